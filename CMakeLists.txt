@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(QuantLens VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "Browse, quantize and verify ONNX models")
+
+option(QUANTLENS_BUILD_TESTS "Build the tests" ON)
+option(QUANTLENS_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+set(QUANTLENS_SANITIZERS "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
+set(QUANTLENS_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH
+    "Real models, photographs and text; the tests that need them skip where it is absent")
+
+include(GNUInstallDirs)
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(QUANTLENS_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

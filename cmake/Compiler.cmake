@@ -1,0 +1,48 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
+endif()
+
+add_library(quantlens_options INTERFACE)
+target_include_directories(quantlens_options INTERFACE "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(quantlens_options INTERFACE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
+
+if(MSVC)
+    target_compile_options(quantlens_options INTERFACE /W4 /utf-8 $<$<BOOL:${QUANTLENS_WARNINGS_AS_ERRORS}>:/WX>)
+else()
+    string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+    set(CMAKE_CXX_FLAGS_SANITIZE "-O1 -g1 -fno-omit-frame-pointer")
+    # Designated initializers leave fields to their defaults on purpose.
+    target_compile_options(quantlens_options INTERFACE -Wall -Wextra -Wno-missing-field-initializers
+        -fopenmp-simd -fno-math-errno -fno-trapping-math $<$<BOOL:${QUANTLENS_WARNINGS_AS_ERRORS}>:-Werror>)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # GCC 12 reports these falsely inside std::string, std::optional and Eigen.
+        target_compile_options(quantlens_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
+        # Without it ccache cannot cache what uses a precompiled header.
+        target_compile_options(quantlens_options INTERFACE -fpch-preprocess)
+    endif()
+    if(QUANTLENS_SANITIZERS)
+        add_compile_options(-fsanitize=${QUANTLENS_SANITIZERS} -fno-sanitize-recover=all)
+        add_link_options(-fsanitize=${QUANTLENS_SANITIZERS})
+    endif()
+    find_program(LLD_PROGRAM ld.lld)
+    if(LLD_PROGRAM AND LINUX)
+        add_link_options(-fuse-ld=lld)
+    endif()
+endif()
+
+# Every .cpp and .h below the calling folder.
+function(quantlens_collect_sources variable)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+set(QUANTLENS_COMMON_HEADERS
+    <algorithm> <functional> <map> <memory> <optional> <ranges> <set> <span> <string> <unordered_map>
+    <unordered_set> <variant> <vector> <QCoreApplication> <QDir> <QImage> <QJsonArray> <QJsonObject> <QLocale>)

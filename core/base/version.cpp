@@ -1,0 +1,10 @@
+#include "core/base/version.h"
+
+namespace ql {
+
+QString productVersion()
+{
+    return QStringLiteral(QUANTLENS_VERSION);
+}
+
+} // namespace ql

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <QString>
+
+namespace ql {
+
+QString productVersion();
+
+} // namespace ql

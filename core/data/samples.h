@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/data/preprocessing.h"
+#include "core/runtime/session.h"
+
+#include <QImage>
+
+namespace ql {
+
+/// How files become inputs, whichever data is read.
+struct DataOptions {
+    /// By input name; the entry "" serves every input that has none.
+    std::map<std::string, Preprocessing> preprocessing;
+    /// Sizes for inputs whose dimensions are open.
+    std::map<std::string, Shape> inputShapes;
+    QString labelsPath;
+    QString classNamesPath;
+    /// For text in a table: the column's title or number.
+    QString textColumn;
+
+    bool operator==(const DataOptions&) const = default;
+};
+
+/// What one inference takes: one sample, unless the model fixes a larger batch.
+struct Feed {
+    NamedTensors inputs;
+    size_t firstSample = 0;
+    /// Rows past `sampleCount` are filler.
+    int sampleCount = 1;
+    int batchSize = 1;
+    /// For padded text, batch × tokens, zero where a token is padding. Empty where nothing is padded.
+    std::vector<std::uint8_t> tokenMask;
+};
+
+/// `value` without its filler rows and padded tokens, which must not count in ranges or metrics.
+/// It is `value` itself where the feed has none, or the value has no such axis.
+Tensor withoutFiller(const Tensor& value, const Feed& feed);
+
+/// Samples that are decoded on demand. Every method may be called from several threads at once.
+class Samples {
+public:
+    Samples() = default;
+    Q_DISABLE_COPY_MOVE(Samples)
+    virtual ~Samples() = default;
+
+    virtual size_t size() const = 0;
+    virtual size_t feedCount() const = 0;
+    virtual Feed feed(size_t index) const = 0;
+
+    /// The file's name, the row's number or the text.
+    virtual QString name(size_t sample) const = 0;
+    /// The true class, from 0.
+    virtual std::optional<int> label(size_t sample) const = 0;
+    /// As in the file. Null where the sample is no picture.
+    virtual QImage picture(size_t sample) const = 0;
+    /// Empty where unknown.
+    virtual QStringList classNames() const = 0;
+    /// The preprocessing in force for each image input, with nothing absent.
+    virtual std::map<std::string, Preprocessing> preprocessing() const = 0;
+    /// Skipped files, leftovers, and doubts about the data.
+    virtual Notices notices() const = 0;
+    /// Tells this data from other data, whatever its path.
+    virtual QString fingerprint() const = 0;
+
+    /// Those samples, in that order.
+    virtual std::shared_ptr<const Samples> subset(std::vector<size_t> samples) const = 0;
+};
+using SamplesPtr = std::shared_ptr<const Samples>;
+
+/// Opens any DATA form for this model's inputs. Throws Error where the data cannot fit them.
+SamplesPtr openSamples(const QString& path, const Model& model, const DataOptions& options,
+                       const Progress& progress = {});
+
+/// One sample for each entry, as it is.
+SamplesPtr samplesFromTensors(std::vector<NamedTensors> samples);
+
+struct HeldOutSplit {
+    SamplesPtr calibration;
+    SamplesPtr evaluation;
+};
+/// Sets a seeded share aside for evaluation.
+HeldOutSplit holdOut(const SamplesPtr& samples, double share, std::uint32_t seed);
+
+} // namespace ql

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/base/notice.h"
+#include "core/model/tensor.h"
+
+#include <map>
+#include <optional>
+#include <unordered_map>
+#include <variant>
+
+namespace ql {
+
+struct Graph;
+
+/// Known (size ≥ 0), symbolic (has a name) or unknown.
+struct Dimension {
+    std::int64_t size = -1;
+    std::string symbol;
+
+    bool isKnown() const { return size >= 0; }
+    bool operator==(const Dimension&) const = default;
+};
+
+struct ValueType {
+    /// Undefined where unknown, or not a tensor.
+    DataType element = DataType::Undefined;
+    /// Absent where even the rank is unknown.
+    std::optional<std::vector<Dimension>> dimensions;
+    /// For sequences, maps and optionals: the serialized TypeProto, kept so that it can be written back.
+    std::string compound;
+
+    /// Absent unless every dimension is known.
+    std::optional<Shape> staticShape() const;
+    /// "float32 N×3×224×224"
+    std::string text() const;
+    bool operator==(const ValueType&) const = default;
+};
+
+/// An attribute of a kind that we only carry along, or one that refers to a function's own attribute.
+struct OpaqueAttribute {
+    std::string serialized;
+    std::string description;
+};
+
+using Attribute =
+    std::variant<std::int64_t, float, std::string, Tensor, std::shared_ptr<const Graph>, std::vector<std::int64_t>,
+                 std::vector<float>, std::vector<std::string>, OpaqueAttribute>;
+
+struct Node {
+    /// Unique in its model, subgraphs and functions included. Rewrites keep it; new nodes get Model::newNodeId().
+    NodeId id = noNode;
+    /// The nodes of the user's model that this one stands for: itself at load, several after folding, none for glue.
+    std::vector<NodeId> origins;
+    /// As in the file, so it may be empty or repeated. saveModel() makes names unique.
+    std::string name;
+    std::string op;
+    /// Empty for the standard domain, however the file spells it.
+    std::string domain;
+    /// An empty name is an omitted optional value.
+    std::vector<std::string> inputs;
+    std::vector<std::string> outputs;
+    std::map<std::string, Attribute, std::less<>> attributes;
+    std::string overload;
+    std::string documentation;
+    std::vector<std::pair<std::string, std::string>> metadata;
+
+    /// Whether this is that operator of the standard domain.
+    bool is(std::string_view standardOp) const { return domain.empty() && op == standardOp; }
+    /// Empty where omitted or past the end.
+    const std::string& input(size_t index) const;
+    const std::string& output(size_t index) const;
+    /// The name, or else the first output's.
+    const std::string& label() const;
+
+    template <typename T> const T* find(std::string_view attribute) const
+    {
+        const auto found = attributes.find(attribute);
+        return found == attributes.end() ? nullptr : std::get_if<T>(&found->second);
+    }
+    std::int64_t integer(std::string_view attribute, std::int64_t fallback) const;
+    float real(std::string_view attribute, float fallback) const;
+    std::string string(std::string_view attribute, std::string_view fallback = {}) const;
+    std::vector<std::int64_t> integers(std::string_view attribute, std::vector<std::int64_t> fallback = {}) const;
+    /// The bodies of If, Loop and Scan, by attribute name.
+    std::vector<std::pair<std::string, std::shared_ptr<const Graph>>> subgraphs() const;
+};
+
+struct Graph {
+    std::string name;
+    /// In topological order wherever the graph has one.
+    std::vector<Node> nodes;
+    /// Only those that need data: inputs that have an initializer count as constants.
+    std::vector<std::string> inputs;
+    std::vector<std::string> outputs;
+    std::map<std::string, Tensor, std::less<>> initializers;
+    /// Declared or inferred, for inputs, outputs and intermediate values.
+    std::unordered_map<std::string, ValueType> types;
+    std::string documentation;
+
+    /// Null where there is none in this graph.
+    const Tensor* initializer(std::string_view tensor) const;
+    /// Covers initializers too. Undefined where nothing is known.
+    ValueType typeOf(const std::string& tensor) const;
+};
+
+} // namespace ql

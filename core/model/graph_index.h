@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/model/graph.h"
+
+#include <unordered_set>
+
+namespace ql {
+
+/// Who writes and who reads each value of one graph. It points into the graph, so any edit outdates it.
+class GraphIndex {
+public:
+    /// `outer` is the index of the enclosing graph, for a subgraph's view of outer constants and types.
+    explicit GraphIndex(const Graph& graph, const GraphIndex* outer = nullptr);
+
+    const Graph& graph() const { return *m_graph; }
+    const Node* node(NodeId id) const;
+    /// Null for inputs, initializers and outer values.
+    const Node* producer(const std::string& tensor) const;
+    /// Each once, in graph order. A node whose subgraph captures the value reads it.
+    std::span<const Node* const> readers(const std::string& tensor) const;
+    /// Null unless there is exactly one reader and the value is no graph output.
+    const Node* soleReader(const std::string& tensor) const;
+    bool isOutput(const std::string& tensor) const;
+
+    /// An initializer or a Constant node's value, here or in an enclosing graph; otherwise null.
+    const Tensor* constant(const std::string& tensor) const;
+    /// True also for what is computed from constants alone, such as a Transpose of a weight.
+    bool isConstant(const std::string& tensor) const;
+    ValueType typeOf(const std::string& tensor) const;
+
+private:
+    const Graph* m_graph;
+    const GraphIndex* m_outer;
+    std::unordered_map<NodeId, const Node*> m_nodes;
+    std::unordered_map<std::string, const Node*> m_producers;
+    std::unordered_map<std::string, std::vector<const Node*>> m_readers;
+    std::unordered_map<std::string, Tensor> m_nodeConstants;
+    std::unordered_set<std::string> m_derivedConstants;
+    std::unordered_set<std::string> m_outputs;
+};
+
+/// The values of enclosing graphs that a node's subgraphs read.
+std::vector<std::string> capturedValues(const Node& node);
+
+} // namespace ql

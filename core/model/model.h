@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/model/graph.h"
+
+#include <QStringList>
+
+#include <functional>
+
+namespace ql {
+
+/// Operator set versions by domain; the standard domain is "".
+using Opsets = std::map<std::string, int, std::less<>>;
+
+struct Function {
+    std::string name;
+    std::string domain;
+    std::string overload;
+    std::vector<std::string> attributeNames;
+    std::map<std::string, Attribute, std::less<>> attributeDefaults;
+    Opsets opsets;
+    Graph body;
+};
+
+/// A value: copying it copies the structure and shares the weights.
+struct Model {
+    Graph graph;
+    Opsets opsets;
+    std::vector<Function> functions;
+    std::int64_t irVersion = 0;
+
+    std::string producer;
+    std::string producerVersion;
+    std::string domain;
+    std::int64_t version = 0;
+    std::string documentation;
+    std::vector<std::pair<std::string, std::string>> metadata;
+
+    /// Where it was loaded from, and the weight files that it reads. Absolute.
+    QString path;
+    QStringList externalFiles;
+    /// What loading noticed, such as a missing weights file or weights listed as inputs.
+    Notices notices;
+    NodeId nextNodeId = 0;
+
+    int opset() const;
+    NodeId newNodeId() { return nextNodeId++; }
+};
+
+/// Visits the nodes of `graph` and of every graph nested in it, with the graph that holds each.
+void forEachNode(const Graph& graph, const std::function<void(const Node&, const Graph&)>& visit);
+
+} // namespace ql

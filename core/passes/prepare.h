@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/runtime/session.h"
+
+#include <set>
+
+namespace ql {
+
+struct PrepareOptions {
+    /// The opset that the quantized form needs. A model that is already there is not converted.
+    int minimumOpset = 13;
+    /// Nodes of the user's model that the backend's rules fold into the weighted node before them: BatchNorms,
+    /// bias Adds and constant Muls. One that cannot be folded exactly is left as it is.
+    std::set<NodeId> fold;
+};
+
+struct Prepared {
+    Model model;
+    /// What was changed, and what could not be.
+    Notices notices;
+};
+
+/// The float rewrites: raise the opset, inline functions, resolve constant chains into initializers, widen fp16,
+/// bring Gemm to alpha = beta = 1, and fold. Inputs and outputs keep their names and types, nodes keep their
+/// identity, and every surviving value keeps its name and meaning.
+Prepared prepareModel(const Model& original, const PrepareOptions& options, const RuntimeOptions& runtime,
+                      const Progress& progress = {});
+
+/// Runs both on each set of inputs, and throws Error where the outputs differ by more than float rounding.
+void requireSameOutputs(const Model& original, const Model& rewritten, const std::vector<NamedTensors>& inputs,
+                        const RuntimeOptions& runtime, const Progress& progress = {});
+
+/// Seeded inputs of the declared types and shapes, for checks and timing where the user gave no data.
+NamedTensors syntheticInputs(const Model& model, const std::map<std::string, Shape>& shapes = {});
+
+} // namespace ql

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/model/data_type.h"
+
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace ql {
+
+enum class Mode : std::uint8_t { Static, Dynamic, Weights };
+enum class Preset : std::uint8_t { Fast, Balanced, Best };
+enum class CalibrationMethod : std::uint8_t { MinMax, Percentile, Entropy, Mse };
+enum class Granularity : std::uint8_t { PerChannel, PerTensor };
+
+struct Range {
+    double low = 0;
+    double high = 0;
+    bool operator==(const Range&) const = default;
+};
+
+struct IntegerRange {
+    std::int32_t low = 0;
+    std::int32_t high = 0;
+    bool operator==(const IntegerRange&) const = default;
+};
+
+/// What can be set for the whole model or for some nodes. What is absent is inherited.
+struct NodeSettings {
+    /// False also overrules the automatic reasons for float, such as a decode tail.
+    std::optional<bool> keepFloat;
+    std::optional<CalibrationMethod> method;
+    std::optional<double> percentile;
+    /// 8 or 16.
+    std::optional<int> activationBits;
+    std::optional<IntegerRange> activationRange;
+    std::optional<IntegerRange> weightRange;
+    std::optional<double> smallestScale;
+    std::optional<Granularity> granularity;
+    /// For the node's output, in place of the calibrated range.
+    std::optional<Range> manualRange;
+    /// In static mode: find the input's range at run time, where the backend can.
+    std::optional<bool> dynamic;
+
+    bool operator==(const NodeSettings&) const = default;
+};
+
+/// Narrower kinds of selector win over wider ones, and later rules over earlier ones.
+struct Rule {
+    enum class Selector : std::uint8_t { OperatorType, Scope, NamePattern, Node };
+    Selector selector = Selector::Node;
+    /// For Node: the name of the node's first output, which is unique where node names need not be.
+    QString match;
+    NodeSettings settings;
+    /// Set where "Meet my target" chose it.
+    bool fromSearch = false;
+
+    bool operator==(const Rule&) const = default;
+};
+
+/// Switches for each technique. What is absent follows the preset.
+struct Techniques {
+    std::optional<bool> rangeSearch;
+    std::optional<bool> equalization;
+    std::optional<bool> outlierMigration;
+    std::optional<bool> biasCorrection;
+    std::optional<bool> errorCompensation;
+    /// Decode tails and Concats of unlike ranges stay float.
+    std::optional<bool> structure;
+    /// Islands whose conversions cost more than they save stay float.
+    std::optional<bool> costModel;
+    /// Ranks the layers, and spends a small share of the speed on the worst.
+    std::optional<bool> sensitivity;
+    /// Goes on until the thresholds hold.
+    std::optional<bool> search;
+
+    bool operator==(const Techniques&) const = default;
+};
+
+struct Settings {
+    /// A shipped backend's name, or a file's path.
+    QString backend = QStringLiteral("ort-cpu");
+    /// Absent: static where there is data, else whichever of the others suits the model.
+    std::optional<Mode> mode;
+    Preset preset = Preset::Balanced;
+    NodeSettings defaults;
+    std::vector<Rule> rules;
+    Techniques techniques;
+    double searchSeconds = 300;
+
+    bool operator==(const Settings&) const = default;
+};
+
+} // namespace ql

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/model/model.h"
+
+#include <QStringList>
+
+namespace ql {
+
+using NamedTensors = std::vector<std::pair<std::string, Tensor>>;
+
+/// What the user decides about running models. It is never read from a recipe or a bundle.
+struct RuntimeOptions {
+    /// How many samples run side by side; 0 means one for each core.
+    int threads = 0;
+    /// Native code, so only paths that the user named or confirmed.
+    QStringList customOpLibraries;
+};
+
+struct SessionOptions {
+    enum class Optimization : std::uint8_t {
+        None,
+        /// Constant folding and the like, but no fusion into integer kernels.
+        Basic,
+        /// The runtime's default, as in deployment.
+        Full,
+    };
+    Optimization optimization = Optimization::Full;
+    /// Above 1, float results depend on the count, so it is for timing only.
+    int intraOpThreads = 1;
+    /// Computes uint8 × int8 exactly, even on a CPU whose fast kernels would saturate.
+    bool exactIntegerProducts = false;
+    /// Intermediate values of the main graph to return as well. Only for sessions made from a Model.
+    std::vector<std::string> probes;
+    /// Repacked weights are faster, and cost a second copy in memory.
+    bool prepackWeights = true;
+    /// An arena is faster for repeated runs, and keeps its memory until the session ends.
+    bool useArena = true;
+};
+
+/// A model loaded into ONNX Runtime. run() may be called from several threads at once.
+class Session {
+public:
+    /// Shares the model's weights with the runtime, so there is no 2 GB limit.
+    Session(const Model& model, const RuntimeOptions& runtime, const SessionOptions& options = {});
+    /// The file as it is, the way that a deployment would open it.
+    Session(const QString& path, const RuntimeOptions& runtime, const SessionOptions& options = {});
+    Session(Session&&) noexcept;
+    Session& operator=(Session&&) noexcept;
+    ~Session();
+
+    const std::vector<std::string>& inputNames() const;
+    /// The graph's outputs, then the probes that are not among them.
+    const std::vector<std::string>& outputNames() const;
+
+    /// One tensor for each of outputNames(), not copied; a null one where the value is not a tensor.
+    /// Inputs that the model does not have are ignored.
+    std::vector<Tensor> run(const NamedTensors& inputs) const;
+    /// Returns only these.
+    std::vector<Tensor> run(const NamedTensors& inputs, const std::vector<std::string>& outputs) const;
+
+private:
+    struct Private;
+    std::unique_ptr<Private> m_private;
+};
+
+QString runtimeVersion();
+
+} // namespace ql

@@ -1,0 +1,42 @@
+# Each tst_*.cpp is one test program. Those in ui/ link the window's library; the rest link the engine alone.
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(quantlens_test_support STATIC ${support_sources})
+target_link_libraries(quantlens_test_support PUBLIC quantlens_core Qt6::Test)
+target_precompile_headers(quantlens_test_support PRIVATE ${QUANTLENS_COMMON_HEADERS} <QTest> <QTemporaryDir>)
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+    "SHARED_DIR=\"${QUANTLENS_SHARED_DIR}\";SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BINARY_DIR=\"${PROJECT_BINARY_DIR}/bin\"")
+
+file(GLOB ui_support_sources CONFIGURE_DEPENDS ui/support/*.cpp ui/support/*.h)
+add_library(quantlens_ui_test_support STATIC ${ui_support_sources})
+target_link_libraries(quantlens_ui_test_support PUBLIC quantlens_test_support quantlens_ui)
+target_precompile_headers(quantlens_ui_test_support PRIVATE ${QUANTLENS_COMMON_HEADERS} <QtWidgets> <QtTest>)
+
+# Test code gains nothing from optimization, and builds several times faster without it.
+foreach(support quantlens_test_support quantlens_ui_test_support)
+    target_compile_options(${support} PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+endforeach()
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" tst_*.cpp)
+foreach(source IN LISTS test_sources)
+    cmake_path(GET source STEM name)
+    set(support quantlens_test_support)
+    if(source MATCHES "^ui/")
+        set(support quantlens_ui_test_support)
+    endif()
+
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE ${support})
+    target_precompile_headers(${name} REUSE_FROM ${support})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    # Cheaper than AUTOMOC, which would add a compilation to every program.
+    qt_generate_moc(${source} "${CMAKE_CURRENT_BINARY_DIR}/moc/${name}.moc")
+    target_sources(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/moc/${name}.moc")
+    target_include_directories(${name} SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/moc")
+    if(source MATCHES "^app/")
+        add_dependencies(${name} quantlens)
+    endif()
+
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
+endforeach()

@@ -1,0 +1,13 @@
+quantlens_collect_sources(sources)
+add_library(quantlens_ui STATIC ${sources})
+set_target_properties(quantlens_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(quantlens_ui
+    PUBLIC quantlens_core Qt6::Widgets Qt6::Concurrent Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+target_precompile_headers(quantlens_ui PRIVATE ${QUANTLENS_COMMON_HEADERS} <QtWidgets> <qcustomplot.h>)
+# The time of widget code is spent inside Qt, and this halves its build.
+target_compile_options(quantlens_ui PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+
+file(GLOB_RECURSE icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*")
+if(icons)
+    qt_add_resources(quantlens_ui icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})
+endif()
