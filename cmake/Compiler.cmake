@@ -11,7 +11,7 @@ endif()
 
 add_library(quantlens_options INTERFACE)
 target_include_directories(quantlens_options INTERFACE "${PROJECT_SOURCE_DIR}")
-target_compile_definitions(quantlens_options INTERFACE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
+target_compile_definitions(quantlens_options INTERFACE QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
 
 if(MSVC)
     target_compile_options(quantlens_options INTERFACE /W4 /utf-8 $<$<BOOL:${QUANTLENS_WARNINGS_AS_ERRORS}>:/WX>)

@@ -4,11 +4,10 @@ QUANTLENS_ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 export QUANTLENS_CACHE=${QUANTLENS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/quantlens}
 export QUANTLENS_PREFIX=${QUANTLENS_PREFIX:-$QUANTLENS_CACHE/prefix}
 
-# These let checkouts in different folders share compiled objects, precompiled headers included.
+# ccache needs the sloppiness to cache what uses a precompiled header.
 export CCACHE_DIR=${CCACHE_DIR:-$QUANTLENS_CACHE/ccache}
-export CCACHE_BASEDIR=$QUANTLENS_ROOT
 export CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
-export CCACHE_NOHASHDIR=1
+export CCACHE_INODECACHE=1
 
 as_root() {
     if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi

@@ -4,8 +4,9 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(quantlens_test_support STATIC ${support_sources})
 target_link_libraries(quantlens_test_support PUBLIC quantlens_core Qt6::Test)
 target_precompile_headers(quantlens_test_support PRIVATE ${QUANTLENS_COMMON_HEADERS} <QTest> <QTemporaryDir>)
+file(RELATIVE_PATH source_from_tests "${CMAKE_CURRENT_BINARY_DIR}" "${PROJECT_SOURCE_DIR}")
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
-    "SHARED_DIR=\"${QUANTLENS_SHARED_DIR}\";SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BINARY_DIR=\"${PROJECT_BINARY_DIR}/bin\"")
+    "SHARED_DIR=\"${QUANTLENS_SHARED_DIR}\";SOURCE_FROM_TESTS=\"${source_from_tests}\"")
 
 file(GLOB ui_support_sources CONFIGURE_DEPENDS ui/support/*.cpp ui/support/*.h)
 add_library(quantlens_ui_test_support STATIC ${ui_support_sources})

@@ -1,5 +1,6 @@
 #include "tests/support/paths.h"
 
+#include <QCoreApplication>
 #include <QDir>
 
 namespace ql::test {
@@ -11,12 +12,13 @@ QString sharedPath(const QString& relative)
 
 QString sourcePath(const QString& relative)
 {
-    return QStringLiteral(SOURCE_DIR "/") + relative;
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + QStringLiteral("/" SOURCE_FROM_TESTS "/")
+                           + relative);
 }
 
 QString binaryPath(const QString& relative)
 {
-    return QStringLiteral(BINARY_DIR "/") + relative;
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../bin/"_L1 + relative);
 }
 
 } // namespace ql::test
