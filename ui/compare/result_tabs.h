@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QTabWidget>
+
+namespace ql {
+
+class Document;
+
+/// The panels that explain the document's result. Each is filled when it is shown.
+class ResultTabs : public QTabWidget {
+    Q_OBJECT
+
+public:
+    /// In the order of the tabs.
+    enum class Panel : std::uint8_t { Layers, Activations, Weights, Outputs, Speed, Runs, Problems };
+
+    explicit ResultTabs(Document& document, QWidget* parent = nullptr);
+
+    void showPanel(Panel panel) { setCurrentIndex(static_cast<int>(panel)); }
+};
+
+} // namespace ql
