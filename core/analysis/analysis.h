@@ -1,0 +1,221 @@
+#pragma once
+
+#include "core/analysis/error_sums.h"
+#include "core/quantize/quantizer.h"
+
+namespace ql {
+
+/// Equal bins from `low` to `high`.
+struct BinnedCounts {
+    double low = 0;
+    double high = 0;
+    std::vector<std::int64_t> counts;
+};
+
+struct ScatterPoint {
+    float reference = 0;
+    float quantized = 0;
+};
+
+/// Many channels are merged into runs of neighbours: an entry covers `first` to `first + count - 1`.
+struct ChannelFigures {
+    int first = 0;
+    int count = 1;
+    Range floatRange;
+    Range quantizedRange;
+    double sqnrDb = 0;
+};
+
+/// How a value is stored as integers.
+struct ValueEncoding {
+    DataType type = DataType::UInt8;
+    double scale = 1;
+    std::int32_t zeroPoint = 0;
+    /// The real values that the integers can stand for; the rest is clipped.
+    Range range;
+};
+
+/// One value inside the network, in both models. Layer figures come from graphs with probes.
+struct LayerFigures {
+    /// The node that does the work, and the operators of the whole layer: "Conv+Relu".
+    std::string name;
+    std::string op;
+    /// The value that was compared, as the float model names it.
+    std::string tensor;
+    /// Nodes of the user's float model, the one that does the work first. Empty for a graph input.
+    std::vector<NodeId> nodes;
+    Precision precision = Precision::Float;
+    /// As read back from the runtime's optimized graph.
+    bool integerKernel = false;
+
+    /// With all the error that reaches it from earlier layers.
+    ErrorFigures accumulated;
+    /// The quantized layer run on the float model's inputs. Absent where it could not be run alone.
+    std::optional<ErrorFigures> own;
+    /// Absent where the layer ends in float.
+    std::optional<ValueEncoding> encoding;
+    /// The share of the float values that lie more than half a step outside the encoding's range.
+    double clippedShare = 0;
+
+    /// These two have the same bins. All distributions may be left empty in the better layers of a huge model.
+    BinnedCounts floatValues;
+    BinnedCounts quantizedValues;
+    /// Quantized minus float.
+    BinnedCounts errors;
+    std::vector<ScatterPoint> scatter;
+    std::vector<ChannelFigures> channels;
+    /// Of the first sample.
+    Shape shape;
+    std::optional<int> channelAxis;
+};
+
+struct WeightFigures {
+    std::string tensor;
+    /// The layer that reads it, and that layer's working node in the user's float model.
+    std::string layerName;
+    NodeId node = noNode;
+    Shape shape;
+    DataType type = DataType::Int8;
+    /// Absent for one scale.
+    std::optional<int> axis;
+    ErrorFigures error;
+    /// These two have the same bins.
+    BinnedCounts floatValues;
+    BinnedCounts quantizedValues;
+    std::vector<ChannelFigures> channels;
+};
+
+/// Decisions for which fp32's best probability led its second by `margin`.
+struct MarginBin {
+    Range margin;
+    std::int64_t decisions = 0;
+    std::int64_t agreeing = 0;
+};
+
+/// In the order of Parity::outputs, which holds the summary.
+struct OutputFigures {
+    std::string name;
+    /// Of the first sample.
+    Shape shape;
+    std::optional<int> channelAxis;
+    std::vector<ChannelFigures> channels;
+    /// Empty where the output holds no classes.
+    std::vector<MarginBin> margins;
+};
+
+struct Prediction {
+    int index = 0;
+    /// Empty where the classes have no names.
+    QString className;
+    /// 0..1
+    double confidence = 0;
+};
+
+struct Disagreement {
+    size_t sample = 0;
+    /// A file's name or a text, so it may be private.
+    QString name;
+    std::string output;
+    /// Where tokens or pixels are classified: the one that fp32 was surest of, and the share that differ.
+    Prediction floatTop;
+    Prediction quantizedTop;
+    double share = 1;
+    std::optional<int> label;
+    QString labelName;
+    /// Null where the sample is no picture, or the bundle keeps no thumbnails.
+    QImage thumbnail;
+};
+
+/// The time that one inference spends in the kernels of one operator, as the runtime names it.
+struct OperatorTime {
+    std::string op;
+    int floatCount = 0;
+    int quantizedCount = 0;
+    double floatMs = 0;
+    double quantizedMs = 0;
+};
+
+/// The time of the kernels that stand for some nodes of the user's model, conversions included.
+struct LayerTime {
+    std::string name;
+    std::vector<NodeId> nodes;
+    double floatMs = 0;
+    double quantizedMs = 0;
+};
+
+/// One part of both files. The parts add up to the sizes on disk.
+struct SizePart {
+    Message title;
+    std::int64_t floatBytes = 0;
+    std::int64_t quantizedBytes = 0;
+};
+
+struct FusedPattern {
+    /// "Conv+BatchNormalization+Relu"
+    std::string name;
+    int count = 0;
+    /// How many of them really ran as an integer kernel.
+    int integerKernels = 0;
+    std::vector<NodeId> nodes;
+};
+
+/// What became of one node of the user's float model.
+struct NodeOutcome {
+    NodeId id = noNode;
+    std::string name;
+    std::string op;
+    /// Its first output, which a Rule for this node matches.
+    std::string output;
+    Precision precision = Precision::Float;
+    Reason reason;
+    bool integerKernel = false;
+    std::int64_t macs = 0;
+};
+
+/// A problem in plain words.
+struct Finding {
+    Notice notice;
+    /// What to do about it; may be empty.
+    Message remedy;
+    /// Where one click can do that: the rule to add, and the button's caption.
+    std::optional<Rule> fix;
+    Message fixCaption;
+};
+
+/// Enough to reopen every plot and print the report without the models. Any part may be empty.
+struct Analysis {
+    /// In graph order.
+    std::vector<LayerFigures> layers;
+    /// How many of the evaluation samples the layers were compared on.
+    std::int64_t layerSamples = 0;
+    std::vector<WeightFigures> weights;
+    std::vector<OutputFigures> outputs;
+    /// At most a few dozen of `disagreeingSamples`.
+    std::vector<Disagreement> disagreements;
+    std::int64_t disagreeingSamples = 0;
+
+    /// Longest first.
+    std::vector<OperatorTime> operatorTimes;
+    std::vector<LayerTime> layerTimes;
+    std::vector<SizePart> sizes;
+
+    std::vector<FusedPattern> patterns;
+    std::vector<NodeOutcome> nodes;
+    /// Worst first.
+    std::vector<LayerSensitivity> sensitivity;
+    /// Gravest first. The result's notices are among them.
+    std::vector<Finding> findings;
+    /// Quantized values and weights that have no counterpart in the float model.
+    std::vector<std::string> unmatchedTensors;
+};
+
+/// Indices into `layers`, by the error that each adds alone, worst first.
+std::vector<size_t> layersWorstFirst(const std::vector<LayerFigures>& layers);
+
+inline constexpr int analysisFormatVersion = 1;
+
+QJsonObject analysisToJson(const Analysis& analysis, bool withThumbnails);
+/// Throws Error, naming `file`, where this is no analysis or a newer one.
+Analysis analysisFromJson(const QJsonObject& json, const QString& file);
+
+} // namespace ql

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/analysis/parity.h"
+#include "core/quantize/quantizer.h"
+#include "core/runtime/kernels.h"
+
+#include <QDateTime>
+#include <QDir>
+
+namespace ql {
+
+/// Milliseconds for one inference. The spread runs from the 10th to the 90th percentile.
+struct Timing {
+    double medianMs = 0;
+    Range spreadMs;
+};
+
+/// Both models, timed in turn after a warm-up.
+struct Latency {
+    Timing floatModel;
+    Timing quantizedModel;
+    /// The median of the rounds' ratios; below 1 the quantized model is slower.
+    double speedup = 1;
+    Range speedupSpread;
+    int rounds = 0;
+    int threads = 1;
+};
+
+struct ModelFileFacts {
+    /// Absolute in memory.
+    QString path;
+    /// These two cover external weights.
+    std::int64_t sizeBytes = 0;
+    QString sha256;
+};
+
+struct DataFacts {
+    std::int64_t samples = 0;
+    QString fingerprint;
+};
+
+/// What result.json holds.
+struct RunResult {
+    ModelFileFacts floatModel;
+    ModelFileFacts quantizedModel;
+    /// Absolute in memory; empty where no bundle was written.
+    QString bundleDir;
+
+    Judgement judgement;
+    /// Absent where not checked.
+    std::optional<Parity> parity;
+    std::optional<Latency> latency;
+    /// Whether integer products were computed exactly, and not with this CPU's saturating kernels.
+    bool exactArithmetic = false;
+
+    DataFacts calibration;
+    DataFacts evaluation;
+    /// The evaluation samples were set aside from the calibration data.
+    bool heldOut = false;
+    std::int64_t layerSamples = 0;
+    /// How many earlier runs used the same evaluation data; absent where unknown.
+    std::optional<int> earlierRuns;
+    /// As in force, by input name.
+    std::map<std::string, Preprocessing> preprocessing;
+
+    /// These two are absent, and the backend empty, for a model that another tool quantized.
+    std::optional<Mode> mode;
+    std::optional<Preset> preset;
+    QString backend;
+    std::vector<TechniqueOutcome> techniques;
+    std::vector<SearchPoint> search;
+    /// 0..1. Absent where the runtime's optimized graph was not read.
+    std::optional<double> integerMacShare;
+
+    Notices notices;
+
+    QDateTime created;
+    /// The wall time of the whole run.
+    double seconds = 0;
+    QString quantLensVersion;
+    QString onnxRuntimeVersion;
+    QString onnxVersion;
+    CpuInfo cpu;
+
+    /// Original over quantized.
+    double compressionRatio() const;
+    /// The fraction saved; negative where the file grew.
+    double sizeReduction() const;
+    /// "74% smaller (3.9×)"
+    Message compressionText() const;
+};
+
+/// "1.9× as fast" or "1.2× slower"
+Message speedText(double speedup);
+
+inline constexpr int resultFormatVersion = 1;
+
+/// Paths are relative to `folder` where it is given, and absolute otherwise.
+QJsonObject resultToJson(const RunResult& result, const std::optional<QDir>& folder = {});
+/// Throws Error, naming `file`, where this is no result or a newer one.
+RunResult resultFromJson(const QJsonObject& json, const QDir& folder, const QString& file);
+
+} // namespace ql
