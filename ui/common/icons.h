@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/common/theme.h"
+
+#include <QIcon>
+
+#include <optional>
+
+namespace ql {
+
+/// The line icon resources/icons/NAME.svg. It is drawn afresh at each size in the application's text colour, or in
+/// `tone`, so it follows light and dark by itself. A new one is a 24×24 drawing in "currentColor".
+QIcon lineIcon(QStringView name, std::optional<Tone> tone = {});
+
+QIcon applicationIcon();
+
+} // namespace ql

@@ -1,0 +1,65 @@
+#include "ui/common/labels.h"
+
+#include "ui/common/plain_text.h"
+#include "ui/common/theme.h"
+
+#include <QPainter>
+#include <QStyle>
+
+namespace ql {
+
+QLabel* makeHintLabel(const QString& text, QWidget* parent)
+{
+    QLabel* label = makePlainLabel(text, parent);
+    label->setWordWrap(true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* makeHeadingLabel(const QString& text, double scale, QWidget* parent)
+{
+    QLabel* label = makePlainLabel(text, parent);
+    label->setFont(scaledFont(label->font(), scale, QFont::DemiBold));
+    return label;
+}
+
+IconLabel::IconLabel(QIcon icon, int side, QWidget* parent)
+    : QWidget(parent)
+    , m_icon(std::move(icon))
+{
+    setFixedSize(side, side);
+}
+
+void IconLabel::setIcon(const QIcon& icon)
+{
+    m_icon = icon;
+    update();
+}
+
+void IconLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    m_icon.paint(&painter, rect());
+}
+
+ElidedLabel::ElidedLabel(const QString& text, QWidget* parent)
+    : QLabel(parent)
+{
+    setTextFormat(Qt::PlainText);
+    setText(text);
+}
+
+QSize ElidedLabel::minimumSizeHint() const
+{
+    return {0, QLabel::minimumSizeHint().height()};
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const QString shown = fontMetrics().elidedText(text(), Qt::ElideMiddle, contentsRect().width());
+    style()->drawItemText(&painter, contentsRect(), static_cast<int>(alignment()), palette(), isEnabled(), shown,
+                          foregroundRole());
+}
+
+} // namespace ql
