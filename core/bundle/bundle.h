@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/analysis/analysis.h"
+#include "core/analysis/result.h"
+#include "core/bundle/recipe.h"
+
+namespace ql {
+
+inline constexpr QLatin1StringView bundleModelName("model.onnx");
+inline constexpr QLatin1StringView bundleResultName("result.json");
+inline constexpr QLatin1StringView bundleRecipeName("recipe.json");
+inline constexpr QLatin1StringView bundleAnalysisName("analysis.json");
+
+/// A finished run. The models' paths are in `result`.
+struct Bundle {
+    /// Absolute. Empty for a comparison that was not saved.
+    QString folder;
+    /// It repeats the run: the mode is filled in, and a search is replaced by its choices.
+    Recipe recipe;
+    RunResult result;
+    Analysis analysis;
+
+    /// Whether another tool made the quantized model.
+    bool isComparison() const { return !result.mode; }
+};
+using BundlePtr = std::shared_ptr<const Bundle>;
+
+/// Whether `path` is a bundle's folder, or its result.json or analysis.json. It reads only result.json.
+bool isBundle(const QString& path);
+
+/// Takes what isBundle() accepts. It reads neither model, and runs nothing.
+BundlePtr loadBundle(const QString& path);
+/// The same without the analysis, which is much the largest part.
+BundlePtr loadBundleSummary(const QString& path);
+
+/// Writes a copy, whole or not at all, with its relative paths made right. `force` lets it replace a bundle.
+/// Throws Error of kind OutputExists where `folder` is in use.
+BundlePtr saveBundleCopy(const Bundle& bundle, const QString& folder, bool force, const Progress& progress = {});
+
+} // namespace ql

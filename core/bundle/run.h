@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/bundle/history.h"
+
+namespace ql {
+
+/// What the user decides about a run that a recipe must not.
+struct RunOptions {
+    /// Lets the new bundle replace an earlier one, and nothing else.
+    bool force = false;
+    RuntimeOptions runtime;
+    /// Counts the uses of the evaluation data, and is trimmed after a run that was saved in it.
+    std::optional<RunHistory> history;
+    /// These two are optional, and handed to quantizeModel().
+    std::shared_ptr<CalibrationCache> cache;
+    std::function<void(const SearchPoint&)> onSearchPoint;
+};
+
+/// load → open data → quantize → save → check → verify → bundle. An unusable `outputFolder` is refused first.
+/// After Error or Cancelled nothing on disk has changed. A failed parity is a result, not an error.
+///
+/// The returned analysis has thumbnails; the saved one only where the recipe keeps them.
+BundlePtr runQuantization(const Recipe& recipe, const QString& outputFolder, const RunOptions& options,
+                          const Progress& progress = {});
+
+/// Compares the recipe's model with another on the recipe's evaluation data. The bundle holds a copy of the other
+/// model; with an empty `outputFolder` nothing is written.
+BundlePtr runComparison(const Recipe& recipe, const QString& otherModelPath, const QString& outputFolder,
+                        const RunOptions& options, const Progress& progress = {});
+
+} // namespace ql
