@@ -4,6 +4,7 @@
 #include "core/plan/settings.h"
 
 #include <map>
+#include <set>
 
 namespace ql {
 
@@ -57,14 +58,17 @@ struct Unit {
     /// The node that does the work and owns the weights.
     NodeId root = noNode;
     Precision precision = Precision::Int8;
-    /// The activations that it reads through Q/DQ.
+    /// The activations that it reads through Q/DQ. For a dynamic unit, the one that is quantized at run time.
     std::vector<std::string> inputs;
     /// The values that it ends in.
     std::vector<std::string> outputs;
-    /// False where the kernel ends in float.
+    /// False where the kernel ends in float. Where it is true, every reader of the outputs, float ones too, reads
+    /// them through Q/DQ; any other value is read through Q/DQ only by the units that list it as an input.
     bool quantizesOutputs = true;
     /// It only moves values, so it adds no error of its own.
     bool passThrough = false;
+    /// Its Relu or Clip, where the output's range enforces the bounds and the backend wants it left out.
+    NodeId absorbed = noNode;
 };
 
 /// A value that gets a QuantizeLinear.
@@ -109,6 +113,9 @@ struct Plan {
     std::map<std::string, ActivationPlan> activations;
     /// In graph order. Constant operands of Add and Mul are here too.
     std::vector<WeightPlan> weights;
+    /// Nodes that must compute in float, and that the runtime would quantize for lying between Q/DQ of their
+    /// neighbours. The written graph has to break that shape.
+    std::set<NodeId> enclosed;
     /// Rules that match nothing, and the like.
     Notices notices;
 };

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/backend/pattern.h"
+
+#include <QStringList>
+
+namespace ql {
+
+/// How a weight that is stored as integers reaches a float operator.
+enum class WeightsOnlyForm : std::uint8_t {
+    /// Cast and Mul, which the runtime folds when it loads the model.
+    CastMul,
+    DequantizeLinear,
+};
+
+/// How Precision::Dynamic is written.
+enum class DynamicForm : std::uint8_t {
+    /// DynamicQuantizeLinear and MatMulInteger for MatMul and Gemm; com.microsoft's DynamicQuantizeLSTM for LSTM.
+    IntegerOperators,
+    /// DynamicQuantizeLinear and DequantizeLinear before the float operator, and DequantizeLinear on its weights.
+    DequantizeLinear,
+};
+
+/// What a deployment target can run. It is read from a backend file; see docs/backends.md.
+struct Backend {
+    std::string name;
+    QString title;
+    QString description;
+    /// The runtime that the model is meant for, as people call it: "ONNX Runtime", "TensorRT".
+    QString runtime;
+    /// The user's files that it was read from, the one named first. Empty for a shipped backend.
+    QStringList files;
+
+    /// Whether ONNX Runtime's CPU kernels, on which parity is measured, are the target's own.
+    bool runsOnOnnxRuntimeCpu = false;
+    /// Whether the target may sum neighbouring uint8 × int8 products in 16 bits.
+    bool saturates = false;
+    /// Whether a Relu or Clip is left out of the file, so that the integer range must enforce its bounds.
+    bool dropsActivations = false;
+    /// Whether the runtime quantizes a float node that it finds between DequantizeLinear and QuantizeLinear.
+    bool quantizesEnclosedNodes = false;
+    bool needsStaticShapes = false;
+    /// If, Loop and Scan.
+    bool runsControlFlow = true;
+    WeightsOnlyForm weightsOnlyForm = WeightsOnlyForm::DequantizeLinear;
+    DynamicForm dynamicForm = DynamicForm::IntegerOperators;
+
+    /// Where matches overlap, the one with more nodes wins, and then the earlier pattern.
+    std::vector<Pattern> patterns;
+
+    /// Whether any pattern has a format for the mode.
+    bool supports(Mode mode) const;
+    bool takes16BitActivations() const;
+};
+
+} // namespace ql
