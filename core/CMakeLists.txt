@@ -11,3 +11,5 @@ file(GLOB_RECURSE built_in CONFIGURE_DEPENDS
 if(built_in)
     qt_add_resources(quantlens_core engine PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${built_in})
 endif()
+
+include("${PROJECT_SOURCE_DIR}/translations/Translations.cmake")

@@ -1,0 +1,123 @@
+#include "core/base/language.h"
+
+#include "core/base/text.h"
+#include "core/base/thread_locale.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+
+namespace ql {
+namespace {
+
+struct KnownLanguage {
+    QLocale::Language language;
+    QStringView code;
+    QStringView name;
+};
+
+constexpr std::array knownLanguages{
+    KnownLanguage{QLocale::English, u"en", u"English"},
+    KnownLanguage{QLocale::Korean, u"ko", u"한국어"},
+    KnownLanguage{QLocale::Japanese, u"ja", u"日本語"},
+};
+
+std::atomic<size_t> applicationLanguage = 0;
+
+std::optional<size_t> indexOfLanguage(const QLocale& locale)
+{
+    const auto* found = std::ranges::find(knownLanguages, locale.language(), &KnownLanguage::language);
+    if (found == knownLanguages.end())
+        return std::nullopt;
+    return found - knownLanguages.begin();
+}
+
+/// Qt has one list of translators for all threads, so this one holds every language and chooses at each call.
+class ThreadAwareTranslator : public QTranslator {
+public:
+    explicit ThreadAwareTranslator(QObject* parent)
+        : QTranslator(parent)
+    {
+        for (size_t index = 0; index < knownLanguages.size(); ++index) {
+            const QString code = knownLanguages[index].code.toString();
+            Catalogues& catalogues = m_catalogues[index];
+            if (!catalogues.own.load(u":/translations/quantlens_"_s + code))
+                qWarning("The translations for \"%s\" are missing from the program.", qUtf8Printable(code));
+            // Without Qt's catalogue only the standard buttons and dialogs stay in English.
+            std::ignore = catalogues.qt.load(u"qtbase_"_s + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        }
+    }
+
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char* context, const char* source, const char* disambiguation, int count) const override
+    {
+        const std::optional<QLocale> scoped = LocaleScope::current();
+        const Catalogues& catalogues =
+            m_catalogues[scoped ? indexOfLanguage(*scoped).value_or(0) : applicationLanguage.load()];
+        const QString text = catalogues.own.translate(context, source, disambiguation, count);
+        return text.isNull() ? catalogues.qt.translate(context, source, disambiguation, count) : text;
+    }
+
+private:
+    struct Catalogues {
+        QTranslator own;
+        QTranslator qt;
+    };
+    std::array<Catalogues, knownLanguages.size()> m_catalogues;
+};
+
+} // namespace
+
+QStringList availableLanguages()
+{
+    QStringList codes;
+    for (const KnownLanguage& known : knownLanguages)
+        codes << known.code.toString();
+    return codes;
+}
+
+QString languageName(const QString& code)
+{
+    const auto* found = std::ranges::find(knownLanguages, QStringView(code), &KnownLanguage::code);
+    return found == knownLanguages.end() ? code : found->name.toString();
+}
+
+QString systemLanguage()
+{
+    for (const QString& tag : QLocale::system().uiLanguages()) {
+        if (const auto index = indexOfLanguage(QLocale(tag)))
+            return knownLanguages[*index].code.toString();
+    }
+    return knownLanguages.front().code.toString();
+}
+
+void installTranslations()
+{
+    const QString name = u"quantlens-translator"_s;
+    if (QCoreApplication::instance()->findChild<QTranslator*>(name, Qt::FindDirectChildrenOnly) != nullptr)
+        return;
+    auto* translator = new ThreadAwareTranslator(QCoreApplication::instance());
+    translator->setObjectName(name);
+    setLanguage({});
+    QCoreApplication::installTranslator(translator);
+}
+
+void setLanguage(const QString& code)
+{
+    const QString system = systemLanguage();
+    const QString chosen = availableLanguages().contains(code) ? code : system;
+    applicationLanguage = availableLanguages().indexOf(chosen);
+    QLocale::setDefault(chosen == system ? QLocale::system() : QLocale(chosen));
+}
+
+QString currentLanguage()
+{
+    return knownLanguages[applicationLanguage].code.toString();
+}
+
+} // namespace ql
