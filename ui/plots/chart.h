@@ -46,6 +46,12 @@ struct ChartSeries {
     QStringList labels;
     /// Optional, one for each point: what a click on it reports.
     QList<int> ids;
+
+    void add(double pointX, double pointY)
+    {
+        x.append(pointX);
+        y.append(pointY);
+    }
 };
 
 /// A dashed line across the plot, such as a threshold.
@@ -72,6 +78,8 @@ struct ChartImage {
     Palette palette = Palette::Sequential;
     /// The first row is at the top, and cells are square.
     bool isPicture = false;
+
+    float at(int column, int row) const { return values[static_cast<size_t>(row) * columns + column]; }
 };
 
 /// All that a plot shows, as a value. The window, the report, hovering and CSV all work from it.

@@ -51,11 +51,9 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addActions();
+    void addMenu();
     void drawIfStale();
     void zoomBy(double factor);
-    void askAndExport(const QString& filters);
-    bool pressed(QPointF position);
     bool moved(const QMouseEvent& event);
     bool released(QPointF position);
 
