@@ -11,16 +11,10 @@ namespace {
 
 QString csvOfImage(const Chart& chart, const ChartImage& image)
 {
-    const auto centre = [](Range range, int index, int count) {
-        return csvNumber(count > 1 ? std::lerp(range.low, range.high, index / (count - 1.0)) : range.low);
-    };
     QString csv = csvLine({chart.x.title, chart.y.title, image.valueTitle});
     for (int row = 0; row < image.rows; ++row) {
-        const QString y = centre(image.y, row, image.rows);
-        for (int column = 0; column < image.columns; ++column) {
-            csv += centre(image.x, column, image.columns) + u',' + y + u','
-                + csvNumber(image.at(column, row)) + u"\r\n"_s;
-        }
+        for (int column = 0; column < image.columns; ++column)
+            csv += u"%1,%2,%3\r\n"_s.arg(column).arg(row).arg(csvNumber(image.at(column, row)));
     }
     return csv;
 }

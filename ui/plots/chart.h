@@ -63,21 +63,16 @@ struct ChartGuide {
 
 /// A grid of values, drawn as colours.
 struct ChartImage {
-    enum class Palette : std::uint8_t { Sequential, Diverging, Density };
+    enum class Palette : std::uint8_t { Sequential, Diverging };
 
     QString valueTitle;
     int columns = 0;
     int rows = 0;
-    /// Row by row.
+    /// Row by row, from the top.
     std::vector<float> values;
-    /// The centres of the first and last cells.
-    Range x;
-    Range y;
     /// The values at the ends of the palette.
     Range scale;
     Palette palette = Palette::Sequential;
-    /// The first row is at the top, and cells are square.
-    bool isPicture = false;
 
     float at(int column, int row) const { return values[static_cast<size_t>(row) * columns + column]; }
 };

@@ -75,17 +75,11 @@ private:
     double m_high = -std::numeric_limits<double>::infinity();
 };
 
-QCPRange rangeOfCells(Range centres, int count)
-{
-    const double half = count > 1 ? (centres.high - centres.low) / (count - 1) / 2 : 0.5;
-    return {centres.low - half, centres.high + half};
-}
-
 void fitAxisRanges(QCPAxis& xAxis, QCPAxis& yAxis, const Chart& chart)
 {
     if (chart.image) {
-        xAxis.setRange(rangeOfCells(chart.image->x, chart.image->columns));
-        yAxis.setRange(rangeOfCells(chart.image->y, chart.image->rows));
+        xAxis.setRange(-0.5, chart.image->columns - 0.5);
+        yAxis.setRange(-0.5, chart.image->rows - 0.5);
         return;
     }
     using enum ChartSeries::Style;
@@ -182,7 +176,7 @@ void setUpAxes(QCustomPlot& plot, const Chart& chart, const PlotColours& colours
     styleAxis(y, chart.y, colours);
     if (chart.sideways)
         x.setLabel({});
-    plot.yAxis->setRangeReversed(chart.sideways || (chart.image && chart.image->isPicture));
+    plot.yAxis->setRangeReversed(chart.sideways || chart.image);
     fitAxisRanges(x, y, chart);
     plot.axisRect()->setVisible(!chart.isEmpty());
 }

@@ -143,25 +143,22 @@ private:
     void addImage(const ChartImage& image)
     {
         // QCustomPlot cannot place a single row or column, so it gets two that are alike.
-        const auto centres = [](Range range, int count) {
-            return count > 1 ? QCPRange(range.low, range.high) : QCPRange(range.low - 0.25, range.low + 0.25);
-        };
+        const auto centres = [](int count) { return count > 1 ? QCPRange(0, count - 1) : QCPRange(-0.25, 0.25); };
         const int columns = std::max(image.columns, 2);
         const int rows = std::max(image.rows, 2);
-        const bool isDensity = image.palette == ChartImage::Palette::Density;
         auto* map = new QCPColorMap(m_x, m_y);
         map->data()->setSize(columns, rows);
-        map->data()->setRange(centres(image.x, image.columns), centres(image.y, image.rows));
+        map->data()->setRange(centres(image.columns), centres(image.rows));
         for (int row = 0; row < rows; ++row) {
             for (int column = 0; column < columns; ++column) {
                 const float value = image.at(column % image.columns, row % image.rows);
-                map->data()->setCell(column, row, !std::isfinite(value) || (isDensity && value <= 0) ? qQNaN() : value);
+                map->data()->setCell(column, row, std::isfinite(value) ? value : qQNaN());
             }
         }
         map->setInterpolate(false);
         map->setGradient(imageGradient(image.palette, m_colours));
-        map->setDataScaleType(isDensity ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
-        map->setDataRange({image.scale.low, image.scale.high > image.scale.low ? image.scale.high : image.scale.low + 1});
+        map->setDataRange(
+            {image.scale.low, image.scale.high > image.scale.low ? image.scale.high : image.scale.low + 1});
     }
 
     void addRule(QPointF from, QPointF to, const QPen& pen)
@@ -272,7 +269,7 @@ void drawChart(QCustomPlot& plot, const Chart& chart, const PlotColours& colours
     if (chart.isEmpty())
         return;
     ChartDrawer(plot, chart, colours).addAll();
-    if (chart.image && chart.image->isPicture)
+    if (chart.image)
         squareCells(plot, *chart.image);
 }
 

@@ -69,9 +69,6 @@ QCPColorGradient imageGradient(ChartImage::Palette palette, const PlotColours& c
     case ChartImage::Palette::Diverging:
         gradient.setColorStops({{0, colours.reference}, {0.5, colours.background}, {1, colours.bad}});
         break;
-    case ChartImage::Palette::Density:
-        gradient.setColorStops({{0, colours.reference}, {0.6, colours.accent}, {1, colours.quantized}});
-        break;
     }
     return gradient;
 }
@@ -96,7 +93,7 @@ void ChartHeading::describe(const Chart& chart, const PlotColours& colours)
         if (chart.series.size() > 1 && !series.name.isEmpty() && !series.x.isEmpty())
             m_entries.push_back({series.name, series.style, series.role});
     }
-    if (chart.image && chart.image->palette != ChartImage::Palette::Density) {
+    if (chart.image) {
         m_colourKey = {formatNumber(chart.image->scale.low, 2), formatNumber(chart.image->scale.high, 2),
                        chart.image->palette};
     }
@@ -158,7 +155,8 @@ void ChartHeading::draw(QCPPainter* painter)
 {
     painter->setPen(m_colours.text);
     painter->setFont(titleFont());
-    painter->drawText(QRect(headingInset, headingTop, roomForText(), lineHeight()), Qt::AlignVCenter | Qt::TextSingleLine,
+    painter->drawText(QRect(headingInset, headingTop, roomForText(), lineHeight()),
+                      Qt::AlignVCenter | Qt::TextSingleLine,
                       QFontMetrics(titleFont()).elidedText(m_title, Qt::ElideMiddle, roomForText()));
 
     painter->setFont(mParentPlot->font());

@@ -24,19 +24,13 @@ QString hoverLine(const QString& name, const QString& value)
 
 std::optional<ChartHit> hitImage(const QCustomPlot& plot, const Chart& chart, const ChartImage& image, QPointF position)
 {
-    const auto step = [](Range centres, int count) { return count > 1 ? (centres.high - centres.low) / (count - 1) : 1; };
-    const double width = step(image.x, image.columns);
-    const double height = step(image.y, image.rows);
-    const double column = std::round((plot.xAxis->pixelToCoord(position.x()) - image.x.low) / width);
-    const double row = std::round((plot.yAxis->pixelToCoord(position.y()) - image.y.low) / height);
-    if (!(column >= 0 && column < image.columns && row >= 0 && row < image.rows))
+    const int column = qRound(plot.xAxis->pixelToCoord(position.x()));
+    const int row = qRound(plot.yAxis->pixelToCoord(position.y()));
+    if (column < 0 || column >= image.columns || row < 0 || row >= image.rows)
         return {};
-    const double x = image.x.low + column * width;
-    const double y = image.y.low + row * height;
-    const QStringList lines{
-        hoverLine(chart.x.title, hoverValue(chart.x, x)), hoverLine(chart.y.title, hoverValue(chart.y, y)),
-        hoverLine(image.valueTitle, hoverValue({}, image.at(static_cast<int>(column), static_cast<int>(row))))};
-    return ChartHit{chartToPixels(plot, chart, x, y), lines.join(u'\n')};
+    const QStringList lines{hoverLine(chart.x.title, formatCount(column)), hoverLine(chart.y.title, formatCount(row)),
+                            hoverLine(image.valueTitle, hoverValue({}, image.at(column, row)))};
+    return ChartHit{chartToPixels(plot, chart, column, row), lines.join(u'\n')};
 }
 
 QString pointText(const Chart& chart, const ChartSeries& nearest, qsizetype point)

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/json_file.h"
+#include "ui/common/icons.h"
 #include "ui/common/plain_text.h"
 #include "ui/plots/chart_axes.h"
 #include "ui/plots/chart_drawing.h"
@@ -97,7 +98,7 @@ void PlotWidget::addMenu()
     add(tr("Export values as CSV…"), {}, exportAs(tr("CSV table (*.csv)")));
 
     auto* button = new QToolButton(m_plot);
-    button->setText(u"⋮"_s);
+    button->setIcon(lineIcon(u"more"));
     button->setAutoRaise(true);
     button->setFixedSize(20, 20);
     button->setStyleSheet(u"padding: 0"_s);
@@ -105,8 +106,9 @@ void PlotWidget::addMenu()
     button->setAccessibleName(tr("Zoom and export"));
     button->setToolTip(plainToolTip(
         tr("Zoom and export. In the plot, the wheel zooms, dragging pans, and a double click shows everything.")));
-    connect(button, &QToolButton::clicked, this,
-            [this, button] { QMenu::exec(actions(), button->mapToGlobal(button->rect().bottomLeft()), nullptr, this); });
+    connect(button, &QToolButton::clicked, this, [this, button] {
+        QMenu::exec(actions(), button->mapToGlobal(button->rect().bottomLeft()), nullptr, this);
+    });
     auto* corner = new QVBoxLayout(m_plot);
     corner->setContentsMargins(2, 2, 2, 2);
     corner->addWidget(button, 0, Qt::AlignTop | Qt::AlignRight);
