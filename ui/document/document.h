@@ -34,7 +34,7 @@ public:
 
     // The model.
 
-    /// Keeps the data and the general settings; drops the rules, the results and the undo history. Where the model
+    /// Keeps the data and the general settings; drops what was set for the model before it. Where the model
     /// cannot be read, the error is reported and all stays as it was.
     void openModel(const QString& path);
     /// Replaces every setting, and opens the model that the recipe names.
@@ -83,6 +83,8 @@ public:
     /// Those that a run verifies on: the evaluation data, or else the held-out part of the calibration data.
     SamplesPtr evaluationSamples() const;
     bool isOpeningSamples() const;
+    /// Why the recipe's data could not be opened.
+    const std::optional<Error>& samplesError() const;
 
     // Runs and results.
 
