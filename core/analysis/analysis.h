@@ -23,6 +23,7 @@ struct ChannelFigures {
     int count = 1;
     Range floatRange;
     Range quantizedRange;
+    /// That of the worst channel in the run.
     double sqnrDb = 0;
 };
 
@@ -50,7 +51,8 @@ struct LayerFigures {
 
     /// With all the error that reaches it from earlier layers.
     ErrorFigures accumulated;
-    /// The quantized layer run on the float model's inputs. Absent where it could not be run alone.
+    /// Against the float layer on the very same input, so only the rounding of its own weights and output counts.
+    /// A layer that stays float is at 100 dB or more. Absent where the float layer could not be run alone.
     std::optional<ErrorFigures> own;
     /// Absent where the layer ends in float.
     std::optional<ValueEncoding> encoding;
@@ -67,6 +69,8 @@ struct LayerFigures {
     /// Of the first sample.
     Shape shape;
     std::optional<int> channelAxis;
+    /// What equalization multiplied each channel of the user's model by. Empty where it left the layer alone.
+    std::vector<float> channelGains;
 };
 
 struct WeightFigures {

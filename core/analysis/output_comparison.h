@@ -6,6 +6,8 @@
 
 namespace ql {
 
+class GraphIndex;
+
 /// What is known of one graph output before comparing.
 struct OutputRole {
     std::string name;
@@ -13,12 +15,17 @@ struct OutputRole {
     std::optional<int> classAxis;
     /// The axis that per-channel figures follow.
     std::optional<int> channelAxis;
+    /// The output holds the chosen classes themselves, from an ArgMax.
+    bool holdsDecisions = false;
 };
 
 /// One for each output of the float model, from its structure and from `outputs`, its answer to any one feed.
 /// Throws Error where `chosen` names an output or an axis that does not exist.
 std::vector<OutputRole> findOutputRoles(const Model& model, const std::vector<Tensor>& outputs,
                                         const ClassAxes& chosen = {});
+
+/// The axis of `value`'s channels, judged from its shape and from the node that makes it.
+std::optional<int> findChannelAxis(const GraphIndex& index, const std::string& value, const Shape& shape);
 
 /// Compares two models' outputs, feed by feed, in bounded memory. Filler rows and padded tokens do not count.
 ///
@@ -43,6 +50,7 @@ public:
     std::vector<OutputFigures> details() const;
     /// Those that fp32 was surest of, without names or thumbnails.
     std::vector<Disagreement> disagreements() const;
+    std::int64_t disagreeingSamples() const;
     /// Labels that do not fit the model, and fp32 accuracy near chance.
     Notices labelNotices() const;
 

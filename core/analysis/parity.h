@@ -2,6 +2,7 @@
 
 #include "core/analysis/error_sums.h"
 #include "core/analysis/thresholds.h"
+#include "core/base/enum_names.h"
 #include "core/base/notice.h"
 #include "core/plan/settings.h"
 
@@ -32,6 +33,8 @@ struct OutputParity {
     std::optional<int> classAxis;
     int classCount = 0;
     std::optional<Agreement> agreement;
+    /// How many were compared: none where the output is no tensor of numbers.
+    std::int64_t values = 0;
     /// Values that are NaN or infinite in one model and differ in the other.
     std::int64_t nonFinite = 0;
     /// Channels that vary materially in float and have become constant.
@@ -60,17 +63,20 @@ struct Parity {
 };
 
 enum class Verdict : std::uint8_t { Passed, Failed, Inconclusive, NotChecked };
+template <> inline constexpr std::array enumNames<Verdict>{"passed", "failed", "inconclusive", "not_checked"};
 
 /// One threshold, or one rule that always holds, against what was measured.
 struct ParityCheck {
     /// "agreement", "sqnr", "max_abs_error", "mean_abs_error", "accuracy_drop", "speedup", "finite",
-    /// "collapsed_channels" or "shapes".
+    /// "collapsed_channels", "shapes" or "compared".
     std::string kind;
     Verdict verdict = Verdict::NotChecked;
     /// Such as "Top-1 agreement", "at least 95%" and "98.1%".
     Message title;
     Message required;
     Message measured;
+    /// Unless it passed: one sentence that says what is wrong.
+    Message explanation;
 };
 
 struct Judgement {

@@ -86,12 +86,7 @@ struct RunResult {
     double compressionRatio() const;
     /// The fraction saved; negative where the file grew.
     double sizeReduction() const;
-    /// "74% smaller (3.9×)"
-    Message compressionText() const;
 };
-
-/// "1.9× as fast" or "1.2× slower"
-Message speedText(double speedup);
 
 inline constexpr int resultFormatVersion = 1;
 

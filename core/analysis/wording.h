@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/message.h"
+
+#include <cmath>
+
+/// Figures as arguments of stored messages, which take their number format only when they are shown.
+namespace ql {
+
+inline Message percentPhrase(double share, int decimals = 1)
+{
+    // One decimal must not round a miss up to 100%, nor a rare event down to 0%.
+    const double percent = share * 100;
+    const bool whole = share == 0 || share == 1;
+    const bool nearAnEnd = std::abs(percent) < 0.05 || std::abs(percent - 100) < 0.05;
+    return Message::tr("%1%", "a percentage").arg(percent, 'f', whole ? 0 : nearAnEnd ? 3 : decimals);
+}
+
+inline Message decibelPhrase(double decibels, int decimals = 1)
+{
+    return Message::tr("%1 dB").arg(decibels, 'f', decimals);
+}
+
+inline Message ratioPhrase(double ratio)
+{
+    return Message::tr("%1×").arg(ratio, 'f', 2);
+}
+
+inline Message numberPhrase(double value)
+{
+    return Message::tr("%1", "a number alone").arg(value, 'g', 3);
+}
+
+} // namespace ql
