@@ -1,0 +1,113 @@
+#include "core/write/constant_pool.h"
+
+#include <QHashFunctions>
+
+#include <algorithm>
+#include <cstring>
+
+namespace ql {
+namespace {
+
+/// The first bytes tell weights apart, so a large one is read only when it has a twin.
+size_t contentHash(const Tensor& tensor)
+{
+    const std::span<const std::byte> bytes = tensor.bytes();
+    return qHashBits(bytes.data(), std::min<size_t>(bytes.size(), 1024), bytes.size());
+}
+
+bool sameContent(const Tensor& one, const Tensor& other)
+{
+    if (one.type() != other.type() || one.shape() != other.shape())
+        return false;
+    const std::span<const std::byte> bytes = one.bytes();
+    return bytes.empty() || bytes.data() == other.bytes().data()
+        || std::memcmp(bytes.data(), other.bytes().data(), bytes.size()) == 0;
+}
+
+bool isByteMatrix(const Tensor& tensor)
+{
+    return tensor.rank() == 2 && bitsPerElement(tensor.type()) == 8;
+}
+
+bool isTransposeOf(const Tensor& matrix, const Tensor& other)
+{
+    const std::int64_t rows = matrix.shape()[0];
+    const std::int64_t columns = matrix.shape()[1];
+    const std::span<const std::byte> one = matrix.bytes();
+    const std::span<const std::byte> two = other.bytes();
+    for (std::int64_t row = 0; row < rows; ++row) {
+        for (std::int64_t column = 0; column < columns; ++column) {
+            if (one[row * columns + column] != two[column * rows + row])
+                return false;
+        }
+    }
+    return matrix.type() == other.type();
+}
+
+} // namespace
+
+ConstantPool::ConstantPool(NameMaker& names)
+    : m_names(&names)
+{
+}
+
+std::string ConstantPool::add(const Tensor& tensor, const std::string& wanted)
+{
+    if (std::string name = find(tensor); !name.empty())
+        return name;
+    const Entry& entry = m_byContent.emplace(contentHash(tensor), Entry{m_names->make(wanted), tensor})->second;
+    if (isByteMatrix(tensor))
+        m_matrices.emplace(tensor.shape(), &entry);
+    return entry.first;
+}
+
+std::string ConstantPool::find(const Tensor& tensor) const
+{
+    for (auto [at, end] = m_byContent.equal_range(contentHash(tensor)); at != end; ++at) {
+        if (sameContent(at->second.second, tensor))
+            return at->second.first;
+    }
+    return {};
+}
+
+std::string ConstantPool::findTransposed(const Tensor& matrix) const
+{
+    if (!isByteMatrix(matrix))
+        return {};
+    for (auto [at, end] = m_matrices.equal_range({matrix.shape()[1], matrix.shape()[0]}); at != end; ++at) {
+        if (isTransposeOf(matrix, at->second->second))
+            return at->second->first;
+    }
+    return {};
+}
+
+void ConstantPool::moveInto(Graph& graph)
+{
+    m_matrices.clear();
+    for (auto& [hash, entry] : m_byContent)
+        graph.initializers.insert(std::move(entry));
+    m_byContent.clear();
+}
+
+Tensor transposedBytes(const Tensor& tensor)
+{
+    Shape shape = tensor.shape();
+    const std::int64_t rows = shape[shape.size() - 2];
+    const std::int64_t columns = shape.back();
+    std::swap(shape[shape.size() - 2], shape.back());
+
+    const std::span<const std::byte> from = tensor.bytes();
+    std::vector<std::byte> to(from.size());
+    constexpr std::int64_t band = 64; // rows that stay in the cache together
+    for (std::int64_t start = 0; start < std::ssize(from); start += rows * columns) {
+        for (std::int64_t first = 0; first < rows; first += band) {
+            for (std::int64_t column = 0; column < columns; ++column) {
+                for (std::int64_t row = first; row < std::min(rows, first + band); ++row)
+                    to[start + column * rows + row] = from[start + row * columns + column];
+            }
+        }
+    }
+    return Tensor::fromVector(tensor.type(), std::move(shape), std::move(to));
+}
+
+} // namespace ql

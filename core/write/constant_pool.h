@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/graph_edit.h"
+
+namespace ql {
+
+/// The constants that quantization adds to a model, each stored once however many nodes or subgraphs read it.
+class ConstantPool {
+public:
+    explicit ConstantPool(NameMaker& names);
+
+    /// The name of an equal constant, or else a new one like `wanted`.
+    std::string add(const Tensor& tensor, const std::string& wanted);
+    /// The name of a constant that equals `tensor`; empty where there is none.
+    std::string find(const Tensor& tensor) const;
+    /// The name of a matrix whose transpose equals `matrix`; empty where there is none.
+    std::string findTransposed(const Tensor& matrix) const;
+
+    void moveInto(Graph& graph);
+
+private:
+    using Entry = std::pair<std::string, Tensor>;
+
+    NameMaker* m_names;
+    std::unordered_multimap<size_t, Entry> m_byContent;
+    std::multimap<Shape, const Entry*> m_matrices;
+};
+
+/// Swaps the last two axes of a tensor of 8-bit integers.
+Tensor transposedBytes(const Tensor& tensor);
+
+} // namespace ql

@@ -1,0 +1,99 @@
+// Before:  DequantizeLinear → float Conv → QuantizeLinear
+// After:   DequantizeLinear → Sum → float Conv → QuantizeLinear
+// ONNX Runtime takes the first shape for a request to quantize the Conv, and rounds its weights with one scale as
+// it loads the model. It removes Identity, Cast and Mul by 1, and looks through Reshape; a Sum of one input is the
+// cheapest operator that it leaves in the way.
+
+#include "core/write/float_guards.h"
+
+#include "core/model/graph_index.h"
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+bool isAnyOf(const Node& node, std::initializer_list<std::string_view> ops)
+{
+    return node.domain.empty() && std::ranges::find(ops, node.op) != ops.end();
+}
+
+/// The runtime removes these, or carries Q/DQ across them.
+bool isTransparent(const Node& node)
+{
+    return isAnyOf(node, {"MaxPool", "Reshape", "Transpose", "Squeeze", "Unsqueeze", "Slice", "Identity", "Dropout",
+                          "Cast", "Expand", "Pad"});
+}
+
+bool comesFromDequantize(const std::string& value, const GraphIndex& index)
+{
+    const Node* producer = index.producer(value);
+    while (producer && isTransparent(*producer))
+        producer = index.producer(producer->input(0));
+    return producer && producer->op == "DequantizeLinear";
+}
+
+bool endsInQuantize(const std::string& value, const GraphIndex& index)
+{
+    // Constant scaling and shifting after a Conv is folded into it first.
+    const auto foldsAway = [&](const Node& node) {
+        return isAnyOf(node, {"Relu", "Clip", "BatchNormalization"})
+            || (isAnyOf(node, {"Add", "Mul"}) && (index.constant(node.input(0)) || index.constant(node.input(1))));
+    };
+    std::vector<const std::string*> open{&value};
+    while (!open.empty()) {
+        const std::string& current = *open.back();
+        open.pop_back();
+        for (const Node* reader : index.readers(current)) {
+            if (reader->op == "QuantizeLinear")
+                return true;
+            if (isTransparent(*reader) || foldsAway(*reader))
+                open.push_back(&reader->output(0));
+        }
+    }
+    return false;
+}
+
+/// The input to guard, where the runtime would make an integer kernel of the node.
+std::optional<size_t> enclosedInput(const Node& node, const GraphIndex& index)
+{
+    const auto dequantized = [&](const std::string& value) { return comesFromDequantize(value, index); };
+    if (isAnyOf(node, {"MatMul", "Gemm"}) && dequantized(node.input(0)) && dequantized(node.input(1)))
+        return 0;
+
+    const size_t first = node.is("Where") ? 1 : 0;
+    bool fed = false;
+    if (isAnyOf(node, {"Conv", "ConvTranspose", "Gemm", "MatMul", "AveragePool", "GlobalAveragePool", "Sigmoid",
+                       "LeakyRelu", "Softmax"}))
+        fed = dequantized(node.input(0));
+    else if (isAnyOf(node, {"Add", "Mul", "Concat", "Where"}))
+        fed = node.inputs.size() > first && std::ranges::all_of(std::span(node.inputs).subspan(first), dequantized);
+    return fed && endsInQuantize(node.output(0), index) ? std::optional(first) : std::nullopt;
+}
+
+} // namespace
+
+void guardFloatNodes(Graph& graph, const std::unordered_set<NodeId>& integerNodes, ModelDraft& draft)
+{
+    std::map<NodeId, size_t> guarded;
+    const GraphIndex index(graph);
+    for (const Node& node : graph.nodes) {
+        if (integerNodes.contains(node.id))
+            continue;
+        if (const std::optional<size_t> input = enclosedInput(node, index))
+            guarded.emplace(node.id, *input);
+    }
+
+    NodeEmitter emitter(draft);
+    for (Node& node : graph.nodes) {
+        if (const auto found = guarded.find(node.id); found != guarded.end()) {
+            std::string& input = node.inputs[found->second];
+            emitter.serve(node);
+            input = emitter.once("Sum", {input}, input, "_float");
+        }
+        emitter.append(std::move(node));
+    }
+    graph.nodes = emitter.takeNodes();
+}
+
+} // namespace ql

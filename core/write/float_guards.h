@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/write/node_emitter.h"
+
+namespace ql {
+
+/// Keeps ONNX Runtime from making integer kernels of nodes that are meant to run in float.
+/// `integerNodes` are left as they are. It does not enter subgraphs.
+void guardFloatNodes(Graph& graph, const std::unordered_set<NodeId>& integerNodes, ModelDraft& draft);
+
+} // namespace ql

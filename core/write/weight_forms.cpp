@@ -1,0 +1,135 @@
+#include "core/write/weight_forms.h"
+
+#include "core/base/error.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace ql {
+namespace {
+
+/// The shape in which the scales broadcast against the weight.
+Shape broadcastShape(const QuantizedWeight& weight)
+{
+    if (!weight.axis)
+        return {};
+    Shape shape(weight.values.rank() - *weight.axis, 1);
+    shape.front() = std::ssize(weight.channels);
+    return shape;
+}
+
+std::string floatZeroPoints(NodeEmitter& emitter, const QuantizedWeight& weight)
+{
+    return emitter.zeroPoints(weight.channels, broadcastShape(weight), DataType::Float);
+}
+
+std::int64_t outputChannelsOf(const Node& node, const Shape& weight, const Tensor& bias)
+{
+    // Only Gemm's bias may be shorter than its output.
+    return node.is("Gemm") ? weight.at(node.integer("transB", 0) != 0 ? 0 : 1) : bias.size();
+}
+
+NodeEmitter::Attributes axisAttribute(std::optional<int> axis)
+{
+    if (!axis)
+        return {};
+    return {{"axis", std::int64_t(*axis)}};
+}
+
+} // namespace
+
+bool hasZeroPoints(const QuantizedWeight& weight)
+{
+    return std::ranges::any_of(weight.channels, [](Affine channel) { return channel.zeroPoint != 0; });
+}
+
+std::string writeDequantizeLinear(NodeEmitter& emitter, const PlannedWeight& weight)
+{
+    const QuantizedWeight& quantized = *weight.quantized;
+    const std::string& name = weight.plan->tensor;
+    const Shape shape = quantized.axis ? Shape{std::ssize(quantized.channels)} : Shape{};
+    return emitter.once("DequantizeLinear",
+                        {emitter.integers(quantized.values, name), emitter.scales(quantized.channels, shape, name),
+                         emitter.zeroPoints(quantized.channels, shape, quantized.values.type())},
+                        name, "_dq", axisAttribute(quantized.axis), quantized.axis.value_or(-1));
+}
+
+std::string writeCastAndMul(NodeEmitter& emitter, const PlannedWeight& weight)
+{
+    const QuantizedWeight& quantized = *weight.quantized;
+    const std::string& name = weight.plan->tensor;
+    std::string steps = emitter.toFloat(emitter.integers(quantized.values, name), name);
+    if (hasZeroPoints(quantized))
+        steps = emitter.once("Sub", {steps, floatZeroPoints(emitter, quantized)}, name, "_c");
+    return emitter.once("Mul", {steps, emitter.scales(quantized.channels, broadcastShape(quantized), name)}, name,
+                        "_dq");
+}
+
+bool canGatherFirst(const Node& node, const PlannedWeight& weight)
+{
+    const std::int64_t axis = node.integer("axis", 0);
+    return node.is("Gather") && weight.plan->input == 0
+        && (!weight.quantized->axis
+            || *weight.quantized->axis >= (axis < 0 ? axis + weight.quantized->values.rank() : axis));
+}
+
+void writeGatherFirst(NodeEmitter& emitter, Node node, const PlannedWeight& weight)
+{
+    const QuantizedWeight& table = *weight.quantized;
+    const std::string& name = weight.plan->tensor;
+    const std::string output = node.output(0);
+    const std::string indices = node.input(1);
+    const std::int64_t axis = node.integer("axis", 0);
+    const bool perRow = table.axis == (axis < 0 ? axis + table.values.rank() : axis);
+    const auto forGatheredRows = [&](const std::string& perChannel, std::string_view suffix) {
+        return perRow ? emitter.once("Gather", {perChannel, indices}, output, suffix) : perChannel;
+    };
+
+    const std::string rows = emitter.nameAfter(output, "_q");
+    node.inputs[0] = emitter.integers(table.values, name);
+    node.outputs = {rows};
+    emitter.append(std::move(node));
+
+    std::string steps = emitter.toFloat(rows, output);
+    if (hasZeroPoints(table))
+        steps = emitter.once("Sub", {steps, forGatheredRows(floatZeroPoints(emitter, table), "_zp")}, output, "_c");
+    emitter.append("Mul", {steps, forGatheredRows(emitter.scales(table.channels, broadcastShape(table), name), "_s")},
+                   output);
+}
+
+std::string writeInt32Bias(NodeEmitter& emitter, const Node& node, const Tensor& bias, const PlannedWeight& weight,
+                           float inputScale)
+{
+    const QuantizedWeight& quantized = *weight.quantized;
+    const std::int64_t count = outputChannelsOf(node, quantized.values.shape(), bias);
+    if (bias.size() != 1 && (bias.size() != count || bias.shape().back() != count))
+        return {};
+
+    const std::vector<float> real = bias.toFloats();
+    std::vector<std::int32_t> steps(count);
+    std::vector<Affine> channels(count);
+    for (size_t channel = 0; channel < steps.size(); ++channel) {
+        // A grouped ConvTranspose has one set of scales, which each group repeats.
+        const double scale = double(inputScale) * quantized.channels[channel % quantized.channels.size()].scale;
+        const double rounded = std::nearbyint(real[channel % real.size()] / scale);
+        if (!(std::abs(rounded) <= std::numeric_limits<std::int32_t>::max())) {
+            throw Error(
+                ErrorKind::Unsupported, {},
+                Message::tr("The bias of “%1” does not fit in 32 bits in channel %2.").arg(node.label()).arg(channel),
+                Message::tr("Keep that node in float."));
+        }
+        steps[channel] = static_cast<std::int32_t>(rounded);
+        channels[channel].scale = std::max(static_cast<float>(scale), std::numeric_limits<float>::min());
+    }
+
+    const std::string& given = node.input(*weight.plan->biasInput);
+    const std::string name = given.empty() ? weight.plan->tensor + "_bias" : given;
+    const std::optional<int> axis = quantized.axis ? std::optional(0) : std::nullopt;
+    return emitter.once("DequantizeLinear",
+                        {emitter.constant(Tensor::from({count}, std::move(steps)), name, "_q"),
+                         emitter.scales(channels, axis ? Shape{count} : Shape{}, name)},
+                        name, "_dq", axisAttribute(axis));
+}
+
+} // namespace ql
