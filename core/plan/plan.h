@@ -101,6 +101,9 @@ struct WeightPlan {
     /// The node's bias input, present or not, where it can have one.
     std::optional<int> biasInput;
     BiasForm biasForm = BiasForm::Int32;
+    /// The Add that holds a MatMul's bias, a constant with one value for each column. `biasForm` holds for it too:
+    /// ONNX Runtime makes a Gemm of the two where it knows the shapes, and runs that in float if the bias is float.
+    NodeId biasAdd = noNode;
 };
 
 /// What goes to integers, and why or why not. It covers subgraphs too.
