@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/data/samples.h"
+
+namespace ql {
+
+inline constexpr std::int64_t openSize = -1;
+
+/// One of the model's inputs, as the data must fit it.
+struct ModelInput {
+    std::string name;
+    DataType type = DataType::Undefined;
+    /// Absent where even the rank is unknown. Holds `openSize` where any size will do.
+    std::optional<Shape> dimensions;
+
+    int rank() const { return dimensions ? static_cast<int>(dimensions->size()) : -1; }
+    /// `openSize` where the axis is open or unknown.
+    std::int64_t sizeOf(int axis) const { return axis < rank() ? (*dimensions)[axis] : openSize; }
+    bool accepts(const Shape& shape) const;
+    /// "float32 ?×3×224×224"
+    QString text() const;
+};
+
+/// With the user's shapes applied. Throws Error where one names no input, or contradicts the model.
+std::vector<ModelInput> modelInputs(const Model& model, const DataOptions& options);
+
+/// Throws Error, listing the inputs, unless `name` is one.
+void requireInputNamed(const std::string& name, const std::vector<ModelInput>& inputs);
+QString inputNamesText(const std::vector<ModelInput>& inputs);
+
+/// The length of the only output axis that could hold classes, where the model plainly has one.
+std::optional<int> declaredClassCount(const Model& model);
+
+/// The path of `fileName` beside the model, or above the onnx/ folder of a Hugging Face repository. Empty where absent.
+QString fileBesideModel(const Model& model, const QString& fileName);
+
+} // namespace ql

@@ -1,0 +1,167 @@
+#include "core/data/resample.h"
+
+#include "core/base/simd.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <new>
+#include <numeric>
+
+namespace ql {
+namespace {
+
+// Equal pixels need Pillow's fixed point, its rounding to 8 bits between the passes, and its order of passes.
+constexpr int weightBits = 22;
+constexpr std::int32_t halfStep = 1 << (weightBits - 1);
+constexpr qsizetype bytesPerPixel = 4;
+
+/// The source pixels that make one output pixel.
+struct Taps {
+    int first = 0;
+    std::vector<std::int32_t> weights;
+};
+
+double filterWeight(double distance, Interpolation interpolation)
+{
+    const double x = std::abs(distance);
+    if (interpolation == Interpolation::Bilinear)
+        return std::max(0.0, 1 - x);
+    constexpr double a = -0.5;
+    if (x < 1)
+        return ((a + 2) * x - (a + 3)) * x * x + 1;
+    return x < 2 ? (((x - 5) * x + 8) * x - 4) * a : 0;
+}
+
+std::vector<Taps> singleTaps(int from, int to, int begin, int count)
+{
+    const double step = static_cast<double>(from) / to;
+    std::vector<Taps> taps;
+    // Summed, not multiplied: the rounding decides ties.
+    double position = step / 2;
+    for (int index = 0; index < begin + count; ++index, position += step) {
+        if (index >= begin)
+            taps.push_back({std::min(static_cast<int>(position), from - 1), {1 << weightBits}});
+    }
+    return taps;
+}
+
+/// For output pixels `begin`..`begin + count` of an axis that goes from `from` pixels to `to`.
+std::vector<Taps> tapsOf(int from, int to, int begin, int count, Interpolation interpolation)
+{
+    if (interpolation == Interpolation::Nearest || from == to)
+        return singleTaps(from, to, begin, count);
+    const double step = static_cast<double>(from) / to;
+    const double spread = std::max(step, 1.0);
+    const double reach = spread * (interpolation == Interpolation::Bicubic ? 2 : 1);
+    std::vector<Taps> taps(count);
+    std::vector<double> weights;
+    for (int index = 0; index < count; ++index) {
+        const double centre = (begin + index + 0.5) * step;
+        const int first = std::max(static_cast<int>(std::floor(centre - reach + 0.5)), 0);
+        const int end = std::min(static_cast<int>(std::floor(centre + reach + 0.5)), from);
+        weights.clear();
+        for (int source = first; source < end; ++source)
+            weights.push_back(filterWeight((source - centre + 0.5) * (1 / spread), interpolation));
+        const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
+        taps[index].first = first;
+        for (const double weight : weights)
+            taps[index].weights.push_back(static_cast<std::int32_t>(std::lround(weight / sum * (1 << weightBits))));
+    }
+    return taps;
+}
+
+/// Makes the taps count from the first source pixel that any reads, and returns that pixel and their extent.
+std::pair<int, int> rebaseTaps(std::vector<Taps>& taps)
+{
+    const int first = taps.front().first;
+    for (Taps& tap : taps)
+        tap.first -= first;
+    return {first, taps.back().first + static_cast<int>(taps.back().weights.size())};
+}
+
+inline uchar byteOfSum(std::int32_t sum)
+{
+    return static_cast<uchar>(std::min(std::max(sum >> weightBits, 0), 255));
+}
+
+QL_VECTORISED void sumAlongRow(const uchar* row, const std::vector<Taps>& taps, std::int32_t* sums)
+{
+    for (const Taps& tap : taps) {
+        std::array<std::int32_t, bytesPerPixel> sum{halfStep, halfStep, halfStep, halfStep};
+        const uchar* pixel = row + tap.first * bytesPerPixel;
+        for (const std::int32_t weight : tap.weights) {
+#pragma omp simd
+            for (int channel = 0; channel < bytesPerPixel; ++channel)
+                sum[channel] += pixel[channel] * weight;
+            pixel += bytesPerPixel;
+        }
+        sums = std::ranges::copy(sum, sums).out;
+    }
+}
+
+QL_VECTORISED void addWeightedRow(const uchar* row, std::int32_t weight, std::int32_t* sums, size_t count)
+{
+#pragma omp simd
+    for (size_t index = 0; index < count; ++index)
+        sums[index] += row[index] * weight;
+}
+
+QL_VECTORISED void storeSums(const std::int32_t* sums, uchar* row, size_t count)
+{
+#pragma omp simd
+    for (size_t index = 0; index < count; ++index)
+        row[index] = byteOfSum(sums[index]);
+}
+
+QImage horizontalPass(const QImage& source, const std::vector<Taps>& taps)
+{
+    QImage result = blankPicture({static_cast<int>(taps.size()), source.height()});
+    std::vector<std::int32_t> sums(taps.size() * bytesPerPixel);
+    for (int y = 0; y < source.height(); ++y) {
+        sumAlongRow(source.constScanLine(y), taps, sums.data());
+        storeSums(sums.data(), result.scanLine(y), sums.size());
+    }
+    return result;
+}
+
+QImage verticalPass(const QImage& source, const std::vector<Taps>& taps)
+{
+    QImage result = blankPicture({source.width(), static_cast<int>(taps.size())});
+    std::vector<std::int32_t> sums(source.width() * bytesPerPixel);
+    for (int y = 0; y < result.height(); ++y) {
+        std::ranges::fill(sums, halfStep);
+        int row = taps[y].first;
+        for (const std::int32_t weight : taps[y].weights)
+            addWeightedRow(source.constScanLine(row++), weight, sums.data(), sums.size());
+        storeSums(sums.data(), result.scanLine(y), sums.size());
+    }
+    return result;
+}
+
+} // namespace
+
+QImage blankPicture(QSize size)
+{
+    QImage picture(size, QImage::Format_RGB32);
+    if (picture.isNull())
+        throw std::bad_alloc();
+    return picture;
+}
+
+QImage resampled(const QImage& picture, QSize size, QRect window, Interpolation interpolation)
+{
+    std::vector<Taps> across = tapsOf(picture.width(), size.width(), window.x(), window.width(), interpolation);
+    std::vector<Taps> down = tapsOf(picture.height(), size.height(), window.y(), window.height(), interpolation);
+    const auto [left, width] = rebaseTaps(across);
+    const auto [top, height] = rebaseTaps(down);
+    const QImage needed(picture.constScanLine(top) + left * bytesPerPixel, width, height, picture.bytesPerLine(),
+                        QImage::Format_RGB32);
+
+    const QSize lost = picture.size() - size;
+    if (lost.height() > 0 && lost.height() > 2 * qint64{lost.width()})
+        return horizontalPass(verticalPass(needed, down), across);
+    return verticalPass(horizontalPass(needed, across), down);
+}
+
+} // namespace ql
