@@ -36,10 +36,16 @@ struct ValueType {
     bool operator==(const ValueType&) const = default;
 };
 
+ValueType typeOfTensor(const Tensor& tensor);
+/// "sequence<float32 N×3>", for ValueType::compound.
+std::string compoundTypeText(const std::string& serialized);
+
 /// An attribute of a kind that we only carry along, or one that refers to a function's own attribute.
 struct OpaqueAttribute {
     std::string serialized;
     std::string description;
+    /// The attribute of the enclosing function that it stands for, if any.
+    std::string reference;
 };
 
 using Attribute =

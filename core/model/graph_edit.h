@@ -14,7 +14,10 @@ public:
     std::string make(const std::string& wanted);
 
 private:
+    void take(const Graph& graph);
+
     std::unordered_set<std::string> m_taken;
+    std::unordered_map<std::string, int> m_lastSuffixes;
 };
 
 /// Stable, and aware of captured values. Returns false, leaving the order alone, where there is a cycle.

@@ -13,6 +13,7 @@ public:
     explicit GraphIndex(const Graph& graph, const GraphIndex* outer = nullptr);
 
     const Graph& graph() const { return *m_graph; }
+    const GraphIndex* outer() const { return m_outer; }
     const Node* node(NodeId id) const;
     /// Null for inputs, initializers and outer values.
     const Node* producer(const std::string& tensor) const;
@@ -29,6 +30,8 @@ public:
     ValueType typeOf(const std::string& tensor) const;
 
 private:
+    bool seesOuter(const std::string& tensor) const;
+
     const Graph* m_graph;
     const GraphIndex* m_outer;
     std::unordered_map<NodeId, const Node*> m_nodes;
@@ -41,5 +44,11 @@ private:
 
 /// The values of enclosing graphs that a node's subgraphs read.
 std::vector<std::string> capturedValues(const Node& node);
+
+/// The stored tensors that a constant value is, or is computed from, each once. Empty where it is not constant.
+std::vector<const Tensor*> constantSources(const std::string& tensor, const GraphIndex& index);
+
+/// The value of a Constant node, in whichever attribute it is held; otherwise a null tensor.
+Tensor constantValue(const Node& node);
 
 } // namespace ql

@@ -49,4 +49,13 @@ struct Model {
 /// Visits the nodes of `graph` and of every graph nested in it, with the graph that holds each.
 void forEachNode(const Graph& graph, const std::function<void(const Node&, const Graph&)>& visit);
 
+/// Visits every stored tensor: initializers and attributes, in subgraphs and functions too.
+void forEachTensor(const Model& model, const std::function<void(const Tensor&)>& visit);
+
+/// The model's own function that `call` calls, or null.
+const Function* findFunction(const Model& model, const Node& call);
+
+/// The function's body, with the attributes of `call` in place of the references to them.
+Graph boundFunctionBody(const Function& function, const Node& call);
+
 } // namespace ql

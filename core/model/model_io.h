@@ -9,6 +9,9 @@ namespace ql {
 /// weights file is only a notice, so that any graph can be browsed. Node ids are the same at every load.
 Model loadModel(const QString& path, const Progress& progress = {});
 
+/// The same without shape inference.
+Model loadModelStructure(const QString& path, const Progress& progress = {});
+
 /// Throws Error, naming the file, where external weights are missing or too short.
 void requireWeights(const Model& model);
 
@@ -29,6 +32,19 @@ struct SaveOptions {
 /// Writes under temporary names and renames, never over a file that `model` reads. The same model gives the same
 /// bytes, with the lowest IR version that serves.
 void saveModel(const Model& model, const QString& path, const SaveOptions& options = {}, const Progress& progress = {});
+
+/// A model as a runtime takes it from memory.
+struct SerializedModel {
+    std::string bytes;
+    /// The large initializers of the main graph, which `bytes` only declares as external.
+    std::vector<std::pair<std::string, Tensor>> weights;
+};
+
+/// "node#12", which is how serializeModel() names nodes.
+std::string serializedNodeName(NodeId id);
+
+/// `extraOutputs` are values of the main graph that become outputs too.
+SerializedModel serializeModel(const Model& model, const std::vector<std::string>& extraOutputs = {});
 
 /// Throws Error with the ONNX checker's complaint.
 void checkModelFile(const QString& path);

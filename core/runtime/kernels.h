@@ -10,6 +10,7 @@ namespace ql {
 /// What the runtime made of a file, read back from its optimized graph.
 struct KernelReport {
     /// The nodes of the given model that run inside an integer kernel, fused activations included.
+    /// QuantizeLinear and DequantizeLinear nodes are never among them.
     std::set<NodeId> integerNodes;
     /// The operators of the optimized graph, with their counts.
     std::map<std::string, int> operators;
@@ -33,7 +34,8 @@ struct KernelTime {
 std::vector<KernelTime> profileKernels(const Model& model, const QString& path, const NamedTensors& inputs, int runs,
                                        const RuntimeOptions& runtime, const Progress& progress = {});
 
-/// Fills the types and sizes that inference left unknown from one real run, as after a custom operator.
+/// Fills the types and ranks that inference left unknown from one real run, and after a custom operator the sizes
+/// too, as far as they cannot depend on open dimensions of the inputs.
 void learnTypes(Model& model, const NamedTensors& inputs, const RuntimeOptions& runtime);
 
 struct MissingOperator {
@@ -44,6 +46,9 @@ struct MissingOperator {
 
 /// The operators that neither the runtime, the model's functions nor the given libraries provide.
 std::vector<MissingOperator> missingOperators(const Model& model, const RuntimeOptions& runtime);
+
+/// Throws Error, naming them, where there are any.
+void requireOperators(const Model& model, const RuntimeOptions& runtime);
 
 struct CpuInfo {
     QString name;

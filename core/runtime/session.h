@@ -35,6 +35,10 @@ struct SessionOptions {
     bool prepackWeights = true;
     /// An arena is faster for repeated runs, and keeps its memory until the session ends.
     bool useArena = true;
+    /// Where the runtime writes the graph as it has optimized it, with its weights beside it.
+    QString optimizedModelPath;
+    /// Turns the runtime's profiler on. It adds the time and ".json" to this path.
+    QString profilePrefix;
 };
 
 /// A model loaded into ONNX Runtime. run() may be called from several threads at once.
@@ -57,6 +61,9 @@ public:
     std::vector<Tensor> run(const NamedTensors& inputs) const;
     /// Returns only these.
     std::vector<Tensor> run(const NamedTensors& inputs, const std::vector<std::string>& outputs) const;
+
+    /// Writes the profile of the runs so far, and returns its path.
+    QString endProfiling();
 
 private:
     struct Private;

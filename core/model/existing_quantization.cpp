@@ -1,0 +1,133 @@
+#include "core/model/existing_quantization.h"
+
+#include "core/base/error.h"
+#include "core/model/graph_index.h"
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+bool hasOp(const Node& node, std::initializer_list<std::string_view> ops)
+{
+    return std::ranges::find(ops, node.op) != ops.end();
+}
+
+bool isStoredNarrow(const std::string& value, const GraphIndex& index)
+{
+    const std::vector<const Tensor*> sources = constantSources(value, index);
+    const auto largest = std::ranges::max_element(sources, {}, &Tensor::size);
+    return largest != sources.end() && (*largest)->type() != DataType::Bool && bitsPerElement((*largest)->type()) > 0
+        && bitsPerElement((*largest)->type()) <= 8;
+}
+
+bool isDequantized(const std::string& value, const GraphIndex& index)
+{
+    const Node* producer = index.producer(value);
+    return producer && producer->op == "DequantizeLinear";
+}
+
+/// An embedding table of bytes whose rows are cast to float and scaled.
+bool isNarrowEmbedding(const Node& node, const GraphIndex& index)
+{
+    if (!node.is("Gather") || !isStoredNarrow(node.input(0), index))
+        return false;
+    const Node* cast = index.soleReader(node.output(0));
+    const Node* scaling = cast && cast->is("Cast") ? index.soleReader(cast->output(0)) : nullptr;
+    return isFloating(index.typeOf(node.output(0)).element)
+        || (scaling && scaling->is("Mul") && isFloating(index.typeOf(cast->output(0)).element));
+}
+
+/// Returns whether the layer has integer weights.
+bool examineFloatLayer(const Node& node, const GraphIndex& index, ExistingQuantization& found)
+{
+    const size_t weight = index.isConstant(node.input(1)) ? 1 : 0;
+    if (!index.isConstant(node.input(weight)))
+        return false;
+    const bool narrow = isStoredNarrow(node.input(weight), index) || isDequantized(node.input(weight), index);
+    ++(narrow ? found.integerLayers : found.floatLayers);
+    if (narrow && !isDequantized(node.input(1 - weight), index))
+        found.weightsOnly = true;
+    return narrow;
+}
+
+/// Returns whether the node is a sign of quantization.
+bool examineNode(const Node& node, const GraphIndex& index, ExistingQuantization& found)
+{
+    if (hasOp(node, {"Conv", "ConvTranspose", "MatMul", "Gemm", "LSTM", "GRU", "RNN"}))
+        return examineFloatLayer(node, index, found);
+    if (hasOp(node, {"QLinearConv", "QLinearMatMul", "QGemm", "MatMulInteger", "ConvInteger", "MatMulIntegerToFloat",
+                     "DynamicQuantizeMatMul", "DynamicQuantizeLSTM", "QAttention", "MatMulNBits", "MatMulBnb4"}))
+        ++found.integerLayers;
+
+    if (node.op.starts_with("DynamicQuantize") || node.op == "QAttention")
+        return found.dynamic = true;
+    if (node.op.starts_with("QLinear") || node.op == "QGemm")
+        return found.qOperator = true;
+    if (hasOp(node, {"MatMulNBits", "MatMulBnb4", "GatherBlockQuantized"}) || isNarrowEmbedding(node, index))
+        return found.weightsOnly = true;
+    if (node.op == "QuantizeLinear") {
+        found.qdq = found.qdq || std::ranges::any_of(index.readers(node.output(0)), [](const Node* reader) {
+                        return reader->op == "DequantizeLinear";
+                    });
+        return true;
+    }
+    return hasOp(node, {"DequantizeLinear", "MatMulInteger", "ConvInteger", "MatMulIntegerToFloat"});
+}
+
+void examineGraph(const GraphIndex& index, ExistingQuantization& found)
+{
+    for (const Node& node : index.graph().nodes) {
+        if (examineNode(node, index, found))
+            found.nodes.push_back(node.id);
+        for (const auto& [attribute, body] : node.subgraphs())
+            examineGraph(GraphIndex(*body, &index), found);
+    }
+}
+
+Message quantizedFormName(const ExistingQuantization& found)
+{
+    if (found.qOperator)
+        return Message::tr("QOperator form");
+    if (found.dynamic)
+        return Message::tr("dynamic");
+    return found.weightsOnly && !found.qdq ? Message::tr("weights only") : Message::tr("QDQ form");
+}
+
+} // namespace
+
+Message ExistingQuantization::description() const
+{
+    if (!any())
+        return {};
+    if (!isPartial())
+        return Message::tr("This model is already quantized (%1).").arg(quantizedFormName(*this));
+    return Message::tr("This model is already partly quantized (%1; integer weights in %2 of %3 layers).")
+        .arg(quantizedFormName(*this))
+        .arg(integerLayers)
+        .arg(integerLayers + floatLayers);
+}
+
+ExistingQuantization existingQuantization(const Model& model)
+{
+    ExistingQuantization found;
+    examineGraph(GraphIndex(model.graph), found);
+    for (const Function& function : model.functions)
+        examineGraph(GraphIndex(function.body), found);
+    return found;
+}
+
+bool isAlreadyQuantized(const Model& model)
+{
+    return existingQuantization(model).any();
+}
+
+void requireNotQuantized(const Model& model)
+{
+    if (const ExistingQuantization found = existingQuantization(model); found.any()) {
+        throw Error(ErrorKind::AlreadyQuantized, model.path, found.description(),
+                    Message::tr("Quantize the float model that it was made from, or compare the two."));
+    }
+}
+
+} // namespace ql

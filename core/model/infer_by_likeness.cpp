@@ -1,0 +1,110 @@
+// Operators that ONNX has no rule for, but whose shapes are those of one that it has.
+
+#include "core/model/value_facts.h"
+
+namespace ql {
+namespace {
+
+struct Likeness {
+    std::string_view standardOp;
+    /// The positions of the standard operator's inputs.
+    std::vector<size_t> inputs;
+    /// The input that has the output's type. Where that is omitted, the output is float.
+    size_t typedLike = 0;
+};
+
+constexpr size_t alwaysFloat = 1000;
+
+const Likeness* findLikeness(const Node& node)
+{
+    static const Likeness sameShape{"Identity", {0}};
+    static const std::map<std::string_view, Likeness> table{
+        {"QLinearAdd", {"Add", {0, 3}}},
+        {"QLinearMul", {"Mul", {0, 3}}},
+        {"QLinearSigmoid", sameShape},
+        {"QLinearLeakyRelu", sameShape},
+        {"QLinearSoftmax", sameShape},
+        {"QLinearAveragePool", {"AveragePool", {0}}},
+        {"QLinearGlobalAveragePool", {"GlobalAveragePool", {0}}},
+        {"QLinearConcat", {"Concat", {}, 1}},
+        {"QLinearWhere", {"Where", {0, 1, 4}, 1}},
+        {"QLinearConv", {"Conv", {0, 3}, 7}},
+        {"QGemm", {"Gemm", {0, 3}, 8}},
+        {"QuantizeLinear", {"Identity", {0}, 2}},
+        {"DequantizeLinear", {"Identity", {0}, 1}},
+        {"MatMulIntegerToFloat", {"MatMul", {0, 1}, 2}},
+        {"DynamicQuantizeMatMul", {"MatMul", {0, 1}}},
+        {"DynamicQuantizeLSTM", {"LSTM", {0, 0, 0}}},
+        {"MatMulNBits", sameShape},
+        {"Attention", {"MatMul", {0, 1}}},
+        {"QAttention", {"MatMul", {0, 1}, alwaysFloat}},
+        {"EmbedLayerNormalization", {"Gather", {2, 0}, 2}},
+        {"NhwcMaxPool", {"MaxPool", {}}},
+        {"FusedConv", {"Conv", {0, 1}}},
+        {"FusedGemm", {"Gemm", {0, 1}}},
+        {"Gelu", sameShape},
+        {"FastGelu", sameShape},
+        {"BiasGelu", sameShape},
+        {"QuickGelu", sameShape},
+        {"BiasSoftmax", sameShape},
+        {"RotaryEmbedding", sameShape},
+        {"GroupNorm", sameShape},
+        {"GroupNormalization", sameShape},
+        {"MeanVarianceNormalization", sameShape},
+        {"LayerNormalization", sameShape},
+        {"SimplifiedLayerNormalization", sameShape},
+        {"SkipLayerNormalization", sameShape},
+        {"SkipSimplifiedLayerNormalization", sameShape},
+    };
+    const auto found = table.find(node.op);
+    return found == table.end() || (!node.domain.empty() && node.domain != "com.microsoft") ? nullptr : &found->second;
+}
+
+void correctLastAxis(const Node& node, ValueType& output)
+{
+    if (!output.dimensions || output.dimensions->empty())
+        return;
+    Dimension& last = output.dimensions->back();
+    if (node.op == "MatMulNBits") {
+        last = {.size = node.integer("N", -1)};
+    } else if (node.op.ends_with("Attention")) {
+        // The weight holds the projections for query, key and value side by side.
+        const std::vector<std::int64_t> sizes = node.integers("qkv_hidden_sizes");
+        last = sizes.empty() ? Term(last).dividedExactly(Term(3)).dimension() : Dimension{.size = sizes.back()};
+    }
+}
+
+} // namespace
+
+std::vector<ValueType> inferByLikeness(const Node& node, const InputFacts& inputs)
+{
+    const Likeness* likeness = findLikeness(node);
+    if (!likeness || node.outputs.empty())
+        return {};
+    const auto inputAt = [&](size_t position) { return position < inputs.size() ? inputs[position] : nullptr; };
+    InputFacts chosen;
+    for (const size_t position : likeness->inputs)
+        chosen.push_back(inputAt(position));
+    for (size_t position = 2; node.op == "QLinearConcat" && position < inputs.size(); position += 3)
+        chosen.push_back(inputs[position]);
+
+    Node standard{.op = std::string(likeness->standardOp), .outputs = node.outputs, .attributes = node.attributes};
+    if (standard.op != "LSTM")
+        standard.outputs.resize(1);
+    std::vector<ValueType> outputs = inferBySchema(standard, {{"", 13}}, chosen).value_or(std::vector<ValueType>(1));
+
+    const DataType fallback = node.op == "QuantizeLinear" ? DataType::UInt8 : DataType::Float;
+    const ValueFacts* typed = inputAt(likeness->typedLike);
+    for (ValueType& output : outputs) {
+        output.element = typed ? typed->type.element : fallback;
+        if (node.integer("channels_last", 0) != 0)
+            output.dimensions.reset();
+    }
+    correctLastAxis(node, outputs.front());
+    // The sum of input and skip, which the next layer reads.
+    if (node.op.starts_with("Skip") && node.outputs.size() == 4)
+        return {outputs.front(), {}, {}, outputs.front()};
+    return outputs;
+}
+
+} // namespace ql

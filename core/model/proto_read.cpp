@@ -1,0 +1,245 @@
+#include "core/model/graph_edit.h"
+#include "core/model/limits.h"
+#include "core/model/proto.h"
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+template <typename T> using Repeated = google::protobuf::RepeatedPtrField<T>;
+
+std::string canonicalDomain(const std::string& domain)
+{
+    return domain == "ai.onnx" ? std::string() : domain;
+}
+
+/// Where a domain is imported twice the last one counts, as it does in ONNX Runtime.
+Opsets readOpsets(const Repeated<onnx::OperatorSetIdProto>& imports)
+{
+    Opsets opsets;
+    for (const auto& entry : imports)
+        opsets[canonicalDomain(entry.domain())] =
+            static_cast<int>(std::clamp<std::int64_t>(entry.version(), 0, INT_MAX));
+    return opsets;
+}
+
+std::vector<std::pair<std::string, std::string>> readMetadata(const Repeated<onnx::StringStringEntryProto>& entries)
+{
+    std::vector<std::pair<std::string, std::string>> metadata;
+    for (const auto& entry : entries)
+        metadata.emplace_back(entry.key(), entry.value());
+    return metadata;
+}
+
+Dimension readDimension(const onnx::TensorShapeProto::Dimension& proto)
+{
+    if (proto.has_dim_value())
+        return {.size = std::max<std::int64_t>(proto.dim_value(), -1)};
+    // Some exporters give every open dimension the same stand-in, which does not make them equal.
+    const std::string& symbol = proto.dim_param();
+    return {.symbol = symbol == "?" || symbol == "None" || symbol == "-1" ? std::string() : symbol};
+}
+
+/// The oldest files leave an attribute's type out.
+onnx::AttributeProto::AttributeType attributeKind(const onnx::AttributeProto& proto)
+{
+    using Proto = onnx::AttributeProto;
+    if (proto.type() != Proto::UNDEFINED)
+        return proto.type();
+    for (const auto& [present, kind] : {std::pair(proto.has_i(), Proto::INT),
+                                        {proto.has_f(), Proto::FLOAT},
+                                        {proto.has_s(), Proto::STRING},
+                                        {proto.has_t(), Proto::TENSOR},
+                                        {proto.has_g(), Proto::GRAPH},
+                                        {proto.ints_size() > 0, Proto::INTS},
+                                        {proto.floats_size() > 0, Proto::FLOATS},
+                                        {proto.strings_size() > 0, Proto::STRINGS}}) {
+        if (present)
+            return kind;
+    }
+    return Proto::UNDEFINED;
+}
+
+class ProtoReader {
+public:
+    ProtoReader(Model& model, ExternalResolver resolve)
+        : m_model(model)
+        , m_resolve(std::move(resolve))
+    {
+    }
+
+    Graph graph(onnx::GraphProto& proto)
+    {
+        Graph graph{.name = proto.name(), .documentation = proto.doc_string()};
+        for (auto& tensor : *proto.mutable_initializer())
+            graph.initializers[tensor.name()] = readTensor(tensor, m_model.path, m_resolve);
+        for (auto& tensor : *proto.mutable_sparse_initializer())
+            graph.initializers[tensor.values().name()] = sparse(tensor);
+        for (const auto* declared : {&proto.value_info(), &proto.output(), &proto.input()}) {
+            for (const auto& value : *declared) {
+                if (value.has_type() && !graph.initializer(value.name()))
+                    graph.types[value.name()] = readType(value.type());
+            }
+        }
+        for (const auto& value : proto.input()) {
+            if (!graph.initializer(value.name()))
+                graph.inputs.push_back(value.name());
+        }
+        for (const auto& value : proto.output())
+            graph.outputs.push_back(value.name());
+        readNodes(*proto.mutable_node(), graph);
+        return graph;
+    }
+
+    Function function(onnx::FunctionProto& proto)
+    {
+        Function function{proto.name(),
+                          canonicalDomain(proto.domain()),
+                          proto.overload(),
+                          {proto.attribute().begin(), proto.attribute().end()}};
+        for (auto& fallback : *proto.mutable_attribute_proto())
+            function.attributeDefaults[fallback.name()] = attribute(fallback);
+        function.opsets = readOpsets(proto.opset_import());
+        function.body.name = proto.name();
+        function.body.documentation = proto.doc_string();
+        function.body.inputs.assign(proto.input().begin(), proto.input().end());
+        function.body.outputs.assign(proto.output().begin(), proto.output().end());
+        readNodes(*proto.mutable_node(), function.body);
+        return function;
+    }
+
+    Attribute attribute(onnx::AttributeProto& proto)
+    {
+        using Proto = onnx::AttributeProto;
+        if (!proto.ref_attr_name().empty())
+            return OpaqueAttribute{proto.SerializeAsString(), '@' + proto.ref_attr_name(), proto.ref_attr_name()};
+        switch (attributeKind(proto)) {
+        case Proto::INT:
+            return proto.i();
+        case Proto::FLOAT:
+            return proto.f();
+        case Proto::STRING:
+            return proto.s();
+        case Proto::TENSOR:
+            return readTensor(*proto.mutable_t(), m_model.path, m_resolve);
+        case Proto::GRAPH:
+            return std::make_shared<const Graph>(graph(*proto.mutable_g()));
+        case Proto::INTS:
+            return std::vector<std::int64_t>(proto.ints().begin(), proto.ints().end());
+        case Proto::FLOATS:
+            return std::vector<float>(proto.floats().begin(), proto.floats().end());
+        case Proto::STRINGS:
+            return std::vector<std::string>(proto.strings().begin(), proto.strings().end());
+        case Proto::TYPE_PROTO:
+            return OpaqueAttribute{proto.SerializeAsString(), readType(proto.tp()).text()};
+        default:
+            return OpaqueAttribute{proto.SerializeAsString(), Proto::AttributeType_Name(proto.type())};
+        }
+    }
+
+private:
+    Tensor sparse(onnx::SparseTensorProto& proto)
+    {
+        return readSparseTensor(proto, m_model.path, m_resolve, m_sparseBudget);
+    }
+
+    Node node(onnx::NodeProto& proto)
+    {
+        const NodeId id = m_model.newNodeId();
+        Node node{id, {id}, proto.name(), proto.op_type(), canonicalDomain(proto.domain())};
+        node.inputs.assign(proto.input().begin(), proto.input().end());
+        node.outputs.assign(proto.output().begin(), proto.output().end());
+        for (auto& entry : *proto.mutable_attribute()) {
+            if (node.is("Constant") && entry.has_sparse_tensor())
+                node.attributes["value"] = sparse(*entry.mutable_sparse_tensor());
+            else
+                node.attributes[entry.name()] = attribute(entry);
+        }
+        node.overload = proto.overload();
+        node.documentation = proto.doc_string();
+        node.metadata = readMetadata(proto.metadata_props());
+        return node;
+    }
+
+    void readNodes(Repeated<onnx::NodeProto>& protos, Graph& graph)
+    {
+        graph.nodes.reserve(protos.size());
+        for (auto& proto : protos)
+            graph.nodes.push_back(node(proto));
+        if (!sortTopologically(graph)) {
+            m_model.notices.push_back(
+                {"cycle",
+                 Message::tr("The graph “%1” has a cycle, so it can be browsed but not run.").arg(graph.name)});
+        }
+    }
+
+    Model& m_model;
+    ExternalResolver m_resolve;
+    std::int64_t m_sparseBudget = maxSparseBytes;
+};
+
+} // namespace
+
+ValueType readType(const onnx::TypeProto& proto)
+{
+    if (!proto.has_tensor_type())
+        return {.compound = proto.value_case() == onnx::TypeProto::VALUE_NOT_SET ? "" : proto.SerializeAsString()};
+    ValueType type{.element = static_cast<DataType>(proto.tensor_type().elem_type())};
+    if (proto.tensor_type().has_shape() && proto.tensor_type().shape().dim_size() <= maxTensorRank) {
+        type.dimensions.emplace();
+        for (const auto& dimension : proto.tensor_type().shape().dim())
+            type.dimensions->push_back(readDimension(dimension));
+    }
+    return type;
+}
+
+std::string compoundTypeText(const std::string& serialized)
+{
+    onnx::TypeProto proto;
+    if (!proto.ParseFromString(serialized))
+        return "?";
+    if (proto.has_sequence_type())
+        return "sequence<" + readType(proto.sequence_type().elem_type()).text() + '>';
+    if (proto.has_optional_type())
+        return "optional<" + readType(proto.optional_type().elem_type()).text() + '>';
+    if (proto.has_map_type()) {
+        return "map<" + std::string(typeName(static_cast<DataType>(proto.map_type().key_type()))) + ", "
+             + readType(proto.map_type().value_type()).text() + '>';
+    }
+    return proto.has_sparse_tensor_type() ? "sparse" : "opaque";
+}
+
+Attribute readAttribute(onnx::AttributeProto& proto)
+{
+    Model owner;
+    return ProtoReader(owner, {}).attribute(proto);
+}
+
+Model readModel(onnx::ModelProto& proto, const QString& path, const ExternalResolver& resolve)
+{
+    Model model{.opsets = readOpsets(proto.opset_import()),
+                .irVersion = proto.ir_version(),
+                .producer = proto.producer_name(),
+                .producerVersion = proto.producer_version(),
+                .domain = proto.domain(),
+                .version = proto.model_version(),
+                .documentation = proto.doc_string(),
+                .metadata = readMetadata(proto.metadata_props()),
+                .path = path};
+    ProtoReader reader(model, resolve);
+    model.graph = reader.graph(*proto.mutable_graph());
+    for (auto& function : *proto.mutable_functions())
+        model.functions.push_back(reader.function(function));
+
+    if (const auto listed = static_cast<int>(proto.graph().input_size() - model.graph.inputs.size()); listed > 0) {
+        model.notices.push_back({"weights_listed_as_inputs",
+                                 Message::tr("The file lists %n stored tensor(s) among its inputs. Stored tensors are "
+                                             "treated as constants, and cannot be fed in a quantized model.",
+                                             nullptr, listed),
+                                 Severity::Information});
+    }
+    return model;
+}
+
+} // namespace ql
