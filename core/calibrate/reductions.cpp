@@ -12,13 +12,6 @@ namespace {
 constexpr size_t reductionChunk = 4096;
 constexpr float infinity = std::numeric_limits<float>::infinity();
 
-/// Rounds half to even, also on a CPU without a vector instruction for it. Exact below 2^22.
-inline float nearestWhole(float value)
-{
-    constexpr float shift = 12582912.0F;
-    return (value + shift) - shift;
-}
-
 QL_VECTORISED Extremes chunkExtremes(const float* values, size_t count)
 {
     float low = infinity;

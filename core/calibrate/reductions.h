@@ -35,6 +35,13 @@ struct ColumnTotals {
 };
 void addRow(std::span<const float> row, ColumnTotals totals);
 
+/// Rounds half to even, also on a CPU without a vector instruction for it. Exact below 2^22.
+inline float nearestWhole(float value)
+{
+    constexpr float shift = 12582912.0F;
+    return (value + shift) - shift;
+}
+
 /// Replaces each value with the integer that QuantizeLinear would give.
 void roundToIntegers(std::span<float> values, Affine affine, IntegerRange range);
 /// What QuantizeLinear and then DequantizeLinear would give.

@@ -1,0 +1,114 @@
+#include "core/calibrate/calibration.h"
+
+#include "core/base/parallel.h"
+#include "core/calibrate/calibration_cache.h"
+
+namespace ql {
+namespace {
+
+constexpr size_t checkingInterval = 4;
+
+/// One inference holds all its probes at once, so a model with huge activations is observed in several passes.
+std::vector<std::vector<std::string>> probeGroups(const Model& model, const Workload& workload,
+                                                  const Observations& observations)
+{
+    constexpr std::int64_t elementsPerPass = 128 << 20;
+    std::vector<std::vector<std::string>> groups(1);
+    std::int64_t elements = 0;
+    for (const Node& node : model.graph.nodes) {
+        for (const std::string& value : node.outputs) {
+            if (!observations.contains(value))
+                continue;
+            elements += workload.elements(value);
+            if (elements > elementsPerPass && !groups.back().empty()) {
+                groups.emplace_back();
+                elements = workload.elements(value);
+            }
+            groups.back().push_back(value);
+        }
+    }
+    return groups;
+}
+
+Statistics observeGroup(const Model& model, const std::vector<std::string>& probes, const Observations& observations,
+                        const CalibrationData& data, const Progress& progress)
+{
+    std::optional<Session> session;
+    if (!probes.empty())
+        session.emplace(model, data.runtime, SessionOptions{.probes = probes});
+
+    const auto observeFeed = [&](size_t at) {
+        const Feed feed = data.samples->feed(data.feeds[at]);
+        NamedTensors values = feed.inputs;
+        if (session) {
+            const std::vector<Tensor> probed = session->run(feed.inputs, probes);
+            for (size_t probe = 0; probe < probes.size(); ++probe)
+                values.emplace_back(probes[probe], probed[probe]);
+        }
+        Statistics found;
+        for (const auto& [name, value] : values) {
+            if (const auto wanted = observations.find(name); wanted != observations.end())
+                found[name] = ValueStatistics::of(withoutFiller(value, feed), wanted->second, feed.firstSample);
+        }
+        return found;
+    };
+
+    Statistics total;
+    mapInOrder(data.feeds.size(), data.runtime.threads, progress, observeFeed, [&](size_t, const Statistics& found) {
+        for (const auto& [name, statistics] : found)
+            total[name].merge(statistics);
+    });
+    return total;
+}
+
+CalibrationData withFeedsWhere(CalibrationData data, bool checking)
+{
+    std::erase_if(data.feeds,
+                  [&](size_t feed) { return (feed % checkingInterval == checkingInterval - 1) != checking; });
+    return data;
+}
+
+} // namespace
+
+CalibrationData CalibrationData::thinnedTo(size_t count) const
+{
+    CalibrationData thinned = *this;
+    if (count < feeds.size()) {
+        thinned.feeds.resize(count);
+        for (size_t at = 0; at < count; ++at)
+            thinned.feeds[at] = feeds[at * feeds.size() / count];
+    }
+    return thinned;
+}
+
+CalibrationData CalibrationData::forChecking() const
+{
+    return withFeedsWhere(*this, true);
+}
+
+CalibrationData CalibrationData::forFitting() const
+{
+    return withFeedsWhere(*this, false);
+}
+
+Statistics calibrate(const Model& model, const Workload& workload, const Observations& observations,
+                     const CalibrationData& data, const Progress& progress)
+{
+    const QByteArray key = data.cache ? CalibrationCache::keyOf(model, observations, data) : QByteArray();
+    if (std::optional<Statistics> kept = data.cache ? data.cache->find(key) : std::nullopt)
+        return std::move(*kept);
+
+    const std::vector<std::vector<std::string>> groups = probeGroups(model, workload, observations);
+    const double share = 1.0 / static_cast<double>(groups.size());
+    Statistics statistics;
+    double done = 0;
+    for (const std::vector<std::string>& probes : groups) {
+        statistics.merge(observeGroup(model, probes, observations, data, progress.part(done, done + share)));
+        done += share;
+    }
+    if (data.cache)
+        data.cache->keep(key, statistics);
+    return statistics;
+}
+
+} // namespace ql

@@ -1,0 +1,232 @@
+#include "core/refine/channel_factors.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace ql {
+namespace {
+
+constexpr double activationLevels = 255;
+/// Somewhat under 127, for the pairs that must not saturate.
+constexpr double weightLevels = 100;
+/// A channel that calibration hardly saw active must not be stretched until other data clips it.
+constexpr double rangeMargin = 0.02;
+
+/// What a Conv, Gemm or MatMul does with each of its input channels.
+struct ReaderProfile {
+    const ScalableValue* value = nullptr;
+    const ChannelStatistics* inputs = nullptr;
+    /// The sum of the squared weights on each channel, over the variance of the reader's output.
+    std::vector<double> influence;
+    /// For a sample of the output channels, the largest weight on each input channel. Empty where the reader's
+    /// weights do not suffer: it is float, or each of its scales serves one input channel.
+    std::vector<std::vector<float>> peaks;
+    /// Weights for each entry of `peaks`, over the variance of the reader's output.
+    double weightsPerPeak = 0;
+};
+
+double varianceOf(const ChannelStatistics& channels, size_t channel)
+{
+    // Bias correction takes care of most of what the mean causes.
+    constexpr double meanShare = 0.05;
+    const double mean = channels.sum[channel] / channels.count;
+    return std::max(channels.squares[channel] / channels.count - (1 - meanShare) * mean * mean, 0.0);
+}
+
+ReaderProfile profileReader(const Node& node, const Tensor& weight, int inputAxis, bool rounded, ReaderProfile profile)
+{
+    const std::span<const float> values = weight.values<float>();
+    const std::int64_t outputs = weight.shape()[1 - inputAxis];
+    const std::int64_t inputs = weight.shape()[inputAxis];
+    const std::int64_t taps = weight.size() / (outputs * inputs);
+    const std::int64_t outputsPerGroup = outputs / node.integer("group", 1);
+    constexpr std::int64_t sampledOutputs = 96;
+    const std::int64_t stride = outputsPerGroup == outputs ? std::max<std::int64_t>(outputs / sampledOutputs, 1) : 1;
+
+    profile.influence.resize(profile.inputs->size());
+    for (std::int64_t output = 0; output < outputs; output += stride) {
+        std::vector<float> peaks(rounded && inputs > 1 ? profile.influence.size() : 0);
+        for (std::int64_t input = 0; input < inputs; ++input) {
+            const std::int64_t channel = output / outputsPerGroup * inputs + input;
+            for (const float value :
+                 values.subspan((inputAxis == 0 ? input * outputs + output : output * inputs + input) * taps, taps)) {
+                profile.influence[channel] += static_cast<double>(value) * value;
+                if (!peaks.empty())
+                    peaks[channel] = std::max(peaks[channel], std::abs(value));
+            }
+        }
+        if (!peaks.empty())
+            profile.peaks.push_back(std::move(peaks));
+    }
+
+    double outputVariance = std::numeric_limits<float>::min();
+    for (size_t channel = 0; channel < profile.influence.size(); ++channel)
+        outputVariance += profile.influence[channel] * varianceOf(*profile.inputs, channel);
+    for (double& influence : profile.influence)
+        influence /= outputVariance;
+    profile.weightsPerPeak =
+        static_cast<double>(taps * outputsPerGroup) / static_cast<double>(outputs) / outputVariance;
+    return profile;
+}
+
+/// The noise that rounding adds to the outputs of a group's readers, relative to their variance.
+class NoiseModel {
+public:
+    NoiseModel(const ChannelGroup& group, const GraphIndex& index, const Plan& plan, const Statistics& statistics);
+
+    bool isUsable() const { return m_complete && !m_rounded.empty(); }
+    std::vector<float> factors(double alpha, double beta) const;
+    double noise(const std::vector<float>& factors, double weightNoise) const;
+
+private:
+    struct RoundedValue {
+        const ScalableValue* value;
+        const ChannelStatistics* channels;
+    };
+    static double span(const RoundedValue& rounded, const std::vector<float>& factors);
+    void summariseFactors();
+
+    const ChannelGroup& m_group;
+    bool m_complete = true;
+    std::vector<RoundedValue> m_rounded;
+    std::vector<ReaderProfile> m_readers;
+    /// By factor: how much its noise matters, the share of a value's range that it uses, and its weights' size.
+    std::vector<double> m_influence;
+    std::vector<double> m_rangeShare;
+    std::vector<double> m_weightShare;
+};
+
+NoiseModel::NoiseModel(const ChannelGroup& group, const GraphIndex& index, const Plan& plan,
+                       const Statistics& statistics)
+    : m_group(group)
+{
+    const auto channelsOf = [&](const ScalableValue& value) -> const ChannelStatistics* {
+        const auto found = statistics.find(value.name);
+        const bool usable = found != statistics.end() && found->second.channels.size() == value.factors.size()
+                         && found->second.extremes.nonFinite == 0;
+        m_complete = m_complete && usable;
+        return usable ? &found->second.channels : nullptr;
+    };
+
+    std::set<size_t> readAsIntegers;
+    for (const ScaledConstant& constant : group.constants) {
+        const ScalableValue& value = group.values[constant.value];
+        if (constant.role != ScaledConstant::Role::Divided || channelsOf(value) == nullptr)
+            continue;
+        const Node& node = *index.node(constant.node);
+        const Precision precision = plan.nodes.at(node.id).precision;
+        if (precision == Precision::Dynamic)
+            readAsIntegers.insert(constant.value);
+        m_readers.push_back(profileReader(node, *index.constant(node.input(1)), constant.axis.value_or(1),
+                                          precision != Precision::Float, {&value, channelsOf(value)}));
+    }
+    for (size_t at = 0; at < group.values.size(); ++at) {
+        if (plan.activations.contains(group.values[at].name) || readAsIntegers.contains(at))
+            m_rounded.push_back({&group.values[at], channelsOf(group.values[at])});
+    }
+    if (isUsable())
+        summariseFactors();
+}
+
+void NoiseModel::summariseFactors()
+{
+    m_influence.resize(m_group.factorCount);
+    m_rangeShare.resize(m_group.factorCount);
+    m_weightShare.resize(m_group.factorCount);
+    for (const ReaderProfile& reader : m_readers) {
+        const double largest = std::max(std::ranges::max(reader.influence), std::numeric_limits<double>::min());
+        for (size_t channel = 0; channel < reader.influence.size(); ++channel) {
+            const int factor = reader.value->factors[channel];
+            m_influence[factor] += reader.influence[channel];
+            m_weightShare[factor] = std::max(m_weightShare[factor], std::sqrt(reader.influence[channel] / largest));
+        }
+    }
+    for (const auto& [value, channels] : m_rounded) {
+        const float reach = std::max(
+            {std::ranges::max(channels->high), -std::ranges::min(channels->low), std::numeric_limits<float>::min()});
+        for (size_t channel = 0; channel < channels->size(); ++channel) {
+            double& share = m_rangeShare[value->factors[channel]];
+            share = std::max<double>(share, std::max(channels->high[channel], -channels->low[channel]) / reach);
+        }
+    }
+}
+
+double NoiseModel::span(const RoundedValue& rounded, const std::vector<float>& factors)
+{
+    float low = 0;
+    float high = 0;
+    for (size_t channel = 0; channel < rounded.channels->size(); ++channel) {
+        const float factor = factors[rounded.value->factors[channel]];
+        low = std::min(low, rounded.channels->low[channel] * factor);
+        high = std::max(high, rounded.channels->high[channel] * factor);
+    }
+    return high - low;
+}
+
+std::vector<float> NoiseModel::factors(double alpha, double beta) const
+{
+    std::vector<float> factors(m_group.factorCount);
+    double widest = 0;
+    for (size_t at = 0; at < factors.size(); ++at) {
+        factors[at] = static_cast<float>(std::pow(m_weightShare[at] + rangeMargin, beta)
+                                         / std::pow(m_rangeShare[at] + rangeMargin, alpha));
+        widest = std::max(widest, factors[at] * m_rangeShare[at]);
+    }
+    // The widest channel keeps its range, so that ranges read as before and pinned channels fit in.
+    for (size_t at = 0; at < factors.size(); ++at)
+        factors[at] = m_group.pinned[at] || widest == 0 ? 1.0F : static_cast<float>(factors[at] / widest);
+    return factors;
+}
+
+double NoiseModel::noise(const std::vector<float>& factors, double weightNoise) const
+{
+    double total = 0;
+    for (const RoundedValue& rounded : m_rounded) {
+        double influence = 0;
+        for (const int factor : rounded.value->factors)
+            influence += m_influence[factor] / (factors[factor] * factors[factor]);
+        total += std::pow(span(rounded, factors) / activationLevels, 2) * influence;
+    }
+    for (const ReaderProfile& reader : m_readers) {
+        std::vector<float> divisors;
+        double inputVariance = 0;
+        for (size_t channel = 0; channel < reader.inputs->size(); ++channel) {
+            const float factor = factors[reader.value->factors[channel]];
+            divisors.push_back(1 / factor);
+            inputVariance += varianceOf(*reader.inputs, channel) * factor * factor;
+        }
+        for (const std::vector<float>& peaks : reader.peaks) {
+            const float peak = std::transform_reduce(peaks.begin(), peaks.end(), divisors.begin(), 0.0F,
+                                                     std::ranges::max, std::multiplies());
+            total += weightNoise * std::pow(peak / weightLevels, 2) * reader.weightsPerPeak * inputVariance;
+        }
+    }
+    return total;
+}
+
+} // namespace
+
+std::vector<float> chooseChannelFactors(const ChannelGroup& group, const GraphIndex& index, const Plan& plan,
+                                        const Statistics& statistics, double weightNoise)
+{
+    const NoiseModel model(group, index, plan, statistics);
+    if (!model.isUsable())
+        return {};
+
+    // An added Mul takes time at every inference, so it must bring more.
+    const double requiredGain = group.needsMul ? 2 : 1.1;
+    double least = model.noise(std::vector<float>(group.factorCount, 1), weightNoise) / requiredGain;
+    std::vector<float> best;
+    for (const double alpha : {0.0, 0.25, 0.5, 0.65, 0.8, 0.9}) {
+        for (const double beta : {0.0, 0.15, 0.3, 0.5}) {
+            std::vector<float> factors = model.factors(alpha, beta);
+            if (const double noise = model.noise(factors, weightNoise); noise < least) {
+                least = noise;
+                best = std::move(factors);
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace ql

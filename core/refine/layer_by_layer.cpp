@@ -1,0 +1,174 @@
+#include "core/refine/layer_by_layer.h"
+
+#include "core/base/parallel.h"
+#include "core/refine/stages.h"
+
+namespace ql {
+namespace {
+
+/// In floats: the activations of all feeds at one point of the model, and one layer's sampled inputs.
+constexpr std::int64_t activationBudget = 100 << 20;
+constexpr std::int64_t sampledInputBudget = 16 << 20;
+/// Fitting holds a few float copies of a weight, so a larger one is left as rounded.
+constexpr std::int64_t largestFittedWeight = 64 << 20;
+
+size_t feedsThatFit(const std::vector<Stage>& stages, const Workload& workload)
+{
+    std::int64_t held = 0;
+    std::int64_t most = 1;
+    for (const Stage& stage : stages) {
+        for (const std::string& value : stage.outputs())
+            held += workload.elements(value);
+        for (const std::string& value : stage.expired)
+            held = std::max<std::int64_t>(held - workload.elements(value), 0);
+        most = std::max(most, held);
+    }
+    return std::max<std::int64_t>(activationBudget / (2 * most), 4);
+}
+
+/// One feed on its way through the model.
+struct FeedInFlight {
+    Feed feed;
+    Values exact;
+    Values rounded;
+};
+
+class LayerWalk {
+public:
+    LayerWalk(const Model& model, const Plan& plan, RefinedWeights& result, const CalibrationData& data,
+              const FitOptions& options)
+        : m_result(result)
+        , m_rounding(plan, result.parameters)
+        , m_runtime(data.runtime)
+        , m_options(options)
+    {
+        const std::vector<WeightSite> sites = weightSites(model, plan);
+        std::map<const Storage*, int> readers;
+        for (const WeightSite& site : sites)
+            ++readers[site.weight.storage().get()];
+        // A tied weight stays as rounded, so that it is still stored once.
+        for (const WeightSite& site : sites) {
+            if (canSampleInputs(site) && readers[site.weight.storage().get()] == 1
+                && site.weight.size() <= largestFittedWeight)
+                m_sites[site.node->id] = site;
+        }
+    }
+
+    const WeightSite* siteOf(const Stage& stage) const
+    {
+        const auto found = stage.unit != nullptr ? m_sites.find(stage.unit->root) : m_sites.end();
+        const bool readsInput =
+            found != m_sites.end() && std::ranges::count(stage.inputs(), found->second.node->input(0)) > 0;
+        return readsInput ? &found->second : nullptr;
+    }
+
+    void load(const CalibrationData& fitting, const CalibrationData& checking, const Progress& progress);
+    void fit(const Stage& stage, const WeightSite& site, const Progress& progress);
+    void advance(const Stage& stage, const Progress& progress);
+
+private:
+    RefinedWeights& m_result;
+    ActivationRounding m_rounding;
+    RuntimeOptions m_runtime;
+    FitOptions m_options;
+    std::map<NodeId, WeightSite> m_sites;
+    /// Those to fit to come first.
+    std::vector<FeedInFlight> m_feeds;
+    size_t m_fittingCount = 0;
+};
+
+void LayerWalk::load(const CalibrationData& fitting, const CalibrationData& checking, const Progress& progress)
+{
+    m_fittingCount = fitting.feeds.size();
+    m_feeds.resize(m_fittingCount + checking.feeds.size());
+    parallelFor(m_feeds.size(), m_runtime.threads, progress, [&](size_t at) {
+        FeedInFlight& flight = m_feeds[at];
+        flight.feed =
+            fitting.samples->feed(at < m_fittingCount ? fitting.feeds[at] : checking.feeds[at - m_fittingCount]);
+        flight.exact = Values(flight.feed.inputs.begin(), flight.feed.inputs.end());
+        flight.rounded = flight.exact;
+        flight.feed.inputs.clear();
+    });
+}
+
+void LayerWalk::fit(const Stage& stage, const WeightSite& site, const Progress& progress)
+{
+    const std::string& input = site.node->input(0);
+    const WeightRows rows(site);
+    const std::int64_t features = rows.length() * site.node->integer("group", 1);
+    const std::int64_t columns = std::min(std::max<std::int64_t>(6 * rows.length(), 4096),
+                                          std::max<std::int64_t>(sampledInputBudget / features, 256));
+
+    const auto sample = [&](std::span<const FeedInFlight> feeds, std::int64_t wanted) {
+        std::vector<InputPair> pairs(feeds.size());
+        parallelFor(feeds.size(), m_runtime.threads, progress.part(0, 0), [&](size_t at) {
+            const Tensor rounded = m_rounding.entering(stage, {{input, feeds[at].rounded.at(input)}}).front().second;
+            pairs[at] = {withoutFiller(feeds[at].exact.at(input), feeds[at].feed),
+                         withoutFiller(rounded, feeds[at].feed)};
+        });
+        return sampleLayerInputs(site, pairs, wanted, m_runtime.threads, progress.part(0, 0));
+    };
+
+    QuantizedWeight& weight = m_result.parameters.weights.at({site.node->id, site.plan->input});
+    FittedLayer fitted =
+        fitLayer(site, weight, sample(std::span(m_feeds).first(m_fittingCount), columns),
+                 sample(std::span(m_feeds).subspan(m_fittingCount), columns / 4),
+                 scaleFloors(site, site.bias, rows.count(), m_result.parameters.activations), m_options, progress);
+    m_result.compensatedLayers += fitted.compensated ? 1 : 0;
+    m_result.correctedBiases += fitted.weight.bias.isNull() ? 0 : 1;
+    weight = std::move(fitted.weight);
+}
+
+void LayerWalk::advance(const Stage& stage, const Progress& progress)
+{
+    const Session exact = stageSession(stage.part, m_runtime);
+    std::optional<Session> rounded;
+    if (stage.unit != nullptr && !stage.part.graph.initializers.empty())
+        rounded = stageSession(withRoundedWeights(stage, m_result.parameters), m_runtime);
+
+    parallelFor(m_feeds.size(), m_runtime.threads, progress, [&](size_t at) {
+        FeedInFlight& flight = m_feeds[at];
+        storeOutputs(stage, exact.run(stageInputs(stage, flight.exact)), flight.exact);
+        dropExpired(stage, flight.exact);
+        const NamedTensors inputs = m_rounding.entering(stage, stageInputs(stage, flight.rounded));
+        storeOutputs(stage, m_rounding.leaving(stage, (rounded ? *rounded : exact).run(inputs)), flight.rounded);
+        dropExpired(stage, flight.rounded);
+    });
+}
+
+} // namespace
+
+RefinedWeights refineLayerByLayer(const Model& model, const Workload& workload, const Plan& plan, Parameters nearest,
+                                  const CalibrationData& data, const FitOptions& options, const Progress& progress)
+{
+    RefinedWeights result{std::move(nearest)};
+    std::vector<Stage> stages = splitIntoStages(model, plan);
+    if (stages.empty()) {
+        result.obstacle = Message::tr("The model passes sequences or values of unknown type between its layers.");
+        return result;
+    }
+    LayerWalk walk(model, plan, result, data, options);
+    while (!stages.empty() && walk.siteOf(stages.back()) == nullptr)
+        stages.pop_back();
+    if (stages.empty()) {
+        result.obstacle = Message::tr("The main graph has no Conv, Gemm or MatMul with quantized weights of its own "
+                                      "that are small enough to fit.");
+        return result;
+    }
+
+    const size_t feeds = feedsThatFit(stages, workload);
+    walk.load(data.forFitting().thinnedTo(feeds - feeds / 4), data.forChecking().thinnedTo(feeds / 4),
+              progress.part(0, 0));
+    const double share = 1.0 / static_cast<double>(stages.size());
+    double done = 0;
+    for (const Stage& stage : stages) {
+        if (const WeightSite* site = walk.siteOf(stage))
+            walk.fit(stage, *site, progress.part(done, done + share / 2));
+        if (&stage != &stages.back())
+            walk.advance(stage, progress.part(done + share / 2, done + share));
+        done += share;
+    }
+    return result;
+}
+
+} // namespace ql

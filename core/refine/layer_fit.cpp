@@ -1,0 +1,214 @@
+#include "core/refine/layer_fit.h"
+
+#include "core/base/parallel.h"
+#include "core/calibrate/reductions.h"
+#include "core/refine/compensated_rounding.h"
+
+#include <atomic>
+
+namespace ql {
+namespace {
+
+/// Subtracts each feature's mean over both sets of columns, and returns the means.
+std::vector<float> centre(Matrix& fitting, Matrix& checking)
+{
+    std::vector<float> means;
+    for (std::int64_t feature = 0; feature < fitting.rows(); ++feature) {
+        const double sum = momentsOf(fitting.view().row(feature)).sum + momentsOf(checking.view().row(feature)).sum;
+        const auto mean = static_cast<float>(sum / static_cast<double>(fitting.columns() + checking.columns()));
+        for (Matrix* matrix : {&fitting, &checking})
+            std::for_each_n(matrix->row(feature), matrix->columns(), [mean](float& value) { value -= mean; });
+        means.push_back(mean);
+    }
+    return means;
+}
+
+/// One group of a Conv, or the whole of any other layer.
+struct GroupInputs {
+    std::int64_t firstFeature;
+    MatrixView fitting;
+    MatrixView fittingError;
+    MatrixView checking;
+    MatrixView checkingError;
+    std::vector<CovarianceBlock> blocks;
+    std::vector<float> energies;
+};
+
+class LayerFitter {
+public:
+    LayerFitter(const WeightSite& site, const QuantizedWeight& nearest, const std::vector<double>& floors,
+                const FitOptions& options)
+        : m_site(site)
+        , m_rows(site)
+        , m_nearest(WeightSite{site.plan, site.node, dequantized(nearest), {}})
+        , m_floors(floors)
+        , m_options(options)
+        , m_channels(nearest.channels)
+        , m_integers(nearest.values.bytes().begin(), nearest.values.bytes().end())
+    {
+    }
+
+    FittedLayer fit(LayerInputs& fitting, LayerInputs& checking, const Progress& progress);
+
+private:
+    bool canCorrectBias() const;
+    void fitGroup(GroupInputs inputs, std::int64_t firstChannel, std::int64_t channels, int threads,
+                  const Progress& progress);
+    void fitChannels(const GroupInputs& inputs, std::int64_t first, std::int64_t count);
+    static Matrix refitted(const GroupInputs& inputs, const Matrix& weights, const Matrix& checkingError);
+    void compensate(const GroupInputs& inputs, std::int64_t first, const Matrix& weights, Matrix& chosen);
+
+    const WeightSite& m_site;
+    WeightRows m_rows;
+    WeightRows m_nearest;
+    const std::vector<double>& m_floors;
+    FitOptions m_options;
+
+    std::vector<float> m_inputMeans;
+    std::vector<float> m_errorMeans;
+    std::vector<Affine> m_channels;
+    std::vector<std::byte> m_integers;
+    std::vector<float> m_bias;
+    std::atomic<bool> m_compensated = false;
+};
+
+bool LayerFitter::canCorrectBias() const
+{
+    if (!m_options.biasCorrection || !m_site.plan->biasInput)
+        return false;
+    if (m_site.bias.isNull())
+        return m_site.node->input(*m_site.plan->biasInput).empty();
+    return m_site.bias.size() == m_rows.count() && m_site.bias.rank() > 0
+        && m_site.bias.shape().back() == m_rows.count();
+}
+
+FittedLayer LayerFitter::fit(LayerInputs& fitting, LayerInputs& checking, const Progress& progress)
+{
+    if (canCorrectBias()) {
+        // The bias will take the mean, so the weights need only follow the variation.
+        m_inputMeans = centre(fitting.rounded, checking.rounded);
+        m_errorMeans = centre(fitting.error, checking.error);
+        m_bias = m_site.bias.isNull() ? std::vector<float>(m_rows.count()) : m_site.bias.toFloats();
+    }
+
+    const std::int64_t groups = m_site.node->integer("group", 1);
+    const std::int64_t channels = m_rows.count() / groups;
+    parallelFor(groups, m_options.threads, progress, [&](size_t group) {
+        const std::int64_t first = static_cast<std::int64_t>(group) * m_rows.length();
+        const auto own = [&](const Matrix& matrix) { return matrix.view().middleRows(first, m_rows.length()); };
+        fitGroup({first, own(fitting.rounded), own(fitting.error), own(checking.rounded), own(checking.error)},
+                 static_cast<std::int64_t>(group) * channels, channels, groups == 1 ? m_options.threads : 1,
+                 progress.part(0, 0));
+    });
+
+    QuantizedWeight weight{Tensor::fromVector(m_site.plan->spec.type, m_site.weight.shape(), std::move(m_integers)),
+                           std::move(m_channels), m_site.plan->axis};
+    if (!m_bias.empty())
+        weight.bias = Tensor::from({m_rows.count()}, std::move(m_bias));
+    return {std::move(weight), m_compensated};
+}
+
+void LayerFitter::fitGroup(GroupInputs inputs, std::int64_t firstChannel, std::int64_t channels, int threads,
+                           const Progress& progress)
+{
+    if (m_options.errorCompensation)
+        inputs.blocks = factorCovariance(inputs.fitting, threads, progress);
+    for (const CovarianceBlock& block : inputs.blocks)
+        inputs.energies.insert(inputs.energies.end(), block.energies().begin(), block.energies().end());
+
+    // The tiles are the same at any thread count, and so are the results.
+    const std::int64_t tile = std::clamp<std::int64_t>((channels + 1) / 2, 16, 256);
+    parallelFor((channels + tile - 1) / tile, threads, progress, [&](size_t at) {
+        const std::int64_t first = static_cast<std::int64_t>(at) * tile;
+        fitChannels(inputs, firstChannel + first, std::min(tile, channels - first));
+    });
+}
+
+void LayerFitter::fitChannels(const GroupInputs& inputs, std::int64_t first, std::int64_t count)
+{
+    Matrix weights(count, m_rows.length());
+    Matrix chosen(count, m_rows.length());
+    m_rows.read(first, count, weights.row(0));
+    m_nearest.read(first, count, chosen.row(0));
+    if (m_options.errorCompensation)
+        compensate(inputs, first, weights, chosen);
+
+    for (std::int64_t channel = 0; channel < count && !m_bias.empty(); ++channel) {
+        const auto means = std::span(m_inputMeans).subspan(inputs.firstFeature);
+        const auto exact = weights.view().row(channel);
+        m_bias[first + channel] += static_cast<float>(dot(exact, std::span(m_errorMeans).subspan(inputs.firstFeature))
+                                                      + dot(exact, means) - dot(chosen.view().row(channel), means));
+    }
+}
+
+/// Returns features × channels.
+Matrix LayerFitter::refitted(const GroupInputs& inputs, const Matrix& weights, const Matrix& checkingError)
+{
+    Matrix residual = multiply(weights.view(), inputs.fittingError);
+    Matrix change(weights.columns(), weights.rows());
+    for (const CovarianceBlock& block : inputs.blocks) {
+        const MatrixView features = inputs.fitting.middleRows(block.first(), block.size());
+        Matrix step = block.solve(multiply(features, residual.view(), Transpose::Right));
+        std::ranges::copy(step.all(), change.row(block.first()));
+        if (&block != &inputs.blocks.back())
+            addScaled(multiply(step.view(), features, Transpose::Left).all(), -1, residual.row(0));
+    }
+
+    const Matrix effect = multiply(change.view(), inputs.checking, Transpose::Left);
+    const double trust =
+        dot(effect.view().all(), checkingError.view().all()) / dot(effect.view().all(), effect.view().all());
+    Matrix result = transposed(weights.view());
+    if (trust > 0)
+        addScaled(change.all(), static_cast<float>(std::min(trust, 1.0)), result.row(0));
+    return result;
+}
+
+void LayerFitter::compensate(const GroupInputs& inputs, std::int64_t first, const Matrix& weights, Matrix& chosen)
+{
+    const std::int64_t count = weights.rows();
+    const QuantSpec& spec = m_site.plan->spec;
+    const Matrix inherited = multiply(weights.view(), inputs.checkingError);
+    const Matrix wanted = refitted(inputs, weights, inherited);
+
+    std::vector<Affine> channels(count, m_channels.front());
+    if (m_site.plan->axis) {
+        const Matrix byChannel = transposed(wanted.view());
+        for (std::int64_t channel = 0; channel < count; ++channel)
+            channels[channel] = leastErrorAffine(byChannel.view().row(channel), inputs.energies, m_rows, spec,
+                                                 m_floors[first + channel]);
+    }
+    Matrix integers = transposed(roundWithCompensation(wanted, channels, inputs.blocks, m_rows, spec.range).view());
+    Matrix rounded(count, weights.columns());
+    for (std::int64_t channel = 0; channel < count; ++channel) {
+        addScaled(integers.view().row(channel), channels[channel].scale, rounded.row(channel));
+        std::for_each_n(integers.row(channel), integers.columns(),
+                        [&](float& value) { value += static_cast<float>(channels[channel].zeroPoint); });
+    }
+
+    const auto errorOnChecking = [&](Matrix candidate) {
+        addScaled(weights.view().all(), -1, candidate.row(0));
+        return squaredDistance(multiply(candidate.view(), inputs.checking).all(), inherited.view().all());
+    };
+    if (!(errorOnChecking(rounded) < errorOnChecking(chosen)))
+        return;
+    m_rows.write(first, count, integers.row(0), m_integers);
+    if (m_site.plan->axis)
+        std::ranges::copy(channels, m_channels.begin() + first);
+    chosen = std::move(rounded);
+    m_compensated = true;
+}
+
+} // namespace
+
+FittedLayer fitLayer(const WeightSite& site, const QuantizedWeight& nearest, LayerInputs fitting, LayerInputs checking,
+                     const std::vector<double>& scaleFloors, const FitOptions& options, const Progress& progress)
+{
+    const auto isUsable = [](const LayerInputs& inputs) {
+        return inputs.rounded.columns() > 0 && extremesOf(inputs.error.view().all()).nonFinite == 0;
+    };
+    if (!isUsable(fitting) || !isUsable(checking))
+        return {nearest};
+    return LayerFitter(site, nearest, scaleFloors, options).fit(fitting, checking, progress);
+}
+
+} // namespace ql

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/refine/layer_inputs.h"
+
+namespace ql {
+
+struct FitOptions {
+    bool errorCompensation = true;
+    bool biasCorrection = true;
+    int threads = 0;
+};
+
+struct FittedLayer {
+    QuantizedWeight weight;
+    /// Whether any channel did better on the checking inputs than with rounding to the nearest.
+    bool compensated = false;
+};
+
+/// Finds the integers with which a layer, given the inputs that the quantized model will give it, comes closest
+/// to what the float layer makes of the float inputs:
+///
+/// 1. The weights are refitted by least squares, which undoes some of the error of earlier layers.
+/// 2. Each channel gets the scale with the least error, weighing each weight by its input's energy.
+/// 3. Rounding errors are made up for in the weights that are not yet rounded.
+/// 4. The mean of the remaining error goes into the bias.
+///
+/// `checking` is not fitted to. It sets how far the refit is followed, and channels that it shows to be worse keep
+/// their integers from `nearest`.
+FittedLayer fitLayer(const WeightSite& site, const QuantizedWeight& nearest, LayerInputs fitting, LayerInputs checking,
+                     const std::vector<double>& scaleFloors, const FitOptions& options, const Progress& progress);
+
+} // namespace ql

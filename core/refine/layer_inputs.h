@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/quantize/weight_site.h"
+#include "core/refine/matrix.h"
+
+namespace ql {
+
+/// One feed's input to a layer: as the float model has it, and as the quantized layers before it leave it.
+struct InputPair {
+    Tensor exact;
+    Tensor rounded;
+};
+
+/// What a layer multiplies its weights with: one row for each place in a weight row, and for a grouped Conv group
+/// after group; one column for each sampled pixel or token.
+struct LayerInputs {
+    Matrix rounded;
+    /// exact − rounded
+    Matrix error;
+};
+
+/// Whether this is the weight of a Conv, Gemm or MatMul whose inputs can be sampled.
+bool canSampleInputs(const WeightSite& site);
+
+/// Takes at most about `columns` seeded places, evenly from the feeds.
+LayerInputs sampleLayerInputs(const WeightSite& site, std::span<const InputPair> feeds, std::int64_t columns,
+                              int threads, const Progress& progress);
+
+} // namespace ql

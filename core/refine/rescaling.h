@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/calibrate/calibration.h"
+#include "core/refine/channel_groups.h"
+
+namespace ql {
+
+/// Channel equalization and outlier migration, which are one rewrite:
+///
+///     y = W₂ · f(W₁ · x)   becomes   y = (W₂ / s) · f((s · W₁) · x),   one s > 0 for each channel,
+///
+/// wherever f(s·x) = s·f(x). The float outputs stay the same, and the channels fill their shared range more evenly.
+struct Rescaled {
+    Model model;
+    /// The extremes of the observed values in the new model; no histograms.
+    Statistics statistics;
+    /// Muls that were added. They must stay float.
+    std::vector<NodeId> addedNodes;
+    int equalizedGroups = 0;
+    int migratedGroups = 0;
+};
+
+/// Adds the per-channel figures that rescaleChannels() needs.
+void observeChannels(const std::vector<ChannelGroup>& groups, Observations& observations);
+
+/// `weightNoise` is as for chooseChannelFactors().
+Rescaled rescaleChannels(const Model& model, const Plan& plan, const std::vector<ChannelGroup>& groups,
+                         const Statistics& statistics, double weightNoise, const Progress& progress = {});
+
+} // namespace ql
