@@ -4,6 +4,9 @@
 
 namespace ql {
 
+/// The rule that --exclude adds.
+Rule exclusionRule(const QString& pattern);
+
 /// Whether flags alone say all that the recipe does. Where not, save it and pass its path below.
 bool flagsSuffice(const Recipe& recipe);
 

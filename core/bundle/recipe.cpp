@@ -36,7 +36,13 @@ QString resolvedPath(const JsonField& field, const QDir& folder)
 {
     // A recipe may have been written on Windows.
     const QString path = field.text().replace(u'\\', u'/');
-    return path.isEmpty() ? path : QDir::cleanPath(folder.absoluteFilePath(path));
+    if (path.isEmpty())
+        return {};
+    // Where the recipe was reached through a link, ".." may mean the parent of the link's target.
+    const QString asWritten = QDir::cleanPath(folder.absoluteFilePath(path));
+    const QString throughLinks = QDir::cleanPath(QDir(folder.canonicalPath()).absoluteFilePath(path));
+    return !QFileInfo::exists(asWritten) && folder.exists() && QFileInfo::exists(throughLinks) ? throughLinks
+                                                                                               : asWritten;
 }
 
 template <typename Value, typename Encode>

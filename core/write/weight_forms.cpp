@@ -26,8 +26,10 @@ std::string floatZeroPoints(NodeEmitter& emitter, const QuantizedWeight& weight)
 
 std::int64_t outputChannelsOf(const Node& node, const Shape& weight, const Tensor& bias)
 {
-    // Only Gemm's bias may be shorter than its output.
-    return node.is("Gemm") ? weight.at(node.integer("transB", 0) != 0 ? 0 : 1) : bias.size();
+    // A product's bias may be broadcast along its columns.
+    if (node.is("Gemm") || (node.is("MatMul") && weight.size() > 1))
+        return node.integer("transB", 0) != 0 ? weight.front() : weight.back();
+    return bias.size();
 }
 
 NodeEmitter::Attributes axisAttribute(std::optional<int> axis)
@@ -98,11 +100,10 @@ void writeGatherFirst(NodeEmitter& emitter, Node node, const PlannedWeight& weig
                    output);
 }
 
-std::string writeInt32Bias(NodeEmitter& emitter, const Node& node, const Tensor& bias, const PlannedWeight& weight,
-                           float inputScale)
+std::string writeInt32Bias(NodeEmitter& emitter, const Node& kernel, const QuantizedWeight& weight, float inputScale,
+                           const Tensor& bias, const std::string& name)
 {
-    const QuantizedWeight& quantized = *weight.quantized;
-    const std::int64_t count = outputChannelsOf(node, quantized.values.shape(), bias);
+    const std::int64_t count = outputChannelsOf(kernel, weight.values.shape(), bias);
     if (bias.size() != 1 && (bias.size() != count || bias.shape().back() != count))
         return {};
 
@@ -111,23 +112,24 @@ std::string writeInt32Bias(NodeEmitter& emitter, const Node& node, const Tensor&
     std::vector<Affine> channels(count);
     for (size_t channel = 0; channel < steps.size(); ++channel) {
         // A grouped ConvTranspose has one set of scales, which each group repeats.
-        const double scale = double(inputScale) * quantized.channels[channel % quantized.channels.size()].scale;
+        const double scale = double(inputScale) * weight.channels[channel % weight.channels.size()].scale;
         const double rounded = std::nearbyint(real[channel % real.size()] / scale);
         if (!(std::abs(rounded) <= std::numeric_limits<std::int32_t>::max())) {
             throw Error(
                 ErrorKind::Unsupported, {},
-                Message::tr("The bias of “%1” does not fit in 32 bits in channel %2.").arg(node.label()).arg(channel),
+                Message::tr("The bias of “%1” does not fit in 32 bits in channel %2.").arg(kernel.label()).arg(channel),
                 Message::tr("Keep that node in float."));
         }
         steps[channel] = static_cast<std::int32_t>(rounded);
         channels[channel].scale = std::max(static_cast<float>(scale), std::numeric_limits<float>::min());
     }
 
-    const std::string& given = node.input(*weight.plan->biasInput);
-    const std::string name = given.empty() ? weight.plan->tensor + "_bias" : given;
-    const std::optional<int> axis = quantized.axis ? std::optional(0) : std::nullopt;
+    // An Add's constant keeps its rank, which may decide that of the sum.
+    Shape shape(kernel.is("MatMul") ? std::max(bias.rank(), 1) : 1, 1);
+    shape.back() = count;
+    const std::optional<int> axis = weight.axis ? std::optional(int(shape.size()) - 1) : std::nullopt;
     return emitter.once("DequantizeLinear",
-                        {emitter.constant(Tensor::from({count}, std::move(steps)), name, "_q"),
+                        {emitter.constant(Tensor::from(shape, std::move(steps)), name, "_q"),
                          emitter.scales(channels, axis ? Shape{count} : Shape{}, name)},
                         name, "_dq", axisAttribute(axis));
 }

@@ -24,7 +24,7 @@ void writeGatherFirst(NodeEmitter& emitter, Node node, const PlannedWeight& weig
 /// Stores `bias` as int32 at input scale × weight scale, and returns the dequantized value's name. It is empty
 /// where the bias varies along another axis than the output channels, and so must stay float.
 /// Throws Error where it does not fit.
-std::string writeInt32Bias(NodeEmitter& emitter, const Node& node, const Tensor& bias, const PlannedWeight& weight,
-                           float inputScale);
+std::string writeInt32Bias(NodeEmitter& emitter, const Node& kernel, const QuantizedWeight& weight, float inputScale,
+                           const Tensor& bias, const std::string& name);
 
 } // namespace ql

@@ -29,8 +29,12 @@ struct WriteOrders {
                     integerNodes.insert(node);
             }
         }
-        for (const WeightPlan& weight : plan.weights)
-            weights[weight.node].push_back({&weight, &parameters.weights.at({weight.node, weight.input})});
+        for (const WeightPlan& weight : plan.weights) {
+            const PlannedWeight planned{&weight, &parameters.weights.at({weight.node, weight.input})};
+            weights[weight.node].push_back(planned);
+            if (weight.biasAdd != noNode)
+                biasAdds.emplace(weight.biasAdd, planned);
+        }
     }
 
     const Unit* unitOf(const Node& node) const
@@ -68,6 +72,8 @@ struct WriteOrders {
     std::unordered_map<NodeId, const Unit*> units;
     std::unordered_set<NodeId> integerNodes;
     std::unordered_map<NodeId, std::vector<PlannedWeight>> weights;
+    /// For each Add that holds a bias, the weight of its MatMul.
+    std::unordered_map<NodeId, PlannedWeight> biasAdds;
 };
 
 /// Writes one graph, node by node.
@@ -161,8 +167,14 @@ private:
         const Unit* unit = m_orders.unitOf(source);
         const bool dynamic = unit && unit->precision == Precision::Dynamic && unit->root == source.id;
         const bool calibrated = m_orders.integerNodes.contains(source.id);
-        for (const PlannedWeight& weight : weights)
-            writeBias(source, node, weight);
+        for (const PlannedWeight& weight : weights) {
+            if (weight.plan->biasInput)
+                writeBias(source, weight, node, *weight.plan->biasInput);
+        }
+        if (const auto product = m_orders.biasAdds.find(source.id); product != m_orders.biasAdds.end()) {
+            writeBias(*m_index.node(product->second.plan->node), product->second, node,
+                      m_index.constant(source.input(1)) ? 1 : 0);
+        }
 
         if (weights.size() == 1 && canGatherFirst(node, weights.front())) {
             writeGatherFirst(m_emitter, std::move(node), weights.front());
@@ -192,26 +204,30 @@ private:
         }
     }
 
-    void writeBias(const Node& source, Node& node, const PlannedWeight& weight)
+    /// `holder` has the bias at `input`: it is the `kernel` itself, or the Add after a MatMul.
+    void writeBias(const Node& kernel, const PlannedWeight& weight, Node& holder, size_t input)
     {
-        if (!weight.plan->biasInput)
+        const std::string given = holder.input(input);
+        const Tensor* original = m_index.constant(given);
+        Tensor bias = weight.quantized->bias;
+        if (bias.isNull() && !original)
             return;
-        const auto input = static_cast<size_t>(*weight.plan->biasInput);
-        const bool refined = !weight.quantized->bias.isNull();
-        const Tensor* bias = refined ? &weight.quantized->bias : m_index.constant(source.input(input));
-        if (!bias)
-            return;
+        if (bias.isNull())
+            bias = *original;
+        else if (original && original->size() == bias.size())
+            bias = bias.reshaped(original->shape());
 
+        const std::string recalled = given.empty() ? weight.plan->tensor + "_bias" : given;
+        const std::string& data = kernel.input(0);
         std::string name;
-        const std::string& data = source.input(0);
-        if (weight.plan->biasForm == BiasForm::Int32 && weight.plan->input != 0
-            && m_orders.readsQuantized(source, data))
-            name = writeInt32Bias(m_emitter, source, *bias, weight, m_orders.parameters.activations.at(data).scale);
-        if (name.empty() && refined)
-            name = m_emitter.constant(*bias, weight.plan->tensor, "_bias");
+        if (weight.plan->biasForm == BiasForm::Int32 && m_orders.readsQuantized(kernel, data))
+            name = writeInt32Bias(m_emitter, kernel, *weight.quantized, m_orders.parameters.activations.at(data).scale,
+                                  bias, recalled);
+        if (name.empty() && !weight.quantized->bias.isNull())
+            name = m_emitter.constant(bias, recalled, "_r");
         if (!name.empty()) {
-            node.inputs.resize(std::max(node.inputs.size(), input + 1));
-            node.inputs[input] = name;
+            holder.inputs.resize(std::max(holder.inputs.size(), input + 1));
+            holder.inputs[input] = name;
         }
     }
 

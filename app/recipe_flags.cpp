@@ -1,0 +1,242 @@
+#include "app/recipe_flags.h"
+
+#include "core/backend/backend_files.h"
+#include "core/bundle/bundle.h"
+#include "core/bundle/command_line.h"
+#include "core/data/preprocessing_names.h"
+#include "core/data/presets.h"
+#include "core/plan/setting_names.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace ql {
+namespace {
+
+template <typename Enum> QString choicesOf()
+{
+    return namesOf<Enum>().join(u'|');
+}
+
+QStringList presetNames()
+{
+    QStringList names;
+    for (const PreprocessingPreset& preset : preprocessingPresets())
+        names.append(preset.name);
+    return names;
+}
+
+std::vector<Flag> generalRecipeFlags()
+{
+    return {
+        {u"recipe"_s, u"FILE"_s, Message::tr("Take every setting from a recipe. Other options override it.")},
+        {u"calibration"_s, u"DATA"_s,
+         Message::tr("Samples to find the ranges on: a folder of images or arrays, a .npy or .npz file, or text.")},
+        {u"evaluation"_s, u"DATA"_s, Message::tr("Samples to judge the result on. Nothing is tuned on them.")},
+        {u"labels"_s, u"FILE"_s, Message::tr("The true class of each evaluation sample.")},
+        {u"class-names"_s, u"FILE"_s, Message::tr("The name of each class, in the model's order.")},
+        {u"text-column"_s, u"NAME"_s,
+         Message::tr("The column of a CSV or TSV file that holds the text, by title or number.")},
+        {u"input-shape"_s, u"NAME=DIMS"_s,
+         Message::tr("Sizes for an input that leaves them open, such as input=1,3,224,224."), true},
+        {u"mode"_s, choicesOf<Mode>(),
+         Message::tr("Static where there is calibration data; otherwise whichever of the others suits the model.")},
+        {u"preset"_s, choicesOf<Preset>(),
+         Message::tr(
+             "How hard to work for fidelity. The default is balanced; best searches until the thresholds hold.")},
+        {u"backend"_s, u"NAME|FILE"_s,
+         Message::tr("The deployment target: a backend file, or one of %1. The first is the default.")
+             .arg(shippedBackendNames().join(", "_L1))},
+        {u"calibration-method"_s, choicesOf<CalibrationMethod>(),
+         Message::tr("How ranges are chosen, in place of the preset's way.")},
+        {u"exclude"_s, u"PATTERN"_s, Message::tr("Keep the nodes whose names match in float, such as '/head/*'."),
+         true},
+        {u"no-verify"_s,
+         {},
+         Message::tr("Do not run the result. All the data calibrates, and the verdict is “not checked”.")},
+        {u"custom-op-library"_s, u"FILE"_s,
+         Message::tr("Load an ONNX Runtime operator library. It is native code: name only one that you trust."), true},
+        {u"threads"_s, u"N"_s,
+         Message::tr("How many cores to use; all by default. The model is the same at any count.")},
+    };
+}
+
+/// The parts of "1,3,224,224" or "224x224"; empty unless all are positive whole numbers.
+Shape parseSizes(const QString& text)
+{
+    static const QRegularExpression separator(u"[,xX×]"_s);
+    static const QRegularExpression decoration(uR"([\[\]()\s])"_s);
+    Shape sizes;
+    for (const QString& part : QString(text).remove(decoration).split(separator))
+        sizes.push_back(part.toInt());
+    return std::ranges::min(sizes) > 0 ? sizes : Shape();
+}
+
+std::vector<double> channelValues(const Arguments& arguments, QStringView flag)
+{
+    if (!arguments.has(flag))
+        return {};
+    std::vector<double> values;
+    bool valid = true;
+    for (const QString& part : arguments.value(flag).split(u',')) {
+        bool isNumber = false;
+        values.push_back(part.toDouble(&isNumber));
+        valid = valid && isNumber && std::abs(values.back()) <= std::numeric_limits<float>::max();
+    }
+    if (!valid || (values.size() != 1 && values.size() != 3)) {
+        throw usageError(Message::tr("--%1 takes one number, or three with commas, not “%2”.")
+                             .arg(flag.toString())
+                             .arg(arguments.value(flag)));
+    }
+    return values;
+}
+
+Preprocessing preprocessingFromArguments(const Arguments& arguments)
+{
+    Preprocessing images{.preset = arguments.value(u"preprocess"),
+                         .mean = channelValues(arguments, u"mean"),
+                         .deviation = channelValues(arguments, u"std"),
+                         .channelOrder = arguments.choice<ChannelOrder>(u"channel-order"),
+                         .resize = arguments.choice<ResizeMode>(u"resize")};
+    if (!images.preset.isEmpty() && !presetNames().contains(images.preset, Qt::CaseInsensitive))
+        arguments.refuseChoice(u"preprocess", presetNames());
+    if (std::ranges::count(images.deviation, 0.0) > 0)
+        throw usageError(Message::tr("Pixels are divided by --std, so it cannot be zero."));
+    if (arguments.has(u"size")) {
+        const Shape sides = parseSizes(arguments.value(u"size"));
+        if (sides.empty() || sides.size() > 2)
+            throw usageError(Message::tr("--size takes one side, or width and height as in 320x240, not “%1”.")
+                                 .arg(arguments.value(u"size")));
+        images.size = QSize(static_cast<int>(sides.front()), static_cast<int>(sides.back()));
+    }
+    return images;
+}
+
+void overridePath(QString& path, const Arguments& arguments, QStringView flag)
+{
+    if (arguments.has(flag))
+        path = arguments.path(flag);
+}
+
+template <typename T> void overrideSetting(std::optional<T>& setting, const std::optional<T>& given)
+{
+    if (given)
+        setting = given;
+}
+
+void overrideData(DataOptions& data, const Arguments& arguments)
+{
+    overridePath(data.labelsPath, arguments, u"labels");
+    overridePath(data.classNamesPath, arguments, u"class-names");
+    if (arguments.has(u"text-column"))
+        data.textColumn = arguments.value(u"text-column");
+    for (const QString& given : arguments.values(u"input-shape")) {
+        const qsizetype equals = given.lastIndexOf(u'=');
+        const Shape shape = parseSizes(given.sliced(equals + 1));
+        if (equals < 1 || shape.empty())
+            throw usageError(
+                Message::tr("--input-shape takes a name and sizes, as in input=1,3,224,224, not “%1”.").arg(given));
+        data.inputShapes[given.first(equals).toStdString()] = shape;
+    }
+
+    const Preprocessing images = preprocessingFromArguments(arguments);
+    if (images == Preprocessing())
+        return;
+    data.preprocessing.try_emplace("");
+    // The recipe's own values would win over a preset's, so a preset on the command line starts afresh.
+    for (auto& [input, preprocessing] : data.preprocessing)
+        preprocessing = images.preset.isEmpty() ? overlaid(preprocessing, images) : images;
+}
+
+void overrideSettings(Settings& settings, const Arguments& arguments)
+{
+    if (const QString backend = arguments.value(u"backend"); shippedBackendNames().contains(backend))
+        settings.backend = backend;
+    else if (backend.contains(u'.') || backend.contains(u'/') || QFileInfo(backend).isFile())
+        settings.backend = absolutePath(backend);
+    else if (!backend.isEmpty())
+        arguments.refuseChoice(u"backend", shippedBackendNames());
+
+    overrideSetting(settings.mode, arguments.choice<Mode>(u"mode"));
+    settings.preset = arguments.choice<Preset>(u"preset").value_or(settings.preset);
+    overrideSetting(settings.defaults.method, arguments.choice<CalibrationMethod>(u"calibration-method"));
+    for (const QString& pattern : arguments.values(u"exclude"))
+        settings.rules.push_back(exclusionRule(pattern));
+}
+
+void overrideThresholds(Thresholds& thresholds, const Arguments& arguments)
+{
+    constexpr double largest = std::numeric_limits<float>::max();
+    overrideSetting(thresholds.minAgreement, arguments.number(u"min-agreement", 0, 1));
+    overrideSetting(thresholds.minSqnrDb, arguments.number(u"min-sqnr", -exactSqnrDb, exactSqnrDb));
+    overrideSetting(thresholds.maxAbsError, arguments.number(u"max-abs-error", 0, largest));
+    overrideSetting(thresholds.maxMeanAbsError, arguments.number(u"max-mean-abs-error", 0, largest));
+    overrideSetting(thresholds.maxAccuracyDrop, arguments.number(u"max-accuracy-drop", 0, 1));
+    overrideSetting(thresholds.minSpeedup, arguments.number(u"min-speedup", 0, 1000));
+}
+
+} // namespace
+
+std::vector<Flag> recipeFlags(const QStringList& names)
+{
+    std::vector<Flag> flags = generalRecipeFlags();
+    std::erase_if(flags, [&](const Flag& flag) { return !names.contains(flag.name); });
+    return flags;
+}
+
+FlagGroup imageFlags()
+{
+    return {Message::tr("Images"),
+            {{u"preprocess"_s, u"NAME"_s, Message::tr("A common preparation: %1.").arg(presetNames().join(", "_L1))},
+             {u"mean"_s, u"M[,M,M]"_s, Message::tr("Subtracted from each pixel, on the 0..255 scale.")},
+             {u"std"_s, u"S[,S,S]"_s, Message::tr("Divides each pixel after that, on the 0..255 scale.")},
+             {u"channel-order"_s, choicesOf<ChannelOrder>(), Message::tr("The order that the model expects.")},
+             {u"size"_s, u"N|WxH"_s, Message::tr("The size, where the model leaves it open.")},
+             {u"resize"_s, choicesOf<ResizeMode>(), Message::tr("How a picture is brought to that size.")}}};
+}
+
+FlagGroup thresholdFlags()
+{
+    return {Message::tr("Thresholds"),
+            {{u"min-agreement"_s, u"X"_s,
+              Message::tr("Top-1 agreement with the float model, 0..1. The default for a classifier is 0.95.")},
+             {u"min-sqnr"_s, u"DB"_s,
+              Message::tr("Signal-to-noise ratio of every output. The default for other models is 20.")},
+             {u"max-abs-error"_s, u"X"_s, Message::tr("The largest error of any output value.")},
+             {u"max-mean-abs-error"_s, u"X"_s, Message::tr("The mean error over all output values.")},
+             {u"max-accuracy-drop"_s, u"X"_s, Message::tr("Loss of top-1 accuracy, 0..1. It needs labels.")},
+             {u"min-speedup"_s, u"X"_s, Message::tr("Speed over the float model on this computer.")}}};
+}
+
+Recipe recipeFromArguments(const Arguments& arguments)
+{
+    Recipe recipe;
+    if (const QString path = arguments.path(u"recipe"); !path.isEmpty())
+        recipe = loadRecipe(QFileInfo(path).isDir() && isBundle(path) ? QDir(path).filePath(bundleRecipeName) : path);
+    if (!arguments.operands().isEmpty())
+        recipe.modelPath = absolutePath(arguments.operands().front());
+    if (recipe.modelPath.isEmpty())
+        throw usageError(Message::tr("No model is named."), Message::tr("Give its path, or a recipe that names one."));
+
+    overridePath(recipe.calibrationPath, arguments, u"calibration");
+    overridePath(recipe.evaluationPath, arguments, u"evaluation");
+    overrideData(recipe.data, arguments);
+    overrideSettings(recipe.settings, arguments);
+    overrideThresholds(recipe.thresholds, arguments);
+    if (arguments.has(u"no-verify") || arguments.has(u"evaluation"))
+        recipe.verify = !arguments.has(u"no-verify");
+    return recipe;
+}
+
+RuntimeOptions runtimeFromArguments(const Arguments& arguments)
+{
+    RuntimeOptions runtime{.threads = arguments.integer(u"threads", 0, 1024).value_or(0)};
+    for (const QString& library : arguments.values(u"custom-op-library"))
+        runtime.customOpLibraries.append(absolutePath(library));
+    return runtime;
+}
+
+} // namespace ql

@@ -1,0 +1,44 @@
+#include "app/run_command.h"
+
+#include "app/recipe_flags.h"
+#include "app/report_flags.h"
+#include "app/summary.h"
+
+namespace ql {
+
+FlagGroup outputFlags(const Message& outputHelp)
+{
+    FlagGroup group{Message::tr("Output"),
+                    {{u"output"_s, u"DIR"_s, outputHelp},
+                     {u"force"_s, {}, Message::tr("Replace an earlier bundle there. Any other folder is left alone.")},
+                     {u"report"_s, u"FILE.pdf"_s, Message::tr("Write the PDF report too.")}}};
+    std::ranges::copy(reportFlags(), std::back_inserter(group.flags));
+    return group;
+}
+
+ExitStatus runAndReport(const Arguments& arguments, Console& console, const BundleMaker& makeBundle)
+{
+    const QString output = arguments.path(u"output");
+    const QString report = arguments.path(u"report");
+    const ReportOptions reportOptions = reportOptionsFromArguments(arguments);
+    const RunOptions options{
+        .force = arguments.has(u"force"), .runtime = runtimeFromArguments(arguments), .history = RunHistory()};
+    if (!report.isEmpty())
+        requireReportPath(report, output);
+
+    const double runShare = report.isEmpty() ? 1 : 0.95;
+    const BundlePtr bundle = makeBundle(output, options, console.progress().part(0, runShare));
+    if (!report.isEmpty())
+        writeReport(*bundle, report, reportOptions,
+                    console.progress().stage(Message::tr("Writing the report"), runShare, 1));
+
+    if (console.wantsJson())
+        console.printJson(resultToJson(bundle->result));
+    else
+        console.print(summaryText(*bundle, report));
+    const Verdict verdict = bundle->result.judgement.verdict;
+    return verdict == Verdict::Failed || verdict == Verdict::Inconclusive ? ExitStatus::ParityNotPassed
+                                                                          : ExitStatus::Done;
+}
+
+} // namespace ql

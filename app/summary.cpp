@@ -1,0 +1,102 @@
+#include "app/summary.h"
+
+#include "app/text_table.h"
+#include "core/base/format.h"
+#include "core/plan/setting_names.h"
+
+namespace ql {
+namespace {
+
+constexpr size_t findingsShown = 8;
+
+void addSummaryRow(TextRows& rows, const Message& title, const Message& value)
+{
+    rows.emplace_back(title.text(), value.text());
+}
+
+void addParityRows(TextRows& rows, const Parity& parity, bool heldOut)
+{
+    addSummaryRow(rows, Message::tr("Samples"),
+                  (heldOut ? Message::tr("%1, held out from the calibration data") : Message::tr("%1 for evaluation"))
+                      .arg(formatCount(parity.samples)));
+    if (parity.agreement) {
+        addSummaryRow(rows, Message::tr("Top-1 agreement"),
+                      Message::tr("%1 (95% interval %2)")
+                          .arg(formatPercent(parity.agreement->rate))
+                          .arg(formatPercentInterval(parity.agreement->interval.low, parity.agreement->interval.high)));
+    }
+    if (parity.accuracy) {
+        rows.emplace_back(Message::tr("Accuracy").text(), formatPercent(parity.accuracy->floatRate) + u" → "_s
+                                                              + formatPercent(parity.accuracy->quantizedRate));
+    }
+    addSummaryRow(rows, Message::tr("Error"),
+                  Message::tr("max %1, mean %2; SQNR of the worst output %3")
+                      .arg(formatNumber(parity.maxAbsError))
+                      .arg(formatNumber(parity.meanAbsError))
+                      .arg(formatDecibels(parity.worstSqnrDb)));
+}
+
+TextRows figureRows(const RunResult& result)
+{
+    TextRows rows;
+    const std::int64_t before = result.floatModel.sizeBytes;
+    const std::int64_t after = result.quantizedModel.sizeBytes;
+    rows.emplace_back(Message::tr("Size").text(),
+                      formatSizeChange(before, after) + ", "_L1 + formatCompression(before, after));
+    if (result.parity)
+        addParityRows(rows, *result.parity, result.heldOut);
+    if (const std::optional<Latency>& latency = result.latency) {
+        rows.emplace_back(Message::tr("Speed").text(),
+                          u"%1 → %2, %3"_s.arg(formatMilliseconds(latency->floatModel.medianMs),
+                                               formatMilliseconds(latency->quantizedModel.medianMs),
+                                               formatSpeedup(latency->speedup)));
+    }
+    if (result.integerMacShare)
+        addSummaryRow(rows, Message::tr("Integer kernels"),
+                      Message::tr("%1 of the multiply-accumulates").arg(formatPercent(*result.integerMacShare)));
+    if (result.mode && result.preset)
+        rows.emplace_back(Message::tr("Settings").text(),
+                          u"%1, %2, %3"_s.arg(nameOf(*result.mode), nameOf(*result.preset), result.backend));
+    return rows;
+}
+
+Message severityWord(Severity severity)
+{
+    if (severity == Severity::Information)
+        return Message::tr("Note");
+    return severity == Severity::Warning ? Message::tr("Warning") : Message::tr("Failure");
+}
+
+TextRows findingRows(const std::vector<Finding>& findings)
+{
+    TextRows rows;
+    for (const Finding& finding : findings) {
+        // Notes give way first; no warning is ever left out.
+        if (rows.size() < findingsShown || finding.notice.severity != Severity::Information)
+            rows.emplace_back(severityWord(finding.notice.severity).text(),
+                              QString(finding.notice.message.text() + u' ' + finding.remedy.text()).trimmed());
+    }
+    if (const size_t rest = findings.size() - rows.size(); rest > 0)
+        addSummaryRow(rows, Message::tr("Note"), Message::tr("More notes in the report and the window: %1.").arg(rest));
+    return rows;
+}
+
+} // namespace
+
+QString summaryText(const Bundle& bundle, const QString& reportPath)
+{
+    const Judgement& judgement = bundle.result.judgement;
+    QStringList parts{verdictTitle(judgement.verdict).text() + ": "_L1 + judgement.summary.text()};
+    TextRows files;
+    if (!bundle.folder.isEmpty())
+        files.emplace_back(Message::tr("Bundle").text(), QDir::toNativeSeparators(bundle.folder));
+    if (!reportPath.isEmpty())
+        files.emplace_back(Message::tr("Report").text(), QDir::toNativeSeparators(reportPath));
+    parts << twoColumns(figureRows(bundle.result)) << twoColumns(findingRows(bundle.analysis.findings));
+    for (const auto& [title, path] : files)
+        parts << title + ": "_L1 + path;
+    parts.removeAll(QString());
+    return parts.join("\n\n"_L1);
+}
+
+} // namespace ql

@@ -1,0 +1,78 @@
+#include "core/bundle/bundle.h"
+
+#include "core/base/json_file.h"
+#include "core/bundle/bundle_writer.h"
+#include "core/model/model_io.h"
+
+namespace ql {
+namespace {
+
+QDir folderOfBundle(const QString& path)
+{
+    const QFileInfo info(path);
+    const bool member = info.isFile() && (info.fileName() == bundleResultName || info.fileName() == bundleAnalysisName);
+    return {QDir::cleanPath(member ? info.absolutePath() : info.absoluteFilePath())};
+}
+
+QString requireBundleFile(const QDir& folder, QLatin1StringView name)
+{
+    if (!folder.exists(name)) {
+        throw Error(ErrorKind::InvalidBundle, folder.path(),
+                    folder.exists() ? Message::tr("This is not a whole bundle: it has no %1.").arg(QString(name))
+                                    : Message::tr("There is no such folder."),
+                    Message::tr("Choose a folder that QuantLens wrote."));
+    }
+    return folder.filePath(name);
+}
+
+Bundle readBundleSummary(const QDir& folder)
+{
+    const QString result = requireBundleFile(folder, bundleResultName);
+    return {.folder = folder.path(),
+            .recipe = loadRecipe(requireBundleFile(folder, bundleRecipeName)),
+            .result = resultFromJson(readJsonObject(result, ErrorKind::InvalidBundle), folder, result)};
+}
+
+} // namespace
+
+bool isBundle(const QString& path)
+{
+    const QDir folder = folderOfBundle(path);
+    if (!QFileInfo(folder.filePath(bundleResultName)).isFile() || !folder.exists(bundleRecipeName))
+        return false;
+    try {
+        const QJsonObject result = readJsonObject(folder.filePath(bundleResultName), ErrorKind::InvalidBundle);
+        return result.contains("format_version"_L1) && result.contains("parity_passed"_L1)
+            && result.contains("bundle_dir"_L1);
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+BundlePtr loadBundle(const QString& path)
+{
+    const QDir folder = folderOfBundle(path);
+    Bundle bundle = readBundleSummary(folder);
+    const QString analysis = requireBundleFile(folder, bundleAnalysisName);
+    bundle.analysis = analysisFromJson(readJsonObject(analysis, ErrorKind::InvalidBundle), analysis);
+    return std::make_shared<const Bundle>(std::move(bundle));
+}
+
+BundlePtr loadBundleSummary(const QString& path)
+{
+    return std::make_shared<const Bundle>(readBundleSummary(folderOfBundle(path)));
+}
+
+BundlePtr saveBundleCopy(const Bundle& bundle, const QString& folder, bool force, const Progress& progress)
+{
+    BundleWriter writer(folder, force);
+    writer.refuseToReplace({bundle.recipe.modelPath});
+    const Progress copying = progress.stage(Message::tr("Saving the bundle"), 0, 1);
+    if (bundle.folder.isEmpty())
+        writer.copyModel(loadModel(bundle.result.quantizedModel.path), copying.part(0, 0.9));
+    else
+        writer.copyFilesOf(bundle.folder, copying.part(0, 0.9));
+    return writer.finish(bundle, copying);
+}
+
+} // namespace ql

@@ -1,0 +1,184 @@
+#include "core/bundle/run.h"
+
+#include "core/analysis/verify.h"
+#include "core/backend/backend_files.h"
+#include "core/base/error.h"
+#include "core/bundle/bundle_writer.h"
+#include "core/model/model_io.h"
+
+#include <QElapsedTimer>
+
+namespace ql {
+namespace {
+
+struct RunData {
+    SamplesPtr calibration;
+    SamplesPtr evaluation;
+    bool heldOut = false;
+};
+
+Model loadRunnableModel(const QString& path, const Progress& progress)
+{
+    Model model = loadModel(path, progress);
+    requireWeights(model);
+    return model;
+}
+
+RunData openRunData(const Recipe& recipe, const Model& model, const Progress& progress)
+{
+    RunData data;
+    if (!recipe.calibrationPath.isEmpty()) {
+        // Labels describe the samples that are judged.
+        DataOptions options = recipe.data;
+        if (!recipe.evaluationPath.isEmpty() || !recipe.verify)
+            options.labelsPath.clear();
+        data.calibration = openSamples(recipe.calibrationPath, model, options, progress.part(0, 0.5));
+    }
+    if (!recipe.verify)
+        return data;
+    if (!recipe.evaluationPath.isEmpty()) {
+        data.evaluation = openSamples(recipe.evaluationPath, model, recipe.data, progress.part(0.5, 1));
+    } else if (data.calibration && data.calibration->size() > 1) {
+        const HeldOutSplit split = holdOut(data.calibration, recipe.heldOutShare, recipe.seed);
+        data = {split.calibration, split.evaluation, true};
+    }
+    return data;
+}
+
+VerifyRequest verifyRequestFor(const Recipe& recipe, const RunData& data, const RunOptions& options)
+{
+    return {.evaluation = data.evaluation,
+            .calibration = data.calibration,
+            .thresholds = recipe.thresholds,
+            .classAxes = recipe.classAxes,
+            .inputShapes = recipe.data.inputShapes,
+            .runtime = options.runtime};
+}
+
+Bundle bundleOf(Recipe recipe, Verification verification, const RunOptions& options, const QElapsedTimer& clock)
+{
+    recipe.mentionedOpLibraries = options.runtime.customOpLibraries;
+    RunResult& result = verification.result;
+    result.seconds = double(clock.elapsed()) / 1000;
+    if (options.history && result.parity)
+        result.earlierRuns = options.history->evaluationCount(result.evaluation.fingerprint);
+    return {.recipe = std::move(recipe), .result = std::move(result), .analysis = std::move(verification.analysis)};
+}
+
+BundlePtr recorded(BundlePtr bundle, const RunOptions& options)
+{
+    if (options.history && bundle->result.parity)
+        options.history->countEvaluation(bundle->result.evaluation.fingerprint);
+    if (options.history && options.history->holds(bundle->folder))
+        options.history->trim();
+    return bundle;
+}
+
+/// Adds what only the run knows to an error from one of its stages.
+Error inContextOf(const Error& error, const Recipe& recipe, const QString& outputFolder, const BundleWriter* writer)
+{
+    if (error.kind() == ErrorKind::MissingOperator && !recipe.mentionedOpLibraries.isEmpty()) {
+        return {error.kind(), error.file(), error.cause(),
+                Message::tr("The recipe mentions %1. A library is native code, so it is loaded only when you name it: "
+                            "if you trust it, register it in the window or with --custom-op-library.")
+                    .arg(recipe.mentionedOpLibraries.join(", "_L1))};
+    }
+    // The user never sees the folder in which the bundle is put together.
+    if (writer && error.file().startsWith(QFileInfo(writer->modelPath()).path()))
+        return {error.kind(), QDir(outputFolder).filePath(QFileInfo(error.file()).fileName()), error.cause(),
+                error.remedy()};
+    return error;
+}
+
+Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& options, const Progress& progress)
+{
+    QElapsedTimer clock;
+    clock.start();
+    const std::shared_ptr<const Backend> backend = loadBackend(recipe.settings.backend);
+    const Model original =
+        loadRunnableModel(recipe.modelPath, progress.stage(Message::tr("Loading the model"), 0, 0.03));
+    writer.refuseToReplace(original.externalFiles);
+    const RunData data = openRunData(recipe, original, progress.stage(Message::tr("Opening the data"), 0.03, 0.05));
+
+    const double quantizedAt = recipe.verify ? 0.6 : 0.92;
+    const Quantized quantized = quantizeModel(original, *backend,
+                                              {.settings = recipe.settings,
+                                               .calibration = data.calibration,
+                                               .thresholds = recipe.thresholds,
+                                               .classAxes = recipe.classAxes,
+                                               .inputShapes = recipe.data.inputShapes,
+                                               .runtime = options.runtime,
+                                               .cache = options.cache,
+                                               .onSearchPoint = options.onSearchPoint},
+                                              progress.part(0.05, quantizedAt));
+    recipe.settings = quantized.settings;
+
+    const double savedAt = quantizedAt + 0.04;
+    const Progress saving = progress.stage(Message::tr("Saving the model"), quantizedAt, savedAt);
+    saveModel(quantized.model, writer.modelPath(), {}, saving.part(0, 0.7));
+    checkModelFile(writer.modelPath());
+    writer.copySideFiles(recipe.modelPath, saving.part(0.9, 1));
+
+    Verification verification = (recipe.verify ? verifyQuantized : describeQuantized)(
+        original, quantized, writer.modelPath(), *backend, verifyRequestFor(recipe, data, options),
+        progress.part(savedAt, 1));
+    verification.result.heldOut = data.heldOut;
+    return bundleOf(std::move(recipe), std::move(verification), options, clock);
+}
+
+Bundle compareInto(BundleWriter* writer, const Recipe& recipe, const QString& otherPath, const RunOptions& options,
+                   const Progress& progress)
+{
+    QElapsedTimer clock;
+    clock.start();
+    const Progress loading = progress.stage(Message::tr("Loading the models"), 0, 0.05);
+    const Model original = loadRunnableModel(recipe.modelPath, loading.part(0, 0.5));
+    const Model other = loadRunnableModel(otherPath, loading.part(0.5, 1));
+    if (writer)
+        writer->refuseToReplace(QStringList{original.path, other.path} + original.externalFiles + other.externalFiles);
+
+    // With a bundle's recipe, the samples that were held out then are the ones to judge on now.
+    Recipe judged = recipe;
+    judged.verify = true;
+    if (!judged.evaluationPath.isEmpty())
+        judged.calibrationPath.clear();
+    RunData data = openRunData(judged, original, progress.stage(Message::tr("Opening the data"), 0.05, 0.1));
+    data.calibration.reset();
+
+    Verification verification =
+        compareModels(original, other, verifyRequestFor(recipe, data, options), progress.part(0.1, 0.97));
+    verification.result.heldOut = data.heldOut;
+    if (writer)
+        writer->copyModel(other, progress.stage(Message::tr("Saving the bundle"), 0.97, 1));
+    return bundleOf(recipe, std::move(verification), options, clock);
+}
+
+} // namespace
+
+BundlePtr runQuantization(const Recipe& recipe, const QString& outputFolder, const RunOptions& options,
+                          const Progress& progress)
+{
+    BundleWriter writer(outputFolder, options.force);
+    writer.refuseToReplace({recipe.modelPath});
+    try {
+        return recorded(writer.finish(quantizeInto(writer, recipe, options, progress), progress), options);
+    } catch (const Error& error) {
+        throw inContextOf(error, recipe, outputFolder, &writer);
+    }
+}
+
+BundlePtr runComparison(const Recipe& recipe, const QString& otherModelPath, const QString& outputFolder,
+                        const RunOptions& options, const Progress& progress)
+{
+    const auto writer = outputFolder.isEmpty() ? nullptr : std::make_unique<BundleWriter>(outputFolder, options.force);
+    try {
+        Bundle bundle = compareInto(writer.get(), recipe, otherModelPath, options, progress);
+        return recorded(writer ? writer->finish(std::move(bundle), progress)
+                               : std::make_shared<const Bundle>(std::move(bundle)),
+                        options);
+    } catch (const Error& error) {
+        throw inContextOf(error, recipe, outputFolder, writer.get());
+    }
+}
+
+} // namespace ql
