@@ -1,0 +1,162 @@
+#include "core/backend/backend_files.h"
+
+#include "core/backend/backend_json.h"
+#include "core/backend/backend_names.h"
+#include "core/backend/pattern_parser.h"
+#include "core/base/json_file.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+constexpr int newestBackendFormat = 1;
+constexpr qint64 mostBackendBytes = qint64(1) << 20;
+constexpr qsizetype mostExtendedFiles = 16;
+constexpr size_t mostMistakesShown = 10;
+
+/// A backend's files are read onto this one by one, the most general first.
+struct BackendDraft {
+    Backend backend;
+    KernelFormats formats;
+    /// The files being read, each of which extends the next.
+    QStringList chain;
+};
+
+QString shippedBackendPath(const QString& name)
+{
+    return u":/backends/"_s + name + u".json"_s;
+}
+
+Error backendMistakes(const QString& path, const std::vector<Message>& mistakes)
+{
+    Message all = mistakes.front();
+    const Message lines = Message::tr("%1\n%2");
+    for (size_t index = 1; index < std::min(mistakes.size(), mostMistakesShown); ++index)
+        all = lines.arg(all).arg(mistakes[index]);
+    if (mistakes.size() > mostMistakesShown) {
+        const auto rest = static_cast<int>(mistakes.size() - mostMistakesShown);
+        all = lines.arg(all).arg(Message::tr("The list leaves out %n more mistake(s).", nullptr, rest));
+    }
+    return {ErrorKind::InvalidBackend, path, all,
+            Message::tr("Correct the backend file; the manual’s page on backends describes each key.")};
+}
+
+void readTargetFacts(const BackendJson& json, Backend& backend)
+{
+    json["runtime"].read(backend.runtime);
+    json["runs_on_onnxruntime_cpu"].read(backend.runsOnOnnxRuntimeCpu);
+    json["saturates"].read(backend.saturates);
+    json["drops_activations"].read(backend.dropsActivations);
+    json["quantizes_enclosed_nodes"].read(backend.quantizesEnclosedNodes);
+    json["needs_static_shapes"].read(backend.needsStaticShapes);
+    json["runs_control_flow"].read(backend.runsControlFlow);
+    json["weights_only_form"].read(backend.weightsOnlyForm);
+    json["dynamic_form"].read(backend.dynamicForm);
+}
+
+void readIdentity(const BackendJson& json, Backend& backend)
+{
+    json.required("name").read(backend.name);
+    backend.title = toQString(backend.name);
+    json["title"].read(backend.title);
+    backend.description.clear();
+    json["description"].read(backend.description);
+}
+
+void removePatterns(const BackendJson& json, std::vector<Pattern>& patterns)
+{
+    for (const BackendJson& item : json.items()) {
+        std::string name;
+        if (item.read(name) && std::erase_if(patterns, [&](const Pattern& each) { return each.name == name; }) == 0)
+            item.complain(Message::tr("The extended backend has no pattern called “%1”.").arg(name));
+    }
+}
+
+/// Empty where the file extends nothing, or nothing that can be read.
+QString extendedPath(const BackendJson& json, const QStringList& chain)
+{
+    QString name;
+    if (!json.read(name))
+        return {};
+    QString path = shippedBackendPath(name);
+    if (!QFileInfo::exists(path))
+        path = QDir::cleanPath(QFileInfo(chain.back()).dir().absoluteFilePath(QString(name).replace(u'\\', u'/')));
+
+    if (!QFileInfo(path).isFile()) {
+        json.complain(
+            Message::tr("“%1” is neither a file nor one of: %2.").arg(name).arg(shippedBackendNames().join(u", ")));
+    } else if (chain.contains(path)) {
+        json.complain(Message::tr("These files extend each other in a circle."));
+    } else if (chain.size() >= mostExtendedFiles) {
+        json.complain(Message::tr("At most %1 files may extend one another.").arg(mostExtendedFiles));
+    } else {
+        return path;
+    }
+    return {};
+}
+
+void readBackendFile(const QString& path, BackendDraft& draft)
+{
+    constexpr ErrorKind kind = ErrorKind::InvalidBackend;
+    const QJsonObject object = parseJson(readTextFile(path, kind, mostBackendBytes), path, kind).object();
+    requireFormatVersion(object, newestBackendFormat, path, kind);
+    draft.chain.append(path);
+
+    std::vector<Message> mistakes;
+    const BackendJson json(object, {}, mistakes);
+    const QString extended = extendedPath(json["extends"], draft.chain);
+    // Without the extended file, every name taken from it would count as a further mistake.
+    if (!mistakes.empty())
+        throw backendMistakes(path, mistakes);
+    if (!extended.isEmpty())
+        readBackendFile(extended, draft);
+
+    json.isObjectWith({u"$schema"_s, u"format_version"_s, u"name"_s, u"title"_s, u"description"_s, u"extends"_s,
+                       u"runtime"_s, u"runs_on_onnxruntime_cpu"_s, u"saturates"_s, u"drops_activations"_s,
+                       u"quantizes_enclosed_nodes"_s, u"needs_static_shapes"_s, u"runs_control_flow"_s,
+                       u"weights_only_form"_s, u"dynamic_form"_s, u"formats"_s, u"remove"_s, u"patterns"_s});
+    readIdentity(json, draft.backend);
+    readTargetFacts(json, draft.backend);
+    readKernelFormats(json["formats"], draft.formats);
+    removePatterns(json["remove"], draft.backend.patterns);
+    readPatterns(extended.isEmpty() ? json.required("patterns") : json["patterns"], draft.formats,
+                 draft.backend.patterns);
+    if (!mistakes.empty())
+        throw backendMistakes(path, mistakes);
+}
+
+} // namespace
+
+QStringList shippedBackendNames()
+{
+    return {u"ort-cpu"_s, u"ort-cpu-vnni"_s, u"ort-arm64"_s, u"tensorrt"_s, u"openvino"_s, u"qnn"_s, u"xnnpack"_s};
+}
+
+std::shared_ptr<const Backend> loadBackend(const QString& nameOrPath)
+{
+    const bool isShipped = shippedBackendNames().contains(nameOrPath);
+    if (!isShipped && !QFileInfo(nameOrPath).isFile()) {
+        throw Error(
+            ErrorKind::InvalidBackend, nameOrPath, Message::tr("There is no such backend or file."),
+            Message::tr("Give the path of a backend file, or one of: %1.").arg(shippedBackendNames().join(u", ")));
+    }
+
+    BackendDraft draft;
+    readBackendFile(isShipped ? shippedBackendPath(nameOrPath) : QFileInfo(nameOrPath).absoluteFilePath(), draft);
+    Backend& backend = draft.backend;
+    for (Pattern& pattern : backend.patterns) {
+        for (KernelFormat& format : pattern.formats)
+            format = draft.formats.at(format.name);
+    }
+    if (backend.runtime.isEmpty())
+        backend.runtime = backend.title;
+    backend.files = draft.chain;
+    backend.files.removeIf([](const QString& path) { return path.startsWith(u':'); });
+    return std::make_shared<const Backend>(std::move(backend));
+}
+
+} // namespace ql

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/backend/pattern.h"
+
+namespace ql {
+
+class BackendJson;
+
+using KernelFormats = std::map<std::string, KernelFormat>;
+
+/// Reads a backend file's "formats" over those of the file that it extends.
+void readKernelFormats(const BackendJson& json, KernelFormats& formats);
+
+} // namespace ql

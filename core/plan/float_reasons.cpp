@@ -1,0 +1,189 @@
+#include "core/plan/float_reasons.h"
+
+#include "core/backend/operators.h"
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+/// Below this, a scale for each row takes most of what integers would save, and the table is likelier to hold
+/// coordinates than embeddings.
+constexpr std::int64_t shortestTableRow = 8;
+
+bool mayBeFloat32(DataType type)
+{
+    return type == DataType::Undefined || type == DataType::Float || type == DataType::Float16
+        || type == DataType::BFloat16;
+}
+
+/// The node, and what follows it that a backend might be expected to fuse with it.
+std::vector<const Node*> fusableChain(const Node& node, const GraphIndex& index)
+{
+    std::vector<const Node*> chain{&node};
+    constexpr size_t longest = 4;
+    while (isWeightedOperator(node) && chain.size() < longest && !isAnyOf(*chain.back(), {"Relu", "Clip"})) {
+        const Node* next = index.soleReader(chain.back()->output(0));
+        const auto isConstant = [&](const std::string& input) { return index.isConstant(input); };
+        if (!next
+            || !(isAnyOf(*next, {"BatchNormalization", "Relu", "Clip"})
+                 || (isAnyOf(*next, {"Add", "Mul"}) && std::ranges::any_of(next->inputs, isConstant)))) {
+            break;
+        }
+        chain.push_back(next);
+    }
+    return chain;
+}
+
+bool callsFunction(const Node& node, const Model& model)
+{
+    return std::ranges::any_of(model.functions, [&](const Function& function) {
+        return function.name == node.op && function.domain == node.domain;
+    });
+}
+
+std::optional<Reason> unsupportedBias(const UnitDraft& draft, const GraphIndex& index)
+{
+    const Node& root = draft.root();
+    const std::string& bias = root.input(2);
+    if (!isAnyOf(root, {"Conv", "ConvTranspose", "Gemm"}) || bias.empty() || draft.format->bias != BiasForm::Int32)
+        return std::nullopt;
+    if (!index.isConstant(bias))
+        return Reason{"variable_bias",
+                      Message::tr("Its bias is computed at run time, so it cannot be stored as int32.")};
+    if (draft.constants.empty() || draft.constants.front().second != 1)
+        return Reason{"variable_weights",
+                      Message::tr("Its weights are computed at run time, so its bias has no fixed scale.")};
+    const Shape shape = knownShape(index, bias).value_or(Shape());
+    if (shape.size() == 2 && shape[0] > 1)
+        return Reason{"variable_bias",
+                      Message::tr("Its bias differs from row to row, which the integer kernel cannot add.")};
+    return std::nullopt;
+}
+
+std::optional<Reason> unsupportedTable(const UnitDraft& draft, const PlannedGraph& graph)
+{
+    const std::optional<Shape> shape = knownShape(graph.index, draft.root().input(0));
+    if (draft.settings.insists() || !shape || (shape->size() >= 2 && shape->back() >= shortestTableRow))
+        return std::nullopt;
+    return overrulable("small_table", Message::tr("The rows of its table are too short to gain from integers."),
+                       draft.root(), graph);
+}
+
+} // namespace
+
+Reason overrulable(std::string kind, const Message& message, const Node& node, const PlannedGraph& graph)
+{
+    return {std::move(kind), message, graph.inputs.rules.ruleFor(node, {.keepFloat = false}),
+            Message::tr("Quantize it anyway")};
+}
+
+std::optional<NodePlan> nothingToDecide(const Node& node, const PlannedGraph& graph)
+{
+    constexpr Precision none = Precision::NotApplicable;
+    if (isQuantizeNode(&node) || isDequantizeNode(&node))
+        return NodePlan{
+            none,
+            {"quantization_node", Message::tr("It converts between float and integers in the model as it came.")}};
+    if (graph.inputs.isQuantizedAlready(node)) {
+        return NodePlan{none, {"already_quantized", Message::tr("It came quantized, and is left as it is.")}};
+    }
+    if (graph.index.isConstant(node.output(0)))
+        return NodePlan{none, {"constant", Message::tr("It gives a constant.")}};
+
+    if (!node.subgraphs().empty())
+        return NodePlan{none, {"control_flow", Message::tr("The nodes in its body are decided one by one.")}};
+    const DataType type = graph.index.typeOf(node.output(0).empty() ? node.input(0) : node.output(0)).element;
+    if (!mayBeFloat32(type))
+        return NodePlan{none, {"not_float", Message::tr("It gives %1 values, not float32 data.").arg(typeName(type))}};
+    if (!graph.roles.readsData(node))
+        return NodePlan{none, {"not_float", Message::tr("It computes with shapes, not with the model’s data.")}};
+    return std::nullopt;
+}
+
+std::optional<Reason> exclusionOf(const ResolvedSettings& settings)
+{
+    if (settings.values.keepFloat != true)
+        return std::nullopt;
+    const Rule* rule = settings.sourceOf(&NodeSettings::keepFloat);
+    if (!rule)
+        return Reason{"excluded", Message::tr("The general settings keep it in float.")};
+    const Message message = rule->fromSearch ? Message::tr("“Meet my target” keeps it in float, with the rule for %1.")
+                                             : Message::tr("It is kept in float by the rule for %1.");
+    return Reason{"excluded", message.arg(ruleTitle(*rule))};
+}
+
+std::optional<Reason> structuralReason(const Node& node, const PlannedGraph& graph)
+{
+    const GraphRoles& roles = graph.roles;
+    if (roles.isOnMaskPath(node)) {
+        return overrulable(
+            "attention_mask",
+            Message::tr("It lies on the way from an attention mask to its Softmax. The mask’s huge values "
+                        "would leave no integer steps for the scores."),
+            node, graph);
+    }
+    if (roles.isFinalActivation(node)) {
+        return overrulable("final_activation",
+                           Message::tr("A final %1 stays in float, so that small probabilities survive.").arg(node.op),
+                           node, graph);
+    }
+    if (roles.isInsideAttention(node)) {
+        return overrulable("transformer", Message::tr("Attention scores are scaled and normalized in float."), node,
+                           graph);
+    }
+    if (roles.isInTail(node) && graph.inputs.settings.techniques.structure != false) {
+        return overrulable("decode_tail",
+                           Message::tr("It comes after the last layer with weights, where float costs little and keeps "
+                                       "the outputs exact."),
+                           node, graph);
+    }
+    return std::nullopt;
+}
+
+std::optional<Reason> unsupportedForm(const UnitDraft& draft, const PlannedGraph& graph)
+{
+    const Node& root = draft.root();
+    if (root.is("Gather") && !draft.constants.empty())
+        return unsupportedTable(draft, graph);
+    if (draft.precision == Precision::WeightsOnly)
+        return std::nullopt;
+
+    const bool isPrepared = graph.inputs.folding == Folding::Done;
+    if (root.is("Gemm") && isPrepared
+        && (root.real("alpha", 1) != 1 || (root.real("beta", 1) != 1 && !root.input(2).empty())))
+        return Reason{"scaled_gemm",
+                      Message::tr("Its alpha or beta is not 1, and could not be folded into constants.")};
+    if (!draft.isStatic())
+        return std::nullopt;
+    if (isAnyOf(root, {"Conv", "ConvTranspose"}) && !graph.index.isConstant(root.input(1)))
+        return Reason{"variable_weights", Message::tr("Its weights are computed at run time.")};
+    if (root.is("MaxPool") && !root.output(1).empty())
+        return Reason{"indices",
+                      Message::tr("It also gives the indices of the maxima, which the integer kernel does not.")};
+    return unsupportedBias(draft, graph.index);
+}
+
+Reason unmatchedReason(const Node& node, const PlannedGraph& graph, const PatternMatch* nearMiss)
+{
+    const PlanInputs& inputs = graph.inputs;
+    if (callsFunction(node, inputs.model))
+        return {"function", Message::tr("It calls a function, whose nodes are decided when a run has inlined it.")};
+    if (graph.isBody && !inputs.backend.runsControlFlow)
+        return {"no_rule", Message::tr("%1 does not run the body of an If, Loop or Scan.").arg(inputs.backend.name)};
+    if (!graph.isStatic() && !isWeightedOperator(node)) {
+        return {"no_weights", inputs.mode == Mode::Static
+                                  ? Message::tr("Inside an If, Loop or Scan, only layers with weights are quantized.")
+                                  : Message::tr("Without calibration, only layers with weights are quantized.")};
+    }
+    if (nearMiss && nearMiss->fault)
+        return {"not_fused",
+                Message::tr("It is not fused into %1: %2.").arg(nearMiss->title()).arg(nearMiss->fault->cause)};
+
+    const QString chain = chainTitle(fusableChain(node, graph.index));
+    const Message message = graph.isStatic() ? Message::tr("No rule of %1 covers %2.")
+                                             : Message::tr("No rule of %1 covers %2 without calibration.");
+    return {"no_rule", message.arg(inputs.backend.name).arg(chain)};
+}
+
+} // namespace ql

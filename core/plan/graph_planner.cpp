@@ -1,0 +1,124 @@
+#include "core/plan/graph_planner.h"
+
+#include "core/backend/operators.h"
+#include "core/plan/activation_plans.h"
+#include "core/plan/float_reasons.h"
+#include "core/plan/unit_choice.h"
+#include "core/plan/weight_plans.h"
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+Unit unitFrom(const UnitDraft& draft)
+{
+    Unit unit{.pattern = draft.pattern().name,
+              .root = draft.root().id,
+              .precision = draft.precision,
+              .inputs = draft.precision == Precision::WeightsOnly ? std::vector<std::string>() : draft.inputs,
+              .outputs = draft.outputs,
+              .quantizesOutputs = draft.quantizesOutputs,
+              .passThrough = draft.isStatic() && draft.pattern().output == OutputObserver::Shared,
+              .absorbed = draft.absorbed ? draft.absorbed->id : noNode};
+    for (const Node* node : draft.nodes)
+        unit.nodes.push_back(node->id);
+    return unit;
+}
+
+bool runsGemmOnIntegers(const Backend& backend)
+{
+    return std::ranges::any_of(backend.patterns, [](const Pattern& pattern) {
+        const std::vector<PatternNode>& nodes = pattern.nodes;
+        return pattern.fusion == Fusion::Integer && std::ranges::count(nodes[pattern.root].ops, "Gemm") > 0
+            && std::ranges::count(nodes, false, &PatternNode::optional) == 1;
+    });
+}
+
+/// Folds are exact, so a draft that stays float has them too: its plan may yet be revised.
+void collectFolds(const UnitDraft& draft, const PlannedGraph& graph, std::set<NodeId>& folds)
+{
+    const auto isMatrix = [&](size_t input) {
+        return knownShape(graph.index, draft.root().input(input)).value_or(Shape()).size() == 2;
+    };
+    for (const Node* node : draft.match->nodes) {
+        const PatternRole role = draft.match->patternNodeOf(node)->role;
+        if (role == PatternRole::Fold
+            || (role == PatternRole::Bias && isMatrix(0) && isMatrix(1) && runsGemmOnIntegers(graph.inputs.backend))) {
+            folds.insert(node->id);
+        }
+    }
+}
+
+void recordDraft(const UnitDraft& draft, const PlannedGraph& graph, Plan& plan)
+{
+    for (const Node* node : draft.match->nodes) {
+        const bool isInUnit = std::ranges::count(draft.nodes, node) > 0;
+        plan.nodes[node->id] =
+            isInUnit ? NodePlan{draft.precision, draft.reason} : NodePlan{Precision::Float, draft.leftOut};
+    }
+    if (!draft.isQuantized())
+        return;
+    plan.units.push_back(unitFrom(draft));
+    std::ranges::move(planWeights(draft, graph), std::back_inserter(plan.weights));
+}
+
+void recordUnmatchedNodes(const PlannedGraph& graph, Plan& plan)
+{
+    std::unordered_map<const Node*, const PatternMatch*> nearMisses;
+    for (const PatternMatch& match : graph.matches) {
+        if (match.fault && match.pattern->fusion == Fusion::Integer) {
+            for (const Node* node : match.nodes)
+                nearMisses.emplace(node, &match);
+        }
+    }
+    for (const Node& node : graph.index.graph().nodes) {
+        if (plan.nodes.contains(node.id))
+            continue;
+        std::optional<NodePlan> decision = nothingToDecide(node, graph);
+        if (!decision) {
+            const Node* self = &node;
+            const auto nearMiss = nearMisses.find(self);
+            std::optional<Reason> reason = exclusionOf(graph.inputs.rules.resolve(std::span(&self, 1)));
+            if (!reason)
+                reason = unmatchedReason(node, graph, nearMiss == nearMisses.end() ? nullptr : nearMiss->second);
+            decision = NodePlan{Precision::Float, std::move(*reason)};
+        }
+        plan.nodes.emplace(node.id, std::move(*decision));
+    }
+}
+
+void planOneGraph(const Graph& source, const GraphIndex* outer, const PlanInputs& inputs, PlannedModel& result)
+{
+    const GraphIndex index(source, outer);
+    const std::vector<PatternMatch> matches = findMatches(index, inputs.backend, inputs.folding);
+    const GraphRoles roles(index, matches);
+    const PlannedGraph graph{inputs, index, matches, roles, outer != nullptr};
+
+    std::vector<UnitDraft> drafts = draftUnits(graph);
+    if (graph.isStatic()) {
+        connectUnits(drafts, graph);
+        result.plan.activations = planActivations(drafts, graph);
+    }
+    for (const UnitDraft& draft : drafts) {
+        recordDraft(draft, graph, result.plan);
+        collectFolds(draft, graph, result.folds);
+    }
+    recordUnmatchedNodes(graph, result.plan);
+
+    for (const Node& node : source.nodes) {
+        for (const auto& [attribute, body] : node.subgraphs())
+            planOneGraph(*body, &index, inputs, result);
+    }
+}
+
+} // namespace
+
+PlannedModel planGraphs(const PlanInputs& inputs)
+{
+    PlannedModel result{.plan = {.mode = inputs.mode}};
+    planOneGraph(inputs.model.graph, nullptr, inputs, result);
+    return result;
+}
+
+} // namespace ql

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/backend/matcher.h"
+
+namespace ql {
+
+/// What the nodes of one graph are there for, as far as the graph alone tells.
+class GraphRoles {
+public:
+    GraphRoles(const GraphIndex& index, const std::vector<PatternMatch>& matches);
+
+    /// It depends on the values of the graph's inputs, and not just on their shapes or on constants.
+    bool readsData(const Node& node) const { return has(node, ReadsData); }
+    /// No operator with weights lies between it and the outputs.
+    bool isInTail(const Node& node) const { return !has(node, LeadsToWeights); }
+    /// A Softmax or Sigmoid whose result is an output, at most rearranged.
+    bool isFinalActivation(const Node& node) const;
+    /// It computes a mask, adds one to scores, or is the Softmax that reads them.
+    bool isOnMaskPath(const Node& node) const { return has(node, OnMaskPath); }
+    /// It lies between the two MatMuls of an attention.
+    bool isInsideAttention(const Node& node) const { return has(node, InsideAttention); }
+    bool isTransformer() const { return m_isTransformer; }
+
+private:
+    enum Flag : std::uint8_t {
+        ReadsData = 1,
+        LeadsToWeights = 2,
+        OnMaskPath = 4,
+        InsideAttention = 8,
+        GivesOutput = 16,
+        /// For walks that visit each node once.
+        MaskSource = 32,
+    };
+
+    size_t position(const Node& node) const { return &node - m_index.graph().nodes.data(); }
+    bool has(const Node& node, Flag flag) const { return (m_flags[position(node)] & flag) != 0; }
+    void set(const Node& node, Flag flag) { m_flags[position(node)] |= flag; }
+
+    void findData();
+    void findTail();
+    void findMask(const Node& softmax);
+    void markMaskSources(const Node& masking, const std::string& scores);
+    const std::string* scoresOf(const Node& node, int depth) const;
+    bool appliesMask(const Node& node) const;
+    bool countsAsWeighted(const Node& node) const;
+
+    const GraphIndex& m_index;
+    std::vector<std::uint8_t> m_flags;
+    bool m_isTransformer = false;
+};
+
+} // namespace ql

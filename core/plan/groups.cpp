@@ -1,0 +1,198 @@
+#include "core/plan/groups.h"
+
+#include "core/backend/matcher.h"
+#include "core/backend/operators.h"
+#include "core/model/model.h"
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+std::vector<NodeId> idsOfNodes(const std::vector<const Node*>& nodes)
+{
+    std::vector<NodeId> ids(nodes.size());
+    std::ranges::transform(nodes, ids.begin(), &Node::id);
+    return ids;
+}
+
+/// Finds the groups of one graph.
+class GroupFinder {
+public:
+    GroupFinder(const GraphIndex& index, const Plan* plan)
+        : m_index(index)
+        , m_plan(plan)
+    {
+    }
+
+    void find(const Backend& backend, PatternGroups& result)
+    {
+        for (const Node& node : m_index.graph().nodes)
+            addReferencePattern(node);
+
+        const std::vector<PatternMatch> matches = findMatches(m_index, backend, Folding::ToCome);
+        const auto isFree = [this](const PatternMatch& match) {
+            return match.nodes.size() > 1
+                && std::ranges::none_of(match.nodes, [this](const Node* node) { return m_groupOf.contains(node); });
+        };
+        for (const PatternMatch* match : chooseMatches(matches, isFree))
+            addMatch(*match);
+        for (const PatternMatch& match : matches)
+            addNearMiss(match, result.nearMisses);
+
+        for (auto& [first, group] : m_groups)
+            result.groups.push_back(std::move(group));
+    }
+
+private:
+    void add(PatternGroup group, const std::vector<const Node*>& nodes, const Node& root)
+    {
+        group.nodes = idsOfNodes(nodes);
+        group.root = root.id;
+        m_groups.emplace(nodes.front(), std::move(group));
+        for (const Node* node : nodes)
+            m_groupOf.emplace(node, &root);
+    }
+
+    void addReferencePattern(const Node& node)
+    {
+        if (isQuantizeNode(&node) || isDequantizeNode(&node) || m_groupOf.contains(&node))
+            return;
+        const std::vector<int> dataInputs = dataInputsOf(node);
+        const auto isDequantized = [&](int input) { return isDequantizeNode(m_index.producer(node.input(input))); };
+        if (dataInputs.empty() || !std::ranges::all_of(dataInputs, isDequantized))
+            return;
+
+        std::vector<const Node*> chain{&node};
+        const Node* next = m_index.soleReader(node.output(0));
+        const auto isBias = [&](const Node& add) {
+            return node.is("MatMul") && add.is("Add")
+                && (m_index.isConstant(add.input(0)) || m_index.isConstant(add.input(1)));
+        };
+        while (next && chain.size() < 3 && (isAnyOf(*next, {"Relu", "Clip"}) || isBias(*next))) {
+            chain.push_back(next);
+            next = m_index.soleReader(next->output(0));
+        }
+        const bool endsInQuantize = next && next->op == "QuantizeLinear" && !m_groupOf.contains(next);
+        // Some targets quantize only the inputs of a layer with weights.
+        if (!endsInQuantize && !isWeightedOperator(node))
+            return;
+
+        std::vector<const Node*> nodes = chain;
+        for (const Node* member : chain) {
+            for (const std::string& input : member->inputs) {
+                const Node* producer = m_index.producer(input);
+                if (isDequantizeNode(producer) && m_index.soleReader(input) && std::ranges::count(nodes, producer) == 0)
+                    nodes.push_back(producer);
+            }
+        }
+        if (endsInQuantize)
+            nodes.push_back(next);
+        std::ranges::sort(nodes);
+        const QString title = u"DQ → "_s + chainTitle(chain) + (endsInQuantize ? u" → Q"_s : QString());
+        if (nodes.size() > 1)
+            add({.kind = GroupKind::QuantizedReference, .title = title, .becomes = node.op}, nodes, node);
+    }
+
+    Precision plannedPrecision(const Node& node, const Pattern& pattern) const
+    {
+        if (!m_plan)
+            return pattern.formats.front().mode == Mode::Weights ? Precision::WeightsOnly : Precision::Int8;
+        const auto found = m_plan->nodes.find(node.id);
+        return found == m_plan->nodes.end() ? Precision::Float : found->second.precision;
+    }
+
+    void addMatch(const PatternMatch& match)
+    {
+        const Pattern& pattern = *match.pattern;
+        const Node& root = match.root();
+        PatternGroup group{.kind = pattern.fusion == Fusion::Float ? GroupKind::FloatFusion : GroupKind::Recognised,
+                           .pattern = pattern.name,
+                           .title = match.title(),
+                           .becomes = pattern.becomes.empty() ? root.op : pattern.becomes};
+        std::vector<const Node*> nodes = match.nodes;
+        if (pattern.fusion == Fusion::Integer) {
+            const Precision precision = plannedPrecision(root, pattern);
+            if (precision == Precision::NotApplicable)
+                return;
+            if (precision == Precision::Float || precision == Precision::WeightsOnly) {
+                group.kind = isWeightedOperator(root) ? GroupKind::FloatFusion : GroupKind::Recognised;
+                group.becomes = root.op;
+            } else {
+                group.kind = GroupKind::IntegerKernel;
+                std::erase_if(nodes, [&](const Node* node) { return plannedPrecision(*node, pattern) != precision; });
+                group.title = pattern.title.isEmpty() ? chainTitle(nodes) : pattern.title;
+            }
+        }
+        if (nodes.size() > 1)
+            add(std::move(group), nodes, root);
+    }
+
+    /// A faulty match is of interest only where no other group has a use for its nodes.
+    void addNearMiss(const PatternMatch& match, std::vector<NearMiss>& nearMisses)
+    {
+        const auto isSpokenFor = [&](const Node* node) {
+            const auto group = m_groupOf.find(node);
+            const bool isElsewhere = group != m_groupOf.end() && group->second != &match.root();
+            return m_missed.contains(node) || (isElsewhere && match.pattern->fusion == Fusion::Integer);
+        };
+        if (!match.fault || std::ranges::any_of(match.nodes, isSpokenFor))
+            return;
+        const auto isGrouped = [this](const Node* node) { return m_groupOf.contains(node); };
+        const bool computesShapes = isInteger(m_index.typeOf(match.root().output(0)).element);
+        if (computesShapes || (isGrouped(&match.root()) && isGrouped(match.nodes.back())))
+            return;
+        m_missed.insert(match.nodes.begin(), match.nodes.end());
+        nearMisses.push_back({.title = match.title(),
+                              .node = match.fault->node->id,
+                              .nodes = idsOfNodes(match.nodes),
+                              .cause = Message::tr("Not fused: %1.").arg(match.fault->cause)});
+    }
+
+    const GraphIndex& m_index;
+    const Plan* m_plan;
+    /// By first node, and so in graph order.
+    std::map<const Node*, PatternGroup> m_groups;
+    /// The root of each grouped node's group.
+    std::unordered_map<const Node*, const Node*> m_groupOf;
+    std::unordered_set<const Node*> m_missed;
+};
+
+void findGroupsIn(const Graph& graph, const GraphIndex* outer, const Backend& backend, const Plan* plan,
+                  PatternGroups& result)
+{
+    const GraphIndex index(graph, outer);
+    GroupFinder(index, plan).find(backend, result);
+    for (const Node& node : graph.nodes) {
+        for (const auto& [attribute, body] : node.subgraphs())
+            findGroupsIn(*body, &index, backend, plan, result);
+    }
+}
+
+} // namespace
+
+Message groupKindName(GroupKind kind)
+{
+    switch (kind) {
+    case GroupKind::IntegerKernel:
+        return Message::tr("Integer kernel");
+    case GroupKind::FloatFusion:
+        return Message::tr("Float fusion");
+    case GroupKind::Recognised:
+        return Message::tr("Only recognised");
+    case GroupKind::QuantizedReference:
+        break;
+    }
+    return Message::tr("Quantized reference pattern");
+}
+
+PatternGroups findGroups(const Model& model, const Backend& backend, const Plan* plan)
+{
+    PatternGroups result;
+    findGroupsIn(model.graph, nullptr, backend, plan, result);
+    for (const Function& function : model.functions)
+        findGroupsIn(function.body, nullptr, backend, nullptr, result);
+    return result;
+}
+
+} // namespace ql

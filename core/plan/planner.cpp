@@ -1,0 +1,201 @@
+#include "core/plan/planner.h"
+
+#include "core/backend/operators.h"
+#include "core/base/error.h"
+#include "core/plan/graph_planner.h"
+#include "core/plan/quantized_input.h"
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+constexpr size_t mostReasonsInError = 3;
+
+bool mayUse16Bits(const Backend& backend, const Settings& settings)
+{
+    const auto asks = [](const NodeSettings& each) { return each.activationBits == 16; };
+    const auto hasOnly16Bits = [](const Pattern& pattern) {
+        return !pattern.formats.empty() && bitsPerElement(pattern.formats.front().input.type) == 16;
+    };
+    const bool mayWiden = settings.techniques.search.value_or(settings.preset == Preset::Best)
+                       || settings.techniques.sensitivity.value_or(settings.preset != Preset::Fast);
+    return backend.takes16BitActivations()
+        && (mayWiden || asks(settings.defaults) || std::ranges::any_of(settings.rules, asks, &Rule::settings)
+            || std::ranges::any_of(backend.patterns, hasOnly16Bits));
+}
+
+/// Static mode needs 13 for a scale on each channel; DynamicQuantizeLinear came with 11.
+int minimumOpsetFor(const Backend& backend, const Settings& settings, Mode mode)
+{
+    if (mode == Mode::Static)
+        return mayUse16Bits(backend, settings) ? 21 : 13;
+    if (backend.weightsOnlyForm == WeightsOnlyForm::DequantizeLinear)
+        return 13;
+    if (mode == Mode::Dynamic)
+        return backend.dynamicForm == DynamicForm::DequantizeLinear ? 13 : 11;
+    return 7;
+}
+
+void noteTargetLimits(const Model& model, const Backend& backend, Plan& plan)
+{
+    for (const std::string& input : model.graph.inputs) {
+        if (backend.needsStaticShapes && !model.graph.typeOf(input).staticShape()) {
+            plan.notices.push_back(
+                {"open_shape", Message::tr("%1 needs fixed shapes, and the input “%2” has an open dimension. Fix it "
+                                           "before you deploy the model.")
+                                   .arg(backend.name)
+                                   .arg(input)});
+        }
+    }
+    Notice controlFlow{"control_flow",
+                       Message::tr("%1 does not run If, Loop or Scan, which this model has.").arg(backend.name)};
+    for (const Node& node : model.graph.nodes) {
+        if (!backend.runsControlFlow && !node.subgraphs().empty())
+            controlFlow.nodes.insert(controlFlow.nodes.end(), node.origins.begin(), node.origins.end());
+    }
+    if (!controlFlow.nodes.empty())
+        plan.notices.push_back(std::move(controlFlow));
+
+    const auto has = [&](Precision precision) {
+        return std::ranges::count(plan.units, precision, &Unit::precision) > 0;
+    };
+    if (has(Precision::Int8) && has(Precision::Int16)) {
+        plan.notices.push_back(
+            {"mixed_widths",
+             Message::tr("Where an 8-bit and a 16-bit layer meet, the value between them has 16 bits, and "
+                         "no conversion is written. Check that %1 takes such layers.")
+                 .arg(backend.runtime)});
+    }
+}
+
+/// `prepared` is null for the provisional plan.
+PlannedModel planModel(const Model* prepared, const Model& original, const Backend& backend, const Settings& settings,
+                       Mode mode, const PlanRevisions& revisions)
+{
+    const RuleBook rules(original, settings);
+    const std::unordered_set<NodeId> quantized = findQuantizedNodes(original);
+    PlannedModel result = planGraphs(
+        {.model = prepared ? *prepared : original,
+         .backend = backend,
+         .settings = settings,
+         .mode = mode,
+         .revisions = revisions,
+         .rules = rules,
+         .quantizedAlready = quantized,
+         .folding = prepared ? Folding::Done : Folding::ToCome,
+         .opset = prepared ? prepared->opset() : std::max(original.opset(), minimumOpsetFor(backend, settings, mode))});
+    result.plan.notices = rules.unmatchedRules();
+    noteTargetLimits(original, backend, result.plan);
+    return result;
+}
+
+/// Integer kernels rank above stored weights, those above float, and that above nothing to decide.
+int standingOf(Precision precision)
+{
+    if (precision == Precision::NotApplicable || precision == Precision::Float)
+        return precision == Precision::Float ? 1 : 0;
+    return precision == Precision::WeightsOnly ? 2 : 3;
+}
+
+/// The commonest first. Those of layers with weights come before all others, as they are what the user misses.
+std::vector<std::pair<const Reason*, int>> countFloatReasons(const Plan& plan, const Model& model)
+{
+    std::map<std::pair<bool, QString>, std::pair<const Reason*, int>> counts;
+    forEachNode(model.graph, [&](const Node& node, const Graph&) {
+        const auto found = plan.nodes.find(node.id);
+        if (found == plan.nodes.end() || found->second.precision != Precision::Float)
+            return;
+        auto& [reason, count] = counts[{!isWeightedOperator(node), found->second.reason.message.english()}];
+        reason = &found->second.reason;
+        ++count;
+    });
+    std::vector<std::pair<const Reason*, int>> sorted;
+    for (const auto& [key, entry] : counts) {
+        if (key.first == counts.begin()->first.first)
+            sorted.push_back(entry);
+    }
+    std::ranges::stable_sort(sorted, std::greater(), &std::pair<const Reason*, int>::second);
+    return sorted;
+}
+
+} // namespace
+
+Mode effectiveMode(const Model& model, const Settings& settings, bool hasData)
+{
+    if (settings.mode || hasData)
+        return settings.mode.value_or(Mode::Static);
+    // Dynamic kernels pay where matrix products do most of the work.
+    int balance = 0;
+    forEachNode(model.graph, [&](const Node& node, const Graph&) {
+        if (isWeightedOperator(node))
+            balance += isAnyOf(node, {"Conv", "ConvTranspose"}) ? -1 : 1;
+    });
+    return balance > 0 ? Mode::Dynamic : Mode::Weights;
+}
+
+Plan provisionalPlan(const Model& original, const Backend& backend, const Settings& settings, Mode mode)
+{
+    Plan plan = planModel(nullptr, original, backend, settings, mode, {}).plan;
+    const NodePlan inFunction{
+        Precision::Float,
+        {"function", Message::tr("It is decided for each call, when a run has inlined the function.")}};
+    for (const Function& function : original.functions)
+        forEachNode(function.body, [&](const Node& node, const Graph&) { plan.nodes.emplace(node.id, inFunction); });
+    return plan;
+}
+
+PrepareOptions prepareOptionsFor(const Model& original, const Backend& backend, const Settings& settings, Mode mode)
+{
+    return {.minimumOpset = minimumOpsetFor(backend, settings, mode),
+            .fold = planModel(nullptr, original, backend, settings, mode, {}).folds};
+}
+
+Plan makePlan(const Model& prepared, const Model& original, const Backend& backend, const Settings& settings, Mode mode,
+              const PlanRevisions& revisions)
+{
+    return planModel(&prepared, original, backend, settings, mode, revisions).plan;
+}
+
+std::map<NodeId, NodePlan> decisionsForOriginal(const Plan& plan, const Model& prepared, const Model& original)
+{
+    std::map<NodeId, NodePlan> decisions;
+    forEachNode(prepared.graph, [&](const Node& node, const Graph&) {
+        const auto planned = plan.nodes.find(node.id);
+        if (planned == plan.nodes.end())
+            return;
+        for (const NodeId origin : node.origins) {
+            const auto [entry, isNew] = decisions.emplace(origin, planned->second);
+            if (!isNew && standingOf(planned->second.precision) > standingOf(entry->second.precision))
+                entry->second = planned->second;
+        }
+    });
+    const NodePlan gone{
+        Precision::NotApplicable,
+        {"constant", Message::tr("It gives a constant or changes nothing, and is gone from the prepared model.")}};
+    forEachNode(original.graph, [&](const Node& node, const Graph&) { decisions.emplace(node.id, gone); });
+    return decisions;
+}
+
+void requireSomethingQuantized(const Plan& plan, const Model& model)
+{
+    if (!plan.units.empty())
+        return;
+    if (std::ranges::any_of(plan.nodes,
+                            [](const auto& entry) { return entry.second.reason.kind == "already_quantized"; })) {
+        throw Error(ErrorKind::AlreadyQuantized, model.path, Message::tr("The model is quantized already."),
+                    Message::tr("Quantize the float model that it was made from, or compare the two."));
+    }
+
+    const auto reasons = countFloatReasons(plan, model);
+    Message cause = reasons.empty() ? Message::tr("Nothing would be quantized: no node computes with float32 data.")
+                                    : Message::tr("Nothing would be quantized.");
+    Message remedy = Message::tr("Change the settings that these reasons name, or choose another mode or backend.");
+    for (const auto& [reason, count] : std::span(reasons).first(std::min(reasons.size(), mostReasonsInError)))
+        cause = Message::tr("%1\n%n node(s): %2", nullptr, count).arg(cause).arg(reason->message);
+    if (!reasons.empty() && reasons.front().first->fix)
+        remedy = Message::tr("%1, or choose another backend.").arg(reasons.front().first->fixCaption);
+    throw Error(ErrorKind::NothingToQuantize, model.path, cause, remedy);
+}
+
+} // namespace ql

@@ -1,0 +1,212 @@
+#include "core/plan/unit_choice.h"
+
+#include "core/backend/operators.h"
+#include "core/plan/float_reasons.h"
+#include "core/plan/format_choice.h"
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+
+namespace ql {
+namespace {
+
+bool isWantedMatch(const PatternMatch& match, const PlannedGraph& graph)
+{
+    if (graph.isBody && !graph.inputs.backend.runsControlFlow)
+        return false;
+    if (std::ranges::any_of(match.nodes, [&](const Node* node) { return nothingToDecide(*node, graph).has_value(); }))
+        return false;
+    if (match.pattern->fusion != Fusion::Integer)
+        return match.pattern->keepsFloat && !graph.inputs.rules.resolve(match.nodes).insists();
+    // A mask may have the shape of a bias, and must not be stored as one.
+    const Node* bias = match.inRole(PatternRole::Bias);
+    const Node* fold = match.inRole(PatternRole::Fold);
+    if ((bias && graph.roles.isOnMaskPath(*bias)) || (fold && graph.roles.isOnMaskPath(*fold)))
+        return false;
+    return hasUsableFormat(*match.pattern, graph);
+}
+
+/// QuantizeLinear clamps only at the ends of its type, so only there can it stand in for a bound.
+bool rangeCanEnforce(Range bounds, const QuantSpec& spec)
+{
+    const IntegerRange whole = wholeRangeOf(spec.type);
+    const bool needsLow = std::isfinite(bounds.low);
+    const bool needsHigh = std::isfinite(bounds.high);
+    if (bounds.low > 0 || bounds.high < 0 || spec.exactScale || (needsLow && spec.range.low != whole.low)
+        || (needsHigh && spec.range.high != whole.high)) {
+        return false;
+    }
+    return (!spec.symmetric || bounds.low == -bounds.high)
+        && spec.smallestScale * (spec.range.high - spec.range.low) < bounds.high - bounds.low;
+}
+
+void placeActivation(UnitDraft& draft, const PlannedGraph& graph)
+{
+    const Node* last = draft.nodes.back();
+    if (draft.match->patternNodeOf(last)->role != PatternRole::Activation)
+        return;
+    if (!draft.isStatic()) {
+        draft.leaveOutActivation({"float_activation", Message::tr("The layer before it gives float values.")});
+        return;
+    }
+    if (!graph.inputs.backend.dropsActivations || draft.pattern().output == OutputObserver::None)
+        return;
+    const std::optional<Range> bounds = activationBounds(*last, graph.index);
+    if (bounds && rangeCanEnforce(*bounds, draft.outputSpec)) {
+        draft.absorbed = last;
+        draft.bounds = bounds;
+    } else {
+        draft.leaveOutActivation(
+            {"not_fused", Message::tr("The integer range %1 cannot enforce this %2’s bounds, so it runs in float "
+                                      "after the integer kernel.")
+                              .arg(integerRangeText(draft.outputSpec.range))
+                              .arg(last->op)});
+    }
+}
+
+const Reason* firstFloatValue(const std::vector<std::string>& values, const PlanRevisions& revisions)
+{
+    for (const std::string& value : values) {
+        if (const auto found = revisions.floatValues.find(value); found != revisions.floatValues.end())
+            return &found->second;
+    }
+    return nullptr;
+}
+
+bool mayEndInFloat(const UnitDraft& draft)
+{
+    return draft.pattern().output == OutputObserver::Optional || draft.pattern().output == OutputObserver::None;
+}
+
+/// What speaks against a draft that has found a format.
+std::optional<Reason> objectionTo(const UnitDraft& draft, const PlannedGraph& graph)
+{
+    const PlanRevisions& revisions = graph.inputs.revisions;
+    if (std::optional<Reason> unsupported = unsupportedForm(draft, graph))
+        return unsupported;
+    if (draft.isStatic()) {
+        const Reason* floatValue = firstFloatValue(draft.inputs, revisions);
+        if (!floatValue && !mayEndInFloat(draft))
+            floatValue = firstFloatValue(draft.outputs, revisions);
+        if (floatValue)
+            return *floatValue;
+    }
+    if (draft.settings.insists())
+        return std::nullopt;
+    if (const Reason* revised = findRevision(revisions.keepFloat, draft))
+        return *revised;
+    return draft.isStatic() ? structuralReason(draft.root(), graph) : std::nullopt;
+}
+
+void decideDraft(UnitDraft& draft, const PlannedGraph& graph, const ValueTypes& types)
+{
+    if (std::optional<Reason> excluded = exclusionOf(draft.settings)) {
+        draft.keepFloat(std::move(*excluded));
+        return;
+    }
+    if (draft.pattern().fusion != Fusion::Integer) {
+        draft.keepFloat({"float_group", Message::tr("It is part of a %1, which %2 runs best as a whole, in float.")
+                                            .arg(draft.match->title())
+                                            .arg(graph.inputs.backend.name)});
+        return;
+    }
+    draft.findValues(graph.index);
+    chooseFormat(draft, graph, types);
+    if (!draft.isQuantized())
+        return;
+    placeActivation(draft, graph);
+    if (std::optional<Reason> objection = objectionTo(draft, graph))
+        draft.keepFloat(std::move(*objection));
+}
+
+bool needsNeighbours(const UnitDraft& draft)
+{
+    return draft.pattern().onlyBetweenKernels && !draft.settings.insists();
+}
+
+Reason floatInputsReason(const UnitDraft& draft, const PlannedGraph& graph)
+{
+    if (graph.roles.isTransformer() && draft.root().is("Add")) {
+        return overrulable(
+            "transformer",
+            Message::tr("In a transformer, residual and bias Adds stay in float, since their values hold "
+                        "outliers that 8 bits would flatten."),
+            draft.root(), graph);
+    }
+    return overrulable("float_neighbours",
+                       Message::tr("Its inputs are float, so integers would only add a conversion and its error."),
+                       draft.root(), graph);
+}
+
+void dropUnitsWithFloatInputs(std::vector<UnitDraft>& drafts, const PlannedGraph& graph)
+{
+    std::unordered_set<std::string_view> integerValues;
+    for (UnitDraft& draft : drafts) {
+        if (!draft.isStatic())
+            continue;
+        const auto isInteger = [&](const std::string& input) { return integerValues.contains(input); };
+        if (needsNeighbours(draft) && std::ranges::none_of(draft.inputs, isInteger))
+            draft.keepFloat(floatInputsReason(draft, graph));
+        else if (!(graph.roles.isTransformer() && isMatrixProduct(draft.root()) && mayEndInFloat(draft)))
+            integerValues.insert(draft.outputs.begin(), draft.outputs.end());
+    }
+}
+
+void dropUnitsWithFloatReaders(std::vector<UnitDraft>& drafts, const PlannedGraph& graph)
+{
+    std::unordered_set<std::string_view> readAsIntegers;
+    for (UnitDraft& draft : std::views::reverse(drafts)) {
+        if (!draft.isStatic())
+            continue;
+        const bool hasIntegerReader = std::ranges::any_of(
+            draft.outputs, [&](const std::string& output) { return readAsIntegers.contains(output); });
+        // A unit in the tail has come this far only because the user wants tails quantized.
+        if (needsNeighbours(draft) && !hasIntegerReader && !graph.roles.isInTail(draft.root())) {
+            draft.keepFloat(
+                overrulable("float_neighbours",
+                            Message::tr("Only float operators read its result, so integers would only add error."),
+                            draft.root(), graph));
+            continue;
+        }
+        readAsIntegers.insert(draft.inputs.begin(), draft.inputs.end());
+        const OutputObserver observer = draft.pattern().output;
+        draft.quantizesOutputs =
+            observer == OutputObserver::Optional ? hasIntegerReader : observer != OutputObserver::None;
+        if (!draft.quantizesOutputs && draft.absorbed)
+            draft.leaveOutActivation({"float_activation", Message::tr("The layer before it gives float values.")});
+    }
+}
+
+} // namespace
+
+std::vector<UnitDraft> draftUnits(const PlannedGraph& graph)
+{
+    const std::vector<const PatternMatch*> chosen =
+        chooseMatches(graph.matches, [&](const PatternMatch& match) { return isWantedMatch(match, graph); });
+    std::vector<UnitDraft> drafts;
+    drafts.reserve(chosen.size());
+    ValueTypes types;
+    for (const PatternMatch* match : chosen) {
+        UnitDraft& draft = drafts.emplace_back(
+            UnitDraft{.match = match, .nodes = match->nodes, .settings = graph.inputs.rules.resolve(match->nodes)});
+        decideDraft(draft, graph, types);
+        if (!draft.isStatic())
+            continue;
+        for (const std::string& input : draft.inputs)
+            types.emplace(input, draft.inputSpec.type);
+        if (draft.pattern().output != OutputObserver::None) {
+            for (const std::string& output : draft.outputs)
+                types.emplace(output, draft.outputSpec.type);
+        }
+    }
+    return drafts;
+}
+
+void connectUnits(std::vector<UnitDraft>& drafts, const PlannedGraph& graph)
+{
+    dropUnitsWithFloatInputs(drafts, graph);
+    dropUnitsWithFloatReaders(drafts, graph);
+}
+
+} // namespace ql

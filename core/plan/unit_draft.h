@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/plan/graph_roles.h"
+#include "core/plan/rule_book.h"
+
+/// What the steps of planning hand to each other.
+namespace ql {
+
+/// The same for every graph of a model.
+struct PlanInputs {
+    const Model& model;
+    const Backend& backend;
+    const Settings& settings;
+    Mode mode;
+    const PlanRevisions& revisions;
+    const RuleBook& rules;
+    /// Nodes of the user's model that came quantized.
+    const std::unordered_set<NodeId>& quantizedAlready;
+    Folding folding;
+    /// The one that the written model will have.
+    int opset;
+
+    bool isQuantizedAlready(const Node& node) const;
+};
+
+/// One graph of the model, with what has been found in it.
+struct PlannedGraph {
+    const PlanInputs& inputs;
+    const GraphIndex& index;
+    const std::vector<PatternMatch>& matches;
+    const GraphRoles& roles;
+    /// Of an If, Loop or Scan.
+    bool isBody = false;
+
+    bool isStatic() const { return inputs.mode == Mode::Static && !isBody; }
+};
+
+/// A match on its way to becoming a Unit, or to staying float.
+struct UnitDraft {
+    const PatternMatch* match = nullptr;
+    /// The match's nodes, without an activation that the kernel cannot take in.
+    std::vector<const Node*> nodes;
+    ResolvedSettings settings;
+    Precision precision = Precision::Float;
+    Reason reason;
+
+    const KernelFormat* format = nullptr;
+    QuantSpec inputSpec;
+    QuantSpec outputSpec;
+    QuantSpec weightSpec;
+    bool perChannel = false;
+
+    std::vector<std::string> inputs;
+    std::vector<std::string> outputs;
+    /// The data inputs that are constant, by node and index.
+    std::vector<std::pair<const Node*, int>> constants;
+    bool quantizesOutputs = false;
+    /// The Relu or Clip that is left to the output's range, and its bounds.
+    const Node* absorbed = nullptr;
+    std::optional<Range> bounds;
+    /// Why the match's activation is not in `nodes`.
+    Reason leftOut;
+
+    const Node& root() const { return match->root(); }
+    const Pattern& pattern() const { return *match->pattern; }
+    bool isStatic() const { return precision == Precision::Int8 || precision == Precision::Int16; }
+    bool isQuantized() const
+    {
+        return isStatic() || precision == Precision::Dynamic || precision == Precision::WeightsOnly;
+    }
+
+    void keepFloat(Reason why);
+    /// Ends the unit before the match's activation, where that is its last node.
+    void leaveOutActivation(Reason why);
+    /// Fills inputs, outputs and constants from the nodes.
+    void findValues(const GraphIndex& index);
+};
+
+} // namespace ql
