@@ -35,7 +35,7 @@ foreach(source IN LISTS test_sources)
     target_sources(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/moc/${name}.moc")
     target_include_directories(${name} SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/moc")
     if(source MATCHES "^app/")
-        add_dependencies(${name} quantlens)
+        add_dependencies(${name} quantlens example_ops)
     endif()
 
     add_test(NAME ${name} COMMAND ${name})
