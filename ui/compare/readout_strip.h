@@ -2,9 +2,13 @@
 
 #include <QWidget>
 
+class QPushButton;
+
 namespace ql {
 
 class Document;
+class Readout;
+struct RunResult;
 
 /// The headline figures of the document's result, and its verdict, in one row.
 class ReadoutStrip : public QWidget {
@@ -12,6 +16,22 @@ class ReadoutStrip : public QWidget {
 
 public:
     explicit ReadoutStrip(Document& document, QWidget* parent = nullptr);
+
+private:
+    void showResult();
+    void showStaleness();
+    void showParity(const RunResult& result);
+    void showSpeed(const RunResult& result);
+
+    Document& m_document;
+    Readout* m_verdict;
+    Readout* m_size;
+    Readout* m_agreement;
+    Readout* m_sqnr;
+    Readout* m_errors;
+    Readout* m_speed;
+    QWidget* m_stale;
+    QPushButton* m_runAgain;
 };
 
 } // namespace ql

@@ -5,6 +5,7 @@
 namespace ql {
 
 class Document;
+struct Bundle;
 
 /// The panels that explain the document's result. Each is filled when it is shown.
 class ResultTabs : public QTabWidget {
@@ -17,6 +18,9 @@ public:
     explicit ResultTabs(Document& document, QWidget* parent = nullptr);
 
     void showPanel(Panel panel) { setCurrentIndex(static_cast<int>(panel)); }
+
+private:
+void countProblems(const Bundle* bundle);
 };
 
 } // namespace ql
