@@ -1,5 +1,6 @@
 #include "ui/common/labels.h"
 
+#include "ui/common/icons.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/theme.h"
 
@@ -21,6 +22,19 @@ QLabel* makeHeadingLabel(const QString& text, double scale, QWidget* parent)
     QLabel* label = makePlainLabel(text, parent);
     label->setFont(scaledFont(label->font(), scale, QFont::DemiBold));
     return label;
+}
+
+QIcon severityIcon(Severity severity)
+{
+    switch (severity) {
+    case Severity::Information:
+        return lineIcon(u"information", Tone::Accent);
+    case Severity::Warning:
+        return lineIcon(u"warning", Tone::Warning);
+    case Severity::Failure:
+        return lineIcon(u"failure", Tone::Failure);
+    }
+    return {};
 }
 
 IconLabel::IconLabel(QIcon icon, int side, QWidget* parent)

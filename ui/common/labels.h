@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/text.h"
+#include "core/base/notice.h"
 
 #include <QIcon>
 #include <QLabel>
@@ -11,6 +11,8 @@ namespace ql {
 QLabel* makeHintLabel(const QString& text = {}, QWidget* parent = nullptr);
 /// Plain and bold text, `scale` times the usual size.
 QLabel* makeHeadingLabel(const QString& text, double scale = 1, QWidget* parent = nullptr);
+
+QIcon severityIcon(Severity severity);
 
 /// An icon that stays sharp and follows the palette, which a QLabel's pixmap does not.
 class IconLabel : public QWidget {

@@ -1,0 +1,230 @@
+#include "ui/quantize/settings_panel.h"
+
+#include "core/backend/backend.h"
+#include "core/base/format.h"
+#include "core/base/parallel.h"
+#include "core/plan/plan.h"
+#include "ui/common/labels.h"
+#include "ui/quantize/main_choices.h"
+#include "ui/quantize/setting_fields.h"
+
+#include <QCheckBox>
+#include <QSpinBox>
+
+namespace ql {
+
+SettingsPanel::SettingsPanel(Document& document, QWidget* parent)
+    : SettingsPage(parent)
+    , m_document(document)
+{
+    addBasics(*addForm());
+    addThresholds(*addSection(tr("Thresholds"), true));
+    addNodeDefaults(*addSection(tr("Ranges and scales"), false));
+    addTechniques(*addSection(tr("Techniques"), false));
+    addRunOptions(*addSection(tr("Running"), false));
+}
+
+void SettingsPanel::addBasics(SettingsForm& form)
+{
+    form.addField(makeBackendField(m_document));
+    form.addField(makePresetField(m_document));
+    form.addField(makeChoiceField(
+        m_document,
+        settingAt(tr("Mode"),
+                  tr("Static needs sample data and is the fastest for image models. Dynamic needs none and suits "
+                     "transformers. Weights only makes the file smaller but no faster. Automatic is static where there "
+                     "is data, and otherwise whichever suits the model."),
+                  &Recipe::settings, &Settings::mode),
+        {{tr("Automatic"), std::nullopt},
+         {tr("Static"), Mode::Static},
+         {tr("Dynamic"), Mode::Dynamic},
+         {tr("Weights only"), Mode::Weights}}));
+
+    QLabel* summary = makeHintLabel(describeChoices());
+    form.addFullWidth(summary);
+    connect(&m_document, &Document::planChanged, summary, [this, summary] { summary->setText(describeChoices()); });
+}
+
+QString SettingsPanel::describeChoices() const
+{
+    const auto plan = m_document.plan();
+    if (!plan)
+        return {};
+    const QString target = m_document.backend()->title;
+    switch (plan->mode) {
+    case Mode::Static:
+        return tr("Weights and activations become integers, for %1.").arg(target);
+    case Mode::Dynamic:
+        return tr("Weights become integers, and activations are scaled as the model runs, for %1.").arg(target);
+    case Mode::Weights:
+        return tr("Weights are stored as integers and the arithmetic stays float, for %1.").arg(target);
+    }
+    return {};
+}
+
+void SettingsPanel::addThresholds(SettingsForm& form)
+{
+    const auto add = [&](const QString& label, const QString& tip, std::optional<double> Thresholds::* member,
+                         const ValueText<std::optional<double>>& text, const QString& placeholder) {
+        QLineEdit* field =
+            makeTextField(m_document, settingAt(label, tip, &Recipe::thresholds, member), text, placeholder);
+        form.addField(field);
+        return field;
+    };
+    const QString none = tr("No limit");
+    QLineEdit* agreement =
+        add(tr("Min. agreement"),
+            tr("The share of samples on which the quantized model must choose the same class as the original."),
+            &Thresholds::minAgreement, percentText(), none);
+    QLineEdit* sqnr = add(tr("Min. SQNR (dB)"),
+                          tr("How much stronger each output must be than its error. At 20 dB the error is a tenth of "
+                             "the signal, and at 40 dB a hundredth."),
+                          &Thresholds::minSqnrDb, numberText(0, 200), none);
+    followRecipe(m_document, form, [=, this] {
+        const Thresholds& thresholds = m_document.recipe().thresholds;
+        const bool defaults = !thresholds.minAgreement && !thresholds.minSqnrDb;
+        agreement->setPlaceholderText(defaults ? tr("%1 for classifiers").arg(formatPercent(defaultMinAgreement, 0))
+                                               : none);
+        sqnr->setPlaceholderText(defaults ? tr("%1 for other models").arg(defaultMinSqnrDb) : none);
+    });
+    add(tr("Max. accuracy drop"), tr("How many percentage points of accuracy may be lost. It needs labels."),
+        &Thresholds::maxAccuracyDrop, percentText(), none);
+    add(tr("Max. error"), tr("The largest difference allowed in any single output value."), &Thresholds::maxAbsError,
+        numberText(0, 1e9), none);
+    add(tr("Max. mean error"), tr("The largest difference allowed on average over all output values."),
+        &Thresholds::maxMeanAbsError, numberText(0, 1e9), none);
+    add(tr("Min. speed-up"),
+        tr("How many times as fast as the original the quantized model must run on this computer."),
+        &Thresholds::minSpeedup, numberText(0, 100), none);
+}
+
+void SettingsPanel::addNodeDefaults(SettingsForm& form)
+{
+    const auto setting = [](const QString& label, const QString& tip, auto member) {
+        return settingAt(label, tip, &Recipe::settings, &Settings::defaults, member);
+    };
+    const QString automatic = tr("Automatic");
+    form.addFullWidth(makeHintLabel(tr("For the whole model. Right-click a node to set them for it alone.")));
+    form.addField(makeChoiceField(
+        m_document,
+        setting(tr("Calibration"),
+                tr("How each activation's range is chosen from the data. Min/max keeps every value. The others cut off "
+                   "rare large values, so that the rest are kept more finely."),
+                &NodeSettings::method),
+        {{automatic, std::nullopt},
+         {tr("Min/max"), CalibrationMethod::MinMax},
+         {tr("Percentile"), CalibrationMethod::Percentile},
+         {tr("Entropy"), CalibrationMethod::Entropy},
+         {tr("Least error (MSE)"), CalibrationMethod::Mse}}));
+    form.addField(makeTextField(
+        m_document,
+        setting(tr("Percentile"), tr("For percentile calibration: the percentage of values that the range must hold."),
+                &NodeSettings::percentile),
+        numberText(50, 100), automatic));
+    form.addField(makeChoiceField(
+        m_document,
+        setting(tr("Weight scales"),
+                tr("A scale for each channel is more accurate. Choose one for the whole tensor only where the target "
+                   "needs it."),
+                &NodeSettings::granularity),
+        {{automatic, std::nullopt},
+         {tr("Per channel"), Granularity::PerChannel},
+         {tr("Per tensor"), Granularity::PerTensor}}));
+    form.addField(makeChoiceField(
+        m_document,
+        setting(tr("Activation bits"), tr("Sixteen bits are more accurate and slower. Only some backends have them."),
+                &NodeSettings::activationBits),
+        {{automatic, std::nullopt}, {formatCount(8), 8}, {formatCount(16), 16}}));
+    form.addField(
+        makeTextField(m_document,
+                      setting(tr("Activation integers"), tr("The integers that activations may use, such as 0..127."),
+                              &NodeSettings::activationRange),
+                      integerRangeText(), automatic));
+    form.addField(
+        makeTextField(m_document,
+                      setting(tr("Weight integers"), tr("The integers that weights may use, such as -64..64."),
+                              &NodeSettings::weightRange),
+                      integerRangeText(), automatic));
+    form.addField(
+        makeTextField(m_document,
+                      setting(tr("Smallest scale"),
+                              tr("No scale is made smaller than this. Some hardware cannot hold very small ones."),
+                              &NodeSettings::smallestScale),
+                      numberText(1e-37, 1), automatic));
+}
+
+void SettingsPanel::addTechniques(SettingsForm& form)
+{
+    const auto add = [&](const QString& label, const QString& tip, std::optional<bool> Techniques::* member) {
+        form.addField(makeChoiceField(m_document,
+                                      settingAt(label, tip, &Recipe::settings, &Settings::techniques, member),
+                                      {{tr("As the preset"), std::nullopt}, {tr("On"), true}, {tr("Off"), false}}));
+    };
+    add(tr("Range search"), tr("Tries narrower ranges for each tensor, and keeps the one with the least error."),
+        &Techniques::rangeSearch);
+    add(tr("Equalization"), tr("Rescales neighbouring layers so that small channels are not lost beside large ones."),
+        &Techniques::equalization);
+    add(tr("Outlier migration"), tr("In transformers, moves a few very large activations into the weights."),
+        &Techniques::outlierMigration);
+    add(tr("Bias correction"), tr("Adjusts each layer's bias to cancel the average error that rounding adds."),
+        &Techniques::biasCorrection);
+    add(tr("Careful rounding"), tr("Rounds each weight so as to make up for the error of those rounded before it."),
+        &Techniques::errorCompensation);
+    add(tr("Float tails"), tr("Keeps box decoding, and joins of very different ranges, in float."),
+        &Techniques::structure);
+    add(tr("Cost model"), tr("Keeps a layer in float where converting to integers would cost more time than it saves."),
+        &Techniques::costModel);
+    add(tr("Sensitivity"), tr("Finds the layers that disturb the outputs most, and keeps the worst in float."),
+        &Techniques::sensitivity);
+    add(tr("Search"), tr("Goes on keeping layers in float until the thresholds hold."), &Techniques::search);
+    form.addField(makeTextField(
+        m_document,
+        asOptionalNumber(settingAt(tr("Search time (s)"), tr("After this many seconds a search keeps the best so far."),
+                                   &Recipe::settings, &Settings::searchSeconds),
+                         Settings().searchSeconds),
+        numberText(1, 86400)));
+}
+
+void SettingsPanel::addRunOptions(SettingsForm& form)
+{
+    form.addFullWidth(makeCheckField(
+        m_document, settingAt(tr("Verify the result"),
+                              tr("Runs both models on samples that calibration never saw. Without it the verdict is "
+                                 "“not checked”."),
+                              &Recipe::verify)));
+    form.addFullWidth(makeCheckField(
+        m_document, settingAt(tr("Keep thumbnails in the bundle"),
+                              tr("Saves small copies of the pictures on which the models disagree. Leave it off where "
+                                 "the data is private."),
+                              &Recipe::keepThumbnails)));
+    form.addField(makeTextField(
+        m_document,
+        asOptionalNumber(settingAt(tr("Held-out share"),
+                                   tr("Without evaluation data, this share of the calibration data is set aside to "
+                                      "verify on."),
+                                   &Recipe::heldOutShare),
+                         Recipe().heldOutShare),
+        percentText(1, 99)));
+    form.addField(makeTextField(
+        m_document,
+        asOptionalNumber(settingAt(tr("Seed"),
+                                   tr("Decides which samples are set aside. The same seed gives the same ones."),
+                                   &Recipe::seed),
+                         Recipe().seed),
+        numberText(0, std::numeric_limits<std::uint32_t>::max())));
+
+    auto* threads = new QSpinBox;
+    describeField(*threads, tr("Threads"),
+                  tr("How many samples run side by side. Fewer need less memory; the result is the same."));
+    threads->setRange(0, threadCount(0));
+    threads->setSpecialValueText(tr("All cores"));
+    threads->setValue(m_document.runtimeOptions().threads);
+    connect(threads, &QSpinBox::valueChanged, this, [this](int count) {
+        RuntimeOptions options = m_document.runtimeOptions();
+        options.threads = count;
+        m_document.setRuntimeOptions(options);
+    });
+    form.addField(threads);
+}
+
+} // namespace ql
