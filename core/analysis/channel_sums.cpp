@@ -1,6 +1,7 @@
 #include "core/analysis/channel_sums.h"
 
 #include "core/base/simd.h"
+#include "core/calibrate/reductions.h"
 
 #include <algorithm>
 #include <cmath>
@@ -47,16 +48,16 @@ QL_VECTORISED void addChannelRun(const float* reference, const float* other, siz
     sums.noise[channel] += noise;
 }
 
-/// Adds one value to each channel.
-QL_VECTORISED void addChannelRow(const float* reference, const float* other, ChannelSums::Columns& sums)
+/// Adds one value to each of some neighbouring channels.
+QL_VECTORISED void addChannelRow(const float* reference, const float* other, size_t channels,
+                                 ChannelSums::Columns& sums, size_t first)
 {
-    float* low = sums.low.data();
-    float* high = sums.high.data();
-    float* otherLow = sums.otherLow.data();
-    float* otherHigh = sums.otherHigh.data();
-    double* signal = sums.signal.data();
-    double* noise = sums.noise.data();
-    const size_t channels = sums.low.size();
+    float* low = &sums.low[first];
+    float* high = &sums.high[first];
+    float* otherLow = &sums.otherLow[first];
+    float* otherHigh = &sums.otherHigh[first];
+    double* signal = &sums.signal[first];
+    double* noise = &sums.noise[first];
 #pragma omp simd
     for (size_t at = 0; at < channels; ++at) {
         const float expected = reference[at];
@@ -72,35 +73,14 @@ QL_VECTORISED void addChannelRow(const float* reference, const float* other, Cha
     }
 }
 
-QL_VECTORISED Range finiteExtentOf(const float* values, size_t length)
-{
-    float low = floatInfinity;
-    float high = -floatInfinity;
-#pragma omp simd reduction(min : low) reduction(max : high)
-    for (size_t at = 0; at < length; ++at) {
-        const float value = values[at];
-        const bool finite = std::abs(value) <= largestFloat;
-        const float forLow = finite ? value : floatInfinity;
-        const float forHigh = finite ? value : -floatInfinity;
-        low = forLow < low ? forLow : low;
-        high = forHigh > high ? forHigh : high;
-    }
-    return {low, high};
-}
-
 Range joinedRange(const std::vector<float>& lows, const std::vector<float>& highs, size_t first, size_t count)
 {
-    const double low = finiteExtent(std::span(lows).subspan(first, count)).low;
-    const double high = finiteExtent(std::span(highs).subspan(first, count)).high;
+    const double low = extremesOf(std::span(lows).subspan(first, count)).low;
+    const double high = extremesOf(std::span(highs).subspan(first, count)).high;
     return low <= high ? Range{low, high} : Range{};
 }
 
 } // namespace
-
-Range finiteExtent(std::span<const float> values)
-{
-    return finiteExtentOf(values.data(), values.size());
-}
 
 bool ChannelSums::accepts(size_t channels)
 {
@@ -116,21 +96,17 @@ bool ChannelSums::accepts(size_t channels)
     return !m_irregular;
 }
 
-void ChannelSums::add(std::span<const float> reference, std::span<const float> other, AxisSplit split)
+void ChannelSums::add(std::span<const float> reference, std::span<const float> other, AxisSplit split, size_t first)
 {
     if (reference.empty() || !accepts(split.length))
         return;
-    m_valuesPerChannel += split.outer * split.inner;
-    for (size_t outer = 0; outer < split.outer; ++outer) {
-        const size_t row = outer * split.length * split.inner;
-        if (split.inner == 1) {
-            addChannelRow(&reference[row], &other[row], m_columns);
-            continue;
-        }
-        for (size_t channel = 0; channel < split.length; ++channel) {
-            const size_t first = row + channel * split.inner;
-            addChannelRun(&reference[first], &other[first], split.inner, m_columns, channel);
-        }
+    m_values += reference.size();
+    for (size_t at = 0; at < reference.size();) {
+        const size_t channel = (first + at) / split.inner % split.length;
+        const size_t left = split.inner == 1 ? split.length - channel : split.inner - (first + at) % split.inner;
+        const size_t length = std::min(left, reference.size() - at);
+        (split.inner == 1 ? addChannelRow : addChannelRun)(&reference[at], &other[at], length, m_columns, channel);
+        at += length;
     }
 }
 
@@ -140,7 +116,7 @@ void ChannelSums::merge(const ChannelSums& other)
     m_irregular = m_irregular || other.m_irregular;
     if ((from.low.empty() && !m_irregular) || !accepts(from.low.size()))
         return;
-    m_valuesPerChannel += other.m_valuesPerChannel;
+    m_values += other.m_values;
     for (size_t at = 0; at < from.low.size(); ++at) {
         m_columns.low[at] = std::min(m_columns.low[at], from.low[at]);
         m_columns.high[at] = std::max(m_columns.high[at], from.high[at]);
@@ -179,7 +155,7 @@ std::vector<int> ChannelSums::collapsed() const
     constexpr double shareOfOutput = 0.05;
     constexpr double spanOfScore = 0.1;
     constexpr double shareOfOwnSize = 0.01;
-    if (m_valuesPerChannel < fewestValues)
+    if (m_values < fewestValues * m_columns.low.size())
         return {};
 
     const Range whole = joinedRange(m_columns.low, m_columns.high, 0, m_columns.low.size());

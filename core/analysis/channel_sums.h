@@ -9,7 +9,8 @@ namespace ql {
 class ChannelSums {
 public:
     /// Channels that differ in number from one call to the next are no channels, and are then forgotten.
-    void add(std::span<const float> reference, std::span<const float> other, AxisSplit split);
+    /// The values may be a piece of the tensor that `split` describes, beginning at its element `first`.
+    void add(std::span<const float> reference, std::span<const float> other, AxisSplit split, size_t first = 0);
     void merge(const ChannelSums& other);
 
     /// At most `limit` entries.
@@ -31,11 +32,8 @@ private:
     bool accepts(size_t channels);
 
     Columns m_columns;
-    size_t m_valuesPerChannel = 0;
+    size_t m_values = 0;
     bool m_irregular = false;
 };
-
-/// The least and the greatest finite value; `low` is above `high` where there is none.
-Range finiteExtent(std::span<const float> values);
 
 } // namespace ql

@@ -1,3 +1,4 @@
+#include "core/analysis/node_kinds.h"
 #include "core/analysis/output_comparison.h"
 #include "core/analysis/tensor_view.h"
 #include "core/base/error.h"
@@ -11,11 +12,6 @@
 
 namespace ql {
 namespace {
-
-bool opIsAmong(const Node* node, std::initializer_list<std::string_view> ops)
-{
-    return node && std::ranges::any_of(ops, [&](std::string_view op) { return node->is(op); });
-}
 
 /// The last node before `value` that computes, and not only moves or converts.
 const Node* computingProducer(const GraphIndex& index, const std::string& value)

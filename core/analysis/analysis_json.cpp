@@ -1,0 +1,295 @@
+#include "core/analysis/analysis.h"
+#include "core/analysis/json_link.h"
+#include "core/base/json_file.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QJsonDocument>
+
+namespace ql {
+
+template <>
+inline constexpr std::array enumNames<Precision>{"not_applicable", "float", "int8", "int16", "dynamic", "weights_only"};
+
+namespace {
+
+constexpr int figureDigits = 7;
+/// For what is only ever drawn.
+constexpr int drawnDigits = 4;
+
+} // namespace
+
+// JsonLink finds these by the types of their arguments, which it would not in an unnamed namespace.
+// NOLINTBEGIN(misc-use-anonymous-namespace)
+
+static auto linkRow(ScatterPoint& point)
+{
+    return std::tie(point.reference, point.quantized);
+}
+
+static auto linkRow(ChannelFigures& channel)
+{
+    return std::tie(channel.first, channel.count, channel.floatRange.low, channel.floatRange.high,
+                    channel.quantizedRange.low, channel.quantizedRange.high, channel.sqnrDb);
+}
+
+static void linkFields(JsonLink& link, BinnedCounts& bins)
+{
+    link("low", bins.low);
+    link("high", bins.high);
+    link("counts", bins.counts);
+}
+
+static void linkFields(JsonLink& link, ValueEncoding& encoding)
+{
+    link("type", encoding.type);
+    link("scale", encoding.scale, 9);
+    link("zero_point", encoding.zeroPoint);
+    link("range", encoding.range);
+}
+
+static void linkFields(JsonLink& link, LayerFigures& layer)
+{
+    link("name", layer.name);
+    link("op", layer.op);
+    link("tensor", layer.tensor);
+    link("nodes", layer.nodes);
+    link("precision", layer.precision);
+    link("integer_kernel", layer.integerKernel);
+    link("accumulated", layer.accumulated);
+    link("own", layer.own);
+    link("encoding", layer.encoding);
+    link("clipped_share", layer.clippedShare);
+    link("float_values", layer.floatValues);
+    link("quantized_values", layer.quantizedValues);
+    link("errors", layer.errors);
+    link.unlessEmpty("scatter", layer.scatter, drawnDigits);
+    link.unlessEmpty("channels", layer.channels, drawnDigits);
+    link("shape", layer.shape);
+    link.unlessEmpty("channel_axis", layer.channelAxis);
+    link.unlessEmpty("channel_gains", layer.channelGains, drawnDigits + 1);
+}
+
+static void linkFields(JsonLink& link, WeightFigures& weight)
+{
+    link("tensor", weight.tensor);
+    link("layer", weight.layerName);
+    link("node", weight.node);
+    link("shape", weight.shape);
+    link("type", weight.type);
+    link("axis", weight.axis);
+    link("error", weight.error);
+    link("float_values", weight.floatValues);
+    link("quantized_values", weight.quantizedValues);
+    link.unlessEmpty("channels", weight.channels, drawnDigits);
+}
+
+static void linkFields(JsonLink& link, MarginBin& bin)
+{
+    link("margin", bin.margin);
+    link("decisions", bin.decisions);
+    link("agreeing", bin.agreeing);
+}
+
+static void linkFields(JsonLink& link, OutputFigures& output)
+{
+    link("name", output.name);
+    link("shape", output.shape);
+    link("channel_axis", output.channelAxis);
+    link.unlessEmpty("channels", output.channels, drawnDigits);
+    link.unlessEmpty("margins", output.margins);
+}
+
+static void linkFields(JsonLink& link, Prediction& prediction)
+{
+    link("class", prediction.index);
+    link.unlessEmpty("name", prediction.className);
+    link("confidence", prediction.confidence, drawnDigits);
+}
+
+static void linkThumbnail(JsonLink& link, QImage& thumbnail)
+{
+    QBuffer jpeg;
+    if (!thumbnail.isNull())
+        thumbnail.save(&jpeg, "JPEG", 85);
+    QString base64 = QString::fromLatin1(jpeg.data().toBase64());
+    link.unlessEmpty("thumbnail_jpeg", base64);
+    if (!link.reads() || base64.isEmpty())
+        return;
+    jpeg.setData(QByteArray::fromBase64(base64.toLatin1()));
+    QImageReader reader(&jpeg, "JPEG");
+    constexpr int longestSide = 1024;
+    if (const QSize size = reader.size(); std::max(size.width(), size.height()) <= longestSide)
+        thumbnail = reader.read();
+}
+
+static void linkFields(JsonLink& link, Disagreement& entry)
+{
+    link("sample", entry.sample);
+    link("name", entry.name);
+    link("output", entry.output);
+    link("float", entry.floatTop);
+    link("quantized", entry.quantizedTop);
+    link("share", entry.share);
+    link.unlessEmpty("label", entry.label);
+    link.unlessEmpty("label_name", entry.labelName);
+    linkThumbnail(link, entry.thumbnail);
+}
+
+static void linkFields(JsonLink& link, OperatorTime& time)
+{
+    link("op", time.op);
+    link("float_count", time.floatCount);
+    link("quantized_count", time.quantizedCount);
+    link("float_ms", time.floatMs);
+    link("quantized_ms", time.quantizedMs);
+}
+
+static void linkFields(JsonLink& link, LayerTime& time)
+{
+    link("name", time.name);
+    link("nodes", time.nodes);
+    link("float_ms", time.floatMs);
+    link("quantized_ms", time.quantizedMs);
+}
+
+static void linkFields(JsonLink& link, SizePart& part)
+{
+    link("title", part.title);
+    link("float_bytes", part.floatBytes);
+    link("quantized_bytes", part.quantizedBytes);
+}
+
+static void linkFields(JsonLink& link, FusedPattern& pattern)
+{
+    link("name", pattern.name);
+    link("count", pattern.count);
+    link("integer_kernels", pattern.integerKernels);
+    link("nodes", pattern.nodes);
+}
+
+static void linkFields(JsonLink& link, Reason& reason)
+{
+    link("kind", reason.kind);
+    link("message", reason.message);
+    link.unlessEmpty("fix", reason.fix);
+    link.unlessEmpty("fix_caption", reason.fixCaption);
+}
+
+/// Without its reason, which many nodes share.
+static void linkFields(JsonLink& link, NodeOutcome& node)
+{
+    link("id", node.id);
+    link("name", node.name);
+    link("op", node.op);
+    link("output", node.output);
+    link("precision", node.precision);
+    link("integer_kernel", node.integerKernel);
+    link("macs", node.macs);
+}
+
+static void linkFields(JsonLink& link, LayerSensitivity& layer)
+{
+    link("nodes", layer.nodes);
+    link("sqnr_db", layer.sqnrDb);
+    link("error_share", layer.errorShare);
+}
+
+static void linkFields(JsonLink& link, Finding& finding)
+{
+    linkFields(link, finding.notice);
+    link.unlessEmpty("remedy", finding.remedy);
+    link.unlessEmpty("fix", finding.fix);
+    link.unlessEmpty("fix_caption", finding.fixCaption);
+}
+
+namespace {
+
+struct SharedReason {
+    Reason reason;
+    std::vector<NodeId> nodes;
+
+    friend void linkFields(JsonLink& link, SharedReason& shared)
+    {
+        linkFields(link, shared.reason);
+        link("nodes", shared.nodes);
+    }
+};
+
+} // namespace
+
+// NOLINTEND(misc-use-anonymous-namespace)
+
+namespace {
+
+void linkReasons(JsonLink& link, std::vector<NodeOutcome>& nodes)
+{
+    std::vector<SharedReason> reasons;
+    std::map<QByteArray, size_t> places;
+    std::unordered_map<NodeId, NodeOutcome*> byId;
+    for (NodeOutcome& node : nodes) {
+        byId[node.id] = &node;
+        if (link.reads())
+            continue;
+        const QByteArray key = QJsonDocument(JsonLink().write(node.reason).toObject()).toJson(QJsonDocument::Compact);
+        const auto [place, added] = places.emplace(key, reasons.size());
+        if (added)
+            reasons.push_back({node.reason});
+        reasons[place->second].nodes.push_back(node.id);
+    }
+    link("reasons", reasons);
+    for (const SharedReason& shared : reasons) {
+        for (const NodeId id : shared.nodes) {
+            if (const auto found = byId.find(id); found != byId.end())
+                found->second->reason = shared.reason;
+        }
+    }
+}
+
+void linkAnalysis(JsonLink& link, Analysis& analysis)
+{
+    link.derived("format_version", analysisFormatVersion);
+    link("layers", analysis.layers);
+    link("layer_samples", analysis.layerSamples);
+    link("weights", analysis.weights);
+    link("outputs", analysis.outputs);
+    link("disagreements", analysis.disagreements);
+    link("disagreeing_samples", analysis.disagreeingSamples);
+    link("operator_times", analysis.operatorTimes, drawnDigits);
+    link("layer_times", analysis.layerTimes, drawnDigits);
+    link("sizes", analysis.sizes);
+    link("patterns", analysis.patterns);
+    link("nodes", analysis.nodes);
+    linkReasons(link, analysis.nodes);
+    link("sensitivity", analysis.sensitivity);
+    link("findings", analysis.findings);
+    link("unmatched_tensors", analysis.unmatchedTensors);
+}
+
+} // namespace
+
+QJsonObject analysisToJson(const Analysis& analysis, bool withThumbnails)
+{
+    Analysis linked = analysis;
+    for (Disagreement& entry : linked.disagreements) {
+        if (!withThumbnails)
+            entry.thumbnail = {};
+    }
+    JsonLink link(figureDigits);
+    linkAnalysis(link, linked);
+    return link.written();
+}
+
+Analysis analysisFromJson(const QJsonObject& json, const QString& file)
+{
+    requireFormatVersion(json, analysisFormatVersion, file, ErrorKind::InvalidBundle);
+    const JsonField top(json, file, ErrorKind::InvalidBundle);
+    if (!top[u"layers"_s].isPresent())
+        top[u"layers"_s].refuse(Message::tr("a list of layers"));
+    Analysis analysis;
+    JsonLink link(top);
+    linkAnalysis(link, analysis);
+    return analysis;
+}
+
+} // namespace ql

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/analysis/model_pair.h"
+#include "core/analysis/result.h"
+
+/// Reasons why a verdict may not carry over to deployment.
+namespace ql {
+
+struct Backend;
+
+/// Too few samples, the calibration data used again, and inputs that span other values than in calibration.
+Notices doubtsAboutData(const Samples& evaluation, const Samples* calibration);
+
+/// Whether parity must be measured with exact products, because this CPU saturates and the target does not.
+bool needsExactArithmetic(const Backend& backend, const CpuInfo& cpu);
+/// Where the runtime or the CPU here is not the target's.
+Notices doubtsAboutTarget(const Backend& backend, const CpuInfo& cpu);
+/// Where another tool's model multiplies uint8 by int8 weights that are wide enough to saturate.
+Notices doubtsAboutSaturation(const Model& other, const CpuInfo& cpu);
+
+/// Where the runtime's optimizations change the error greatly. Both sessions are as deployed.
+Notices doubtsAboutOptimization(const ModelPair& models, const Session& floatModel, const Session& quantized,
+                                const Samples& samples, const Progress& progress = {});
+
+/// At most `limit` of the samples, evenly spread.
+SamplesPtr spreadSubset(const Samples& samples, size_t limit);
+
+} // namespace ql

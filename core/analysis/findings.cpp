@@ -1,0 +1,287 @@
+#include "core/analysis/findings.h"
+
+#include "core/analysis/wording.h"
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+constexpr size_t mostFindingsOfAKind = 3;
+
+Message remedyOfCheck(const ParityCheck& check, bool ours)
+{
+    if (check.verdict == Verdict::Inconclusive && check.kind == "agreement")
+        return Message::tr("Evaluate on more samples.");
+    if (check.verdict == Verdict::Inconclusive && check.kind == "accuracy_drop")
+        return Message::tr("Give labels for the evaluation data, or remove the limit.");
+    if (check.verdict == Verdict::NotChecked)
+        return Message::tr("If an output does hold classes, set its class axis.");
+    if (check.verdict != Verdict::Failed || !ours)
+        return {};
+    if (check.kind == "speedup")
+        return Message::tr("Time it on the CPU that it will run on, or keep the layers that became slower in float.");
+    if (check.kind == "collapsed_channels" || check.kind == "finite" || check.kind == "shapes")
+        return Message::tr("Keep the last layers before that output in float.");
+    return Message::tr("Check the preprocessing, then let the best preset or “Meet my target” return the most harmful "
+                       "layers to float.");
+}
+
+class FindingWriter {
+public:
+    FindingWriter(const RunResult& result, const Analysis& analysis)
+        : m_result(result)
+        , m_analysis(analysis)
+    {
+        for (const NodeOutcome& node : analysis.nodes)
+            m_nodes[node.id] = &node;
+    }
+
+    std::vector<Finding> write() &&
+    {
+        addChecks();
+        for (const Notice& notice : m_result.notices)
+            m_findings.push_back({notice});
+        addSensitiveLayers();
+        addNoisyLayers();
+        addCoarseWeights();
+        addSlowLayers();
+        addKernelSurprises();
+        addSizeAndMatching();
+        std::ranges::stable_sort(m_findings, std::greater(), [](const Finding& one) { return one.notice.severity; });
+        return std::move(m_findings);
+    }
+
+private:
+    bool isOurs() const { return m_result.mode.has_value(); }
+    bool failed() const { return m_result.judgement.verdict == Verdict::Failed; }
+    /// Where parity holds, a weak spot is only worth knowing of.
+    Severity weakSpot() const { return failed() ? Severity::Warning : Severity::Information; }
+
+    const NodeOutcome* firstOf(const std::vector<NodeId>& nodes) const
+    {
+        const auto found = nodes.empty() ? m_nodes.end() : m_nodes.find(nodes.front());
+        return found == m_nodes.end() ? nullptr : found->second;
+    }
+
+    static bool isQuantized(const NodeOutcome* node)
+    {
+        return node && node->precision != Precision::Float && node->precision != Precision::NotApplicable;
+    }
+
+    void offer(const NodeOutcome* node, const NodeSettings& settings, const Message& caption)
+    {
+        if (isOurs() && isQuantized(node)) {
+            m_findings.back().fix = Rule{Rule::Selector::Node, toQString(node->output), settings};
+            m_findings.back().fixCaption = caption;
+        }
+    }
+
+    void offerFloat(const NodeOutcome* node) { offer(node, {.keepFloat = true}, Message::tr("Keep in float")); }
+
+    /// The layer that ends in the first output that has a fault.
+    const LayerFigures* layerBeforeFaultyOutput() const
+    {
+        const auto faulty = std::ranges::find_if(m_result.parity->outputs, [](const OutputParity& output) {
+            return output.nonFinite > 0 || !output.collapsedChannels.empty();
+        });
+        if (faulty == m_result.parity->outputs.end())
+            return nullptr;
+        const auto layer = std::ranges::find(m_analysis.layers, faulty->name, &LayerFigures::tensor);
+        return layer == m_analysis.layers.end() ? nullptr : &*layer;
+    }
+
+    void addChecks()
+    {
+        for (const ParityCheck& check : m_result.judgement.checks) {
+            if (check.verdict == Verdict::Passed)
+                continue;
+            const Severity severity = check.verdict == Verdict::Failed ? Severity::Failure : Severity::Warning;
+            m_findings.push_back({{check.kind, check.explanation, severity}, remedyOfCheck(check, isOurs())});
+            const bool ofOneOutput = check.kind == "collapsed_channels" || check.kind == "finite";
+            if (const LayerFigures* layer = ofOneOutput ? layerBeforeFaultyOutput() : nullptr) {
+                m_findings.back().notice.nodes = layer->nodes;
+                offerFloat(firstOf(layer->nodes));
+            }
+        }
+    }
+
+    void addSensitiveLayers()
+    {
+        constexpr double largeShare = 0.15;
+        size_t count = 0;
+        for (const LayerSensitivity& layer : m_analysis.sensitivity) {
+            const NodeOutcome* node = firstOf(layer.nodes);
+            if (!failed() || layer.errorShare < largeShare || !isQuantized(node) || count++ == mostFindingsOfAKind)
+                continue;
+            m_findings.push_back({{"sensitive_layer",
+                                   Message::tr("%1 causes %2 of the error in the outputs, on the calibration data.")
+                                       .arg(node->name)
+                                       .arg(percentPhrase(layer.errorShare, 0)),
+                                   Severity::Warning, layer.nodes}});
+            offerFloat(node);
+            m_named.insert(node->id);
+        }
+    }
+
+    void addNoisyLayers()
+    {
+        // Rounding well-spread values to eight bits gives about 35 dB.
+        const double noisyBelowDb = failed() ? 28 : 18;
+        constexpr double muchClipped = 0.005;
+        size_t count = 0;
+        for (const size_t at : layersWorstFirst(m_analysis.layers)) {
+            const LayerFigures& layer = m_analysis.layers[at];
+            if (!layer.own || layer.own->sqnrDb >= noisyBelowDb || count == mostFindingsOfAKind)
+                break;
+            const NodeOutcome* node = firstOf(layer.nodes);
+            if (node && m_named.contains(node->id))
+                continue;
+            ++count;
+            const bool clips = layer.clippedShare >= muchClipped;
+            const Message sentence =
+                clips ? Message::tr("%1 adds much error by itself (%2): %3 of its values lie outside its range and are "
+                                    "clipped.")
+                      : Message::tr("%1 adds much error by itself (%2), where a healthy layer reaches 30 dB or more.");
+            m_findings.push_back(
+                {{clips ? "clipping" : "noisy_layer",
+                  sentence.arg(layer.name).arg(decibelPhrase(layer.own->sqnrDb)).arg(percentPhrase(layer.clippedShare)),
+                  weakSpot(), layer.nodes}});
+            if (clips) {
+                m_findings.back().remedy =
+                    Message::tr("Widen its range, or calibrate on data more like the real inputs.");
+                offerWiderRange(layer, node);
+            } else {
+                offerFloat(node);
+            }
+        }
+    }
+
+    /// The range comes from the calibration data again, since nothing may be tuned on the evaluation samples.
+    void offerWiderRange(const LayerFigures& layer, const NodeOutcome* node)
+    {
+        if (layer.encoding)
+            offer(node, {.method = CalibrationMethod::MinMax}, Message::tr("Use the full calibrated range"));
+    }
+
+    void addCoarseWeights()
+    {
+        constexpr double coarseBelowDb = 20;
+        const WeightFigures* worst = nullptr;
+        for (const WeightFigures& weight : m_analysis.weights) {
+            if (!weight.axis && weight.error.sqnrDb < (worst ? worst->error.sqnrDb : coarseBelowDb))
+                worst = &weight;
+        }
+        if (!worst)
+            return;
+        m_findings.push_back({{"coarse_weights",
+                               Message::tr("The weights of %1 share one scale, and keep an SQNR of only %2.")
+                                   .arg(worst->layerName)
+                                   .arg(decibelPhrase(worst->error.sqnrDb)),
+                               weakSpot(),
+                               {worst->node}},
+                              Message::tr("Give each channel its own scale, if the target allows it.")});
+        offer(firstOf({worst->node}), {.granularity = Granularity::PerChannel}, Message::tr("One scale a channel"));
+    }
+
+    void addSlowLayers()
+    {
+        if (std::ranges::find(m_result.notices, "slower", &Notice::kind) == m_result.notices.end())
+            return;
+        std::vector<const LayerTime*> slower;
+        double totalMs = 0;
+        for (const LayerTime& layer : m_analysis.layerTimes) {
+            totalMs += layer.quantizedMs;
+            if (layer.floatMs > 0)
+                slower.push_back(&layer);
+        }
+        const auto loss = [](const LayerTime* layer) { return layer->quantizedMs - layer->floatMs; };
+        std::ranges::stable_sort(slower, std::greater(), loss);
+        slower.resize(std::min(slower.size(), mostFindingsOfAKind));
+        constexpr double noticeableShare = 0.02;
+        for (const LayerTime* layer : slower) {
+            if (loss(layer) < noticeableShare * totalMs)
+                break;
+            m_findings.push_back({{"slow_layer",
+                                   Message::tr("%1 takes %2 ms with its conversions, against %3 ms in fp32.")
+                                       .arg(layer->name)
+                                       .arg(layer->quantizedMs, 'g', 3)
+                                       .arg(layer->floatMs, 'g', 3),
+                                   Severity::Information, layer->nodes}});
+            offerFloat(firstOf(layer->nodes));
+        }
+    }
+
+    /// Only nodes with real work count: whether a Reshape moves bytes or floats matters little.
+    void addKernelSurprises()
+    {
+        const bool otherRuntime = std::ranges::count(m_result.notices, "other_runtime", &Notice::kind) > 0;
+        if (!m_result.integerMacShare || otherRuntime)
+            return;
+        std::vector<NodeId> stayedFloat;
+        std::vector<NodeId> becameInteger;
+        for (const NodeOutcome& node : m_analysis.nodes) {
+            const bool meantInteger = node.precision == Precision::Int8 || node.precision == Precision::Dynamic;
+            if (node.macs > 0 && meantInteger && !node.integerKernel)
+                stayedFloat.push_back(node.id);
+            if (node.macs > 0 && node.precision == Precision::Float && node.integerKernel)
+                becameInteger.push_back(node.id);
+        }
+        if (!stayedFloat.empty()) {
+            m_findings.push_back(
+                {{"not_integer_kernel",
+                  Message::tr("ONNX Runtime has no integer kernel for %n quantized layer(s), beginning "
+                              "with %1. There the model is smaller, but computes in float.",
+                              nullptr, static_cast<int>(stayedFloat.size()))
+                      .arg(firstOf(stayedFloat)->name),
+                  Severity::Warning, stayedFloat}});
+        }
+        if (!becameInteger.empty()) {
+            m_findings.push_back({{"quantized_by_runtime",
+                                   Message::tr("On loading, ONNX Runtime quantized %n layer(s) that the file has in "
+                                               "float, beginning with %1.",
+                                               nullptr, static_cast<int>(becameInteger.size()))
+                                       .arg(firstOf(becameInteger)->name),
+                                   Severity::Warning, becameInteger}});
+        }
+    }
+
+    void addSizeAndMatching()
+    {
+        constexpr double littleSaved = 0.25;
+        const auto largest = std::ranges::max_element(m_analysis.sizes, {}, &SizePart::quantizedBytes);
+        if (m_result.sizeReduction() < littleSaved && largest != m_analysis.sizes.end()) {
+            const auto bytes = static_cast<double>(m_result.quantizedModel.sizeBytes);
+            m_findings.push_back({{"little_saved",
+                                   Message::tr("The file is %1 of its original size. Its largest part, at %2, is “%3”.")
+                                       .arg(percentPhrase(1 - m_result.sizeReduction(), 0))
+                                       .arg(percentPhrase(static_cast<double>(largest->quantizedBytes) / bytes, 0))
+                                       .arg(largest->title),
+                                   Severity::Information}});
+        }
+        if (const std::vector<std::string>& unmatched = m_analysis.unmatchedTensors; !unmatched.empty()) {
+            m_findings.push_back(
+                {{"unmatched_tensors",
+                  Message::tr("No counterpart in the float model was found for %n quantized tensor(s), "
+                              "beginning with %1. Their error counts towards the next layer.",
+                              nullptr, static_cast<int>(unmatched.size()))
+                      .arg(unmatched.front()),
+                  Severity::Information}});
+        }
+    }
+
+    const RunResult& m_result;
+    const Analysis& m_analysis;
+    std::unordered_map<NodeId, const NodeOutcome*> m_nodes;
+    std::unordered_set<NodeId> m_named;
+    std::vector<Finding> m_findings;
+};
+
+} // namespace
+
+std::vector<Finding> deriveFindings(const RunResult& result, const Analysis& analysis)
+{
+    return FindingWriter(result, analysis).write();
+}
+
+} // namespace ql

@@ -1,0 +1,165 @@
+#include "core/analysis/layer_probes.h"
+
+#include "core/analysis/tensor_view.h"
+#include "core/base/error.h"
+#include "core/model/graph_edit.h"
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+class BorrowedFloats final : public Storage {
+public:
+    explicit BorrowedFloats(std::shared_ptr<const std::vector<float>> values)
+        : m_values(std::move(values))
+    {
+    }
+    std::span<const std::byte> bytes() const override { return std::as_bytes(std::span(*m_values)); }
+
+private:
+    std::shared_ptr<const std::vector<float>> m_values;
+};
+
+/// Graph inputs need no probe, since the feed holds them.
+std::vector<std::string> referenceProbes(const std::vector<LayerSite>& sites)
+{
+    std::vector<std::string> probes;
+    for (const LayerSite& site : sites) {
+        if (!site.chain.empty())
+            probes.push_back(site.tensor);
+    }
+    return probes;
+}
+
+std::vector<std::string> quantizedProbes(const std::vector<LayerSite>& sites)
+{
+    std::vector<std::string> probes;
+    for (const LayerSite& site : sites) {
+        if (!site.chain.empty() || site.counterpart.encoding)
+            probes.push_back(site.probe());
+        if (!site.chain.empty() && !site.unroundedReaders.empty())
+            probes.push_back(site.counterpart.real);
+    }
+    return probes;
+}
+
+Tensor realValuesOf(const LayerSite& site, const Tensor& probed, std::shared_ptr<std::vector<float>>& buffer)
+{
+    if (!site.counterpart.encoding)
+        return probed.castTo(DataType::Float);
+    if (!buffer)
+        buffer = std::make_shared<std::vector<float>>();
+    buffer->resize(static_cast<size_t>(probed.size()));
+    decodeProbe(site, probed, *buffer);
+    return {DataType::Float, probed.shape(), std::make_shared<BorrowedFloats>(buffer)};
+}
+
+} // namespace
+
+RunValues::RunValues(const Session& session, const NamedTensors& inputs)
+    : m_values(inputs.begin(), inputs.end())
+{
+    const std::vector<Tensor> outputs = session.run(inputs);
+    for (size_t at = 0; at < outputs.size(); ++at)
+        m_values[session.outputNames()[at]] = outputs[at];
+}
+
+Tensor RunValues::operator[](const std::string& name) const
+{
+    const auto found = m_values.find(name);
+    return found == m_values.end() ? Tensor() : found->second;
+}
+
+LayerProbes::LayerProbes(const ModelPair& models, std::vector<LayerSite> sites, size_t measured,
+                         const NamedTensors& example, const Progress& progress)
+    : m_sites(std::move(sites))
+    , m_measured(measured)
+    , m_reference(models.reference, models.runtime, models.withProbes(referenceProbes(m_sites)))
+    , m_quantized(models.quantized, models.runtime, models.withProbes(quantizedProbes(m_sites)))
+{
+    progress.throwIfCancelled();
+    Buffers buffers;
+    for (const Values& values : run(example, buffers))
+        m_exampleShapes.push_back(values.quantized.isNull() ? std::nullopt : std::optional(values.reference.shape()));
+    const Model separate = separateLayers(models.reference);
+    progress.throwIfCancelled();
+    if (separate.graph.outputs.empty())
+        return;
+    try {
+        m_alone.emplace(separate, models.runtime, models.session);
+        run(example, buffers);
+    } catch (const Error& error) {
+        m_alone.reset();
+        m_aloneFailure = error.cause();
+    }
+}
+
+/// The float graph, cut after every layer, so that one run computes all layers from inputs that are given.
+Model LayerProbes::separateLayers(const Model& reference)
+{
+    Model model = reference;
+    Graph& graph = model.graph;
+    NameMaker names(model);
+    std::vector<std::string> outputs;
+    for (size_t at = 0; at < m_sites.size(); ++at) {
+        const LayerSite& site = m_sites[at];
+        if (!m_exampleShapes[at])
+            continue;
+        if (at < m_measured && !site.chain.empty())
+            outputs.push_back(site.tensor);
+
+        const DataType declared = graph.typeOf(site.tensor).element;
+        const auto supply = [&](bool rounded) {
+            const Supply& added = m_supplies.emplace_back(Supply{names.make(site.tensor + "_given"), at, rounded,
+                                                                 isFloating(declared) ? declared : DataType::Float});
+            graph.inputs.push_back(added.input);
+            graph.types[added.input] = {.element = added.type};
+            return added.input;
+        };
+        const std::string unrounded = site.unroundedReaders.empty() ? std::string() : supply(false);
+        for (const NodeId reader : site.unroundedReaders)
+            std::ranges::replace(std::ranges::find(graph.nodes, reader, &Node::id)->inputs, site.tensor, unrounded);
+        redirectReaders(graph, site.tensor, supply(true));
+    }
+    return extractPart(model, {}, outputs);
+}
+
+std::vector<LayerProbes::Values> LayerProbes::run(const NamedTensors& inputs, Buffers& buffers) const
+{
+    const RunValues reference(m_reference, inputs);
+    const RunValues quantized(m_quantized, inputs);
+    buffers.resize(m_sites.size());
+    std::vector<Values> layers(m_sites.size());
+    for (size_t at = 0; at < m_sites.size(); ++at) {
+        const Tensor expected = reference[m_sites[at].tensor];
+        const Tensor actual = quantized[m_sites[at].probe()];
+        const bool comparable = holdsNumbers(expected) && isFloating(expected.type()) && holdsNumbers(actual)
+                             && isFloating(actual.type()) != m_sites[at].counterpart.encoding.has_value();
+        if (comparable && sameLayout(expected.shape(), actual.shape())) {
+            layers[at].reference = expected.castTo(DataType::Float);
+            layers[at].quantized = realValuesOf(m_sites[at], actual, buffers[at]).reshaped(expected.shape());
+            layers[at].alone = m_sites[at].chain.empty() ? layers[at].reference : Tensor();
+        }
+    }
+
+    // Shapes that depend on the data, as after a threshold, can differ for one sample only.
+    if (!m_alone
+        || std::ranges::any_of(m_supplies, [&](const Supply& one) { return layers[one.site].quantized.isNull(); }))
+        return layers;
+    NamedTensors given = inputs;
+    for (const Supply& supply : m_supplies) {
+        const Tensor& rounded = layers[supply.site].quantized;
+        const Tensor value = supply.rounded ? rounded : quantized[m_sites[supply.site].counterpart.real];
+        given.emplace_back(supply.input, value.reshaped(rounded.shape()).castTo(supply.type));
+    }
+    const RunValues alone(*m_alone, given);
+    for (size_t at = 0; at < m_measured; ++at) {
+        const Tensor value = alone[m_sites[at].tensor];
+        if (!layers[at].quantized.isNull() && !value.isNull() && value.shape() == layers[at].quantized.shape())
+            layers[at].alone = value.castTo(DataType::Float);
+    }
+    return layers;
+}
+
+} // namespace ql

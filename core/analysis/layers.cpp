@@ -1,0 +1,296 @@
+#include "core/analysis/layers.h"
+
+#include "core/analysis/layer_probes.h"
+#include "core/analysis/layer_tally.h"
+#include "core/analysis/node_kinds.h"
+#include "core/analysis/node_outcomes.h"
+#include "core/analysis/output_comparison.h"
+#include "core/base/parallel.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace ql {
+namespace {
+
+/// The float value, the integers, their real values and the layer's value alone, and what the arenas round up.
+constexpr std::int64_t bytesPerProbedValue = 16;
+constexpr size_t scatterPointsPerLayer = 192;
+/// Distributions make up most of analysis.json, so a huge model keeps them for its worst layers only.
+constexpr size_t layersWithDistributions = 400;
+
+using SiteGroup = std::vector<size_t>;
+
+std::vector<SiteGroup> groupsWithinBudget(const std::vector<LayerSite>& sites, const Graph& shaped, std::int64_t budget)
+{
+    std::vector<SiteGroup> groups;
+    std::int64_t used = 0;
+    for (size_t at = 0; at < sites.size(); ++at) {
+        const std::optional<Shape> shape = shaped.typeOf(sites[at].tensor).staticShape();
+        const std::int64_t bytes = shape ? elementCount(*shape) * bytesPerProbedValue : 0;
+        if (groups.empty() || used + bytes > budget) {
+            groups.emplace_back();
+            used = 0;
+        }
+        groups.back().push_back(at);
+        used += bytes;
+    }
+    return groups;
+}
+
+/// The group's sites, and after them the others that its layers read.
+std::vector<LayerSite> withFeedingSites(const std::vector<LayerSite>& sites, const SiteGroup& group,
+                                        const GraphIndex& reference)
+{
+    std::unordered_map<std::string, const LayerSite*> byTensor;
+    for (const LayerSite& site : sites)
+        byTensor[site.tensor] = &site;
+    std::vector<LayerSite> chosen;
+    std::vector<std::string> open;
+    for (const size_t at : group) {
+        chosen.push_back(sites[at]);
+        open.push_back(sites[at].tensor);
+    }
+    std::unordered_set<std::string> seen(open.begin(), open.end());
+    while (!open.empty()) {
+        const Node* producer = reference.producer(open.back());
+        open.pop_back();
+        std::vector<std::string> inputs = producer ? capturedValues(*producer) : std::vector<std::string>();
+        if (producer)
+            inputs.insert(inputs.end(), producer->inputs.begin(), producer->inputs.end());
+        for (const std::string& input : inputs) {
+            if (!seen.insert(input).second)
+                continue;
+            if (const auto found = byTensor.find(input); found != byTensor.end())
+                chosen.push_back(*found->second);
+            else
+                open.push_back(input);
+        }
+    }
+    return chosen;
+}
+
+LayerFigures describeLayer(const LayerSite& site, const Shape& shape, const GraphIndex& reference,
+                           const GraphIndex& original)
+{
+    LayerFigures layer{.name = site.tensor, .op = "Input", .tensor = site.tensor};
+    for (const NodeId id : site.chain) {
+        for (const NodeId origin : reference.node(id)->origins) {
+            if (original.node(origin) && std::ranges::find(layer.nodes, origin) == layer.nodes.end())
+                layer.nodes.push_back(origin);
+        }
+    }
+    if (!layer.nodes.empty()) {
+        layer.name = original.node(layer.nodes.front())->label();
+        layer.op = operatorChain(layer.nodes, original);
+    } else if (!site.chain.empty()) {
+        layer.op = reference.node(site.chain.front())->op;
+    }
+    layer.shape = shape;
+    layer.channelAxis = findChannelAxis(reference, site.tensor, shape);
+    return layer;
+}
+
+/// By least squares. Empty where every gain is 1.
+std::vector<float> gainsBetween(const Tensor& original, const Tensor& rescaled, std::optional<int> axis)
+{
+    if (!holdsNumbers(original) || !holdsNumbers(rescaled) || original.shape() != rescaled.shape() || !axis
+        || *axis >= original.rank())
+        return {};
+    const AxisSplit split = splitAround(original.shape(), axis);
+    const std::vector<float> before = original.toFloats();
+    const std::vector<float> after = rescaled.toFloats();
+    std::vector<ErrorSums> sums(split.length);
+    for (size_t run = 0; run < split.outer * split.length; ++run) {
+        sums[run % split.length].add(std::span(before).subspan(run * split.inner, split.inner),
+                                     std::span(after).subspan(run * split.inner, split.inner));
+    }
+    std::vector<float> gains;
+    for (const ErrorSums& channel : sums) {
+        const double product = (channel.signal + channel.otherSignal - channel.noise) / 2;
+        gains.push_back(channel.signal > 0 ? static_cast<float>(product / channel.signal) : 1);
+    }
+    constexpr float floatRounding = 5e-3F;
+    const bool changed = std::ranges::any_of(gains, [](float gain) { return std::abs(gain - 1) > floatRounding; });
+    return changed ? gains : std::vector<float>();
+}
+
+class LayerComparer {
+public:
+    LayerComparer(const ModelPair& models, const Samples& samples, std::int64_t memoryBytes)
+        : m_models(models)
+        , m_samples(samples)
+        , m_memoryBytes(memoryBytes)
+        , m_original(models.original.graph)
+        , m_reference(models.reference.graph)
+        , m_example(samples.feed(0))
+    {
+    }
+
+    LayerComparison compare(const Progress& progress) &&
+    {
+        const GraphIndex quantized(m_models.quantized.graph);
+        const GraphMatching matching = matchGraphs(m_reference, quantized);
+        m_result.unmatched = matching.unmatched;
+        m_result.samples = static_cast<std::int64_t>(m_samples.size());
+        std::vector<LayerSite> sites = findLayerSites(m_reference, quantized, matching);
+
+        const Model shaped = withShapesOf(m_models.reference, m_example.inputs);
+        const std::vector<SiteGroup> groups = groupsWithinBudget(sites, shaped.graph, m_memoryBytes);
+        const auto share = 1.0 / static_cast<double>(groups.size());
+        for (size_t at = 0; at < groups.size(); ++at) {
+            compareGroup(withFeedingSites(sites, groups[at], m_reference), groups[at].size(),
+                         progress.part(share * static_cast<double>(at), share * static_cast<double>(at + 1)));
+        }
+        dropSurplusDistributions();
+        return std::move(m_result);
+    }
+
+private:
+    void compareGroup(const std::vector<LayerSite>& sites, size_t measured, const Progress& progress)
+    {
+        std::vector<std::optional<LayerFigures>> layers = measureGroup(sites, measured, progress);
+        if (m_models.rescaled)
+            findChannelGains(sites, layers);
+        for (size_t at = 0; at < measured; ++at) {
+            if (layers[at])
+                m_result.layers.push_back(std::move(*layers[at]));
+            else if (sites[at].counterpart.encoding)
+                m_result.unmatched.push_back(sites[at].probe());
+        }
+    }
+
+    std::vector<std::optional<LayerFigures>> measureGroup(const std::vector<LayerSite>& sites, size_t measured,
+                                                          const Progress& progress)
+    {
+        const LayerProbes probes(m_models, sites, measured, m_example.inputs, progress);
+        if (!probes.aloneFailure().isEmpty()) {
+            m_result.notices.push_back(
+                {"own_error_not_measured",
+                 Message::tr("The error that each layer adds alone was not measured: %1").arg(probes.aloneFailure()),
+                 Severity::Information});
+        }
+
+        std::vector<std::optional<LayerFigures>> layers(measured);
+        std::vector<LayerTally> empty;
+        std::int64_t bytesPerFeed = 1;
+        for (size_t at = 0; at < sites.size(); ++at) {
+            const std::optional<Shape>& shape = probes.exampleShapes()[at];
+            bytesPerFeed += shape ? elementCount(*shape) * bytesPerProbedValue : 0;
+            if (at < measured && shape)
+                layers[at] = describeLayer(sites[at], *shape, m_reference, m_original);
+            if (at < measured)
+                empty.emplace_back(sites[at].counterpart.encoding);
+        }
+
+        const auto threads = static_cast<int>(
+            std::clamp<std::int64_t>(m_memoryBytes / bytesPerFeed, 1, threadCount(m_models.runtime.threads)));
+        std::vector<LayerProbes::Buffers> buffers(threads);
+        std::vector<std::vector<LayerTally>> ofWorker(threads);
+        std::vector<LayerTally> totals = empty;
+        parallelForInOrder(
+            m_samples.feedCount(), threads, progress,
+            [&](size_t index, int worker) {
+                const Feed feed = m_samples.feed(index);
+                const std::vector<LayerProbes::Values> values = probes.run(feed.inputs, buffers[worker]);
+                ofWorker[worker] = empty;
+                for (size_t at = 0; at < measured; ++at) {
+                    if (layers[at] && !values[at].quantized.isNull())
+                        tally(ofWorker[worker][at], values[at], layers[at]->channelAxis, feed, index);
+                }
+            },
+            [&](size_t, int worker) {
+                for (size_t at = 0; at < measured; ++at)
+                    totals[at].merge(ofWorker[worker][at]);
+            });
+        for (size_t at = 0; at < measured; ++at) {
+            if (layers[at])
+                totals[at].finish(*layers[at]);
+        }
+        return layers;
+    }
+
+    void tally(LayerTally& into, const LayerProbes::Values& values, std::optional<int> channelAxis, const Feed& feed,
+               size_t index) const
+    {
+        const Tensor reference = withoutFiller(values.reference, feed);
+        const Tensor quantized = withoutFiller(values.quantized, feed);
+        const std::span expected = reference.values<float>();
+        const std::span actual = quantized.values<float>();
+        into.add(expected, actual,
+                 splitAround(reference.shape(), axisAfterTrimming(channelAxis, values.reference, reference)));
+        if (!values.alone.isNull())
+            into.addOwn(withoutFiller(values.alone, feed).values<float>(), actual);
+
+        constexpr size_t mostScatteredFeeds = 8;
+        const size_t feeds = std::min(m_samples.feedCount(), mostScatteredFeeds);
+        const size_t stride = m_samples.feedCount() / feeds;
+        if (index % stride == 0 && index / stride < feeds)
+            into.addScatter(expected, actual, scatterPointsPerLayer / feeds, index);
+    }
+
+    /// Measured before the activation, where no channel is dead.
+    void findChannelGains(const std::vector<LayerSite>& sites, std::vector<std::optional<LayerFigures>>& layers) const
+    {
+        std::vector<std::string> probed(layers.size());
+        for (size_t at = 0; at < layers.size(); ++at) {
+            for (const NodeId id : sites[at].chain) {
+                const Node& link = *m_reference.node(id);
+                const bool later = probed[at].empty() || !opIsAmong(&link, {"Relu", "Clip"});
+                if (layers[at] && later && m_original.producer(link.output(0)))
+                    probed[at] = link.output(0);
+            }
+        }
+        SessionOptions options{.optimization = SessionOptions::Optimization::None,
+                               .probes = probed,
+                               .prepackWeights = false,
+                               .useArena = false};
+        std::erase(options.probes, std::string());
+        const RunValues before(Session(m_models.original, m_models.runtime, options), m_example.inputs);
+        const RunValues after(Session(m_models.reference, m_models.runtime, options), m_example.inputs);
+        for (size_t at = 0; at < layers.size(); ++at) {
+            if (!probed[at].empty())
+                layers[at]->channelGains = gainsBetween(before[probed[at]], after[probed[at]], layers[at]->channelAxis);
+        }
+    }
+
+    void dropSurplusDistributions()
+    {
+        const std::vector<size_t> order = layersWorstFirst(m_result.layers);
+        for (size_t rank = layersWithDistributions; rank < order.size(); ++rank) {
+            LayerFigures& layer = m_result.layers[order[rank]];
+            layer.floatValues = layer.quantizedValues = layer.errors = {};
+            layer.scatter.clear();
+            layer.channels.clear();
+        }
+    }
+
+    const ModelPair& m_models;
+    const Samples& m_samples;
+    std::int64_t m_memoryBytes;
+    GraphIndex m_original;
+    GraphIndex m_reference;
+    Feed m_example;
+    LayerComparison m_result;
+};
+
+} // namespace
+
+LayerComparison compareLayers(const ModelPair& models, const Samples& samples, const Progress& progress,
+                              std::int64_t memoryBytes)
+{
+    return LayerComparer(models, samples, memoryBytes).compare(progress);
+}
+
+std::vector<size_t> layersWorstFirst(const std::vector<LayerFigures>& layers)
+{
+    std::vector<size_t> order(layers.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](size_t at) {
+        return std::pair(!layers[at].own, layers[at].own.value_or(layers[at].accumulated).sqnrDb);
+    });
+    return order;
+}
+
+} // namespace ql

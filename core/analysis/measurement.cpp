@@ -1,0 +1,226 @@
+#include "core/analysis/measurement.h"
+
+#include "core/analysis/doubts.h"
+#include "core/analysis/layers.h"
+#include "core/analysis/output_comparison.h"
+#include "core/analysis/speed.h"
+#include "core/analysis/wording.h"
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/passes/prepare.h"
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+void describeSample(Disagreement& entry, const Samples& samples)
+{
+    constexpr int thumbnailSide = 128;
+    const QStringList classes = samples.classNames();
+    entry.name = samples.name(entry.sample);
+    entry.floatTop.className = classes.value(entry.floatTop.index);
+    entry.quantizedTop.className = classes.value(entry.quantizedTop.index);
+    entry.labelName = classes.value(entry.label.value_or(-1));
+    entry.thumbnail = samples.picture(entry.sample);
+    if (std::max(entry.thumbnail.width(), entry.thumbnail.height()) > thumbnailSide)
+        entry.thumbnail =
+            entry.thumbnail.scaled(thumbnailSide, thumbnailSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+class ModelMeasurer {
+public:
+    ModelMeasurer(const ModelPair& models, const NodeDecisions& decisions, const VerifyRequest& request,
+                  Verification& into)
+        : m_models(models)
+        , m_decisions(decisions)
+        , m_request(request)
+        , m_result(into.result)
+        , m_analysis(into.analysis)
+        , m_example(request.evaluation    ? request.evaluation->feed(0).inputs
+                    : request.calibration ? request.calibration->feed(0).inputs
+                                          : syntheticInputs(models.original, request.inputShapes))
+    {
+    }
+
+    void measure(const Progress& progress)
+    {
+        const bool runs = runSavedFiles(progress);
+        const Progress kernels = progress.stage(Message::tr("Reading back the integer kernels"), 0.6, 0.7);
+        findIntegerKernels();
+        if (runs && m_result.latency && !isHuge()) {
+            constexpr double profiledMs = 200;
+            const int count =
+                static_cast<int>(std::clamp(profiledMs / m_result.latency->floatModel.medianMs, 3.0, 15.0));
+            attempt("profile_failed", Message::tr("The time of each operator was not measured: %1"),
+                    [&] { profileModels(m_models, m_example, count, m_analysis, kernels); });
+        }
+        if (m_request.evaluation && m_request.layerSampleLimit > 0) {
+            attempt("layers_not_compared", Message::tr("The layers were not compared: %1"),
+                    [&] { measureLayers(progress.stage(Message::tr("Comparing the layers"), 0.7, 1)); });
+        }
+    }
+
+private:
+    bool isHuge() const { return !m_models.session.prepackWeights; }
+
+    void note(const Notices& notices)
+    {
+        m_result.notices.insert(m_result.notices.end(), notices.begin(), notices.end());
+    }
+
+    /// The verdict stands without these parts, so a fault in one is told and does not lose the run.
+    void attempt(const char* kind, const Message& sentence, const std::function<void()>& part)
+    {
+        try {
+            part();
+        } catch (const Error& error) {
+            note({{kind, sentence.arg(error.cause())}});
+        }
+    }
+
+    /// False where there is no data, and the float model does not run on made-up inputs.
+    bool runSavedFiles(const Progress& progress)
+    {
+        const Progress checking = progress.stage(Message::tr("Checking parity"), 0, 0.5);
+        SessionOptions deployed = m_models.session;
+        deployed.exactIntegerProducts = false;
+        const Session floatModel(m_models.original.path, m_models.runtime, deployed);
+        checking.throwIfCancelled();
+        Session quantized(m_models.quantizedPath, m_models.runtime, m_models.session);
+        if (m_request.evaluation)
+            measureParity(floatModel, quantized, checking);
+        else if (!runsWithoutData(floatModel, quantized))
+            return false;
+
+        if (m_models.session.exactIntegerProducts)
+            quantized = Session(m_models.quantizedPath, m_models.runtime, deployed);
+        measureSpeed(floatModel, quantized, progress.stage(Message::tr("Timing both models"), 0.5, 0.6));
+        if (m_result.parity) {
+            m_result.judgement =
+                judgeParity(*m_result.parity, m_request.thresholds,
+                            m_result.latency ? std::optional(m_result.latency->speedup) : std::nullopt);
+        }
+        return true;
+    }
+
+    bool runsWithoutData(const Session& floatModel, const Session& quantized)
+    {
+        try {
+            floatModel.run(m_example);
+        } catch (const Error& error) {
+            m_result.judgement.summary = Message::tr("There was no evaluation data. The file loads, but was not run.");
+            note({{"not_run", Message::tr("Even the float model does not run on made-up inputs, so the quantized one "
+                                          "was only loaded: %1")
+                                  .arg(error.cause())}});
+            return false;
+        }
+        quantized.run(m_example);
+        m_result.judgement.summary = Message::tr("There was no evaluation data. The file loads and runs, but its "
+                                                 "outputs were not compared with the float model's.");
+        return true;
+    }
+
+    void measureParity(const Session& floatModel, const Session& quantized, const Progress& progress)
+    {
+        const Samples& samples = *m_request.evaluation;
+        const std::vector<OutputRole> roles =
+            findOutputRoles(m_models.original, floatModel.run(m_example), m_request.classAxes);
+        OutputComparison total(roles);
+        mapInOrder(
+            samples.feedCount(), m_models.runtime.threads, progress,
+            [&](size_t index) {
+                const Feed feed = samples.feed(index);
+                OutputComparison one(roles);
+                one.add(floatModel.run(feed.inputs), quantized.run(feed.inputs, m_models.quantizedOutputs()), feed,
+                        &samples);
+                return one;
+            },
+            [&](size_t, const OutputComparison& one) { total.merge(one); });
+
+        m_result.parity = total.parity();
+        m_analysis.outputs = total.details();
+        m_analysis.disagreeingSamples = total.disagreeingSamples();
+        m_analysis.disagreements = total.disagreements();
+        parallelFor(m_analysis.disagreements.size(), m_models.runtime.threads, progress.part(1, 1),
+                    [&](size_t at) { describeSample(m_analysis.disagreements[at], samples); });
+        note(total.labelNotices());
+        note(doubtsAboutData(samples, m_request.calibration.get()));
+        if (!isHuge()) {
+            attempt("not_run_unoptimized", Message::tr("The model does not run with graph optimizations off: %1"),
+                    [&] { note(doubtsAboutOptimization(m_models, floatModel, quantized, samples, progress)); });
+        }
+    }
+
+    void measureSpeed(const Session& floatModel, const Session& quantized, const Progress& progress)
+    {
+        const double seconds =
+            m_request.thresholds.minSpeedup ? std::max(m_request.timingSeconds, 1.0) : m_request.timingSeconds;
+        if (seconds <= 0)
+            return;
+        const Latency latency = measureLatency(floatModel, quantized, m_example, seconds, progress);
+        m_result.latency = latency;
+        constexpr double sameSpeed = 0.995;
+        if (latency.speedup < sameSpeed) {
+            const Message sentence =
+                latency.speedupSpread.high < 1
+                    ? Message::tr("The quantized model is slower than fp32 on this CPU: %1 ms against %2 ms.")
+                    : Message::tr("The quantized model is slower than fp32 on this CPU, %1 ms against %2 ms, though "
+                                  "the difference is within the spread of the timings.");
+            note({{"slower",
+                   sentence.arg(latency.quantizedModel.medianMs, 'g', 3).arg(latency.floatModel.medianMs, 'g', 3)}});
+        }
+    }
+
+    void findIntegerKernels()
+    {
+        std::optional<std::set<NodeId>> integerNodes;
+        attempt("kernels_not_read", Message::tr("Which nodes run as integer kernels could not be read back: %1"), [&] {
+            const KernelReport kernels = readKernels(m_models.quantized, m_models.quantizedPath, m_models.runtime);
+            integerNodes = integerOrigins(m_models.quantized, kernels, m_decisions);
+        });
+        const std::set<NodeId> known = integerNodes.value_or(std::set<NodeId>());
+        m_analysis.nodes = nodeOutcomes(withShapesOf(m_models.original, m_example), m_decisions, known);
+        m_analysis.patterns = fusedPatterns(m_models.original, m_decisions, known);
+        if (integerNodes)
+            m_result.integerMacShare = integerMacShare(m_analysis.nodes);
+    }
+
+    void measureLayers(const Progress& progress)
+    {
+        LayerComparison comparison =
+            compareLayers(m_models, *spreadSubset(*m_request.evaluation, m_request.layerSampleLimit), progress);
+        std::unordered_map<NodeId, const NodeOutcome*> outcomes;
+        for (const NodeOutcome& node : m_analysis.nodes)
+            outcomes[node.id] = &node;
+        for (LayerFigures& layer : comparison.layers) {
+            if (!layer.nodes.empty()) {
+                layer.precision = outcomes.at(layer.nodes.front())->precision;
+                layer.integerKernel = outcomes.at(layer.nodes.front())->integerKernel;
+            } else if (layer.encoding) {
+                layer.precision = bitsPerElement(layer.encoding->type) > 8 ? Precision::Int16 : Precision::Int8;
+            }
+        }
+        m_analysis.layers = std::move(comparison.layers);
+        m_analysis.layerSamples = m_result.layerSamples = comparison.samples;
+        m_analysis.unmatchedTensors = std::move(comparison.unmatched);
+        note(comparison.notices);
+    }
+
+    const ModelPair& m_models;
+    const NodeDecisions& m_decisions;
+    const VerifyRequest& m_request;
+    RunResult& m_result;
+    Analysis& m_analysis;
+    NamedTensors m_example;
+};
+
+} // namespace
+
+void measureModels(const ModelPair& models, const NodeDecisions& decisions, const VerifyRequest& request,
+                   Verification& into, const Progress& progress)
+{
+    ModelMeasurer(models, decisions, request, into).measure(progress);
+}
+
+} // namespace ql

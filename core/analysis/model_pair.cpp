@@ -1,0 +1,70 @@
+#include "core/analysis/model_pair.h"
+
+#include "core/base/error.h"
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+bool haveSameNames(const std::vector<std::string>& first, const std::vector<std::string>& second)
+{
+    return std::ranges::is_permutation(first, second);
+}
+
+QString listOfNames(const std::vector<std::string>& names)
+{
+    QStringList list;
+    for (const std::string& name : names)
+        list.append(toQString(name));
+    return list.join(u", "_s);
+}
+
+} // namespace
+
+SessionOptions ModelPair::withProbes(std::vector<std::string> probes) const
+{
+    SessionOptions options = session;
+    options.probes = std::move(probes);
+    return options;
+}
+
+const std::vector<std::string>& ModelPair::quantizedOutputs() const
+{
+    return haveSameNames(original.graph.outputs, quantized.graph.outputs) ? original.graph.outputs
+                                                                          : quantized.graph.outputs;
+}
+
+void requireSameInterface(const Model& floatModel, const Model& other)
+{
+    const Graph& first = floatModel.graph;
+    const Graph& second = other.graph;
+    const auto refuse = [&](const Message& cause) {
+        return Error(ErrorKind::InvalidModel, other.path, cause,
+                     Message::tr("Compare a quantized model with the float model that it was made from."));
+    };
+    if (!haveSameNames(first.inputs, second.inputs)) {
+        throw refuse(Message::tr("Its inputs are %1, but the float model's are %2.")
+                         .arg(listOfNames(second.inputs))
+                         .arg(listOfNames(first.inputs)));
+    }
+    if (first.outputs.size() != second.outputs.size()) {
+        throw refuse(Message::tr("Its outputs are %1, but the float model's are %2.")
+                         .arg(listOfNames(second.outputs))
+                         .arg(listOfNames(first.outputs)));
+    }
+    for (const std::string& input : first.inputs) {
+        const ValueType expected = first.typeOf(input);
+        const ValueType actual = second.typeOf(input);
+        const bool otherShape =
+            expected.staticShape() && actual.staticShape() && expected.staticShape() != actual.staticShape();
+        if (expected.element != actual.element || otherShape) {
+            throw refuse(Message::tr("Its input %1 is %2, but the float model's is %3.")
+                             .arg(input)
+                             .arg(actual.text())
+                             .arg(expected.text()));
+        }
+    }
+}
+
+} // namespace ql

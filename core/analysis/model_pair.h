@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/model.h"
+#include "core/runtime/session.h"
+
+namespace ql {
+
+/// The models of one verification, and how they are run.
+struct ModelPair {
+    /// The user's float model, as loaded.
+    const Model& original;
+    /// The float model that layers are compared with; its nodes have their origins in `original`.
+    const Model& reference;
+    /// What the file at `quantizedPath` holds, with origins in `original` too.
+    const Model& quantized;
+    QString quantizedPath;
+    RuntimeOptions runtime;
+    /// The runtime's defaults, except for exact arithmetic where it is called for, and for thrift with huge weights.
+    SessionOptions session;
+    /// Equalization may have scaled the channels of `reference` against those of `original`.
+    bool rescaled = false;
+
+    SessionOptions withProbes(std::vector<std::string> probes) const;
+    /// The quantized model's outputs in the order of the float model's: by name, or else as they stand.
+    const std::vector<std::string>& quantizedOutputs() const;
+};
+
+/// Throws Error unless both models take the same inputs and give as many outputs.
+void requireSameInterface(const Model& floatModel, const Model& other);
+
+} // namespace ql

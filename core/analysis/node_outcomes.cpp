@@ -1,0 +1,225 @@
+#include "core/analysis/node_outcomes.h"
+
+#include "core/analysis/node_kinds.h"
+#include "core/analysis/stored_weights.h"
+#include "core/model/costs.h"
+#include "core/model/graph_edit.h"
+#include "core/model/shapes.h"
+#include "core/plan/planner.h"
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+std::unordered_map<NodeId, const Node*> nodesById(const Model& model)
+{
+    std::unordered_map<NodeId, const Node*> nodes;
+    forEachNode(model.graph, [&](const Node& node, const Graph&) { nodes[node.id] = &node; });
+    return nodes;
+}
+
+/// Helpers such as a weight's Transpose are left out, and a very long chain is cut short.
+std::string chainName(const std::vector<const Node*>& nodes)
+{
+    constexpr size_t mostNamed = 5;
+    std::string name;
+    size_t named = 0;
+    for (const Node* node : nodes) {
+        if (named > 0
+            && opIsAmong(node, {"Constant", "Identity", "Dropout", "Cast", "Reshape", "Transpose", "Unsqueeze"}))
+            continue;
+        if (named++ == mostNamed)
+            return name + "+…";
+        name += (name.empty() ? "" : "+") + node->op;
+    }
+    return name;
+}
+
+Precision precisionInFile(const Node& node, const GraphIndex& index)
+{
+    if (node.op.starts_with("QLinear") || node.op == "QGemm")
+        return Precision::Int8;
+    if (node.op.starts_with("DynamicQuantize") || node.op.find("Integer") != std::string::npos)
+        return Precision::Dynamic;
+
+    const std::string& input = firstVariableInput(node, index);
+    const Node* source = index.producer(input);
+    const auto readers = index.readers(node.output(0));
+    const bool rounded = std::ranges::any_of(readers, [](const Node* one) { return one->op == "QuantizeLinear"; });
+    const bool storedWeight = storedWeightOf(node, index).has_value();
+    if (opIsAmong(source, {"DequantizeLinear"}) && (storedWeight || rounded))
+        return bitsPerElement(index.typeOf(source->input(0)).element) == 16 ? Precision::Int16 : Precision::Int8;
+    if (storedWeight || node.op == "MatMulNBits")
+        return Precision::WeightsOnly;
+    const DataType type = index.typeOf(node.output(0)).element;
+    if (type == DataType::UInt8 || type == DataType::Int8)
+        return index.isConstant(node.input(0)) ? Precision::WeightsOnly : Precision::Int8;
+    return type == DataType::Undefined || isFloating(type) ? Precision::Float : Precision::NotApplicable;
+}
+
+void appendOutcomes(const Graph& graph, const GraphIndex* outer, std::vector<NodeOutcome>& outcomes)
+{
+    const GraphIndex index(graph, outer);
+    for (const Node& node : graph.nodes) {
+        const auto bodies = node.subgraphs();
+        outcomes.push_back({.id = node.id,
+                            .name = node.label(),
+                            .op = node.op,
+                            .output = node.output(0),
+                            .macs = bodies.empty() ? nodeCost(node, index).macs : 0});
+        for (const auto& [attribute, body] : bodies)
+            appendOutcomes(*body, &index, outcomes);
+    }
+}
+
+} // namespace
+
+NodeDecisions decisionsOfPlan(const Quantized& quantized, const Model& original)
+{
+    NodeDecisions decisions{decisionsForOriginal(quantized.plan, quantized.reference, original)};
+    const auto prepared = nodesById(quantized.reference);
+    for (const Unit& unit : quantized.plan.units) {
+        if (unit.passThrough)
+            continue;
+        std::vector<NodeId> group = prepared.at(unit.root)->origins;
+        for (const NodeId id : unit.nodes) {
+            const std::vector<NodeId>& origins = prepared.at(id)->origins;
+            if (id != unit.root)
+                group.insert(group.end(), origins.begin(), origins.end());
+        }
+        if (!group.empty())
+            decisions.groups.push_back(std::move(group));
+    }
+    return decisions;
+}
+
+NodeDecisions decisionsOfFile(const Model& other, const Model& original)
+{
+    NodeDecisions decisions;
+    const GraphIndex index(other.graph);
+    for (const Node& node : other.graph.nodes) {
+        if (node.origins.empty() || isConversion(node))
+            continue;
+        const Precision precision = precisionInFile(node, index);
+        const bool quantized = precision != Precision::Float && precision != Precision::NotApplicable;
+        Reason reason{"quantized", Message::tr("The other model has it quantized.")};
+        if (precision == Precision::Float)
+            reason = {"float_in_file", Message::tr("The other model has it in float.")};
+        else if (precision == Precision::NotApplicable)
+            reason = {"not_float", Message::tr("It does not compute on float data.")};
+        for (const NodeId origin : node.origins)
+            decisions.nodes[origin] = {precision, reason};
+        if (quantized && !onlyMovesValues(node))
+            decisions.groups.push_back(node.origins);
+    }
+    const NodePlan unknown{Precision::NotApplicable,
+                           {"unmatched", Message::tr("No node of the other model was matched with it.")}};
+    forEachNode(original.graph, [&](const Node& node, const Graph&) { decisions.nodes.emplace(node.id, unknown); });
+    return decisions;
+}
+
+void assignOrigins(Model& other, const GraphIndex& reference, const GraphMatching& matching)
+{
+    editGraphs(other.graph, [&](Graph& graph) {
+        for (Node& node : graph.nodes) {
+            node.origins.clear();
+            const auto found = matching.nodes.find(node.id);
+            for (const NodeId id : found == matching.nodes.end() ? std::vector<NodeId>() : found->second) {
+                const std::vector<NodeId>& origins = reference.node(id)->origins;
+                node.origins.insert(node.origins.end(), origins.begin(), origins.end());
+            }
+        }
+    });
+}
+
+std::set<NodeId> integerOrigins(const Model& quantized, const KernelReport& kernels, const NodeDecisions& decisions)
+{
+    std::set<NodeId> origins;
+    forEachNode(quantized.graph, [&](const Node& node, const Graph&) {
+        if (kernels.integerNodes.contains(node.id) && !isConversion(node))
+            origins.insert(node.origins.begin(), node.origins.end());
+    });
+    // An activation that was left to the integer range is in no file, but it shares its layer's fate.
+    for (const std::vector<NodeId>& group : decisions.groups) {
+        if (origins.contains(group.front()))
+            origins.insert(group.begin(), group.end());
+    }
+    return origins;
+}
+
+std::vector<NodeOutcome> nodeOutcomes(const Model& shaped, const NodeDecisions& decisions,
+                                      const std::set<NodeId>& integerNodes)
+{
+    std::vector<NodeOutcome> outcomes;
+    appendOutcomes(shaped.graph, nullptr, outcomes);
+    for (NodeOutcome& outcome : outcomes) {
+        if (const auto found = decisions.nodes.find(outcome.id); found != decisions.nodes.end()) {
+            outcome.precision = found->second.precision;
+            outcome.reason = found->second.reason;
+        }
+        outcome.integerKernel = integerNodes.contains(outcome.id);
+    }
+    return outcomes;
+}
+
+std::vector<FusedPattern> fusedPatterns(const Model& original, const NodeDecisions& decisions,
+                                        const std::set<NodeId>& integerNodes)
+{
+    const auto byId = nodesById(original);
+    std::map<std::string, FusedPattern> byName;
+    for (const std::vector<NodeId>& group : decisions.groups) {
+        std::vector<const Node*> nodes;
+        for (const NodeId id : group) {
+            if (const auto found = byId.find(id); found != byId.end())
+                nodes.push_back(found->second);
+        }
+        if (nodes.empty())
+            continue;
+        const std::string name = chainName(nodes);
+        FusedPattern& pattern = byName[name];
+        pattern.name = name;
+        ++pattern.count;
+        pattern.integerKernels += integerNodes.contains(group.front()) ? 1 : 0;
+        pattern.nodes.insert(pattern.nodes.end(), group.begin(), group.end());
+    }
+    std::vector<FusedPattern> patterns;
+    for (auto& [name, pattern] : byName)
+        patterns.push_back(std::move(pattern));
+    std::ranges::stable_sort(patterns, std::greater(), &FusedPattern::count);
+    return patterns;
+}
+
+std::optional<double> integerMacShare(const std::vector<NodeOutcome>& nodes)
+{
+    double all = 0;
+    double integer = 0;
+    for (const NodeOutcome& node : nodes) {
+        all += static_cast<double>(node.macs);
+        integer += node.integerKernel ? static_cast<double>(node.macs) : 0;
+    }
+    return all > 0 ? std::optional(integer / all) : std::nullopt;
+}
+
+std::string operatorChain(const std::vector<NodeId>& nodes, const GraphIndex& index)
+{
+    std::vector<const Node*> found;
+    for (const NodeId id : nodes)
+        found.push_back(index.node(id));
+    return chainName(found);
+}
+
+Model withShapesOf(const Model& model, const NamedTensors& inputs)
+{
+    Model shaped = model;
+    ShapeBindings bindings;
+    for (const auto& [name, value] : inputs) {
+        if (!model.graph.typeOf(name).staticShape())
+            bindings.inputs[name] = value.shape();
+    }
+    if (!bindings.inputs.empty())
+        inferShapes(shaped, bindings);
+    return shaped;
+}
+
+} // namespace ql

@@ -1,0 +1,248 @@
+#include "core/analysis/result.h"
+
+#include "core/analysis/json_link.h"
+#include "core/base/json_file.h"
+#include "core/bundle/recipe_parts.h"
+
+namespace ql {
+
+// JsonLink finds these by the types of their arguments, which it would not in an unnamed namespace.
+// NOLINTBEGIN(misc-use-anonymous-namespace)
+
+static QJsonValue linkedJson(const Thresholds& thresholds)
+{
+    return thresholdsToJson(thresholds);
+}
+
+static void readLinked(const JsonField& json, Thresholds& thresholds)
+{
+    thresholds = thresholdsFromJson(json);
+}
+
+static QJsonValue linkedJson(const Preprocessing& preprocessing)
+{
+    return preprocessingToJson(preprocessing);
+}
+
+static void readLinked(const JsonField& json, Preprocessing& preprocessing)
+{
+    preprocessing = preprocessingFromJson(json);
+}
+
+static void linkFields(JsonLink& link, Agreement& agreement)
+{
+    link("rate", agreement.rate);
+    link("interval", agreement.interval);
+    link("decisions", agreement.decisions);
+    link("effective_decisions", agreement.effectiveDecisions);
+    link("top5_overlap", agreement.top5Overlap);
+}
+
+static void linkFields(JsonLink& link, OutputParity& output)
+{
+    link("name", output.name);
+    linkFields(link, output.error);
+    link("class_axis", output.classAxis);
+    link("class_count", output.classCount);
+    link("agreement", output.agreement);
+    link("values", output.values);
+    link("non_finite", output.nonFinite);
+    link("collapsed_channels", output.collapsedChannels);
+    link("shape_mismatches", output.shapeMismatches);
+}
+
+static void linkFields(JsonLink& link, Accuracy& accuracy)
+{
+    link("samples", accuracy.samples);
+    link("float", accuracy.floatRate);
+    link("quantized", accuracy.quantizedRate);
+    link.derived("drop", accuracy.floatRate - accuracy.quantizedRate);
+}
+
+static void linkFields(JsonLink& link, ParityCheck& check)
+{
+    link("kind", check.kind);
+    link("verdict", check.verdict);
+    link("title", check.title);
+    link("required", check.required);
+    link("measured", check.measured);
+    link.unlessEmpty("explanation", check.explanation);
+}
+
+static void linkFields(JsonLink& link, Latency& latency)
+{
+    link("float_ms", latency.floatModel.medianMs);
+    link("float_spread_ms", latency.floatModel.spreadMs);
+    link("quantized_ms", latency.quantizedModel.medianMs);
+    link("quantized_spread_ms", latency.quantizedModel.spreadMs);
+    link("speedup", latency.speedup);
+    link("speedup_spread", latency.speedupSpread);
+    link("rounds", latency.rounds);
+    link("threads", latency.threads);
+}
+
+static void linkFields(JsonLink& link, TechniqueOutcome& outcome)
+{
+    link("technique", outcome.technique);
+    link("applied", outcome.applied);
+    link.unlessEmpty("detail", outcome.detail);
+}
+
+static void linkFields(JsonLink& link, SearchPoint& point)
+{
+    link("layers_changed", point.layersChanged);
+    link("sqnr_db", point.sqnrDb);
+    link("agreement", point.agreement);
+    link("size_bytes", point.sizeBytes);
+    link("estimated_speedup", point.estimatedSpeedup);
+    link("meets_target", point.meetsTarget);
+    link("chosen", point.chosen);
+}
+
+// NOLINTEND(misc-use-anonymous-namespace)
+
+namespace {
+
+void linkPath(JsonLink& link, const char* key, QString& path, const std::optional<QDir>& folder)
+{
+    std::optional<QString> stored;
+    if (!link.reads() && !path.isEmpty())
+        stored = folder ? folder->relativeFilePath(path) : QFileInfo(path).absoluteFilePath();
+    link(key, stored);
+    if (link.reads() && stored)
+        path = QDir::cleanPath(folder->absoluteFilePath(*stored));
+}
+
+void linkFiles(JsonLink& link, RunResult& result, const std::optional<QDir>& folder)
+{
+    linkPath(link, "input_model_path", result.floatModel.path, folder);
+    linkPath(link, "output_model_path", result.quantizedModel.path, folder);
+    linkPath(link, "bundle_dir", result.bundleDir, folder);
+    link("original_size_bytes", result.floatModel.sizeBytes);
+    link("quantized_size_bytes", result.quantizedModel.sizeBytes);
+    link.derived("compression_ratio", result.compressionRatio());
+    link.derived("size_reduction", result.sizeReduction());
+    link.group("hashes", [&](JsonLink& hashes) {
+        hashes("input_model_sha256", result.floatModel.sha256);
+        hashes("output_model_sha256", result.quantizedModel.sha256);
+        hashes.unlessEmpty("calibration_data", result.calibration.fingerprint);
+        hashes.unlessEmpty("evaluation_data", result.evaluation.fingerprint);
+    });
+}
+
+/// The figures stand at the top level, and are null where nothing was checked.
+void linkParity(JsonLink& link, RunResult& result)
+{
+    Parity parity = result.parity.value_or(Parity());
+    const auto measured = [&](const char* key, double& figure) {
+        std::optional<double> stored = result.parity ? std::optional(figure) : std::nullopt;
+        link(key, stored);
+        figure = stored.value_or(0);
+        return stored.has_value();
+    };
+    const bool checked = measured("max_abs_error", parity.maxAbsError);
+    measured("mean_abs_error", parity.meanAbsError);
+    measured("worst_sqnr_db", parity.worstSqnrDb);
+    link("outputs", parity.outputs);
+    link("agreement", parity.agreement);
+    link("accuracy", parity.accuracy);
+    const std::optional<Agreement>& agreement = parity.agreement;
+    link.derived("top1_agreement_rate", agreement ? std::optional(agreement->rate) : std::nullopt);
+    link.derived("top1_agreement_interval", agreement ? std::optional(agreement->interval) : std::nullopt);
+    parity.samples = result.evaluation.samples;
+    if (checked)
+        result.parity = parity;
+}
+
+void linkJudgement(JsonLink& link, Judgement& judgement)
+{
+    link("verdict", judgement.verdict);
+    link.derived("parity_passed", judgement.verdict == Verdict::Passed);
+    link("verdict_reason", judgement.summary);
+    link("thresholds", judgement.thresholds);
+    link("checks", judgement.checks);
+    link("samples_to_settle", judgement.samplesToSettle);
+    judgement.figuresMeetThresholds =
+        judgement.verdict == Verdict::Passed || judgement.verdict == Verdict::Inconclusive;
+}
+
+void linkCircumstances(JsonLink& link, RunResult& result)
+{
+    QString created = result.created.toUTC().toString(Qt::ISODateWithMs);
+    link("created", created);
+    result.created = QDateTime::fromString(created, Qt::ISODateWithMs);
+    link("seconds", result.seconds, 4);
+    link.group("versions", [&](JsonLink& versions) {
+        versions("quantlens", result.quantLensVersion);
+        versions("onnxruntime", result.onnxRuntimeVersion);
+        versions("onnx", result.onnxVersion);
+    });
+    link.group("cpu", [&](JsonLink& cpu) {
+        cpu("name", result.cpu.name);
+        cpu("features", result.cpu.features);
+        cpu("saturates", result.cpu.saturates);
+    });
+}
+
+void linkResult(JsonLink& link, RunResult& result, const std::optional<QDir>& folder)
+{
+    link.derived("format_version", resultFormatVersion);
+    linkFiles(link, result, folder);
+    link.group("samples", [&](JsonLink& samples) {
+        samples("calibration", result.calibration.samples);
+        samples("evaluation", result.evaluation.samples);
+        samples("layers", result.layerSamples);
+        samples("held_out", result.heldOut);
+        samples("earlier_runs", result.earlierRuns);
+    });
+    linkParity(link, result);
+    linkJudgement(link, result.judgement);
+    link("exact_arithmetic", result.exactArithmetic);
+    link("latency", result.latency);
+    link("preprocessing", result.preprocessing);
+    link("mode", result.mode);
+    link("preset", result.preset);
+    link.unlessEmpty("backend", result.backend);
+    link("techniques", result.techniques);
+    link("search", result.search);
+    link("integer_mac_share", result.integerMacShare);
+    link("warnings", result.notices);
+    linkCircumstances(link, result);
+}
+
+} // namespace
+
+double RunResult::compressionRatio() const
+{
+    return quantizedModel.sizeBytes > 0
+             ? static_cast<double>(floatModel.sizeBytes) / static_cast<double>(quantizedModel.sizeBytes)
+             : 1;
+}
+
+double RunResult::sizeReduction() const
+{
+    return floatModel.sizeBytes > 0 ? 1 - 1 / compressionRatio() : 0;
+}
+
+QJsonObject resultToJson(const RunResult& result, const std::optional<QDir>& folder)
+{
+    RunResult linked = result;
+    JsonLink link;
+    linkResult(link, linked, folder);
+    return link.written();
+}
+
+RunResult resultFromJson(const QJsonObject& json, const QDir& folder, const QString& file)
+{
+    requireFormatVersion(json, resultFormatVersion, file, ErrorKind::InvalidBundle);
+    const JsonField top(json, file, ErrorKind::InvalidBundle);
+    top[u"verdict"_s].choice<Verdict>();
+    RunResult result;
+    JsonLink link(top);
+    linkResult(link, result, folder);
+    if (result.judgement.verdict != Verdict::NotChecked && !result.parity)
+        top[u"max_abs_error"_s].refuse(Message::tr("a number, since the run was checked"));
+    return result;
+}
+
+} // namespace ql

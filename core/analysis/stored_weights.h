@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/graph_index.h"
+#include "core/quantize/parameters.h"
+
+namespace ql {
+
+/// The weight of a Conv, Gemm, MatMul or Gather in a quantized file, whether it is read through DequantizeLinear or
+/// by an integer operator. Absent where it is float, or stored in a way that is not known here.
+std::optional<QuantizedWeight> storedWeightOf(const Node& node, const GraphIndex& index);
+
+/// The real values of `into.size()` elements, beginning at `first`.
+void readRealValues(const QuantizedWeight& weight, std::int64_t first, std::span<float> into);
+
+/// The float weight of such a node, or null.
+const Tensor* floatWeightOf(const Node& node, const GraphIndex& index);
+
+} // namespace ql

@@ -1,0 +1,217 @@
+#include "core/analysis/verify.h"
+
+#include "core/analysis/doubts.h"
+#include "core/analysis/findings.h"
+#include "core/analysis/measurement.h"
+#include "core/analysis/weights.h"
+#include "core/backend/backend.h"
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/base/version.h"
+#include "core/model/model_io.h"
+#include "core/passes/prepare.h"
+
+#include <QCryptographicHash>
+#include <QFile>
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+/// The hash is that of the files one after another, so for a single file it is the one that sha256sum prints.
+ModelFileFacts factsOfFiles(const QStringList& paths, const Progress& progress)
+{
+    ModelFileFacts facts{.path = QFileInfo(paths.front()).absoluteFilePath()};
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    QByteArray piece(qsizetype(1) << 20, Qt::Uninitialized);
+    for (const QString& path : paths) {
+        QFile file(path);
+        qint64 length = file.open(QIODevice::ReadOnly) ? 1 : -1;
+        while (length > 0) {
+            progress.throwIfCancelled();
+            length = file.read(piece.data(), piece.size());
+            hash.addData(QByteArrayView(piece).first(std::max<qint64>(length, 0)));
+        }
+        if (length < 0) {
+            throw Error(ErrorKind::CannotRead, path, Message::literal(file.errorString()),
+                        Message::tr("Leave the model's files in place until the run has ended."));
+        }
+        facts.sizeBytes += file.size();
+    }
+    facts.sha256 = QString::fromLatin1(hash.result().toHex());
+    return facts;
+}
+
+QStringList filesOfModel(const Model& model)
+{
+    return QStringList{model.path} + model.externalFiles;
+}
+
+QStringList filesOfSaved(const QString& path)
+{
+    const QString weights = path + u".data"_s;
+    return QFileInfo::exists(weights) ? QStringList{path, weights} : QStringList{path};
+}
+
+void addNewNotices(Notices& notices, const Notices& more)
+{
+    for (const Notice& notice : more) {
+        if (std::ranges::find(notices, notice) == notices.end())
+            notices.push_back(notice);
+    }
+}
+
+/// All that can be said of two models without running them.
+Verification beginVerification(const Model& original, const Model& quantized, const QStringList& quantizedFiles,
+                               const VerifyRequest& request, const Progress& progress)
+{
+    Verification verification;
+    RunResult& result = verification.result;
+    parallelFor(2, request.runtime.threads, progress, [&](size_t at) {
+        (at == 0 ? result.floatModel : result.quantizedModel) =
+            factsOfFiles(at == 0 ? filesOfModel(original) : quantizedFiles, progress);
+    });
+    result.judgement.thresholds = request.thresholds;
+    result.created = QDateTime::currentDateTimeUtc();
+    result.quantLensVersion = productVersion();
+    result.onnxRuntimeVersion = runtimeVersion();
+    result.onnxVersion = onnxLibraryVersion();
+    result.cpu = cpuInfo();
+    verification.analysis.sizes =
+        sizeParts(original, result.floatModel.sizeBytes, quantized, result.quantizedModel.sizeBytes);
+    return verification;
+}
+
+void describeData(const SamplesPtr& samples, DataFacts& facts, RunResult& result)
+{
+    if (!samples)
+        return;
+    facts = {static_cast<std::int64_t>(samples->size()), samples->fingerprint()};
+    result.preprocessing.merge(samples->preprocessing());
+    addNewNotices(result.notices, samples->notices());
+}
+
+void describeSettings(const Quantized& quantized, const Backend& backend, Verification& verification)
+{
+    RunResult& result = verification.result;
+    result.mode = quantized.plan.mode;
+    result.preset = quantized.settings.preset;
+    result.backend = toQString(backend.name);
+    result.techniques = quantized.techniques;
+    result.search = quantized.search;
+    addNewNotices(result.notices, quantized.notices);
+    verification.analysis.sensitivity = quantized.sensitivity;
+}
+
+/// Repacking would hold a huge model's weights twice.
+void spareMemoryIfHuge(ModelPair& models, RunResult& result)
+{
+    constexpr std::int64_t hugeBytes = 1'500'000'000;
+    if (result.floatModel.sizeBytes < hugeBytes)
+        return;
+    models.session.prepackWeights = false;
+    result.notices.push_back({"huge_model",
+                              Message::tr("To save memory, both models ran without repacked weights, which may change "
+                                          "their speed, and single operators were not timed."),
+                              Severity::Information});
+}
+
+bool rescalesChannels(const TechniqueOutcome& outcome)
+{
+    return outcome.applied && (outcome.technique == "equalization" || outcome.technique == "outlier_migration");
+}
+
+/// The float model with the BatchNorms folded that the other tool has folded, so that their weights can be compared.
+Model referenceFor(const Model& floatModel, const Model& other, const RuntimeOptions& runtime, const Progress& progress)
+{
+    const GraphIndex index(floatModel.graph);
+    PrepareOptions options{.minimumOpset = floatModel.opset()};
+    for (const auto& [id, chain] : matchGraphs(index, GraphIndex(other.graph)).nodes) {
+        for (const NodeId merged : std::span(chain).subspan(1)) {
+            if (index.node(merged)->is("BatchNormalization") || index.node(merged)->is("Mul"))
+                options.fold.insert(merged);
+        }
+    }
+    try {
+        return prepareModel(floatModel, options, runtime, progress).model;
+    } catch (const Error& error) {
+        // Preparation refuses a model that is itself quantized, which can still be compared as it stands.
+        qInfo("Comparing with the first model as it stands: %s", error.what());
+        return floatModel;
+    }
+}
+
+} // namespace
+
+Verification describeQuantized(const Model& original, const Quantized& quantized, const QString& savedPath,
+                               const Backend& backend, const VerifyRequest& request, const Progress& progress)
+{
+    Verification verification =
+        beginVerification(original, quantized.model, filesOfSaved(savedPath), request, progress);
+    auto& [result, analysis] = verification;
+    describeSettings(quantized, backend, verification);
+    describeData(request.calibration, result.calibration, result);
+    result.judgement.summary = Message::tr("Verification was switched off, so the quantized model has not been run.");
+    const NodeDecisions decisions = decisionsOfPlan(quantized, original);
+    analysis.nodes = nodeOutcomes(original, decisions, {});
+    analysis.patterns = fusedPatterns(original, decisions, {});
+    analysis.findings = deriveFindings(result, analysis);
+    return verification;
+}
+
+Verification verifyQuantized(const Model& original, const Quantized& quantized, const QString& savedPath,
+                             const Backend& backend, const VerifyRequest& request, const Progress& progress)
+{
+    const Progress weighing = progress.stage(Message::tr("Comparing the weights"), 0, 0.1);
+    Verification verification =
+        beginVerification(original, quantized.model, filesOfSaved(savedPath), request, weighing.part(0, 0.5));
+    auto& [result, analysis] = verification;
+    describeSettings(quantized, backend, verification);
+    analysis.weights = comparePlannedWeights(quantized, request.runtime.threads, weighing.part(0.5, 1));
+
+    result.exactArithmetic = needsExactArithmetic(backend, result.cpu);
+    ModelPair models{original, quantized.reference, quantized.model, savedPath, request.runtime};
+    models.session.exactIntegerProducts = result.exactArithmetic;
+    models.rescaled = std::ranges::any_of(quantized.techniques, rescalesChannels);
+    spareMemoryIfHuge(models, result);
+    measureModels(models, decisionsOfPlan(quantized, original), request, verification, progress.part(0.1, 1));
+
+    if (result.parity)
+        addNewNotices(result.notices, doubtsAboutTarget(backend, result.cpu));
+    describeData(request.evaluation, result.evaluation, result);
+    describeData(request.calibration, result.calibration, result);
+    analysis.findings = deriveFindings(result, analysis);
+    return verification;
+}
+
+Verification compareModels(const Model& floatModel, const Model& other, const VerifyRequest& request,
+                           const Progress& progress)
+{
+    requireWeights(floatModel);
+    requireWeights(other);
+    requireSameInterface(floatModel, other);
+    const Progress matching = progress.stage(Message::tr("Matching the two models"), 0, 0.1);
+    Verification verification =
+        beginVerification(floatModel, other, filesOfModel(other), request, matching.part(0, 0.4));
+    auto& [result, analysis] = verification;
+
+    const Model reference = referenceFor(floatModel, other, request.runtime, matching.part(0.4, 0.7));
+    Model quantized = other;
+    const GraphIndex referenceIndex(reference.graph);
+    assignOrigins(quantized, referenceIndex, matchGraphs(referenceIndex, GraphIndex(other.graph)));
+    ModelPair models{floatModel, reference, quantized, other.path, request.runtime};
+    std::vector<std::string> unmatchedWeights;
+    analysis.weights = compareStoredWeights(models, unmatchedWeights, matching.part(0.7, 1));
+
+    spareMemoryIfHuge(models, result);
+    measureModels(models, decisionsOfFile(quantized, floatModel), request, verification, progress.part(0.1, 1));
+    analysis.unmatchedTensors.insert(analysis.unmatchedTensors.end(), unmatchedWeights.begin(), unmatchedWeights.end());
+
+    addNewNotices(result.notices, doubtsAboutSaturation(quantized, result.cpu));
+    describeData(request.evaluation, result.evaluation, result);
+    analysis.findings = deriveFindings(result, analysis);
+    return verification;
+}
+
+} // namespace ql
