@@ -1,0 +1,183 @@
+#include "core/runtime/kernel_matching.h"
+
+#include "core/model/model_io.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace ql {
+namespace {
+
+bool isAnyOf(const Node& node, std::initializer_list<std::string_view> ops)
+{
+    return std::ranges::find(ops, node.op) != ops.end();
+}
+
+bool isConversion(const Node& node)
+{
+    return isAnyOf(node, {"QuantizeLinear", "DequantizeLinear"});
+}
+
+/// The runtime adds and removes these as it likes.
+bool isRearrangement(const Node& node)
+{
+    return isAnyOf(node, {"Transpose", "Reshape", "Flatten", "Squeeze", "Unsqueeze", "Identity", "Dropout", "Pad",
+                          "ReorderInput", "ReorderOutput"});
+}
+
+bool isIntegerKernel(const Node& kernel, const Graph& graph)
+{
+    if (kernel.op.starts_with("QLinear")
+        || isAnyOf(kernel, {"QGemm", "QAttention", "QEmbedLayerNormalization", "ConvInteger", "MatMulInteger",
+                            "MatMulIntegerToFloat", "DynamicQuantizeMatMul", "DynamicQuantizeLSTM"}))
+        return true;
+    if (kernel.op == "MatMulNBits")
+        return kernel.integer("accuracy_level", 0) == 4;
+    const DataType output = graph.typeOf(kernel.output(0)).element;
+    return isInteger(output) && bitsPerElement(output) <= 16
+        && !isAnyOf(kernel, {"QuantizeLinear", "DynamicQuantizeLinear", "Cast", "Constant", "If", "Loop", "Scan"});
+}
+
+class KernelMatcher {
+public:
+    KernelMatcher(const Model& source, const Model& optimized)
+    {
+        forEachNode(source.graph, [&](const Node& node, const Graph& graph) {
+            m_nodes.push_back({&node, &graph});
+            m_byName.emplace(node.name, &node);
+            m_byName.emplace(serializedNodeName(node.id), &node);
+            for (const std::string& name : node.outputs)
+                m_producers.emplace(name, &node);
+            for (const std::string& name : node.inputs)
+                m_firstReaders.emplace(name, &node);
+        });
+        forEachNode(optimized.graph, [&](const Node& kernel, const Graph& graph) {
+            m_kernels.push_back(&kernel);
+            m_match.kernels.push_back(
+                {kernel.name, kernel.op, isIntegerKernel(kernel, graph), !kernel.subgraphs().empty()});
+            m_survivingValues.insert(kernel.outputs.begin(), kernel.outputs.end());
+        });
+        m_byName.erase("");
+        m_producers.erase("");
+    }
+
+    KernelMatch match()
+    {
+        // From the surest evidence to the least sure.
+        for (size_t kernel = 0; kernel < m_kernels.size(); ++kernel)
+            claim(lookUp(m_byName, m_kernels[kernel]->name), kernel);
+        for (size_t kernel = 0; kernel < m_kernels.size(); ++kernel)
+            claim(namesake(*m_kernels[kernel]), kernel);
+        for (size_t kernel = 0; kernel < m_kernels.size(); ++kernel)
+            claim(lookUp(m_producers, m_kernels[kernel]->output(0)), kernel);
+        for (size_t kernel = 0; kernel < m_kernels.size(); ++kernel)
+            claimFusedBefore(kernel);
+        for (const auto& [node, graph] : m_nodes)
+            joinKernelBefore(*node, *graph);
+        return std::move(m_match);
+    }
+
+private:
+    using NodesByName = std::map<std::string, const Node*, std::less<>>;
+
+    static const Node* lookUp(const NodesByName& nodes, std::string_view name)
+    {
+        const auto found = nodes.find(name);
+        return found == nodes.end() ? nullptr : found->second;
+    }
+
+    /// For names such as "conv_token_3", "matmul/MatMulAddFusion" and "relu_output_nchwc".
+    const Node* namesake(const Node& kernel) const
+    {
+        const std::string_view name = kernel.name;
+        for (const std::string_view suffix : {"_nchwc", "_bn_nchwc", "_mul_nchwc"}) {
+            if (const Node* producer = name.find(suffix) != std::string_view::npos
+                                         ? lookUp(m_producers, name.substr(0, name.rfind(suffix)))
+                                         : nullptr)
+                return producer;
+        }
+        for (size_t end = name.size(); end != 0 && end != std::string_view::npos;) {
+            if (const Node* node = lookUp(m_byName, name.substr(0, end)))
+                return node;
+            end = name.find_last_of("_/", end - 1);
+        }
+        return nullptr;
+    }
+
+    bool claim(const Node* node, size_t kernel)
+    {
+        if (!node || m_owners.contains(node))
+            return false;
+        const Node& made = *m_kernels[kernel];
+        // A helper that the runtime added may carry the name or the output of the node that it serves.
+        if ((isConversion(made) || isRearrangement(made) || isConversion(*node)) && made.op != node->op)
+            return false;
+        m_owners.emplace(node, kernel);
+        m_members[kernel].push_back(node);
+        m_match.kernels[kernel].nodes.push_back(node->id);
+        if (m_match.kernels[kernel].isInteger)
+            m_match.integerNodes.insert(node->id);
+        return true;
+    }
+
+    /// A fused kernel also does whatever led up to its nodes and left no trace.
+    void claimFusedBefore(size_t kernel)
+    {
+        const Node& made = *m_kernels[kernel];
+        if (made.op.starts_with("QLinear") || made.op == "QGemm")
+            return;
+        std::vector<const Node*>& members = m_members[kernel];
+        // NOLINTNEXTLINE(modernize-loop-convert): claiming adds to the list
+        for (size_t next = 0; next < members.size(); ++next) {
+            // A Conv is the first node of its fusion, and what feeds it may merely have been renamed.
+            if (members[next]->op == made.op || members[next]->op == "Conv")
+                continue;
+            for (const std::string& name : members[next]->inputs) {
+                if (!m_survivingValues.contains(name))
+                    claim(lookUp(m_producers, name), kernel);
+            }
+        }
+    }
+
+    /// Activations and biases vanish into the kernel before them.
+    void joinKernelBefore(const Node& node, const Graph& graph)
+    {
+        if (m_owners.contains(&node) || isConversion(node) || !isFloating(graph.typeOf(node.output(0)).element))
+            return;
+        const bool isBound = isAnyOf(node, {"Relu", "Clip"});
+        for (const std::string& name : node.inputs) {
+            const auto owner = m_owners.find(lookUp(m_producers, name));
+            if (owner == m_owners.end())
+                continue;
+            const MatchedKernel& kernel = m_match.kernels[owner->second];
+            const bool fits = !kernel.isInteger || isBound || (node.op == "Add" && kernel.op == "QGemm");
+            if (fits && claim(&node, owner->second))
+                return;
+        }
+        // Between integers on both sides it needed no kernel at all.
+        const Node* before = lookUp(m_producers, node.input(0));
+        const Node* after = lookUp(m_firstReaders, node.output(0));
+        if ((isBound || isRearrangement(node)) && before && before->op == "DequantizeLinear" && after
+            && after->op == "QuantizeLinear")
+            m_match.integerNodes.insert(node.id);
+    }
+
+    std::vector<std::pair<const Node*, const Graph*>> m_nodes;
+    std::vector<const Node*> m_kernels;
+    NodesByName m_byName;
+    NodesByName m_producers;
+    NodesByName m_firstReaders;
+    std::unordered_set<std::string_view> m_survivingValues;
+    std::unordered_map<const Node*, size_t> m_owners;
+    std::unordered_map<size_t, std::vector<const Node*>> m_members;
+    KernelMatch m_match;
+};
+
+} // namespace
+
+KernelMatch matchKernels(const Model& source, const Model& optimized)
+{
+    return KernelMatcher(source, optimized).match();
+}
+
+} // namespace ql

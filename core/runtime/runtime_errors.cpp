@@ -1,0 +1,93 @@
+#include "core/runtime/runtime_errors.h"
+
+#include "core/runtime/session.h"
+
+#include <QRegularExpression>
+
+namespace ql {
+namespace {
+
+/// Without the places in the runtime's own source, and with the user's names for nodes.
+QString readableComplaint(const QString& complaint, const RuntimeErrorContext& context)
+{
+    static const QRegularExpression sourcePlace(
+        uR"(\S+\.(?:cc|cpp|h):\d+ .*?onnxruntime::.*?\)(?: const)?(?: \[with .*?\])? )"_s);
+    static const QRegularExpression nodeName(uR"(node#(\d+))"_s);
+    const QString text = complaint.simplified().remove(sourcePlace);
+    QString readable;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : nodeName.globalMatch(text)) {
+        if (const auto label = context.nodeLabels.find(match.captured(1).toInt()); label != context.nodeLabels.end()) {
+            readable += text.mid(done, match.capturedStart() - done) + toQString(label->second);
+            done = match.capturedEnd();
+        }
+    }
+    readable += text.mid(done);
+    return readable.endsWith(u'.') ? readable : readable + u'.';
+}
+
+bool ranOutOfMemory(const QString& complaint)
+{
+    return complaint.contains("Failed to allocate memory"_L1) || complaint.contains("bad_alloc"_L1);
+}
+
+Error runtimeMemoryError(const QString& file)
+{
+    return {ErrorKind::LimitExceeded, file, Message::tr("The computer ran out of memory."),
+            Message::tr("Close other programs, or use fewer threads or smaller inputs.")};
+}
+
+} // namespace
+
+Error missingOperatorsError(const QStringList& operators, const QString& file)
+{
+    return {ErrorKind::MissingOperator, file,
+            Message::tr("The model uses operators that ONNX Runtime does not have: %1.").arg(operators.join(", "_L1)),
+            Message::tr("Add the custom-operator library that provides them, in the window or with "
+                        "--custom-op-library.")};
+}
+
+Error sessionOpenError(const QString& complaint, const RuntimeErrorContext& context)
+{
+    static const QRegularExpression unregistered(
+        uR"((\S*:\S+)\(-?\d+\) is not a registered function/op|No Op registered for (\S+))"_s);
+    if (const QRegularExpressionMatch match = unregistered.match(complaint); match.hasMatch())
+        return missingOperatorsError({match.captured(match.lastCapturedIndex())}, context.file);
+    if (ranOutOfMemory(complaint))
+        return runtimeMemoryError(context.file);
+    if (complaint.contains("only *guarantees* support"_L1)) {
+        return {ErrorKind::Unsupported, context.file,
+                Message::tr("The model's opset is not one that ONNX Runtime %1 runs.").arg(runtimeVersion()),
+                Message::tr("Export the model with an opset from 13 to 21.")};
+    }
+    const Message cause =
+        Message::tr("ONNX Runtime cannot load the model: %1").arg(readableComplaint(complaint, context));
+    if (complaint.contains("Could not find an implementation"_L1)) {
+        return {ErrorKind::Unsupported, context.file, cause,
+                Message::tr("Export the model in float32, with an opset from 13 to 21.")};
+    }
+    return {ErrorKind::InvalidModel, context.file, cause,
+            Message::tr("Check that the model runs where it was made, and export it again.")};
+}
+
+Error sessionRunError(const QString& complaint, const RuntimeErrorContext& context)
+{
+    if (ranOutOfMemory(complaint))
+        return runtimeMemoryError(context.file);
+    const bool refusedInput = complaint.contains("Got invalid dimensions for input"_L1)
+                           || complaint.contains("Invalid rank for input"_L1)
+                           || complaint.contains("Unexpected input data type"_L1);
+    return {refusedInput ? ErrorKind::InvalidData : ErrorKind::Runtime, context.file,
+            Message::tr("The model failed to run: %1").arg(readableComplaint(complaint, context)),
+            Message::tr("Check that the data has the shapes, types and values that the model expects.")};
+}
+
+Error operatorLibraryError(const QString& complaint, const QString& library)
+{
+    return {ErrorKind::CannotRead, library,
+            Message::tr("This custom-operator library cannot be loaded: %1").arg(readableComplaint(complaint, {})),
+            Message::tr("Choose a library that exports RegisterCustomOps and was built for ONNX Runtime %1 or earlier.")
+                .arg(runtimeVersion())};
+}
+
+} // namespace ql

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/notice.h"
+
+#include <unordered_map>
+
+namespace ql {
+
+/// What is needed to word the runtime's complaints about one model.
+struct RuntimeErrorContext {
+    QString file;
+    /// For a model given from memory, whose nodes the runtime knows by id.
+    std::unordered_map<NodeId, std::string> nodeLabels;
+};
+
+Error sessionOpenError(const QString& complaint, const RuntimeErrorContext& context);
+Error sessionRunError(const QString& complaint, const RuntimeErrorContext& context);
+Error operatorLibraryError(const QString& complaint, const QString& library);
+/// `operators` are spelled "domain:Op".
+Error missingOperatorsError(const QStringList& operators, const QString& file);
+
+} // namespace ql
