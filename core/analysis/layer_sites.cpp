@@ -89,7 +89,7 @@ private:
     bool keepsItsEncoding(const std::string& tensor) const
     {
         const Node* producer = m_reference.producer(tensor);
-        if (!producer || !onlyMovesValues(*producer))
+        if (!producer || !copiesInputValues(*producer))
             return false;
         const ValueEncoding& own = *encodingOf(tensor);
         const auto inputs = std::span(producer->inputs).first(producer->is("Concat") ? producer->inputs.size() : 1);

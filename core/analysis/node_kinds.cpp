@@ -1,5 +1,7 @@
 #include "core/analysis/node_kinds.h"
 
+#include "core/backend/operators.h"
+
 #include <algorithm>
 
 namespace ql {
@@ -11,16 +13,14 @@ bool opIsAmong(const Node* node, std::initializer_list<std::string_view> ops)
 
 bool isConversion(const Node& node)
 {
-    return opIsAmong(&node, {"QuantizeLinear", "DequantizeLinear", "DynamicQuantizeLinear"});
+    return isQuantizeNode(&node) || isDequantizeNode(&node);
 }
 
-bool onlyMovesValues(const Node& node)
+bool copiesInputValues(const Node& node)
 {
     if (node.is("Resize"))
         return node.string("mode", "nearest") == "nearest";
-    return opIsAmong(&node, {"Reshape", "Transpose", "Squeeze", "Unsqueeze", "Flatten", "Expand", "Tile", "Slice",
-                             "Gather", "DepthToSpace", "SpaceToDepth", "Split", "MaxPool", "ReduceMax", "ReduceMin",
-                             "Concat", "Identity", "Dropout"});
+    return onlyMovesValues(node) || node.is("Concat");
 }
 
 bool isWeightedNode(const Node& node, const GraphIndex& index)
@@ -29,7 +29,7 @@ bool isWeightedNode(const Node& node, const GraphIndex& index)
         const Tensor* table = index.constant(node.input(0));
         return table && table->rank() == 2 && isFloating(table->type());
     }
-    return opIsAmong(&node, {"Conv", "ConvTranspose", "Gemm", "MatMul", "LSTM", "GRU"});
+    return isWeightedOperator(node);
 }
 
 bool isLayerTail(const Node& node, const GraphIndex& index)

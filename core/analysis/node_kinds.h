@@ -11,8 +11,8 @@ bool opIsAmong(const Node* node, std::initializer_list<std::string_view> ops);
 
 /// QuantizeLinear, DequantizeLinear and DynamicQuantizeLinear.
 bool isConversion(const Node& node);
-/// Whether the node only picks or rearranges values.
-bool onlyMovesValues(const Node& node);
+/// Whether the node only picks, joins or rearranges values.
+bool copiesInputValues(const Node& node);
 /// Whether it multiplies by weights, or looks them up.
 bool isWeightedNode(const Node& node, const GraphIndex& index);
 /// Whether a quantizer may merge it into the node before: a BatchNorm, a bias or an activation that only clamps.

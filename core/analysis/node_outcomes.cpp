@@ -2,6 +2,7 @@
 
 #include "core/analysis/node_kinds.h"
 #include "core/analysis/stored_weights.h"
+#include "core/backend/operators.h"
 #include "core/model/costs.h"
 #include "core/model/graph_edit.h"
 #include "core/model/shapes.h"
@@ -19,21 +20,14 @@ std::unordered_map<NodeId, const Node*> nodesById(const Model& model)
     return nodes;
 }
 
-/// Helpers such as a weight's Transpose are left out, and a very long chain is cut short.
-std::string chainName(const std::vector<const Node*>& nodes)
+/// Helpers, such as the Transpose of a weight, are left out.
+std::string chainName(std::vector<const Node*> nodes)
 {
-    constexpr size_t mostNamed = 5;
-    std::string name;
-    size_t named = 0;
-    for (const Node* node : nodes) {
-        if (named > 0
-            && opIsAmong(node, {"Constant", "Identity", "Dropout", "Cast", "Reshape", "Transpose", "Unsqueeze"}))
-            continue;
-        if (named++ == mostNamed)
-            return name + "+…";
-        name += (name.empty() ? "" : "+") + node->op;
-    }
-    return name;
+    const auto helpers = std::ranges::remove_if(nodes.begin() + 1, nodes.end(), [](const Node* node) {
+        return onlyMovesValues(*node) || opIsAmong(node, {"Constant", "Cast"});
+    });
+    nodes.erase(helpers.begin(), helpers.end());
+    return chainTitle(nodes).toStdString();
 }
 
 Precision precisionInFile(const Node& node, const GraphIndex& index)
@@ -110,7 +104,7 @@ NodeDecisions decisionsOfFile(const Model& other, const Model& original)
             reason = {"not_float", Message::tr("It does not compute on float data.")};
         for (const NodeId origin : node.origins)
             decisions.nodes[origin] = {precision, reason};
-        if (quantized && !onlyMovesValues(node))
+        if (quantized && !copiesInputValues(node))
             decisions.groups.push_back(node.origins);
     }
     const NodePlan unknown{Precision::NotApplicable,

@@ -30,7 +30,7 @@ std::vector<FusedPattern> fusedPatterns(const Model& original, const NodeDecisio
 /// Absent where no MACs are known.
 std::optional<double> integerMacShare(const std::vector<NodeOutcome>& nodes);
 
-/// "Conv+BatchNormalization+Relu"
+/// "Conv+BatchNorm+Relu"
 std::string operatorChain(const std::vector<NodeId>& nodes, const GraphIndex& index);
 /// A copy with its shapes inferred for these inputs.
 Model withShapesOf(const Model& model, const NamedTensors& inputs);

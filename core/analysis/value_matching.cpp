@@ -244,7 +244,7 @@ private:
         const Node* partner = partnerByStructure(node);
         std::optional<ValueEncoding> encoding = encodingOfOutput(node, m_quantized);
         if (const auto found = m_encodings.find(node.input(0));
-            found != m_encodings.end() && !encoding && (onlyMovesValues(node) || opIsAmong(&node, {"Relu", "Pad"})))
+            found != m_encodings.end() && !encoding && (copiesInputValues(node) || opIsAmong(&node, {"Relu", "Pad"})))
             encoding = found->second;
 
         for (size_t at = 0; at < node.outputs.size(); ++at) {
