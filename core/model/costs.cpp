@@ -1,5 +1,6 @@
 #include "core/model/costs.h"
 
+#include "core/model/operator_traits.h"
 #include "core/model/saturating.h"
 
 #include <algorithm>
@@ -42,11 +43,6 @@ private:
     bool m_known = true;
 };
 
-bool isOneOf(const Node& node, std::initializer_list<std::string_view> ops)
-{
-    return (node.domain.empty() || node.domain == "com.microsoft") && std::ranges::find(ops, node.op) != ops.end();
-}
-
 Cost einsumMacs(const Node& node, const GraphIndex& index)
 {
     std::string equation = node.string("equation");
@@ -82,26 +78,26 @@ Cost ownMacs(const Node& node, const GraphIndex& index)
 {
     const auto input = [&](size_t position) { return index.typeOf(node.input(position)); };
     const auto output = [&] { return index.typeOf(node.output(0)); };
-    const size_t weight = isOneOf(node, {"QLinearConv", "QLinearMatMul", "QGemm"}) ? 3 : 1;
+    const size_t weight = hasOperator(node, {"QLinearConv", "QLinearMatMul", "QGemm"}) ? 3 : 1;
     constexpr std::int64_t end = MacCount::maxAxis;
     MacCount count;
-    if (isOneOf(node, {"Conv", "ConvInteger", "QLinearConv", "FusedConv", "ConvTranspose"})) {
+    if (hasOperator(node, {"Conv", "ConvInteger", "QLinearConv", "FusedConv", "ConvTranspose"})) {
         count.timesAxes(node.op == "ConvTranspose" ? input(0) : output(), 0);
         count.timesAxes(input(weight), 1);
-    } else if (isOneOf(node, {"MatMul", "MatMulInteger", "QLinearMatMul", "MatMulIntegerToFloat",
-                              "DynamicQuantizeMatMul", "FusedMatMul"})) {
+    } else if (hasOperator(node, {"MatMul", "MatMulInteger", "QLinearMatMul", "MatMulIntegerToFloat",
+                                  "DynamicQuantizeMatMul", "FusedMatMul"})) {
         count.timesAxes(output(), 0);
         if (const ValueType right = input(weight); right.staticShape() && right.dimensions->size() > 1)
             count.timesAxes(right, -2, -1);
         else
             count.timesAxes(input(0), -1, end, MacCount::noBatch);
-    } else if (isOneOf(node, {"Gemm", "QGemm", "FusedGemm"})) {
+    } else if (hasOperator(node, {"Gemm", "QGemm", "FusedGemm"})) {
         count.timesAxes(output(), 0, 1);
         count.timesAxes(input(weight), 0, end, MacCount::noBatch);
-    } else if (isOneOf(node, {"MatMulNBits"})) {
+    } else if (hasOperator(node, {"MatMulNBits"})) {
         count.timesAxes(output(), 0);
         count.times(node.integer("K", 1));
-    } else if (isOneOf(node, {"LSTM", "GRU", "RNN", "DynamicQuantizeLSTM"})) {
+    } else if (hasOperator(node, {"LSTM", "GRU", "RNN", "DynamicQuantizeLSTM"})) {
         count.timesAxes(input(0), 0, 2, node.integer("layout", 0) == 0 ? 1 : 0);
         count.times(saturatingSum(elementCount(input(1).staticShape().value_or(Shape{0})),
                                   elementCount(input(2).staticShape().value_or(Shape{0}))));

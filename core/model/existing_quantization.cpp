@@ -2,16 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/model/graph_index.h"
+#include "core/model/operator_traits.h"
 
 #include <algorithm>
 
 namespace ql {
 namespace {
-
-bool hasOp(const Node& node, std::initializer_list<std::string_view> ops)
-{
-    return std::ranges::find(ops, node.op) != ops.end();
-}
 
 bool isStoredNarrow(const std::string& value, const GraphIndex& index)
 {
@@ -54,9 +50,10 @@ bool examineFloatLayer(const Node& node, const GraphIndex& index, ExistingQuanti
 /// Returns whether the node is a sign of quantization.
 bool examineNode(const Node& node, const GraphIndex& index, ExistingQuantization& found)
 {
-    if (hasOp(node, {"Conv", "ConvTranspose", "MatMul", "Gemm", "LSTM", "GRU", "RNN"}))
+    if (hasOperator(node, {"Conv", "ConvTranspose", "MatMul", "Gemm", "LSTM", "GRU", "RNN"}))
         return examineFloatLayer(node, index, found);
-    if (hasOp(node, {"QLinearConv", "QLinearMatMul", "QGemm", "MatMulInteger", "ConvInteger", "MatMulIntegerToFloat",
+    if (hasOperator(node,
+                    {"QLinearConv", "QLinearMatMul", "QGemm", "MatMulInteger", "ConvInteger", "MatMulIntegerToFloat",
                      "DynamicQuantizeMatMul", "DynamicQuantizeLSTM", "QAttention", "MatMulNBits", "MatMulBnb4"}))
         ++found.integerLayers;
 
@@ -64,7 +61,7 @@ bool examineNode(const Node& node, const GraphIndex& index, ExistingQuantization
         return found.dynamic = true;
     if (node.op.starts_with("QLinear") || node.op == "QGemm")
         return found.qOperator = true;
-    if (hasOp(node, {"MatMulNBits", "MatMulBnb4", "GatherBlockQuantized"}) || isNarrowEmbedding(node, index))
+    if (hasOperator(node, {"MatMulNBits", "MatMulBnb4", "GatherBlockQuantized"}) || isNarrowEmbedding(node, index))
         return found.weightsOnly = true;
     if (node.op == "QuantizeLinear") {
         found.qdq = found.qdq || std::ranges::any_of(index.readers(node.output(0)), [](const Node* reader) {
@@ -72,7 +69,7 @@ bool examineNode(const Node& node, const GraphIndex& index, ExistingQuantization
                     });
         return true;
     }
-    return hasOp(node, {"DequantizeLinear", "MatMulInteger", "ConvInteger", "MatMulIntegerToFloat"});
+    return hasOperator(node, {"DequantizeLinear", "MatMulInteger", "ConvInteger", "MatMulIntegerToFloat"});
 }
 
 void examineGraph(const GraphIndex& index, ExistingQuantization& found)

@@ -70,6 +70,19 @@ void removeUnusedHere(Graph& graph)
     std::erase_if(graph.types, isUnused);
 }
 
+/// Those that `body` sees, since a value of its own hides an outer one of the same name.
+Renames capturedRenames(const Node& owner, const Graph& body, const Renames& renames)
+{
+    Renames captured;
+    for (const std::string& name : capturedValues(owner)) {
+        const auto rename = renames.find(name);
+        if (rename != renames.end() && !body.initializer(name)
+            && std::ranges::find(body.inputs, name) == body.inputs.end())
+            captured.insert(*rename);
+    }
+    return captured;
+}
+
 ValueType withOpenSizes(ValueType type)
 {
     if (type.dimensions)
@@ -161,21 +174,30 @@ void removeUnused(Graph& graph)
     editGraphs(graph, removeUnusedHere);
 }
 
+void applyRenames(std::vector<std::string>& names, const Renames& renames)
+{
+    for (std::string& name : names) {
+        if (const auto rename = renames.find(name); rename != renames.end())
+            name = rename->second;
+    }
+}
+
 void redirectReaders(Graph& graph, const std::string& from, const std::string& to)
 {
-    // The caller may have passed one of the very names that are replaced.
-    const std::string old = from; // NOLINT(performance-unnecessary-copy-initialization)
+    redirectReaders(graph, {{from, to}});
+}
+
+void redirectReaders(Graph& graph, const Renames& renames)
+{
     for (Node& node : graph.nodes) {
-        std::ranges::replace(node.inputs, old, to);
-        const std::vector<std::string> captured = capturedValues(node);
-        if (std::ranges::find(captured, old) == captured.end())
-            continue;
+        applyRenames(node.inputs, renames);
         for (const auto& [attribute, body] : node.subgraphs()) {
-            if (body->initializer(old) || std::ranges::find(body->inputs, old) != body->inputs.end())
+            const Renames captured = capturedRenames(node, *body, renames);
+            if (captured.empty())
                 continue;
             auto edited = std::make_shared<Graph>(*body);
-            redirectReaders(*edited, old, to);
-            std::ranges::replace(edited->outputs, old, to);
+            redirectReaders(*edited, captured);
+            applyRenames(edited->outputs, captured);
             node.attributes[attribute] = std::move(edited);
         }
     }

@@ -1,5 +1,7 @@
 #include "core/model/graph_index.h"
 
+#include "core/model/operator_traits.h"
+
 #include <algorithm>
 
 namespace ql {
@@ -10,9 +12,7 @@ bool isRepeatable(const Node& node)
 {
     if (!node.domain.empty() && node.domain != "com.microsoft")
         return false;
-    const bool trainingDropout = node.op == "Dropout" && !node.input(2).empty();
-    return !node.op.starts_with("Random") && node.op != "Multinomial" && node.op != "Bernoulli" && !trainingDropout
-        && node.subgraphs().empty();
+    return !isRandom(node) && !node.is("Dropout") && node.subgraphs().empty();
 }
 
 void collectCaptured(const Graph& body, std::vector<std::string>& captured, std::unordered_set<std::string>& seen)

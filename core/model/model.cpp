@@ -73,8 +73,8 @@ const Function* findFunction(const Model& model, const Node& call)
 Graph boundFunctionBody(const Function& function, const Node& call)
 {
     Graph body = function.body;
+    body.types.clear();
     editGraphs(body, [&](Graph& graph) {
-        graph.types.clear();
         for (Node& node : graph.nodes)
             bindAttributes(node, function, call);
     });

@@ -34,8 +34,6 @@ struct ProtoOptions {
     std::function<void(const std::string&, const Tensor&, onnx::GraphProto&)> addMainInitializer;
     /// Names each node by its id, so that it can be recognised after ONNX has rewritten the graph.
     bool nameNodesById = false;
-    /// What we inferred may be outdated by an edit, and a runtime trusts it, so it is normally left out.
-    bool allTypes = false;
 };
 
 /// Name, type and shape, without the values.

@@ -51,19 +51,18 @@ void writeNode(const Node& node, onnx::NodeProto& proto, const ProtoOptions& opt
         addEntry(*proto.mutable_metadata_props(), key, value);
 }
 
-void writeInnerTypes(const Graph& graph, onnx::GraphProto& proto, const ProtoOptions& options)
+/// Other tools cannot infer what comes out of an operator that ONNX does not define. All else that we inferred is
+/// left out, since an edit may have outdated it and a runtime would trust it.
+void writeInnerTypes(const Graph& graph, onnx::GraphProto& proto)
 {
     const std::unordered_set<std::string_view> outputs(graph.outputs.begin(), graph.outputs.end());
     for (const Node& node : graph.nodes) {
-        // Other tools cannot infer what comes out of an operator that ONNX does not define.
-        if (node.domain.empty() && !options.allTypes)
+        if (node.domain.empty())
             continue;
         for (const std::string& name : node.outputs) {
-            ValueType type = graph.typeOf(name);
-            if (!options.allTypes)
-                type.dimensions.reset();
-            if (type.element != DataType::Undefined && !outputs.contains(name))
-                writeValue(name, type, *proto.add_value_info());
+            const DataType element = graph.typeOf(name).element;
+            if (element != DataType::Undefined && !outputs.contains(name))
+                writeValue(name, {.element = element}, *proto.add_value_info());
         }
     }
 }
@@ -85,7 +84,7 @@ void writeGraph(const Graph& graph, onnx::GraphProto& proto, const ProtoOptions&
         writeValue(name, graph.typeOf(name), *proto.add_input());
     for (const std::string& name : graph.outputs)
         writeValue(name, graph.typeOf(name), *proto.add_output());
-    writeInnerTypes(graph, proto, options);
+    writeInnerTypes(graph, proto);
 }
 
 void writeFunction(const Function& function, onnx::FunctionProto& proto, const ProtoOptions& options)

@@ -1,6 +1,7 @@
 // Exporters compute shapes with ordinary operators: Shape, Gather, Mul, Concat and then Reshape. Following the
 // elements of those small tensors, symbols included, is what gets inference through a transformer.
 
+#include "core/model/operator_traits.h"
 #include "core/model/value_facts.h"
 
 #include <algorithm>
@@ -215,15 +216,11 @@ Term applyUnary(const Node& node, const Term& term)
     return Term(node.op == "Neg" ? -*value : std::sqrt(*value));
 }
 
-bool opIsAmong(const Node& node, std::initializer_list<std::string_view> ops)
-{
-    return std::ranges::find(ops, node.op) != ops.end();
-}
-
 std::optional<Terms> followElementwise(const Node& node, const InputFacts& inputs, size_t count)
 {
-    const bool unary = opIsAmong(node, {"Floor", "Ceil", "Neg", "Not", "Sqrt"});
-    const bool binary = opIsAmong(node, {"Add", "Sub", "Mul", "Div", "Mod", "Min", "Max", "Equal", "Less", "Greater"});
+    const bool unary = hasOperator(node, {"Floor", "Ceil", "Neg", "Not", "Sqrt"});
+    const bool binary =
+        hasOperator(node, {"Add", "Sub", "Mul", "Div", "Mod", "Min", "Max", "Equal", "Less", "Greater"});
     if (inputs.size() != (unary ? 1U : 0U) + (binary ? 2U : 0U) + (node.op == "Where" ? 3U : 0U))
         return std::nullopt;
     Terms result;
@@ -246,7 +243,7 @@ std::optional<Terms> computeElements(const Node& node, const InputFacts& inputs,
 {
     const ValueFacts& first = *inputs[0];
     const auto count = static_cast<size_t>(elementCount(shape));
-    if (opIsAmong(node, {"Identity", "Cast", "Reshape", "Squeeze", "Unsqueeze", "Flatten", "Expand"}))
+    if (hasOperator(node, {"Identity", "Cast", "Reshape", "Squeeze", "Unsqueeze", "Flatten", "Expand"}))
         return first.elements;
     if (node.op == "Shape")
         return followShape(node, first.type);

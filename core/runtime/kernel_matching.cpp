@@ -1,6 +1,7 @@
 #include "core/runtime/kernel_matching.h"
 
 #include "core/model/model_io.h"
+#include "core/model/operator_traits.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -8,34 +9,29 @@
 namespace ql {
 namespace {
 
-bool isAnyOf(const Node& node, std::initializer_list<std::string_view> ops)
-{
-    return std::ranges::find(ops, node.op) != ops.end();
-}
-
 bool isConversion(const Node& node)
 {
-    return isAnyOf(node, {"QuantizeLinear", "DequantizeLinear"});
+    return hasOperator(node, {"QuantizeLinear", "DequantizeLinear"});
 }
 
 /// The runtime adds and removes these as it likes.
 bool isRearrangement(const Node& node)
 {
-    return isAnyOf(node, {"Transpose", "Reshape", "Flatten", "Squeeze", "Unsqueeze", "Identity", "Dropout", "Pad",
-                          "ReorderInput", "ReorderOutput"});
+    return hasOperator(node, {"Transpose", "Reshape", "Flatten", "Squeeze", "Unsqueeze", "Identity", "Dropout", "Pad",
+                              "ReorderInput", "ReorderOutput"});
 }
 
 bool isIntegerKernel(const Node& kernel, const Graph& graph)
 {
     if (kernel.op.starts_with("QLinear")
-        || isAnyOf(kernel, {"QGemm", "QAttention", "QEmbedLayerNormalization", "ConvInteger", "MatMulInteger",
-                            "MatMulIntegerToFloat", "DynamicQuantizeMatMul", "DynamicQuantizeLSTM"}))
+        || hasOperator(kernel, {"QGemm", "QAttention", "QEmbedLayerNormalization", "ConvInteger", "MatMulInteger",
+                                "MatMulIntegerToFloat", "DynamicQuantizeMatMul", "DynamicQuantizeLSTM"}))
         return true;
     if (kernel.op == "MatMulNBits")
         return kernel.integer("accuracy_level", 0) == 4;
     const DataType output = graph.typeOf(kernel.output(0)).element;
     return isInteger(output) && bitsPerElement(output) <= 16
-        && !isAnyOf(kernel, {"QuantizeLinear", "DynamicQuantizeLinear", "Cast", "Constant", "If", "Loop", "Scan"});
+        && !hasOperator(kernel, {"QuantizeLinear", "DynamicQuantizeLinear", "Cast", "Constant", "If", "Loop", "Scan"});
 }
 
 class KernelMatcher {
@@ -144,7 +140,7 @@ private:
     {
         if (m_owners.contains(&node) || isConversion(node) || !isFloating(graph.typeOf(node.output(0)).element))
             return;
-        const bool isBound = isAnyOf(node, {"Relu", "Clip"});
+        const bool isBound = hasOperator(node, {"Relu", "Clip"});
         for (const std::string& name : node.inputs) {
             const auto owner = m_owners.find(lookUp(m_producers, name));
             if (owner == m_owners.end())

@@ -1,0 +1,60 @@
+#include "core/passes/prepare.h"
+
+#include "core/base/error.h"
+#include "core/model/model_io.h"
+#include "core/model/shapes.h"
+#include "core/passes/passes.h"
+
+namespace ql {
+
+void rewriteGraphs(Graph& graph, const std::function<void(Graph&, const GraphIndex*)>& rewrite, const GraphIndex* outer)
+{
+    rewrite(graph, outer);
+    std::optional<GraphIndex> index;
+    for (Node& node : graph.nodes) {
+        for (const auto& [attribute, body] : node.subgraphs()) {
+            if (!index)
+                index.emplace(graph, outer);
+            auto edited = std::make_shared<Graph>(*body);
+            rewriteGraphs(*edited, rewrite, &*index);
+            node.attributes[attribute] = std::move(edited);
+        }
+    }
+}
+
+std::string addInitializer(Graph& graph, NameMaker& names, const std::string& wanted, Tensor value)
+{
+    std::string name = names.make(wanted);
+    graph.initializers[name] = std::move(value);
+    return name;
+}
+
+Prepared prepareModel(const Model& original, const PrepareOptions& options, const RuntimeOptions& runtime,
+                      const Progress& progress)
+{
+    requireWeights(original);
+    Prepared prepared{original};
+    Model& model = prepared.model;
+    if (!sortTopologically(model.graph)) {
+        throw Error(ErrorKind::InvalidModel, model.path, Message::tr("The graph has a cycle, so it cannot be run."),
+                    Message::tr("Check that the model runs where it was made, and export it again."));
+    }
+    inlineFunctions(prepared);
+    hoistConstants(model);
+    removeUnused(model.graph);
+    widenHalfFloats(prepared);
+    inferShapes(model);
+    progress.report(0.2);
+
+    raiseOpset(prepared, options.minimumOpset);
+    hoistConstants(model);
+    resolveConstants(model, runtime, progress.part(0.3, 0.7));
+    normalizeGemms(model);
+    foldIntoLayers(prepared, options.fold, progress.part(0.7, 0.95));
+    removeUnused(model.graph);
+    inferShapes(model);
+    progress.report(1);
+    return prepared;
+}
+
+} // namespace ql

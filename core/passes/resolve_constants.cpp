@@ -1,0 +1,149 @@
+// Before: w2 = Transpose(Cast(w)), with w stored.  After: w2 is an initializer, so that it is seen as a weight.
+// A node is resolved only where its result is small, or no larger than what it reads: a mask made by Expand stays a
+// recipe. Readers of an Identity read its source, and a Reshape shares its source's bytes.
+
+#include "core/base/error.h"
+#include "core/model/saturating.h"
+#include "core/model/shapes.h"
+#include "core/passes/passes.h"
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+constexpr std::int64_t smallConstantBytes = 16 << 10;
+/// Each round may reveal the sizes that the next one needs.
+constexpr int maxResolutionRounds = 8;
+
+std::optional<std::int64_t> knownByteSize(const ValueType& type)
+{
+    const std::optional<Shape> shape = type.staticShape();
+    if (!shape || bitsPerElement(type.element) == 0)
+        return std::nullopt;
+    return Tensor(type.element, *shape, nullptr).byteSize();
+}
+
+bool isWorthResolving(const Node& node, const GraphIndex& index)
+{
+    if (!node.domain.empty() || node.inputs.empty() || node.op.ends_with("uantizeLinear")
+        || !index.isConstant(node.output(0)))
+        return false;
+    std::int64_t read = 0;
+    for (const std::string& name : node.inputs)
+        read = saturatingSum(read, knownByteSize(index.typeOf(name)).value_or(0));
+    std::int64_t written = 0;
+    for (const std::string& name : node.outputs) {
+        const auto size = knownByteSize(index.typeOf(name));
+        if (!size || index.isOutput(name))
+            return false;
+        written = saturatingSum(written, *size);
+    }
+    return written <= std::max(read, smallConstantBytes);
+}
+
+bool onlyReshapes(const Node& node)
+{
+    return node.op == "Reshape" || node.op == "Flatten" || node.op == "Squeeze" || node.op == "Unsqueeze";
+}
+
+class ConstantResolver {
+public:
+    ConstantResolver(const Model& model, RuntimeOptions runtime, Progress progress)
+        : m_opsets(model.opsets)
+        , m_runtime(std::move(runtime))
+        , m_progress(std::move(progress))
+    {
+        // Only standard operators are run.
+        m_runtime.customOpLibraries.clear();
+        std::erase_if(m_opsets, [](const auto& entry) { return !entry.first.empty(); });
+    }
+
+    /// Returns whether it resolved anything.
+    bool resolve(Graph& graph, const GraphIndex* outer) const
+    {
+        const GraphIndex index(graph, outer);
+        Renames aliases;
+        std::vector<const Node*> computed;
+        std::unordered_set<std::string> coming{""};
+        const auto isAtHand = [&](const std::string& name) { return coming.contains(name) || index.constant(name); };
+        for (Node& node : graph.nodes) {
+            applyRenames(node.inputs, aliases);
+            if (!std::ranges::all_of(node.inputs, isAtHand) || !isWorthResolving(node, index))
+                continue;
+            const Tensor* source = index.constant(node.input(0));
+            const Shape shape = index.typeOf(node.output(0)).staticShape().value_or(Shape());
+            if (node.op == "Identity") {
+                aliases[node.output(0)] = node.input(0);
+            } else if (source && onlyReshapes(node) && elementCount(shape) == source->size()) {
+                graph.initializers[node.output(0)] = source->reshaped(shape);
+            } else {
+                computed.push_back(&node);
+                coming.insert(node.outputs.begin(), node.outputs.end());
+            }
+        }
+        if (!compute(computed, graph, index)) {
+            // A branch that never runs may hold a node that cannot.
+            for (const Node* node : computed)
+                compute({node}, graph, index);
+        }
+        redirectReaders(graph, aliases);
+        return 0 < std::erase_if(graph.nodes, [&](const Node& node) {
+                   return aliases.contains(node.output(0)) || graph.initializer(node.output(0));
+               });
+    }
+
+private:
+    /// Stores the nodes' outputs as initializers, or returns false.
+    bool compute(const std::vector<const Node*>& nodes, Graph& graph, const GraphIndex& index) const
+    {
+        m_progress.throwIfCancelled();
+        Model part{.opsets = m_opsets};
+        for (const Node* node : nodes) {
+            part.graph.nodes.push_back(*node);
+            part.graph.outputs.insert(part.graph.outputs.end(), node->outputs.begin(), node->outputs.end());
+            for (const std::string& name : node->inputs) {
+                if (const Tensor* stored = index.constant(name))
+                    part.graph.initializers.emplace(name, *stored);
+            }
+        }
+        if (nodes.empty())
+            return true;
+        try {
+            const SessionOptions options{
+                .optimization = SessionOptions::Optimization::None, .prepackWeights = false, .useArena = false};
+            std::vector<Tensor> values = Session(part, m_runtime, options).run({});
+            for (size_t position = 0; position < values.size(); ++position)
+                graph.initializers[part.graph.outputs[position]] = std::move(values[position]);
+        } catch (const Error& error) {
+            if (error.kind() == ErrorKind::LimitExceeded || error.kind() == ErrorKind::MissingWeights)
+                throw;
+            return false;
+        }
+        for (const auto& [name, tensor] : part.graph.initializers)
+            tensor.storage()->releasePages();
+        return true;
+    }
+
+    Opsets m_opsets;
+    RuntimeOptions m_runtime;
+    Progress m_progress;
+};
+
+} // namespace
+
+void resolveConstants(Model& model, const RuntimeOptions& runtime, const Progress& progress)
+{
+    const ConstantResolver resolver(model, runtime, progress);
+    bool changed = true;
+    for (int round = 0; changed && round < maxResolutionRounds; ++round) {
+        changed = false;
+        inferShapes(model);
+        rewriteGraphs(model.graph,
+                      [&](Graph& graph, const GraphIndex* outer) { changed |= resolver.resolve(graph, outer); });
+        removeUnused(model.graph);
+    }
+    progress.report(1);
+}
+
+} // namespace ql
