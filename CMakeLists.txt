@@ -14,6 +14,7 @@ include(cmake/Dependencies.cmake)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(cmake/Lint.cmake)
 add_subdirectory(examples/custom-op)
 
 if(QUANTLENS_BUILD_TESTS)

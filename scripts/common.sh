@@ -3,6 +3,8 @@
 QUANTLENS_ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 export QUANTLENS_CACHE=${QUANTLENS_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/quantlens}
 export QUANTLENS_PREFIX=${QUANTLENS_PREFIX:-$QUANTLENS_CACHE/prefix}
+# One of those in CMakePresets.json.
+QUANTLENS_PRESET=${QUANTLENS_PRESET:-release}
 
 # ccache needs the sloppiness to cache what uses a precompiled header.
 export CCACHE_DIR=${CCACHE_DIR:-$QUANTLENS_CACHE/ccache}

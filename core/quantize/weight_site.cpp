@@ -21,6 +21,10 @@ void findSites(const GraphIndex& index, const Plan& plan, std::vector<WeightSite
         sites[at] = {&weight, node, values->castTo(DataType::Float), {}};
         if (const Tensor* bias = weight.biasInput ? index.constant(node->input(*weight.biasInput)) : nullptr)
             sites[at].bias = *bias;
+        if (const Node* add = index.node(weight.biasAdd)) {
+            if (const Tensor* bias = index.constant(add->input(add->input(0) == node->output(0) ? 1 : 0)))
+                sites[at].bias = *bias;
+        }
     }
     for (const Node& node : index.graph().nodes) {
         for (const auto& [name, body] : node.subgraphs())

@@ -74,10 +74,10 @@ private:
 
 bool LayerFitter::canCorrectBias() const
 {
-    if (!m_options.biasCorrection || !m_site.plan->biasInput)
+    if (!m_options.biasCorrection)
         return false;
     if (m_site.bias.isNull())
-        return m_site.node->input(*m_site.plan->biasInput).empty();
+        return m_site.plan->biasInput && m_site.node->input(*m_site.plan->biasInput).empty();
     return m_site.bias.size() == m_rows.count() && m_site.bias.rank() > 0
         && m_site.bias.shape().back() == m_rows.count();
 }

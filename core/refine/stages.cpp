@@ -104,17 +104,23 @@ Model withRoundedWeights(const Stage& stage, const Parameters& parameters)
 {
     Model part = stage.part;
     NameMaker names(part);
-    for (Node& node : part.graph.nodes) {
-        const auto replace = [&](size_t input, Tensor value) {
-            node.inputs.resize(std::max(node.inputs.size(), input + 1));
-            node.inputs[input] = names.make("rounded");
-            part.graph.initializers[node.inputs[input]] = std::move(value);
-        };
-        for (auto weight = parameters.weights.lower_bound({node.id, 0});
-             weight != parameters.weights.end() && weight->first.first == node.id; ++weight) {
-            replace(weight->first.second, dequantized(weight->second));
-            if (!weight->second.bias.isNull())
-                replace(2, weight->second.bias);
+    const auto replace = [&](Node& node, size_t input, Tensor value) {
+        node.inputs.resize(std::max(node.inputs.size(), input + 1));
+        node.inputs[input] = names.make("rounded");
+        part.graph.initializers[node.inputs[input]] = std::move(value);
+    };
+    for (auto node = part.graph.nodes.begin(); node != part.graph.nodes.end(); ++node) {
+        for (auto entry = parameters.weights.lower_bound({node->id, 0});
+             entry != parameters.weights.end() && entry->first.first == node->id; ++entry) {
+            const QuantizedWeight& weight = entry->second;
+            replace(*node, entry->first.second, dequantized(weight));
+            if (weight.bias.isNull())
+                continue;
+            // A MatMul's bias is in the Add that follows it in its unit.
+            if (node->is("MatMul"))
+                replace(node[1], node[1].input(0) == node->output(0) ? 1 : 0, weight.bias);
+            else
+                replace(*node, 2, weight.bias);
         }
     }
     removeUnused(part.graph);

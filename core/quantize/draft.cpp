@@ -1,0 +1,44 @@
+#include "core/quantize/draft.h"
+
+#include "core/plan/planner.h"
+#include "core/quantize/weight_rounding.h"
+#include "core/write/writer.h"
+
+namespace ql {
+
+Plan Draft::planWith(const PlanRevisions& otherRevisions) const
+{
+    return makePlan(model, *original, *backend, settings, mode, otherRevisions);
+}
+
+Plan Draft::widestPlan() const
+{
+    Settings widest = settings;
+    for (Rule& rule : widest.rules) {
+        if (rule.settings.keepFloat == true)
+            rule.settings.keepFloat.reset();
+    }
+    return makePlan(model, *original, *backend, widest, mode, revisions);
+}
+
+Draft Draft::withRules(const std::vector<Rule>& rules, const RuntimeOptions& runtime) const
+{
+    Draft draft = *this;
+    draft.settings.rules.insert(draft.settings.rules.end(), rules.begin(), rules.end());
+    const int opset = prepareOptionsFor(*original, *backend, draft.settings, mode).minimumOpset;
+    if (!rules.empty() && opset > model.opset())
+        draft.model = prepareModel(model, {.minimumOpset = opset}, runtime).model;
+    return draft;
+}
+
+Parameters Draft::nearestParameters(const Plan& plan, int threads, const Progress& progress) const
+{
+    return roundWeights(model, plan, chooseActivations(plan, statistics, ranges), threads, progress);
+}
+
+Model Draft::write(const Plan& plan, const Parameters& parameters) const
+{
+    return writeQuantized(model, plan, parameters, *backend);
+}
+
+} // namespace ql

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/calibrate/calibration.h"
+#include "core/calibrate/ranges.h"
+
+namespace ql {
+
+struct Backend;
+
+/// A quantization in the making: the float model with all that has been decided about it so far.
+/// Trying something is copying the draft, changing the copy and writing it.
+struct Draft {
+    const Model* original = nullptr;
+    const Backend* backend = nullptr;
+    Settings settings;
+    Mode mode = Mode::Static;
+
+    Model model;
+    Workload workload;
+    Statistics statistics;
+    PlanRevisions revisions;
+    RangePolicy ranges;
+
+    Plan plan() const { return planWith(revisions); }
+    Plan planWith(const PlanRevisions& otherRevisions) const;
+    /// As if the user kept nothing in float. Calibration serves this plan, so that excluding a node needs no new one.
+    Plan widestPlan() const;
+
+    /// With the opset raised where the added rules call for 16 bits.
+    Draft withRules(const std::vector<Rule>& rules, const RuntimeOptions& runtime) const;
+
+    /// Every weight rounded to the nearest integer.
+    Parameters nearestParameters(const Plan& plan, int threads, const Progress& progress) const;
+    Model write(const Plan& plan, const Parameters& parameters) const;
+};
+
+} // namespace ql

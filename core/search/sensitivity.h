@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/calibrate/calibration.h"
+
+namespace ql {
+
+/// The noise at the outputs, over their signal, when one unit alone is quantized; split by where it arises.
+struct UnitNoise {
+    NodeId root = noNode;
+    double weights = 0;
+    /// From inputs that are rounded on their way in.
+    double entry = 0;
+    double output = 0;
+
+    double total() const { return weights + entry + output; }
+};
+
+/// Whether the unit's outputs hold the very integers of its inputs, as after a MaxPool or a Concat with one scale.
+bool onlyMovesIntegers(const Unit& unit, const Plan& plan);
+
+/// Quantizes one unit at a time, and runs only what comes after it. Empty where the model cannot be run in stages.
+std::vector<UnitNoise> measureSensitivity(const Model& model, const Workload& workload, const Plan& plan,
+                                          const Parameters& parameters, const CalibrationData& data,
+                                          const Progress& progress = {});
+
+} // namespace ql

@@ -1,0 +1,184 @@
+#include "core/search/target_search.h"
+
+#include <QDeadlineTimer>
+
+#include <cmath>
+
+namespace ql {
+namespace {
+
+constexpr double sqnrMarginDb = 1.5;
+/// An interval must clear the agreement threshold too, so only this share of the allowed disagreements is used.
+constexpr double disagreementShare = 0.4;
+
+double amplitudeDb(double measured, double allowed)
+{
+    constexpr double tiny = 1e-12;
+    return 20 * std::log10(std::max(measured, tiny) / std::max(allowed, tiny));
+}
+
+/// How many dB quieter the noise must become. Errors and disagreements both grow with its amplitude.
+double shortfallDb(const Parity& parity, const Thresholds& asked)
+{
+    const Judgement judgement = judgeParity(parity, asked);
+    const Thresholds& limits = judgement.thresholds;
+    double shortfall = judgement.figuresMeetThresholds ? -exactSqnrDb : 1;
+    for (const OutputParity& output : parity.outputs) {
+        if (limits.minSqnrDb && (asked.minSqnrDb || !output.agreement))
+            shortfall = std::max(shortfall, *limits.minSqnrDb + sqnrMarginDb - output.error.sqnrDb);
+    }
+    if (parity.agreement) {
+        // No labels are used. Accuracy can drop by no more than the disagreement, and changes go both ways.
+        const double allowed = std::min(1 - limits.minAgreement.value_or(0), 2 * limits.maxAccuracyDrop.value_or(1));
+        constexpr double largestGuessDb = 12;
+        shortfall = std::max(
+            shortfall, std::min(amplitudeDb(1 - parity.agreement->rate, disagreementShare * allowed), largestGuessDb));
+    }
+    if (limits.maxAbsError)
+        shortfall = std::max(shortfall, amplitudeDb(parity.maxAbsError, *limits.maxAbsError) + sqnrMarginDb);
+    if (limits.maxMeanAbsError)
+        shortfall = std::max(shortfall, amplitudeDb(parity.meanAbsError, *limits.maxMeanAbsError) + sqnrMarginDb);
+    return shortfall;
+}
+
+class TargetSearch {
+public:
+    TargetSearch(const Draft& draft, const CostModel& costs, const Trials& trials, const SearchRequest& request,
+                 const Progress& progress)
+        : m_model(draft.model.graph)
+        , m_original(draft.original->graph)
+        , m_costs(costs)
+        , m_trials(trials)
+        , m_request(request)
+        , m_progress(progress)
+        , m_deadline(static_cast<qint64>(std::min(request.seconds, 1e9) * 1000))
+    {
+    }
+
+    SearchOutcome run(Tradeoff& tradeoff);
+
+private:
+    /// Builds and measures the model with the first `count` moves, and returns its shortfall.
+    double evaluate(size_t count);
+    std::vector<Rule> rulesFor(size_t count) const;
+    bool mustStop();
+
+    GraphIndex m_model;
+    GraphIndex m_original;
+    const CostModel& m_costs;
+    const Trials& m_trials;
+    const SearchRequest& m_request;
+    const Progress& m_progress;
+    QDeadlineTimer m_deadline;
+
+    std::vector<Move> m_moves;
+    SearchOutcome m_outcome;
+    size_t m_chosenPoint = 0;
+    std::pair<double, double> m_closest;
+};
+
+std::vector<Rule> TargetSearch::rulesFor(size_t count) const
+{
+    std::vector<Rule> rules;
+    for (const Move& move : std::span(m_moves).first(count)) {
+        NodeSettings settings;
+        if (move.action == Move::Action::KeepFloat)
+            settings.keepFloat = true;
+        else if (move.action == Move::Action::Widen)
+            settings.activationBits = 16;
+        else
+            settings.dynamic = true;
+        for (const NodeId root : move.roots) {
+            // A node that came from a function has no name in the user's graph but that of the call.
+            const std::vector<NodeId>& origins = m_model.node(root)->origins;
+            const auto origin =
+                std::ranges::find_if(origins, [&](NodeId id) { return m_original.node(id) != nullptr; });
+            if (origin == origins.end())
+                continue;
+            const QString match = toQString(m_original.node(*origin)->output(0));
+            std::erase_if(rules, [&](const Rule& rule) { return rule.match == match; });
+            rules.push_back({Rule::Selector::Node, match, settings, true});
+        }
+    }
+    return rules;
+}
+
+double TargetSearch::evaluate(size_t count)
+{
+    // The number of candidates is not known beforehand, so each takes a share of what is left.
+    const auto done = [](size_t points) { return 1 - std::pow(0.6, static_cast<double>(points)); };
+    const Progress own = m_progress.part(done(m_outcome.points.size()), done(m_outcome.points.size() + 1));
+    std::vector<Rule> rules = rulesFor(count);
+    Candidate candidate = m_request.build(rules, own.part(0, 0.8));
+    const Parity parity = m_trials.compare(candidate.written, own.part(0.8, 1));
+    const double shortfall = shortfallDb(parity, m_request.thresholds);
+
+    const PlanCost cost = m_costs.of(candidate.plan);
+    const SearchPoint point{.layersChanged = static_cast<int>(rules.size()),
+                            .sqnrDb = parity.worstSqnrDb,
+                            .agreement = parity.agreement ? std::optional(parity.agreement->rate) : std::nullopt,
+                            .sizeBytes = cost.bytes,
+                            .estimatedSpeedup = m_costs.ofFloat().seconds / cost.seconds,
+                            .meetsTarget = shortfall <= 0};
+    // Once one has met the target, only smaller ones are tried.
+    const std::pair distance(shortfall, outputNoise(parity));
+    if (m_outcome.points.empty() || point.meetsTarget || (!m_outcome.met && distance < m_closest)) {
+        m_outcome.chosen = std::move(candidate);
+        m_outcome.rules = std::move(rules);
+        m_outcome.met = point.meetsTarget;
+        m_chosenPoint = m_outcome.points.size();
+        m_closest = distance;
+    }
+    m_outcome.points.push_back(point);
+    if (m_request.onPoint)
+        m_request.onPoint(point);
+    return shortfall;
+}
+
+bool TargetSearch::mustStop()
+{
+    m_outcome.stoppedEarly = m_deadline.hasExpired() || m_progress.shouldFinishEarly();
+    return m_outcome.stoppedEarly;
+}
+
+SearchOutcome TargetSearch::run(Tradeoff& tradeoff)
+{
+    Allowance allowance{std::numeric_limits<double>::infinity(), 1, 1};
+    if (m_request.thresholds.minSpeedup)
+        allowance.time = m_costs.ofFloat().seconds / *m_request.thresholds.minSpeedup / tradeoff.cost().seconds - 1;
+
+    size_t failing = 0;
+    for (double shortfall = evaluate(0); shortfall > 0 && !mustStop(); shortfall = evaluate(m_moves.size())) {
+        constexpr double smallestStepDb = 0.7;
+        constexpr double largestStepDb = 6;
+        failing = m_moves.size();
+        const double wanted =
+            tradeoff.expectedNoise() * std::pow(10, -std::clamp(shortfall, smallestStepDb, largestStepDb) / 10);
+        while (tradeoff.expectedNoise() > wanted) {
+            m_progress.throwIfCancelled();
+            const std::optional<Move> move = tradeoff.advance(allowance, false);
+            if (!move)
+                break;
+            m_moves.push_back(*move);
+        }
+        if (m_moves.size() == failing)
+            break;
+    }
+
+    for (size_t passing = m_moves.size(); m_outcome.met && passing > failing + 1 && !mustStop();) {
+        const size_t middle = (failing + passing) / 2;
+        (evaluate(middle) <= 0 ? passing : failing) = middle;
+    }
+    m_outcome.points[m_chosenPoint].chosen = true;
+    return std::move(m_outcome);
+}
+
+} // namespace
+
+SearchOutcome searchForTarget(const Draft& draft, const CostModel& costs, Tradeoff& tradeoff, const Trials& trials,
+                              const SearchRequest& request, const Progress& progress)
+{
+    return TargetSearch(draft, costs, trials, request, progress).run(tradeoff);
+}
+
+} // namespace ql

@@ -1,0 +1,273 @@
+#include "core/search/tradeoff.h"
+
+#include "core/backend/backend.h"
+#include "core/base/disjoint_sets.h"
+
+#include <cmath>
+
+namespace ql {
+namespace {
+
+bool touchesAny(const std::vector<std::string>& values, const std::vector<std::string>& others)
+{
+    return std::ranges::find_first_of(values, others) != values.end();
+}
+
+Reason reasonFor(const Move& move)
+{
+    const double percent = 100 * move.noiseShare;
+    switch (move.action) {
+    case Move::Action::Widen:
+        return {"sensitive",
+                Message::tr("Uses 16-bit activations: rounding to 8 bits here caused %1% of the output error.")
+                    .arg(percent, 'g', 2)};
+    case Move::Action::Dynamic:
+        return {"sensitive",
+                Message::tr("Finds its input's range at run time: a fixed range here caused %1% of the output error.")
+                    .arg(percent, 'g', 2)};
+    case Move::Action::KeepFloat:
+        break;
+    }
+    return {"sensitive",
+            Message::tr("Stays in float: rounding here caused %1% of the output error, and float costs little.")
+                .arg(percent, 'g', 2)};
+}
+
+/// The roots of each island of static units, and then of each unit at an island's edge on its own.
+std::vector<std::vector<NodeId>> islandsAndEdges(const Plan& plan)
+{
+    DisjointSets connected(plan.units.size());
+    std::unordered_map<std::string, int> producers;
+    std::unordered_set<std::string> read;
+    for (int at = 0; at < std::ssize(plan.units); ++at) {
+        const Unit& unit = plan.units[at];
+        for (const std::string& input : unit.inputs) {
+            read.insert(input);
+            if (const auto producer = producers.find(input); producer != producers.end())
+                connected.join(at, producer->second);
+        }
+        for (const std::string& output : unit.outputs) {
+            if (unit.quantizesOutputs && plan.activations.contains(output))
+                producers[output] = at;
+        }
+    }
+
+    std::map<int, std::vector<NodeId>> islands;
+    std::vector<std::vector<NodeId>> edges;
+    for (int at = 0; at < std::ssize(plan.units); ++at) {
+        const Unit& unit = plan.units[at];
+        if (unit.precision != Precision::Int8 && unit.precision != Precision::Int16)
+            continue;
+        islands[connected.find(at)].push_back(unit.root);
+        const bool begins =
+            std::ranges::any_of(unit.inputs, [&](const std::string& value) { return !producers.contains(value); });
+        if (begins
+            || std::ranges::none_of(unit.outputs, [&](const std::string& value) { return read.contains(value); }))
+            edges.push_back({unit.root});
+    }
+    std::vector<std::vector<NodeId>> candidates;
+    for (auto& [first, roots] : islands) {
+        if (roots.size() > 1)
+            candidates.push_back(std::move(roots));
+    }
+    candidates.insert(candidates.end(), edges.begin(), edges.end());
+    return candidates;
+}
+
+double shareLost(std::int64_t before, std::int64_t after, std::int64_t whole)
+{
+    return static_cast<double>(before - after) / static_cast<double>(std::max<std::int64_t>(whole, 1));
+}
+
+} // namespace
+
+Tradeoff::Tradeoff(const Draft& draft, const CostModel& costs, const std::vector<UnitNoise>& noises, double weightNoise)
+    : m_draft(draft)
+    , m_costs(costs)
+    , m_state(stateOf(draft.revisions))
+    , m_startingCost(m_state.cost)
+{
+    for (const UnitNoise& noise : noises)
+        addSources(noise, weightNoise);
+    for (const NoiseSource& source : m_sources) {
+        m_startingNoise += source.noise;
+        m_state.noise += remainingNoise(source, m_state.plan);
+    }
+}
+
+void Tradeoff::addSources(const UnitNoise& noise, double weightNoise)
+{
+    const Plan& plan = m_state.plan;
+    const auto unit = std::ranges::find(plan.units, noise.root, &Unit::root);
+    if (unit == plan.units.end())
+        return;
+    m_sources.push_back({NoiseSource::Kind::Weights, noise.root, {}, noise.weights * weightNoise});
+
+    NoiseSource entry{NoiseSource::Kind::Entry, noise.root, unit->inputs, noise.entry};
+    const auto seen =
+        unit->inputs.size() == 1 ? m_draft.statistics.find(unit->inputs.front()) : m_draft.statistics.end();
+    if (seen != m_draft.statistics.end() && unit->precision != Precision::Dynamic) {
+        const Range range = seen->second.range();
+        const double typical = seen->second.squaredFeedRanges / static_cast<double>(seen->second.feeds);
+        entry.dynamicShare = std::min(1.0, typical / std::pow(std::max(range.high, 0.0) - std::min(range.low, 0.0), 2));
+    }
+    m_sources.push_back(entry);
+
+    NoiseSource output{NoiseSource::Kind::Output, noise.root, unit->outputs, noise.output};
+    for (auto later = unit; later != plan.units.end(); ++later) {
+        if (touchesAny(later->inputs, output.values) && onlyMovesIntegers(*later, plan))
+            output.values.insert(output.values.end(), later->outputs.begin(), later->outputs.end());
+    }
+    m_sources.push_back(output);
+}
+
+double Tradeoff::remainingNoise(const NoiseSource& source, const Plan& plan)
+{
+    const Precision precision = plan.nodes.at(source.root).precision;
+    const bool inEightBits = std::ranges::any_of(source.values, [&](const std::string& value) {
+        const auto found = plan.activations.find(value);
+        return found != plan.activations.end() && bitsPerElement(found->second.spec.type) <= 8;
+    });
+    switch (source.kind) {
+    case NoiseSource::Kind::Weights:
+        return precision == Precision::Float ? 0 : source.noise;
+    case NoiseSource::Kind::Entry:
+        if (precision == Precision::Dynamic)
+            return source.noise * source.dynamicShare;
+        return inEightBits && precision != Precision::Float && precision != Precision::WeightsOnly ? source.noise : 0;
+    case NoiseSource::Kind::Output:
+        break;
+    }
+    return inEightBits ? source.noise : 0;
+}
+
+Tradeoff::State Tradeoff::stateOf(PlanRevisions revisions) const
+{
+    State state{.plan = m_draft.planWith(revisions)};
+    state.revisions = std::move(revisions);
+    state.cost = m_costs.of(state.plan);
+    for (const NoiseSource& source : m_sources)
+        state.noise += remainingNoise(source, state.plan);
+    return state;
+}
+
+Tradeoff::State Tradeoff::revised(Move::Action action, const std::vector<NodeId>& roots, const Reason& reason) const
+{
+    PlanRevisions revisions = m_state.revisions;
+    for (const NodeId root : roots) {
+        revisions.widen.erase(root);
+        revisions.dynamic.erase(root);
+        if (action == Move::Action::KeepFloat)
+            revisions.keepFloat[root] = reason;
+        else
+            (action == Move::Action::Widen ? revisions.widen : revisions.dynamic)[root] = reason;
+    }
+    return stateOf(std::move(revisions));
+}
+
+bool Tradeoff::isAllowed(const State& state, const Allowance& allowance) const
+{
+    const PlanCost& start = m_startingCost;
+    return !state.plan.weights.empty() && state.cost.seconds <= start.seconds * (1 + allowance.time)
+        && shareLost(m_costs.totalMacs(), state.cost.integerMacs, m_costs.totalMacs()) <= std::max(
+               allowance.integerMacs, shareLost(m_costs.totalMacs(), m_state.cost.integerMacs, m_costs.totalMacs()))
+        && shareLost(state.cost.bytes, start.bytes, m_costs.ofFloat().bytes - start.bytes) <= allowance.savedBytes;
+}
+
+double Tradeoff::price(const State& state) const
+{
+    const PlanCost& now = m_state.cost;
+    return (state.cost.seconds - now.seconds) / m_startingCost.seconds
+         + shareLost(now.integerMacs, state.cost.integerMacs, m_costs.totalMacs())
+         + shareLost(state.cost.bytes, now.bytes, m_costs.ofFloat().bytes - m_startingCost.bytes);
+}
+
+int Tradeoff::dropSlowUnits(const Allowance& allowance)
+{
+    const Reason reason{
+        "too_slow",
+        Message::tr(
+            "Stays in float: converting to integers and back would take longer here than the integer kernel saves.")};
+    const size_t unitsBefore = m_state.plan.units.size();
+    // Each trial plans the whole model again, so a huge one gets fewer.
+    size_t trialsLeft = 400'000 / (m_draft.model.graph.nodes.size() + 1);
+    std::set<std::vector<NodeId>> tried;
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (const std::vector<NodeId>& roots : islandsAndEdges(m_state.plan)) {
+            if (trialsLeft == 0 || !tried.insert(roots).second)
+                continue;
+            --trialsLeft;
+            State next = revised(Move::Action::KeepFloat, roots, reason);
+            if (next.cost.seconds < m_state.cost.seconds && isAllowed(next, allowance)) {
+                m_state = std::move(next);
+                changed = true;
+            }
+        }
+    }
+    return static_cast<int>(unitsBefore - m_state.plan.units.size());
+}
+
+std::vector<Move> Tradeoff::candidateMoves(size_t skipped, size_t count) const
+{
+    const Plan& plan = m_state.plan;
+    std::vector<std::pair<double, const NoiseSource*>> loudest;
+    for (const NoiseSource& source : m_sources) {
+        if (const double noise = remainingNoise(source, plan); noise > 0)
+            loudest.emplace_back(noise, &source);
+    }
+    std::ranges::stable_sort(loudest, std::greater(), [](const auto& entry) { return entry.first; });
+
+    std::vector<Move> moves;
+    for (size_t at = skipped; at < std::min(skipped + count, loudest.size()); ++at) {
+        const NoiseSource& source = *loudest[at].second;
+        std::vector<NodeId> roots;
+        for (const Unit& unit : plan.units) {
+            const bool shares = source.kind == NoiseSource::Kind::Output
+                             && (touchesAny(unit.inputs, source.values) || touchesAny(unit.outputs, source.values));
+            if (shares || unit.root == source.root)
+                roots.push_back(unit.root);
+        }
+        const auto add = [&](Move::Action action) {
+            if (const Move move{action, roots}; std::ranges::count(moves, move) == 0)
+                moves.push_back(move);
+        };
+        if (source.kind != NoiseSource::Kind::Weights && m_draft.mode == Mode::Static
+            && m_draft.backend->takes16BitActivations())
+            add(Move::Action::Widen);
+        if (source.dynamicShare < 1 && m_draft.backend->supports(Mode::Dynamic))
+            add(Move::Action::Dynamic);
+        add(Move::Action::KeepFloat);
+    }
+    return moves;
+}
+
+std::optional<Move> Tradeoff::advance(const Allowance& allowance, bool mustPay)
+{
+    // Every move has some price, if only that of one more exception to explain.
+    constexpr double leastPrice = 0.002;
+    constexpr double leastGainDb = 0.05;
+    constexpr double leastDbPerPrice = 3;
+    constexpr size_t sourcesAtOnce = 12;
+    constexpr size_t sourcesConsidered = 3 * sourcesAtOnce;
+
+    std::optional<Move> best;
+    double bestWorth = mustPay ? leastDbPerPrice : 0;
+    for (size_t skipped = 0; !best && skipped < sourcesConsidered; skipped += sourcesAtOnce) {
+        for (Move move : candidateMoves(skipped, sourcesAtOnce)) {
+            const State next = revised(move.action, move.roots, {});
+            const double gainDb = 10 * std::log10(m_state.noise / std::max(next.noise, 1e-3 * m_state.noise));
+            const double worth = gainDb / (std::max(price(next), 0.0) + leastPrice);
+            if (worth > bestWorth && (!mustPay || gainDb > leastGainDb) && isAllowed(next, allowance)) {
+                move.noiseShare = (m_state.noise - next.noise) / m_startingNoise;
+                best = std::move(move);
+                bestWorth = worth;
+            }
+        }
+    }
+    if (best)
+        m_state = revised(best->action, best->roots, reasonFor(*best));
+    return best;
+}
+
+} // namespace ql

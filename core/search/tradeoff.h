@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/quantize/draft.h"
+#include "core/search/cost_model.h"
+#include "core/search/sensitivity.h"
+
+namespace ql {
+
+/// Takes some units out of 8-bit static quantization.
+struct Move {
+    enum class Action : std::uint8_t { KeepFloat, Widen, Dynamic };
+    Action action = Action::KeepFloat;
+    std::vector<NodeId> roots;
+    /// The share of the output noise that it removes, as measured before any move.
+    double noiseShare = 0;
+
+    bool operator==(const Move&) const = default;
+};
+
+/// What may be given up in all, each as a share of what the starting plan has.
+struct Allowance {
+    double time = 0;
+    double integerMacs = 0;
+    double savedBytes = 0;
+};
+
+/// Revises a draft's plan step by step, each time by the move that removes most noise for its cost.
+/// It runs nothing: noise comes from the measured sensitivities, and cost from the cost model.
+class Tradeoff {
+public:
+    /// `weightNoise` is the share of the weights' noise that is expected to remain after refinement.
+    Tradeoff(const Draft& draft, const CostModel& costs, const std::vector<UnitNoise>& noises, double weightNoise);
+
+    /// Returns islands, and units at their edges, to float where converting costs more than the kernels save.
+    /// Gives the number of units.
+    int dropSlowUnits(const Allowance& allowance);
+
+    /// Makes the best move that stays within `allowance`. With `mustPay`, one that gains too little is not made.
+    std::optional<Move> advance(const Allowance& allowance, bool mustPay);
+
+    const PlanRevisions& revisions() const { return m_state.revisions; }
+    const PlanCost& cost() const { return m_state.cost; }
+    /// At the outputs, if the units' noises add up.
+    double expectedNoise() const { return m_state.noise; }
+
+private:
+    struct NoiseSource {
+        enum class Kind : std::uint8_t { Weights, Entry, Output };
+        Kind kind;
+        NodeId root;
+        /// The value that is rounded, and those that carry the same integers onwards.
+        std::vector<std::string> values;
+        double noise;
+        /// What is left of it where the range is found at run time.
+        double dynamicShare = 1;
+    };
+    struct State {
+        PlanRevisions revisions;
+        Plan plan;
+        PlanCost cost;
+        double noise = 0;
+    };
+
+    void addSources(const UnitNoise& noise, double weightNoise);
+    static double remainingNoise(const NoiseSource& source, const Plan& plan);
+    std::vector<Move> candidateMoves(size_t skipped, size_t count) const;
+    State revised(Move::Action action, const std::vector<NodeId>& roots, const Reason& reason) const;
+    State stateOf(PlanRevisions revisions) const;
+    bool isAllowed(const State& state, const Allowance& allowance) const;
+    /// The sum of the shares that are given up on the way to `state`.
+    double price(const State& state) const;
+
+    const Draft& m_draft;
+    const CostModel& m_costs;
+    std::vector<NoiseSource> m_sources;
+    State m_state;
+    PlanCost m_startingCost;
+    double m_startingNoise = 0;
+};
+
+} // namespace ql

@@ -1,0 +1,57 @@
+#include "core/search/trials.h"
+
+#include "core/base/parallel.h"
+
+#include <cmath>
+
+namespace ql {
+namespace {
+
+size_t answersThatFit(const Model& model, const Workload& workload)
+{
+    constexpr std::int64_t answerBudget = 48 << 20;
+    std::int64_t elements = 1;
+    for (const std::string& output : model.graph.outputs)
+        elements += workload.elements(output);
+    return std::max<std::int64_t>(answerBudget / elements, 2);
+}
+
+} // namespace
+
+double outputNoise(const Parity& parity)
+{
+    double sum = 0;
+    for (const OutputParity& output : parity.outputs)
+        sum += output.nonFinite > 0 ? std::numeric_limits<double>::infinity() : std::pow(10, -output.error.sqnrDb / 10);
+    return sum / static_cast<double>(std::max<size_t>(parity.outputs.size(), 1));
+}
+
+Trials::Trials(const Model& reference, const Workload& workload, const CalibrationData& data,
+               const ClassAxes& classAxes, bool exactIntegerProducts, const Progress& progress)
+    : m_data(data.thinnedTo(answersThatFit(reference, workload)))
+    , m_exactIntegerProducts(exactIntegerProducts)
+    , m_answers(m_data.feeds.size())
+{
+    // An arena would live on for as long as the answers do.
+    const Session session(reference, data.runtime, {.useArena = false});
+    parallelFor(size(), data.runtime.threads, progress,
+                [&](size_t at) { m_answers[at] = session.run(m_data.samples->feed(m_data.feeds[at]).inputs); });
+    m_roles = findOutputRoles(reference, m_answers.front(), classAxes);
+}
+
+Parity Trials::compare(const Model& candidate, const Progress& progress) const
+{
+    const Session session(candidate, m_data.runtime, {.exactIntegerProducts = m_exactIntegerProducts});
+    const auto compareFeed = [&](size_t at) {
+        const Feed feed = m_data.samples->feed(m_data.feeds[at]);
+        OutputComparison one(m_roles);
+        one.add(m_answers[at], session.run(feed.inputs), feed);
+        return one;
+    };
+    OutputComparison total(m_roles);
+    mapInOrder(size(), m_data.runtime.threads, progress, compareFeed,
+               [&](size_t, const OutputComparison& one) { total.merge(one); });
+    return total.parity();
+}
+
+} // namespace ql
