@@ -1,0 +1,214 @@
+#include "core/base/format.h"
+#include "ui/plots/colours.h"
+#include "ui/plots/layer_charts.h"
+#include "ui/report/report_sections.h"
+#include "ui/report/report_table.h"
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+/// Above this only the rounding of floats is left.
+constexpr double noErrorAboveDb = 100;
+
+ReportCell decibelCell(double sqnrDb)
+{
+    if (sqnrDb > noErrorAboveDb)
+        return {.text = u"> "_s + formatCount(static_cast<int>(noErrorAboveDb)), .colour = ink::muted};
+    return {.text = Message::tr("%1", "a number alone").arg(sqnrDb, 'f', 1).text(), .dot = errorColour(sqnrDb)};
+}
+
+QString kernelText(const LayerFigures& layer)
+{
+    if (layer.nodes.empty())
+        return noFigure();
+    return (layer.integerKernel ? Message::tr("Integer") : Message::tr("Float")).text();
+}
+
+void addWorstLayer(ReportPages& pages, const LayerFigures& layer, size_t position, const QRectF& box)
+{
+    const QString title = u"%1. %2"_s.arg(formatCount(static_cast<std::int64_t>(position) + 1), toQString(layer.name));
+    const Message figures = Message::tr("%1  ·  alone: %2  ·  clipped: %3")
+                                .arg(layer.op)
+                                .arg(layer.own ? formatDecibels(layer.own->sqnrDb) : noFigure())
+                                .arg(layer.encoding ? formatPercent(layer.clippedShare, 2) : noFigure());
+    pages.drawText({title, box.width(), {.size = 11, .bold = true, .mostLines = 1}}, box.topLeft());
+    pages.drawText({figures.text(), box.width(), {.size = 10, .colour = ink::muted, .mostLines = 1}},
+                   box.topLeft() + QPointF(0, 16));
+    Chart chart = activationChart(layer);
+    chart.title.clear();
+    pages.drawChart(chart, box.adjusted(0, 30, 0, 0));
+}
+
+void addWorstLayers(ReportPages& pages, const std::vector<LayerFigures>& layers)
+{
+    constexpr size_t mostShown = 4;
+    constexpr double height = 215;
+    std::vector<size_t> worst = layersWorstFirst(layers);
+    std::erase_if(worst, [&](size_t at) {
+        return layers[at].floatValues.counts.empty() || (layers[at].own && layers[at].own->sqnrDb > noErrorAboveDb);
+    });
+    worst.resize(std::min(worst.size(), mostShown));
+    if (worst.empty())
+        return;
+    pages.addHeading(Message::tr("The layers that add the most error"), height + 45);
+    pages.addParagraph(Message::tr("How each layer's values are spread in both models, with counts on a logarithmic "
+                                   "scale. Values in the shaded parts lie outside the integer range, and are clipped.")
+                           .text());
+    const double step = (pages.width() + ReportPages::gutter) / 2;
+    for (size_t first = 0; first < worst.size(); first += 2) {
+        pages.makeRoom(height);
+        for (size_t rank = first; rank < std::min(first + 2, worst.size()); ++rank) {
+            addWorstLayer(pages, layers[worst[rank]], worst[rank],
+                          {rank == first ? 0 : step, pages.top(), step - ReportPages::gutter, height});
+        }
+        pages.advance(height + 8);
+    }
+}
+
+struct FloatGroup {
+    QString reason;
+    std::vector<const NodeOutcome*> nodes;
+    std::int64_t macs = 0;
+};
+
+/// Those with the most work first.
+std::vector<FloatGroup> floatNodesByReason(const Analysis& analysis)
+{
+    std::map<QString, FloatGroup> byReason;
+    for (const NodeOutcome& node : analysis.nodes) {
+        if (node.precision != Precision::Float)
+            continue;
+        const QString reason = node.reason.message.text();
+        FloatGroup& group = byReason[reason];
+        group.reason = reason;
+        group.nodes.push_back(&node);
+        group.macs += std::min(node.macs, std::numeric_limits<std::int64_t>::max() - group.macs);
+    }
+    std::vector<FloatGroup> groups;
+    for (auto& [reason, group] : byReason)
+        groups.push_back(std::move(group));
+    std::ranges::stable_sort(groups, std::greater(),
+                             [](const FloatGroup& group) { return std::pair(group.macs, group.nodes.size()); });
+    return groups;
+}
+
+QString someNamesOf(const FloatGroup& group)
+{
+    constexpr size_t mostNamed = 3;
+    QStringList names;
+    for (const NodeOutcome* node : std::span(group.nodes).first(std::min(group.nodes.size(), mostNamed)))
+        names.append(toQString(node->name));
+    const QString list = names.join(u", "_s);
+    return group.nodes.size() > mostNamed
+             ? Message::tr("%1 and %2 more").arg(list).arg(group.nodes.size() - mostNamed).text()
+             : list;
+}
+
+} // namespace
+
+void addLayerCharts(ReportPages& pages, const Bundle& bundle)
+{
+    constexpr double height = 250;
+    const Analysis& analysis = bundle.analysis;
+    if (analysis.layers.empty())
+        return;
+    pages.addHeading(Message::tr("Error through the layers"), height + 60);
+    pages.addParagraph(
+        Message::tr("The line is the accumulated error after each layer. Each dot is what that layer adds "
+                    "alone, set against the float layer on the same input. Higher is better. These "
+                    "figures come from %1 of the %2 evaluation samples, run with probes inside both "
+                    "models; the verdict comes from the untouched file.")
+            .arg(analysis.layerSamples)
+            .arg(bundle.result.evaluation.samples)
+            .text());
+    pages.addCharts({depthChart(analysis.layers)}, height);
+    addWorstLayers(pages, analysis.layers);
+}
+
+void addPatternSection(ReportPages& pages, const Bundle& bundle)
+{
+    if (bundle.analysis.patterns.empty())
+        return;
+    const std::optional<double>& share = bundle.result.integerMacShare;
+    pages.addHeading(Message::tr("Patterns quantized and fused"));
+    const Message lead = share ? Message::tr("%1 of the multiply-accumulates run in integer kernels, as read back from "
+                                             "the runtime's optimized graph.")
+                                     .arg(formatPercent(*share))
+                               : Message::tr("These are as planned. What the runtime makes of them was not checked.");
+    pages.addParagraph(lead.text());
+    ReportTable table(pages, {{Message::tr("Pattern"), 5},
+                              {Message::tr("Count"), 1.2, Qt::AlignRight},
+                              {Message::tr("Integer kernels"), 1.8, Qt::AlignRight}});
+    for (const FusedPattern& pattern : bundle.analysis.patterns) {
+        table.addRow({{toQString(pattern.name)},
+                      {formatCount(pattern.count)},
+                      {share ? formatCount(pattern.integerKernels) : noFigure()}});
+    }
+}
+
+void addFloatSection(ReportPages& pages, const Analysis& analysis)
+{
+    if (analysis.nodes.empty())
+        return;
+    const std::vector<FloatGroup> groups = floatNodesByReason(analysis);
+    pages.addHeading(Message::tr("What stayed in float, and why"), groups.empty() ? 24 : 90);
+    if (groups.empty()) {
+        pages.addParagraph(Message::tr("Every node that computes on float data was quantized.").text());
+        return;
+    }
+    double allMacs = 0;
+    for (const NodeOutcome& node : analysis.nodes)
+        allMacs += static_cast<double>(node.macs);
+    ReportTable table(pages, {{Message::tr("Reason"), 7, Qt::AlignLeft, 4},
+                              {Message::tr("Nodes"), 0.9, Qt::AlignRight},
+                              {Message::tr("Share of MACs"), 1.5, Qt::AlignRight}});
+    for (const FloatGroup& group : groups) {
+        table.addRow({{group.reason, someNamesOf(group)},
+                      {formatCount(std::ssize(group.nodes))},
+                      {allMacs > 0 ? formatPercent(static_cast<double>(group.macs) / allMacs) : noFigure()}});
+    }
+}
+
+void addLayerTable(ReportPages& pages, const Analysis& analysis)
+{
+    if (analysis.layers.empty())
+        return;
+    pages.addHeading(Message::tr("Every layer"), 170);
+    pages.addParagraph(Message::tr("Alone and accumulated are SQNR in dB. Cosine and the two errors are accumulated. A "
+                                   "layer that ends in float has no scale.")
+                           .text());
+    const auto figure = [](const Message& title, double weight) {
+        return ReportColumn{title, weight, Qt::AlignRight, 1};
+    };
+    ReportTable table(pages,
+                      {figure(Message::literal(u"#"_s), 32),
+                       {Message::tr("Layer"), 190, Qt::AlignLeft, 1},
+                       {Message::tr("Kernel"), 46, Qt::AlignLeft, 1},
+                       figure(Message::tr("Alone"), 46),
+                       figure(Message::tr("Accum.", "short for accumulated"), 48),
+                       figure(Message::tr("Cosine"), 54),
+                       figure(Message::tr("Largest error"), 54),
+                       figure(Message::tr("Mean error"), 54),
+                       figure(Message::tr("Clipped"), 50),
+                       figure(Message::tr("Scale"), 54),
+                       figure(Message::tr("Zero point"), 42)},
+                      9);
+    for (std::int64_t position = 0; const LayerFigures& layer : analysis.layers) {
+        const std::optional<ValueEncoding>& encoding = layer.encoding;
+        table.addRow({{.text = formatCount(++position), .colour = ink::muted},
+                      {toQString(layer.name), toQString(layer.op)},
+                      {kernelText(layer)},
+                      layer.own ? decibelCell(layer.own->sqnrDb) : ReportCell{noFigure()},
+                      decibelCell(layer.accumulated.sqnrDb),
+                      {formatCosine(layer.accumulated.cosine)},
+                      {formatNumber(layer.accumulated.maxAbsError)},
+                      {formatNumber(layer.accumulated.meanAbsError)},
+                      {encoding ? formatPercent(layer.clippedShare, 2) : noFigure()},
+                      {encoding ? formatNumber(encoding->scale) : noFigure()},
+                      {encoding ? formatCount(encoding->zeroPoint) : noFigure()}});
+    }
+}
+
+} // namespace ql

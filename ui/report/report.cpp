@@ -1,0 +1,52 @@
+#include "ui/report/report.h"
+
+#include "core/base/json_file.h"
+#include "core/base/thread_locale.h"
+#include "core/base/version.h"
+#include "ui/report/report_sections.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+
+namespace ql {
+namespace {
+
+void layOutReport(ReportPages& pages, const Bundle& bundle, const ReportOptions& options)
+{
+    const size_t findingsShown = addSummaryPage(pages, bundle);
+    addOtherFindings(pages, bundle.analysis, findingsShown);
+    addLayerCharts(pages, bundle);
+    addOutputSection(pages, bundle);
+    addSpeedSection(pages, bundle);
+    addPatternSection(pages, bundle);
+    addFloatSection(pages, bundle.analysis);
+    addSampleSection(pages, bundle, options.samples);
+    addLayerTable(pages, bundle.analysis);
+    addRepeatSection(pages, bundle);
+}
+
+} // namespace
+
+void writeReport(const Bundle& bundle, const QString& path, const ReportOptions& options, const Progress& progress)
+{
+    const LocaleScope language(options.language);
+    const QPageSize paper(options.paper);
+    ReportPages pages(paper.sizePixels(ReportPages::dotsPerInch), progress);
+    layOutReport(pages, bundle, options);
+
+    // The verdict is on every page, so that no page can be passed on without it.
+    const QString model = reportedModelName(bundle.result.floatModel.path);
+    const QString runningTitle = u"%1  ·  %2  ·  QuantLens %3"_s.arg(
+        model, verdictTitle(bundle.result.judgement.verdict).text(), productVersion());
+    QBuffer pdf;
+    pdf.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&pdf);
+    writer.setPageLayout({paper, QPageLayout::Portrait, {}});
+    writer.setResolution(ReportPages::dotsPerInch);
+    writer.setTitle(Message::tr("Quantization report: %1").arg(model).text());
+    writer.setCreator(u"QuantLens "_s + productVersion());
+    pages.paint(writer, runningTitle, progress.part(0.3, 1));
+    writeFileAtomically(path, pdf.data());
+}
+
+} // namespace ql

@@ -1,0 +1,79 @@
+#include "ui/report/report_table.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace ql {
+namespace {
+
+constexpr double cellPadding = 5;
+constexpr double dotSize = 7;
+
+} // namespace
+
+ReportTable::ReportTable(ReportPages& pages, std::vector<ReportColumn> columns, int textSize)
+    : m_pages(pages)
+    , m_columns(std::move(columns))
+    , m_textSize(textSize)
+{
+    std::vector<ReportCell> titles;
+    for (const ReportColumn& column : m_columns)
+        titles.push_back({.text = column.title.text(), .colour = ink::muted, .bold = true});
+    if (std::ranges::any_of(titles, [](const ReportCell& title) { return !title.text.isEmpty(); }))
+        m_header = layOut(titles, true);
+}
+
+ReportTable::LaidOutRow ReportTable::layOut(const std::vector<ReportCell>& cells, bool isHeader) const
+{
+    const double weights = std::accumulate(m_columns.begin(), m_columns.end(), 0.0,
+                                           [](double sum, const ReportColumn& column) { return sum + column.weight; });
+    const double above = m_textSize > 9 ? 4 : 2.5;
+    LaidOutRow row;
+    double left = 0;
+    for (size_t at = 0; at < std::min(cells.size(), m_columns.size()); ++at) {
+        const ReportCell& cell = cells[at];
+        const ReportColumn& column = m_columns[at];
+        const double width = m_pages.width() * column.weight / weights;
+        TextStyle style{isHeader ? std::max(m_textSize - 1, 9) : m_textSize, cell.bold, cell.colour, column.alignment,
+                        isHeader ? 3 : column.mostLines};
+        QPointF corner(left + cellPadding, above);
+        if (cell.dot.isValid()) {
+            row.dots.emplace_back(corner + QPointF(0, (style.lineHeight() - dotSize) / 2), cell.dot);
+            corner.rx() += dotSize + (column.alignment & Qt::AlignRight ? 1 : cellPadding);
+        }
+        const double room = left + width - cellPadding - corner.x();
+        for (const QString& text : {cell.text, cell.note}) {
+            row.texts.push_back({TextBlock(text, room, style), corner});
+            corner.ry() += row.texts.back().block.height();
+            style = {m_textSize - 1, false, ink::muted, column.alignment, column.mostLines};
+        }
+        row.height = std::max(row.height, corner.y() + above);
+        left += width;
+    }
+    return row;
+}
+
+void ReportTable::place(const LaidOutRow& row)
+{
+    const QPointF corner(0, m_pages.top());
+    for (const auto& [offset, colour] : row.dots)
+        m_pages.drawBox({corner + offset, QSizeF(dotSize, dotSize)}, colour, dotSize / 2);
+    for (const PlacedText& text : row.texts)
+        m_pages.drawText(text.block, corner + text.offset);
+    m_pages.advance(row.height);
+    m_pages.drawRule(m_pages.top());
+}
+
+void ReportTable::addRow(const std::vector<ReportCell>& cells)
+{
+    const LaidOutRow row = layOut(cells, false);
+    const bool broke = m_pages.makeRoom(row.height + (m_begun ? 0 : m_header.height));
+    if (broke || !m_begun) {
+        m_pages.drawBox({0, m_pages.top(), m_pages.width(), m_header.height}, ink::wash);
+        place(m_header);
+    }
+    m_begun = true;
+    place(row);
+}
+
+} // namespace ql

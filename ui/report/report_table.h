@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/report/report_pages.h"
+
+namespace ql {
+
+struct ReportColumn {
+    Message title;
+    /// Its share of the page's width, in proportion to the other columns'.
+    double weight = 1;
+    Qt::Alignment alignment = Qt::AlignLeft;
+    int mostLines = 3;
+};
+
+struct ReportCell {
+    QString text;
+    /// A smaller line below the text.
+    QString note;
+    QColor colour = ink::text;
+    bool bold = false;
+    /// Where valid, a dot of this colour stands at the cell's left.
+    QColor dot;
+};
+
+/// Rows go onto the pages as they are added, and the header is repeated on each page.
+class ReportTable {
+public:
+    /// Where no column has a title, there is no header.
+    ReportTable(ReportPages& pages, std::vector<ReportColumn> columns, int textSize = 11);
+
+    void addRow(const std::vector<ReportCell>& cells);
+
+private:
+    struct PlacedText {
+        TextBlock block;
+        QPointF offset;
+    };
+    struct LaidOutRow {
+        std::vector<PlacedText> texts;
+        std::vector<std::pair<QPointF, QColor>> dots;
+        double height = 0;
+    };
+
+    LaidOutRow layOut(const std::vector<ReportCell>& cells, bool isHeader) const;
+    void place(const LaidOutRow& row);
+
+    ReportPages& m_pages;
+    std::vector<ReportColumn> m_columns;
+    int m_textSize;
+    LaidOutRow m_header;
+    bool m_begun = false;
+};
+
+} // namespace ql
