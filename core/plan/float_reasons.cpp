@@ -35,13 +35,6 @@ std::vector<const Node*> fusableChain(const Node& node, const GraphIndex& index)
     return chain;
 }
 
-bool callsFunction(const Node& node, const Model& model)
-{
-    return std::ranges::any_of(model.functions, [&](const Function& function) {
-        return function.name == node.op && function.domain == node.domain;
-    });
-}
-
 std::optional<Reason> unsupportedBias(const UnitDraft& draft, const GraphIndex& index)
 {
     const Node& root = draft.root();
@@ -167,7 +160,7 @@ std::optional<Reason> unsupportedForm(const UnitDraft& draft, const PlannedGraph
 Reason unmatchedReason(const Node& node, const PlannedGraph& graph, const PatternMatch* nearMiss)
 {
     const PlanInputs& inputs = graph.inputs;
-    if (callsFunction(node, inputs.model))
+    if (findFunction(inputs.model, node))
         return {"function", Message::tr("It calls a function, whose nodes are decided when a run has inlined it.")};
     if (graph.isBody && !inputs.backend.runsControlFlow)
         return {"no_rule", Message::tr("%1 does not run the body of an If, Loop or Scan.").arg(inputs.backend.name)};

@@ -1,5 +1,7 @@
 #include "core/plan/rule_book.h"
 
+#include <QHash>
+
 #include <algorithm>
 
 namespace ql {
@@ -31,26 +33,57 @@ bool liesInScope(QStringView name, QStringView scope)
                               [](QChar a, QChar b) { return a == b || (isScopeSeparator(a) && isScopeSeparator(b)); });
 }
 
+/// PyTorch's newer exporter gives flat names, and lists a node's modules as "layer1: Sequential/layer1.0: Block/…",
+/// with the node itself last.
+QString innermostModuleOf(const Node& node)
+{
+    const auto modules = std::ranges::find(node.metadata, "namespace", &std::pair<std::string, std::string>::first);
+    return modules == node.metadata.end() ? QString()
+                                          : toQString(modules->second).section(u'/', -2, -2).section(u':', 0, 0);
+}
+
 struct RuleSubject {
     QString op;
     QString label;
     QString output;
+    QString module;
 };
 
-bool ruleApplies(const Rule& rule, const RuleSubject& subject)
-{
-    switch (rule.selector) {
-    case Rule::Selector::OperatorType:
-        return subject.op.compare(rule.match, Qt::CaseInsensitive) == 0;
-    case Rule::Selector::Scope:
-        return liesInScope(subject.label, rule.match);
-    case Rule::Selector::NamePattern:
-        return matchesGlob(rule.match, subject.label) || matchesGlob(rule.match, subject.output);
-    case Rule::Selector::Node:
-        return rule.match == subject.output;
+/// Finds the rules that apply to a node. There may be one node rule for each node, so those are looked up.
+class RuleFinder {
+public:
+    explicit RuleFinder(const std::vector<Rule>& rules)
+        : m_rules(rules)
+    {
+        for (size_t index = 0; index < rules.size(); ++index) {
+            if (!rules[index].match.isEmpty())
+                (rules[index].selector == Rule::Selector::Node ? m_byOutput[rules[index].match] : m_wider)
+                    .push_back(index);
+        }
     }
-    return false;
-}
+
+    std::vector<size_t> find(const RuleSubject& subject) const
+    {
+        std::vector<size_t> indices = m_byOutput.value(subject.output);
+        std::ranges::copy_if(m_wider, std::back_inserter(indices),
+                             [&](size_t index) { return applies(m_rules[index], subject); });
+        return indices;
+    }
+
+private:
+    static bool applies(const Rule& rule, const RuleSubject& subject)
+    {
+        if (rule.selector == Rule::Selector::OperatorType)
+            return subject.op.compare(rule.match, Qt::CaseInsensitive) == 0;
+        if (rule.selector == Rule::Selector::Scope)
+            return liesInScope(subject.label, rule.match) || liesInScope(subject.module, rule.match);
+        return matchesGlob(rule.match, subject.label) || matchesGlob(rule.match, subject.output);
+    }
+
+    const std::vector<Rule>& m_rules;
+    QHash<QString, std::vector<size_t>> m_byOutput;
+    std::vector<size_t> m_wider;
+};
 
 } // namespace
 
@@ -88,6 +121,13 @@ bool matchesGlob(QStringView glob, QStringView text)
     return std::ranges::all_of(glob.mid(inGlob), [](QChar rest) { return rest == u'*'; });
 }
 
+QString scopeOf(const Node& node)
+{
+    if (QString module = innermostModuleOf(node); !module.isEmpty())
+        return module;
+    return toQString(node.name).section(u';', 0, 0).section(u'/', 0, -2);
+}
+
 Message ruleTitle(const Rule& rule)
 {
     switch (rule.selector) {
@@ -107,28 +147,20 @@ RuleBook::RuleBook(const Model& original, const Settings& settings)
     : m_settings(settings)
     , m_nodesByRule(settings.rules.size())
 {
-    const auto matchingRules = [&](const RuleSubject& subject) {
-        std::vector<size_t> indices;
-        for (size_t index = 0; index < settings.rules.size(); ++index) {
-            if (!settings.rules[index].match.isEmpty() && ruleApplies(settings.rules[index], subject))
-                indices.push_back(index);
-        }
-        return indices;
-    };
-
+    const RuleFinder finder(settings.rules);
     forEachNode(original.graph, [&](const Node& node, const Graph&) {
         m_nodes.emplace(node.id, &node);
         if (settings.rules.empty())
             return;
-        for (const size_t index :
-             matchingRules({toQString(node.op), toQString(node.label()), toQString(node.output(0))})) {
+        for (const size_t index : finder.find(
+                 {toQString(node.op), toQString(node.label()), toQString(node.output(0)), innermostModuleOf(node)})) {
             m_rulesByNode[node.id].push_back(index);
             m_nodesByRule[index].push_back(node.id);
         }
     });
     for (const std::string& input : original.graph.inputs) {
         // An input cannot be kept in float, so an exclusion that names only an input has matched nothing.
-        std::vector<size_t> indices = matchingRules({.output = toQString(input)});
+        std::vector<size_t> indices = finder.find({.output = toQString(input)});
         std::erase_if(indices, [&](size_t index) {
             const NodeSettings& set = settings.rules[index].settings;
             return !set.manualRange && !set.method && !set.percentile;

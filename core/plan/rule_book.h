@@ -14,7 +14,10 @@ void overlay(NodeSettings& settings, const NodeSettings& changes);
 /// "*" stands for any text, "/" included, and "?" for any one character.
 bool matchesGlob(QStringView glob, QStringView text);
 
-/// "operator Conv", "scope /layer1"
+/// The innermost scope that a rule could name the node by; empty where it has none.
+QString scopeOf(const Node& node);
+
+/// "the operator “Conv”", "the scope “/layer1”"
 Message ruleTitle(const Rule& rule);
 
 /// The settings of some nodes, and the rules that they come from.

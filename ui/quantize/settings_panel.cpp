@@ -4,6 +4,7 @@
 #include "core/base/format.h"
 #include "core/base/parallel.h"
 #include "core/plan/plan.h"
+#include "ui/backend/node_setting_fields.h"
 #include "ui/common/labels.h"
 #include "ui/quantize/main_choices.h"
 #include "ui/quantize/setting_fields.h"
@@ -100,57 +101,8 @@ void SettingsPanel::addThresholds(SettingsForm& form)
 
 void SettingsPanel::addNodeDefaults(SettingsForm& form)
 {
-    const auto setting = [](const QString& label, const QString& tip, auto member) {
-        return settingAt(label, tip, &Recipe::settings, &Settings::defaults, member);
-    };
-    const QString automatic = tr("Automatic");
     form.addFullWidth(makeHintLabel(tr("For the whole model. Right-click a node to set them for it alone.")));
-    form.addField(makeChoiceField(
-        m_document,
-        setting(tr("Calibration"),
-                tr("How each activation's range is chosen from the data. Min/max keeps every value. The others cut off "
-                   "rare large values, so that the rest are kept more finely."),
-                &NodeSettings::method),
-        {{automatic, std::nullopt},
-         {tr("Min/max"), CalibrationMethod::MinMax},
-         {tr("Percentile"), CalibrationMethod::Percentile},
-         {tr("Entropy"), CalibrationMethod::Entropy},
-         {tr("Least error (MSE)"), CalibrationMethod::Mse}}));
-    form.addField(makeTextField(
-        m_document,
-        setting(tr("Percentile"), tr("For percentile calibration: the percentage of values that the range must hold."),
-                &NodeSettings::percentile),
-        numberText(50, 100), automatic));
-    form.addField(makeChoiceField(
-        m_document,
-        setting(tr("Weight scales"),
-                tr("A scale for each channel is more accurate. Choose one for the whole tensor only where the target "
-                   "needs it."),
-                &NodeSettings::granularity),
-        {{automatic, std::nullopt},
-         {tr("Per channel"), Granularity::PerChannel},
-         {tr("Per tensor"), Granularity::PerTensor}}));
-    form.addField(makeChoiceField(
-        m_document,
-        setting(tr("Activation bits"), tr("Sixteen bits are more accurate and slower. Only some backends have them."),
-                &NodeSettings::activationBits),
-        {{automatic, std::nullopt}, {formatCount(8), 8}, {formatCount(16), 16}}));
-    form.addField(
-        makeTextField(m_document,
-                      setting(tr("Activation integers"), tr("The integers that activations may use, such as 0..127."),
-                              &NodeSettings::activationRange),
-                      integerRangeText(), automatic));
-    form.addField(
-        makeTextField(m_document,
-                      setting(tr("Weight integers"), tr("The integers that weights may use, such as -64..64."),
-                              &NodeSettings::weightRange),
-                      integerRangeText(), automatic));
-    form.addField(
-        makeTextField(m_document,
-                      setting(tr("Smallest scale"),
-                              tr("No scale is made smaller than this. Some hardware cannot hold very small ones."),
-                              &NodeSettings::smallestScale),
-                      numberText(1e-37, 1), automatic));
+    NodeSettingFields::addGeneral(form, m_document, placeOfDefaults(), tr("Automatic"));
 }
 
 void SettingsPanel::addTechniques(SettingsForm& form)

@@ -140,6 +140,19 @@ ValueText<std::optional<IntegerRange>> integerRangeText()
             Message::tr("Type the lowest and the highest integer, such as 0..127.").text()};
 }
 
+ValueText<std::optional<Range>> realRangeText()
+{
+    using Value = std::optional<Range>;
+    return {[](const Value& range) { return range ? u"%1..%2"_s.arg(range->low).arg(range->high) : QString(); },
+            [](const QString& text) -> std::optional<Value> {
+                const std::vector<double> ends = readList(text);
+                if (ends.size() != 2 || ends[0] >= ends[1])
+                    return std::nullopt;
+                return Range{ends[0], ends[1]};
+            },
+            Message::tr("Type the lowest and the highest value, such as -2.5..6.").text()};
+}
+
 ValueText<Shape> dimensionsText()
 {
     return {[](const Shape& shape) { return shape.empty() ? QString() : toQString(shapeText(shape)); },

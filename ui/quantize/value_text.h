@@ -26,6 +26,7 @@ ValueText<std::optional<double>> percentText(double lowestPercent = 0, double hi
 ValueText<std::vector<double>> channelValuesText();
 ValueText<std::optional<QSize>> pictureSizeText();
 ValueText<std::optional<IntegerRange>> integerRangeText();
+ValueText<std::optional<Range>> realRangeText();
 ValueText<Shape> dimensionsText();
 ValueText<QString> freeText();
 
