@@ -167,7 +167,15 @@ DataType impliedElement(const onnx::OpSchema::FormalParameter* formal, const onn
     }
     if (formal->GetTypes().size() != 1)
         return DataType::Undefined;
-    return readType(onnx::Utils::DataTypeUtils::ToTypeProto(*formal->GetTypes().begin())).element;
+    // ONNX's shared library does not export its reader for "tensor(int64)" and the like.
+    const std::string& text = **formal->GetTypes().begin();
+    constexpr std::string_view opening = "tensor(";
+    if (!text.starts_with(opening))
+        return DataType::Undefined;
+    const std::string name = text.substr(opening.size(), text.size() - opening.size() - 1);
+    if (name == "float" || name == "double")
+        return name == "float" ? DataType::Float : DataType::Double;
+    return typeFromName(name).value_or(DataType::Undefined);
 }
 
 bool lacksElement(const ValueType& type)
