@@ -20,10 +20,10 @@
 namespace ql {
 namespace {
 
-/// What a rule must match to set the range of the layer's value. Empty for a graph input, which has no node.
+/// What a rule must match to set the range of the layer's value: a node's output, or a graph input.
 QString ruleMatchForRange(const Analysis& analysis, const LayerFigures& layer)
 {
-    QString last;
+    QString last = layer.nodes.empty() ? toQString(layer.tensor) : QString();
     for (const NodeOutcome& node : analysis.nodes) {
         if (std::ranges::count(layer.nodes, node.id) == 0)
             continue;
