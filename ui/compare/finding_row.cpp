@@ -15,17 +15,13 @@ namespace {
 
 QWidget* makeSeverityIcon(Severity severity)
 {
-    const auto make = [](QStringView name, Tone tone, const QString& title) {
-        auto* icon = new IconLabel(lineIcon(name, tone), 18);
-        icon->setAccessibleName(title);
-        icon->setToolTip(title);
-        return icon;
-    };
-    if (severity == Severity::Failure)
-        return make(u"failure", Tone::Failure, FindingRow::tr("Failure"));
-    if (severity == Severity::Warning)
-        return make(u"warning", Tone::Warning, FindingRow::tr("Warning"));
-    return make(u"information", Tone::Accent, FindingRow::tr("Note"));
+    auto* icon = new IconLabel(severityIcon(severity), 18);
+    if (severity == Severity::Information)
+        icon->setAccessibleName(FindingRow::tr("Note"));
+    else
+        icon->setAccessibleName(severity == Severity::Failure ? FindingRow::tr("Failure") : FindingRow::tr("Warning"));
+    icon->setToolTip(icon->accessibleName());
+    return icon;
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 #include "ui/common/labels.h"
 #include "ui/quantize/main_choices.h"
 #include "ui/quantize/setting_fields.h"
+#include "ui/quantize/target_fields.h"
 
 #include <QCheckBox>
 #include <QSpinBox>
@@ -19,7 +20,7 @@ SettingsPanel::SettingsPanel(Document& document, QWidget* parent)
     , m_document(document)
 {
     addBasics(*addForm());
-    addThresholds(*addSection(tr("Thresholds"), true));
+    addThresholdFields(m_document, *addSection(tr("Thresholds"), true));
     addNodeDefaults(*addSection(tr("Ranges and scales"), false));
     addTechniques(*addSection(tr("Techniques"), false));
     addRunOptions(*addSection(tr("Running"), false));
@@ -63,42 +64,6 @@ QString SettingsPanel::describeChoices() const
     return {};
 }
 
-void SettingsPanel::addThresholds(SettingsForm& form)
-{
-    const auto add = [&](const QString& label, const QString& tip, std::optional<double> Thresholds::* member,
-                         const ValueText<std::optional<double>>& text, const QString& placeholder) {
-        QLineEdit* field =
-            makeTextField(m_document, settingAt(label, tip, &Recipe::thresholds, member), text, placeholder);
-        form.addField(field);
-        return field;
-    };
-    const QString none = tr("No limit");
-    QLineEdit* agreement =
-        add(tr("Min. agreement"),
-            tr("The share of samples on which the quantized model must choose the same class as the original."),
-            &Thresholds::minAgreement, percentText(), none);
-    QLineEdit* sqnr = add(tr("Min. SQNR (dB)"),
-                          tr("How much stronger each output must be than its error. At 20 dB the error is a tenth of "
-                             "the signal, and at 40 dB a hundredth."),
-                          &Thresholds::minSqnrDb, numberText(0, 200), none);
-    followRecipe(m_document, form, [=, this] {
-        const Thresholds& thresholds = m_document.recipe().thresholds;
-        const bool defaults = !thresholds.minAgreement && !thresholds.minSqnrDb;
-        agreement->setPlaceholderText(defaults ? tr("%1 for classifiers").arg(formatPercent(defaultMinAgreement, 0))
-                                               : none);
-        sqnr->setPlaceholderText(defaults ? tr("%1 for other models").arg(defaultMinSqnrDb) : none);
-    });
-    add(tr("Max. accuracy drop"), tr("How many percentage points of accuracy may be lost. It needs labels."),
-        &Thresholds::maxAccuracyDrop, percentText(), none);
-    add(tr("Max. error"), tr("The largest difference allowed in any single output value."), &Thresholds::maxAbsError,
-        numberText(0, 1e9), none);
-    add(tr("Max. mean error"), tr("The largest difference allowed on average over all output values."),
-        &Thresholds::maxMeanAbsError, numberText(0, 1e9), none);
-    add(tr("Min. speed-up"),
-        tr("How many times as fast as the original the quantized model must run on this computer."),
-        &Thresholds::minSpeedup, numberText(0, 100), none);
-}
-
 void SettingsPanel::addNodeDefaults(SettingsForm& form)
 {
     form.addFullWidth(makeHintLabel(tr("For the whole model. Right-click a node to set them for it alone.")));
@@ -129,12 +94,7 @@ void SettingsPanel::addTechniques(SettingsForm& form)
     add(tr("Sensitivity"), tr("Finds the layers that disturb the outputs most, and keeps the worst in float."),
         &Techniques::sensitivity);
     add(tr("Search"), tr("Goes on keeping layers in float until the thresholds hold."), &Techniques::search);
-    form.addField(makeTextField(
-        m_document,
-        asOptionalNumber(settingAt(tr("Search time (s)"), tr("After this many seconds a search keeps the best so far."),
-                                   &Recipe::settings, &Settings::searchSeconds),
-                         Settings().searchSeconds),
-        numberText(1, 86400)));
+    form.addField(makeSearchTimeField(m_document));
 }
 
 void SettingsPanel::addRunOptions(SettingsForm& form)

@@ -15,7 +15,6 @@ public:
 
 private:
     void addBasics(SettingsForm& form);
-    void addThresholds(SettingsForm& form);
     void addNodeDefaults(SettingsForm& form);
     void addTechniques(SettingsForm& form);
     void addRunOptions(SettingsForm& form);
