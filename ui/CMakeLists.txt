@@ -11,3 +11,9 @@ file(GLOB_RECURSE icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons
 if(icons)
     qt_add_resources(quantlens_ui icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})
 endif()
+qt_add_resources(quantlens_ui licence PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES "${PROJECT_SOURCE_DIR}/LICENSE")
+
+# For the desktop's choice of light or dark.
+if(LINUX)
+    target_link_libraries(quantlens_ui INTERFACE $<LINK_ONLY:Qt6::DBus>)
+endif()

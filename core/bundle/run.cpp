@@ -11,38 +11,11 @@
 namespace ql {
 namespace {
 
-struct RunData {
-    SamplesPtr calibration;
-    SamplesPtr evaluation;
-    bool heldOut = false;
-};
-
 Model loadRunnableModel(const QString& path, const Progress& progress)
 {
     Model model = loadModel(path, progress);
     requireWeights(model);
     return model;
-}
-
-RunData openRunData(const Recipe& recipe, const Model& model, const Progress& progress)
-{
-    RunData data;
-    if (!recipe.calibrationPath.isEmpty()) {
-        // Labels describe the samples that are judged.
-        DataOptions options = recipe.data;
-        if (!recipe.evaluationPath.isEmpty() || !recipe.verify)
-            options.labelsPath.clear();
-        data.calibration = openSamples(recipe.calibrationPath, model, options, progress.part(0, 0.5));
-    }
-    if (!recipe.verify)
-        return data;
-    if (!recipe.evaluationPath.isEmpty()) {
-        data.evaluation = openSamples(recipe.evaluationPath, model, recipe.data, progress.part(0.5, 1));
-    } else if (data.calibration && data.calibration->size() > 1) {
-        const HeldOutSplit split = holdOut(data.calibration, recipe.heldOutShare, recipe.seed);
-        data = {split.calibration, split.evaluation, true};
-    }
-    return data;
 }
 
 VerifyRequest verifyRequestFor(const Recipe& recipe, const RunData& data, const RunOptions& options)
@@ -154,6 +127,27 @@ Bundle compareInto(BundleWriter* writer, const Recipe& recipe, const QString& ot
 }
 
 } // namespace
+
+RunData openRunData(const Recipe& recipe, const Model& model, const Progress& progress)
+{
+    RunData data;
+    if (!recipe.calibrationPath.isEmpty()) {
+        // Labels describe the samples that are judged.
+        DataOptions options = recipe.data;
+        if (!recipe.evaluationPath.isEmpty() || !recipe.verify)
+            options.labelsPath.clear();
+        data.calibration = openSamples(recipe.calibrationPath, model, options, progress.part(0, 0.5));
+    }
+    if (!recipe.verify)
+        return data;
+    if (!recipe.evaluationPath.isEmpty()) {
+        data.evaluation = openSamples(recipe.evaluationPath, model, recipe.data, progress.part(0.5, 1));
+    } else if (data.calibration && data.calibration->size() > 1) {
+        const HeldOutSplit split = holdOut(data.calibration, recipe.heldOutShare, recipe.seed);
+        data = {split.calibration, split.evaluation, true};
+    }
+    return data;
+}
 
 BundlePtr runQuantization(const Recipe& recipe, const QString& outputFolder, const RunOptions& options,
                           const Progress& progress)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bundle/bundle.h"
+#include "core/bundle/run.h"
 #include "ui/common/file_watcher.h"
 #include "ui/common/job.h"
 #include "ui/document/document.h"
@@ -62,7 +62,7 @@ struct Document::Private {
     std::shared_ptr<const Plan> plan;
     std::shared_ptr<const PatternGroups> groups;
 
-    HeldOutSplit samples;
+    RunData samples;
     std::optional<Error> samplesError;
     /// The data was chosen for the model before this one, so it is no mistake of the user's if it does not fit.
     bool samplesInherited = false;

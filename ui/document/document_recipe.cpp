@@ -2,19 +2,12 @@
 #include "core/backend/backend_files.h"
 #include "core/plan/groups.h"
 #include "core/plan/planner.h"
+#include "core/plan/rule_book.h"
 #include "ui/document/document_private.h"
 #include "ui/document/recipe_command.h"
 
 namespace ql {
 namespace {
-
-void mergeNodeSettings(NodeSettings& into, const NodeSettings& from)
-{
-    const auto merge = [&](auto... members) { ((into.*members = from.*members ? from.*members : into.*members), ...); };
-    merge(&NodeSettings::keepFloat, &NodeSettings::method, &NodeSettings::percentile, &NodeSettings::activationBits,
-          &NodeSettings::activationRange, &NodeSettings::weightRange, &NodeSettings::smallestScale,
-          &NodeSettings::granularity, &NodeSettings::manualRange, &NodeSettings::dynamic);
-}
 
 void mergeRules(std::vector<Rule>& rules, const std::vector<Rule>& added)
 {
@@ -26,7 +19,7 @@ void mergeRules(std::vector<Rule>& rules, const std::vector<Rule>& added)
         if (isNew) {
             rules.push_back(rule);
         } else {
-            mergeNodeSettings(rules[place->second].settings, rule.settings);
+            overlay(rules[place->second].settings, rule.settings);
             rules[place->second].fromSearch = rule.fromSearch;
         }
     }
@@ -36,21 +29,6 @@ auto sampleSettings(const Recipe& recipe)
 {
     return std::tie(recipe.calibrationPath, recipe.evaluationPath, recipe.data, recipe.verify, recipe.heldOutShare,
                     recipe.seed);
-}
-
-HeldOutSplit openSamplesOf(const Recipe& recipe, const Model& model, const Progress& progress)
-{
-    HeldOutSplit samples;
-    DataOptions options = recipe.data;
-    if (!recipe.evaluationPath.isEmpty()) {
-        samples.evaluation = openSamples(recipe.evaluationPath, model, options, progress);
-        options.labelsPath.clear();
-    }
-    if (!recipe.calibrationPath.isEmpty())
-        samples.calibration = openSamples(recipe.calibrationPath, model, options, progress);
-    if (!samples.evaluation && recipe.verify)
-        return holdOut(samples.calibration, recipe.heldOutShare, recipe.seed);
-    return samples;
 }
 
 } // namespace
@@ -144,9 +122,9 @@ void Document::Private::updateSamples()
 {
     samplesError.reset();
     if (source && !(recipe.calibrationPath.isEmpty() && recipe.evaluationPath.isEmpty())) {
-        samplesJob.start([recipe = recipe, source = source](
-                             const Progress& progress) { return openSamplesOf(recipe, *source, progress); },
-                         [this](HeldOutSplit opened) { samples = std::move(opened); });
+        samplesJob.start([recipe = recipe,
+                          source = source](const Progress& progress) { return openRunData(recipe, *source, progress); },
+                         [this](RunData opened) { samples = std::move(opened); });
     } else {
         samples = {};
         samplesJob.cancel();

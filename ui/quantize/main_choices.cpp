@@ -1,6 +1,7 @@
 #include "ui/quantize/main_choices.h"
 
 #include "core/backend/backend_files.h"
+#include "core/plan/setting_titles.h"
 #include "ui/quantize/setting_fields.h"
 
 #include <QFileDialog>
@@ -53,9 +54,9 @@ QComboBox* makePresetField(Document& document)
                               "ranges and weights. Best then keeps layers in float until your thresholds hold.")
                       .text(),
                   &Recipe::settings, &Settings::preset),
-        {{Message::tr("Fast").text(), Preset::Fast},
-         {Message::tr("Balanced").text(), Preset::Balanced},
-         {Message::tr("Best").text(), Preset::Best}});
+        {{presetTitle(Preset::Fast).text(), Preset::Fast},
+         {presetTitle(Preset::Balanced).text(), Preset::Balanced},
+         {presetTitle(Preset::Best).text(), Preset::Best}});
 }
 
 } // namespace ql

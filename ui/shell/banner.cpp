@@ -1,0 +1,123 @@
+#include "ui/shell/banner.h"
+
+#include "ui/common/icons.h"
+#include "ui/common/labels.h"
+#include "ui/common/plain_text.h"
+#include "ui/shell/message_board.h"
+
+#include <QAccessible>
+#include <QBoxLayout>
+#include <QDir>
+#include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace ql {
+namespace {
+
+/// A long message, such as a list of a file's mistakes, must leave room for the window. The tooltip has it all.
+QString shortenedForBanner(const QString& text)
+{
+    constexpr int mostLines = 6;
+    constexpr int mostCharacters = 900;
+    const QString kept = text.section(u'\n', 0, mostLines - 1).left(mostCharacters);
+    return kept == text ? text : kept + u'…';
+}
+
+QLabel* makeBannerLabel(const QString& text)
+{
+    QLabel* label = makePlainLabel(shortenedForBanner(text));
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return label;
+}
+
+class BannerRow : public QWidget {
+public:
+    BannerRow(const BannerMessage& message, MessageBoard& board)
+        : m_severity(message.severity)
+    {
+        auto* layout = new QHBoxLayout(this);
+        layout->setContentsMargins(spacing::wide, spacing::normal, spacing::normal, spacing::normal);
+        layout->setSpacing(spacing::normal);
+        layout->addWidget(new IconLabel(severityIcon(m_severity), 20));
+        layout->addLayout(makeText(message), 1);
+        for (const BannerAction& action : message.actions) {
+            auto* button = new QPushButton(action.caption.text());
+            // Queued, since the action may take this row away.
+            connect(button, &QPushButton::clicked, &board, action.trigger, Qt::QueuedConnection);
+            layout->addWidget(button);
+        }
+
+        auto* close = new QToolButton;
+        close->setIcon(lineIcon(u"close"));
+        close->setAutoRaise(true);
+        close->setToolTip(Banner::tr("Dismiss"));
+        close->setAccessibleName(close->toolTip());
+        connect(
+            close, &QToolButton::clicked, &board, [&board, topic = message.topic] { board.dismiss(topic); },
+            Qt::QueuedConnection);
+        layout->addWidget(close);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Tone tone = m_severity == Severity::Failure ? Tone::Failure
+                        : m_severity == Severity::Warning ? Tone::Warning
+                                                          : Tone::Accent;
+        QPainter painter(this);
+        painter.fillRect(rect(), toneBackground(tone, palette()));
+        painter.fillRect(0, 0, 3, height(), toneColour(tone, palette()));
+        painter.fillRect(0, height() - 1, width(), 1, toneColour(Tone::Border, palette()));
+    }
+
+private:
+    QLayout* makeText(const BannerMessage& message)
+    {
+        const QString cause = message.text.text();
+        const QString name = QDir(message.file).dirName();
+        QLabel* heading = makeBannerLabel(message.file.isEmpty() ? cause : Banner::tr("%1: %2").arg(name, cause));
+        auto* text = new QVBoxLayout;
+        text->setSpacing(0);
+        text->addWidget(heading);
+        if (!message.remedy.isEmpty()) {
+            heading->setFont(scaledFont(font(), 1, QFont::DemiBold));
+            text->addWidget(makeBannerLabel(message.remedy.text()));
+        }
+        setAccessibleName(heading->text());
+        setAccessibleDescription(message.remedy.text());
+        setToolTip(plainToolTip((QDir::toNativeSeparators(message.file) + u'\n' + cause).trimmed()));
+        return text;
+    }
+
+    Severity m_severity;
+};
+
+} // namespace
+
+Banner::Banner(MessageBoard& board, QWidget* parent)
+    : QWidget(parent)
+    , m_board(board)
+{
+    setAccessibleName(tr("Messages"));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    rebuild();
+    connect(&board, &MessageBoard::changed, this, &Banner::rebuild);
+}
+
+void Banner::rebuild()
+{
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    for (const BannerMessage& message : m_board.messages())
+        layout()->addWidget(new BannerRow(message, m_board));
+    if (!m_board.messages().empty()) {
+        QAccessibleEvent alert(this, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+}
+
+} // namespace ql

@@ -1,0 +1,86 @@
+#include "ui/shell/choice_menus.h"
+
+#include "core/base/language.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/workbench.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace ql {
+namespace {
+
+QString pathAsMenuText(const QString& path)
+{
+    return QDir::toNativeSeparators(path).replace(u'&', "&&"_L1);
+}
+
+void refillWhenShown(QMenu& menu, const std::function<void()>& fill)
+{
+    QObject::connect(&menu, &QMenu::aboutToShow, &menu, [&menu, fill] {
+        menu.clear();
+        fill();
+    });
+}
+
+template <typename T, typename Choose>
+void addExclusiveChoices(QMenu& menu, const std::vector<std::pair<QString, T>>& choices, const T& current,
+                         Choose choose)
+{
+    auto* group = new QActionGroup(&menu);
+    for (const auto& [text, value] : choices) {
+        QAction* action = menu.addAction(text, &menu, [choose, value = value] { choose(value); });
+        action->setCheckable(true);
+        action->setChecked(value == current);
+        group->addAction(action);
+    }
+}
+
+} // namespace
+
+void fillRecentMenu(QMenu& menu, FileOpener& opener)
+{
+    refillWhenShown(menu, [&menu, &opener] {
+        const QStringList files = recentFiles();
+        for (const QString& path : files)
+            menu.addAction(pathAsMenuText(path), &opener, [&opener, path] { opener.open({path}); });
+        menu.addSeparator();
+        menu.addAction(Workbench::tr("&Clear the List"), &menu,
+                       [] { writePreference(Preference::RecentFiles, QStringList()); })
+            ->setEnabled(!files.isEmpty());
+    });
+}
+
+void fillThemeMenu(QMenu& menu, Appearance& appearance)
+{
+    addExclusiveChoices<ThemeChoice>(menu,
+                                     {{Workbench::tr("As the &System"), ThemeChoice::System},
+                                      {Workbench::tr("&Light"), ThemeChoice::Light},
+                                      {Workbench::tr("&Dark"), ThemeChoice::Dark}},
+                                     appearance.choice(),
+                                     [&appearance](ThemeChoice choice) { appearance.choose(choice); });
+}
+
+void fillLanguageMenu(QMenu& menu, Workbench& workbench)
+{
+    std::vector<std::pair<QString, QString>> choices{{Workbench::tr("As the &System"), {}}};
+    for (const QString& code : availableLanguages())
+        choices.emplace_back(languageName(code), code);
+    addExclusiveChoices(menu, choices, readPreference(Preference::Language).toString(),
+                        [&workbench](const QString& code) { workbench.switchLanguage(code); });
+}
+
+void fillLibrariesMenu(QMenu& menu, Workbench& workbench)
+{
+    refillWhenShown(menu, [&menu, &workbench] {
+        OperatorLibraries* libraries = &workbench.libraries;
+        menu.addAction(Workbench::tr("&Load Library…"), libraries, &OperatorLibraries::chooseAndRegister);
+        menu.addSeparator();
+        for (const QString& path : workbench.document().runtimeOptions().customOpLibraries) {
+            menu.addAction(Workbench::tr("Stop Using %1").arg(pathAsMenuText(path)), libraries,
+                           [libraries, path] { libraries->unregister(path); });
+        }
+    });
+}
+
+} // namespace ql

@@ -1,0 +1,226 @@
+#include "ui/shell/dropped_files.h"
+
+#include "core/base/error.h"
+#include "core/bundle/bundle.h"
+#include "core/data/data_kind.h"
+
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+namespace ql {
+namespace {
+
+bool matchesPattern(const QString& text, const QString& pattern)
+{
+    return text.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+}
+
+bool nameMatches(const QString& path, const QString& pattern)
+{
+    return matchesPattern(QDir(path).dirName(), pattern);
+}
+
+bool soundsLikeEvaluation(const QString& path)
+{
+    return nameMatches(path, uR"((^|[^a-z])(eval|val|test|dev(?![a-z])|hold|held))"_s)
+        && !nameMatches(path, u"calib|train"_s);
+}
+
+/// Enough of a file to tell its kind. Its own reader judges the rest, and words any complaint.
+QString beginningOf(const QString& path)
+{
+    QFile file(path);
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(1 << 16) : QByteArray();
+    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
+}
+
+double shareOfLines(const QString& text, const QString& pattern)
+{
+    const QStringList lines = text.split(u'\n', Qt::SkipEmptyParts).mid(0, 200);
+    const auto count = lines.filter(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption)).size();
+    return lines.isEmpty() ? 0 : static_cast<double>(count) / static_cast<double>(lines.size());
+}
+
+constexpr QStringView sampleFileName = uR"(\.(jpe?g|png|bmp|webp|tiff?|np[yz])\b)";
+
+void sortJson(const QString& path, DroppedFiles& files)
+{
+    const QString text = beginningOf(path);
+    if (matchesPattern(text, uR"re("(patterns|extends)"\s*:)re"_s)) {
+        files.backend = path;
+    } else if (matchesPattern(text, uR"re("(format_version|model|calibration|preset|rules|defaults)"\s*:)re"_s)) {
+        files.recipe = loadRecipe(path);
+        files.recipePath = path;
+    } else if (matchesPattern(text, sampleFileName.toString()) || matchesPattern(text, uR"(^\s*\[\s*\d)"_s)) {
+        files.labels = path;
+    } else {
+        files.classNames = path;
+    }
+}
+
+void sortText(const QString& path, bool modelReadsText, DroppedFiles& files)
+{
+    const QString text = beginningOf(path);
+    const bool namedAsList = nameMatches(path, u"label|class(es|_?names?|_?index)|synset|categor|names"_s);
+    const bool sentences = shareOfLines(text, uR"(^([^\s,]+ ){3})"_s) > 0.5;
+    if (shareOfLines(text, sampleFileName.toString() + uR"(|^[\s\d,;"-]+$)"_s) >= 0.5)
+        files.labels = path;
+    else if (!namedAsList && (modelReadsText || sentences))
+        files.data << path;
+    else
+        files.classNames = path;
+}
+
+void sortFolder(const QString& path, DroppedFiles& files)
+{
+    const QDir folder(path);
+    QFileInfoList models = folder.entryInfoList({u"*.onnx"_s}, QDir::Files, QDir::Name);
+    if (models.isEmpty())
+        models = QDir(folder.filePath(u"onnx"_s)).entryInfoList({u"model.onnx"_s}, QDir::Files);
+    for (const QFileInfo& model : std::as_const(models))
+        files.models << model.absoluteFilePath();
+    // Beside a model, pictures and arrays are as likely to be illustrations and weights.
+    if (models.isEmpty() || dataKindOf(path) == DataKind::TestDataSets)
+        files.data << path;
+}
+
+bool hasTokenizer(const QString& modelPath)
+{
+    const QDir folder = QFileInfo(modelPath).dir();
+    return !modelPath.isEmpty() && (folder.exists(u"tokenizer.json"_s) || folder.exists(u"../tokenizer.json"_s));
+}
+
+/// False where it is none of the things that QuantLens opens.
+bool sortOne(const QString& path, bool modelReadsText, DroppedFiles& files)
+{
+    if (isBundle(path))
+        files.bundle = path;
+    else if (QFileInfo(path).isDir())
+        sortFolder(path, files);
+    else if (nameMatches(path, uR"(\.onnx$)"_s))
+        files.models << path;
+    else if (nameMatches(path, uR"(\.(so(\.\d+)*|dll|dylib)$)"_s))
+        files.libraries << path;
+    else if (nameMatches(path, uR"(^(tokenizer.*|special_tokens_map|.*_config)\.json$|^vocab\.txt$)"_s))
+        return false;
+    else if (nameMatches(path, uR"(\.json$)"_s))
+        sortJson(path, files);
+    else if (dataKindOf(path) == DataKind::Text || nameMatches(path, uR"(\.names$)"_s))
+        sortText(path, modelReadsText, files);
+    else if (nameMatches(path, uR"(label.*\.npy$|^y(_\w+)?\.npy$)"_s))
+        files.labels = path;
+    else if (dataKindOf(path) != DataKind::Unknown)
+        files.data << path;
+    else
+        return false;
+    return true;
+}
+
+/// A data set is one file or one folder, so loose samples stand for the folder that holds them.
+void gatherLooseSamples(QStringList& data)
+{
+    const auto isPicture = [](const QString& path) {
+        return QFileInfo(path).isFile() && dataKindOf(path) == DataKind::Images;
+    };
+    if (data.size() < 2 || (data.size() == 2 && std::ranges::none_of(data, isPicture)))
+        return;
+    const QString folder = QFileInfo(data.first()).absolutePath();
+    if (std::ranges::any_of(data, [&](const QString& path) { return QFileInfo(path).absolutePath() != folder; })) {
+        throw Error(ErrorKind::Usage, {}, Message::tr("These samples lie in several folders."),
+                    Message::tr("Drop one folder or file to calibrate on, and at most one more to verify on."));
+    }
+    data = QStringList{folder};
+}
+
+void placeData(const QStringList& data, Recipe& recipe)
+{
+    const QString labelled = recipe.evaluationPath.isEmpty() ? recipe.calibrationPath : recipe.evaluationPath;
+    if (data.size() == 2) {
+        const bool reversed = soundsLikeEvaluation(data[0]) && !soundsLikeEvaluation(data[1]);
+        recipe.calibrationPath = data[reversed ? 1 : 0];
+        recipe.evaluationPath = data[reversed ? 0 : 1];
+    } else if (soundsLikeEvaluation(data[0]) && !recipe.calibrationPath.isEmpty()
+               && recipe.calibrationPath != data[0]) {
+        recipe.evaluationPath = data[0];
+    } else {
+        // The evaluation data came first, and served for both until now.
+        if (recipe.evaluationPath.isEmpty() && soundsLikeEvaluation(recipe.calibrationPath)
+            && recipe.calibrationPath != data[0])
+            recipe.evaluationPath = recipe.calibrationPath;
+        recipe.calibrationPath = data[0];
+    }
+    if (!labelled.isEmpty() && labelled != recipe.calibrationPath && labelled != recipe.evaluationPath)
+        recipe.data.labelsPath.clear();
+}
+
+} // namespace
+
+bool DroppedFiles::changesSettings() const
+{
+    return !(data.isEmpty() && labels.isEmpty() && classNames.isEmpty() && backend.isEmpty());
+}
+
+void DroppedFiles::applyTo(Recipe& edited) const
+{
+    if (replacesData) {
+        edited.calibrationPath.clear();
+        edited.evaluationPath.clear();
+        edited.data = {};
+    }
+    if (!data.isEmpty())
+        placeData(data, edited);
+    if (!labels.isEmpty())
+        edited.data.labelsPath = labels;
+    if (!classNames.isEmpty())
+        edited.data.classNamesPath = classNames;
+    if (!backend.isEmpty())
+        edited.settings.backend = backend;
+}
+
+QString DroppedFiles::describeUse(const Recipe& applied) const
+{
+    QStringList sentences;
+    const auto say = [&](const Message& sentence, const QString& path) {
+        if (!path.isEmpty())
+            sentences << sentence.arg(QDir(path).dirName()).text();
+    };
+    if (!data.isEmpty()) {
+        say(Message::tr("Calibration data: %1."), applied.calibrationPath);
+        say(Message::tr("Evaluation data: %1."), applied.evaluationPath);
+    }
+    say(Message::tr("Labels: %1."), labels);
+    say(Message::tr("Class names: %1."), classNames);
+    say(Message::tr("Backend: %1, which reloads when you save it."), backend);
+    return sentences.join(u' ');
+}
+
+DroppedFiles sortDroppedFiles(const QStringList& paths, const QString& openModelPath)
+{
+    const QStringList droppedModels =
+        paths.filter(QRegularExpression(uR"(\.onnx$)"_s, QRegularExpression::CaseInsensitiveOption));
+    const bool modelReadsText = hasTokenizer(droppedModels.value(0, openModelPath));
+
+    DroppedFiles files;
+    QStringList unknown;
+    for (const QString& given : paths) {
+        const QString path = QDir::cleanPath(QFileInfo(given).absoluteFilePath());
+        if (!QFileInfo::exists(path)) {
+            throw Error(ErrorKind::CannotRead, path, Message::tr("There is no such file or folder."),
+                        Message::tr("It may have been moved or renamed. Find it with Open."));
+        }
+        if (!sortOne(path, modelReadsText, files))
+            unknown << path;
+    }
+    // Beside a model they are its weights, its tokenizer and the like, which are found without being dropped.
+    if (!unknown.isEmpty() && files.models.isEmpty()) {
+        throw Error(
+            ErrorKind::Usage, unknown.first(), Message::tr("QuantLens cannot open this kind of file."),
+            Message::tr("Drop a .onnx model, a folder of pictures, a .npy, .npz or text file, labels, a recipe, a "
+                        "backend file or a bundle. Export other kinds of model to ONNX first."));
+    }
+    files.models.removeDuplicates();
+    gatherLooseSamples(files.data);
+    return files;
+}
+
+} // namespace ql

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/bundle/recipe.h"
+
+namespace ql {
+
+/// Files that were dropped or opened together, by what they are.
+struct DroppedFiles {
+    QStringList models;
+    QStringList data;
+    QStringList libraries;
+    QString labels;
+    QString classNames;
+    QString backend;
+    QString bundle;
+    QString recipePath;
+    std::optional<Recipe> recipe;
+    /// Whether applyTo() first clears the recipe's data and what describes it.
+    bool replacesData = false;
+
+    bool changesSettings() const;
+    /// Puts the data, labels, class names and backend into the recipe.
+    void applyTo(Recipe& edited) const;
+    /// What each file was taken for, once applied, so that a wrong guess is seen.
+    QString describeUse(const Recipe& applied) const;
+};
+
+/// Looks into files where a name does not tell. Throws Error for one that is of no use. `openModelPath` helps to tell
+/// text samples from lists of classes.
+DroppedFiles sortDroppedFiles(const QStringList& paths, const QString& openModelPath);
+
+} // namespace ql

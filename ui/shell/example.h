@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/bundle/recipe.h"
+
+namespace ql {
+
+/// Copies the built-in example into the user's data folder, since the runtime reads only real files, and returns its
+/// recipe.
+Recipe unpackExample();
+
+} // namespace ql

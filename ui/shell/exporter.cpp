@@ -1,0 +1,154 @@
+#include "ui/shell/exporter.h"
+
+#include "core/bundle/command_line.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/recipe_file.h"
+#include "ui/shell/report_dialog.h"
+#include "ui/shell/save_paths.h"
+#include "ui/shell/shell_context.h"
+
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QUndoStack>
+
+namespace ql {
+namespace {
+
+constexpr QLatin1StringView bundleEnding("-int8");
+
+QString unusedPath(const QString& wanted)
+{
+    QString path = wanted;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = wanted + u'-' + QString::number(number);
+    return path;
+}
+
+bool confirmReplacingBundle(QWidget* parent, const QString& folder)
+{
+    QMessageBox box(QMessageBox::Warning, Exporter::tr("Save Bundle"),
+                    Exporter::tr("%1 holds a bundle already. Replace it?").arg(QDir::toNativeSeparators(folder)),
+                    QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* replace = box.addButton(Exporter::tr("Replace"), QMessageBox::DestructiveRole);
+    box.exec();
+    return box.clickedButton() == replace;
+}
+
+} // namespace
+
+Exporter::Exporter(ShellContext& context, RecipeFile& recipeFile)
+    : m_context(context)
+    , m_recipeFile(recipeFile)
+{
+    for (Job* job : {&m_bundleJob, &m_queueJob, &m_reportJob})
+        context.document.watchJob(*job);
+}
+
+void Exporter::askAndSaveBundle()
+{
+    const QString suggested = unusedPath(suggestedPath(m_context.document.recipe().modelPath, bundleEnding));
+    const QString folder = QFileDialog::getSaveFileName(m_context.window, tr("Save the Bundle as a New Folder"),
+                                                        suggested, {}, nullptr, QFileDialog::DontConfirmOverwrite);
+    if (!folder.isEmpty())
+        saveBundle(folder);
+}
+
+void Exporter::saveBundle(const QString& folder)
+{
+    Document& document = m_context.document;
+    const BundlePtr bundle = document.bundle();
+    const bool replace = isBundle(folder);
+    if (!bundle || (replace && !confirmReplacingBundle(m_context.window, folder)))
+        return;
+    m_bundleJob.start(
+        [bundle, folder, replace](const Progress& progress) {
+            saveBundleCopy(*bundle, folder, replace, progress.stage(Message::tr("Saving the bundle"), 0, 1));
+        },
+        [this, &document, bundle, folder] {
+            // The bundle holds the recipe, so the edits that led to it are safe now.
+            if (document.bundle() == bundle && !document.isResultStale() && m_recipeFile.path().isEmpty())
+                document.undoStack()->setClean();
+            addRecentFile(folder);
+            announce(Message::tr("The bundle is saved in %1."), folder, Message::tr("Open Folder"));
+        });
+}
+
+void Exporter::askAndSaveBundles(const std::vector<BundlePtr>& bundles)
+{
+    const QString parent = QFileDialog::getExistingDirectory(m_context.window, tr("Save the Bundles in a Folder"));
+    if (parent.isEmpty())
+        return;
+    m_queueJob.start(
+        [bundles, parent](const Progress& progress) {
+            const double share = 1.0 / static_cast<double>(bundles.size());
+            double from = 0;
+            for (const BundlePtr& bundle : bundles) {
+                const QString folder = QDir(parent).filePath(modelTitle(bundle->recipe.modelPath) + bundleEnding);
+                saveBundleCopy(*bundle, unusedPath(folder), false,
+                               progress.stage(Message::tr("Saving the bundle"), from, from + share));
+                from += share;
+            }
+        },
+        [this, parent] { announce(Message::tr("The bundles are saved in %1."), parent, Message::tr("Open Folder")); });
+}
+
+void Exporter::askAndExportReport()
+{
+    ReportDialog dialog(m_context.window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = askWhereToSave(m_context.window, tr("Export PDF"),
+                                        suggestedPath(m_context.document.recipe().modelPath, u"-report.pdf"_s),
+                                        tr("PDF documents (*.pdf)"));
+    if (!path.isEmpty())
+        exportReport(path, dialog.options());
+}
+
+void Exporter::exportReport(const QString& path, const ReportOptions& options)
+{
+    const BundlePtr bundle = m_context.document.bundle();
+    if (!bundle)
+        return;
+    m_reportJob.start(
+        [bundle, path, options](const Progress& progress) {
+            writeReport(*bundle, path, options, progress.stage(Message::tr("Writing the report"), 0, 1));
+        },
+        [this, path] { announce(Message::tr("The report is saved as %1."), path, Message::tr("Open PDF")); });
+}
+
+void Exporter::copyCommandLine()
+{
+    Document& document = m_context.document;
+    QString recipePath;
+    if (!flagsSuffice(document.recipe())) {
+        const bool saved = !m_recipeFile.path().isEmpty() && document.undoStack()->isClean();
+        if (!saved) {
+            QMessageBox box(QMessageBox::Information, tr("Copy as Command Line"),
+                            tr("Some of these settings have no flag, so the command needs them as a recipe file."),
+                            QMessageBox::Save | QMessageBox::Cancel, m_context.window);
+            if (box.exec() != QMessageBox::Save || !m_recipeFile.save())
+                return;
+        }
+        recipePath = m_recipeFile.path();
+    }
+    const QString output = unusedPath(suggestedPath(document.recipe().modelPath, bundleEnding));
+    QGuiApplication::clipboard()->setText(
+        shellCommand(quantizeArguments(document.recipe(), output, document.runtimeOptions(), recipePath)));
+    document.reportStatus(tr("The command is on the clipboard."));
+}
+
+void Exporter::announce(const Message& what, const QString& path, const Message& openCaption)
+{
+    m_context.messages.post(
+        {.topic = BannerTopic::Saved,
+         .severity = Severity::Information,
+         .text = what.arg(QDir::toNativeSeparators(path)),
+         .actions = {{openCaption, [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }}}});
+}
+
+} // namespace ql

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/bundle/bundle.h"
+#include "ui/common/job.h"
+
+namespace ql {
+
+class RecipeFile;
+struct ReportOptions;
+struct ShellContext;
+
+/// Takes results out of the window: the bundle, the report and the command line.
+class Exporter : public QObject {
+    Q_OBJECT
+
+public:
+    Exporter(ShellContext& context, RecipeFile& recipeFile);
+
+    void askAndSaveBundle();
+    /// Asks before it replaces a bundle, and replaces nothing else.
+    void saveBundle(const QString& folder);
+    /// Each in a new folder inside one that the user chooses.
+    void askAndSaveBundles(const std::vector<BundlePtr>& bundles);
+    void askAndExportReport();
+    void exportReport(const QString& path, const ReportOptions& options);
+    void copyCommandLine();
+
+private:
+    void announce(const Message& what, const QString& path, const Message& openCaption);
+
+    ShellContext& m_context;
+    RecipeFile& m_recipeFile;
+    Job m_bundleJob;
+    Job m_queueJob;
+    Job m_reportJob;
+};
+
+} // namespace ql

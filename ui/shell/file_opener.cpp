@@ -1,0 +1,263 @@
+#include "ui/shell/file_opener.h"
+
+#include "core/data/data_kind.h"
+#include "core/model/existing_quantization.h"
+#include "core/model/model_io.h"
+#include "ui/shell/after_opening.h"
+#include "ui/shell/dropped_files.h"
+#include "ui/shell/example.h"
+#include "ui/shell/model_queue.h"
+#include "ui/shell/operator_libraries.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/recipe_file.h"
+#include "ui/shell/shell_context.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QUndoStack>
+
+namespace ql {
+
+struct FileOpener::Examined {
+    DroppedFiles files;
+    /// Set where two dropped models, or one and the open model, are a float model and a quantized copy of it.
+    QString floatModel;
+    QString quantizedModel;
+
+    void findPair(const Model& first, const Model& second)
+    {
+        const auto inputs = [](const Model& model) {
+            return std::set(model.graph.inputs.begin(), model.graph.inputs.end());
+        };
+        const bool firstQuantized = isAlreadyQuantized(first);
+        if (firstQuantized == isAlreadyQuantized(second) || inputs(first) != inputs(second))
+            return;
+        floatModel = firstQuantized ? second.path : first.path;
+        quantizedModel = firstQuantized ? first.path : second.path;
+    }
+
+    static Examined of(const QStringList& paths, const std::shared_ptr<const Model>& open, const Progress& progress)
+    {
+        Examined drop{sortDroppedFiles(paths, open ? open->path : QString())};
+        const QStringList& models = drop.files.models;
+        try {
+            const Progress reading = progress.stage(Message::tr("Reading the files"), 0, 1);
+            if (models.size() == 2)
+                drop.findPair(loadModel(models[0], reading.part(0, 0.5)), loadModel(models[1], reading.part(0.5, 1)));
+            else if (models.size() == 1 && open && open->path != models[0] && !drop.files.recipe)
+                drop.findPair(*open, loadModel(models[0], reading));
+        } catch (const Error& error) {
+            // Opening or queueing the model reports it.
+            qDebug("Not a pair of models: %s", error.what());
+        }
+        return drop;
+    }
+};
+
+FileOpener::FileOpener(ShellContext& context, RecipeFile& recipeFile, OperatorLibraries& libraries, ModelQueue& queue)
+    : m_context(context)
+    , m_recipeFile(recipeFile)
+    , m_libraries(libraries)
+    , m_queue(queue)
+{
+    context.document.watchJob(m_job);
+    context.document.watchJob(m_exampleJob);
+    connect(&m_job, &Job::failed, this, &FileOpener::finishDrop);
+    connect(&m_job, &Job::cancelled, this, &FileOpener::finishDrop);
+    connect(&context.document, &Document::samplesChanged, this, &FileOpener::resumeComparison);
+    connect(&context.document, &Document::modelChanged, this,
+            [this] { m_context.messages.dismiss(BannerTopic::Comparison); });
+}
+
+void FileOpener::open(const QStringList& paths)
+{
+    if (paths.isEmpty())
+        return;
+    m_drops.push_back(paths);
+    if (!m_busy)
+        openNext();
+}
+
+void FileOpener::openNext()
+{
+    m_busy = !m_drops.empty();
+    if (!m_busy)
+        return;
+    const QStringList paths = m_drops.front();
+    m_drops.pop_front();
+    m_job.start([paths, open = m_context.document.sourceModel()](
+                    const Progress& progress) { return Examined::of(paths, open, progress); },
+                [this](Examined drop) { act(std::move(drop)); });
+}
+
+void FileOpener::finishDrop()
+{
+    afterOpening(m_context.document, this, [this] { openNext(); });
+}
+
+void FileOpener::act(Examined drop)
+{
+    Document& document = m_context.document;
+    DroppedFiles& files = drop.files;
+    m_context.messages.dismiss(BannerTopic::General);
+    if (!files.libraries.isEmpty())
+        m_libraries.confirmAndRegister(files.libraries);
+
+    if (!drop.floatModel.isEmpty() && files.models.size() == 1 && !askToCompare(drop.floatModel, drop.quantizedModel))
+        drop.floatModel.clear();
+    if (!drop.floatModel.isEmpty())
+        files.models = drop.floatModel == document.recipe().modelPath ? QStringList() : QStringList(drop.floatModel);
+    // Data that comes with another model takes the place of all that came with the one before.
+    files.replacesData = document.model() && !files.models.isEmpty() && !files.data.isEmpty() && !files.recipe
+                      && files.models.first() != document.recipe().modelPath;
+    if (!openMainFile(files)) {
+        finishDrop();
+        return;
+    }
+
+    afterOpening(document, this, [this, &document, drop, withModel = document.isOpening()] {
+        const DroppedFiles& files = drop.files;
+        const QString wanted = files.models.value(0, files.recipe ? files.recipe->modelPath : QString());
+        const bool opened = wanted.isEmpty() || wanted == document.recipe().modelPath;
+        if (opened && files.recipe && !files.recipe->modelPath.isEmpty() && wanted == files.recipe->modelPath) {
+            m_recipeFile.setPath(files.recipePath);
+            document.undoStack()->setClean();
+            addRecentFile(files.recipePath);
+        } else if (opened && !(wanted + files.bundle).isEmpty()) {
+            addRecentFile(files.bundle.isEmpty() ? wanted : files.bundle);
+        }
+        // The data of a model that failed to open is not meant for the one that is still there.
+        if (opened || !document.model())
+            applySettings(files, withModel);
+        if (opened && !drop.floatModel.isEmpty())
+            compareWith(drop.quantizedModel);
+        if (files.models.size() > 1)
+            m_queue.add(files.models);
+        finishDrop();
+    });
+}
+
+bool FileOpener::askToCompare(const QString& floatModel, const QString& otherModel) const
+{
+    QMessageBox box(QMessageBox::Question, tr("Compare Models"),
+                    tr("%1 is quantized and takes the same inputs as %2. Compare the two?")
+                        .arg(QFileInfo(otherModel).fileName(), QFileInfo(floatModel).fileName()),
+                    QMessageBox::NoButton, m_context.window);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* compare = box.addButton(tr("Compare"), QMessageBox::AcceptRole);
+    box.addButton(tr("Just Open It"), QMessageBox::RejectRole);
+    box.setDefaultButton(compare);
+    box.exec();
+    return box.clickedButton() == compare;
+}
+
+bool FileOpener::openMainFile(const DroppedFiles& files)
+{
+    Document& document = m_context.document;
+    const QString& current = document.recipe().modelPath;
+    const QString model = files.models.value(0, files.recipe ? files.recipe->modelPath : QString());
+    const bool leaving = !files.bundle.isEmpty() || (!model.isEmpty() && model != current);
+    if (leaving && !m_recipeFile.confirmLeaving())
+        return false;
+
+    if (!files.bundle.isEmpty()) {
+        document.openBundle(files.bundle);
+    } else if (files.recipe) {
+        Recipe recipe = *files.recipe;
+        recipe.modelPath = model;
+        // A recipe of settings alone leaves the data as it is.
+        if (!leaving && recipe.calibrationPath.isEmpty() && recipe.evaluationPath.isEmpty()) {
+            recipe.calibrationPath = document.recipe().calibrationPath;
+            recipe.evaluationPath = document.recipe().evaluationPath;
+        }
+        document.openRecipe(recipe);
+    } else if (!model.isEmpty()) {
+        document.openModel(model);
+    }
+    return true;
+}
+
+void FileOpener::applySettings(const DroppedFiles& files, bool withModel)
+{
+    if (!files.changesSettings())
+        return;
+    Document& document = m_context.document;
+    const bool nothingToLose = withModel && !files.recipe && document.undoStack()->isClean();
+    document.editRecipe(tr("Add Files"), [&](Recipe& recipe) { files.applyTo(recipe); });
+    if (nothingToLose)
+        document.undoStack()->setClean();
+
+    document.reportStatus(files.describeUse(document.recipe()));
+}
+
+void FileOpener::compareWith(const QString& otherModel)
+{
+    const Recipe& recipe = m_context.document.recipe();
+    if (!(recipe.calibrationPath + recipe.evaluationPath).isEmpty()) {
+        m_context.document.startComparison(otherModel);
+        return;
+    }
+    m_awaitingSamples = otherModel;
+    m_context.messages.post(
+        {.topic = BannerTopic::Comparison,
+         .severity = Severity::Information,
+         .text = Message::tr("Drop samples to compare this model with %1.").arg(QFileInfo(otherModel).fileName())});
+}
+
+void FileOpener::resumeComparison()
+{
+    const Document& document = m_context.document;
+    const bool ready = !document.isOpeningSamples() && (document.calibrationSamples() || document.evaluationSamples());
+    if (ready && m_context.messages.find(BannerTopic::Comparison) != nullptr) {
+        m_context.messages.dismiss(BannerTopic::Comparison);
+        compareWith(m_awaitingSamples);
+    }
+}
+
+QString FileOpener::startingFolder() const
+{
+    const QString last = recentFiles().value(0);
+    return last.isEmpty() ? QString() : QFileInfo(last).absolutePath();
+}
+
+void FileOpener::chooseAndOpen()
+{
+    const QStringList filters{tr("Models, recipes and results (*.onnx *.json)"),
+                              tr("Samples (%1)").arg(dataFilePatterns().join(u' ')), tr("All files (*)")};
+    open(QFileDialog::getOpenFileNames(m_context.window, tr("Open"), startingFolder(), filters.join(";;"_L1)));
+}
+
+void FileOpener::chooseAndOpenBundle()
+{
+    const QString folder = QFileDialog::getExistingDirectory(m_context.window, tr("Open Bundle"), startingFolder());
+    if (!folder.isEmpty() && m_recipeFile.confirmLeaving())
+        m_context.document.openBundle(folder);
+}
+
+void FileOpener::chooseAndCompare()
+{
+    const QString other = QFileDialog::getOpenFileName(m_context.window, tr("Compare with Another Model"),
+                                                       startingFolder(), tr("ONNX models (*.onnx)"));
+    if (!other.isEmpty())
+        compareWith(other);
+}
+
+void FileOpener::tryExample()
+{
+    if (!m_recipeFile.confirmLeaving())
+        return;
+    m_exampleJob.start([](const Progress&) { return unpackExample(); },
+                       [this](const Recipe& recipe) {
+                           m_context.document.openRecipe(recipe);
+                           m_context.document.startRun();
+                       });
+}
+
+void FileOpener::closeModel()
+{
+    if (m_recipeFile.confirmLeaving())
+        m_context.document.close();
+}
+
+} // namespace ql

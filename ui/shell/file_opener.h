@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/common/job.h"
+
+#include <QStringList>
+
+#include <deque>
+
+namespace ql {
+
+class ModelQueue;
+class OperatorLibraries;
+class RecipeFile;
+struct DroppedFiles;
+struct ShellContext;
+
+/// Does what the user means by dropping or opening files, in any order and any mixture.
+class FileOpener : public QObject {
+    Q_OBJECT
+
+public:
+    FileOpener(ShellContext& context, RecipeFile& recipeFile, OperatorLibraries& libraries, ModelQueue& queue);
+
+    /// Drops take effect in their order, each once the model of the one before has opened.
+    void open(const QStringList& paths);
+    void chooseAndOpen();
+    void chooseAndOpenBundle();
+    void chooseAndCompare();
+    void tryExample();
+    void closeModel();
+    bool isBusy() const { return m_busy; }
+
+private:
+    struct Examined;
+
+    void openNext();
+    void finishDrop();
+    void act(Examined drop);
+    bool askToCompare(const QString& floatModel, const QString& otherModel) const;
+    bool openMainFile(const DroppedFiles& files);
+    void applySettings(const DroppedFiles& files, bool withModel);
+    void compareWith(const QString& otherModel);
+    void resumeComparison();
+    QString startingFolder() const;
+
+    ShellContext& m_context;
+    RecipeFile& m_recipeFile;
+    OperatorLibraries& m_libraries;
+    ModelQueue& m_queue;
+    std::deque<QStringList> m_drops;
+    bool m_busy = false;
+    /// The model to compare with as soon as there are samples.
+    QString m_awaitingSamples;
+    Job m_exampleJob;
+    Job m_job;
+};
+
+} // namespace ql

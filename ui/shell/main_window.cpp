@@ -1,0 +1,99 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/common/labels.h"
+#include "ui/common/theme.h"
+#include "ui/shell/banner.h"
+#include "ui/shell/drop_overlay.h"
+#include "ui/shell/job_status.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/save_paths.h"
+#include "ui/shell/welcome_page.h"
+#include "ui/shell/window_actions.h"
+#include "ui/shell/workbench.h"
+#include "ui/shell/workspace.h"
+
+#include <QCloseEvent>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QUndoStack>
+#include <QVBoxLayout>
+
+namespace ql {
+
+MainWindow::MainWindow(Workbench& workbench)
+    : m_workbench(workbench)
+    , m_pages(new QStackedWidget)
+    , m_workspace(new Workspace(workbench.document()))
+{
+    Document& document = workbench.document();
+    if (!restoreGeometry(readPreference(Preference::WindowGeometry).toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    auto* jobStatus = new JobStatus(document);
+    new WindowActions(workbench, *this, *m_workspace, *jobStatus);
+
+    m_pages->addWidget(new WelcomePage(document, workbench.opener));
+    m_pages->addWidget(m_workspace);
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new Banner(workbench.context.messages));
+    column->addWidget(m_pages, 1);
+    setCentralWidget(centre);
+    fillStatusBar(jobStatus);
+
+    connect(new DropOverlay(this), &DropOverlay::dropped, &workbench.opener, &FileOpener::open);
+    connect(&document, &Document::modelChanged, this, &MainWindow::showDocument);
+    connect(&document, &Document::bundleChanged, this, &MainWindow::showDocument);
+    connect(document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showDocument);
+    showDocument();
+    m_pages->currentWidget()->setFocus();
+}
+
+void MainWindow::fillStatusBar(QWidget* jobStatus)
+{
+    QStatusBar* bar = statusBar();
+    bar->setSizeGripEnabled(false);
+    bar->setContentsMargins(spacing::tight, 0, spacing::tight, 0);
+    bar->addPermanentWidget(jobStatus);
+    // The same height with and without a job, so that the graph does not jump.
+    bar->setMinimumHeight(jobStatus->sizeHint().height() + 6);
+    connect(&m_workbench.document(), &Document::statusReported, bar, [bar](const QString& text) {
+        constexpr int milliseconds = 10'000;
+        bar->showMessage(text, milliseconds);
+    });
+}
+
+void MainWindow::showDocument()
+{
+    const Document& document = m_workbench.document();
+    const bool isOpen = document.model() || document.bundle();
+    if (isOpen != (m_pages->currentWidget() == m_workspace)) {
+        m_pages->setCurrentIndex(isOpen ? 1 : 0);
+        m_pages->currentWidget()->setFocus();
+    }
+    setWindowTitle(isOpen ? u"%1[*] — QuantLens"_s.arg(modelTitle(document.recipe().modelPath)) : u"QuantLens"_s);
+    setWindowModified(isOpen && !document.undoStack()->isClean());
+}
+
+void MainWindow::rememberLayout() const
+{
+    writePreference(Preference::WindowGeometry, saveGeometry());
+    m_workspace->rememberLayout();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (!m_workbench.recipeFile.confirmLeaving()) {
+        event->ignore();
+        return;
+    }
+    rememberLayout();
+    m_workbench.queue.cancel();
+    m_workbench.document().cancelTask();
+}
+
+} // namespace ql

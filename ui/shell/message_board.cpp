@@ -1,0 +1,68 @@
+#include "ui/shell/message_board.h"
+
+#include "ui/document/document.h"
+
+namespace ql {
+namespace {
+
+BannerTopic topicOfError(ErrorKind kind)
+{
+    switch (kind) {
+    case ErrorKind::InvalidBackend:
+        return BannerTopic::Backend;
+    case ErrorKind::InvalidData:
+        return BannerTopic::Data;
+    default:
+        return BannerTopic::General;
+    }
+}
+
+} // namespace
+
+MessageBoard::MessageBoard(Document& document)
+{
+    connect(&document, &Document::errorReported, this, [this, &document](const Error& error) {
+        // Data can be at fault in any way, such as by being unreadable.
+        const auto& ofSamples = document.samplesError();
+        const bool aboutSamples = ofSamples && ofSamples->cause() == error.cause();
+        post({.topic = aboutSamples ? BannerTopic::Data : topicOfError(error.kind()),
+              .file = error.file(),
+              .text = error.cause(),
+              .remedy = error.remedy()});
+    });
+    connect(&document, &Document::backendChanged, this, [this] { dismiss(BannerTopic::Backend); });
+    connect(&document, &Document::samplesChanged, this, [this, &document] {
+        if (!document.isOpeningSamples() && !document.samplesError())
+            dismiss(BannerTopic::Data);
+    });
+    const auto startAfresh = [this] {
+        dismiss(BannerTopic::General);
+        dismiss(BannerTopic::Saved);
+    };
+    connect(&document, &Document::modelChanged, this, startAfresh);
+    connect(&document, &Document::taskChanged, this, [&document, startAfresh] {
+        if (document.task() != Document::Task::None)
+            startAfresh();
+    });
+}
+
+const BannerMessage* MessageBoard::find(BannerTopic topic) const
+{
+    const auto found = std::ranges::find(m_messages, topic, &BannerMessage::topic);
+    return found == m_messages.end() ? nullptr : &*found;
+}
+
+void MessageBoard::post(BannerMessage message)
+{
+    std::erase_if(m_messages, [&](const BannerMessage& old) { return old.topic == message.topic; });
+    m_messages.push_back(std::move(message));
+    emit changed();
+}
+
+void MessageBoard::dismiss(BannerTopic topic)
+{
+    if (std::erase_if(m_messages, [&](const BannerMessage& old) { return old.topic == topic; }) > 0)
+        emit changed();
+}
+
+} // namespace ql

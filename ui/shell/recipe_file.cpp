@@ -1,0 +1,76 @@
+#include "ui/shell/recipe_file.h"
+
+#include "ui/shell/preferences.h"
+#include "ui/shell/save_paths.h"
+#include "ui/shell/shell_context.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QUndoStack>
+
+namespace ql {
+
+RecipeFile::RecipeFile(ShellContext& context)
+    : m_context(context)
+{
+}
+
+QString RecipeFile::path() const
+{
+    return m_modelPath == m_context.document.recipe().modelPath ? m_path : QString();
+}
+
+void RecipeFile::setPath(const QString& path)
+{
+    m_path = path;
+    m_modelPath = m_context.document.recipe().modelPath;
+}
+
+bool RecipeFile::save()
+{
+    return path().isEmpty() ? saveAs() : saveTo(path());
+}
+
+bool RecipeFile::saveAs()
+{
+    const QString suggested =
+        path().isEmpty() ? suggestedPath(m_context.document.recipe().modelPath, u".recipe.json"_s) : path();
+    const QString chosen = askWhereToSave(m_context.window, tr("Save Recipe"), suggested, tr("Recipes (*.json)"));
+    return !chosen.isEmpty() && saveTo(chosen);
+}
+
+bool RecipeFile::saveTo(const QString& path)
+{
+    Document& document = m_context.document;
+    Recipe recipe = document.recipe();
+    recipe.mentionedOpLibraries += document.runtimeOptions().customOpLibraries;
+    recipe.mentionedOpLibraries.removeDuplicates();
+    try {
+        saveRecipe(recipe, path);
+    } catch (const Error& error) {
+        document.reportError(error);
+        return false;
+    }
+    setPath(path);
+    addRecentFile(path);
+    document.undoStack()->setClean();
+    document.reportStatus(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
+    return true;
+}
+
+bool RecipeFile::confirmLeaving()
+{
+    const Document& document = m_context.document;
+    if (document.undoStack()->isClean() || !document.model())
+        return true;
+    QMessageBox box(QMessageBox::Warning, tr("Unsaved Settings"),
+                    tr("Save the settings for %1 as a recipe?").arg(QFileInfo(document.recipe().modelPath).fileName()),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_context.window);
+    box.setTextFormat(Qt::PlainText);
+    box.setInformativeText(tr("A recipe opens the model again with this data and these settings."));
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+} // namespace ql

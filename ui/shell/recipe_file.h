@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace ql {
+
+struct ShellContext;
+
+/// Saves the Document's recipe, and asks before edits would be lost. Each call says whether it went through.
+class RecipeFile {
+    Q_DECLARE_TR_FUNCTIONS(ql::RecipeFile)
+
+public:
+    explicit RecipeFile(ShellContext& context);
+
+    /// Where the open model's recipe is kept; empty where it has no file yet.
+    QString path() const;
+    void setPath(const QString& path);
+
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+    /// Offers to save unsaved edits.
+    bool confirmLeaving();
+
+private:
+    ShellContext& m_context;
+    QString m_path;
+    /// Another model's settings must not be saved over this one's.
+    QString m_modelPath;
+};
+
+} // namespace ql

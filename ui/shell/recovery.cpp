@@ -1,0 +1,121 @@
+#include "ui/shell/recovery.h"
+
+#include "core/base/user_folder.h"
+#include "ui/shell/after_opening.h"
+#include "ui/shell/recipe_file.h"
+#include "ui/shell/save_paths.h"
+#include "ui/shell/shell_context.h"
+
+#include <QUndoStack>
+#include <QUuid>
+
+namespace ql {
+namespace {
+
+QDir recoveryFolder()
+{
+    return {userDataFolder() + "/recovery"_L1};
+}
+
+QString lockPathOf(const QString& copy)
+{
+    return copy + ".lock"_L1;
+}
+
+bool isAbandoned(const QString& copy)
+{
+    QLockFile lock(lockPathOf(copy));
+    // A lock is stale when its program has gone, never because of its age.
+    lock.setStaleLockTime(0);
+    return lock.tryLock(0);
+}
+
+} // namespace
+
+Recovery::Recovery(ShellContext& context, RecipeFile& recipeFile)
+    : m_context(context)
+    , m_recipeFile(recipeFile)
+    , m_copy(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"_L1))
+    , m_lock(lockPathOf(m_copy))
+{
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(std::chrono::milliseconds(200));
+    connect(&m_delay, &QTimer::timeout, this, &Recovery::keepCopy);
+    connect(&context.document, &Document::recipeChanged, &m_delay, qOverload<>(&QTimer::start));
+    connect(context.document.undoStack(), &QUndoStack::cleanChanged, &m_delay, qOverload<>(&QTimer::start));
+    connect(&*m_job, &Job::failed, this,
+            [](const Error& error) { qWarning("Unsaved edits would not survive a crash: %s", error.what()); });
+}
+
+Recovery::~Recovery()
+{
+    m_job.reset();
+    QFile::remove(m_copy);
+}
+
+void Recovery::keepCopy()
+{
+    const Document& document = m_context.document;
+    const bool unsaved = !document.undoStack()->isClean() && document.model();
+    m_job->start(
+        [this, unsaved, recipe = document.recipe(), replaced = unsaved ? m_restoring : QString()](const Progress&) {
+            if (!unsaved) {
+                QFile::remove(m_copy);
+                return;
+            }
+            if (!m_lock.isLocked() && recoveryFolder().mkpath(u"."_s))
+                m_lock.tryLock(0);
+            saveRecipe(recipe, m_copy);
+            if (!replaced.isEmpty())
+                QFile::remove(replaced);
+        },
+        [] {});
+}
+
+void Recovery::offer()
+{
+    m_context.messages.dismiss(BannerTopic::Recovery);
+    for (const QFileInfo& file : recoveryFolder().entryInfoList({u"*.json"_s}, QDir::Files, QDir::Time)) {
+        const QString copy = file.absoluteFilePath();
+        if (copy == m_copy || !isAbandoned(copy))
+            continue;
+        try {
+            const auto discard = [this, copy] {
+                QFile::remove(copy);
+                offer();
+            };
+            m_context.messages.post({.topic = BannerTopic::Recovery,
+                                     .severity = Severity::Information,
+                                     .text = Message::tr("QuantLens ended before your settings for %1 were saved.")
+                                                 .arg(modelTitle(loadRecipe(copy).modelPath)),
+                                     .actions = {{Message::tr("Restore"), [this, copy] { restore(copy); }},
+                                                 {Message::tr("Discard"), discard}}});
+            return;
+        } catch (const Error& error) {
+            qWarning("Unsaved edits cannot be restored: %s", error.what());
+        }
+    }
+}
+
+void Recovery::restore(const QString& copy)
+{
+    Document& document = m_context.document;
+    if (!m_recipeFile.confirmLeaving())
+        return;
+    try {
+        const Recipe recipe = loadRecipe(copy);
+        document.openRecipe(recipe);
+        afterOpening(document, this, [this, &document, copy, recipe] {
+            if (document.recipe().modelPath != recipe.modelPath)
+                return;
+            m_restoring = copy;
+            document.undoStack()->resetClean();
+            m_delay.start();
+            m_context.messages.dismiss(BannerTopic::Recovery);
+        });
+    } catch (const Error& error) {
+        document.reportError(error);
+    }
+}
+
+} // namespace ql

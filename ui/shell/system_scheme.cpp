@@ -1,0 +1,87 @@
+#include "ui/shell/system_scheme.h"
+
+#include "core/base/text.h"
+
+#include <QGuiApplication>
+#include <QStyleHints>
+
+#ifdef Q_OS_LINUX
+#include <QtDBus/QDBusConnection>
+#include <QtDBus/QDBusMessage>
+#include <QtDBus/QDBusVariant>
+#endif
+
+namespace ql {
+
+using SchemeListener = std::function<void(std::optional<bool>)>;
+
+#ifdef Q_OS_LINUX
+
+namespace {
+
+/// Qt 6.4 knows no colour scheme, so this asks the desktop portal.
+class PortalScheme : public QObject {
+    Q_OBJECT
+
+public:
+    PortalScheme(QObject* owner, SchemeListener changed)
+        : QObject(owner)
+        , m_changed(std::move(changed))
+    {
+        const QString service = u"org.freedesktop.portal.Desktop"_s;
+        const QString path = u"/org/freedesktop/portal/desktop"_s;
+        const QString settings = u"org.freedesktop.portal.Settings"_s;
+        QDBusConnection bus = QDBusConnection::sessionBus();
+        bus.connect(service, path, settings, u"SettingChanged"_s, this,
+                    SLOT(takeSetting(QString, QString, QDBusVariant)));
+        bus.callWithCallback(QDBusMessage::createMethodCall(service, path, settings, u"Read"_s) << m_group << m_key,
+                             this, SLOT(takeScheme(QDBusVariant)));
+    }
+
+private slots:
+    void takeSetting(const QString& group, const QString& key, const QDBusVariant& value)
+    {
+        if (group == m_group && key == m_key)
+            takeScheme(value);
+    }
+
+    void takeScheme(const QDBusVariant& wrapped)
+    {
+        QVariant value = wrapped.variant();
+        while (value.metaType() == QMetaType::fromType<QDBusVariant>())
+            value = value.value<QDBusVariant>().variant();
+        // 0 is no preference, 1 dark and 2 light.
+        m_changed(value.toUInt() == 0 ? std::nullopt : std::optional(value.toUInt() == 1));
+    }
+
+private:
+    QString m_group = u"org.freedesktop.appearance"_s;
+    QString m_key = u"color-scheme"_s;
+    SchemeListener m_changed;
+};
+
+} // namespace
+
+void watchSystemScheme(QObject* owner, SchemeListener changed)
+{
+    new PortalScheme(owner, std::move(changed));
+}
+
+#else
+
+void watchSystemScheme([[maybe_unused]] QObject* owner, [[maybe_unused]] SchemeListener changed)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const auto report = [changed](Qt::ColorScheme scheme) {
+        changed(scheme == Qt::ColorScheme::Unknown ? std::nullopt : std::optional(scheme == Qt::ColorScheme::Dark));
+    };
+    report(QGuiApplication::styleHints()->colorScheme());
+    QObject::connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, owner, report);
+#endif
+}
+
+#endif
+
+} // namespace ql
+
+#include "system_scheme.moc"

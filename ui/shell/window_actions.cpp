@@ -1,0 +1,276 @@
+#include "ui/shell/window_actions.h"
+
+#include "ui/common/icons.h"
+#include "ui/common/plain_text.h"
+#include "ui/compare/target_dialog.h"
+#include "ui/graph/graph_pane.h"
+#include "ui/graph/search_field.h"
+#include "ui/quantize/main_choices.h"
+#include "ui/quantize/path_field.h"
+#include "ui/shell/choice_menus.h"
+#include "ui/shell/help_dialogs.h"
+#include "ui/shell/job_status.h"
+#include "ui/shell/queue_dialog.h"
+#include "ui/shell/workbench.h"
+#include "ui/shell/workspace.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QMenuBar>
+#include <QPushButton>
+#include <QToolBar>
+#include <QToolButton>
+#include <QUndoStack>
+
+namespace ql {
+namespace {
+
+/// A shortcut or a tool button takes no focus, so a half-typed setting would otherwise be left out.
+void finishTyping()
+{
+    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget()); field != nullptr && field->isModified())
+        emit field->editingFinished();
+}
+
+/// One of each kind for a window, shown beside it.
+template <typename Dialog, typename... Arguments> void showOnce(QWidget& window, Arguments&... arguments)
+{
+    auto* dialog = window.findChild<Dialog*>(QString(), Qt::FindDirectChildrenOnly);
+    if (dialog == nullptr) {
+        dialog = new Dialog(arguments..., &window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+    }
+    dialog->show();
+    dialog->raise();
+}
+
+QPushButton* makePrimaryButton(QAction* action)
+{
+    auto* button = new QPushButton(action->icon(), action->iconText());
+    button->setDefault(true);
+    button->setToolTip(action->toolTip());
+    button->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+} // namespace
+
+WindowActions::WindowActions(Workbench& workbench, QMainWindow& window, Workspace& workspace, JobStatus& jobStatus)
+    : QObject(&window)
+    , m_workbench(workbench)
+    , m_document(workbench.document())
+    , m_window(window)
+    , m_jobStatus(jobStatus)
+{
+    addFileMenu(workspace);
+    addEditMenu();
+    addViewMenu(workspace);
+    addQuantizeMenu();
+    addHelpMenu();
+    addToolBar();
+
+    updateEnabled();
+    for (const auto signal : {&Document::modelChanged, &Document::bundleChanged, &Document::taskChanged})
+        connect(&m_document, signal, this, &WindowActions::updateEnabled);
+    connect(&jobStatus, &JobStatus::busyChanged, this, &WindowActions::updateEnabled);
+    connect(&workbench.queue, &ModelQueue::modelsAdded, this, &WindowActions::showQueue);
+}
+
+QAction* WindowActions::add(QMenu& menu, const Command& command, const std::function<void()>& trigger)
+{
+    QAction* action = menu.addAction(command.text, command.shortcut, this, [trigger] {
+        finishTyping();
+        trigger();
+    });
+    if (!command.icon.isEmpty())
+        action->setIcon(lineIcon(command.icon));
+    if (!command.tip.isEmpty())
+        action->setToolTip(
+            plainToolTip(u"%1 (%2)"_s.arg(command.tip, command.shortcut.toString(QKeySequence::NativeText))));
+    m_conditional.emplace_back(action, command.needs);
+    return action;
+}
+
+void WindowActions::addFileMenu(Workspace& workspace)
+{
+    FileOpener& opener = m_workbench.opener;
+    RecipeFile& recipeFile = m_workbench.recipeFile;
+    Exporter& exporter = m_workbench.exporter;
+    QMenu& menu = *m_window.menuBar()->addMenu(tr("&File"));
+
+    m_open =
+        add(menu, {tr("&Open…"), u"open", QKeySequence::Open, Needs::Nothing, tr("Open a model, a recipe or samples")},
+            [&] { opener.chooseAndOpen(); });
+    m_open->setIconText(tr("Open"));
+    add(menu, {tr("Open B&undle…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_O}, [&] { opener.chooseAndOpenBundle(); });
+    fillRecentMenu(*menu.addMenu(lineIcon(u"history"), tr("Open &Recent")), opener);
+    add(menu, {tr("&Try the Example")}, [&] { opener.tryExample(); });
+
+    menu.addSeparator();
+    m_data = menu.addMenu(lineIcon(u"data"), tr("&Data"));
+    add(*m_data, {tr("&Calibration Folder…"), u"folder", Qt::CTRL | Qt::Key_D},
+        [this] { chooseDataFolder(&m_window, m_document, calibrationSetting()); });
+    add(*m_data, {tr("Calibration &File…"), u"file", Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+        [this] { chooseDataFile(&m_window, m_document, calibrationSetting()); });
+    add(*m_data, {tr("&Evaluation Folder…"), u"folder"},
+        [this] { chooseDataFolder(&m_window, m_document, evaluationSetting()); });
+    add(*m_data, {tr("E&valuation File…"), u"file"},
+        [this] { chooseDataFile(&m_window, m_document, evaluationSetting()); });
+    add(menu, {tr("Re&load Model"), u"reload", Qt::Key_F5, Needs::Model}, [this] { m_document.reloadModel(); });
+
+    menu.addSeparator();
+    add(menu, {tr("&Save Recipe"), {}, QKeySequence::Save, Needs::Model}, [&] { recipeFile.save(); });
+    add(menu, {tr("Save Recipe &As…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_S, Needs::Model},
+        [&] { recipeFile.saveAs(); });
+    m_saveBundle = add(menu,
+                       {tr("Save &Bundle…"), u"save", Qt::CTRL | Qt::Key_B, Needs::Result,
+                        tr("Save the quantized model with its results and recipe")},
+                       [&] { exporter.askAndSaveBundle(); });
+    m_saveBundle->setIconText(tr("Save Bundle"));
+    m_exportReport = add(menu,
+                         {tr("Export &PDF…"), u"report", Qt::CTRL | Qt::Key_P, Needs::Result,
+                          tr("Write the results as a report to hand over")},
+                         [&] { exporter.askAndExportReport(); });
+    m_exportReport->setIconText(tr("Export PDF"));
+    Q_UNUSED(workspace)
+
+    menu.addSeparator();
+    add(menu, {tr("&Close"), {}, Qt::CTRL | Qt::Key_W, Needs::Anything}, [&] { opener.closeModel(); });
+    add(menu, {tr("&Quit"), {}, Qt::CTRL | Qt::Key_Q}, [this] { m_window.close(); })->setMenuRole(QAction::QuitRole);
+}
+
+void WindowActions::addEditMenu()
+{
+    QMenu& menu = *m_window.menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = m_document.undoStack()->createUndoAction(this);
+    undo->setIcon(lineIcon(u"undo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    QAction* redo = m_document.undoStack()->createRedoAction(this);
+    redo->setIcon(lineIcon(u"redo"));
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu.addActions({undo, redo});
+
+    menu.addSeparator();
+    add(menu, {tr("&Find Node"), u"search", QKeySequence::Find, Needs::Model}, [this] {
+        auto* field = m_window.findChild<QLineEdit*>();
+        field->setFocus(Qt::ShortcutFocusReason);
+        field->selectAll();
+    });
+    add(menu, {tr("&Copy as Command Line"), u"terminal", Qt::CTRL | Qt::SHIFT | Qt::Key_C, Needs::Model},
+        [this] { m_workbench.exporter.copyCommandLine(); });
+}
+
+void WindowActions::addViewMenu(Workspace& workspace)
+{
+    QMenu& menu = *m_window.menuBar()->addMenu(tr("&View"));
+    menu.addSeparator();
+    QMenu* panels = menu.addMenu(tr("&Panels"));
+    workspace.fillPanelsMenu(*panels);
+    m_conditional.emplace_back(panels->menuAction(), Needs::Anything);
+    fillThemeMenu(*menu.addMenu(tr("&Theme")), m_workbench.appearance);
+    fillLanguageMenu(*menu.addMenu(tr("&Language")), m_workbench);
+}
+
+void WindowActions::addQuantizeMenu()
+{
+    QMenu& menu = *m_window.menuBar()->addMenu(tr("&Quantize"));
+    m_quantize = add(menu,
+                     {tr("&Quantize"), u"run", Qt::CTRL | Qt::Key_R, Needs::IdleModel,
+                      tr("Make the int8 model, and check it against the original")},
+                     [this] { m_document.startRun(); });
+    m_quantize->setIconText(tr("Quantize"));
+    m_target = add(menu,
+                   {tr("&Meet My Target…"), u"target", Qt::CTRL | Qt::Key_T, Needs::Model,
+                    tr("Find the fewest layers to keep in float so that your thresholds hold")},
+                   [this] { m_document.startSearch(); });
+    m_target->setIconText(tr("Meet My Target"));
+    add(menu, {tr("&Compare with Another Model…"), u"compare", {}, Needs::IdleModel},
+        [this] { m_workbench.opener.chooseAndCompare(); });
+    add(menu, {tr("Ca&ncel"), u"stop", Qt::CTRL | Qt::Key_Period, Needs::Job}, [this] {
+        if (m_document.task() == Document::Task::None)
+            m_jobStatus.cancel();
+        else
+            m_document.cancelTask();
+    });
+
+    menu.addSeparator();
+    add(menu, {tr("&Several Models…"), u"table"}, [this] { showQueue(); });
+    fillLibrariesMenu(*menu.addMenu(lineIcon(u"library"), tr("Operator &Libraries")), m_workbench);
+}
+
+void WindowActions::addHelpMenu()
+{
+    QMenu& menu = *m_window.menuBar()->addMenu(tr("&Help"));
+    add(menu, {tr("Show &Log"), u"log"}, [this] { showOnce<LogDialog>(m_window); });
+    add(menu, {tr("&About QuantLens"), u"information"}, [this] {
+        showOnce<AboutDialog>(m_window);
+    })->setMenuRole(QAction::AboutRole);
+}
+
+void WindowActions::addToolBar()
+{
+    QToolBar* bar = m_window.addToolBar(tr("Tools"));
+    bar->setMovable(false);
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addAction(m_open);
+
+    QAction* data = bar->addAction(m_data->icon(), tr("Data"));
+    data->setToolTip(tr("Choose the samples"));
+    connect(data, &QAction::triggered, this, [this, button = bar->widgetForAction(data)] {
+        m_data->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    bar->addSeparator();
+
+    for (const auto& [box, letters] :
+         {std::pair(makeBackendField(m_document), 10), std::pair(makePresetField(m_document), 7)}) {
+        box->setMinimumContentsLength(letters);
+        bar->addWidget(makePlainLabel(box->accessibleName()));
+        bar->addWidget(box);
+    }
+    bar->addWidget(makePrimaryButton(m_quantize));
+    bar->addAction(m_target);
+    bar->addSeparator();
+    bar->addActions({m_saveBundle, m_exportReport});
+
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    auto* search = new QLineEdit;
+    search->setMaximumWidth(280);
+    m_conditional.emplace_back(bar->addWidget(search), Needs::Model);
+}
+
+void WindowActions::showQueue()
+{
+    showOnce<QueueDialog>(m_window, m_workbench);
+}
+
+bool WindowActions::isMet(Needs needs) const
+{
+    const bool idle = m_document.task() == Document::Task::None;
+    switch (needs) {
+    case Needs::Nothing:
+        return true;
+    case Needs::Anything:
+        return m_document.model() || m_document.bundle();
+    case Needs::Model:
+        return m_document.model() != nullptr;
+    case Needs::IdleModel:
+        return m_document.model() && idle;
+    case Needs::Result:
+        return m_document.bundle() != nullptr;
+    case Needs::Job:
+        return !idle || m_jobStatus.isBusy();
+    }
+    return false;
+}
+
+void WindowActions::updateEnabled()
+{
+    for (const auto& [action, needs] : m_conditional)
+        action->setEnabled(isMet(needs));
+}
+
+} // namespace ql

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/shell/appearance.h"
+#include "ui/shell/exporter.h"
+#include "ui/shell/file_opener.h"
+#include "ui/shell/model_queue.h"
+#include "ui/shell/operator_libraries.h"
+#include "ui/shell/recipe_file.h"
+#include "ui/shell/recovery.h"
+#include "ui/shell/shell_context.h"
+
+namespace ql {
+
+class MainWindow;
+
+/// The Document, the controllers that work on it, and the window that shows them. Only the window is made anew when
+/// the language changes, so jobs and edits go on.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    /// Shows the window.
+    Workbench();
+    ~Workbench() override;
+
+    Document& document() { return context.document; }
+    MainWindow& window() const { return *m_window; }
+    /// An empty code follows the system. It takes effect once control is back in the event loop.
+    void switchLanguage(const QString& code);
+
+    Appearance appearance;
+    ShellContext context;
+    RecipeFile recipeFile{context};
+    Recovery recovery{context, recipeFile};
+    OperatorLibraries libraries{context};
+    ModelQueue queue{context.document};
+    FileOpener opener{context, recipeFile, libraries, queue};
+    Exporter exporter{context, recipeFile};
+
+private:
+    void makeWindow();
+
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace ql

@@ -1,0 +1,175 @@
+#include "ui/shell/workspace.h"
+
+#include "ui/backend/backend_panel.h"
+#include "ui/backend/rules_panel.h"
+#include "ui/compare/readout_strip.h"
+#include "ui/compare/result_tabs.h"
+#include "ui/document/document.h"
+#include "ui/graph/graph_pane.h"
+#include "ui/graph/outline_panel.h"
+#include "ui/graph/patterns_panel.h"
+#include "ui/quantize/data_panel.h"
+#include "ui/quantize/settings_panel.h"
+#include "ui/shell/preferences.h"
+
+#include <QDockWidget>
+#include <QMenu>
+#include <QTabBar>
+#include <QVBoxLayout>
+
+namespace ql {
+namespace {
+
+constexpr int dockLayoutVersion = 1;
+constexpr int navigationWidth = 260;
+constexpr int detailsWidth = 340;
+constexpr int resultsHeight = 340;
+
+enum DetailsTab : std::uint8_t { InspectorTab, DataTab, SettingsTab };
+
+QTabWidget* makePanelTabs(const std::vector<std::pair<QString, QWidget*>>& panels)
+{
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    for (const auto& [title, panel] : panels)
+        tabs->addTab(panel, title);
+    return tabs;
+}
+
+} // namespace
+
+Workspace::Workspace(Document& document, QWidget* parent)
+    : QMainWindow(parent)
+    , m_document(document)
+    , m_graph(nullptr)
+    , m_navigation(makePanelTabs({
+
+          {tr("Backend"), new BackendPanel(document)}}))
+    , m_details(makePanelTabs({{tr("Data"), new DataPanel(document)},
+                               {tr("Settings"), new SettingsPanel(document)},
+                               {tr("Rules"), new RulesPanel(document)}}))
+{
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    m_navigationDock = addDock(u"navigation"_s, tr("Patterns and Outline"), m_navigation);
+    setCentralWidget(new QWidget);
+    m_detailsDock = addDock(u"details"_s, tr("Inspector and Settings"), m_details);
+    m_resultsDock = addDock(u"results"_s, tr("Results"), makeResults());
+    setFocusProxy(m_graph);
+    setLocked(true);
+    resetLayout();
+    restoreState(readPreference(Preference::Docks).toByteArray(), dockLayoutVersion);
+    showResults();
+    followDocument();
+}
+
+QDockWidget* Workspace::addDock(const QString& name, const QString& title, QWidget* content)
+{
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setWidget(content);
+    return dock;
+}
+
+QWidget* Workspace::makeResults()
+{
+    m_resultTabs = new ResultTabs(m_document);
+    auto* results = new QWidget;
+    auto* layout = new QVBoxLayout(results);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(new ReadoutStrip(m_document));
+    layout->addWidget(m_resultTabs, 1);
+    return results;
+}
+
+void Workspace::followDocument()
+{
+    const auto dataPaths = [this] {
+        return std::pair(m_document.recipe().calibrationPath, m_document.recipe().evaluationPath);
+    };
+    if (!m_document.recipe().calibrationPath.isEmpty() && m_document.selection().empty())
+        m_details->setCurrentIndex(DataTab);
+
+    connect(&m_document, &Document::bundleChanged, this, &Workspace::showResults);
+    connect(&m_document, &Document::modelChanged, this, [this] {
+        m_details->setCurrentIndex(m_document.recipe().calibrationPath.isEmpty() ? InspectorTab : DataTab);
+    });
+    connect(&m_document, &Document::selectionChanged, this, [this] {
+        if (!m_document.selection().empty() && m_details->currentIndex() <= SettingsTab)
+            m_details->setCurrentIndex(InspectorTab);
+    });
+    connect(&m_document, &Document::recipeChanged, this, [this, dataPaths, shown = dataPaths()]() mutable {
+        if (std::exchange(shown, dataPaths()) != dataPaths() && !(shown.first + shown.second).isEmpty())
+            m_details->setCurrentIndex(DataTab);
+    });
+}
+
+void Workspace::showResults()
+{
+    m_resultsDock->setVisible(m_document.bundle() != nullptr);
+}
+
+void Workspace::resetLayout()
+{
+    addDockWidget(Qt::LeftDockWidgetArea, m_navigationDock);
+    addDockWidget(Qt::RightDockWidgetArea, m_detailsDock);
+    addDockWidget(Qt::BottomDockWidgetArea, m_resultsDock);
+    for (QDockWidget* dock : {m_navigationDock, m_detailsDock, m_resultsDock})
+        dock->show();
+    resizeDocks({m_navigationDock, m_detailsDock}, {navigationWidth, detailsWidth}, Qt::Horizontal);
+    resizeDocks({m_resultsDock}, {resultsHeight}, Qt::Vertical);
+    showResults();
+}
+
+void Workspace::setLocked(bool locked)
+{
+    for (QDockWidget* dock : {m_navigationDock, m_detailsDock, m_resultsDock}) {
+        const std::unique_ptr<QWidget> previous(dock->titleBarWidget());
+        dock->setTitleBarWidget(locked ? new QWidget : nullptr);
+    }
+}
+
+void Workspace::rememberLayout() const
+{
+    writePreference(Preference::Docks, saveState(dockLayoutVersion));
+}
+
+void Workspace::fillPanelsMenu(QMenu& menu)
+{
+    int digit = 0;
+    const auto addGoTo = [&](const QString& title, QDockWidget* dock, QTabWidget* tabs, int index) {
+        menu.addAction(title, QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + ++digit)), this, [=] {
+            dock->show();
+            dock->raise();
+            if (index >= 0)
+                tabs->setCurrentIndex(index);
+            tabs->tabBar()->setFocus(Qt::ShortcutFocusReason);
+        });
+    };
+    for (const auto& [dock, tabs] : {std::pair(m_navigationDock, m_navigation), std::pair(m_detailsDock, m_details)}) {
+        for (int index = 0; index < tabs->count(); ++index)
+            addGoTo(tabs->tabText(index), dock, tabs, index);
+    }
+    addGoTo(m_resultsDock->windowTitle(), m_resultsDock, m_resultTabs, -1);
+
+    menu.addSeparator();
+    const auto addToggle = [&](QDockWidget* dock, const QString& text, Qt::Key key) {
+        dock->toggleViewAction()->setText(text);
+        dock->toggleViewAction()->setShortcut(key);
+        menu.addAction(dock->toggleViewAction());
+    };
+    addToggle(m_navigationDock, tr("Show Patterns and Outline"), Qt::Key_F7);
+    addToggle(m_detailsDock, tr("Show Inspector and Settings"), Qt::Key_F8);
+    addToggle(m_resultsDock, tr("Show Results"), Qt::Key_F9);
+
+    menu.addSeparator();
+    QAction* lock = menu.addAction(tr("&Lock in Place"));
+    lock->setCheckable(true);
+    lock->setChecked(true);
+    connect(lock, &QAction::toggled, this, &Workspace::setLocked);
+    menu.addAction(tr("&Reset Layout"), this, &Workspace::resetLayout);
+}
+
+} // namespace ql

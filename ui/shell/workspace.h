@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include <vector>
+
+class QMenu;
+class QTabWidget;
+
+namespace ql {
+
+class Document;
+class GraphPane;
+
+/// The graph with the panels docked around it. It brings forward the panel that the user's last step concerns.
+class Workspace : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit Workspace(Document& document, QWidget* parent = nullptr);
+
+    GraphPane& graphPane() const { return *m_graph; }
+    /// Actions that go to each panel, and that hide, unlock and reset the docks.
+    void fillPanelsMenu(QMenu& menu);
+    void rememberLayout() const;
+
+private:
+    QDockWidget* addDock(const QString& name, const QString& title, QWidget* content);
+    QWidget* makeResults();
+    void followDocument();
+    void resetLayout();
+    void setLocked(bool locked);
+    void showResults();
+
+    Document& m_document;
+    GraphPane* m_graph;
+    QTabWidget* m_navigation;
+    QTabWidget* m_details;
+    QTabWidget* m_resultTabs = nullptr;
+    QDockWidget* m_navigationDock = nullptr;
+    QDockWidget* m_detailsDock = nullptr;
+    QDockWidget* m_resultsDock = nullptr;
+};
+
+} // namespace ql
