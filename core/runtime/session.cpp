@@ -51,16 +51,6 @@ const OrtMemoryInfo* cpuMemory()
     return info;
 }
 
-/// The runtime copies a weight unless it believes that it owns the bytes, so it is given an owner that frees nothing.
-OrtAllocator* lendingAllocator()
-{
-    static OrtAllocator allocator{.version = ORT_API_VERSION,
-                                  .Alloc = [](OrtAllocator*, size_t) -> void* { return nullptr; },
-                                  .Free = [](OrtAllocator*, void*) {},
-                                  .Info = [](const OrtAllocator*) { return cpuMemory(); }};
-    return &allocator;
-}
-
 /// Refers to the tensor's bytes, which must outlive it.
 Ort::Value lend(const Tensor& tensor)
 {
@@ -68,8 +58,8 @@ Ort::Value lend(const Tensor& tensor)
     const auto type = static_cast<ONNXTensorElementDataType>(tensor.type());
     if (tensor.type() != DataType::String && tensor.size() > 0) {
         const std::span<const std::byte> bytes = tensor.bytes();
-        return Ort::Value::CreateTensor(lendingAllocator(), const_cast<std::byte*>(bytes.data()), bytes.size(),
-                                        shape.data(), shape.size(), type);
+        return Ort::Value::CreateTensor(cpuMemory(), const_cast<std::byte*>(bytes.data()), bytes.size(), shape.data(),
+                                        shape.size(), type);
     }
     Ort::Value value = Ort::Value::CreateTensor(Ort::AllocatorWithDefaultOptions(), shape.data(), shape.size(), type);
     for (size_t index = 0; index < tensor.strings().size(); ++index)
