@@ -11,6 +11,8 @@ FlagGroup outputFlags(const Message& outputHelp)
     FlagGroup group{Message::tr("Output"),
                     {{u"output"_s, u"DIR"_s, outputHelp},
                      {u"force"_s, {}, Message::tr("Replace an earlier bundle there. Any other folder is left alone.")},
+                     {u"layer-samples"_s, u"N"_s,
+                      Message::tr("How many samples the layers are compared on: 32 by default, 0 for none.")},
                      {u"report"_s, u"FILE.pdf"_s, Message::tr("Write the PDF report too.")}}};
     std::ranges::copy(reportFlags(), std::back_inserter(group.flags));
     return group;
@@ -21,8 +23,10 @@ ExitStatus runAndReport(const Arguments& arguments, Console& console, const Bund
     const QString output = arguments.path(u"output");
     const QString report = arguments.path(u"report");
     const ReportOptions reportOptions = reportOptionsFromArguments(arguments);
-    const RunOptions options{
-        .force = arguments.has(u"force"), .runtime = runtimeFromArguments(arguments), .history = RunHistory()};
+    const RunOptions options{.force = arguments.has(u"force"),
+                             .runtime = runtimeFromArguments(arguments),
+                             .layerSamples = arguments.integer(u"layer-samples", 0, 1'000'000),
+                             .history = RunHistory()};
     if (!report.isEmpty())
         requireReportPath(report, output);
 

@@ -20,12 +20,15 @@ Model loadRunnableModel(const QString& path, const Progress& progress)
 
 VerifyRequest verifyRequestFor(const Recipe& recipe, const RunData& data, const RunOptions& options)
 {
-    return {.evaluation = data.evaluation,
-            .calibration = data.calibration,
-            .thresholds = recipe.thresholds,
-            .classAxes = recipe.classAxes,
-            .inputShapes = recipe.data.inputShapes,
-            .runtime = options.runtime};
+    VerifyRequest request{.evaluation = data.evaluation,
+                          .calibration = data.calibration,
+                          .thresholds = recipe.thresholds,
+                          .classAxes = recipe.classAxes,
+                          .inputShapes = recipe.data.inputShapes,
+                          .runtime = options.runtime};
+    if (options.layerSamples)
+        request.layerSampleLimit = *options.layerSamples;
+    return request;
 }
 
 Bundle bundleOf(Recipe recipe, Verification verification, const RunOptions& options, const QElapsedTimer& clock)

@@ -9,6 +9,8 @@ struct RunOptions {
     /// Lets the new bundle replace an earlier one, and nothing else.
     bool force = false;
     RuntimeOptions runtime;
+    /// How many samples the layers are compared on, where not the usual number. 0 leaves the layers out.
+    std::optional<int> layerSamples;
     /// Counts the uses of the evaluation data, and is trimmed after a run that was saved in it.
     std::optional<RunHistory> history;
     /// These two are optional, and handed to quantizeModel().
