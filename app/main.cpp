@@ -15,7 +15,7 @@ namespace {
 
 std::vector<Command> commands()
 {
-    return {quantizeCommand(), compareCommand(), reportCommand()};
+    return {inspectCommand(), quantizeCommand(), compareCommand(), reportCommand()};
 }
 
 /// The kind of application object depends on the command line, which only an application object decodes rightly

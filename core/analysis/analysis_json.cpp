@@ -1,15 +1,13 @@
 #include "core/analysis/analysis.h"
 #include "core/analysis/json_link.h"
 #include "core/base/json_file.h"
+#include "core/plan/plan_names.h"
 
 #include <QBuffer>
 #include <QImageReader>
 #include <QJsonDocument>
 
 namespace ql {
-
-template <>
-inline constexpr std::array enumNames<Precision>{"not_applicable", "float", "int8", "int16", "dynamic", "weights_only"};
 
 namespace {
 

@@ -92,15 +92,9 @@ private:
         }
     }
 
-    /// The two elements with one parent that hold these nodes.
     std::pair<int, int> siblingsAround(int one, int other) const
     {
-        // Parents are numbered before their children, so the later parent cannot hold the other element.
-        while (m_elements[one].parent != m_elements[other].parent) {
-            int& inner = m_elements[one].parent > m_elements[other].parent ? one : other;
-            inner = m_elements[inner].parent;
-        }
-        return {one, other};
+        return layout::siblingsAround(one, other, [this](int element) { return m_elements[element].parent; });
     }
 
     void addWires()

@@ -31,6 +31,16 @@ private:
     std::vector<int> m_entries;
 };
 
+/// In a tree whose inner vertices are numbered after their parents: the two children of one parent that hold these.
+template <typename ParentOf> std::pair<int, int> siblingsAround(int one, int other, const ParentOf& parentOf)
+{
+    while (parentOf(one) != parentOf(other)) {
+        int& inner = parentOf(one) > parentOf(other) ? one : other;
+        inner = parentOf(inner);
+    }
+    return {one, other};
+}
+
 /// `to` lies at least `length` beyond `from`.
 struct Arc {
     int from = 0;

@@ -2,9 +2,17 @@
 
 #include <QWidget>
 
+class QStackedWidget;
+class QToolBar;
+
 namespace ql {
 
 class Document;
+class EmptyState;
+class GraphActions;
+class GraphBrowser;
+class GraphView;
+class Job;
 
 /// The centre of the window: the graph with its breadcrumbs, tools, legend and minimap.
 /// It follows the document's model, plan, results and selection by itself.
@@ -15,13 +23,23 @@ public:
     explicit GraphPane(Document& document, QWidget* parent = nullptr);
 
     /// For the View menu, separators and submenus included. The pane owns them.
-    QList<QAction*> viewActions() const { return m_viewActions; }
+    QList<QAction*> viewActions() const;
     /// "Export Graph…", for the File menu.
-    QAction* exportAction() const { return m_exportAction; }
+    QAction* exportAction() const;
+    /// Writes the graph as it is shown, off the UI thread. It asks first where a picture must be scaled down.
+    void exportTo(const QString& path);
 
 private:
-    QList<QAction*> m_viewActions;
-    QAction* m_exportAction = nullptr;
+    void updateBreadcrumbs();
+    void updatePage();
+
+    GraphBrowser& m_browser;
+    GraphView* m_view;
+    GraphActions* m_actions;
+    QToolBar* m_breadcrumbs;
+    EmptyState* m_waiting;
+    QStackedWidget* m_pages;
+    Job* m_exportJob;
 };
 
 } // namespace ql

@@ -1,0 +1,170 @@
+#include "app/recipe_flags.h"
+#include "app/text_table.h"
+#include "core/base/format.h"
+#include "core/browse/captions.h"
+#include "core/browse/inspection.h"
+#include "core/browse/operator_tally.h"
+#include "core/browse/pattern_tally.h"
+#include "core/model/existing_quantization.h"
+#include "core/model/model_io.h"
+#include "core/plan/plan_names.h"
+#include "core/plan/setting_titles.h"
+#include "ui/graph/graph_export.h"
+#include "ui/graph/scene_tips.h"
+
+#include <QDir>
+
+#include <ranges>
+
+namespace ql {
+namespace {
+
+QString inspectionSection(const Message& title, const TextRows& rows)
+{
+    return rows.empty() ? QString() : title.text() + u'\n' + twoColumns(rows) + u"\n\n"_s;
+}
+
+TextRows modelRows(const Atlas& atlas)
+{
+    const Model& model = atlas.model();
+    TextRows rows;
+    const auto add = [&](const Message& label, const QString& value) {
+        if (!value.isEmpty())
+            rows.emplace_back(label.text(), value);
+    };
+    add(Message::tr("Size"), formatBytes(sizeOnDisk(model)));
+    add(Message::tr("Opset"), formatCount(model.opset()));
+    add(Message::tr("Producer"), displayText(model.producer + ' ' + model.producerVersion).trimmed());
+    add(Message::tr("Nodes"), formatCount(countAllNodes(atlas)));
+    add(Message::tr("Cost"), describeCost(atlas.cost()));
+    add(Message::tr("Quantization"), existingQuantization(model).description().text());
+    for (const auto& [label, names] :
+         {std::pair(Message::tr("Input"), model.graph.inputs), std::pair(Message::tr("Output"), model.graph.outputs)}) {
+        for (const std::string& name : names)
+            add(label, displayText(name) + u": "_s + displayText(model.graph.typeOf(name).text()));
+    }
+    return rows;
+}
+
+QString counted(size_t count, const QString& what)
+{
+    return formatCount(static_cast<std::int64_t>(count)).rightJustified(5) + u" × "_s + what;
+}
+
+TextRows operatorRows(const Atlas& atlas)
+{
+    TextRows rows;
+    for (const OperatorTally& tally : tallyOperators(atlas)) {
+        const std::string name = tally.domain.empty() ? tally.op : tally.domain + '.' + tally.op;
+        rows.emplace_back(counted(tally.nodes.size(), displayText(name)), describeCost(tally.cost));
+    }
+    return rows;
+}
+
+TextRows patternRows(const PatternGroups& groups)
+{
+    TextRows rows;
+    for (const GroupTally& tally : tallyGroups(groups)) {
+        const bool becomesOne = tally.kind != GroupKind::Recognised && !tally.becomes.empty();
+        rows.emplace_back(counted(tally.groups.size(), tally.title),
+                          groupKindName(tally.kind).text()
+                              + (becomesOne ? u": "_s + displayText(tally.becomes) : QString()));
+    }
+    for (const NearMissTally& tally : tallyNearMisses(groups))
+        rows.emplace_back(counted(tally.nearMisses.size(), tally.title), tally.cause.text());
+    return rows;
+}
+
+/// One row for each kind of decision, with the reason of its first node as an example.
+TextRows planRows(const Inspection& inspection)
+{
+    std::map<std::pair<Precision, std::string>, std::vector<NodeId>> alike;
+    for (const auto& [id, decision] : inspection.plan.nodes)
+        alike[{decision.precision, decision.precision == Precision::Float ? decision.reason.kind : ""}].push_back(id);
+    TextRows rows;
+    for (const auto& [key, nodes] : alike | std::views::reverse) {
+        QString reason;
+        if (key.first == Precision::Float) {
+            const Node& node = inspection.atlas->nodeAt(inspection.atlas->placeOf(nodes.front()).value());
+            reason = (nodes.size() > 1 ? Message::tr("Such as %1: %2") : Message::tr("%1: %2"))
+                         .arg(displayText(node.label()))
+                         .arg(inspection.plan.nodes.at(node.id).reason.message)
+                         .text();
+        }
+        rows.emplace_back(counted(nodes.size(), precisionTitle(key.first).text()), reason);
+    }
+    return rows;
+}
+
+QString inspectionText(const Inspection& inspection)
+{
+    const Atlas& atlas = *inspection.atlas;
+    const Message planTitle = Message::tr("Provisional plan (%1)").arg(modeTitle(inspection.plan.mode));
+    return (inspectionSection(Message::literal(QDir::toNativeSeparators(atlas.model().path)), modelRows(atlas))
+            + inspectionSection(Message::tr("Operators"), operatorRows(atlas))
+            + inspectionSection(Message::tr("Patterns for %1").arg(inspection.backend), patternRows(*inspection.groups))
+            + inspectionSection(planTitle, planRows(inspection)))
+        .trimmed();
+}
+
+/// Returns what the user should know of the picture.
+Message drawInspectedGraph(const Inspection& inspection, const QString& path, const Progress& progress)
+{
+    const Model& model = inspection.atlas->model();
+    if (QFileInfo(path) == QFileInfo(model.path))
+        throw usageError(Message::tr("The graph cannot be written over the model."));
+    const ScenePicture picture =
+        pictureForExport(makeScene({inspection.atlas, inspection.groups}, progress.part(0, 0.2)));
+    exportGraph(picture, path, progress.part(0.2, 1));
+    return graphExportWarning(picture, path);
+}
+
+ExitStatus runInspectCommand(const Arguments& arguments, Console& console)
+{
+    const QString picturePath = arguments.path(u"export-graph");
+    if (arguments.has(u"export-graph"))
+        requireGraphFormat(picturePath);
+    const Progress& progress = console.progress();
+    Inspection inspection =
+        inspectModel(recipeFromArguments(arguments), progress.stage(Message::tr("Reading the graph"), 0, 0.4));
+    if (!picturePath.isEmpty()) {
+        const Message warning =
+            drawInspectedGraph(inspection, picturePath, progress.stage(Message::tr("Exporting the graph"), 0.4, 1));
+        if (!warning.isEmpty())
+            inspection.notices.push_back({"picture_scaled_down", warning});
+    }
+
+    if (console.wantsJson()) {
+        QJsonObject json = inspectionToJson(inspection);
+        json[u"graph_path"] = picturePath.isEmpty() ? QJsonValue() : picturePath;
+        console.printJson(json);
+        return ExitStatus::Done;
+    }
+    console.print(inspectionText(inspection));
+    for (const Notice& notice : inspection.notices)
+        console.complain(notice.message.text());
+    if (!picturePath.isEmpty())
+        console.print(u'\n' + Message::tr("Wrote %1").arg(QDir::toNativeSeparators(picturePath)).text());
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command inspectCommand()
+{
+    const FlagGroup plan{Message::tr("Plan"),
+                         recipeFlags({u"recipe"_s, u"backend"_s, u"mode"_s, u"exclude"_s, u"input-shape"_s})};
+    const FlagGroup output{
+        Message::tr("Output"),
+        {{u"export-graph"_s, u"FILE"_s, Message::tr("Draw the fully expanded graph, as .svg, .png or .pdf.")}}};
+    return {.name = u"inspect"_s,
+            .summary = Message::tr("Print a model's summary, fusable patterns and plan, without reading its weights."),
+            .operands = {u"MODEL"_s},
+            .groups = {plan, output},
+            .examples = {u"quantlens inspect model.onnx --backend tensorrt"_s,
+                         u"quantlens inspect model.onnx --export-graph graph.svg"_s},
+            .drawingFlags = {u"export-graph"_s},
+            .run = runInspectCommand};
+}
+
+} // namespace ql

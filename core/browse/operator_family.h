@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/model/graph.h"
+
+namespace ql {
+
+/// What an operator is for. The graph is coloured by it.
+enum class OperatorFamily : std::uint8_t {
+    Layer,
+    Activation,
+    Normalization,
+    Pooling,
+    Arithmetic,
+    /// Moves values, or computes shapes.
+    Movement,
+    Quantization,
+    Control,
+    Other,
+};
+inline constexpr int operatorFamilyCount = static_cast<int>(OperatorFamily::Other) + 1;
+
+OperatorFamily familyOf(std::string_view op);
+Message familyName(OperatorFamily family);
+
+} // namespace ql

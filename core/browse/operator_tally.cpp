@@ -1,0 +1,34 @@
+#include "core/browse/operator_tally.h"
+
+namespace ql {
+
+std::vector<OperatorTally> tallyOperators(const Atlas& atlas)
+{
+    std::map<std::pair<std::string, std::string>, OperatorTally> byOperator;
+    for (const Body& body : atlas.bodies()) {
+        for (const Node& node : body.graph->nodes) {
+            OperatorTally& tally =
+                byOperator.try_emplace({node.op, node.domain}, OperatorTally{node.domain, node.op}).first->second;
+            tally.nodes.push_back(node.id);
+            if (node.subgraphs().empty())
+                tally.cost += body.costOfNode[body.positionOf(node)];
+        }
+    }
+    std::vector<OperatorTally> tallies;
+    for (auto& [key, tally] : byOperator)
+        tallies.push_back(std::move(tally));
+    std::ranges::stable_sort(tallies, std::greater(), [](const OperatorTally& tally) {
+        return std::tuple(tally.cost.macs, tally.cost.parameters, tally.nodes.size());
+    });
+    return tallies;
+}
+
+int countAllNodes(const Atlas& atlas)
+{
+    size_t count = 0;
+    for (const Body& body : atlas.bodies())
+        count += body.graph->nodes.size();
+    return static_cast<int>(count);
+}
+
+} // namespace ql

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/browse/atlas.h"
+
+namespace ql {
+
+/// All the nodes of one operator.
+struct OperatorTally {
+    std::string domain;
+    std::string op;
+    std::vector<NodeId> nodes;
+    Cost cost;
+};
+
+/// Over all bodies, the costliest first. What happens inside a body counts for its own nodes, not for its owner.
+std::vector<OperatorTally> tallyOperators(const Atlas& atlas);
+
+/// In all bodies.
+int countAllNodes(const Atlas& atlas);
+
+} // namespace ql

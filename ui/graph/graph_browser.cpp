@@ -1,0 +1,248 @@
+#include "ui/graph/graph_browser.h"
+
+#include "ui/document/document.h"
+
+namespace ql {
+namespace {
+
+bool drawAlike(const PatternGroups& one, const PatternGroups& other)
+{
+    const auto sameGroup = [](const PatternGroup& a, const PatternGroup& b) {
+        return std::tie(a.kind, a.title, a.becomes, a.nodes, a.root)
+            == std::tie(b.kind, b.title, b.becomes, b.nodes, b.root);
+    };
+    const auto sameMiss = [](const NearMiss& a, const NearMiss& b) { return a.node == b.node && a.cause == b.cause; };
+    return std::ranges::equal(one.groups, other.groups, sameGroup)
+        && std::ranges::equal(one.nearMisses, other.nearMisses, sameMiss);
+}
+
+} // namespace
+
+GraphBrowser& GraphBrowser::of(Document& document)
+{
+    auto* browser = document.findChild<GraphBrowser*>({}, Qt::FindDirectChildrenOnly);
+    return browser != nullptr ? *browser : *new GraphBrowser(document);
+}
+
+GraphBrowser::GraphBrowser(Document& document)
+    : QObject(&document)
+    , m_document(document)
+{
+    for (Job* job : {&m_atlasJob, &m_sceneJob}) {
+        document.watchJob(*job);
+        connect(job, &Job::started, this, &GraphBrowser::busyChanged);
+        connect(job, &Job::finished, this, &GraphBrowser::busyChanged);
+    }
+    connect(&document, &Document::modelChanged, this, &GraphBrowser::startOver);
+    connect(&document, &Document::shapesChanged, this, &GraphBrowser::updateAtlas);
+    connect(&document, &Document::planChanged, this, &GraphBrowser::updateGroups);
+    connect(&document, &Document::revealRequested, this, &GraphBrowser::reveal);
+    startOver();
+}
+
+ColourSources GraphBrowser::colourSources() const
+{
+    return {m_document.plan().get(), m_document.bundle().get(), m_document.isResultStale()};
+}
+
+void GraphBrowser::startOver()
+{
+    m_atlasJob.cancel();
+    m_sceneJob.cancel();
+    DiagramOptions& options = m_request.options;
+    options.body = mainBody;
+    options.collapsedScopes.clear();
+    options.toggledGroups.clear();
+    m_request = {.options = options, .flow = m_request.flow};
+    m_scene.reset();
+    m_steps.clear();
+    m_matches.clear();
+    m_toReveal.clear();
+    viewpoint.reset();
+    updateGroups();
+    updateAtlas();
+    emit sceneChanged();
+    emit atlasChanged();
+    emit settingsChanged();
+}
+
+void GraphBrowser::updateAtlas()
+{
+    if (!m_document.model())
+        return;
+    m_atlasJob.start(
+        [model = m_document.model()](const Progress& progress) {
+            return std::make_shared<const Atlas>(model, progress.stage(Message::tr("Reading the graph"), 0, 1));
+        },
+        [this](std::shared_ptr<const Atlas> made) {
+            if (!atlas())
+                m_request.options.collapsedScopes = initiallyCollapsedScopes(*made);
+            m_request.atlas = std::move(made);
+            refresh();
+            emit atlasChanged();
+            emit settingsChanged();
+        });
+}
+
+void GraphBrowser::updateGroups()
+{
+    const std::shared_ptr<const PatternGroups> groups = m_document.groups();
+    if (!groups || drawAlike(*groups, *m_request.groups))
+        return;
+    m_request.groups = groups;
+    if (atlas())
+        refresh();
+}
+
+void GraphBrowser::refresh()
+{
+    if (!atlas())
+        return updateAtlas();
+    m_sceneJob.start(
+        [request = m_request](const Progress& progress) {
+            return makeScene(request, progress.stage(Message::tr("Laying out the graph"), 0, 1));
+        },
+        [this](ScenePtr made) {
+            m_scene = std::move(made);
+            emit sceneChanged();
+            continueReveal();
+        });
+}
+
+void GraphBrowser::editOptions(const std::function<void(DiagramOptions&)>& edit)
+{
+    const DiagramOptions before = m_request.options;
+    edit(m_request.options);
+    if (m_request.options == before)
+        return;
+    refresh();
+    emit settingsChanged();
+}
+
+void GraphBrowser::setFlow(Flow flow)
+{
+    if (std::exchange(m_request.flow, flow) == flow)
+        return;
+    refresh();
+    emit settingsChanged();
+}
+
+void GraphBrowser::editLook(const std::function<void(GraphLook&)>& edit)
+{
+    const GraphLook before = m_look;
+    edit(m_look);
+    if (m_look != before)
+        emit settingsChanged();
+}
+
+void GraphBrowser::setScopeCollapsed(int scope, bool collapsed)
+{
+    editOptions([&](DiagramOptions& options) {
+        if (collapsed)
+            options.collapsedScopes.insert(scope);
+        else
+            options.collapsedScopes.erase(scope);
+    });
+}
+
+void GraphBrowser::toggleGroup(const PatternGroup& group)
+{
+    editOptions([&](DiagramOptions& options) {
+        if (options.toggledGroups.erase(group.root) == 0)
+            options.toggledGroups.insert(group.root);
+    });
+}
+
+void GraphBrowser::collapseAll()
+{
+    editOptions([this](DiagramOptions& options) {
+        for (int scope = 0; atlas() && scope < std::ssize(atlas()->scopes()); ++scope) {
+            if (!atlas()->isMostOfItsBody(scope))
+                options.collapsedScopes.insert(scope);
+        }
+        options.collapseGroups = true;
+        options.toggledGroups.clear();
+    });
+}
+
+void GraphBrowser::expandAll()
+{
+    editOptions([](DiagramOptions& options) {
+        options.collapsedScopes.clear();
+        options.collapseGroups = false;
+        options.toggledGroups.clear();
+    });
+}
+
+std::vector<int> GraphBrowser::trail() const
+{
+    std::vector<int> bodies{mainBody};
+    for (const Step& step : m_steps)
+        bodies.push_back(step.body);
+    return bodies;
+}
+
+void GraphBrowser::enterBody(int body, NodeId caller)
+{
+    // The scene that was clicked may be older than the trail.
+    if (atlas()->placeOf(caller)->body != options().body || body == options().body)
+        return;
+    m_steps.push_back({body, caller});
+    editOptions([&](DiagramOptions& options) { options.body = body; });
+}
+
+void GraphBrowser::returnTo(size_t step)
+{
+    if (step >= m_steps.size())
+        return;
+    const NodeId caller = m_steps[step].caller;
+    m_steps.resize(step);
+    editOptions([this](DiagramOptions& options) { options.body = trail().back(); });
+    if (caller != noNode)
+        m_document.reveal({caller});
+}
+
+void GraphBrowser::setMatches(std::vector<NodeId> nodes)
+{
+    m_matches = std::move(nodes);
+    emit matchesChanged();
+}
+
+void GraphBrowser::reveal(const std::vector<NodeId>& nodes)
+{
+    m_toReveal = nodes;
+    continueReveal();
+}
+
+void GraphBrowser::continueReveal()
+{
+    if (m_toReveal.empty() || !atlas())
+        return;
+    const std::optional<NodePlace> place = atlas()->placeOf(m_toReveal.front());
+    if (!place)
+        return m_toReveal.clear();
+
+    const std::vector<Body>& bodies = atlas()->bodies();
+    if (place->body != options().body) {
+        m_steps.clear();
+        for (int body = place->body; body != mainBody; body = bodies[body].parent)
+            m_steps.insert(m_steps.begin(), {body, bodies[body].owner != nullptr ? bodies[body].owner->id : noNode});
+    }
+    const auto isCurrent = [this] { return m_scene && m_scene->options == options() && m_scene->flow == flow(); };
+    editOptions([&](DiagramOptions& options) {
+        // The scene knows best where a node is, since a group takes its members along into its root's scope.
+        const std::vector<int> items = isCurrent() ? m_scene->itemsOf({m_toReveal.front()}) : std::vector<int>();
+        int scope = items.empty() ? bodies[place->body].scopeOfNode[place->position]
+                                  : m_scene->diagram.items[items.front()].scope;
+        // A scope that is revealed as a whole stays as it is.
+        for (; scope != noScope; scope = atlas()->scopes()[scope].parent) {
+            if (atlas()->scopes()[scope].nodeCount != std::ssize(m_toReveal))
+                options.collapsedScopes.erase(scope);
+        }
+        options.body = place->body;
+    });
+    if (isCurrent())
+        emit readyToReveal(std::exchange(m_toReveal, {}));
+}
+
+} // namespace ql

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "ui/common/job.h"
+#include "ui/graph/graph_colouring.h"
+
+namespace ql {
+
+class Document;
+
+/// How the graph is shown, apart from what is in it.
+struct GraphLook {
+    ColourMode colourMode = ColourMode::Operator;
+    bool tracesUpstream = false;
+    bool tracesDownstream = false;
+    bool showsLegend = true;
+    bool showsMinimap = true;
+
+    bool operator==(const GraphLook&) const = default;
+};
+
+/// Where the view is: the point of the scene in its middle.
+struct Viewpoint {
+    QPointF centre;
+    double zoom = 1;
+};
+
+/// The state that the graph, the outline, the Patterns panel and the search share. It is a child of the Document, so
+/// it outlives them, and it keeps the scene up to date off the UI thread.
+class GraphBrowser : public QObject {
+    Q_OBJECT
+
+public:
+    static GraphBrowser& of(Document& document);
+
+    Document& document() const { return m_document; }
+    /// Null while there is none. The atlas comes first, and the scene once it is laid out.
+    const std::shared_ptr<const Atlas>& atlas() const { return m_request.atlas; }
+    const ScenePtr& scene() const { return m_scene; }
+    bool isBusy() const { return m_atlasJob.isRunning() || m_sceneJob.isRunning(); }
+    ColourSources colourSources() const;
+    /// Makes the scene again, as after a change of language or a cancelled layout.
+    void refresh();
+
+    const DiagramOptions& options() const { return m_request.options; }
+    void editOptions(const std::function<void(DiagramOptions&)>& edit);
+    Flow flow() const { return m_request.flow; }
+    void setFlow(Flow flow);
+    const GraphLook& look() const { return m_look; }
+    void editLook(const std::function<void(GraphLook&)>& edit);
+
+    void setScopeCollapsed(int scope, bool collapsed);
+    void toggleGroup(const PatternGroup& group);
+    void collapseAll();
+    void expandAll();
+
+    /// The bodies that lead to the one shown, which is the last.
+    std::vector<int> trail() const;
+    void enterBody(int body, NodeId caller);
+    /// Goes back to that place in the trail, and shows the node by which it was left.
+    void returnTo(size_t step);
+
+    /// Nodes that a search or a kind of pattern marks.
+    const std::vector<NodeId>& matches() const { return m_matches; }
+    void setMatches(std::vector<NodeId> nodes);
+
+    /// Absent until the user has moved away from the starting view.
+    std::optional<Viewpoint> viewpoint;
+
+signals:
+    void atlasChanged();
+    void sceneChanged();
+    void busyChanged();
+    /// The options, flow, look or trail.
+    void settingsChanged();
+    void matchesChanged();
+    /// The scene now shows the nodes that the Document was asked to reveal.
+    void readyToReveal(const std::vector<ql::NodeId>& nodes);
+
+private:
+    explicit GraphBrowser(Document& document);
+
+    void startOver();
+    void updateAtlas();
+    void updateGroups();
+    void reveal(const std::vector<NodeId>& nodes);
+    void continueReveal();
+
+    struct Step {
+        int body = mainBody;
+        /// In the body before.
+        NodeId caller = noNode;
+    };
+
+    Document& m_document;
+    SceneRequest m_request;
+    GraphLook m_look;
+    ScenePtr m_scene;
+    /// After the main body.
+    std::vector<Step> m_steps;
+    std::vector<NodeId> m_matches;
+    std::vector<NodeId> m_toReveal;
+    Job m_atlasJob;
+    Job m_sceneJob;
+};
+
+} // namespace ql

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "ui/graph/graph_camera.h"
+#include "ui/graph/scene_painter.h"
+
+#include <QWidget>
+
+namespace ql {
+
+class GraphLegendBox;
+class GraphMinimap;
+
+/// Shows the browser's scene. It paints only what is in sight, so a frame costs the same in any size of graph.
+class GraphView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GraphView(GraphBrowser& browser, QWidget* parent = nullptr);
+
+    /// Its scene is null while there is none.
+    const ScenePicture& picture() const { return m_picture; }
+    const SceneEmphasis& emphasis() const { return m_emphasis; }
+    const GraphCamera& camera() const { return m_camera; }
+    /// Where the keyboard is. Unlike the Document's selection, it can be an input or output.
+    int currentItem() const { return m_current; }
+
+    void moveTo(const Viewpoint& viewpoint, GraphCamera::Motion motion);
+    void zoomBy(double factor);
+    void fitAll();
+    /// Expands a collapsed box, or enters the body of that row, or else the first.
+    void openItem(int item, int row = -1);
+    void collapseFrame(int frame);
+
+signals:
+    void pictureChanged();
+    void contextMenuWanted(const ql::SceneHit& hit, const QPoint& globalPosition);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+    // In graph_view_input.cpp.
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    void adoptScene();
+    void keepPlace(const GraphScene& old);
+    void showStart();
+    void recolour();
+    void followSelection();
+    void updateEmphasis();
+    void reveal(const std::vector<NodeId>& nodes);
+    void placeOverlays();
+    void rememberViewpoint();
+
+    // In graph_view_input.cpp.
+    SceneHit hitAt(const QPointF& pixel) const;
+    void hover(const SceneHit& hit);
+    void click(const SceneHit& hit, bool extend);
+    void makeCurrent(int item);
+    void walkTo(int item);
+    void walkAlong(Trace direction);
+    void walkAcross(int step);
+    void closeAroundCurrent();
+
+    GraphBrowser& m_browser;
+    GraphCamera m_camera;
+    ScenePicture m_picture;
+    SceneEmphasis m_emphasis;
+    GraphLegendBox* m_legend;
+    GraphMinimap* m_minimap;
+
+    int m_current = noItem;
+    /// The items that the last step could have led to, across the flow.
+    std::vector<int> m_choices;
+    std::optional<QPointF> m_pressedAt;
+    bool m_isDragging = false;
+    /// The second click of a double click must not act on what the first has put under the pointer.
+    bool m_lastClickToggled = false;
+};
+
+} // namespace ql

@@ -1,0 +1,178 @@
+#include "ui/graph/outline_model.h"
+
+#include "core/browse/captions.h"
+#include "ui/common/icons.h"
+#include "ui/common/plain_text.h"
+#include "ui/graph/scene_tips.h"
+#include "ui/graph/swatch_icon.h"
+
+namespace ql {
+
+OutlineModel::OutlineModel(QObject* parent)
+    : QAbstractItemModel(parent)
+{
+}
+
+void OutlineModel::setAtlas(std::shared_ptr<const Atlas> atlas)
+{
+    if (m_atlas && atlas) {
+        m_atlas = std::move(atlas);
+        if (rowCount() > 0)
+            emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+        return;
+    }
+    beginResetModel();
+    m_atlas = std::move(atlas);
+    m_entries.assign(1, {});
+    m_entryOfNode.clear();
+    if (m_atlas)
+        addEntries();
+    endResetModel();
+}
+
+void OutlineModel::setStyle(const GraphStyle& style)
+{
+    m_style = style;
+}
+
+int OutlineModel::addEntry(int parent, Entry entry)
+{
+    const auto number = static_cast<int>(m_entries.size());
+    entry.parent = parent;
+    entry.row = static_cast<int>(m_entries[parent].children.size());
+    m_entries[parent].children.push_back(number);
+    m_entries.push_back(std::move(entry));
+    return number;
+}
+
+void OutlineModel::addEntries()
+{
+    const std::vector<NameScope>& scopes = m_atlas->scopes();
+    std::vector<int> entryOfScope(scopes.size(), -1);
+    std::vector<int> missing;
+    for (int number = 0; const Body& body : m_atlas->bodies()) {
+        const std::optional<NodePlace> owner = body.owner != nullptr ? m_atlas->placeOf(body.owner->id) : std::nullopt;
+        const int above = owner ? m_entryOfNode[owner->body][owner->position] : 0;
+        entryOfScope[body.rootScope] = number == mainBody ? 0 : addEntry(above, {.scope = body.rootScope});
+
+        std::vector<int>& entries = m_entryOfNode.emplace_back(body.graph->nodes.size());
+        for (int position = 0; position < std::ssize(entries); ++position) {
+            if (body.graph->nodes[position].is("Constant"))
+                continue;
+            for (int scope = body.scopeOfNode[position]; entryOfScope[scope] < 0; scope = scopes[scope].parent)
+                missing.push_back(scope);
+            for (; !missing.empty(); missing.pop_back())
+                entryOfScope[missing.back()] =
+                    addEntry(entryOfScope[scopes[missing.back()].parent], {.scope = missing.back()});
+            entries[position] = addEntry(entryOfScope[body.scopeOfNode[position]], {.place = {number, position}});
+        }
+        ++number;
+    }
+}
+
+QModelIndex OutlineModel::indexOfEntry(int entry) const
+{
+    return entry == 0 ? QModelIndex() : createIndex(m_entries[entry].row, 0, entry);
+}
+
+QModelIndex OutlineModel::indexOf(NodeId node) const
+{
+    const std::optional<NodePlace> place = m_atlas ? m_atlas->placeOf(node) : std::nullopt;
+    return indexOfEntry(place ? m_entryOfNode[place->body][place->position] : 0);
+}
+
+std::vector<NodeId> OutlineModel::nodesAt(const QModelIndex& index) const
+{
+    if (!index.isValid())
+        return {};
+    const Entry& entry = entryAt(index);
+    return entry.scope != noScope ? m_atlas->nodesIn(entry.scope) : std::vector{m_atlas->nodeAt(entry.place).id};
+}
+
+QModelIndex OutlineModel::index(int row, int column, const QModelIndex& parent) const
+{
+    return hasIndex(row, column, parent) ? createIndex(row, column, entryAt(parent).children[row]) : QModelIndex();
+}
+
+QModelIndex OutlineModel::parent(const QModelIndex& child) const
+{
+    return indexOfEntry(entryAt(child).parent);
+}
+
+int OutlineModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.column() > 0 ? 0 : static_cast<int>(entryAt(parent).children.size());
+}
+
+int OutlineModel::columnCount(const QModelIndex&) const
+{
+    return ColumnCount;
+}
+
+const Cost& OutlineModel::costOf(const Entry& entry) const
+{
+    return entry.scope != noScope ? m_atlas->scopes()[entry.scope].cost
+                                  : m_atlas->bodies()[entry.place.body].costOfNode[entry.place.position];
+}
+
+QString OutlineModel::nameOf(const Entry& entry) const
+{
+    if (entry.scope != noScope)
+        return m_atlas->scopes()[entry.scope].name;
+    // What the scopes above say already is left out, and the operator is added where the rest does not tell it.
+    const Node& node = m_atlas->nodeAt(entry.place);
+    QString name = displayText(node.label()).section(u';', 0, 0);
+    const QString path = m_atlas->pathOf(m_atlas->bodies()[entry.place.body].scopeOfNode[entry.place.position]) + u'/';
+    const qsizetype found = name.indexOf(path);
+    name = path.size() > 1 && found >= 0 ? name.mid(found + path.size())
+                                         : name.section(u'/', -2, -1, QString::SectionSkipEmpty);
+    const QString op = displayText(node.op);
+    return name.contains(op, Qt::CaseInsensitive) ? name : op + u"  "_s + name;
+}
+
+QVariant OutlineModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Entry& entry = entryAt(index);
+    const Cost& cost = costOf(entry);
+    const bool isName = index.column() == Name;
+    switch (role) {
+    case Qt::DisplayRole:
+        if (index.column() == Parameters)
+            return cost.parameters > 0 ? shortCount(cost.parameters) : QString();
+        return isName ? nameOf(entry) : cost.macs > 0 || !cost.macsKnown ? macsCaption(cost) : QString();
+    case Qt::DecorationRole:
+        if (!isName)
+            return {};
+        if (entry.scope != noScope)
+            return lineIcon(m_atlas->scopes()[entry.scope].depth > 0 ? u"folder" : u"graph");
+        return swatchIcon(m_style.familyFill(familyOf(m_atlas->nodeAt(entry.place).op)), m_style.border);
+    case Qt::ToolTipRole: {
+        const QString name =
+            entry.scope != noScope ? m_atlas->pathOf(entry.scope) : displayText(m_atlas->nodeAt(entry.place).label());
+        return plainToolTip((name + u'\n' + describeCost(cost)).trimmed());
+    }
+    case Qt::ForegroundRole:
+        return isName ? QVariant() : m_style.muted;
+    case Qt::TextAlignmentRole:
+        return ((isName ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter).toInt();
+    default:
+        return {};
+    }
+}
+
+QVariant OutlineModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal)
+        return {};
+    if (role == Qt::DisplayRole)
+        return QStringList{tr("Name"), tr("Params", "parameters"), tr("MACs")}.value(section);
+    if (role == Qt::ToolTipRole)
+        return QStringList{{}, tr("Parameters"), tr("Multiply-accumulates of one inference")}.value(section);
+    if (role == Qt::TextAlignmentRole)
+        return ((section == Name ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter).toInt();
+    return {};
+}
+
+} // namespace ql

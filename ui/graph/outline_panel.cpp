@@ -1,0 +1,131 @@
+#include "ui/graph/outline_panel.h"
+
+#include "ui/backend/node_actions.h"
+#include "ui/common/labels.h"
+#include "ui/common/theme.h"
+#include "ui/document/document.h"
+#include "ui/graph/graph_browser.h"
+#include "ui/graph/outline_model.h"
+#include "ui/graph/scene_tips.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QHeaderView>
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QTreeView>
+
+namespace ql {
+namespace {
+
+/// Names come first: a column of figures gives way where it would leave them less than this.
+constexpr int narrowestNames = 170;
+
+} // namespace
+
+OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
+    : QWidget(parent)
+    , m_browser(GraphBrowser::of(document))
+    , m_model(new OutlineModel(this))
+    , m_tree(new QTreeView(this))
+    , m_total(makeHintLabel({}, this))
+{
+    m_model->setStyle(GraphStyle::of(palette()));
+    m_tree->setAccessibleName(tr("Outline"));
+    m_tree->setModel(m_model);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setIndentation(12);
+    m_tree->setFrameShape(QFrame::NoFrame);
+    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
+    QHeaderView* header = m_tree->header();
+    header->setStretchLastSection(false);
+    header->setSectionResizeMode(OutlineModel::Name, QHeaderView::Stretch);
+    for (const int column : {OutlineModel::Parameters, OutlineModel::Macs})
+        header->resizeSection(
+            column, std::max(header->sectionSizeHint(column), fontMetrics().horizontalAdvance(u"≥ 888M"_s) + 8));
+
+    m_total->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_tree, 1);
+    layout->addWidget(m_total);
+    setFocusProxy(m_tree);
+
+    const auto reveal = [this](const QModelIndex& index) {
+        if (m_isSyncing || !index.isValid())
+            return;
+        const QScopedValueRollback guard(m_isSyncing, true);
+        m_browser.document().reveal(m_model->nodesAt(index));
+    };
+    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [reveal](const QItemSelection& selected) { reveal(selected.indexes().value(0)); });
+    connect(m_tree, &QTreeView::activated, this, reveal);
+    connect(m_tree, &QWidget::customContextMenuRequested, this, &OutlinePanel::showMenu);
+    connect(&m_browser, &GraphBrowser::atlasChanged, this, &OutlinePanel::showAtlas);
+    connect(&document, &Document::selectionChanged, this, &OutlinePanel::followSelection);
+    showAtlas();
+}
+
+void OutlinePanel::showAtlas()
+{
+    const std::shared_ptr<const Atlas>& atlas = m_browser.atlas();
+    m_model->setAtlas(atlas);
+    m_total->setText(atlas ? describeCost(atlas->cost()) : QString());
+    m_total->setVisible(!m_total->text().isEmpty());
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const QModelIndex index = m_model->index(row, 0);
+        if (const int scope = m_model->scopeAt(index);
+            scope != noScope && atlas->scopes()[scope].depth > 0 && atlas->isMostOfItsBody(scope))
+            m_tree->expand(index);
+    }
+    followSelection();
+}
+
+void OutlinePanel::followSelection()
+{
+    if (m_isSyncing)
+        return;
+    const QScopedValueRollback guard(m_isSyncing, true);
+    const std::vector<NodeId>& nodes = m_browser.document().selection();
+    QModelIndex index = nodes.empty() ? QModelIndex() : m_model->indexOf(nodes.front());
+    // The outermost scope that is no larger than the selection stands for it.
+    while (index.parent().isValid() && m_model->scopeAt(index.parent()) != noScope
+           && m_browser.atlas()->scopes()[m_model->scopeAt(index.parent())].nodeCount <= std::ssize(nodes))
+        index = index.parent();
+    m_tree->setCurrentIndex(index);
+    m_tree->scrollTo(index);
+}
+
+void OutlinePanel::showMenu(const QPoint& position)
+{
+    const QModelIndex index = m_tree->indexAt(position);
+    if (!index.isValid())
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    connect(&m_browser, &GraphBrowser::atlasChanged, menu, &QMenu::close);
+    if (const int scope = m_model->scopeAt(index); scope != noScope && m_browser.atlas()->scopes()[scope].depth > 0) {
+        const bool collapsed = m_browser.options().collapsedScopes.contains(scope);
+        menu->addAction(collapsed ? tr("Expand on the Graph") : tr("Collapse on the Graph"), this,
+                        [this, scope, collapsed] { m_browser.setScopeCollapsed(scope, !collapsed); });
+    }
+    menu->addSeparator();
+    addNodeSettingsActions(*menu, m_browser.document(), m_model->nodesAt(index));
+    menu->popup(m_tree->viewport()->mapToGlobal(position));
+}
+
+void OutlinePanel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        m_model->setStyle(GraphStyle::of(palette()));
+    QWidget::changeEvent(event);
+}
+
+void OutlinePanel::resizeEvent(QResizeEvent*)
+{
+    const int figures = m_tree->header()->sectionSize(OutlineModel::Parameters);
+    m_tree->setColumnHidden(OutlineModel::Macs, width() < narrowestNames + 2 * figures);
+}
+
+} // namespace ql

@@ -1,0 +1,206 @@
+#include "ui/graph/patterns_panel.h"
+
+#include "core/base/format.h"
+#include "core/browse/pattern_tally.h"
+#include "ui/common/empty_state.h"
+#include "ui/common/icons.h"
+#include "ui/common/labels.h"
+#include "ui/common/plain_text.h"
+#include "ui/document/document.h"
+#include "ui/graph/graph_browser.h"
+#include "ui/graph/swatch_icon.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QHeaderView>
+#include <QStackedWidget>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace ql {
+namespace {
+
+constexpr int listedRole = Qt::UserRole;
+
+QToolButton* makeStepButton(QStringView icon, const QString& text)
+{
+    auto* button = new QToolButton;
+    button->setIcon(lineIcon(icon));
+    button->setText(text);
+    button->setToolTip(text);
+    button->setAutoRaise(true);
+    return button;
+}
+
+} // namespace
+
+PatternsPanel::PatternsPanel(Document& document, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_pages(new QStackedWidget(this))
+    , m_empty(new EmptyState(u"pattern", {}, {}))
+    , m_tree(new QTreeWidget)
+    , m_explanation(makeHintLabel())
+    , m_position(makePlainLabel())
+    , m_previous(makeStepButton(u"left", tr("Previous occurrence")))
+    , m_next(makeStepButton(u"right", tr("Next occurrence")))
+{
+    m_tree->setAccessibleName(tr("Patterns"));
+    m_tree->setColumnCount(2);
+    m_tree->setHeaderHidden(true);
+    m_tree->setIndentation(12);
+    m_tree->setFrameShape(QFrame::NoFrame);
+    m_tree->setExpandsOnDoubleClick(false);
+    m_tree->header()->setStretchLastSection(false);
+    m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_tree->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    setFocusProxy(m_tree);
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_tree, 1);
+    column->addWidget(makeStepper());
+    m_pages->addWidget(m_empty);
+    m_pages->addWidget(page);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_pages);
+
+    connect(m_tree, &QTreeWidget::itemSelectionChanged, this, &PatternsPanel::startOnCurrentRow);
+    connect(m_tree, &QTreeWidget::itemActivated, this, [this] { step(1); });
+    connect(m_previous, &QToolButton::clicked, this, [this] { step(-1); });
+    connect(m_next, &QToolButton::clicked, this, [this] { step(1); });
+    connect(&document, &Document::modelChanged, this, &PatternsPanel::fill);
+    connect(&document, &Document::planChanged, this, &PatternsPanel::fill);
+    fill();
+}
+
+QWidget* PatternsPanel::makeStepper()
+{
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_position, 1);
+    row->addWidget(m_previous);
+    row->addWidget(m_next);
+    auto* stepper = new QWidget;
+    auto* column = new QVBoxLayout(stepper);
+    column->setContentsMargins(spacing::normal, spacing::tight, spacing::tight, spacing::tight);
+    column->setSpacing(0);
+    column->addWidget(m_explanation);
+    column->addLayout(row);
+    return stepper;
+}
+
+QTreeWidgetItem* PatternsPanel::addRow(QTreeWidgetItem* heading, const QString& title, Listed listed)
+{
+    auto* item = heading != nullptr ? new QTreeWidgetItem(heading) : new QTreeWidgetItem(m_tree);
+    item->setText(0, title);
+    item->setText(1, formatCount(std::ssize(listed.occurrences)));
+    item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    item->setToolTip(0, plainToolTip(title + u'\n' + listed.explanation));
+    item->setData(0, listedRole, static_cast<int>(m_listed.size()));
+    for (int column = 0; heading == nullptr && column < 2; ++column)
+        item->setFont(column, scaledFont(font(), 1, QFont::DemiBold));
+    m_listed.push_back(std::move(listed));
+    return item;
+}
+
+void PatternsPanel::fill()
+{
+    if (currentListed() != nullptr)
+        GraphBrowser::of(m_document).setMatches({});
+    const QSignalBlocker blocker(m_tree);
+    m_tree->clear();
+    m_listed.clear();
+    const std::shared_ptr<const PatternGroups> found = m_document.groups();
+    const PatternGroups none;
+    const PatternGroups& groups = found ? *found : none;
+    const GraphStyle style = GraphStyle::of(palette());
+
+    std::map<GroupKind, Listed> kinds;
+    for (const PatternGroup& group : groups.groups)
+        kinds[group.kind].occurrences.push_back(group.nodes);
+    std::map<GroupKind, QTreeWidgetItem*> headings;
+    for (auto& [kind, listed] : kinds) {
+        listed.explanation = groupKindMeaning(kind).text();
+        headings[kind] = addRow(nullptr, groupKindName(kind).text(), std::move(listed));
+        headings[kind]->setIcon(0, swatchIcon(style.groupTint(kind), style.groupPen(kind)));
+    }
+    for (const GroupTally& tally : tallyGroups(groups)) {
+        Listed listed{groupKindMeaning(tally.kind).text()};
+        if (tally.kind != GroupKind::Recognised && !tally.becomes.empty())
+            listed.explanation += u' ' + tr("They become %1.").arg(toQString(tally.becomes));
+        for (const int group : tally.groups)
+            listed.occurrences.push_back(groups.groups[group].nodes);
+        addRow(headings.at(tally.kind), tally.title, std::move(listed));
+    }
+
+    if (!groups.nearMisses.empty()) {
+        Listed all{tr("These nodes would be fused but for one thing.")};
+        for (const NearMiss& miss : groups.nearMisses)
+            all.occurrences.push_back(miss.nodes);
+        QTreeWidgetItem* heading = addRow(nullptr, tr("Near misses"), std::move(all));
+        heading->setIcon(0, lineIcon(u"warning", Tone::Warning));
+        for (const NearMissTally& tally : tallyNearMisses(groups)) {
+            Listed listed{tally.cause.text()};
+            for (const int miss : tally.nearMisses)
+                listed.occurrences.push_back(groups.nearMisses[miss].nodes);
+            addRow(heading, tally.title, std::move(listed));
+        }
+    }
+
+    m_tree->expandAll();
+    m_pages->setCurrentIndex(m_listed.empty() ? 0 : 1);
+    m_empty->setText(tr("No patterns"), found ? tr("The chosen backend fuses nothing in this model.")
+                                              : tr("What the backend fuses is listed here once a model is open."));
+    updateStepper();
+}
+
+const PatternsPanel::Listed* PatternsPanel::currentListed() const
+{
+    const QList<QTreeWidgetItem*> selected = m_tree->selectedItems();
+    return selected.isEmpty() ? nullptr : &m_listed[selected.front()->data(0, listedRole).toInt()];
+}
+
+void PatternsPanel::startOnCurrentRow()
+{
+    std::vector<NodeId> all;
+    if (const Listed* listed = currentListed()) {
+        for (const std::vector<NodeId>& nodes : listed->occurrences)
+            all.insert(all.end(), nodes.begin(), nodes.end());
+    }
+    GraphBrowser::of(m_document).setMatches(std::move(all));
+    m_occurrence = 0;
+    step(0);
+}
+
+void PatternsPanel::step(int by)
+{
+    if (const Listed* listed = currentListed()) {
+        const auto count = static_cast<int>(listed->occurrences.size());
+        m_occurrence = (m_occurrence + by + count) % count;
+        m_document.reveal(listed->occurrences[m_occurrence]);
+    }
+    updateStepper();
+}
+
+void PatternsPanel::updateStepper()
+{
+    const Listed* listed = currentListed();
+    m_explanation->setText(listed != nullptr ? listed->explanation : tr("Choose a pattern to step through it."));
+    if (listed != nullptr)
+        m_position->setText(
+            tr("%1 of %2").arg(formatCount(m_occurrence + 1), formatCount(std::ssize(listed->occurrences))));
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_position, m_previous, m_next})
+        widget->setVisible(listed != nullptr);
+}
+
+void PatternsPanel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        fill();
+    QWidget::changeEvent(event);
+}
+
+} // namespace ql
