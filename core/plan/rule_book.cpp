@@ -148,7 +148,7 @@ RuleBook::RuleBook(const Model& original, const Settings& settings)
     , m_nodesByRule(settings.rules.size())
 {
     const RuleFinder finder(settings.rules);
-    forEachNode(original.graph, [&](const Node& node, const Graph&) {
+    const auto match = [&](const Node& node, const Graph&) {
         m_nodes.emplace(node.id, &node);
         if (settings.rules.empty())
             return;
@@ -157,7 +157,10 @@ RuleBook::RuleBook(const Model& original, const Settings& settings)
             m_rulesByNode[node.id].push_back(index);
             m_nodesByRule[index].push_back(node.id);
         }
-    });
+    };
+    forEachNode(original.graph, match);
+    for (const Function& function : original.functions)
+        forEachNode(function.body, match);
     for (const std::string& input : original.graph.inputs) {
         // An input cannot be kept in float, so an exclusion that names only an input has matched nothing.
         std::vector<size_t> indices = finder.find({.output = toQString(input)});
