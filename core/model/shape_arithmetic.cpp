@@ -1,6 +1,7 @@
 // Exporters compute shapes with ordinary operators: Shape, Gather, Mul, Concat and then Reshape. Following the
 // elements of those small tensors, symbols included, is what gets inference through a transformer.
 
+#include "core/model/limits.h"
 #include "core/model/operator_traits.h"
 #include "core/model/value_facts.h"
 
@@ -277,19 +278,26 @@ Term roundedTo(DataType type, const Term& term)
     return Term(isInteger(type) ? std::trunc(*value) : static_cast<float>(*value));
 }
 
-void refineReshape(const InputFacts& inputs, ValueType& output)
+void refineReshape(const Node& node, const InputFacts& inputs, ValueType& output)
 {
-    const Terms* target = elementsAt(inputs, 1);
+    const auto length = inputs.size() == 2 && inputs[1] ? inputs[1]->type.staticShape() : std::nullopt;
+    if (!length || elementCount(*length) > maxTensorRank)
+        return;
     const auto& before = inputs[0]->type.dimensions;
-    if (!target || !before || !output.dimensions || output.dimensions->size() != target->size())
-        return;
-    const auto open = std::ranges::find(*target, std::optional<std::int64_t>(-1), &Term::integer);
-    if (open == target->end())
-        return;
-    std::vector<Dimension> others = *output.dimensions;
-    others.erase(others.begin() + (open - target->begin()));
-    if (Dimension& rest = (*output.dimensions)[open - target->begin()]; !rest.isKnown())
-        rest = productOf(*before).dividedExactly(productOf(others)).dimension();
+    std::vector<Dimension> after;
+    std::optional<size_t> open;
+    for (const Term& size : inputs[1]->elements.value_or(Terms(elementCount(*length)))) {
+        const size_t axis = after.size();
+        if (size.integer() == -1)
+            open = axis;
+        if (size.integer() == 0 && node.integer("allowzero", 0) == 0)
+            after.push_back(before && axis < before->size() ? (*before)[axis] : Dimension());
+        else
+            after.push_back(open == axis ? Dimension{.size = 1} : size.dimension());
+    }
+    if (open)
+        after[*open] = before ? productOf(*before).dividedExactly(productOf(after)).dimension() : Dimension();
+    output.dimensions = std::move(after);
 }
 
 void refineSlice(const Node& node, const InputFacts& inputs, ValueType& output)
@@ -324,7 +332,7 @@ void refineSymbolicShape(const Node& node, const InputFacts& inputs, ValueType& 
     };
     const auto& before = inputs[0]->type.dimensions;
     if (node.op == "Reshape") {
-        refineReshape(inputs, output);
+        refineReshape(node, inputs, output);
     } else if (node.op == "Slice") {
         refineSlice(node, inputs, output);
     } else if (node.op == "Range" && scalar(0).number() == 0 && scalar(2).number() == 1) {

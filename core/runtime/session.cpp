@@ -15,6 +15,8 @@
 namespace ql {
 namespace {
 
+constexpr std::int64_t hugeWeightBytes = 1 << 30;
+
 Q_LOGGING_CATEGORY(runtimeLog, "quantlens.runtime")
 
 void ORT_API_CALL forwardRuntimeLog(void* /*context*/, OrtLoggingLevel level, const char* /*category*/,
@@ -153,9 +155,31 @@ struct Session::Private {
     RuntimeErrorContext errors;
     /// Declared before the session, which reads them until it ends.
     NamedTensors weights;
+    std::vector<Ort::Value> lentWeights;
     Ort::Session session{nullptr};
     std::vector<std::string> inputNames;
     std::vector<std::string> outputNames;
+
+    /// The runtime's optimizers read and rewrite weights, and so need copies of their own. Without them it computes
+    /// on ours. A copy of a huge model would not fit in memory, so that one goes without unless speed is asked for.
+    void handOverWeights(Ort::SessionOptions& settings, const SessionOptions& options)
+    {
+        std::vector<std::string> names;
+        std::int64_t bytes = 0;
+        for (const auto& [name, tensor] : weights) {
+            names.push_back(name);
+            lentWeights.push_back(lend(tensor));
+            bytes += tensor.byteSize();
+        }
+        const bool sparesMemory = bytes > hugeWeightBytes && !options.prepackWeights;
+        if (options.optimization == SessionOptions::Optimization::None || sparesMemory) {
+            settings.SetGraphOptimizationLevel(ORT_DISABLE_ALL);
+            for (size_t index = 0; index < names.size(); ++index)
+                settings.AddInitializer(names[index].c_str(), lentWeights[index]);
+        } else if (!names.empty()) {
+            settings.AddExternalInitializers(names, lentWeights);
+        }
+    }
 
     void open(const Model& model, const RuntimeOptions& runtime, const SessionOptions& options)
     {
@@ -171,20 +195,13 @@ struct Session::Private {
         SerializedModel serialized = serializeModel(model, probes);
         weights = std::move(serialized.weights);
         try {
-            std::vector<std::string> names;
-            std::vector<Ort::Value> values;
-            for (const auto& [name, tensor] : weights) {
-                names.push_back(name);
-                values.push_back(lend(tensor));
-            }
             Ort::SessionOptions settings = runtimeSettings(runtime, options);
-            if (!names.empty())
-                settings.AddExternalInitializers(names, values);
+            handOverWeights(settings, options);
             session = Ort::Session(runtimeEnvironment(), serialized.bytes.data(), serialized.bytes.size(), settings);
         } catch (const Ort::Exception& failure) {
             throw sessionOpenError(QString::fromUtf8(failure.what()), errors);
         }
-        // Those that the runtime has repacked are not read again.
+        // Those that the runtime has copied or repacked are not read again.
         for (const auto& [name, tensor] : weights)
             tensor.storage()->releasePages();
     }
