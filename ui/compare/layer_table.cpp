@@ -50,9 +50,8 @@ std::vector<FigureColumn> layerColumns(const BundlePtr& bundle)
 {
     using enum FigureColumn::Kind;
     using Layer = const LayerFigures&;
-    std::vector<FigureColumn> columns{
-        {u"#"_s, Number, Message::tr("The layer's place in the network.").text(),
-         [](size_t row) { return countCell(static_cast<std::int64_t>(row) + 1); }}};
+    std::vector<FigureColumn> columns{{u"#"_s, Number, Message::tr("The layer's place in the network.").text(),
+                                       [](size_t row) { return countCell(static_cast<std::int64_t>(row) + 1); }}};
     const auto add = [&](const Message& title, FigureColumn::Kind kind, const Message& toolTip,
                          const std::function<FigureCell(Layer)>& cell) {
         columns.push_back({title.text(), kind, toolTip.text(),
@@ -62,10 +61,12 @@ std::vector<FigureColumn> layerColumns(const BundlePtr& bundle)
     add(Message::tr("Layer"), Name, {}, [](Layer layer) { return textCell(layer.name); });
     add(Message::tr("Operator"), Text, {}, [](Layer layer) { return textCell(layer.op); });
     add(Message::tr("Added alone"), Bar,
-        Message::tr("The error that this layer adds when it is given exact inputs. %1").arg(sqnrExplanation()),
+        Message::tr("The error that this layer adds by itself, against the float layer on the same input. %1")
+            .arg(sqnrExplanation()),
         [](Layer layer) { return layer.own ? sqnrCell(layer.own->sqnrDb) : FigureCell(); });
     add(Message::tr("Accumulated"), Bar,
-        Message::tr("The error after this layer, with all that reaches it from earlier ones. %1").arg(sqnrExplanation()),
+        Message::tr("The error after this layer, with all that reaches it from earlier ones. %1")
+            .arg(sqnrExplanation()),
         [](Layer layer) { return sqnrCell(layer.accumulated.sqnrDb); });
     add(Message::tr("Sensitivity"), Bar,
         Message::tr("This layer's share of the error in the model's outputs, on calibration data. Keeping the most "
