@@ -16,6 +16,7 @@ add_subdirectory(ui)
 add_subdirectory(app)
 include(cmake/Lint.cmake)
 add_subdirectory(examples/custom-op)
+add_subdirectory(packaging)
 
 if(QUANTLENS_BUILD_TESTS)
     enable_testing()

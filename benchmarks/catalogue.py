@@ -43,7 +43,9 @@ class Case:
         shared = SHARED / "models" / f"{self.name}.onnx"
         exported = EXPORTED_MODELS / self.name / "model.onnx"
         if not shared.exists() and not exported.exists():
-            raise SystemExit(f"Neither {shared} nor {exported} exists. Run `benchmarks/run export_models` for the latter.")
+            raise SystemExit(
+                f"Neither {shared} nor {exported} exists. Run `benchmarks/run export_models` for the latter."
+            )
         return shared if shared.exists() else exported
 
 

@@ -11,7 +11,18 @@ from processes import Caps
 from tables import machine, megabytes, percent, publish, table, target_table
 
 TOOLS = PEER_TOOLS + PRESETS
-COLUMNS = ["Tool", "Worst SQNR", "Agreement", "Accuracy", "Integer MACs", "Size", "Latency, ms", "Speed", "Time", "Memory"]
+COLUMNS = [
+    "Tool",
+    "Worst SQNR",
+    "Agreement",
+    "Accuracy",
+    "Integer MACs",
+    "Size",
+    "Latency, ms",
+    "Speed",
+    "Time",
+    "Memory",
+]
 
 
 def tool_row(case: Case, scores: Scores, tool: str) -> list[str]:

@@ -38,7 +38,9 @@ class Judge:
             if not rivals or working(scores, rivals)
         }
 
-    def on_average(self, wording: str, figures: dict[str, float], least: float, form: str, ratios: bool = False) -> Target:
+    def on_average(
+        self, wording: str, figures: dict[str, float], least: float, form: str, ratios: bool = False
+    ) -> Target:
         if not figures:
             return Target(f"{self.preset}: {wording}", "", None)
         mean = geometric_mean(figures.values()) if ratios else fmean(figures.values())
@@ -58,10 +60,16 @@ class Judge:
         gains = self.figures(PEER_TOOLS, lambda _, ours, peers: ours.sqnr_db - max(peer.sqnr_db for peer in peers))
         shares = self.figures([], lambda _, ours, __: ours.integer_share)
         speeds = self.figures([TUNED], lambda _, ours, tuned: tuned[0].milliseconds[0] / ours.milliseconds[0])
-        savings = self.figures([TUNED], lambda scores, ours, tuned: saved_bytes(scores, ours) / saved_bytes(scores, tuned[0]))
+        savings = self.figures(
+            [TUNED], lambda scores, ours, tuned: saved_bytes(scores, ours) / saved_bytes(scores, tuned[0])
+        )
         done, attempted = len(self.results), len(self.attempted)
         return [
-            Target(f"{self.preset}: a file for every model", f"{done} of {attempted}", done == attempted if attempted else None),
+            Target(
+                f"{self.preset}: a file for every model",
+                f"{done} of {attempted}",
+                done == attempted if attempted else None,
+            ),
             self.on_average(f"{gain_db:g} dB above each model's best peer", gains, gain_db, "{:+.1f} dB"),
             self.on_each(f"{integer:.0%} of MACs in integer kernels", shares, lambda x: x >= integer, "{:.1%}"),
             self.on_average(f"{speed:g} of the tuned peer's speed (geometric)", speeds, speed, "{:.2f}×", ratios=True),

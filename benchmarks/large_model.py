@@ -44,30 +44,16 @@ def write_model(folder: Path, layers: int, width: int) -> int:
         for layer in range(layers):
             weights.append(external_weight(f"weight{layer}", width, data.tell()))
             for first in range(0, width, ROWS_AT_A_TIME):
-                rows = (
-                    random.random(
-                        (min(ROWS_AT_A_TIME, width - first), width), dtype=np.float32
-                    )
-                    - 0.5
-                )
+                rows = random.random((min(ROWS_AT_A_TIME, width - first), width), dtype=np.float32) - 0.5
                 data.write((rows * np.float32((24 / width) ** 0.5)).tobytes())
-            nodes.append(
-                helper.make_node(
-                    "MatMul", [f"value{layer}", f"weight{layer}"], [f"product{layer}"]
-                )
-            )
-            nodes.append(
-                helper.make_node("Relu", [f"product{layer}"], [f"value{layer + 1}"])
-            )
+            nodes.append(helper.make_node("MatMul", [f"value{layer}", f"weight{layer}"], [f"product{layer}"]))
+            nodes.append(helper.make_node("Relu", [f"product{layer}"], [f"value{layer + 1}"]))
     first_value, last_value = (
-        helper.make_tensor_value_info(f"value{at}", TensorProto.FLOAT, [1, 4, width])
-        for at in (0, layers)
+        helper.make_tensor_value_info(f"value{at}", TensorProto.FLOAT, [1, 4, width]) for at in (0, layers)
     )
     graph = helper.make_graph(nodes, "large", [first_value], [last_value], weights)
     onnx.save(
-        helper.make_model(
-            graph, opset_imports=[helper.make_opsetid("", 13)], ir_version=7
-        ),
+        helper.make_model(graph, opset_imports=[helper.make_opsetid("", 13)], ir_version=7),
         folder / "model.onnx",
     )
     for name in ("calibration", "evaluation"):
@@ -110,11 +96,7 @@ def measure_run(folder: Path, size: int, flags: list[str]) -> list[str]:
         return [*cells, "", "", f"**failed**: {usage.failure}"]
     result = json.loads((output / "result.json").read_text("utf-8"))
     shutil.rmtree(output)
-    sqnr = (
-        "not checked"
-        if result["worst_sqnr_db"] is None
-        else f"{result['worst_sqnr_db']:.1f} dB"
-    )
+    sqnr = "not checked" if result["worst_sqnr_db"] is None else f"{result['worst_sqnr_db']:.1f} dB"
     return [
         *cells,
         megabytes(result["quantized_size_bytes"]),
@@ -133,9 +115,7 @@ def main() -> None:
         help="--layers 1 --width 24000 makes one huge tensor",
     )
     parser.add_argument("--modes", nargs="+", choices=MODES, default=MODES)
-    parser.add_argument(
-        "--preset", choices=["fast", "balanced", "best"], default="balanced"
-    )
+    parser.add_argument("--preset", choices=["fast", "balanced", "best"], default="balanced")
     arguments = parser.parse_args()
 
     with tempfile.TemporaryDirectory(prefix="quantlens-large-") as name:

@@ -32,7 +32,7 @@ def unit(convolution: nn.Conv2d) -> nn.Sequential:
     return named(conv=convolution, norm=nn.BatchNorm2d(convolution.out_channels), relu=nn.ReLU())
 
 
-class Residual(nn.Module):  # type: ignore[misc, unused-ignore]
+class Residual(nn.Module):
     def __init__(self, channels: int) -> None:
         super().__init__()
         self.first = unit(nn.Conv2d(channels, channels, 3, padding=1, bias=False))

@@ -38,7 +38,9 @@ class OpenVinoRun:
     def precisions(self) -> Counter[str]:
         layers = [node.get_rt_info() for node in self.compiled.get_runtime_model().get_ordered_ops()]
         return Counter(
-            layer["runtimePrecision"].astype(str) for layer in layers if layer["layerType"].astype(str) in LAYERS_WITH_MACS
+            layer["runtimePrecision"].astype(str)
+            for layer in layers
+            if layer["layerType"].astype(str) in LAYERS_WITH_MACS
         )
 
 

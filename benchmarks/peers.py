@@ -16,7 +16,7 @@ from samples import Feed, feeds, inputs_of
 Feeds = Callable[[], Iterator[Feed]]
 
 
-class Reader(quantization.CalibrationDataReader):  # type: ignore[misc]
+class Reader(quantization.CalibrationDataReader):
     def __init__(self, samples: Iterator[Feed]) -> None:
         self.samples = samples
 

@@ -23,7 +23,9 @@ class Usage:
     failure: str | None
 
 
-def measure(command: Sequence[str | Path], log: Path, caps: Caps | None = None, accepted: Sequence[int] = (0,)) -> Usage:
+def measure(
+    command: Sequence[str | Path], log: Path, caps: Caps | None = None, accepted: Sequence[int] = (0,)
+) -> Usage:
     """The command's output goes to `log`. `accepted` are the exit statuses that count as done."""
     # A child inherits the peak memory of the process that starts it, so a small one in between does the starting.
     log.parent.mkdir(parents=True, exist_ok=True)

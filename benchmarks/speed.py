@@ -1,4 +1,4 @@
-"""Time and memory of `--preset fast` beside ONNX Runtime's tuned quantize_static, and memory with ten times the data."""
+"""Time and memory of `--preset fast` beside ONNX Runtime's tuned quantizer, and memory with ten times the data."""
 
 import argparse
 from dataclasses import replace
@@ -54,7 +54,9 @@ def growth(case: Case, method: str) -> Target:
     peaks = []
     for count in (case.calibration_count, 10 * case.calibration_count):
         job = job_for(replace(case, calibration_count=count), method)
-        peaks.append(require_done(job.run_quantlens(FAST, {"defaults": {"calibration_method": method}}), job).peak_bytes)
+        peaks.append(
+            require_done(job.run_quantlens(FAST, {"defaults": {"calibration_method": method}}), job).peak_bytes
+        )
     change = peaks[1] / peaks[0] - 1
     wording = f"{case.name}, {method}: under 10% more memory with {10 * case.calibration_count:,} samples"
     return Target(wording, f"{megabytes(peaks[0])} → {megabytes(peaks[1])}, {change:+.1%}", change < 0.1)

@@ -26,12 +26,16 @@ std::vector<ArrayRows> readingsOf(const std::shared_ptr<const StoredArray>& arra
                                   size_t input)
 {
     const Shape& shape = array->shape();
+    const ModelInput& target = converter.inputs()[input];
     std::vector<ArrayRows> readings;
     if (!shape.empty()) {
         Shape row(shape.begin() + 1, shape.end());
-        if (!converter.inputs()[input].dimensions)
+        if (!target.dimensions)
             row.insert(row.begin(), 1);
-        if (const std::optional<Shape> fitted = converter.sampleShape(input, row))
+        // A fixed first axis that the leading input does not share is no batch: a state has its layers there.
+        const bool noBatch = target.sizeOf(0) > 1 && target.sizeOf(0) != converter.inputs().front().sizeOf(0);
+        const std::optional<Shape> fitted = converter.sampleShape(input, row);
+        if (fitted && (!noBatch || target.accepts(*fitted)))
             readings.push_back({array, *fitted, shape.front()});
     }
     if (const std::optional<Shape> fitted = converter.sampleShape(input, shape))

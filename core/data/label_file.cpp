@@ -222,6 +222,8 @@ QStringList readLabelFile(const QString& path, const QStringList& sampleFiles, q
 
     for (const QString& cell : sampleFiles.isEmpty() ? QStringList() : table.value(table.size() - 1)) {
         if (kindOfFolderEntry(cell) != DataKind::Unknown) {
+            if (finder.find(cell) != noSample)
+                refuseLabels(path, Message::tr("It names the samples, but gives them no labels."));
             throw Error(ErrorKind::InvalidData, path,
                         Message::tr("It names files such as %1, but none of the samples, such as %2.")
                             .arg(cell)

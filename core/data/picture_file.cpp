@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/data/data_limits.h"
+#include "core/data/exif.h"
 
 #include <QFileInfo>
 #include <QImageReader>
@@ -63,10 +64,12 @@ QImage readPicture(const QString& path)
 {
     QImageReader reader;
     openPicture(reader, path);
-    QImage picture = reader.read();
+    const QImage picture = reader.read();
     if (picture.isNull())
         refusePicture(path, Message::tr("The picture is damaged or cut off."));
-    return picture;
+    QFile file(path);
+    const uchar* bytes = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    return bytes ? uprightByExifChunk(picture, {bytes, file.size()}) : picture;
 }
 
 void checkPicture(const QString& path)

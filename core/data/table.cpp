@@ -101,9 +101,12 @@ qsizetype columnTitled(const QStringList& row, QStringView titles)
 
 std::optional<int> wholeNumberIn(QStringView cell)
 {
+    // This form turns full-width digits into plain ones.
+    QString text = cell.toString().normalized(QString::NormalizationForm_KC);
+    if (text.endsWith(u",0") || text.endsWith(u",00"))
+        text.replace(u',', u'.');
     bool valid = false;
-    const double value =
-        (cell.endsWith(u",0") || cell.endsWith(u",00") ? cell.left(cell.indexOf(u',')) : cell).toDouble(&valid);
+    const double value = text.toDouble(&valid);
     if (!valid || value != std::trunc(value) || std::abs(value) > 1e9)
         return {};
     return static_cast<int>(value);

@@ -81,6 +81,10 @@ TextRows textRowsInTable(const QString& content, const QString& path, const QStr
         if (columns.label >= 0 && columns.label != columns.text)
             rows.labels << row.value(columns.label);
     }
+    if (std::ranges::all_of(rows.texts, [](const QString& text) { return wholeNumberIn(text).has_value(); })) {
+        throw Error(ErrorKind::InvalidData, path, Message::tr("Column %1 holds no text.").arg(columns.text + 1),
+                    Message::tr("Put the texts in a column titled “text”, or choose their column."));
+    }
     return rows;
 }
 

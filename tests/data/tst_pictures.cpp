@@ -1,4 +1,5 @@
 #include "core/data/data_kind.h"
+#include "core/data/exif.h"
 #include "core/data/pictures.h"
 #include "core/data/presets.h"
 #include "tests/data/data_fixtures.h"
@@ -168,6 +169,9 @@ private slots:
         const DataFolder folder;
         const QString path = folder.write(u"a.jpg"_s, QByteArray(jpeg.data()).insert(2, exif));
         QCOMPARE(openSamples(path, modelTaking({{"x", {1, 3, 2, 2}}}), {})->picture(0).size(), QSize(8, 16));
+
+        const QByteArray webp = "RIFF....WEBPEXIF...." + exif.sliced(4);
+        QCOMPARE(uprightByExifChunk(busyPattern(3, 2), webp), busyPattern(3, 2).transformed(QTransform().rotate(90)));
     }
 
     void skipsAndNamesBrokenPictures()
