@@ -10,6 +10,7 @@ namespace ql {
 int runWindow(const QStringList& files)
 {
     QApplication::setWindowIcon(applicationIcon());
+    QApplication::setDesktopFileName(u"org.quantlens.QuantLens"_s);
     Workbench workbench;
     workbench.appearance.followSystem();
     workbench.opener.open(files);

@@ -157,7 +157,7 @@ void placeData(const QStringList& data, Recipe& recipe)
 
 bool DroppedFiles::changesSettings() const
 {
-    return !(data.isEmpty() && labels.isEmpty() && classNames.isEmpty() && backend.isEmpty());
+    return replacesData || !(data.isEmpty() && labels.isEmpty() && classNames.isEmpty() && backend.isEmpty());
 }
 
 void DroppedFiles::applyTo(Recipe& edited) const

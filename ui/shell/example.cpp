@@ -6,6 +6,8 @@
 namespace ql {
 namespace {
 
+constexpr QLatin1StringView examplePlace("/examples/fashion-mnist/");
+
 QByteArray contentsOf(const QString& path)
 {
     QFile file(path);
@@ -14,12 +16,16 @@ QByteArray contentsOf(const QString& path)
 
 } // namespace
 
+bool belongsToExample(const QString& path)
+{
+    return path.startsWith(userDataFolder() + examplePlace);
+}
+
 Recipe unpackExample()
 {
-    const QString place = u"/examples/fashion-mnist"_s;
-    const QDir folder(userDataFolder() + place);
+    const QDir folder(userDataFolder() + examplePlace);
     folder.mkpath(u"."_s);
-    for (const QFileInfo& builtIn : QDir(u':' + place).entryInfoList(QDir::Files)) {
+    for (const QFileInfo& builtIn : QDir(u":"_s + examplePlace).entryInfoList(QDir::Files)) {
         const QByteArray bytes = contentsOf(builtIn.filePath());
         // Writing the same bytes again would make a window that shows the example reload it.
         if (const QString copy = folder.filePath(builtIn.fileName()); contentsOf(copy) != bytes)

@@ -8,4 +8,6 @@ namespace ql {
 /// recipe.
 Recipe unpackExample();
 
+bool belongsToExample(const QString& path);
+
 } // namespace ql

@@ -108,9 +108,11 @@ void FileOpener::act(Examined drop)
         drop.floatModel.clear();
     if (!drop.floatModel.isEmpty())
         files.models = drop.floatModel == document.recipe().modelPath ? QStringList() : QStringList(drop.floatModel);
-    // Data that comes with another model takes the place of all that came with the one before.
-    files.replacesData = document.model() && !files.models.isEmpty() && !files.data.isEmpty() && !files.recipe
-                      && files.models.first() != document.recipe().modelPath;
+    // Another model inherits no data where it brings its own, and never the example's.
+    const bool otherModel =
+        document.model() && !files.models.isEmpty() && files.models.first() != document.recipe().modelPath;
+    files.replacesData =
+        otherModel && !files.recipe && (!files.data.isEmpty() || belongsToExample(document.recipe().calibrationPath));
     if (!openMainFile(files)) {
         finishDrop();
         return;

@@ -134,7 +134,7 @@ void WindowActions::addFileMenu(Workspace& workspace)
                           tr("Write the results as a report to hand over")},
                          [&] { exporter.askAndExportReport(); });
     m_exportReport->setIconText(tr("Export PDF"));
-    Q_UNUSED(workspace)
+    menu.addAction(workspace.graphPane().exportAction());
 
     menu.addSeparator();
     add(menu, {tr("&Close"), {}, Qt::CTRL | Qt::Key_W, Needs::Anything}, [&] { opener.closeModel(); });
@@ -154,7 +154,7 @@ void WindowActions::addEditMenu()
 
     menu.addSeparator();
     add(menu, {tr("&Find Node"), u"search", QKeySequence::Find, Needs::Model}, [this] {
-        auto* field = m_window.findChild<QLineEdit*>();
+        auto* field = m_window.findChild<SearchField*>();
         field->setFocus(Qt::ShortcutFocusReason);
         field->selectAll();
     });
@@ -165,6 +165,7 @@ void WindowActions::addEditMenu()
 void WindowActions::addViewMenu(Workspace& workspace)
 {
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&View"));
+    menu.addActions(workspace.graphPane().viewActions());
     menu.addSeparator();
     QMenu* panels = menu.addMenu(tr("&Panels"));
     workspace.fillPanelsMenu(*panels);
@@ -184,7 +185,7 @@ void WindowActions::addQuantizeMenu()
     m_target = add(menu,
                    {tr("&Meet My Target…"), u"target", Qt::CTRL | Qt::Key_T, Needs::Model,
                     tr("Find the fewest layers to keep in float so that your thresholds hold")},
-                   [this] { m_document.startSearch(); });
+                   [this] { showOnce<TargetDialog>(m_window, m_document); });
     m_target->setIconText(tr("Meet My Target"));
     add(menu, {tr("&Compare with Another Model…"), u"compare", {}, Needs::IdleModel},
         [this] { m_workbench.opener.chooseAndCompare(); });
@@ -237,7 +238,7 @@ void WindowActions::addToolBar()
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
-    auto* search = new QLineEdit;
+    auto* search = new SearchField(m_document);
     search->setMaximumWidth(280);
     m_conditional.emplace_back(bar->addWidget(search), Needs::Model);
 }

@@ -41,10 +41,10 @@ QTabWidget* makePanelTabs(const std::vector<std::pair<QString, QWidget*>>& panel
 Workspace::Workspace(Document& document, QWidget* parent)
     : QMainWindow(parent)
     , m_document(document)
-    , m_graph(nullptr)
-    , m_navigation(makePanelTabs({
-
-          {tr("Backend"), new BackendPanel(document)}}))
+    , m_graph(new GraphPane(document))
+    , m_navigation(makePanelTabs({{tr("Patterns"), new PatternsPanel(document)},
+                                  {tr("Outline"), new OutlinePanel(document)},
+                                  {tr("Backend"), new BackendPanel(document)}}))
     , m_details(makePanelTabs({{tr("Data"), new DataPanel(document)},
                                {tr("Settings"), new SettingsPanel(document)},
                                {tr("Rules"), new RulesPanel(document)}}))
@@ -52,7 +52,7 @@ Workspace::Workspace(Document& document, QWidget* parent)
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
     m_navigationDock = addDock(u"navigation"_s, tr("Patterns and Outline"), m_navigation);
-    setCentralWidget(new QWidget);
+    setCentralWidget(m_graph);
     m_detailsDock = addDock(u"details"_s, tr("Inspector and Settings"), m_details);
     m_resultsDock = addDock(u"results"_s, tr("Results"), makeResults());
     setFocusProxy(m_graph);
@@ -139,6 +139,7 @@ void Workspace::rememberLayout() const
 void Workspace::fillPanelsMenu(QMenu& menu)
 {
     int digit = 0;
+    menu.addAction(tr("Graph"), QKeySequence(Qt::ALT | Qt::Key_0), m_graph, [this] { m_graph->setFocus(); });
     const auto addGoTo = [&](const QString& title, QDockWidget* dock, QTabWidget* tabs, int index) {
         menu.addAction(title, QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + ++digit)), this, [=] {
             dock->show();
