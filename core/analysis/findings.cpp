@@ -3,13 +3,14 @@
 #include "core/analysis/wording.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace ql {
 namespace {
 
 constexpr size_t mostFindingsOfAKind = 3;
 
-Message remedyOfCheck(const ParityCheck& check, bool ours)
+Message remedyOfCheck(const ParityCheck& check, std::optional<Preset> preset)
 {
     if (check.verdict == Verdict::Inconclusive && check.kind == "agreement")
         return Message::tr("Evaluate on more samples.");
@@ -17,14 +18,65 @@ Message remedyOfCheck(const ParityCheck& check, bool ours)
         return Message::tr("Give labels for the evaluation data, or remove the limit.");
     if (check.verdict == Verdict::NotChecked)
         return Message::tr("If an output does hold classes, set its class axis.");
-    if (check.verdict != Verdict::Failed || !ours)
+    if (check.verdict != Verdict::Failed || !preset)
         return {};
     if (check.kind == "speedup")
         return Message::tr("Time it on the CPU that it will run on, or keep the layers that became slower in float.");
     if (check.kind == "collapsed_channels" || check.kind == "finite" || check.kind == "shapes")
         return Message::tr("Keep the last layers before that output in float.");
-    return Message::tr("Check the preprocessing, then let the best preset or “Meet my target” return the most harmful "
-                       "layers to float.");
+    if (preset == Preset::Best)
+        return Message::tr("Give the search more time or more calibration data, or keep more layers in float.");
+    return Message::tr("The Best preset, or “Meet my target”, returns the most harmful layers to float.");
+}
+
+/// What clipping alone, and rounding alone, would cost a layer, as estimated from its float histogram.
+struct EncodingLoss {
+    double clippingDb = exactSqnrDb;
+    double roundingDb = exactSqnrDb;
+};
+
+EncodingLoss encodingLossOf(const LayerFigures& layer)
+{
+    const BinnedCounts& bins = layer.floatValues;
+    if (!layer.encoding || bins.counts.empty())
+        return {};
+    const auto [low, high] = layer.encoding->range;
+    const double width = (bins.high - bins.low) / static_cast<double>(bins.counts.size());
+    double signal = 0;
+    double clipping = 0;
+    double rounding = 0;
+    for (double centre = bins.low + width / 2; const std::int64_t whole : bins.counts) {
+        // The zeros that a Relu leaves are exact.
+        const double count = low == 0 && std::abs(centre) < width / 2 ? 0 : static_cast<double>(whole);
+        const double excess = centre - std::clamp(centre, low, high);
+        signal += count * centre * centre;
+        clipping += count * excess * excess;
+        rounding += count * layer.encoding->scale * layer.encoding->scale / 12;
+        centre += width;
+    }
+    return {sqnrDb(signal, clipping), sqnrDb(signal, rounding)};
+}
+
+Finding diagnosisOf(const LayerFigures& layer)
+{
+    // A cause within this of the layer's own figure makes up about half of its error.
+    const double explainsBelowDb = layer.own->sqnrDb + 3;
+    const EncodingLoss loss = encodingLossOf(layer);
+    const auto about = [&](const Message& sentence) {
+        return sentence.arg(layer.name).arg(decibelPhrase(layer.own->sqnrDb));
+    };
+    if (layer.clippedShare > 0 && loss.clippingDb < std::min(explainsBelowDb, loss.roundingDb)) {
+        return {
+            {"clipping", about(Message::tr("%1 adds much error by itself (%2), because %3 of its values lie outside "
+                                           "its range and are clipped."))
+                             .arg(percentPhrase(layer.clippedShare, 2))},
+            Message::tr("Calibrate on more data, like the real inputs, or widen its range.")};
+    }
+    if (loss.roundingDb < explainsBelowDb) {
+        return {{"wide_range", about(Message::tr("%1 adds much error by itself (%2), because its range is far wider "
+                                                 "than most of its values, which share a few integers."))}};
+    }
+    return {{"noisy_layer", about(Message::tr("%1 adds much error by itself (%2); most layers reach about 35 dB."))}};
 }
 
 class FindingWriter {
@@ -97,7 +149,7 @@ private:
             if (check.verdict == Verdict::Passed)
                 continue;
             const Severity severity = check.verdict == Verdict::Failed ? Severity::Failure : Severity::Warning;
-            m_findings.push_back({{check.kind, check.explanation, severity}, remedyOfCheck(check, isOurs())});
+            m_findings.push_back({{check.kind, check.explanation, severity}, remedyOfCheck(check, m_result.preset)});
             const bool ofOneOutput = check.kind == "collapsed_channels" || check.kind == "finite";
             if (const LayerFigures* layer = ofOneOutput ? layerBeforeFaultyOutput() : nullptr) {
                 m_findings.back().notice.nodes = layer->nodes;
@@ -128,7 +180,6 @@ private:
     {
         // Rounding well-spread values to eight bits gives about 35 dB.
         const double noisyBelowDb = failed() ? 28 : 18;
-        constexpr double muchClipped = 0.005;
         size_t count = 0;
         for (const size_t at : layersWorstFirst(m_analysis.layers)) {
             const LayerFigures& layer = m_analysis.layers[at];
@@ -138,30 +189,22 @@ private:
             if (node && m_named.contains(node->id))
                 continue;
             ++count;
-            const bool clips = layer.clippedShare >= muchClipped;
-            const Message sentence =
-                clips ? Message::tr("%1 adds much error by itself (%2): %3 of its values lie outside its range and are "
-                                    "clipped.")
-                      : Message::tr("%1 adds much error by itself (%2), where a healthy layer reaches 30 dB or more.");
-            m_findings.push_back(
-                {{clips ? "clipping" : "noisy_layer",
-                  sentence.arg(layer.name).arg(decibelPhrase(layer.own->sqnrDb)).arg(percentPhrase(layer.clippedShare)),
-                  weakSpot(), layer.nodes}});
-            if (clips) {
-                m_findings.back().remedy =
-                    Message::tr("Widen its range, or calibrate on data more like the real inputs.");
-                offerWiderRange(layer, node);
-            } else {
+            m_findings.push_back(diagnosisOf(layer));
+            m_findings.back().notice.severity = weakSpot();
+            m_findings.back().notice.nodes = layer.nodes;
+            // The range comes from the calibration data again, since nothing may be tuned on evaluation samples.
+            if (m_findings.back().notice.kind == "clipping" && narrowedRanges())
+                offer(node, {.method = CalibrationMethod::MinMax}, Message::tr("Use the full calibrated range"));
+            else
                 offerFloat(node);
-            }
         }
     }
 
-    /// The range comes from the calibration data again, since nothing may be tuned on the evaluation samples.
-    void offerWiderRange(const LayerFigures& layer, const NodeOutcome* node)
+    bool narrowedRanges() const
     {
-        if (layer.encoding)
-            offer(node, {.method = CalibrationMethod::MinMax}, Message::tr("Use the full calibrated range"));
+        return std::ranges::any_of(m_result.techniques, [](const TechniqueOutcome& outcome) {
+            return outcome.applied && outcome.technique == "range_search";
+        });
     }
 
     void addCoarseWeights()
@@ -192,7 +235,7 @@ private:
         double totalMs = 0;
         for (const LayerTime& layer : m_analysis.layerTimes) {
             totalMs += layer.quantizedMs;
-            if (layer.floatMs > 0)
+            if (layer.floatMs > 0 && isQuantized(firstOf(layer.nodes)))
                 slower.push_back(&layer);
         }
         const auto loss = [](const LayerTime* layer) { return layer->quantizedMs - layer->floatMs; };
@@ -203,10 +246,10 @@ private:
             if (loss(layer) < noticeableShare * totalMs)
                 break;
             m_findings.push_back({{"slow_layer",
-                                   Message::tr("%1 takes %2 ms with its conversions, against %3 ms in fp32.")
+                                   Message::tr("%1 takes %2 with its conversions, against %3 in fp32.")
                                        .arg(layer->name)
-                                       .arg(layer->quantizedMs, 'g', 3)
-                                       .arg(layer->floatMs, 'g', 3),
+                                       .arg(durationPhrase(layer->quantizedMs))
+                                       .arg(durationPhrase(layer->floatMs)),
                                    Severity::Information, layer->nodes}});
             offerFloat(firstOf(layer->nodes));
         }

@@ -164,11 +164,11 @@ private:
         if (latency.speedup < sameSpeed) {
             const Message sentence =
                 latency.speedupSpread.high < 1
-                    ? Message::tr("The quantized model is slower than fp32 on this CPU: %1 ms against %2 ms.")
-                    : Message::tr("The quantized model is slower than fp32 on this CPU, %1 ms against %2 ms, though "
-                                  "the difference is within the spread of the timings.");
-            note({{"slower",
-                   sentence.arg(latency.quantizedModel.medianMs, 'g', 3).arg(latency.floatModel.medianMs, 'g', 3)}});
+                    ? Message::tr("The quantized model is slower than fp32 on this CPU: %1 against %2.")
+                    : Message::tr("The quantized model is slower than fp32 on this CPU: %1 against %2, which is within "
+                                  "the spread of the timings.");
+            note({{"slower", sentence.arg(durationPhrase(latency.quantizedModel.medianMs))
+                                 .arg(durationPhrase(latency.floatModel.medianMs))}});
         }
     }
 

@@ -220,8 +220,9 @@ void conclude(Judgement& judgement, std::int64_t samples)
         }
     }
     judgement.verdict = Verdict::Passed;
-    judgement.summary = Message::tr("The quantized model meets every threshold on %n evaluation sample(s).", nullptr,
-                                    static_cast<int>(samples));
+    judgement.summary = Message::tr("The quantized model meets every threshold on %1 evaluation sample(s).", nullptr,
+                                    static_cast<int>(samples))
+                            .arg(samples);
 }
 
 } // namespace

@@ -159,7 +159,7 @@ std::vector<SizePart> sizeParts(const Model& floatModel, std::int64_t floatBytes
     const BytesByKind before = bytesByKind(floatModel, floatBytes);
     const BytesByKind after = bytesByKind(quantized, quantizedBytes);
     const std::array titles{Message::tr("Float weights"), Message::tr("Integer weights"),
-                            Message::tr("Biases, scales and other constants"), Message::tr("Graph and names")};
+                            Message::tr("Other constants"), Message::tr("Graph and names")};
     std::vector<SizePart> parts;
     for (size_t kind = 0; kind < titles.size(); ++kind)
         parts.push_back({titles[kind], before[kind], after[kind]});

@@ -21,6 +21,13 @@ inline Message decibelPhrase(double decibels, int decimals = 1)
     return Message::tr("%1 dB").arg(decibels, 'f', decimals);
 }
 
+inline Message durationPhrase(double milliseconds)
+{
+    const bool brief = milliseconds < 1;
+    const double value = brief ? milliseconds * 1000 : milliseconds;
+    return (brief ? Message::tr("%1 µs") : Message::tr("%1 ms")).arg(value, 'f', value < 10 ? 2 : value < 100 ? 1 : 0);
+}
+
 inline Message ratioPhrase(double ratio)
 {
     return Message::tr("%1×").arg(ratio, 'f', 2);

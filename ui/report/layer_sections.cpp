@@ -29,10 +29,11 @@ QString kernelText(const LayerFigures& layer)
 void addWorstLayer(ReportPages& pages, const LayerFigures& layer, size_t position, const QRectF& box)
 {
     const QString title = u"%1. %2"_s.arg(formatCount(static_cast<std::int64_t>(position) + 1), toQString(layer.name));
-    const Message figures = Message::tr("%1  ·  alone: %2  ·  clipped: %3")
-                                .arg(layer.op)
-                                .arg(layer.own ? formatDecibels(layer.own->sqnrDb) : noFigure())
-                                .arg(layer.encoding ? formatPercent(layer.clippedShare, 2) : noFigure());
+    const Message figures =
+        (layer.encoding ? Message::tr("%1  ·  alone: %2  ·  clipped: %3") : Message::tr("%1  ·  alone: %2"))
+            .arg(layer.op)
+            .arg(layer.own ? formatDecibels(layer.own->sqnrDb) : noFigure())
+            .arg(formatPercent(layer.clippedShare, 2));
     pages.drawText({title, box.width(), {.size = 11, .bold = true, .mostLines = 1}}, box.topLeft());
     pages.drawText({figures.text(), box.width(), {.size = 10, .colour = ink::muted, .mostLines = 1}},
                    box.topLeft() + QPointF(0, 16));
@@ -44,7 +45,7 @@ void addWorstLayer(ReportPages& pages, const LayerFigures& layer, size_t positio
 void addWorstLayers(ReportPages& pages, const std::vector<LayerFigures>& layers)
 {
     constexpr size_t mostShown = 4;
-    constexpr double height = 215;
+    constexpr double height = 240;
     std::vector<size_t> worst = layersWorstFirst(layers);
     std::erase_if(worst, [&](size_t at) {
         return layers[at].floatValues.counts.empty() || (layers[at].own && layers[at].own->sqnrDb > noErrorAboveDb);
@@ -54,7 +55,7 @@ void addWorstLayers(ReportPages& pages, const std::vector<LayerFigures>& layers)
         return;
     pages.addHeading(Message::tr("The layers that add the most error"), height + 45);
     pages.addParagraph(Message::tr("How each layer's values are spread in both models, with counts on a logarithmic "
-                                   "scale. Values in the shaded parts lie outside the integer range, and are clipped.")
+                                   "scale. Where a layer has a fixed range, values in the shaded parts are clipped.")
                            .text());
     const double step = (pages.width() + ReportPages::gutter) / 2;
     for (size_t first = 0; first < worst.size(); first += 2) {
@@ -123,7 +124,10 @@ void addLayerCharts(ReportPages& pages, const Bundle& bundle)
             .arg(analysis.layerSamples)
             .arg(bundle.result.evaluation.samples)
             .text());
-    pages.addCharts({depthChart(analysis.layers)}, height);
+    Chart chart = depthChart(analysis.layers);
+    for (ChartSeries& series : chart.series)
+        std::ranges::replace_if(series.y, [](double sqnrDb) { return sqnrDb > noErrorAboveDb; }, qQNaN());
+    pages.addCharts({chart}, height);
     addWorstLayers(pages, analysis.layers);
 }
 
@@ -184,7 +188,7 @@ void addLayerTable(ReportPages& pages, const Analysis& analysis)
     };
     ReportTable table(pages,
                       {figure(Message::literal(u"#"_s), 32),
-                       {Message::tr("Layer"), 190, Qt::AlignLeft, 1},
+                       {Message::tr("Layer"), 190, Qt::AlignLeft, 2},
                        {Message::tr("Kernel"), 46, Qt::AlignLeft, 1},
                        figure(Message::tr("Alone"), 46),
                        figure(Message::tr("Accum.", "short for accumulated"), 48),

@@ -27,16 +27,16 @@ void addFileFact(ReportTable& table, const Message& title, const ModelFileFacts&
 
 void addDataFacts(ReportTable& table, const RunResult& result)
 {
-    const auto add = [&](const Message& title, const DataFacts& data, const Message& sentence) {
-        if (data.samples > 0)
-            addFact(table, title.text(), sentence.text(), Message::tr("Fingerprint %1").arg(data.fingerprint).text());
+    const auto add = [&](const Message& title, const DataFacts& data, bool heldOut) {
+        const QString count = sampleCountText(data.samples);
+        if (data.samples > 0) {
+            addFact(table, title.text(),
+                    heldOut ? Message::tr("%1, held out from the calibration data").arg(count).text() : count,
+                    Message::tr("Fingerprint %1").arg(data.fingerprint).text());
+        }
     };
-    const auto evaluated = static_cast<int>(result.evaluation.samples);
-    add(Message::tr("Calibration data"), result.calibration,
-        Message::tr("%n sample(s)", nullptr, static_cast<int>(result.calibration.samples)));
-    add(Message::tr("Evaluation data"), result.evaluation,
-        result.heldOut ? Message::tr("%n sample(s), held out from the calibration data", nullptr, evaluated)
-                       : Message::tr("%n sample(s)", nullptr, evaluated));
+    add(Message::tr("Calibration data"), result.calibration, false);
+    add(Message::tr("Evaluation data"), result.evaluation, result.heldOut);
     if (result.parity) {
         const Message caution = Message::tr("Settings chosen by looking at those runs may flatter this result.");
         addFact(table, Message::tr("Earlier runs on this evaluation data").text(),
@@ -119,7 +119,7 @@ void addRecipeTable(ReportPages& pages, const Bundle& bundle)
 void addRepeatSection(ReportPages& pages, const Bundle& bundle)
 {
     const RunResult& result = bundle.result;
-    pages.addHeading(Message::tr("Repeating this run"), 260);
+    pages.addHeading(Message::tr("Repeating this run"), 330);
     ReportTable table = factTable(pages);
     addFileFact(table, Message::tr("Float model"), result.floatModel, reportedModelName(result.floatModel.path));
     addFileFact(table, Message::tr("Quantized model"), result.quantizedModel,

@@ -8,6 +8,7 @@ namespace ql {
 
 /// The model's file name, with its folder where the name alone says nothing.
 QString reportedModelName(const QString& path);
+QString sampleCountText(std::int64_t samples);
 
 /// Page one. Returns how many of the findings it had room for.
 size_t addSummaryPage(ReportPages& pages, const Bundle& bundle);

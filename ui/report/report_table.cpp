@@ -37,11 +37,11 @@ ReportTable::LaidOutRow ReportTable::layOut(const std::vector<ReportCell>& cells
         TextStyle style{isHeader ? std::max(m_textSize - 1, 9) : m_textSize, cell.bold, cell.colour, column.alignment,
                         isHeader ? 3 : column.mostLines};
         QPointF corner(left + cellPadding, above);
+        double room = width - 2 * cellPadding;
         if (cell.dot.isValid()) {
-            row.dots.emplace_back(corner + QPointF(0, (style.lineHeight() - dotSize) / 2), cell.dot);
-            corner.rx() += dotSize + (column.alignment & Qt::AlignRight ? 1 : cellPadding);
+            row.dots.emplace_back(corner + QPointF(room - dotSize, (style.lineHeight() - dotSize) / 2), cell.dot);
+            room -= dotSize + 3;
         }
-        const double room = left + width - cellPadding - corner.x();
         for (const QString& text : {cell.text, cell.note}) {
             row.texts.push_back({TextBlock(text, room, style), corner});
             corner.ry() += row.texts.back().block.height();

@@ -18,7 +18,7 @@ struct ReportCell {
     QString note;
     QColor colour = ink::text;
     bool bold = false;
-    /// Where valid, a dot of this colour stands at the cell's left.
+    /// Where valid, a dot of this colour stands at the cell's right.
     QColor dot;
 };
 

@@ -55,7 +55,7 @@ TextBlock::TextBlock(const QString& text, double width, const TextStyle& style)
     for (QTextLine line = layout.createLine(); line.isValid() && !shown.isEmpty(); line = layout.createLine()) {
         line.setLineWidth(width);
         if (m_lines.size() + 1 == style.mostLines) {
-            const Qt::TextElideMode where = style.mostLines == 1 ? Qt::ElideMiddle : Qt::ElideRight;
+            const Qt::TextElideMode where = style.mostLines <= 2 ? Qt::ElideMiddle : Qt::ElideRight;
             m_lines.append(QFontMetricsF(font).elidedText(shown.mid(line.textStart()), where, width));
             break;
         }

@@ -23,7 +23,7 @@ struct TextStyle {
     bool bold = false;
     QColor colour = ink::text;
     Qt::Alignment alignment = Qt::AlignLeft;
-    /// What does not fit is elided: in the middle of a single line, where names differ least, and else at the end.
+    /// What does not fit is elided: in the middle with one or two lines, as suits names, and else at the end.
     int mostLines = 40;
 
     double lineHeight() const { return size * 1.42; }

@@ -7,6 +7,8 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace ql {
 namespace {
 
@@ -106,7 +108,7 @@ HeadlineTile fidelityTile(const RunResult& result)
 {
     if (!result.parity)
         return uncheckedTile(Message::tr("Top-1 agreement"));
-    const QString samples = Message::tr("%n sample(s)", nullptr, static_cast<int>(result.parity->samples)).text();
+    const QString samples = sampleCountText(result.parity->samples);
     const std::optional<Agreement>& agreement = result.parity->agreement;
     if (!agreement) {
         return {Message::tr("Lowest output SQNR"),
@@ -201,9 +203,16 @@ void addCheckTable(ReportPages& pages, const RunResult& result)
     }
 }
 
+bool standsBesideVerdict(const Finding& finding)
+{
+    return finding.notice.kind == "slower";
+}
+
 /// Returns false, and adds nothing, where less than `reserve` would be left on the page.
 bool addFinding(ReportPages& pages, const Finding& finding, std::optional<double> reserve)
 {
+    if (standsBesideVerdict(finding))
+        return true;
     constexpr double indent = 76;
     constexpr double gap = 7;
     const TextBlock message(finding.notice.message.text(), pages.width() - indent, {.size = 11, .mostLines = 6});
@@ -244,9 +253,9 @@ size_t addMainFindings(ReportPages& pages, const Bundle& bundle)
         pages.addParagraph(
             Message::tr("The next page has %n more finding(s).", nullptr, static_cast<int>(findings.size() - shown))
                 .text());
-    } else if (findings.empty()) {
+    } else if (std::ranges::all_of(findings, standsBesideVerdict)) {
         const Message none = bundle.result.parity
-                               ? Message::tr("No problem was found.")
+                               ? Message::tr("There is nothing to add to the verdict.")
                                : Message::tr("There are none, because the outputs were not compared.");
         pages.addParagraph(none.text(), {.size = 11});
     }
@@ -300,6 +309,11 @@ QString reportedModelName(const QString& path)
     if (folder.dirName() == "onnx"_L1)
         folder = QFileInfo(folder.path()).dir();
     return folder.dirName().size() > 1 ? folder.dirName() + u'/' + file.fileName() : file.fileName();
+}
+
+QString sampleCountText(std::int64_t samples)
+{
+    return Message::tr("%1 sample(s)", nullptr, static_cast<int>(samples)).arg(samples).text();
 }
 
 size_t addSummaryPage(ReportPages& pages, const Bundle& bundle)
