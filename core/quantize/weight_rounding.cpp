@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/calibrate/reductions.h"
+#include "core/quantize/tied_tables.h"
 #include "core/quantize/weight_site.h"
 
 #include <algorithm>
@@ -93,6 +94,8 @@ Parameters roundWeights(const Model& prepared, const Plan& plan, std::map<std::s
     parallelFor(sites.size(), threads, progress,
                 [&](size_t at) { rounded[at] = roundToNearest(sites[at], activations, progress); });
     shareTiedWeights(sites, rounded);
+    for (const TiedTable& tie : findTiedTables(sites))
+        rounded[tie.table] = tableFromProduct(rounded[tie.product], tie);
 
     Parameters parameters{.activations = std::move(activations)};
     for (size_t at = 0; at < sites.size(); ++at)

@@ -1,6 +1,7 @@
 #include "core/refine/layer_by_layer.h"
 
 #include "core/base/parallel.h"
+#include "core/quantize/tied_tables.h"
 #include "core/refine/stages.h"
 
 namespace ql {
@@ -46,6 +47,8 @@ public:
         std::map<const Storage*, int> readers;
         for (const WeightSite& site : sites)
             ++readers[site.weight.storage().get()];
+        for (const TiedTable& tie : findTiedTables(sites))
+            ++readers[sites[tie.product].weight.storage().get()];
         // A tied weight stays as rounded, so that it is still stored once.
         for (const WeightSite& site : sites) {
             if (canSampleInputs(site) && readers[site.weight.storage().get()] == 1

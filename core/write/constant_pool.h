@@ -26,7 +26,4 @@ private:
     std::multimap<Shape, const Entry*> m_matrices;
 };
 
-/// Swaps the last two axes of a tensor of 8-bit integers.
-Tensor transposedBytes(const Tensor& tensor);
-
 } // namespace ql

@@ -5,6 +5,8 @@
 
 #include "core/write/dynamic_forms.h"
 
+#include "core/write/transposition.h"
+
 #include <algorithm>
 
 namespace ql {

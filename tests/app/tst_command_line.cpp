@@ -128,7 +128,7 @@ private slots:
         row("quantize half.onnx --output out", 1, "half.onnx");
         row("quantize lonely.onnx --output out", 1, "lonely.onnx.data");
         row("quantize model.onnx --output out --calibration wrong.npy", 1, "wrong.npy");
-        row("quantize model.onnx --output out --mode static", 1, "calibration");
+        row("quantize model.onnx --output out --mode static", 2, "calibration");
         row("quantize model.onnx --output out --exclude *", 1, "model.onnx");
         row("quantize model.onnx --output out --recipe page.onnx", 1, "Line 1");
         row("quantize model.onnx --output out --report model.onnx", 1, "not a PDF");

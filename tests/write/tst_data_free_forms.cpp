@@ -64,7 +64,9 @@ private slots:
             e = Gather(table, ids) t = Transpose(table) y = MatMul(e, t) })",
                                           {"table"});
         for (const Mode mode : {Mode::Static, Mode::Dynamic, Mode::Weights}) {
-            const SavedQuantization saved = quantizeAndSave(model, plainSettings(mode), tokenSamples());
+            Settings settings = plainSettings(mode);
+            settings.techniques.errorCompensation = true;
+            const SavedQuantization saved = quantizeAndSave(model, settings, tokenSamples());
             QVERIFY2(saved.bytes < 80'000, qPrintable(u"%1 bytes in mode %2"_s.arg(saved.bytes).arg(int(mode))));
             QL_VERIFY_SQNR(saved, 30);
         }
