@@ -10,6 +10,7 @@ namespace {
 
 constexpr size_t longestName = 400;
 constexpr std::int64_t mostValuesShown = 6;
+constexpr qsizetype longestValues = 24;
 constexpr qsizetype longestSymbol = 16;
 
 QString joinedNumbers(std::span<const std::int64_t> numbers, QStringView separator)
@@ -41,7 +42,7 @@ QString valuesCaption(const Tensor& tensor)
         else
             values.append(isInteger(tensor.type()) ? QString::number(value, 'f', 0) : QString::number(value, 'g', 4));
     }
-    return tensor.rank() == 0 ? values.front() : u'[' + values.join(u", ") + u']';
+    return tensor.rank() == 0 ? u"= "_s + values.front() : u'[' + values.join(u", ") + u']';
 }
 
 QString windowCaption(const Node& node, const GraphIndex& index)
@@ -95,11 +96,12 @@ QString typeCaption(const ValueType& type)
 
 QString constantCaption(const Tensor& tensor)
 {
-    const std::int64_t most = isInteger(tensor.type()) ? mostValuesShown : mostValuesShown - 2;
+
     const bool isNumeric = isInteger(tensor.type()) || isFloating(tensor.type()) || tensor.type() == DataType::Bool;
-    if (isNumeric && tensor.rank() <= 1 && tensor.size() <= most) {
+    if (isNumeric && tensor.rank() <= 1 && tensor.size() <= mostValuesShown) {
         try {
-            return valuesCaption(tensor);
+            if (QString values = valuesCaption(tensor); values.size() <= longestValues)
+                return values;
         } catch (const Error&) { // NOLINT(bugprone-empty-catch): its weights file is missing, so the shape must do
         }
     }

@@ -123,7 +123,8 @@ private:
     bool carriesData(const std::string& tensor) const
     {
         const ValueType type = m_index.typeOf(tensor);
-        return type.element != DataType::Int64 || (type.dimensions && type.dimensions->size() > 1);
+        const bool isIndex = type.element == DataType::Int64 || type.element == DataType::Int32;
+        return !isIndex || (type.dimensions && type.dimensions->size() > 1);
     }
 
     void connect(const std::string& read, int to, bool isCaptured)

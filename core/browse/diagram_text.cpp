@@ -10,6 +10,11 @@ namespace {
 constexpr size_t mostConstantRows = 4;
 constexpr size_t mostPatternRows = 3;
 
+QString nodeCountCaption(std::int64_t count)
+{
+    return (count == 1 ? Message::tr("1 node") : Message::tr("%1 nodes").arg(count)).text();
+}
+
 class DiagramWriter {
 public:
     DiagramWriter(const Atlas& atlas, const PatternGroups& groups, const DiagramOptions& options,
@@ -61,8 +66,8 @@ private:
         for (const int number : bodies) {
             const Body& body = m_atlas.bodies()[number];
             const int count = m_atlas.scopes()[body.rootScope].nodeCount;
-            item.rows.push_back({body.owner != nullptr ? body.title : Message::tr("function").text(),
-                                 Message::tr("%n node(s)", nullptr, count).text(), number});
+            item.rows.push_back(
+                {body.owner != nullptr ? body.title : Message::tr("function").text(), nodeCountCaption(count), number});
             item.family = OperatorFamily::Control;
         }
         item.isCustom = bodies.empty() && !node.domain.empty() && !node.domain.starts_with("ai.onnx");
@@ -94,8 +99,13 @@ private:
         }
         const size_t total = constants.size();
         if (total > mostConstantRows) {
+            // A quantized operator's weights tell more than its many scales and zero points.
+            std::erase_if(constants, [&](const auto& entry) {
+                const QString role = inputRole(node, entry.first);
+                return role.endsWith(u"_scale") || role.endsWith(u"_zero_point");
+            });
             std::ranges::stable_sort(constants, std::greater(), [](const auto& entry) { return entry.second->size(); });
-            constants.resize(mostConstantRows - 1);
+            constants.resize(std::min(constants.size(), mostConstantRows - 1));
             std::ranges::sort(constants);
         }
         const size_t first = item.rows.size();
@@ -108,13 +118,15 @@ private:
                 item.rows.push_back(row);
         }
         if (total > constants.size())
-            item.rows.push_back({Message::tr("and %1 more").arg(total - constants.size()).text()});
+            item.rows.push_back({(constants.empty() ? Message::tr("%1 constants") : Message::tr("and %1 more"))
+                                     .arg(total - constants.size())
+                                     .text()});
     }
 
     void writeScope(DiagramItem& item) const
     {
         item.title = m_atlas.scopes()[item.scope].name;
-        item.detail = Message::tr("%n node(s)", nullptr, static_cast<int>(item.nodes.size())).text();
+        item.detail = nodeCountCaption(std::ssize(item.nodes));
         if (item.cost.parameters > 0)
             item.rows.push_back({Message::tr("Parameters").text(), shortCount(item.cost.parameters)});
         if (item.cost.macs > 0)

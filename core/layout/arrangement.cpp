@@ -210,7 +210,7 @@ private:
                 if (isNew) {
                     const int lane = draft.add({top, bottom, laneMargin, laneMargin, m_readers[wire.net] >= widelyRead},
                                                static_cast<int>(m_elements.size()));
-                    m_elements.push_back({.parent = owner});
+                    m_elements.push_back({.parent = owner, .left = laneMargin, .right = laneMargin});
                     draft.links.push_back({link.from, lane, offset, 0, wire.priority});
                 }
                 Link& feeder = draft.links[found->second];

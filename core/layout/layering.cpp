@@ -76,23 +76,33 @@ std::vector<int> assignLayers(int count, std::span<const Arc> arcs, const std::v
 {
     const std::vector<int> order = topologicalOrder(count, arcs);
     const Buckets leaving = arcsLeaving(count, arcs);
-    std::vector<double> layers(count);
-    pushForwards(layers, order, arcs, leaving);
-
-    for (const int vertex : std::views::reverse(order)) {
-        if (!leaving[vertex].empty())
+    std::vector<double> earliest(count);
+    pushForwards(earliest, order, arcs, leaving);
+    const auto delayed = [&](const std::vector<bool>& fixed) {
+        std::vector<double> layers = earliest;
+        for (const int vertex : std::views::reverse(order)) {
+            if (fixed[vertex] || leaving[vertex].empty())
+                continue;
             layers[vertex] = std::numeric_limits<double>::max();
+            for (const int arc : leaving[vertex])
+                layers[vertex] = std::min(layers[vertex], layers[arcs[arc].to] - arcs[arc].length);
+        }
+        return layers;
+    };
+
+    // The main flow is all that follows from the sources that cannot wait. It stays early, and the rest joins it late.
+    std::vector<bool> inMainFlow = neverWaits;
+    const std::vector<double> latest = delayed(neverWaits);
+    for (const int vertex : order) {
+        inMainFlow[vertex] = inMainFlow[vertex] || latest[vertex] == 0;
         for (const int arc : leaving[vertex])
-            layers[vertex] = std::min(layers[vertex], layers[arcs[arc].to] - arcs[arc].length);
+            inMainFlow[arcs[arc].to] = inMainFlow[arcs[arc].to] || inMainFlow[vertex];
     }
+    std::vector<double> layers = delayed(inMainFlow);
 
     // Only the sources keep their late place.
     for (const Arc& arc : arcs)
         layers[arc.to] = 0;
-    for (int vertex = 0; vertex < count; ++vertex) {
-        if (neverWaits[vertex])
-            layers[vertex] = 0;
-    }
     pushForwards(layers, order, arcs, leaving);
     return {layers.begin(), layers.end()};
 }

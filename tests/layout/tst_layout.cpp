@@ -205,6 +205,15 @@ private slots:
         QCOMPARE(layout.nodes[10].top(), layout.nodes[7].top());
     }
 
+    void aLateSourceDoesNotHoldBackItsReader()
+    {
+        LayoutGraph graph = chain(10);
+        graph.nodes.resize(12, graph.nodes.front());
+        graph.edges.insert(graph.edges.end(), {{2, 11}, {10, 11}, {11, 9}});
+        const Layout layout = layOut(graph, Flow::Down);
+        QCOMPARE(layout.nodes[11].top(), layout.nodes[3].top());
+    }
+
     void cancellingStopsIt()
     {
         const Progress progress;

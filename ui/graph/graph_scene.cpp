@@ -37,7 +37,8 @@ public:
         const auto rows = static_cast<double>(item.rows.size());
         node.size.setHeight(box::header + (item.rows.empty() ? 0 : rows * box::row + 2 * box::rowsPadding));
         if (!item.caption.isEmpty())
-            node.caption = {std::min(m_small.width(item.caption), widestCaption) + 4, box::caption};
+            node.caption = {std::min(m_small.width(item.caption), widestCaption) + (scene.flow == Flow::Down ? 2 : 7),
+                            box::caption};
         for (const int edge : item.incoming) {
             if (!scene.diagram.edges[edge].badge.isEmpty())
                 node.lead = scene.flow == Flow::Down ? box::badge + 2 : 2 * box::badge;
@@ -69,7 +70,9 @@ LayoutGraph layoutGraphOf(const GraphScene& scene)
         // A collapsed box counts as the path that it hides, and a weighted layer as more than a reshaping.
         const DiagramItem& to = scene.diagram.items[edge.to];
         const double weight = std::sqrt(to.nodes.size() + 1) + (to.family == OperatorFamily::Layer ? 1 : 0);
-        graph.edges.push_back({edge.from, edge.to, edge.port, edge.carriesData ? weight : sideEdgeWeight});
+        const auto carriesData = [&](int next) { return scene.diagram.edges[next].carriesData; };
+        const bool leadsOn = edge.carriesData && (to.outgoing.empty() || std::ranges::any_of(to.outgoing, carriesData));
+        graph.edges.push_back({edge.from, edge.to, edge.port, leadsOn ? weight : sideEdgeWeight});
     }
     for (const DiagramFrame& frame : scene.diagram.frames)
         graph.clusters.push_back(measurer.measure(frame));

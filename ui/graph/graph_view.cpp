@@ -50,7 +50,10 @@ GraphView::GraphView(GraphBrowser& browser, QWidget* parent)
     setMinimumSize(200, 120);
 
     const Document* document = &browser.document();
-    connect(&m_camera, &GraphCamera::moved, this, qOverload<>(&QWidget::update));
+    connect(&m_camera, &GraphCamera::moved, this, [this] {
+        m_minimap->setVisible(needsMinimap());
+        update();
+    });
     connect(&browser, &GraphBrowser::sceneChanged, this, &GraphView::adoptScene);
     connect(&browser, &GraphBrowser::matchesChanged, this, &GraphView::updateEmphasis);
     connect(&browser, &GraphBrowser::readyToReveal, this, &GraphView::reveal);
@@ -230,11 +233,17 @@ void GraphView::collapseFrame(int frame)
         m_browser.setScopeCollapsed(closed.scope, true);
 }
 
+bool GraphView::needsMinimap() const
+{
+    return m_picture.scene && m_browser.look().showsMinimap
+        && !m_camera.visibleArea().contains(m_picture.scene->layout.bounds);
+}
+
 void GraphView::placeOverlays()
 {
     const QRect room = rect().adjusted(spacing::normal, spacing::normal, -spacing::normal, -spacing::normal);
     m_legend->setVisible(m_picture.scene && m_browser.look().showsLegend);
-    m_minimap->setVisible(m_picture.scene && m_browser.look().showsMinimap);
+    m_minimap->setVisible(needsMinimap());
     if (m_picture.scene) {
         m_legend->placeIn(room);
         m_minimap->placeIn(room);

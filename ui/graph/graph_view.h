@@ -57,6 +57,7 @@ private:
     void followSelection();
     void updateEmphasis();
     void reveal(const std::vector<NodeId>& nodes);
+    bool needsMinimap() const;
     void placeOverlays();
     void rememberViewpoint();
 

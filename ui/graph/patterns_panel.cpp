@@ -2,6 +2,8 @@
 
 #include "core/base/format.h"
 #include "core/browse/pattern_tally.h"
+#include "core/plan/plan.h"
+#include "core/plan/setting_titles.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
@@ -185,10 +187,21 @@ void PatternsPanel::step(int by)
     updateStepper();
 }
 
+QString PatternsPanel::generalHint() const
+{
+    const std::shared_ptr<const Plan> plan = m_document.plan();
+    if (plan && plan->mode != Mode::Static && !m_document.recipe().settings.mode && !plan->units.empty()) {
+        return tr("This is for the mode “%1”, since there are no samples yet. With samples, more becomes integer "
+                  "kernels.")
+            .arg(modeTitle(plan->mode).text());
+    }
+    return tr("Choose a pattern to step through it.");
+}
+
 void PatternsPanel::updateStepper()
 {
     const Listed* listed = currentListed();
-    m_explanation->setText(listed != nullptr ? listed->explanation : tr("Choose a pattern to step through it."));
+    m_explanation->setText(listed != nullptr ? listed->explanation : generalHint());
     if (listed != nullptr)
         m_position->setText(
             tr("%1 of %2").arg(formatCount(m_occurrence + 1), formatCount(std::ssize(listed->occurrences))));

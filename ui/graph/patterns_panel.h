@@ -38,6 +38,7 @@ private:
     const Listed* currentListed() const;
     void startOnCurrentRow();
     void step(int by);
+    QString generalHint() const;
     void updateStepper();
 
     Document& m_document;

@@ -211,7 +211,7 @@ private:
         m_painter.setPen(Qt::NoPen);
         if (isFlagged(m_emphasis.matched, index)) {
             m_painter.setBrush(m_style.match);
-            m_painter.drawRoundedRect(grown(rect, 6), radius + 5, radius + 5);
+            m_painter.drawRoundedRect(grown(rect, 4.5), radius + 4, radius + 4);
         }
         if (item.nodes.empty())
             paintValue(item, rect);
@@ -230,7 +230,8 @@ private:
         if (item.isCustom)
             m_marks.drawCustom(m_painter, rect.topLeft() + QPointF(1, 1));
         if (m_zoom >= fullDetailZoom)
-            GraphMarks::drawText(m_painter, m_marks.small, m_scene.layout.captions[index], item.caption, m_style.muted);
+            GraphMarks::drawText(m_painter, m_marks.small, m_scene.layout.captions[index], item.caption, m_style.muted,
+                                 m_scene.flow == Flow::Down ? Qt::AlignLeft : Qt::AlignRight);
     }
 
     void paintBareItem(int index, QRectF rect)

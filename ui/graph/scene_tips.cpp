@@ -82,7 +82,8 @@ QString describeCost(const Cost& cost)
     const bool computes = cost.macs > 0 || !cost.macsKnown;
     if (cost.parameters == 0)
         return computes ? Message::tr("%1 MACs").arg(macsCaption(cost)).text() : QString();
-    return (computes ? Message::tr("%1 parameters (%2), %3 MACs") : Message::tr("%1 parameters (%2)"))
+    const Message alone = cost.parameters == 1 ? Message::tr("%1 parameter (%2)") : Message::tr("%1 parameters (%2)");
+    return (computes ? Message::tr("%1 parameters (%2), %3 MACs") : alone)
         .arg(shortCount(cost.parameters))
         .arg(formatBytes(cost.parameterBytes))
         .arg(macsCaption(cost))

@@ -1,0 +1,2 @@
+add_executable(graph_timer EXCLUDE_FROM_ALL graph_timer.cpp)
+target_link_libraries(graph_timer PRIVATE quantlens_ui)
