@@ -1,6 +1,7 @@
 """Quantizes one model with one other tool. It is a process of its own, so that it can be measured."""
 
 import argparse
+import contextlib
 import tempfile
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -39,10 +40,11 @@ def modernized(source: Path) -> onnx.ModelProto:
 def preprocessed(source: Path, folder: Path) -> Path:
     plain, prepared = folder / "plain.onnx", folder / "prepared.onnx"
     onnx.save(modernized(source), plain)
-    try:
-        quantization.quant_pre_process(plain, prepared)
-    except Exception:  # Symbolic shape inference gives up on many models, with a bare Exception.
-        quantization.quant_pre_process(plain, prepared, skip_symbolic_shape=True)
+    with contextlib.chdir(folder):  # A failed attempt leaves a copy of the weights in the working folder.
+        try:
+            quantization.quant_pre_process(plain, prepared)
+        except Exception:  # Symbolic shape inference gives up on many models, with a bare Exception.
+            quantization.quant_pre_process(plain, prepared, skip_symbolic_shape=True)
     return prepared
 
 

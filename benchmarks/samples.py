@@ -101,8 +101,9 @@ def feeds(case: Case, inputs: list[Input], split: Split, count: int) -> Iterator
                 yield {target.name: prepare(picture, case.pictures, target) for target in inputs}
         return
     tokenizer = Tokenizer.from_file(str(case.path.with_name("tokenizer.json")))
+    tokenizer.padding = None
+    encoder = tokenizer.compile()
     for text in texts(split, count):
-        encoding = tokenizer.encode(text)
-        ids = np.array(encoding.ids)[np.array(encoding.attention_mask) == 1][None]
+        ids = np.array([encoder.encode(text).ids])
         values = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         yield {target.name: values[target.name].astype(target.dtype) for target in inputs}
