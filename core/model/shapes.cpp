@@ -181,27 +181,6 @@ private:
     std::set<const Function*> m_typedFunctions;
 };
 
-/// Sets whole input shapes, and adds the symbols that they settle to `symbols`.
-void bindInputs(Graph& graph, const std::map<std::string, Shape>& shapes, std::map<std::string, std::int64_t>& symbols)
-{
-    for (const std::string& name : graph.inputs) {
-        const auto shape = shapes.find(name);
-        if (shape == shapes.end())
-            continue;
-        auto& dimensions = graph.types[name].dimensions;
-        if (!dimensions || dimensions->size() != shape->second.size())
-            dimensions.emplace(shape->second.size());
-        for (size_t axis = 0; axis < dimensions->size(); ++axis) {
-            Dimension& dimension = (*dimensions)[axis];
-            if (shape->second[axis] < 0)
-                continue;
-            if (!dimension.symbol.empty())
-                symbols.emplace(dimension.symbol, shape->second[axis]);
-            dimension = {.size = shape->second[axis]};
-        }
-    }
-}
-
 void bindSymbols(Graph& graph, const std::map<std::string, std::int64_t>& symbols)
 {
     for (auto& [name, type] : graph.types) {
@@ -219,7 +198,10 @@ void bindSymbols(Graph& graph, const std::map<std::string, std::int64_t>& symbol
 void inferShapes(Model& model, const ShapeBindings& bindings)
 {
     std::map<std::string, std::int64_t> symbols = bindings.symbols;
-    bindInputs(model.graph, bindings.inputs, symbols);
+    for (const std::string& name : model.graph.inputs) {
+        if (const auto shape = bindings.inputs.find(name); shape != bindings.inputs.end())
+            bindShape(model.graph.types[name], shape->second, symbols);
+    }
     if (!symbols.empty())
         editGraphs(model.graph, [&](Graph& graph) { bindSymbols(graph, symbols); });
     ShapeInference(model).inferGraph(model.graph, model.opsets, {}, nullptr);

@@ -131,4 +131,18 @@ Term productOf(const std::vector<Dimension>& dimensions)
     return product;
 }
 
+void bindShape(ValueType& type, const Shape& shape, std::map<std::string, std::int64_t>& symbols)
+{
+    if (!type.dimensions || type.dimensions->size() != shape.size())
+        type.dimensions.emplace(shape.size());
+    for (size_t axis = 0; axis < shape.size(); ++axis) {
+        Dimension& dimension = (*type.dimensions)[axis];
+        if (shape[axis] < 0)
+            continue;
+        if (!dimension.symbol.empty())
+            symbols.emplace(dimension.symbol, shape[axis]);
+        dimension = {.size = shape[axis]};
+    }
+}
+
 } // namespace ql

@@ -49,6 +49,8 @@ using InputFacts = std::vector<ValueFacts*>;
 
 ValueFacts factsOfTensor(const Tensor& tensor);
 Term productOf(const std::vector<Dimension>& dimensions);
+/// Gives `type` those sizes of `shape` that are not negative, and adds the symbols that this settles to `symbols`.
+void bindShape(ValueType& type, const Shape& shape, std::map<std::string, std::int64_t>& symbols);
 
 /// Infers a subgraph from the types of its inputs, and gives those of its outputs.
 using BodyInference =

@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/model/value_facts.h"
 #include "core/passes/passes.h"
 
 #include <algorithm>
@@ -80,19 +81,19 @@ NamedTensors syntheticInputs(const Model& model, const std::map<std::string, Sha
     constexpr std::int64_t maxSyntheticElements = 1 << 28;
     const Graph& graph = model.graph;
     SymbolSizes symbols;
-    for (const auto& [name, shape] : shapes) {
-        const std::vector<Dimension> dimensions = graph.typeOf(name).dimensions.value_or(std::vector<Dimension>());
-        for (size_t axis = 0; axis < std::min(dimensions.size(), shape.size()); ++axis)
-            symbols.emplace(dimensions[axis].symbol, shape[axis]);
+    std::map<std::string, ValueType> types;
+    for (const std::string& name : graph.inputs) {
+        ValueType& type = types[name] = graph.typeOf(name);
+        if (const auto given = shapes.find(name); given != shapes.end())
+            bindShape(type, given->second, symbols);
     }
 
     const GraphIndex index(graph);
     std::mt19937 random(1); // NOLINT(cert-msc32-c,cert-msc51-cpp): runs must repeat
     NamedTensors inputs;
     for (const std::string& name : graph.inputs) {
-        const ValueType type = graph.typeOf(name);
-        const auto given = shapes.find(name);
-        const Shape shape = given == shapes.end() ? syntheticShape(type, symbols) : given->second;
+        const ValueType& type = types[name];
+        const Shape shape = syntheticShape(type, symbols);
         if (type.element == DataType::Undefined || elementCount(shape) > maxSyntheticElements) {
             throw Error(ErrorKind::Unsupported, model.path,
                         Message::tr("No trial data can be made for the input “%1” (%2).").arg(name).arg(type.text()),

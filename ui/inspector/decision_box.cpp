@@ -1,0 +1,148 @@
+#include "ui/inspector/decision_box.h"
+
+#include "core/bundle/bundle.h"
+#include "core/runtime/kernels.h"
+#include "ui/backend/node_actions.h"
+#include "ui/common/icons.h"
+#include "ui/common/labels.h"
+#include "ui/common/plain_text.h"
+#include "ui/document/document.h"
+
+#include <QPainter>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace ql {
+
+DecisionBox::DecisionBox(Document& document, std::vector<NodeId> nodes, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_nodes(std::move(nodes))
+    , m_title(makeHeadingLabel({}))
+    , m_reason(makePlainLabel())
+    , m_outcome(makeHintLabel())
+    , m_fix(new QPushButton(lineIcon(u"fix"), {}))
+{
+    auto* settings = new QPushButton(lineIcon(u"settings"), tr("Settings…"));
+    settings->setToolTip(plainToolTip(tr("Keep the selection in float, or change how it is quantized.")));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
+    layout->setSpacing(spacing::tight);
+    for (QLabel* label : {m_title, m_reason, m_outcome}) {
+        label->setWordWrap(true);
+        label->setMinimumWidth(1);
+        layout->addWidget(label);
+    }
+    m_fix->setMinimumWidth(1);
+    layout->addWidget(m_fix, 0, Qt::AlignLeft);
+    layout->addWidget(settings, 0, Qt::AlignLeft);
+
+    connect(settings, &QPushButton::clicked, this, [this] { editNodeSettings(m_document, m_nodes, window()); });
+    connect(m_fix, &QPushButton::clicked, this, [this] {
+        if (const std::optional<Reason> reason = m_fixable; reason && reason->fix)
+            m_document.applyRules(reason->fixCaption.text(), {*reason->fix});
+    });
+    for (const auto signal : {&Document::planChanged, &Document::bundleChanged, &Document::resultStaleChanged,
+                              &Document::missingOperatorsChanged})
+        connect(&document, signal, this, &DecisionBox::showDecision);
+    showDecision();
+}
+
+QString DecisionBox::titleOf(Precision precision)
+{
+    switch (precision) {
+    case Precision::Int8:
+        return tr("int8");
+    case Precision::Int16:
+        return tr("16-bit activations");
+    case Precision::Dynamic:
+        return tr("int8, dynamic");
+    case Precision::WeightsOnly:
+        return tr("int8 weights only");
+    case Precision::Float:
+        return tr("float");
+    case Precision::NotApplicable:
+        break;
+    }
+    return tr("nothing to quantize");
+}
+
+bool DecisionBox::isMissingOperator() const
+{
+    return std::ranges::any_of(m_document.missingOperators(), [this](const MissingOperator& missing) {
+        return std::ranges::find(missing.nodes, m_nodes.front()) != missing.nodes.end();
+    });
+}
+
+void DecisionBox::showDecision()
+{
+    std::map<Precision, int> counts;
+    std::optional<NodePlan> planned;
+    const std::shared_ptr<const Plan> plan = m_document.plan();
+    for (const NodeId id : m_nodes) {
+        if (!plan || !plan->nodes.contains(id))
+            continue;
+        const NodePlan& node = plan->nodes.at(id);
+        ++counts[node.precision];
+        if (!planned || (node.reason.fix && !planned->reason.fix))
+            planned = node;
+    }
+
+    QStringList lines;
+    for (const auto& [precision, count] : counts) {
+        if (counts.size() > 1)
+            lines.append(tr("%n node(s): %1", nullptr, count).arg(titleOf(precision)));
+    }
+    if (planned && (m_nodes.size() == 1 || planned->reason.fix))
+        lines.append(planned->reason.message.text());
+    if (isMissingOperator())
+        lines.append(tr("ONNX Runtime does not have this operator. Add its custom-operator library to run the model."));
+    if (!planned)
+        m_title->setText(tr("Not planned"));
+    else
+        m_title->setText(counts.size() > 1 ? tr("Planned: mixed") : tr("Planned: %1").arg(titleOf(planned->precision)));
+    m_reason->setText(lines.join(u'\n'));
+    m_reason->setHidden(m_reason->text().isEmpty());
+    offerFix(planned ? planned->reason : Reason());
+    showOutcome(planned);
+}
+
+/// Calibration and the search may decide otherwise than the plan, which knows no data.
+void DecisionBox::showOutcome(const std::optional<NodePlan>& planned)
+{
+    m_outcome->hide();
+    const std::shared_ptr<const Bundle> bundle = m_document.bundle();
+    if (!bundle || m_document.isResultStale() || m_nodes.size() != 1)
+        return;
+    const auto outcome = std::ranges::find(bundle->analysis.nodes, m_nodes.front(), &NodeOutcome::id);
+    if (outcome == bundle->analysis.nodes.end() || outcome->precision == Precision::NotApplicable)
+        return;
+    const QString title = titleOf(outcome->precision);
+    QString text =
+        (outcome->integerKernel ? tr("In this run: %1, in an integer kernel.") : tr("In this run: %1.")).arg(title);
+    if (!planned || planned->precision != outcome->precision) {
+        text += u' ' + outcome->reason.message.text();
+        offerFix(outcome->reason);
+    }
+    m_outcome->setText(text);
+    m_outcome->show();
+}
+
+void DecisionBox::offerFix(const Reason& reason)
+{
+    m_fixable = reason;
+    m_fix->setHidden(!reason.fix);
+    m_fix->setText(reason.fixCaption.text().replace(u'&', u"&&"_s));
+    m_fix->setToolTip(plainToolTip(reason.fixCaption.text()));
+}
+
+void DecisionBox::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(toneBackground(m_fix->isHidden() ? Tone::Accent : Tone::Warning, palette()));
+    painter.drawRoundedRect(rect(), spacing::tight, spacing::tight);
+}
+
+} // namespace ql

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/plan/plan.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace ql {
+
+class Document;
+
+/// What will become of some nodes and why, with the fix where a setting is the cause. It follows the plan.
+class DecisionBox : public QWidget {
+    Q_OBJECT
+
+public:
+    DecisionBox(Document& document, std::vector<NodeId> nodes, QWidget* parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    static QString titleOf(Precision precision);
+    void showDecision();
+    void showOutcome(const std::optional<NodePlan>& planned);
+    void offerFix(const Reason& reason);
+    bool isMissingOperator() const;
+
+    Document& m_document;
+    std::vector<NodeId> m_nodes;
+    QLabel* m_title;
+    QLabel* m_reason;
+    QLabel* m_outcome;
+    QPushButton* m_fix;
+    std::optional<Reason> m_fixable;
+};
+
+} // namespace ql

@@ -1,0 +1,160 @@
+#include "ui/inspector/inspector_page.h"
+
+#include "core/base/format.h"
+#include "core/browse/captions.h"
+#include "ui/common/labels.h"
+#include "ui/common/plain_text.h"
+#include "ui/compare/figure_table.h"
+#include "ui/document/document.h"
+#include "ui/inspector/link_button.h"
+
+#include <QHeaderView>
+#include <QRegularExpression>
+#include <QVBoxLayout>
+
+namespace ql {
+namespace {
+
+constexpr size_t maxInspectorRows = 48;
+constexpr qsizetype maxFactLength = 2000;
+
+/// Names in a model have no spaces, so they get places at which a line may break.
+QString breakable(QString text)
+{
+    static const QRegularExpression joint(uR"(([_/×]))"_s);
+    return text.replace(joint, u"\\1\u200b"_s);
+}
+
+QWidget* stacked(QWidget* top, QWidget* bottom)
+{
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(top);
+    layout->addWidget(bottom);
+    return column;
+}
+
+/// Keeps a long word from widening the page.
+QLabel* narrowable(QLabel* label)
+{
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+} // namespace
+
+void addNamedField(SettingsForm& form, const QString& name, QWidget* field, const QString& explanation)
+{
+    field->setAccessibleDescription(field->accessibleName());
+    field->setAccessibleName(breakable(name));
+    if (!explanation.isEmpty())
+        field->setToolTip(plainToolTip(explanation));
+    form.addField(field);
+}
+
+void addFact(SettingsForm& form, const QString& name, const QString& value, const QString& explanation)
+{
+    QLabel* label = narrowable(makePlainLabel(value.size() > maxFactLength ? value.left(maxFactLength) + u'…' : value));
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    addNamedField(form, name, label, explanation);
+}
+
+InspectorPage::InspectorPage(Document& document, std::shared_ptr<const Atlas> atlas)
+    : m_document(document)
+    , m_atlas(std::move(atlas))
+{
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void InspectorPage::addTitle(const QString& title, const QString& subtitle)
+{
+    addWidget(stacked(narrowable(makeHeadingLabel(breakable(title), 1.3)), new LinkButton(subtitle)));
+}
+
+void InspectorPage::addRows(SettingsForm& form, size_t count, const std::function<void(size_t)>& addRow)
+{
+    for (size_t row = 0; row < std::min(count, maxInspectorRows); ++row)
+        addRow(row);
+    if (count > maxInspectorRows)
+        form.addFullWidth(makeHintLabel(tr("%n more not shown.", nullptr, static_cast<int>(count - maxInspectorRows))));
+}
+
+QWidget* InspectorPage::makeValueField(const std::string& name, const ValueType& type,
+                                       const std::function<void()>& action)
+{
+    const QString caption = type == ValueType() ? tr("Unknown type and shape") : breakable(displayText(type.text()));
+    return stacked(new LinkButton(displayText(name), action), narrowable(makeHintLabel(caption)));
+}
+
+std::function<void()> InspectorPage::revealing(std::span<const Node* const> nodes) const
+{
+    std::vector<NodeId> ids;
+    for (const Node* node : nodes) {
+        if (node)
+            ids.push_back(node->id);
+    }
+    if (ids.empty())
+        return {};
+    return [&document = m_document, ids] { document.reveal(ids); };
+}
+
+void InspectorPage::addCost(SettingsForm& form, const Cost& cost)
+{
+    if (cost.parameters > 0)
+        addFact(form, tr("Parameters"),
+                u"%1 (%2)"_s.arg(formatCount(cost.parameters), formatBytes(cost.parameterBytes)));
+    if (cost.macs > 0 || !cost.macsKnown) {
+        addFact(form, tr("MACs"), macsCaption(cost),
+                cost.macsKnown ? tr("Multiplications and additions in one inference. An open batch counts as 1.")
+                               : tr("Open dimensions, unknown shapes or loops hide some of the work. Open dimensions "
+                                    "can be set here when no node is selected."));
+    }
+}
+
+void InspectorPage::addOperatorTable(SettingsForm& form, std::vector<OperatorTally> operators)
+{
+    constexpr size_t visibleRows = 14;
+    const auto rows = std::make_shared<const std::vector<OperatorTally>>(std::move(operators));
+    const auto amount = [](std::int64_t value, const QString& text) {
+        return FigureCell{text == "0"_L1 ? QString() : text, static_cast<double>(value)};
+    };
+    using Kind = FigureColumn::Kind;
+    auto* table = new FigureTable(tr("Operators"));
+    table->setTable(
+        rows->size(),
+        {{tr("Operator"), Kind::Name, tr("Double-click a row to select its nodes."),
+          [rows](size_t row) { return FigureCell{displayText((*rows)[row].op)}; }},
+         {tr("Nodes"),
+          Kind::Number,
+          {},
+          [=](size_t row) {
+              return amount(std::ssize((*rows)[row].nodes), formatCount(std::ssize((*rows)[row].nodes)));
+          }},
+         {tr("Params"), Kind::Number, tr("Parameters"),
+          [=](size_t row) { return amount((*rows)[row].cost.parameters, shortCount((*rows)[row].cost.parameters)); }},
+         {tr("MACs"), Kind::Number, {}, [=](size_t row) {
+              return amount((*rows)[row].cost.macs, macsCaption((*rows)[row].cost));
+          }}});
+    table->setFixedHeight(table->header()->sizeHint().height() + 2 * table->frameWidth() + 2
+                          + table->sizeHintForRow(0) * static_cast<int>(std::min(rows->size(), visibleRows)));
+    table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(table, &FigureTable::rowOpened, this, [this, rows](size_t row) { m_document.reveal((*rows)[row].nodes); });
+    form.addFullWidth(table);
+}
+
+void InspectorPage::addMetadata(const std::string& documentation,
+                                const std::vector<std::pair<std::string, std::string>>& entries)
+{
+    if (documentation.empty() && entries.empty())
+        return;
+    SettingsForm& form = *addSection(tr("Metadata"), entries.size() < 6);
+    if (!documentation.empty())
+        addFact(form, tr("Description"), toQString(documentation));
+    addRows(form, entries.size(),
+            [&](size_t row) { addFact(form, displayText(entries[row].first), toQString(entries[row].second)); });
+}
+
+} // namespace ql

@@ -1,0 +1,88 @@
+#include "ui/inspector/inspector_panel.h"
+
+#include "ui/common/empty_state.h"
+#include "ui/document/document.h"
+#include "ui/graph/graph_browser.h"
+#include "ui/inspector/group_page.h"
+#include "ui/inspector/model_page.h"
+#include "ui/inspector/node_page.h"
+
+#include <QScrollBar>
+#include <QTimer>
+#include <QVBoxLayout>
+
+namespace ql {
+namespace {
+
+/// After a change of shapes the page is made anew, and the user should not notice.
+void carryOverPosition(const QScrollArea& from, QScrollArea& to)
+{
+    const QWidget* focused = from.focusWidget();
+    if (focused && focused->hasFocus() && !focused->objectName().isEmpty()) {
+        if (auto* same = to.findChild<QWidget*>(focused->objectName()))
+            same->setFocus();
+    }
+    QTimer::singleShot(
+        0, &to, [&to, position = from.verticalScrollBar()->value()] { to.verticalScrollBar()->setValue(position); });
+}
+
+} // namespace
+
+InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+{
+    (new QVBoxLayout(this))->setContentsMargins({});
+    connect(&document, &Document::selectionChanged, this, &InspectorPanel::markStale);
+    connect(&GraphBrowser::of(document), &GraphBrowser::atlasChanged, this, &InspectorPanel::markStale);
+}
+
+void InspectorPanel::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    rebuild();
+}
+
+void InspectorPanel::markStale()
+{
+    m_stale = true;
+    // Not at once, since a link on the old page may be what asks.
+    QTimer::singleShot(0, this, &InspectorPanel::rebuild);
+}
+
+void InspectorPanel::rebuild()
+{
+    if (!m_stale || !isVisible())
+        return;
+    m_stale = false;
+    const std::unique_ptr<QWidget> old(std::exchange(m_page, makePage()));
+    if (old)
+        layout()->removeWidget(old.get());
+    layout()->addWidget(m_page);
+    m_page->show();
+
+    const auto* oldPage = qobject_cast<QScrollArea*>(old.get());
+    auto* newPage = qobject_cast<QScrollArea*>(m_page);
+    if (std::exchange(m_shownNodes, m_document.selection()) == m_document.selection() && oldPage && newPage)
+        carryOverPosition(*oldPage, *newPage);
+}
+
+QWidget* InspectorPanel::makePage() const
+{
+    const std::shared_ptr<const Atlas> atlas = GraphBrowser::of(m_document).atlas();
+    if (!atlas)
+        return new EmptyState(u"information", tr("Nothing to inspect yet"),
+                              tr("Open a model, and then click any of its nodes."));
+    std::vector<NodePlace> places;
+    for (const NodeId id : m_document.selection()) {
+        if (const std::optional<NodePlace> place = atlas->placeOf(id))
+            places.push_back(*place);
+    }
+    if (places.empty())
+        return new ModelPage(m_document, atlas);
+    if (places.size() == 1)
+        return new NodePage(m_document, atlas, places.front());
+    return new GroupPage(m_document, atlas, places);
+}
+
+} // namespace ql

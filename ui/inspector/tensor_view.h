@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/model/tensor_summary.h"
+#include "ui/common/job.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace ql {
+
+class Document;
+class PlotWidget;
+class SettingsForm;
+
+struct InspectedTensor {
+    QString name;
+    Tensor tensor;
+    /// The axis whose ranges are shown first.
+    int channelAxis = 0;
+};
+
+/// Statistics, plots, values and export for one of a node's stored tensors at a time.
+class TensorView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `tensors` is not empty. The largest is shown first.
+    TensorView(Document& document, std::vector<InspectedTensor> tensors, QWidget* parent = nullptr);
+
+    void showTensor(int index);
+
+private:
+    const InspectedTensor& current() const;
+    QLayout* makeButtons();
+    void chooseTensor();
+    void summarize();
+    void showSummary(const TensorSummary& summary);
+    void showNote(const QString& text);
+    void exportTensor();
+
+    Document& m_document;
+    std::vector<InspectedTensor> m_tensors;
+    QComboBox* m_choice;
+    QLabel* m_note;
+    SettingsForm* m_figures;
+    PlotWidget* m_histogram;
+    QComboBox* m_axis;
+    PlotWidget* m_ranges;
+    Job m_job;
+};
+
+} // namespace ql
