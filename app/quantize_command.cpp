@@ -8,6 +8,12 @@ ExitStatus runQuantizeCommand(const Arguments& arguments, Console& console)
 {
     arguments.required(u"output");
     const Recipe recipe = recipeFromArguments(arguments);
+    // A job that asks for a threshold must not end well without its being checked.
+    for (const Flag& threshold : thresholdFlags().flags) {
+        if (arguments.has(threshold.name) && recipe.calibrationPath.isEmpty() && recipe.evaluationPath.isEmpty())
+            throw usageError(Message::tr("--%1 cannot be checked without data.").arg(threshold.name),
+                             Message::tr("Add --evaluation DATA."));
+    }
     return runAndReport(arguments, console,
                         [&](const QString& folder, const RunOptions& options, const Progress& progress) {
                             return runQuantization(recipe, folder, options, progress);

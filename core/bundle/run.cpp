@@ -18,6 +18,29 @@ Model loadRunnableModel(const QString& path, const Progress& progress)
     return model;
 }
 
+std::optional<Error> checkerComplaint(const QString& path)
+{
+    try {
+        checkModelFile(path);
+        return std::nullopt;
+    } catch (const Error& error) {
+        return error;
+    }
+}
+
+/// Some exporters write models that run and yet break the standard. Such a fault passes into our file, and is told.
+void checkSavedModel(const QString& path, const Model& original, Notices& notices)
+{
+    const std::optional<Error> complaint = checkerComplaint(path);
+    if (!complaint)
+        return;
+    if (!checkerComplaint(original.path))
+        throw Error(ErrorKind::Internal, path, complaint->cause(), Message::tr("Please report this, with the log."));
+    notices.push_back({"checker_rejects",
+                       Message::tr("Like the float model, the quantized one does not keep to the ONNX standard. %1")
+                           .arg(complaint->cause())});
+}
+
 VerifyRequest verifyRequestFor(const Recipe& recipe, const RunData& data, const RunOptions& options)
 {
     VerifyRequest request{.evaluation = data.evaluation,
@@ -77,22 +100,22 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
     const RunData data = openRunData(recipe, original, progress.stage(Message::tr("Opening the data"), 0.03, 0.05));
 
     const double quantizedAt = recipe.verify ? 0.6 : 0.92;
-    const Quantized quantized = quantizeModel(original, *backend,
-                                              {.settings = recipe.settings,
-                                               .calibration = data.calibration,
-                                               .thresholds = recipe.thresholds,
-                                               .classAxes = recipe.classAxes,
-                                               .inputShapes = recipe.data.inputShapes,
-                                               .runtime = options.runtime,
-                                               .cache = options.cache,
-                                               .onSearchPoint = options.onSearchPoint},
-                                              progress.part(0.05, quantizedAt));
+    Quantized quantized = quantizeModel(original, *backend,
+                                        {.settings = recipe.settings,
+                                         .calibration = data.calibration,
+                                         .thresholds = recipe.thresholds,
+                                         .classAxes = recipe.classAxes,
+                                         .inputShapes = recipe.data.inputShapes,
+                                         .runtime = options.runtime,
+                                         .cache = options.cache,
+                                         .onSearchPoint = options.onSearchPoint},
+                                        progress.part(0.05, quantizedAt));
     recipe.settings = quantized.settings;
 
     const double savedAt = quantizedAt + 0.04;
     const Progress saving = progress.stage(Message::tr("Saving the model"), quantizedAt, savedAt);
     saveModel(quantized.model, writer.modelPath(), {}, saving.part(0, 0.7));
-    checkModelFile(writer.modelPath());
+    checkSavedModel(writer.modelPath(), original, quantized.notices);
     writer.copySideFiles(recipe.modelPath, saving.part(0.9, 1));
 
     Verification verification = (recipe.verify ? verifyQuantized : describeQuantized)(

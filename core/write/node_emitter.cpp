@@ -102,8 +102,9 @@ std::string NodeEmitter::toFloat(const std::string& integers, const std::string&
     return once("Cast", {integers}, value, "_f", {{"to", static_cast<std::int64_t>(DataType::Float)}});
 }
 
-std::string NodeEmitter::roundTrip(const std::string& value, Affine affine, DataType type, std::string output)
+RoundedValue NodeEmitter::roundTrip(const std::string& value, IntegerEncoding encoding, std::string output)
 {
+    const auto& [affine, type] = encoding;
     // The standard operators take 16 bits only from opset 21.
     const bool standard = bitsPerElement(type) <= 8 || m_draft->model.opset() >= 21;
     if (!standard)
@@ -117,7 +118,7 @@ std::string NodeEmitter::roundTrip(const std::string& value, Affine affine, Data
         output = nameAfter(value, "_dq");
     append({.op = "QuantizeLinear", .domain = domain, .inputs = {value, scale, zeroPoint}, .outputs = {quantized}});
     append({.op = "DequantizeLinear", .domain = domain, .inputs = {quantized, scale, zeroPoint}, .outputs = {output}});
-    return output;
+    return {quantized, output};
 }
 
 NodeEmitter::DynamicValue NodeEmitter::quantizeAtRunTime(const std::string& value)

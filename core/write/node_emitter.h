@@ -7,6 +7,17 @@ namespace ql {
 
 inline constexpr const char* microsoftDomain = "com.microsoft";
 
+struct IntegerEncoding {
+    Affine affine;
+    DataType type = DataType::UInt8;
+};
+
+/// The outputs of a QuantizeLinear and of the DequantizeLinear after it.
+struct RoundedValue {
+    std::string integers;
+    std::string real;
+};
+
 /// What all the graphs of one model share while it is written.
 struct ModelDraft {
     explicit ModelDraft(Model prepared);
@@ -45,8 +56,8 @@ public:
                      std::string_view suffix, Attributes attributes = {}, int variant = 0);
     std::string toFloat(const std::string& integers, const std::string& value);
 
-    /// Appends QuantizeLinear and DequantizeLinear, and returns the name of the result: `output`, where given.
-    std::string roundTrip(const std::string& value, Affine affine, DataType type, std::string output = {});
+    /// Appends QuantizeLinear and DequantizeLinear. The latter writes `output`, where that is given.
+    RoundedValue roundTrip(const std::string& value, IntegerEncoding encoding, std::string output = {});
 
     struct DynamicValue {
         std::string integers;

@@ -68,6 +68,17 @@ private slots:
         QVERIFY(!bundle->result.parity && !bundle->result.latency && bundle->analysis.layers.empty());
     }
 
+    void aFaultOfTheSourceAgainstTheStandardIsOnlyAWarning()
+    {
+        // ONNX Runtime's own optimizer writes this operator into the standard domain.
+        const Model model =
+            modelFromText(R"(g (float[N,16,8,8] x, float[8,16,1,1] w, float[8] gain) => (float[N,8,8,8] y) {
+            a = Conv(x, w) y = SimplifiedLayerNormalization(a, gain) })",
+                          {"w", "gain"});
+        saveModel(model, m_recipe.modelPath);
+        QCOMPARE(std::ranges::count(run(u"out"_s)->result.notices, "checker_rejects", &Notice::kind), 1);
+    }
+
     void onlyABundleIsEverReplaced()
     {
         m_folder->write(u"notes/result.json"_s, "{}");

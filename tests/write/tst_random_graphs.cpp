@@ -125,6 +125,8 @@ private slots:
         settings.techniques.costModel = false;
         if (random.bounded(4) == 0)
             settings.defaults.granularity = Granularity::PerTensor;
+        if (loadBackend(settings.backend)->takes16BitActivations())
+            settings.rules.push_back({.match = grower.anyValue(), .settings = {.activationBits = 16}});
         if (const QString value = grower.anyValue(); value != "v2"_L1)
             settings.rules.push_back({.match = value, .settings = {.keepFloat = true}});
 

@@ -1,5 +1,6 @@
 #include "tests/support/saved_quantization.h"
 
+#include "core/model/graph_index.h"
 #include "core/write/activation_bounds.h"
 
 #include <QTest>
@@ -247,6 +248,36 @@ private slots:
         const SavedQuantization saved = quantizeAndSave(convolutionChain("b = Relu(a)"), settings);
         QCOMPARE(saved.model.graph.initializers.at(nodeWriting(saved.model, "y").input(2)).type(), DataType::UInt16);
         QL_VERIFY_SQNR(saved, 35);
+    }
+
+    void eightBitKernelsConvertSixteenBitNeighbours()
+    {
+        Settings settings = plainSettings(Mode::Static, u"qnn"_s);
+        settings.rules.push_back({.match = u"c"_s, .settings = {.activationBits = 16}});
+        const SavedQuantization saved = quantizeAndSave(convolutionChain("b = Relu(a)"), settings);
+        const GraphIndex index(saved.model.graph);
+        std::vector<DataType> types;
+        for (const Node* node : nodesOfType(saved.model, "Conv")) {
+            types.push_back(behindDequantize(saved.model, node->input(0), 2).type());
+            const Node* next = index.soleReader(node->output(0));
+            types.push_back(
+                index.constant((next->is("Relu") ? index.soleReader(next->output(0)) : next)->input(2))->type());
+        }
+        using enum DataType;
+        QCOMPARE(types, (std::vector{UInt8, UInt8, UInt16, UInt16, UInt8, UInt8}));
+        QL_VERIFY_SQNR(saved, 28);
+    }
+
+    void shapesAreReadFromTheIntegers()
+    {
+        const Model model = modelFromText(
+            R"(g (float[N,4,H,W] x, float[4,4,1,1] w, float[4,4,1,1] v) => (float[N,4,H,W] y, int64[4] s) {
+            a = Conv(x, w) s = Shape(a) y = Conv(a, v) })",
+            {"w", "v"});
+        SavedQuantization saved = quantizeAndSave(model, plainSettings());
+        QCOMPARE(saved.kernels["QLinearConv"], 2);
+        QCOMPARE(saved.kernels["DequantizeLinear"], 1);
+        QL_VERIFY_SQNR(saved, 28);
     }
 
     void namesAreUniqueAndTheInterfaceStays()

@@ -1,0 +1,78 @@
+#include "core/write/write_orders.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ql {
+
+WriteOrders::WriteOrders(const Plan& plan, const Parameters& parameters)
+    : m_plan(&plan)
+    , m_parameters(&parameters)
+{
+    for (const Unit& unit : plan.units) {
+        for (const NodeId node : unit.nodes) {
+            m_units.emplace(node, &unit);
+            if (unit.precision == Precision::Int8 || unit.precision == Precision::Int16)
+                m_integerNodes.insert(node);
+        }
+    }
+    for (const WeightPlan& weight : plan.weights) {
+        const PlannedWeight planned{&weight, &parameters.weights.at({weight.node, weight.input})};
+        m_weights[weight.node].push_back(planned);
+        if (weight.biasAdd != noNode)
+            m_biasAdds.emplace(weight.biasAdd, planned);
+    }
+}
+
+const Unit* WriteOrders::unitOf(const Node& node) const
+{
+    const auto found = m_units.find(node.id);
+    return found == m_units.end() ? nullptr : found->second;
+}
+
+std::span<const PlannedWeight> WriteOrders::weightsOf(const Node& node) const
+{
+    const auto found = m_weights.find(node.id);
+    return found == m_weights.end() ? std::span<const PlannedWeight>() : found->second;
+}
+
+const PlannedWeight* WriteOrders::weightBiasedBy(const Node& add) const
+{
+    const auto found = m_biasAdds.find(add.id);
+    return found == m_biasAdds.end() ? nullptr : &found->second;
+}
+
+bool WriteOrders::readsQuantized(const Node& node, const std::string& value) const
+{
+    return m_integerNodes.contains(node.id) && isPlannedIn(unitOf(node)->inputs, value);
+}
+
+bool WriteOrders::writesQuantized(const Node& node, const std::string& value) const
+{
+    return m_integerNodes.contains(node.id) && unitOf(node)->quantizesOutputs
+        && isPlannedIn(unitOf(node)->outputs, value);
+}
+
+bool WriteOrders::isPlannedIn(const std::vector<std::string>& values, const std::string& value) const
+{
+    return m_plan->activations.contains(value) && std::ranges::find(values, value) != values.end();
+}
+
+IntegerEncoding WriteOrders::encodingOf(const std::string& value) const
+{
+    return {m_parameters->activations.at(value), m_plan->activations.at(value).spec.type};
+}
+
+IntegerEncoding WriteOrders::encodingAt(const Node& node, const std::string& value) const
+{
+    const IntegerEncoding planned = encodingOf(value);
+    const Unit* unit = unitOf(node);
+    if (unit->precision != Precision::Int8 || unit->passThrough || bitsPerElement(planned.type) != 16)
+        return planned;
+    constexpr float coarser = 65535.0F / 255;
+    return {{planned.affine.scale * coarser,
+             static_cast<std::int32_t>(std::lround(float(planned.affine.zeroPoint) / coarser))},
+            planned.type == DataType::Int16 ? DataType::Int8 : DataType::UInt8};
+}
+
+} // namespace ql
