@@ -35,6 +35,30 @@ std::vector<const Node*> fusableChain(const Node& node, const GraphIndex& index)
     return chain;
 }
 
+/// Between DequantizeLinear and QuantizeLinear, where the latter may follow a Relu or Clip.
+bool isInReferencePattern(const Node& node, const GraphIndex& index)
+{
+    const Node* before = index.producer(node.input(0));
+    const Node* after = index.soleReader(node.output(0));
+    if (before && !isDequantizeNode(before) && isAnyOf(node, {"Relu", "Clip"}))
+        before = index.producer(before->input(0));
+    if (after && isAnyOf(*after, {"Relu", "Clip"}))
+        after = index.soleReader(after->output(0));
+    return isDequantizeNode(before) && (isQuantizeNode(after) || isWeightedOperator(node));
+}
+
+Precision existingPrecision(const Node& node, const PlannedGraph& graph)
+{
+    if (isIntegerOperator(node) || isInReferencePattern(node, graph.index))
+        return Precision::Int8;
+    if (graph.inputs.quantizedAlready.contains(node.id))
+        return Precision::WeightsOnly;
+    const DataType type = graph.index.typeOf(node.output(0)).element;
+    if (type == DataType::UInt8 || type == DataType::Int8)
+        return Precision::Int8;
+    return isFloating(type) && graph.roles.readsData(node) ? Precision::Float : Precision::NotApplicable;
+}
+
 std::optional<Reason> unsupportedBias(const UnitDraft& draft, const GraphIndex& index)
 {
     const Node& root = draft.root();
@@ -78,14 +102,15 @@ std::optional<NodePlan> nothingToDecide(const Node& node, const PlannedGraph& gr
         return NodePlan{
             none,
             {"quantization_node", Message::tr("It converts between float and integers in the model as it came.")}};
-    if (graph.inputs.isQuantizedAlready(node)) {
-        return NodePlan{none, {"already_quantized", Message::tr("It came quantized, and is left as it is.")}};
-    }
     if (graph.index.isConstant(node.output(0)))
         return NodePlan{none, {"constant", Message::tr("It gives a constant.")}};
 
     if (!node.subgraphs().empty())
         return NodePlan{none, {"control_flow", Message::tr("The nodes in its body are decided one by one.")}};
+    if (!graph.inputs.quantizedAlready.empty()) {
+        return NodePlan{existingPrecision(node, graph),
+                        {"already_quantized", Message::tr("The model came quantized, and is left as it is.")}};
+    }
     const DataType type = graph.index.typeOf(node.output(0).empty() ? node.input(0) : node.output(0)).element;
     if (!mayBeFloat32(type))
         return NodePlan{none, {"not_float", Message::tr("It gives %1 values, not float32 data.").arg(typeName(type))}};

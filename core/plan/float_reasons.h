@@ -5,7 +5,7 @@
 /// Why a node is not quantized.
 namespace ql {
 
-/// Where the node is no float computation on the model's data, or came quantized.
+/// Where the node is no float computation on the model's data, or the model came quantized.
 std::optional<NodePlan> nothingToDecide(const Node& node, const PlannedGraph& graph);
 
 /// Where a rule or the general settings keep the nodes in float.

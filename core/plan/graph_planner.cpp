@@ -92,7 +92,7 @@ void planOneGraph(const Graph& source, const GraphIndex* outer, const PlanInputs
 {
     const GraphIndex index(source, outer);
     const std::vector<PatternMatch> matches = findMatches(index, inputs.backend, inputs.folding);
-    const GraphRoles roles(index, matches);
+    const GraphRoles roles(index);
     const PlannedGraph graph{inputs, index, matches, roles, outer != nullptr};
 
     std::vector<UnitDraft> drafts = draftUnits(graph);

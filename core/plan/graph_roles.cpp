@@ -23,7 +23,7 @@ bool adjustsScores(const Node& node)
 
 } // namespace
 
-GraphRoles::GraphRoles(const GraphIndex& index, const std::vector<PatternMatch>& matches)
+GraphRoles::GraphRoles(const GraphIndex& index)
     : m_index(index)
     , m_flags(index.graph().nodes.size())
 {
@@ -31,17 +31,8 @@ GraphRoles::GraphRoles(const GraphIndex& index, const std::vector<PatternMatch>&
     findTail();
     for (const Node& node : index.graph().nodes) {
         if (node.is("Softmax"))
-            findMask(node);
+            followScores(node);
         m_isTransformer |= node.op == "Attention" || node.op == "MultiHeadAttention";
-    }
-    for (const PatternMatch& match : matches) {
-        if (match.pattern->becomes != "Attention")
-            continue;
-        m_isTransformer = true;
-        for (const Node* node : match.nodes) {
-            if (!isMatrixProduct(*node))
-                set(*node, InsideAttention);
-        }
     }
 }
 
@@ -125,14 +116,18 @@ bool GraphRoles::appliesMask(const Node& node) const
     return knownShape(m_index, *constant).value_or(Shape()).size() > 1;
 }
 
-void GraphRoles::findMask(const Node& softmax)
+void GraphRoles::followScores(const Node& softmax)
 {
     std::vector<const Node*> path{&softmax};
     const std::string* scores = scoresOf(softmax, mostStepsBeforeSoftmax);
     while (scores && std::ssize(path) <= mostStepsBeforeSoftmax) {
         const Node* node = m_index.producer(*scores);
-        if (!adjustsScores(*node))
+        if (!adjustsScores(*node)) {
+            if (std::ranges::none_of(node->inputs,
+                                     [this](const std::string& input) { return m_index.isConstant(input); }))
+                markAttention(path);
             return;
+        }
         path.push_back(node);
         scores = scoresOf(*node, mostStepsBeforeSoftmax);
         if (scores && appliesMask(*node)) {
@@ -141,6 +136,13 @@ void GraphRoles::findMask(const Node& softmax)
             markMaskSources(*node, *scores);
         }
     }
+}
+
+void GraphRoles::markAttention(const std::vector<const Node*>& path)
+{
+    m_isTransformer = true;
+    for (const Node* node : path)
+        set(*node, InsideAttention);
 }
 
 void GraphRoles::markMaskSources(const Node& masking, const std::string& scores)

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/backend/matcher.h"
+#include "core/model/graph_index.h"
 
 namespace ql {
 
 /// What the nodes of one graph are there for, as far as the graph alone tells.
 class GraphRoles {
 public:
-    GraphRoles(const GraphIndex& index, const std::vector<PatternMatch>& matches);
+    explicit GraphRoles(const GraphIndex& index);
 
     /// It depends on the values of the graph's inputs, and not just on their shapes or on constants.
     bool readsData(const Node& node) const { return has(node, ReadsData); }
@@ -17,7 +17,7 @@ public:
     bool isFinalActivation(const Node& node) const;
     /// It computes a mask, adds one to scores, or is the Softmax that reads them.
     bool isOnMaskPath(const Node& node) const { return has(node, OnMaskPath); }
-    /// It lies between the two MatMuls of an attention.
+    /// It is a Softmax of the product of two activations, or lies between the two.
     bool isInsideAttention(const Node& node) const { return has(node, InsideAttention); }
     bool isTransformer() const { return m_isTransformer; }
 
@@ -38,7 +38,9 @@ private:
 
     void findData();
     void findTail();
-    void findMask(const Node& softmax);
+    /// Walks back from a Softmax to the matrix product that gives its scores.
+    void followScores(const Node& softmax);
+    void markAttention(const std::vector<const Node*>& path);
     void markMaskSources(const Node& masking, const std::string& scores);
     const std::string* scoresOf(const Node& node, int depth) const;
     bool appliesMask(const Node& node) const;

@@ -2,8 +2,8 @@
 
 #include "core/backend/operators.h"
 #include "core/base/error.h"
+#include "core/model/existing_quantization.h"
 #include "core/plan/graph_planner.h"
-#include "core/plan/quantized_input.h"
 
 #include <algorithm>
 
@@ -74,7 +74,8 @@ PlannedModel planModel(const Model* prepared, const Model& original, const Backe
                        Mode mode, const PlanRevisions& revisions)
 {
     const RuleBook rules(original, settings);
-    const std::unordered_set<NodeId> quantized = findQuantizedNodes(original);
+    const std::vector<NodeId> signs = existingQuantization(original).nodes;
+    const std::unordered_set<NodeId> quantized(signs.begin(), signs.end());
     PlannedModel result = planGraphs(
         {.model = prepared ? *prepared : original,
          .backend = backend,
@@ -181,11 +182,7 @@ void requireSomethingQuantized(const Plan& plan, const Model& model)
 {
     if (!plan.units.empty())
         return;
-    if (std::ranges::any_of(plan.nodes,
-                            [](const auto& entry) { return entry.second.reason.kind == "already_quantized"; })) {
-        throw Error(ErrorKind::AlreadyQuantized, model.path, Message::tr("The model is quantized already."),
-                    Message::tr("Quantize the float model that it was made from, or compare the two."));
-    }
+    requireNotQuantized(model);
 
     const auto reasons = countFloatReasons(plan, model);
     Message cause = reasons.empty() ? Message::tr("Nothing would be quantized: no node computes with float32 data.")

@@ -153,6 +153,13 @@ void dropUnitsWithFloatInputs(std::vector<UnitDraft>& drafts, const PlannedGraph
     }
 }
 
+/// ONNX Runtime 1.24 leaves a product in float where a Relu or Clip follows it, and no QuantizeLinear follows that.
+bool isClamped(const UnitDraft& draft, const PlannedGraph& graph)
+{
+    const Node* next = draft.absorbed ? draft.absorbed : graph.index.soleReader(draft.outputs.front());
+    return next && isAnyOf(*next, {"Relu", "Clip"}) && !firstFloatValue(draft.outputs, graph.inputs.revisions);
+}
+
 void dropUnitsWithFloatReaders(std::vector<UnitDraft>& drafts, const PlannedGraph& graph)
 {
     std::unordered_set<std::string_view> readAsIntegers;
@@ -171,8 +178,8 @@ void dropUnitsWithFloatReaders(std::vector<UnitDraft>& drafts, const PlannedGrap
         }
         readAsIntegers.insert(draft.inputs.begin(), draft.inputs.end());
         const OutputObserver observer = draft.pattern().output;
-        draft.quantizesOutputs =
-            observer == OutputObserver::Optional ? hasIntegerReader : observer != OutputObserver::None;
+        draft.quantizesOutputs = observer == OutputObserver::Optional ? hasIntegerReader || isClamped(draft, graph)
+                                                                      : observer != OutputObserver::None;
         if (!draft.quantizesOutputs && draft.absorbed)
             draft.leaveOutActivation({"float_activation", Message::tr("The layer before it gives float values.")});
     }

@@ -6,11 +6,6 @@
 
 namespace ql {
 
-bool PlanInputs::isQuantizedAlready(const Node& node) const
-{
-    return std::ranges::any_of(node.origins, [this](NodeId origin) { return quantizedAlready.contains(origin); });
-}
-
 void UnitDraft::keepFloat(Reason why)
 {
     precision = Precision::Float;

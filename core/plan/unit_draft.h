@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/backend/matcher.h"
 #include "core/plan/graph_roles.h"
 #include "core/plan/rule_book.h"
 
@@ -14,13 +15,11 @@ struct PlanInputs {
     Mode mode;
     const PlanRevisions& revisions;
     const RuleBook& rules;
-    /// Nodes of the user's model that came quantized.
+    /// The nodes that show that the model came quantized. Where there is one, nothing is planned.
     const std::unordered_set<NodeId>& quantizedAlready;
     Folding folding;
     /// The one that the written model will have.
     int opset;
-
-    bool isQuantizedAlready(const Node& node) const;
 };
 
 /// One graph of the model, with what has been found in it.

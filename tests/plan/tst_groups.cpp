@@ -185,6 +185,7 @@ private slots:
         QTest::newRow("kws_dscnn_qdq_int8") << u"1 reference DQ → AveragePool → Q, 9 reference DQ → Conv+Relu → Q, "
                                                "1 reference DQ → Gemm → Q, 1 reference DQ → Softmax → Q"_s;
         QTest::newRow("mnist_cntk") << u"2 integer Conv+Add+Relu, 1 integer MatMul+Add"_s;
+        QTest::newRow("magika_v3_3") << u"2 float GELU (tanh), 2 integer MatMul+Add"_s;
         QTest::newRow("silero_vad") << u"8 float Conv+Relu"_s;
     }
 

@@ -134,6 +134,45 @@ private slots:
         }
     }
 
+    void attentionIsStillSeenOnceItsOpsetIsRaised()
+    {
+        const Model model = modelFromText(R"(g (float[1,4,8] x, float[8,8] w) => (float[1,4,8] y) {
+            q = MatMul(x, w) k = Transpose<perm=[0,2,1]>(q) s = MatMul(x, k) p = Softmax<axis=1>(s) y = MatMul(p, x) })",
+                                          {"w"}, 11);
+        QCOMPARE(planFor(model).outcomes(u"k s p y"_s), u"float_neighbours int8 transformer int8"_s);
+    }
+
+    void aProductStaysAnIntegerKernelBeforeAFloatActivation_data()
+    {
+        QTest::addColumn<QByteArray>("signature");
+        QTest::addColumn<QByteArray>("nodes");
+        for (const char* op : {"Relu", "Sigmoid", "Tanh", "Erf"}) {
+            const QByteArray last = " c = " + QByteArray(op) + "(a) y = Neg(c)";
+            const QByteArray weights = " x, float[8,8] w, float[8] b) => (float";
+            QTest::addRow("gemm %s", op) << "(float[2,8]" + weights + "[2,8] y)" << "a = Gemm(x, w, b)" + last;
+            QTest::addRow("fixed %s", op)
+                << "(float[1,2,8]" + weights + "[1,2,8] y)" << "m = MatMul(x, w) a = Add(m, b)" + last;
+            QTest::addRow("open %s", op) << "(float[N,T,8]" + weights + "[N,T,8] y)" << "a = MatMul(x, w)" + last;
+        }
+    }
+
+    void aProductStaysAnIntegerKernelBeforeAFloatActivation()
+    {
+        QFETCH(QByteArray, signature);
+        QFETCH(QByteArray, nodes);
+        auto kernels =
+            quantizeAndSave(product(signature.toStdString(), nodes.toStdString(), {"w", "b"}), plainSettings()).kernels;
+        QCOMPARE(kernels["QGemm"] + kernels["QLinearMatMul"] + kernels["MatMulIntegerToFloat"], 1);
+    }
+
+    void dropoutDoesNotInterruptIntegers()
+    {
+        const Model model = convNet("a = Conv(x, w) b = Concat<axis=1>(a, a) c = Dropout(b) y = Conv(c, joint)");
+        SavedQuantization saved = quantizeAndSave(model, plainSettings());
+        QCOMPARE(saved.kernels["QuantizeLinear"] + saved.kernels["DequantizeLinear"], 2);
+        QL_VERIFY_SQNR(saved, 28);
+    }
+
     void weightsGetTheAxisOfTheirOutputChannels_data()
     {
         QTest::addColumn<QByteArray>("signature");
@@ -302,6 +341,8 @@ private slots:
             const Model once = quantizeAndSave(original, plainSettings(mode)).model;
             const Plan plan = provisionalPlan(once, *loadBackend(u"ort-cpu"_s), {}, Mode::Static);
             QVERIFY(plan.units.empty());
+            const Node& conv = *std::ranges::find(once.graph.nodes, "Conv", &Node::op);
+            QCOMPARE(plan.nodes.at(conv.id).precision, mode == Mode::Static ? Precision::Int8 : Precision::WeightsOnly);
             QCOMPARE(errorFrom([&] { requireSomethingQuantized(plan, once); }).value().kind(),
                      ErrorKind::AlreadyQuantized);
         }

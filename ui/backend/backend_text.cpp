@@ -15,7 +15,7 @@ QString operatorsText(const PatternNode& node)
     QStringList ops;
     for (const std::string& op : node.ops)
         ops.append((node.domain.empty() ? QString() : toQString(node.domain) + u'.') + shortOperatorName(op));
-    return ops.isEmpty() ? u"*"_s : ops.join(u" | ");
+    return ops.isEmpty() ? u"*"_s : ops.join(ops.size() > 2 ? u" / " : u"\u00A0/\u00A0");
 }
 
 bool rootHasWeights(const Pattern& pattern)

@@ -18,7 +18,7 @@ public:
     static QString facts(const Backend& backend);
     /// "Integers", "Weights only", "Float fusion" or "Only recognised".
     static QString kind(const Pattern& pattern);
-    /// "Conv → (BatchNorm) → (Relu | Clip)"
+    /// "Conv → (BatchNorm) → (Relu / Clip)"
     static QString shape(const Pattern& pattern);
     /// Paragraphs on its nodes, formats and output.
     static QString details(const Pattern& pattern);

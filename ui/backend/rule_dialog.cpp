@@ -9,6 +9,7 @@
 #include "ui/quantize/setting_fields.h"
 #include "ui/quantize/settings_form.h"
 
+#include <QApplication>
 #include <QCompleter>
 #include <QDialogButtonBox>
 #include <QPushButton>
@@ -73,7 +74,7 @@ RuleDialog::RuleDialog(Document& document, QWidget* parent)
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&document, &Document::planChanged, this, &RuleDialog::showOutcome);
     // The undo history that Cancel would go back in belongs to the earlier model.
-    connect(&document, &Document::modelChanged, this, &QDialog::accept);
+    connect(&document, &Document::modelChanged, this, &QObject::deleteLater);
 }
 
 RuleDialog::RuleDialog(Document& document, const Rule& rule, QWidget* parent)
@@ -106,6 +107,7 @@ void RuleDialog::reject()
     // A field that loses the focus as the dialog closes would apply its text after the undo.
     if (QWidget* focused = focusWidget())
         focused->clearFocus();
+    disconnect(qApp, nullptr, this, nullptr);
     m_document.undoStack()->setIndex(m_undoIndex);
     QDialog::reject();
 }
@@ -144,7 +146,13 @@ void RuleDialog::addTargetFields()
     };
     requireMatch();
     connect(m_match, &QLineEdit::textChanged, this, requireMatch);
-    connect(m_match, &QLineEdit::editingFinished, this, &RuleDialog::retarget);
+    connect(m_match, &QLineEdit::textChanged, this, &RuleDialog::showOutcome);
+    // Not editingFinished(), which the field withholds while its completer is open.
+    connect(qApp, &QApplication::focusChanged, this, [this] {
+        if (isVisible())
+            retarget();
+    });
+    connect(this, &QDialog::accepted, this, &RuleDialog::retarget);
     connect(m_selector, &QComboBox::activated, this, [this] {
         offerCompletions();
         retarget();
@@ -183,10 +191,14 @@ void RuleDialog::offerCompletions()
     static_cast<QStringListModel*>(m_match->completer()->model())->setStringList({words.begin(), words.end()});
 }
 
+Rule RuleDialog::typedKey() const
+{
+    return {.selector = static_cast<Rule::Selector>(m_selector->currentIndex()), .match = m_match->text().trimmed()};
+}
+
 void RuleDialog::retarget()
 {
-    const Rule after{.selector = static_cast<Rule::Selector>(m_selector->currentIndex()),
-                     .match = m_match->text().trimmed()};
+    const Rule after = typedKey();
     if (after.match.isEmpty())
         return;
     const NodeSettings shown = placeOfRules(m_keys).get(m_document.recipe());
@@ -215,7 +227,7 @@ void RuleDialog::retarget()
 
 std::vector<NodeId> RuleDialog::matchingNodes() const
 {
-    const Settings keysAlone{.rules = m_keys};
+    const Settings keysAlone{.rules = m_match ? std::vector{typedKey()} : m_keys};
     const RuleBook book(*m_document.model(), keysAlone);
     std::vector<NodeId> nodes;
     for (size_t key = 0; key < m_keys.size(); ++key)
@@ -226,7 +238,7 @@ std::vector<NodeId> RuleDialog::matchingNodes() const
 void RuleDialog::showOutcome()
 {
     const std::shared_ptr<const Plan> plan = m_document.plan();
-    if (!plan || !m_document.model() || m_keys.empty() || m_keys.front().match.isEmpty()) {
+    if (!plan || !m_document.model() || (m_match && typedKey().match.isEmpty())) {
         m_outcome->clear();
         return;
     }

@@ -33,6 +33,8 @@ private:
     RuleDialog(Document& document, QWidget* parent);
     void addSettingFields();
     void addTargetFields();
+    Rule typedKey() const;
+    /// Gives the edited rule the selector and match that are typed.
     void retarget();
     void offerCompletions();
     void showOutcome();

@@ -112,7 +112,7 @@ void RulesPanel::findMatchingNodes()
     };
     m_matching.start(match, [this](std::vector<RuleMatches> matches) {
         m_model->setMatches(std::move(matches));
-        m_unmatched->setText(tr("Nothing in this model is matched by %n rule(s).", nullptr, m_model->unmatchedCount()));
+        m_unmatched->setText(tr("Rules that match nothing in this model: %1").arg(m_model->unmatchedCount()));
         m_unmatched->setVisible(m_model->unmatchedCount() > 0);
     });
 }
