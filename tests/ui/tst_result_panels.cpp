@@ -1,4 +1,5 @@
 #include "core/base/format.h"
+#include "core/base/language.h"
 #include "core/bundle/bundle.h"
 #include "tests/support/paths.h"
 #include "tests/ui/support/screenshot.h"
@@ -14,6 +15,7 @@
 #include "ui/compare/target_dialog.h"
 #include "ui/document/document.h"
 #include "ui/plots/plot_widget.h"
+#include "ui/shell/flat_style.h"
 
 #include <QtTest>
 #include <QtWidgets>
@@ -69,6 +71,15 @@ class ResultPanelsTest : public QObject {
         return QTest::qWaitFor([this] { return m_document.task() == Document::Task::None; }, runTimeoutMs);
     }
 
+    bool showFeatureMaps()
+    {
+        QWidget& panel = open(Panel::Activations);
+        named<QToolButton>(panel, u"Feature maps"_s).click();
+        const QList<PlotWidget*> plots = panel.findChildren<PlotWidget*>();
+        return QTest::qWaitFor(
+            [&] { return std::ranges::any_of(plots, [](auto* plot) { return !!plot->chart().image; }); }, runTimeoutMs);
+    }
+
     QTemporaryDir m_data;
     Document m_document;
     BundlePtr m_run;
@@ -79,7 +90,11 @@ private slots:
     void initTestCase()
     {
         qputenv("QUANTLENS_DATA_DIR", QFile::encodeName(m_data.path()));
-        QApplication::setStyle(u"Fusion"_s);
+        installTranslations();
+        setLanguage(u"en"_s);
+        QApplication::setStyle(new FlatStyle);
+        QApplication::setPalette(lightPalette());
+        QLoggingCategory::setFilterRules(u"*.debug=false"_s);
         connect(&m_document, &Document::errorReported, [](const Error& error) { qWarning() << error.text(); });
         Recipe recipe = loadRecipe(test::sourcePath(u"resources/examples/fashion-mnist/recipe.json"_s));
         recipe.settings.preset = Preset::Fast;
@@ -115,7 +130,8 @@ private slots:
     void readoutsGiveTheResultsFigures()
     {
         const RunResult& result = m_run->result;
-        QVERIFY(readout(u"Size"_s).endsWith(formatCompression(result.floatModel.sizeBytes, result.quantizedModel.sizeBytes)));
+        QVERIFY(readout(u"Size"_s).endsWith(
+            formatCompression(result.floatModel.sizeBytes, result.quantizedModel.sizeBytes)));
         QVERIFY(readout(u"Top-1 agreement"_s).startsWith(formatPercent(result.parity->agreement->rate)));
         QVERIFY(readout(u"Max error"_s).startsWith(formatNumber(result.parity->maxAbsError)));
         QVERIFY(readout(u"Max error"_s).endsWith(formatNumber(result.parity->meanAbsError)));
@@ -133,7 +149,11 @@ private slots:
         QVERIFY(readout(u"Parity"_s).startsWith(u"Not checked"_s));
         QCOMPARE(readout(u"Top-1 agreement"_s), noFigure() + u"\nNot measured"_s);
         for (const Panel panel : {Panel::Layers, Panel::Activations, Panel::Weights, Panel::Outputs})
-            QVERIFY(named<QLabel>(open(panel), u"This run had no samples. Drop a folder of pictures, an array or a text file on the window, and run again."_s).isVisible());
+            QVERIFY(
+                named<QLabel>(
+                    open(panel),
+                    u"This run had no samples. Drop a folder of pictures, an array or a text file on the window, and run again."_s)
+                    .isVisible());
         QVERIFY(named<QLabel>(open(Panel::Speed), u"Not timed"_s).isVisible());
         test::saveScreenshot(*m_window, u"results-unchecked"_s);
     }
@@ -257,12 +277,8 @@ private slots:
     {
         const LayerFigures& layer = m_run->analysis.layers[1];
         m_document.select(layer.nodes);
-        QWidget& panel = open(Panel::Activations);
-        named<QToolButton>(panel, u"Feature maps"_s).click();
-        const auto pictures = [&] {
-            return std::ranges::count_if(panel.findChildren<PlotWidget*>(), [](auto* plot) { return !!plot->chart().image; });
-        };
-        QTRY_COMPARE_WITH_TIMEOUT(pictures(), 3, runTimeoutMs);
+        QVERIFY(showFeatureMaps());
+        const QWidget& panel = *m_tabs->currentWidget();
         const ChartImage& reference = *named<PlotWidget>(panel, u"fp32"_s).chart().image;
         const ChartImage& difference = *named<PlotWidget>(panel, u"int8 − fp32"_s).chart().image;
         QCOMPARE(reference.columns, layer.shape.back());
@@ -295,7 +311,9 @@ private slots:
         const Rule fix{.match = toQString(layer.tensor), .settings = {.keepFloat = true}};
         showAltered([&](Bundle& bundle) {
             bundle.analysis.findings = {{{"test", Message::literal(u"<b>Bad</b>"_s), Severity::Warning, layer.nodes},
-                                         {}, fix, Message::literal(u"Mend"_s)}};
+                                         {},
+                                         fix,
+                                         Message::literal(u"Mend"_s)}};
         });
         QWidget& panel = open(Panel::Problems);
         QCOMPARE(m_tabs->tabText(m_tabs->currentIndex()), u"Problems (1)"_s);
@@ -344,7 +362,7 @@ private slots:
         TargetDialog dialog(m_document);
         dialog.show();
         test::saveScreenshot(dialog, u"target-before"_s);
-        const double target = m_run->result.parity->worstSqnrDb + 6;
+        const double target = m_run->result.parity->worstSqnrDb + 12;
         m_document.editRecipe({}, [&](Recipe& recipe) { recipe.thresholds.minSqnrDb = target; });
         named<QPushButton>(dialog, u"Search"_s).click();
         QVERIFY(named<QPushButton>(dialog, u"Stop and keep the best"_s).isVisible());
@@ -405,6 +423,9 @@ private slots:
                 test::saveScreenshot(*m_window, u"results-%1-%2"_s.arg(roomy ? u"roomy" : u"dock").arg(index));
             }
         }
+        m_window->resize(1280, 320);
+        QVERIFY(showFeatureMaps());
+        test::saveScreenshot(*m_window, u"results-feature-maps"_s);
     }
 };
 

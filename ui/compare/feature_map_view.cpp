@@ -68,7 +68,7 @@ FeatureMapView::FeatureMapView(Document& document)
 
 QWidget* FeatureMapView::makeControls()
 {
-    m_sample->setMinimum(1);
+    m_picture->setFixedHeight(samplePictureSide);
     m_sample->setKeyboardTracking(false);
     m_sampleName->setForegroundRole(QPalette::PlaceholderText);
 
@@ -129,17 +129,18 @@ void FeatureMapView::compute()
     }
     m_isStale = false;
     const QSignalBlocker blocker(m_sample);
-    m_sample->setMaximum(static_cast<int>(samples->size()));
-    const auto sample = static_cast<size_t>(m_sample->value() - 1);
+    m_sample->setMaximum(static_cast<int>(samples->size()) - 1);
+    const auto sample = static_cast<size_t>(m_sample->value());
     m_sampleName->setText(samples->name(sample));
     m_sampleName->setToolTip(plainToolTip(m_sampleName->text()));
     showMessage(tr("Running both models…"), {});
 
     m_job.start(
         [samples, sample, floatModel, bundle = m_bundle, layer = m_layer, runtime = m_document.runtimeOptions(),
-         loaded = m_computed.quantizedModel, side = qRound(samplePictureSide * devicePixelRatio())](const Progress& progress) {
-            Computed computed{loaded ? loaded
-                                     : std::make_shared<Model>(loadModel(bundle->result.quantizedModel.path, progress))};
+         loaded = m_computed.quantizedModel,
+         side = qRound(samplePictureSide * devicePixelRatio())](const Progress& progress) {
+            Computed computed{
+                loaded ? loaded : std::make_shared<Model>(loadModel(bundle->result.quantizedModel.path, progress))};
             computed.maps = computeFeatureMaps(*floatModel, *computed.quantizedModel, bundle->analysis.layers[layer],
                                                *samples, sample, runtime, progress);
             computed.worstChannel = channelWithMostError(computed.maps);

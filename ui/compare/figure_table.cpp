@@ -9,13 +9,43 @@
 #include <QHeaderView>
 #include <QPainter>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QSortFilterProxyModel>
 #include <QStyledItemDelegate>
 
 namespace ql {
 namespace {
 
-constexpr int figureBarWidth = 36;
+constexpr int figureBarWidth = 38;
+
+/// Styles leave so little room that a number would touch the text in the next column.
+QString paddedFigure(const QString& text)
+{
+    return u' ' + text + u' ';
+}
+
+/// Exporters name nodes "/encoder/layer.3/attention/query/MatMul". The ends say least, so they give way first.
+QString shortenedScopePath(const QString& name, const QFontMetrics& metrics, int room)
+{
+    if (!name.startsWith(u'/') || name.count(u'/') < 3 || metrics.horizontalAdvance(name) <= room)
+        return name;
+    return metrics.elidedText(name.left(name.lastIndexOf(u'/')) + u'…', Qt::ElideLeft, room);
+}
+
+class FigureHeader : public QHeaderView {
+public:
+    FigureHeader()
+        : QHeaderView(Qt::Horizontal)
+    {
+    }
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override
+    {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        option->text = paddedFigure(option->text);
+    }
+};
 
 class FigureBarDelegate : public QStyledItemDelegate {
 public:
@@ -23,18 +53,23 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        QStyledItemDelegate::paint(painter, option, index);
+        QStyleOptionViewItem cell = option;
+        initStyleOption(&cell, index);
+        cell.text =
+            paddedFigure(shortenedScopePath(index.data().toString(), option.fontMetrics, option.rect.width() - 14));
+        option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &cell, painter, option.widget);
+
         const QVariant share = index.data(FigureModel::BarRole);
         const int textRoom = std::max(option.fontMetrics.horizontalAdvance(index.data().toString()),
                                       option.fontMetrics.horizontalAdvance(formatDecibels(-10)));
-        QRectF bar(option.rect.left() + 8, option.rect.center().y() - 3, option.rect.width() - textRoom - 16, 8);
+        QRectF bar(option.rect.left() + 8, option.rect.center().y() - 3, option.rect.width() - textRoom - 20, 8);
         if (!share.isValid() || bar.width() <= 0)
             return;
         const auto colour = index.data(FigureModel::BarColourRole).value<QColor>();
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(Qt::NoPen);
-        painter->setBrush(toneColour(Tone::Border, option.palette));
+        painter->setBrush(toneBackground(Tone::Muted, option.palette));
         painter->drawRoundedRect(bar, 2, 2);
         bar.setWidth(bar.width() * std::clamp(share.toDouble(), 0.0, 1.0));
         painter->setBrush(colour.isValid() ? colour : toneColour(Tone::Accent, option.palette));
@@ -45,8 +80,13 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const int width = QStyledItemDelegate::sizeHint(option, index).width();
-        return {width + 10 + (index.data(FigureModel::BarRole).isValid() ? figureBarWidth : 0),
+        return {width + 2 + (index.data(FigureModel::BarRole).isValid() ? figureBarWidth : 0),
                 option.fontMetrics.height() + 6};
+    }
+
+    QString displayText(const QVariant& value, const QLocale& /*locale*/) const override
+    {
+        return paddedFigure(value.toString());
     }
 };
 
@@ -91,6 +131,7 @@ FigureTable::FigureTable(const QString& title, QWidget* parent)
     m_sorted->setSourceModel(m_figures);
     m_sorted->setSortRole(FigureModel::SortRole);
     m_sorted->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    setHeader(new FigureHeader);
     setModel(m_sorted);
     setItemDelegate(new FigureBarDelegate(this));
     setAccessibleName(title);
@@ -100,7 +141,7 @@ FigureTable::FigureTable(const QString& title, QWidget* parent)
     setAllColumnsShowFocus(true);
     setFrameShape(QFrame::NoFrame);
     setTextElideMode(Qt::ElideMiddle);
-    header()->setStretchLastSection(false);
+    header()->setSectionsMovable(true);
     header()->setResizeContentsPrecision(100);
     header()->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(true);
@@ -142,9 +183,22 @@ void FigureTable::chooseRow(std::optional<size_t> row)
     if (row == chosenRow())
         return;
     const QScopedValueRollback quiet(m_isQuiet, true);
-    const int column = std::max(0, columnAt(0));
-    setCurrentIndex(row ? m_sorted->mapFromSource(m_figures->index(static_cast<int>(*row), column)) : QModelIndex());
+    setCurrentIndex(row ? m_sorted->mapFromSource(m_figures->index(static_cast<int>(*row), std::max(0, columnAt(0))))
+                        : QModelIndex());
+    scrollToChosen();
+}
+
+void FigureTable::scrollToChosen()
+{
+    const int sideways = horizontalScrollBar()->value();
     scrollTo(currentIndex());
+    horizontalScrollBar()->setValue(sideways);
+}
+
+int FigureTable::heightOfRows() const
+{
+    return header()->sizeHint().height() + m_figures->rowCount() * sizeHintForRow(0)
+         + horizontalScrollBar()->sizeHint().height();
 }
 
 QString FigureTable::csv() const
@@ -169,6 +223,9 @@ void FigureTable::resizeEvent(QResizeEvent* event)
     QTreeView::resizeEvent(event);
     if (event->size().width() != event->oldSize().width())
         fitNameColumn();
+    // A row can be chosen before the table knows its height.
+    if (event->size().height() != event->oldSize().height())
+        scrollToChosen();
 }
 
 void FigureTable::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
@@ -196,7 +253,7 @@ void FigureTable::fitNameColumn()
         if (m_figures->kindOf(column) != FigureColumn::Kind::Name)
             continue;
         const int spare = viewport()->width() - header()->length() + columnWidth(column);
-        const int legible = fontMetrics().averageCharWidth() * (m_figures->columnCount() > 7 ? 28 : 12);
+        const int legible = fontMetrics().averageCharWidth() * (m_figures->columnCount() > 7 ? 32 : 12);
         setColumnWidth(column, std::max(spare, std::min(m_fullNameWidth, legible)));
     }
 }

@@ -27,6 +27,8 @@ public:
     /// The rows as they are shown, with every digit.
     QString csv() const;
     QAction* exportAction() const { return m_export; }
+    /// The height that shows every row.
+    int heightOfRows() const;
 
 signals:
     void rowChosen(size_t row);
@@ -38,6 +40,7 @@ protected:
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:
+    void scrollToChosen();
     void fitColumns();
     void fitNameColumn();
 

@@ -45,19 +45,19 @@ FindingRow::FindingRow(Document& document, Finding finding)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
     layout->setSpacing(spacing::normal);
-    layout->addWidget(makeSeverityIcon(m_finding.notice.severity), 0, Qt::AlignTop);
+    layout->addWidget(makeSeverityIcon(m_finding.notice.severity));
     layout->addLayout(words, 1);
     if (m_finding.fix) {
         m_fix = new QPushButton(lineIcon(u"fix"), m_finding.fixCaption.text().replace(u'&', u"&&"_s));
         m_fix->setToolTip(plainToolTip(tr("Add this to the settings. It takes effect in the next run.")));
         connect(m_fix, &QPushButton::clicked, this,
                 [this] { m_document.applyRules(m_finding.fixCaption.text(), {*m_finding.fix}); });
-        layout->addWidget(m_fix, 0, Qt::AlignTop);
+        layout->addWidget(m_fix);
     }
     if (leadsToNodes()) {
         auto* reveal = new QAction(lineIcon(u"graph"), tr("Show in graph"), this);
         connect(reveal, &QAction::triggered, this, [this] { m_document.reveal(m_finding.notice.nodes); });
-        layout->addWidget(makeActionButton(reveal, Qt::ToolButtonIconOnly), 0, Qt::AlignTop);
+        layout->addWidget(makeActionButton(reveal, Qt::ToolButtonIconOnly));
         setCursor(Qt::PointingHandCursor);
     }
 }

@@ -27,7 +27,8 @@ std::vector<FigureColumn> outputColumns(const BundlePtr& bundle)
     const auto output = [bundle](size_t row) -> const OutputParity& { return bundle->result.parity->outputs[row]; };
     std::vector<FigureColumn> columns{
         {OutputsPanel::tr("Output"), Name, {}, [=](size_t row) { return textCell(output(row).name); }},
-        {OutputsPanel::tr("SQNR"), Bar, sqnrExplanation(), [=](size_t row) { return sqnrCell(output(row).error.sqnrDb); }}};
+        {OutputsPanel::tr("SQNR"), Bar, sqnrExplanation(),
+         [=](size_t row) { return sqnrCell(output(row).error.sqnrDb); }}};
     addErrorColumns(columns, [=](size_t row) { return output(row).error; });
     return columns;
 }
@@ -66,12 +67,14 @@ QWidget* OutputsPanel::makeSummary()
     m_classAxis->setToolTip(plainToolTip(tr("The axis of this output that holds one score for each class. Agreement "
                                             "is counted along it, for every token or pixel. A change takes effect "
                                             "in the next run.")));
+    m_classAxis->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     QLabel* caption = makeHintLabel(tr("Class axis"));
     caption->setWordWrap(false);
     caption->setBuddy(m_classAxis);
     auto* axisRow = new QHBoxLayout;
     axisRow->addWidget(caption);
-    axisRow->addWidget(m_classAxis, 1);
+    axisRow->addWidget(m_classAxis);
+    axisRow->addStretch();
 
     auto* below = new QVBoxLayout;
     below->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
@@ -84,9 +87,10 @@ QWidget* OutputsPanel::makeSummary()
     layout->setContentsMargins({});
     layout->setSpacing(0);
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    m_table->setMinimumHeight(4 * fontMetrics().height());
+    m_table->setMinimumHeight(3 * fontMetrics().height());
     layout->addWidget(m_table, 1);
     layout->addLayout(below);
+    layout->addStretch();
     return makeScrollPane(summary);
 }
 
@@ -115,13 +119,15 @@ void OutputsPanel::fill()
     const Analysis& analysis = bundle()->analysis;
     m_disagreements->setDisagreements(bundle(), document().evaluationSamples());
     const auto disagreeing = static_cast<int>(analysis.disagreeingSamples);
-    m_galleryTitle->setText(std::ssize(analysis.disagreements) < disagreeing
-                                ? tr("%1 of %n sample(s) that disagree", nullptr, disagreeing).arg(analysis.disagreements.size())
-                                : tr("%n sample(s) on which they disagree", nullptr, disagreeing));
+    m_galleryTitle->setText(
+        std::ssize(analysis.disagreements) < disagreeing
+            ? tr("%1 of %n sample(s) that disagree", nullptr, disagreeing).arg(analysis.disagreements.size())
+            : tr("%n sample(s) on which they disagree", nullptr, disagreeing));
     m_gallery->setVisible(!analysis.disagreements.empty());
     m_panes->shareRoom();
 
     m_table->setTable(parity->outputs.size(), outputColumns(bundle()));
+    m_table->setMaximumHeight(std::max(m_table->minimumHeight(), m_table->heightOfRows()));
     const auto worst = std::ranges::min_element(parity->outputs, {}, [](const OutputParity& output) {
         return std::pair(output.agreement ? output.agreement->rate : 2, output.error.sqnrDb);
     });
@@ -172,9 +178,9 @@ void OutputsPanel::listFacts(const OutputParity& output)
         m_facts->add(tr("Collapsed channels"), formatCount(std::ssize(output.collapsedChannels)),
                      tr("Channels that vary in fp32 and have become constant in int8."));
     }
-    m_facts->add(tr("Samples"),
-                 bundle()->result.heldOut ? tr("%1, held out from the calibration data").arg(formatCount(parity.samples))
-                                          : formatCount(parity.samples));
+    m_facts->add(tr("Samples"), bundle()->result.heldOut
+                                    ? tr("%1, held out from the calibration data").arg(formatCount(parity.samples))
+                                    : formatCount(parity.samples));
 }
 
 void OutputsPanel::listClassAxes(const OutputParity& output, const Shape& shape)
@@ -194,7 +200,8 @@ void OutputsPanel::followDocument()
     int entry = FoundEntry;
     if (const auto chosen = axes.find(currentOutput().name); chosen != axes.end()) {
         const std::optional<int> axis = chosen->second;
-        entry = axis ? *axis + (*axis < 0 ? m_classAxis->count() : static_cast<int>(FirstAxisEntry)) : static_cast<int>(NoClassesEntry);
+        entry = axis ? *axis + (*axis < 0 ? m_classAxis->count() : static_cast<int>(FirstAxisEntry))
+                     : static_cast<int>(NoClassesEntry);
     }
     m_classAxis->setCurrentIndex(entry);
     m_classAxis->setEnabled(document().model() != nullptr);

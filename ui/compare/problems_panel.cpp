@@ -21,20 +21,25 @@ std::vector<FigureColumn> checkColumns(const BundlePtr& bundle)
 {
     using enum FigureColumn::Kind;
     const auto check = [bundle](size_t row) -> const ParityCheck& { return bundle->result.judgement.checks[row]; };
-    return {{ProblemsPanel::tr("Check"), Name, {},
-             [=](size_t row) {
-                 return FigureCell{.text = check(row).title.text(),
-                                   .icon = verdictIcon(check(row).verdict),
-                                   .toolTip = u"%1\n%2"_s.arg(check(row).title.text(), verdictTitle(check(row).verdict).text())};
-             }},
-            {ProblemsPanel::tr("Required"), Text, {}, [=](size_t row) { return FigureCell{check(row).required.text()}; }},
-            {ProblemsPanel::tr("Measured"), Text, {}, [=](size_t row) { return FigureCell{check(row).measured.text()}; }}};
+    return {
+        {ProblemsPanel::tr("Check"),
+         Name,
+         {},
+         [=](size_t row) {
+             return FigureCell{.text = check(row).title.text(),
+                               .icon = verdictIcon(check(row).verdict),
+                               .toolTip =
+                                   u"%1\n%2"_s.arg(check(row).title.text(), verdictTitle(check(row).verdict).text())};
+         }},
+        {ProblemsPanel::tr("Required"), Text, {}, [=](size_t row) { return FigureCell{check(row).required.text()}; }},
+        {ProblemsPanel::tr("Measured"), Text, {}, [=](size_t row) { return FigureCell{check(row).measured.text()}; }}};
 }
 
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Document& document)
-    : ResultPanel(document, u"warning", tr("After a run, whatever harms accuracy or speed is listed here, with its remedy."))
+    : ResultPanel(document, u"warning",
+                  tr("After a run, whatever harms accuracy or speed is listed here, with its remedy."))
     , m_list(new QVBoxLayout(new QWidget))
     , m_more(new QPushButton(tr("Show more")))
     , m_none(makeHintLabel(tr("No problems were found.")))
@@ -80,12 +85,14 @@ QWidget* ProblemsPanel::makeChecksPane()
     top->addWidget(m_search, 0, Qt::AlignTop);
 
     auto* pane = new QWidget;
+    pane->setBackgroundRole(QPalette::Base);
+    pane->setAutoFillBackground(true);
     auto* layout = new QVBoxLayout(pane);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(top);
     layout->addWidget(m_checks, 1);
-    return makeScrollPane(pane);
+    return pane;
 }
 
 void ProblemsPanel::fill()

@@ -26,6 +26,8 @@ QString verdictDetail(const RunResult& result)
     const auto decisive = std::ranges::find(judgement.checks, judgement.verdict, &ParityCheck::verdict);
     if (judgement.verdict == Verdict::Passed || decisive == judgement.checks.end())
         return ReadoutStrip::tr("On %n sample(s)", nullptr, static_cast<int>(result.parity->samples));
+    if (judgement.verdict == Verdict::Inconclusive && decisive->kind == "agreement")
+        return ReadoutStrip::tr("Too close to the threshold to tell");
     return ReadoutStrip::tr("%1: needs %2").arg(decisive->title.text(), decisive->required.text());
 }
 
@@ -41,7 +43,9 @@ ReadoutStrip::ReadoutStrip(Document& document, QWidget* parent)
                                                         "lies in the interval with 95% confidence.")))
     , m_sqnr(new Readout(tr("Output SQNR"), sqnrExplanation()))
     , m_errors(new Readout(tr("Max error"), tr("The largest and the average difference over all output values.")))
-    , m_speed(new Readout(tr("Speed"), tr("Both models were timed in turn on this computer. Other processors differ.")))
+    , m_speed(new Readout(tr("Speed"),
+                          tr("Both models were timed in turn on this computer; other processors differ. "
+                             "The ratio is the median over the rounds, so it need not be that of the two times.")))
     , m_stale(new ToneBox(Tone::Warning))
     , m_runAgain(new QPushButton(lineIcon(u"run"), tr("Run again")))
 {
@@ -116,8 +120,9 @@ void ReadoutStrip::showParity(const RunResult& result)
         m_agreement->setFigure(noFigure(), tr("No output has classes"));
     }
     m_sqnr->setFigure(sqnrCell(parity.worstSqnrDb).text,
-                      parity.outputs.size() == 1 ? tr("Cosine %1").arg(formatCosine(parity.outputs.front().error.cosine))
-                                                 : tr("Lowest of %n output(s)", nullptr, static_cast<int>(parity.outputs.size())));
+                      parity.outputs.size() == 1
+                          ? tr("Cosine %1").arg(formatCosine(parity.outputs.front().error.cosine))
+                          : tr("Lowest of %n output(s)", nullptr, static_cast<int>(parity.outputs.size())));
     m_errors->setFigure(formatNumber(parity.maxAbsError), tr("Mean %1").arg(formatNumber(parity.meanAbsError)));
 }
 

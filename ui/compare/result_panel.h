@@ -16,6 +16,10 @@ class EmptyState;
 class ResultPanel : public QWidget {
     Q_OBJECT
 
+public:
+    /// Otherwise wrapped text in one panel would make every table's preferred height the dock's least.
+    bool hasHeightForWidth() const override { return false; }
+
 protected:
     /// `purpose` says what the panel will show, while there is no result.
     ResultPanel(Document& document, QStringView icon, QString purpose);

@@ -26,17 +26,17 @@ std::vector<FigureColumn> layerTimeColumns(const BundlePtr& bundle)
 {
     using enum FigureColumn::Kind;
     const auto time = [bundle](size_t row) -> const LayerTime& { return bundle->analysis.layerTimes[row]; };
-    return {{SpeedPanel::tr("Layer"), Name, {}, [=](size_t row) { return textCell(time(row).name); }},
-            {u"fp32"_s, Number, {}, [=](size_t row) { return timeCell(time(row).floatMs); }},
-            {u"int8"_s, Number, SpeedPanel::tr("With the conversions to and from integers."),
-             [=](size_t row) { return timeCell(time(row).quantizedMs); }},
-            {SpeedPanel::tr("Change"), Number, SpeedPanel::tr("Layers with a plus take longer in int8."),
-             [=](size_t row) {
-                 FigureCell cell = timeCell(time(row).quantizedMs - time(row).floatMs);
-                 if (cell.value > 0)
-                     cell.text.prepend(u'+');
-                 return cell;
-             }}};
+    return {
+        {SpeedPanel::tr("Layer"), Name, {}, [=](size_t row) { return textCell(time(row).name); }},
+        {u"fp32"_s, Number, {}, [=](size_t row) { return timeCell(time(row).floatMs); }},
+        {u"int8"_s, Number, SpeedPanel::tr("With the conversions to and from integers."),
+         [=](size_t row) { return timeCell(time(row).quantizedMs); }},
+        {SpeedPanel::tr("Change"), Number, SpeedPanel::tr("Layers with a plus take longer in int8."), [=](size_t row) {
+             FigureCell cell = timeCell(time(row).quantizedMs - time(row).floatMs);
+             if (cell.value > 0)
+                 cell.text.prepend(u'+');
+             return cell;
+         }}};
 }
 
 QString timingText(const Timing& timing)
@@ -63,8 +63,8 @@ SpeedPanel::SpeedPanel(Document& document)
     plots->addPane(m_sizes, 1);
     plots->stackAbove(roomyPanelHeight);
     auto* figures = new PaneGroup;
-    figures->addPane(makeSummary(), 6);
-    figures->addPane(m_layers, 7);
+    figures->addPane(makeSummary(), 5);
+    figures->addPane(m_layers, 8);
     figures->stackAbove(roomyPanelHeight);
     auto* panes = new PaneGroup;
     panes->addPane(figures, 13);
@@ -101,7 +101,8 @@ void SpeedPanel::fill()
     showHeadline();
     listFacts();
     m_layers->setTable(analysis.layerTimes.size(), layerTimeColumns(bundle()));
-    m_layers->sortByColumn(timeChangeColumn, latency && latency->speedup < 1 ? Qt::DescendingOrder : Qt::AscendingOrder);
+    m_layers->sortByColumn(timeChangeColumn,
+                           latency && latency->speedup < 1 ? Qt::DescendingOrder : Qt::AscendingOrder);
     m_layers->setVisible(!analysis.layerTimes.empty());
     m_operators->setChart(operatorTimeChart(analysis.operatorTimes));
     m_sizes->setChart(sizeChart(analysis.sizes));
@@ -120,7 +121,8 @@ void SpeedPanel::showHeadline()
     m_headlineBox->setTone(slower ? Tone::Warning : Tone::Accent);
     m_headline->setText(slower ? tr("int8 is slower than fp32 on this CPU") : formatSpeedup(latency->speedup));
     m_explanation->setText(
-        slower ? tr("It takes %1 as long. The layers at the top of the table lose most.").arg(formatRatio(1 / latency->speedup))
+        slower ? tr("It takes %1 as long. The layers at the top of the table lose most.")
+                     .arg(formatRatio(1 / latency->speedup))
                : tr("%1 to %2 in most rounds")
                      .arg(formatRatio(latency->speedupSpread.low), formatRatio(latency->speedupSpread.high)));
 }

@@ -18,8 +18,11 @@ std::vector<FigureColumn> weightColumns(const BundlePtr& bundle)
     const auto weight = [bundle](size_t row) -> const WeightFigures& { return bundle->analysis.weights[row]; };
     std::vector<FigureColumn> columns{
         {WeightsPanel::tr("Layer"), Name, {}, [=](size_t row) { return textCell(weight(row).layerName); }},
-        {WeightsPanel::tr("SQNR"), Bar, sqnrExplanation(), [=](size_t row) { return sqnrCell(weight(row).error.sqnrDb); }},
-        {WeightsPanel::tr("Shape"), Text, {},
+        {WeightsPanel::tr("SQNR"), Bar, sqnrExplanation(),
+         [=](size_t row) { return sqnrCell(weight(row).error.sqnrDb); }},
+        {WeightsPanel::tr("Shape"),
+         Text,
+         {},
          [=](size_t row) {
              return FigureCell{toQString(shapeText(weight(row).shape)),
                                static_cast<double>(elementCount(weight(row).shape))};
@@ -72,8 +75,8 @@ void WeightsPanel::fill()
 void WeightsPanel::followDocument()
 {
     const std::vector<WeightFigures>& weights = bundle()->analysis.weights;
-    const std::optional<size_t> row =
-        selectedRow(weights.size(), m_table->chosenRow(), [&](size_t index) { return std::vector{weights[index].node}; });
+    const std::optional<size_t> row = selectedRow(weights.size(), m_table->chosenRow(),
+                                                  [&](size_t index) { return std::vector{weights[index].node}; });
     if (row && row != m_table->chosenRow())
         drawWeight(*row);
 }
@@ -82,7 +85,9 @@ void WeightsPanel::drawWeight(size_t row)
 {
     const WeightFigures& weight = bundle()->analysis.weights[row];
     m_table->chooseRow(row);
-    m_values->setChart(weightChart(weight));
+    Chart values = weightChart(weight);
+    values.title = toQString(weight.layerName);
+    m_values->setChart(std::move(values));
     m_channels->setChart(channelErrorChart(weight.channels));
 }
 

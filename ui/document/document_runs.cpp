@@ -93,7 +93,10 @@ void Document::Private::setTask(Task kind)
 
 void Document::showBundle(std::shared_ptr<const Bundle> bundle)
 {
-    const Recipe madeFrom = bundle ? bundle->recipe : Recipe();
+    Recipe madeFrom = bundle ? bundle->recipe : Recipe();
+    // A bundle names the mode that "Automatic" chose, which is no change of settings.
+    if (!recipe().settings.mode && plan() && plan()->mode == madeFrom.settings.mode)
+        madeFrom.settings.mode.reset();
     m_private->setBundle(std::move(bundle), madeFrom);
 }
 

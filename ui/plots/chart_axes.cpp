@@ -111,6 +111,16 @@ void fitAxisRanges(QCPAxis& xAxis, QCPAxis& yAxis, const Chart& chart)
     yAxis.setRange(y.range(0.1, standsOnZero));
 }
 
+/// On two lines where that is allowed and helps, and else elided.
+QString fittedCategory(const QString& name, const QFontMetrics& metrics, int room, bool mayWrap)
+{
+    const qsizetype space = name.indexOf(u' ', name.size() / 3);
+    if (!mayWrap || space < 0 || metrics.horizontalAdvance(name) <= room)
+        return metrics.elidedText(name, Qt::ElideMiddle, room);
+    return metrics.elidedText(name.left(space), Qt::ElideRight, room) + u'\n'
+         + metrics.elidedText(name.mid(space + 1), Qt::ElideRight, room);
+}
+
 QSharedPointer<QCPAxisTicker> tickerFor(const QCPAxis& axis, const ChartAxis& description)
 {
     const QCustomPlot& plot = *axis.parentPlot();
@@ -118,9 +128,10 @@ QSharedPointer<QCPAxisTicker> tickerFor(const QCPAxis& axis, const ChartAxis& de
         const int count = static_cast<int>(description.categories.size());
         const int width = plot.viewport().width();
         const int room = axis.orientation() == Qt::Vertical ? width * 2 / 5 : (width - 48) / count;
+        const bool mayWrap = plot.viewport().height() >= (2 * count + 3) * plot.fontMetrics().height();
         auto ticker = QSharedPointer<QCPAxisTickerText>::create();
         for (int index = 0; index < count; ++index)
-            ticker->addTick(index, plot.fontMetrics().elidedText(description.categories[index], Qt::ElideMiddle, room));
+            ticker->addTick(index, fittedCategory(description.categories[index], plot.fontMetrics(), room, mayWrap));
         return ticker;
     }
     if (description.scale != ChartAxis::Scale::Logarithmic)

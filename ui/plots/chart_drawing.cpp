@@ -115,7 +115,9 @@ private:
         if (!series.x.isEmpty())
             outline->addData(series.x.first() - half, level(series.y.first()));
         outline->setPen(QPen(colour));
-        outline->setBrush(withOpacity(colour, 0.3F));
+        // Two washes over each other make mud, so int8 is an outline over fp32's area.
+        if (series.role != ChartSeries::Role::Quantized || m_chart.series.size() == 1)
+            outline->setBrush(withOpacity(colour, 0.3F));
         outline->setAntialiased(false);
         outline->setAntialiasedFill(false);
     }

@@ -70,6 +70,7 @@ PlotWidget::PlotWidget(QWidget* parent)
     setContextMenuPolicy(Qt::ActionsContextMenu);
 
     m_plot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_plot->setMinimumSize(1, 1);
     m_plot->setFocusProxy(this);
     m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     m_plot->setNoAntialiasingOnDrag(true);
