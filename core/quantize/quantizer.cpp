@@ -1,5 +1,6 @@
 #include "core/quantize/quantizer.h"
 
+#include "core/base/memory.h"
 #include "core/model/model_io.h"
 #include "core/plan/planner.h"
 #include "core/quantize/first_draft.h"
@@ -26,6 +27,7 @@ public:
         const double from = std::exchange(m_done, m_done + weight);
         if (weight == 0)
             return m_progress.part(from / m_total, from / m_total);
+        returnFreedMemory();
         qDebug().noquote() << name.english();
         return m_progress.stage(name, from / m_total, m_done / m_total);
     }

@@ -13,11 +13,11 @@ namespace ql {
 namespace {
 
 /// Seconds of float inference on one core that each step may stand for.
-constexpr double channelSeconds = 2.5;
-constexpr double trialSeconds = 1.2;
-constexpr double fittingSeconds = 3.5;
-constexpr double sensitivitySeconds = 6;
-constexpr double searchTrialSeconds = 15;
+constexpr double channelSeconds = 1.6;
+constexpr double trialSeconds = 0.8;
+constexpr double fittingSeconds = 2.4;
+constexpr double sensitivitySeconds = 3.5;
+constexpr double searchTrialSeconds = 10;
 /// More than this adds little, however cheap the model.
 constexpr size_t mostFeeds = 256;
 constexpr size_t mostSensitivityFeeds = 16;
@@ -25,7 +25,7 @@ constexpr size_t mostSensitivityFeeds = 16;
 constexpr size_t fewestFeedsToFit = 4;
 
 /// What `balanced` gives up for fidelity.
-constexpr Allowance balancedAllowance{.time = 0.12, .integerMacs = 0.13, .savedBytes = 0.06};
+constexpr Allowance balancedAllowance{.time = 0.18, .integerMacs = 0.14, .savedBytes = 0.06};
 /// Beyond 50 dB nobody would trade speed for more.
 constexpr double negligibleNoise = 1e-5;
 

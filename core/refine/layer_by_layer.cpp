@@ -2,18 +2,16 @@
 
 #include "core/base/parallel.h"
 #include "core/quantize/tied_tables.h"
+#include "core/refine/memory_budget.h"
 #include "core/refine/stages.h"
 
 namespace ql {
 namespace {
 
-/// In floats: the activations of all feeds at one point of the model, and one layer's sampled inputs.
-constexpr std::int64_t activationBudget = 100 << 20;
-constexpr std::int64_t sampledInputBudget = 16 << 20;
 /// Fitting holds a few float copies of a weight, so a larger one is left as rounded.
 constexpr std::int64_t largestFittedWeight = 64 << 20;
 
-size_t feedsThatFit(const std::vector<Stage>& stages, const Workload& workload)
+size_t feedsThatFit(const std::vector<Stage>& stages, const Workload& workload, std::int64_t budget)
 {
     std::int64_t held = 0;
     std::int64_t most = 1;
@@ -24,7 +22,7 @@ size_t feedsThatFit(const std::vector<Stage>& stages, const Workload& workload)
             held = std::max<std::int64_t>(held - workload.elements(value), 0);
         most = std::max(most, held);
     }
-    return std::max<std::int64_t>(activationBudget / (2 * most), 4);
+    return std::max<std::int64_t>(budget / (2 * most), 4);
 }
 
 /// One feed on its way through the model.
@@ -42,6 +40,7 @@ public:
         , m_rounding(plan, result.parameters)
         , m_runtime(data.runtime)
         , m_options(options)
+        , m_sampledInputBudget(activationBudget(model.graph) / 5)
     {
         const std::vector<WeightSite> sites = weightSites(model, plan);
         std::map<const Storage*, int> readers;
@@ -70,10 +69,14 @@ public:
     void advance(const Stage& stage, const Progress& progress);
 
 private:
+    /// Gives the weight the other bias where the stage's output, after its activation, is then closer.
+    void chooseBias(const Stage& stage, QuantizedWeight& weight, Tensor other, const Progress& progress) const;
+
     RefinedWeights& m_result;
     ActivationRounding m_rounding;
     RuntimeOptions m_runtime;
     FitOptions m_options;
+    std::int64_t m_sampledInputBudget;
     std::map<NodeId, WeightSite> m_sites;
     /// Those to fit to come first.
     std::vector<FeedInFlight> m_feeds;
@@ -100,7 +103,7 @@ void LayerWalk::fit(const Stage& stage, const WeightSite& site, const Progress& 
     const WeightRows rows(site);
     const std::int64_t features = rows.length() * site.node->integer("group", 1);
     const std::int64_t columns = std::min(std::max<std::int64_t>(6 * rows.length(), 4096),
-                                          std::max<std::int64_t>(sampledInputBudget / features, 256));
+                                          std::max<std::int64_t>(m_sampledInputBudget / features, 256));
 
     const auto sample = [&](std::span<const FeedInFlight> feeds, std::int64_t wanted) {
         std::vector<InputPair> pairs(feeds.size());
@@ -120,6 +123,35 @@ void LayerWalk::fit(const Stage& stage, const WeightSite& site, const Progress& 
     m_result.compensatedLayers += fitted.compensated ? 1 : 0;
     m_result.correctedBiases += fitted.weight.bias.isNull() ? 0 : 1;
     weight = std::move(fitted.weight);
+    if (!weight.bias.isNull())
+        chooseBias(stage, weight, std::move(fitted.biasWithInherited), progress.part(1, 1));
+}
+
+void LayerWalk::chooseBias(const Stage& stage, QuantizedWeight& weight, Tensor other, const Progress& progress) const
+{
+    const Session exact = stageSession(stage.part, m_runtime);
+    const Session withOwn = stageSession(withRoundedWeights(stage, m_result.parameters), m_runtime);
+    std::swap(weight.bias, other);
+    const Session withOther = stageSession(withRoundedWeights(stage, m_result.parameters), m_runtime);
+
+    const auto errorsOnFeed = [&](size_t at) {
+        const FeedInFlight& flight = m_feeds[m_fittingCount + at];
+        const Tensor wanted = exact.run(stageInputs(stage, flight.exact)).front();
+        const NamedTensors inputs = m_rounding.entering(stage, stageInputs(stage, flight.rounded));
+        const auto error = [&](const Session& session) {
+            const Tensor got = session.run(inputs).front();
+            return got.shape() == wanted.shape() ? squaredDistance(wanted.values<float>(), got.values<float>()) : 0;
+        };
+        return std::pair(error(withOwn), error(withOther));
+    };
+    // A slight gain here tends to cost more in later layers, which the uncorrected mean would have calmed.
+    constexpr double requiredShare = 0.95;
+    double margin = 0;
+    mapInOrder(
+        m_feeds.size() - m_fittingCount, m_runtime.threads, progress, errorsOnFeed,
+        [&](size_t, std::pair<double, double> errors) { margin += requiredShare * errors.first - errors.second; });
+    if (!(margin > 0))
+        weight.bias = std::move(other);
 }
 
 void LayerWalk::advance(const Stage& stage, const Progress& progress)
@@ -159,7 +191,7 @@ RefinedWeights refineLayerByLayer(const Model& model, const Workload& workload, 
         return result;
     }
 
-    const size_t feeds = feedsThatFit(stages, workload);
+    const size_t feeds = feedsThatFit(stages, workload, activationBudget(model.graph));
     walk.load(data.forFitting().thinnedTo(feeds - feeds / 4), data.forChecking().thinnedTo(feeds / 4),
               progress.part(0, 0));
     const double share = 1.0 / static_cast<double>(stages.size());

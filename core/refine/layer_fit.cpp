@@ -69,6 +69,7 @@ private:
     std::vector<Affine> m_channels;
     std::vector<std::byte> m_integers;
     std::vector<float> m_bias;
+    std::vector<float> m_inherited;
     std::atomic<bool> m_compensated = false;
 };
 
@@ -89,6 +90,7 @@ FittedLayer LayerFitter::fit(LayerInputs& fitting, LayerInputs& checking, const 
         m_inputMeans = centre(fitting.rounded, checking.rounded);
         m_errorMeans = centre(fitting.error, checking.error);
         m_bias = m_site.bias.isNull() ? std::vector<float>(m_rows.count()) : m_site.bias.toFloats();
+        m_inherited.resize(m_bias.size());
     }
 
     const std::int64_t groups = m_site.node->integer("group", 1);
@@ -103,9 +105,11 @@ FittedLayer LayerFitter::fit(LayerInputs& fitting, LayerInputs& checking, const 
 
     QuantizedWeight weight{Tensor::fromVector(m_site.plan->spec.type, m_site.weight.shape(), std::move(m_integers)),
                            std::move(m_channels), m_site.plan->axis};
-    if (!m_bias.empty())
-        weight.bias = Tensor::from({m_rows.count()}, std::move(m_bias));
-    return {std::move(weight), m_compensated};
+    if (m_bias.empty())
+        return {std::move(weight), m_compensated};
+    addScaled(m_bias, 1, m_inherited.data());
+    weight.bias = Tensor::from({m_rows.count()}, std::move(m_bias));
+    return {std::move(weight), m_compensated, Tensor::from({m_rows.count()}, std::move(m_inherited))};
 }
 
 void LayerFitter::fitGroup(GroupInputs inputs, std::int64_t firstChannel, std::int64_t channels, int threads,
@@ -136,8 +140,9 @@ void LayerFitter::fitChannels(const GroupInputs& inputs, std::int64_t first, std
     for (std::int64_t channel = 0; channel < count && !m_bias.empty(); ++channel) {
         const auto means = std::span(m_inputMeans).subspan(inputs.firstFeature);
         const auto exact = weights.view().row(channel);
-        m_bias[first + channel] += static_cast<float>(dot(exact, std::span(m_errorMeans).subspan(inputs.firstFeature))
-                                                      + dot(exact, means) - dot(chosen.view().row(channel), means));
+        m_bias[first + channel] += static_cast<float>(dot(exact, means) - dot(chosen.view().row(channel), means));
+        m_inherited[first + channel] =
+            static_cast<float>(dot(exact, std::span(m_errorMeans).subspan(inputs.firstFeature)));
     }
 }
 

@@ -14,6 +14,9 @@ struct FittedLayer {
     QuantizedWeight weight;
     /// Whether any channel did better on the checking inputs than with rounding to the nearest.
     bool compensated = false;
+    /// The weight's bias, further corrected for the mean error that the inputs bring along. That helps most layers.
+    /// Before a Relu that is mostly off it does harm, since the mean is then that of values which are cut away.
+    Tensor biasWithInherited;
 };
 
 /// Finds the integers with which a layer, given the inputs that the quantized model will give it, comes closest
@@ -22,7 +25,7 @@ struct FittedLayer {
 /// 1. The weights are refitted by least squares, which undoes some of the error of earlier layers.
 /// 2. Each channel gets the scale with the least error, weighing each weight by its input's energy.
 /// 3. Rounding errors are made up for in the weights that are not yet rounded.
-/// 4. The mean of the remaining error goes into the bias.
+/// 4. The mean of the error that this adds goes into the bias.
 ///
 /// `checking` is not fitted to. It sets how far the refit is followed, and channels that it shows to be worse keep
 /// their integers from `nearest`.

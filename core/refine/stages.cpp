@@ -194,8 +194,15 @@ NamedTensors stageInputs(const Stage& stage, const Values& values, const Values&
 
 void storeOutputs(const Stage& stage, std::vector<Tensor> outputs, Values& values)
 {
-    for (size_t at = 0; at < outputs.size(); ++at)
+    for (size_t at = 0; at < outputs.size(); ++at) {
+        // glibc cannot reuse the runtime's aligned blocks for others of the same size, so holding many of them
+        // tripled the peak memory. Plain copies do not have that fault.
+        const Tensor& output = outputs[at];
+        if (output.type() == DataType::Float)
+            outputs[at] =
+                Tensor::from(output.shape(), std::vector(output.values<float>().begin(), output.values<float>().end()));
         values[stage.outputs()[at]] = std::move(outputs[at]);
+    }
 }
 
 void dropExpired(const Stage& stage, Values& values)

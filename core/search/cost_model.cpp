@@ -5,7 +5,8 @@
 namespace ql {
 namespace {
 
-/// Nanoseconds for each thing that a kernel handles.
+/// Nanoseconds for each thing that a kernel handles, fitted to the runtime's own profiles on a CPU with AVX-512 VNNI.
+/// Without VNNI integers gain less, so float layers cost less than is assumed here.
 struct KernelRates {
     double denseMac;
     double depthwiseMac;
@@ -17,12 +18,12 @@ struct KernelRates {
     double element;
     double call;
 };
-constexpr KernelRates floatRates{0.0160, 0.060, 0.20, 0.02, 0.10, 0.15, 1500};
-constexpr KernelRates integerRates{0.0040, 0.060, 0.45, 0.12, 0.03, 0.15, 2500};
+constexpr KernelRates floatRates{0.0089, 0.016, 0.04, 0.09, 0.23, 0.10, 700};
+constexpr KernelRates integerRates{0.0021, 0.022, 0.07, 0.05, 0.08, 0.07, 2500};
 
 /// Nanoseconds for each value that is quantized or dequantized. Images also change their layout there.
 constexpr double conversionRate = 0.20;
-constexpr double layoutRate = 0.55;
+constexpr double layoutRate = 0.30;
 constexpr double nanosecond = 1e-9;
 
 bool onlyRelabels(const Node& node)

@@ -1,6 +1,7 @@
 #include "core/search/sensitivity.h"
 
 #include "core/base/parallel.h"
+#include "core/refine/memory_budget.h"
 #include "core/refine/stages.h"
 
 namespace ql {
@@ -33,15 +34,14 @@ struct FloatPass {
     Values values;
 };
 
-size_t passesThatFit(const std::vector<Stage>& stages, const Workload& workload)
+size_t passesThatFit(const std::vector<Stage>& stages, const Workload& workload, std::int64_t budget)
 {
-    constexpr std::int64_t passBudget = 80 << 20;
     std::int64_t elements = 1;
     for (const Stage& stage : stages) {
         for (const std::string& value : stage.outputs())
             elements += workload.elements(value);
     }
-    return std::max<std::int64_t>(passBudget / elements, 1);
+    return std::max<std::int64_t>(budget / elements, 1);
 }
 
 class SensitivityProbe {
@@ -166,7 +166,8 @@ std::vector<UnitNoise> measureSensitivity(const Model& model, const Workload& wo
     if (measured.empty())
         return {};
 
-    const SensitivityProbe probe(model, stages, plan, parameters, data.thinnedTo(passesThatFit(stages, workload)),
+    const SensitivityProbe probe(model, stages, plan, parameters,
+                                 data.thinnedTo(passesThatFit(stages, workload, activationBudget(model.graph))),
                                  progress.part(0, 0.05));
     std::vector<UnitNoise> noises(measured.size());
     parallelFor(measured.size(), data.runtime.threads, progress.part(0.05, 1),
