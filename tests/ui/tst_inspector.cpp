@@ -72,7 +72,7 @@ private slots:
         saveModel(sampleModel(), m_folder.filePath(u"sample_model.onnx"_s));
         m_document = std::make_unique<Document>();
         m_panel = std::make_unique<InspectorPanel>(*m_document);
-        m_panel->resize(320, 1250);
+        m_panel->resize(320, 1400);
         m_panel->show();
         m_document->openModel(m_folder.filePath(u"sample_model.onnx"_s));
         QTRY_VERIFY(m_document->plan() && m_panel->findChild<FigureTable*>());
@@ -131,7 +131,7 @@ private slots:
         const auto restore = qScopeGuard([] { QApplication::setPalette(lightPalette()); });
         selectConv();
         QTRY_VERIFY(m_document->plan()->nodes.at(ConvNode).reason.fix);
-        QVERIFY(named<QLabel>(u"Planned: float"_s));
+        QVERIFY(named<QLabel>(u"Planned: Float"_s));
         QTest::qWait(20);
         saveScreenshot(*m_panel, u"inspector-fix-dark"_s);
         named<QPushButton>(m_document->plan()->nodes.at(ConvNode).reason.fixCaption.text())->click();

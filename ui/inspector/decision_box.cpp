@@ -1,6 +1,7 @@
 #include "ui/inspector/decision_box.h"
 
 #include "core/bundle/bundle.h"
+#include "core/plan/plan_names.h"
 #include "core/runtime/kernels.h"
 #include "ui/backend/node_actions.h"
 #include "ui/common/icons.h"
@@ -48,25 +49,6 @@ DecisionBox::DecisionBox(Document& document, std::vector<NodeId> nodes, QWidget*
     showDecision();
 }
 
-QString DecisionBox::titleOf(Precision precision)
-{
-    switch (precision) {
-    case Precision::Int8:
-        return tr("int8");
-    case Precision::Int16:
-        return tr("16-bit activations");
-    case Precision::Dynamic:
-        return tr("int8, dynamic");
-    case Precision::WeightsOnly:
-        return tr("int8 weights only");
-    case Precision::Float:
-        return tr("float");
-    case Precision::NotApplicable:
-        break;
-    }
-    return tr("nothing to quantize");
-}
-
 bool DecisionBox::isMissingOperator() const
 {
     return std::ranges::any_of(m_document.missingOperators(), [this](const MissingOperator& missing) {
@@ -91,7 +73,7 @@ void DecisionBox::showDecision()
     QStringList lines;
     for (const auto& [precision, count] : counts) {
         if (counts.size() > 1)
-            lines.append(tr("%n node(s): %1", nullptr, count).arg(titleOf(precision)));
+            lines.append(tr("%1: %n node(s)", nullptr, count).arg(precisionTitle(precision).text()));
     }
     if (planned && (m_nodes.size() == 1 || planned->reason.fix))
         lines.append(planned->reason.message.text());
@@ -100,7 +82,8 @@ void DecisionBox::showDecision()
     if (!planned)
         m_title->setText(tr("Not planned"));
     else
-        m_title->setText(counts.size() > 1 ? tr("Planned: mixed") : tr("Planned: %1").arg(titleOf(planned->precision)));
+        m_title->setText(counts.size() > 1 ? tr("Planned: Mixed")
+                                           : tr("Planned: %1").arg(precisionTitle(planned->precision).text()));
     m_reason->setText(lines.join(u'\n'));
     m_reason->setHidden(m_reason->text().isEmpty());
     offerFix(planned ? planned->reason : Reason());
@@ -117,7 +100,7 @@ void DecisionBox::showOutcome(const std::optional<NodePlan>& planned)
     const auto outcome = std::ranges::find(bundle->analysis.nodes, m_nodes.front(), &NodeOutcome::id);
     if (outcome == bundle->analysis.nodes.end() || outcome->precision == Precision::NotApplicable)
         return;
-    const QString title = titleOf(outcome->precision);
+    const QString title = precisionTitle(outcome->precision).text();
     QString text =
         (outcome->integerKernel ? tr("In this run: %1, in an integer kernel.") : tr("In this run: %1.")).arg(title);
     if (!planned || planned->precision != outcome->precision) {

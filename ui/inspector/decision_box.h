@@ -22,7 +22,6 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    static QString titleOf(Precision precision);
     void showDecision();
     void showOutcome(const std::optional<NodePlan>& planned);
     void offerFix(const Reason& reason);

@@ -8,6 +8,8 @@
 #include "ui/document/document.h"
 #include "ui/inspector/link_button.h"
 
+#include <QAbstractSpinBox>
+#include <QFormLayout>
 #include <QHeaderView>
 #include <QRegularExpression>
 #include <QVBoxLayout>
@@ -21,7 +23,7 @@ constexpr qsizetype maxFactLength = 2000;
 /// Names in a model have no spaces, so they get places at which a line may break.
 QString breakable(QString text)
 {
-    static const QRegularExpression joint(uR"(([_/×]))"_s);
+    static const QRegularExpression joint(uR"(([_/×]|[a-z]{3}(?=[A-Z][a-z])))"_s);
     return text.replace(joint, u"\\1\u200b"_s);
 }
 
@@ -53,6 +55,12 @@ void addNamedField(SettingsForm& form, const QString& name, QWidget* field, cons
     if (!explanation.isEmpty())
         field->setToolTip(plainToolTip(explanation));
     form.addField(field);
+    // The form makes a label as high as its field's size hint, which for text that wraps is far too much.
+    auto* label = qobject_cast<QLabel*>(qobject_cast<QFormLayout*>(form.layout())->labelForField(field));
+    if (!qobject_cast<QAbstractSpinBox*>(field)) {
+        label->setMinimumHeight(0);
+        label->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    }
 }
 
 void addFact(SettingsForm& form, const QString& name, const QString& value, const QString& explanation)
@@ -140,6 +148,7 @@ void InspectorPage::addOperatorTable(SettingsForm& form, std::vector<OperatorTal
           }}});
     table->setFixedHeight(table->header()->sizeHint().height() + 2 * table->frameWidth() + 2
                           + table->sizeHintForRow(0) * static_cast<int>(std::min(rows->size(), visibleRows)));
+    table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(table, &FigureTable::rowOpened, this, [this, rows](size_t row) { m_document.reveal((*rows)[row].nodes); });
     form.addFullWidth(table);

@@ -8,6 +8,7 @@
 #include "ui/graph/graph_pane.h"
 #include "ui/graph/outline_panel.h"
 #include "ui/graph/patterns_panel.h"
+#include "ui/inspector/inspector_panel.h"
 #include "ui/quantize/data_panel.h"
 #include "ui/quantize/settings_panel.h"
 #include "ui/shell/preferences.h"
@@ -45,7 +46,8 @@ Workspace::Workspace(Document& document, QWidget* parent)
     , m_navigation(makePanelTabs({{tr("Patterns"), new PatternsPanel(document)},
                                   {tr("Outline"), new OutlinePanel(document)},
                                   {tr("Backend"), new BackendPanel(document)}}))
-    , m_details(makePanelTabs({{tr("Data"), new DataPanel(document)},
+    , m_details(makePanelTabs({{tr("Inspector"), new InspectorPanel(document)},
+                               {tr("Data"), new DataPanel(document)},
                                {tr("Settings"), new SettingsPanel(document)},
                                {tr("Rules"), new RulesPanel(document)}}))
 {
