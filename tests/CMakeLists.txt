@@ -41,3 +41,11 @@ foreach(source IN LISTS test_sources)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
 endforeach()
+add_dependencies(tst_window example_ops)
+
+# Programs that work the window to measure or picture it. They are built only when asked for by name.
+foreach(tool take_screenshots window_stalls)
+    add_executable(${tool} EXCLUDE_FROM_ALL ui/tools/${tool}.cpp)
+    target_link_libraries(${tool} PRIVATE quantlens_ui_test_support)
+    target_precompile_headers(${tool} REUSE_FROM quantlens_ui_test_support)
+endforeach()

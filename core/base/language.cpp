@@ -60,7 +60,13 @@ public:
         const Catalogues& catalogues =
             m_catalogues[scoped ? indexOfLanguage(*scoped).value_or(0) : applicationLanguage.load()];
         const QString text = catalogues.own.translate(context, source, disambiguation, count);
-        return text.isNull() ? catalogues.qt.translate(context, source, disambiguation, count) : text;
+        if (!text.isNull())
+            return text;
+        const QString qtText = catalogues.qt.translate(context, source, disambiguation, count);
+        if (!qtText.isNull() || count < 0)
+            return qtText;
+        // A plural that no catalogue has yet still reads as English.
+        return QString::fromUtf8(source).replace("(s)"_L1, count == 1 ? ""_L1 : "s"_L1);
     }
 
 private:

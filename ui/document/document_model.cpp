@@ -160,9 +160,13 @@ void Document::Private::replaceModel(IndexedModel loaded, Recipe newRecipe)
 
 void Document::Private::adoptReloaded(IndexedModel loaded)
 {
+    reloadAfterTask = false;
     const IndexedModel previous = std::exchange(shaped, std::move(loaded));
     // Results name nodes by id, so they survive new weights but not a new structure.
-    const bool dropBundle = bundle && !haveSameNodes(previous, shaped);
+    const bool sameNodes = haveSameNodes(previous, shaped);
+    if (!sameNodes)
+        taskJob.cancel();
+    const bool dropBundle = bundle && !sameNodes;
     if (dropBundle)
         bundle.reset();
     filesChanged = true;

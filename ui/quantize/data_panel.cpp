@@ -196,8 +196,8 @@ QString DataPanel::describeSamples() const
     };
     if (calibration && evaluation) {
         const QString pattern = m_document.recipe().evaluationPath.isEmpty()
-                                  ? tr("Samples: %1 to calibrate on, and %2 set aside to verify on.")
-                                  : tr("Samples: %1 to calibrate on, and %2 to verify on.");
+                                  ? tr("Samples: %1 to calibrate on, %2 set aside to verify on.")
+                                  : tr("Samples: %1 to calibrate on, %2 to verify on.");
         return pattern.arg(count(calibration), count(evaluation));
     }
     if (calibration)

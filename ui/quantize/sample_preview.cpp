@@ -29,7 +29,7 @@ QImage shrunkForPreview(const QImage& picture)
 Message describeValues(const Tensor& tensor)
 {
     const Extremes extremes = extremesOf(tensor.toFloats());
-    return Message::tr("The model gets %1 %2, from %3 to %4.")
+    return Message::tr("Input: %1 %2, from %3 to %4")
         .arg(typeName(tensor.type()))
         .arg(std::string_view(shapeText(tensor.shape())))
         .arg(formatNumber(extremes.low))

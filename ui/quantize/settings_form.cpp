@@ -25,7 +25,7 @@ void SettingsForm::addField(QWidget* field)
     label->setToolTip(field->toolTip());
     label->setWordWrap(true);
     // One width for all, so that the fields of every form line up.
-    label->setFixedWidth(fontMetrics().horizontalAdvance(u'n') * 15);
+    label->setFixedWidth(fontMetrics().horizontalAdvance(u'n') * 16);
     label->setMinimumHeight(field->sizeHint().height());
     m_layout->addRow(label, field);
 }

@@ -112,8 +112,11 @@ Banner::Banner(MessageBoard& board, QWidget* parent)
 void Banner::rebuild()
 {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-    for (const BannerMessage& message : m_board.messages())
-        layout()->addWidget(new BannerRow(message, m_board));
+    for (const BannerMessage& message : m_board.messages()) {
+        auto* row = new BannerRow(message, m_board);
+        layout()->addWidget(row);
+        row->show();
+    }
     if (!m_board.messages().empty()) {
         QAccessibleEvent alert(this, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);

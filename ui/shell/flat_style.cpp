@@ -3,6 +3,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 
+#include <QMainWindow>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -149,6 +150,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_PanelStatusBar:
         painter->fillRect(option->rect.left(), option->rect.top(), option->rect.width(), 1, hairlineColour(*option));
         break;
+    case PE_PanelScrollAreaCorner:
+        painter->fillRect(option->rect, option->palette.window());
+        break;
     case PE_FrameStatusBarItem:
         break;
     default:
@@ -167,7 +171,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_ToolBar || element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
         painter->fillRect(option->rect, option->palette.window());
-        drawBottomLine(*painter, option->rect, hairlineColour(*option));
+        if (element != CE_ToolBar || (widget != nullptr && qobject_cast<QMainWindow*>(widget->parent()) != nullptr))
+            drawBottomLine(*painter, option->rect, hairlineColour(*option));
         if (element == CE_HeaderSection)
             painter->fillRect(option->rect.right(), option->rect.top() + 4, 1, option->rect.height() - 8,
                               hairlineColour(*option));
@@ -241,8 +246,10 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
         return 18;
     case PM_ToolBarItemSpacing:
     case PM_ToolBarItemMargin:
+    case PM_HeaderMargin:
         return spacing::tight;
     case PM_DockWidgetSeparatorExtent:
+    case PM_FocusFrameHMargin:
         return 3;
     case PM_ScrollBarExtent:
         return 12;

@@ -30,6 +30,8 @@ MainWindow::MainWindow(Workbench& workbench)
     if (!restoreGeometry(readPreference(Preference::WindowGeometry).toByteArray()))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     setContextMenuPolicy(Qt::NoContextMenu);
+    // A hidden page keeps Qt's small default size, which would squeeze the docks for good when it first shows.
+    m_workspace->resize(size());
 
     auto* jobStatus = new JobStatus(document);
     new WindowActions(workbench, *this, *m_workspace, *jobStatus);

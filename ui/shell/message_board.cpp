@@ -39,11 +39,27 @@ MessageBoard::MessageBoard(Document& document)
         dismiss(BannerTopic::General);
         dismiss(BannerTopic::Saved);
     };
-    connect(&document, &Document::modelChanged, this, startAfresh);
+    connect(&document, &Document::modelChanged, this, [this, &document, startAfresh] {
+        startAfresh();
+        showModelNotices(document.model().get());
+    });
     connect(&document, &Document::taskChanged, this, [&document, startAfresh] {
         if (document.task() != Document::Task::None)
             startAfresh();
     });
+}
+
+void MessageBoard::showModelNotices(const Model* model)
+{
+    dismiss(BannerTopic::Model);
+    if (model == nullptr)
+        return;
+    const auto gravest = std::ranges::max_element(model->notices, {}, &Notice::severity);
+    if (gravest != model->notices.end() && gravest->severity != Severity::Information)
+        post({.topic = BannerTopic::Model,
+              .severity = gravest->severity,
+              .file = model->path,
+              .text = gravest->message});
 }
 
 const BannerMessage* MessageBoard::find(BannerTopic topic) const

@@ -10,9 +10,10 @@
 namespace ql {
 
 class Document;
+struct Model;
 
 /// A newer message replaces an older one on the same topic.
-enum class BannerTopic : std::uint8_t { General, Data, Backend, Operators, Recovery, Comparison, Saved };
+enum class BannerTopic : std::uint8_t { General, Model, Data, Backend, Operators, Recovery, Comparison, Saved };
 
 struct BannerAction {
     Message caption;
@@ -46,6 +47,8 @@ signals:
     void changed();
 
 private:
+    void showModelNotices(const Model* model);
+
     std::vector<BannerMessage> m_messages;
 };
 

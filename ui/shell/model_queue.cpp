@@ -195,6 +195,8 @@ QVariant ModelQueue::statusData(int row, int role) const
 
 QVariant ModelQueue::headerData(int section, Qt::Orientation orientation, int role) const
 {
+    if (role == Qt::TextAlignmentRole && section > Status)
+        return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     return QStringList{tr("Model"),      tr("Result"),    tr("Size"), tr("Top-1 agreement"),

@@ -227,9 +227,12 @@ void WindowActions::addToolBar()
     for (const auto& [box, letters] :
          {std::pair(makeBackendField(m_document), 10), std::pair(makePresetField(m_document), 7)}) {
         box->setMinimumContentsLength(letters);
-        bar->addWidget(makePlainLabel(box->accessibleName()));
+        QLabel* label = makePlainLabel(box->accessibleName());
+        label->setIndent(spacing::tight);
+        bar->addWidget(label);
         bar->addWidget(box);
     }
+    bar->addSeparator();
     bar->addWidget(makePrimaryButton(m_quantize));
     bar->addAction(m_target);
     bar->addSeparator();

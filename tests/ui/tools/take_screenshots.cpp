@@ -1,0 +1,51 @@
+// The manual's pictures of the window, taken from a real run of the example. See scripts/screenshots.
+
+#include "tests/ui/support/screenshot.h"
+#include "tests/ui/support/window_driver.h"
+#include "ui/compare/result_tabs.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/workbench.h"
+
+#include <QApplication>
+#include <QTest>
+
+namespace ql {
+namespace {
+
+int takeScreenshots()
+{
+    const test::PrivateHome home;
+    writePreference(Preference::Language, u"en"_s);
+    Workbench workbench;
+    Document& document = workbench.document();
+    MainWindow& window = workbench.window();
+    const auto take = [&](const QString& name) {
+        // Panels fill, and the graph glides, after the step that caused it.
+        QTest::qWait(2000);
+        test::saveScreenshot(window, name);
+    };
+    workbench.appearance.choose(ThemeChoice::Light);
+    window.resize(1280, 800);
+
+    workbench.opener.tryExample();
+    if (!QTest::qWaitFor([&] { return document.bundle() != nullptr; }, 600'000))
+        return 1;
+    take(u"window"_s);
+
+    const std::vector<LayerFigures>& layers = document.bundle()->analysis.layers;
+    document.reveal(layers.at(layersWorstFirst(layers).at(0)).nodes);
+    window.findChild<ResultTabs*>()->showPanel(ResultTabs::Panel::Activations);
+    workbench.appearance.choose(ThemeChoice::Dark);
+    take(u"window-dark"_s);
+    return 0;
+}
+
+} // namespace
+} // namespace ql
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    return ql::takeScreenshots();
+}
