@@ -1,5 +1,6 @@
 #include "core/refine/layer_by_layer.h"
 
+#include "core/base/memory.h"
 #include "core/base/parallel.h"
 #include "core/quantize/tied_tables.h"
 #include "core/refine/memory_budget.h"
@@ -42,6 +43,10 @@ public:
         , m_options(options)
         , m_sampledInputBudget(activationBudget(model.graph) / 5)
     {
+        for (const Node& node : model.graph.nodes) {
+            if (node.is("Add"))
+                m_summed.insert(node.inputs.begin(), node.inputs.end());
+        }
         const std::vector<WeightSite> sites = weightSites(model, plan);
         std::map<const Storage*, int> readers;
         for (const WeightSite& site : sites)
@@ -78,6 +83,7 @@ private:
     FitOptions m_options;
     std::int64_t m_sampledInputBudget;
     std::map<NodeId, WeightSite> m_sites;
+    std::set<std::string> m_summed;
     /// Those to fit to come first.
     std::vector<FeedInFlight> m_feeds;
     size_t m_fittingCount = 0;
@@ -144,8 +150,8 @@ void LayerWalk::chooseBias(const Stage& stage, QuantizedWeight& weight, Tensor o
         };
         return std::pair(error(withOwn), error(withOther));
     };
-    // A slight gain here tends to cost more in later layers, which the uncorrected mean would have calmed.
-    constexpr double requiredShare = 0.95;
+    // Before a residual sum the Relu is out of sight, and a slight gain here tends to cost more after it.
+    const double requiredShare = m_summed.contains(stage.outputs().front()) ? 0.9 : 1;
     double margin = 0;
     mapInOrder(
         m_feeds.size() - m_fittingCount, m_runtime.threads, progress, errorsOnFeed,
@@ -191,7 +197,8 @@ RefinedWeights refineLayerByLayer(const Model& model, const Workload& workload, 
         return result;
     }
 
-    const size_t feeds = feedsThatFit(stages, workload, activationBudget(model.graph));
+    const std::int64_t budget = activationBudget(model.graph);
+    const size_t feeds = feedsThatFit(stages, workload, budget);
     walk.load(data.forFitting().thinnedTo(feeds - feeds / 4), data.forChecking().thinnedTo(feeds / 4),
               progress.part(0, 0));
     const double share = 1.0 / static_cast<double>(stages.size());
@@ -202,6 +209,8 @@ RefinedWeights refineLayerByLayer(const Model& model, const Workload& workload, 
         if (&stage != &stages.back())
             walk.advance(stage, progress.part(done + share / 2, done + share));
         done += share;
+        if (workload.elements(stage.outputs().front()) * static_cast<std::int64_t>(feeds) > budget / 8)
+            returnFreedMemory();
     }
     return result;
 }

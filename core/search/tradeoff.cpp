@@ -247,7 +247,7 @@ std::optional<Move> Tradeoff::advance(const Allowance& allowance, bool mustPay)
     // Every move has some price, if only that of one more exception to explain.
     constexpr double leastPrice = 0.002;
     constexpr double leastGainDb = 0.05;
-    constexpr double leastDbPerPrice = 3;
+    constexpr double leastDbPerPrice = 2;
     constexpr size_t sourcesAtOnce = 12;
     constexpr size_t sourcesConsidered = 3 * sourcesAtOnce;
 
