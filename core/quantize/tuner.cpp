@@ -140,11 +140,8 @@ void Tuner::rescaleChannels(const Progress& progress)
 
     Observations wanted = observations(false);
     observeChannels(groups, wanted);
-    // The trials' own feeds come first, so that neither side of the comparison clips.
-    CalibrationData data = within(m_data.forChecking(), trialSeconds, 4);
-    std::ranges::copy(within(m_data.forFitting(), channelSeconds - trialSeconds, 8).feeds,
-                      std::back_inserter(data.feeds));
-    std::ranges::sort(data.feeds);
+    // Without the trials' own feeds, so that they show it where a stretched channel clips on new data.
+    const CalibrationData data = within(m_data.forFitting(), channelSeconds, 8);
     adoptStatistics(calibrate(m_draft.model, m_draft.workload, wanted, data, progress.part(0, 0.4)), false);
 
     Rescaled rescaled = ql::rescaleChannels(m_draft.model, m_draft.widestPlan(), groups, m_draft.statistics,

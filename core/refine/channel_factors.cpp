@@ -9,8 +9,8 @@ namespace {
 constexpr double activationLevels = 255;
 /// Somewhat under 127, for the pairs that must not saturate.
 constexpr double weightLevels = 100;
-/// A channel that calibration hardly saw active must not be stretched until other data clips it.
-constexpr double rangeMargin = 0.02;
+/// Keeps the factors within about 1 to 50.
+constexpr double leastShare = 0.02;
 
 /// What a Conv, Gemm or MatMul does with each of its input channels.
 struct ReaderProfile {
@@ -88,6 +88,9 @@ private:
 
     const ChannelGroup& m_group;
     bool m_complete = true;
+    /// A channel that calibration hardly saw active must not be stretched until other data clips it.
+    /// The less that was seen, the more room is left.
+    double m_rangeMargin = leastShare;
     std::vector<RoundedValue> m_rounded;
     std::vector<ReaderProfile> m_readers;
     /// By factor: how much its noise matters, the share of a value's range that it uses, and its weights' size.
@@ -105,6 +108,11 @@ NoiseModel::NoiseModel(const ChannelGroup& group, const GraphIndex& index, const
         const bool usable = found != statistics.end() && found->second.channels.size() == value.factors.size()
                          && found->second.extremes.nonFinite == 0;
         m_complete = m_complete && usable;
+        if (usable) {
+            const double doubt =
+                0.3 / static_cast<double>(found->second.feeds) + 2 / std::sqrt(found->second.channels.count);
+            m_rangeMargin = std::max(m_rangeMargin, leastShare + doubt);
+        }
         return usable ? &found->second.channels : nullptr;
     };
 
@@ -168,8 +176,8 @@ std::vector<float> NoiseModel::factors(double alpha, double beta) const
     std::vector<float> factors(m_group.factorCount);
     double widest = 0;
     for (size_t at = 0; at < factors.size(); ++at) {
-        factors[at] = static_cast<float>(std::pow(m_weightShare[at] + rangeMargin, beta)
-                                         / std::pow(m_rangeShare[at] + rangeMargin, alpha));
+        factors[at] = static_cast<float>(std::pow(m_weightShare[at] + leastShare, beta)
+                                         / std::pow(m_rangeShare[at] + m_rangeMargin, alpha));
         widest = std::max(widest, factors[at] * m_rangeShare[at]);
     }
     // The widest channel keeps its range, so that ranges read as before and pinned channels fit in.

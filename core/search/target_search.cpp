@@ -1,5 +1,7 @@
 #include "core/search/target_search.h"
 
+#include "core/base/memory.h"
+
 #include <QDeadlineTimer>
 
 #include <cmath>
@@ -7,7 +9,7 @@
 namespace ql {
 namespace {
 
-constexpr double sqnrMarginDb = 1.5;
+constexpr double sqnrMarginDb = 1.2;
 /// An interval must clear the agreement threshold too, so only this share of the allowed disagreements is used.
 constexpr double disagreementShare = 0.4;
 
@@ -58,9 +60,11 @@ public:
     SearchOutcome run(Tradeoff& tradeoff);
 
 private:
-    /// Builds and measures the model with the first `count` moves, and returns its shortfall.
-    double evaluate(size_t count);
-    std::vector<Rule> rulesFor(size_t count) const;
+    /// Builds and measures the model with these moves, and returns its shortfall.
+    double evaluate(const std::vector<Move>& moves);
+    std::vector<Rule> rulesFor(const std::vector<Move>& moves) const;
+    /// Gives back the moves that a later, larger one has made needless. `slackDb` is what the target was met by.
+    void prune(const Tradeoff& tradeoff, double failingNoise, double slackDb);
     bool mustStop();
 
     GraphIndex m_model;
@@ -77,10 +81,10 @@ private:
     std::pair<double, double> m_closest;
 };
 
-std::vector<Rule> TargetSearch::rulesFor(size_t count) const
+std::vector<Rule> TargetSearch::rulesFor(const std::vector<Move>& moves) const
 {
     std::vector<Rule> rules;
-    for (const Move& move : std::span(m_moves).first(count)) {
+    for (const Move& move : moves) {
         NodeSettings settings;
         if (move.action == Move::Action::KeepFloat)
             settings.keepFloat = true;
@@ -103,12 +107,13 @@ std::vector<Rule> TargetSearch::rulesFor(size_t count) const
     return rules;
 }
 
-double TargetSearch::evaluate(size_t count)
+double TargetSearch::evaluate(const std::vector<Move>& moves)
 {
     // The number of candidates is not known beforehand, so each takes a share of what is left.
     const auto done = [](size_t points) { return 1 - std::pow(0.6, static_cast<double>(points)); };
     const Progress own = m_progress.part(done(m_outcome.points.size()), done(m_outcome.points.size() + 1));
-    std::vector<Rule> rules = rulesFor(count);
+    returnFreedMemory();
+    std::vector<Rule> rules = rulesFor(moves);
     Candidate candidate = m_request.build(rules, own.part(0, 0.8));
     const Parity parity = m_trials.compare(candidate.written, own.part(0.8, 1));
     const double shortfall = shortfallDb(parity, m_request.thresholds);
@@ -141,19 +146,44 @@ bool TargetSearch::mustStop()
     return m_outcome.stoppedEarly;
 }
 
+void TargetSearch::prune(const Tradeoff& tradeoff, double failingNoise, double slackDb)
+{
+    constexpr int attempts = 4;
+    double passingNoise = tradeoff.expectedNoise();
+    double aim = passingNoise * std::pow(10, 0.9 * slackDb / 10);
+    std::vector<Move> tried = m_moves;
+    for (int attempt = 0; attempt < attempts && !mustStop(); ++attempt) {
+        if (attempt > 0 || aim >= failingNoise)
+            aim = (passingNoise + failingNoise) / 2;
+        // The later moves were the poorer bargains, so they go first.
+        std::vector<Move> kept;
+        double noise = tradeoff.expectedNoise();
+        for (auto move = m_moves.rbegin(); move != m_moves.rend(); ++move) {
+            if (noise + tradeoff.noiseRemovedBy(*move) <= aim)
+                noise += tradeoff.noiseRemovedBy(*move);
+            else
+                kept.insert(kept.begin(), *move);
+        }
+        if (kept == tried || kept == m_moves)
+            return;
+        (evaluate(kept) <= 0 ? passingNoise : failingNoise) = noise;
+        tried = std::move(kept);
+    }
+}
+
 SearchOutcome TargetSearch::run(Tradeoff& tradeoff)
 {
     Allowance allowance{std::numeric_limits<double>::infinity(), 1, 1};
     if (m_request.thresholds.minSpeedup)
         allowance.time = m_costs.ofFloat().seconds / *m_request.thresholds.minSpeedup / tradeoff.cost().seconds - 1;
 
-    size_t failing = 0;
-    for (double shortfall = evaluate(0); shortfall > 0 && !mustStop(); shortfall = evaluate(m_moves.size())) {
-        constexpr double smallestStepDb = 0.7;
+    double failingNoise = 0;
+    double shortfall = evaluate({});
+    while (shortfall > 0 && !mustStop()) {
+        constexpr double smallestStepDb = 1;
         constexpr double largestStepDb = 6;
-        failing = m_moves.size();
-        const double wanted =
-            tradeoff.expectedNoise() * std::pow(10, -std::clamp(shortfall, smallestStepDb, largestStepDb) / 10);
+        failingNoise = tradeoff.expectedNoise();
+        const double wanted = failingNoise * std::pow(10, -std::clamp(shortfall, smallestStepDb, largestStepDb) / 10);
         while (tradeoff.expectedNoise() > wanted) {
             m_progress.throwIfCancelled();
             const std::optional<Move> move = tradeoff.advance(allowance, false);
@@ -161,14 +191,12 @@ SearchOutcome TargetSearch::run(Tradeoff& tradeoff)
                 break;
             m_moves.push_back(*move);
         }
-        if (m_moves.size() == failing)
+        if (tradeoff.expectedNoise() == failingNoise)
             break;
+        shortfall = evaluate(m_moves);
     }
-
-    for (size_t passing = m_moves.size(); m_outcome.met && passing > failing + 1 && !mustStop();) {
-        const size_t middle = (failing + passing) / 2;
-        (evaluate(middle) <= 0 ? passing : failing) = middle;
-    }
+    if (m_outcome.met && !m_moves.empty())
+        prune(tradeoff, failingNoise, -shortfall);
     m_outcome.points[m_chosenPoint].chosen = true;
     return std::move(m_outcome);
 }

@@ -242,6 +242,16 @@ std::vector<Move> Tradeoff::candidateMoves(size_t skipped, size_t count) const
     return moves;
 }
 
+const Tradeoff::Appraisal& Tradeoff::appraise(const Move& move, const Allowance& allowance, int oldestStep)
+{
+    const auto [known, isNew] = m_appraisals.try_emplace(move);
+    if (isNew || known->second.step < oldestStep) {
+        const State next = revised(move.action, move.roots, {});
+        known->second = {m_state.noise - next.noise, price(next), isAllowed(next, allowance), m_step};
+    }
+    return known->second;
+}
+
 std::optional<Move> Tradeoff::advance(const Allowance& allowance, bool mustPay)
 {
     // Every move has some price, if only that of one more exception to explain.
@@ -250,24 +260,34 @@ std::optional<Move> Tradeoff::advance(const Allowance& allowance, bool mustPay)
     constexpr double leastDbPerPrice = 2;
     constexpr size_t sourcesAtOnce = 12;
     constexpr size_t sourcesConsidered = 3 * sourcesAtOnce;
+    // Appraising plans the whole model, and a move changes little for the others. So only the winner's is renewed.
+    constexpr int stepsTrusted = 4;
 
-    std::optional<Move> best;
-    double bestWorth = mustPay ? leastDbPerPrice : 0;
-    for (size_t skipped = 0; !best && skipped < sourcesConsidered; skipped += sourcesAtOnce) {
-        for (Move move : candidateMoves(skipped, sourcesAtOnce)) {
-            const State next = revised(move.action, move.roots, {});
-            const double gainDb = 10 * std::log10(m_state.noise / std::max(next.noise, 1e-3 * m_state.noise));
-            const double worth = gainDb / (std::max(price(next), 0.0) + leastPrice);
-            if (worth > bestWorth && (!mustPay || gainDb > leastGainDb) && isAllowed(next, allowance)) {
-                move.noiseShare = (m_state.noise - next.noise) / m_startingNoise;
-                best = std::move(move);
-                bestWorth = worth;
-            }
+    const auto worth = [&](const Move& move, int oldestStep) {
+        const Appraisal& appraisal = appraise(move, allowance, oldestStep);
+        const double gainDb = -10 * std::log10(std::max(1 - appraisal.noiseRemoved / m_state.noise, 1e-3));
+        const double dbPerPrice = gainDb / (std::max(appraisal.price, 0.0) + leastPrice);
+        return appraisal.allowed && (!mustPay || (gainDb > leastGainDb && dbPerPrice > leastDbPerPrice)) ? dbPerPrice
+                                                                                                         : 0;
+    };
+    const auto knownWorth = [&](const Move& move) { return worth(move, m_step - stepsTrusted); };
+
+    for (size_t skipped = 0; skipped < sourcesConsidered; skipped += sourcesAtOnce) {
+        const std::vector<Move> moves = candidateMoves(skipped, sourcesAtOnce);
+        while (!moves.empty()) {
+            Move best = std::ranges::max(moves, {}, knownWorth);
+            const double expected = knownWorth(best);
+            if (!(expected > 0))
+                break;
+            if (worth(best, m_step) < expected)
+                continue;
+            best.noiseShare = appraise(best, allowance, m_step).noiseRemoved / m_startingNoise;
+            m_state = revised(best.action, best.roots, reasonFor(best));
+            ++m_step;
+            return best;
         }
     }
-    if (best)
-        m_state = revised(best->action, best->roots, reasonFor(*best));
-    return best;
+    return std::nullopt;
 }
 
 } // namespace ql

@@ -14,7 +14,7 @@ struct Move {
     /// The share of the output noise that it removes, as measured before any move.
     double noiseShare = 0;
 
-    bool operator==(const Move&) const = default;
+    auto operator<=>(const Move&) const = default;
 };
 
 /// What may be given up in all, each as a share of what the starting plan has.
@@ -42,6 +42,7 @@ public:
     const PlanCost& cost() const { return m_state.cost; }
     /// At the outputs, if the units' noises add up.
     double expectedNoise() const { return m_state.noise; }
+    double noiseRemovedBy(const Move& move) const { return move.noiseShare * m_startingNoise; }
 
 private:
     struct NoiseSource {
@@ -61,6 +62,15 @@ private:
         double noise = 0;
     };
 
+    /// What a move would do, as of some step.
+    struct Appraisal {
+        double noiseRemoved = 0;
+        double price = 0;
+        bool allowed = false;
+        int step = 0;
+    };
+
+    const Appraisal& appraise(const Move& move, const Allowance& allowance, int oldestStep);
     void addSources(const UnitNoise& noise, double weightNoise);
     static double remainingNoise(const NoiseSource& source, const Plan& plan);
     std::vector<Move> candidateMoves(size_t skipped, size_t count) const;
@@ -76,6 +86,8 @@ private:
     State m_state;
     PlanCost m_startingCost;
     double m_startingNoise = 0;
+    std::map<Move, Appraisal> m_appraisals;
+    int m_step = 0;
 };
 
 } // namespace ql
