@@ -1,4 +1,320 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>ql::DecisionBox</name>
+    <message numerus="yes">
+        <source>%1: %n node(s)</source>
+        <translation>
+            <numerusform>%1: %n node</numerusform>
+            <numerusform>%1: %n nodes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ql::GroupPage</name>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n node</numerusform>
+            <numerusform>%n nodes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ql::InspectorPage</name>
+    <message numerus="yes">
+        <source>%n more not shown.</source>
+        <translation>
+            <numerusform>%n more not shown.</numerusform>
+            <numerusform>%n more not shown.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ql::JobStatus</name>
+    <message numerus="yes">
+        <source>%1, about %n s left</source>
+        <translation>
+            <numerusform>%1, about %n s left</numerusform>
+            <numerusform>%1, about %n s left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, about %n min left</source>
+        <translation>
+            <numerusform>%1, about %n min left</numerusform>
+            <numerusform>%1, about %n min left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ql::LayersPanel</name>
+    <message numerus="yes">
+        <source>Measured with probes on %n sample(s)</source>
+        <translation>
+            <numerusform>Measured with probes on %n sample</numerusform>
+            <numerusform>Measured with probes on %n samples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unmatched tensor(s)</source>
+        <translation>
+            <numerusform>%n unmatched tensor</numerusform>
+            <numerusform>%n unmatched tensors</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ql::Message</name>
+    <message numerus="yes">
+        <source>The verdict rests on only %n sample(s), so it says little about other inputs. Use a hundred or more.</source>
+        <translation>
+            <numerusform>The verdict rests on only %n sample, so it says little about other inputs. Use a hundred or more.</numerusform>
+            <numerusform>The verdict rests on only %n samples, so it says little about other inputs. Use a hundred or more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The int8 weights of %n layer(s) are wide enough to saturate on this CPU, which has no VNNI. The model may be more accurate on other CPUs.</source>
+        <translation>
+            <numerusform>The int8 weights of %n layer are wide enough to saturate on this CPU, which has no VNNI. The model may be more accurate on other CPUs.</numerusform>
+            <numerusform>The int8 weights of %n layers are wide enough to saturate on this CPU, which has no VNNI. The model may be more accurate on other CPUs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The int8 weights of %n layer(s) are wide enough to saturate on x86 CPUs without VNNI. This CPU does not saturate, so the result proves nothing for those.</source>
+        <translation>
+            <numerusform>The int8 weights of %n layer are wide enough to saturate on x86 CPUs without VNNI. This CPU does not saturate, so the result proves nothing for those.</numerusform>
+            <numerusform>The int8 weights of %n layers are wide enough to saturate on x86 CPUs without VNNI. This CPU does not saturate, so the result proves nothing for those.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ONNX Runtime has no integer kernel for %n quantized layer(s), beginning with %1. There the model is smaller, but computes in float.</source>
+        <translation>
+            <numerusform>ONNX Runtime has no integer kernel for %n quantized layer: %1. There the model is smaller, but computes in float.</numerusform>
+            <numerusform>ONNX Runtime has no integer kernel for %n quantized layers, beginning with %1. There the model is smaller, but computes in float.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On loading, ONNX Runtime quantized %n layer(s) that the file has in float, beginning with %1.</source>
+        <translation>
+            <numerusform>On loading, ONNX Runtime quantized %n layer that the file has in float: %1.</numerusform>
+            <numerusform>On loading, ONNX Runtime quantized %n layers that the file has in float, beginning with %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No counterpart in the float model was found for %n quantized tensor(s), beginning with %1. Their error counts towards the next layer.</source>
+        <translation>
+            <numerusform>No counterpart in the float model was found for %n quantized tensor: %1. Its error counts towards the next layer.</numerusform>
+            <numerusform>No counterpart in the float model was found for %n quantized tensors, beginning with %1. Their error counts towards the next layer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The quantized model meets every threshold on %1 evaluation sample(s).</source>
+        <translation>
+            <numerusform>The quantized model meets every threshold on %1 evaluation sample.</numerusform>
+            <numerusform>The quantized model meets every threshold on %1 evaluation samples.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The list leaves out %n more mistake(s).</source>
+        <translation>
+            <numerusform>The list leaves out %n more mistake.</numerusform>
+            <numerusform>The list leaves out %n more mistakes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file lists %n stored tensor(s) among its inputs. Stored tensors are treated as constants, and cannot be fed in a quantized model.</source>
+        <translation>
+            <numerusform>The file lists %n stored tensor among its inputs. Stored tensors are treated as constants, and cannot be fed in a quantized model.</numerusform>
+            <numerusform>The file lists %n stored tensors among its inputs. Stored tensors are treated as constants, and cannot be fed in a quantized model.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Folded %n node(s) into the weights of the layer before.</source>
+        <translation>
+            <numerusform>Folded %n node into the weights of the layer before.</numerusform>
+            <numerusform>Folded %n nodes into the weights of the layer before.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left %n node(s) unfolded, since folding would change the results.</source>
+        <translation>
+            <numerusform>Left %n node unfolded, since folding would change the results.</numerusform>
+            <numerusform>Left %n nodes unfolded, since folding would change the results.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Inlined %n call(s) of the model&apos;s own functions.</source>
+        <translation>
+            <numerusform>Inlined %n call of the model&apos;s own functions.</numerusform>
+            <numerusform>Inlined %n calls of the model&apos;s own functions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1
+%n node(s): %2</source>
+        <translation>
+            <numerusform>%1
+%n node: %2</numerusform>
+            <numerusform>%1
+%n nodes: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Met the target on calibration data by changing %n layer(s).</source>
+        <translation>
+            <numerusform>Met the target on calibration data by changing %n layer.</numerusform>
+            <numerusform>Met the target on calibration data by changing %n layers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rescaled the channels in %n place(s). All rescaling together gained %1 dB on calibration data.</source>
+        <translation>
+            <numerusform>Rescaled the channels in %n place. All rescaling together gained %1 dB on calibration data.</numerusform>
+            <numerusform>Rescaled the channels in %n places. All rescaling together gained %1 dB on calibration data.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %n node(s) in float, in decode tails and where unlike ranges are joined.</source>
+        <translation>
+            <numerusform>Kept %n node in float, in decode tails and where unlike ranges are joined.</numerusform>
+            <numerusform>Kept %n nodes in float, in decode tails and where unlike ranges are joined.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ranked the layers by their effect on the outputs, and raised the precision in %n place(s).</source>
+        <translation>
+            <numerusform>Ranked the layers by their effect on the outputs, and raised the precision in %n place.</numerusform>
+            <numerusform>Ranked the layers by their effect on the outputs, and raised the precision in %n places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left %n layer(s) in float that would be slower as integers. Estimated speed: %1 times that of fp32.</source>
+        <translation>
+            <numerusform>Left %n layer in float that would be slower as integers. Estimated speed: %1 times that of fp32.</numerusform>
+            <numerusform>Left %n layers in float that would be slower as integers. Estimated speed: %1 times that of fp32.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Applied to %n layer(s). Rounding and biases together gained %1 dB on calibration data.</source>
+        <translation>
+            <numerusform>Applied to %n layer. Rounding and biases together gained %1 dB on calibration data.</numerusform>
+            <numerusform>Applied to %n layers. Rounding and biases together gained %1 dB on calibration data.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s)</source>
+        <translation>
+            <numerusform>%n rule</numerusform>
+            <numerusform>%n rules</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s) changed</source>
+        <translation>
+            <numerusform>%n layer changed</numerusform>
+            <numerusform>%n layers changed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s)</source>
+        <translation>
+            <numerusform>%n node</numerusform>
+            <numerusform>%n nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next page has %n more finding(s).</source>
+        <translation>
+            <numerusform>The next page has %n more finding.</numerusform>
+            <numerusform>The next page has %n more findings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 sample(s)</source>
+        <translation>
+            <numerusform>%1 sample</numerusform>
+            <numerusform>%1 samples</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ql::OutputsPanel</name>
+    <message numerus="yes">
+        <source>%1 of %n sample(s) that disagree</source>
+        <translation>
+            <numerusform>%1 of %n sample that disagree</numerusform>
+            <numerusform>%1 of %n samples that disagree</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sample(s) on which they disagree</source>
+        <translation>
+            <numerusform>%n sample on which they disagree</numerusform>
+            <numerusform>%n samples on which they disagree</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Against the labels of %n sample(s).</source>
+        <translation>
+            <numerusform>Against the labels of %n sample.</numerusform>
+            <numerusform>Against the labels of %n samples.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ql::ReadoutStrip</name>
+    <message numerus="yes">
+        <source>On %n sample(s)</source>
+        <translation>
+            <numerusform>On %n sample</numerusform>
+            <numerusform>On %n samples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lowest of %n output(s)</source>
+        <translation>
+            <numerusform>Lowest of %n output</numerusform>
+            <numerusform>Lowest of %n outputs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ql::RuleDialog</name>
+    <message numerus="yes">
+        <source>%1 and %n more node(s)</source>
+        <translation>
+            <numerusform>%1 and %n more node</numerusform>
+            <numerusform>%1 and %n more nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Quantized: %1 of %n node(s).</source>
+        <translation>
+            <numerusform>Quantized: %1 of %n node.</numerusform>
+            <numerusform>Quantized: %1 of %n nodes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ql::RulesPanel</name>
+    <message numerus="yes">
+        <source>Remove %n Rule(s)</source>
+        <translation>
+            <numerusform>Remove %n Rule</numerusform>
+            <numerusform>Remove %n Rules</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ql::SpeedPanel</name>
+    <message numerus="yes">
+        <source>The median time of one inference, and the 10th to 90th percentile. The models took turns for %n round(s), after a warm-up.</source>
+        <translation>
+            <numerusform>The median time of one inference, and the 10th to 90th percentile. The models took turns for %n round, after a warm-up.</numerusform>
+            <numerusform>The median time of one inference, and the 10th to 90th percentile. The models took turns for %n rounds, after a warm-up.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

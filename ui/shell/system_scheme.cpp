@@ -31,6 +31,8 @@ public:
         const QString service = u"org.freedesktop.portal.Desktop"_s;
         const QString path = u"/org/freedesktop/portal/desktop"_s;
         const QString settings = u"org.freedesktop.portal.Settings"_s;
+        // Slots are found by the names of their types, which Qt registers only on first use.
+        qRegisterMetaType<QDBusVariant>();
         QDBusConnection bus = QDBusConnection::sessionBus();
         bus.connect(service, path, settings, u"SettingChanged"_s, this,
                     SLOT(takeSetting(QString, QString, QDBusVariant)));

@@ -53,7 +53,7 @@ WelcomePage::WelcomePage(Document& document, FileOpener& opener, QWidget* parent
     m_recent->setRootIsDecorated(false);
     m_recent->setFrameShape(QFrame::NoFrame);
     m_recent->setTextElideMode(Qt::ElideMiddle);
-    m_recent->setColumnWidth(0, 260);
+    m_recent->setColumnWidth(0, 220);
     m_recent->viewport()->setAutoFillBackground(false);
     m_recent->viewport()->setCursor(Qt::PointingHandCursor);
     const auto openItem = [this, &opener](const QTreeWidgetItem* item) {
