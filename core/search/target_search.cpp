@@ -64,7 +64,7 @@ private:
     double evaluate(const std::vector<Move>& moves);
     std::vector<Rule> rulesFor(const std::vector<Move>& moves) const;
     /// Gives back the moves that a later, larger one has made needless. `slackDb` is what the target was met by.
-    void prune(const Tradeoff& tradeoff, double failingNoise, double slackDb);
+    void prune(const Tradeoff& tradeoff, double slackDb);
     bool mustStop();
 
     GraphIndex m_model;
@@ -146,15 +146,16 @@ bool TargetSearch::mustStop()
     return m_outcome.stoppedEarly;
 }
 
-void TargetSearch::prune(const Tradeoff& tradeoff, double failingNoise, double slackDb)
+void TargetSearch::prune(const Tradeoff& tradeoff, double slackDb)
 {
     constexpr int attempts = 4;
     double passingNoise = tradeoff.expectedNoise();
-    double aim = passingNoise * std::pow(10, 0.9 * slackDb / 10);
+    double failingNoise = std::numeric_limits<double>::infinity();
     std::vector<Move> tried = m_moves;
     for (int attempt = 0; attempt < attempts && !mustStop(); ++attempt) {
-        if (attempt > 0 || aim >= failingNoise)
-            aim = (passingNoise + failingNoise) / 2;
+        constexpr double largestSlackDb = 3;
+        const double aim = std::min(passingNoise * std::pow(10, std::min(slackDb, largestSlackDb) / 10),
+                                    (passingNoise + failingNoise) / 2);
         // The later moves were the poorer bargains, so they go first.
         std::vector<Move> kept;
         double noise = tradeoff.expectedNoise();
@@ -166,7 +167,9 @@ void TargetSearch::prune(const Tradeoff& tradeoff, double failingNoise, double s
         }
         if (kept == tried || kept == m_moves)
             return;
-        (evaluate(kept) <= 0 ? passingNoise : failingNoise) = noise;
+        const double shortfall = evaluate(kept);
+        (shortfall <= 0 ? passingNoise : failingNoise) = noise;
+        slackDb = shortfall <= 0 ? -shortfall : slackDb;
         tried = std::move(kept);
     }
 }
@@ -177,13 +180,12 @@ SearchOutcome TargetSearch::run(Tradeoff& tradeoff)
     if (m_request.thresholds.minSpeedup)
         allowance.time = m_costs.ofFloat().seconds / *m_request.thresholds.minSpeedup / tradeoff.cost().seconds - 1;
 
-    double failingNoise = 0;
     double shortfall = evaluate({});
     while (shortfall > 0 && !mustStop()) {
         constexpr double smallestStepDb = 1;
         constexpr double largestStepDb = 6;
-        failingNoise = tradeoff.expectedNoise();
-        const double wanted = failingNoise * std::pow(10, -std::clamp(shortfall, smallestStepDb, largestStepDb) / 10);
+        const double before = tradeoff.expectedNoise();
+        const double wanted = before * std::pow(10, -std::clamp(shortfall, smallestStepDb, largestStepDb) / 10);
         while (tradeoff.expectedNoise() > wanted) {
             m_progress.throwIfCancelled();
             const std::optional<Move> move = tradeoff.advance(allowance, false);
@@ -191,12 +193,12 @@ SearchOutcome TargetSearch::run(Tradeoff& tradeoff)
                 break;
             m_moves.push_back(*move);
         }
-        if (tradeoff.expectedNoise() == failingNoise)
+        if (tradeoff.expectedNoise() == before)
             break;
         shortfall = evaluate(m_moves);
     }
     if (m_outcome.met && !m_moves.empty())
-        prune(tradeoff, failingNoise, -shortfall);
+        prune(tradeoff, -shortfall);
     m_outcome.points[m_chosenPoint].chosen = true;
     return std::move(m_outcome);
 }
