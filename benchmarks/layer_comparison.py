@@ -98,7 +98,9 @@ def main() -> None:
     require_done(ours.run_quantlens(["--preset", "fast", "--no-verify"]), ours)
     require_done(peer.run_peer("ort-tuned"), peer)
     sections = [f"{case.name}. {machine()}"]
-    targets = [agreement_with_numpy(*pair, arguments.checked_samples) for pair in (("QuantLens", ours), ("ONNX Runtime", peer))]
+    targets = [
+        agreement_with_numpy(*pair, arguments.checked_samples) for pair in (("QuantLens", ours), ("ONNX Runtime", peer))
+    ]
     if arguments.samples:
         # qdq_loss_debug knows only the names that its own quantizer gives.
         figures, raced = race(peer, arguments.samples, Caps(gigabytes=arguments.peer_gigabytes))

@@ -48,7 +48,9 @@ def rounding_of(tensor: str, float_model: onnx.ModelProto, qdq_model: onnx.Model
     """The QuantizeLinear that reads the tensor, writes it through a DequantizeLinear, or stands in for its Relu."""
     constants = {constant.name: constant for constant in qdq_model.graph.initializer}
     nodes = list(qdq_model.graph.node)
-    names = [tensor] + [n.input[0] for n in float_model.graph.node if tensor in n.output and n.op_type in ("Relu", "Clip")]
+    names = [tensor] + [
+        n.input[0] for n in float_model.graph.node if tensor in n.output and n.op_type in ("Relu", "Clip")
+    ]
     for name in names:
         integers = [n.input[0] for n in nodes if n.op_type == "DequantizeLinear" and n.output[0] == name]
         for node in nodes:

@@ -306,7 +306,7 @@ private:
             m_findings.push_back(
                 {{"unmatched_tensors",
                   Message::tr("No counterpart in the float model was found for %n quantized tensor(s), "
-                              "beginning with %1. Their error counts towards the next layer.",
+                              "beginning with %1. They have no figures of their own.",
                               nullptr, static_cast<int>(unmatched.size()))
                       .arg(unmatched.front()),
                   Severity::Information}});

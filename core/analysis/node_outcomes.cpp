@@ -37,8 +37,9 @@ Precision precisionInFile(const Node& node, const GraphIndex& index)
     if (node.op.starts_with("DynamicQuantize") || node.op.find("Integer") != std::string::npos)
         return Precision::Dynamic;
 
-    const std::string& input = firstVariableInput(node, index);
-    const Node* source = index.producer(input);
+    const Node* source = index.producer(firstVariableInput(node, index));
+    while (source && isWeightedOperator(node) && onlyMovesValues(*source))
+        source = index.producer(source->input(0));
     const auto readers = index.readers(node.output(0));
     const bool rounded = std::ranges::any_of(readers, [](const Node* one) { return one->op == "QuantizeLinear"; });
     const bool storedWeight = storedWeightOf(node, index).has_value();

@@ -2,6 +2,7 @@
 
 #include "core/analysis/node_kinds.h"
 #include "core/analysis/stored_weights.h"
+#include "core/backend/operators.h"
 
 #include <algorithm>
 #include <cmath>
@@ -61,7 +62,7 @@ std::optional<ValueEncoding> encodingOfOutput(const Node& node, const GraphIndex
 bool computesTheSame(const Node& quantized, const Node& reference)
 {
     const std::string op = floatOperatorOf(quantized);
-    return op == reference.op || (op == "Gemm" && reference.op == "MatMul");
+    return op == reference.op || ((op == "Gemm" || op == "MatMul") && isMatrixProduct(reference));
 }
 
 /// Walks the quantized graph in order, and finds the float value that each of its values stands for.

@@ -15,6 +15,7 @@
 #include <QFile>
 
 #include <algorithm>
+#include <ranges>
 
 namespace ql {
 namespace {
@@ -132,6 +133,12 @@ Model referenceFor(const Model& floatModel, const Model& other, const RuntimeOpt
             if (index.node(merged)->is("BatchNormalization") || index.node(merged)->is("Mul"))
                 options.fold.insert(merged);
         }
+    }
+    // In the dynamic form a folded BatchNorm leaves an Add behind, so it is part of no match.
+    const auto isBatchNorm = [](const Node& node) { return node.is("BatchNormalization"); };
+    if (std::ranges::none_of(other.graph.nodes, isBatchNorm)) {
+        for (const Node& node : floatModel.graph.nodes | std::views::filter(isBatchNorm))
+            options.fold.insert(node.id);
     }
     try {
         return prepareModel(floatModel, options, runtime, progress).model;

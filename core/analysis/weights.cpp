@@ -145,7 +145,8 @@ std::vector<WeightFigures> compareStoredWeights(const ModelPair& models, std::ve
         const auto found = node.origins.empty() ? byOrigin.end() : byOrigin.find(node.origins.front());
         const Node* twin = found == byOrigin.end() ? nullptr : found->second;
         const Tensor* original = twin ? floatWeightOf(*twin, reference) : nullptr;
-        if (original && original->shape() == stored->values.shape())
+        if (original && original->shape() == stored->values.shape()
+            && twin->integer("transB", 0) == node.integer("transB", 0))
             pairs.push_back({twin->input(twin->is("Gather") ? 0 : 1), twin, *original, *stored});
         else
             unmatched.push_back(node.input(node.op.starts_with('Q') ? 3 : node.is("Gather") ? 0 : 1));

@@ -282,6 +282,20 @@ private slots:
         QVERIFY(analysis.unmatchedTensors.empty());
     }
 
+    void weightsAreComparedAfterTheBatchNormThatTheOtherToolFolded()
+    {
+        const Model model = modelFromText(R"(g (float[1,1,4,4] x) => (float[1,2,4,4] y)
+            <float[2,1,1,1] w = {0.25, -0.125}, float[2] gain = {4, 4}, float[2] zero = {0, 0}, float[2] one = {1, 1}> {
+            c = Conv(x, w) y = BatchNormalization(c, gain, one, zero, one) })");
+        const Model other = modelFromText(R"(g (float[1,1,4,4] x) => (float[1,2,4,4] y)
+            <uint8[2,1,1,1] v = {228, 78}, uint8 zv = {128}, float sv = {0.01}, float[1] bias = {1}> {
+            xq, sx, zx = DynamicQuantizeLinear(x) sums = ConvInteger(xq, v, zx, zv) wide = Cast<to=1>(sums)
+            scale = Mul(sx, sv) real = Mul(wide, scale) y = Add(real, bias) })");
+        const Analysis analysis = compareWith(model, other).analysis;
+        QVERIFY(analysis.weights.at(0).error.sqnrDb > 80);
+        QVERIFY(layerOf(analysis, "y").precision == Precision::Dynamic);
+    }
+
     void valuesWithoutACounterpartAreListed()
     {
         const Analysis analysis = compareWith(twoProducts(), otherToolsModel(R"(

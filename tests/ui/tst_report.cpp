@@ -1,5 +1,6 @@
 #include "core/base/format.h"
 #include "core/base/json_file.h"
+#include "core/base/language.h"
 #include "core/base/thread_locale.h"
 #include "core/bundle/run.h"
 #include "tests/support/models.h"
@@ -60,7 +61,9 @@ private slots:
     {
         if (QStandardPaths::findExecutable(u"pdftotext"_s).isEmpty())
             QSKIP("Install poppler-utils to read the report back.");
-        QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
+        installTranslations();
+        setLanguage(u"en"_s);
+        QLocale::setDefault(QLocale::c());
         m_bundle = runExample(u"checked"_s, true);
     }
 
@@ -153,7 +156,7 @@ private slots:
         const QString all = pagesOf(pdf()).join(u' ');
         QVERIFY(all.contains(u"at least 95,0%"));
         QVERIFY(all.contains(u"SQNR along the network"));
-        QCOMPARE(threadLocale().language(), QLocale::English);
+        QCOMPARE(threadLocale(), QLocale::c());
     }
 
     void aFailureLeavesTheEarlierReport()
