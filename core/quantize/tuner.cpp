@@ -16,11 +16,11 @@ namespace {
 constexpr double channelSeconds = 1.6;
 constexpr double trialSeconds = 0.8;
 constexpr double fittingSeconds = 2.4;
-constexpr double sensitivitySeconds = 3.5;
+constexpr double sensitivitySeconds = 2.5;
 constexpr double searchTrialSeconds = 10;
 /// More than this adds little, however cheap the model.
 constexpr size_t mostFeeds = 256;
-constexpr size_t mostSensitivityFeeds = 16;
+constexpr size_t mostSensitivityFeeds = 64;
 /// One in four checks the fit, so with fewer there is none to check on.
 constexpr size_t fewestFeedsToFit = 4;
 
@@ -71,7 +71,7 @@ void Tuner::note(const char* technique, bool applied, Message detail)
 
 CalibrationData Tuner::within(const CalibrationData& data, double seconds, size_t least) const
 {
-    const double effort = m_request.settings.preset == Preset::Best ? 2 : 1;
+    const double effort = m_request.settings.preset == Preset::Best ? 3 : 1;
     return data.thinnedTo(
         std::min(CostModel(m_draft.model, m_draft.workload).inferencesWithin(effort * seconds, least), mostFeeds));
 }

@@ -28,6 +28,26 @@ struct Deviation {
     }
 };
 
+/// What one unit's quantization has done over the feeds so far.
+struct UnitDeviations {
+    /// At the unit's own outputs, with one more cause each.
+    Deviation fromWeights;
+    Deviation withEntry;
+    Deviation withOutput;
+    std::vector<Deviation> atOutputs;
+
+    UnitNoise noise(NodeId root) const
+    {
+        double total = 0;
+        for (const Deviation& output : atOutputs)
+            total += output.signal > 0 ? output.noise / output.signal / static_cast<double>(atOutputs.size()) : 0;
+        const UnitNoise own{root, fromWeights.noise, std::max(withEntry.noise - fromWeights.noise, 0.0),
+                            std::max(withOutput.noise - withEntry.noise, 0.0)};
+        const double gain = own.total() > 0 ? total / own.total() : 0;
+        return {root, own.weights * gain, own.entry * gain, own.output * gain};
+    }
+};
+
 /// A feed with every value that passes between stages in the float model.
 struct FloatPass {
     Feed feed;
@@ -47,29 +67,34 @@ size_t passesThatFit(const std::vector<Stage>& stages, const Workload& workload,
 class SensitivityProbe {
 public:
     SensitivityProbe(const Model& model, const std::vector<Stage>& stages, const Plan& plan,
-                     const Parameters& parameters, const CalibrationData& data, const Progress& progress)
+                     const Parameters& parameters, const RuntimeOptions& runtime, const Progress& progress)
         : m_outputs(model.graph.outputs)
         , m_stages(stages)
         , m_parameters(parameters)
         , m_rounding(plan, parameters)
-        , m_runtime(data.runtime)
-        , m_passes(data.feeds.size())
+        , m_runtime(runtime)
     {
         for (const Stage& stage : stages) {
             progress.throwIfCancelled();
-            m_sessions.push_back(stageSession(stage.part, data.runtime));
+            m_sessions.push_back(stageSession(stage.part, runtime));
         }
-        parallelFor(m_passes.size(), data.runtime.threads, progress, [&](size_t at) {
+    }
+
+    /// Replaces the feeds that are held.
+    void load(const Samples& samples, std::span<const size_t> feeds, const Progress& progress)
+    {
+        m_passes.assign(feeds.size(), {});
+        parallelFor(m_passes.size(), m_runtime.threads, progress, [&](size_t at) {
             FloatPass& pass = m_passes[at];
-            pass.feed = data.samples->feed(data.feeds[at]);
+            pass.feed = samples.feed(feeds[at]);
             pass.values = Values(pass.feed.inputs.begin(), pass.feed.inputs.end());
-            for (size_t stage = 0; stage < stages.size(); ++stage)
-                storeOutputs(stages[stage], m_sessions[stage].run(stageInputs(stages[stage], pass.values)),
+            for (size_t stage = 0; stage < m_stages.size(); ++stage)
+                storeOutputs(m_stages[stage], m_sessions[stage].run(stageInputs(m_stages[stage], pass.values)),
                              pass.values);
         });
     }
 
-    UnitNoise measure(size_t first, const Progress& progress) const;
+    void measure(size_t first, UnitDeviations& seen, const Progress& progress) const;
 
 private:
     Values runAfter(size_t first, Values changed, const FloatPass& pass, const Progress& progress) const;
@@ -96,18 +121,14 @@ Values SensitivityProbe::runAfter(size_t first, Values changed, const FloatPass&
     return changed;
 }
 
-UnitNoise SensitivityProbe::measure(size_t first, const Progress& progress) const
+void SensitivityProbe::measure(size_t first, UnitDeviations& seen, const Progress& progress) const
 {
     const Stage& stage = m_stages[first];
     const Session rounded = stageSession(withRoundedWeights(stage, m_parameters), m_runtime);
     const bool roundsInputs = std::ranges::any_of(
         stage.inputs(), [&](const std::string& input) { return m_rounding.roundsOnEntry(*stage.unit, input); });
 
-    // At the unit's own outputs, with one more cause each.
-    Deviation fromWeights;
-    Deviation withEntry;
-    Deviation withOutput;
-    std::vector<Deviation> atOutputs(m_outputs.size());
+    seen.atOutputs.resize(m_outputs.size());
     for (const FloatPass& pass : m_passes) {
         const auto note = [&](Deviation& deviation, const std::vector<Tensor>& outputs) {
             for (size_t at = 0; at < outputs.size(); ++at)
@@ -115,30 +136,22 @@ UnitNoise SensitivityProbe::measure(size_t first, const Progress& progress) cons
         };
         const NamedTensors inputs = stageInputs(stage, pass.values);
         std::vector<Tensor> outputs = rounded.run(inputs);
-        note(fromWeights, outputs);
+        note(seen.fromWeights, outputs);
         if (roundsInputs)
             outputs = rounded.run(m_rounding.entering(stage, inputs));
-        note(withEntry, outputs);
+        note(seen.withEntry, outputs);
         outputs = m_rounding.leaving(stage, std::move(outputs));
-        note(withOutput, outputs);
+        note(seen.withOutput, outputs);
 
         Values changed;
         storeOutputs(stage, std::move(outputs), changed);
         changed = runAfter(first, std::move(changed), pass, progress);
         for (size_t at = 0; at < m_outputs.size(); ++at) {
             if (const auto found = changed.find(m_outputs[at]); found != changed.end())
-                atOutputs[at].add(withoutFiller(pass.values.at(m_outputs[at]), pass.feed),
-                                  withoutFiller(found->second, pass.feed));
+                seen.atOutputs[at].add(withoutFiller(pass.values.at(m_outputs[at]), pass.feed),
+                                       withoutFiller(found->second, pass.feed));
         }
     }
-
-    double total = 0;
-    for (const Deviation& output : atOutputs)
-        total += output.signal > 0 ? output.noise / output.signal / static_cast<double>(atOutputs.size()) : 0;
-    UnitNoise noise{stage.unit->root, fromWeights.noise, std::max(withEntry.noise - fromWeights.noise, 0.0),
-                    std::max(withOutput.noise - withEntry.noise, 0.0)};
-    const double gain = noise.total() > 0 ? total / noise.total() : 0;
-    return {noise.root, noise.weights * gain, noise.entry * gain, noise.output * gain};
 }
 
 } // namespace
@@ -166,12 +179,22 @@ std::vector<UnitNoise> measureSensitivity(const Model& model, const Workload& wo
     if (measured.empty())
         return {};
 
-    const SensitivityProbe probe(model, stages, plan, parameters,
-                                 data.thinnedTo(passesThatFit(stages, workload, activationBudget(model.graph))),
-                                 progress.part(0, 0.05));
-    std::vector<UnitNoise> noises(measured.size());
-    parallelFor(measured.size(), data.runtime.threads, progress.part(0.05, 1),
-                [&](size_t at) { noises[at] = probe.measure(measured[at], progress); });
+    SensitivityProbe probe(model, stages, plan, parameters, data.runtime, progress);
+    std::vector<UnitDeviations> seen(measured.size());
+    const size_t batch = passesThatFit(stages, workload, activationBudget(model.graph) / 2);
+    const auto done = [&](size_t feeds) { return static_cast<double>(feeds) / static_cast<double>(data.feeds.size()); };
+    for (size_t first = 0; first < data.feeds.size(); first += batch) {
+        const size_t count = std::min(batch, data.feeds.size() - first);
+        const Progress own = progress.part(done(first), done(first + count));
+        probe.load(*data.samples, std::span(data.feeds).subspan(first, count), own.part(0, 0.05));
+        parallelFor(measured.size(), data.runtime.threads, own.part(0.05, 1),
+                    [&](size_t at) { probe.measure(measured[at], seen[at], own); });
+    }
+
+    std::vector<UnitNoise> noises;
+    noises.reserve(measured.size());
+    for (size_t at = 0; at < measured.size(); ++at)
+        noises.push_back(seen[at].noise(stages[measured[at]].unit->root));
     return noises;
 }
 

@@ -9,7 +9,7 @@
 namespace ql {
 namespace {
 
-constexpr double sqnrMarginDb = 1.2;
+constexpr double sqnrMarginDb = 1;
 /// An interval must clear the agreement threshold too, so only this share of the allowed disagreements is used.
 constexpr double disagreementShare = 0.4;
 
