@@ -1,4 +1,5 @@
 quantlens_collect_sources(sources)
 add_executable(quantlens ${sources})
+set_target_properties(quantlens PROPERTIES UNITY_BUILD_MODE GROUP)
 target_link_libraries(quantlens PRIVATE quantlens_ui)
 target_precompile_headers(quantlens PRIVATE ${QUANTLENS_COMMON_HEADERS})

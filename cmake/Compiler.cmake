@@ -17,7 +17,7 @@ if(MSVC)
     target_compile_options(quantlens_options INTERFACE /W4 /utf-8 $<$<BOOL:${QUANTLENS_WARNINGS_AS_ERRORS}>:/WX>)
 else()
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-    set(CMAKE_CXX_FLAGS_SANITIZE "-O1 -g1 -fno-omit-frame-pointer")
+    set(CMAKE_CXX_FLAGS_SANITIZE "-Og -g1 -fno-omit-frame-pointer")
     # Designated initializers leave fields to their defaults on purpose.
     target_compile_options(quantlens_options INTERFACE -Wall -Wextra -Wno-missing-field-initializers
         -fopenmp-simd -fno-math-errno -fno-trapping-math $<$<BOOL:${QUANTLENS_WARNINGS_AS_ERRORS}>:-Werror>)
@@ -40,6 +40,12 @@ endif()
 # Every .cpp and .h below the calling folder.
 function(quantlens_collect_sources variable)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    # A unity build joins the files of one folder, within which file-local names are unique.
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
     set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 

@@ -1,5 +1,6 @@
 quantlens_collect_sources(sources)
 add_library(quantlens_core STATIC ${sources})
+set_target_properties(quantlens_core PROPERTIES UNITY_BUILD_MODE GROUP)
 target_link_libraries(quantlens_core
     PUBLIC quantlens_options Qt6::Core Qt6::Gui Threads::Threads
     PRIVATE ONNX::onnx protobuf::libprotobuf onnxruntime::onnxruntime Eigen3::Eigen spdlog::spdlog PkgConfig::libzip)

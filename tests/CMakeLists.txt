@@ -15,6 +15,7 @@ target_precompile_headers(quantlens_ui_test_support PRIVATE ${QUANTLENS_COMMON_H
 
 # Test code gains nothing from optimization, and builds several times faster without it.
 foreach(support quantlens_test_support quantlens_ui_test_support)
+    set_target_properties(${support} PROPERTIES UNITY_BUILD OFF)
     target_compile_options(${support} PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endforeach()
 
@@ -29,7 +30,7 @@ foreach(source IN LISTS test_sources)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE ${support})
     target_precompile_headers(${name} REUSE_FROM ${support})
-    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     # Cheaper than AUTOMOC, which would add a compilation to every program.
     qt_generate_moc(${source} "${CMAKE_CURRENT_BINARY_DIR}/moc/${name}.moc")
     target_sources(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/moc/${name}.moc")

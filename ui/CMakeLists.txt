@@ -1,6 +1,6 @@
 quantlens_collect_sources(sources)
 add_library(quantlens_ui STATIC ${sources})
-set_target_properties(quantlens_ui PROPERTIES AUTOMOC ON)
+set_target_properties(quantlens_ui PROPERTIES AUTOMOC ON UNITY_BUILD_MODE GROUP)
 target_link_libraries(quantlens_ui
     PUBLIC quantlens_core Qt6::Widgets Qt6::Concurrent Qt6::Svg Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
 target_precompile_headers(quantlens_ui PRIVATE ${QUANTLENS_COMMON_HEADERS} <QtWidgets> <qcustomplot.h>)
