@@ -8,6 +8,8 @@ namespace ql {
 namespace {
 
 constexpr int firstPerChannelOpset = 13;
+/// Enough for a limit that is copied from a message to be the same float32.
+constexpr int scaleDigits = 9;
 
 int activationBitsOf(const KernelFormat& format)
 {
@@ -114,14 +116,15 @@ private:
         }
 
         const auto brokenScale = [&](const Message& message, double limit, double allowed) {
-            return constraint(message.arg(smallestScale()).arg(backend).arg(limit), &NodeSettings::smallestScale,
-                              allowed, Message::tr("Set the smallest scale to %1").arg(allowed));
+            return constraint(message.arg(smallestScale(), 'g', scaleDigits).arg(backend).arg(limit, 'g', scaleDigits),
+                              &NodeSettings::smallestScale, allowed,
+                              Message::tr("Set the smallest scale to %1").arg(allowed, 'g', scaleDigits));
         };
-        if (tensor.smallestScale && smallestScale() < *tensor.smallestScale) {
+        if (tensor.smallestScale && static_cast<float>(smallestScale()) < static_cast<float>(*tensor.smallestScale)) {
             return brokenScale(Message::tr("The smallest scale is set to %1, and %2 needs at least %3 here."),
                                *tensor.smallestScale, *tensor.smallestScale);
         }
-        if (tensor.largestScale && smallestScale() > *tensor.largestScale) {
+        if (tensor.largestScale && static_cast<float>(smallestScale()) > static_cast<float>(*tensor.largestScale)) {
             return brokenScale(Message::tr("The smallest scale is set to %1, and %2 allows at most %3 here."),
                                *tensor.largestScale,
                                tensor.smallestScale.value_or(std::min(defaultSmallestScale, *tensor.largestScale)));

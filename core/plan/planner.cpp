@@ -56,17 +56,6 @@ void noteTargetLimits(const Model& model, const Backend& backend, Plan& plan)
     }
     if (!controlFlow.nodes.empty())
         plan.notices.push_back(std::move(controlFlow));
-
-    const auto has = [&](Precision precision) {
-        return std::ranges::count(plan.units, precision, &Unit::precision) > 0;
-    };
-    if (has(Precision::Int8) && has(Precision::Int16)) {
-        plan.notices.push_back(
-            {"mixed_widths",
-             Message::tr("Where an 8-bit and a 16-bit layer meet, the value between them has 16 bits, and "
-                         "no conversion is written. Check that %1 takes such layers.")
-                 .arg(backend.runtime)});
-    }
 }
 
 /// `prepared` is null for the provisional plan.

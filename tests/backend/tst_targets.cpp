@@ -228,8 +228,9 @@ private slots:
         const Settings settings{.backend = examplePath(u"backend.json"_s)};
         const Planning planning = planFor(model, settings);
         for (const char* output : {"product", "features", "convolved", "rectified"}) {
-            QCOMPARE(planning.at(output).reason.message.english(),
-                     u"The smallest scale is set to 1.192e-07, and my-backend needs at least 0.0002441 here."_s);
+            QCOMPARE(
+                planning.at(output).reason.message.english(),
+                u"The smallest scale is set to 1.1920929e-07, and my-backend needs at least 0.000244140625 here."_s);
         }
         QCOMPARE(errorFrom([&] { quantizeAndSave(model, settings); }).value().kind(), ErrorKind::NothingToQuantize);
     }
