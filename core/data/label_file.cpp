@@ -147,10 +147,12 @@ qsizetype takeLabelTitles(TextTable& table, qsizetype fileColumn, const SampleFi
 
 bool countsTheRows(const TextTable& rows, qsizetype column)
 {
-    int expected = wholeNumberIn(rows.first().value(column)).value_or(-1);
-    return (expected == 0 || expected == 1) && std::ranges::all_of(rows, [&](const QStringList& row) {
-               return wholeNumberIn(row.value(column)) == expected++;
-           });
+    const int first = wholeNumberIn(rows.first().value(column)).value_or(-1);
+    for (qsizetype row = 0; row < rows.size(); ++row) {
+        if (wholeNumberIn(rows[row].value(column)) != first + row)
+            return false;
+    }
+    return first == 0 || first == 1;
 }
 
 qsizetype untitledLabelColumn(const TextTable& rows, qsizetype fileColumn, const QString& path)

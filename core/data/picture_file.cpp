@@ -41,10 +41,10 @@ void openPicture(QImageReader& reader, const QString& path)
 /// A decoder fills a cut-off JPEG with grey and reports success, so look for the marker that ends it.
 bool jpegIsWhole(QByteArrayView bytes)
 {
-    constexpr char startOfScan = '\xda';
+    constexpr QByteArrayView startOfScan = "\xff\xda";
     // Steps over the segments first, since a thumbnail among them has an end marker of its own.
     qsizetype at = 2;
-    while (at + 4 <= bytes.size() && !(bytes[at] == '\xff' && bytes[at + 1] == startOfScan)) {
+    while (at + 4 <= bytes.size() && !bytes.sliced(at).startsWith(startOfScan)) {
         const bool segment = bytes[at] == '\xff' && bytes[at + 1] != '\xff' && bytes[at + 1] != 0;
         at += segment ? 2 + qFromBigEndian<quint16>(bytes.data() + at + 2) : 1;
     }

@@ -90,7 +90,9 @@ qsizetype commonWidth(const TextTable& table)
 
 qsizetype columnTitled(const QStringList& row, QStringView titles)
 {
-    const auto bare = [](QString cell) { return cell.toLower().remove(u'_').remove(u' ').remove(u'-').remove(u'#'); };
+    const auto bare = [](const QString& cell) {
+        return cell.toLower().remove(u'_').remove(u' ').remove(u'-').remove(u'#');
+    };
     for (const QStringView title : titles.split(u' ')) {
         const auto cell = std::ranges::find_if(row, [&](const QString& text) { return bare(text) == title; });
         if (cell != row.end())
