@@ -46,10 +46,13 @@ TextRows figureRows(const RunResult& result)
     if (result.parity)
         addParityRows(rows, *result.parity, result.heldOut);
     if (const std::optional<Latency>& latency = result.latency) {
-        rows.emplace_back(Message::tr("Speed").text(),
-                          u"%1 → %2, %3"_s.arg(formatMilliseconds(latency->floatModel.medianMs),
-                                               formatMilliseconds(latency->quantizedModel.medianMs),
-                                               formatSpeedup(latency->speedup)));
+        addSummaryRow(rows, Message::tr("Speed"),
+                      Message::tr("%1 (%2 to %3 over the rounds); medians %4 → %5")
+                          .arg(formatSpeedup(latency->speedup))
+                          .arg(formatRatio(latency->speedupSpread.low))
+                          .arg(formatRatio(latency->speedupSpread.high))
+                          .arg(formatMilliseconds(latency->floatModel.medianMs))
+                          .arg(formatMilliseconds(latency->quantizedModel.medianMs)));
     }
     if (result.integerMacShare)
         addSummaryRow(rows, Message::tr("Integer kernels"),

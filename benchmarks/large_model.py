@@ -1,8 +1,10 @@
 """Peak memory on a model above 2 GB, in each mode, with and without verification. The model is made for the run."""
 
 import argparse
+import itertools
 import json
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
@@ -22,16 +24,9 @@ PARITY_NOT_PASSED = 3
 
 def external_weight(name: str, width: int, offset: int) -> TensorProto:
     weight = TensorProto(
-        name=name,
-        data_type=TensorProto.FLOAT,
-        dims=[width, width],
-        data_location=TensorProto.EXTERNAL,
+        name=name, data_type=TensorProto.FLOAT, dims=[width, width], data_location=TensorProto.EXTERNAL
     )
-    for key, value in {
-        "location": "model.onnx.data",
-        "offset": offset,
-        "length": 4 * width * width,
-    }.items():
+    for key, value in {"location": "model.onnx.data", "offset": offset, "length": 4 * width * width}.items():
         weight.external_data.add(key=key, value=str(value))
     return weight
 
@@ -53,38 +48,19 @@ def write_model(folder: Path, layers: int, width: int) -> int:
     )
     graph = helper.make_graph(nodes, "large", [first_value], [last_value], weights)
     onnx.save(
-        helper.make_model(graph, opset_imports=[helper.make_opsetid("", 13)], ir_version=7),
-        folder / "model.onnx",
+        helper.make_model(graph, opset_imports=[helper.make_opsetid("", 13)], ir_version=7), folder / "model.onnx"
     )
     for name in ("calibration", "evaluation"):
-        np.save(
-            folder / f"{name}.npy",
-            random.standard_normal((SAMPLES, 4, width), dtype=np.float32),
-        )
+        np.save(folder / f"{name}.npy", random.standard_normal((SAMPLES, 4, width), dtype=np.float32))
     return sum(path.stat().st_size for path in folder.glob("model.onnx*"))
 
 
 def measure_run(folder: Path, size: int, flags: list[str]) -> list[str]:
     output = folder / "bundle"
-    command: list[str | Path] = [
-        QUANTLENS,
-        "quantize",
-        folder / "model.onnx",
-        "--output",
-        output,
-        *flags,
-    ]
-    command += [
-        "--calibration",
-        folder / "calibration.npy",
-        "--evaluation",
-        folder / "evaluation.npy",
-    ]
+    command: list[str | Path] = [QUANTLENS, "quantize", folder / "model.onnx", "--output", output, *flags]
+    command += ["--calibration", folder / "calibration.npy", "--evaluation", folder / "evaluation.npy"]
     usage = measure(
-        command,
-        folder / "log.txt",
-        Caps(seconds=1800, gigabytes=4 * size / 1e9 + 1),
-        (0, PARITY_NOT_PASSED),
+        command, folder / "log.txt", Caps(seconds=1800, gigabytes=4 * size / 1e9 + 1), (0, PARITY_NOT_PASSED)
     )
     cells = [
         f"`{' '.join(flags)}`",
@@ -108,37 +84,19 @@ def measure_run(folder: Path, size: int, flags: list[str]) -> list[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--layers", type=int, default=33)
-    parser.add_argument(
-        "--width",
-        type=int,
-        default=4096,
-        help="--layers 1 --width 24000 makes one huge tensor",
-    )
+    parser.add_argument("--width", type=int, default=4096, help="--layers 1 --width 24000 makes one huge tensor")
     parser.add_argument("--modes", nargs="+", choices=MODES, default=MODES)
-    parser.add_argument("--preset", choices=["fast", "balanced", "best"], default="balanced")
+    parser.add_argument("--preset", choices=["fast", "balanced", "best"], default="fast")
     arguments = parser.parse_args()
 
     with tempfile.TemporaryDirectory(prefix="quantlens-large-") as name:
         size = write_model(Path(name), arguments.layers, arguments.width)
-        rows = [
-            measure_run(
-                Path(name),
-                size,
-                ["--mode", mode, "--preset", arguments.preset, *verification],
-            )
-            for mode in arguments.modes
-            for verification in (["--no-verify"], [])
-        ]
+        rows = []
+        for mode, verification in itertools.product(arguments.modes, (["--no-verify"], [])):
+            rows.append(measure_run(Path(name), size, ["--mode", mode, "--preset", arguments.preset, *verification]))
+            print(*rows[-1], sep="  ", file=sys.stderr)
     title = f"{arguments.layers} MatMuls of {arguments.width} × {arguments.width}, {megabytes(size)}. {machine()}"
-    titles = [
-        "Run",
-        "Time",
-        "Peak memory",
-        "Of the model's size",
-        "Result's size",
-        "SQNR",
-        "Under twice the size",
-    ]
+    titles = ["Run", "Time", "Peak memory", "Of the model's size", "Result's size", "SQNR", "Under twice the size"]
     publish("large_model", [title, table(titles, rows)])
 
 

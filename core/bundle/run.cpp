@@ -41,7 +41,26 @@ void checkSavedModel(const QString& path, const Model& original, Notices& notice
                            .arg(complaint->cause())});
 }
 
-VerifyRequest verifyRequestFor(const Recipe& recipe, const RunData& data, const RunOptions& options)
+/// The graphs that compare layers hold the weights several times over.
+bool skipsLayers(const Model& original, const RunData& data, const RunOptions& options)
+{
+    constexpr std::int64_t largestComparedBytes = 1'500'000'000;
+    return data.evaluation && !options.layerSamples && sizeOnDisk(original) > largestComparedBytes;
+}
+
+void tellOfSkippedLayers(Verification& verification)
+{
+    const Notice notice{"layers_not_compared",
+                        Message::tr("The layers were not compared, because in a model of this size that takes several "
+                                    "times its size in memory. On the command line, --layer-samples asks for it."),
+                        Severity::Information};
+    verification.result.notices.push_back(notice);
+    verification.analysis.findings.push_back({notice});
+}
+
+/// Calls `verify` with the request that the recipe and the options amount to.
+Verification verifyWith(const Model& original, const Recipe& recipe, const RunData& data, const RunOptions& options,
+                        const std::function<Verification(const VerifyRequest&)>& verify)
 {
     VerifyRequest request{.evaluation = data.evaluation,
                           .calibration = data.calibration,
@@ -49,9 +68,14 @@ VerifyRequest verifyRequestFor(const Recipe& recipe, const RunData& data, const 
                           .classAxes = recipe.classAxes,
                           .inputShapes = recipe.data.inputShapes,
                           .runtime = options.runtime};
-    if (options.layerSamples)
-        request.layerSampleLimit = *options.layerSamples;
-    return request;
+    const bool skipped = skipsLayers(original, data, options);
+    if (options.layerSamples || skipped)
+        request.layerSampleLimit = options.layerSamples.value_or(0);
+    Verification verification = verify(request);
+    verification.result.heldOut = data.heldOut;
+    if (skipped)
+        tellOfSkippedLayers(verification);
+    return verification;
 }
 
 Bundle bundleOf(Recipe recipe, Verification verification, const RunOptions& options, const QElapsedTimer& clock)
@@ -118,10 +142,10 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
     checkSavedModel(writer.modelPath(), original, quantized.notices);
     writer.copySideFiles(recipe.modelPath, saving.part(0.9, 1));
 
-    Verification verification = (recipe.verify ? verifyQuantized : describeQuantized)(
-        original, quantized, writer.modelPath(), *backend, verifyRequestFor(recipe, data, options),
-        progress.part(savedAt, 1));
-    verification.result.heldOut = data.heldOut;
+    Verification verification = verifyWith(original, recipe, data, options, [&](const VerifyRequest& request) {
+        return (recipe.verify ? verifyQuantized : describeQuantized)(original, quantized, writer.modelPath(), *backend,
+                                                                     request, progress.part(savedAt, 1));
+    });
     return bundleOf(std::move(recipe), std::move(verification), options, clock);
 }
 
@@ -144,9 +168,9 @@ Bundle compareInto(BundleWriter* writer, const Recipe& recipe, const QString& ot
     RunData data = openRunData(judged, original, progress.stage(Message::tr("Opening the data"), 0.05, 0.1));
     data.calibration.reset();
 
-    Verification verification =
-        compareModels(original, other, verifyRequestFor(recipe, data, options), progress.part(0.1, 0.97));
-    verification.result.heldOut = data.heldOut;
+    Verification verification = verifyWith(original, recipe, data, options, [&](const VerifyRequest& request) {
+        return compareModels(original, other, request, progress.part(0.1, 0.97));
+    });
     if (writer)
         writer->copyModel(other, progress.stage(Message::tr("Saving the bundle"), 0.97, 1));
     return bundleOf(recipe, std::move(verification), options, clock);
