@@ -60,9 +60,9 @@ FIDELITY_CASES = [
     Case("fastestdet", 100, 100, "other", Pictures(channel_order="bgr")),
     Case("yunet_n_dynamic", 100, 100, "other", Pictures(std=(1,), channel_order="bgr", size=(320, 320))),
     Case("vittrack", 64, 100, "other", Pictures(IMAGENET_MEAN, IMAGENET_STD), transformer=True),
-    Case("resnet18", 64, 200, "imagenet", IMAGENET),
-    Case("resnet50", 100, 120, "imagenet", IMAGENET),
-    Case("vit-base", 8, 32, "imagenet", Pictures((127.5,), (127.5,)), transformer=True),
+    Case("resnet18", 100, 300, "imagenet", IMAGENET),
+    Case("resnet50", 64, 200, "imagenet", IMAGENET),
+    Case("vit-base", 24, 48, "imagenet", Pictures((127.5,), (127.5,)), transformer=True),
     Case("minilm", 100, 200, "other", None, transformer=True),
     Case("distilbert-sst2", 100, 300, "classifier", None, transformer=True),
 ]

@@ -73,7 +73,10 @@ std::optional<JsonMistake> firstCommonMistake(const QByteArray& utf8)
         } else if (symbol == '"') {
             const qsizetype end = endOfString(utf8, at);
             for (qsizetype inner = at + 1; inner + 1 < end; ++inner) {
-                if (utf8[inner] == '\\' && !QByteArrayView("\"\\/bfnrtu").contains(utf8[++inner]))
+                if (utf8[inner] != '\\')
+                    continue;
+                ++inner;
+                if (!QByteArrayView("\"\\/bfnrtu").contains(utf8[inner]))
                     return JsonMistake{inner - 1,
                                        Message::tr("A backslash must be doubled. In a path, “/” also serves.")};
             }

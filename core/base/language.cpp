@@ -59,10 +59,10 @@ public:
         const std::optional<QLocale> scoped = LocaleScope::current();
         const Catalogues& catalogues =
             m_catalogues[scoped ? indexOfLanguage(*scoped).value_or(0) : applicationLanguage.load()];
-        const QString text = catalogues.own.translate(context, source, disambiguation, count);
+        QString text = catalogues.own.translate(context, source, disambiguation, count);
         if (!text.isNull())
             return text;
-        const QString qtText = catalogues.qt.translate(context, source, disambiguation, count);
+        QString qtText = catalogues.qt.translate(context, source, disambiguation, count);
         if (!qtText.isNull() || count < 0)
             return qtText;
         // A plural that no catalogue has yet still reads as English.

@@ -71,7 +71,7 @@ void Tuner::note(const char* technique, bool applied, Message detail)
 
 CalibrationData Tuner::within(const CalibrationData& data, double seconds, size_t least) const
 {
-    const double effort = m_request.settings.preset == Preset::Best ? 3 : 1;
+    const double effort = m_request.settings.preset == Preset::Best ? 2 : 1;
     return data.thinnedTo(
         std::min(CostModel(m_draft.model, m_draft.workload).inferencesWithin(effort * seconds, least), mostFeeds));
 }
