@@ -1,6 +1,7 @@
 #include "core/write/writer.h"
 
 #include "core/backend/backend.h"
+#include "core/backend/operators.h"
 #include "core/write/activation_bounds.h"
 #include "core/write/dynamic_forms.h"
 #include "core/write/float_guards.h"
@@ -89,7 +90,7 @@ private:
         if (!next || m_orders.unitOf(*next) != m_orders.unitOf(node)
             || !m_orders.writesQuantized(*next, next->output(0)))
             return;
-        const std::optional<Range> bounds = clampBoundsOf(*next, m_index);
+        const std::optional<Range> bounds = activationBounds(*next, m_index);
         if (!bounds)
             return;
         const std::string& value = next->output(0);
