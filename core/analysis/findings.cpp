@@ -95,8 +95,10 @@ public:
         for (const Notice& notice : m_result.notices)
             m_findings.push_back({notice});
         addSensitiveLayers();
-        addNoisyLayers();
-        addCoarseWeights();
+        if (!addRescaledLayers()) {
+            addNoisyLayers();
+            addCoarseWeights();
+        }
         addSlowLayers();
         addKernelSurprises();
         addSizeAndMatching();
@@ -174,6 +176,28 @@ private:
             offerFloat(node);
             m_named.insert(node->id);
         }
+    }
+
+    /// Another model may hold a layer's channels on another scale, and make up for it in the next layer. The sign
+    /// is a value that seems destroyed, before outputs that are not.
+    bool addRescaledLayers()
+    {
+        constexpr double destroyedBelowDb = 6;
+        constexpr double recoveredByDb = 15;
+        const auto worst = std::ranges::min_element(m_analysis.layers, {},
+                                                    [](const LayerFigures& layer) { return layer.accumulated.sqnrDb; });
+        if (isOurs() || !m_result.parity || worst == m_analysis.layers.end() || !worst->own
+            || std::max(worst->own->sqnrDb, worst->accumulated.sqnrDb) >= destroyedBelowDb
+            || m_result.parity->worstSqnrDb < worst->accumulated.sqnrDb + recoveredByDb)
+            return false;
+        m_findings.push_back({{"rescaled_layers",
+                               Message::tr("%1 differs greatly between the models (%2), yet the outputs do not. The "
+                                           "other model has probably rescaled its channels, so the figures of layers "
+                                           "and weights overstate the error. Those of the outputs hold.")
+                                   .arg(worst->name)
+                                   .arg(decibelPhrase(worst->accumulated.sqnrDb)),
+                               Severity::Warning, worst->nodes}});
+        return true;
     }
 
     void addNoisyLayers()

@@ -19,7 +19,7 @@ struct Timing {
 struct Latency {
     Timing floatModel;
     Timing quantizedModel;
-    /// The median of the rounds' ratios; below 1 the quantized model is slower.
+    /// The ratio of the two medians; below 1 the quantized model is slower.
     double speedup = 1;
     Range speedupSpread;
     int rounds = 0;

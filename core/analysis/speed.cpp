@@ -162,9 +162,12 @@ Latency measureLatency(const Session& floatModel, const Session& quantized, cons
         after.push_back(millisecondsPerRun(quantized, inputs, runs, progress));
         ratios.push_back(before.back() / after.back());
     }
-    const Timing ratio = medianAndSpread(ratios);
-    return {medianAndSpread(before), medianAndSpread(after), ratio.medianMs, ratio.spreadMs,
-            static_cast<int>(ratios.size())};
+    Latency latency{medianAndSpread(before), medianAndSpread(after)};
+    latency.speedup = latency.floatModel.medianMs / latency.quantizedModel.medianMs;
+    const Range spread = medianAndSpread(ratios).spreadMs;
+    latency.speedupSpread = {std::min(spread.low, latency.speedup), std::max(spread.high, latency.speedup)};
+    latency.rounds = static_cast<int>(ratios.size());
+    return latency;
 }
 
 void profileModels(const ModelPair& models, const NamedTensors& inputs, int runs, Analysis& analysis,

@@ -296,6 +296,21 @@ private slots:
         QVERIFY(layerOf(analysis, "y").precision == Precision::Dynamic);
     }
 
+    void layersThatTheOtherModelRescaledAreNotBlamed()
+    {
+        Model other = twoProducts();
+        for (const auto& [name, gain] : {std::pair("w1", 4.0F), std::pair("w2", 0.25F)}) {
+            const Tensor weight = *other.graph.initializer(name);
+            std::vector<float> values = weight.toFloats();
+            for (float& value : values)
+                value *= gain;
+            setWeight(other, name, Tensor::from(weight.shape(), values));
+        }
+        const Analysis analysis = compareWith(twoProducts(), other).analysis;
+        QVERIFY(findingOf(analysis, "rescaled_layers"));
+        QVERIFY(!findingOf(analysis, "noisy_layer"));
+    }
+
     void valuesWithoutACounterpartAreListed()
     {
         const Analysis analysis = compareWith(twoProducts(), otherToolsModel(R"(

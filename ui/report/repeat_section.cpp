@@ -9,6 +9,13 @@
 namespace ql {
 namespace {
 
+/// Enough to keep a short table on one page.
+double heightOfFacts(qsizetype rows)
+{
+    constexpr double rowHeight = 23;
+    return static_cast<double>(rows) * rowHeight;
+}
+
 ReportTable factTable(ReportPages& pages)
 {
     return {pages, {{{}, 1}, {{}, 3.4, Qt::AlignLeft, 12}}, 10};
@@ -65,7 +72,7 @@ void addTechniqueTable(ReportPages& pages, const RunResult& result)
 {
     if (result.techniques.empty())
         return;
-    pages.addHeading(Message::tr("Techniques"));
+    pages.addHeading(Message::tr("Techniques"), heightOfFacts(std::ssize(result.techniques) + 2));
     ReportTable table(
         pages, {{Message::tr("Name in the recipe"), 1}, {Message::tr("Applied"), 0.5}, {Message::tr("Outcome"), 2.9}},
         10);
@@ -98,12 +105,12 @@ Recipe withoutFolders(Recipe recipe)
 
 void addRecipeTable(ReportPages& pages, const Bundle& bundle)
 {
-    pages.addHeading(Message::tr("Recipe"), 150);
+    const QJsonObject json = recipeToJson(withoutFolders(bundle.recipe), QDir::root());
+    pages.addHeading(Message::tr("Recipe"), heightOfFacts(json.size() + 1));
     pages.addParagraph(Message::tr("Every setting of the run, as in the bundle's recipe.json, with files named without "
                                    "their folders.")
                            .text());
     ReportTable table = factTable(pages);
-    const QJsonObject json = recipeToJson(withoutFolders(bundle.recipe), QDir::root());
     for (auto entry = json.begin(); entry != json.end(); ++entry) {
         const QJsonValue value = entry.value();
         if (value == QJsonValue(QJsonObject()))
