@@ -4,7 +4,6 @@ import argparse
 import json
 import math
 import shutil
-import subprocess
 import tempfile
 from dataclasses import dataclass
 from importlib.metadata import distribution
@@ -14,11 +13,12 @@ import onnx
 from onnx import TensorProto, helper
 
 from locations import QUANTLENS
-from processes import measure
+from processes import Caps, measure
 from tables import Target, machine, megabytes, publish, table, target_table
 
 NODES_PER_BLOCK = 23
 SMALL, MEDIUM, LARGE, LARGEST = 500, 4_600, 46_000, 50_000
+NETRON_CAPS = Caps(seconds=60, gigabytes=8)
 TIMER = QUANTLENS.with_name("graph_timer")
 
 
@@ -98,24 +98,43 @@ def time_view(node_count: int, width: int, folder: Path) -> Timing:
     return Timing(result, len(transformer.nodes), transformer.weight_bytes, usage.peak_bytes, figures)
 
 
-def time_netron(graph: Path) -> float:
+@dataclass(frozen=True)
+class NetronTime:
+    seconds: float
+    finished: bool
+
+
+def time_netron(graph: Path) -> NetronTime:
     # Node takes a file for a module only by its suffix.
     dagre = shutil.copy(str(distribution("netron").locate_file("netron/dagre.js")), graph.with_name("dagre.mjs"))
+    log = graph.with_name("netron.txt")
     script = Path(__file__).with_name("netron_layout.mjs")
-    return float(subprocess.run(["node", script, dagre, graph], stdout=subprocess.PIPE, check=True).stdout)
+    usage = measure(["node", "--max-old-space-size=8192", script, dagre, graph], log, NETRON_CAPS)
+    if not usage.failure:
+        return NetronTime(float(log.read_text().split()[-1]), finished=True)
+    if usage.failure.startswith("stopped"):
+        return NetronTime(usage.seconds, finished=False)
+    raise SystemExit(f"Netron's layout failed: {usage.failure}")
 
 
-def targets(timings: dict[int, Timing], heavy: Timing, netron: float | None) -> list[Target]:
+def against_netron(ours: float, netron: NetronTime | None) -> Target:
+    wording = "4,600 nodes lay out at least 50 times faster than in Netron"
+    if not netron:
+        return Target(wording, "", None)
+    ratio = netron.seconds / ours
+    if netron.finished:
+        return Target(wording, f"{ratio:,.0f}× ({ours * 1e3:.0f} ms against {netron.seconds:.1f} s)", ratio >= 50)
+    measured = f"over {ratio:,.0f}× ({ours * 1e3:.0f} ms; Netron was stopped unfinished at {netron.seconds:.0f} s)"
+    return Target(wording, measured, True if ratio >= 50 else None)
+
+
+def targets(timings: dict[int, Timing], heavy: Timing, netron: NetronTime | None) -> list[Target]:
     ours = timings[MEDIUM].figures["layout_seconds"]
     growth = timings[LARGE].figures["layout_seconds"] / ours
     frames = timings[LARGEST].figures["frame_seconds"] / timings[SMALL].figures["frame_seconds"]
     read = heavy.figures["bytes_read"]
     return [
-        Target(
-            "4,600 nodes lay out at least 50 times faster than in Netron",
-            f"{netron / ours:,.0f}× ({ours * 1e3:.0f} ms against {netron:.1f} s)" if netron else "",
-            netron / ours >= 50 if netron else None,
-        ),
+        against_netron(ours, netron),
         Target("Ten times the nodes cost at most 15 times the time", f"{growth:.1f}×", growth <= 15),
         Target("A frame at 50,000 nodes costs at most twice that at 500", f"{frames:.2f}×", frames <= 2),
         Target(
@@ -148,7 +167,7 @@ def main() -> None:
     ]
     note = (
         "Open runs from the file to the first frame with patterns. Layout is of the fully expanded graph, and counts "
-        "building and measuring its boxes; Netron is handed those ready. Frames are medians at 1280×800, minimap included."
+        "building and measuring its boxes; Netron is handed those ready. Frames are medians at 1280×800."
     )
     publish(
         "graph",

@@ -12,7 +12,7 @@ namespace {
 /// A body of up to this many nodes opens whole.
 constexpr int largestOpenBody = 300;
 /// A bigger one opens as deep as keeps it within this many boxes, but so deep that it has at least the other number.
-constexpr int mostOpeningItems = 90;
+constexpr int mostOpeningItems = 40;
 constexpr int fewestOpeningItems = 8;
 
 class DiagramBuilder {
@@ -36,6 +36,7 @@ public:
         addNodes();
         progress.report(0.2);
         addEdges();
+        markWhatFollowsFromShapes();
         placeHiddenNodes();
         markNearMisses();
         progress.report(0.5);
@@ -158,6 +159,18 @@ private:
         }
         for (const std::string& output : m_body.graph->outputs)
             connect(output, addValue(DiagramItem::Kind::Output, output), false);
+    }
+
+    /// Such as a mask that is built from sizes alone.
+    void markWhatFollowsFromShapes()
+    {
+        const auto isData = [this](int edge) { return m_diagram.edges[edge].carriesData; };
+        for (const DiagramItem& item : m_diagram.items) {
+            if (item.incoming.empty() || item.cost.parameters > 1 || std::ranges::any_of(item.incoming, isData))
+                continue;
+            for (const int edge : item.outgoing)
+                m_diagram.edges[edge].carriesData = false;
+        }
     }
 
     void placeHiddenNodes()

@@ -194,7 +194,7 @@ void GraphActions::addItemActions(QMenu& menu, int item) const
         menu.addAction(tr("Expand"), this, [this, item] { m_view.openItem(item); });
     for (int row = 0; row < std::ssize(shown.rows); ++row) {
         if (shown.rows[row].body >= 0) {
-            menu.addAction(tr("Enter %1").arg(menuText(scene->atlas->bodies()[shown.rows[row].body].title)), this,
+            menu.addAction(tr("Enter “%1”").arg(menuText(scene->atlas->bodies()[shown.rows[row].body].title)), this,
                            [this, item, row] { m_view.openItem(item, row); });
         }
     }
@@ -214,7 +214,7 @@ void GraphActions::fillContextMenu(QMenu& menu, const SceneHit& hit) const
         addItemActions(menu, hit.item);
     for (int frame = hit.item != noItem ? diagram.items[hit.item].frame : hit.frame; frame != noFrame;
          frame = diagram.frames[frame].parent) {
-        menu.addAction(tr("Collapse %1").arg(menuText(diagram.frames[frame].title)), this,
+        menu.addAction(tr("Collapse “%1”").arg(menuText(diagram.frames[frame].title)), this,
                        [this, frame] { m_view.collapseFrame(frame); });
     }
     menu.addSeparator();

@@ -191,8 +191,7 @@ QString PatternsPanel::generalHint() const
 {
     const std::shared_ptr<const Plan> plan = m_document.plan();
     if (plan && plan->mode != Mode::Static && !m_document.recipe().settings.mode && !plan->units.empty()) {
-        return tr("This is for the mode “%1”, since there are no samples yet. With samples, more becomes integer "
-                  "kernels.")
+        return tr("This is for the mode “%1”, since there are no samples yet. Static mode may differ.")
             .arg(modeTitle(plan->mode).text());
     }
     return tr("Choose a pattern to step through it.");
