@@ -9,6 +9,8 @@ find_package(Threads REQUIRED)
 # Debian's CMake package for libzip insists on command-line tools that we do not use.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+# For SHA-256 of model files, where Qt's own does without the CPU's instructions for it.
+pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
 
 # scripts/setup puts ONNX and ONNX Runtime here. It is searched last, so that it shadows no system library.
 if(DEFINED ENV{QUANTLENS_PREFIX})

@@ -3,7 +3,8 @@ add_library(quantlens_core STATIC ${sources})
 set_target_properties(quantlens_core PROPERTIES UNITY_BUILD_MODE GROUP)
 target_link_libraries(quantlens_core
     PUBLIC quantlens_options Qt6::Core Qt6::Gui Threads::Threads
-    PRIVATE ONNX::onnx protobuf::libprotobuf onnxruntime::onnxruntime Eigen3::Eigen spdlog::spdlog PkgConfig::libzip)
+    PRIVATE ONNX::onnx protobuf::libprotobuf onnxruntime::onnxruntime Eigen3::Eigen spdlog::spdlog PkgConfig::libzip
+        PkgConfig::nettle)
 target_precompile_headers(quantlens_core PRIVATE ${QUANTLENS_COMMON_HEADERS})
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS QUANTLENS_VERSION="${PROJECT_VERSION}")
 

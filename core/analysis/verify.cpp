@@ -11,7 +11,8 @@
 #include "core/model/model_io.h"
 #include "core/passes/prepare.h"
 
-#include <QCryptographicHash>
+#include <nettle/sha2.h>
+
 #include <QFile>
 
 #include <algorithm>
@@ -24,7 +25,8 @@ namespace {
 ModelFileFacts factsOfFiles(const QStringList& paths, const Progress& progress)
 {
     ModelFileFacts facts{.path = QFileInfo(paths.front()).absoluteFilePath()};
-    QCryptographicHash hash(QCryptographicHash::Sha256);
+    sha256_ctx hash{};
+    sha256_init(&hash);
     QByteArray piece(qsizetype(1) << 20, Qt::Uninitialized);
     for (const QString& path : paths) {
         QFile file(path);
@@ -32,7 +34,7 @@ ModelFileFacts factsOfFiles(const QStringList& paths, const Progress& progress)
         while (length > 0) {
             progress.throwIfCancelled();
             length = file.read(piece.data(), piece.size());
-            hash.addData(QByteArrayView(piece).first(std::max<qint64>(length, 0)));
+            sha256_update(&hash, std::max<qint64>(length, 0), reinterpret_cast<const std::uint8_t*>(piece.constData()));
         }
         if (length < 0) {
             throw Error(ErrorKind::CannotRead, path, Message::literal(file.errorString()),
@@ -40,7 +42,9 @@ ModelFileFacts factsOfFiles(const QStringList& paths, const Progress& progress)
         }
         facts.sizeBytes += file.size();
     }
-    facts.sha256 = QString::fromLatin1(hash.result().toHex());
+    QByteArray digest(SHA256_DIGEST_SIZE, Qt::Uninitialized);
+    sha256_digest(&hash, SHA256_DIGEST_SIZE, reinterpret_cast<std::uint8_t*>(digest.data()));
+    facts.sha256 = QString::fromLatin1(digest.toHex());
     return facts;
 }
 
