@@ -17,7 +17,8 @@ namespace {
 std::vector<LayerFigures> threeLayers()
 {
     std::vector<LayerFigures> layers;
-    for (const auto& [name, accumulated, own] : {std::tuple("first", 40., 40.), {"=second", 21., 22.}, {"third", 20., 200.}})
+    for (const auto& [name, accumulated, own] :
+         {std::tuple("first", 40., 40.), {"=second", 21., 22.}, {"third", 20., 200.}})
         layers.push_back({.name = name, .op = "Conv", .accumulated = {accumulated}, .own = ErrorFigures{own}});
     return layers;
 }

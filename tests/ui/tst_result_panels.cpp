@@ -357,7 +357,7 @@ private slots:
         QCOMPARE(named<FigureTable>(*m_window, u"Unmatched tensors"_s).model()->index(0, 0).data(), u"stray"_s);
     }
 
-    void aSearchIsPlottedAndMeetsItsTarget()
+    void aSearchIsPlottedAndJudgedOnTheEvaluationData()
     {
         TargetDialog dialog(m_document);
         dialog.show();
@@ -367,13 +367,18 @@ private slots:
         named<QPushButton>(dialog, u"Search"_s).click();
         QVERIFY(named<QPushButton>(dialog, u"Stop and keep the best"_s).isVisible());
         QVERIFY(finishTask());
+        QCoreApplication::processEvents();
         test::saveScreenshot(dialog, u"target-after"_s);
 
         QCOMPARE(m_document.bundle()->result.preset, Preset::Best);
         const Chart& chart = named<PlotWidget>(dialog, u"Parity against size"_s).chart();
         QCOMPARE(chart.series[0].x.size() + chart.series[1].x.size(), std::ssize(m_document.bundle()->result.search));
         QCOMPARE(chart.guides.at(0).value, target);
-        QVERIFY(named<QLabel>(dialog, u"The target is met"_s).isVisible());
+        QVERIFY(!chart.series[0].x.isEmpty());
+        const bool met = m_document.bundle()->result.parity->worstSqnrDb >= target;
+        const QString headline = met ? u"The target is met"_s : u"The target is missed on the evaluation samples"_s;
+        QVERIFY(named<QLabel>(dialog, headline).isVisible());
+        QCOMPARE(searchOutcome(m_run->result, false).headline, u"The target is met"_s);
     }
 
     void aSearchCanBeStoppedOrCancelled()
@@ -423,8 +428,9 @@ private slots:
                 test::saveScreenshot(*m_window, u"results-%1-%2"_s.arg(roomy ? u"roomy" : u"dock").arg(index));
             }
         }
-        m_window->resize(1280, 320);
+        m_window->resize(1280, 300);
         QVERIFY(showFeatureMaps());
+        QCOMPARE(m_window->height(), 300);
         test::saveScreenshot(*m_window, u"results-feature-maps"_s);
     }
 };

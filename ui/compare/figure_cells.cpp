@@ -79,11 +79,10 @@ QString sqnrExplanation()
 
 void addErrorColumns(std::vector<FigureColumn>& columns, const std::function<ErrorFigures(size_t row)>& errorOf)
 {
-    columns.push_back({.title = Message::tr("Cosine").text(),
-                       .toolTip = Message::tr("1 means that both models' values point the same way.").text(),
-                       .cell = [errorOf](size_t row) {
-                           return FigureCell{formatCosine(errorOf(row).cosine), errorOf(row).cosine};
-                       }});
+    columns.push_back(
+        {.title = Message::tr("Cosine").text(),
+         .toolTip = Message::tr("1 means that both models' values point the same way.").text(),
+         .cell = [errorOf](size_t row) { return FigureCell{formatCosine(errorOf(row).cosine), errorOf(row).cosine}; }});
     columns.push_back({.title = Message::tr("Max error").text(),
                        .toolTip = Message::tr("The largest difference between an fp32 value and its int8 one.").text(),
                        .cell = [errorOf](size_t row) { return numberCell(errorOf(row).maxAbsError); }});

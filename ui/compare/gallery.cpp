@@ -53,7 +53,8 @@ public:
         }
         const PlotColours colours = PlotColours::of(option.palette);
         const std::array pens{colours.text, colours.reference, colours.warning, colours.mutedText};
-        const QStringList lines = QStringList(index.data().toString()) + index.data(DisagreementModel::linesRole).toStringList();
+        const QStringList lines =
+            QStringList(index.data().toString()) + index.data(DisagreementModel::linesRole).toStringList();
         area.setHeight(option.fontMetrics.height());
         for (qsizetype line = 0; line < lines.size(); ++line) {
             painter->setPen(pens[line]);
@@ -110,10 +111,10 @@ QString DisagreementModel::csv() const
     QString text = csvLine(
         {tr("Sample"), tr("fp32 class"), tr("fp32 confidence"), tr("int8 class"), tr("int8 confidence"), tr("Label")});
     for (const Disagreement& row : m_rows) {
-        text += csvLine({row.name, classTitle(row.floatTop.index, row.floatTop.className),
-                         csvNumber(row.floatTop.confidence), classTitle(row.quantizedTop.index, row.quantizedTop.className),
-                         csvNumber(row.quantizedTop.confidence),
-                         row.label ? classTitle(*row.label, row.labelName) : QString()});
+        text += csvLine(
+            {row.name, classTitle(row.floatTop.index, row.floatTop.className), csvNumber(row.floatTop.confidence),
+             classTitle(row.quantizedTop.index, row.quantizedTop.className), csvNumber(row.quantizedTop.confidence),
+             row.label ? classTitle(*row.label, row.labelName) : QString()});
     }
     return text;
 }
@@ -165,7 +166,8 @@ GalleryView::GalleryView(DisagreementModel& model)
 void GalleryView::resizeEvent(QResizeEvent* event)
 {
     const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - spacing::tight;
-    setGridSize({room / std::max(1, room / galleryCardWidth), galleryCardLines * fontMetrics().height() + spacing::normal});
+    setGridSize(
+        {room / std::max(1, room / galleryCardWidth), galleryCardLines * fontMetrics().height() + spacing::normal});
     QListView::resizeEvent(event);
 }
 

@@ -30,6 +30,15 @@ void PaneGroup::shareRoom()
     setSizes(m_weights);
 }
 
+QSize PaneGroup::minimumSizeHint() const
+{
+    // Stacked panes go back into a row as the dock shrinks, so they must not hold it open.
+    int tallest = 0;
+    for (int pane = 0; pane < count(); ++pane)
+        tallest = std::max(tallest, widget(pane)->minimumSizeHint().height());
+    return {QSplitter::minimumSizeHint().width(), tallest};
+}
+
 void PaneGroup::resizeEvent(QResizeEvent* event)
 {
     const Qt::Orientation wanted = height() > m_stackAbove ? Qt::Vertical : Qt::Horizontal;

@@ -25,6 +25,8 @@ public:
     /// Call it after showing or hiding a pane.
     void shareRoom();
 
+    QSize minimumSizeHint() const override;
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

@@ -87,7 +87,8 @@ void RangeEditor::takeTypedRange()
         return;
     bool hasLow = false;
     bool hasHigh = false;
-    const Range typed{threadLocale().toDouble(m_low->text(), &hasLow), threadLocale().toDouble(m_high->text(), &hasHigh)};
+    const Range typed{threadLocale().toDouble(m_low->text(), &hasLow),
+                      threadLocale().toDouble(m_high->text(), &hasHigh)};
     if (hasLow && hasHigh && std::isfinite(typed.high - typed.low) && typed.low < typed.high) {
         setManualRange(typed);
     } else {

@@ -19,7 +19,8 @@ public:
     void setFigure(const QString& figure, const QString& detail = {});
     /// Sets it off with a wash and an icon, so that colour is never the only sign. An absent tone ends that.
     void setSign(std::optional<Tone> tone, const QIcon& icon = {});
-    private:
+
+private:
     QString m_explanation;
     IconLabel* m_icon;
     QLabel* m_figure;

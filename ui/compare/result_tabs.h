@@ -20,7 +20,7 @@ public:
     void showPanel(Panel panel) { setCurrentIndex(static_cast<int>(panel)); }
 
 private:
-void countProblems(const Bundle* bundle);
+    void countProblems(const Bundle* bundle);
 };
 
 } // namespace ql

@@ -57,25 +57,27 @@ QString runSettingsText(const Bundle& run)
 std::vector<FigureColumn> runColumns(const std::vector<BundlePtr>& runs, std::optional<size_t> onShow)
 {
     using enum FigureColumn::Kind;
-    std::vector<FigureColumn> columns{
-        {Message::tr("Run").text(), Number, Message::tr("The arrow marks the run whose results are on show.").text(),
-         [count = runs.size(), onShow](size_t row) {
-             FigureCell cell = countCell(static_cast<std::int64_t>(count - row));
-             cell.icon = row == onShow ? lineIcon(u"right", Tone::Accent) : QIcon();
-             return cell;
-         }}};
+    std::vector<FigureColumn> columns{{Message::tr("Run").text(), Number,
+                                       Message::tr("The arrow marks the run whose results are on show.").text(),
+                                       [count = runs.size(), onShow](size_t row) {
+                                           FigureCell cell = countCell(static_cast<std::int64_t>(count - row));
+                                           cell.icon = row == onShow ? lineIcon(u"right", Tone::Accent) : QIcon();
+                                           return cell;
+                                       }}};
     const auto add = [&](const Message& title, FigureColumn::Kind kind,
                          const std::function<FigureCell(const Bundle&)>& cell) {
         columns.push_back({title.text(), kind, {}, [runs, cell](size_t row) { return cell(*runs[row]); }});
     };
     const auto addMeasured = [&](const Message& title, FigureCell (*cell)(const Parity&)) {
-        add(title, Number, [cell](const Bundle& run) { return run.result.parity ? cell(*run.result.parity) : FigureCell(); });
+        add(title, Number,
+            [cell](const Bundle& run) { return run.result.parity ? cell(*run.result.parity) : FigureCell(); });
     };
 
     add(Message::tr("Verdict"), Text, [](const Bundle& run) { return verdictCell(run.result.judgement.verdict); });
     add(Message::tr("Settings"), Name, runSettingsCell);
-    addMeasured(Message::tr("Agreement"),
-                [](const Parity& parity) { return parity.agreement ? percentCell(parity.agreement->rate) : FigureCell(); });
+    addMeasured(Message::tr("Agreement"), [](const Parity& parity) {
+        return parity.agreement ? percentCell(parity.agreement->rate) : FigureCell();
+    });
     addMeasured(Message::tr("SQNR"),
                 [](const Parity& parity) { return FigureCell{sqnrCell(parity.worstSqnrDb).text, parity.worstSqnrDb}; });
     add(Message::tr("Size"), Number, runSizeCell);

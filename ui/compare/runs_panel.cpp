@@ -145,7 +145,8 @@ void RunsPanel::followDocument()
     const bool isSaved = m_table->chosenRow() && !chosenRun().folder.isEmpty();
     const bool isAnother = isSaved && !isOnShow(chosenRun());
     // The nodes of a run on an earlier version of the file are not the open model's.
-    const bool fitsModel = isAnother && (!bundle() || chosenRun().result.floatModel.sha256 == bundle()->result.floatModel.sha256);
+    const bool fitsModel =
+        isAnother && (!bundle() || chosenRun().result.floatModel.sha256 == bundle()->result.floatModel.sha256);
     m_show->setEnabled(fitsModel);
     m_restore->setEnabled(isSaved);
     m_delete->setEnabled(isAnother);

@@ -182,7 +182,6 @@ private:
         label->setText(text);
         label->setFont(m_plot.font());
         label->setColor(colour);
-        label->setBrush(withOpacity(m_colours.background, 0.7F));
         label->setPadding({3, 0, 3, 0});
         label->setLayer(QStringLiteral("legend"));
         if (orientation == Qt::Horizontal) {
@@ -191,6 +190,7 @@ private:
             label->position->setCoords(0, value);
             label->setPositionAlignment(Qt::AlignLeft | (isHigh ? Qt::AlignTop : Qt::AlignBottom));
         } else {
+            label->setBrush(withOpacity(m_colours.background, 0.7F));
             const bool isRight = value > m_x->range().center();
             label->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
             label->position->setCoords(value, 0);

@@ -56,7 +56,8 @@ QColor errorColour(double sqnrDb)
     const double position = share * (stops.size() - 1);
     const size_t below = std::min(static_cast<size_t>(position), stops.size() - 2);
     const auto mixed = [&](int (*channel)(QRgb)) {
-        return qRound(std::lerp(channel(stops[below]), channel(stops[below + 1]), position - static_cast<double>(below)));
+        return qRound(
+            std::lerp(channel(stops[below]), channel(stops[below + 1]), position - static_cast<double>(below)));
     };
     return {mixed(qRed), mixed(qGreen), mixed(qBlue)};
 }

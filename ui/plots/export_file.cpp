@@ -19,7 +19,8 @@ void askAndExport(QWidget* parent, const QString& title, const QString& filters,
     followFilter(filters);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->selectFile(title.toLower().split(QRegularExpression(uR"([^\p{L}\p{N}]+)"_s), Qt::SkipEmptyParts).join(u'-'));
+    dialog->selectFile(
+        title.toLower().split(QRegularExpression(uR"([^\p{L}\p{N}]+)"_s), Qt::SkipEmptyParts).join(u'-'));
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, followFilter);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, write](const QString& path) {
         try {
