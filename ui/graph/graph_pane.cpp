@@ -26,6 +26,7 @@ QToolBar* makeGraphToolBar(const QString& name, QWidget* parent)
     auto* bar = new QToolBar(name, parent);
     bar->setAccessibleName(name);
     bar->setIconSize({16, 16});
+    bar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     return bar;
 }
 
