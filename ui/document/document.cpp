@@ -71,8 +71,9 @@ void Document::select(std::vector<NodeId> nodes)
 
 void Document::reveal(std::vector<NodeId> nodes)
 {
-    select(nodes);
-    emit revealRequested(nodes);
+    const std::vector<NodeId> revealed = std::move(nodes);
+    select(revealed);
+    emit revealRequested(revealed);
 }
 
 void Document::reportError(const Error& error)

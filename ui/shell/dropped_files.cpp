@@ -93,6 +93,9 @@ bool hasTokenizer(const QString& modelPath)
 /// False where it is none of the things that QuantLens opens.
 bool sortOne(const QString& path, bool modelReadsText, DroppedFiles& files)
 {
+    // These go with a model, and are found beside it.
+    if (nameMatches(path, uR"(^(tokenizer.*|special_tokens_map|.*_config)\.json$|^vocab\.txt$)"_s))
+        return false;
     if (isBundle(path))
         files.bundle = path;
     else if (QFileInfo(path).isDir())
@@ -101,8 +104,6 @@ bool sortOne(const QString& path, bool modelReadsText, DroppedFiles& files)
         files.models << path;
     else if (nameMatches(path, uR"(\.(so(\.\d+)*|dll|dylib)$)"_s))
         files.libraries << path;
-    else if (nameMatches(path, uR"(^(tokenizer.*|special_tokens_map|.*_config)\.json$|^vocab\.txt$)"_s))
-        return false;
     else if (nameMatches(path, uR"(\.json$)"_s))
         sortJson(path, files);
     else if (dataKindOf(path) == DataKind::Text || nameMatches(path, uR"(\.names$)"_s))

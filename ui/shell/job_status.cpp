@@ -96,7 +96,7 @@ void JobStatus::refresh()
 
 QString JobStatus::timeLeftText(const Running& running)
 {
-    const QString percent = formatPercent(std::floor(running.fraction * 100) / 100, 0);
+    QString percent = formatPercent(std::floor(running.fraction * 100) / 100, 0);
     const double seconds = static_cast<double>(running.elapsed.elapsed()) / 1000;
     const double done = running.fraction - running.firstFraction;
     if (seconds < 1 || done < 0.03)

@@ -1,6 +1,7 @@
 #include "ui/shell/system_scheme.h"
 
 #include "core/base/text.h"
+#include "ui/shell/portal_scheme.h"
 
 #include <QGuiApplication>
 #include <QStyleHints>
@@ -8,7 +9,6 @@
 #ifdef Q_OS_LINUX
 #include <QtDBus/QDBusConnection>
 #include <QtDBus/QDBusMessage>
-#include <QtDBus/QDBusVariant>
 #endif
 
 namespace ql {
@@ -18,51 +18,40 @@ using SchemeListener = std::function<void(std::optional<bool>)>;
 #ifdef Q_OS_LINUX
 
 namespace {
-
-/// Qt 6.4 knows no colour scheme, so this asks the desktop portal.
-class PortalScheme : public QObject {
-    Q_OBJECT
-
-public:
-    PortalScheme(QObject* owner, SchemeListener changed)
-        : QObject(owner)
-        , m_changed(std::move(changed))
-    {
-        const QString service = u"org.freedesktop.portal.Desktop"_s;
-        const QString path = u"/org/freedesktop/portal/desktop"_s;
-        const QString settings = u"org.freedesktop.portal.Settings"_s;
-        // Slots are found by the names of their types, which Qt registers only on first use.
-        qRegisterMetaType<QDBusVariant>();
-        QDBusConnection bus = QDBusConnection::sessionBus();
-        bus.connect(service, path, settings, u"SettingChanged"_s, this,
-                    SLOT(takeSetting(QString, QString, QDBusVariant)));
-        bus.callWithCallback(QDBusMessage::createMethodCall(service, path, settings, u"Read"_s) << m_group << m_key,
-                             this, SLOT(takeScheme(QDBusVariant)));
-    }
-
-private slots:
-    void takeSetting(const QString& group, const QString& key, const QDBusVariant& value)
-    {
-        if (group == m_group && key == m_key)
-            takeScheme(value);
-    }
-
-    void takeScheme(const QDBusVariant& wrapped)
-    {
-        QVariant value = wrapped.variant();
-        while (value.metaType() == QMetaType::fromType<QDBusVariant>())
-            value = value.value<QDBusVariant>().variant();
-        // 0 is no preference, 1 dark and 2 light.
-        m_changed(value.toUInt() == 0 ? std::nullopt : std::optional(value.toUInt() == 1));
-    }
-
-private:
-    QString m_group = u"org.freedesktop.appearance"_s;
-    QString m_key = u"color-scheme"_s;
-    SchemeListener m_changed;
-};
-
+constexpr QStringView schemeGroup = u"org.freedesktop.appearance";
+constexpr QStringView schemeKey = u"color-scheme";
 } // namespace
+
+PortalScheme::PortalScheme(QObject* owner, SchemeListener changed)
+    : QObject(owner)
+    , m_changed(std::move(changed))
+{
+    const QString service = u"org.freedesktop.portal.Desktop"_s;
+    const QString path = u"/org/freedesktop/portal/desktop"_s;
+    const QString settings = u"org.freedesktop.portal.Settings"_s;
+    // Slots are found by the names of their types, which Qt registers only on first use.
+    qRegisterMetaType<QDBusVariant>();
+    QDBusConnection bus = QDBusConnection::sessionBus();
+    bus.connect(service, path, settings, u"SettingChanged"_s, this, SLOT(takeSetting(QString, QString, QDBusVariant)));
+    bus.callWithCallback(QDBusMessage::createMethodCall(service, path, settings, u"Read"_s)
+                             << schemeGroup.toString() << schemeKey.toString(),
+                         this, SLOT(takeScheme(QDBusVariant)));
+}
+
+void PortalScheme::takeSetting(const QString& group, const QString& key, const QDBusVariant& value)
+{
+    if (group == schemeGroup && key == schemeKey)
+        takeScheme(value);
+}
+
+void PortalScheme::takeScheme(const QDBusVariant& wrapped)
+{
+    QVariant value = wrapped.variant();
+    while (value.metaType() == QMetaType::fromType<QDBusVariant>())
+        value = value.value<QDBusVariant>().variant();
+    // 0 is no preference, 1 dark and 2 light.
+    m_changed(value.toUInt() == 0 ? std::nullopt : std::optional(value.toUInt() == 1));
+}
 
 void watchSystemScheme(QObject* owner, SchemeListener changed)
 {
@@ -85,5 +74,3 @@ void watchSystemScheme([[maybe_unused]] QObject* owner, [[maybe_unused]] SchemeL
 #endif
 
 } // namespace ql
-
-#include "system_scheme.moc"

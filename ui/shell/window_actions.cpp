@@ -48,6 +48,8 @@ QPushButton* makePrimaryButton(QAction* action)
 {
     auto* button = new QPushButton(action->icon(), action->iconText());
     button->setDefault(true);
+    // Like the other tool buttons. With the focus, being disabled for a run would pass it to the search field.
+    button->setFocusPolicy(Qt::NoFocus);
     button->setToolTip(action->toolTip());
     button->setEnabled(action->isEnabled());
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
