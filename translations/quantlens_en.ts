@@ -103,13 +103,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>No counterpart in the float model was found for %n quantized tensor(s), beginning with %1. Their error counts towards the next layer.</source>
-        <translation>
-            <numerusform>No counterpart in the float model was found for %n quantized tensor: %1. Its error counts towards the next layer.</numerusform>
-            <numerusform>No counterpart in the float model was found for %n quantized tensors, beginning with %1. Their error counts towards the next layer.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The quantized model meets every threshold on %1 evaluation sample(s).</source>
         <translation>
             <numerusform>The quantized model meets every threshold on %1 evaluation sample.</numerusform>
@@ -236,6 +229,13 @@
         <translation>
             <numerusform>%1 sample</numerusform>
             <numerusform>%1 samples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No counterpart in the float model was found for %n quantized tensor(s), beginning with %1. They have no figures of their own.</source>
+        <translation>
+            <numerusform>No counterpart in the float model was found for %n quantized tensor, %1. It has no figures of its own.</numerusform>
+            <numerusform>No counterpart in the float model was found for %n quantized tensors, beginning with %1. They have no figures of their own.</numerusform>
         </translation>
     </message>
 </context>

@@ -5,953 +5,953 @@
     <name>ql::AboutDialog</name>
     <message>
         <source>About QuantLens</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantLens について</translation>
     </message>
     <message>
         <source>Browse, quantize and verify ONNX models.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX モデルを閲覧、量子化、検証します。</translation>
     </message>
     <message>
         <source>Built on ONNX Runtime %1, ONNX %2, Qt %3, QCustomPlot, Eigen, spdlog and libzip. The example was trained on Fashion-MNIST by Zalando SE (MIT licence). The Korean and Japanese translations were made by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime %1、ONNX %2、Qt %3、QCustomPlot、Eigen、spdlog、libzip を使用しています。例題モデルは Zalando SE の Fashion-MNIST (MIT ライセンス) で学習しました。韓国語と日本語の翻訳は言語モデルによるものです。</translation>
     </message>
     <message>
         <source>QuantLens is free software under the GNU General Public License, version 3 or later, and comes with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantLens は GNU General Public License バージョン 3 以降に基づくフリーソフトウェアであり、無保証です。</translation>
     </message>
     <message>
         <source>Licence</source>
-        <translation type="unfinished"></translation>
+        <translation>ライセンス</translation>
     </message>
 </context>
 <context>
     <name>ql::ActivationsPanel</name>
     <message>
         <source>Press Quantize to see any layer&apos;s values in fp32 and in int8.</source>
-        <translation type="unfinished"></translation>
+        <translation>「量子化」を押すと、各層の値を fp32 と int8 で確認できます。</translation>
     </message>
     <message>
         <source>Log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>対数目盛</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>層</translation>
     </message>
     <message>
         <source>A logarithmic count shows rare values, such as outliers.</source>
-        <translation type="unfinished"></translation>
+        <translation>度数を対数で表示すると、外れ値などのまれな値が見えます。</translation>
     </message>
     <message>
         <source>Distributions</source>
-        <translation type="unfinished"></translation>
+        <translation>分布</translation>
     </message>
     <message>
         <source>Feature maps</source>
-        <translation type="unfinished"></translation>
+        <translation>特徴マップ</translation>
     </message>
     <message>
         <source>The activations were not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>活性値は比較されていません</translation>
     </message>
     <message>
         <source>%1 accumulated</source>
-        <translation type="unfinished"></translation>
+        <translation>累積 %1</translation>
     </message>
     <message>
         <source>%1 alone</source>
-        <translation type="unfinished"></translation>
+        <translation>単独 %1</translation>
     </message>
     <message>
         <source>%1 clipped</source>
-        <translation type="unfinished"></translation>
+        <translation>クリップ %1</translation>
     </message>
     <message>
         <source>Your range</source>
-        <translation type="unfinished"></translation>
+        <translation>指定した範囲</translation>
     </message>
 </context>
 <context>
     <name>ql::BackendPanel</name>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール</translation>
     </message>
     <message>
         <source>Runs as</source>
-        <translation type="unfinished"></translation>
+        <translation>実行形式</translation>
     </message>
     <message>
         <source>Used</source>
-        <translation type="unfinished"></translation>
+        <translation>使用数</translation>
     </message>
     <message>
         <source>How often the rule is used in this model. Double-click a rule to see where.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルでルールが使われる回数です。ダブルクリックすると該当箇所を表示します。</translation>
     </message>
     <message>
         <source>The backend’s rules</source>
-        <translation type="unfinished"></translation>
+        <translation>バックエンドのルール</translation>
     </message>
 </context>
 <context>
     <name>ql::BackendText</name>
     <message>
         <source>Parity is measured on this computer with ONNX Runtime, not on the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>パリティはターゲット上ではなく、このコンピューターの ONNX Runtime で測定します。</translation>
     </message>
     <message>
         <source>Weights are kept small enough for CPUs without VNNI, whose 16-bit sums can overflow.</source>
-        <translation type="unfinished"></translation>
+        <translation>VNNI のない CPU では 16 ビットの和があふれることがあるため、重みを小さく抑えます。</translation>
     </message>
     <message>
         <source>Activations may have 16 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>活性値は 16 ビットにもできます。</translation>
     </message>
     <message>
         <source>Every shape must be fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状はすべて固定である必要があります。</translation>
     </message>
     <message>
         <source>It does not run If, Loop or Scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>If、Loop、Scan は実行できません。</translation>
     </message>
     <message>
         <source>It is read again whenever its file is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを保存するたびに再読み込みされます。</translation>
     </message>
     <message>
         <source>Float fusion</source>
-        <translation type="unfinished"></translation>
+        <translation>float 融合</translation>
     </message>
     <message>
         <source>Only recognised</source>
-        <translation type="unfinished"></translation>
+        <translation>認識のみ</translation>
     </message>
     <message>
         <source>Weights only</source>
-        <translation type="unfinished"></translation>
+        <translation>重みのみ</translation>
     </message>
     <message>
         <source>Integer kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>整数カーネル</translation>
     </message>
     <message>
         <source>symmetric</source>
-        <translation type="unfinished"></translation>
+        <translation>対称</translation>
     </message>
     <message>
         <source>per channel</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル単位</translation>
     </message>
     <message>
         <source>scale ≥ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール ≥ %1</translation>
     </message>
     <message>
         <source>scale ≤ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール ≤ %1</translation>
     </message>
     <message>
         <source>scale %1, zero point %2</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール %1、ゼロ点 %2</translation>
     </message>
     <message>
         <source>Weights only: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重みのみ: %1</translation>
     </message>
     <message>
         <source>Dynamic, with weights %1</source>
-        <translation type="unfinished"></translation>
+        <translation>動的、重み %1</translation>
     </message>
     <message>
         <source>Static, with input %1</source>
-        <translation type="unfinished"></translation>
+        <translation>静的、入力 %1</translation>
     </message>
     <message>
         <source>Output %1</source>
-        <translation type="unfinished"></translation>
+        <translation>出力 %1</translation>
     </message>
     <message>
         <source>Weights %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重み %1</translation>
     </message>
     <message>
         <source>Bias in int32</source>
-        <translation type="unfinished"></translation>
+        <translation>バイアスは int32</translation>
     </message>
     <message>
         <source>Bias in float</source>
-        <translation type="unfinished"></translation>
+        <translation>バイアスは float</translation>
     </message>
     <message>
         <source>The output has its own range.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力は独自の範囲を持ちます。</translation>
     </message>
     <message>
         <source>The output shares the range of the inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力は入力と範囲を共有します。</translation>
     </message>
     <message>
         <source>The output has its own range, which an input takes too where nothing else reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力は独自の範囲を持ち、ほかから参照されない入力も同じ範囲になります。</translation>
     </message>
     <message>
         <source>The output has its own range where an integer kernel reads it, and is float otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力は、整数カーネルが読む場合は独自の範囲を持ち、それ以外は float です。</translation>
     </message>
     <message>
         <source>The output is not quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力は量子化されません。</translation>
     </message>
     <message>
         <source>%1 must have “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には「%2」が必要です。</translation>
     </message>
     <message>
         <source>Folded into the weights of %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の重みに統合: %2。</translation>
     </message>
     <message>
         <source>Nodes in brackets may be absent.</source>
-        <translation type="unfinished"></translation>
+        <translation>括弧内のノードは省略できます。</translation>
     </message>
     <message>
         <source>It becomes one %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの %1 になります。</translation>
     </message>
     <message>
         <source>It is quantized only between other integer kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかの整数カーネルに挟まれた場合のみ量子化されます。</translation>
     </message>
     <message>
         <source>Its nodes stay in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードは float のままです。</translation>
     </message>
     <message>
         <source>Its nodes are decided one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードごとに個別に決定されます。</translation>
     </message>
 </context>
 <context>
     <name>ql::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>メッセージ</translation>
     </message>
 </context>
 <context>
     <name>ql::DataPanel</name>
     <message>
         <source>The model leaves this input&apos;s size open (%1). Give one where the data does not decide it.</source>
-        <translation type="unfinished"></translation>
+        <translation>この入力のサイズは未確定です (%1)。データから決まらない場合は指定してください。</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>選択…</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>任意</translation>
     </message>
     <message>
         <source>Preprocessing</source>
-        <translation type="unfinished"></translation>
+        <translation>前処理</translation>
     </message>
     <message>
         <source>Labels and text</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベルとテキスト</translation>
     </message>
     <message>
         <source>Input shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>入力形状</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベル</translation>
     </message>
     <message>
         <source>The true class of each evaluation sample, to measure both models&apos; accuracy. Pictures in a folder for each class need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>各評価サンプルの正解クラスです。両モデルの正解率の測定に使います。画像がクラス別のフォルダーにある場合は不要です。</translation>
     </message>
     <message>
         <source>Class names</source>
-        <translation type="unfinished"></translation>
+        <translation>クラス名</translation>
     </message>
     <message>
         <source>A list of names in the order of the model&apos;s classes, to show in place of their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのクラス順に並べた名前のリストです。番号の代わりに表示します。</translation>
     </message>
     <message>
         <source>Text column</source>
-        <translation type="unfinished"></translation>
+        <translation>テキスト列</translation>
     </message>
     <message>
         <source>For text in a table: the title or number of the column that holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>表形式のテキストの場合に、テキストがある列の見出しまたは番号を指定します。</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>Each of the model&apos;s picture inputs has its own preprocessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>前処理はモデルの画像入力ごとに設定します。</translation>
     </message>
     <message>
         <source>From the data</source>
-        <translation type="unfinished"></translation>
+        <translation>データから決定</translation>
     </message>
     <message>
         <source>Reading the data…</source>
-        <translation type="unfinished"></translation>
+        <translation>データを読み込み中…</translation>
     </message>
     <message>
         <source>Samples: %1 to calibrate on, %2 set aside to verify on.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル: キャリブレーション用 %1 件、検証用に取り分け %2 件。</translation>
     </message>
     <message>
         <source>Samples: %1 to calibrate on, %2 to verify on.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル: キャリブレーション用 %1 件、検証用 %2 件。</translation>
     </message>
     <message>
         <source>Samples: %1 to calibrate on. The result will not be verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル: キャリブレーション用 %1 件。結果は検証されません。</translation>
     </message>
     <message>
         <source>Samples: %1 to verify on. Static mode needs calibration data too.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル: 検証用 %1 件。静的モードにはキャリブレーションデータも必要です。</translation>
     </message>
     <message>
         <source>Drop a folder of pictures, a .npy or .npz file, or a text file anywhere on the window. Without data, only dynamic and weights-only modes work, and the result is not verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像フォルダー、.npy / .npz ファイル、テキストファイルをウィンドウにドロップしてください。データがない場合は動的モードと重みのみモードだけが使え、結果は検証されません。</translation>
     </message>
 </context>
 <context>
     <name>ql::DecisionBox</name>
     <message>
         <source>Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>設定…</translation>
     </message>
     <message>
         <source>Keep the selection in float, or change how it is quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲を float のままにするか、量子化の方法を変更します。</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: %n ノード</numerusform>
         </translation>
     </message>
     <message>
         <source>ONNX Runtime does not have this operator. Add its custom-operator library to run the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>この演算子は ONNX Runtime にありません。モデルを実行するには、カスタム演算子ライブラリを追加してください。</translation>
     </message>
     <message>
         <source>Not planned</source>
-        <translation type="unfinished"></translation>
+        <translation>計画なし</translation>
     </message>
     <message>
         <source>Planned: Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>計画: 混在</translation>
     </message>
     <message>
         <source>Planned: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>計画: %1</translation>
     </message>
     <message>
         <source>In this run: %1, in an integer kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>この実行: %1 (整数カーネル)。</translation>
     </message>
     <message>
         <source>In this run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>この実行: %1。</translation>
     </message>
 </context>
 <context>
     <name>ql::DisagreementModel</name>
     <message>
         <source>class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>クラス %1</translation>
     </message>
     <message>
         <source>Label: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベル: %1</translation>
     </message>
     <message>
         <source>%1 of its decisions differ</source>
-        <translation type="unfinished"></translation>
+        <translation>決定の %1 が不一致</translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル</translation>
     </message>
     <message>
         <source>fp32 class</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 クラス</translation>
     </message>
     <message>
         <source>fp32 confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 確信度</translation>
     </message>
     <message>
         <source>int8 class</source>
-        <translation type="unfinished"></translation>
+        <translation>int8 クラス</translation>
     </message>
     <message>
         <source>int8 confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>int8 確信度</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベル</translation>
     </message>
 </context>
 <context>
     <name>ql::Document</name>
     <message>
         <source>Open Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>レシピを開く</translation>
     </message>
     <message>
         <source>Restore Run</source>
-        <translation type="unfinished"></translation>
+        <translation>実行の復元</translation>
     </message>
     <message>
         <source>Reloaded %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を再読み込みしました。</translation>
     </message>
     <message>
         <source>Remove Data</source>
-        <translation type="unfinished"></translation>
+        <translation>データの解除</translation>
     </message>
     <message>
         <source>The earlier data does not fit this model, and is no longer used.</source>
-        <translation type="unfinished"></translation>
+        <translation>以前のデータはこのモデルに合わないため、使用を中止しました。</translation>
     </message>
     <message>
         <source>Meet My Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目標を達成</translation>
     </message>
 </context>
 <context>
     <name>ql::Exporter</name>
     <message>
         <source>Save Bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>バンドルを保存</translation>
     </message>
     <message>
         <source>%1 holds a bundle already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にはすでにバンドルがあります。置き換えますか?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>置き換える</translation>
     </message>
     <message>
         <source>Save the Bundle as a New Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>バンドルを新しいフォルダーとして保存</translation>
     </message>
     <message>
         <source>Save the Bundles in a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>バンドルをフォルダーに保存</translation>
     </message>
     <message>
         <source>Export PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF をエクスポート</translation>
     </message>
     <message>
         <source>PDF documents (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文書 (*.pdf)</translation>
     </message>
     <message>
         <source>Copy as Command Line</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドラインとしてコピー</translation>
     </message>
     <message>
         <source>Some of these settings have no flag, so the command needs them as a recipe file.</source>
-        <translation type="unfinished"></translation>
+        <translation>対応するフラグがない設定があるため、コマンドにはレシピファイルが必要です。</translation>
     </message>
     <message>
         <source>The command is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドをクリップボードにコピーしました。</translation>
     </message>
 </context>
 <context>
     <name>ql::FeatureMapView</name>
     <message>
         <source>Channel with most error</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差が最大のチャンネル</translation>
     </message>
     <message>
         <source>The feature maps could not be computed</source>
-        <translation type="unfinished"></translation>
+        <translation>特徴マップを計算できませんでした</translation>
     </message>
     <message>
         <source>Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル</translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル</translation>
     </message>
     <message>
         <source>The float model is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデルが必要です</translation>
     </message>
     <message>
         <source>Feature maps are computed afresh, and the model that this result was made from is not open.</source>
-        <translation type="unfinished"></translation>
+        <translation>特徴マップはその都度計算しますが、この結果の元になったモデルが開かれていません。</translation>
     </message>
     <message>
         <source>Samples are needed</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルが必要です</translation>
     </message>
     <message>
         <source>A result holds no samples. Drop the evaluation data on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果にサンプルは含まれません。評価データをウィンドウにドロップしてください。</translation>
     </message>
     <message>
         <source>Running both models…</source>
-        <translation type="unfinished"></translation>
+        <translation>両モデルを実行中…</translation>
     </message>
     <message>
         <source>This layer&apos;s value is empty for this sample</source>
-        <translation type="unfinished"></translation>
+        <translation>このサンプルでは、この層の値は空です</translation>
     </message>
 </context>
 <context>
     <name>ql::FigureTable</name>
     <message>
         <source>Export table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>表を CSV でエクスポート…</translation>
     </message>
     <message>
         <source>Copy table</source>
-        <translation type="unfinished"></translation>
+        <translation>表をコピー</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表 (*.csv)</translation>
     </message>
 </context>
 <context>
     <name>ql::FileOpener</name>
     <message>
         <source>Compare Models</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの比較</translation>
     </message>
     <message>
         <source>%1 is quantized and takes the same inputs as %2. Compare the two?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は量子化済みで、入力が %2 と同じです。2 つを比較しますか?</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
     <message>
         <source>Just Open It</source>
-        <translation type="unfinished"></translation>
+        <translation>比較せずに開く</translation>
     </message>
     <message>
         <source>Add Files</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを追加</translation>
     </message>
     <message>
         <source>Models, recipes and results (*.onnx *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル、レシピ、結果 (*.onnx *.json)</translation>
     </message>
     <message>
         <source>Samples (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>Open Bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>バンドルを開く</translation>
     </message>
     <message>
         <source>Compare with Another Model</source>
-        <translation type="unfinished"></translation>
+        <translation>別のモデルと比較</translation>
     </message>
     <message>
         <source>ONNX models (*.onnx)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX モデル (*.onnx)</translation>
     </message>
 </context>
 <context>
     <name>ql::FindingRow</name>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>注記</translation>
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>不合格</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Add this to the settings. It takes effect in the next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定に追加します。次回の実行から反映されます。</translation>
     </message>
     <message>
         <source>Show in graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフで表示</translation>
     </message>
 </context>
 <context>
     <name>ql::GalleryView</name>
     <message>
         <source>Samples that disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>不一致のサンプル</translation>
     </message>
     <message>
         <source>Export table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>表を CSV でエクスポート…</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表 (*.csv)</translation>
     </message>
 </context>
 <context>
     <name>ql::GraphActions</name>
     <message>
         <source>Expand All</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて展開</translation>
     </message>
     <message>
         <source>Ctrl+]</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+]</translation>
     </message>
     <message>
         <source>Collapse All</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて折りたたむ</translation>
     </message>
     <message>
         <source>Ctrl+[</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+[</translation>
     </message>
     <message>
         <source>Export Graph…</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフをエクスポート…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+G</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>拡大</translation>
     </message>
     <message>
         <source>Ctrl+=</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+=</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小</translation>
     </message>
     <message>
         <source>Actual Size</source>
-        <translation type="unfinished"></translation>
+        <translation>実際のサイズ</translation>
     </message>
     <message>
         <source>Ctrl+0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+0</translation>
     </message>
     <message>
         <source>Fit Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>全体を表示</translation>
     </message>
     <message>
         <source>Ctrl+9</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+9</translation>
     </message>
     <message>
         <source>Collapse Patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>パターンを折りたたむ</translation>
     </message>
     <message>
         <source>Fold Q/DQ</source>
-        <translation type="unfinished"></translation>
+        <translation>Q/DQ をまとめる</translation>
     </message>
     <message>
         <source>Show QuantizeLinear and DequantizeLinear as badges on the edges</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantizeLinear と DequantizeLinear をエッジ上のバッジとして表示</translation>
     </message>
     <message>
         <source>Frame Scopes</source>
-        <translation type="unfinished"></translation>
+        <translation>スコープを枠で囲む</translation>
     </message>
     <message>
         <source>Show Node Names</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード名を表示</translation>
     </message>
     <message>
         <source>Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>左から右へ</translation>
     </message>
     <message>
         <source>Highlight What Feeds the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲の上流を強調</translation>
     </message>
     <message>
         <source>Alt+Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Up</translation>
     </message>
     <message>
         <source>Highlight What Follows the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>選択範囲の下流を強調</translation>
     </message>
     <message>
         <source>Alt+Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Down</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>凡例</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>ミニマップ</translation>
     </message>
     <message>
         <source>Colour By</source>
-        <translation type="unfinished"></translation>
+        <translation>色分け</translation>
     </message>
     <message>
         <source>After a run</source>
-        <translation type="unfinished"></translation>
+        <translation>実行後</translation>
     </message>
     <message>
         <source>Expand</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Enter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>展開</translation>
     </message>
     <message>
         <source>Copy Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前をコピー</translation>
     </message>
     <message>
-        <source>Collapse %1</source>
-        <translation type="unfinished"></translation>
+        <source>Enter “%1”</source>
+        <translation>「%1」に入る</translation>
+    </message>
+    <message>
+        <source>Collapse “%1”</source>
+        <translation>「%1」を折りたたむ</translation>
     </message>
 </context>
 <context>
     <name>ql::GraphLegendBox</name>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>凡例</translation>
     </message>
 </context>
 <context>
     <name>ql::GraphMinimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>ミニマップ</translation>
     </message>
 </context>
 <context>
     <name>ql::GraphPane</name>
     <message>
         <source>Path to this graph</source>
-        <translation type="unfinished"></translation>
+        <translation>このグラフへのパス</translation>
     </message>
     <message>
         <source>Graph tools</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフツール</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg);;PNG picture (*.png);;PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 図面 (*.svg);;PNG 画像 (*.png);;PDF 文書 (*.pdf)</translation>
     </message>
     <message>
         <source>Main graph</source>
-        <translation type="unfinished"></translation>
+        <translation>メイングラフ</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Draw the Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフを描画</translation>
     </message>
     <message>
         <source>Laying out the graph…</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフをレイアウト中…</translation>
     </message>
     <message>
         <source>The outline and the search work meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>その間もアウトラインと検索は使えます。</translation>
     </message>
     <message>
         <source>The layout was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウトを中止しました</translation>
     </message>
     <message>
         <source>The outline and the search work without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウトなしでもアウトラインと検索は使えます。</translation>
     </message>
     <message>
         <source>No model is open</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが開かれていません</translation>
     </message>
     <message>
         <source>Open an ONNX model to see its graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX モデルを開くとグラフが表示されます。</translation>
     </message>
     <message>
         <source>Saved the graph as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフを %1 に保存しました。</translation>
     </message>
     <message>
         <source>Export Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフをエクスポート</translation>
     </message>
 </context>
 <context>
     <name>ql::GraphView</name>
     <message>
         <source>Model graph</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのグラフ</translation>
     </message>
 </context>
 <context>
     <name>ql::GroupPage</name>
     <message numerus="yes">
         <source>%n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ノード</numerusform>
         </translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード</translation>
     </message>
 </context>
 <context>
     <name>ql::InspectorPage</name>
     <message numerus="yes">
         <source>%n more not shown.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ほか %n 件は非表示です。</numerusform>
         </translation>
     </message>
     <message>
         <source>Unknown type and shape</source>
-        <translation type="unfinished"></translation>
+        <translation>型と形状が不明</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメータ</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数</translation>
     </message>
     <message>
         <source>Multiplications and additions in one inference. An open batch counts as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>推論 1 回あたりの積和演算数です。未確定のバッチサイズは 1 として数えます。</translation>
     </message>
     <message>
         <source>Open dimensions, unknown shapes or loops hide some of the work. Open dimensions can be set here when no node is selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>未確定の次元、不明な形状、ループのため、計算量の一部は含まれません。未確定の次元は、ノード未選択時にここで設定できます。</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子</translation>
     </message>
     <message>
         <source>Double-click a row to select its nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>行をダブルクリックすると、そのノードを選択します。</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード</translation>
     </message>
     <message>
         <source>Params</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメータ</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>メタデータ</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>説明</translation>
     </message>
 </context>
 <context>
     <name>ql::InspectorPanel</name>
     <message>
         <source>Nothing to inspect yet</source>
-        <translation type="unfinished"></translation>
+        <translation>表示する項目がありません</translation>
     </message>
     <message>
         <source>Open a model, and then click any of its nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを開き、ノードをクリックしてください。</translation>
     </message>
 </context>
 <context>
     <name>ql::JobStatus</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>進捗</translation>
     </message>
     <message numerus="yes">
         <source>%1, about %n s left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1、残り約 %n 秒</numerusform>
         </translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message numerus="yes">
         <source>%1, about %n min left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1、残り約 %n 分</numerusform>
         </translation>
     </message>
 </context>
@@ -959,54 +959,54 @@
     <name>ql::LayersPanel</name>
     <message>
         <source>Press Quantize to see which layers add error, and how it builds up.</source>
-        <translation type="unfinished"></translation>
+        <translation>「量子化」を押すと、誤差を生む層とその蓄積の様子を確認できます。</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>層</translation>
     </message>
     <message>
         <source>Unmatched tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>対応のないテンソル</translation>
     </message>
     <message>
         <source>Show activations</source>
-        <translation type="unfinished"></translation>
+        <translation>活性値を表示</translation>
     </message>
     <message>
         <source>Keep in float</source>
-        <translation type="unfinished"></translation>
+        <translation>float に維持</translation>
     </message>
     <message>
         <source>Filter layers</source>
-        <translation type="unfinished"></translation>
+        <translation>層を絞り込む</translation>
     </message>
     <message>
         <source>Reading a layer&apos;s values keeps the runtime from fusing it with the next, so these figures can differ a little from the headline ones, which come from the saved file as it is deployed.</source>
-        <translation type="unfinished"></translation>
+        <translation>層の値を読み出すとランタイムが次の層と融合できなくなるため、ここの数値は、保存したファイルをデプロイ時と同じ状態で測った主要指標と少し異なることがあります。</translation>
     </message>
     <message>
         <source>List the tensors that have no counterpart in the float model.</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデルに対応するものがないテンソルを一覧表示します。</translation>
     </message>
     <message>
         <source>Leave this layer in float in the next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>次回の実行でこの層を float のままにします。</translation>
     </message>
     <message>
         <source>The layers were not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>層は比較されていません</translation>
     </message>
     <message numerus="yes">
         <source>Measured with probes on %n sample(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n サンプルでプローブ測定</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unmatched tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>対応のないテンソル %n 個</numerusform>
         </translation>
     </message>
 </context>
@@ -1014,5391 +1014,5401 @@
     <name>ql::LinkButton</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー</translation>
     </message>
 </context>
 <context>
     <name>ql::LogDialog</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>ログ</translation>
     </message>
     <message>
         <source>Nothing has been logged.</source>
-        <translation type="unfinished"></translation>
+        <translation>ログはありません。</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>更新</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー</translation>
     </message>
 </context>
 <context>
     <name>ql::Message</name>
     <message>
         <source>The computer ran out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリが不足しました。</translation>
     </message>
     <message>
         <source>Close other programs, or use fewer threads or smaller inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほかのプログラムを閉じるか、スレッド数や入力サイズを減らしてください。</translation>
     </message>
     <message>
         <source>Unexpected failure: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>予期しないエラー: %1</translation>
     </message>
     <message>
         <source>Please report this, with the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>ログを添えて報告してください。</translation>
     </message>
     <message>
         <source>Same size</source>
-        <translation type="unfinished"></translation>
+        <translation>同じサイズ</translation>
     </message>
     <message>
         <source>%1 larger</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 増加</translation>
     </message>
     <message>
         <source>%1 smaller (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 削減 (%2)</translation>
     </message>
     <message>
         <source>Same speed</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ速度</translation>
     </message>
     <message>
         <source>%1 faster</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 高速</translation>
     </message>
     <message>
         <source>%1 slower</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 低速</translation>
     </message>
     <message>
         <source>Line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行 %2 列: %3</translation>
     </message>
     <message>
         <source>JSON has no comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON にコメントは書けません。</translation>
     </message>
     <message>
         <source>Text must stand in straight double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字列は半角の二重引用符 (&quot;) で囲む必要があります。</translation>
     </message>
     <message>
         <source>JSON allows no comma after the last entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON では最後の項目の後にカンマを置けません。</translation>
     </message>
     <message>
         <source>A backslash must be doubled. In a path, “/” also serves.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックスラッシュは 2 つ重ねる必要があります。パスには「/」も使えます。</translation>
     </message>
     <message>
         <source>The key “%1” stands twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>キー「%1」が重複しています。</translation>
     </message>
     <message>
         <source>A comma, a quote or a closing bracket is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>カンマ、引用符、または閉じ括弧がありません。</translation>
     </message>
     <message>
         <source>A colon is missing after the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーの後にコロンがありません。</translation>
     </message>
     <message>
         <source>A closing quote is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じ引用符がありません。</translation>
     </message>
     <message>
         <source>The brackets are nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>括弧の入れ子が深すぎます。</translation>
     </message>
     <message>
         <source>There is more text after the last closing bracket.</source>
-        <translation type="unfinished"></translation>
+        <translation>最後の閉じ括弧の後に余分なテキストがあります。</translation>
     </message>
     <message>
         <source>This is not a JSON value.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON の値ではありません。</translation>
     </message>
     <message>
         <source>Line %1 is not UTF-8 or UTF-16 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目が UTF-8 または UTF-16 のテキストではありません。</translation>
     </message>
     <message>
         <source>If this is the right file, save it again as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが正しければ、UTF-8 で保存し直してください。</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが存在しません。</translation>
     </message>
     <message>
         <source>Check the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスを確認してください。</translation>
     </message>
     <message>
         <source>This is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはフォルダーです。</translation>
     </message>
     <message>
         <source>Choose a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを選択してください。</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを読み込めません: %1。</translation>
     </message>
     <message>
         <source>Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセス権を確認してください。</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが上限の %1 MiB を超えています。</translation>
     </message>
     <message>
         <source>Check that this is the right file.</source>
-        <translation type="unfinished"></translation>
+        <translation>正しいファイルか確認してください。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが空です。</translation>
     </message>
     <message>
         <source>Correct the JSON there.</source>
-        <translation type="unfinished"></translation>
+        <translation>その箇所の JSON を修正してください。</translation>
     </message>
     <message>
         <source>The file holds a JSON list, where an object in braces is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>波括弧のオブジェクトが必要ですが、ファイルの内容は JSON のリストです。</translation>
     </message>
     <message>
         <source>“format_version” is missing, or is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>「format_version」がないか、整数ではありません。</translation>
     </message>
     <message>
         <source>If this is the right file, add &quot;format_version&quot;: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが正しければ、&quot;format_version&quot;: %1 を追加してください。</translation>
     </message>
     <message>
         <source>The file has format version %1, and this QuantLens reads up to version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの形式バージョンは %1 ですが、この QuantLens が読めるのはバージョン %2 までです。</translation>
     </message>
     <message>
         <source>Install a newer QuantLens.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい QuantLens をインストールしてください。</translation>
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを書き込めません: %1。</translation>
     </message>
     <message>
         <source>Check that the folder exists, can be written to and has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーが存在し、書き込み可能で、空き容量があるか確認してください。</translation>
     </message>
     <message>
         <source>The output must be a folder, and this is a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力先はフォルダーである必要がありますが、これはファイルです。</translation>
     </message>
     <message>
         <source>Name a new folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>The folder cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーに書き込めません。</translation>
     </message>
     <message>
         <source>Check its permissions, or name another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセス権を確認するか、別のフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>The folder exists already and is not a bundle, so it is never replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーはすでに存在し、バンドルではないため置き換えません。</translation>
     </message>
     <message>
         <source>Name a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいフォルダーか空のフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>The folder holds an earlier bundle.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーに以前のバンドルがあります。</translation>
     </message>
     <message>
         <source>Name another folder, or replace the bundle with --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のフォルダーを指定するか、--force でバンドルを置き換えてください。</translation>
     </message>
     <message>
         <source>The model&apos;s functions call each other more than %1 deep, or expand to more than %2 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの関数の呼び出しが %1 段を超えるか、展開後のノード数が %2 を超えます。</translation>
     </message>
     <message>
         <source>Export it without functions, or in smaller parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>関数を使わずにエクスポートするか、分割してエクスポートしてください。</translation>
     </message>
     <message>
         <source>The bias of “%1” does not fit in 32 bits in channel %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」のバイアスが、チャンネル %2 で 32 ビットに収まりません。</translation>
     </message>
     <message>
         <source>Keep that node in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのノードを float のままにしてください。</translation>
     </message>
     <message>
         <source>a list of layers</source>
-        <translation type="unfinished"></translation>
+        <translation>層のリスト</translation>
     </message>
     <message numerus="yes">
         <source>The verdict rests on only %n sample(s), so it says little about other inputs. Use a hundred or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>判定の根拠が %n サンプルしかないため、ほかの入力についてはほとんど分かりません。100 件以上を使ってください。</numerusform>
         </translation>
     </message>
     <message>
         <source>The evaluation data is the calibration data, so the figures may be better than they will be on new inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>評価データがキャリブレーションデータと同じため、新しい入力の場合より良い数値が出ている可能性があります。</translation>
     </message>
     <message>
         <source>The input %1 spans %2 to %3 in the calibration data, but %4 to %5 in the evaluation data. Were both prepared in the same way?</source>
-        <translation type="unfinished"></translation>
+        <translation>入力 %1 の範囲は、キャリブレーションデータでは %2～%3 ですが、評価データでは %4～%5 です。両方に同じ前処理をしましたか?</translation>
     </message>
     <message>
         <source>The model is meant for %1, but was checked in ONNX Runtime on the CPU, with exact integer arithmetic. Speed and integer kernels will differ there, and the outputs may differ slightly.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルは %1 向けですが、検証は CPU 上の ONNX Runtime で厳密な整数演算により行いました。ターゲットでは速度と整数カーネルが異なり、出力もわずかに異なることがあります。</translation>
     </message>
     <message>
         <source>This CPU&apos;s int8 kernels can saturate and the target&apos;s cannot, so parity was measured with exact arithmetic. On this CPU the model may be less accurate.</source>
-        <translation type="unfinished"></translation>
+        <translation>この CPU の int8 カーネルは飽和することがありますが、ターゲットでは飽和しないため、パリティは厳密な演算で測定しました。この CPU では精度が下がることがあります。</translation>
     </message>
     <message>
         <source>The backend %1 uses the whole range of int8 weights. On an x86 CPU without VNNI the model may be less accurate than was measured here.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックエンド %1 は int8 の重みの全範囲を使います。VNNI のない x86 CPU では、ここでの測定より精度が下がることがあります。</translation>
     </message>
     <message numerus="yes">
         <source>The int8 weights of %n layer(s) are wide enough to saturate on this CPU, which has no VNNI. The model may be more accurate on other CPUs.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 層の int8 の重みは範囲が広く、VNNI のないこの CPU では飽和する可能性があります。ほかの CPU では精度が上がることがあります。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The int8 weights of %n layer(s) are wide enough to saturate on x86 CPUs without VNNI. This CPU does not saturate, so the result proves nothing for those.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 層の int8 の重みは範囲が広く、VNNI のない x86 CPU では飽和する可能性があります。この CPU は飽和しないため、この結果はそれらの CPU での精度を保証しません。</numerusform>
         </translation>
     </message>
     <message>
         <source>On a few samples the outputs reach %1 with the runtime&apos;s graph optimizations, and %2 without them. The verdict holds with them on, which is the default; another runtime may differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>少数のサンプルでの出力は、ランタイムのグラフ最適化ありで %1、なしで %2 です。判定は最適化あり (既定) の場合のもので、別のランタイムでは異なることがあります。</translation>
     </message>
     <message>
         <source>The value %1 cannot be shown for both models.</source>
-        <translation type="unfinished"></translation>
+        <translation>値 %1 を両方のモデルについて表示することはできません。</translation>
     </message>
     <message>
         <source>Choose another layer, or run again if a model has changed since this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の層を選択してください。この実行の後にモデルが変わった場合は、再実行してください。</translation>
     </message>
     <message>
         <source>Evaluate on more samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>より多くのサンプルで評価してください。</translation>
     </message>
     <message>
         <source>Give labels for the evaluation data, or remove the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>評価データのラベルを指定するか、上限を解除してください。</translation>
     </message>
     <message>
         <source>If an output does hold classes, set its class axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスを表す出力がある場合は、そのクラス軸を設定してください。</translation>
     </message>
     <message>
         <source>Time it on the CPU that it will run on, or keep the layers that became slower in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>実際に使う CPU で計測するか、遅くなった層を float のままにしてください。</translation>
     </message>
     <message>
         <source>Keep the last layers before that output in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>その出力の直前の層を float のままにしてください。</translation>
     </message>
     <message>
         <source>Give the search more time or more calibration data, or keep more layers in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>探索時間かキャリブレーションデータを増やすか、float のままにする層を増やしてください。</translation>
     </message>
     <message>
         <source>The Best preset, or “Meet my target”, returns the most harmful layers to float.</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット「最良」または「目標を達成」を使うと、悪影響の大きい層が float に戻ります。</translation>
     </message>
     <message>
         <source>%1 adds much error by itself (%2), because %3 of its values lie outside its range and are clipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は単独で大きな誤差を生んでいます (%2)。値の %3 が範囲外でクリップされるためです。</translation>
     </message>
     <message>
         <source>Calibrate on more data, like the real inputs, or widen its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>実際の入力に近いデータを増やしてキャリブレーションするか、範囲を広げてください。</translation>
     </message>
     <message>
         <source>%1 adds much error by itself (%2), because its range is far wider than most of its values, which share a few integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は単独で大きな誤差を生んでいます (%2)。範囲が大半の値よりはるかに広く、値が少数の整数に集中するためです。</translation>
     </message>
     <message>
         <source>%1 adds much error by itself (%2); most layers reach about 35 dB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は単独で大きな誤差を生んでいます (%2)。多くの層は 35 dB 程度になります。</translation>
     </message>
     <message>
         <source>Keep in float</source>
-        <translation type="unfinished"></translation>
+        <translation>float に維持</translation>
     </message>
     <message>
         <source>%1 causes %2 of the error in the outputs, on the calibration data.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーションデータでは、出力誤差の %2 が %1 によるものです。</translation>
     </message>
     <message>
         <source>Use the full calibrated range</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーションの全範囲を使用</translation>
     </message>
     <message>
         <source>The weights of %1 share one scale, and keep an SQNR of only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の重みは 1 つのスケールを共有しており、SQNR は %2 しかありません。</translation>
     </message>
     <message>
         <source>Give each channel its own scale, if the target allows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ターゲットが対応していれば、スケールをチャンネル単位にしてください。</translation>
     </message>
     <message>
         <source>One scale a channel</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル単位にする</translation>
     </message>
     <message>
         <source>%1 takes %2 with its conversions, against %3 in fp32.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は変換を含めて %2 かかります (fp32 では %3)。</translation>
     </message>
     <message numerus="yes">
         <source>ONNX Runtime has no integer kernel for %n quantized layer(s), beginning with %1. There the model is smaller, but computes in float.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 など %n 個の量子化層には、ONNX Runtime の整数カーネルがありません。その部分はサイズが小さくなりますが、float で計算されます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>On loading, ONNX Runtime quantized %n layer(s) that the file has in float, beginning with %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ファイルでは float の %1 など %n 層を、ONNX Runtime が読み込み時に量子化しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>The file is %1 of its original size. Its largest part, at %2, is “%3”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>No counterpart in the float model was found for %n quantized tensor(s), beginning with %1. Their error counts towards the next layer.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+        <translation>ファイルサイズは元の %1 です。最も大きい部分は「%3」(%2) です。</translation>
     </message>
     <message>
         <source>a list of %1 numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個の数値のリスト</translation>
     </message>
     <message>
         <source>The error that each layer adds alone was not measured: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>各層が単独で生む誤差は測定されていません: %1</translation>
     </message>
     <message>
         <source>Reading back the integer kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>整数カーネルを確認中</translation>
     </message>
     <message>
         <source>The time of each operator was not measured: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子ごとの時間は測定されていません: %1</translation>
     </message>
     <message>
         <source>The layers were not compared: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>層は比較されていません: %1</translation>
     </message>
     <message>
         <source>Comparing the layers</source>
-        <translation type="unfinished"></translation>
+        <translation>層を比較中</translation>
     </message>
     <message>
         <source>Checking parity</source>
-        <translation type="unfinished"></translation>
+        <translation>パリティを検証中</translation>
     </message>
     <message>
         <source>Timing both models</source>
-        <translation type="unfinished"></translation>
+        <translation>両モデルを計測中</translation>
     </message>
     <message>
         <source>There was no evaluation data. The file loads, but was not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>評価データがありませんでした。ファイルは読み込めますが、実行はしていません。</translation>
     </message>
     <message>
         <source>Even the float model does not run on made-up inputs, so the quantized one was only loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデルもダミー入力では動作しないため、量子化モデルは読み込みのみ確認しました: %1</translation>
     </message>
     <message>
         <source>There was no evaluation data. The file loads and runs, but its outputs were not compared with the float model&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>評価データがありませんでした。ファイルの読み込みと実行はできますが、出力は float モデルと比較していません。</translation>
     </message>
     <message>
         <source>The model does not run with graph optimizations off: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ最適化をオフにするとモデルが動作しません: %1</translation>
     </message>
     <message>
         <source>The quantized model is slower than fp32 on this CPU: %1 against %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>この CPU では量子化モデルが fp32 より低速です: %1 (fp32 は %2)。</translation>
     </message>
     <message>
         <source>The quantized model is slower than fp32 on this CPU: %1 against %2, which is within the spread of the timings.</source>
-        <translation type="unfinished"></translation>
+        <translation>この CPU では量子化モデルが fp32 より低速です: %1 (fp32 は %2)。この差は計測のばらつきの範囲内です。</translation>
     </message>
     <message>
         <source>Which nodes run as integer kernels could not be read back: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>どのノードが整数カーネルで実行されるかを確認できませんでした: %1</translation>
     </message>
     <message>
         <source>Compare a quantized model with the float model that it was made from.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデルは、その元になった float モデルと比較してください。</translation>
     </message>
     <message>
         <source>Its inputs are %1, but the float model&apos;s are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力は %1 ですが、float モデルでは %2 です。</translation>
     </message>
     <message>
         <source>Its outputs are %1, but the float model&apos;s are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力は %1 ですが、float モデルでは %2 です。</translation>
     </message>
     <message>
         <source>Its input %1 is %2, but the float model&apos;s is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力 %1 は %2 ですが、float モデルでは %3 です。</translation>
     </message>
     <message>
         <source>The other model has it quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較先のモデルでは量子化されています。</translation>
     </message>
     <message>
         <source>The other model has it in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較先のモデルでは float です。</translation>
     </message>
     <message>
         <source>It does not compute on float data.</source>
-        <translation type="unfinished"></translation>
+        <translation>float データの計算を行いません。</translation>
     </message>
     <message>
         <source>No node of the other model was matched with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較先のモデルに対応するノードが見つかりませんでした。</translation>
     </message>
     <message>
         <source>The labels name %1 classes or more, but the model has %2, so accuracy was not measured. Agreement does not depend on labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベルには %1 以上のクラスがありますが、モデルのクラス数は %2 のため、正解率は測定していません。一致率はラベルに依存しません。</translation>
     </message>
     <message>
         <source>The float model is right on only %1 of the samples, but would be on %2 if the labels were moved by one. Check where the labels start, and whether the model has a background class.</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデルの正解率は %1 しかありませんが、ラベルを 1 つずらすと %2 になります。ラベルの開始番号と、モデルに背景クラスがあるかを確認してください。</translation>
     </message>
     <message>
         <source>The float model itself is right on only %1 of the samples, which is little better than guessing. The preprocessing or the labels are probably wrong, and then the calibration and the verdict mean little.</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデル自体の正解率が %1 しかなく、ランダムな推測と大差ありません。前処理かラベルが誤っている可能性が高く、その場合キャリブレーションと判定はほとんど意味を持ちません。</translation>
     </message>
     <message>
         <source>The class axis of %1 is set to %2, but that output has %3 axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のクラス軸は %2 に設定されていますが、この出力の軸は %3 個です。</translation>
     </message>
     <message>
         <source>Count the axes from 0, or from -1 at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>軸は先頭を 0、または末尾を -1 として数えてください。</translation>
     </message>
     <message>
         <source>A class axis is set for %1, but the model has no such output.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にクラス軸が設定されていますが、モデルにその出力はありません。</translation>
     </message>
     <message>
         <source>Correct the name in the recipe, or remove the entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>レシピ内の名前を修正するか、その項目を削除してください。</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 以上</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 以下</translation>
     </message>
     <message>
         <source>Top-1 agreement is %1, below the required %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 決定一致率は %1 で、基準の %2 を下回っています。</translation>
     </message>
     <message>
         <source>Top-1 agreement is %1, but on %2 samples it could truly be as low as %3, below the required %4. About %5 samples would settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 決定一致率は %1 ですが、%2 サンプルでは真の値が %3 まで低い可能性があり、基準の %4 を下回ります。約 %5 サンプルあれば判定できます。</translation>
     </message>
     <message>
         <source>Top-1 agreement is %1, but on %2 samples it could truly be as low as %3, below the required %4. No number of samples settles an agreement so close to the threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 決定一致率は %1 ですが、%2 サンプルでは真の値が %3 まで低い可能性があり、基準の %4 を下回ります。しきい値にこれほど近いと、サンプルを増やしても判定できません。</translation>
     </message>
     <message>
         <source>Top-1 agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 決定一致率</translation>
     </message>
     <message>
         <source>no output has classes</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスを持つ出力なし</translation>
     </message>
     <message>
         <source>The threshold on agreement does not apply, because no output has a class axis. SQNR decides in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラス軸を持つ出力がないため、一致率のしきい値は適用されません。代わりに SQNR で判定します。</translation>
     </message>
     <message>
         <source>Top-1 agreement of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の Top-1 決定一致率</translation>
     </message>
     <message>
         <source>Output SQNR</source>
-        <translation type="unfinished"></translation>
+        <translation>出力 SQNR</translation>
     </message>
     <message>
         <source>Lowest output SQNR (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>最低出力 SQNR (%1)</translation>
     </message>
     <message>
         <source>The output %1 has an SQNR of %2, below the required %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力 %1 の SQNR は %2 で、基準の %3 を下回っています。</translation>
     </message>
     <message>
         <source>Largest error</source>
-        <translation type="unfinished"></translation>
+        <translation>最大誤差</translation>
     </message>
     <message>
         <source>The largest error is %1, above the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大誤差は %1 で、上限の %2 を超えています。</translation>
     </message>
     <message>
         <source>Mean error</source>
-        <translation type="unfinished"></translation>
+        <translation>平均誤差</translation>
     </message>
     <message>
         <source>The mean error is %1, above the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均誤差は %1 で、上限の %2 を超えています。</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ポイント</translation>
     </message>
     <message>
         <source>Loss of accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>正解率の低下</translation>
     </message>
     <message>
         <source>not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>未測定</translation>
     </message>
     <message>
         <source>The loss of accuracy has a limit, but there are no labels that fit the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>正解率の低下に上限が設定されていますが、モデルに合うラベルがありません。</translation>
     </message>
     <message>
         <source>Accuracy falls by %1, more than the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>正解率が %1 低下し、上限の %2 を超えています。</translation>
     </message>
     <message>
         <source>Speed over fp32</source>
-        <translation type="unfinished"></translation>
+        <translation>対 fp32 速度比</translation>
     </message>
     <message>
         <source>The model runs at %1 the speed of fp32, below the required %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの速度は fp32 の %1 で、基準の %2 を下回っています。</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>%1</source>
         <comment>a number alone</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>New NaN or infinite values</source>
-        <translation type="unfinished"></translation>
+        <translation>新たな NaN・無限大</translation>
     </message>
     <message>
         <source>The output %1 is NaN or infinite in only one of the models (values affected: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>出力 %1 が、一方のモデルでのみ NaN または無限大になります (該当する値: %2)。</translation>
     </message>
     <message>
         <source>Output channels that became constant</source>
-        <translation type="unfinished"></translation>
+        <translation>定数になった出力チャンネル</translation>
     </message>
     <message>
         <source>In the output %1, channels that vary in fp32 have become constant (channels affected: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>出力 %1 で、fp32 では変化するチャンネルが定数になっています (該当チャンネル: %2)。</translation>
     </message>
     <message>
         <source>Samples whose outputs differ in shape</source>
-        <translation type="unfinished"></translation>
+        <translation>出力形状が異なるサンプル</translation>
     </message>
     <message>
         <source>The output %1 has another shape than in fp32 (samples affected: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>出力 %1 の形状が fp32 と異なります (該当サンプル: %2)。</translation>
     </message>
     <message>
         <source>Values compared</source>
-        <translation type="unfinished"></translation>
+        <translation>比較した値</translation>
     </message>
     <message>
         <source>No output held any numbers to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較できる数値を含む出力がありませんでした。</translation>
     </message>
     <message numerus="yes">
         <source>The quantized model meets every threshold on %1 evaluation sample(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>量子化モデルは、評価サンプル %1 件ですべてのしきい値を満たしています。</numerusform>
         </translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>合格</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>不合格</translation>
     </message>
     <message>
         <source>Inconclusive</source>
-        <translation type="unfinished"></translation>
+        <translation>判定不能</translation>
     </message>
     <message>
         <source>Not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>未検証</translation>
     </message>
     <message>
         <source>a number, since the run was checked</source>
-        <translation type="unfinished"></translation>
+        <translation>数値 (検証済みの実行のため)</translation>
     </message>
     <message>
         <source>Leave the model&apos;s files in place until the run has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行が終わるまで、モデルのファイルを動かさないでください。</translation>
     </message>
     <message>
         <source>To save memory, both models ran without repacked weights, which may change their speed, and single operators were not timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>メモリ節約のため、両モデルとも重みを再パックせずに実行しました。速度が変わることがあり、演算子ごとの時間は計測していません。</translation>
     </message>
     <message>
         <source>Verification was switched off, so the quantized model has not been run.</source>
-        <translation type="unfinished"></translation>
+        <translation>検証がオフのため、量子化モデルは実行されていません。</translation>
     </message>
     <message>
         <source>Comparing the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを比較中</translation>
     </message>
     <message>
         <source>Matching the two models</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つのモデルを対応付け中</translation>
     </message>
     <message>
         <source>Float weights</source>
-        <translation type="unfinished"></translation>
+        <translation>float の重み</translation>
     </message>
     <message>
         <source>Integer weights</source>
-        <translation type="unfinished"></translation>
+        <translation>整数の重み</translation>
     </message>
     <message>
         <source>Other constants</source>
-        <translation type="unfinished"></translation>
+        <translation>その他の定数</translation>
     </message>
     <message>
         <source>Graph and names</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフと名前</translation>
     </message>
     <message>
         <source>%1%</source>
         <comment>a percentage</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 dB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dB</translation>
     </message>
     <message>
         <source>%1 µs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 µs</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×</translation>
     </message>
     <message>
         <source>%1
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2</translation>
     </message>
     <message numerus="yes">
         <source>The list leaves out %n more mistake(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ほかに %n 件の誤りがあります (表示は省略)。</numerusform>
         </translation>
     </message>
     <message>
         <source>Correct the backend file; the manual’s page on backends describes each key.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックエンドファイルを修正してください。各キーの説明はマニュアルのバックエンドのページにあります。</translation>
     </message>
     <message>
         <source>The extended backend has no pattern called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>継承元のバックエンドに「%1」というパターンはありません。</translation>
     </message>
     <message>
         <source>“%1” is neither a file nor one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」はファイルではなく、次のいずれでもありません: %2。</translation>
     </message>
     <message>
         <source>These files extend each other in a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのファイルの継承が循環しています。</translation>
     </message>
     <message>
         <source>At most %1 files may extend one another.</source>
-        <translation type="unfinished"></translation>
+        <translation>継承できるファイルは最大 %1 個です。</translation>
     </message>
     <message>
         <source>There is no such backend or file.</source>
-        <translation type="unfinished"></translation>
+        <translation>該当するバックエンドまたはファイルがありません。</translation>
     </message>
     <message>
         <source>Give the path of a backend file, or one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックエンドファイルのパスか、次のいずれかを指定してください: %1。</translation>
     </message>
     <message>
         <source>It is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定されていません。</translation>
     </message>
     <message>
         <source>At %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>There is no such key. The keys here are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのようなキーはありません。ここで使えるキー: %1。</translation>
     </message>
     <message>
         <source>It must be an object in curly brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>波括弧で囲んだオブジェクトである必要があります。</translation>
     </message>
     <message>
         <source>It must be a list in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>角括弧で囲んだリストである必要があります。</translation>
     </message>
     <message>
         <source>The list is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>リストが空です。</translation>
     </message>
     <message>
         <source>It must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>true または false である必要があります。</translation>
     </message>
     <message>
         <source>It must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>整数である必要があります。</translation>
     </message>
     <message>
         <source>It must be a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値である必要があります。</translation>
     </message>
     <message>
         <source>It must be text in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>二重引用符で囲んだ文字列である必要があります。</translation>
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は次のいずれでもありません: %2。</translation>
     </message>
     <message>
         <source>It must hold two numbers, the lowest and the highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小値と最大値の 2 つの数値が必要です。</translation>
     </message>
     <message>
         <source>The first number, %1, must be below the second, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つ目の数値 %1 は、2 つ目の %2 より小さい必要があります。</translation>
     </message>
     <message>
         <source>%1 does not fit in %2, which holds %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 (範囲 %3) に収まりません。</translation>
     </message>
     <message>
         <source>A scale must be above 0 and fit in float32.</source>
-        <translation type="unfinished"></translation>
+        <translation>スケールは 0 より大きく、float32 に収まる必要があります。</translation>
     </message>
     <message>
         <source>The smallest scale, %1, is above the largest, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小スケール %1 が最大スケール %2 を超えています。</translation>
     </message>
     <message>
         <source>“exact_scale” and “exact_zero_point” must be given together.</source>
-        <translation type="unfinished"></translation>
+        <translation>「exact_scale」と「exact_zero_point」は両方指定する必要があります。</translation>
     </message>
     <message>
         <source>The zero point %1 lies outside the range %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロ点 %1 が範囲 %2 の外にあります。</translation>
     </message>
     <message>
         <source>A symmetric range of a signed type must reach to both sides of 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>符号付き型の対称範囲は、0 の両側にまたがる必要があります。</translation>
     </message>
     <message>
         <source>No format is called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というフォーマットはありません。</translation>
     </message>
     <message>
         <source>These formats are like each other in a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのフォーマットの like 参照が循環しています。</translation>
     </message>
     <message>
         <source>the %1 has no %2, where the rule asks for “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールは「%3」を要求していますが、%1 に %2 がありません</translation>
     </message>
     <message>
         <source>the %1’s %2 is %3, where the rule asks for “%4”</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールは「%4」を要求していますが、%1 の %2 は %3 です</translation>
     </message>
     <message>
         <source>the %1’s output is also an output of the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の出力がグラフの出力でもあります</translation>
     </message>
     <message>
         <source>the %1’s output has a second reader</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の出力がほかからも参照されています</translation>
     </message>
     <message>
         <source>the %1’s weights are not constant</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の重みが定数ではありません</translation>
     </message>
     <message>
         <source>the %1’s parameters are not constant</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のパラメータが定数ではありません</translation>
     </message>
     <message>
         <source>the %1’s constant varies within a channel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の定数がチャンネル内で一定ではありません</translation>
     </message>
     <message>
         <source>A pattern may have %1 nodes, and this one has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>パターンのノードは最大 %1 個ですが、%2 個あります。</translation>
     </message>
     <message>
         <source>An earlier node is called “%1” too.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という名前のノードがすでにあります。</translation>
     </message>
     <message>
         <source>Inputs are counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力は 0 から数えます。</translation>
     </message>
     <message>
         <source>“%1” names no earlier node. An input is an earlier node’s id, “previous”, “const”, “data”, “*”, a number, or a name that begins with $.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という先行ノードはありません。入力には、先行ノードの id、「previous」、「const」、「data」、「*」、数値、または $ で始まる名前を指定します。</translation>
     </message>
     <message>
         <source>The root of a pattern cannot be optional.</source>
-        <translation type="unfinished"></translation>
+        <translation>パターンのルートは省略可能にできません。</translation>
     </message>
     <message>
         <source>A pattern has only one root.</source>
-        <translation type="unfinished"></translation>
+        <translation>パターンのルートは 1 つだけです。</translation>
     </message>
     <message>
         <source>A node with the role “%1” must come after the root.</source>
-        <translation type="unfinished"></translation>
+        <translation>役割が「%1」のノードは、ルートより後に置く必要があります。</translation>
     </message>
     <message>
         <source>No later node reads this one. Only the last gives the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>このノードを読む後続ノードがありません。出力になるのは最後のノードだけです。</translation>
     </message>
     <message>
         <source>No format is called “%1”. The formats are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というフォーマットはありません。使えるフォーマット: %2。</translation>
     </message>
     <message>
         <source>Only a pattern whose fusion is “integer” has formats.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォーマットを持てるのは、fusion が「integer」のパターンだけです。</translation>
     </message>
     <message>
         <source>An earlier pattern in this file is called “%1” too.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルには「%1」というパターンがすでにあります。</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の誤りではありませんか?</translation>
     </message>
     <message>
         <source>The choices are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択肢: %1。</translation>
     </message>
     <message>
         <source>an object in braces</source>
-        <translation type="unfinished"></translation>
+        <translation>波括弧で囲んだオブジェクト</translation>
     </message>
     <message>
         <source>a list in square brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>角括弧で囲んだリスト</translation>
     </message>
     <message>
         <source>There is no such key.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのようなキーはありません。</translation>
     </message>
     <message>
         <source>true or false, without quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>true または false (引用符なし)</translation>
     </message>
     <message>
         <source>text in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>二重引用符で囲んだ文字列</translation>
     </message>
     <message>
         <source>a number, without quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>数値 (引用符なし)</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1～%2 の数値</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1～%2 の整数</translation>
     </message>
     <message>
         <source>The value is missing. It must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>値がありません。必要な値: %1。</translation>
     </message>
     <message>
         <source>The value is %1, but must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>値 %1 は使えません。必要な値: %2。</translation>
     </message>
     <message>
         <source>one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のいずれか</translation>
     </message>
     <message>
         <source>Correct it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>その箇所を修正してください。</translation>
     </message>
     <message>
         <source>1 node</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ノード</translation>
     </message>
     <message>
         <source>%1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ノード</translation>
     </message>
     <message>
         <source>function</source>
-        <translation type="unfinished"></translation>
+        <translation>関数</translation>
     </message>
     <message>
         <source>%1 constants</source>
-        <translation type="unfinished"></translation>
+        <translation>定数 %1 個</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>ほか %1 件</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメータ</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数</translation>
     </message>
     <message>
         <source>The model has no input “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに入力「%1」はありません。</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>層</translation>
     </message>
     <message>
         <source>Activation</source>
         <comment>family of operators</comment>
-        <translation type="unfinished"></translation>
+        <translation>活性化</translation>
     </message>
     <message>
         <source>Normalization</source>
-        <translation type="unfinished"></translation>
+        <translation>正規化</translation>
     </message>
     <message>
         <source>Pooling, reduction</source>
-        <translation type="unfinished"></translation>
+        <translation>プーリング・集約</translation>
     </message>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>算術演算</translation>
     </message>
     <message>
         <source>Shape, movement</source>
-        <translation type="unfinished"></translation>
+        <translation>形状・データ移動</translation>
     </message>
     <message>
         <source>Quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化</translation>
     </message>
     <message>
         <source>Control flow</source>
-        <translation type="unfinished"></translation>
+        <translation>制御フロー</translation>
     </message>
     <message>
         <source>Other</source>
         <comment>family of operators</comment>
-        <translation type="unfinished"></translation>
+        <translation>その他</translation>
     </message>
     <message>
         <source>The backend runs these nodes as one kernel on integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックエンドはこれらのノードを 1 つの整数カーネルとして実行します。</translation>
     </message>
     <message>
         <source>The backend runs these nodes as one kernel, in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックエンドはこれらのノードを 1 つの float カーネルとして実行します。</translation>
     </message>
     <message>
         <source>These nodes form a known pattern, but the backend runs them one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのノードは既知のパターンですが、バックエンドは個別に実行します。</translation>
     </message>
     <message>
         <source>The model is quantized here: the operator reads DequantizeLinear and writes to QuantizeLinear.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここは量子化済みです。演算子は DequantizeLinear から読み、QuantizeLinear に書き出します。</translation>
     </message>
     <message>
         <source>This is not a regular expression: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>正規表現が正しくありません: %1。</translation>
     </message>
     <message>
         <source>This is not a whole bundle: it has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>バンドルが不完全です。%1 がありません。</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーが存在しません。</translation>
     </message>
     <message>
         <source>Choose a folder that QuantLens wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantLens が書き出したフォルダーを選択してください。</translation>
     </message>
     <message>
         <source>Saving the bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>バンドルを保存中</translation>
     </message>
     <message>
         <source>The folder holds %1, which this run reads, so it is never replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーにはこの実行で読み込む %1 があるため、置き換えません。</translation>
     </message>
     <message>
         <source>Name another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>There is no backend “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックエンド「%1」はありません。</translation>
     </message>
     <message>
         <source>This is a backend file or a result, and not a recipe.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはバックエンドファイルまたは結果で、レシピではありません。</translation>
     </message>
     <message>
         <source>A bundle&apos;s recipe is its recipe.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>バンドルのレシピは、その中の recipe.json です。</translation>
     </message>
     <message>
         <source>a list of two numbers, the lower first</source>
-        <translation type="unfinished"></translation>
+        <translation>2 つの数値のリスト (小さい方が先)</translation>
     </message>
     <message>
         <source>one number, or an object with “width” and “height”</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの数値、または「width」と「height」を持つオブジェクト</translation>
     </message>
     <message>
         <source>A rule needs exactly one of these keys: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールには次のキーのうち 1 つだけが必要です: %1。</translation>
     </message>
     <message>
         <source>other than zero</source>
-        <translation type="unfinished"></translation>
+        <translation>0 以外</translation>
     </message>
     <message>
         <source>Like the float model, the quantized one does not keep to the ONNX standard. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデルと同様に、量子化モデルも ONNX 標準に準拠していません。%1</translation>
     </message>
     <message>
         <source>The recipe mentions %1. A library is native code, so it is loaded only when you name it: if you trust it, register it in the window or with --custom-op-library.</source>
-        <translation type="unfinished"></translation>
+        <translation>レシピに %1 が記載されています。ライブラリはネイティブコードのため、明示的に指定した場合のみ読み込みます。信頼できる場合は、ウィンドウまたは --custom-op-library で登録してください。</translation>
     </message>
     <message>
         <source>Loading the model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを読み込み中</translation>
     </message>
     <message>
         <source>Opening the data</source>
-        <translation type="unfinished"></translation>
+        <translation>データを開いています</translation>
     </message>
     <message>
         <source>Saving the model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを保存中</translation>
     </message>
     <message>
         <source>Loading the models</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを読み込み中</translation>
     </message>
     <message>
         <source>Choose an output folder in a place that you may write to and that has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込み可能で空き容量のある場所を出力フォルダーに選んでください。</translation>
     </message>
     <message>
         <source>The bundle cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>バンドルを書き込めません: %1。</translation>
     </message>
     <message>
         <source>A bundle cannot take the place of the current folder or of a mounted one.</source>
-        <translation type="unfinished"></translation>
+        <translation>カレントフォルダーやマウントされたフォルダーをバンドルで置き換えることはできません。</translation>
     </message>
     <message>
         <source>Name a new folder inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>その中の新しいフォルダーを指定してください。</translation>
     </message>
     <message>
         <source>Nothing can be written in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません。</translation>
     </message>
     <message>
         <source>Another run is writing to this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の実行がこのフォルダーに書き込み中です。</translation>
     </message>
     <message>
         <source>Wait for it to end, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>終了を待つか、別のフォルダーを選択してください。</translation>
     </message>
     <message>
         <source>%1 joins values that span %2 with values that span %3. One scale would erase the smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、範囲が %2 の値と %3 の値を結合します。1 つのスケールでは小さい方が失われます。</translation>
     </message>
     <message>
         <source>The weights of %1 hold values that are not finite (%2 of them), so it stays in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の重みに有限でない値 (%2 個) があるため、float のままにします。</translation>
     </message>
     <message>
         <source>%1 held values that are not finite (%2 of them, first in sample %3), so it stays in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に有限でない値 (%2 個、最初はサンプル %3) があったため、float のままにします。</translation>
     </message>
     <message>
         <source>%1 was empty in every calibration sample, so it has no range.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はすべてのキャリブレーションサンプルで空だったため、範囲がありません。</translation>
     </message>
     <message>
         <source>%1 goes down to %2, as masked scores do. No 8-bit scale holds both that and the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はマスクされたスコアのように %2 まで下がります。この値と残りの値を両方表せる 8 ビットのスケールはありません。</translation>
     </message>
     <message>
         <source>%1 was zero in every calibration sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はすべてのキャリブレーションサンプルで 0 でした。</translation>
     </message>
     <message>
         <source>The data has no array for “%1”, so it is all zeros. Real states give truer ranges.</source>
-        <translation type="unfinished"></translation>
+        <translation>データに「%1」の配列がないため、すべて 0 にします。実際の状態を与えると、範囲がより正確になります。</translation>
     </message>
     <message>
         <source>The array for “%1” holds bytes, which go to the model as they are, from 0 to 255. If they are pictures, set a preprocessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の配列はバイト値で、0～255 のままモデルに渡されます。画像の場合は前処理を設定してください。</translation>
     </message>
     <message>
         <source>The preprocessing is for pictures. These arrays go to the model as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>前処理は画像用です。これらの配列はそのままモデルに渡されます。</translation>
     </message>
     <message>
         <source>The array for “%1” has %2 samples, but the one for “%3” has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の配列は %2 サンプルですが、「%3」の配列は %4 サンプルです。</translation>
     </message>
     <message>
         <source>Give every array the same length on its first axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての配列で、最初の軸の長さをそろえてください。</translation>
     </message>
     <message>
         <source>It holds %1 samples, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルが %1 件あり、上限の %2 件を超えています。</translation>
     </message>
     <message>
         <source>Save fewer; a few hundred samples are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>件数を減らして保存してください。数百件で十分です。</translation>
     </message>
     <message>
         <source>The array “%1” does not hold one class number for each sample, so accuracy is not measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>配列「%1」はサンプルごとに 1 つのクラス番号を持つ形ではないため、正解率は測定しません。</translation>
     </message>
     <message>
         <source>It has no array for the input “%1”. It holds: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力「%1」の配列がありません。含まれる配列: %2。</translation>
     </message>
     <message>
         <source>Save an .npz file with one array under each input&apos;s name: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力名ごとに 1 つの配列を持つ .npz ファイルを保存してください: %1。</translation>
     </message>
     <message>
         <source>Save samples of the input&apos;s shape, with the first axis counting them.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力と同じ形状のサンプルを、最初の軸に並べて保存してください。</translation>
     </message>
     <message>
         <source>The model takes channels first: save array.transpose(0, 3, 1, 2).</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルはチャンネルが先の形式です。array.transpose(0, 3, 1, 2) を保存してください。</translation>
     </message>
     <message>
         <source>The model takes channels last: save array.transpose(0, 2, 3, 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルはチャンネルが最後の形式です。array.transpose(0, 2, 3, 1) を保存してください。</translation>
     </message>
     <message>
         <source>An array of shape %1 does not fit the input “%2”, which takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 の配列は、入力「%2」(%3) に合いません。</translation>
     </message>
     <message>
         <source>The input “%1” takes %2, which cannot hold the value %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力「%1」の型は %2 で、値 %3 を表せません。</translation>
     </message>
     <message>
         <source>Save the array in the input&apos;s type.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力と同じ型で配列を保存してください。</translation>
     </message>
     <message>
         <source>It has no file for the input “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力「%1」のファイルがありません。</translation>
     </message>
     <message>
         <source>Save one input_K.pb for each input: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力ごとに input_K.pb を 1 つ保存してください: %1。</translation>
     </message>
     <message>
         <source>No list of class names was found in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラス名のリストが見つかりませんでした。</translation>
     </message>
     <message>
         <source>Write one name on each line, in the order of the model&apos;s classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのクラス順に、1 行に 1 つずつ名前を書いてください。</translation>
     </message>
     <message>
         <source>The model has no inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに入力がありません。</translation>
     </message>
     <message>
         <source>Use the weights-only mode, which needs no data.</source>
-        <translation type="unfinished"></translation>
+        <translation>データが不要な重みのみモードを使ってください。</translation>
     </message>
     <message>
         <source>The input “%1” is not a tensor of numbers, so no data can be given to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力「%1」は数値のテンソルではないため、データを渡せません。</translation>
     </message>
     <message>
         <source>Use the dynamic or weights-only mode without data.</source>
-        <translation type="unfinished"></translation>
+        <translation>データなしで動的モードまたは重みのみモードを使ってください。</translation>
     </message>
     <message>
         <source>The %1 samples that were looked at are all the same. Ranges and figures need varied, real data.</source>
-        <translation type="unfinished"></translation>
+        <translation>確認した %1 件のサンプルがすべて同一です。範囲の決定と測定には、多様な実データが必要です。</translation>
     </message>
     <message>
         <source>Sample %1 holds NaN or infinity for “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル %1 の「%2」に NaN または無限大が含まれています。</translation>
     </message>
     <message>
         <source>The values for “%1” look like raw pixels from 0 to 255. Check that the model does not expect normalized ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の値は 0～255 の生の画素値のようです。モデルが正規化済みの値を想定していないか確認してください。</translation>
     </message>
     <message>
         <source>The folder holds more than %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー内のファイルが %1 個を超えています。</translation>
     </message>
     <message>
         <source>Choose a folder with fewer; a few hundred samples are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの少ないフォルダーを選択してください。数百サンプルで十分です。</translation>
     </message>
     <message>
         <source>The model takes batches of %1, but the samples for “%2” differ in shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのバッチサイズは %1 ですが、「%2」のサンプルの形状がそろっていません。</translation>
     </message>
     <message>
         <source>Give the samples one shape, or export the model with an open batch size.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルの形状をそろえるか、バッチサイズを可変にしてモデルをエクスポートしてください。</translation>
     </message>
     <message>
         <source>Write a table with the columns “file” and “label”, or one label on each line in the order of the samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>「file」列と「label」列を持つ表にするか、サンプル順に 1 行に 1 つずつラベルを書いてください。</translation>
     </message>
     <message>
         <source>It is not clear which column holds the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの列がラベルか判別できません。</translation>
     </message>
     <message>
         <source>%1 has two labels: %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にラベルが 2 つあります: %2 と %3。</translation>
     </message>
     <message>
         <source>It has %1 labels for %2 samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル %2 件に対して、ラベルが %1 件あります。</translation>
     </message>
     <message>
         <source>It names the samples, but gives them no labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル名はありますが、ラベルがありません。</translation>
     </message>
     <message>
         <source>It names files such as %1, but none of the samples, such as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 などのファイル名がありますが、%2 などのサンプルは 1 つも含まれていません。</translation>
     </message>
     <message>
         <source>Give the labels of the evaluation data.</source>
-        <translation type="unfinished"></translation>
+        <translation>評価データのラベルを指定してください。</translation>
     </message>
     <message>
         <source>%1 has %2 class names, but the model has %3 classes, so they are not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のクラス名は %2 個ですが、モデルのクラス数は %3 のため、使用しません。</translation>
     </message>
     <message>
         <source>The labels go up to %1 and none is 0, so they were taken to count from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベルの最大値が %1 で 0 がないため、1 始まりとみなしました。</translation>
     </message>
     <message>
         <source>The labels go from %1 to %2, but the model has %3 classes, so accuracy is not measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベルは %1～%2 ですが、モデルのクラス数は %3 のため、正解率は測定しません。</translation>
     </message>
     <message>
         <source>The lowest label is 1. Labels were taken to count from 0; if yours count from 1, subtract 1 from each.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小のラベルは 1 です。0 始まりとみなしました。1 始まりの場合は、各ラベルから 1 を引いてください。</translation>
     </message>
     <message>
         <source>Samples without a known class: %1 of %2, such as “%3”. Give the class names, or class numbers as labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスが不明なサンプル: %2 件中 %1 件 (「%3」など)。クラス名を指定するか、ラベルをクラス番号にしてください。</translation>
     </message>
     <message>
         <source>Samples without a label, which do not count in accuracy: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベルがなく正解率に含めないサンプル: %2 件中 %1 件。</translation>
     </message>
     <message>
         <source>Labels were read from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベルを %1 から読み込みました。</translation>
     </message>
     <message>
         <source>%1 was not used for labels. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 はラベルとして使用しませんでした。%2</translation>
     </message>
     <message>
         <source>There are %1 folders, but the model has %2 classes, so their sorted order gives no labels. If they are classes, give the class names.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーは %1 個ですが、モデルのクラス数は %2 のため、並び順からラベルを決められません。フォルダーがクラスを表す場合は、クラス名を指定してください。</translation>
     </message>
     <message>
         <source>The folders were taken as classes in sorted order, from “%1” to “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを名前順 (「%1」～「%2」) にクラスとみなしました。</translation>
     </message>
     <message>
         <source>The shape %1 does not fit the input “%2”, which takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 は、入力「%2」(%3) に合いません。</translation>
     </message>
     <message>
         <source>Give every axis, and change only the open ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての軸を指定し、未確定の軸だけを変更してください。</translation>
     </message>
     <message>
         <source>The input “%1” takes %2, which is above the limit of %3 GiB for one sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力「%1」は %2 で、1 サンプルの上限 %3 GiB を超えています。</translation>
     </message>
     <message>
         <source>Use a smaller input shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力形状を小さくしてください。</translation>
     </message>
     <message>
         <source>The model has no input named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに「%1」という入力はありません。</translation>
     </message>
     <message>
         <source>Choose one of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のいずれかを選択してください: %1。</translation>
     </message>
     <message>
         <source>Save it again with numpy.save or numpy.savez.</source>
-        <translation type="unfinished"></translation>
+        <translation>numpy.save または numpy.savez で保存し直してください。</translation>
     </message>
     <message>
         <source>It is not a NumPy array.</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 配列ではありません。</translation>
     </message>
     <message>
         <source>The array&apos;s header is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>配列のヘッダーが破損しています。</translation>
     </message>
     <message>
         <source>It holds pickled Python objects, which are never loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle 化された Python オブジェクトを含むため、読み込みません。</translation>
     </message>
     <message>
         <source>Save arrays of numbers. For samples of different shapes, use one file for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値の配列を保存してください。形状が異なるサンプルは、1 件ずつ別のファイルにしてください。</translation>
     </message>
     <message>
         <source>It is cut off: too short for an array of shape %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>途中で切れています。形状 %1 の配列には長さが足りません。</translation>
     </message>
     <message>
         <source>Values of type %1 cannot be saved as .npy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 型の値は .npy として保存できません。</translation>
     </message>
     <message>
         <source>It cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込めません: %1。</translation>
     </message>
     <message>
         <source>Choose another folder, or make room on the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のフォルダーを選択するか、ディスクの空き容量を増やしてください。</translation>
     </message>
     <message>
         <source>The archive is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>アーカイブが破損しているか、途中で切れています。</translation>
     </message>
     <message>
         <source>The archive cannot be unpacked in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>アーカイブを %1 に展開できません。</translation>
     </message>
     <message>
         <source>Make room there, or use .npy files, which are read in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>空き容量を増やすか、展開せずに読める .npy ファイルを使ってください。</translation>
     </message>
     <message>
         <source>An archive may hold up to %1 arrays, and %2 GiB when unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>アーカイブの上限は、配列 %1 個、展開後 %2 GiB です。</translation>
     </message>
     <message>
         <source>Save one array for each input; a few hundred samples are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力ごとに配列を 1 つ保存してください。数百サンプルで十分です。</translation>
     </message>
     <message>
         <source>Replace the picture, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像を差し替えるか、取り除いてください。</translation>
     </message>
     <message>
         <source>It is not a picture in a known format, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>対応する形式の画像ではないか、破損しています。</translation>
     </message>
     <message>
         <source>It has %1 × %2 pixels, and the limit is %3 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 ピクセルあり、上限の %3 メガピクセルを超えています。</translation>
     </message>
     <message>
         <source>The picture is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像が破損しているか、途中で切れています。</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込めません: %1。</translation>
     </message>
     <message>
         <source>Change the preprocessing of the input “%1”, which takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力「%1」(%2) の前処理を変更してください。</translation>
     </message>
     <message>
         <source>A prepared picture&apos;s sides must be from 1 to %1 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>前処理後の画像の各辺は 1～%1 ピクセルである必要があります。</translation>
     </message>
     <message>
         <source>The size is set to %1 wide × %2 high, but the model needs %3 × %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズは幅 %1 × 高さ %2 に設定されていますが、モデルには %3 × %4 が必要です。</translation>
     </message>
     <message>
         <source>The channel order and layout give %1 channels where the model has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>このチャンネル順とレイアウトでは %1 チャンネルになりますが、モデルは %2 チャンネルです。</translation>
     </message>
     <message>
         <source>The mean and deviation need one value, or one for each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均と標準偏差には、値を 1 つ、またはチャンネルごとに 1 つ指定します。</translation>
     </message>
     <message>
         <source>The mean and deviation must be finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均と標準偏差は有限の値である必要があります。</translation>
     </message>
     <message>
         <source>The deviation must be above zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>標準偏差は 0 より大きい必要があります。</translation>
     </message>
     <message>
         <source>The crop fraction must be from 0.05 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>クロップ率は 0.05～1 である必要があります。</translation>
     </message>
     <message>
         <source>The letterbox&apos;s border must be from 0 to 255.</source>
-        <translation type="unfinished"></translation>
+        <translation>レターボックスの余白の値は 0～255 である必要があります。</translation>
     </message>
     <message>
         <source>The mean and deviation of “%1” look as if they were for pixels from 0 to 1, but pixels go from 0 to 255 here. Multiply both by 255.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の平均と標準偏差は 0～1 の画素値用のようですが、ここでの画素値は 0～255 です。両方を 255 倍してください。</translation>
     </message>
     <message>
         <source>No preprocessing was given for “%1”, so this was guessed: %2. Set it to what your application does, or the ranges will be wrong there.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の前処理が未指定のため、次のように推定しました: %2。アプリケーションと同じ前処理を設定しないと、実環境で範囲が合わなくなります。</translation>
     </message>
     <message>
         <source>Pictures for “%1” follow the preprocessor_config.json beside the model: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の画像は、モデルと同じ場所の preprocessor_config.json に従います: %2。</translation>
     </message>
     <message>
         <source>The size of “%1” is open, so pictures were made %2 wide × %3 high. Set the size that your application uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」のサイズが未確定のため、画像を幅 %2 × 高さ %3 にしました。アプリケーションで使うサイズを設定してください。</translation>
     </message>
     <message>
         <source>%1 was skipped. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をスキップしました。%2</translation>
     </message>
     <message>
         <source>Pictures skipped as unreadable: %1 of %2. The first is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込めずスキップした画像: %2 件中 %1 件。最初は %3 です。</translation>
     </message>
     <message>
         <source>These are pictures, but not every input of the model takes one: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>データは画像ですが、モデルには画像以外の入力があります: %1。</translation>
     </message>
     <message>
         <source>Save the samples as an .npz file with one array for each input.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力ごとに 1 つの配列を持つ .npz ファイルとしてサンプルを保存してください。</translation>
     </message>
     <message>
         <source>Each picture is given to all %1 inputs. For different pictures, use an .npz file with one array for each input.</source>
-        <translation type="unfinished"></translation>
+        <translation>各画像を %1 個の入力すべてに渡します。別々の画像を渡すには、入力ごとに 1 つの配列を持つ .npz ファイルを使ってください。</translation>
     </message>
     <message>
         <source>%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>%1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>centre crop of %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>中央クロップ %1%</translation>
     </message>
     <message>
         <source>letterbox with border %1</source>
-        <translation type="unfinished"></translation>
+        <translation>レターボックス (余白 %1)</translation>
     </message>
     <message>
         <source>stretched</source>
-        <translation type="unfinished"></translation>
+        <translation>引き伸ばし</translation>
     </message>
     <message>
         <source>nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>最近傍</translation>
     </message>
     <message>
         <source>bicubic</source>
-        <translation type="unfinished"></translation>
+        <translation>バイキュービック</translation>
     </message>
     <message>
         <source>bilinear</source>
-        <translation type="unfinished"></translation>
+        <translation>バイリニア</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>グレー</translation>
     </message>
     <message>
         <source>ImageNet mean and deviation with a centre crop, as in torchvision</source>
-        <translation type="unfinished"></translation>
+        <translation>ImageNet の平均と標準偏差、中央クロップ (torchvision と同様)</translation>
     </message>
     <message>
         <source>ImageNet mean and deviation on the whole picture</source>
-        <translation type="unfinished"></translation>
+        <translation>ImageNet の平均と標準偏差、画像全体</translation>
     </message>
     <message>
         <source>Values from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>0～1 の値</translation>
     </message>
     <message>
         <source>Values from −1 to 1, as for Inception, MobileNet and ViT</source>
-        <translation type="unfinished"></translation>
+        <translation>−1～1 の値 (Inception、MobileNet、ViT など)</translation>
     </message>
     <message>
         <source>Values from 0 to 255</source>
-        <translation type="unfinished"></translation>
+        <translation>0～255 の値</translation>
     </message>
     <message>
         <source>BGR with the ImageNet mean subtracted, as in Caffe and Keras</source>
-        <translation type="unfinished"></translation>
+        <translation>BGR から ImageNet の平均を減算 (Caffe、Keras と同様)</translation>
     </message>
     <message>
         <source>CLIP&apos;s mean and deviation with a bicubic centre crop</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP の平均と標準偏差、バイキュービックで中央クロップ</translation>
     </message>
     <message>
         <source>Values from 0 to 1 in a grey letterbox</source>
-        <translation type="unfinished"></translation>
+        <translation>0～1 の値、グレーのレターボックス</translation>
     </message>
     <message>
         <source>There is no preprocessing named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という前処理はありません。</translation>
     </message>
     <message>
         <source>%1 wide × %2 high, %3, %4, %5, %6, mean %7, deviation %8</source>
-        <translation type="unfinished"></translation>
+        <translation>幅 %1 × 高さ %2、%3、%4、%5、%6、平均 %7、標準偏差 %8</translation>
     </message>
     <message>
         <source>The model takes batches of %1. The last has only %2 of its own, and is filled up with copies that count in no range or figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのバッチサイズは %1 です。最後のバッチは %2 件しかないため複製で埋めますが、複製は範囲や測定値には含めません。</translation>
     </message>
     <message>
         <source>You may not read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み取り権限がありません。</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルまたはフォルダーが存在しません。</translation>
     </message>
     <message>
         <source>Check the path and its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>パスとアクセス権を確認してください。</translation>
     </message>
     <message>
         <source>No samples were found in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルが見つかりませんでした。</translation>
     </message>
     <message>
         <source>Give a folder of pictures, an .npy or .npz file or a folder of them, a folder of test_data_set_N folders, or text as .txt, .csv or .tsv. Unpack any archive first.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像フォルダー、.npy / .npz ファイルまたはそのフォルダー、test_data_set_N フォルダーを含むフォルダー、テキスト (.txt、.csv、.tsv) のいずれかを指定してください。アーカイブは先に展開してください。</translation>
     </message>
     <message>
         <source>One sample cannot serve both calibration and evaluation.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 件のサンプルをキャリブレーションと評価の両方には使えません。</translation>
     </message>
     <message>
         <source>Give more samples or separate evaluation data, or switch verification off.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルを増やすか、評価データを別に指定するか、検証をオフにしてください。</translation>
     </message>
     <message>
         <source>The array does not hold plain numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>配列の内容が単純な数値ではありません。</translation>
     </message>
     <message>
         <source>Save integers or floating-point numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>整数または浮動小数点数で保存してください。</translation>
     </message>
     <message>
         <source>A sample of shape %1 is above the limit of %2 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状 %1 のサンプルは、上限の %2 GiB を超えています。</translation>
     </message>
     <message>
         <source>Let the first axis count the samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の軸をサンプルの軸にしてください。</translation>
     </message>
     <message>
         <source>Check that it has not changed, and open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更されていないか確認し、開き直してください。</translation>
     </message>
     <message>
         <source>It has no column “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>列「%1」がありません。</translation>
     </message>
     <message>
         <source>Give a column&apos;s number from 1, or its title. The first row is: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>列の番号 (1 始まり) または見出しを指定してください。先頭行: %1</translation>
     </message>
     <message>
         <source>Column %1 was taken as the text, since it has the most letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字数が最も多い列 %1 をテキストとみなしました。</translation>
     </message>
     <message>
         <source>Column %1 holds no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 %1 にテキストがありません。</translation>
     </message>
     <message>
         <source>Put the texts in a column titled “text”, or choose their column.</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストを見出しが「text」の列に入れるか、列を指定してください。</translation>
     </message>
     <message>
         <source>This is text, but the model&apos;s inputs are not those of a text encoder: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>データはテキストですが、モデルの入力がテキストエンコーダーのものではありません: %1。</translation>
     </message>
     <message>
         <source>Give pictures, or an .npz file with one array for each input.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像か、入力ごとに 1 つの配列を持つ .npz ファイルを指定してください。</translation>
     </message>
     <message>
         <source>This is text, but there is no tokenizer.json beside the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>データはテキストですが、モデルと同じ場所に tokenizer.json がありません。</translation>
     </message>
     <message>
         <source>Copy it there, or save the token ids as an .npz file with one array for each input.</source>
-        <translation type="unfinished"></translation>
+        <translation>そこにコピーするか、トークン ID を、入力ごとに 1 つの配列を持つ .npz ファイルとして保存してください。</translation>
     </message>
     <message>
         <source>The model fixes the length of a text and takes no attention mask, so padding is part of its input.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルはテキスト長が固定でアテンションマスクを受け取らないため、パディングも入力の一部になります。</translation>
     </message>
     <message>
         <source>This tokenizer uses “%1”, and only BERT&apos;s WordPiece is built in.</source>
-        <translation type="unfinished"></translation>
+        <translation>このトークナイザーは「%1」を使いますが、内蔵しているのは BERT の WordPiece だけです。</translation>
     </message>
     <message>
         <source>Tokenize the text in Python, and save an .npz file with one array for each input: numpy.savez(&quot;samples.npz&quot;, **tokenizer(texts, padding=True, return_tensors=&quot;np&quot;))</source>
-        <translation type="unfinished"></translation>
+        <translation>Python でトークン化し、入力ごとに 1 つの配列を持つ .npz ファイルを保存してください: numpy.savez(&quot;samples.npz&quot;, **tokenizer(texts, padding=True, return_tensors=&quot;np&quot;))</translation>
     </message>
     <message>
         <source>The vocabulary lacks the token %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>語彙にトークン %1 がありません。</translation>
     </message>
     <message>
         <source>Copy tokenizer.json again from the model&apos;s repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのリポジトリから tokenizer.json をコピーし直してください。</translation>
     </message>
     <message>
         <source>QOperator form</source>
-        <translation type="unfinished"></translation>
+        <translation>QOperator 形式</translation>
     </message>
     <message>
         <source>dynamic</source>
-        <translation type="unfinished"></translation>
+        <translation>動的</translation>
     </message>
     <message>
         <source>weights only</source>
-        <translation type="unfinished"></translation>
+        <translation>重みのみ</translation>
     </message>
     <message>
         <source>QDQ form</source>
-        <translation type="unfinished"></translation>
+        <translation>QDQ 形式</translation>
     </message>
     <message>
         <source>This model is already quantized (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルは量子化済みです (%1)。</translation>
     </message>
     <message>
         <source>This model is already partly quantized (%1; integer weights in %2 of %3 layers).</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルは一部が量子化済みです (%1、%3 層中 %2 層の重みが整数)。</translation>
     </message>
     <message>
         <source>Quantize the float model that it was made from, or compare the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>元の float モデルを量子化するか、2 つを比較してください。</translation>
     </message>
     <message>
         <source>The weights file “%1” lies outside the model&apos;s folder, so it is not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みファイル「%1」はモデルのフォルダーの外にあるため、読み込みません。</translation>
     </message>
     <message>
         <source>Save the model again with its weights in the same folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みが同じフォルダーに入るようにモデルを保存し直してください。</translation>
     </message>
     <message>
         <source>The weights file “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みファイル「%1」がありません。</translation>
     </message>
     <message>
         <source>Copy it into the model&apos;s folder, and open the model again.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのフォルダーにコピーして、モデルを開き直してください。</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>The weights file “%1” has %2 bytes, but the model needs at least %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みファイル「%1」は %2 バイトですが、モデルには %3 バイト以上が必要です。</translation>
     </message>
     <message>
         <source>Download or export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダウンロードまたはエクスポートし直してください。</translation>
     </message>
     <message>
         <source>Export the model to ONNX first.</source>
-        <translation type="unfinished"></translation>
+        <translation>先にモデルを ONNX にエクスポートしてください。</translation>
     </message>
     <message>
         <source>This is a Git LFS pointer, not the model itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは Git LFS のポインターで、モデル本体ではありません。</translation>
     </message>
     <message>
         <source>Run “git lfs pull” in its repository, or download the file directly.</source>
-        <translation type="unfinished"></translation>
+        <translation>リポジトリで「git lfs pull」を実行するか、ファイルを直接ダウンロードしてください。</translation>
     </message>
     <message>
         <source>This is a PyTorch checkpoint, not an ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは PyTorch のチェックポイントで、ONNX モデルではありません。</translation>
     </message>
     <message>
         <source>This is a zip archive, not a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは zip アーカイブで、モデルではありません。</translation>
     </message>
     <message>
         <source>Unpack it and open the .onnx file.</source>
-        <translation type="unfinished"></translation>
+        <translation>展開して .onnx ファイルを開いてください。</translation>
     </message>
     <message>
         <source>This is a gzip archive, not a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは gzip アーカイブで、モデルではありません。</translation>
     </message>
     <message>
         <source>This is a web page, not a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは Web ページで、モデルではありません。</translation>
     </message>
     <message>
         <source>Download the file again through its raw or download link.</source>
-        <translation type="unfinished"></translation>
+        <translation>raw リンクまたはダウンロードリンクから、ファイルをダウンロードし直してください。</translation>
     </message>
     <message>
         <source>This file is in the %1 format, not ONNX.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルは %1 形式で、ONNX ではありません。</translation>
     </message>
     <message>
         <source>Export it in smaller parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>分割してエクスポートしてください。</translation>
     </message>
     <message>
         <source>The model has more than %1 nodes, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのノード数が上限の %1 を超えています。</translation>
     </message>
     <message>
         <source>The model&apos;s graphs are nested more than %1 deep, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのグラフの入れ子が上限の %1 段を超えています。</translation>
     </message>
     <message>
         <source>The model file is damaged or incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルファイルが破損しているか、不完全です。</translation>
     </message>
     <message>
         <source>An ONNX file cannot be larger than 2 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX ファイルは 2 GiB を超えられません。</translation>
     </message>
     <message>
         <source>Export the model with external weights, and open its small .onnx file.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを外部ファイルにしてエクスポートし、小さい方の .onnx ファイルを開いてください。</translation>
     </message>
     <message>
         <source>The file is cut short: it has %1 of at least %2 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが途中で切れています。%2 バイト以上必要ですが、%1 バイトしかありません。</translation>
     </message>
     <message>
         <source>This is not an ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX モデルではありません。</translation>
     </message>
     <message>
         <source>Choose an .onnx file, or export the model to ONNX first.</source>
-        <translation type="unfinished"></translation>
+        <translation>.onnx ファイルを選択するか、先にモデルを ONNX にエクスポートしてください。</translation>
     </message>
     <message>
         <source>This weights file has changed since the model was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>この重みファイルは、モデルを開いた後に変更されています。</translation>
     </message>
     <message>
         <source>Open the model again.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを開き直してください。</translation>
     </message>
     <message>
         <source>This weights file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>この重みファイルを読み込めません: %1。</translation>
     </message>
     <message>
         <source>Check that you have permission to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>読み取り権限があるか確認してください。</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>これはフォルダーまたはデバイスで、ファイルではありません。</translation>
     </message>
     <message>
         <source>Choose the file itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル自体を選択してください。</translation>
     </message>
     <message>
         <source>The file holds no graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルにグラフがありません。</translation>
     </message>
     <message>
         <source>This file does not hold an ONNX tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルに ONNX テンソルは含まれていません。</translation>
     </message>
     <message>
         <source>Save the sample again, as a TensorProto or as a .npy file.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルを TensorProto または .npy ファイルとして保存し直してください。</translation>
     </message>
     <message>
         <source>The model cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを書き込めません: %1。</translation>
     </message>
     <message>
         <source>Choose a folder that you can write to, on a disk with enough space.</source>
-        <translation type="unfinished"></translation>
+        <translation>十分な空き容量があり、書き込み可能なフォルダーを選択してください。</translation>
     </message>
     <message>
         <source>The source model reads this file, so it is not overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルは元のモデルが参照しているため、上書きしません。</translation>
     </message>
     <message>
         <source>Choose another name or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の名前またはフォルダーを選択してください。</translation>
     </message>
     <message>
         <source>The model holds more than 2 GiB outside the weights of its main graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>メイングラフの重み以外のデータが 2 GiB を超えています。</translation>
     </message>
     <message>
         <source>Export it with its weights as initializers of the main graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みをメイングラフの initializer としてエクスポートしてください。</translation>
     </message>
     <message>
         <source>The ONNX checker rejects the model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが ONNX チェッカーを通りません: %1</translation>
     </message>
     <message>
         <source>The graph “%1” has a cycle, so it can be browsed but not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ「%1」には循環があるため、閲覧はできますが実行はできません。</translation>
     </message>
     <message numerus="yes">
         <source>The file lists %n stored tensor(s) among its inputs. Stored tensors are treated as constants, and cannot be fed in a quantized model.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ファイルの入力に、格納済みのテンソルが %n 個含まれています。これらは定数として扱われ、量子化モデルでは値を入力できません。</numerusform>
         </translation>
     </message>
     <message>
         <source>The values of the tensor “%1” do not fit its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル「%1」の値が形状と一致しません。</translation>
     </message>
     <message>
         <source>The tensor “%1” is beyond the limit of %2 GiB and %3 axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル「%1」が上限 (%2 GiB、%3 軸) を超えています。</translation>
     </message>
     <message>
         <source>If the model is not really so large, download or export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが実際にはそれほど大きくない場合は、ダウンロードまたはエクスポートし直してください。</translation>
     </message>
     <message>
         <source>The tensor “%1” has an unsupported type, number %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル「%1」の型 (番号 %2) には対応していません。</translation>
     </message>
     <message>
         <source>Export the model with an older opset.</source>
-        <translation type="unfinished"></translation>
+        <translation>より古い opset でモデルをエクスポートしてください。</translation>
     </message>
     <message>
         <source>The model&apos;s sparse tensors would fill more than %1 GiB, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの疎テンソルを展開すると、上限の %1 GiB を超えます。</translation>
     </message>
     <message>
         <source>Export the model with dense weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを密テンソルにしてエクスポートしてください。</translation>
     </message>
     <message>
         <source>A tensor&apos;s values do not fit the shape %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルの値が形状 %1 と一致しません。</translation>
     </message>
     <message>
         <source>A tensor of %1 was read as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のテンソルが %2 として読み込まれました。</translation>
     </message>
     <message>
         <source>Values of the type %1 cannot be converted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 型の値は変換できません。</translation>
     </message>
     <message numerus="yes">
         <source>Folded %n node(s) into the weights of the layer before.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ノードを直前の層の重みに統合しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left %n node(s) unfolded, since folding would change the results.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>結果が変わるため、%n ノードは統合しませんでした。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Inlined %n call(s) of the model&apos;s own functions.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>モデル内の関数の呼び出し %n 件をインライン展開しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>The graph has a cycle, so it cannot be run.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフに循環があるため、実行できません。</translation>
     </message>
     <message>
         <source>Check that the model runs where it was made, and export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>作成元の環境でモデルが動作するか確認し、エクスポートし直してください。</translation>
     </message>
     <message>
         <source>Scan lost its batch axis in opset 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scan のバッチ軸は opset 9 で廃止されました。</translation>
     </message>
     <message>
         <source>Converted the model from opset %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを opset %1 から %2 に変換しました。</translation>
     </message>
     <message>
         <source>The %1 node “%2” cannot be converted from opset %3 to %4 (%5).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ノード「%2」を opset %3 から %4 に変換できません (%5)。</translation>
     </message>
     <message>
         <source>Export the model with opset %1 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>opset %1 以降でモデルをエクスポートしてください。</translation>
     </message>
     <message>
         <source>%1 The model keeps its opset, which limits how finely it is quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 モデルの opset は変更しないため、量子化の細かさが制限されます。</translation>
     </message>
     <message>
         <source>Preparing the model for quantization changed its output “%1”, so nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化の準備によって出力「%1」が変化したため、何も書き出しませんでした。</translation>
     </message>
     <message>
         <source>Export the model in float32 with opset 13 or later, and please report this.</source>
-        <translation type="unfinished"></translation>
+        <translation>float32、opset 13 以降でモデルをエクスポートしてください。また、この問題を報告してください。</translation>
     </message>
     <message>
         <source>No trial data can be made for the input “%1” (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>入力「%1」(%2) の試行データを作成できません。</translation>
     </message>
     <message>
         <source>Give the model real samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>実際のサンプルを指定してください。</translation>
     </message>
     <message>
         <source>The model uses 16-bit floats, so a float32 copy of it is quantized. Its inputs and outputs keep their types.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが 16 ビット浮動小数点を使っているため、float32 に変換したコピーを量子化します。入出力の型は変わりません。</translation>
     </message>
     <message>
         <source>Its bias is computed at run time, so it cannot be stored as int32.</source>
-        <translation type="unfinished"></translation>
+        <translation>バイアスが実行時に計算されるため、int32 で格納できません。</translation>
     </message>
     <message>
         <source>Its weights are computed at run time, so its bias has no fixed scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みが実行時に計算されるため、バイアスのスケールが定まりません。</translation>
     </message>
     <message>
         <source>Its bias differs from row to row, which the integer kernel cannot add.</source>
-        <translation type="unfinished"></translation>
+        <translation>バイアスが行ごとに異なるため、整数カーネルでは加算できません。</translation>
     </message>
     <message>
         <source>The rows of its table are too short to gain from integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブルの行が短く、整数化の効果がありません。</translation>
     </message>
     <message>
         <source>Quantize it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>それでも量子化する</translation>
     </message>
     <message>
         <source>It converts between float and integers in the model as it came.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のモデルにある、float と整数の間の変換です。</translation>
     </message>
     <message>
         <source>It gives a constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>定数を出力します。</translation>
     </message>
     <message>
         <source>The nodes in its body are decided one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>本体内のノードは個別に決定されます。</translation>
     </message>
     <message>
         <source>The model came quantized, and is left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルは量子化済みのため、そのままにします。</translation>
     </message>
     <message>
         <source>It gives %1 values, not float32 data.</source>
-        <translation type="unfinished"></translation>
+        <translation>float32 データではなく、%1 の値を出力します。</translation>
     </message>
     <message>
         <source>It computes with shapes, not with the model’s data.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのデータではなく、形状を計算します。</translation>
     </message>
     <message>
         <source>The general settings keep it in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>全体の設定により float のままです。</translation>
     </message>
     <message>
         <source>“Meet my target” keeps it in float, with the rule for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>「目標を達成」が、%1 のルールで float のままにしています。</translation>
     </message>
     <message>
         <source>It is kept in float by the rule for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のルールにより float のままです。</translation>
     </message>
     <message>
         <source>It lies on the way from an attention mask to its Softmax. The mask’s huge values would leave no integer steps for the scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>アテンションマスクから Softmax への経路上にあります。マスクの値が非常に大きく、スコアに使える整数の刻みが残りません。</translation>
     </message>
     <message>
         <source>A final %1 stays in float, so that small probabilities survive.</source>
-        <translation type="unfinished"></translation>
+        <translation>小さな確率を保つため、最後の %1 は float のままです。</translation>
     </message>
     <message>
         <source>Attention scores are scaled and normalized in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>アテンションスコアのスケーリングと正規化は float で行います。</translation>
     </message>
     <message>
         <source>It comes after the last layer with weights, where float costs little and keeps the outputs exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを持つ最後の層より後にあります。ここでは float のコストが小さく、出力を正確に保てます。</translation>
     </message>
     <message>
         <source>Its alpha or beta is not 1, and could not be folded into constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>alpha または beta が 1 ではなく、定数に統合できませんでした。</translation>
     </message>
     <message>
         <source>Its weights are computed at run time.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みが実行時に計算されます。</translation>
     </message>
     <message>
         <source>It also gives the indices of the maxima, which the integer kernel does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大値のインデックスも出力しますが、整数カーネルはこれに対応していません。</translation>
     </message>
     <message>
         <source>It calls a function, whose nodes are decided when a run has inlined it.</source>
-        <translation type="unfinished"></translation>
+        <translation>関数の呼び出しです。関数内のノードは、実行でインライン展開した後に決定されます。</translation>
     </message>
     <message>
         <source>%1 does not run the body of an If, Loop or Scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は If、Loop、Scan の本体を実行できません。</translation>
     </message>
     <message>
         <source>Inside an If, Loop or Scan, only layers with weights are quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>If、Loop、Scan の内部では、重みを持つ層だけを量子化します。</translation>
     </message>
     <message>
         <source>Without calibration, only layers with weights are quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーションなしでは、重みを持つ層だけを量子化します。</translation>
     </message>
     <message>
         <source>It is not fused into %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には融合されません: %2。</translation>
     </message>
     <message>
         <source>No rule of %1 covers %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には %2 に該当するルールがありません。</translation>
     </message>
     <message>
         <source>No rule of %1 covers %2 without calibration.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には、キャリブレーションなしで %2 に使えるルールがありません。</translation>
     </message>
     <message>
         <source>Its quantized form needs opset %1, and the model could not be raised above %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化には opset %1 が必要ですが、モデルを %2 より上げられませんでした。</translation>
     </message>
     <message>
         <source>The settings ask for a scale for each channel, and %1 takes one scale for the weights of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定はチャンネル単位のスケールですが、%1 では %2 の重みのスケールは 1 つだけです。</translation>
     </message>
     <message>
         <source>Use one scale</source>
-        <translation type="unfinished"></translation>
+        <translation>スケールを 1 つにする</translation>
     </message>
     <message>
         <source>The weight range is set to %1, and %2 allows %3 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みの範囲は %1 に設定されていますが、ここで %2 が許容するのは %3 です。</translation>
     </message>
     <message>
         <source>The activation range is set to %1, and %2 allows %3 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>活性値の範囲は %1 に設定されていますが、ここで %2 が許容するのは %3 です。</translation>
     </message>
     <message>
         <source>Use the range %1</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲 %1 を使用</translation>
     </message>
     <message>
         <source>Set the smallest scale to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最小スケールを %1 に設定</translation>
     </message>
     <message>
         <source>The smallest scale is set to %1, and %2 needs at least %3 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小スケールは %1 に設定されていますが、ここで %2 には %3 以上が必要です。</translation>
     </message>
     <message>
         <source>The smallest scale is set to %1, and %2 allows at most %3 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小スケールは %1 に設定されていますが、ここで %2 が許容するのは %3 以下です。</translation>
     </message>
     <message>
         <source>Its input is quantized as %1, and %2 takes %3 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力は %1 で量子化されていますが、ここで %2 が受け付けるのは %3 です。</translation>
     </message>
     <message>
         <source>It passes %1 values on with their scale, by the rule “%2” of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 のルール「%2」により、%1 の値をスケールごと引き継ぎます。</translation>
     </message>
     <message>
         <source>It runs on %1 values, by the rule “%2” of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3 のルール「%2」により、%1 の値で実行されます。</translation>
     </message>
     <message>
         <source>Values inside an If, Loop or Scan are not calibrated, so its input’s range is found at run time.</source>
-        <translation type="unfinished"></translation>
+        <translation>If、Loop、Scan 内の値はキャリブレーションされないため、入力の範囲は実行時に求めます。</translation>
     </message>
     <message>
         <source>Values inside an If, Loop or Scan are not calibrated, so only its weights are stored as integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>If、Loop、Scan 内の値はキャリブレーションされないため、重みだけを整数で格納します。</translation>
     </message>
     <message>
         <source>It runs on integers, with its input’s range found at run time.</source>
-        <translation type="unfinished"></translation>
+        <translation>整数で実行され、入力の範囲は実行時に求めます。</translation>
     </message>
     <message>
         <source>Its table is stored as integers, and the rows are given out in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブルは整数で格納し、行は float で出力します。</translation>
     </message>
     <message>
         <source>Its weights are stored as integers, and it computes in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みは整数で格納し、計算は float で行います。</translation>
     </message>
     <message>
         <source>%1 has no fast integer kernel for this %2 in this mode, so its weights are stored as integers and it computes in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には、このモードでこの %2 に使える高速な整数カーネルがないため、重みは整数で格納し、計算は float で行います。</translation>
     </message>
     <message>
         <source>It has no constant weights that %1 can quantize without calibration.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 がキャリブレーションなしで量子化できる定数の重みがありません。</translation>
     </message>
     <message>
         <source>The settings ask for %1-bit activations, and %2 takes %3 bits here.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定は %1 ビットの活性値ですが、ここで %2 が受け付けるのは %3 ビットです。</translation>
     </message>
     <message>
         <source>Use %1 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ビットを使用</translation>
     </message>
     <message>
         <source>Not fused: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>融合されません: %1。</translation>
     </message>
     <message>
         <source>Integer kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>整数カーネル</translation>
     </message>
     <message>
         <source>Float fusion</source>
-        <translation type="unfinished"></translation>
+        <translation>float 融合</translation>
     </message>
     <message>
         <source>Only recognised</source>
-        <translation type="unfinished"></translation>
+        <translation>認識のみ</translation>
     </message>
     <message>
         <source>Quantized reference pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化済み参照パターン</translation>
     </message>
     <message>
         <source>No float data</source>
-        <translation type="unfinished"></translation>
+        <translation>float データなし</translation>
     </message>
     <message>
         <source>Float</source>
-        <translation type="unfinished"></translation>
+        <translation>float</translation>
     </message>
     <message>
         <source>16-bit activations</source>
-        <translation type="unfinished"></translation>
+        <translation>16 ビット活性値</translation>
     </message>
     <message>
         <source>Dynamic int8</source>
-        <translation type="unfinished"></translation>
+        <translation>動的 int8</translation>
     </message>
     <message>
         <source>Weights only</source>
-        <translation type="unfinished"></translation>
+        <translation>重みのみ</translation>
     </message>
     <message>
         <source>%1 needs fixed shapes, and the input “%2” has an open dimension. Fix it before you deploy the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には固定形状が必要ですが、入力「%2」に未確定の次元があります。デプロイ前に固定してください。</translation>
     </message>
     <message>
         <source>%1 does not run If, Loop or Scan, which this model has.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where an 8-bit and a 16-bit layer meet, the value between them has 16 bits, and no conversion is written. Check that %1 takes such layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルには If、Loop、Scan のいずれかがありますが、%1 では実行できません。</translation>
     </message>
     <message>
         <source>It is decided for each call, when a run has inlined the function.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行で関数をインライン展開した後、呼び出しごとに決定されます。</translation>
     </message>
     <message>
         <source>It gives a constant or changes nothing, and is gone from the prepared model.</source>
-        <translation type="unfinished"></translation>
+        <translation>定数を出力するか何も変更しないため、準備後のモデルからは除かれています。</translation>
     </message>
     <message>
         <source>Nothing would be quantized: no node computes with float32 data.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化の対象がありません。float32 データを計算するノードがありません。</translation>
     </message>
     <message>
         <source>Nothing would be quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化の対象がありません。</translation>
     </message>
     <message>
         <source>Change the settings that these reasons name, or choose another mode or backend.</source>
-        <translation type="unfinished"></translation>
+        <translation>理由に挙げられた設定を変更するか、別のモードまたはバックエンドを選択してください。</translation>
     </message>
     <message numerus="yes">
         <source>%1
 %n node(s): %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1
+%n ノード: %2</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, or choose another backend.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を適用するか、別のバックエンドを選択してください。</translation>
     </message>
     <message>
         <source>the operator “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子「%1」</translation>
     </message>
     <message>
         <source>the scope “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>スコープ「%1」</translation>
     </message>
     <message>
         <source>the name pattern “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>名前パターン「%1」</translation>
     </message>
     <message>
         <source>the node that writes “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を出力するノード</translation>
     </message>
     <message>
         <source>The rule for %1 matches nothing in this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のルールに該当するものが、このモデルにありません。</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>高速</translation>
     </message>
     <message>
         <source>Balanced</source>
-        <translation type="unfinished"></translation>
+        <translation>バランス</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>最良</translation>
     </message>
     <message>
         <source>Static</source>
-        <translation type="unfinished"></translation>
+        <translation>静的</translation>
     </message>
     <message>
         <source>Dynamic</source>
-        <translation type="unfinished"></translation>
+        <translation>動的</translation>
     </message>
     <message>
         <source>The layer before it gives float values.</source>
-        <translation type="unfinished"></translation>
+        <translation>直前の層が float の値を出力します。</translation>
     </message>
     <message>
         <source>The integer range %1 cannot enforce this %2’s bounds, so it runs in float after the integer kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>整数範囲 %1 ではこの %2 の上下限を適用できないため、整数カーネルの後に float で実行します。</translation>
     </message>
     <message>
         <source>It is part of a %1, which %2 runs best as a whole, in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の一部です。%2 では、全体をまとめて float で実行するのが最適です。</translation>
     </message>
     <message>
         <source>In a transformer, residual and bias Adds stay in float, since their values hold outliers that 8 bits would flatten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformer の残差とバイアスの Add は、8 ビットではつぶれる外れ値を含むため、float のままです。</translation>
     </message>
     <message>
         <source>Its inputs are float, so integers would only add a conversion and its error.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力が float のため、整数化しても変換とその誤差が増えるだけです。</translation>
     </message>
     <message>
         <source>Only float operators read its result, so integers would only add error.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を読むのが float の演算子だけのため、整数化しても誤差が増えるだけです。</translation>
     </message>
     <message>
         <source>The float rewrites were not checked, because the model does not run on made-up inputs. Give samples or input shapes. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルがダミー入力では動作しないため、float での書き換えは検証していません。サンプルか入力形状を指定してください。%1</translation>
     </message>
     <message>
         <source>Static quantization needs calibration samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>静的量子化にはキャリブレーションサンプルが必要です。</translation>
     </message>
     <message>
         <source>Give some, or choose the dynamic or the weights mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルを指定するか、動的モードまたは重みのみモードを選択してください。</translation>
     </message>
     <message>
         <source>The search was stopped before it met the target with a safe margin. This is the closest model that it found.</source>
-        <translation type="unfinished"></translation>
+        <translation>十分な余裕をもって目標を満たす前に探索が停止しました。これは見つかった中で最も近いモデルです。</translation>
     </message>
     <message>
         <source>No model with integer layers met the target with a safe margin on calibration data. This is the closest.</source>
-        <translation type="unfinished"></translation>
+        <translation>整数の層を持つモデルで、キャリブレーションデータ上で十分な余裕をもって目標を満たすものはありませんでした。これが最も近いモデルです。</translation>
     </message>
     <message numerus="yes">
         <source>Met the target on calibration data by changing %n layer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 層を変更し、キャリブレーションデータ上で目標を達成しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Switched off.</source>
-        <translation type="unfinished"></translation>
+        <translation>オフになっています。</translation>
     </message>
     <message>
         <source>Not used in this mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモードでは使用しません。</translation>
     </message>
     <message>
         <source>The model has no place where it would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>効果のある箇所がモデルにありません。</translation>
     </message>
     <message>
         <source>It needs calibration samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーションサンプルが必要です。</translation>
     </message>
     <message>
         <source>Preparing the model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを準備中</translation>
     </message>
     <message>
         <source>Rounding the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを丸めています</translation>
     </message>
     <message>
         <source>Evening out the channels</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネルを均等化中</translation>
     </message>
     <message>
         <source>Calibrating</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーション中</translation>
     </message>
     <message>
         <source>Choosing ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲を選択中</translation>
     </message>
     <message>
         <source>Ranking the layers</source>
-        <translation type="unfinished"></translation>
+        <translation>層を順位付け中</translation>
     </message>
     <message>
         <source>Searching for a model that meets the target</source>
-        <translation type="unfinished"></translation>
+        <translation>目標を満たすモデルを探索中</translation>
     </message>
     <message>
         <source>Added to even out the channels before they are quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化の前にチャンネルを均等化するために追加されました。</translation>
     </message>
     <message numerus="yes">
         <source>Rescaled the channels in %n place(s). All rescaling together gained %1 dB on calibration data.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n か所でチャンネルを再スケールしました。再スケール全体で、キャリブレーションデータ上で %1 dB 改善しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Dropped: it lost %1 dB on calibration data.</source>
-        <translation type="unfinished"></translation>
+        <translation>不採用: キャリブレーションデータ上で %1 dB 悪化しました。</translation>
     </message>
     <message numerus="yes">
         <source>Kept %n node(s) in float, in decode tails and where unlike ranges are joined.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>末尾のデコード処理と、範囲の異なる値の結合箇所で、%n ノードを float のままにしました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Clipped rare extremes where that lowers the error, for %1 dB on calibration data.</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差が減る箇所でまれな極値をクリップし、キャリブレーションデータ上で %1 dB 改善しました。</translation>
     </message>
     <message>
         <source>Dropped: the full ranges did better on calibration data.</source>
-        <translation type="unfinished"></translation>
+        <translation>不採用: キャリブレーションデータ上では全範囲の方が良好でした。</translation>
     </message>
     <message>
         <source>The model&apos;s layers could not be run one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの層を 1 つずつ実行できませんでした。</translation>
     </message>
     <message numerus="yes">
         <source>Ranked the layers by their effect on the outputs, and raised the precision in %n place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>出力への影響で層を順位付けし、%n か所で演算精度を上げました。</numerusform>
         </translation>
     </message>
     <message>
         <source>The cost model describes ONNX Runtime on a CPU, which is not this backend&apos;s target.</source>
-        <translation type="unfinished"></translation>
+        <translation>コストモデルは CPU 上の ONNX Runtime を想定しており、このバックエンドのターゲットとは異なります。</translation>
     </message>
     <message numerus="yes">
         <source>Left %n layer(s) in float that would be slower as integers. Estimated speed: %1 times that of fp32.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>整数では遅くなる %n 層を float のままにしました。推定速度は fp32 の %1 倍です。</numerusform>
         </translation>
     </message>
     <message>
         <source>It needs at least %1 calibration batches.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーションのバッチが %1 個以上必要です。</translation>
     </message>
     <message numerus="yes">
         <source>Applied to %n layer(s). Rounding and biases together gained %1 dB on calibration data.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 層に適用しました。丸めとバイアスを合わせて、キャリブレーションデータ上で %1 dB 改善しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>The weight %1 is planned but is not a constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>重み %1 は計画に含まれていますが、定数ではありません。</translation>
     </message>
     <message>
         <source>The model passes sequences or values of unknown type between its layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの層の間で、シーケンスまたは型が不明な値が渡されています。</translation>
     </message>
     <message>
         <source>The main graph has no Conv, Gemm or MatMul with quantized weights of its own that are small enough to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>メイングラフに、処理できる大きさの専用の量子化重みを持つ Conv、Gemm、MatMul がありません。</translation>
     </message>
     <message>
         <source>A temporary folder cannot be made: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一時フォルダーを作成できません: %1。</translation>
     </message>
     <message>
         <source>Free some space there, or set TMPDIR to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>空き容量を増やすか、TMPDIR を別のフォルダーに設定してください。</translation>
     </message>
     <message>
         <source>The model uses operators that ONNX Runtime does not have: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが ONNX Runtime にない演算子を使っています: %1。</translation>
     </message>
     <message>
         <source>Add the custom-operator library that provides them, in the window or with --custom-op-library.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらを提供するカスタム演算子ライブラリを、ウィンドウまたは --custom-op-library で追加してください。</translation>
     </message>
     <message>
         <source>The model&apos;s opset is not one that ONNX Runtime %1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの opset は ONNX Runtime %1 では実行できません。</translation>
     </message>
     <message>
         <source>Export the model with an opset from 13 to 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>opset 13～21 でモデルをエクスポートしてください。</translation>
     </message>
     <message>
         <source>ONNX Runtime cannot load the model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime がモデルを読み込めません: %1</translation>
     </message>
     <message>
         <source>Export the model in float32, with an opset from 13 to 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>float32、opset 13～21 でモデルをエクスポートしてください。</translation>
     </message>
     <message>
         <source>The model failed to run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの実行に失敗しました: %1</translation>
     </message>
     <message>
         <source>Check that the data has the shapes, types and values that the model expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>データの形状、型、値がモデルの想定どおりか確認してください。</translation>
     </message>
     <message>
         <source>This custom-operator library cannot be loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>このカスタム演算子ライブラリを読み込めません: %1</translation>
     </message>
     <message>
         <source>Choose a library that exports RegisterCustomOps and was built for ONNX Runtime %1 or earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>RegisterCustomOps をエクスポートし、ONNX Runtime %1 以前向けにビルドされたライブラリを選択してください。</translation>
     </message>
     <message>
         <source>There is no data for the input “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力「%1」のデータがありません。</translation>
     </message>
     <message>
         <source>Give an .npz file with an array for each input.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力ごとに配列を持つ .npz ファイルを指定してください。</translation>
     </message>
     <message>
         <source>Uses 16-bit activations: rounding to 8 bits here caused %1% of the output error.</source>
-        <translation type="unfinished"></translation>
+        <translation>16 ビット活性値を使用: ここでの 8 ビットへの丸めが、出力誤差の %1% を占めていました。</translation>
     </message>
     <message>
         <source>Finds its input&apos;s range at run time: a fixed range here caused %1% of the output error.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力の範囲を実行時に決定: ここでの固定範囲が、出力誤差の %1% を占めていました。</translation>
     </message>
     <message>
         <source>Stays in float: rounding here caused %1% of the output error, and float costs little.</source>
-        <translation type="unfinished"></translation>
+        <translation>float に維持: ここでの丸めが出力誤差の %1% を占めており、float のコストはわずかです。</translation>
     </message>
     <message>
         <source>Stays in float: converting to integers and back would take longer here than the integer kernel saves.</source>
-        <translation type="unfinished"></translation>
+        <translation>float に維持: 整数との相互変換にかかる時間が、整数カーネルによる短縮を上回ります。</translation>
     </message>
     <message>
         <source>exact</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差なし</translation>
     </message>
     <message>
         <source>SQNR sets the signal against the error, and higher is better: at 40 dB the error is a hundredth of the signal, and at 20 dB a tenth.</source>
-        <translation type="unfinished"></translation>
+        <translation>SQNR は誤差に対する信号の比で、高いほど良好です。誤差は 40 dB で信号の 100 分の 1、20 dB で 10 分の 1 です。</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>コサイン</translation>
     </message>
     <message>
         <source>1 means that both models&apos; values point the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 は、両モデルの値の向きが同じであることを示します。</translation>
     </message>
     <message>
         <source>Max error</source>
-        <translation type="unfinished"></translation>
+        <translation>最大誤差</translation>
     </message>
     <message>
         <source>The largest difference between an fp32 value and its int8 one.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 の値と対応する int8 の値の差の最大値です。</translation>
     </message>
     <message>
         <source>The average difference between the fp32 and int8 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 と int8 の値の差の平均です。</translation>
     </message>
     <message>
         <source>Integer</source>
-        <translation type="unfinished"></translation>
+        <translation>整数</translation>
     </message>
     <message>
         <source>Float, int8 weights</source>
-        <translation type="unfinished"></translation>
+        <translation>float (重みは int8)</translation>
     </message>
     <message>
         <source>The layer is quantized, but the runtime computed it in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>この層は量子化されていますが、ランタイムは float で計算しました。</translation>
     </message>
     <message>
         <source>With only this layer quantized, the outputs&apos; SQNR would be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>この層だけを量子化した場合、出力の SQNR は %1 になります。</translation>
     </message>
     <message>
         <source>The layer&apos;s place in the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>ネットワーク内での層の位置です。</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子</translation>
     </message>
     <message>
         <source>Added alone</source>
-        <translation type="unfinished"></translation>
+        <translation>単独</translation>
     </message>
     <message>
         <source>The error that this layer adds by itself, against the float layer on the same input. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>同じ入力を与えた float の層と比べて、この層が単独で生む誤差です。%1</translation>
     </message>
     <message>
         <source>Accumulated</source>
-        <translation type="unfinished"></translation>
+        <translation>累積</translation>
     </message>
     <message>
         <source>The error after this layer, with all that reaches it from earlier ones. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>前の層から伝わる分をすべて含めた、この層の後の誤差です。%1</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>感度</translation>
     </message>
     <message>
         <source>This layer&apos;s share of the error in the model&apos;s outputs, on calibration data. Keeping the most sensitive layers in float helps most.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーションデータでの出力誤差に、この層が占める割合です。感度の高い層を float のままにするのが最も効果的です。</translation>
     </message>
     <message>
         <source>Runs as</source>
-        <translation type="unfinished"></translation>
+        <translation>実行形式</translation>
     </message>
     <message>
         <source>Whether the runtime really made an integer kernel of it, read back from the optimized graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランタイムが実際に整数カーネルにしたかどうかを、最適化後のグラフで確認した結果です。</translation>
     </message>
     <message>
         <source>Clipped</source>
-        <translation type="unfinished"></translation>
+        <translation>クリップ率</translation>
     </message>
     <message>
         <source>The share of the fp32 values that lie outside the integer range.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 の値のうち、整数範囲の外にあるものの割合です。</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール</translation>
     </message>
     <message>
         <source>The real size of one integer step.</source>
-        <translation type="unfinished"></translation>
+        <translation>整数の 1 刻みに相当する実数の大きさです。</translation>
     </message>
     <message>
         <source>Zero point</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロ点</translation>
     </message>
     <message>
         <source>The integer that stands for zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 を表す整数です。</translation>
     </message>
     <message>
         <source>Calibration samples: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーションサンプル: %1</translation>
     </message>
     <message>
         <source>Comparison with another model</source>
-        <translation type="unfinished"></translation>
+        <translation>別のモデルとの比較</translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ルール %n 件</numerusform>
         </translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>実行</translation>
     </message>
     <message>
         <source>The arrow marks the run whose results are on show.</source>
-        <translation type="unfinished"></translation>
+        <translation>矢印は、結果を表示中の実行を示します。</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>判定</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>一致率</translation>
     </message>
     <message>
         <source>SQNR</source>
-        <translation type="unfinished"></translation>
+        <translation>SQNR</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>日時</translation>
     </message>
     <message numerus="yes">
         <source>%n layer(s) changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 層を変更</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>一致率 %1</translation>
     </message>
     <message>
         <source>%1 the speed of fp32, by estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>推定速度は fp32 の %1</translation>
     </message>
     <message>
         <source>The result was not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>結果は未検証です</translation>
     </message>
     <message>
         <source>The target is met</source>
-        <translation type="unfinished"></translation>
+        <translation>目標を達成しました</translation>
     </message>
     <message>
         <source>The search was stopped before the target was met</source>
-        <translation type="unfinished"></translation>
+        <translation>目標を達成する前に探索が停止しました</translation>
     </message>
     <message>
         <source>The target cannot be met with these settings and this time</source>
-        <translation type="unfinished"></translation>
+        <translation>この設定と時間では目標を達成できません</translation>
     </message>
     <message>
         <source>The target is missed on the evaluation samples</source>
-        <translation type="unfinished"></translation>
+        <translation>評価サンプルでは目標に届きませんでした</translation>
     </message>
     <message>
         <source>The target may be met, but the check was inconclusive</source>
-        <translation type="unfinished"></translation>
+        <translation>目標を達成した可能性はありますが、検証では判定できませんでした</translation>
     </message>
     <message>
         <source>The closest was kept. On calibration data: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最も近い候補を採用しました。キャリブレーションデータ上: %1</translation>
     </message>
     <message>
         <source>Chosen, on calibration data: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>採用した候補 (キャリブレーションデータ上): %1</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を開いています</translation>
     </message>
     <message>
         <source>The model that these results came from has moved or changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>この結果の元になったモデルは、移動または変更されています。</translation>
     </message>
     <message>
         <source>The plots and the report work without it. Drop it here to see its graph too.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルがなくてもプロットとレポートは使えます。グラフも見るには、モデルをここにドロップしてください。</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>開始中</translation>
     </message>
     <message>
         <source>Reading the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフを読み込み中</translation>
     </message>
     <message>
         <source>Laying out the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフをレイアウト中</translation>
     </message>
     <message>
         <source>Collapsed scope</source>
-        <translation type="unfinished"></translation>
+        <translation>折りたたまれたスコープ</translation>
     </message>
     <message>
         <source>dyn.</source>
         <comment>dynamic</comment>
-        <translation type="unfinished"></translation>
+        <translation>動的</translation>
     </message>
     <message>
         <source>Precision in this run</source>
-        <translation type="unfinished"></translation>
+        <translation>この実行の演算精度</translation>
     </message>
     <message>
         <source>mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>混在</translation>
     </message>
     <message>
         <source>None or unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>なし・不明</translation>
     </message>
     <message>
         <source>%1 (SQNR)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (SQNR)</translation>
     </message>
     <message>
         <source>None or not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>なし・未測定</translation>
     </message>
     <message>
         <source>Near miss</source>
-        <translation type="unfinished"></translation>
+        <translation>融合候補</translation>
     </message>
     <message>
         <source>Custom operator</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタム演算子</translation>
     </message>
     <message>
         <source>Folded Q/DQ</source>
-        <translation type="unfinished"></translation>
+        <translation>まとめた Q/DQ</translation>
     </message>
     <message>
         <source>Planned precision</source>
-        <translation type="unfinished"></translation>
+        <translation>計画上の演算精度</translation>
     </message>
     <message>
         <source>Size of weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重みのサイズ</translation>
     </message>
     <message>
         <source>Error added</source>
-        <translation type="unfinished"></translation>
+        <translation>単独の誤差</translation>
     </message>
     <message>
         <source>Error accumulated</source>
-        <translation type="unfinished"></translation>
+        <translation>累積誤差</translation>
     </message>
     <message>
         <source>Time in int8</source>
-        <translation type="unfinished"></translation>
+        <translation>int8 での時間</translation>
     </message>
     <message>
         <source>Part %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>パート %1 / %2</translation>
     </message>
     <message>
         <source>There is not enough memory for this picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>この画像を作成するにはメモリが足りません。</translation>
     </message>
     <message>
         <source>Export it as SVG or PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG または PDF でエクスポートしてください。</translation>
     </message>
     <message>
         <source>Model graph</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのグラフ</translation>
     </message>
     <message>
         <source>The graph cannot be written in this format.</source>
-        <translation type="unfinished"></translation>
+        <translation>この形式ではグラフを書き出せません。</translation>
     </message>
     <message>
         <source>End the name in .svg, .png or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>拡張子を .svg、.png、.pdf のいずれかにしてください。</translation>
     </message>
     <message>
         <source>This graph is too large to be read in one PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフが大きすぎて、1 枚の PNG では判読できません。</translation>
     </message>
     <message>
         <source>The graph fits into a PNG only at %1 of its size, so its text is less sharp. SVG and PDF keep it sharp.</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG に収めるためグラフを %1 に縮小したので、文字が不鮮明になります。SVG と PDF では鮮明なままです。</translation>
     </message>
     <message>
         <source>Exporting the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフをエクスポート中</translation>
     </message>
     <message>
         <source>A custom operator of the domain %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ドメイン %1 のカスタム演算子です。</translation>
     </message>
     <message>
         <source>An input of this graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>このグラフの入力です。</translation>
     </message>
     <message>
         <source>An output of this graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>このグラフの出力です。</translation>
     </message>
     <message>
         <source>It comes from outside this graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>このグラフの外から来る値です。</translation>
     </message>
     <message>
         <source>It is %1 on the way, through folded Q/DQ nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>途中、まとめられた Q/DQ ノードを通って %1 になります。</translation>
     </message>
     <message>
         <source>It is read inside a body of the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの本体内で参照されます。</translation>
     </message>
     <message>
         <source>%1 MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MAC</translation>
     </message>
     <message>
         <source>%1 parameter (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 パラメータ (%2)</translation>
     </message>
     <message>
         <source>%1 parameters (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 パラメータ (%2)</translation>
     </message>
     <message>
         <source>%1 parameters (%2), %3 MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 パラメータ (%2)、%3 MAC</translation>
     </message>
     <message>
         <source>Double-click or press Enter to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ダブルクリックまたは Enter キーで開きます。</translation>
     </message>
     <message>
         <source>Exporting the tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルをエクスポート中</translation>
     </message>
     <message>
         <source>%1 … (%2 in all)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 … (全 %2 個)</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ノード</numerusform>
         </translation>
     </message>
     <message>
         <source>Series</source>
-        <translation type="unfinished"></translation>
+        <translation>系列</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>最小</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation type="unfinished"></translation>
+        <translation>最大</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1～%2</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>個数</translation>
     </message>
     <message>
         <source>These figures were not kept for this layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>この層では、これらの数値は保存されていません。</translation>
     </message>
     <message>
         <source>SQNR (dB)</source>
-        <translation type="unfinished"></translation>
+        <translation>SQNR (dB)</translation>
     </message>
     <message>
         <source>Channels %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル %1～%2</translation>
     </message>
     <message>
         <source>Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル</translation>
     </message>
     <message>
         <source>There are no figures for the channels of this value.</source>
-        <translation type="unfinished"></translation>
+        <translation>この値にはチャンネル別の数値がありません。</translation>
     </message>
     <message>
         <source>SQNR along the network</source>
-        <translation type="unfinished"></translation>
+        <translation>ネットワーク内の SQNR の推移</translation>
     </message>
     <message>
         <source>The layers were not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>層は比較されていません。</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Clipping range</source>
-        <translation type="unfinished"></translation>
+        <translation>クリップ範囲</translation>
     </message>
     <message>
         <source>int8 against fp32</source>
-        <translation type="unfinished"></translation>
+        <translation>int8 対 fp32</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重み</translation>
     </message>
     <message>
         <source>Channel ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル別の範囲</translation>
     </message>
     <message>
         <source>Error by channel</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル別の誤差</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>列</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>行</translation>
     </message>
     <message>
         <source>A plot cannot be saved in this format.</source>
-        <translation type="unfinished"></translation>
+        <translation>この形式ではプロットを保存できません。</translation>
     </message>
     <message>
         <source>End the name with .png, .svg, .pdf or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>拡張子を .png、.svg、.pdf、.csv のいずれかにしてください。</translation>
     </message>
     <message>
         <source>Size (kB)</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ (kB)</translation>
     </message>
     <message>
         <source>Size (MB)</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ (MB)</translation>
     </message>
     <message>
         <source>%1 of %2 agree where the margin is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>マージン %3 では %2 件中 %1 件が一致</translation>
     </message>
     <message>
         <source>Agreement by confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>確信度別の一致率</translation>
     </message>
     <message>
         <source>fp32&apos;s lead over its second class</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 での 2 位のクラスとの差</translation>
     </message>
     <message>
         <source>This output holds no classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>この出力にはクラスがありません。</translation>
     </message>
     <message>
         <source>Time by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子別の時間</translation>
     </message>
     <message>
         <source>Time for one inference (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>推論 1 回の時間 (ms)</translation>
     </message>
     <message>
         <source>The operators were not timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子の時間は計測されていません。</translation>
     </message>
     <message>
         <source>%1 others</source>
-        <translation type="unfinished"></translation>
+        <translation>その他 %1 件</translation>
     </message>
     <message>
         <source>Where the bytes went</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズの内訳</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>部分</translation>
     </message>
     <message>
         <source>The files were not broken down.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルの内訳は集計されていません。</translation>
     </message>
     <message>
         <source>Speed (× fp32)</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 (対 fp32)</translation>
     </message>
     <message>
         <source>Estimated speed (× fp32)</source>
-        <translation type="unfinished"></translation>
+        <translation>推定速度 (対 fp32)</translation>
     </message>
     <message>
         <source>Parity against size</source>
-        <translation type="unfinished"></translation>
+        <translation>パリティとサイズ</translation>
     </message>
     <message>
         <source>Parity against speed</source>
-        <translation type="unfinished"></translation>
+        <translation>パリティと速度</translation>
     </message>
     <message>
         <source>Worst SQNR (dB)</source>
-        <translation type="unfinished"></translation>
+        <translation>最低 SQNR (dB)</translation>
     </message>
     <message>
         <source>Meets the target</source>
-        <translation type="unfinished"></translation>
+        <translation>目標達成</translation>
     </message>
     <message>
         <source>Misses it</source>
-        <translation type="unfinished"></translation>
+        <translation>目標未達</translation>
     </message>
     <message>
         <source>Nothing has been measured yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>まだ何も測定されていません。</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目標</translation>
     </message>
     <message>
         <source>Backend</source>
-        <translation type="unfinished"></translation>
+        <translation>バックエンド</translation>
     </message>
     <message>
         <source>Where the model will run. It decides which operators go to integers, and in what form. The default, ort-cpu, is ONNX Runtime on any x86 processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの実行環境です。どの演算子をどの形式で整数化するかが決まります。既定の ort-cpu は、任意の x86 プロセッサ上の ONNX Runtime です。</translation>
     </message>
     <message>
         <source>From a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルから…</translation>
     </message>
     <message>
         <source>Choose a Backend File</source>
-        <translation type="unfinished"></translation>
+        <translation>バックエンドファイルを選択</translation>
     </message>
     <message>
         <source>Backend files (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>バックエンドファイル (*.json)</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセット</translation>
     </message>
     <message>
         <source>How hard to work for accuracy. Fast makes one pass over the data. Balanced also refines ranges and weights. Best then keeps layers in float until your thresholds hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>精度をどこまで追求するかを選びます。「高速」はデータを 1 回だけ処理します。「バランス」は範囲と重みも調整します。「最良」はさらに、しきい値を満たすまで層を float に戻します。</translation>
     </message>
     <message>
         <source>Input: %1 %2, from %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>入力: %1 %2、%3～%4</translation>
     </message>
     <message>
         <source>Type a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1～%2 の数値を入力してください。</translation>
     </message>
     <message>
         <source>Type a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1～%2 の整数を入力してください。</translation>
     </message>
     <message>
         <source>Type one number, or three with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値を 1 つ、またはカンマ区切りで 3 つ入力してください。</translation>
     </message>
     <message>
         <source>Type the width and the height, such as 320x240.</source>
-        <translation type="unfinished"></translation>
+        <translation>幅と高さを入力してください (例: 320x240)。</translation>
     </message>
     <message>
         <source>Type the lowest and the highest integer, such as 0..127.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小と最大の整数を入力してください (例: 0..127)。</translation>
     </message>
     <message>
         <source>Type the lowest and the highest value, such as -2.5..6.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小値と最大値を入力してください (例: -2.5..6)。</translation>
     </message>
     <message>
         <source>Type every dimension, such as 1x3x224x224.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての次元を入力してください (例: 1x3x224x224)。</translation>
     </message>
     <message>
         <source>%1  ·  alone: %2  ·  clipped: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  単独: %2  ·  クリップ: %3</translation>
     </message>
     <message>
         <source>%1  ·  alone: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  単独: %2</translation>
     </message>
     <message>
         <source>The layers that add the most error</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差を最も多く生む層</translation>
     </message>
     <message>
         <source>How each layer&apos;s values are spread in both models, with counts on a logarithmic scale. Where a layer has a fixed range, values in the shaded parts are clipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>両モデルでの各層の値の分布です。度数は対数目盛です。範囲が固定の層では、網掛け部分の値がクリップされます。</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ほか %2 件</translation>
     </message>
     <message>
         <source>Error through the layers</source>
-        <translation type="unfinished"></translation>
+        <translation>層ごとの誤差の推移</translation>
     </message>
     <message>
         <source>The line is the accumulated error after each layer. Each dot is what that layer adds alone, set against the float layer on the same input. Higher is better. These figures come from %1 of the %2 evaluation samples, run with probes inside both models; the verdict comes from the untouched file.</source>
-        <translation type="unfinished"></translation>
+        <translation>線は各層の後の累積誤差です。点は、同じ入力を与えた float の層と比べて、その層が単独で生む誤差です。高いほど良好です。これらの数値は、評価サンプル %2 件中 %1 件を、両モデルにプローブを入れて実行したものです。判定には手を加えていないファイルを使っています。</translation>
     </message>
     <message>
         <source>Patterns quantized and fused</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化・融合されたパターン</translation>
     </message>
     <message>
         <source>%1 of the multiply-accumulates run in integer kernels, as read back from the runtime&apos;s optimized graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>ランタイムの最適化後のグラフで確認したところ、積和演算の %1 が整数カーネルで実行されます。</translation>
     </message>
     <message>
         <source>These are as planned. What the runtime makes of them was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらは計画上の内容です。ランタイムでの実際の扱いは未検証です。</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>パターン</translation>
     </message>
     <message>
         <source>Integer kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>整数カーネル</translation>
     </message>
     <message>
         <source>What stayed in float, and why</source>
-        <translation type="unfinished"></translation>
+        <translation>float のままの部分とその理由</translation>
     </message>
     <message>
         <source>Every node that computes on float data was quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>float データを計算するノードは、すべて量子化されました。</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>理由</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード</translation>
     </message>
     <message>
         <source>Share of MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 比率</translation>
     </message>
     <message>
         <source>Every layer</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての層</translation>
     </message>
     <message>
         <source>Alone and accumulated are SQNR in dB. Cosine and the two errors are accumulated. A layer that ends in float has no scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>単独と累積は SQNR (dB) です。コサインと 2 つの誤差は累積値です。出力が float の層にスケールはありません。</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>カーネル</translation>
     </message>
     <message>
         <source>Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>単独</translation>
     </message>
     <message>
         <source>Accum.</source>
         <comment>short for accumulated</comment>
-        <translation type="unfinished"></translation>
+        <translation>累積</translation>
     </message>
     <message>
         <source>Class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>クラス %1</translation>
     </message>
     <message>
         <source>fp32: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32: %1</translation>
     </message>
     <message>
         <source>Quantized: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化後: %1</translation>
     </message>
     <message>
         <source>Positions that differ: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>不一致の位置: %1</translation>
     </message>
     <message>
         <source>Label: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベル: %1</translation>
     </message>
     <message>
         <source>SQNR of each channel of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のチャンネル別 SQNR</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>Top-5 overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-5 重複率</translation>
     </message>
     <message>
         <source>Held no numbers to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較できる数値なし</translation>
     </message>
     <message>
         <source>%1 classes on axis %2</source>
-        <translation type="unfinished"></translation>
+        <translation>軸 %2 に %1 クラス</translation>
     </message>
     <message>
         <source>Speed and size</source>
-        <translation type="unfinished"></translation>
+        <translation>速度とサイズ</translation>
     </message>
     <message>
         <source>Both models were timed in turn after a warm-up, on %1 (rounds: %2, threads: %3). The spread runs from the 10th to the 90th percentile. Other CPUs will differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウォームアップ後、%1 で両モデルを交互に計測しました (ラウンド数: %2、スレッド数: %3)。ばらつきは 10～90 パーセンタイルの範囲です。ほかの CPU では結果が異なります。</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル</translation>
     </message>
     <message>
         <source>Median time</source>
-        <translation type="unfinished"></translation>
+        <translation>時間の中央値</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>ばらつき</translation>
     </message>
     <message>
         <source>File size</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルサイズ</translation>
     </message>
     <message>
         <source>Quantized</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化後</translation>
     </message>
     <message>
         <source>The models were not timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの時間は計測されていません。</translation>
     </message>
     <message>
         <source>Samples that disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>不一致のサンプル</translation>
     </message>
     <message>
         <source>The models disagree on %1 of the %2 samples. Those that fp32 was surest of come first, with each model&apos;s confidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 サンプル中 %1 件で両モデルが不一致です。fp32 の確信度が高い順に、各モデルの確信度とともに示します。</translation>
     </message>
     <message>
         <source>The models disagree on %1 of the %2 samples. They are left out of this report, since they may be private.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 サンプル中 %1 件で両モデルが不一致です。非公開データの可能性があるため、このレポートには掲載していません。</translation>
     </message>
     <message>
         <source>%1, %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2 バイト</translation>
     </message>
     <message>
         <source>%1, held out from the calibration data</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (キャリブレーションデータから取り分け)</translation>
     </message>
     <message>
         <source>Fingerprint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>フィンガープリント %1</translation>
     </message>
     <message>
         <source>Calibration data</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーションデータ</translation>
     </message>
     <message>
         <source>Evaluation data</source>
-        <translation type="unfinished"></translation>
+        <translation>評価データ</translation>
     </message>
     <message>
         <source>Settings chosen by looking at those runs may flatter this result.</source>
-        <translation type="unfinished"></translation>
+        <translation>それらの実行を見て設定を選んだ場合、この結果は実際より良く見えることがあります。</translation>
     </message>
     <message>
         <source>Earlier runs on this evaluation data</source>
-        <translation type="unfinished"></translation>
+        <translation>この評価データでの過去の実行</translation>
     </message>
     <message>
         <source>Not known</source>
-        <translation type="unfinished"></translation>
+        <translation>不明</translation>
     </message>
     <message>
         <source>Preprocessing of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の前処理</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>バージョン</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>%1 UTC, taking %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 UTC、所要時間 %2</translation>
     </message>
     <message>
         <source>Techniques</source>
-        <translation type="unfinished"></translation>
+        <translation>手法</translation>
     </message>
     <message>
         <source>Name in the recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>レシピでの名前</translation>
     </message>
     <message>
         <source>Applied</source>
-        <translation type="unfinished"></translation>
+        <translation>適用</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>はい</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>いいえ</translation>
     </message>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>レシピ</translation>
     </message>
     <message>
         <source>Every setting of the run, as in the bundle&apos;s recipe.json, with files named without their folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>この実行のすべての設定です。バンドルの recipe.json と同じ内容で、ファイル名のフォルダー部分は省いています。</translation>
     </message>
     <message>
         <source>Repeating this run</source>
-        <translation type="unfinished"></translation>
+        <translation>この実行の再現</translation>
     </message>
     <message>
         <source>Float model</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデル</translation>
     </message>
     <message>
         <source>Quantized model</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデル</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>Quantization report: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化レポート: %1</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2 ページ</translation>
     </message>
     <message>
         <source>Model comparison report</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル比較レポート</translation>
     </message>
     <message>
         <source>Quantization report</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化レポート</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
         <comment>a date</comment>
-        <translation type="unfinished"></translation>
+        <translation>yyyy年M月d日</translation>
     </message>
     <message>
         <source>Compared with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>比較対象: %1</translation>
     </message>
     <message>
         <source>Mode: %1  ·  Preset: %2  ·  Target: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>モード: %1  ·  プリセット: %2  ·  ターゲット: %3</translation>
     </message>
     <message>
         <source>Lowest output SQNR</source>
-        <translation type="unfinished"></translation>
+        <translation>最低出力 SQNR</translation>
     </message>
     <message>
         <source>No output has classes</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスを持つ出力なし</translation>
     </message>
     <message>
         <source>95% interval: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 信頼区間: %1</translation>
     </message>
     <message>
         <source>Mean output error</source>
-        <translation type="unfinished"></translation>
+        <translation>平均出力誤差</translation>
     </message>
     <message>
         <source>Largest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最大: %1</translation>
     </message>
     <message>
         <source>SQNR: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SQNR: %1</translation>
     </message>
     <message>
         <source>%1 an inference</source>
-        <translation type="unfinished"></translation>
+        <translation>推論 1 回あたり %1</translation>
     </message>
     <message>
         <source>Thresholds</source>
-        <translation type="unfinished"></translation>
+        <translation>しきい値</translation>
     </message>
     <message>
         <source>No threshold was checked. This report says nothing of how closely the quantized model follows the float model.</source>
-        <translation type="unfinished"></translation>
+        <translation>しきい値は検証されていません。このレポートは、量子化モデルが float モデルにどれだけ近いかを示すものではありません。</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>検証項目</translation>
     </message>
     <message>
         <source>Required</source>
-        <translation type="unfinished"></translation>
+        <translation>基準</translation>
     </message>
     <message>
         <source>Measured</source>
-        <translation type="unfinished"></translation>
+        <translation>測定値</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Against the labels of %1 samples, top-1 accuracy is %2 in fp32 and %3 quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 サンプルのラベルに対する Top-1 正解率は、fp32 で %2、量子化後で %3 です。</translation>
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>不合格</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>注記</translation>
     </message>
     <message>
         <source>Main findings</source>
-        <translation type="unfinished"></translation>
+        <translation>主な所見</translation>
     </message>
     <message numerus="yes">
         <source>The next page has %n more finding(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>次のページに、ほか %n 件の所見があります。</numerusform>
         </translation>
     </message>
     <message>
         <source>There is nothing to add to the verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>判定に付け加える所見はありません。</translation>
     </message>
     <message>
         <source>There are none, because the outputs were not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力を比較していないため、所見はありません。</translation>
     </message>
     <message>
         <source>How to read these figures</source>
-        <translation type="unfinished"></translation>
+        <translation>数値の見方</translation>
     </message>
     <message>
         <source>The saved file and the original float (fp32) model were given the same samples in ONNX Runtime, and their outputs were compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したファイルと元の float (fp32) モデルに、ONNX Runtime で同じサンプルを与え、出力を比較しました。</translation>
     </message>
     <message>
         <source>Top-1 agreement is how often both choose the same class. Its interval says where the true rate probably lies, given the number of samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 決定一致率は、両モデルが同じクラスを選ぶ割合です。信頼区間は、サンプル数を踏まえて真の割合があると考えられる範囲を示します。</translation>
     </message>
     <message>
         <source>SQNR sets the size of the values against the size of their error. Higher is better: at 20 dB the error is a tenth of the values, and at 40 dB a hundredth.</source>
-        <translation type="unfinished"></translation>
+        <translation>SQNR は誤差の大きさに対する値の大きさの比で、高いほど良好です。誤差は 20 dB で値の 10 分の 1、40 dB で 100 分の 1 です。</translation>
     </message>
     <message>
         <source>Reviewed by</source>
-        <translation type="unfinished"></translation>
+        <translation>確認者</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>日付</translation>
     </message>
     <message>
         <source>Signature</source>
-        <translation type="unfinished"></translation>
+        <translation>署名</translation>
     </message>
     <message numerus="yes">
         <source>%1 sample(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 サンプル</numerusform>
         </translation>
     </message>
     <message>
         <source>Other findings</source>
-        <translation type="unfinished"></translation>
+        <translation>その他の所見</translation>
     </message>
     <message>
         <source>These samples lie in several folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルが複数のフォルダーに分かれています。</translation>
     </message>
     <message>
         <source>Drop one folder or file to calibrate on, and at most one more to verify on.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーション用のフォルダーまたはファイルを 1 つ、必要なら検証用をもう 1 つドロップしてください。</translation>
     </message>
     <message>
         <source>Calibration data: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーションデータ: %1。</translation>
     </message>
     <message>
         <source>Evaluation data: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>評価データ: %1。</translation>
     </message>
     <message>
         <source>Labels: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベル: %1。</translation>
     </message>
     <message>
         <source>Class names: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラス名: %1。</translation>
     </message>
     <message>
         <source>Backend: %1, which reloads when you save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>バックエンド: %1 (保存すると再読み込みされます)。</translation>
     </message>
     <message>
         <source>It may have been moved or renamed. Find it with Open.</source>
-        <translation type="unfinished"></translation>
+        <translation>移動されたか、名前が変更された可能性があります。「開く」で探してください。</translation>
     </message>
     <message>
         <source>QuantLens cannot open this kind of file.</source>
-        <translation type="unfinished"></translation>
+        <translation>この種類のファイルは QuantLens では開けません。</translation>
     </message>
     <message>
         <source>Drop a .onnx model, a folder of pictures, a .npy, .npz or text file, labels, a recipe, a backend file or a bundle. Export other kinds of model to ONNX first.</source>
-        <translation type="unfinished"></translation>
+        <translation>.onnx モデル、画像フォルダー、.npy / .npz / テキストファイル、ラベル、レシピ、バックエンドファイル、バンドルをドロップしてください。ほかの形式のモデルは、先に ONNX にエクスポートしてください。</translation>
     </message>
     <message>
         <source>The bundle is saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>バンドルを %1 に保存しました。</translation>
     </message>
     <message>
         <source>Open Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを開く</translation>
     </message>
     <message>
         <source>The bundles are saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>バンドルを %1 に保存しました。</translation>
     </message>
     <message>
         <source>Writing the report</source>
-        <translation type="unfinished"></translation>
+        <translation>レポートを作成中</translation>
     </message>
     <message>
         <source>The report is saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>レポートを %1 に保存しました。</translation>
     </message>
     <message>
         <source>Open PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF を開く</translation>
     </message>
     <message>
         <source>Reading the files</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを読み込み中</translation>
     </message>
     <message>
         <source>Drop samples to compare this model with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルを %1 と比較するには、サンプルをドロップしてください。</translation>
     </message>
     <message>
         <source>Show Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードを表示</translation>
     </message>
     <message>
         <source>Use the Recipe&apos;s Library…</source>
-        <translation type="unfinished"></translation>
+        <translation>レシピのライブラリを使用…</translation>
     </message>
     <message>
         <source>Load Library…</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリを読み込む…</translation>
     </message>
     <message>
         <source>ONNX Runtime lacks these operators: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次の演算子は ONNX Runtime にありません: %1。</translation>
     </message>
     <message>
         <source>You can browse the model. To quantize it, load the library that provides them.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの閲覧はできます。量子化するには、これらを提供するライブラリを読み込んでください。</translation>
     </message>
     <message>
         <source>QuantLens ended before your settings for %1 were saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の設定が保存される前に QuantLens が終了しました。</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>復元</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>破棄</translation>
     </message>
     <message>
         <source>There is no option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション %1 はありません。</translation>
     </message>
     <message>
         <source>%1 takes no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は値を取りません。</translation>
     </message>
     <message>
         <source>%1 needs a value: %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 には値が必要です: %1 %2。</translation>
     </message>
     <message>
         <source>%1 is given twice, with different values.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が異なる値で 2 回指定されています。</translation>
     </message>
     <message>
         <source>--%1 is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 は必須です。</translation>
     </message>
     <message>
         <source>--%1 takes a number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には %2～%3 の数値を指定します。「%4」は使えません。</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には %2～%3 の整数を指定します。「%4」は使えません。</translation>
     </message>
     <message>
         <source>--%1 cannot be “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 に「%2」は指定できません。</translation>
     </message>
     <message>
         <source>Check any quantized model against its float original.</source>
-        <translation type="unfinished"></translation>
+        <translation>任意の量子化モデルを、元の float モデルと比較して検証します。</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>データ</translation>
     </message>
     <message>
         <source>Keep the comparison as a bundle in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較結果をバンドルとしてこのフォルダーに保存します。</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>実行</translation>
     </message>
     <message>
         <source>%1 (about %2 s left)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (残り約 %2 秒)</translation>
     </message>
     <message>
         <source>%1 It may be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 複数回指定できます。</translation>
     </message>
     <message>
         <source>Exit status</source>
-        <translation type="unfinished"></translation>
+        <translation>終了ステータス</translation>
     </message>
     <message>
         <source>Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>完了。</translation>
     </message>
     <message>
         <source>An error.</source>
-        <translation type="unfinished"></translation>
+        <translation>エラー。</translation>
     </message>
     <message>
         <source>Wrong usage.</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方の誤り。</translation>
     </message>
     <message>
         <source>Parity failed or was inconclusive. The bundle is still written.</source>
-        <translation type="unfinished"></translation>
+        <translation>パリティが不合格または判定不能。バンドルは書き出されます。</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルされました。</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>全般</translation>
     </message>
     <message>
         <source>Print one JSON document on standard output, for errors too.</source>
-        <translation type="unfinished"></translation>
+        <translation>エラー時も含め、標準出力に JSON 文書を 1 つ出力します。</translation>
     </message>
     <message>
         <source>The language of messages and the report; the system&apos;s by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッセージとレポートの言語。既定はシステムの言語です。</translation>
     </message>
     <message>
         <source>Print the log on standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>ログを標準エラー出力に出力します。</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>このヘルプを表示します。</translation>
     </message>
     <message>
         <source>Open the window with models, data, recipes or bundles.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル、データ、レシピ、バンドルをウィンドウで開きます。</translation>
     </message>
     <message>
         <source>Show the options of a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドのオプションを表示します。</translation>
     </message>
     <message>
         <source>Show the versions of QuantLens and its libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantLens とライブラリのバージョンを表示します。</translation>
     </message>
     <message>
         <source>QuantLens browses ONNX models, quantizes them to int8, and shows what that changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantLens は ONNX モデルを閲覧し、int8 に量子化して、その変化を示します。</translation>
     </message>
     <message>
         <source>Usage</source>
-        <translation type="unfinished"></translation>
+        <translation>使い方</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>例</translation>
     </message>
     <message>
         <source>Opset</source>
-        <translation type="unfinished"></translation>
+        <translation>Opset</translation>
     </message>
     <message>
         <source>Producer</source>
-        <translation type="unfinished"></translation>
+        <translation>生成元</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>計算コスト</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>Such as %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 など: %2</translation>
     </message>
     <message>
         <source>Provisional plan (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>暫定の計画 (%1)</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子</translation>
     </message>
     <message>
         <source>Patterns for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のパターン</translation>
     </message>
     <message>
         <source>The graph cannot be written over the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフでモデルを上書きすることはできません。</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を書き出しました</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>計画</translation>
     </message>
     <message>
         <source>Draw the fully expanded graph, as .svg, .png or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて展開したグラフを .svg、.png、.pdf のいずれかで描画します。</translation>
     </message>
     <message>
         <source>Print a model&apos;s summary, fusable patterns and plan, without reading its weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みを読み込まずに、モデルの概要、融合可能なパターン、計画を出力します。</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が指定されていません。</translation>
     </message>
     <message>
         <source>“%1” is one argument too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>引数「%1」は余分です。</translation>
     </message>
     <message>
         <source>See “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」を参照してください。</translation>
     </message>
     <message>
         <source>There is no command or file “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」というコマンドまたはファイルはありません。</translation>
     </message>
     <message>
         <source>%1 must follow a command that takes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、対応するコマンドの後に指定してください。</translation>
     </message>
     <message>
         <source>The window needs a display, and there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウの表示に必要なディスプレイがありません。</translation>
     </message>
     <message>
         <source>These commands work without one: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次のコマンドはディスプレイなしで使えます: %1。</translation>
     </message>
     <message>
         <source>--%1 cannot be checked without data.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 はデータなしでは検証できません。</translation>
     </message>
     <message>
         <source>Add --evaluation DATA.</source>
-        <translation type="unfinished"></translation>
+        <translation>--evaluation DATA を追加してください。</translation>
     </message>
     <message>
         <source>Quantize a model, check it against the original, and write a bundle.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを量子化し、元のモデルと比較検証して、バンドルを書き出します。</translation>
     </message>
     <message>
         <source>The folder for the bundle. Required.</source>
-        <translation type="unfinished"></translation>
+        <translation>バンドルの出力フォルダー。必須です。</translation>
     </message>
     <message>
         <source>Take every setting from a recipe. Other options override it.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての設定をレシピから読み込みます。ほかのオプションが優先されます。</translation>
     </message>
     <message>
         <source>Samples to find the ranges on: a folder of images or arrays, a .npy or .npz file, or text.</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲を求めるためのサンプル: 画像や配列のフォルダー、.npy / .npz ファイル、またはテキスト。</translation>
     </message>
     <message>
         <source>Samples to judge the result on. Nothing is tuned on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を判定するためのサンプル。調整には一切使いません。</translation>
     </message>
     <message>
         <source>The true class of each evaluation sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>各評価サンプルの正解クラス。</translation>
     </message>
     <message>
         <source>The name of each class, in the model&apos;s order.</source>
-        <translation type="unfinished"></translation>
+        <translation>各クラスの名前 (モデルのクラス順)。</translation>
     </message>
     <message>
         <source>The column of a CSV or TSV file that holds the text, by title or number.</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV / TSV ファイルでテキストがある列 (見出しまたは番号)。</translation>
     </message>
     <message>
         <source>Sizes for an input that leaves them open, such as input=1,3,224,224.</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズが未確定の入力に与えるサイズ (例: input=1,3,224,224)。</translation>
     </message>
     <message>
         <source>Static where there is calibration data; otherwise whichever of the others suits the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーションデータがあれば静的、なければほかのうちモデルに適したモードになります。</translation>
     </message>
     <message>
         <source>How hard to work for fidelity. The default is balanced; best searches until the thresholds hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>精度をどこまで追求するか。既定は balanced で、best はしきい値を満たすまで探索します。</translation>
     </message>
     <message>
         <source>The deployment target: a backend file, or one of %1. The first is the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>デプロイ先: バックエンドファイル、または %1 のいずれか。既定は最初のものです。</translation>
     </message>
     <message>
         <source>How ranges are chosen, in place of the preset&apos;s way.</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲の決め方。プリセットの方法の代わりに使います。</translation>
     </message>
     <message>
         <source>Keep the nodes whose names match in float, such as &apos;/head/*&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前が一致するノードを float のままにします (例: &apos;/head/*&apos;)。</translation>
     </message>
     <message>
         <source>Do not run the result. All the data calibrates, and the verdict is “not checked”.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を実行しません。全データをキャリブレーションに使い、判定は「未検証」になります。</translation>
     </message>
     <message>
         <source>Load an ONNX Runtime operator library. It is native code: name only one that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime の演算子ライブラリを読み込みます。ネイティブコードのため、信頼できるものだけを指定してください。</translation>
     </message>
     <message>
         <source>How many cores to use; all by default. The model is the same at any count.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用するコア数。既定はすべてです。コア数によらず同じモデルになります。</translation>
     </message>
     <message>
         <source>--%1 takes one number, or three with commas, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には数値を 1 つ、またはカンマ区切りで 3 つ指定します。「%2」は使えません。</translation>
     </message>
     <message>
         <source>Pixels are divided by --std, so it cannot be zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>画素値を --std で割るため、0 は指定できません。</translation>
     </message>
     <message>
         <source>--size takes one side, or width and height as in 320x240, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--size には 1 辺の長さ、または 320x240 のように幅と高さを指定します。「%1」は使えません。</translation>
     </message>
     <message>
         <source>--input-shape takes a name and sizes, as in input=1,3,224,224, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--input-shape には input=1,3,224,224 のように名前とサイズを指定します。「%1」は使えません。</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>画像</translation>
     </message>
     <message>
         <source>A common preparation: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>一般的な前処理: %1。</translation>
     </message>
     <message>
         <source>Subtracted from each pixel, on the 0..255 scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>各画素から引く値 (0..255 の尺度)。</translation>
     </message>
     <message>
         <source>Divides each pixel after that, on the 0..255 scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>その後に各画素を割る値 (0..255 の尺度)。</translation>
     </message>
     <message>
         <source>The order that the model expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが想定する順序。</translation>
     </message>
     <message>
         <source>The size, where the model leaves it open.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルで未確定の場合のサイズ。</translation>
     </message>
     <message>
         <source>How a picture is brought to that size.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像をそのサイズに合わせる方法。</translation>
     </message>
     <message>
         <source>Top-1 agreement with the float model, 0..1. The default for a classifier is 0.95.</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデルとの Top-1 決定一致率 (0..1)。分類モデルの既定は 0.95 です。</translation>
     </message>
     <message>
         <source>Signal-to-noise ratio of every output. The default for other models is 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>各出力の信号対雑音比。分類以外のモデルの既定は 20 です。</translation>
     </message>
     <message>
         <source>The largest error of any output value.</source>
-        <translation type="unfinished"></translation>
+        <translation>全出力値の最大誤差。</translation>
     </message>
     <message>
         <source>The mean error over all output values.</source>
-        <translation type="unfinished"></translation>
+        <translation>全出力値の平均誤差。</translation>
     </message>
     <message>
         <source>Loss of top-1 accuracy, 0..1. It needs labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 正解率の低下 (0..1)。ラベルが必要です。</translation>
     </message>
     <message>
         <source>Speed over the float model on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターでの、float モデルに対する速度比。</translation>
     </message>
     <message>
         <source>No model is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが指定されていません。</translation>
     </message>
     <message>
         <source>Give its path, or a recipe that names one.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのパスか、モデルを指定したレシピを渡してください。</translation>
     </message>
     <message>
         <source>Where to write the report. Required.</source>
-        <translation type="unfinished"></translation>
+        <translation>レポートの出力先。必須です。</translation>
     </message>
     <message>
         <source>Print a bundle as a PDF report, without the models or the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルやデータなしで、バンドルを PDF レポートに出力します。</translation>
     </message>
     <message>
         <source>The report&apos;s paper size. The default is A4.</source>
-        <translation type="unfinished"></translation>
+        <translation>レポートの用紙サイズ。既定は A4 です。</translation>
     </message>
     <message>
         <source>Show the samples that disagree in the report. They may be private.</source>
-        <translation type="unfinished"></translation>
+        <translation>不一致のサンプルをレポートに掲載します。非公開データにご注意ください。</translation>
     </message>
     <message>
         <source>This is not a PDF file, so the report does not replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF ファイルではないため、レポートで置き換えません。</translation>
     </message>
     <message>
         <source>Give the report another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>レポートに別の名前を付けてください。</translation>
     </message>
     <message>
         <source>Inside the bundle, the report&apos;s name must end in .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>バンドル内では、レポート名の末尾は .pdf である必要があります。</translation>
     </message>
     <message>
         <source>The report&apos;s folder is missing or cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>レポートのフォルダーが存在しないか、書き込めません。</translation>
     </message>
     <message>
         <source>Create the folder, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダーを作成するか、別のフォルダーを選択してください。</translation>
     </message>
     <message>
         <source>Replace an earlier bundle there. Any other folder is left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力先にある以前のバンドルを置き換えます。それ以外のフォルダーは変更しません。</translation>
     </message>
     <message>
         <source>How many samples the layers are compared on: 32 by default, 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>層の比較に使うサンプル数。既定は 32 で、0 なら比較しません。</translation>
     </message>
     <message>
         <source>Write the PDF report too.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF レポートも書き出します。</translation>
     </message>
     <message>
         <source>%1 for evaluation</source>
-        <translation type="unfinished"></translation>
+        <translation>評価用 %1</translation>
     </message>
     <message>
         <source>%1 (95% interval %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (95% 信頼区間 %2)</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>正解率</translation>
     </message>
     <message>
         <source>max %1, mean %2; SQNR of the worst output %3</source>
-        <translation type="unfinished"></translation>
+        <translation>最大 %1、平均 %2、最低出力 SQNR %3</translation>
     </message>
     <message>
         <source>%1 of the multiply-accumulates</source>
-        <translation type="unfinished"></translation>
+        <translation>積和演算の %1</translation>
     </message>
     <message>
         <source>More notes in the report and the window: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>レポートとウィンドウで確認できるその他の注記: %1 件。</translation>
     </message>
     <message>
         <source>Bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>バンドル</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>レポート</translation>
+    </message>
+    <message>
+        <source>%1 differs greatly between the models (%2), yet the outputs do not. The other model has probably rescaled its channels, so the figures of layers and weights overstate the error. Those of the outputs hold.</source>
+        <translation>%1 はモデル間で大きく異なります (%2) が、出力に大きな差はありません。比較先のモデルがチャンネルを再スケールしたと考えられるため、層と重みの数値は誤差を過大に示しています。出力の数値は有効です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No counterpart in the float model was found for %n quantized tensor(s), beginning with %1. They have no figures of their own.</source>
+        <translation>
+            <numerusform>%1 など %n 個の量子化テンソルは、float モデルに対応するものが見つかりませんでした。これらの個別の数値はありません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The layers were not compared, because in a model of this size that takes several times its size in memory. On the command line, --layer-samples asks for it.</source>
+        <translation>この規模のモデルではサイズの数倍のメモリが必要になるため、層は比較していません。コマンドラインでは --layer-samples で比較を指定できます。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3 over the rounds); medians %4 → %5</source>
+        <translation>%1 (ラウンド間で %2～%3)、中央値 %4 → %5</translation>
     </message>
 </context>
 <context>
     <name>ql::ModelPage</name>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子</translation>
     </message>
     <message>
         <source>Size on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスク上のサイズ</translation>
     </message>
     <message>
         <source>Made by</source>
-        <translation type="unfinished"></translation>
+        <translation>生成元</translation>
     </message>
     <message>
         <source>Domain</source>
-        <translation type="unfinished"></translation>
+        <translation>ドメイン</translation>
     </message>
     <message>
         <source>Model version</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルバージョン</translation>
     </message>
     <message>
         <source>Opset</source>
-        <translation type="unfinished"></translation>
+        <translation>Opset</translation>
     </message>
     <message>
         <source>The version of the operators that the model uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが使う演算子のバージョンです。</translation>
     </message>
     <message>
         <source>IR version</source>
-        <translation type="unfinished"></translation>
+        <translation>IR バージョン</translation>
     </message>
     <message>
         <source>The version of the ONNX file format.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX ファイル形式のバージョンです。</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>Open dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>未確定の次元</translation>
     </message>
     <message>
         <source>Try sizes to see every shape and cost. The model itself is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズを仮に指定すると、すべての形状とコストを確認できます。モデル自体は変更されません。</translation>
     </message>
     <message>
         <source>%1, axis %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、軸 %2</translation>
     </message>
     <message>
         <source>Open</source>
         <comment>a dimension without a size</comment>
-        <translation type="unfinished"></translation>
+        <translation>未確定</translation>
     </message>
     <message>
         <source>The size to show shapes and costs for. 0 leaves it open.</source>
-        <translation type="unfinished"></translation>
+        <translation>形状とコストの表示に使うサイズです。0 なら未確定のままです。</translation>
     </message>
 </context>
 <context>
     <name>ql::ModelQueue</name>
     <message>
         <source>Running, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>実行中 %1</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>待機中</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Top-1 agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 決定一致率</translation>
     </message>
     <message>
         <source>Worst SQNR</source>
-        <translation type="unfinished"></translation>
+        <translation>最低 SQNR</translation>
     </message>
     <message>
         <source>Max error</source>
-        <translation type="unfinished"></translation>
+        <translation>最大誤差</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
 </context>
 <context>
     <name>ql::NodeMenu</name>
     <message>
         <source>Keep in &amp;Float</source>
-        <translation type="unfinished"></translation>
+        <translation>float に維持(&amp;F)</translation>
     </message>
     <message>
         <source>Keep in Float</source>
-        <translation type="unfinished"></translation>
+        <translation>float に維持</translation>
     </message>
     <message>
         <source>Stop Keeping in Float</source>
-        <translation type="unfinished"></translation>
+        <translation>float の維持を解除</translation>
     </message>
     <message>
         <source>Quantization &amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化の設定(&amp;S)…</translation>
     </message>
     <message>
         <source>Settings for Every %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての %1 の設定…</translation>
     </message>
     <message>
         <source>Settings for the Scope %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>スコープ %1 の設定…</translation>
     </message>
     <message>
         <source>&amp;Reset Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定をリセット(&amp;R)</translation>
     </message>
     <message>
         <source>Reset Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定をリセット</translation>
     </message>
 </context>
 <context>
     <name>ql::NodePage</name>
     <message>
         <source>Domain</source>
-        <translation type="unfinished"></translation>
+        <translation>ドメイン</translation>
     </message>
     <message>
         <source>Weights and constants</source>
-        <translation type="unfinished"></translation>
+        <translation>重みと定数</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>入力</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (既定)</translation>
     </message>
     <message>
         <source>Documentation</source>
-        <translation type="unfinished"></translation>
+        <translation>ドキュメント</translation>
     </message>
     <message>
         <source>This is one of the model&apos;s own functions.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル内で定義された関数です。</translation>
     </message>
     <message>
         <source>The ONNX standard does not describe this operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>この演算子は ONNX 標準に記載されていません。</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>説明</translation>
     </message>
     <message>
         <source>From the ONNX standard, as of opset %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 標準 (opset %1 時点) より。</translation>
     </message>
 </context>
 <context>
     <name>ql::NodeSettingFields</name>
     <message>
         <source>Min/max</source>
-        <translation type="unfinished"></translation>
+        <translation>最小/最大</translation>
     </message>
     <message>
         <source>Percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>パーセンタイル</translation>
     </message>
     <message>
         <source>Entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>エントロピー</translation>
     </message>
     <message>
         <source>Least error (MSE)</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差最小 (MSE)</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>演算精度</translation>
     </message>
     <message>
         <source>A node kept in float is exact, and slower. “Always quantize” overrules the automatic reasons for float, such as a decode tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>float のままのノードは正確ですが、低速です。「常に量子化」は、末尾のデコード処理など、自動で float にする判断より優先されます。</translation>
     </message>
     <message>
         <source>Keep in float</source>
-        <translation type="unfinished"></translation>
+        <translation>float に維持</translation>
     </message>
     <message>
         <source>Always quantize</source>
-        <translation type="unfinished"></translation>
+        <translation>常に量子化</translation>
     </message>
     <message>
         <source>Input range</source>
-        <translation type="unfinished"></translation>
+        <translation>入力範囲</translation>
     </message>
     <message>
         <source>A range found at run time suits inputs that vary a lot, and costs a little time. Only matrix products and LSTMs can have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行時に求める範囲は変動の大きい入力に適していますが、少し時間がかかります。行列積と LSTM でのみ使えます。</translation>
     </message>
     <message>
         <source>Found at run time</source>
-        <translation type="unfinished"></translation>
+        <translation>実行時に決定</translation>
     </message>
     <message>
         <source>Never at run time</source>
-        <translation type="unfinished"></translation>
+        <translation>実行時に決定しない</translation>
     </message>
     <message>
         <source>Output range</source>
-        <translation type="unfinished"></translation>
+        <translation>出力範囲</translation>
     </message>
     <message>
         <source>The values that the output’s integers cover, such as -2.5..6, in place of the calibrated range.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力の整数が表す値の範囲です (例: -2.5..6)。キャリブレーションした範囲の代わりに使います。</translation>
     </message>
     <message>
         <source>Calibration</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーション</translation>
     </message>
     <message>
         <source>How each activation&apos;s range is chosen from the data. Min/max keeps every value. The others cut off rare large values, so that the rest are kept more finely.</source>
-        <translation type="unfinished"></translation>
+        <translation>各活性値の範囲をデータから決める方法です。「最小/最大」はすべての値を保持します。ほかの方法はまれな大きい値を切り捨て、残りをより細かく表します。</translation>
     </message>
     <message>
         <source>For percentile calibration: the percentage of values that the range must hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーセンタイル方式で、範囲に含める値の割合 (%) です。</translation>
     </message>
     <message>
         <source>Weight scales</source>
-        <translation type="unfinished"></translation>
+        <translation>重みのスケール</translation>
     </message>
     <message>
         <source>A scale for each channel is more accurate. Choose one for the whole tensor only where the target needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル単位のスケールの方が高精度です。テンソル単位は、ターゲットで必要な場合にのみ選んでください。</translation>
     </message>
     <message>
         <source>Per channel</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル単位</translation>
     </message>
     <message>
         <source>Per tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル単位</translation>
     </message>
     <message>
         <source>Activation bits</source>
-        <translation type="unfinished"></translation>
+        <translation>活性値のビット数</translation>
     </message>
     <message>
         <source>Sixteen bits are more accurate and slower. Only some backends have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>16 ビットは高精度ですが低速です。一部のバックエンドでのみ使えます。</translation>
     </message>
     <message>
         <source>Activation integers</source>
-        <translation type="unfinished"></translation>
+        <translation>活性値の整数範囲</translation>
     </message>
     <message>
         <source>The integers that activations may use, such as 0..127.</source>
-        <translation type="unfinished"></translation>
+        <translation>活性値に使える整数の範囲です (例: 0..127)。</translation>
     </message>
     <message>
         <source>Weight integers</source>
-        <translation type="unfinished"></translation>
+        <translation>重みの整数範囲</translation>
     </message>
     <message>
         <source>The integers that weights may use, such as -64..64.</source>
-        <translation type="unfinished"></translation>
+        <translation>重みに使える整数の範囲です (例: -64..64)。</translation>
     </message>
     <message>
         <source>Smallest scale</source>
-        <translation type="unfinished"></translation>
+        <translation>最小スケール</translation>
     </message>
     <message>
         <source>No scale is made smaller than this. Some hardware cannot hold very small ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>スケールをこの値より小さくしません。極端に小さいスケールを扱えないハードウェアがあります。</translation>
     </message>
 </context>
 <context>
     <name>ql::OperatorLibraries</name>
     <message>
         <source>Load an Operator Library</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子ライブラリの読み込み</translation>
     </message>
     <message>
         <source>An operator library is a program: it can do anything that you can. Load it only if you trust where it came from. It stays registered until you remove it in the Quantize menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子ライブラリはプログラムであり、ユーザーと同じ権限であらゆる操作ができます。入手元を信頼できる場合にのみ読み込んでください。「量子化」メニューで解除するまで登録されたままになります。</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込む</translation>
     </message>
     <message>
         <source>Operator libraries (*.so *.so.* *.dll *.dylib)</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子ライブラリ (*.so *.so.* *.dll *.dylib)</translation>
     </message>
     <message>
         <source>Registered %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を登録しました。</translation>
     </message>
 </context>
 <context>
     <name>ql::OutlineModel</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名前</translation>
     </message>
     <message>
         <source>Params</source>
         <comment>parameters</comment>
-        <translation type="unfinished"></translation>
+        <translation>パラメータ</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MAC 数</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメータ</translation>
     </message>
     <message>
         <source>Multiply-accumulates of one inference</source>
-        <translation type="unfinished"></translation>
+        <translation>推論 1 回あたりの積和演算数</translation>
     </message>
 </context>
 <context>
     <name>ql::OutlinePanel</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>アウトライン</translation>
     </message>
     <message>
         <source>Expand on the Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ上で展開</translation>
     </message>
     <message>
         <source>Collapse on the Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ上で折りたたむ</translation>
     </message>
 </context>
 <context>
     <name>ql::OutputsPanel</name>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>SQNR</source>
-        <translation type="unfinished"></translation>
+        <translation>SQNR</translation>
     </message>
     <message>
         <source>Press Quantize to see where the two models&apos; answers differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>「量子化」を押すと、2 つのモデルの結果が異なる箇所を確認できます。</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>The axis of this output that holds one score for each class. Agreement is counted along it, for every token or pixel. A change takes effect in the next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>この出力で、クラスごとのスコアが並ぶ軸です。一致率はこの軸に沿って、トークンや画素ごとに数えます。変更は次回の実行から反映されます。</translation>
     </message>
     <message>
         <source>Class axis</source>
-        <translation type="unfinished"></translation>
+        <translation>クラス軸</translation>
     </message>
     <message>
         <source>The outputs were not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>出力は比較されていません</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n sample(s) that disagree</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>不一致のサンプル %n 件中 %1 件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sample(s) on which they disagree</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>不一致のサンプル %n 件</numerusform>
         </translation>
     </message>
     <message>
         <source>Top-1 agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 決定一致率</translation>
     </message>
     <message>
         <source>%1 (95% interval: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (95% 信頼区間: %2)</translation>
     </message>
     <message>
         <source>How often both models choose the same class, over %1 decisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 回の決定のうち、両モデルが同じクラスを選んだ割合です。</translation>
     </message>
     <message>
         <source>Top-5 overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-5 重複率</translation>
     </message>
     <message>
         <source>The share of fp32&apos;s five best classes that are among int8&apos;s five best.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 の上位 5 クラスのうち、int8 の上位 5 クラスにも入る割合です。</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>正解率</translation>
     </message>
     <message>
         <source>%1 in fp32, %2 in int8</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 で %1、int8 で %2</translation>
     </message>
     <message numerus="yes">
         <source>Against the labels of %n sample(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n サンプルのラベルに対する値です。</numerusform>
         </translation>
     </message>
     <message>
         <source>NaN or infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN・無限大</translation>
     </message>
     <message>
         <source>%1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個の値</translation>
     </message>
     <message>
         <source>Collapsed channels</source>
-        <translation type="unfinished"></translation>
+        <translation>定数化したチャンネル</translation>
     </message>
     <message>
         <source>Channels that vary in fp32 and have become constant in int8.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 では変化するのに、int8 では定数になったチャンネルです。</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル</translation>
     </message>
     <message>
         <source>%1, held out from the calibration data</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (キャリブレーションデータから取り分け)</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>Automatic: axis %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自動: 軸 %1</translation>
     </message>
     <message>
         <source>Automatic: no classes</source>
-        <translation type="unfinished"></translation>
+        <translation>自動: クラスなし</translation>
     </message>
     <message>
         <source>No classes</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスなし</translation>
     </message>
     <message>
         <source>Axis %1, of size %2</source>
-        <translation type="unfinished"></translation>
+        <translation>軸 %1 (サイズ %2)</translation>
     </message>
     <message>
         <source>Set class axis</source>
-        <translation type="unfinished"></translation>
+        <translation>クラス軸の設定</translation>
     </message>
 </context>
 <context>
     <name>ql::PathField</name>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Calibration data</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーションデータ</translation>
     </message>
     <message>
         <source>Samples like those that the model will really see; a hundred or more serve well. Drop a folder of pictures, a .npy or .npz file, or a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが実際に受け取る入力に近いサンプルです。100 件以上が目安です。画像フォルダー、.npy / .npz ファイル、テキストファイルをドロップしてください。</translation>
     </message>
     <message>
         <source>Evaluation data</source>
-        <translation type="unfinished"></translation>
+        <translation>評価データ</translation>
     </message>
     <message>
         <source>Other samples, on which the quantized model is checked against the original. Without them, a part of the calibration data is set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデルを元のモデルと比較検証するための、別のサンプルです。指定しない場合は、キャリブレーションデータの一部を取り分けます。</translation>
     </message>
     <message>
         <source>Samples (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプル (%1)</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダー…</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル…</translation>
     </message>
     <message>
         <source>Tables and lists (*.csv *.tsv *.txt *.json *.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>表とリスト (*.csv *.tsv *.txt *.json *.npy)</translation>
     </message>
     <message>
         <source>Clear %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1をクリア</translation>
     </message>
     <message>
         <source>Stops using it. The files are not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用を中止します。ファイルは変更されません。</translation>
     </message>
 </context>
 <context>
     <name>ql::PatternsPanel</name>
     <message>
         <source>Previous occurrence</source>
-        <translation type="unfinished"></translation>
+        <translation>前の該当箇所</translation>
     </message>
     <message>
         <source>Next occurrence</source>
-        <translation type="unfinished"></translation>
+        <translation>次の該当箇所</translation>
     </message>
     <message>
         <source>Patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>パターン</translation>
     </message>
     <message>
         <source>They become %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 になります。</translation>
     </message>
     <message>
         <source>These nodes would be fused but for one thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのノードは、あと 1 つ条件を満たせば融合されます。</translation>
     </message>
     <message>
         <source>Near misses</source>
-        <translation type="unfinished"></translation>
+        <translation>融合候補</translation>
     </message>
     <message>
         <source>No patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>パターンなし</translation>
     </message>
     <message>
         <source>The chosen backend fuses nothing in this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>選択中のバックエンドがこのモデルで融合するものはありません。</translation>
     </message>
     <message>
         <source>What the backend fuses is listed here once a model is open.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is for the mode “%1”, since there are no samples yet. With samples, more becomes integer kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを開くと、バックエンドが融合するパターンがここに表示されます。</translation>
     </message>
     <message>
         <source>Choose a pattern to step through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>パターンを選ぶと、該当箇所を順に確認できます。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>This is for the mode “%1”, since there are no samples yet. Static mode may differ.</source>
+        <translation>サンプルがまだないため、モード「%1」の場合を表示しています。静的モードでは異なることがあります。</translation>
     </message>
 </context>
 <context>
     <name>ql::PlotWidget</name>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>拡大</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小</translation>
     </message>
     <message>
         <source>Reset zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>ズームをリセット</translation>
     </message>
     <message>
         <source>Copy picture</source>
-        <translation type="unfinished"></translation>
+        <translation>画像をコピー</translation>
     </message>
     <message>
         <source>Export picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>画像をエクスポート…</translation>
     </message>
     <message>
         <source>PNG picture (*.png);;SVG drawing (*.svg);;PDF drawing (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 画像 (*.png);;SVG 図面 (*.svg);;PDF 図面 (*.pdf)</translation>
     </message>
     <message>
         <source>Export values as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>値を CSV でエクスポート…</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表 (*.csv)</translation>
     </message>
     <message>
         <source>Zoom and export</source>
-        <translation type="unfinished"></translation>
+        <translation>ズームとエクスポート</translation>
     </message>
     <message>
         <source>Zoom and export. In the plot, the wheel zooms, dragging pans, and a double click shows everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>ズームとエクスポート。プロット内では、ホイールでズーム、ドラッグで移動、ダブルクリックで全体を表示します。</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 対 %2</translation>
     </message>
 </context>
 <context>
     <name>ql::PreprocessingForm</name>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>Auto: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>自動: %1</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>平均</translation>
     </message>
     <message>
         <source>Taken from each pixel value, on the 0 to 255 scale: one number, or one for each channel. Use what the model was trained with.</source>
-        <translation type="unfinished"></translation>
+        <translation>各画素値から引く値です (0～255 の尺度)。1 つ、またはチャンネルごとに指定します。モデルの学習時と同じ値を使ってください。</translation>
     </message>
     <message>
         <source>Divide by (std)</source>
-        <translation type="unfinished"></translation>
+        <translation>除数 (std)</translation>
     </message>
     <message>
         <source>Each pixel value is then divided by this. With a mean of 0, 255 gives values from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>続いて各画素値をこの値で割ります。平均が 0 の場合、255 にすると 0～1 の値になります。</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル</translation>
     </message>
     <message>
         <source>The order of the colours. Models trained with OpenCV or Caffe often take BGR.</source>
-        <translation type="unfinished"></translation>
+        <translation>色の順序です。OpenCV や Caffe で学習したモデルは、多くが BGR です。</translation>
     </message>
     <message>
         <source>Grey</source>
-        <translation type="unfinished"></translation>
+        <translation>グレー</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>Convention</source>
-        <translation type="unfinished"></translation>
+        <translation>方式</translation>
     </message>
     <message>
         <source>A common way of preparing pictures. Choosing one fills in the fields below.</source>
-        <translation type="unfinished"></translation>
+        <translation>一般的な画像の前処理方法です。選ぶと下の項目が入力されます。</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>The width and height that pictures are brought to, where the model leaves them open.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルでサイズが未確定の場合に、画像を合わせる幅と高さです。</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>リサイズ</translation>
     </message>
     <message>
         <source>How a picture of another shape is fitted: stretched, cut to its centre, or whole within a border.</source>
-        <translation type="unfinished"></translation>
+        <translation>縦横比が異なる画像の合わせ方です。引き伸ばす、中央を切り出す、余白を付けて全体を収める、から選びます。</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>引き伸ばし</translation>
     </message>
     <message>
         <source>Centre crop</source>
-        <translation type="unfinished"></translation>
+        <translation>中央クロップ</translation>
     </message>
     <message>
         <source>Letterbox</source>
-        <translation type="unfinished"></translation>
+        <translation>レターボックス</translation>
     </message>
     <message>
         <source>Crop keeps</source>
-        <translation type="unfinished"></translation>
+        <translation>クロップ率</translation>
     </message>
     <message>
         <source>The share of the picture&apos;s shorter side that the centre crop keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像の短辺のうち、中央クロップで残す割合です。</translation>
     </message>
     <message>
         <source>Border value</source>
-        <translation type="unfinished"></translation>
+        <translation>余白の値</translation>
     </message>
     <message>
         <source>The grey of the letterbox&apos;s border, from 0 for black to 255 for white.</source>
-        <translation type="unfinished"></translation>
+        <translation>レターボックスの余白の明るさです。0 が黒、255 が白です。</translation>
     </message>
     <message>
         <source>Interpolation</source>
-        <translation type="unfinished"></translation>
+        <translation>補間</translation>
     </message>
     <message>
         <source>How new pixels are worked out when a picture is resized.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像のリサイズ時に新しい画素を求める方法です。</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>最近傍</translation>
     </message>
     <message>
         <source>Bilinear</source>
-        <translation type="unfinished"></translation>
+        <translation>バイリニア</translation>
     </message>
     <message>
         <source>Bicubic</source>
-        <translation type="unfinished"></translation>
+        <translation>バイキュービック</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウト</translation>
     </message>
     <message>
         <source>Whether the colours come before the rows (NCHW) or after the columns (NHWC).</source>
-        <translation type="unfinished"></translation>
+        <translation>色の軸を行の前に置くか (NCHW)、列の後に置くか (NHWC) を選びます。</translation>
     </message>
 </context>
 <context>
     <name>ql::ProblemsPanel</name>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>検証項目</translation>
     </message>
     <message>
         <source>Required</source>
-        <translation type="unfinished"></translation>
+        <translation>基準</translation>
     </message>
     <message>
         <source>Measured</source>
-        <translation type="unfinished"></translation>
+        <translation>測定値</translation>
     </message>
     <message>
         <source>After a run, whatever harms accuracy or speed is listed here, with its remedy.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行後、精度や速度を損なう要因が対処法とともにここに表示されます。</translation>
     </message>
     <message>
         <source>Show more</source>
-        <translation type="unfinished"></translation>
+        <translation>さらに表示</translation>
     </message>
     <message>
         <source>No problems were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>問題は見つかりませんでした。</translation>
     </message>
     <message>
         <source>Meet my target…</source>
-        <translation type="unfinished"></translation>
+        <translation>目標を達成…</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>検証項目</translation>
     </message>
 </context>
 <context>
     <name>ql::QueueDialog</name>
     <message>
         <source>Save Bundles…</source>
-        <translation type="unfinished"></translation>
+        <translation>バンドルを保存…</translation>
     </message>
     <message>
         <source>Several Models</source>
-        <translation type="unfinished"></translation>
+        <translation>複数のモデル</translation>
     </message>
     <message>
         <source>Each model is quantized with the data and settings in the main window. Double-click a row to open it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>各モデルを、メインウィンドウのデータと設定で量子化します。行をダブルクリックすると、メインウィンドウで開きます。</translation>
     </message>
     <message>
         <source>Add Models…</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを追加…</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>Add Models</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを追加</translation>
     </message>
     <message>
         <source>ONNX models (*.onnx)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX モデル (*.onnx)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Quantize All</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて量子化</translation>
     </message>
 </context>
 <context>
     <name>ql::RangeEditor</name>
     <message>
         <source>Use the calibrated range</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーションの範囲を使用</translation>
     </message>
     <message>
         <source>Values outside this range are clipped. Type new ends, or drag them in the plot, and the next run uses them in place of the calibrated range.</source>
-        <translation type="unfinished"></translation>
+        <translation>この範囲外の値はクリップされます。両端の値を入力するかプロット上でドラッグすると、次回の実行でキャリブレーションの範囲の代わりに使われます。</translation>
     </message>
     <message>
         <source>Low end of the range</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲の下限</translation>
     </message>
     <message>
         <source>High end of the range</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲の上限</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲</translation>
     </message>
     <message>
         <source>Set range</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲の設定</translation>
     </message>
     <message>
         <source>A range needs two numbers, the lower one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲には 2 つの数値を、小さい方から指定してください。</translation>
     </message>
 </context>
 <context>
     <name>ql::ReadoutStrip</name>
     <message>
         <source>Accuracy is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>精度は不明</translation>
     </message>
     <message>
         <source>About %1 samples would settle it</source>
-        <translation type="unfinished"></translation>
+        <translation>約 %1 サンプルで判定可能</translation>
     </message>
     <message numerus="yes">
         <source>On %n sample(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n サンプルで検証</numerusform>
         </translation>
     </message>
     <message>
         <source>Too close to the threshold to tell</source>
-        <translation type="unfinished"></translation>
+        <translation>しきい値に近く判定不能</translation>
     </message>
     <message>
         <source>%1: needs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 基準 %2</translation>
     </message>
     <message>
         <source>Parity</source>
-        <translation type="unfinished"></translation>
+        <translation>パリティ</translation>
     </message>
     <message>
         <source>Whether the saved model met your thresholds on samples that were not used to tune it.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存したモデルが、調整に使っていないサンプルでしきい値を満たしたかどうかです。</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
     <message>
         <source>Both files on disk, with their external weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>外部の重みを含む、両ファイルのディスク上のサイズです。</translation>
     </message>
     <message>
         <source>Top-1 agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 決定一致率</translation>
     </message>
     <message>
         <source>How often both models choose the same class. The true rate lies in the interval with 95% confidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>両モデルが同じクラスを選ぶ割合です。真の割合は 95% の信頼度でこの区間内にあります。</translation>
     </message>
     <message>
         <source>Output SQNR</source>
-        <translation type="unfinished"></translation>
+        <translation>出力 SQNR</translation>
     </message>
     <message>
         <source>Max error</source>
-        <translation type="unfinished"></translation>
+        <translation>最大誤差</translation>
     </message>
     <message>
         <source>The largest and the average difference over all output values.</source>
-        <translation type="unfinished"></translation>
+        <translation>全出力値での差の最大値と平均です。</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Both models were timed in turn on this computer; other processors differ. The ratio is the median over the rounds, so it need not be that of the two times.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターで両モデルを交互に計測しました。ほかのプロセッサでは異なります。比は各ラウンドの比の中央値のため、2 つの時間の比と一致しないことがあります。</translation>
     </message>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>再実行</translation>
     </message>
     <message>
         <source>Out of date</source>
-        <translation type="unfinished"></translation>
+        <translation>要更新</translation>
     </message>
     <message>
         <source>The settings or the files have changed since these figures were measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらの数値を測定した後に、設定またはファイルが変更されています。</translation>
     </message>
     <message>
         <source>Changed since this run</source>
-        <translation type="unfinished"></translation>
+        <translation>この実行後の変更</translation>
     </message>
     <message>
         <source>Readouts</source>
-        <translation type="unfinished"></translation>
+        <translation>主要指標</translation>
     </message>
     <message>
         <source>Not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>未測定</translation>
     </message>
     <message>
         <source>95% interval: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 信頼区間: %1</translation>
     </message>
     <message>
         <source>No output has classes</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスを持つ出力なし</translation>
     </message>
     <message>
         <source>Cosine %1</source>
-        <translation type="unfinished"></translation>
+        <translation>コサイン %1</translation>
     </message>
     <message numerus="yes">
         <source>Lowest of %n output(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 出力中の最低値</numerusform>
         </translation>
     </message>
     <message>
         <source>Mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 %1</translation>
     </message>
     <message>
         <source>Not timed</source>
-        <translation type="unfinished"></translation>
+        <translation>未計測</translation>
     </message>
 </context>
 <context>
     <name>ql::RecipeFile</name>
     <message>
         <source>Save Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>レシピを保存</translation>
     </message>
     <message>
         <source>Recipes (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>レシピ (*.json)</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を保存しました。</translation>
     </message>
     <message>
         <source>Unsaved Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存の設定</translation>
     </message>
     <message>
         <source>Save the settings for %1 as a recipe?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の設定をレシピとして保存しますか?</translation>
     </message>
     <message>
         <source>A recipe opens the model again with this data and these settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>レシピを使うと、同じデータと設定でモデルを開き直せます。</translation>
     </message>
 </context>
 <context>
     <name>ql::ReportDialog</name>
     <message>
         <source>Show the samples on which the models disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>両モデルで不一致のサンプルを掲載する</translation>
     </message>
     <message>
         <source>Export PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF をエクスポート</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>言語</translation>
     </message>
     <message>
         <source>The report can be in another language than the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>レポートはウィンドウと別の言語にもできます。</translation>
     </message>
     <message>
         <source>As the window</source>
-        <translation type="unfinished"></translation>
+        <translation>ウィンドウと同じ</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>用紙</translation>
     </message>
     <message>
         <source>The size of the report&apos;s pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>レポートのページサイズです。</translation>
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>US レター</translation>
     </message>
     <message>
         <source>Adds their names and thumbnails. Leave it off where the data is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前とサムネイルを掲載します。非公開データの場合はオフにしてください。</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート…</translation>
     </message>
 </context>
 <context>
     <name>ql::ResultPanel</name>
     <message>
         <source>No results yet</source>
-        <translation type="unfinished"></translation>
+        <translation>結果はまだありません</translation>
     </message>
     <message>
         <source>Checking was switched off for this run. Switch it on in the settings, and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>この実行では検証がオフでした。設定でオンにして、再実行してください。</translation>
     </message>
     <message>
         <source>This run had no samples. Drop a folder of pictures, an array or a text file on the window, and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>この実行にはサンプルがありませんでした。画像フォルダー、配列、テキストファイルをウィンドウにドロップして、再実行してください。</translation>
     </message>
     <message>
         <source>This result holds no such figures. The Problems tab says why, where that is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>この結果に該当する数値はありません。理由が分かる場合は「問題」タブに表示されます。</translation>
     </message>
 </context>
 <context>
     <name>ql::ResultTabs</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>層</translation>
     </message>
     <message>
         <source>Activations</source>
-        <translation type="unfinished"></translation>
+        <translation>活性値</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重み</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>Speed and size</source>
-        <translation type="unfinished"></translation>
+        <translation>速度とサイズ</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>実行履歴</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>問題 (%1)</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
 </context>
 <context>
     <name>ql::RuleDialog</name>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール</translation>
     </message>
     <message>
         <source>Node Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードの設定</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ほか %n ノード</numerusform>
         </translation>
     </message>
     <message>
         <source>Applies by</source>
-        <translation type="unfinished"></translation>
+        <translation>適用単位</translation>
     </message>
     <message>
         <source>Where rules disagree, a node’s own wins over a name pattern, that over a scope, and that over an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールが競合する場合は、ノード、名前パターン、スコープ、演算子の順に優先されます。</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>対象</translation>
     </message>
     <message>
         <source>An operator such as Conv, a scope such as /layer1, a pattern in which * stands for any text and ? for one character, or the name of a node’s first output.</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子 (Conv など)、スコープ (/layer1 など)、パターン (* は任意の文字列、? は任意の 1 文字)、またはノードの最初の出力の名前です。</translation>
     </message>
     <message>
         <source>Inherited</source>
-        <translation type="unfinished"></translation>
+        <translation>継承</translation>
     </message>
     <message>
         <source>Change Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールの変更</translation>
     </message>
     <message>
         <source>This matches no node of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルに該当するノードがありません。</translation>
     </message>
     <message numerus="yes">
         <source>Quantized: %1 of %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>量子化: %n ノード中 %1。</numerusform>
         </translation>
     </message>
 </context>
@@ -6406,1168 +6416,1168 @@
     <name>ql::RuleListModel</name>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子</translation>
     </message>
     <message>
         <source>Scope</source>
-        <translation type="unfinished"></translation>
+        <translation>スコープ</translation>
     </message>
     <message>
         <source>Name pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>名前パターン</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード</translation>
     </message>
     <message>
         <source>keep in float</source>
-        <translation type="unfinished"></translation>
+        <translation>float に維持</translation>
     </message>
     <message>
         <source>always quantize</source>
-        <translation type="unfinished"></translation>
+        <translation>常に量子化</translation>
     </message>
     <message>
         <source>dynamic</source>
-        <translation type="unfinished"></translation>
+        <translation>動的</translation>
     </message>
     <message>
         <source>never dynamic</source>
-        <translation type="unfinished"></translation>
+        <translation>動的にしない</translation>
     </message>
     <message>
         <source>percentile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>パーセンタイル %1</translation>
     </message>
     <message>
         <source>range %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲 %1～%2</translation>
     </message>
     <message>
         <source>per channel</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル単位</translation>
     </message>
     <message>
         <source>per tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル単位</translation>
     </message>
     <message>
         <source>%1 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ビット</translation>
     </message>
     <message>
         <source>activations %1</source>
-        <translation type="unfinished"></translation>
+        <translation>活性値 %1</translation>
     </message>
     <message>
         <source>weights %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重み %1</translation>
     </message>
     <message>
         <source>scale ≥ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール ≥ %1</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>%1 (from the search)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (探索による)</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>This rule matches nothing in the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>このルールに該当するものがモデルにありません。</translation>
     </message>
     <message>
         <source>Applies to</source>
-        <translation type="unfinished"></translation>
+        <translation>適用先</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>設定内容</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>ノード</translation>
     </message>
 </context>
 <context>
     <name>ql::RulesPanel</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール</translation>
     </message>
     <message>
         <source>No rules yet</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールはまだありません</translation>
     </message>
     <message>
         <source>A rule changes the settings of an operator, a scope or a node. Right-click a node in the graph, or add one here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールは演算子、スコープ、ノードの設定を変更します。グラフのノードを右クリックするか、ここで追加してください。</translation>
     </message>
     <message>
         <source>Add Rule…</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールを追加…</translation>
     </message>
     <message>
         <source>Edit Rule…</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールを編集…</translation>
     </message>
     <message>
         <source>Remove Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールを削除</translation>
     </message>
     <message>
         <source>Move Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上へ移動</translation>
     </message>
     <message>
         <source>Move Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下へ移動</translation>
     </message>
     <message>
         <source>%1. Among rules of one kind, the later wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。同じ種類のルールでは、後のものが優先されます。</translation>
     </message>
     <message>
         <source>Rules that match nothing in this model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルに該当がないルール: %1</translation>
     </message>
     <message numerus="yes">
         <source>Remove %n Rule(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 件のルールを削除</numerusform>
         </translation>
     </message>
     <message>
         <source>Move Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールの移動</translation>
     </message>
 </context>
 <context>
     <name>ql::RunsPanel</name>
     <message>
         <source>Run %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>実行 %1: %2</translation>
     </message>
     <message>
         <source>Every run of this model is kept here, so that you can go back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このモデルの実行はすべてここに残り、いつでも戻れます。</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>実行履歴</translation>
     </message>
     <message>
         <source>Show results</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を表示</translation>
     </message>
     <message>
         <source>Go back to this run</source>
-        <translation type="unfinished"></translation>
+        <translation>この実行に戻る</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>削除…</translation>
     </message>
     <message>
         <source>Show this run in every tab, and leave the settings as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定は変えずに、この実行をすべてのタブに表示します。</translation>
     </message>
     <message>
         <source>Show this run and take over its settings. This can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>この実行を表示し、その設定を引き継ぎます。この操作は元に戻せます。</translation>
     </message>
     <message>
         <source>Remove this run from the list. Copies that you saved stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>この実行を一覧から削除します。保存したコピーは残ります。</translation>
     </message>
     <message>
         <source>Delete Run</source>
-        <translation type="unfinished"></translation>
+        <translation>実行の削除</translation>
     </message>
     <message>
         <source>Delete this run and its quantized model? Copies that you saved stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>この実行と量子化モデルを削除しますか? 保存したコピーは残ります。</translation>
     </message>
 </context>
 <context>
     <name>ql::SamplePreview</name>
     <message>
         <source>Previous sample</source>
-        <translation type="unfinished"></translation>
+        <translation>前のサンプル</translation>
     </message>
     <message>
         <source>Next sample</source>
-        <translation type="unfinished"></translation>
+        <translation>次のサンプル</translation>
     </message>
     <message>
         <source>Original, %1×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>元画像 %1×%2</translation>
     </message>
     <message>
         <source>Prepared, %1×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>前処理後 %1×%2</translation>
     </message>
 </context>
 <context>
     <name>ql::SearchField</name>
     <message>
         <source>Search the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフを検索</translation>
     </message>
     <message>
         <source>Search nodes and tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードとテンソルを検索</translation>
     </message>
     <message>
         <source>Regular expression (Alt+R)</source>
-        <translation type="unfinished"></translation>
+        <translation>正規表現 (Alt+R)</translation>
     </message>
     <message>
         <source>Alt+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+R</translation>
     </message>
     <message>
         <source>Search results</source>
-        <translation type="unfinished"></translation>
+        <translation>検索結果</translation>
     </message>
     <message>
         <source>Search by regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>正規表現で検索</translation>
     </message>
     <message>
         <source>Not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>無効</translation>
     </message>
     <message>
         <source>tensor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル %1</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>該当なし</translation>
     </message>
     <message>
         <source>Finds nodes by name, operator or tensor. Put op:, name: or tensor: in front to look at only one. Enter goes to the next match.</source>
-        <translation type="unfinished"></translation>
+        <translation>名前、演算子、テンソルでノードを検索します。先頭に op:、name:、tensor: を付けると対象を絞れます。Enter キーで次の一致に移動します。</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
     <name>ql::SettingsPanel</name>
     <message>
         <source>Thresholds</source>
-        <translation type="unfinished"></translation>
+        <translation>しきい値</translation>
     </message>
     <message>
         <source>Ranges and scales</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲とスケール</translation>
     </message>
     <message>
         <source>Techniques</source>
-        <translation type="unfinished"></translation>
+        <translation>手法</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>実行</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>モード</translation>
     </message>
     <message>
         <source>Static needs sample data and is the fastest for image models. Dynamic needs none and suits transformers. Weights only makes the file smaller but no faster. Automatic is static where there is data, and otherwise whichever suits the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>「静的」はサンプルデータが必要で、画像モデルでは最速です。「動的」はデータ不要で、Transformer に適しています。「重みのみ」はファイルが小さくなりますが、速くはなりません。「自動」はデータがあれば静的、なければモデルに適したモードになります。</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>Static</source>
-        <translation type="unfinished"></translation>
+        <translation>静的</translation>
     </message>
     <message>
         <source>Dynamic</source>
-        <translation type="unfinished"></translation>
+        <translation>動的</translation>
     </message>
     <message>
         <source>Weights only</source>
-        <translation type="unfinished"></translation>
+        <translation>重みのみ</translation>
     </message>
     <message>
         <source>Weights and activations become integers, for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 向けに、重みと活性値を整数化します。</translation>
     </message>
     <message>
         <source>Weights become integers, and activations are scaled as the model runs, for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 向けに、重みを整数化し、活性値は実行時にスケーリングします。</translation>
     </message>
     <message>
         <source>Weights are stored as integers and the arithmetic stays float, for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 向けに、重みを整数で格納し、演算は float のままにします。</translation>
     </message>
     <message>
         <source>For the whole model. Right-click a node to set them for it alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル全体の設定です。個別に設定するには、ノードを右クリックします。</translation>
     </message>
     <message>
         <source>As the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>プリセットに従う</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>オン</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>オフ</translation>
     </message>
     <message>
         <source>Range search</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲の探索</translation>
     </message>
     <message>
         <source>Tries narrower ranges for each tensor, and keeps the one with the least error.</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソルごとに狭い範囲を試し、誤差が最小のものを採用します。</translation>
     </message>
     <message>
         <source>Equalization</source>
-        <translation type="unfinished"></translation>
+        <translation>均等化</translation>
     </message>
     <message>
         <source>Rescales neighbouring layers so that small channels are not lost beside large ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>値の小さいチャンネルが大きいチャンネルに埋もれないよう、隣接する層を再スケールします。</translation>
     </message>
     <message>
         <source>Outlier migration</source>
-        <translation type="unfinished"></translation>
+        <translation>外れ値の移行</translation>
     </message>
     <message>
         <source>In transformers, moves a few very large activations into the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transformer で、少数の非常に大きな活性値を重み側に移します。</translation>
     </message>
     <message>
         <source>Bias correction</source>
-        <translation type="unfinished"></translation>
+        <translation>バイアス補正</translation>
     </message>
     <message>
         <source>Adjusts each layer&apos;s bias to cancel the average error that rounding adds.</source>
-        <translation type="unfinished"></translation>
+        <translation>丸めで生じる平均誤差を打ち消すよう、各層のバイアスを調整します。</translation>
     </message>
     <message>
         <source>Careful rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差補償丸め</translation>
     </message>
     <message>
         <source>Rounds each weight so as to make up for the error of those rounded before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>先に丸めた重みの誤差を補うように、各重みを丸めます。</translation>
     </message>
     <message>
         <source>Float tails</source>
-        <translation type="unfinished"></translation>
+        <translation>末尾を float に</translation>
     </message>
     <message>
         <source>Keeps box decoding, and joins of very different ranges, in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボックスのデコードと、範囲が大きく異なる値の結合を float のままにします。</translation>
     </message>
     <message>
         <source>Cost model</source>
-        <translation type="unfinished"></translation>
+        <translation>コストモデル</translation>
     </message>
     <message>
         <source>Keeps a layer in float where converting to integers would cost more time than it saves.</source>
-        <translation type="unfinished"></translation>
+        <translation>整数への変換時間が短縮分を上回る層を、float のままにします。</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>感度</translation>
     </message>
     <message>
         <source>Finds the layers that disturb the outputs most, and keeps the worst in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力への影響が大きい層を調べ、特に悪いものを float のままにします。</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>探索</translation>
     </message>
     <message>
         <source>Goes on keeping layers in float until the thresholds hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>しきい値を満たすまで、float のままにする層を増やします。</translation>
     </message>
     <message>
         <source>Verify the result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を検証する</translation>
     </message>
     <message>
         <source>Runs both models on samples that calibration never saw. Without it the verdict is “not checked”.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーションに使っていないサンプルで両モデルを実行します。オフの場合、判定は「未検証」になります。</translation>
     </message>
     <message>
         <source>Keep thumbnails in the bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>サムネイルをバンドルに保存</translation>
     </message>
     <message>
         <source>Saves small copies of the pictures on which the models disagree. Leave it off where the data is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>両モデルで不一致だった画像の縮小版を保存します。非公開データの場合はオフにしてください。</translation>
     </message>
     <message>
         <source>Held-out share</source>
-        <translation type="unfinished"></translation>
+        <translation>取り分ける割合</translation>
     </message>
     <message>
         <source>Without evaluation data, this share of the calibration data is set aside to verify on.</source>
-        <translation type="unfinished"></translation>
+        <translation>評価データがない場合、キャリブレーションデータのこの割合を検証用に取り分けます。</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>シード</translation>
     </message>
     <message>
         <source>Decides which samples are set aside. The same seed gives the same ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>どのサンプルを取り分けるかを決めます。同じシードなら同じサンプルになります。</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>スレッド数</translation>
     </message>
     <message>
         <source>How many samples run side by side. Fewer need less memory; the result is the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>並列に実行するサンプル数です。少ないほどメモリを節約でき、結果は変わりません。</translation>
     </message>
     <message>
         <source>All cores</source>
-        <translation type="unfinished"></translation>
+        <translation>全コア</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>制限なし</translation>
     </message>
     <message>
         <source>Min. agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>一致率の下限</translation>
     </message>
     <message>
         <source>The share of samples on which the quantized model must choose the same class as the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデルが元のモデルと同じクラスを選ぶ必要があるサンプルの割合です。</translation>
     </message>
     <message>
         <source>Min. SQNR (dB)</source>
-        <translation type="unfinished"></translation>
+        <translation>SQNR 下限 (dB)</translation>
     </message>
     <message>
         <source>How much stronger each output must be than its error. At 20 dB the error is a tenth of the signal, and at 40 dB a hundredth.</source>
-        <translation type="unfinished"></translation>
+        <translation>各出力が誤差よりどれだけ大きい必要があるかを指定します。誤差は 20 dB で信号の 10 分の 1、40 dB で 100 分の 1 です。</translation>
     </message>
     <message>
         <source>%1 for classifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>分類モデルは %1</translation>
     </message>
     <message>
         <source>%1 for other models</source>
-        <translation type="unfinished"></translation>
+        <translation>分類以外は %1</translation>
     </message>
     <message>
         <source>Max. accuracy drop</source>
-        <translation type="unfinished"></translation>
+        <translation>正解率低下の上限</translation>
     </message>
     <message>
         <source>How many percentage points of accuracy may be lost. It needs labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>許容する正解率の低下 (パーセントポイント) です。ラベルが必要です。</translation>
     </message>
     <message>
         <source>Max. error</source>
-        <translation type="unfinished"></translation>
+        <translation>誤差の上限</translation>
     </message>
     <message>
         <source>The largest difference allowed in any single output value.</source>
-        <translation type="unfinished"></translation>
+        <translation>個々の出力値で許容する差の最大値です。</translation>
     </message>
     <message>
         <source>Max. mean error</source>
-        <translation type="unfinished"></translation>
+        <translation>平均誤差の上限</translation>
     </message>
     <message>
         <source>The largest difference allowed on average over all output values.</source>
-        <translation type="unfinished"></translation>
+        <translation>全出力値の平均で許容する差の最大値です。</translation>
     </message>
     <message>
         <source>Min. speed-up</source>
-        <translation type="unfinished"></translation>
+        <translation>速度比の下限</translation>
     </message>
     <message>
         <source>How many times as fast as the original the quantized model must run on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>このコンピューターで、量子化モデルが元のモデルの何倍の速度で動く必要があるかを指定します。</translation>
     </message>
     <message>
         <source>Search time (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>探索時間 (秒)</translation>
     </message>
     <message>
         <source>After this many seconds a search keeps the best so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>この秒数が経過すると、探索はその時点で最良の候補を採用します。</translation>
     </message>
 </context>
 <context>
     <name>ql::SpeedPanel</name>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>層</translation>
     </message>
     <message>
         <source>With the conversions to and from integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>整数との相互変換を含みます。</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>増減</translation>
     </message>
     <message>
         <source>Layers with a plus take longer in int8.</source>
-        <translation type="unfinished"></translation>
+        <translation>プラスの層は、int8 の方が時間がかかります。</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2～%3)</translation>
     </message>
     <message>
         <source>Press Quantize to time both models, and to see where the bytes went.</source>
-        <translation type="unfinished"></translation>
+        <translation>「量子化」を押すと、両モデルの時間を計測し、サイズの内訳を確認できます。</translation>
     </message>
     <message>
         <source>Time by layer</source>
-        <translation type="unfinished"></translation>
+        <translation>層別の時間</translation>
     </message>
     <message>
         <source>Not timed</source>
-        <translation type="unfinished"></translation>
+        <translation>未計測</translation>
     </message>
     <message>
         <source>The models were not timed in this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>この実行では、モデルの時間は計測されていません。</translation>
     </message>
     <message>
         <source>int8 is slower than fp32 on this CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>この CPU では int8 が fp32 より低速です</translation>
     </message>
     <message>
         <source>It takes %1 as long. The layers at the top of the table lose most.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の時間がかかります。表の上位の層ほど遅くなっています。</translation>
     </message>
     <message>
         <source>%1 to %2 in most rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>大半のラウンドで %1～%2</translation>
     </message>
     <message numerus="yes">
         <source>The median time of one inference, and the 10th to 90th percentile. The models took turns for %n round(s), after a warm-up.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>推論 1 回の時間の中央値と、10～90 パーセンタイルです。ウォームアップ後、両モデルを交互に %n ラウンド実行しました。</numerusform>
         </translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>スレッド数</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Integer</source>
-        <translation type="unfinished"></translation>
+        <translation>整数</translation>
     </message>
     <message>
         <source>%1 of the arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>演算の %1</translation>
     </message>
     <message>
         <source>The share of all multiply-adds that really ran in integer kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>全積和演算のうち、実際に整数カーネルで実行された割合です。</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ</translation>
     </message>
 </context>
 <context>
     <name>ql::TargetDialog</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>探索</translation>
     </message>
     <message>
         <source>Stop and keep the best</source>
-        <translation type="unfinished"></translation>
+        <translation>停止して最良を採用</translation>
     </message>
     <message>
         <source>Cancel search</source>
-        <translation type="unfinished"></translation>
+        <translation>探索をキャンセル</translation>
     </message>
     <message>
         <source>Meet My Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目標を達成</translation>
     </message>
     <message>
         <source>Say what the model must reach</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの目標を指定してください</translation>
     </message>
     <message>
         <source>QuantLens ranks the layers by their effect on the outputs, and gives more precision to as few as it can. It chooses on calibration data; the verdict then comes from the evaluation samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantLens は出力への影響で層を順位付けし、できるだけ少ない層の演算精度を上げます。選択はキャリブレーションデータで、判定は評価サンプルで行います。</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>進捗</translation>
     </message>
     <message>
         <source>End the search now, and finish with the best candidate so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>探索を今すぐ終了し、現時点で最良の候補を採用します。</translation>
     </message>
     <message>
         <source>End the search, and keep nothing of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>探索を終了し、結果を破棄します。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる</translation>
     </message>
     <message>
         <source>The search could not be done</source>
-        <translation type="unfinished"></translation>
+        <translation>探索を実行できませんでした</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>探索中</translation>
     </message>
     <message>
         <source>The search was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>探索をキャンセルしました</translation>
     </message>
     <message>
         <source>Nothing of it was kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果は保存されていません。</translation>
     </message>
     <message>
         <source>The search needs calibration data</source>
-        <translation type="unfinished"></translation>
+        <translation>探索にはキャリブレーションデータが必要です</translation>
     </message>
     <message>
         <source>Close this dialog, and drop a folder of pictures, an array or a text file on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>このダイアログを閉じて、画像フォルダー、配列、テキストファイルをウィンドウにドロップしてください。</translation>
     </message>
     <message>
         <source>Candidate %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>候補 %1: %2</translation>
     </message>
 </context>
 <context>
     <name>ql::TensorView</name>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒストグラム</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>個数</translation>
     </message>
     <message>
         <source>Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル</translation>
     </message>
     <message>
         <source>Channel, %1 at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル (%1 個ずつ)</translation>
     </message>
     <message>
         <source>Range of each channel</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル別の範囲</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル</translation>
     </message>
     <message>
         <source>Channel axis</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル軸</translation>
     </message>
     <message>
         <source>Values…</source>
-        <translation type="unfinished"></translation>
+        <translation>値…</translation>
     </message>
     <message>
         <source>Export .npy…</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy に保存…</translation>
     </message>
     <message>
         <source>Channels along axis %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>軸 %1 のチャンネル (%2)</translation>
     </message>
     <message>
         <source>Reading the values…</source>
-        <translation type="unfinished"></translation>
+        <translation>値を読み込み中…</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>NaN or infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN・無限大</translation>
     </message>
     <message>
         <source>The other figures leave these out.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらの値は、ほかの数値には含まれません。</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1～%2</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>平均</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>標準偏差</translation>
     </message>
     <message>
         <source>The standard deviation.</source>
-        <translation type="unfinished"></translation>
+        <translation>値の標準偏差です。</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロ</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 配列 (*.npy)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を保存しました</translation>
     </message>
 </context>
 <context>
     <name>ql::ValueTableDialog</name>
     <message>
         <source>Go to row</source>
-        <translation type="unfinished"></translation>
+        <translation>行へ移動</translation>
     </message>
     <message>
         <source>Go to column</source>
-        <translation type="unfinished"></translation>
+        <translation>列へ移動</translation>
     </message>
     <message>
         <source>Values of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の値</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>コピー</translation>
     </message>
     <message>
         <source>The table shows %1 rows and columns at a time. Go to a row or column to see the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>表には一度に %1 行・列まで表示されます。残りを見るには、行または列へ移動してください。</translation>
     </message>
     <message>
         <source>At most %1 values can be copied. Export the tensor to get them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーできる値は最大 %1 個です。すべて取得するには、テンソルをエクスポートしてください。</translation>
     </message>
 </context>
 <context>
     <name>ql::ValueTableModel</name>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>値</translation>
     </message>
 </context>
 <context>
     <name>ql::WeightsPanel</name>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>層</translation>
     </message>
     <message>
         <source>SQNR</source>
-        <translation type="unfinished"></translation>
+        <translation>SQNR</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Scales</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール</translation>
     </message>
     <message>
         <source>A scale for each channel keeps small channels from being rounded away.</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル単位のスケールは、値の小さいチャンネルが丸めで消えるのを防ぎます。</translation>
     </message>
     <message>
         <source>Per channel</source>
-        <translation type="unfinished"></translation>
+        <translation>チャンネル単位</translation>
     </message>
     <message>
         <source>Per tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル単位</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>テンソル</translation>
     </message>
     <message>
         <source>Press Quantize to see what rounding does to each weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>「量子化」を押すと、丸めが各重みに与える影響を確認できます。</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>重み</translation>
     </message>
     <message>
         <source>The weights were not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>重みは比較されていません</translation>
     </message>
 </context>
 <context>
     <name>ql::WelcomePage</name>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近の項目</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったファイル</translation>
     </message>
     <message>
         <source>Try the example</source>
-        <translation type="unfinished"></translation>
+        <translation>例題を試す</translation>
     </message>
     <message>
         <source>Quantizes and verifies a small clothing classifier that comes with QuantLens.</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantLens に付属する小さな衣類分類モデルを量子化して検証します。</translation>
     </message>
     <message>
         <source>Open a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを開く…</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>開いています…</translation>
     </message>
     <message>
         <source>Drop an ONNX model here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここに ONNX モデルをドロップ</translation>
     </message>
     <message>
         <source>Add sample pictures, arrays or text, in any order, to get a verified int8 model. Drop a float and a quantized model together to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルの画像、配列、テキストを追加すると (順序は自由)、検証済みの int8 モデルが得られます。float モデルと量子化モデルを一緒にドロップすると比較できます。</translation>
     </message>
     <message>
         <source>The samples in %1 are ready. Now add the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のサンプルを準備しました。次にモデルを追加してください。</translation>
     </message>
 </context>
 <context>
     <name>ql::WindowActions</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開く(&amp;O)…</translation>
     </message>
     <message>
         <source>Open a model, a recipe or samples</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル、レシピ、サンプルを開きます</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>開く</translation>
     </message>
     <message>
         <source>Open B&amp;undle…</source>
-        <translation type="unfinished"></translation>
+        <translation>バンドルを開く(&amp;U)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったファイル(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Try the Example</source>
-        <translation type="unfinished"></translation>
+        <translation>例題を試す(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Data</source>
-        <translation type="unfinished"></translation>
+        <translation>データ(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Calibration Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーション用フォルダー(&amp;C)…</translation>
     </message>
     <message>
         <source>Calibration &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーション用ファイル(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Evaluation Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>評価用フォルダー(&amp;E)…</translation>
     </message>
     <message>
         <source>E&amp;valuation File…</source>
-        <translation type="unfinished"></translation>
+        <translation>評価用ファイル(&amp;V)…</translation>
     </message>
     <message>
         <source>Re&amp;load Model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを再読み込み(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Save Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>レシピを保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save Recipe &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けてレシピを保存(&amp;A)…</translation>
     </message>
     <message>
         <source>Save &amp;Bundle…</source>
-        <translation type="unfinished"></translation>
+        <translation>バンドルを保存(&amp;B)…</translation>
     </message>
     <message>
         <source>Save the quantized model with its results and recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデルを結果、レシピとともに保存します</translation>
     </message>
     <message>
         <source>Save Bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>バンドルを保存</translation>
     </message>
     <message>
         <source>Export &amp;PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF をエクスポート(&amp;P)…</translation>
     </message>
     <message>
         <source>Write the results as a report to hand over</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を提出用のレポートに書き出します</translation>
     </message>
     <message>
         <source>Export PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF をエクスポート</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Find Node</source>
-        <translation type="unfinished"></translation>
+        <translation>ノードを検索(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Copy as Command Line</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドラインとしてコピー(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>パネル(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>言語(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Quantize</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化(&amp;Q)</translation>
     </message>
     <message>
         <source>Make the int8 model, and check it against the original</source>
-        <translation type="unfinished"></translation>
+        <translation>int8 モデルを作成し、元のモデルと比較検証します</translation>
     </message>
     <message>
         <source>Quantize</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化</translation>
     </message>
     <message>
         <source>&amp;Meet My Target…</source>
-        <translation type="unfinished"></translation>
+        <translation>目標を達成(&amp;M)…</translation>
     </message>
     <message>
         <source>Find the fewest layers to keep in float so that your thresholds hold</source>
-        <translation type="unfinished"></translation>
+        <translation>しきい値を満たすために float に残す最小限の層を探します</translation>
     </message>
     <message>
         <source>Meet My Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目標を達成</translation>
     </message>
     <message>
         <source>&amp;Compare with Another Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>別のモデルと比較(&amp;C)…</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Several Models…</source>
-        <translation type="unfinished"></translation>
+        <translation>複数のモデル(&amp;S)…</translation>
     </message>
     <message>
         <source>Operator &amp;Libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>演算子ライブラリ(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
         <source>Show &amp;Log</source>
-        <translation type="unfinished"></translation>
+        <translation>ログを表示(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;About QuantLens</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantLens について(&amp;A)</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>ツール</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>データ</translation>
     </message>
     <message>
         <source>Choose the samples</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルを選択</translation>
     </message>
 </context>
 <context>
     <name>ql::Workbench</name>
     <message>
         <source>&amp;Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>一覧をクリア(&amp;C)</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>システムに従う(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーク(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Load Library…</source>
-        <translation type="unfinished"></translation>
+        <translation>ライブラリを読み込む(&amp;L)…</translation>
     </message>
     <message>
         <source>Stop Using %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の使用を中止</translation>
     </message>
 </context>
 <context>
     <name>ql::Workspace</name>
     <message>
         <source>Patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>パターン</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>アウトライン</translation>
     </message>
     <message>
         <source>Backend</source>
-        <translation type="unfinished"></translation>
+        <translation>バックエンド</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>インスペクター</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>データ</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>ルール</translation>
     </message>
     <message>
         <source>Patterns and Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>パターンとアウトライン</translation>
     </message>
     <message>
         <source>Inspector and Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>インスペクターと設定</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ</translation>
     </message>
     <message>
         <source>Show Patterns and Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>パターンとアウトラインを表示</translation>
     </message>
     <message>
         <source>Show Inspector and Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>インスペクターと設定を表示</translation>
     </message>
     <message>
         <source>Show Results</source>
-        <translation type="unfinished"></translation>
+        <translation>結果を表示</translation>
     </message>
     <message>
         <source>&amp;Lock in Place</source>
-        <translation type="unfinished"></translation>
+        <translation>位置を固定(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウトをリセット(&amp;R)</translation>
     </message>
 </context>
 </TS>
