@@ -2,6 +2,8 @@
 
 #include "core/base/json_file.h"
 
+#include <QJsonArray>
+
 namespace ql {
 namespace {
 
@@ -11,7 +13,7 @@ constexpr QLatin1StringView bundleWeightsName("model.onnx.data");
 constexpr QDir::Filters everyEntry = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
 
 /// Returns `folder` where a bundle may be put there.
-const QString& requireUsableFolder(const QString& folder, bool force)
+QString requireUsableFolder(const QString& folder, bool force)
 {
     const QFileInfo info(folder);
     if (!info.exists() && !info.isSymLink())

@@ -30,12 +30,21 @@ std::vector<std::vector<std::string>> probeGroups(const Model& model, const Work
     return groups;
 }
 
+/// A session that repacks weights holds a second copy of them.
+bool weightsFitTwice(const Model& model)
+{
+    std::int64_t bytes = 0;
+    forEachTensor(model, [&](const Tensor& tensor) { bytes += tensor.byteSize(); });
+    return bytes <= std::int64_t(1) << 30;
+}
+
 Statistics observeGroup(const Model& model, const std::vector<std::string>& probes, const Observations& observations,
                         const CalibrationData& data, const Progress& progress)
 {
     std::optional<Session> session;
     if (!probes.empty())
-        session.emplace(model, data.runtime, SessionOptions{.probes = probes});
+        session.emplace(model, data.runtime,
+                        SessionOptions{.probes = probes, .prepackWeights = weightsFitTwice(model)});
 
     const auto observeFeed = [&](size_t at) {
         const Feed feed = data.samples->feed(data.feeds[at]);
