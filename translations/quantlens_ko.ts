@@ -5,953 +5,953 @@
     <name>ql::AboutDialog</name>
     <message>
         <source>About QuantLens</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantLens 정보</translation>
     </message>
     <message>
         <source>Browse, quantize and verify ONNX models.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 모델을 살펴보고 양자화하고 검증합니다.</translation>
     </message>
     <message>
         <source>Built on ONNX Runtime %1, ONNX %2, Qt %3, QCustomPlot, Eigen, spdlog and libzip. The example was trained on Fashion-MNIST by Zalando SE (MIT licence). The Korean and Japanese translations were made by a language model.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime %1, ONNX %2, Qt %3, QCustomPlot, Eigen, spdlog, libzip을 사용합니다. 예제는 Zalando SE의 Fashion-MNIST(MIT 라이선스)로 학습했습니다. 한국어와 일본어 번역은 언어 모델이 작성했습니다.</translation>
     </message>
     <message>
         <source>QuantLens is free software under the GNU General Public License, version 3 or later, and comes with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantLens는 GNU 일반 공중 사용 허가서 버전 3 이상에 따라 배포되는 자유 소프트웨어이며, 어떠한 보증도 제공하지 않습니다.</translation>
     </message>
     <message>
         <source>Licence</source>
-        <translation type="unfinished"></translation>
+        <translation>라이선스</translation>
     </message>
 </context>
 <context>
     <name>ql::ActivationsPanel</name>
     <message>
         <source>Press Quantize to see any layer&apos;s values in fp32 and in int8.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화를 누르면 각 계층의 fp32 값과 int8 값을 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Log scale</source>
-        <translation type="unfinished"></translation>
+        <translation>로그 눈금</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>계층</translation>
     </message>
     <message>
         <source>A logarithmic count shows rare values, such as outliers.</source>
-        <translation type="unfinished"></translation>
+        <translation>개수를 로그 눈금으로 표시하면 이상치처럼 드문 값이 보입니다.</translation>
     </message>
     <message>
         <source>Distributions</source>
-        <translation type="unfinished"></translation>
+        <translation>분포</translation>
     </message>
     <message>
         <source>Feature maps</source>
-        <translation type="unfinished"></translation>
+        <translation>특징 맵</translation>
     </message>
     <message>
         <source>The activations were not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>활성값을 비교하지 않았습니다</translation>
     </message>
     <message>
         <source>%1 accumulated</source>
-        <translation type="unfinished"></translation>
+        <translation>누적 %1</translation>
     </message>
     <message>
         <source>%1 alone</source>
-        <translation type="unfinished"></translation>
+        <translation>단독 %1</translation>
     </message>
     <message>
         <source>%1 clipped</source>
-        <translation type="unfinished"></translation>
+        <translation>클리핑 %1</translation>
     </message>
     <message>
         <source>Your range</source>
-        <translation type="unfinished"></translation>
+        <translation>지정한 범위</translation>
     </message>
 </context>
 <context>
     <name>ql::BackendPanel</name>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙</translation>
     </message>
     <message>
         <source>Runs as</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 형태</translation>
     </message>
     <message>
         <source>Used</source>
-        <translation type="unfinished"></translation>
+        <translation>사용</translation>
     </message>
     <message>
         <source>How often the rule is used in this model. Double-click a rule to see where.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델에서 규칙이 쓰인 횟수입니다. 규칙을 두 번 클릭하면 위치를 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>The backend’s rules</source>
-        <translation type="unfinished"></translation>
+        <translation>백엔드 규칙</translation>
     </message>
 </context>
 <context>
     <name>ql::BackendText</name>
     <message>
         <source>Parity is measured on this computer with ONNX Runtime, not on the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>동등성은 대상 장치가 아닌 이 컴퓨터에서 ONNX Runtime으로 측정합니다.</translation>
     </message>
     <message>
         <source>Weights are kept small enough for CPUs without VNNI, whose 16-bit sums can overflow.</source>
-        <translation type="unfinished"></translation>
+        <translation>VNNI가 없는 CPU에서 16비트 합이 넘치지 않도록 가중치를 작게 유지합니다.</translation>
     </message>
     <message>
         <source>Activations may have 16 bits.</source>
-        <translation type="unfinished"></translation>
+        <translation>활성값에 16비트를 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>Every shape must be fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 shape가 고정되어야 합니다.</translation>
     </message>
     <message>
         <source>It does not run If, Loop or Scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>If, Loop, Scan은 실행하지 않습니다.</translation>
     </message>
     <message>
         <source>It is read again whenever its file is saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일을 저장할 때마다 다시 읽습니다.</translation>
     </message>
     <message>
         <source>Float fusion</source>
-        <translation type="unfinished"></translation>
+        <translation>float 결합</translation>
     </message>
     <message>
         <source>Only recognised</source>
-        <translation type="unfinished"></translation>
+        <translation>인식만</translation>
     </message>
     <message>
         <source>Weights only</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 전용</translation>
     </message>
     <message>
         <source>Integer kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>정수 커널</translation>
     </message>
     <message>
         <source>symmetric</source>
-        <translation type="unfinished"></translation>
+        <translation>대칭</translation>
     </message>
     <message>
         <source>per channel</source>
-        <translation type="unfinished"></translation>
+        <translation>채널별</translation>
     </message>
     <message>
         <source>scale ≥ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>스케일 ≥ %1</translation>
     </message>
     <message>
         <source>scale ≤ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>스케일 ≤ %1</translation>
     </message>
     <message>
         <source>scale %1, zero point %2</source>
-        <translation type="unfinished"></translation>
+        <translation>스케일 %1, 영점 %2</translation>
     </message>
     <message>
         <source>Weights only: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 전용: %1</translation>
     </message>
     <message>
         <source>Dynamic, with weights %1</source>
-        <translation type="unfinished"></translation>
+        <translation>동적, 가중치 %1</translation>
     </message>
     <message>
         <source>Static, with input %1</source>
-        <translation type="unfinished"></translation>
+        <translation>정적, 입력 %1</translation>
     </message>
     <message>
         <source>Output %1</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 %1</translation>
     </message>
     <message>
         <source>Weights %1</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 %1</translation>
     </message>
     <message>
         <source>Bias in int32</source>
-        <translation type="unfinished"></translation>
+        <translation>편향 int32</translation>
     </message>
     <message>
         <source>Bias in float</source>
-        <translation type="unfinished"></translation>
+        <translation>편향 float</translation>
     </message>
     <message>
         <source>The output has its own range.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력은 자체 범위를 가집니다.</translation>
     </message>
     <message>
         <source>The output shares the range of the inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력은 입력과 범위를 공유합니다.</translation>
     </message>
     <message>
         <source>The output has its own range, which an input takes too where nothing else reads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력은 자체 범위를 가지며, 다른 곳에서 읽지 않는 입력도 이 범위를 따릅니다.</translation>
     </message>
     <message>
         <source>The output has its own range where an integer kernel reads it, and is float otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력은 정수 커널이 읽으면 자체 범위를 가지고, 그 외에는 float입니다.</translation>
     </message>
     <message>
         <source>The output is not quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력은 양자화하지 않습니다.</translation>
     </message>
     <message>
         <source>%1 must have “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에는 “%2” 조건이 필요합니다.</translation>
     </message>
     <message>
         <source>Folded into the weights of %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 가중치에 병합: %2.</translation>
     </message>
     <message>
         <source>Nodes in brackets may be absent.</source>
-        <translation type="unfinished"></translation>
+        <translation>괄호 안의 노드는 없어도 됩니다.</translation>
     </message>
     <message>
         <source>It becomes one %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>하나의 %1 연산이 됩니다.</translation>
     </message>
     <message>
         <source>It is quantized only between other integer kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 정수 커널 사이에 있을 때만 양자화합니다.</translation>
     </message>
     <message>
         <source>Its nodes stay in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드는 float로 유지됩니다.</translation>
     </message>
     <message>
         <source>Its nodes are decided one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드마다 따로 결정합니다.</translation>
     </message>
 </context>
 <context>
     <name>ql::Banner</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Messages</source>
-        <translation type="unfinished"></translation>
+        <translation>메시지</translation>
     </message>
 </context>
 <context>
     <name>ql::DataPanel</name>
     <message>
         <source>The model leaves this input&apos;s size open (%1). Give one where the data does not decide it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 입력은 크기가 정해져 있지 않습니다(%1). 데이터로 정해지지 않으면 직접 지정하십시오.</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>선택…</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translation>선택 사항</translation>
     </message>
     <message>
         <source>Preprocessing</source>
-        <translation type="unfinished"></translation>
+        <translation>전처리</translation>
     </message>
     <message>
         <source>Labels and text</source>
-        <translation type="unfinished"></translation>
+        <translation>레이블과 텍스트</translation>
     </message>
     <message>
         <source>Input shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 shape</translation>
     </message>
     <message>
         <source>Labels</source>
-        <translation type="unfinished"></translation>
+        <translation>레이블</translation>
     </message>
     <message>
         <source>The true class of each evaluation sample, to measure both models&apos; accuracy. Pictures in a folder for each class need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 모델의 정확도를 측정하는 데 쓰는 각 평가 샘플의 정답 클래스입니다. 이미지가 클래스별 폴더에 있으면 필요 없습니다.</translation>
     </message>
     <message>
         <source>Class names</source>
-        <translation type="unfinished"></translation>
+        <translation>클래스 이름</translation>
     </message>
     <message>
         <source>A list of names in the order of the model&apos;s classes, to show in place of their numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>번호 대신 표시할 이름을 모델의 클래스 순서대로 적은 목록입니다.</translation>
     </message>
     <message>
         <source>Text column</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트 열</translation>
     </message>
     <message>
         <source>For text in a table: the title or number of the column that holds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>표 형식의 텍스트에서 텍스트가 있는 열의 제목 또는 번호입니다.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>자동</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>입력</translation>
     </message>
     <message>
         <source>Each of the model&apos;s picture inputs has its own preprocessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 이미지 입력마다 전처리를 따로 설정합니다.</translation>
     </message>
     <message>
         <source>From the data</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터에 따름</translation>
     </message>
     <message>
         <source>Reading the data…</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터를 읽는 중…</translation>
     </message>
     <message>
         <source>Samples: %1 to calibrate on, %2 set aside to verify on.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플: 보정용 %1개, 검증용으로 분리 %2개.</translation>
     </message>
     <message>
         <source>Samples: %1 to calibrate on, %2 to verify on.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플: 보정용 %1개, 검증용 %2개.</translation>
     </message>
     <message>
         <source>Samples: %1 to calibrate on. The result will not be verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플: 보정용 %1개. 결과는 검증하지 않습니다.</translation>
     </message>
     <message>
         <source>Samples: %1 to verify on. Static mode needs calibration data too.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플: 검증용 %1개. 정적 모드에는 보정 데이터도 필요합니다.</translation>
     </message>
     <message>
         <source>Drop a folder of pictures, a .npy or .npz file, or a text file anywhere on the window. Without data, only dynamic and weights-only modes work, and the result is not verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지 폴더, .npy나 .npz 파일 또는 텍스트 파일을 창에 끌어다 놓으십시오. 데이터가 없으면 동적 모드와 가중치 전용 모드만 쓸 수 있고 결과를 검증하지 않습니다.</translation>
     </message>
 </context>
 <context>
     <name>ql::DecisionBox</name>
     <message>
         <source>Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>설정…</translation>
     </message>
     <message>
         <source>Keep the selection in float, or change how it is quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택 항목을 float로 유지하거나 양자화 방식을 바꿉니다.</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1: 노드 %n개</numerusform>
         </translation>
     </message>
     <message>
         <source>ONNX Runtime does not have this operator. Add its custom-operator library to run the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime에 없는 연산자입니다. 모델을 실행하려면 사용자 정의 연산자 라이브러리를 추가하십시오.</translation>
     </message>
     <message>
         <source>Not planned</source>
-        <translation type="unfinished"></translation>
+        <translation>계획 없음</translation>
     </message>
     <message>
         <source>Planned: Mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>계획: 혼합</translation>
     </message>
     <message>
         <source>Planned: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>계획: %1</translation>
     </message>
     <message>
         <source>In this run: %1, in an integer kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>이번 실행: %1, 정수 커널.</translation>
     </message>
     <message>
         <source>In this run: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이번 실행: %1.</translation>
     </message>
 </context>
 <context>
     <name>ql::DisagreementModel</name>
     <message>
         <source>class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>클래스 %1</translation>
     </message>
     <message>
         <source>Label: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>레이블: %1</translation>
     </message>
     <message>
         <source>%1 of its decisions differ</source>
-        <translation type="unfinished"></translation>
+        <translation>예측 중 %1 불일치</translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플</translation>
     </message>
     <message>
         <source>fp32 class</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 클래스</translation>
     </message>
     <message>
         <source>fp32 confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 확신도</translation>
     </message>
     <message>
         <source>int8 class</source>
-        <translation type="unfinished"></translation>
+        <translation>int8 클래스</translation>
     </message>
     <message>
         <source>int8 confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>int8 확신도</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>레이블</translation>
     </message>
 </context>
 <context>
     <name>ql::Document</name>
     <message>
         <source>Open Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>레시피 열기</translation>
     </message>
     <message>
         <source>Restore Run</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 복원</translation>
     </message>
     <message>
         <source>Reloaded %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일을 다시 불러왔습니다.</translation>
     </message>
     <message>
         <source>Remove Data</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터 제거</translation>
     </message>
     <message>
         <source>The earlier data does not fit this model, and is no longer used.</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 데이터는 이 모델에 맞지 않아 더 이상 사용하지 않습니다.</translation>
     </message>
     <message>
         <source>Meet My Target</source>
-        <translation type="unfinished"></translation>
+        <translation>목표 맞추기</translation>
     </message>
 </context>
 <context>
     <name>ql::Exporter</name>
     <message>
         <source>Save Bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>번들 저장</translation>
     </message>
     <message>
         <source>%1 holds a bundle already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 이미 번들이 있습니다. 바꾸시겠습니까?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>바꾸기</translation>
     </message>
     <message>
         <source>Save the Bundle as a New Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>번들을 새 폴더로 저장</translation>
     </message>
     <message>
         <source>Save the Bundles in a Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>번들을 폴더에 저장</translation>
     </message>
     <message>
         <source>Export PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 내보내기</translation>
     </message>
     <message>
         <source>PDF documents (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 문서 (*.pdf)</translation>
     </message>
     <message>
         <source>Copy as Command Line</source>
-        <translation type="unfinished"></translation>
+        <translation>명령줄로 복사</translation>
     </message>
     <message>
         <source>Some of these settings have no flag, so the command needs them as a recipe file.</source>
-        <translation type="unfinished"></translation>
+        <translation>일부 설정은 해당하는 옵션이 없어 명령에 레시피 파일이 필요합니다.</translation>
     </message>
     <message>
         <source>The command is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>명령을 클립보드에 복사했습니다.</translation>
     </message>
 </context>
 <context>
     <name>ql::FeatureMapView</name>
     <message>
         <source>Channel with most error</source>
-        <translation type="unfinished"></translation>
+        <translation>오차가 가장 큰 채널</translation>
     </message>
     <message>
         <source>The feature maps could not be computed</source>
-        <translation type="unfinished"></translation>
+        <translation>특징 맵을 계산할 수 없습니다</translation>
     </message>
     <message>
         <source>Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>채널</translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플</translation>
     </message>
     <message>
         <source>The float model is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델이 필요합니다</translation>
     </message>
     <message>
         <source>Feature maps are computed afresh, and the model that this result was made from is not open.</source>
-        <translation type="unfinished"></translation>
+        <translation>특징 맵은 매번 새로 계산하는데, 이 결과의 원본 모델이 열려 있지 않습니다.</translation>
     </message>
     <message>
         <source>Samples are needed</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플이 필요합니다</translation>
     </message>
     <message>
         <source>A result holds no samples. Drop the evaluation data on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>결과에는 샘플이 들어 있지 않습니다. 평가 데이터를 창에 끌어다 놓으십시오.</translation>
     </message>
     <message>
         <source>Running both models…</source>
-        <translation type="unfinished"></translation>
+        <translation>두 모델을 실행하는 중…</translation>
     </message>
     <message>
         <source>This layer&apos;s value is empty for this sample</source>
-        <translation type="unfinished"></translation>
+        <translation>이 샘플에서는 이 계층의 값이 비어 있습니다</translation>
     </message>
 </context>
 <context>
     <name>ql::FigureTable</name>
     <message>
         <source>Export table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>표를 CSV로 내보내기…</translation>
     </message>
     <message>
         <source>Copy table</source>
-        <translation type="unfinished"></translation>
+        <translation>표 복사</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 표 (*.csv)</translation>
     </message>
 </context>
 <context>
     <name>ql::FileOpener</name>
     <message>
         <source>Compare Models</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 비교</translation>
     </message>
     <message>
         <source>%1 is quantized and takes the same inputs as %2. Compare the two?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 모델은 양자화되어 있으며 %2 모델과 입력이 같습니다. 두 모델을 비교하시겠습니까?</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>비교</translation>
     </message>
     <message>
         <source>Just Open It</source>
-        <translation type="unfinished"></translation>
+        <translation>열기만 하기</translation>
     </message>
     <message>
         <source>Add Files</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 추가</translation>
     </message>
     <message>
         <source>Models, recipes and results (*.onnx *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>모델, 레시피, 결과 (*.onnx *.json)</translation>
     </message>
     <message>
         <source>Samples (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플 (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 파일 (*)</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>열기</translation>
     </message>
     <message>
         <source>Open Bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>번들 열기</translation>
     </message>
     <message>
         <source>Compare with Another Model</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 모델과 비교</translation>
     </message>
     <message>
         <source>ONNX models (*.onnx)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 모델 (*.onnx)</translation>
     </message>
 </context>
 <context>
     <name>ql::FindingRow</name>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>참고</translation>
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>실패</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>경고</translation>
     </message>
     <message>
         <source>Add this to the settings. It takes effect in the next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>설정에 추가합니다. 다음 실행부터 적용됩니다.</translation>
     </message>
     <message>
         <source>Show in graph</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프에서 보기</translation>
     </message>
 </context>
 <context>
     <name>ql::GalleryView</name>
     <message>
         <source>Samples that disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>불일치 샘플</translation>
     </message>
     <message>
         <source>Export table as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>표를 CSV로 내보내기…</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 표 (*.csv)</translation>
     </message>
 </context>
 <context>
     <name>ql::GraphActions</name>
     <message>
         <source>Expand All</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 펼치기</translation>
     </message>
     <message>
         <source>Ctrl+]</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+]</translation>
     </message>
     <message>
         <source>Collapse All</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 접기</translation>
     </message>
     <message>
         <source>Ctrl+[</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+[</translation>
     </message>
     <message>
         <source>Export Graph…</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 내보내기…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+G</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+G</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>확대</translation>
     </message>
     <message>
         <source>Ctrl+=</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+=</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>축소</translation>
     </message>
     <message>
         <source>Actual Size</source>
-        <translation type="unfinished"></translation>
+        <translation>실제 크기</translation>
     </message>
     <message>
         <source>Ctrl+0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+0</translation>
     </message>
     <message>
         <source>Fit Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>화면에 맞추기</translation>
     </message>
     <message>
         <source>Ctrl+9</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+9</translation>
     </message>
     <message>
         <source>Collapse Patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>패턴 접기</translation>
     </message>
     <message>
         <source>Fold Q/DQ</source>
-        <translation type="unfinished"></translation>
+        <translation>Q/DQ 접기</translation>
     </message>
     <message>
         <source>Show QuantizeLinear and DequantizeLinear as badges on the edges</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantizeLinear와 DequantizeLinear를 간선 위의 배지로 표시</translation>
     </message>
     <message>
         <source>Frame Scopes</source>
-        <translation type="unfinished"></translation>
+        <translation>스코프 테두리 표시</translation>
     </message>
     <message>
         <source>Show Node Names</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 이름 표시</translation>
     </message>
     <message>
         <source>Left to Right</source>
-        <translation type="unfinished"></translation>
+        <translation>왼쪽에서 오른쪽으로</translation>
     </message>
     <message>
         <source>Highlight What Feeds the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>선택 항목의 선행 노드 강조</translation>
     </message>
     <message>
         <source>Alt+Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Up</translation>
     </message>
     <message>
         <source>Highlight What Follows the Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>선택 항목의 후속 노드 강조</translation>
     </message>
     <message>
         <source>Alt+Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+Down</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>범례</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>미니맵</translation>
     </message>
     <message>
         <source>Colour By</source>
-        <translation type="unfinished"></translation>
+        <translation>색상 기준</translation>
     </message>
     <message>
         <source>After a run</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 후</translation>
     </message>
     <message>
         <source>Expand</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Enter %1</source>
-        <translation type="unfinished"></translation>
+        <translation>펼치기</translation>
     </message>
     <message>
         <source>Copy Name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 복사</translation>
     </message>
     <message>
-        <source>Collapse %1</source>
-        <translation type="unfinished"></translation>
+        <source>Enter “%1”</source>
+        <translation>“%1” 안으로 이동</translation>
+    </message>
+    <message>
+        <source>Collapse “%1”</source>
+        <translation>“%1” 접기</translation>
     </message>
 </context>
 <context>
     <name>ql::GraphLegendBox</name>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>범례</translation>
     </message>
 </context>
 <context>
     <name>ql::GraphMinimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>미니맵</translation>
     </message>
 </context>
 <context>
     <name>ql::GraphPane</name>
     <message>
         <source>Path to this graph</source>
-        <translation type="unfinished"></translation>
+        <translation>이 그래프의 경로</translation>
     </message>
     <message>
         <source>Graph tools</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 도구</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg);;PNG picture (*.png);;PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 그림 (*.svg);;PNG 이미지 (*.png);;PDF 문서 (*.pdf)</translation>
     </message>
     <message>
         <source>Main graph</source>
-        <translation type="unfinished"></translation>
+        <translation>메인 그래프</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Draw the Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 그리기</translation>
     </message>
     <message>
         <source>Laying out the graph…</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프를 배치하는 중…</translation>
     </message>
     <message>
         <source>The outline and the search work meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>그동안에도 개요와 검색은 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>The layout was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>배치를 중지했습니다</translation>
     </message>
     <message>
         <source>The outline and the search work without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>배치 없이도 개요와 검색은 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>No model is open</source>
-        <translation type="unfinished"></translation>
+        <translation>열린 모델이 없습니다</translation>
     </message>
     <message>
         <source>Open an ONNX model to see its graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 모델을 열면 그래프가 표시됩니다.</translation>
     </message>
     <message>
         <source>Saved the graph as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프를 %1 파일로 저장했습니다.</translation>
     </message>
     <message>
         <source>Export Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 내보내기</translation>
     </message>
 </context>
 <context>
     <name>ql::GraphView</name>
     <message>
         <source>Model graph</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 그래프</translation>
     </message>
 </context>
 <context>
     <name>ql::GroupPage</name>
     <message numerus="yes">
         <source>%n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>노드 %n개</numerusform>
         </translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>노드</translation>
     </message>
 </context>
 <context>
     <name>ql::InspectorPage</name>
     <message numerus="yes">
         <source>%n more not shown.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>나머지 %n개는 생략했습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Unknown type and shape</source>
-        <translation type="unfinished"></translation>
+        <translation>타입과 shape를 알 수 없음</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>매개변수</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MACs</translation>
     </message>
     <message>
         <source>Multiplications and additions in one inference. An open batch counts as 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>추론 1회의 곱셈-덧셈 횟수입니다. 정해지지 않은 배치 크기는 1로 계산합니다.</translation>
     </message>
     <message>
         <source>Open dimensions, unknown shapes or loops hide some of the work. Open dimensions can be set here when no node is selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>미정 차원, 알 수 없는 shape 또는 루프 때문에 일부 연산량이 빠져 있습니다. 노드를 선택하지 않은 상태에서 여기서 미정 차원을 지정할 수 있습니다.</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자</translation>
     </message>
     <message>
         <source>Double-click a row to select its nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>행을 두 번 클릭하면 해당 노드를 선택합니다.</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>노드</translation>
     </message>
     <message>
         <source>Params</source>
-        <translation type="unfinished"></translation>
+        <translation>매개변수</translation>
     </message>
     <message>
         <source>Metadata</source>
-        <translation type="unfinished"></translation>
+        <translation>메타데이터</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>설명</translation>
     </message>
 </context>
 <context>
     <name>ql::InspectorPanel</name>
     <message>
         <source>Nothing to inspect yet</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 살펴볼 항목이 없습니다</translation>
     </message>
     <message>
         <source>Open a model, and then click any of its nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 연 다음 노드를 클릭하십시오.</translation>
     </message>
 </context>
 <context>
     <name>ql::JobStatus</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>진행률</translation>
     </message>
     <message numerus="yes">
         <source>%1, about %n s left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, 약 %n초 남음</numerusform>
         </translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message numerus="yes">
         <source>%1, about %n min left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, 약 %n분 남음</numerusform>
         </translation>
     </message>
 </context>
@@ -959,54 +959,54 @@
     <name>ql::LayersPanel</name>
     <message>
         <source>Press Quantize to see which layers add error, and how it builds up.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화를 누르면 어느 계층에서 오차가 생기고 어떻게 쌓이는지 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>계층</translation>
     </message>
     <message>
         <source>Unmatched tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>미대응 Tensor</translation>
     </message>
     <message>
         <source>Show activations</source>
-        <translation type="unfinished"></translation>
+        <translation>활성값 보기</translation>
     </message>
     <message>
         <source>Keep in float</source>
-        <translation type="unfinished"></translation>
+        <translation>float로 유지</translation>
     </message>
     <message>
         <source>Filter layers</source>
-        <translation type="unfinished"></translation>
+        <translation>계층 필터</translation>
     </message>
     <message>
         <source>Reading a layer&apos;s values keeps the runtime from fusing it with the next, so these figures can differ a little from the headline ones, which come from the saved file as it is deployed.</source>
-        <translation type="unfinished"></translation>
+        <translation>계층의 값을 읽으면 런타임이 다음 계층과 결합하지 못합니다. 따라서 이 수치는 저장된 파일을 배포 상태 그대로 측정한 대표 수치와 조금 다를 수 있습니다.</translation>
     </message>
     <message>
         <source>List the tensors that have no counterpart in the float model.</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델에 대응 항목이 없는 Tensor를 나열합니다.</translation>
     </message>
     <message>
         <source>Leave this layer in float in the next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 실행에서 이 계층을 float로 유지합니다.</translation>
     </message>
     <message>
         <source>The layers were not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>계층을 비교하지 않았습니다</translation>
     </message>
     <message numerus="yes">
         <source>Measured with probes on %n sample(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>샘플 %n개에서 프로브로 측정</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unmatched tensor(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>미대응 Tensor %n개</numerusform>
         </translation>
     </message>
 </context>
@@ -1014,5391 +1014,5401 @@
     <name>ql::LinkButton</name>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>복사</translation>
     </message>
 </context>
 <context>
     <name>ql::LogDialog</name>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>로그</translation>
     </message>
     <message>
         <source>Nothing has been logged.</source>
-        <translation type="unfinished"></translation>
+        <translation>기록된 로그가 없습니다.</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>새로 고침</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>복사</translation>
     </message>
 </context>
 <context>
     <name>ql::Message</name>
     <message>
         <source>The computer ran out of memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리가 부족합니다.</translation>
     </message>
     <message>
         <source>Close other programs, or use fewer threads or smaller inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 프로그램을 닫거나 스레드 수 또는 입력 크기를 줄이십시오.</translation>
     </message>
     <message>
         <source>Unexpected failure: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>예기치 않은 오류: %1</translation>
     </message>
     <message>
         <source>Please report this, with the log.</source>
-        <translation type="unfinished"></translation>
+        <translation>로그와 함께 이 문제를 보고해 주십시오.</translation>
     </message>
     <message>
         <source>Same size</source>
-        <translation type="unfinished"></translation>
+        <translation>크기 동일</translation>
     </message>
     <message>
         <source>%1 larger</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 증가</translation>
     </message>
     <message>
         <source>%1 smaller (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 감소 (%2)</translation>
     </message>
     <message>
         <source>Same speed</source>
-        <translation type="unfinished"></translation>
+        <translation>속도 동일</translation>
     </message>
     <message>
         <source>%1 faster</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 빠름</translation>
     </message>
     <message>
         <source>%1 slower</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 느림</translation>
     </message>
     <message>
         <source>Line %1, column %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1행 %2열: %3</translation>
     </message>
     <message>
         <source>JSON has no comments.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON에는 주석을 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>Text must stand in straight double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>텍스트는 곧은 큰따옴표로 묶어야 합니다.</translation>
     </message>
     <message>
         <source>JSON allows no comma after the last entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON에서는 마지막 항목 뒤에 쉼표를 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>A backslash must be doubled. In a path, “/” also serves.</source>
-        <translation type="unfinished"></translation>
+        <translation>백슬래시는 두 번 써야 합니다. 경로에는 “/”도 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>The key “%1” stands twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 키가 두 번 나옵니다.</translation>
     </message>
     <message>
         <source>A comma, a quote or a closing bracket is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>쉼표, 따옴표 또는 닫는 괄호가 없습니다.</translation>
     </message>
     <message>
         <source>A colon is missing after the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>키 뒤에 콜론이 없습니다.</translation>
     </message>
     <message>
         <source>A closing quote is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>닫는 따옴표가 없습니다.</translation>
     </message>
     <message>
         <source>The brackets are nested too deeply.</source>
-        <translation type="unfinished"></translation>
+        <translation>괄호가 너무 깊게 중첩되어 있습니다.</translation>
     </message>
     <message>
         <source>There is more text after the last closing bracket.</source>
-        <translation type="unfinished"></translation>
+        <translation>마지막 닫는 괄호 뒤에 텍스트가 더 있습니다.</translation>
     </message>
     <message>
         <source>This is not a JSON value.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 값이 아닙니다.</translation>
     </message>
     <message>
         <source>Line %1 is not UTF-8 or UTF-16 text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1행은 UTF-8 또는 UTF-16 텍스트가 아닙니다.</translation>
     </message>
     <message>
         <source>If this is the right file, save it again as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 파일이라면 UTF-8로 다시 저장하십시오.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 없습니다.</translation>
     </message>
     <message>
         <source>Check the path.</source>
-        <translation type="unfinished"></translation>
+        <translation>경로를 확인하십시오.</translation>
     </message>
     <message>
         <source>This is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 아니라 폴더입니다.</translation>
     </message>
     <message>
         <source>Choose a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일을 선택하십시오.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일을 읽을 수 없습니다: %1.</translation>
     </message>
     <message>
         <source>Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>권한을 확인하십시오.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 한도인 %1 MiB보다 큽니다.</translation>
     </message>
     <message>
         <source>Check that this is the right file.</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 파일인지 확인하십시오.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 비어 있습니다.</translation>
     </message>
     <message>
         <source>Correct the JSON there.</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 위치의 JSON을 수정하십시오.</translation>
     </message>
     <message>
         <source>The file holds a JSON list, where an object in braces is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>중괄호로 묶은 객체가 있어야 하는데 파일에 JSON 목록이 들어 있습니다.</translation>
     </message>
     <message>
         <source>“format_version” is missing, or is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“format_version”이 없거나 정수가 아닙니다.</translation>
     </message>
     <message>
         <source>If this is the right file, add &quot;format_version&quot;: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 파일이라면 &quot;format_version&quot;: %1 항목을 추가하십시오.</translation>
     </message>
     <message>
         <source>The file has format version %1, and this QuantLens reads up to version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일의 형식 버전은 %1이지만 이 QuantLens는 버전 %2까지만 읽습니다.</translation>
     </message>
     <message>
         <source>Install a newer QuantLens.</source>
-        <translation type="unfinished"></translation>
+        <translation>더 새로운 버전의 QuantLens를 설치하십시오.</translation>
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일을 쓸 수 없습니다: %1.</translation>
     </message>
     <message>
         <source>Check that the folder exists, can be written to and has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더가 있는지, 쓰기 권한과 여유 공간이 있는지 확인하십시오.</translation>
     </message>
     <message>
         <source>The output must be a folder, and this is a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력은 폴더여야 하는데 파일이 지정되었습니다.</translation>
     </message>
     <message>
         <source>Name a new folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 폴더를 지정하십시오.</translation>
     </message>
     <message>
         <source>The folder cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더에 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>Check its permissions, or name another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>권한을 확인하거나 다른 폴더를 지정하십시오.</translation>
     </message>
     <message>
         <source>The folder exists already and is not a bundle, so it is never replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 있는 폴더이고 번들이 아니므로 덮어쓰지 않습니다.</translation>
     </message>
     <message>
         <source>Name a new or empty folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>새 폴더나 빈 폴더를 지정하십시오.</translation>
     </message>
     <message>
         <source>The folder holds an earlier bundle.</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더에 이전 번들이 있습니다.</translation>
     </message>
     <message>
         <source>Name another folder, or replace the bundle with --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 폴더를 지정하거나 --force 옵션으로 번들을 바꾸십시오.</translation>
     </message>
     <message>
         <source>The model&apos;s functions call each other more than %1 deep, or expand to more than %2 nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 함수 호출 깊이가 %1단계를 넘거나, 펼친 노드가 %2개를 넘습니다.</translation>
     </message>
     <message>
         <source>Export it without functions, or in smaller parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>함수 없이 내보내거나 더 작게 나누어 내보내십시오.</translation>
     </message>
     <message>
         <source>The bias of “%1” does not fit in 32 bits in channel %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 편향이 채널 %2에서 32비트 범위를 벗어납니다.</translation>
     </message>
     <message>
         <source>Keep that node in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 노드를 float로 유지하십시오.</translation>
     </message>
     <message>
         <source>a list of layers</source>
-        <translation type="unfinished"></translation>
+        <translation>계층 목록</translation>
     </message>
     <message numerus="yes">
         <source>The verdict rests on only %n sample(s), so it says little about other inputs. Use a hundred or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>샘플 %n개만으로 내린 판정이므로 다른 입력에 대해서는 알기 어렵습니다. 100개 이상을 사용하십시오.</numerusform>
         </translation>
     </message>
     <message>
         <source>The evaluation data is the calibration data, so the figures may be better than they will be on new inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>평가 데이터가 보정 데이터와 같으므로 수치가 새 입력에서보다 좋게 나올 수 있습니다.</translation>
     </message>
     <message>
         <source>The input %1 spans %2 to %3 in the calibration data, but %4 to %5 in the evaluation data. Were both prepared in the same way?</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 %1의 범위가 보정 데이터에서는 %2~%3, 평가 데이터에서는 %4~%5입니다. 두 데이터를 같은 방식으로 전처리했는지 확인하십시오.</translation>
     </message>
     <message>
         <source>The model is meant for %1, but was checked in ONNX Runtime on the CPU, with exact integer arithmetic. Speed and integer kernels will differ there, and the outputs may differ slightly.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1용 모델이지만 CPU의 ONNX Runtime에서 정확한 정수 연산으로 검증했습니다. 대상에서는 속도와 정수 커널이 다르며 출력도 조금 다를 수 있습니다.</translation>
     </message>
     <message>
         <source>This CPU&apos;s int8 kernels can saturate and the target&apos;s cannot, so parity was measured with exact arithmetic. On this CPU the model may be less accurate.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 CPU의 int8 커널은 포화될 수 있지만 대상의 커널은 그렇지 않으므로 정확한 연산으로 동등성을 측정했습니다. 이 CPU에서는 모델의 정확도가 더 낮을 수 있습니다.</translation>
     </message>
     <message>
         <source>The backend %1 uses the whole range of int8 weights. On an x86 CPU without VNNI the model may be less accurate than was measured here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 백엔드는 int8 가중치의 전체 범위를 사용합니다. VNNI가 없는 x86 CPU에서는 여기서 측정한 것보다 정확도가 낮을 수 있습니다.</translation>
     </message>
     <message numerus="yes">
         <source>The int8 weights of %n layer(s) are wide enough to saturate on this CPU, which has no VNNI. The model may be more accurate on other CPUs.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>계층 %n개의 int8 가중치 범위가 넓어 VNNI가 없는 이 CPU에서 포화될 수 있습니다. 다른 CPU에서는 더 정확할 수 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The int8 weights of %n layer(s) are wide enough to saturate on x86 CPUs without VNNI. This CPU does not saturate, so the result proves nothing for those.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>계층 %n개의 int8 가중치 범위가 넓어 VNNI가 없는 x86 CPU에서 포화될 수 있습니다. 이 CPU에서는 포화되지 않으므로 이 결과는 그런 CPU에 대한 근거가 되지 못합니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>On a few samples the outputs reach %1 with the runtime&apos;s graph optimizations, and %2 without them. The verdict holds with them on, which is the default; another runtime may differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>일부 샘플에서 측정한 출력은 런타임의 그래프 최적화를 켜면 %1, 끄면 %2입니다. 판정은 기본값인 최적화를 켠 상태 기준이며, 다른 런타임에서는 다를 수 있습니다.</translation>
     </message>
     <message>
         <source>The value %1 cannot be shown for both models.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값은 두 모델에서 함께 표시할 수 없습니다.</translation>
     </message>
     <message>
         <source>Choose another layer, or run again if a model has changed since this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 계층을 선택하거나, 이 실행 이후 모델이 바뀌었다면 다시 실행하십시오.</translation>
     </message>
     <message>
         <source>Evaluate on more samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>더 많은 샘플로 평가하십시오.</translation>
     </message>
     <message>
         <source>Give labels for the evaluation data, or remove the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>평가 데이터의 레이블을 지정하거나 한도를 없애십시오.</translation>
     </message>
     <message>
         <source>If an output does hold classes, set its class axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>클래스를 담은 출력이 있다면 클래스 축을 설정하십시오.</translation>
     </message>
     <message>
         <source>Time it on the CPU that it will run on, or keep the layers that became slower in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>실제로 실행할 CPU에서 시간을 측정하거나, 느려진 계층을 float로 유지하십시오.</translation>
     </message>
     <message>
         <source>Keep the last layers before that output in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 출력 직전의 계층을 float로 유지하십시오.</translation>
     </message>
     <message>
         <source>Give the search more time or more calibration data, or keep more layers in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>탐색 시간이나 보정 데이터를 늘리거나, 더 많은 계층을 float로 유지하십시오.</translation>
     </message>
     <message>
         <source>The Best preset, or “Meet my target”, returns the most harmful layers to float.</source>
-        <translation type="unfinished"></translation>
+        <translation>“최상” 프리셋이나 “목표 맞추기”를 쓰면 악영향이 가장 큰 계층을 float로 되돌립니다.</translation>
     </message>
     <message>
         <source>%1 adds much error by itself (%2), because %3 of its values lie outside its range and are clipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 계층은 단독 오차가 큽니다(%2). 값 중 %3 정도가 범위를 벗어나 클리핑되기 때문입니다.</translation>
     </message>
     <message>
         <source>Calibrate on more data, like the real inputs, or widen its range.</source>
-        <translation type="unfinished"></translation>
+        <translation>실제 입력과 비슷한 데이터를 더 써서 보정하거나 범위를 넓히십시오.</translation>
     </message>
     <message>
         <source>%1 adds much error by itself (%2), because its range is far wider than most of its values, which share a few integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 계층은 단독 오차가 큽니다(%2). 범위가 대부분의 값보다 훨씬 넓어 값이 몇 개의 정수에 몰리기 때문입니다.</translation>
     </message>
     <message>
         <source>%1 adds much error by itself (%2); most layers reach about 35 dB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 계층은 단독 오차가 큽니다(%2). 대부분의 계층은 약 35 dB입니다.</translation>
     </message>
     <message>
         <source>Keep in float</source>
-        <translation type="unfinished"></translation>
+        <translation>float로 유지</translation>
     </message>
     <message>
         <source>%1 causes %2 of the error in the outputs, on the calibration data.</source>
-        <translation type="unfinished"></translation>
+        <translation>보정 데이터 기준으로 %1 계층이 출력 오차의 %2만큼을 일으킵니다.</translation>
     </message>
     <message>
         <source>Use the full calibrated range</source>
-        <translation type="unfinished"></translation>
+        <translation>보정된 전체 범위 사용</translation>
     </message>
     <message>
         <source>The weights of %1 share one scale, and keep an SQNR of only %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 가중치는 스케일 하나를 공유하여 SQNR이 %2에 그칩니다.</translation>
     </message>
     <message>
         <source>Give each channel its own scale, if the target allows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>대상이 허용한다면 채널별 스케일을 사용하십시오.</translation>
     </message>
     <message>
         <source>One scale a channel</source>
-        <translation type="unfinished"></translation>
+        <translation>채널별 스케일 사용</translation>
     </message>
     <message>
         <source>%1 takes %2 with its conversions, against %3 in fp32.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 계층의 소요 시간은 변환을 포함해 %2이며, fp32에서는 %3입니다.</translation>
     </message>
     <message numerus="yes">
         <source>ONNX Runtime has no integer kernel for %n quantized layer(s), beginning with %1. There the model is smaller, but computes in float.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 등 양자화된 계층 %n개는 ONNX Runtime에 정수 커널이 없습니다. 이 부분은 크기만 줄고 계산은 float로 합니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>On loading, ONNX Runtime quantized %n layer(s) that the file has in float, beginning with %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>파일에서는 float인 %1 등 계층 %n개를 ONNX Runtime이 불러오면서 양자화했습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>The file is %1 of its original size. Its largest part, at %2, is “%3”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>No counterpart in the float model was found for %n quantized tensor(s), beginning with %1. Their error counts towards the next layer.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+        <translation>파일 크기는 원본의 %1입니다. 가장 큰 부분은 “%3”(%2)입니다.</translation>
     </message>
     <message>
         <source>a list of %1 numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자 %1개의 목록</translation>
     </message>
     <message>
         <source>The error that each layer adds alone was not measured: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>계층별 단독 오차를 측정하지 않았습니다: %1</translation>
     </message>
     <message>
         <source>Reading back the integer kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>정수 커널 확인 중</translation>
     </message>
     <message>
         <source>The time of each operator was not measured: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자별 시간을 측정하지 않았습니다: %1</translation>
     </message>
     <message>
         <source>The layers were not compared: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>계층을 비교하지 않았습니다: %1</translation>
     </message>
     <message>
         <source>Comparing the layers</source>
-        <translation type="unfinished"></translation>
+        <translation>계층 비교 중</translation>
     </message>
     <message>
         <source>Checking parity</source>
-        <translation type="unfinished"></translation>
+        <translation>동등성 검증 중</translation>
     </message>
     <message>
         <source>Timing both models</source>
-        <translation type="unfinished"></translation>
+        <translation>두 모델의 시간 측정 중</translation>
     </message>
     <message>
         <source>There was no evaluation data. The file loads, but was not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>평가 데이터가 없습니다. 파일은 불러올 수 있지만 실행하지는 않았습니다.</translation>
     </message>
     <message>
         <source>Even the float model does not run on made-up inputs, so the quantized one was only loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델도 임의로 만든 입력으로는 실행되지 않아 양자화 모델은 불러오기만 했습니다: %1</translation>
     </message>
     <message>
         <source>There was no evaluation data. The file loads and runs, but its outputs were not compared with the float model&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>평가 데이터가 없습니다. 파일을 불러와 실행할 수 있지만 출력을 float 모델과 비교하지는 않았습니다.</translation>
     </message>
     <message>
         <source>The model does not run with graph optimizations off: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 최적화를 끄면 모델이 실행되지 않습니다: %1</translation>
     </message>
     <message>
         <source>The quantized model is slower than fp32 on this CPU: %1 against %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 CPU에서는 양자화 모델이 fp32보다 느립니다: %1 대 %2.</translation>
     </message>
     <message>
         <source>The quantized model is slower than fp32 on this CPU: %1 against %2, which is within the spread of the timings.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 CPU에서는 양자화 모델이 fp32보다 느립니다: %1 대 %2. 다만 측정 편차 이내입니다.</translation>
     </message>
     <message>
         <source>Which nodes run as integer kernels could not be read back: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 노드가 정수 커널로 실행되는지 확인할 수 없습니다: %1</translation>
     </message>
     <message>
         <source>Compare a quantized model with the float model that it was made from.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화 모델은 그 원본인 float 모델과 비교하십시오.</translation>
     </message>
     <message>
         <source>Its inputs are %1, but the float model&apos;s are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델의 입력은 %1이지만 float 모델의 입력은 %2입니다.</translation>
     </message>
     <message>
         <source>Its outputs are %1, but the float model&apos;s are %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델의 출력은 %1이지만 float 모델의 출력은 %2입니다.</translation>
     </message>
     <message>
         <source>Its input %1 is %2, but the float model&apos;s is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 %1의 형식이 이 모델에서는 %2이지만 float 모델에서는 %3입니다.</translation>
     </message>
     <message>
         <source>The other model has it quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>비교 모델에서는 양자화되어 있습니다.</translation>
     </message>
     <message>
         <source>The other model has it in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>비교 모델에서는 float입니다.</translation>
     </message>
     <message>
         <source>It does not compute on float data.</source>
-        <translation type="unfinished"></translation>
+        <translation>float 데이터를 계산하지 않습니다.</translation>
     </message>
     <message>
         <source>No node of the other model was matched with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>비교 모델에서 대응하는 노드를 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>The labels name %1 classes or more, but the model has %2, so accuracy was not measured. Agreement does not depend on labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>레이블의 클래스는 %1개 이상인데 모델의 클래스는 %2개여서 정확도를 측정하지 않았습니다. 일치율은 레이블과 무관합니다.</translation>
     </message>
     <message>
         <source>The float model is right on only %1 of the samples, but would be on %2 if the labels were moved by one. Check where the labels start, and whether the model has a background class.</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델의 정답률이 %1에 불과하지만 레이블을 하나씩 옮기면 %2입니다. 레이블의 시작 번호와 모델에 배경 클래스가 있는지 확인하십시오.</translation>
     </message>
     <message>
         <source>The float model itself is right on only %1 of the samples, which is little better than guessing. The preprocessing or the labels are probably wrong, and then the calibration and the verdict mean little.</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델 자체의 정답률이 %1에 불과해 무작위 추측과 비슷합니다. 전처리나 레이블이 잘못되었을 가능성이 높으며, 그렇다면 보정과 판정도 의미가 거의 없습니다.</translation>
     </message>
     <message>
         <source>The class axis of %1 is set to %2, but that output has %3 axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 클래스 축 설정은 %2이지만 이 출력의 축은 %3개입니다.</translation>
     </message>
     <message>
         <source>Count the axes from 0, or from -1 at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>축은 앞에서 0부터, 또는 끝에서 -1부터 셉니다.</translation>
     </message>
     <message>
         <source>A class axis is set for %1, but the model has no such output.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 클래스 축이 설정되어 있지만 모델에 그런 출력이 없습니다.</translation>
     </message>
     <message>
         <source>Correct the name in the recipe, or remove the entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>레시피에서 이름을 고치거나 항목을 제거하십시오.</translation>
     </message>
     <message>
         <source>at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이상</translation>
     </message>
     <message>
         <source>at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이하</translation>
     </message>
     <message>
         <source>Top-1 agreement is %1, below the required %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 일치율(%1)이 기준(%2)보다 낮습니다.</translation>
     </message>
     <message>
         <source>Top-1 agreement is %1, but on %2 samples it could truly be as low as %3, below the required %4. About %5 samples would settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 일치율은 %1이지만 샘플이 %2개여서 실제로는 기준(%4)보다 낮은 %3일 수도 있습니다. 샘플이 약 %5개면 판정할 수 있습니다.</translation>
     </message>
     <message>
         <source>Top-1 agreement is %1, but on %2 samples it could truly be as low as %3, below the required %4. No number of samples settles an agreement so close to the threshold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 일치율은 %1이지만 샘플이 %2개여서 실제로는 기준(%4)보다 낮은 %3일 수도 있습니다. 기준값에 너무 가까워 샘플을 늘려도 판정할 수 없습니다.</translation>
     </message>
     <message>
         <source>Top-1 agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 일치율</translation>
     </message>
     <message>
         <source>no output has classes</source>
-        <translation type="unfinished"></translation>
+        <translation>클래스 출력 없음</translation>
     </message>
     <message>
         <source>The threshold on agreement does not apply, because no output has a class axis. SQNR decides in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>클래스 축이 있는 출력이 없어 일치율 기준값은 적용되지 않습니다. 대신 SQNR로 판정합니다.</translation>
     </message>
     <message>
         <source>Top-1 agreement of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 Top-1 일치율</translation>
     </message>
     <message>
         <source>Output SQNR</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 SQNR</translation>
     </message>
     <message>
         <source>Lowest output SQNR (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>최저 출력 SQNR (%1)</translation>
     </message>
     <message>
         <source>The output %1 has an SQNR of %2, below the required %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 %1의 SQNR(%2)이 기준(%3)보다 낮습니다.</translation>
     </message>
     <message>
         <source>Largest error</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 오차</translation>
     </message>
     <message>
         <source>The largest error is %1, above the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 오차(%1)가 한도(%2)를 넘습니다.</translation>
     </message>
     <message>
         <source>Mean error</source>
-        <translation type="unfinished"></translation>
+        <translation>평균 오차</translation>
     </message>
     <message>
         <source>The mean error is %1, above the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>평균 오차(%1)가 한도(%2)를 넘습니다.</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%p</translation>
     </message>
     <message>
         <source>Loss of accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>정확도 손실</translation>
     </message>
     <message>
         <source>not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>측정 안 함</translation>
     </message>
     <message>
         <source>The loss of accuracy has a limit, but there are no labels that fit the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>정확도 손실에 한도가 있지만 모델에 맞는 레이블이 없습니다.</translation>
     </message>
     <message>
         <source>Accuracy falls by %1, more than the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>정확도 하락(%1)이 한도(%2)를 넘습니다.</translation>
     </message>
     <message>
         <source>Speed over fp32</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 대비 속도</translation>
     </message>
     <message>
         <source>The model runs at %1 the speed of fp32, below the required %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 대비 속도(%1)가 기준(%2)보다 낮습니다.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>%1</source>
         <comment>a number alone</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>New NaN or infinite values</source>
-        <translation type="unfinished"></translation>
+        <translation>새로 생긴 NaN 또는 무한대 값</translation>
     </message>
     <message>
         <source>The output %1 is NaN or infinite in only one of the models (values affected: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 %1의 값이 한쪽 모델에서만 NaN 또는 무한대입니다(해당 값: %2개).</translation>
     </message>
     <message>
         <source>Output channels that became constant</source>
-        <translation type="unfinished"></translation>
+        <translation>상수가 된 출력 채널</translation>
     </message>
     <message>
         <source>In the output %1, channels that vary in fp32 have become constant (channels affected: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 %1에서 fp32일 때는 변하던 채널이 상수가 되었습니다(해당 채널: %2개).</translation>
     </message>
     <message>
         <source>Samples whose outputs differ in shape</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 shape가 다른 샘플</translation>
     </message>
     <message>
         <source>The output %1 has another shape than in fp32 (samples affected: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 %1의 shape가 fp32와 다릅니다(해당 샘플: %2개).</translation>
     </message>
     <message>
         <source>Values compared</source>
-        <translation type="unfinished"></translation>
+        <translation>비교한 값</translation>
     </message>
     <message>
         <source>No output held any numbers to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>비교할 숫자가 있는 출력이 없습니다.</translation>
     </message>
     <message numerus="yes">
         <source>The quantized model meets every threshold on %1 evaluation sample(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>양자화 모델이 평가 샘플 %1개에서 모든 기준값을 충족합니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>통과</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>실패</translation>
     </message>
     <message>
         <source>Inconclusive</source>
-        <translation type="unfinished"></translation>
+        <translation>판정 불가</translation>
     </message>
     <message>
         <source>Not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>검증 안 함</translation>
     </message>
     <message>
         <source>a number, since the run was checked</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자(검증한 실행이므로)</translation>
     </message>
     <message>
         <source>Leave the model&apos;s files in place until the run has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행이 끝날 때까지 모델 파일을 그대로 두십시오.</translation>
     </message>
     <message>
         <source>To save memory, both models ran without repacked weights, which may change their speed, and single operators were not timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>메모리를 아끼려고 두 모델 모두 가중치를 재배열하지 않고 실행했으므로 속도가 다를 수 있으며, 연산자별 시간은 측정하지 않았습니다.</translation>
     </message>
     <message>
         <source>Verification was switched off, so the quantized model has not been run.</source>
-        <translation type="unfinished"></translation>
+        <translation>검증이 꺼져 있어 양자화 모델을 실행하지 않았습니다.</translation>
     </message>
     <message>
         <source>Comparing the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 비교 중</translation>
     </message>
     <message>
         <source>Matching the two models</source>
-        <translation type="unfinished"></translation>
+        <translation>두 모델의 대응 관계 찾는 중</translation>
     </message>
     <message>
         <source>Float weights</source>
-        <translation type="unfinished"></translation>
+        <translation>float 가중치</translation>
     </message>
     <message>
         <source>Integer weights</source>
-        <translation type="unfinished"></translation>
+        <translation>정수 가중치</translation>
     </message>
     <message>
         <source>Other constants</source>
-        <translation type="unfinished"></translation>
+        <translation>기타 상수</translation>
     </message>
     <message>
         <source>Graph and names</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프와 이름</translation>
     </message>
     <message>
         <source>%1%</source>
         <comment>a percentage</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 dB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dB</translation>
     </message>
     <message>
         <source>%1 µs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 µs</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×</translation>
     </message>
     <message>
         <source>%1
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2</translation>
     </message>
     <message numerus="yes">
         <source>The list leaves out %n more mistake(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>목록에 표시하지 않은 오류가 %n개 더 있습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Correct the backend file; the manual’s page on backends describes each key.</source>
-        <translation type="unfinished"></translation>
+        <translation>백엔드 파일을 수정하십시오. 각 키는 설명서의 백엔드 페이지에 나와 있습니다.</translation>
     </message>
     <message>
         <source>The extended backend has no pattern called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>확장 대상 백엔드에 “%1” 패턴이 없습니다.</translation>
     </message>
     <message>
         <source>“%1” is neither a file nor one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 값은 파일도 아니고 다음 중 하나도 아닙니다: %2.</translation>
     </message>
     <message>
         <source>These files extend each other in a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일들이 서로를 순환하여 확장합니다.</translation>
     </message>
     <message>
         <source>At most %1 files may extend one another.</source>
-        <translation type="unfinished"></translation>
+        <translation>확장으로 이어지는 파일은 최대 %1개입니다.</translation>
     </message>
     <message>
         <source>There is no such backend or file.</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 백엔드나 파일이 없습니다.</translation>
     </message>
     <message>
         <source>Give the path of a backend file, or one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>백엔드 파일의 경로나 다음 중 하나를 지정하십시오: %1.</translation>
     </message>
     <message>
         <source>It is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>항목이 없습니다.</translation>
     </message>
     <message>
         <source>At %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 위치: %2</translation>
     </message>
     <message>
         <source>There is no such key. The keys here are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>없는 키입니다. 여기에 쓸 수 있는 키: %1.</translation>
     </message>
     <message>
         <source>It must be an object in curly brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>중괄호로 묶은 객체여야 합니다.</translation>
     </message>
     <message>
         <source>It must be a list in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>대괄호로 묶은 목록이어야 합니다.</translation>
     </message>
     <message>
         <source>The list is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>목록이 비어 있습니다.</translation>
     </message>
     <message>
         <source>It must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>true 또는 false여야 합니다.</translation>
     </message>
     <message>
         <source>It must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>정수여야 합니다.</translation>
     </message>
     <message>
         <source>It must be a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자여야 합니다.</translation>
     </message>
     <message>
         <source>It must be text in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>큰따옴표로 묶은 텍스트여야 합니다.</translation>
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 값은 다음 중 하나가 아닙니다: %2.</translation>
     </message>
     <message>
         <source>It must hold two numbers, the lowest and the highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>최솟값과 최댓값, 두 숫자가 있어야 합니다.</translation>
     </message>
     <message>
         <source>The first number, %1, must be below the second, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 번째 숫자(%1)는 두 번째 숫자(%2)보다 작아야 합니다.</translation>
     </message>
     <message>
         <source>%1 does not fit in %2, which holds %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값이 %2의 범위(%3)를 벗어납니다.</translation>
     </message>
     <message>
         <source>A scale must be above 0 and fit in float32.</source>
-        <translation type="unfinished"></translation>
+        <translation>스케일은 0보다 크고 float32로 표현할 수 있어야 합니다.</translation>
     </message>
     <message>
         <source>The smallest scale, %1, is above the largest, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 스케일(%1)이 최대 스케일(%2)보다 큽니다.</translation>
     </message>
     <message>
         <source>“exact_scale” and “exact_zero_point” must be given together.</source>
-        <translation type="unfinished"></translation>
+        <translation>“exact_scale”과 “exact_zero_point”는 함께 지정해야 합니다.</translation>
     </message>
     <message>
         <source>The zero point %1 lies outside the range %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>영점(%1)이 범위(%2)를 벗어납니다.</translation>
     </message>
     <message>
         <source>A symmetric range of a signed type must reach to both sides of 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>부호 있는 타입의 대칭 범위는 0의 양쪽에 걸쳐야 합니다.</translation>
     </message>
     <message>
         <source>No format is called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 형식이 없습니다.</translation>
     </message>
     <message>
         <source>These formats are like each other in a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>형식들이 서로를 순환 참조합니다.</translation>
     </message>
     <message>
         <source>the %1 has no %2, where the rule asks for “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙은 “%3” 조건을 요구하지만 %1에 %2 항목이 없음</translation>
     </message>
     <message>
         <source>the %1’s %2 is %3, where the rule asks for “%4”</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙은 “%4” 조건을 요구하지만 %1의 %2 값은 %3임</translation>
     </message>
     <message>
         <source>the %1’s output is also an output of the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 출력이 그래프의 출력이기도 함</translation>
     </message>
     <message>
         <source>the %1’s output has a second reader</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 출력을 다른 노드도 읽음</translation>
     </message>
     <message>
         <source>the %1’s weights are not constant</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 가중치가 상수가 아님</translation>
     </message>
     <message>
         <source>the %1’s parameters are not constant</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 매개변수가 상수가 아님</translation>
     </message>
     <message>
         <source>the %1’s constant varies within a channel</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 상수가 채널 안에서 일정하지 않음</translation>
     </message>
     <message>
         <source>A pattern may have %1 nodes, and this one has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>패턴의 노드는 최대 %1개인데 이 패턴에는 %2개가 있습니다.</translation>
     </message>
     <message>
         <source>An earlier node is called “%1” too.</source>
-        <translation type="unfinished"></translation>
+        <translation>앞에도 이름이 “%1”인 노드가 있습니다.</translation>
     </message>
     <message>
         <source>Inputs are counted from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력은 0부터 셉니다.</translation>
     </message>
     <message>
         <source>“%1” names no earlier node. An input is an earlier node’s id, “previous”, “const”, “data”, “*”, a number, or a name that begins with $.</source>
-        <translation type="unfinished"></translation>
+        <translation>앞에 “%1” 노드가 없습니다. 입력은 앞선 노드의 id, “previous”, “const”, “data”, “*”, 숫자 또는 $로 시작하는 이름이어야 합니다.</translation>
     </message>
     <message>
         <source>The root of a pattern cannot be optional.</source>
-        <translation type="unfinished"></translation>
+        <translation>패턴의 루트는 선택 사항일 수 없습니다.</translation>
     </message>
     <message>
         <source>A pattern has only one root.</source>
-        <translation type="unfinished"></translation>
+        <translation>패턴의 루트는 하나뿐입니다.</translation>
     </message>
     <message>
         <source>A node with the role “%1” must come after the root.</source>
-        <translation type="unfinished"></translation>
+        <translation>역할이 “%1”인 노드는 루트 뒤에 와야 합니다.</translation>
     </message>
     <message>
         <source>No later node reads this one. Only the last gives the output.</source>
-        <translation type="unfinished"></translation>
+        <translation>뒤에 이 노드를 읽는 노드가 없습니다. 출력은 마지막 노드만 냅니다.</translation>
     </message>
     <message>
         <source>No format is called “%1”. The formats are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 형식이 없습니다. 사용할 수 있는 형식: %2.</translation>
     </message>
     <message>
         <source>Only a pattern whose fusion is “integer” has formats.</source>
-        <translation type="unfinished"></translation>
+        <translation>결합 방식이 “integer”인 패턴에만 형식을 지정할 수 있습니다.</translation>
     </message>
     <message>
         <source>An earlier pattern in this file is called “%1” too.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일 앞부분에도 이름이 “%1”인 패턴이 있습니다.</translation>
     </message>
     <message>
         <source>Did you mean “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>혹시 “%1”입니까?</translation>
     </message>
     <message>
         <source>The choices are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택할 수 있는 값: %1.</translation>
     </message>
     <message>
         <source>an object in braces</source>
-        <translation type="unfinished"></translation>
+        <translation>중괄호로 묶은 객체</translation>
     </message>
     <message>
         <source>a list in square brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>대괄호로 묶은 목록</translation>
     </message>
     <message>
         <source>There is no such key.</source>
-        <translation type="unfinished"></translation>
+        <translation>없는 키입니다.</translation>
     </message>
     <message>
         <source>true or false, without quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>따옴표 없는 true 또는 false</translation>
     </message>
     <message>
         <source>text in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>큰따옴표로 묶은 텍스트</translation>
     </message>
     <message>
         <source>a number, without quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>따옴표 없는 숫자</translation>
     </message>
     <message>
         <source>a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이상 %2 이하의 숫자</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이상 %2 이하의 정수</translation>
     </message>
     <message>
         <source>The value is missing. It must be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>값이 없습니다. 필요한 값: %1.</translation>
     </message>
     <message>
         <source>The value is %1, but must be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 값은 %1입니다. 필요한 값: %2.</translation>
     </message>
     <message>
         <source>one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 중 하나</translation>
     </message>
     <message>
         <source>Correct it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>해당 위치에서 수정하십시오.</translation>
     </message>
     <message>
         <source>1 node</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 1개</translation>
     </message>
     <message>
         <source>%1 nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 %1개</translation>
     </message>
     <message>
         <source>function</source>
-        <translation type="unfinished"></translation>
+        <translation>함수</translation>
     </message>
     <message>
         <source>%1 constants</source>
-        <translation type="unfinished"></translation>
+        <translation>상수 %1개</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>외 %1개</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>매개변수</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MACs</translation>
     </message>
     <message>
         <source>The model has no input “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 “%1” 입력이 없습니다.</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>계층</translation>
     </message>
     <message>
         <source>Activation</source>
         <comment>family of operators</comment>
-        <translation type="unfinished"></translation>
+        <translation>활성화</translation>
     </message>
     <message>
         <source>Normalization</source>
-        <translation type="unfinished"></translation>
+        <translation>정규화</translation>
     </message>
     <message>
         <source>Pooling, reduction</source>
-        <translation type="unfinished"></translation>
+        <translation>풀링, 리덕션</translation>
     </message>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>산술</translation>
     </message>
     <message>
         <source>Shape, movement</source>
-        <translation type="unfinished"></translation>
+        <translation>shape, 이동</translation>
     </message>
     <message>
         <source>Quantization</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화</translation>
     </message>
     <message>
         <source>Control flow</source>
-        <translation type="unfinished"></translation>
+        <translation>제어 흐름</translation>
     </message>
     <message>
         <source>Other</source>
         <comment>family of operators</comment>
-        <translation type="unfinished"></translation>
+        <translation>기타</translation>
     </message>
     <message>
         <source>The backend runs these nodes as one kernel on integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>백엔드가 이 노드들을 하나의 정수 커널로 실행합니다.</translation>
     </message>
     <message>
         <source>The backend runs these nodes as one kernel, in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>백엔드가 이 노드들을 하나의 float 커널로 실행합니다.</translation>
     </message>
     <message>
         <source>These nodes form a known pattern, but the backend runs them one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>알려진 패턴이지만 백엔드는 이 노드들을 하나씩 실행합니다.</translation>
     </message>
     <message>
         <source>The model is quantized here: the operator reads DequantizeLinear and writes to QuantizeLinear.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 부분입니다. 연산자가 DequantizeLinear에서 읽고 QuantizeLinear로 씁니다.</translation>
     </message>
     <message>
         <source>This is not a regular expression: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>올바른 정규식이 아닙니다: %1.</translation>
     </message>
     <message>
         <source>This is not a whole bundle: it has no %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>완전한 번들이 아닙니다. %1 파일이 없습니다.</translation>
     </message>
     <message>
         <source>There is no such folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더가 없습니다.</translation>
     </message>
     <message>
         <source>Choose a folder that QuantLens wrote.</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantLens가 만든 폴더를 선택하십시오.</translation>
     </message>
     <message>
         <source>Saving the bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>번들 저장 중</translation>
     </message>
     <message>
         <source>The folder holds %1, which this run reads, so it is never replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 실행에서 읽는 %1 항목이 폴더에 있으므로 덮어쓰지 않습니다.</translation>
     </message>
     <message>
         <source>Name another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 폴더를 지정하십시오.</translation>
     </message>
     <message>
         <source>There is no backend “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 백엔드가 없습니다.</translation>
     </message>
     <message>
         <source>This is a backend file or a result, and not a recipe.</source>
-        <translation type="unfinished"></translation>
+        <translation>레시피가 아니라 백엔드 파일 또는 결과입니다.</translation>
     </message>
     <message>
         <source>A bundle&apos;s recipe is its recipe.json.</source>
-        <translation type="unfinished"></translation>
+        <translation>번들의 레시피는 그 안의 recipe.json입니다.</translation>
     </message>
     <message>
         <source>a list of two numbers, the lower first</source>
-        <translation type="unfinished"></translation>
+        <translation>작은 값이 먼저 오는 숫자 두 개의 목록</translation>
     </message>
     <message>
         <source>one number, or an object with “width” and “height”</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자 하나, 또는 “width”와 “height”가 있는 객체</translation>
     </message>
     <message>
         <source>A rule needs exactly one of these keys: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙에는 다음 키 중 정확히 하나가 필요합니다: %1.</translation>
     </message>
     <message>
         <source>other than zero</source>
-        <translation type="unfinished"></translation>
+        <translation>0이 아닌 값</translation>
     </message>
     <message>
         <source>Like the float model, the quantized one does not keep to the ONNX standard. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델과 마찬가지로 양자화 모델도 ONNX 표준을 따르지 않습니다. %1</translation>
     </message>
     <message>
         <source>The recipe mentions %1. A library is native code, so it is loaded only when you name it: if you trust it, register it in the window or with --custom-op-library.</source>
-        <translation type="unfinished"></translation>
+        <translation>레시피에 %1 라이브러리가 적혀 있습니다. 라이브러리는 네이티브 코드이므로 직접 지정해야만 불러옵니다. 신뢰할 수 있다면 창에서 또는 --custom-op-library 옵션으로 등록하십시오.</translation>
     </message>
     <message>
         <source>Loading the model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 불러오는 중</translation>
     </message>
     <message>
         <source>Opening the data</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터 여는 중</translation>
     </message>
     <message>
         <source>Saving the model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 저장 중</translation>
     </message>
     <message>
         <source>Loading the models</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 불러오는 중</translation>
     </message>
     <message>
         <source>Choose an output folder in a place that you may write to and that has room.</source>
-        <translation type="unfinished"></translation>
+        <translation>쓰기 권한과 여유 공간이 있는 위치의 출력 폴더를 선택하십시오.</translation>
     </message>
     <message>
         <source>The bundle cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>번들을 쓸 수 없습니다: %1.</translation>
     </message>
     <message>
         <source>A bundle cannot take the place of the current folder or of a mounted one.</source>
-        <translation type="unfinished"></translation>
+        <translation>현재 폴더나 마운트된 폴더는 번들로 바꿀 수 없습니다.</translation>
     </message>
     <message>
         <source>Name a new folder inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 안에 새 폴더를 지정하십시오.</translation>
     </message>
     <message>
         <source>Nothing can be written in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>Another run is writing to this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 실행이 이 폴더에 쓰고 있습니다.</translation>
     </message>
     <message>
         <source>Wait for it to end, or choose another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>끝날 때까지 기다리거나 다른 폴더를 선택하십시오.</translation>
     </message>
     <message>
         <source>%1 joins values that span %2 with values that span %3. One scale would erase the smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 노드는 범위가 %2인 값과 %3인 값을 합칩니다. 스케일 하나로는 작은 쪽이 사라집니다.</translation>
     </message>
     <message>
         <source>The weights of %1 hold values that are not finite (%2 of them), so it stays in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 가중치에 유한하지 않은 값이 %2개 있어 float로 유지합니다.</translation>
     </message>
     <message>
         <source>%1 held values that are not finite (%2 of them, first in sample %3), so it stays in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 유한하지 않은 값이 %2개 있어(샘플 %3에서 처음 발생) float로 유지합니다.</translation>
     </message>
     <message>
         <source>%1 was empty in every calibration sample, so it has no range.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값이 모든 보정 샘플에서 비어 있어 범위가 없습니다.</translation>
     </message>
     <message>
         <source>%1 goes down to %2, as masked scores do. No 8-bit scale holds both that and the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값이 마스킹된 점수처럼 %2까지 내려갑니다. 8비트 스케일로는 이 값과 나머지를 함께 담을 수 없습니다.</translation>
     </message>
     <message>
         <source>%1 was zero in every calibration sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 값이 모든 보정 샘플에서 0이었습니다.</translation>
     </message>
     <message>
         <source>The data has no array for “%1”, so it is all zeros. Real states give truer ranges.</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터에 “%1”의 배열이 없어 모두 0으로 채웁니다. 실제 상태 값을 주면 범위가 더 정확해집니다.</translation>
     </message>
     <message>
         <source>The array for “%1” holds bytes, which go to the model as they are, from 0 to 255. If they are pictures, set a preprocessing.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 배열은 바이트 값이며 0~255 그대로 모델에 전달됩니다. 이미지라면 전처리를 설정하십시오.</translation>
     </message>
     <message>
         <source>The preprocessing is for pictures. These arrays go to the model as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>전처리는 이미지용입니다. 이 배열은 그대로 모델에 전달됩니다.</translation>
     </message>
     <message>
         <source>The array for “%1” has %2 samples, but the one for “%3” has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 배열은 샘플이 %2개인데 “%3”의 배열은 %4개입니다.</translation>
     </message>
     <message>
         <source>Give every array the same length on its first axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 배열의 첫 번째 축 길이를 같게 하십시오.</translation>
     </message>
     <message>
         <source>It holds %1 samples, and the limit is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플이 %1개인데 한도는 %2개입니다.</translation>
     </message>
     <message>
         <source>Save fewer; a few hundred samples are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>더 적게 저장하십시오. 샘플은 수백 개면 충분합니다.</translation>
     </message>
     <message>
         <source>The array “%1” does not hold one class number for each sample, so accuracy is not measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 배열에 샘플마다 클래스 번호가 하나씩 들어 있지 않아 정확도를 측정하지 않습니다.</translation>
     </message>
     <message>
         <source>It has no array for the input “%1”. It holds: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 입력의 배열이 없습니다. 들어 있는 배열: %2.</translation>
     </message>
     <message>
         <source>Save an .npz file with one array under each input&apos;s name: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 이름마다 배열을 하나씩 담은 .npz 파일을 저장하십시오: %1.</translation>
     </message>
     <message>
         <source>Save samples of the input&apos;s shape, with the first axis counting them.</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 번째 축을 샘플 축으로 하여 입력 shape에 맞는 샘플을 저장하십시오.</translation>
     </message>
     <message>
         <source>The model takes channels first: save array.transpose(0, 3, 1, 2).</source>
-        <translation type="unfinished"></translation>
+        <translation>모델은 채널 축이 앞에 와야 합니다. array.transpose(0, 3, 1, 2) 결과를 저장하십시오.</translation>
     </message>
     <message>
         <source>The model takes channels last: save array.transpose(0, 2, 3, 1).</source>
-        <translation type="unfinished"></translation>
+        <translation>모델은 채널 축이 끝에 와야 합니다. array.transpose(0, 2, 3, 1) 결과를 저장하십시오.</translation>
     </message>
     <message>
         <source>An array of shape %1 does not fit the input “%2”, which takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>shape가 %1인 배열은 “%2” 입력(%3)에 맞지 않습니다.</translation>
     </message>
     <message>
         <source>The input “%1” takes %2, which cannot hold the value %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 입력의 타입은 %2이므로 %3 값을 담을 수 없습니다.</translation>
     </message>
     <message>
         <source>Save the array in the input&apos;s type.</source>
-        <translation type="unfinished"></translation>
+        <translation>배열을 입력의 타입으로 저장하십시오.</translation>
     </message>
     <message>
         <source>It has no file for the input “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 입력의 파일이 없습니다.</translation>
     </message>
     <message>
         <source>Save one input_K.pb for each input: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력마다 input_K.pb 파일을 하나씩 저장하십시오: %1.</translation>
     </message>
     <message>
         <source>No list of class names was found in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>클래스 이름 목록을 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>Write one name on each line, in the order of the model&apos;s classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 클래스 순서대로 한 줄에 이름을 하나씩 적으십시오.</translation>
     </message>
     <message>
         <source>The model has no inputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 입력이 없습니다.</translation>
     </message>
     <message>
         <source>Use the weights-only mode, which needs no data.</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터가 필요 없는 가중치 전용 모드를 사용하십시오.</translation>
     </message>
     <message>
         <source>The input “%1” is not a tensor of numbers, so no data can be given to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 입력은 숫자 Tensor가 아니어서 데이터를 줄 수 없습니다.</translation>
     </message>
     <message>
         <source>Use the dynamic or weights-only mode without data.</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터 없이 동적 모드나 가중치 전용 모드를 사용하십시오.</translation>
     </message>
     <message>
         <source>The %1 samples that were looked at are all the same. Ranges and figures need varied, real data.</source>
-        <translation type="unfinished"></translation>
+        <translation>확인한 샘플 %1개가 모두 같습니다. 범위와 수치를 구하려면 다양한 실제 데이터가 필요합니다.</translation>
     </message>
     <message>
         <source>Sample %1 holds NaN or infinity for “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플 %1의 “%2”에 NaN 또는 무한대가 있습니다.</translation>
     </message>
     <message>
         <source>The values for “%1” look like raw pixels from 0 to 255. Check that the model does not expect normalized ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 값이 0~255의 원시 픽셀로 보입니다. 모델이 정규화된 값을 기대하지 않는지 확인하십시오.</translation>
     </message>
     <message>
         <source>The folder holds more than %1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더의 파일이 %1개를 넘습니다.</translation>
     </message>
     <message>
         <source>Choose a folder with fewer; a few hundred samples are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 더 적은 폴더를 선택하십시오. 샘플은 수백 개면 충분합니다.</translation>
     </message>
     <message>
         <source>The model takes batches of %1, but the samples for “%2” differ in shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 배치 크기는 %1인데 “%2”의 샘플마다 shape가 다릅니다.</translation>
     </message>
     <message>
         <source>Give the samples one shape, or export the model with an open batch size.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플의 shape를 통일하거나 배치 크기를 고정하지 않고 모델을 내보내십시오.</translation>
     </message>
     <message>
         <source>Write a table with the columns “file” and “label”, or one label on each line in the order of the samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>“file”과 “label” 열이 있는 표를 만들거나, 샘플 순서대로 한 줄에 레이블을 하나씩 적으십시오.</translation>
     </message>
     <message>
         <source>It is not clear which column holds the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>어느 열이 레이블인지 분명하지 않습니다.</translation>
     </message>
     <message>
         <source>%1 has two labels: %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 레이블이 두 개 있습니다: %2, %3.</translation>
     </message>
     <message>
         <source>It has %1 labels for %2 samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플은 %2개인데 레이블은 %1개입니다.</translation>
     </message>
     <message>
         <source>It names the samples, but gives them no labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플 이름만 있고 레이블이 없습니다.</translation>
     </message>
     <message>
         <source>It names files such as %1, but none of the samples, such as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 같은 파일은 적혀 있지만 %2 같은 샘플은 하나도 없습니다.</translation>
     </message>
     <message>
         <source>Give the labels of the evaluation data.</source>
-        <translation type="unfinished"></translation>
+        <translation>평가 데이터의 레이블을 지정하십시오.</translation>
     </message>
     <message>
         <source>%1 has %2 class names, but the model has %3 classes, so they are not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 클래스 이름은 %2개인데 모델의 클래스는 %3개여서 사용하지 않습니다.</translation>
     </message>
     <message>
         <source>The labels go up to %1 and none is 0, so they were taken to count from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>레이블이 %1까지 있고 0은 없어서 1부터 세는 것으로 간주했습니다.</translation>
     </message>
     <message>
         <source>The labels go from %1 to %2, but the model has %3 classes, so accuracy is not measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>레이블 범위는 %1~%2인데 모델의 클래스는 %3개여서 정확도를 측정하지 않습니다.</translation>
     </message>
     <message>
         <source>The lowest label is 1. Labels were taken to count from 0; if yours count from 1, subtract 1 from each.</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 작은 레이블이 1입니다. 0부터 세는 것으로 간주했으니, 1부터 센다면 각 레이블에서 1을 빼십시오.</translation>
     </message>
     <message>
         <source>Samples without a known class: %1 of %2, such as “%3”. Give the class names, or class numbers as labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>클래스를 알 수 없는 샘플: %2개 중 %1개(예: “%3”). 클래스 이름을 지정하거나 클래스 번호를 레이블로 쓰십시오.</translation>
     </message>
     <message>
         <source>Samples without a label, which do not count in accuracy: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>레이블이 없어 정확도에서 제외한 샘플: %2개 중 %1개.</translation>
     </message>
     <message>
         <source>Labels were read from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 레이블을 읽었습니다.</translation>
     </message>
     <message>
         <source>%1 was not used for labels. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일은 레이블로 사용하지 않았습니다. %2</translation>
     </message>
     <message>
         <source>There are %1 folders, but the model has %2 classes, so their sorted order gives no labels. If they are classes, give the class names.</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더는 %1개인데 모델의 클래스는 %2개여서 정렬 순서로 레이블을 정할 수 없습니다. 폴더가 클래스라면 클래스 이름을 지정하십시오.</translation>
     </message>
     <message>
         <source>The folders were taken as classes in sorted order, from “%1” to “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”부터 “%2”까지의 폴더를 정렬 순서대로 클래스로 간주했습니다.</translation>
     </message>
     <message>
         <source>The shape %1 does not fit the input “%2”, which takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>지정한 shape(%1)는 “%2” 입력(%3)에 맞지 않습니다.</translation>
     </message>
     <message>
         <source>Give every axis, and change only the open ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 축을 적되 정해지지 않은 축만 바꾸십시오.</translation>
     </message>
     <message>
         <source>The input “%1” takes %2, which is above the limit of %3 GiB for one sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 입력(%2)이 샘플당 한도인 %3 GiB를 넘습니다.</translation>
     </message>
     <message>
         <source>Use a smaller input shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>더 작은 입력 shape를 사용하십시오.</translation>
     </message>
     <message>
         <source>The model has no input named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 이름이 “%1”인 입력이 없습니다.</translation>
     </message>
     <message>
         <source>Choose one of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 중 하나를 선택하십시오: %1.</translation>
     </message>
     <message>
         <source>Save it again with numpy.save or numpy.savez.</source>
-        <translation type="unfinished"></translation>
+        <translation>numpy.save 또는 numpy.savez로 다시 저장하십시오.</translation>
     </message>
     <message>
         <source>It is not a NumPy array.</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 배열이 아닙니다.</translation>
     </message>
     <message>
         <source>The array&apos;s header is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>배열의 헤더가 손상되었습니다.</translation>
     </message>
     <message>
         <source>It holds pickled Python objects, which are never loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>pickle로 저장된 Python 객체가 들어 있어 불러오지 않습니다.</translation>
     </message>
     <message>
         <source>Save arrays of numbers. For samples of different shapes, use one file for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자 배열을 저장하십시오. shape가 서로 다른 샘플은 파일을 하나씩 따로 만드십시오.</translation>
     </message>
     <message>
         <source>It is cut off: too short for an array of shape %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 잘렸습니다. shape가 %1인 배열을 담기에는 너무 짧습니다.</translation>
     </message>
     <message>
         <source>Values of type %1 cannot be saved as .npy.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 타입의 값은 .npy로 저장할 수 없습니다.</translation>
     </message>
     <message>
         <source>It cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>쓸 수 없습니다: %1.</translation>
     </message>
     <message>
         <source>Choose another folder, or make room on the disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 폴더를 선택하거나 디스크 공간을 확보하십시오.</translation>
     </message>
     <message>
         <source>The archive is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>압축 파일이 손상되었거나 잘렸습니다.</translation>
     </message>
     <message>
         <source>The archive cannot be unpacked in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 압축을 풀 수 없습니다.</translation>
     </message>
     <message>
         <source>Make room there, or use .npy files, which are read in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>공간을 확보하거나, 그 자리에서 바로 읽는 .npy 파일을 사용하십시오.</translation>
     </message>
     <message>
         <source>An archive may hold up to %1 arrays, and %2 GiB when unpacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>압축 파일의 한도는 배열 %1개, 압축 해제 시 %2 GiB입니다.</translation>
     </message>
     <message>
         <source>Save one array for each input; a few hundred samples are enough.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력마다 배열을 하나씩 저장하십시오. 샘플은 수백 개면 충분합니다.</translation>
     </message>
     <message>
         <source>Replace the picture, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지를 바꾸거나 제거하십시오.</translation>
     </message>
     <message>
         <source>It is not a picture in a known format, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>알려진 형식의 이미지가 아니거나 손상되었습니다.</translation>
     </message>
     <message>
         <source>It has %1 × %2 pixels, and the limit is %3 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>크기가 %1 × %2 픽셀인데 한도는 %3메가픽셀입니다.</translation>
     </message>
     <message>
         <source>The picture is damaged or cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지가 손상되었거나 잘렸습니다.</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>읽을 수 없습니다: %1.</translation>
     </message>
     <message>
         <source>Change the preprocessing of the input “%1”, which takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 입력(%2)의 전처리를 변경하십시오.</translation>
     </message>
     <message>
         <source>A prepared picture&apos;s sides must be from 1 to %1 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>전처리한 이미지의 각 변은 1~%1픽셀이어야 합니다.</translation>
     </message>
     <message>
         <source>The size is set to %1 wide × %2 high, but the model needs %3 × %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>설정된 크기는 너비 %1 × 높이 %2이지만 모델에 필요한 크기는 %3 × %4입니다.</translation>
     </message>
     <message>
         <source>The channel order and layout give %1 channels where the model has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>채널 순서와 레이아웃에 따르면 채널이 %1개인데 모델의 채널은 %2개입니다.</translation>
     </message>
     <message>
         <source>The mean and deviation need one value, or one for each channel.</source>
-        <translation type="unfinished"></translation>
+        <translation>평균과 표준편차는 값 하나 또는 채널마다 하나씩 필요합니다.</translation>
     </message>
     <message>
         <source>The mean and deviation must be finite.</source>
-        <translation type="unfinished"></translation>
+        <translation>평균과 표준편차는 유한한 값이어야 합니다.</translation>
     </message>
     <message>
         <source>The deviation must be above zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>표준편차는 0보다 커야 합니다.</translation>
     </message>
     <message>
         <source>The crop fraction must be from 0.05 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>자르기 비율은 0.05~1이어야 합니다.</translation>
     </message>
     <message>
         <source>The letterbox&apos;s border must be from 0 to 255.</source>
-        <translation type="unfinished"></translation>
+        <translation>레터박스의 여백 값은 0~255여야 합니다.</translation>
     </message>
     <message>
         <source>The mean and deviation of “%1” look as if they were for pixels from 0 to 1, but pixels go from 0 to 255 here. Multiply both by 255.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 평균과 표준편차가 0~1 픽셀용으로 보이지만 여기서 픽셀은 0~255입니다. 둘 다 255를 곱하십시오.</translation>
     </message>
     <message>
         <source>No preprocessing was given for “%1”, so this was guessed: %2. Set it to what your application does, or the ranges will be wrong there.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 전처리가 지정되지 않아 다음과 같이 추정했습니다: %2. 애플리케이션과 같게 설정하지 않으면 실제 환경에서 범위가 맞지 않습니다.</translation>
     </message>
     <message>
         <source>Pictures for “%1” follow the preprocessor_config.json beside the model: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 이미지는 모델 옆의 preprocessor_config.json을 따릅니다: %2.</translation>
     </message>
     <message>
         <source>The size of “%1” is open, so pictures were made %2 wide × %3 high. Set the size that your application uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”의 크기가 정해져 있지 않아 이미지를 너비 %2 × 높이 %3 크기로 맞췄습니다. 애플리케이션에서 쓰는 크기를 설정하십시오.</translation>
     </message>
     <message>
         <source>%1 was skipped. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일을 건너뛰었습니다. %2</translation>
     </message>
     <message>
         <source>Pictures skipped as unreadable: %1 of %2. The first is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>읽을 수 없어 건너뛴 이미지: %2개 중 %1개. 첫 번째는 %3입니다.</translation>
     </message>
     <message>
         <source>These are pictures, but not every input of the model takes one: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터는 이미지인데 모델에 이미지를 받지 않는 입력이 있습니다: %1.</translation>
     </message>
     <message>
         <source>Save the samples as an .npz file with one array for each input.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력마다 배열을 하나씩 담은 .npz 파일로 샘플을 저장하십시오.</translation>
     </message>
     <message>
         <source>Each picture is given to all %1 inputs. For different pictures, use an .npz file with one array for each input.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 %1개 모두에 같은 이미지를 전달합니다. 서로 다른 이미지를 쓰려면 입력마다 배열을 하나씩 담은 .npz 파일을 사용하십시오.</translation>
     </message>
     <message>
         <source>%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>%1 / %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
     <message>
         <source>centre crop of %1%</source>
-        <translation type="unfinished"></translation>
+        <translation>중앙 %1% 자르기</translation>
     </message>
     <message>
         <source>letterbox with border %1</source>
-        <translation type="unfinished"></translation>
+        <translation>레터박스(여백 값 %1)</translation>
     </message>
     <message>
         <source>stretched</source>
-        <translation type="unfinished"></translation>
+        <translation>늘이기</translation>
     </message>
     <message>
         <source>nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>최근접</translation>
     </message>
     <message>
         <source>bicubic</source>
-        <translation type="unfinished"></translation>
+        <translation>쌍삼차</translation>
     </message>
     <message>
         <source>bilinear</source>
-        <translation type="unfinished"></translation>
+        <translation>쌍선형</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>회색조</translation>
     </message>
     <message>
         <source>ImageNet mean and deviation with a centre crop, as in torchvision</source>
-        <translation type="unfinished"></translation>
+        <translation>ImageNet 평균·표준편차와 중앙 자르기(torchvision 방식)</translation>
     </message>
     <message>
         <source>ImageNet mean and deviation on the whole picture</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지 전체에 ImageNet 평균·표준편차 적용</translation>
     </message>
     <message>
         <source>Values from 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>0~1 값</translation>
     </message>
     <message>
         <source>Values from −1 to 1, as for Inception, MobileNet and ViT</source>
-        <translation type="unfinished"></translation>
+        <translation>−1~1 값(Inception, MobileNet, ViT 방식)</translation>
     </message>
     <message>
         <source>Values from 0 to 255</source>
-        <translation type="unfinished"></translation>
+        <translation>0~255 값</translation>
     </message>
     <message>
         <source>BGR with the ImageNet mean subtracted, as in Caffe and Keras</source>
-        <translation type="unfinished"></translation>
+        <translation>ImageNet 평균을 뺀 BGR(Caffe, Keras 방식)</translation>
     </message>
     <message>
         <source>CLIP&apos;s mean and deviation with a bicubic centre crop</source>
-        <translation type="unfinished"></translation>
+        <translation>CLIP 평균·표준편차와 쌍삼차 중앙 자르기</translation>
     </message>
     <message>
         <source>Values from 0 to 1 in a grey letterbox</source>
-        <translation type="unfinished"></translation>
+        <translation>회색 레터박스에 0~1 값</translation>
     </message>
     <message>
         <source>There is no preprocessing named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 “%1”인 전처리가 없습니다.</translation>
     </message>
     <message>
         <source>%1 wide × %2 high, %3, %4, %5, %6, mean %7, deviation %8</source>
-        <translation type="unfinished"></translation>
+        <translation>너비 %1 × 높이 %2, %3, %4, %5, %6, 평균 %7, 표준편차 %8</translation>
     </message>
     <message>
         <source>The model takes batches of %1. The last has only %2 of its own, and is filled up with copies that count in no range or figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 배치 크기는 %1입니다. 마지막 배치는 샘플이 %2개뿐이어서 복사본으로 채우며, 복사본은 범위와 수치에 반영하지 않습니다.</translation>
     </message>
     <message>
         <source>You may not read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>읽기 권한이 없습니다.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이나 폴더가 없습니다.</translation>
     </message>
     <message>
         <source>Check the path and its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>경로와 권한을 확인하십시오.</translation>
     </message>
     <message>
         <source>No samples were found in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플을 찾지 못했습니다.</translation>
     </message>
     <message>
         <source>Give a folder of pictures, an .npy or .npz file or a folder of them, a folder of test_data_set_N folders, or text as .txt, .csv or .tsv. Unpack any archive first.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지 폴더, .npy나 .npz 파일 또는 그 폴더, test_data_set_N 폴더들이 든 폴더, 또는 .txt, .csv, .tsv 텍스트를 지정하십시오. 압축 파일은 먼저 푸십시오.</translation>
     </message>
     <message>
         <source>One sample cannot serve both calibration and evaluation.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플 하나를 보정과 평가에 함께 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>Give more samples or separate evaluation data, or switch verification off.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플을 늘리거나 평가 데이터를 따로 지정하거나 검증을 끄십시오.</translation>
     </message>
     <message>
         <source>The array does not hold plain numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>배열의 값이 일반 숫자가 아닙니다.</translation>
     </message>
     <message>
         <source>Save integers or floating-point numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>정수나 부동소수점 수를 저장하십시오.</translation>
     </message>
     <message>
         <source>A sample of shape %1 is above the limit of %2 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>shape가 %1인 샘플은 한도인 %2 GiB를 넘습니다.</translation>
     </message>
     <message>
         <source>Let the first axis count the samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>첫 번째 축을 샘플 축으로 하십시오.</translation>
     </message>
     <message>
         <source>Check that it has not changed, and open it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>변경되지 않았는지 확인한 뒤 다시 여십시오.</translation>
     </message>
     <message>
         <source>It has no column “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 열이 없습니다.</translation>
     </message>
     <message>
         <source>Give a column&apos;s number from 1, or its title. The first row is: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>1부터 세는 열 번호나 열 제목을 지정하십시오. 첫 번째 행: %1</translation>
     </message>
     <message>
         <source>Column %1 was taken as the text, since it has the most letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>글자가 가장 많은 %1번 열을 텍스트로 간주했습니다.</translation>
     </message>
     <message>
         <source>Column %1 holds no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 열에 텍스트가 없습니다.</translation>
     </message>
     <message>
         <source>Put the texts in a column titled “text”, or choose their column.</source>
-        <translation type="unfinished"></translation>
+        <translation>제목이 “text”인 열에 텍스트를 넣거나 텍스트 열을 선택하십시오.</translation>
     </message>
     <message>
         <source>This is text, but the model&apos;s inputs are not those of a text encoder: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터는 텍스트인데 모델의 입력이 텍스트 인코더의 입력이 아닙니다: %1.</translation>
     </message>
     <message>
         <source>Give pictures, or an .npz file with one array for each input.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지를 지정하거나, 입력마다 배열을 하나씩 담은 .npz 파일을 지정하십시오.</translation>
     </message>
     <message>
         <source>This is text, but there is no tokenizer.json beside the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터는 텍스트인데 모델 옆에 tokenizer.json이 없습니다.</translation>
     </message>
     <message>
         <source>Copy it there, or save the token ids as an .npz file with one array for each input.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 위치에 복사하거나, 입력마다 배열을 하나씩 담은 .npz 파일로 토큰 ID를 저장하십시오.</translation>
     </message>
     <message>
         <source>The model fixes the length of a text and takes no attention mask, so padding is part of its input.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 텍스트 길이가 고정되어 있고 어텐션 마스크를 받지 않으므로 패딩도 입력에 포함됩니다.</translation>
     </message>
     <message>
         <source>This tokenizer uses “%1”, and only BERT&apos;s WordPiece is built in.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 토크나이저는 “%1” 방식이지만 내장된 방식은 BERT의 WordPiece뿐입니다.</translation>
     </message>
     <message>
         <source>Tokenize the text in Python, and save an .npz file with one array for each input: numpy.savez(&quot;samples.npz&quot;, **tokenizer(texts, padding=True, return_tensors=&quot;np&quot;))</source>
-        <translation type="unfinished"></translation>
+        <translation>Python에서 텍스트를 토큰화하고 입력마다 배열을 하나씩 담은 .npz 파일로 저장하십시오: numpy.savez(&quot;samples.npz&quot;, **tokenizer(texts, padding=True, return_tensors=&quot;np&quot;))</translation>
     </message>
     <message>
         <source>The vocabulary lacks the token %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>어휘에 %1 토큰이 없습니다.</translation>
     </message>
     <message>
         <source>Copy tokenizer.json again from the model&apos;s repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 저장소에서 tokenizer.json을 다시 복사하십시오.</translation>
     </message>
     <message>
         <source>QOperator form</source>
-        <translation type="unfinished"></translation>
+        <translation>QOperator 형식</translation>
     </message>
     <message>
         <source>dynamic</source>
-        <translation type="unfinished"></translation>
+        <translation>동적</translation>
     </message>
     <message>
         <source>weights only</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 전용</translation>
     </message>
     <message>
         <source>QDQ form</source>
-        <translation type="unfinished"></translation>
+        <translation>QDQ 형식</translation>
     </message>
     <message>
         <source>This model is already quantized (%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 양자화된 모델입니다(%1).</translation>
     </message>
     <message>
         <source>This model is already partly quantized (%1; integer weights in %2 of %3 layers).</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 일부가 양자화된 모델입니다(%1, 계층 %3개 중 %2개가 정수 가중치).</translation>
     </message>
     <message>
         <source>Quantize the float model that it was made from, or compare the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>원본 float 모델을 양자화하거나 두 모델을 비교하십시오.</translation>
     </message>
     <message>
         <source>The weights file “%1” lies outside the model&apos;s folder, so it is not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 가중치 파일은 모델 폴더 밖에 있어 읽지 않습니다.</translation>
     </message>
     <message>
         <source>Save the model again with its weights in the same folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치가 같은 폴더에 있도록 모델을 다시 저장하십시오.</translation>
     </message>
     <message>
         <source>The weights file “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 가중치 파일이 없습니다.</translation>
     </message>
     <message>
         <source>Copy it into the model&apos;s folder, and open the model again.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 폴더에 복사한 뒤 모델을 다시 여십시오.</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
     <message>
         <source>The weights file “%1” has %2 bytes, but the model needs at least %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 가중치 파일은 %2바이트인데 모델에는 최소 %3바이트가 필요합니다.</translation>
     </message>
     <message>
         <source>Download or export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 다운로드하거나 내보내십시오.</translation>
     </message>
     <message>
         <source>Export the model to ONNX first.</source>
-        <translation type="unfinished"></translation>
+        <translation>먼저 모델을 ONNX로 내보내십시오.</translation>
     </message>
     <message>
         <source>This is a Git LFS pointer, not the model itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 자체가 아니라 Git LFS 포인터입니다.</translation>
     </message>
     <message>
         <source>Run “git lfs pull” in its repository, or download the file directly.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장소에서 “git lfs pull”을 실행하거나 파일을 직접 다운로드하십시오.</translation>
     </message>
     <message>
         <source>This is a PyTorch checkpoint, not an ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 모델이 아니라 PyTorch 체크포인트입니다.</translation>
     </message>
     <message>
         <source>This is a zip archive, not a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 아니라 zip 압축 파일입니다.</translation>
     </message>
     <message>
         <source>Unpack it and open the .onnx file.</source>
-        <translation type="unfinished"></translation>
+        <translation>압축을 풀고 .onnx 파일을 여십시오.</translation>
     </message>
     <message>
         <source>This is a gzip archive, not a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 아니라 gzip 압축 파일입니다.</translation>
     </message>
     <message>
         <source>This is a web page, not a model.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 아니라 웹 페이지입니다.</translation>
     </message>
     <message>
         <source>Download the file again through its raw or download link.</source>
-        <translation type="unfinished"></translation>
+        <translation>raw 링크나 다운로드 링크로 파일을 다시 받으십시오.</translation>
     </message>
     <message>
         <source>This file is in the %1 format, not ONNX.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX가 아니라 %1 형식의 파일입니다.</translation>
     </message>
     <message>
         <source>Export it in smaller parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>더 작게 나누어 내보내십시오.</translation>
     </message>
     <message>
         <source>The model has more than %1 nodes, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 노드가 한도인 %1개를 넘습니다.</translation>
     </message>
     <message>
         <source>The model&apos;s graphs are nested more than %1 deep, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 그래프 중첩이 한도인 %1단계를 넘습니다.</translation>
     </message>
     <message>
         <source>The model file is damaged or incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 파일이 손상되었거나 불완전합니다.</translation>
     </message>
     <message>
         <source>An ONNX file cannot be larger than 2 GiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 파일은 2 GiB보다 클 수 없습니다.</translation>
     </message>
     <message>
         <source>Export the model with external weights, and open its small .onnx file.</source>
-        <translation type="unfinished"></translation>
+        <translation>외부 가중치 방식으로 모델을 내보낸 뒤 작은 .onnx 파일을 여십시오.</translation>
     </message>
     <message>
         <source>The file is cut short: it has %1 of at least %2 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 잘렸습니다. 최소 %2바이트 중 %1바이트만 있습니다.</translation>
     </message>
     <message>
         <source>This is not an ONNX model.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 모델이 아닙니다.</translation>
     </message>
     <message>
         <source>Choose an .onnx file, or export the model to ONNX first.</source>
-        <translation type="unfinished"></translation>
+        <translation>.onnx 파일을 선택하거나 먼저 모델을 ONNX로 내보내십시오.</translation>
     </message>
     <message>
         <source>This weights file has changed since the model was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 연 뒤 이 가중치 파일이 변경되었습니다.</translation>
     </message>
     <message>
         <source>Open the model again.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 다시 여십시오.</translation>
     </message>
     <message>
         <source>This weights file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 가중치 파일을 읽을 수 없습니다: %1.</translation>
     </message>
     <message>
         <source>Check that you have permission to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>읽기 권한이 있는지 확인하십시오.</translation>
     </message>
     <message>
         <source>This is a folder or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일이 아니라 폴더 또는 장치입니다.</translation>
     </message>
     <message>
         <source>Choose the file itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 자체를 선택하십시오.</translation>
     </message>
     <message>
         <source>The file holds no graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에 그래프가 없습니다.</translation>
     </message>
     <message>
         <source>This file does not hold an ONNX tensor.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 파일에는 ONNX Tensor가 없습니다.</translation>
     </message>
     <message>
         <source>Save the sample again, as a TensorProto or as a .npy file.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플을 TensorProto 또는 .npy 파일로 다시 저장하십시오.</translation>
     </message>
     <message>
         <source>The model cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 쓸 수 없습니다: %1.</translation>
     </message>
     <message>
         <source>Choose a folder that you can write to, on a disk with enough space.</source>
-        <translation type="unfinished"></translation>
+        <translation>공간이 충분한 디스크에서 쓰기 가능한 폴더를 선택하십시오.</translation>
     </message>
     <message>
         <source>The source model reads this file, so it is not overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>원본 모델이 읽는 파일이므로 덮어쓰지 않습니다.</translation>
     </message>
     <message>
         <source>Choose another name or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름이나 폴더를 선택하십시오.</translation>
     </message>
     <message>
         <source>The model holds more than 2 GiB outside the weights of its main graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>메인 그래프의 가중치를 제외한 모델 데이터가 2 GiB를 넘습니다.</translation>
     </message>
     <message>
         <source>Export it with its weights as initializers of the main graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치를 메인 그래프의 initializer로 하여 내보내십시오.</translation>
     </message>
     <message>
         <source>The ONNX checker rejects the model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 검사기가 모델을 거부했습니다: %1</translation>
     </message>
     <message>
         <source>The graph “%1” has a cycle, so it can be browsed but not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 그래프에 순환이 있어 살펴볼 수는 있지만 실행할 수 없습니다.</translation>
     </message>
     <message numerus="yes">
         <source>The file lists %n stored tensor(s) among its inputs. Stored tensors are treated as constants, and cannot be fed in a quantized model.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>파일의 입력 목록에 저장된 Tensor가 %n개 있습니다. 저장된 Tensor는 상수로 취급하므로 양자화 모델에서는 값을 넣을 수 없습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>The values of the tensor “%1” do not fit its shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” Tensor의 값이 shape에 맞지 않습니다.</translation>
     </message>
     <message>
         <source>The tensor “%1” is beyond the limit of %2 GiB and %3 axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” Tensor가 한도(%2 GiB, 축 %3개)를 넘습니다.</translation>
     </message>
     <message>
         <source>If the model is not really so large, download or export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>실제로 그렇게 큰 모델이 아니라면 다시 다운로드하거나 내보내십시오.</translation>
     </message>
     <message>
         <source>The tensor “%1” has an unsupported type, number %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” Tensor의 타입(%2번)은 지원하지 않습니다.</translation>
     </message>
     <message>
         <source>Export the model with an older opset.</source>
-        <translation type="unfinished"></translation>
+        <translation>더 낮은 opset으로 모델을 내보내십시오.</translation>
     </message>
     <message>
         <source>The model&apos;s sparse tensors would fill more than %1 GiB, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 희소 Tensor를 펼치면 한도인 %1 GiB를 넘습니다.</translation>
     </message>
     <message>
         <source>Export the model with dense weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>밀집 가중치로 모델을 내보내십시오.</translation>
     </message>
     <message>
         <source>A tensor&apos;s values do not fit the shape %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor의 값이 shape %1에 맞지 않습니다.</translation>
     </message>
     <message>
         <source>A tensor of %1 was read as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Tensor를 %2 타입으로 읽었습니다.</translation>
     </message>
     <message>
         <source>Values of the type %1 cannot be converted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 타입의 값은 변환할 수 없습니다.</translation>
     </message>
     <message numerus="yes">
         <source>Folded %n node(s) into the weights of the layer before.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>노드 %n개를 앞 계층의 가중치에 병합했습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left %n node(s) unfolded, since folding would change the results.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>노드 %n개는 결과가 달라지므로 병합하지 않았습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Inlined %n call(s) of the model&apos;s own functions.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>모델 자체 함수의 호출 %n개를 인라인했습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>The graph has a cycle, so it cannot be run.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프에 순환이 있어 실행할 수 없습니다.</translation>
     </message>
     <message>
         <source>Check that the model runs where it was made, and export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 만든 환경에서 실행되는지 확인하고 다시 내보내십시오.</translation>
     </message>
     <message>
         <source>Scan lost its batch axis in opset 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>opset 9에서 Scan의 배치 축이 없어졌습니다.</translation>
     </message>
     <message>
         <source>Converted the model from opset %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 opset을 변환했습니다(%1 → %2).</translation>
     </message>
     <message>
         <source>The %1 node “%2” cannot be converted from opset %3 to %4 (%5).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 노드 “%2”의 opset을 %3에서 %4 버전으로 변환할 수 없습니다(%5).</translation>
     </message>
     <message>
         <source>Export the model with opset %1 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>opset %1 이상으로 모델을 내보내십시오.</translation>
     </message>
     <message>
         <source>%1 The model keeps its opset, which limits how finely it is quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 모델의 opset을 그대로 두므로 양자화의 세밀도가 제한됩니다.</translation>
     </message>
     <message>
         <source>Preparing the model for quantization changed its output “%1”, so nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화 준비 과정에서 모델의 “%1” 출력이 달라져 아무것도 저장하지 않았습니다.</translation>
     </message>
     <message>
         <source>Export the model in float32 with opset 13 or later, and please report this.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 float32, opset 13 이상으로 내보내고 이 문제를 보고해 주십시오.</translation>
     </message>
     <message>
         <source>No trial data can be made for the input “%1” (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 입력(%2)의 시험 데이터를 만들 수 없습니다.</translation>
     </message>
     <message>
         <source>Give the model real samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 실제 샘플을 지정하십시오.</translation>
     </message>
     <message>
         <source>The model uses 16-bit floats, so a float32 copy of it is quantized. Its inputs and outputs keep their types.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 16비트 float를 사용하므로 float32 사본을 양자화합니다. 입력과 출력의 타입은 그대로입니다.</translation>
     </message>
     <message>
         <source>Its bias is computed at run time, so it cannot be stored as int32.</source>
-        <translation type="unfinished"></translation>
+        <translation>편향이 실행 시 계산되므로 int32로 저장할 수 없습니다.</translation>
     </message>
     <message>
         <source>Its weights are computed at run time, so its bias has no fixed scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치가 실행 시 계산되므로 편향의 스케일을 고정할 수 없습니다.</translation>
     </message>
     <message>
         <source>Its bias differs from row to row, which the integer kernel cannot add.</source>
-        <translation type="unfinished"></translation>
+        <translation>편향이 행마다 달라 정수 커널에서 더할 수 없습니다.</translation>
     </message>
     <message>
         <source>The rows of its table are too short to gain from integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>테이블의 행이 너무 짧아 정수로 바꿔도 이득이 없습니다.</translation>
     </message>
     <message>
         <source>Quantize it anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>그래도 양자화</translation>
     </message>
     <message>
         <source>It converts between float and integers in the model as it came.</source>
-        <translation type="unfinished"></translation>
+        <translation>원래 모델에서 float와 정수 사이를 변환하는 노드입니다.</translation>
     </message>
     <message>
         <source>It gives a constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>상수를 출력합니다.</translation>
     </message>
     <message>
         <source>The nodes in its body are decided one by one.</source>
-        <translation type="unfinished"></translation>
+        <translation>본문의 노드마다 따로 결정합니다.</translation>
     </message>
     <message>
         <source>The model came quantized, and is left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미 양자화된 모델이므로 그대로 둡니다.</translation>
     </message>
     <message>
         <source>It gives %1 values, not float32 data.</source>
-        <translation type="unfinished"></translation>
+        <translation>float32 데이터가 아닌 %1 값을 출력합니다.</translation>
     </message>
     <message>
         <source>It computes with shapes, not with the model’s data.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 데이터가 아닌 shape를 계산합니다.</translation>
     </message>
     <message>
         <source>The general settings keep it in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>일반 설정에 따라 float로 유지합니다.</translation>
     </message>
     <message>
         <source>“Meet my target” keeps it in float, with the rule for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>“목표 맞추기”가 %1 규칙으로 float로 유지합니다.</translation>
     </message>
     <message>
         <source>It is kept in float by the rule for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 규칙에 따라 float로 유지합니다.</translation>
     </message>
     <message>
         <source>It lies on the way from an attention mask to its Softmax. The mask’s huge values would leave no integer steps for the scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>어텐션 마스크에서 Softmax로 가는 경로에 있습니다. 마스크의 매우 큰 값 때문에 점수를 표현할 정수 단계가 남지 않습니다.</translation>
     </message>
     <message>
         <source>A final %1 stays in float, so that small probabilities survive.</source>
-        <translation type="unfinished"></translation>
+        <translation>작은 확률을 보존하도록 마지막 %1 연산은 float로 유지합니다.</translation>
     </message>
     <message>
         <source>Attention scores are scaled and normalized in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>어텐션 점수의 스케일 조정과 정규화는 float로 합니다.</translation>
     </message>
     <message>
         <source>It comes after the last layer with weights, where float costs little and keeps the outputs exact.</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치가 있는 마지막 계층 뒤에 있어, float로 두어도 비용이 적고 출력이 정확하게 유지됩니다.</translation>
     </message>
     <message>
         <source>Its alpha or beta is not 1, and could not be folded into constants.</source>
-        <translation type="unfinished"></translation>
+        <translation>alpha 또는 beta가 1이 아니며 상수에 병합할 수 없습니다.</translation>
     </message>
     <message>
         <source>Its weights are computed at run time.</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치가 실행 시 계산됩니다.</translation>
     </message>
     <message>
         <source>It also gives the indices of the maxima, which the integer kernel does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>최댓값의 인덱스도 출력하는데 정수 커널은 이를 지원하지 않습니다.</translation>
     </message>
     <message>
         <source>It calls a function, whose nodes are decided when a run has inlined it.</source>
-        <translation type="unfinished"></translation>
+        <translation>함수를 호출합니다. 함수의 노드는 실행 중 인라인한 뒤에 결정합니다.</translation>
     </message>
     <message>
         <source>%1 does not run the body of an If, Loop or Scan.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 백엔드는 If, Loop, Scan의 본문을 실행하지 않습니다.</translation>
     </message>
     <message>
         <source>Inside an If, Loop or Scan, only layers with weights are quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>If, Loop, Scan 안에서는 가중치가 있는 계층만 양자화합니다.</translation>
     </message>
     <message>
         <source>Without calibration, only layers with weights are quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>보정하지 않으면 가중치가 있는 계층만 양자화합니다.</translation>
     </message>
     <message>
         <source>It is not fused into %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 패턴으로 결합되지 않습니다: %2.</translation>
     </message>
     <message>
         <source>No rule of %1 covers %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에는 %2에 해당하는 규칙이 없습니다.</translation>
     </message>
     <message>
         <source>No rule of %1 covers %2 without calibration.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에는 보정 없이 %2에 적용할 규칙이 없습니다.</translation>
     </message>
     <message>
         <source>Its quantized form needs opset %1, and the model could not be raised above %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화하려면 opset %1 버전이 필요한데 모델을 %2보다 높일 수 없습니다.</translation>
     </message>
     <message>
         <source>The settings ask for a scale for each channel, and %1 takes one scale for the weights of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>설정은 채널별 스케일이지만 %1 백엔드는 %2의 가중치에 스케일 하나만 허용합니다.</translation>
     </message>
     <message>
         <source>Use one scale</source>
-        <translation type="unfinished"></translation>
+        <translation>스케일 하나 사용</translation>
     </message>
     <message>
         <source>The weight range is set to %1, and %2 allows %3 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 범위 설정은 %1이지만 여기서 %2 백엔드가 허용하는 범위는 %3입니다.</translation>
     </message>
     <message>
         <source>The activation range is set to %1, and %2 allows %3 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>활성값 범위 설정은 %1이지만 여기서 %2 백엔드가 허용하는 범위는 %3입니다.</translation>
     </message>
     <message>
         <source>Use the range %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 범위 사용</translation>
     </message>
     <message>
         <source>Set the smallest scale to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 스케일을 %1 값으로 설정</translation>
     </message>
     <message>
         <source>The smallest scale is set to %1, and %2 needs at least %3 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 스케일 설정은 %1이지만 여기서 %2 백엔드는 %3 이상을 요구합니다.</translation>
     </message>
     <message>
         <source>The smallest scale is set to %1, and %2 allows at most %3 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 스케일 설정은 %1이지만 여기서 %2 백엔드는 %3 이하만 허용합니다.</translation>
     </message>
     <message>
         <source>Its input is quantized as %1, and %2 takes %3 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력은 %1 타입으로 양자화되지만 여기서 %2 백엔드는 %3 타입을 받습니다.</translation>
     </message>
     <message>
         <source>It passes %1 values on with their scale, by the rule “%2” of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3의 “%2” 규칙에 따라 %1 값을 스케일 그대로 전달합니다.</translation>
     </message>
     <message>
         <source>It runs on %1 values, by the rule “%2” of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%3의 “%2” 규칙에 따라 %1 값으로 실행됩니다.</translation>
     </message>
     <message>
         <source>Values inside an If, Loop or Scan are not calibrated, so its input’s range is found at run time.</source>
-        <translation type="unfinished"></translation>
+        <translation>If, Loop, Scan 안의 값은 보정하지 않으므로 입력 범위를 실행 시 구합니다.</translation>
     </message>
     <message>
         <source>Values inside an If, Loop or Scan are not calibrated, so only its weights are stored as integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>If, Loop, Scan 안의 값은 보정하지 않으므로 가중치만 정수로 저장합니다.</translation>
     </message>
     <message>
         <source>It runs on integers, with its input’s range found at run time.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 범위를 실행 시 구하여 정수로 실행됩니다.</translation>
     </message>
     <message>
         <source>Its table is stored as integers, and the rows are given out in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>테이블은 정수로 저장하고 행은 float로 출력합니다.</translation>
     </message>
     <message>
         <source>Its weights are stored as integers, and it computes in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치는 정수로 저장하고 계산은 float로 합니다.</translation>
     </message>
     <message>
         <source>%1 has no fast integer kernel for this %2 in this mode, so its weights are stored as integers and it computes in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에는 이 모드에서 이 %2에 쓸 빠른 정수 커널이 없어, 가중치는 정수로 저장하고 계산은 float로 합니다.</translation>
     </message>
     <message>
         <source>It has no constant weights that %1 can quantize without calibration.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 백엔드가 보정 없이 양자화할 수 있는 상수 가중치가 없습니다.</translation>
     </message>
     <message>
         <source>The settings ask for %1-bit activations, and %2 takes %3 bits here.</source>
-        <translation type="unfinished"></translation>
+        <translation>설정은 %1비트 활성값이지만 여기서 %2 백엔드는 %3비트를 받습니다.</translation>
     </message>
     <message>
         <source>Use %1 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1비트 사용</translation>
     </message>
     <message>
         <source>Not fused: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>결합 안 됨: %1.</translation>
     </message>
     <message>
         <source>Integer kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>정수 커널</translation>
     </message>
     <message>
         <source>Float fusion</source>
-        <translation type="unfinished"></translation>
+        <translation>float 결합</translation>
     </message>
     <message>
         <source>Only recognised</source>
-        <translation type="unfinished"></translation>
+        <translation>인식만</translation>
     </message>
     <message>
         <source>Quantized reference pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 참조 패턴</translation>
     </message>
     <message>
         <source>No float data</source>
-        <translation type="unfinished"></translation>
+        <translation>float 데이터 없음</translation>
     </message>
     <message>
         <source>Float</source>
-        <translation type="unfinished"></translation>
+        <translation>float</translation>
     </message>
     <message>
         <source>16-bit activations</source>
-        <translation type="unfinished"></translation>
+        <translation>16비트 활성값</translation>
     </message>
     <message>
         <source>Dynamic int8</source>
-        <translation type="unfinished"></translation>
+        <translation>동적 int8</translation>
     </message>
     <message>
         <source>Weights only</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 전용</translation>
     </message>
     <message>
         <source>%1 needs fixed shapes, and the input “%2” has an open dimension. Fix it before you deploy the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에는 고정된 shape가 필요한데 “%2” 입력에 미정 차원이 있습니다. 배포하기 전에 고정하십시오.</translation>
     </message>
     <message>
         <source>%1 does not run If, Loop or Scan, which this model has.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Where an 8-bit and a 16-bit layer meet, the value between them has 16 bits, and no conversion is written. Check that %1 takes such layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델에 있는 If, Loop, Scan은 %1에서 실행되지 않습니다.</translation>
     </message>
     <message>
         <source>It is decided for each call, when a run has inlined the function.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 중 함수를 인라인한 뒤 호출마다 결정합니다.</translation>
     </message>
     <message>
         <source>It gives a constant or changes nothing, and is gone from the prepared model.</source>
-        <translation type="unfinished"></translation>
+        <translation>상수를 출력하거나 아무것도 바꾸지 않으므로 준비된 모델에서는 제거됩니다.</translation>
     </message>
     <message>
         <source>Nothing would be quantized: no node computes with float32 data.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화할 대상이 없습니다. float32 데이터를 계산하는 노드가 없습니다.</translation>
     </message>
     <message>
         <source>Nothing would be quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화할 대상이 없습니다.</translation>
     </message>
     <message>
         <source>Change the settings that these reasons name, or choose another mode or backend.</source>
-        <translation type="unfinished"></translation>
+        <translation>위 사유에 나온 설정을 바꾸거나 다른 모드 또는 백엔드를 선택하십시오.</translation>
     </message>
     <message numerus="yes">
         <source>%1
 %n node(s): %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1
+노드 %n개: %2</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, or choose another backend.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 조치를 적용하거나 다른 백엔드를 선택하십시오.</translation>
     </message>
     <message>
         <source>the operator “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 연산자</translation>
     </message>
     <message>
         <source>the scope “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 스코프</translation>
     </message>
     <message>
         <source>the name pattern “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 이름 패턴</translation>
     </message>
     <message>
         <source>the node that writes “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 출력 노드</translation>
     </message>
     <message>
         <source>The rule for %1 matches nothing in this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 규칙에 해당하는 항목이 이 모델에 없습니다.</translation>
     </message>
     <message>
         <source>Fast</source>
-        <translation type="unfinished"></translation>
+        <translation>빠름</translation>
     </message>
     <message>
         <source>Balanced</source>
-        <translation type="unfinished"></translation>
+        <translation>균형</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>최상</translation>
     </message>
     <message>
         <source>Static</source>
-        <translation type="unfinished"></translation>
+        <translation>정적</translation>
     </message>
     <message>
         <source>Dynamic</source>
-        <translation type="unfinished"></translation>
+        <translation>동적</translation>
     </message>
     <message>
         <source>The layer before it gives float values.</source>
-        <translation type="unfinished"></translation>
+        <translation>앞 계층이 float 값을 출력합니다.</translation>
     </message>
     <message>
         <source>The integer range %1 cannot enforce this %2’s bounds, so it runs in float after the integer kernel.</source>
-        <translation type="unfinished"></translation>
+        <translation>정수 범위(%1)로는 이 %2의 상하한을 적용할 수 없어 정수 커널 뒤에서 float로 실행됩니다.</translation>
     </message>
     <message>
         <source>It is part of a %1, which %2 runs best as a whole, in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 일부이며, %2에서는 전체를 float로 실행하는 것이 가장 좋습니다.</translation>
     </message>
     <message>
         <source>In a transformer, residual and bias Adds stay in float, since their values hold outliers that 8 bits would flatten.</source>
-        <translation type="unfinished"></translation>
+        <translation>트랜스포머의 잔차 Add와 편향 Add는 8비트로는 뭉개질 이상치가 있어 float로 유지합니다.</translation>
     </message>
     <message>
         <source>Its inputs are float, so integers would only add a conversion and its error.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력이 float이므로 정수로 바꾸면 변환과 그 오차만 늘어납니다.</translation>
     </message>
     <message>
         <source>Only float operators read its result, so integers would only add error.</source>
-        <translation type="unfinished"></translation>
+        <translation>float 연산자만 결과를 읽으므로 정수로 바꾸면 오차만 늘어납니다.</translation>
     </message>
     <message>
         <source>The float rewrites were not checked, because the model does not run on made-up inputs. Give samples or input shapes. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>임의로 만든 입력으로는 모델이 실행되지 않아 float 그래프 변환을 검증하지 않았습니다. 샘플이나 입력 shape를 지정하십시오. %1</translation>
     </message>
     <message>
         <source>Static quantization needs calibration samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>정적 양자화에는 보정 샘플이 필요합니다.</translation>
     </message>
     <message>
         <source>Give some, or choose the dynamic or the weights mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플을 지정하거나 동적 모드 또는 가중치 전용 모드를 선택하십시오.</translation>
     </message>
     <message>
         <source>The search was stopped before it met the target with a safe margin. This is the closest model that it found.</source>
-        <translation type="unfinished"></translation>
+        <translation>충분한 여유로 목표를 달성하기 전에 탐색이 중지되었습니다. 찾은 것 중 가장 근접한 모델입니다.</translation>
     </message>
     <message>
         <source>No model with integer layers met the target with a safe margin on calibration data. This is the closest.</source>
-        <translation type="unfinished"></translation>
+        <translation>정수 계층이 있는 모델 중 보정 데이터에서 충분한 여유로 목표를 달성한 것이 없습니다. 가장 근접한 모델입니다.</translation>
     </message>
     <message numerus="yes">
         <source>Met the target on calibration data by changing %n layer(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>계층 %n개를 변경하여 보정 데이터에서 목표를 달성했습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Switched off.</source>
-        <translation type="unfinished"></translation>
+        <translation>꺼져 있습니다.</translation>
     </message>
     <message>
         <source>Not used in this mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모드에서는 사용하지 않습니다.</translation>
     </message>
     <message>
         <source>The model has no place where it would help.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 효과를 볼 곳이 없습니다.</translation>
     </message>
     <message>
         <source>It needs calibration samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>보정 샘플이 필요합니다.</translation>
     </message>
     <message>
         <source>Preparing the model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 준비 중</translation>
     </message>
     <message>
         <source>Rounding the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 반올림 중</translation>
     </message>
     <message>
         <source>Evening out the channels</source>
-        <translation type="unfinished"></translation>
+        <translation>채널 균등화 중</translation>
     </message>
     <message>
         <source>Calibrating</source>
-        <translation type="unfinished"></translation>
+        <translation>보정 중</translation>
     </message>
     <message>
         <source>Choosing ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>범위 선택 중</translation>
     </message>
     <message>
         <source>Ranking the layers</source>
-        <translation type="unfinished"></translation>
+        <translation>계층 순위 계산 중</translation>
     </message>
     <message>
         <source>Searching for a model that meets the target</source>
-        <translation type="unfinished"></translation>
+        <translation>목표를 충족하는 모델 탐색 중</translation>
     </message>
     <message>
         <source>Added to even out the channels before they are quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화 전에 채널을 균등화하려고 추가한 노드입니다.</translation>
     </message>
     <message numerus="yes">
         <source>Rescaled the channels in %n place(s). All rescaling together gained %1 dB on calibration data.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n곳에서 채널의 스케일을 조정했습니다. 전체 조정으로 보정 데이터에서 %1 dB 개선되었습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Dropped: it lost %1 dB on calibration data.</source>
-        <translation type="unfinished"></translation>
+        <translation>제외: 보정 데이터에서 %1 dB 나빠졌습니다.</translation>
     </message>
     <message numerus="yes">
         <source>Kept %n node(s) in float, in decode tails and where unlike ranges are joined.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>디코딩 후단과 서로 다른 범위가 합쳐지는 곳의 노드 %n개를 float로 유지했습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Clipped rare extremes where that lowers the error, for %1 dB on calibration data.</source>
-        <translation type="unfinished"></translation>
+        <translation>오차가 줄어드는 곳에서 드문 극단값을 클리핑하여 보정 데이터에서 %1 dB 개선되었습니다.</translation>
     </message>
     <message>
         <source>Dropped: the full ranges did better on calibration data.</source>
-        <translation type="unfinished"></translation>
+        <translation>제외: 보정 데이터에서 전체 범위가 더 나았습니다.</translation>
     </message>
     <message>
         <source>The model&apos;s layers could not be run one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 계층을 하나씩 실행할 수 없었습니다.</translation>
     </message>
     <message numerus="yes">
         <source>Ranked the layers by their effect on the outputs, and raised the precision in %n place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>출력에 미치는 영향으로 계층의 순위를 매기고 %n곳의 정밀도를 높였습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>The cost model describes ONNX Runtime on a CPU, which is not this backend&apos;s target.</source>
-        <translation type="unfinished"></translation>
+        <translation>비용 모델은 CPU의 ONNX Runtime 기준이며, 이 백엔드의 대상과 다릅니다.</translation>
     </message>
     <message numerus="yes">
         <source>Left %n layer(s) in float that would be slower as integers. Estimated speed: %1 times that of fp32.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>정수로 바꾸면 느려질 계층 %n개를 float로 유지했습니다. 예상 속도: fp32의 %1배.</numerusform>
         </translation>
     </message>
     <message>
         <source>It needs at least %1 calibration batches.</source>
-        <translation type="unfinished"></translation>
+        <translation>보정 배치가 %1개 이상 필요합니다.</translation>
     </message>
     <message numerus="yes">
         <source>Applied to %n layer(s). Rounding and biases together gained %1 dB on calibration data.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>계층 %n개에 적용했습니다. 반올림과 편향 교정을 합쳐 보정 데이터에서 %1 dB 개선되었습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>The weight %1 is planned but is not a constant.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 가중치는 계획에 있지만 상수가 아닙니다.</translation>
     </message>
     <message>
         <source>The model passes sequences or values of unknown type between its layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 계층 사이에 시퀀스나 타입을 알 수 없는 값을 전달합니다.</translation>
     </message>
     <message>
         <source>The main graph has no Conv, Gemm or MatMul with quantized weights of its own that are small enough to fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>메인 그래프에 처리 가능한 크기의 자체 양자화 가중치를 가진 Conv, Gemm, MatMul이 없습니다.</translation>
     </message>
     <message>
         <source>A temporary folder cannot be made: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>임시 폴더를 만들 수 없습니다: %1.</translation>
     </message>
     <message>
         <source>Free some space there, or set TMPDIR to another folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>공간을 확보하거나 TMPDIR을 다른 폴더로 설정하십시오.</translation>
     </message>
     <message>
         <source>The model uses operators that ONNX Runtime does not have: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 ONNX Runtime에 없는 연산자를 사용합니다: %1.</translation>
     </message>
     <message>
         <source>Add the custom-operator library that provides them, in the window or with --custom-op-library.</source>
-        <translation type="unfinished"></translation>
+        <translation>이를 제공하는 사용자 정의 연산자 라이브러리를 창에서 또는 --custom-op-library 옵션으로 추가하십시오.</translation>
     </message>
     <message>
         <source>The model&apos;s opset is not one that ONNX Runtime %1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime %1에서 실행할 수 없는 opset입니다.</translation>
     </message>
     <message>
         <source>Export the model with an opset from 13 to 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>opset 13~21로 모델을 내보내십시오.</translation>
     </message>
     <message>
         <source>ONNX Runtime cannot load the model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime이 모델을 불러올 수 없습니다: %1</translation>
     </message>
     <message>
         <source>Export the model in float32, with an opset from 13 to 21.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 float32, opset 13~21로 내보내십시오.</translation>
     </message>
     <message>
         <source>The model failed to run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 실행에 실패했습니다: %1</translation>
     </message>
     <message>
         <source>Check that the data has the shapes, types and values that the model expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터의 shape, 타입, 값이 모델이 기대하는 것과 같은지 확인하십시오.</translation>
     </message>
     <message>
         <source>This custom-operator library cannot be loaded: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>이 사용자 정의 연산자 라이브러리를 불러올 수 없습니다: %1</translation>
     </message>
     <message>
         <source>Choose a library that exports RegisterCustomOps and was built for ONNX Runtime %1 or earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>RegisterCustomOps를 내보내며 ONNX Runtime %1 이하용으로 빌드된 라이브러리를 선택하십시오.</translation>
     </message>
     <message>
         <source>There is no data for the input “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 입력의 데이터가 없습니다.</translation>
     </message>
     <message>
         <source>Give an .npz file with an array for each input.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력마다 배열을 담은 .npz 파일을 지정하십시오.</translation>
     </message>
     <message>
         <source>Uses 16-bit activations: rounding to 8 bits here caused %1% of the output error.</source>
-        <translation type="unfinished"></translation>
+        <translation>16비트 활성값 사용: 여기서 8비트로 반올림하면 출력 오차의 %1%가 발생했습니다.</translation>
     </message>
     <message>
         <source>Finds its input&apos;s range at run time: a fixed range here caused %1% of the output error.</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 범위를 실행 시 계산: 여기서 범위를 고정하면 출력 오차의 %1%가 발생했습니다.</translation>
     </message>
     <message>
         <source>Stays in float: rounding here caused %1% of the output error, and float costs little.</source>
-        <translation type="unfinished"></translation>
+        <translation>float 유지: 여기서의 반올림이 출력 오차의 %1%를 일으켰고 float의 비용은 적습니다.</translation>
     </message>
     <message>
         <source>Stays in float: converting to integers and back would take longer here than the integer kernel saves.</source>
-        <translation type="unfinished"></translation>
+        <translation>float 유지: 여기서는 정수로 변환했다 되돌리는 시간이 정수 커널로 아끼는 시간보다 깁니다.</translation>
     </message>
     <message>
         <source>exact</source>
-        <translation type="unfinished"></translation>
+        <translation>오차 없음</translation>
     </message>
     <message>
         <source>SQNR sets the signal against the error, and higher is better: at 40 dB the error is a hundredth of the signal, and at 20 dB a tenth.</source>
-        <translation type="unfinished"></translation>
+        <translation>SQNR은 오차 대비 신호의 크기이며 높을수록 좋습니다. 40 dB이면 오차가 신호의 1/100, 20 dB이면 1/10입니다.</translation>
     </message>
     <message>
         <source>Cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>코사인</translation>
     </message>
     <message>
         <source>1 means that both models&apos; values point the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>1이면 두 모델의 값이 같은 방향을 가리킵니다.</translation>
     </message>
     <message>
         <source>Max error</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 오차</translation>
     </message>
     <message>
         <source>The largest difference between an fp32 value and its int8 one.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 값과 해당 int8 값의 가장 큰 차이입니다.</translation>
     </message>
     <message>
         <source>The average difference between the fp32 and int8 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 값과 int8 값의 평균 차이입니다.</translation>
     </message>
     <message>
         <source>Integer</source>
-        <translation type="unfinished"></translation>
+        <translation>정수</translation>
     </message>
     <message>
         <source>Float, int8 weights</source>
-        <translation type="unfinished"></translation>
+        <translation>float, int8 가중치</translation>
     </message>
     <message>
         <source>The layer is quantized, but the runtime computed it in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 계층이지만 런타임이 float로 계산했습니다.</translation>
     </message>
     <message>
         <source>With only this layer quantized, the outputs&apos; SQNR would be %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 계층만 양자화하면 출력의 SQNR은 %1입니다.</translation>
     </message>
     <message>
         <source>The layer&apos;s place in the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>신경망에서 계층의 위치입니다.</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자</translation>
     </message>
     <message>
         <source>Added alone</source>
-        <translation type="unfinished"></translation>
+        <translation>단독 오차</translation>
     </message>
     <message>
         <source>The error that this layer adds by itself, against the float layer on the same input. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>같은 입력을 받은 float 계층과 비교할 때 이 계층이 단독으로 더하는 오차입니다. %1</translation>
     </message>
     <message>
         <source>Accumulated</source>
-        <translation type="unfinished"></translation>
+        <translation>누적</translation>
     </message>
     <message>
         <source>The error after this layer, with all that reaches it from earlier ones. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>앞 계층에서 전달된 오차를 모두 포함한, 이 계층 이후의 오차입니다. %1</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>민감도</translation>
     </message>
     <message>
         <source>This layer&apos;s share of the error in the model&apos;s outputs, on calibration data. Keeping the most sensitive layers in float helps most.</source>
-        <translation type="unfinished"></translation>
+        <translation>보정 데이터 기준으로 모델 출력 오차에서 이 계층이 차지하는 비율입니다. 가장 민감한 계층을 float로 유지하는 것이 가장 효과적입니다.</translation>
     </message>
     <message>
         <source>Runs as</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 형태</translation>
     </message>
     <message>
         <source>Whether the runtime really made an integer kernel of it, read back from the optimized graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>런타임이 실제로 정수 커널을 만들었는지를 최적화된 그래프에서 확인한 결과입니다.</translation>
     </message>
     <message>
         <source>Clipped</source>
-        <translation type="unfinished"></translation>
+        <translation>클리핑</translation>
     </message>
     <message>
         <source>The share of the fp32 values that lie outside the integer range.</source>
-        <translation type="unfinished"></translation>
+        <translation>정수 범위를 벗어나는 fp32 값의 비율입니다.</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>스케일</translation>
     </message>
     <message>
         <source>The real size of one integer step.</source>
-        <translation type="unfinished"></translation>
+        <translation>정수 한 단계에 해당하는 실수 크기입니다.</translation>
     </message>
     <message>
         <source>Zero point</source>
-        <translation type="unfinished"></translation>
+        <translation>영점</translation>
     </message>
     <message>
         <source>The integer that stands for zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>0을 나타내는 정수입니다.</translation>
     </message>
     <message>
         <source>Calibration samples: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>보정 샘플: %1</translation>
     </message>
     <message>
         <source>Comparison with another model</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 모델과 비교</translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>규칙 %n개</numerusform>
         </translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>실행</translation>
     </message>
     <message>
         <source>The arrow marks the run whose results are on show.</source>
-        <translation type="unfinished"></translation>
+        <translation>화살표는 현재 결과를 표시 중인 실행을 가리킵니다.</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>판정</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>설정</translation>
     </message>
     <message>
         <source>Agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>일치율</translation>
     </message>
     <message>
         <source>SQNR</source>
-        <translation type="unfinished"></translation>
+        <translation>SQNR</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>크기</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>속도</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>일시</translation>
     </message>
     <message numerus="yes">
         <source>%n layer(s) changed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>계층 %n개 변경</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>일치율 %1</translation>
     </message>
     <message>
         <source>%1 the speed of fp32, by estimate</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 대비 예상 속도 %1</translation>
     </message>
     <message>
         <source>The result was not checked</source>
-        <translation type="unfinished"></translation>
+        <translation>결과를 검증하지 않았습니다</translation>
     </message>
     <message>
         <source>The target is met</source>
-        <translation type="unfinished"></translation>
+        <translation>목표를 달성했습니다</translation>
     </message>
     <message>
         <source>The search was stopped before the target was met</source>
-        <translation type="unfinished"></translation>
+        <translation>목표를 달성하기 전에 탐색이 중지되었습니다</translation>
     </message>
     <message>
         <source>The target cannot be met with these settings and this time</source>
-        <translation type="unfinished"></translation>
+        <translation>이 설정과 시간으로는 목표를 달성할 수 없습니다</translation>
     </message>
     <message>
         <source>The target is missed on the evaluation samples</source>
-        <translation type="unfinished"></translation>
+        <translation>평가 샘플에서 목표에 미달했습니다</translation>
     </message>
     <message>
         <source>The target may be met, but the check was inconclusive</source>
-        <translation type="unfinished"></translation>
+        <translation>목표를 달성했을 수 있지만 검증으로 판정할 수 없었습니다</translation>
     </message>
     <message>
         <source>The closest was kept. On calibration data: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 근접한 모델을 유지했습니다. 보정 데이터 기준: %1</translation>
     </message>
     <message>
         <source>Chosen, on calibration data: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 모델(보정 데이터 기준): %1</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 여는 중</translation>
     </message>
     <message>
         <source>The model that these results came from has moved or changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 결과의 원본 모델이 이동되었거나 변경되었습니다.</translation>
     </message>
     <message>
         <source>The plots and the report work without it. Drop it here to see its graph too.</source>
-        <translation type="unfinished"></translation>
+        <translation>차트와 보고서는 모델 없이도 쓸 수 있습니다. 그래프도 보려면 모델을 여기에 끌어다 놓으십시오.</translation>
     </message>
     <message>
         <source>Starting</source>
-        <translation type="unfinished"></translation>
+        <translation>시작 중</translation>
     </message>
     <message>
         <source>Reading the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 읽는 중</translation>
     </message>
     <message>
         <source>Laying out the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 배치 중</translation>
     </message>
     <message>
         <source>Collapsed scope</source>
-        <translation type="unfinished"></translation>
+        <translation>접힌 스코프</translation>
     </message>
     <message>
         <source>dyn.</source>
         <comment>dynamic</comment>
-        <translation type="unfinished"></translation>
+        <translation>동적</translation>
     </message>
     <message>
         <source>Precision in this run</source>
-        <translation type="unfinished"></translation>
+        <translation>이번 실행의 정밀도</translation>
     </message>
     <message>
         <source>mixed</source>
-        <translation type="unfinished"></translation>
+        <translation>혼합</translation>
     </message>
     <message>
         <source>None or unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>없음 또는 알 수 없음</translation>
     </message>
     <message>
         <source>%1 (SQNR)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (SQNR)</translation>
     </message>
     <message>
         <source>None or not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>없음 또는 측정 안 함</translation>
     </message>
     <message>
         <source>Near miss</source>
-        <translation type="unfinished"></translation>
+        <translation>근접 패턴</translation>
     </message>
     <message>
         <source>Custom operator</source>
-        <translation type="unfinished"></translation>
+        <translation>사용자 정의 연산자</translation>
     </message>
     <message>
         <source>Folded Q/DQ</source>
-        <translation type="unfinished"></translation>
+        <translation>접힌 Q/DQ</translation>
     </message>
     <message>
         <source>Planned precision</source>
-        <translation type="unfinished"></translation>
+        <translation>계획된 정밀도</translation>
     </message>
     <message>
         <source>Size of weights</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 크기</translation>
     </message>
     <message>
         <source>Error added</source>
-        <translation type="unfinished"></translation>
+        <translation>단독 오차</translation>
     </message>
     <message>
         <source>Error accumulated</source>
-        <translation type="unfinished"></translation>
+        <translation>누적 오차</translation>
     </message>
     <message>
         <source>Time in int8</source>
-        <translation type="unfinished"></translation>
+        <translation>int8 소요 시간</translation>
     </message>
     <message>
         <source>Part %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>부분 %1/%2</translation>
     </message>
     <message>
         <source>There is not enough memory for this picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 이미지를 만들 메모리가 부족합니다.</translation>
     </message>
     <message>
         <source>Export it as SVG or PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 또는 PDF로 내보내십시오.</translation>
     </message>
     <message>
         <source>Model graph</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 그래프</translation>
     </message>
     <message>
         <source>The graph cannot be written in this format.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 형식으로는 그래프를 저장할 수 없습니다.</translation>
     </message>
     <message>
         <source>End the name in .svg, .png or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 .svg, .png 또는 .pdf로 끝나야 합니다.</translation>
     </message>
     <message>
         <source>This graph is too large to be read in one PNG.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프가 너무 커서 PNG 한 장으로는 알아볼 수 없습니다.</translation>
     </message>
     <message>
         <source>The graph fits into a PNG only at %1 of its size, so its text is less sharp. SVG and PDF keep it sharp.</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프를 %1 크기로 줄여야 PNG에 들어가므로 글자가 덜 선명합니다. SVG와 PDF에서는 선명하게 유지됩니다.</translation>
     </message>
     <message>
         <source>Exporting the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 내보내는 중</translation>
     </message>
     <message>
         <source>A custom operator of the domain %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 도메인의 사용자 정의 연산자입니다.</translation>
     </message>
     <message>
         <source>An input of this graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 그래프의 입력입니다.</translation>
     </message>
     <message>
         <source>An output of this graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 그래프의 출력입니다.</translation>
     </message>
     <message>
         <source>It comes from outside this graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 그래프 밖에서 들어옵니다.</translation>
     </message>
     <message>
         <source>It is %1 on the way, through folded Q/DQ nodes.</source>
-        <translation type="unfinished"></translation>
+        <translation>접힌 Q/DQ 노드를 거치는 동안에는 %1입니다.</translation>
     </message>
     <message>
         <source>It is read inside a body of the node.</source>
-        <translation type="unfinished"></translation>
+        <translation>노드의 본문 안에서 읽습니다.</translation>
     </message>
     <message>
         <source>%1 MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 MACs</translation>
     </message>
     <message>
         <source>%1 parameter (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>매개변수 %1개 (%2)</translation>
     </message>
     <message>
         <source>%1 parameters (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>매개변수 %1개 (%2)</translation>
     </message>
     <message>
         <source>%1 parameters (%2), %3 MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>매개변수 %1개 (%2), %3 MACs</translation>
     </message>
     <message>
         <source>Double-click or press Enter to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 번 클릭하거나 Enter 키를 누르면 열립니다.</translation>
     </message>
     <message>
         <source>Exporting the tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor 내보내는 중</translation>
     </message>
     <message>
         <source>%1 … (%2 in all)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 … (총 %2개)</translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>노드 %n개</numerusform>
         </translation>
     </message>
     <message>
         <source>Series</source>
-        <translation type="unfinished"></translation>
+        <translation>계열</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>최솟값</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation type="unfinished"></translation>
+        <translation>최댓값</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ~ %2</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>개수</translation>
     </message>
     <message>
         <source>These figures were not kept for this layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 계층에는 이 수치가 저장되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>SQNR (dB)</source>
-        <translation type="unfinished"></translation>
+        <translation>SQNR (dB)</translation>
     </message>
     <message>
         <source>Channels %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>채널 %1~%2</translation>
     </message>
     <message>
         <source>Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>채널</translation>
     </message>
     <message>
         <source>There are no figures for the channels of this value.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 값에는 채널별 수치가 없습니다.</translation>
     </message>
     <message>
         <source>SQNR along the network</source>
-        <translation type="unfinished"></translation>
+        <translation>계층 순서별 SQNR</translation>
     </message>
     <message>
         <source>The layers were not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>계층을 비교하지 않았습니다.</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>값</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>값</translation>
     </message>
     <message>
         <source>Clipping range</source>
-        <translation type="unfinished"></translation>
+        <translation>클리핑 범위</translation>
     </message>
     <message>
         <source>int8 against fp32</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 대비 int8</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translation>오차</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치</translation>
     </message>
     <message>
         <source>Channel ranges</source>
-        <translation type="unfinished"></translation>
+        <translation>채널 범위</translation>
     </message>
     <message>
         <source>Error by channel</source>
-        <translation type="unfinished"></translation>
+        <translation>채널별 오차</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>열</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>행</translation>
     </message>
     <message>
         <source>A plot cannot be saved in this format.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 형식으로는 차트를 저장할 수 없습니다.</translation>
     </message>
     <message>
         <source>End the name with .png, .svg, .pdf or .csv.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 .png, .svg, .pdf 또는 .csv로 끝나야 합니다.</translation>
     </message>
     <message>
         <source>Size (kB)</source>
-        <translation type="unfinished"></translation>
+        <translation>크기 (kB)</translation>
     </message>
     <message>
         <source>Size (MB)</source>
-        <translation type="unfinished"></translation>
+        <translation>크기 (MB)</translation>
     </message>
     <message>
         <source>%1 of %2 agree where the margin is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>격차가 %3인 구간에서 %2개 중 %1개 일치</translation>
     </message>
     <message>
         <source>Agreement by confidence</source>
-        <translation type="unfinished"></translation>
+        <translation>확신도별 일치율</translation>
     </message>
     <message>
         <source>fp32&apos;s lead over its second class</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32의 1위와 2위 클래스 격차</translation>
     </message>
     <message>
         <source>This output holds no classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 출력에는 클래스가 없습니다.</translation>
     </message>
     <message>
         <source>Time by operator</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자별 시간</translation>
     </message>
     <message>
         <source>Time for one inference (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>추론 1회 시간 (ms)</translation>
     </message>
     <message>
         <source>The operators were not timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자별 시간을 측정하지 않았습니다.</translation>
     </message>
     <message>
         <source>%1 others</source>
-        <translation type="unfinished"></translation>
+        <translation>기타 %1개</translation>
     </message>
     <message>
         <source>Where the bytes went</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 크기 구성</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>구성 요소</translation>
     </message>
     <message>
         <source>The files were not broken down.</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 구성을 분석하지 않았습니다.</translation>
     </message>
     <message>
         <source>Speed (× fp32)</source>
-        <translation type="unfinished"></translation>
+        <translation>속도 (× fp32)</translation>
     </message>
     <message>
         <source>Estimated speed (× fp32)</source>
-        <translation type="unfinished"></translation>
+        <translation>예상 속도 (× fp32)</translation>
     </message>
     <message>
         <source>Parity against size</source>
-        <translation type="unfinished"></translation>
+        <translation>크기 대비 동등성</translation>
     </message>
     <message>
         <source>Parity against speed</source>
-        <translation type="unfinished"></translation>
+        <translation>속도 대비 동등성</translation>
     </message>
     <message>
         <source>Worst SQNR (dB)</source>
-        <translation type="unfinished"></translation>
+        <translation>최저 SQNR (dB)</translation>
     </message>
     <message>
         <source>Meets the target</source>
-        <translation type="unfinished"></translation>
+        <translation>목표 달성</translation>
     </message>
     <message>
         <source>Misses it</source>
-        <translation type="unfinished"></translation>
+        <translation>목표 미달</translation>
     </message>
     <message>
         <source>Nothing has been measured yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 측정한 항목이 없습니다.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>목표</translation>
     </message>
     <message>
         <source>Backend</source>
-        <translation type="unfinished"></translation>
+        <translation>백엔드</translation>
     </message>
     <message>
         <source>Where the model will run. It decides which operators go to integers, and in what form. The default, ort-cpu, is ONNX Runtime on any x86 processor.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 실행할 환경입니다. 어떤 연산자를 어떤 형태의 정수 연산으로 바꿀지 결정합니다. 기본값인 ort-cpu는 모든 x86 프로세서의 ONNX Runtime입니다.</translation>
     </message>
     <message>
         <source>From a File…</source>
-        <translation type="unfinished"></translation>
+        <translation>파일에서…</translation>
     </message>
     <message>
         <source>Choose a Backend File</source>
-        <translation type="unfinished"></translation>
+        <translation>백엔드 파일 선택</translation>
     </message>
     <message>
         <source>Backend files (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>백엔드 파일 (*.json)</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>프리셋</translation>
     </message>
     <message>
         <source>How hard to work for accuracy. Fast makes one pass over the data. Balanced also refines ranges and weights. Best then keeps layers in float until your thresholds hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>정확도에 들일 노력의 정도입니다. “빠름”은 데이터를 한 번만 훑습니다. “균형”은 범위와 가중치도 다듬습니다. “최상”은 여기에 더해 기준값을 충족할 때까지 계층을 float로 유지합니다.</translation>
     </message>
     <message>
         <source>Input: %1 %2, from %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>입력: %1 %2, 범위 %3 ~ %4</translation>
     </message>
     <message>
         <source>Type a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이상 %2 이하의 숫자를 입력하십시오.</translation>
     </message>
     <message>
         <source>Type a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 이상 %2 이하의 정수를 입력하십시오.</translation>
     </message>
     <message>
         <source>Type one number, or three with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>숫자 하나 또는 쉼표로 구분한 숫자 세 개를 입력하십시오.</translation>
     </message>
     <message>
         <source>Type the width and the height, such as 320x240.</source>
-        <translation type="unfinished"></translation>
+        <translation>너비와 높이를 입력하십시오(예: 320x240).</translation>
     </message>
     <message>
         <source>Type the lowest and the highest integer, such as 0..127.</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 작은 정수와 가장 큰 정수를 입력하십시오(예: 0..127).</translation>
     </message>
     <message>
         <source>Type the lowest and the highest value, such as -2.5..6.</source>
-        <translation type="unfinished"></translation>
+        <translation>최솟값과 최댓값을 입력하십시오(예: -2.5..6).</translation>
     </message>
     <message>
         <source>Type every dimension, such as 1x3x224x224.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 차원을 입력하십시오(예: 1x3x224x224).</translation>
     </message>
     <message>
         <source>%1  ·  alone: %2  ·  clipped: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  단독: %2  ·  클리핑: %3</translation>
     </message>
     <message>
         <source>%1  ·  alone: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  ·  단독: %2</translation>
     </message>
     <message>
         <source>The layers that add the most error</source>
-        <translation type="unfinished"></translation>
+        <translation>오차를 가장 많이 더하는 계층</translation>
     </message>
     <message>
         <source>How each layer&apos;s values are spread in both models, with counts on a logarithmic scale. Where a layer has a fixed range, values in the shaded parts are clipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 모델에서 각 계층 값의 분포이며, 개수는 로그 눈금입니다. 범위가 고정된 계층에서는 음영 부분의 값이 클리핑됩니다.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 외 %2개</translation>
     </message>
     <message>
         <source>Error through the layers</source>
-        <translation type="unfinished"></translation>
+        <translation>계층별 오차 추이</translation>
     </message>
     <message>
         <source>The line is the accumulated error after each layer. Each dot is what that layer adds alone, set against the float layer on the same input. Higher is better. These figures come from %1 of the %2 evaluation samples, run with probes inside both models; the verdict comes from the untouched file.</source>
-        <translation type="unfinished"></translation>
+        <translation>선은 각 계층 이후의 누적 오차입니다. 점은 같은 입력을 받은 float 계층과 비교한 해당 계층의 단독 오차입니다. 높을수록 좋습니다. 이 수치는 평가 샘플 %2개 중 %1개로 두 모델 내부에 프로브를 넣어 측정했으며, 판정은 수정하지 않은 파일로 내립니다.</translation>
     </message>
     <message>
         <source>Patterns quantized and fused</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화 및 결합된 패턴</translation>
     </message>
     <message>
         <source>%1 of the multiply-accumulates run in integer kernels, as read back from the runtime&apos;s optimized graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>런타임의 최적화된 그래프에서 확인한 결과, 곱셈-누산 중 정수 커널로 실행되는 비율은 %1입니다.</translation>
     </message>
     <message>
         <source>These are as planned. What the runtime makes of them was not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>계획상의 내용입니다. 런타임이 실제로 어떻게 처리하는지는 확인하지 않았습니다.</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>패턴</translation>
     </message>
     <message>
         <source>Integer kernels</source>
-        <translation type="unfinished"></translation>
+        <translation>정수 커널</translation>
     </message>
     <message>
         <source>What stayed in float, and why</source>
-        <translation type="unfinished"></translation>
+        <translation>float로 남은 부분과 그 이유</translation>
     </message>
     <message>
         <source>Every node that computes on float data was quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>float 데이터를 계산하는 모든 노드를 양자화했습니다.</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>이유</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>노드</translation>
     </message>
     <message>
         <source>Share of MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MACs 비율</translation>
     </message>
     <message>
         <source>Every layer</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 계층</translation>
     </message>
     <message>
         <source>Alone and accumulated are SQNR in dB. Cosine and the two errors are accumulated. A layer that ends in float has no scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>단독과 누적은 dB 단위의 SQNR입니다. 코사인과 두 오차는 누적 값입니다. 출력이 float인 계층에는 스케일이 없습니다.</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>커널</translation>
     </message>
     <message>
         <source>Alone</source>
-        <translation type="unfinished"></translation>
+        <translation>단독</translation>
     </message>
     <message>
         <source>Accum.</source>
         <comment>short for accumulated</comment>
-        <translation type="unfinished"></translation>
+        <translation>누적</translation>
     </message>
     <message>
         <source>Class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>클래스 %1</translation>
     </message>
     <message>
         <source>fp32: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32: %1</translation>
     </message>
     <message>
         <source>Quantized: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화: %1</translation>
     </message>
     <message>
         <source>Positions that differ: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>불일치 위치: %1</translation>
     </message>
     <message>
         <source>Label: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>레이블: %1</translation>
     </message>
     <message>
         <source>SQNR of each channel of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 채널별 SQNR</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>출력</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>출력</translation>
     </message>
     <message>
         <source>Top-5 overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-5 중복률</translation>
     </message>
     <message>
         <source>Held no numbers to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>비교할 숫자 없음</translation>
     </message>
     <message>
         <source>%1 classes on axis %2</source>
-        <translation type="unfinished"></translation>
+        <translation>축 %2에 클래스 %1개</translation>
     </message>
     <message>
         <source>Speed and size</source>
-        <translation type="unfinished"></translation>
+        <translation>속도와 크기</translation>
     </message>
     <message>
         <source>Both models were timed in turn after a warm-up, on %1 (rounds: %2, threads: %3). The spread runs from the 10th to the 90th percentile. Other CPUs will differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에서 워밍업 후 두 모델을 번갈아 측정했습니다(라운드: %2, 스레드: %3). 편차는 10~90 백분위수 구간입니다. 다른 CPU에서는 결과가 다릅니다.</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델</translation>
     </message>
     <message>
         <source>Median time</source>
-        <translation type="unfinished"></translation>
+        <translation>시간 중앙값</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translation>편차</translation>
     </message>
     <message>
         <source>File size</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 크기</translation>
     </message>
     <message>
         <source>Quantized</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화</translation>
     </message>
     <message>
         <source>The models were not timed.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 시간을 측정하지 않았습니다.</translation>
     </message>
     <message>
         <source>Samples that disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>불일치 샘플</translation>
     </message>
     <message>
         <source>The models disagree on %1 of the %2 samples. Those that fp32 was surest of come first, with each model&apos;s confidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플 %2개 중 %1개에서 두 모델의 예측이 다릅니다. fp32의 확신도가 높은 순으로 각 모델의 확신도와 함께 표시합니다.</translation>
     </message>
     <message>
         <source>The models disagree on %1 of the %2 samples. They are left out of this report, since they may be private.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플 %2개 중 %1개에서 두 모델의 예측이 다릅니다. 비공개 데이터일 수 있어 이 보고서에는 싣지 않았습니다.</translation>
     </message>
     <message>
         <source>%1, %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2바이트</translation>
     </message>
     <message>
         <source>%1, held out from the calibration data</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (보정 데이터에서 분리)</translation>
     </message>
     <message>
         <source>Fingerprint %1</source>
-        <translation type="unfinished"></translation>
+        <translation>지문 %1</translation>
     </message>
     <message>
         <source>Calibration data</source>
-        <translation type="unfinished"></translation>
+        <translation>보정 데이터</translation>
     </message>
     <message>
         <source>Evaluation data</source>
-        <translation type="unfinished"></translation>
+        <translation>평가 데이터</translation>
     </message>
     <message>
         <source>Settings chosen by looking at those runs may flatter this result.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 실행들을 보고 설정을 골랐다면 이 결과가 실제보다 좋게 나올 수 있습니다.</translation>
     </message>
     <message>
         <source>Earlier runs on this evaluation data</source>
-        <translation type="unfinished"></translation>
+        <translation>이 평가 데이터를 쓴 이전 실행</translation>
     </message>
     <message>
         <source>Not known</source>
-        <translation type="unfinished"></translation>
+        <translation>알 수 없음</translation>
     </message>
     <message>
         <source>Preprocessing of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 전처리</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translation>버전</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>%1 UTC, taking %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 UTC, %2 소요</translation>
     </message>
     <message>
         <source>Techniques</source>
-        <translation type="unfinished"></translation>
+        <translation>기법</translation>
     </message>
     <message>
         <source>Name in the recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>레시피상의 이름</translation>
     </message>
     <message>
         <source>Applied</source>
-        <translation type="unfinished"></translation>
+        <translation>적용</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>결과</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>예</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>아니요</translation>
     </message>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>레시피</translation>
     </message>
     <message>
         <source>Every setting of the run, as in the bundle&apos;s recipe.json, with files named without their folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>번들의 recipe.json에 담긴 이 실행의 모든 설정입니다. 파일은 폴더를 빼고 이름만 표시합니다.</translation>
     </message>
     <message>
         <source>Repeating this run</source>
-        <translation type="unfinished"></translation>
+        <translation>이 실행 재현하기</translation>
     </message>
     <message>
         <source>Float model</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델</translation>
     </message>
     <message>
         <source>Quantized model</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화 모델</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>명령</translation>
     </message>
     <message>
         <source>Quantization report: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화 보고서: %1</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2쪽</translation>
     </message>
     <message>
         <source>Model comparison report</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 비교 보고서</translation>
     </message>
     <message>
         <source>Quantization report</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화 보고서</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
         <comment>a date</comment>
-        <translation type="unfinished"></translation>
+        <translation>yyyy년 M월 d일</translation>
     </message>
     <message>
         <source>Compared with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>비교 대상: %1</translation>
     </message>
     <message>
         <source>Mode: %1  ·  Preset: %2  ·  Target: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>모드: %1  ·  프리셋: %2  ·  대상: %3</translation>
     </message>
     <message>
         <source>Lowest output SQNR</source>
-        <translation type="unfinished"></translation>
+        <translation>최저 출력 SQNR</translation>
     </message>
     <message>
         <source>No output has classes</source>
-        <translation type="unfinished"></translation>
+        <translation>클래스 출력 없음</translation>
     </message>
     <message>
         <source>95% interval: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 신뢰구간: %1</translation>
     </message>
     <message>
         <source>Mean output error</source>
-        <translation type="unfinished"></translation>
+        <translation>평균 출력 오차</translation>
     </message>
     <message>
         <source>Largest: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>최대: %1</translation>
     </message>
     <message>
         <source>SQNR: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SQNR: %1</translation>
     </message>
     <message>
         <source>%1 an inference</source>
-        <translation type="unfinished"></translation>
+        <translation>추론당 %1</translation>
     </message>
     <message>
         <source>Thresholds</source>
-        <translation type="unfinished"></translation>
+        <translation>기준값</translation>
     </message>
     <message>
         <source>No threshold was checked. This report says nothing of how closely the quantized model follows the float model.</source>
-        <translation type="unfinished"></translation>
+        <translation>검증한 기준값이 없습니다. 이 보고서로는 양자화 모델이 float 모델과 얼마나 가까운지 알 수 없습니다.</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>검증 항목</translation>
     </message>
     <message>
         <source>Required</source>
-        <translation type="unfinished"></translation>
+        <translation>기준</translation>
     </message>
     <message>
         <source>Measured</source>
-        <translation type="unfinished"></translation>
+        <translation>측정값</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>결과</translation>
     </message>
     <message>
         <source>Against the labels of %1 samples, top-1 accuracy is %2 in fp32 and %3 quantized.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플 %1개의 레이블 기준 Top-1 정확도는 fp32에서 %2, 양자화 후 %3입니다.</translation>
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>실패</translation>
     </message>
     <message>
         <source>Warning</source>
-        <translation type="unfinished"></translation>
+        <translation>경고</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>참고</translation>
     </message>
     <message>
         <source>Main findings</source>
-        <translation type="unfinished"></translation>
+        <translation>주요 발견 사항</translation>
     </message>
     <message numerus="yes">
         <source>The next page has %n more finding(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>다음 쪽에 발견 사항이 %n개 더 있습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>There is nothing to add to the verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>판정에 덧붙일 내용이 없습니다.</translation>
     </message>
     <message>
         <source>There are none, because the outputs were not compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력을 비교하지 않아 발견 사항이 없습니다.</translation>
     </message>
     <message>
         <source>How to read these figures</source>
-        <translation type="unfinished"></translation>
+        <translation>수치를 읽는 방법</translation>
     </message>
     <message>
         <source>The saved file and the original float (fp32) model were given the same samples in ONNX Runtime, and their outputs were compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 파일과 원본 float(fp32) 모델에 ONNX Runtime에서 같은 샘플을 넣고 출력을 비교했습니다.</translation>
     </message>
     <message>
         <source>Top-1 agreement is how often both choose the same class. Its interval says where the true rate probably lies, given the number of samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 일치율은 두 모델이 같은 클래스를 고르는 비율입니다. 신뢰구간은 샘플 수를 고려할 때 실제 비율이 있을 법한 범위입니다.</translation>
     </message>
     <message>
         <source>SQNR sets the size of the values against the size of their error. Higher is better: at 20 dB the error is a tenth of the values, and at 40 dB a hundredth.</source>
-        <translation type="unfinished"></translation>
+        <translation>SQNR은 값의 크기를 오차의 크기와 비교한 것으로, 높을수록 좋습니다. 20 dB이면 오차가 값의 1/10, 40 dB이면 1/100입니다.</translation>
     </message>
     <message>
         <source>Reviewed by</source>
-        <translation type="unfinished"></translation>
+        <translation>검토자</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>날짜</translation>
     </message>
     <message>
         <source>Signature</source>
-        <translation type="unfinished"></translation>
+        <translation>서명</translation>
     </message>
     <message numerus="yes">
         <source>%1 sample(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>샘플 %1개</numerusform>
         </translation>
     </message>
     <message>
         <source>Other findings</source>
-        <translation type="unfinished"></translation>
+        <translation>기타 발견 사항</translation>
     </message>
     <message>
         <source>These samples lie in several folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플이 여러 폴더에 흩어져 있습니다.</translation>
     </message>
     <message>
         <source>Drop one folder or file to calibrate on, and at most one more to verify on.</source>
-        <translation type="unfinished"></translation>
+        <translation>보정용 폴더나 파일을 하나, 검증용은 최대 하나만 더 끌어다 놓으십시오.</translation>
     </message>
     <message>
         <source>Calibration data: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>보정 데이터: %1.</translation>
     </message>
     <message>
         <source>Evaluation data: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>평가 데이터: %1.</translation>
     </message>
     <message>
         <source>Labels: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>레이블: %1.</translation>
     </message>
     <message>
         <source>Class names: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>클래스 이름: %1.</translation>
     </message>
     <message>
         <source>Backend: %1, which reloads when you save it.</source>
-        <translation type="unfinished"></translation>
+        <translation>백엔드: %1. 저장하면 다시 불러옵니다.</translation>
     </message>
     <message>
         <source>It may have been moved or renamed. Find it with Open.</source>
-        <translation type="unfinished"></translation>
+        <translation>이동되었거나 이름이 바뀌었을 수 있습니다. “열기”로 찾으십시오.</translation>
     </message>
     <message>
         <source>QuantLens cannot open this kind of file.</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantLens에서 열 수 없는 종류의 파일입니다.</translation>
     </message>
     <message>
         <source>Drop a .onnx model, a folder of pictures, a .npy, .npz or text file, labels, a recipe, a backend file or a bundle. Export other kinds of model to ONNX first.</source>
-        <translation type="unfinished"></translation>
+        <translation>.onnx 모델, 이미지 폴더, .npy·.npz·텍스트 파일, 레이블, 레시피, 백엔드 파일 또는 번들을 끌어다 놓으십시오. 다른 종류의 모델은 먼저 ONNX로 내보내십시오.</translation>
     </message>
     <message>
         <source>The bundle is saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>번들을 %1에 저장했습니다.</translation>
     </message>
     <message>
         <source>Open Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더 열기</translation>
     </message>
     <message>
         <source>The bundles are saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>번들을 %1에 저장했습니다.</translation>
     </message>
     <message>
         <source>Writing the report</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서 작성 중</translation>
     </message>
     <message>
         <source>The report is saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서를 %1 파일로 저장했습니다.</translation>
     </message>
     <message>
         <source>Open PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 열기</translation>
     </message>
     <message>
         <source>Reading the files</source>
-        <translation type="unfinished"></translation>
+        <translation>파일 읽는 중</translation>
     </message>
     <message>
         <source>Drop samples to compare this model with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델을 %1 모델과 비교하려면 샘플을 끌어다 놓으십시오.</translation>
     </message>
     <message>
         <source>Show Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 보기</translation>
     </message>
     <message>
         <source>Use the Recipe&apos;s Library…</source>
-        <translation type="unfinished"></translation>
+        <translation>레시피의 라이브러리 사용…</translation>
     </message>
     <message>
         <source>Load Library…</source>
-        <translation type="unfinished"></translation>
+        <translation>라이브러리 불러오기…</translation>
     </message>
     <message>
         <source>ONNX Runtime lacks these operators: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime에 다음 연산자가 없습니다: %1.</translation>
     </message>
     <message>
         <source>You can browse the model. To quantize it, load the library that provides them.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 살펴볼 수는 있습니다. 양자화하려면 이 연산자를 제공하는 라이브러리를 불러오십시오.</translation>
     </message>
     <message>
         <source>QuantLens ended before your settings for %1 were saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 설정을 저장하기 전에 QuantLens가 종료되었습니다.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>복원</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>버리기</translation>
     </message>
     <message>
         <source>There is no option %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 옵션은 없습니다.</translation>
     </message>
     <message>
         <source>%1 takes no value.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 옵션은 값을 받지 않습니다.</translation>
     </message>
     <message>
         <source>%1 needs a value: %1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 옵션에는 값이 필요합니다: %1 %2.</translation>
     </message>
     <message>
         <source>%1 is given twice, with different values.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 옵션이 서로 다른 값으로 두 번 지정되었습니다.</translation>
     </message>
     <message>
         <source>--%1 is required.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 옵션은 필수입니다.</translation>
     </message>
     <message>
         <source>--%1 takes a number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 옵션에는 %2 이상 %3 이하의 숫자가 필요합니다(입력값: “%4”).</translation>
     </message>
     <message>
         <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 옵션에는 %2 이상 %3 이하의 정수가 필요합니다(입력값: “%4”).</translation>
     </message>
     <message>
         <source>--%1 cannot be “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 옵션에 “%2” 값은 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>Check any quantized model against its float original.</source>
-        <translation type="unfinished"></translation>
+        <translation>임의의 양자화 모델을 원본 float 모델과 비교하여 검증합니다.</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터</translation>
     </message>
     <message>
         <source>Keep the comparison as a bundle in this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>비교 결과를 이 폴더에 번들로 저장합니다.</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>실행</translation>
     </message>
     <message>
         <source>%1 (about %2 s left)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (약 %2초 남음)</translation>
     </message>
     <message>
         <source>%1 It may be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 여러 번 지정할 수 있습니다.</translation>
     </message>
     <message>
         <source>Exit status</source>
-        <translation type="unfinished"></translation>
+        <translation>종료 상태</translation>
     </message>
     <message>
         <source>Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>완료.</translation>
     </message>
     <message>
         <source>An error.</source>
-        <translation type="unfinished"></translation>
+        <translation>오류.</translation>
     </message>
     <message>
         <source>Wrong usage.</source>
-        <translation type="unfinished"></translation>
+        <translation>잘못된 사용법.</translation>
     </message>
     <message>
         <source>Parity failed or was inconclusive. The bundle is still written.</source>
-        <translation type="unfinished"></translation>
+        <translation>동등성 검증 실패 또는 판정 불가. 번들은 그대로 저장됩니다.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>취소됨.</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>일반</translation>
     </message>
     <message>
         <source>Print one JSON document on standard output, for errors too.</source>
-        <translation type="unfinished"></translation>
+        <translation>표준 출력에 JSON 문서 하나를 출력합니다. 오류일 때도 마찬가지입니다.</translation>
     </message>
     <message>
         <source>The language of messages and the report; the system&apos;s by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>메시지와 보고서의 언어입니다. 기본값은 시스템 언어입니다.</translation>
     </message>
     <message>
         <source>Print the log on standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>표준 오류에 로그를 출력합니다.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 도움말을 표시합니다.</translation>
     </message>
     <message>
         <source>Open the window with models, data, recipes or bundles.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델, 데이터, 레시피 또는 번들을 창에서 엽니다.</translation>
     </message>
     <message>
         <source>Show the options of a command.</source>
-        <translation type="unfinished"></translation>
+        <translation>명령의 옵션을 표시합니다.</translation>
     </message>
     <message>
         <source>Show the versions of QuantLens and its libraries.</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantLens와 라이브러리의 버전을 표시합니다.</translation>
     </message>
     <message>
         <source>QuantLens browses ONNX models, quantizes them to int8, and shows what that changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantLens는 ONNX 모델을 살펴보고 int8로 양자화하며 무엇이 달라졌는지 보여 줍니다.</translation>
     </message>
     <message>
         <source>Usage</source>
-        <translation type="unfinished"></translation>
+        <translation>사용법</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>예시</translation>
     </message>
     <message>
         <source>Opset</source>
-        <translation type="unfinished"></translation>
+        <translation>Opset</translation>
     </message>
     <message>
         <source>Producer</source>
-        <translation type="unfinished"></translation>
+        <translation>생성 도구</translation>
     </message>
     <message>
         <source>Cost</source>
-        <translation type="unfinished"></translation>
+        <translation>연산 비용</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>입력</translation>
     </message>
     <message>
         <source>Such as %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>예: %1: %2</translation>
     </message>
     <message>
         <source>Provisional plan (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>잠정 계획 (%1)</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자</translation>
     </message>
     <message>
         <source>Patterns for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 패턴</translation>
     </message>
     <message>
         <source>The graph cannot be written over the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 파일에 그래프를 덮어쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>Wrote %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 저장 완료</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>계획</translation>
     </message>
     <message>
         <source>Draw the fully expanded graph, as .svg, .png or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 펼친 그래프를 .svg, .png 또는 .pdf로 그립니다.</translation>
     </message>
     <message>
         <source>Print a model&apos;s summary, fusable patterns and plan, without reading its weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치를 읽지 않고 모델의 요약, 결합 가능한 패턴, 계획을 출력합니다.</translation>
     </message>
     <message>
         <source>%1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 항목이 없습니다.</translation>
     </message>
     <message>
         <source>“%1” is one argument too many.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 인수는 불필요합니다.</translation>
     </message>
     <message>
         <source>See “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 명령을 참고하십시오.</translation>
     </message>
     <message>
         <source>There is no command or file “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 명령이나 파일이 없습니다.</translation>
     </message>
     <message>
         <source>%1 must follow a command that takes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 옵션은 이를 받는 명령 뒤에 와야 합니다.</translation>
     </message>
     <message>
         <source>The window needs a display, and there is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>창을 열려면 디스플레이가 필요한데 디스플레이가 없습니다.</translation>
     </message>
     <message>
         <source>These commands work without one: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 명령은 디스플레이 없이 동작합니다: %1.</translation>
     </message>
     <message>
         <source>--%1 cannot be checked without data.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 조건은 데이터 없이 검증할 수 없습니다.</translation>
     </message>
     <message>
         <source>Add --evaluation DATA.</source>
-        <translation type="unfinished"></translation>
+        <translation>--evaluation DATA 옵션을 추가하십시오.</translation>
     </message>
     <message>
         <source>Quantize a model, check it against the original, and write a bundle.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 양자화하고 원본과 비교해 검증한 뒤 번들을 저장합니다.</translation>
     </message>
     <message>
         <source>The folder for the bundle. Required.</source>
-        <translation type="unfinished"></translation>
+        <translation>번들을 저장할 폴더입니다. 필수입니다.</translation>
     </message>
     <message>
         <source>Take every setting from a recipe. Other options override it.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 설정을 레시피에서 가져옵니다. 다른 옵션이 우선합니다.</translation>
     </message>
     <message>
         <source>Samples to find the ranges on: a folder of images or arrays, a .npy or .npz file, or text.</source>
-        <translation type="unfinished"></translation>
+        <translation>범위를 구할 샘플입니다. 이미지나 배열 폴더, .npy나 .npz 파일 또는 텍스트를 지정합니다.</translation>
     </message>
     <message>
         <source>Samples to judge the result on. Nothing is tuned on them.</source>
-        <translation type="unfinished"></translation>
+        <translation>결과를 판정할 샘플입니다. 조정에는 전혀 쓰지 않습니다.</translation>
     </message>
     <message>
         <source>The true class of each evaluation sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 평가 샘플의 정답 클래스입니다.</translation>
     </message>
     <message>
         <source>The name of each class, in the model&apos;s order.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 순서대로 적은 각 클래스의 이름입니다.</translation>
     </message>
     <message>
         <source>The column of a CSV or TSV file that holds the text, by title or number.</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 또는 TSV 파일에서 텍스트가 있는 열의 제목이나 번호입니다.</translation>
     </message>
     <message>
         <source>Sizes for an input that leaves them open, such as input=1,3,224,224.</source>
-        <translation type="unfinished"></translation>
+        <translation>크기가 정해지지 않은 입력의 크기입니다(예: input=1,3,224,224).</translation>
     </message>
     <message>
         <source>Static where there is calibration data; otherwise whichever of the others suits the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>보정 데이터가 있으면 정적 모드, 없으면 나머지 중 모델에 맞는 모드를 씁니다.</translation>
     </message>
     <message>
         <source>How hard to work for fidelity. The default is balanced; best searches until the thresholds hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>충실도에 들일 노력의 정도입니다. 기본값은 balanced이며, best는 기준값을 충족할 때까지 탐색합니다.</translation>
     </message>
     <message>
         <source>The deployment target: a backend file, or one of %1. The first is the default.</source>
-        <translation type="unfinished"></translation>
+        <translation>배포 대상입니다. 백엔드 파일 또는 %1 중 하나이며, 첫 번째가 기본값입니다.</translation>
     </message>
     <message>
         <source>How ranges are chosen, in place of the preset&apos;s way.</source>
-        <translation type="unfinished"></translation>
+        <translation>프리셋의 방식 대신 사용할 범위 선택 방식입니다.</translation>
     </message>
     <message>
         <source>Keep the nodes whose names match in float, such as &apos;/head/*&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름이 일치하는 노드를 float로 유지합니다(예: &apos;/head/*&apos;).</translation>
     </message>
     <message>
         <source>Do not run the result. All the data calibrates, and the verdict is “not checked”.</source>
-        <translation type="unfinished"></translation>
+        <translation>결과를 실행하지 않습니다. 모든 데이터를 보정에 쓰며 판정은 “검증 안 함”이 됩니다.</translation>
     </message>
     <message>
         <source>Load an ONNX Runtime operator library. It is native code: name only one that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX Runtime 연산자 라이브러리를 불러옵니다. 네이티브 코드이므로 신뢰하는 것만 지정하십시오.</translation>
     </message>
     <message>
         <source>How many cores to use; all by default. The model is the same at any count.</source>
-        <translation type="unfinished"></translation>
+        <translation>사용할 코어 수이며 기본값은 전체입니다. 코어 수와 관계없이 같은 모델이 나옵니다.</translation>
     </message>
     <message>
         <source>--%1 takes one number, or three with commas, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 옵션에는 숫자 하나 또는 쉼표로 구분한 숫자 세 개가 필요합니다(입력값: “%2”).</translation>
     </message>
     <message>
         <source>Pixels are divided by --std, so it cannot be zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>픽셀을 --std 값으로 나누므로 0일 수 없습니다.</translation>
     </message>
     <message>
         <source>--size takes one side, or width and height as in 320x240, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--size 옵션에는 한 변의 길이 또는 320x240 형식의 너비와 높이가 필요합니다(입력값: “%1”).</translation>
     </message>
     <message>
         <source>--input-shape takes a name and sizes, as in input=1,3,224,224, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--input-shape 옵션에는 input=1,3,224,224 형식의 이름과 크기가 필요합니다(입력값: “%1”).</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지</translation>
     </message>
     <message>
         <source>A common preparation: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>자주 쓰는 전처리: %1.</translation>
     </message>
     <message>
         <source>Subtracted from each pixel, on the 0..255 scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 픽셀에서 빼는 값입니다(0..255 기준).</translation>
     </message>
     <message>
         <source>Divides each pixel after that, on the 0..255 scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>그다음 각 픽셀을 나누는 값입니다(0..255 기준).</translation>
     </message>
     <message>
         <source>The order that the model expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 기대하는 순서입니다.</translation>
     </message>
     <message>
         <source>The size, where the model leaves it open.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 크기가 정해져 있지 않을 때 쓸 크기입니다.</translation>
     </message>
     <message>
         <source>How a picture is brought to that size.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지를 그 크기에 맞추는 방식입니다.</translation>
     </message>
     <message>
         <source>Top-1 agreement with the float model, 0..1. The default for a classifier is 0.95.</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델과의 Top-1 일치율(0..1)입니다. 분류 모델의 기본값은 0.95입니다.</translation>
     </message>
     <message>
         <source>Signal-to-noise ratio of every output. The default for other models is 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 출력의 신호 대 잡음비입니다. 그 외 모델의 기본값은 20입니다.</translation>
     </message>
     <message>
         <source>The largest error of any output value.</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 출력값 중 최대 오차입니다.</translation>
     </message>
     <message>
         <source>The mean error over all output values.</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 출력값의 평균 오차입니다.</translation>
     </message>
     <message>
         <source>Loss of top-1 accuracy, 0..1. It needs labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 정확도 손실(0..1)입니다. 레이블이 필요합니다.</translation>
     </message>
     <message>
         <source>Speed over the float model on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 컴퓨터에서 float 모델 대비 속도입니다.</translation>
     </message>
     <message>
         <source>No model is named.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 지정되지 않았습니다.</translation>
     </message>
     <message>
         <source>Give its path, or a recipe that names one.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 경로나 모델이 적힌 레시피를 지정하십시오.</translation>
     </message>
     <message>
         <source>Where to write the report. Required.</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서를 저장할 위치입니다. 필수입니다.</translation>
     </message>
     <message>
         <source>Print a bundle as a PDF report, without the models or the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이나 데이터 없이 번들을 PDF 보고서로 출력합니다.</translation>
     </message>
     <message>
         <source>The report&apos;s paper size. The default is A4.</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서의 용지 크기입니다. 기본값은 A4입니다.</translation>
     </message>
     <message>
         <source>Show the samples that disagree in the report. They may be private.</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서에 불일치 샘플을 표시합니다. 비공개 데이터일 수 있습니다.</translation>
     </message>
     <message>
         <source>This is not a PDF file, so the report does not replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 파일이 아니므로 보고서로 덮어쓰지 않습니다.</translation>
     </message>
     <message>
         <source>Give the report another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서에 다른 이름을 지정하십시오.</translation>
     </message>
     <message>
         <source>Inside the bundle, the report&apos;s name must end in .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>번들 안에서는 보고서 이름이 .pdf로 끝나야 합니다.</translation>
     </message>
     <message>
         <source>The report&apos;s folder is missing or cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서 폴더가 없거나 폴더에 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>Create the folder, or choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더를 만들거나 다른 폴더를 선택하십시오.</translation>
     </message>
     <message>
         <source>Replace an earlier bundle there. Any other folder is left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>그 위치의 이전 번들을 바꿉니다. 번들이 아닌 폴더는 건드리지 않습니다.</translation>
     </message>
     <message>
         <source>How many samples the layers are compared on: 32 by default, 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>계층 비교에 쓸 샘플 수입니다. 기본값은 32이며 0이면 비교하지 않습니다.</translation>
     </message>
     <message>
         <source>Write the PDF report too.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 보고서도 작성합니다.</translation>
     </message>
     <message>
         <source>%1 for evaluation</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (평가용)</translation>
     </message>
     <message>
         <source>%1 (95% interval %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (95% 신뢰구간 %2)</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>정확도</translation>
     </message>
     <message>
         <source>max %1, mean %2; SQNR of the worst output %3</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 %1, 평균 %2, 최저 출력 SQNR %3</translation>
     </message>
     <message>
         <source>%1 of the multiply-accumulates</source>
-        <translation type="unfinished"></translation>
+        <translation>곱셈-누산의 %1</translation>
     </message>
     <message>
         <source>More notes in the report and the window: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서와 창에 있는 추가 참고 사항: %1개.</translation>
     </message>
     <message>
         <source>Bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>번들</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서</translation>
+    </message>
+    <message>
+        <source>%1 differs greatly between the models (%2), yet the outputs do not. The other model has probably rescaled its channels, so the figures of layers and weights overstate the error. Those of the outputs hold.</source>
+        <translation>%1 값은 두 모델에서 크게 다르지만(%2) 출력은 그렇지 않습니다. 비교 모델이 채널의 스케일을 조정한 것으로 보이며, 이 경우 계층과 가중치의 수치는 오차를 과장합니다. 출력의 수치는 유효합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No counterpart in the float model was found for %n quantized tensor(s), beginning with %1. They have no figures of their own.</source>
+        <translation>
+            <numerusform>%1 등 양자화된 Tensor %n개는 float 모델에서 대응 항목을 찾지 못해 개별 수치가 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The layers were not compared, because in a model of this size that takes several times its size in memory. On the command line, --layer-samples asks for it.</source>
+        <translation>이 크기의 모델에서는 모델 크기의 몇 배에 이르는 메모리가 필요하여 계층을 비교하지 않았습니다. 명령줄에서 --layer-samples 옵션을 지정하면 비교합니다.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3 over the rounds); medians %4 → %5</source>
+        <translation>%1 (라운드별 %2 ~ %3), 중앙값 %4 → %5</translation>
     </message>
 </context>
 <context>
     <name>ql::ModelPage</name>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자</translation>
     </message>
     <message>
         <source>Size on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>디스크상 크기</translation>
     </message>
     <message>
         <source>Made by</source>
-        <translation type="unfinished"></translation>
+        <translation>생성 도구</translation>
     </message>
     <message>
         <source>Domain</source>
-        <translation type="unfinished"></translation>
+        <translation>도메인</translation>
     </message>
     <message>
         <source>Model version</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 버전</translation>
     </message>
     <message>
         <source>Opset</source>
-        <translation type="unfinished"></translation>
+        <translation>Opset</translation>
     </message>
     <message>
         <source>The version of the operators that the model uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 사용하는 연산자의 버전입니다.</translation>
     </message>
     <message>
         <source>IR version</source>
-        <translation type="unfinished"></translation>
+        <translation>IR 버전</translation>
     </message>
     <message>
         <source>The version of the ONNX file format.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 파일 형식의 버전입니다.</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>노드</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>입력</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>출력</translation>
     </message>
     <message>
         <source>Open dimensions</source>
-        <translation type="unfinished"></translation>
+        <translation>미정 차원</translation>
     </message>
     <message>
         <source>Try sizes to see every shape and cost. The model itself is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>크기를 넣어 보면 모든 shape와 연산 비용을 볼 수 있습니다. 모델 자체는 바뀌지 않습니다.</translation>
     </message>
     <message>
         <source>%1, axis %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 축 %2</translation>
     </message>
     <message>
         <source>Open</source>
         <comment>a dimension without a size</comment>
-        <translation type="unfinished"></translation>
+        <translation>미정</translation>
     </message>
     <message>
         <source>The size to show shapes and costs for. 0 leaves it open.</source>
-        <translation type="unfinished"></translation>
+        <translation>shape와 연산 비용을 표시할 때 쓸 크기입니다. 0이면 미정으로 둡니다.</translation>
     </message>
 </context>
 <context>
     <name>ql::ModelQueue</name>
     <message>
         <source>Running, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 중, %1</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>대기 중</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>결과</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>크기</translation>
     </message>
     <message>
         <source>Top-1 agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 일치율</translation>
     </message>
     <message>
         <source>Worst SQNR</source>
-        <translation type="unfinished"></translation>
+        <translation>최저 SQNR</translation>
     </message>
     <message>
         <source>Max error</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 오차</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>속도</translation>
     </message>
 </context>
 <context>
     <name>ql::NodeMenu</name>
     <message>
         <source>Keep in &amp;Float</source>
-        <translation type="unfinished"></translation>
+        <translation>float로 유지(&amp;F)</translation>
     </message>
     <message>
         <source>Keep in Float</source>
-        <translation type="unfinished"></translation>
+        <translation>float로 유지</translation>
     </message>
     <message>
         <source>Stop Keeping in Float</source>
-        <translation type="unfinished"></translation>
+        <translation>float 유지 해제</translation>
     </message>
     <message>
         <source>Quantization &amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화 설정(&amp;S)…</translation>
     </message>
     <message>
         <source>Settings for Every %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 %1 설정…</translation>
     </message>
     <message>
         <source>Settings for the Scope %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 스코프 설정…</translation>
     </message>
     <message>
         <source>&amp;Reset Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>설정 초기화(&amp;R)</translation>
     </message>
     <message>
         <source>Reset Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>설정 초기화</translation>
     </message>
 </context>
 <context>
     <name>ql::NodePage</name>
     <message>
         <source>Domain</source>
-        <translation type="unfinished"></translation>
+        <translation>도메인</translation>
     </message>
     <message>
         <source>Weights and constants</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치와 상수</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>입력</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>출력</translation>
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>속성</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (기본값)</translation>
     </message>
     <message>
         <source>Documentation</source>
-        <translation type="unfinished"></translation>
+        <translation>문서</translation>
     </message>
     <message>
         <source>This is one of the model&apos;s own functions.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 자체에 정의된 함수입니다.</translation>
     </message>
     <message>
         <source>The ONNX standard does not describe this operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 표준에 설명이 없는 연산자입니다.</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>설명</translation>
     </message>
     <message>
         <source>From the ONNX standard, as of opset %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 표준(opset %1 기준)에서 가져왔습니다.</translation>
     </message>
 </context>
 <context>
     <name>ql::NodeSettingFields</name>
     <message>
         <source>Min/max</source>
-        <translation type="unfinished"></translation>
+        <translation>최소/최대</translation>
     </message>
     <message>
         <source>Percentile</source>
-        <translation type="unfinished"></translation>
+        <translation>백분위수</translation>
     </message>
     <message>
         <source>Entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>엔트로피</translation>
     </message>
     <message>
         <source>Least error (MSE)</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 오차 (MSE)</translation>
     </message>
     <message>
         <source>Precision</source>
-        <translation type="unfinished"></translation>
+        <translation>정밀도</translation>
     </message>
     <message>
         <source>A node kept in float is exact, and slower. “Always quantize” overrules the automatic reasons for float, such as a decode tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>float로 유지한 노드는 정확하지만 느립니다. “항상 양자화”는 디코딩 후단처럼 자동으로 float를 유지하는 사유보다 우선합니다.</translation>
     </message>
     <message>
         <source>Keep in float</source>
-        <translation type="unfinished"></translation>
+        <translation>float로 유지</translation>
     </message>
     <message>
         <source>Always quantize</source>
-        <translation type="unfinished"></translation>
+        <translation>항상 양자화</translation>
     </message>
     <message>
         <source>Input range</source>
-        <translation type="unfinished"></translation>
+        <translation>입력 범위</translation>
     </message>
     <message>
         <source>A range found at run time suits inputs that vary a lot, and costs a little time. Only matrix products and LSTMs can have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 시 구하는 범위는 변동이 큰 입력에 적합하며 시간이 조금 더 듭니다. 행렬 곱과 LSTM에만 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>Found at run time</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 시 계산</translation>
     </message>
     <message>
         <source>Never at run time</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 시 계산 안 함</translation>
     </message>
     <message>
         <source>Output range</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 범위</translation>
     </message>
     <message>
         <source>The values that the output’s integers cover, such as -2.5..6, in place of the calibrated range.</source>
-        <translation type="unfinished"></translation>
+        <translation>보정된 범위 대신 출력의 정수가 나타낼 값의 범위입니다(예: -2.5..6).</translation>
     </message>
     <message>
         <source>Calibration</source>
-        <translation type="unfinished"></translation>
+        <translation>보정</translation>
     </message>
     <message>
         <source>How each activation&apos;s range is chosen from the data. Min/max keeps every value. The others cut off rare large values, so that the rest are kept more finely.</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터에서 각 활성값의 범위를 정하는 방식입니다. 최소/최대는 모든 값을 보존합니다. 다른 방식은 드물게 나오는 큰 값을 잘라 나머지를 더 세밀하게 보존합니다.</translation>
     </message>
     <message>
         <source>For percentile calibration: the percentage of values that the range must hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>백분위수 보정에서 범위에 포함되어야 하는 값의 백분율입니다.</translation>
     </message>
     <message>
         <source>Weight scales</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 스케일</translation>
     </message>
     <message>
         <source>A scale for each channel is more accurate. Choose one for the whole tensor only where the target needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>채널별 스케일이 더 정확합니다. Tensor별 스케일은 대상이 요구할 때만 선택하십시오.</translation>
     </message>
     <message>
         <source>Per channel</source>
-        <translation type="unfinished"></translation>
+        <translation>채널별</translation>
     </message>
     <message>
         <source>Per tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor별</translation>
     </message>
     <message>
         <source>Activation bits</source>
-        <translation type="unfinished"></translation>
+        <translation>활성값 비트 수</translation>
     </message>
     <message>
         <source>Sixteen bits are more accurate and slower. Only some backends have them.</source>
-        <translation type="unfinished"></translation>
+        <translation>16비트는 더 정확하지만 느립니다. 일부 백엔드만 지원합니다.</translation>
     </message>
     <message>
         <source>Activation integers</source>
-        <translation type="unfinished"></translation>
+        <translation>활성값 정수 범위</translation>
     </message>
     <message>
         <source>The integers that activations may use, such as 0..127.</source>
-        <translation type="unfinished"></translation>
+        <translation>활성값에 쓸 수 있는 정수입니다(예: 0..127).</translation>
     </message>
     <message>
         <source>Weight integers</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 정수 범위</translation>
     </message>
     <message>
         <source>The integers that weights may use, such as -64..64.</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치에 쓸 수 있는 정수입니다(예: -64..64).</translation>
     </message>
     <message>
         <source>Smallest scale</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 스케일</translation>
     </message>
     <message>
         <source>No scale is made smaller than this. Some hardware cannot hold very small ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>스케일을 이보다 작게 만들지 않습니다. 일부 하드웨어는 매우 작은 스케일을 표현하지 못합니다.</translation>
     </message>
 </context>
 <context>
     <name>ql::OperatorLibraries</name>
     <message>
         <source>Load an Operator Library</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자 라이브러리 불러오기</translation>
     </message>
     <message>
         <source>An operator library is a program: it can do anything that you can. Load it only if you trust where it came from. It stays registered until you remove it in the Quantize menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자 라이브러리는 프로그램이므로 사용자가 할 수 있는 모든 작업을 할 수 있습니다. 출처를 신뢰할 때만 불러오십시오. 양자화 메뉴에서 제거할 때까지 등록이 유지됩니다.</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>불러오기</translation>
     </message>
     <message>
         <source>Operator libraries (*.so *.so.* *.dll *.dylib)</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자 라이브러리 (*.so *.so.* *.dll *.dylib)</translation>
     </message>
     <message>
         <source>Registered %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 라이브러리를 등록했습니다.</translation>
     </message>
 </context>
 <context>
     <name>ql::OutlineModel</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>이름</translation>
     </message>
     <message>
         <source>Params</source>
         <comment>parameters</comment>
-        <translation type="unfinished"></translation>
+        <translation>매개변수</translation>
     </message>
     <message>
         <source>MACs</source>
-        <translation type="unfinished"></translation>
+        <translation>MACs</translation>
     </message>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>매개변수</translation>
     </message>
     <message>
         <source>Multiply-accumulates of one inference</source>
-        <translation type="unfinished"></translation>
+        <translation>추론 1회의 곱셈-누산 횟수</translation>
     </message>
 </context>
 <context>
     <name>ql::OutlinePanel</name>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>개요</translation>
     </message>
     <message>
         <source>Expand on the Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프에서 펼치기</translation>
     </message>
     <message>
         <source>Collapse on the Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프에서 접기</translation>
     </message>
 </context>
 <context>
     <name>ql::OutputsPanel</name>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>출력</translation>
     </message>
     <message>
         <source>SQNR</source>
-        <translation type="unfinished"></translation>
+        <translation>SQNR</translation>
     </message>
     <message>
         <source>Press Quantize to see where the two models&apos; answers differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화를 누르면 두 모델의 결과가 어디서 다른지 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>출력</translation>
     </message>
     <message>
         <source>The axis of this output that holds one score for each class. Agreement is counted along it, for every token or pixel. A change takes effect in the next run.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 출력에서 클래스별 점수가 들어 있는 축입니다. 토큰이나 픽셀마다 이 축을 따라 일치율을 계산합니다. 변경 사항은 다음 실행부터 적용됩니다.</translation>
     </message>
     <message>
         <source>Class axis</source>
-        <translation type="unfinished"></translation>
+        <translation>클래스 축</translation>
     </message>
     <message>
         <source>The outputs were not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>출력을 비교하지 않았습니다</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n sample(s) that disagree</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>불일치 샘플 %n개 중 %1개</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sample(s) on which they disagree</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>불일치 샘플 %n개</numerusform>
         </translation>
     </message>
     <message>
         <source>Top-1 agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 일치율</translation>
     </message>
     <message>
         <source>%1 (95% interval: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (95% 신뢰구간: %2)</translation>
     </message>
     <message>
         <source>How often both models choose the same class, over %1 decisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>예측 %1건에서 두 모델이 같은 클래스를 고른 비율입니다.</translation>
     </message>
     <message>
         <source>Top-5 overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-5 중복률</translation>
     </message>
     <message>
         <source>The share of fp32&apos;s five best classes that are among int8&apos;s five best.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32의 상위 5개 클래스 중 int8의 상위 5개에도 포함된 비율입니다.</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>정확도</translation>
     </message>
     <message>
         <source>%1 in fp32, %2 in int8</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 %1, int8 %2</translation>
     </message>
     <message numerus="yes">
         <source>Against the labels of %n sample(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>샘플 %n개의 레이블 기준입니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>NaN or infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN 또는 무한대</translation>
     </message>
     <message>
         <source>%1 values</source>
-        <translation type="unfinished"></translation>
+        <translation>값 %1개</translation>
     </message>
     <message>
         <source>Collapsed channels</source>
-        <translation type="unfinished"></translation>
+        <translation>상수가 된 채널</translation>
     </message>
     <message>
         <source>Channels that vary in fp32 and have become constant in int8.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32에서는 변하지만 int8에서는 상수가 된 채널입니다.</translation>
     </message>
     <message>
         <source>Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플</translation>
     </message>
     <message>
         <source>%1, held out from the calibration data</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (보정 데이터에서 분리)</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>자동</translation>
     </message>
     <message>
         <source>Automatic: axis %1</source>
-        <translation type="unfinished"></translation>
+        <translation>자동: 축 %1</translation>
     </message>
     <message>
         <source>Automatic: no classes</source>
-        <translation type="unfinished"></translation>
+        <translation>자동: 클래스 없음</translation>
     </message>
     <message>
         <source>No classes</source>
-        <translation type="unfinished"></translation>
+        <translation>클래스 없음</translation>
     </message>
     <message>
         <source>Axis %1, of size %2</source>
-        <translation type="unfinished"></translation>
+        <translation>축 %1, 크기 %2</translation>
     </message>
     <message>
         <source>Set class axis</source>
-        <translation type="unfinished"></translation>
+        <translation>클래스 축 설정</translation>
     </message>
 </context>
 <context>
     <name>ql::PathField</name>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 파일 (*)</translation>
     </message>
     <message>
         <source>Calibration data</source>
-        <translation type="unfinished"></translation>
+        <translation>보정 데이터</translation>
     </message>
     <message>
         <source>Samples like those that the model will really see; a hundred or more serve well. Drop a folder of pictures, a .npy or .npz file, or a text file.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 실제로 받을 입력과 비슷한 샘플이며, 100개 이상이면 좋습니다. 이미지 폴더, .npy나 .npz 파일 또는 텍스트 파일을 끌어다 놓으십시오.</translation>
     </message>
     <message>
         <source>Evaluation data</source>
-        <translation type="unfinished"></translation>
+        <translation>평가 데이터</translation>
     </message>
     <message>
         <source>Other samples, on which the quantized model is checked against the original. Without them, a part of the calibration data is set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화 모델을 원본과 비교해 검증할 별도의 샘플입니다. 없으면 보정 데이터의 일부를 분리해 사용합니다.</translation>
     </message>
     <message>
         <source>Samples (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플 (%1)</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>폴더…</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>파일…</translation>
     </message>
     <message>
         <source>Tables and lists (*.csv *.tsv *.txt *.json *.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>표와 목록 (*.csv *.tsv *.txt *.json *.npy)</translation>
     </message>
     <message>
         <source>Clear %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 지우기</translation>
     </message>
     <message>
         <source>Stops using it. The files are not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>사용을 중지합니다. 파일은 그대로 둡니다.</translation>
     </message>
 </context>
 <context>
     <name>ql::PatternsPanel</name>
     <message>
         <source>Previous occurrence</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 위치</translation>
     </message>
     <message>
         <source>Next occurrence</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 위치</translation>
     </message>
     <message>
         <source>Patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>패턴</translation>
     </message>
     <message>
         <source>They become %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 연산이 됩니다.</translation>
     </message>
     <message>
         <source>These nodes would be fused but for one thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>한 가지 조건만 맞으면 결합될 노드입니다.</translation>
     </message>
     <message>
         <source>Near misses</source>
-        <translation type="unfinished"></translation>
+        <translation>근접 패턴</translation>
     </message>
     <message>
         <source>No patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>패턴 없음</translation>
     </message>
     <message>
         <source>The chosen backend fuses nothing in this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>선택한 백엔드가 이 모델에서 결합하는 것이 없습니다.</translation>
     </message>
     <message>
         <source>What the backend fuses is listed here once a model is open.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is for the mode “%1”, since there are no samples yet. With samples, more becomes integer kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 열면 백엔드가 결합하는 항목이 여기에 표시됩니다.</translation>
     </message>
     <message>
         <source>Choose a pattern to step through it.</source>
-        <translation type="unfinished"></translation>
+        <translation>패턴을 선택하면 차례로 살펴볼 수 있습니다.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>This is for the mode “%1”, since there are no samples yet. Static mode may differ.</source>
+        <translation>아직 샘플이 없어 “%1” 모드 기준으로 표시합니다. 정적 모드에서는 다를 수 있습니다.</translation>
     </message>
 </context>
 <context>
     <name>ql::PlotWidget</name>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>확대</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>축소</translation>
     </message>
     <message>
         <source>Reset zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>배율 초기화</translation>
     </message>
     <message>
         <source>Copy picture</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지 복사</translation>
     </message>
     <message>
         <source>Export picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지 내보내기…</translation>
     </message>
     <message>
         <source>PNG picture (*.png);;SVG drawing (*.svg);;PDF drawing (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 이미지 (*.png);;SVG 그림 (*.svg);;PDF 그림 (*.pdf)</translation>
     </message>
     <message>
         <source>Export values as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>값을 CSV로 내보내기…</translation>
     </message>
     <message>
         <source>CSV table (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 표 (*.csv)</translation>
     </message>
     <message>
         <source>Zoom and export</source>
-        <translation type="unfinished"></translation>
+        <translation>확대/축소 및 내보내기</translation>
     </message>
     <message>
         <source>Zoom and export. In the plot, the wheel zooms, dragging pans, and a double click shows everything.</source>
-        <translation type="unfinished"></translation>
+        <translation>확대/축소 및 내보내기. 차트에서 휠로 확대/축소하고, 끌어서 이동하며, 두 번 클릭하면 전체를 표시합니다.</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2에 따른 %1</translation>
     </message>
 </context>
 <context>
     <name>ql::PreprocessingForm</name>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>자동</translation>
     </message>
     <message>
         <source>Auto: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>자동: %1</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>평균</translation>
     </message>
     <message>
         <source>Taken from each pixel value, on the 0 to 255 scale: one number, or one for each channel. Use what the model was trained with.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 픽셀 값(0~255 기준)에서 빼는 값입니다. 숫자 하나 또는 채널마다 하나씩, 모델 학습에 쓴 값을 사용하십시오.</translation>
     </message>
     <message>
         <source>Divide by (std)</source>
-        <translation type="unfinished"></translation>
+        <translation>나눌 값 (std)</translation>
     </message>
     <message>
         <source>Each pixel value is then divided by this. With a mean of 0, 255 gives values from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>그다음 각 픽셀 값을 이 값으로 나눕니다. 평균이 0일 때 255로 나누면 0~1 값이 됩니다.</translation>
     </message>
     <message>
         <source>Channels</source>
-        <translation type="unfinished"></translation>
+        <translation>채널</translation>
     </message>
     <message>
         <source>The order of the colours. Models trained with OpenCV or Caffe often take BGR.</source>
-        <translation type="unfinished"></translation>
+        <translation>색상의 순서입니다. OpenCV나 Caffe로 학습한 모델은 BGR을 받는 경우가 많습니다.</translation>
     </message>
     <message>
         <source>Grey</source>
-        <translation type="unfinished"></translation>
+        <translation>회색조</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>Convention</source>
-        <translation type="unfinished"></translation>
+        <translation>전처리 방식</translation>
     </message>
     <message>
         <source>A common way of preparing pictures. Choosing one fills in the fields below.</source>
-        <translation type="unfinished"></translation>
+        <translation>자주 쓰는 이미지 전처리 방식입니다. 선택하면 아래 항목이 채워집니다.</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>크기</translation>
     </message>
     <message>
         <source>The width and height that pictures are brought to, where the model leaves them open.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 크기가 정해져 있지 않을 때 이미지를 맞출 너비와 높이입니다.</translation>
     </message>
     <message>
         <source>Resize</source>
-        <translation type="unfinished"></translation>
+        <translation>크기 조정</translation>
     </message>
     <message>
         <source>How a picture of another shape is fitted: stretched, cut to its centre, or whole within a border.</source>
-        <translation type="unfinished"></translation>
+        <translation>비율이 다른 이미지를 맞추는 방식입니다. 늘이거나, 중앙을 자르거나, 여백을 넣어 전체를 담습니다.</translation>
     </message>
     <message>
         <source>Stretch</source>
-        <translation type="unfinished"></translation>
+        <translation>늘이기</translation>
     </message>
     <message>
         <source>Centre crop</source>
-        <translation type="unfinished"></translation>
+        <translation>중앙 자르기</translation>
     </message>
     <message>
         <source>Letterbox</source>
-        <translation type="unfinished"></translation>
+        <translation>레터박스</translation>
     </message>
     <message>
         <source>Crop keeps</source>
-        <translation type="unfinished"></translation>
+        <translation>자르기 비율</translation>
     </message>
     <message>
         <source>The share of the picture&apos;s shorter side that the centre crop keeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>중앙 자르기에서 이미지의 짧은 변 중 남기는 비율입니다.</translation>
     </message>
     <message>
         <source>Border value</source>
-        <translation type="unfinished"></translation>
+        <translation>여백 값</translation>
     </message>
     <message>
         <source>The grey of the letterbox&apos;s border, from 0 for black to 255 for white.</source>
-        <translation type="unfinished"></translation>
+        <translation>레터박스 여백의 밝기입니다. 0은 검정, 255는 흰색입니다.</translation>
     </message>
     <message>
         <source>Interpolation</source>
-        <translation type="unfinished"></translation>
+        <translation>보간</translation>
     </message>
     <message>
         <source>How new pixels are worked out when a picture is resized.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지 크기를 조정할 때 새 픽셀을 계산하는 방식입니다.</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <translation type="unfinished"></translation>
+        <translation>최근접</translation>
     </message>
     <message>
         <source>Bilinear</source>
-        <translation type="unfinished"></translation>
+        <translation>쌍선형</translation>
     </message>
     <message>
         <source>Bicubic</source>
-        <translation type="unfinished"></translation>
+        <translation>쌍삼차</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>레이아웃</translation>
     </message>
     <message>
         <source>Whether the colours come before the rows (NCHW) or after the columns (NHWC).</source>
-        <translation type="unfinished"></translation>
+        <translation>색상 축이 행 앞에 오는지(NCHW) 열 뒤에 오는지(NHWC)를 정합니다.</translation>
     </message>
 </context>
 <context>
     <name>ql::ProblemsPanel</name>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>검증 항목</translation>
     </message>
     <message>
         <source>Required</source>
-        <translation type="unfinished"></translation>
+        <translation>기준</translation>
     </message>
     <message>
         <source>Measured</source>
-        <translation type="unfinished"></translation>
+        <translation>측정값</translation>
     </message>
     <message>
         <source>After a run, whatever harms accuracy or speed is listed here, with its remedy.</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 후 정확도나 속도를 해치는 요인이 해결 방법과 함께 여기에 표시됩니다.</translation>
     </message>
     <message>
         <source>Show more</source>
-        <translation type="unfinished"></translation>
+        <translation>더 보기</translation>
     </message>
     <message>
         <source>No problems were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>발견된 문제가 없습니다.</translation>
     </message>
     <message>
         <source>Meet my target…</source>
-        <translation type="unfinished"></translation>
+        <translation>목표 맞추기…</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>검증 항목</translation>
     </message>
 </context>
 <context>
     <name>ql::QueueDialog</name>
     <message>
         <source>Save Bundles…</source>
-        <translation type="unfinished"></translation>
+        <translation>번들 저장…</translation>
     </message>
     <message>
         <source>Several Models</source>
-        <translation type="unfinished"></translation>
+        <translation>여러 모델</translation>
     </message>
     <message>
         <source>Each model is quantized with the data and settings in the main window. Double-click a row to open it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 모델을 메인 창의 데이터와 설정으로 양자화합니다. 행을 두 번 클릭하면 메인 창에서 열립니다.</translation>
     </message>
     <message>
         <source>Add Models…</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 추가…</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>비우기</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기</translation>
     </message>
     <message>
         <source>Add Models</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 추가</translation>
     </message>
     <message>
         <source>ONNX models (*.onnx)</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 모델 (*.onnx)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소</translation>
     </message>
     <message>
         <source>Quantize All</source>
-        <translation type="unfinished"></translation>
+        <translation>모두 양자화</translation>
     </message>
 </context>
 <context>
     <name>ql::RangeEditor</name>
     <message>
         <source>Use the calibrated range</source>
-        <translation type="unfinished"></translation>
+        <translation>보정된 범위 사용</translation>
     </message>
     <message>
         <source>Values outside this range are clipped. Type new ends, or drag them in the plot, and the next run uses them in place of the calibrated range.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 범위를 벗어난 값은 클리핑됩니다. 양 끝 값을 입력하거나 차트에서 끌면 다음 실행에서 보정된 범위 대신 사용합니다.</translation>
     </message>
     <message>
         <source>Low end of the range</source>
-        <translation type="unfinished"></translation>
+        <translation>범위의 하한</translation>
     </message>
     <message>
         <source>High end of the range</source>
-        <translation type="unfinished"></translation>
+        <translation>범위의 상한</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>범위</translation>
     </message>
     <message>
         <source>Set range</source>
-        <translation type="unfinished"></translation>
+        <translation>범위 설정</translation>
     </message>
     <message>
         <source>A range needs two numbers, the lower one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>범위에는 숫자 두 개가 필요하며 작은 값이 먼저 와야 합니다.</translation>
     </message>
 </context>
 <context>
     <name>ql::ReadoutStrip</name>
     <message>
         <source>Accuracy is unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>정확도 알 수 없음</translation>
     </message>
     <message>
         <source>About %1 samples would settle it</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플 약 %1개면 판정 가능</translation>
     </message>
     <message numerus="yes">
         <source>On %n sample(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>샘플 %n개 기준</numerusform>
         </translation>
     </message>
     <message>
         <source>Too close to the threshold to tell</source>
-        <translation type="unfinished"></translation>
+        <translation>기준값에 너무 가까워 판정 불가</translation>
     </message>
     <message>
         <source>%1: needs %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 필요</translation>
     </message>
     <message>
         <source>Parity</source>
-        <translation type="unfinished"></translation>
+        <translation>동등성</translation>
     </message>
     <message>
         <source>Whether the saved model met your thresholds on samples that were not used to tune it.</source>
-        <translation type="unfinished"></translation>
+        <translation>저장된 모델이 조정에 쓰지 않은 샘플에서 기준값을 충족했는지를 나타냅니다.</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>크기</translation>
     </message>
     <message>
         <source>Both files on disk, with their external weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>외부 가중치를 포함한 두 파일의 디스크상 크기입니다.</translation>
     </message>
     <message>
         <source>Top-1 agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 일치율</translation>
     </message>
     <message>
         <source>How often both models choose the same class. The true rate lies in the interval with 95% confidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 모델이 같은 클래스를 고르는 비율입니다. 실제 비율은 95% 신뢰수준에서 이 구간 안에 있습니다.</translation>
     </message>
     <message>
         <source>Output SQNR</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 SQNR</translation>
     </message>
     <message>
         <source>Max error</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 오차</translation>
     </message>
     <message>
         <source>The largest and the average difference over all output values.</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 출력값의 최대 차이와 평균 차이입니다.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>속도</translation>
     </message>
     <message>
         <source>Both models were timed in turn on this computer; other processors differ. The ratio is the median over the rounds, so it need not be that of the two times.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 컴퓨터에서 두 모델을 번갈아 측정했으며 다른 프로세서에서는 다릅니다. 비율은 라운드별 비율의 중앙값이므로 두 시간의 비와 다를 수 있습니다.</translation>
     </message>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 양자화</translation>
     </message>
     <message>
         <source>Out of date</source>
-        <translation type="unfinished"></translation>
+        <translation>최신 아님</translation>
     </message>
     <message>
         <source>The settings or the files have changed since these figures were measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 수치를 측정한 뒤 설정이나 파일이 변경되었습니다.</translation>
     </message>
     <message>
         <source>Changed since this run</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 후 변경됨</translation>
     </message>
     <message>
         <source>Readouts</source>
-        <translation type="unfinished"></translation>
+        <translation>주요 수치</translation>
     </message>
     <message>
         <source>Not measured</source>
-        <translation type="unfinished"></translation>
+        <translation>측정 안 함</translation>
     </message>
     <message>
         <source>95% interval: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 신뢰구간: %1</translation>
     </message>
     <message>
         <source>No output has classes</source>
-        <translation type="unfinished"></translation>
+        <translation>클래스 출력 없음</translation>
     </message>
     <message>
         <source>Cosine %1</source>
-        <translation type="unfinished"></translation>
+        <translation>코사인 %1</translation>
     </message>
     <message numerus="yes">
         <source>Lowest of %n output(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>출력 %n개 중 최저</numerusform>
         </translation>
     </message>
     <message>
         <source>Mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>평균 %1</translation>
     </message>
     <message>
         <source>Not timed</source>
-        <translation type="unfinished"></translation>
+        <translation>시간 측정 안 함</translation>
     </message>
 </context>
 <context>
     <name>ql::RecipeFile</name>
     <message>
         <source>Save Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>레시피 저장</translation>
     </message>
     <message>
         <source>Recipes (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>레시피 (*.json)</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 파일을 저장했습니다.</translation>
     </message>
     <message>
         <source>Unsaved Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>저장하지 않은 설정</translation>
     </message>
     <message>
         <source>Save the settings for %1 as a recipe?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 설정을 레시피로 저장하시겠습니까?</translation>
     </message>
     <message>
         <source>A recipe opens the model again with this data and these settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>레시피를 열면 이 데이터와 설정으로 모델이 다시 열립니다.</translation>
     </message>
 </context>
 <context>
     <name>ql::ReportDialog</name>
     <message>
         <source>Show the samples on which the models disagree</source>
-        <translation type="unfinished"></translation>
+        <translation>두 모델의 예측이 다른 샘플 표시</translation>
     </message>
     <message>
         <source>Export PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 내보내기</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>언어</translation>
     </message>
     <message>
         <source>The report can be in another language than the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서는 창과 다른 언어로 만들 수 있습니다.</translation>
     </message>
     <message>
         <source>As the window</source>
-        <translation type="unfinished"></translation>
+        <translation>창과 동일</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>용지</translation>
     </message>
     <message>
         <source>The size of the report&apos;s pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>보고서의 용지 크기입니다.</translation>
     </message>
     <message>
         <source>US Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>US 레터</translation>
     </message>
     <message>
         <source>Adds their names and thumbnails. Leave it off where the data is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플의 이름과 썸네일을 넣습니다. 비공개 데이터라면 꺼 두십시오.</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>내보내기…</translation>
     </message>
 </context>
 <context>
     <name>ql::ResultPanel</name>
     <message>
         <source>No results yet</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 결과가 없습니다</translation>
     </message>
     <message>
         <source>Checking was switched off for this run. Switch it on in the settings, and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 실행에서는 검증이 꺼져 있었습니다. 설정에서 켠 뒤 다시 실행하십시오.</translation>
     </message>
     <message>
         <source>This run had no samples. Drop a folder of pictures, an array or a text file on the window, and run again.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 실행에는 샘플이 없었습니다. 이미지 폴더, 배열 또는 텍스트 파일을 창에 끌어다 놓고 다시 실행하십시오.</translation>
     </message>
     <message>
         <source>This result holds no such figures. The Problems tab says why, where that is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 결과에는 해당 수치가 없습니다. 이유를 알 수 있는 경우 문제 탭에 표시됩니다.</translation>
     </message>
 </context>
 <context>
     <name>ql::ResultTabs</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>결과</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>계층</translation>
     </message>
     <message>
         <source>Activations</source>
-        <translation type="unfinished"></translation>
+        <translation>활성값</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>출력</translation>
     </message>
     <message>
         <source>Speed and size</source>
-        <translation type="unfinished"></translation>
+        <translation>속도와 크기</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 기록</translation>
     </message>
     <message>
         <source>Problems (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>문제 (%1)</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>문제</translation>
     </message>
 </context>
 <context>
     <name>ql::RuleDialog</name>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙</translation>
     </message>
     <message>
         <source>Node Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 설정</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more node(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 외 노드 %n개</numerusform>
         </translation>
     </message>
     <message>
         <source>Applies by</source>
-        <translation type="unfinished"></translation>
+        <translation>적용 기준</translation>
     </message>
     <message>
         <source>Where rules disagree, a node’s own wins over a name pattern, that over a scope, and that over an operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙이 충돌하면 노드, 이름 패턴, 스코프, 연산자 순으로 우선합니다.</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>일치 조건</translation>
     </message>
     <message>
         <source>An operator such as Conv, a scope such as /layer1, a pattern in which * stands for any text and ? for one character, or the name of a node’s first output.</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자(예: Conv), 스코프(예: /layer1), 패턴(*는 임의의 텍스트, ?는 한 글자) 또는 노드의 첫 번째 출력 이름입니다.</translation>
     </message>
     <message>
         <source>Inherited</source>
-        <translation type="unfinished"></translation>
+        <translation>상속</translation>
     </message>
     <message>
         <source>Change Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙 변경</translation>
     </message>
     <message>
         <source>This matches no node of the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 일치하는 노드가 없습니다.</translation>
     </message>
     <message numerus="yes">
         <source>Quantized: %1 of %n node(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>양자화: 노드 %n개 중 %1개.</numerusform>
         </translation>
     </message>
 </context>
@@ -6406,1168 +6416,1168 @@
     <name>ql::RuleListModel</name>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자</translation>
     </message>
     <message>
         <source>Scope</source>
-        <translation type="unfinished"></translation>
+        <translation>스코프</translation>
     </message>
     <message>
         <source>Name pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>이름 패턴</translation>
     </message>
     <message>
         <source>Node</source>
-        <translation type="unfinished"></translation>
+        <translation>노드</translation>
     </message>
     <message>
         <source>keep in float</source>
-        <translation type="unfinished"></translation>
+        <translation>float로 유지</translation>
     </message>
     <message>
         <source>always quantize</source>
-        <translation type="unfinished"></translation>
+        <translation>항상 양자화</translation>
     </message>
     <message>
         <source>dynamic</source>
-        <translation type="unfinished"></translation>
+        <translation>동적</translation>
     </message>
     <message>
         <source>never dynamic</source>
-        <translation type="unfinished"></translation>
+        <translation>동적 사용 안 함</translation>
     </message>
     <message>
         <source>percentile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>백분위수 %1</translation>
     </message>
     <message>
         <source>range %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>범위 %1 ~ %2</translation>
     </message>
     <message>
         <source>per channel</source>
-        <translation type="unfinished"></translation>
+        <translation>채널별</translation>
     </message>
     <message>
         <source>per tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor별</translation>
     </message>
     <message>
         <source>%1 bits</source>
-        <translation type="unfinished"></translation>
+        <translation>%1비트</translation>
     </message>
     <message>
         <source>activations %1</source>
-        <translation type="unfinished"></translation>
+        <translation>활성값 %1</translation>
     </message>
     <message>
         <source>weights %1</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 %1</translation>
     </message>
     <message>
         <source>scale ≥ %1</source>
-        <translation type="unfinished"></translation>
+        <translation>스케일 ≥ %1</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>%1 (from the search)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (탐색 결과)</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>This rule matches nothing in the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델에 이 규칙과 일치하는 항목이 없습니다.</translation>
     </message>
     <message>
         <source>Applies to</source>
-        <translation type="unfinished"></translation>
+        <translation>적용 대상</translation>
     </message>
     <message>
         <source>Sets</source>
-        <translation type="unfinished"></translation>
+        <translation>설정 내용</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>노드</translation>
     </message>
 </context>
 <context>
     <name>ql::RulesPanel</name>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙</translation>
     </message>
     <message>
         <source>No rules yet</source>
-        <translation type="unfinished"></translation>
+        <translation>아직 규칙이 없습니다</translation>
     </message>
     <message>
         <source>A rule changes the settings of an operator, a scope or a node. Right-click a node in the graph, or add one here.</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙은 연산자, 스코프 또는 노드의 설정을 바꿉니다. 그래프에서 노드를 오른쪽 클릭하거나 여기서 추가하십시오.</translation>
     </message>
     <message>
         <source>Add Rule…</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙 추가…</translation>
     </message>
     <message>
         <source>Edit Rule…</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙 편집…</translation>
     </message>
     <message>
         <source>Remove Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙 제거</translation>
     </message>
     <message>
         <source>Move Up</source>
-        <translation type="unfinished"></translation>
+        <translation>위로 이동</translation>
     </message>
     <message>
         <source>Move Down</source>
-        <translation type="unfinished"></translation>
+        <translation>아래로 이동</translation>
     </message>
     <message>
         <source>%1. Among rules of one kind, the later wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. 같은 종류의 규칙끼리는 뒤의 규칙이 우선합니다.</translation>
     </message>
     <message>
         <source>Rules that match nothing in this model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델에 일치하는 항목이 없는 규칙: %1</translation>
     </message>
     <message numerus="yes">
         <source>Remove %n Rule(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>규칙 %n개 제거</numerusform>
         </translation>
     </message>
     <message>
         <source>Move Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙 이동</translation>
     </message>
 </context>
 <context>
     <name>ql::RunsPanel</name>
     <message>
         <source>Run %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 %1: %2</translation>
     </message>
     <message>
         <source>Every run of this model is kept here, so that you can go back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 모델의 모든 실행이 여기에 보관되어 언제든 되돌아갈 수 있습니다.</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 기록</translation>
     </message>
     <message>
         <source>Show results</source>
-        <translation type="unfinished"></translation>
+        <translation>결과 보기</translation>
     </message>
     <message>
         <source>Go back to this run</source>
-        <translation type="unfinished"></translation>
+        <translation>이 실행으로 되돌리기</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>삭제…</translation>
     </message>
     <message>
         <source>Show this run in every tab, and leave the settings as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>설정은 그대로 두고 모든 탭에 이 실행을 표시합니다.</translation>
     </message>
     <message>
         <source>Show this run and take over its settings. This can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 실행을 표시하고 그 설정을 가져옵니다. 실행 취소할 수 있습니다.</translation>
     </message>
     <message>
         <source>Remove this run from the list. Copies that you saved stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>목록에서 이 실행을 제거합니다. 따로 저장한 사본은 유지됩니다.</translation>
     </message>
     <message>
         <source>Delete Run</source>
-        <translation type="unfinished"></translation>
+        <translation>실행 삭제</translation>
     </message>
     <message>
         <source>Delete this run and its quantized model? Copies that you saved stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 실행과 양자화 모델을 삭제하시겠습니까? 따로 저장한 사본은 유지됩니다.</translation>
     </message>
 </context>
 <context>
     <name>ql::SamplePreview</name>
     <message>
         <source>Previous sample</source>
-        <translation type="unfinished"></translation>
+        <translation>이전 샘플</translation>
     </message>
     <message>
         <source>Next sample</source>
-        <translation type="unfinished"></translation>
+        <translation>다음 샘플</translation>
     </message>
     <message>
         <source>Original, %1×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>원본, %1×%2</translation>
     </message>
     <message>
         <source>Prepared, %1×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>전처리 후, %1×%2</translation>
     </message>
 </context>
 <context>
     <name>ql::SearchField</name>
     <message>
         <source>Search the graph</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프 검색</translation>
     </message>
     <message>
         <source>Search nodes and tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>노드와 Tensor 검색</translation>
     </message>
     <message>
         <source>Regular expression (Alt+R)</source>
-        <translation type="unfinished"></translation>
+        <translation>정규식 (Alt+R)</translation>
     </message>
     <message>
         <source>Alt+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt+R</translation>
     </message>
     <message>
         <source>Search results</source>
-        <translation type="unfinished"></translation>
+        <translation>검색 결과</translation>
     </message>
     <message>
         <source>Search by regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>정규식으로 검색</translation>
     </message>
     <message>
         <source>Not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>잘못된 식</translation>
     </message>
     <message>
         <source>tensor %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor %1</translation>
     </message>
     <message>
         <source>No match</source>
-        <translation type="unfinished"></translation>
+        <translation>결과 없음</translation>
     </message>
     <message>
         <source>Finds nodes by name, operator or tensor. Put op:, name: or tensor: in front to look at only one. Enter goes to the next match.</source>
-        <translation type="unfinished"></translation>
+        <translation>이름, 연산자 또는 Tensor로 노드를 찾습니다. 앞에 op:, name:, tensor: 중 하나를 붙이면 그 항목만 검색합니다. Enter 키를 누르면 다음 결과로 이동합니다.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
     <name>ql::SettingsPanel</name>
     <message>
         <source>Thresholds</source>
-        <translation type="unfinished"></translation>
+        <translation>기준값</translation>
     </message>
     <message>
         <source>Ranges and scales</source>
-        <translation type="unfinished"></translation>
+        <translation>범위와 스케일</translation>
     </message>
     <message>
         <source>Techniques</source>
-        <translation type="unfinished"></translation>
+        <translation>기법</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>실행</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>모드</translation>
     </message>
     <message>
         <source>Static needs sample data and is the fastest for image models. Dynamic needs none and suits transformers. Weights only makes the file smaller but no faster. Automatic is static where there is data, and otherwise whichever suits the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>정적 모드는 샘플 데이터가 필요하며 이미지 모델에서 가장 빠릅니다. 동적 모드는 데이터가 필요 없고 트랜스포머에 적합합니다. 가중치 전용은 파일만 작아지고 빨라지지는 않습니다. 자동은 데이터가 있으면 정적 모드를, 없으면 모델에 맞는 모드를 씁니다.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>자동</translation>
     </message>
     <message>
         <source>Static</source>
-        <translation type="unfinished"></translation>
+        <translation>정적</translation>
     </message>
     <message>
         <source>Dynamic</source>
-        <translation type="unfinished"></translation>
+        <translation>동적</translation>
     </message>
     <message>
         <source>Weights only</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치 전용</translation>
     </message>
     <message>
         <source>Weights and activations become integers, for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 맞춰 가중치와 활성값을 정수로 바꿉니다.</translation>
     </message>
     <message>
         <source>Weights become integers, and activations are scaled as the model runs, for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 맞춰 가중치를 정수로 바꾸고 활성값의 스케일은 실행 중에 정합니다.</translation>
     </message>
     <message>
         <source>Weights are stored as integers and the arithmetic stays float, for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1에 맞춰 가중치를 정수로 저장하고 연산은 float로 유지합니다.</translation>
     </message>
     <message>
         <source>For the whole model. Right-click a node to set them for it alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 전체에 적용됩니다. 노드별로 설정하려면 노드를 오른쪽 클릭하십시오.</translation>
     </message>
     <message>
         <source>As the preset</source>
-        <translation type="unfinished"></translation>
+        <translation>프리셋에 따름</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>켜기</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>끄기</translation>
     </message>
     <message>
         <source>Range search</source>
-        <translation type="unfinished"></translation>
+        <translation>범위 탐색</translation>
     </message>
     <message>
         <source>Tries narrower ranges for each tensor, and keeps the one with the least error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor마다 더 좁은 범위를 시도하여 오차가 가장 작은 것을 택합니다.</translation>
     </message>
     <message>
         <source>Equalization</source>
-        <translation type="unfinished"></translation>
+        <translation>균등화</translation>
     </message>
     <message>
         <source>Rescales neighbouring layers so that small channels are not lost beside large ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>작은 채널이 큰 채널에 묻히지 않도록 인접한 계층의 스케일을 조정합니다.</translation>
     </message>
     <message>
         <source>Outlier migration</source>
-        <translation type="unfinished"></translation>
+        <translation>이상치 이전</translation>
     </message>
     <message>
         <source>In transformers, moves a few very large activations into the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>트랜스포머에서 일부 매우 큰 활성값을 가중치 쪽으로 옮깁니다.</translation>
     </message>
     <message>
         <source>Bias correction</source>
-        <translation type="unfinished"></translation>
+        <translation>편향 교정</translation>
     </message>
     <message>
         <source>Adjusts each layer&apos;s bias to cancel the average error that rounding adds.</source>
-        <translation type="unfinished"></translation>
+        <translation>반올림으로 생기는 평균 오차를 상쇄하도록 각 계층의 편향을 조정합니다.</translation>
     </message>
     <message>
         <source>Careful rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>정밀 반올림</translation>
     </message>
     <message>
         <source>Rounds each weight so as to make up for the error of those rounded before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>앞서 반올림한 가중치의 오차를 보상하도록 각 가중치를 반올림합니다.</translation>
     </message>
     <message>
         <source>Float tails</source>
-        <translation type="unfinished"></translation>
+        <translation>후단 float 유지</translation>
     </message>
     <message>
         <source>Keeps box decoding, and joins of very different ranges, in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>박스 디코딩과 범위가 크게 다른 값이 합쳐지는 곳을 float로 유지합니다.</translation>
     </message>
     <message>
         <source>Cost model</source>
-        <translation type="unfinished"></translation>
+        <translation>비용 모델</translation>
     </message>
     <message>
         <source>Keeps a layer in float where converting to integers would cost more time than it saves.</source>
-        <translation type="unfinished"></translation>
+        <translation>정수 변환에 드는 시간이 아끼는 시간보다 긴 계층을 float로 유지합니다.</translation>
     </message>
     <message>
         <source>Sensitivity</source>
-        <translation type="unfinished"></translation>
+        <translation>민감도</translation>
     </message>
     <message>
         <source>Finds the layers that disturb the outputs most, and keeps the worst in float.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력을 가장 많이 흐트러뜨리는 계층을 찾아 가장 심한 것을 float로 유지합니다.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>탐색</translation>
     </message>
     <message>
         <source>Goes on keeping layers in float until the thresholds hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>기준값을 충족할 때까지 float로 유지하는 계층을 늘립니다.</translation>
     </message>
     <message>
         <source>Verify the result</source>
-        <translation type="unfinished"></translation>
+        <translation>결과 검증</translation>
     </message>
     <message>
         <source>Runs both models on samples that calibration never saw. Without it the verdict is “not checked”.</source>
-        <translation type="unfinished"></translation>
+        <translation>보정에 쓰지 않은 샘플로 두 모델을 실행합니다. 끄면 판정은 “검증 안 함”이 됩니다.</translation>
     </message>
     <message>
         <source>Keep thumbnails in the bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>번들에 썸네일 보관</translation>
     </message>
     <message>
         <source>Saves small copies of the pictures on which the models disagree. Leave it off where the data is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 모델의 예측이 다른 이미지의 작은 사본을 저장합니다. 비공개 데이터라면 꺼 두십시오.</translation>
     </message>
     <message>
         <source>Held-out share</source>
-        <translation type="unfinished"></translation>
+        <translation>검증용 비율</translation>
     </message>
     <message>
         <source>Without evaluation data, this share of the calibration data is set aside to verify on.</source>
-        <translation type="unfinished"></translation>
+        <translation>평가 데이터가 없으면 보정 데이터에서 이 비율만큼을 검증용으로 분리합니다.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>시드</translation>
     </message>
     <message>
         <source>Decides which samples are set aside. The same seed gives the same ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>분리할 샘플을 결정합니다. 시드가 같으면 같은 샘플이 선택됩니다.</translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>스레드</translation>
     </message>
     <message>
         <source>How many samples run side by side. Fewer need less memory; the result is the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>동시에 실행할 샘플 수입니다. 줄이면 메모리를 덜 쓰며 결과는 같습니다.</translation>
     </message>
     <message>
         <source>All cores</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 코어</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>제한 없음</translation>
     </message>
     <message>
         <source>Min. agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 일치율</translation>
     </message>
     <message>
         <source>The share of samples on which the quantized model must choose the same class as the original.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화 모델이 원본과 같은 클래스를 골라야 하는 샘플의 비율입니다.</translation>
     </message>
     <message>
         <source>Min. SQNR (dB)</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 SQNR (dB)</translation>
     </message>
     <message>
         <source>How much stronger each output must be than its error. At 20 dB the error is a tenth of the signal, and at 40 dB a hundredth.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 출력이 오차보다 얼마나 커야 하는지를 정합니다. 20 dB이면 오차가 신호의 1/10, 40 dB이면 1/100입니다.</translation>
     </message>
     <message>
         <source>%1 for classifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>분류 모델은 %1</translation>
     </message>
     <message>
         <source>%1 for other models</source>
-        <translation type="unfinished"></translation>
+        <translation>그 외 모델은 %1</translation>
     </message>
     <message>
         <source>Max. accuracy drop</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 정확도 하락</translation>
     </message>
     <message>
         <source>How many percentage points of accuracy may be lost. It needs labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>허용할 정확도 손실(퍼센트포인트)입니다. 레이블이 필요합니다.</translation>
     </message>
     <message>
         <source>Max. error</source>
-        <translation type="unfinished"></translation>
+        <translation>최대 오차</translation>
     </message>
     <message>
         <source>The largest difference allowed in any single output value.</source>
-        <translation type="unfinished"></translation>
+        <translation>개별 출력값에 허용되는 최대 차이입니다.</translation>
     </message>
     <message>
         <source>Max. mean error</source>
-        <translation type="unfinished"></translation>
+        <translation>평균 오차 한도</translation>
     </message>
     <message>
         <source>The largest difference allowed on average over all output values.</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 출력값의 평균 차이에 허용되는 최댓값입니다.</translation>
     </message>
     <message>
         <source>Min. speed-up</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 속도 향상</translation>
     </message>
     <message>
         <source>How many times as fast as the original the quantized model must run on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 컴퓨터에서 양자화 모델이 원본의 몇 배 속도로 실행되어야 하는지를 정합니다.</translation>
     </message>
     <message>
         <source>Search time (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>탐색 시간 (초)</translation>
     </message>
     <message>
         <source>After this many seconds a search keeps the best so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 시간이 지나면 그때까지의 최선 결과로 탐색을 마칩니다.</translation>
     </message>
 </context>
 <context>
     <name>ql::SpeedPanel</name>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>계층</translation>
     </message>
     <message>
         <source>With the conversions to and from integers.</source>
-        <translation type="unfinished"></translation>
+        <translation>정수 변환과 역변환을 포함합니다.</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>증감</translation>
     </message>
     <message>
         <source>Layers with a plus take longer in int8.</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 표시가 있는 계층은 int8에서 더 오래 걸립니다.</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 ~ %3)</translation>
     </message>
     <message>
         <source>Press Quantize to time both models, and to see where the bytes went.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화를 누르면 두 모델의 시간을 측정하고 파일 크기 구성을 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Time by layer</source>
-        <translation type="unfinished"></translation>
+        <translation>계층별 시간</translation>
     </message>
     <message>
         <source>Not timed</source>
-        <translation type="unfinished"></translation>
+        <translation>시간 측정 안 함</translation>
     </message>
     <message>
         <source>The models were not timed in this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 실행에서는 모델의 시간을 측정하지 않았습니다.</translation>
     </message>
     <message>
         <source>int8 is slower than fp32 on this CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>이 CPU에서는 int8이 fp32보다 느립니다</translation>
     </message>
     <message>
         <source>It takes %1 as long. The layers at the top of the table lose most.</source>
-        <translation type="unfinished"></translation>
+        <translation>소요 시간이 fp32의 %1입니다. 표 위쪽의 계층에서 손실이 가장 큽니다.</translation>
     </message>
     <message>
         <source>%1 to %2 in most rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>대부분의 라운드에서 %1 ~ %2</translation>
     </message>
     <message numerus="yes">
         <source>The median time of one inference, and the 10th to 90th percentile. The models took turns for %n round(s), after a warm-up.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>추론 1회 시간의 중앙값과 10~90 백분위수입니다. 워밍업 후 두 모델을 번갈아 %n라운드 측정했습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Threads</source>
-        <translation type="unfinished"></translation>
+        <translation>스레드</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Integer</source>
-        <translation type="unfinished"></translation>
+        <translation>정수</translation>
     </message>
     <message>
         <source>%1 of the arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translation>연산량의 %1</translation>
     </message>
     <message>
         <source>The share of all multiply-adds that really ran in integer kernels.</source>
-        <translation type="unfinished"></translation>
+        <translation>전체 곱셈-누산 중 실제로 정수 커널에서 실행된 비율입니다.</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>크기</translation>
     </message>
 </context>
 <context>
     <name>ql::TargetDialog</name>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>탐색</translation>
     </message>
     <message>
         <source>Stop and keep the best</source>
-        <translation type="unfinished"></translation>
+        <translation>중지하고 최선 결과 유지</translation>
     </message>
     <message>
         <source>Cancel search</source>
-        <translation type="unfinished"></translation>
+        <translation>탐색 취소</translation>
     </message>
     <message>
         <source>Meet My Target</source>
-        <translation type="unfinished"></translation>
+        <translation>목표 맞추기</translation>
     </message>
     <message>
         <source>Say what the model must reach</source>
-        <translation type="unfinished"></translation>
+        <translation>모델이 달성할 목표를 지정하십시오</translation>
     </message>
     <message>
         <source>QuantLens ranks the layers by their effect on the outputs, and gives more precision to as few as it can. It chooses on calibration data; the verdict then comes from the evaluation samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantLens는 출력에 미치는 영향으로 계층의 순위를 매기고, 가능한 한 적은 계층의 정밀도만 높입니다. 선택은 보정 데이터로 하고 판정은 평가 샘플로 내립니다.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>진행률</translation>
     </message>
     <message>
         <source>End the search now, and finish with the best candidate so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>탐색을 지금 끝내고 지금까지 가장 좋은 후보로 마무리합니다.</translation>
     </message>
     <message>
         <source>End the search, and keep nothing of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>탐색을 끝내고 결과를 모두 버립니다.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기</translation>
     </message>
     <message>
         <source>The search could not be done</source>
-        <translation type="unfinished"></translation>
+        <translation>탐색을 수행할 수 없습니다</translation>
     </message>
     <message>
         <source>Searching</source>
-        <translation type="unfinished"></translation>
+        <translation>탐색 중</translation>
     </message>
     <message>
         <source>The search was cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>탐색을 취소했습니다</translation>
     </message>
     <message>
         <source>Nothing of it was kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>결과는 보관하지 않았습니다.</translation>
     </message>
     <message>
         <source>The search needs calibration data</source>
-        <translation type="unfinished"></translation>
+        <translation>탐색에는 보정 데이터가 필요합니다</translation>
     </message>
     <message>
         <source>Close this dialog, and drop a folder of pictures, an array or a text file on the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 대화 상자를 닫고 이미지 폴더, 배열 또는 텍스트 파일을 창에 끌어다 놓으십시오.</translation>
     </message>
     <message>
         <source>Candidate %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>후보 %1: %2</translation>
     </message>
 </context>
 <context>
     <name>ql::TensorView</name>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>히스토그램</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>값</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>개수</translation>
     </message>
     <message>
         <source>Channel</source>
-        <translation type="unfinished"></translation>
+        <translation>채널</translation>
     </message>
     <message>
         <source>Channel, %1 at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>채널 (%1개씩)</translation>
     </message>
     <message>
         <source>Range of each channel</source>
-        <translation type="unfinished"></translation>
+        <translation>채널별 범위</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor</translation>
     </message>
     <message>
         <source>Channel axis</source>
-        <translation type="unfinished"></translation>
+        <translation>채널 축</translation>
     </message>
     <message>
         <source>Values…</source>
-        <translation type="unfinished"></translation>
+        <translation>값…</translation>
     </message>
     <message>
         <source>Export .npy…</source>
-        <translation type="unfinished"></translation>
+        <translation>.npy 내보내기…</translation>
     </message>
     <message>
         <source>Channels along axis %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>축 %1의 채널 (%2)</translation>
     </message>
     <message>
         <source>Reading the values…</source>
-        <translation type="unfinished"></translation>
+        <translation>값을 읽는 중…</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>값</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>NaN or infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>NaN 또는 무한대</translation>
     </message>
     <message>
         <source>The other figures leave these out.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 수치에서는 이 값을 제외합니다.</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>범위</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ~ %2</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>평균</translation>
     </message>
     <message>
         <source>Deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>표준편차</translation>
     </message>
     <message>
         <source>The standard deviation.</source>
-        <translation type="unfinished"></translation>
+        <translation>값의 표준편차입니다.</translation>
     </message>
     <message>
         <source>Zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>0인 값</translation>
     </message>
     <message>
         <source>NumPy array (*.npy)</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 배열 (*.npy)</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 저장 완료</translation>
     </message>
 </context>
 <context>
     <name>ql::ValueTableDialog</name>
     <message>
         <source>Go to row</source>
-        <translation type="unfinished"></translation>
+        <translation>행으로 이동</translation>
     </message>
     <message>
         <source>Go to column</source>
-        <translation type="unfinished"></translation>
+        <translation>열로 이동</translation>
     </message>
     <message>
         <source>Values of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 값</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>복사</translation>
     </message>
     <message>
         <source>The table shows %1 rows and columns at a time. Go to a row or column to see the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>표에는 행과 열을 한 번에 %1개씩 표시합니다. 나머지를 보려면 다른 행이나 열로 이동하십시오.</translation>
     </message>
     <message>
         <source>At most %1 values can be copied. Export the tensor to get them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>값은 최대 %1개까지 복사할 수 있습니다. 전부 필요하면 Tensor를 내보내십시오.</translation>
     </message>
 </context>
 <context>
     <name>ql::ValueTableModel</name>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>값</translation>
     </message>
 </context>
 <context>
     <name>ql::WeightsPanel</name>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>계층</translation>
     </message>
     <message>
         <source>SQNR</source>
-        <translation type="unfinished"></translation>
+        <translation>SQNR</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>shape</translation>
     </message>
     <message>
         <source>Scales</source>
-        <translation type="unfinished"></translation>
+        <translation>스케일</translation>
     </message>
     <message>
         <source>A scale for each channel keeps small channels from being rounded away.</source>
-        <translation type="unfinished"></translation>
+        <translation>채널별 스케일을 쓰면 작은 채널이 반올림으로 사라지지 않습니다.</translation>
     </message>
     <message>
         <source>Per channel</source>
-        <translation type="unfinished"></translation>
+        <translation>채널별</translation>
     </message>
     <message>
         <source>Per tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor별</translation>
     </message>
     <message>
         <source>Tensor</source>
-        <translation type="unfinished"></translation>
+        <translation>Tensor</translation>
     </message>
     <message>
         <source>Press Quantize to see what rounding does to each weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화를 누르면 반올림이 각 가중치에 미치는 영향을 볼 수 있습니다.</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치</translation>
     </message>
     <message>
         <source>The weights were not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>가중치를 비교하지 않았습니다</translation>
     </message>
 </context>
 <context>
     <name>ql::WelcomePage</name>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 항목</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 파일</translation>
     </message>
     <message>
         <source>Try the example</source>
-        <translation type="unfinished"></translation>
+        <translation>예제 사용해 보기</translation>
     </message>
     <message>
         <source>Quantizes and verifies a small clothing classifier that comes with QuantLens.</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantLens에 포함된 작은 의류 분류 모델을 양자화하고 검증합니다.</translation>
     </message>
     <message>
         <source>Open a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 열기…</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>여는 중…</translation>
     </message>
     <message>
         <source>Drop an ONNX model here</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 모델을 여기에 끌어다 놓으십시오</translation>
     </message>
     <message>
         <source>Add sample pictures, arrays or text, in any order, to get a verified int8 model. Drop a float and a quantized model together to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플 이미지, 배열 또는 텍스트를 순서에 상관없이 추가하면 검증된 int8 모델을 얻을 수 있습니다. float 모델과 양자화 모델을 함께 끌어다 놓으면 둘을 비교합니다.</translation>
     </message>
     <message>
         <source>The samples in %1 are ready. Now add the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 샘플이 준비되었습니다. 이제 모델을 추가하십시오.</translation>
     </message>
 </context>
 <context>
     <name>ql::WindowActions</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>파일(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>열기(&amp;O)…</translation>
     </message>
     <message>
         <source>Open a model, a recipe or samples</source>
-        <translation type="unfinished"></translation>
+        <translation>모델, 레시피 또는 샘플 열기</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>열기</translation>
     </message>
     <message>
         <source>Open B&amp;undle…</source>
-        <translation type="unfinished"></translation>
+        <translation>번들 열기(&amp;U)…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>최근 항목 열기(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Try the Example</source>
-        <translation type="unfinished"></translation>
+        <translation>예제 사용해 보기(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Data</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Calibration Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>보정 폴더(&amp;C)…</translation>
     </message>
     <message>
         <source>Calibration &amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translation>보정 파일(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Evaluation Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>평가 폴더(&amp;E)…</translation>
     </message>
     <message>
         <source>E&amp;valuation File…</source>
-        <translation type="unfinished"></translation>
+        <translation>평가 파일(&amp;V)…</translation>
     </message>
     <message>
         <source>Re&amp;load Model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 다시 불러오기(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Save Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>레시피 저장(&amp;S)</translation>
     </message>
     <message>
         <source>Save Recipe &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 이름으로 레시피 저장(&amp;A)…</translation>
     </message>
     <message>
         <source>Save &amp;Bundle…</source>
-        <translation type="unfinished"></translation>
+        <translation>번들 저장(&amp;B)…</translation>
     </message>
     <message>
         <source>Save the quantized model with its results and recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화 모델을 결과, 레시피와 함께 저장</translation>
     </message>
     <message>
         <source>Save Bundle</source>
-        <translation type="unfinished"></translation>
+        <translation>번들 저장</translation>
     </message>
     <message>
         <source>Export &amp;PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 내보내기(&amp;P)…</translation>
     </message>
     <message>
         <source>Write the results as a report to hand over</source>
-        <translation type="unfinished"></translation>
+        <translation>결과를 전달용 보고서로 작성</translation>
     </message>
     <message>
         <source>Export PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 내보내기</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>닫기(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>끝내기(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>편집(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Find Node</source>
-        <translation type="unfinished"></translation>
+        <translation>노드 찾기(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Copy as Command Line</source>
-        <translation type="unfinished"></translation>
+        <translation>명령줄로 복사(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>보기(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>패널(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>테마(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>언어(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Quantize</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화(&amp;Q)</translation>
     </message>
     <message>
         <source>Make the int8 model, and check it against the original</source>
-        <translation type="unfinished"></translation>
+        <translation>int8 모델을 만들고 원본과 비교해 검증</translation>
     </message>
     <message>
         <source>Quantize</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화</translation>
     </message>
     <message>
         <source>&amp;Meet My Target…</source>
-        <translation type="unfinished"></translation>
+        <translation>목표 맞추기(&amp;M)…</translation>
     </message>
     <message>
         <source>Find the fewest layers to keep in float so that your thresholds hold</source>
-        <translation type="unfinished"></translation>
+        <translation>기준값을 충족하기 위해 float로 유지할 최소한의 계층 찾기</translation>
     </message>
     <message>
         <source>Meet My Target</source>
-        <translation type="unfinished"></translation>
+        <translation>목표 맞추기</translation>
     </message>
     <message>
         <source>&amp;Compare with Another Model…</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 모델과 비교(&amp;C)…</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
-        <translation type="unfinished"></translation>
+        <translation>취소(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Several Models…</source>
-        <translation type="unfinished"></translation>
+        <translation>여러 모델(&amp;S)…</translation>
     </message>
     <message>
         <source>Operator &amp;Libraries</source>
-        <translation type="unfinished"></translation>
+        <translation>연산자 라이브러리(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>도움말(&amp;H)</translation>
     </message>
     <message>
         <source>Show &amp;Log</source>
-        <translation type="unfinished"></translation>
+        <translation>로그 보기(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;About QuantLens</source>
-        <translation type="unfinished"></translation>
+        <translation>QuantLens 정보(&amp;A)</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>도구</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터</translation>
     </message>
     <message>
         <source>Choose the samples</source>
-        <translation type="unfinished"></translation>
+        <translation>샘플 선택</translation>
     </message>
 </context>
 <context>
     <name>ql::Workbench</name>
     <message>
         <source>&amp;Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>목록 지우기(&amp;C)</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>시스템 설정에 따름(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>밝게(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>어둡게(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Load Library…</source>
-        <translation type="unfinished"></translation>
+        <translation>라이브러리 불러오기(&amp;L)…</translation>
     </message>
     <message>
         <source>Stop Using %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 사용 중지</translation>
     </message>
 </context>
 <context>
     <name>ql::Workspace</name>
     <message>
         <source>Patterns</source>
-        <translation type="unfinished"></translation>
+        <translation>패턴</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>개요</translation>
     </message>
     <message>
         <source>Backend</source>
-        <translation type="unfinished"></translation>
+        <translation>백엔드</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>인스펙터</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>데이터</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>설정</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>규칙</translation>
     </message>
     <message>
         <source>Patterns and Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>패턴과 개요</translation>
     </message>
     <message>
         <source>Inspector and Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>인스펙터와 설정</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>결과</translation>
     </message>
     <message>
         <source>Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>그래프</translation>
     </message>
     <message>
         <source>Show Patterns and Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>패턴과 개요 표시</translation>
     </message>
     <message>
         <source>Show Inspector and Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>인스펙터와 설정 표시</translation>
     </message>
     <message>
         <source>Show Results</source>
-        <translation type="unfinished"></translation>
+        <translation>결과 표시</translation>
     </message>
     <message>
         <source>&amp;Lock in Place</source>
-        <translation type="unfinished"></translation>
+        <translation>위치 고정(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>레이아웃 초기화(&amp;R)</translation>
     </message>
 </context>
 </TS>
