@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(QuantLens VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "Browse, quantize and verify ONNX models")
 
 option(QUANTLENS_BUILD_TESTS "Build the tests" ON)
+option(QUANTLENS_BUILD_FUZZER "Build the libFuzzer program, which needs Clang" OFF)
 option(QUANTLENS_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
 set(QUANTLENS_SANITIZERS "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
 set(QUANTLENS_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH
@@ -22,4 +23,8 @@ add_subdirectory(packaging)
 if(QUANTLENS_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(QUANTLENS_BUILD_FUZZER)
+    add_subdirectory(tests/fuzz)
 endif()

@@ -97,6 +97,9 @@ ValueTableDialog::ValueTableDialog(const QString& name, const Tensor& tensor, QW
     m_table->horizontalHeader()->setDefaultSectionSize(fontMetrics().horizontalAdvance(u"-0.000123456789 "_s));
     for (QHeaderView* header : {m_table->horizontalHeader(), m_table->verticalHeader()})
         header->setHighlightSections(false);
+    // The header measures itself on the first sheet only.
+    m_table->verticalHeader()->setMinimumWidth(
+        fontMetrics().horizontalAdvance(QString::number(m_values->allRows()) + "00"_L1));
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_table->addAction(tr("Copy"), QKeySequence::Copy, this, &ValueTableDialog::copySelection);
 
