@@ -1,5 +1,6 @@
 #include "core/backend/backend.h"
 #include "core/backend/backend_files.h"
+#include "core/bundle/bundle.h"
 #include "core/plan/groups.h"
 #include "core/plan/planner.h"
 #include "core/plan/rule_book.h"
@@ -23,6 +24,16 @@ void mergeRules(std::vector<Rule>& rules, const std::vector<Rule>& added)
             rules[place->second].fromSearch = rule.fromSearch;
         }
     }
+}
+
+/// A run may leave layers in float that the structure alone would not, and their groups must then say so.
+Plan asRun(Plan plan, const Bundle* run)
+{
+    if (run != nullptr && run->result.mode) {
+        for (const NodeOutcome& node : run->analysis.nodes)
+            plan.nodes[node.id].precision = node.precision;
+    }
+    return plan;
 }
 
 auto sampleSettings(const Recipe& recipe)
@@ -104,11 +115,13 @@ void Document::Private::updatePlan()
         std::shared_ptr<const PatternGroups> groups;
     };
     const auto work = [model = shaped.model, backend = backend, settings = recipe.settings,
-                       hasData = !recipe.calibrationPath.isEmpty()](const Progress& progress) {
+                       hasData = !recipe.calibrationPath.isEmpty(),
+                       run = stale ? nullptr : bundle](const Progress& progress) {
         const auto made = std::make_shared<const Plan>(
             provisionalPlan(*model, *backend, settings, effectiveMode(*model, settings, hasData)));
         progress.throwIfCancelled();
-        return Planned{made, std::make_shared<const PatternGroups>(findGroups(*model, *backend, made.get()))};
+        const Plan outcome = asRun(*made, run.get());
+        return Planned{made, std::make_shared<const PatternGroups>(findGroups(*model, *backend, &outcome))};
     };
     planJob.start(work, [this](Planned planned) {
         // Panels may still point into the old ones until they hear of the new.

@@ -106,6 +106,7 @@ void Document::Private::setBundle(BundlePtr shown, const Recipe& madeFrom)
     bundleMadeFrom = madeFrom;
     filesChanged = false;
     updateStale();
+    updatePlan();
     emit document.bundleChanged();
 }
 
