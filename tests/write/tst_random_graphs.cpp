@@ -39,7 +39,8 @@ public:
         for (const auto& [name, shape] : m_weights) {
             // Any of these may be a BatchNormalization's variance.
             const bool positive = shape == Shape{8};
-            const float bound = shape.size() < 2 ? 0.5F : 2 / std::sqrt(float(elementCount(shape) / shape.front()));
+            const float bound =
+                shape.size() < 2 ? 0.5F : 2 / std::sqrt(float(elementCount(shape)) / float(shape.front()));
             setWeight(model, name, randomTensor(shape, ++seed, positive ? 0.2F : -bound, bound));
         }
         return model;
