@@ -1,5 +1,6 @@
 #include "core/calibrate/calibration.h"
 
+#include "core/base/memory.h"
 #include "core/base/parallel.h"
 #include "core/calibrate/calibration_cache.h"
 
@@ -45,6 +46,9 @@ Statistics observeGroup(const Model& model, const std::vector<std::string>& prob
     if (!probes.empty())
         session.emplace(model, data.runtime,
                         SessionOptions{.probes = probes, .prepackWeights = weightsFitTwice(model)});
+
+    // The runtime has just freed a copy of the weights.
+    returnFreedMemory();
 
     const auto observeFeed = [&](size_t at) {
         const Feed feed = data.samples->feed(data.feeds[at]);

@@ -130,6 +130,9 @@ Ort::SessionOptions runtimeSettings(const RuntimeOptions& runtime, const Session
         settings.AddConfigEntry("session.disable_prepacking", "1");
     if (!options.useArena)
         settings.DisableCpuMemArena().DisableMemPattern();
+    // Planning memory ahead gains nothing where most values leave as outputs, and holds a second block for each run.
+    if (!options.probes.empty())
+        settings.DisableMemPattern();
     // Weights in the arena would make it round their memory up to a power of two.
     settings.AddConfigEntry("session.use_device_allocator_for_initializers", "1");
     if (!options.optimizedModelPath.isEmpty()) {
