@@ -20,6 +20,7 @@ constexpr double sensitivitySeconds = 2.5;
 constexpr double searchTrialSeconds = 10;
 /// More than this adds little, however cheap the model.
 constexpr size_t mostFeeds = 256;
+constexpr size_t mostChannelFeeds = 56;
 constexpr size_t mostSensitivityFeeds = 64;
 /// One in four checks the fit, so with fewer there is none to check on.
 constexpr size_t fewestFeedsToFit = 4;
@@ -141,7 +142,7 @@ void Tuner::rescaleChannels(const Progress& progress)
     Observations wanted = observations(false);
     observeChannels(groups, wanted);
     // Without the trials' own feeds, so that they show it where a stretched channel clips on new data.
-    const CalibrationData data = within(m_data.forFitting(), channelSeconds, 8);
+    const CalibrationData data = within(m_data.forFitting(), channelSeconds, 8).thinnedTo(mostChannelFeeds);
     adoptStatistics(calibrate(m_draft.model, m_draft.workload, wanted, data, progress.part(0, 0.4)), false);
 
     Rescaled rescaled = ql::rescaleChannels(m_draft.model, m_draft.widestPlan(), groups, m_draft.statistics,

@@ -108,8 +108,9 @@ void LayerWalk::fit(const Stage& stage, const WeightSite& site, const Progress& 
     const std::string& input = site.node->input(0);
     const WeightRows rows(site);
     const std::int64_t features = rows.length() * site.node->integer("group", 1);
-    const std::int64_t columns = std::min(std::max<std::int64_t>(6 * rows.length(), 4096),
-                                          std::max<std::int64_t>(m_sampledInputBudget / features, 256));
+    const std::int64_t columns =
+        std::min(std::max(6 * rows.length(), std::min<std::int64_t>(256 * rows.length(), 4096)),
+                 std::max<std::int64_t>(m_sampledInputBudget / features, 256));
 
     const auto sample = [&](std::span<const FeedInFlight> feeds, std::int64_t wanted) {
         std::vector<InputPair> pairs(feeds.size());

@@ -13,11 +13,12 @@ namespace {
 std::vector<float> centre(Matrix& fitting, Matrix& checking)
 {
     std::vector<float> means;
+    const std::vector<float> ones(std::max(fitting.columns(), checking.columns()), 1);
     for (std::int64_t feature = 0; feature < fitting.rows(); ++feature) {
         const double sum = momentsOf(fitting.view().row(feature)).sum + momentsOf(checking.view().row(feature)).sum;
         const auto mean = static_cast<float>(sum / static_cast<double>(fitting.columns() + checking.columns()));
         for (Matrix* matrix : {&fitting, &checking})
-            std::for_each_n(matrix->row(feature), matrix->columns(), [mean](float& value) { value -= mean; });
+            addScaled(std::span(ones).first(matrix->columns()), -mean, matrix->row(feature));
         means.push_back(mean);
     }
     return means;
@@ -87,8 +88,12 @@ FittedLayer LayerFitter::fit(LayerInputs& fitting, LayerInputs& checking, const 
 {
     if (canCorrectBias()) {
         // The bias will take the mean, so the weights need only follow the variation.
-        m_inputMeans = centre(fitting.rounded, checking.rounded);
-        m_errorMeans = centre(fitting.error, checking.error);
+        parallelFor(2, m_options.threads, progress.part(0, 0), [&](size_t which) {
+            if (which == 0)
+                m_inputMeans = centre(fitting.rounded, checking.rounded);
+            else
+                m_errorMeans = centre(fitting.error, checking.error);
+        });
         m_bias = m_site.bias.isNull() ? std::vector<float>(m_rows.count()) : m_site.bias.toFloats();
         m_inherited.resize(m_bias.size());
     }

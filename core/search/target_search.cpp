@@ -9,9 +9,17 @@
 namespace ql {
 namespace {
 
-constexpr double sqnrMarginDb = 1;
-/// An interval must clear the agreement threshold too, so only this share of the allowed disagreements is used.
-constexpr double disagreementShare = 0.4;
+/// How far beyond the thresholds the search aims.
+struct Margin {
+    double db;
+    /// An interval must clear the agreement threshold too, so only this share of the allowed disagreements is used.
+    double disagreementShare;
+};
+constexpr Margin wideMargin{1, 0.4};
+constexpr Margin narrowMargin{0.3, 0.8};
+
+/// What the wide margin may cost. Past this the model would hardly be int8 any more, so the narrow one must do.
+constexpr Allowance wideMarginAllowance{.time = 0.2, .integerMacs = 0.49, .savedBytes = 0.12};
 
 double amplitudeDb(double measured, double allowed)
 {
@@ -20,26 +28,27 @@ double amplitudeDb(double measured, double allowed)
 }
 
 /// How many dB quieter the noise must become. Errors and disagreements both grow with its amplitude.
-double shortfallDb(const Parity& parity, const Thresholds& asked)
+double shortfallDb(const Parity& parity, const Thresholds& asked, Margin margin)
 {
     const Judgement judgement = judgeParity(parity, asked);
     const Thresholds& limits = judgement.thresholds;
     double shortfall = judgement.figuresMeetThresholds ? -exactSqnrDb : 1;
     for (const OutputParity& output : parity.outputs) {
         if (limits.minSqnrDb && (asked.minSqnrDb || !output.agreement))
-            shortfall = std::max(shortfall, *limits.minSqnrDb + sqnrMarginDb - output.error.sqnrDb);
+            shortfall = std::max(shortfall, *limits.minSqnrDb + margin.db - output.error.sqnrDb);
     }
     if (parity.agreement) {
         // No labels are used. Accuracy can drop by no more than the disagreement, and changes go both ways.
         const double allowed = std::min(1 - limits.minAgreement.value_or(0), 2 * limits.maxAccuracyDrop.value_or(1));
         constexpr double largestGuessDb = 12;
-        shortfall = std::max(
-            shortfall, std::min(amplitudeDb(1 - parity.agreement->rate, disagreementShare * allowed), largestGuessDb));
+        shortfall =
+            std::max(shortfall, std::min(amplitudeDb(1 - parity.agreement->rate, margin.disagreementShare * allowed),
+                                         largestGuessDb));
     }
     if (limits.maxAbsError)
-        shortfall = std::max(shortfall, amplitudeDb(parity.maxAbsError, *limits.maxAbsError) + sqnrMarginDb);
+        shortfall = std::max(shortfall, amplitudeDb(parity.maxAbsError, *limits.maxAbsError) + margin.db);
     if (limits.maxMeanAbsError)
-        shortfall = std::max(shortfall, amplitudeDb(parity.meanAbsError, *limits.maxMeanAbsError) + sqnrMarginDb);
+        shortfall = std::max(shortfall, amplitudeDb(parity.meanAbsError, *limits.maxMeanAbsError) + margin.db);
     return shortfall;
 }
 
@@ -63,6 +72,8 @@ private:
     /// Builds and measures the model with these moves, and returns its shortfall.
     double evaluate(const std::vector<Move>& moves);
     std::vector<Rule> rulesFor(const std::vector<Move>& moves) const;
+    /// Makes moves until the target is met or none is left, and returns the last shortfall.
+    double climb(Tradeoff& tradeoff, const Allowance& allowance, double shortfall);
     /// Gives back the moves that a later, larger one has made needless. `slackDb` is what the target was met by.
     void prune(const Tradeoff& tradeoff, double slackDb);
     bool mustStop();
@@ -75,10 +86,11 @@ private:
     const Progress& m_progress;
     QDeadlineTimer m_deadline;
 
+    Margin m_margin = wideMargin;
     std::vector<Move> m_moves;
     SearchOutcome m_outcome;
     size_t m_chosenPoint = 0;
-    std::pair<double, double> m_closest;
+    Parity m_chosenParity;
 };
 
 std::vector<Rule> TargetSearch::rulesFor(const std::vector<Move>& moves) const
@@ -116,7 +128,7 @@ double TargetSearch::evaluate(const std::vector<Move>& moves)
     std::vector<Rule> rules = rulesFor(moves);
     Candidate candidate = m_request.build(rules, own.part(0, 0.8));
     const Parity parity = m_trials.compare(candidate.written, own.part(0.8, 1));
-    const double shortfall = shortfallDb(parity, m_request.thresholds);
+    const double shortfall = shortfallDb(parity, m_request.thresholds, m_margin);
 
     const PlanCost cost = m_costs.of(candidate.plan);
     const SearchPoint point{.layersChanged = static_cast<int>(rules.size()),
@@ -126,13 +138,16 @@ double TargetSearch::evaluate(const std::vector<Move>& moves)
                             .estimatedSpeedup = m_costs.ofFloat().seconds / cost.seconds,
                             .meetsTarget = shortfall <= 0};
     // Once one has met the target, only smaller ones are tried.
-    const std::pair distance(shortfall, outputNoise(parity));
-    if (m_outcome.points.empty() || point.meetsTarget || (!m_outcome.met && distance < m_closest)) {
+    const auto distance = [&](const Parity& of) {
+        return std::pair(shortfallDb(of, m_request.thresholds, m_margin), outputNoise(of));
+    };
+    if (m_outcome.points.empty() || point.meetsTarget
+        || (!m_outcome.met && distance(parity) < distance(m_chosenParity))) {
         m_outcome.chosen = std::move(candidate);
         m_outcome.rules = std::move(rules);
         m_outcome.met = point.meetsTarget;
         m_chosenPoint = m_outcome.points.size();
-        m_closest = distance;
+        m_chosenParity = parity;
     }
     m_outcome.points.push_back(point);
     if (m_request.onPoint)
@@ -146,13 +161,34 @@ bool TargetSearch::mustStop()
     return m_outcome.stoppedEarly;
 }
 
+double TargetSearch::climb(Tradeoff& tradeoff, const Allowance& allowance, double shortfall)
+{
+    while (shortfall > 0 && !mustStop()) {
+        constexpr double smallestStepDb = 1;
+        constexpr double largestStepDb = 6;
+        const double before = tradeoff.expectedNoise();
+        const double wanted = before * std::pow(10, -std::clamp(shortfall, smallestStepDb, largestStepDb) / 10);
+        while (tradeoff.expectedNoise() > wanted) {
+            m_progress.throwIfCancelled();
+            const std::optional<Move> move = tradeoff.advance(allowance, false);
+            if (!move)
+                break;
+            m_moves.push_back(*move);
+        }
+        if (tradeoff.expectedNoise() == before)
+            break;
+        shortfall = evaluate(m_moves);
+    }
+    return shortfall;
+}
+
 void TargetSearch::prune(const Tradeoff& tradeoff, double slackDb)
 {
     constexpr int attempts = 4;
     double passingNoise = tradeoff.expectedNoise();
     double failingNoise = std::numeric_limits<double>::infinity();
     std::vector<Move> tried = m_moves;
-    for (int attempt = 0; attempt < attempts && !mustStop(); ++attempt) {
+    for (int attempt = 0; attempt < attempts && !m_moves.empty() && !mustStop(); ++attempt) {
         constexpr double largestSlackDb = 3;
         const double aim = std::min(passingNoise * std::pow(10, std::min(slackDb, largestSlackDb) / 10),
                                     (passingNoise + failingNoise) / 2);
@@ -180,25 +216,21 @@ SearchOutcome TargetSearch::run(Tradeoff& tradeoff)
     if (m_request.thresholds.minSpeedup)
         allowance.time = m_costs.ofFloat().seconds / *m_request.thresholds.minSpeedup / tradeoff.cost().seconds - 1;
 
-    double shortfall = evaluate({});
-    while (shortfall > 0 && !mustStop()) {
-        constexpr double smallestStepDb = 1;
-        constexpr double largestStepDb = 6;
-        const double before = tradeoff.expectedNoise();
-        const double wanted = before * std::pow(10, -std::clamp(shortfall, smallestStepDb, largestStepDb) / 10);
-        while (tradeoff.expectedNoise() > wanted) {
-            m_progress.throwIfCancelled();
-            const std::optional<Move> move = tradeoff.advance(allowance, false);
-            if (!move)
-                break;
-            m_moves.push_back(*move);
-        }
-        if (tradeoff.expectedNoise() == before)
-            break;
-        shortfall = evaluate(m_moves);
-    }
-    if (m_outcome.met && !m_moves.empty())
+    Allowance modest = wideMarginAllowance;
+    modest.time = std::min(modest.time, allowance.time);
+    double shortfall = climb(tradeoff, modest, evaluate({}));
+    if (m_outcome.met) {
         prune(tradeoff, -shortfall);
+    } else {
+        m_margin = narrowMargin;
+        shortfall = shortfallDb(m_chosenParity, m_request.thresholds, m_margin);
+        m_outcome.met = m_outcome.points[m_chosenPoint].meetsTarget = shortfall <= 0;
+        if (!m_outcome.met) {
+            shortfall = climb(tradeoff, allowance, shortfall);
+            if (m_outcome.met)
+                prune(tradeoff, -shortfall);
+        }
+    }
     m_outcome.points[m_chosenPoint].chosen = true;
     return std::move(m_outcome);
 }

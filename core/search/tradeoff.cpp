@@ -263,6 +263,8 @@ std::optional<Move> Tradeoff::advance(const Allowance& allowance, bool mustPay)
     // Appraising plans the whole model, and a move changes little for the others. So only the winner's is renewed.
     constexpr int stepsTrusted = 4;
 
+    if (std::exchange(m_appraisedFor, allowance) != allowance)
+        m_appraisals.clear();
     const auto worth = [&](const Move& move, int oldestStep) {
         const Appraisal& appraisal = appraise(move, allowance, oldestStep);
         const double gainDb = -10 * std::log10(std::max(1 - appraisal.noiseRemoved / m_state.noise, 1e-3));

@@ -22,6 +22,8 @@ struct Allowance {
     double time = 0;
     double integerMacs = 0;
     double savedBytes = 0;
+
+    bool operator==(const Allowance&) const = default;
 };
 
 /// Revises a draft's plan step by step, each time by the move that removes most noise for its cost.
@@ -87,6 +89,7 @@ private:
     PlanCost m_startingCost;
     double m_startingNoise = 0;
     std::map<Move, Appraisal> m_appraisals;
+    Allowance m_appraisedFor;
     int m_step = 0;
 };
 
