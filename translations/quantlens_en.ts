@@ -244,7 +244,7 @@
     <message numerus="yes">
         <source>%1 of %n sample(s) that disagree</source>
         <translation>
-            <numerusform>%1 of %n sample that disagree</numerusform>
+            <numerusform>%1 of %n sample that disagrees</numerusform>
             <numerusform>%1 of %n samples that disagree</numerusform>
         </translation>
     </message>
