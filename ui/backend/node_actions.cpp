@@ -76,7 +76,8 @@ public:
         if (!first)
             return;
         const QString caption = first->fixCaption.text();
-        QObject::connect(m_menu.addAction(lineIcon(u"fix"), caption), &QAction::triggered, &m_document,
+        QObject::connect(m_menu.addAction(lineIcon(u"fix"), QString(caption).replace(u'&', u"&&"_s)),
+                         &QAction::triggered, &m_document,
                          [document = &m_document, caption, fixes] { document->applyRules(caption, fixes); });
     }
 

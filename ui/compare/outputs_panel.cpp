@@ -30,6 +30,12 @@ std::vector<FigureColumn> outputColumns(const BundlePtr& bundle)
         {OutputsPanel::tr("SQNR"), Bar, sqnrExplanation(),
          [=](size_t row) { return sqnrCell(output(row).error.sqnrDb); }}};
     addErrorColumns(columns, [=](size_t row) { return output(row).error; });
+    // An output that held no numbers was not compared, and must not read as exact.
+    for (size_t column = 1; column < columns.size(); ++column) {
+        columns[column].cell = [output, measured = columns[column].cell](size_t row) {
+            return output(row).values > 0 ? measured(row) : FigureCell();
+        };
+    }
     return columns;
 }
 

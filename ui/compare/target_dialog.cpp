@@ -128,8 +128,8 @@ void TargetDialog::follow()
             showStatus(searchOutcome(bundle->result, m_stoppedEarly));
     });
     connect(&m_document, &Document::errorReported, this, [this](const Error& error) {
-        m_isSearching = false;
-        showStatus({Tone::Failure, tr("The search could not be done"), error.text()});
+        if (std::exchange(m_isSearching, false))
+            showStatus({Tone::Failure, tr("The search could not be done"), error.text()});
     });
 }
 

@@ -5,8 +5,17 @@
 namespace ql {
 namespace {
 
+/// Many locales write the exponent as "E", and QCustomPlot makes a power of ten only of "e".
+template <typename Ticker> class PowerOfTenTicker : public Ticker {
+protected:
+    QString getTickLabel(double tick, const QLocale& locale, QChar format, int precision) override
+    {
+        return Ticker::getTickLabel(tick, locale, format, precision).toLower();
+    }
+};
+
 /// Makes as many ticks as the plot's present size has room for.
-class FittingTicker : public QCPAxisTicker {
+class FittingTicker : public PowerOfTenTicker<QCPAxisTicker> {
 public:
     FittingTicker(const QCPAxis& axis, ChartAxis::Scale scale)
         : m_axis(axis)
@@ -31,7 +40,7 @@ protected:
     {
         if (m_scale == ChartAxis::Scale::Percent)
             return tick > 1.0001 ? QString() : locale.toString(tick * 100, 'g', 4) + u'%';
-        return QCPAxisTicker::getTickLabel(tick, locale, format, precision);
+        return PowerOfTenTicker::getTickLabel(tick, locale, format, precision);
     }
 
 private:
@@ -136,7 +145,7 @@ QSharedPointer<QCPAxisTicker> tickerFor(const QCPAxis& axis, const ChartAxis& de
     }
     if (description.scale != ChartAxis::Scale::Logarithmic)
         return QSharedPointer<FittingTicker>::create(axis, description.scale);
-    auto ticker = QSharedPointer<QCPAxisTickerLog>::create();
+    auto ticker = QSharedPointer<PowerOfTenTicker<QCPAxisTickerLog>>::create();
     ticker->setTickCount(std::clamp(plot.viewport().height() / 60, 3, 6));
     return ticker;
 }

@@ -4,6 +4,7 @@
 #include "core/bundle/run.h"
 #include "ui/common/icons.h"
 #include "ui/common/plain_text.h"
+#include "ui/compare/figure_cells.h"
 #include "ui/document/document.h"
 #include "ui/shell/save_paths.h"
 
@@ -27,13 +28,6 @@ std::pair<QString, QVariant> queueFigure(const RunResult& result, int column)
     if (column == ModelQueue::Speed && result.latency)
         return {formatSpeedup(result.latency->speedup), result.latency->speedup};
     return {noFigure(), {}};
-}
-
-QIcon queueVerdictIcon(Verdict verdict)
-{
-    if (verdict == Verdict::Passed)
-        return lineIcon(u"success", Tone::Success);
-    return verdict == Verdict::Failed ? lineIcon(u"failure", Tone::Failure) : lineIcon(u"help", Tone::Warning);
 }
 
 } // namespace
@@ -184,7 +178,7 @@ QVariant ModelQueue::statusData(int row, int role) const
         const Judgement& judgement = entry.bundle->result.judgement;
         text = verdictTitle(judgement.verdict).text();
         detail = judgement.summary.text();
-        icon = queueVerdictIcon(judgement.verdict);
+        icon = verdictIcon(judgement.verdict);
     }
     if (role == Qt::DecorationRole)
         return icon;

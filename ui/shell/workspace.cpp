@@ -16,7 +16,10 @@
 #include <QDockWidget>
 #include <QMenu>
 #include <QTabBar>
+#include <QTimer>
 #include <QVBoxLayout>
+
+#include <utility>
 
 namespace ql {
 namespace {
@@ -60,7 +63,7 @@ Workspace::Workspace(Document& document, QWidget* parent)
     setFocusProxy(m_graph);
     setLocked(true);
     resetLayout();
-    restoreState(readPreference(Preference::Docks).toByteArray(), dockLayoutVersion);
+    m_needsDockWidths = !restoreState(readPreference(Preference::Docks).toByteArray(), dockLayoutVersion);
     showResults();
     followDocument();
 }
@@ -120,9 +123,22 @@ void Workspace::resetLayout()
     addDockWidget(Qt::BottomDockWidgetArea, m_resultsDock);
     for (QDockWidget* dock : {m_navigationDock, m_detailsDock, m_resultsDock})
         dock->show();
-    resizeDocks({m_navigationDock, m_detailsDock}, {navigationWidth, detailsWidth}, Qt::Horizontal);
+    resetDockWidths();
     resizeDocks({m_resultsDock}, {resultsHeight}, Qt::Vertical);
     showResults();
+}
+
+void Workspace::resetDockWidths()
+{
+    resizeDocks({m_navigationDock, m_detailsDock}, {navigationWidth, detailsWidth}, Qt::Horizontal);
+}
+
+void Workspace::showEvent(QShowEvent* event)
+{
+    QMainWindow::showEvent(event);
+    // A page gets the window's size only after it is shown, and docks that were squeezed until then would stay so.
+    if (std::exchange(m_needsDockWidths, false))
+        QTimer::singleShot(0, this, &Workspace::resetDockWidths);
 }
 
 void Workspace::setLocked(bool locked)
@@ -135,7 +151,8 @@ void Workspace::setLocked(bool locked)
 
 void Workspace::rememberLayout() const
 {
-    writePreference(Preference::Docks, saveState(dockLayoutVersion));
+    if (!m_needsDockWidths)
+        writePreference(Preference::Docks, saveState(dockLayoutVersion));
 }
 
 void Workspace::fillPanelsMenu(QMenu& menu)

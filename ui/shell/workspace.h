@@ -24,11 +24,15 @@ public:
     void fillPanelsMenu(QMenu& menu);
     void rememberLayout() const;
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QDockWidget* addDock(const QString& name, const QString& title, QWidget* content);
     QWidget* makeResults();
     void followDocument();
     void resetLayout();
+    void resetDockWidths();
     void setLocked(bool locked);
     void showResults();
 
@@ -40,6 +44,8 @@ private:
     QDockWidget* m_navigationDock = nullptr;
     QDockWidget* m_detailsDock = nullptr;
     QDockWidget* m_resultsDock = nullptr;
+    /// No layout was remembered, and the docks have not been shown yet.
+    bool m_needsDockWidths = false;
 };
 
 } // namespace ql
