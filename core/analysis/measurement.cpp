@@ -28,6 +28,20 @@ void describeSample(Disagreement& entry, const Samples& samples)
             entry.thumbnail.scaled(thumbnailSide, thumbnailSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
+/// Empty where there is no data and none can be made up. The models are then only loaded.
+NamedTensors exampleInputs(const Model& model, const VerifyRequest& request)
+{
+    if (const SamplesPtr& samples = request.evaluation ? request.evaluation : request.calibration)
+        return samples->feed(0).inputs;
+    try {
+        return syntheticInputs(model, request.inputShapes);
+    } catch (const Error& error) {
+        if (error.kind() != ErrorKind::Unsupported)
+            throw;
+        return {};
+    }
+}
+
 class ModelMeasurer {
 public:
     ModelMeasurer(const ModelPair& models, const NodeDecisions& decisions, const VerifyRequest& request,
@@ -37,9 +51,7 @@ public:
         , m_request(request)
         , m_result(into.result)
         , m_analysis(into.analysis)
-        , m_example(request.evaluation    ? request.evaluation->feed(0).inputs
-                    : request.calibration ? request.calibration->feed(0).inputs
-                                          : syntheticInputs(models.original, request.inputShapes))
+        , m_example(exampleInputs(models.original, request))
     {
     }
 

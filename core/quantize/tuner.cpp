@@ -101,7 +101,6 @@ double Tuner::noiseOf(const Draft& draft, const Progress& progress)
 
 Observations Tuner::observations(bool histograms) const
 {
-    const GraphIndex index(m_draft.model.graph);
     const Plan plan = m_draft.plan();
     const bool named = std::ranges::any_of(plan.activations, [](const auto& entry) {
         return entry.second.method.value_or(CalibrationMethod::MinMax) != CalibrationMethod::MinMax;
@@ -172,7 +171,7 @@ void Tuner::rescaleChannels(const Progress& progress)
                                         "calibration data.",
                                         nullptr, count)
                                 .arg(gain, 'f', 1)
-                          : Message::tr("Dropped: it lost %1 dB on calibration data.").arg(-gain, 'f', 1));
+                          : Message::tr("Dropped: it lost %1 dB on calibration data.").arg(std::abs(gain), 'f', 1));
         }
     }
 }
@@ -291,7 +290,7 @@ void Tuner::refineWeights(const Draft& draft, Candidate& candidate, const Progre
     const double before = noiseOf(candidate.written, progress.part(0.85, 0.93));
     const double gain = gainDb(before, noiseOf(written, progress.part(0.93, 1)));
     if (!(gain > 0)) {
-        noteUnused(Message::tr("Dropped: it lost %1 dB on calibration data.").arg(-gain, 'f', 1));
+        noteUnused(Message::tr("Dropped: it lost %1 dB on calibration data.").arg(std::abs(gain), 'f', 1));
         return;
     }
     candidate.parameters = std::move(refined.parameters);

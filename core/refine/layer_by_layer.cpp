@@ -26,6 +26,15 @@ size_t feedsThatFit(const std::vector<Stage>& stages, const Workload& workload, 
     return std::max<std::int64_t>(budget / (2 * most), 4);
 }
 
+/// Padding is recognised by an axis's length, so trimming can hit a layer's channels, or fold them into the tokens.
+/// Such an input is taken whole.
+Tensor inputWithoutFiller(const Node& layer, const Tensor& input, const Feed& feed)
+{
+    const Tensor trimmed = withoutFiller(input, feed);
+    const int channelAxis = layer.is("Conv") ? 1 : input.rank() - 1;
+    return trimmed.shape()[channelAxis] == input.shape()[channelAxis] ? trimmed : input;
+}
+
 /// One feed on its way through the model.
 struct FeedInFlight {
     Feed feed;
@@ -116,8 +125,8 @@ void LayerWalk::fit(const Stage& stage, const WeightSite& site, const Progress& 
         std::vector<InputPair> pairs(feeds.size());
         parallelFor(feeds.size(), m_runtime.threads, progress.part(0, 0), [&](size_t at) {
             const Tensor rounded = m_rounding.entering(stage, {{input, feeds[at].rounded.at(input)}}).front().second;
-            pairs[at] = {withoutFiller(feeds[at].exact.at(input), feeds[at].feed),
-                         withoutFiller(rounded, feeds[at].feed)};
+            pairs[at] = {inputWithoutFiller(*site.node, feeds[at].exact.at(input), feeds[at].feed),
+                         inputWithoutFiller(*site.node, rounded, feeds[at].feed)};
         });
         return sampleLayerInputs(site, pairs, wanted, m_runtime.threads, progress.part(0, 0));
     };

@@ -34,7 +34,7 @@ double shortfallDb(const Parity& parity, const Thresholds& asked, Margin margin)
     const Thresholds& limits = judgement.thresholds;
     double shortfall = judgement.figuresMeetThresholds ? -exactSqnrDb : 1;
     for (const OutputParity& output : parity.outputs) {
-        if (limits.minSqnrDb && (asked.minSqnrDb || !output.agreement))
+        if (limits.minSqnrDb && (!output.agreement || (asked.minSqnrDb && output.classAxis)))
             shortfall = std::max(shortfall, *limits.minSqnrDb + margin.db - output.error.sqnrDb);
     }
     if (parity.agreement) {
