@@ -1,5 +1,6 @@
 #include "core/refine/channel_groups.h"
 
+#include "core/backend/operators.h"
 #include "core/base/disjoint_sets.h"
 #include "core/model/graph_index.h"
 
@@ -9,11 +10,6 @@ namespace ql {
 namespace {
 
 using Role = ScaledConstant::Role;
-
-bool isAnyOf(const Node& node, std::initializer_list<std::string_view> operators)
-{
-    return std::ranges::any_of(operators, [&](std::string_view op) { return node.is(op); });
-}
 
 /// Where a Conv, Gemm or MatMul has its channels.
 struct LayerAxes {

@@ -75,8 +75,13 @@ bool connect(Graph& part, const GraphIndex& whole)
             if (type.element == DataType::Undefined)
                 return false;
             part.types[value].element = type.element;
-            if (type.dimensions && values == &part.inputs)
-                part.types[value].dimensions = type.dimensions;
+            if (!type.dimensions || values != &part.inputs)
+                continue;
+            // Declared sizes are often stale. Only a picture's channels are kept, which the runtime's layouts need.
+            std::vector<Dimension>& open = part.types[value].dimensions.emplace(type.dimensions->size());
+            if (open.size() == 4
+                && std::ranges::any_of(part.nodes, [](const Node& node) { return node.op.ends_with("Pool"); }))
+                open[1] = (*type.dimensions)[1];
         }
     }
     return true;

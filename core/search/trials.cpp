@@ -21,8 +21,14 @@ size_t answersThatFit(const Model& model, const Workload& workload)
 double outputNoise(const Parity& parity)
 {
     double sum = 0;
-    for (const OutputParity& output : parity.outputs)
-        sum += output.nonFinite > 0 ? std::numeric_limits<double>::infinity() : std::pow(10, -output.error.sqnrDb / 10);
+    for (const OutputParity& output : parity.outputs) {
+        // The distance between two class numbers means nothing.
+        if (output.agreement && !output.classAxis)
+            sum += parity.outputs.size() == 1 ? 1 - output.agreement->rate : 0;
+        else
+            sum += output.nonFinite > 0 ? std::numeric_limits<double>::infinity()
+                                        : std::pow(10, -output.error.sqnrDb / 10);
+    }
     return sum / static_cast<double>(std::max<size_t>(parity.outputs.size(), 1));
 }
 

@@ -5,6 +5,7 @@
 // cheapest operator that it leaves in the way.
 
 #include "core/write/float_guards.h"
+#include "core/backend/operators.h"
 
 #include "core/model/graph_index.h"
 
@@ -12,11 +13,6 @@
 
 namespace ql {
 namespace {
-
-bool isAnyOf(const Node& node, std::initializer_list<std::string_view> ops)
-{
-    return node.domain.empty() && std::ranges::find(ops, node.op) != ops.end();
-}
 
 /// The runtime removes these, or carries Q/DQ across them.
 bool isTransparent(const Node& node)
