@@ -10,7 +10,7 @@ namespace ql {
 /// to spend more, and never with the number of samples.
 inline std::int64_t activationBudget(const Graph& graph)
 {
-    constexpr std::int64_t least = 22 << 20;
+    constexpr std::int64_t least = 19 << 20;
     constexpr std::int64_t most = 100 << 20;
     return std::min(least + 2 * graphCost(graph).parameters, most);
 }
