@@ -17,7 +17,9 @@ ArrayConverter::ArrayConverter(const DataRequest& request, const std::vector<Dat
                                                                 "Real states give truer ranges.")
                                                         .arg(input.name)});
         }
-        const bool takesPictures = pictureLayoutOf(input.dimensions.value_or(Shape{})).has_value();
+        // Hugging Face's exporter leaves even the channels open.
+        const bool channelsOpen = input.rank() == 4 && input.sizeOf(1) == openSize && input.sizeOf(3) == openSize;
+        const bool takesPictures = channelsOpen || pictureLayoutOf(input.dimensions.value_or(Shape{})).has_value();
         if (types[index] != DataType::UInt8 || !takesPictures || !isFloating(input.type))
             continue;
         if (!hasPreprocessing(request.model, request.options, input.name)) {

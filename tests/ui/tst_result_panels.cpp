@@ -396,7 +396,7 @@ private slots:
         QVERIFY(finishTask());
         QVERIFY(named<QLabel>(dialog, u"The search was stopped before the target was met"_s).isVisible());
 
-        const SearchOutcome outOfReach = searchOutcome(m_document.bundle()->result, false);
+        const SearchVerdict outOfReach = searchOutcome(m_document.bundle()->result, false);
         QVERIFY(outOfReach.headline.startsWith(u"The target cannot be met"_s));
         QVERIFY(outOfReach.detail.contains(u"The closest was kept"_s));
     }

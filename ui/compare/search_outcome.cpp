@@ -15,7 +15,7 @@ QString searchPointText(const SearchPoint& point)
     return parts.join(u" · "_s);
 }
 
-SearchOutcome searchOutcome(const RunResult& result, bool stoppedEarly)
+SearchVerdict searchOutcome(const RunResult& result, bool stoppedEarly)
 {
     const Verdict verdict = result.judgement.verdict;
     const auto chosen = std::ranges::find(result.search, true, &SearchPoint::chosen);

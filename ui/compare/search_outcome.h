@@ -6,7 +6,7 @@
 namespace ql {
 
 /// What a search came to, in plain words.
-struct SearchOutcome {
+struct SearchVerdict {
     Tone tone = Tone::Muted;
     QString headline;
     QString detail;
@@ -16,6 +16,6 @@ struct SearchOutcome {
 QString searchPointText(const SearchPoint& point);
 
 /// `stoppedEarly`: the user ended the search, so a miss says nothing about what can be reached.
-SearchOutcome searchOutcome(const RunResult& result, bool stoppedEarly);
+SearchVerdict searchOutcome(const RunResult& result, bool stoppedEarly);
 
 } // namespace ql

@@ -185,7 +185,7 @@ void TargetDialog::showPoints()
         m_detail->setText(tr("Candidate %1: %2").arg(QString::number(points.size()), points.back().label));
 }
 
-void TargetDialog::showStatus(const SearchOutcome& status)
+void TargetDialog::showStatus(const SearchVerdict& status)
 {
     m_status->setTone(status.tone);
     m_status->setAccessibleName(status.headline);

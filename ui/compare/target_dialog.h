@@ -10,7 +10,7 @@ namespace ql {
 class Document;
 class PlotWidget;
 class ToneBox;
-struct SearchOutcome;
+struct SearchVerdict;
 
 /// "Meet my target": takes thresholds and a time budget, runs the search as the document's job, and plots it live.
 /// Closing it leaves a search running.
@@ -27,7 +27,7 @@ private:
     void start();
     void showTask();
     void showPoints();
-    void showStatus(const SearchOutcome& status);
+    void showStatus(const SearchVerdict& status);
 
     Document& m_document;
     QWidget* m_form;
