@@ -5237,6 +5237,10 @@
         <source>%1 (%2 to %3 over the rounds); medians %4 → %5</source>
         <translation>%1 (ラウンド間で %2～%3)、中央値 %4 → %5</translation>
     </message>
+    <message>
+        <source>The float rewrites were not checked, because the model draws random numbers.</source>
+        <translation>モデルが乱数を使うため、float の書き換えは検証していません。</translation>
+    </message>
 </context>
 <context>
     <name>ql::ModelPage</name>

@@ -5237,6 +5237,10 @@
         <source>%1 (%2 to %3 over the rounds); medians %4 → %5</source>
         <translation>%1 (라운드별 %2 ~ %3), 중앙값 %4 → %5</translation>
     </message>
+    <message>
+        <source>The float rewrites were not checked, because the model draws random numbers.</source>
+        <translation>모델이 난수를 사용하므로 float 변환을 검증하지 않았습니다.</translation>
+    </message>
 </context>
 <context>
     <name>ql::ModelPage</name>

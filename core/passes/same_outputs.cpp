@@ -16,14 +16,21 @@ constexpr double negligibleOutput = 1e-3;
 /// Rounding may tip a near tie in an ArgMax or a threshold.
 constexpr double tolerableIntegerChanges = 0.02;
 
-bool agreeWithin(const Tensor& expected, const Tensor& actual, double tolerance)
+bool agreeWithin(const Tensor& expected, const Tensor& actual, double tolerance, bool inAnyOrder)
 {
     if (expected.type() != actual.type() || expected.shape() != actual.shape())
         return false;
     if (bitsPerElement(expected.type()) == 0)
         return std::ranges::equal(expected.strings(), actual.strings());
-    const std::vector<float> left = expected.toFloats();
-    const std::vector<float> right = actual.toFloats();
+    std::vector<float> left = expected.toFloats();
+    std::vector<float> right = actual.toFloats();
+    if (inAnyOrder) {
+        const auto before = [](float one, float other) {
+            return !std::isnan(one) && (std::isnan(other) || one < other);
+        };
+        std::ranges::sort(left, before);
+        std::ranges::sort(right, before);
+    }
     const auto count = static_cast<double>(left.size());
     double signal = count * negligibleOutput * negligibleOutput;
     double noise = 0;
@@ -38,6 +45,16 @@ bool agreeWithin(const Tensor& expected, const Tensor& actual, double tolerance)
     }
     return isFloating(expected.type()) ? noise <= signal * tolerance * tolerance
                                        : changes <= count * tolerableIntegerChanges;
+}
+
+/// Rounding may swap near ties there, and with them whole rows of the outputs.
+bool ranksValues(const Model& model)
+{
+    bool found = false;
+    forEachNode(model.graph, [&](const Node& node, const Graph&) {
+        found = found || node.is("TopK") || node.is("NonMaxSuppression");
+    });
+    return found;
 }
 
 bool drawsRandomNumbers(const Model& model)
@@ -71,10 +88,11 @@ void requireSameOutputs(const Model& original, const Model& rewritten, const std
     const auto expected = runAll(original, progress.part(0, 0.5));
     const auto actual = runAll(rewritten, progress.part(0.5, 1));
 
+    const bool inAnyOrder = ranksValues(original);
     const double tolerance = usesHalfFloats(original) ? halfFloatTolerance : floatTolerance;
     for (size_t sample = 0; sample < inputs.size(); ++sample) {
         for (size_t output = 0; output < original.graph.outputs.size(); ++output) {
-            if (agreeWithin(expected[sample][output], actual[sample][output], tolerance))
+            if (agreeWithin(expected[sample][output], actual[sample][output], tolerance, inAnyOrder))
                 continue;
             throw Error(
                 ErrorKind::Internal, original.path,

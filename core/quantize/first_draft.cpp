@@ -4,6 +4,7 @@
 #include "core/calibrate/value_checks.h"
 #include "core/model/existing_quantization.h"
 #include "core/model/model_io.h"
+#include "core/model/operator_traits.h"
 #include "core/plan/planner.h"
 #include "core/runtime/kernels.h"
 
@@ -83,6 +84,13 @@ Draft makeFirstDraft(const Model& original, const Backend& backend, const Quanti
     notices.insert(notices.end(), prepared.notices.begin(), prepared.notices.end());
 
     const bool rewritten = !isUntouched(original, draft.model);
+    bool random = false;
+    forEachNode(original.graph, [&](const Node& node, const Graph&) { random = random || isRandom(node); });
+    if (rewritten && random) {
+        notices.push_back(
+            {"preparation_not_checked",
+             Message::tr("The float rewrites were not checked, because the model draws random numbers.")});
+    }
     if (request.calibration) {
         const NamedTensors inputs = request.calibration->feed(0).inputs;
         if (rewritten)

@@ -217,13 +217,31 @@ void Tuner::searchRanges(const Progress& progress)
              : Message::tr("Dropped: the full ranges did better on calibration data."));
 }
 
+CalibrationData Tuner::sensitivityData(const Plan& plan) const
+{
+    const double halfRuns = std::max(static_cast<double>(plan.units.size()) / 2, 1.0);
+    return within(m_data, sensitivitySeconds / halfRuns, 1).thinnedTo(mostSensitivityFeeds);
+}
+
+std::vector<UnitNoise> Tuner::noisesWhereItHurts(const Trials& trials, const Progress& progress) const
+{
+    const Plan plan = m_draft.plan();
+    const size_t count = sensitivityData(plan).feeds.size();
+    // A very few of the worst would say little about the rest.
+    constexpr size_t fewestWorstFeeds = 8;
+    if (count < fewestWorstFeeds || count >= trials.size())
+        return m_noises;
+    const Parameters parameters = m_draft.nearestParameters(plan, m_data.runtime.threads, progress.part(0, 0.1));
+    const CalibrationData worst = trials.worstFeeds(m_draft.write(plan, parameters), count, progress.part(0.1, 0.2));
+    return measureSensitivity(m_draft.model, m_draft.workload, plan, parameters, worst, progress.part(0.2, 1));
+}
+
 void Tuner::revisePlan(const Progress& progress)
 {
     const CostModel costs(m_draft.model, m_draft.workload);
     if (m_techniques.sensitivity || m_techniques.search) {
         const Plan plan = m_draft.plan();
-        const double halfRuns = std::max(static_cast<double>(plan.units.size()) / 2, 1.0);
-        const CalibrationData data = within(m_data, sensitivitySeconds / halfRuns, 1).thinnedTo(mostSensitivityFeeds);
+        const CalibrationData data = sensitivityData(plan);
         const Parameters parameters = m_draft.nearestParameters(plan, data.runtime.threads, progress.part(0, 0.05));
         m_noises =
             measureSensitivity(m_draft.model, m_draft.workload, plan, parameters, data, progress.part(0.05, 0.9));
@@ -331,13 +349,13 @@ Candidate Tuner::build(const std::vector<Rule>& rules, const Progress& progress)
 SearchOutcome Tuner::search(const Progress& progress)
 {
     const CostModel costs(m_draft.model, m_draft.workload);
-    Tradeoff tradeoff(m_draft, costs, m_noises, m_techniques.weightNoise());
     const Trials trials = makeTrials(within(m_data, searchTrialSeconds, 16), progress.part(0, 0.1));
+    Tradeoff tradeoff(m_draft, costs, noisesWhereItHurts(trials, progress.part(0.1, 0.2)), m_techniques.weightNoise());
     const SearchRequest request{
         m_request.thresholds, m_request.settings.searchSeconds,
         [this](const std::vector<Rule>& rules, const Progress& own) { return build(rules, own); },
         m_request.onSearchPoint};
-    return searchForTarget(m_draft, costs, tradeoff, trials, request, progress.part(0.1, 1));
+    return searchForTarget(m_draft, costs, tradeoff, trials, request, progress.part(0.2, 1));
 }
 
 } // namespace ql

@@ -32,6 +32,9 @@ private:
     double noiseOf(const Model& written, const Progress& progress);
     /// With weights rounded to the nearest.
     double noiseOf(const Draft& draft, const Progress& progress);
+    CalibrationData sensitivityData(const Plan& plan) const;
+    /// The sensitivities on the feeds with most error, since a few samples often hold nearly all of it.
+    std::vector<UnitNoise> noisesWhereItHurts(const Trials& trials, const Progress& progress) const;
     void refineWeights(const Draft& draft, Candidate& candidate, const Progress& progress);
     void note(const char* technique, bool applied, Message detail);
 

@@ -15,7 +15,7 @@ struct Margin {
     /// An interval must clear the agreement threshold too, so only this share of the allowed disagreements is used.
     double disagreementShare;
 };
-constexpr Margin wideMargin{1, 0.4};
+constexpr Margin wideMargin{2.5, 0.4};
 constexpr Margin narrowMargin{0.3, 0.8};
 
 /// What the wide margin may cost. Past this the model would hardly be int8 any more, so the narrow one must do.

@@ -60,4 +60,35 @@ Parity Trials::compare(const Model& candidate, const Progress& progress) const
     return total.parity();
 }
 
+CalibrationData Trials::worstFeeds(const Model& candidate, size_t count, const Progress& progress) const
+{
+    const Session session(candidate, m_data.runtime, {.exactIntegerProducts = m_exactIntegerProducts});
+    std::vector<std::vector<ErrorSums>> sums(size(), std::vector<ErrorSums>(m_roles.size()));
+    parallelFor(size(), m_data.runtime.threads, progress, [&](size_t at) {
+        const std::vector<Tensor> outputs = session.run(m_data.samples->feed(m_data.feeds[at]).inputs);
+        for (size_t output = 0; output < m_roles.size(); ++output) {
+            const Tensor& answer = m_answers[at][output];
+            if (!answer.isNull() && isFloating(answer.type()) && answer.shape() == outputs[output].shape())
+                sums[at][output].add(answer.toFloats(), outputs[output].toFloats());
+        }
+    });
+
+    std::vector<std::pair<double, size_t>> ranked;
+    for (const size_t feed : m_data.feeds)
+        ranked.emplace_back(0, feed);
+    for (size_t output = 0; output < m_roles.size(); ++output) {
+        double signal = 0;
+        for (const std::vector<ErrorSums>& ofFeed : sums)
+            signal += ofFeed[output].signal;
+        for (size_t at = 0; at < size() && signal > 0; ++at)
+            ranked[at].first += sums[at][output].noise / signal;
+    }
+    std::ranges::sort(ranked, std::greater());
+    CalibrationData worst = m_data;
+    worst.feeds.resize(std::min(count, size()));
+    for (size_t at = 0; at < worst.feeds.size(); ++at)
+        worst.feeds[at] = ranked[at].second;
+    return worst;
+}
+
 } // namespace ql

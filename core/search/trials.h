@@ -17,6 +17,8 @@ public:
 
     size_t size() const { return m_data.feeds.size(); }
     Parity compare(const Model& candidate, const Progress& progress) const;
+    /// The feeds that hold most of the candidate's error, at most `count` of them.
+    CalibrationData worstFeeds(const Model& candidate, size_t count, const Progress& progress) const;
 
 private:
     CalibrationData m_data;
