@@ -67,6 +67,13 @@ std::optional<size_t> enclosedInput(const Node& node, const GraphIndex& index)
     return fed && endsInQuantize(node.output(0), index) ? std::optional(first) : std::nullopt;
 }
 
+/// The runtime would move such a QuantizeLinear before the pool, and pool integers with its slowest kernel.
+bool quantizesFloatPool(const Node& node, const GraphIndex& index)
+{
+    const Node* pool = node.op == "QuantizeLinear" ? index.producer(node.input(0)) : nullptr;
+    return pool != nullptr && pool->is("MaxPool") && !comesFromDequantize(pool->input(0), index);
+}
+
 } // namespace
 
 void guardFloatNodes(Graph& graph, const std::unordered_set<NodeId>& integerNodes, ModelDraft& draft)
@@ -74,6 +81,8 @@ void guardFloatNodes(Graph& graph, const std::unordered_set<NodeId>& integerNode
     std::map<NodeId, size_t> guarded;
     const GraphIndex index(graph);
     for (const Node& node : graph.nodes) {
+        if (quantizesFloatPool(node, index))
+            guarded.emplace(node.id, 0);
         if (integerNodes.contains(node.id))
             continue;
         if (const std::optional<size_t> input = enclosedInput(node, index))

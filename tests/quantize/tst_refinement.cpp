@@ -1,5 +1,6 @@
 #include "core/refine/input_covariance.h"
 #include "core/refine/layer_inputs.h"
+#include "core/runtime/kernels.h"
 #include "tests/quantize/quantizing.h"
 
 #include <QTemporaryDir>
@@ -240,6 +241,23 @@ private slots:
         const Quantized quantized = quantize(model, fastWith(model, {.costModel = true}));
         QCOMPARE(planOf(quantized, "d").reason.kind, "too_slow");
         QCOMPARE(planOf(quantized, "a").precision, Precision::Int8);
+    }
+
+    void aFloatPoolBeforeAnIntegerLayerStaysFloat()
+    {
+        const Model model =
+            modelFromText(R"(g (float[1,3,16,16] x, float[8,3,1,1] w1, float[8,8,1,1] w2) => (float[1,8,8,8] y) {
+            a = Conv(x, w1) p = MaxPool<kernel_shape = [2,2], strides = [2,2]>(a) y = Conv(p, w2) })",
+                          {"w1", "w2"});
+        QuantizeRequest request = fastWith(model, {});
+        request.settings.rules.push_back({Rule::Selector::Node, u"a"_s, {.keepFloat = true}});
+        const Quantized quantized = quantize(model, request);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"model.onnx"_s);
+        saveModel(quantized.model, path);
+        const std::set<NodeId> integers = readKernels(quantized.model, path, {}).integerNodes;
+        QVERIFY(!integers.contains(nodeWriting(model, "p").id));
+        QVERIFY(integers.contains(nodeWriting(model, "y").id));
     }
 
     void theSearchMeetsATargetAndItsChoicesRepeatTheRun()
