@@ -9,18 +9,6 @@
 namespace ql {
 namespace {
 
-class BorrowedFloats final : public Storage {
-public:
-    explicit BorrowedFloats(std::shared_ptr<const std::vector<float>> values)
-        : m_values(std::move(values))
-    {
-    }
-    std::span<const std::byte> bytes() const override { return std::as_bytes(std::span(*m_values)); }
-
-private:
-    std::shared_ptr<const std::vector<float>> m_values;
-};
-
 /// Graph inputs need no probe, since the feed holds them.
 std::vector<std::string> referenceProbes(const std::vector<LayerSite>& sites)
 {
@@ -52,7 +40,7 @@ Tensor realValuesOf(const LayerSite& site, const Tensor& probed, std::shared_ptr
         buffer = std::make_shared<std::vector<float>>();
     buffer->resize(static_cast<size_t>(probed.size()));
     decodeProbe(site, probed, *buffer);
-    return {DataType::Float, probed.shape(), std::make_shared<BorrowedFloats>(buffer)};
+    return {DataType::Float, probed.shape(), std::make_shared<BorrowedFloats>(*buffer, buffer)};
 }
 
 } // namespace

@@ -272,9 +272,4 @@ Message verdictTitle(Verdict verdict)
     return Message::tr("Not checked");
 }
 
-QString verdictKey(Verdict verdict)
-{
-    return nameOf(verdict);
-}
-
 } // namespace ql

@@ -98,8 +98,6 @@ Judgement judgeParity(const Parity& parity, const Thresholds& thresholds, std::o
 /// The 95% interval of a rate that was seen in `count` independent trials.
 Range wilsonInterval(double rate, double count);
 
-/// As in result.json: "passed", "failed", "inconclusive" or "not_checked".
-QString verdictKey(Verdict verdict);
 /// "Passed", "Not checked" and so on.
 Message verdictTitle(Verdict verdict);
 

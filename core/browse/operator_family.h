@@ -17,7 +17,6 @@ enum class OperatorFamily : std::uint8_t {
     Control,
     Other,
 };
-inline constexpr int operatorFamilyCount = static_cast<int>(OperatorFamily::Other) + 1;
 
 OperatorFamily familyOf(std::string_view op);
 Message familyName(OperatorFamily family);

@@ -16,7 +16,6 @@ public:
 
     bool isEmpty() const { return m_counts.empty(); }
     double binWidth() const;
-    double lowerEdge(int bin) const { return (bin - zeroBin) * binWidth(); }
     /// Exact zeros are not among them, since every mapping holds zero exactly.
     const std::vector<std::uint64_t>& counts() const { return m_counts; }
     std::uint64_t zeros() const { return m_zeros; }

@@ -30,6 +30,21 @@ public:
     virtual void releasePages() const {}
 };
 
+/// Floats that lie elsewhere. `owner`, where given, keeps them alive.
+class BorrowedFloats final : public Storage {
+public:
+    explicit BorrowedFloats(std::span<const float> values, std::shared_ptr<const void> owner = {})
+        : m_values(values)
+        , m_owner(std::move(owner))
+    {
+    }
+    std::span<const std::byte> bytes() const override { return std::as_bytes(m_values); }
+
+private:
+    std::span<const float> m_values;
+    std::shared_ptr<const void> m_owner;
+};
+
 /// An immutable array. Copies share the bytes, and nothing is read from disk until they are asked for.
 class Tensor {
 public:

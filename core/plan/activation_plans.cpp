@@ -133,19 +133,14 @@ private:
 
 } // namespace
 
-std::map<std::string, ActivationPlan> planActivations(std::vector<UnitDraft>& drafts, const PlannedGraph& graph)
+std::map<std::string, ActivationPlan> planActivations(const std::vector<UnitDraft>& drafts, const PlannedGraph& graph)
 {
     ActivationPlanner planner(graph);
     for (const UnitDraft& draft : drafts) {
         if (draft.isStatic())
             planner.add(draft);
     }
-    std::map<std::string, ActivationPlan> values = planner.finish();
-    for (UnitDraft& draft : drafts) {
-        if (draft.isStatic() && draft.absorbed && !values.at(draft.outputs.front()).bounds)
-            draft.absorbed = nullptr;
-    }
-    return values;
+    return planner.finish();
 }
 
 } // namespace ql

@@ -19,8 +19,7 @@ Unit unitFrom(const UnitDraft& draft)
               .inputs = draft.precision == Precision::WeightsOnly ? std::vector<std::string>() : draft.inputs,
               .outputs = draft.outputs,
               .quantizesOutputs = draft.quantizesOutputs,
-              .passThrough = draft.isStatic() && draft.pattern().output == OutputObserver::Shared,
-              .absorbed = draft.absorbed ? draft.absorbed->id : noNode};
+              .passThrough = draft.isStatic() && draft.pattern().output == OutputObserver::Shared};
     for (const Node* node : draft.nodes)
         unit.nodes.push_back(node->id);
     return unit;

@@ -67,8 +67,6 @@ struct Unit {
     bool quantizesOutputs = true;
     /// It only moves values, so it adds no error of its own.
     bool passThrough = false;
-    /// Its Relu or Clip, where the output's range enforces the bounds and the backend wants it left out.
-    NodeId absorbed = noNode;
 };
 
 /// A value that gets a QuantizeLinear.
@@ -116,9 +114,6 @@ struct Plan {
     std::map<std::string, ActivationPlan> activations;
     /// In graph order. Constant operands of Add and Mul are here too.
     std::vector<WeightPlan> weights;
-    /// Nodes that must compute in float, and that the runtime would quantize for lying between Q/DQ of their
-    /// neighbours. The written graph has to break that shape.
-    std::set<NodeId> enclosed;
     /// Rules that match nothing, and the like.
     Notices notices;
 };

@@ -13,18 +13,6 @@ namespace {
 
 using RowMajor = Eigen::Matrix<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
 
-class BorrowedFloats final : public Storage {
-public:
-    explicit BorrowedFloats(std::span<const float> values)
-        : m_values(values)
-    {
-    }
-    std::span<const std::byte> bytes() const override { return std::as_bytes(m_values); }
-
-private:
-    std::span<const float> m_values;
-};
-
 Tensor borrow(MatrixView matrix)
 {
     return {DataType::Float, {matrix.rows, matrix.columns}, std::make_shared<BorrowedFloats>(matrix.all())};

@@ -119,7 +119,8 @@ Ort::SessionOptions runtimeSettings(const RuntimeOptions& runtime, const Session
     // A library may log while it is loaded.
     runtimeEnvironment();
     Ort::SessionOptions settings;
-    settings.SetIntraOpNumThreads(options.intraOpThreads);
+    // Samples run in parallel instead: with more threads in one run, float results would depend on their count.
+    settings.SetIntraOpNumThreads(1);
     if (options.optimization == SessionOptions::Optimization::None)
         settings.SetGraphOptimizationLevel(ORT_DISABLE_ALL);
     if (options.optimization == SessionOptions::Optimization::Basic)

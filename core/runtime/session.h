@@ -25,8 +25,6 @@ struct SessionOptions {
         Full,
     };
     Optimization optimization = Optimization::Full;
-    /// Above 1, float results depend on the count, so it is for timing only.
-    int intraOpThreads = 1;
     /// Computes uint8 × int8 exactly, even on a CPU whose fast kernels would saturate.
     bool exactIntegerProducts = false;
     /// Intermediate values of the main graph to return as well. Only for sessions made from a Model.
