@@ -93,7 +93,7 @@ SamplesPtr spreadSubset(const Samples& samples, size_t limit)
     return samples.subset(std::move(chosen));
 }
 
-Notices doubtsAboutData(const Samples& evaluation, const Samples* calibration)
+Notices doubtsAboutData(const Samples& evaluation, const Samples* calibration, const Progress& progress)
 {
     constexpr size_t fewSamples = 30;
     Notices notices;
@@ -105,7 +105,7 @@ Notices doubtsAboutData(const Samples& evaluation, const Samples* calibration)
     }
     if (!calibration)
         return notices;
-    if (!evaluation.fingerprint().isEmpty() && evaluation.fingerprint() == calibration->fingerprint()) {
+    if (evaluation.fingerprint(progress) == calibration->fingerprint(progress)) {
         notices.push_back({"evaluated_on_calibration_data",
                            Message::tr("The evaluation data is the calibration data, so the figures may be better than "
                                        "they will be on new inputs.")});

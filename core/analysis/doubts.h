@@ -9,7 +9,7 @@ namespace ql {
 struct Backend;
 
 /// Too few samples, the calibration data used again, and inputs that span other values than in calibration.
-Notices doubtsAboutData(const Samples& evaluation, const Samples* calibration);
+Notices doubtsAboutData(const Samples& evaluation, const Samples* calibration, const Progress& progress);
 
 /// Whether parity must be measured with exact products, because this CPU saturates and the target does not.
 bool needsExactArithmetic(const Backend& backend, const CpuInfo& cpu);

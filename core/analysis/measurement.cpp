@@ -157,7 +157,7 @@ private:
         parallelFor(m_analysis.disagreements.size(), m_models.runtime.threads, progress.part(1, 1),
                     [&](size_t at) { describeSample(m_analysis.disagreements[at], samples); });
         note(total.labelNotices());
-        note(doubtsAboutData(samples, m_request.calibration.get()));
+        note(doubtsAboutData(samples, m_request.calibration.get(), progress));
         if (!isHuge()) {
             attempt("not_run_unoptimized", Message::tr("The model does not run with graph optimizations off: %1"),
                     [&] { note(doubtsAboutOptimization(m_models, floatModel, quantized, samples, progress)); });

@@ -1,6 +1,7 @@
 #include "core/analysis/verify.h"
 
 #include "core/analysis/doubts.h"
+#include "core/analysis/file_facts.h"
 #include "core/analysis/findings.h"
 #include "core/analysis/measurement.h"
 #include "core/analysis/weights.h"
@@ -11,47 +12,13 @@
 #include "core/model/model_io.h"
 #include "core/passes/prepare.h"
 
-#include <nettle/sha2.h>
-
-#include <QFile>
+#include <QFileInfo>
 
 #include <algorithm>
 #include <ranges>
 
 namespace ql {
 namespace {
-
-/// The hash is that of the files one after another, so for a single file it is the one that sha256sum prints.
-ModelFileFacts factsOfFiles(const QStringList& paths, const Progress& progress)
-{
-    ModelFileFacts facts{.path = QFileInfo(paths.front()).absoluteFilePath()};
-    sha256_ctx hash{};
-    sha256_init(&hash);
-    QByteArray piece(qsizetype(1) << 20, Qt::Uninitialized);
-    for (const QString& path : paths) {
-        QFile file(path);
-        qint64 length = file.open(QIODevice::ReadOnly) ? 1 : -1;
-        while (length > 0) {
-            progress.throwIfCancelled();
-            length = file.read(piece.data(), piece.size());
-            sha256_update(&hash, std::max<qint64>(length, 0), reinterpret_cast<const std::uint8_t*>(piece.constData()));
-        }
-        if (length < 0) {
-            throw Error(ErrorKind::CannotRead, path, Message::literal(file.errorString()),
-                        Message::tr("Leave the model's files in place until the run has ended."));
-        }
-        facts.sizeBytes += file.size();
-    }
-    QByteArray digest(SHA256_DIGEST_SIZE, Qt::Uninitialized);
-    sha256_digest(&hash, SHA256_DIGEST_SIZE, reinterpret_cast<std::uint8_t*>(digest.data()));
-    facts.sha256 = QString::fromLatin1(digest.toHex());
-    return facts;
-}
-
-QStringList filesOfModel(const Model& model)
-{
-    return QStringList{model.path} + model.externalFiles;
-}
 
 QStringList filesOfSaved(const QString& path)
 {
@@ -88,11 +55,11 @@ Verification beginVerification(const Model& original, const Model& quantized, co
     return verification;
 }
 
-void describeData(const SamplesPtr& samples, DataFacts& facts, RunResult& result)
+void describeData(const SamplesPtr& samples, DataFacts& facts, RunResult& result, const Progress& progress)
 {
     if (!samples)
         return;
-    facts = {static_cast<std::int64_t>(samples->size()), samples->fingerprint()};
+    facts = {static_cast<std::int64_t>(samples->size()), samples->fingerprint(progress)};
     result.preprocessing.merge(samples->preprocessing());
     addNewNotices(result.notices, samples->notices());
 }
@@ -162,7 +129,7 @@ Verification describeQuantized(const Model& original, const Quantized& quantized
         beginVerification(original, quantized.model, filesOfSaved(savedPath), request, progress);
     auto& [result, analysis] = verification;
     describeSettings(quantized, backend, verification);
-    describeData(request.calibration, result.calibration, result);
+    describeData(request.calibration, result.calibration, result, progress);
     result.judgement.summary = Message::tr("Verification was switched off, so the quantized model has not been run.");
     const NodeDecisions decisions = decisionsOfPlan(quantized, original);
     analysis.nodes = nodeOutcomes(original, decisions, {});
@@ -190,8 +157,8 @@ Verification verifyQuantized(const Model& original, const Quantized& quantized, 
 
     if (result.parity)
         addNewNotices(result.notices, doubtsAboutTarget(backend, result.cpu));
-    describeData(request.evaluation, result.evaluation, result);
-    describeData(request.calibration, result.calibration, result);
+    describeData(request.evaluation, result.evaluation, result, progress);
+    describeData(request.calibration, result.calibration, result, progress);
     analysis.findings = deriveFindings(result, analysis);
     return verification;
 }
@@ -220,7 +187,7 @@ Verification compareModels(const Model& floatModel, const Model& other, const Ve
     analysis.unmatchedTensors.insert(analysis.unmatchedTensors.end(), unmatchedWeights.begin(), unmatchedWeights.end());
 
     addNewNotices(result.notices, doubtsAboutSaturation(quantized, result.cpu));
-    describeData(request.evaluation, result.evaluation, result);
+    describeData(request.evaluation, result.evaluation, result, progress);
     analysis.findings = deriveFindings(result, analysis);
     return verification;
 }

@@ -107,7 +107,7 @@ CalibrationData CalibrationData::forFitting() const
 Statistics calibrate(const Model& model, const Workload& workload, const Observations& observations,
                      const CalibrationData& data, const Progress& progress)
 {
-    const QByteArray key = data.cache ? CalibrationCache::keyOf(model, observations, data) : QByteArray();
+    const QByteArray key = data.cache ? CalibrationCache::keyOf(model, observations, data, progress) : QByteArray();
     if (std::optional<Statistics> kept = data.cache ? data.cache->find(key) : std::nullopt)
         return std::move(*kept);
 

@@ -34,7 +34,8 @@ std::shared_ptr<CalibrationCache> makeCalibrationCache()
     return std::make_shared<CalibrationCache>();
 }
 
-QByteArray CalibrationCache::keyOf(const Model& model, const Observations& observations, const CalibrationData& data)
+QByteArray CalibrationCache::keyOf(const Model& model, const Observations& observations, const CalibrationData& data,
+                                   const Progress& progress)
 {
     KeyMaker key;
     // The file stands for the attributes and subgraphs; the rest tells what preparation and rescaling did.
@@ -52,7 +53,7 @@ QByteArray CalibrationCache::keyOf(const Model& model, const Observations& obser
         key.add(observation.channelAxis ? std::to_string(*observation.channelAxis) : std::string());
     }
 
-    key.add(data.samples->fingerprint().toStdString());
+    key.add(data.samples->fingerprint(progress).toStdString());
     for (const size_t feed : data.feeds)
         key.add(static_cast<std::int64_t>(feed));
     // Real feeds tell one preprocessing from another.

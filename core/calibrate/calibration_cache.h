@@ -11,7 +11,8 @@ namespace ql {
 class CalibrationCache {
 public:
     /// Covers all that a pass's result depends on, so a run gives the same bytes with and without the cache.
-    static QByteArray keyOf(const Model& model, const Observations& observations, const CalibrationData& data);
+    static QByteArray keyOf(const Model& model, const Observations& observations, const CalibrationData& data,
+                            const Progress& progress);
 
     std::optional<Statistics> find(const QByteArray& key) const;
     void keep(const QByteArray& key, const Statistics& statistics);

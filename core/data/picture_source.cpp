@@ -36,10 +36,8 @@ public:
     QByteArray digest(size_t sample) const override
     {
         QFile file(pathOf(sample));
-        if (!file.open(QIODevice::ReadOnly))
-            return {};
-        constexpr qint64 enough = 64 << 10;
-        return QCryptographicHash::hash(QByteArray::number(file.size()) + file.read(enough), QCryptographicHash::Md5);
+        QCryptographicHash hash(QCryptographicHash::Md5);
+        return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result() : QByteArray();
     }
 
 private:

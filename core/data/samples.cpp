@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 #include <numeric>
 #include <random>
 
@@ -80,15 +81,18 @@ public:
         return notices;
     }
 
-    QString fingerprint() const override
+    QString fingerprint(const Progress& progress) const override
     {
-        constexpr size_t enough = 64;
-        const size_t hashed = std::min(size(), enough);
-        QCryptographicHash hash(QCryptographicHash::Sha256);
-        hash.addData(QByteArray::number(static_cast<qulonglong>(size())));
-        for (size_t index = 0; index < hashed; ++index)
-            hash.addData(source().digest(m_chosen[index * size() / hashed]));
-        return QString::fromLatin1(hash.result().toHex());
+        const std::scoped_lock lock(m_fingerprintMutex);
+        if (m_fingerprint.isEmpty()) {
+            QCryptographicHash hash(QCryptographicHash::Sha256);
+            for (const size_t sample : m_chosen) {
+                progress.throwIfCancelled();
+                hash.addData(source().digest(sample));
+            }
+            m_fingerprint = QString::fromLatin1(hash.result().toHex());
+        }
+        return m_fingerprint;
     }
 
     SamplesPtr subset(std::vector<size_t> samples) const override
@@ -103,6 +107,8 @@ private:
 
     std::shared_ptr<const WholeData> m_data;
     std::vector<size_t> m_chosen;
+    mutable std::mutex m_fingerprintMutex;
+    mutable QString m_fingerprint;
 };
 
 class TensorsInMemory final : public SampleSource {

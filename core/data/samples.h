@@ -60,8 +60,8 @@ public:
     virtual std::map<std::string, Preprocessing> preprocessing() const = 0;
     /// Skipped files, leftovers, and doubts about the data.
     virtual Notices notices() const = 0;
-    /// Tells this data from other data, whatever its path.
-    virtual QString fingerprint() const = 0;
+    /// Tells this data from other data, whatever its path. The first call reads every sample; `progress` only cancels.
+    virtual QString fingerprint(const Progress& progress) const = 0;
 
     /// Those samples, in that order.
     virtual std::shared_ptr<const Samples> subset(std::vector<size_t> samples) const = 0;

@@ -211,8 +211,19 @@ private slots:
                 seen.insert(firstInput(part, sample).valueAt(0));
         }
         QVERIFY(std::ranges::equal(seen, counting({20}).toFloats()));
-        QCOMPARE(holdOut(samples, 0.3, 7).evaluation->fingerprint(), split.evaluation->fingerprint());
-        QVERIFY(holdOut(samples, 0.3, 8).evaluation->fingerprint() != split.evaluation->fingerprint());
+        QCOMPARE(holdOut(samples, 0.3, 7).evaluation->fingerprint({}), split.evaluation->fingerprint({}));
+        QVERIFY(holdOut(samples, 0.3, 8).evaluation->fingerprint({}) != split.evaluation->fingerprint({}));
+    }
+
+    void everySampleCountsInTheFingerprint()
+    {
+        const auto fingerprintWith = [](size_t changed) {
+            std::vector<float> values(200, 0.5F);
+            values.at(changed) = 1;
+            return openNpy(npyBytes(Tensor::from({200, 1}, values)), {"x", {1, 1}})->fingerprint({});
+        };
+        QCOMPARE(fingerprintWith(1), fingerprintWith(1));
+        QVERIFY(fingerprintWith(1) != fingerprintWith(2));
     }
 
     void writesWhatItReads()

@@ -39,7 +39,7 @@ public:
     QStringList classNames() const override { return {}; }
     std::map<std::string, Preprocessing> preprocessing() const override { return {}; }
     Notices notices() const override { return {}; }
-    QString fingerprint() const override { return m_inner->fingerprint(); }
+    QString fingerprint(const Progress& progress) const override { return m_inner->fingerprint(progress); }
     SamplesPtr subset(std::vector<size_t> samples) const override { return m_inner->subset(std::move(samples)); }
 
     mutable std::atomic<int> reads = 0;

@@ -88,7 +88,7 @@ void DisagreementModel::loadThumbnails(const SamplesPtr& samples, const QString&
     m_job.start(
         [samples, fingerprint, rows = m_rows](const Progress& progress) mutable {
             // Other data would put the wrong picture beside a prediction.
-            if (samples->fingerprint() != fingerprint)
+            if (samples->fingerprint(progress) != fingerprint)
                 return rows;
             for (Disagreement& row : rows) {
                 progress.throwIfCancelled();
