@@ -195,6 +195,26 @@ private slots:
         QVERIFY(!document.isResultStale());
     }
 
+    void aRunOfEarlierWeightsIsStale()
+    {
+        Document first;
+        first.openModel(saved(oneLayer));
+        first.startRun();
+        QTRY_VERIFY_WITH_TIMEOUT(first.bundle(), 60000);
+        const QString folder = first.bundle()->folder;
+        const qint64 size = QFileInfo(saved(oneLayer)).size();
+        first.close();
+        Model retrained = modelFromText(oneLayer, {"w"});
+        retrained.graph.initializers.at("w") = Tensor::from({64, 64}, std::vector<float>(4096, 0.5F));
+        saveModel(retrained, m_home->path(u"model.onnx"_s));
+        QCOMPARE(QFileInfo(m_home->path(u"model.onnx"_s)).size(), size);
+
+        Document document;
+        document.openBundle(folder);
+        QTRY_VERIFY(document.bundle() && document.model());
+        QTRY_VERIFY(document.isResultStale());
+    }
+
     void aBundleOpensWithoutItsModelAndTakesItBack()
     {
         Document first;

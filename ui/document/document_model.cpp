@@ -105,12 +105,6 @@ void Document::openBundle(const QString& folder)
         else
             d.replaceModel(std::move(opened.model), recipe);
         d.setBundle(opened.bundle, d.recipe);
-        // The run was of an earlier version of the file that is open.
-        if (d.source && sizeOnDisk(*d.source) != opened.bundle->result.floatModel.sizeBytes) {
-            d.filesChanged = true;
-            d.updateStale();
-            d.updatePlan();
-        }
         if (!d.source) {
             reportError({ErrorKind::CannotRead, recipe.modelPath,
                          Message::tr("The model that these results came from has moved or changed."),

@@ -43,6 +43,7 @@ struct Document::Private {
     void launchTask(const QString& otherModelPath);
     void setTask(Task kind);
     void setBundle(BundlePtr shown, const Recipe& madeFrom);
+    void compareFileWithBundle();
     void updateStale();
 
     Document& document;
@@ -88,6 +89,7 @@ struct Document::Private {
     Job planJob;
     Job samplesJob;
     Job taskJob;
+    Job hashJob;
 };
 
 } // namespace ql

@@ -1,3 +1,4 @@
+#include "core/analysis/file_facts.h"
 #include "core/bundle/run.h"
 #include "ui/document/document_private.h"
 
@@ -107,7 +108,25 @@ void Document::Private::setBundle(BundlePtr shown, const Recipe& madeFrom)
     filesChanged = false;
     updateStale();
     updatePlan();
+    compareFileWithBundle();
     emit document.bundleChanged();
+}
+
+/// A retrained model has the size and the nodes of the one that a run was made of, so only the hash tells.
+void Document::Private::compareFileWithBundle()
+{
+    if (!bundle || !source) {
+        hashJob.cancel();
+        return;
+    }
+    hashJob.start([files = filesOfModel(*source)](const Progress& progress) { return factsOfFiles(files, progress); },
+                  [this, shown = bundle](const ModelFileFacts& facts) {
+                      if (shown != bundle || facts.sha256 == shown->result.floatModel.sha256)
+                          return;
+                      filesChanged = true;
+                      updateStale();
+                      updatePlan();
+                  });
 }
 
 void Document::Private::updateStale()
