@@ -10,7 +10,12 @@ ExitStatus runQuantizeCommand(const Arguments& arguments, Console& console)
     const Recipe recipe = recipeFromArguments(arguments);
     // A job that asks for a threshold must not end well without its being checked.
     for (const Flag& threshold : thresholdFlags().flags) {
-        if (arguments.has(threshold.name) && recipe.calibrationPath.isEmpty() && recipe.evaluationPath.isEmpty())
+        if (!arguments.has(threshold.name))
+            continue;
+        if (!recipe.verify)
+            throw usageError(Message::tr("--%1 cannot be checked while verification is off.").arg(threshold.name),
+                             Message::tr("Leave out the threshold, or switch verification on."));
+        if (recipe.calibrationPath.isEmpty() && recipe.evaluationPath.isEmpty())
             throw usageError(Message::tr("--%1 cannot be checked without data.").arg(threshold.name),
                              Message::tr("Add --evaluation DATA."));
     }

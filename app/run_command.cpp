@@ -41,8 +41,11 @@ ExitStatus runAndReport(const Arguments& arguments, Console& console, const Bund
     else
         console.print(summaryText(*bundle, report));
     const Verdict verdict = bundle->result.judgement.verdict;
-    return verdict == Verdict::Failed || verdict == Verdict::Inconclusive ? ExitStatus::ParityNotPassed
-                                                                          : ExitStatus::Done;
+    const bool asksForThreshold =
+        std::ranges::any_of(thresholdFlags().flags, [&](const Flag& flag) { return arguments.has(flag.name); });
+    return verdict == Verdict::Passed || (verdict == Verdict::NotChecked && !asksForThreshold)
+             ? ExitStatus::Done
+             : ExitStatus::ParityNotPassed;
 }
 
 } // namespace ql

@@ -12,8 +12,8 @@
         <translation>ONNX モデルを閲覧、量子化、検証します。</translation>
     </message>
     <message>
-        <source>Built on ONNX Runtime %1, ONNX %2, Qt %3, QCustomPlot, Eigen, spdlog and libzip. The example was trained on Fashion-MNIST by Zalando SE (MIT licence). The Korean and Japanese translations were made by a language model.</source>
-        <translation>ONNX Runtime %1、ONNX %2、Qt %3、QCustomPlot、Eigen、spdlog、libzip を使用しています。例題モデルは Zalando SE の Fashion-MNIST (MIT ライセンス) で学習しました。韓国語と日本語の翻訳は言語モデルによるものです。</translation>
+        <source>Built on ONNX Runtime %1, ONNX %2, Qt %3, QCustomPlot, Eigen, spdlog, libzip and Nettle. The example was trained on Fashion-MNIST by Zalando SE (MIT licence). The Korean and Japanese translations were made by a language model.</source>
+        <translation>ONNX Runtime %1、ONNX %2、Qt %3、QCustomPlot、Eigen、spdlog、libzip、Nettle を使用しています。例題モデルは Zalando SE の Fashion-MNIST (MIT ライセンス) で学習しました。韓国語と日本語の翻訳は言語モデルによるものです。</translation>
     </message>
     <message>
         <source>QuantLens is free software under the GNU General Public License, version 3 or later, and comes with no warranty.</source>
@@ -4986,6 +4986,14 @@
     <message>
         <source>These commands work without one: %1.</source>
         <translation>次のコマンドはディスプレイなしで使えます: %1。</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be checked while verification is off.</source>
+        <translation>--%1 は、検証がオフの間は確認できません。</translation>
+    </message>
+    <message>
+        <source>Leave out the threshold, or switch verification on.</source>
+        <translation>しきい値を外すか、検証をオンにしてください。</translation>
     </message>
     <message>
         <source>--%1 cannot be checked without data.</source>

@@ -12,8 +12,8 @@
         <translation>ONNX 모델을 살펴보고 양자화하고 검증합니다.</translation>
     </message>
     <message>
-        <source>Built on ONNX Runtime %1, ONNX %2, Qt %3, QCustomPlot, Eigen, spdlog and libzip. The example was trained on Fashion-MNIST by Zalando SE (MIT licence). The Korean and Japanese translations were made by a language model.</source>
-        <translation>ONNX Runtime %1, ONNX %2, Qt %3, QCustomPlot, Eigen, spdlog, libzip을 사용합니다. 예제는 Zalando SE의 Fashion-MNIST(MIT 라이선스)로 학습했습니다. 한국어와 일본어 번역은 언어 모델이 작성했습니다.</translation>
+        <source>Built on ONNX Runtime %1, ONNX %2, Qt %3, QCustomPlot, Eigen, spdlog, libzip and Nettle. The example was trained on Fashion-MNIST by Zalando SE (MIT licence). The Korean and Japanese translations were made by a language model.</source>
+        <translation>ONNX Runtime %1, ONNX %2, Qt %3, QCustomPlot, Eigen, spdlog, libzip, Nettle을 사용합니다. 예제는 Zalando SE의 Fashion-MNIST(MIT 라이선스)로 학습했습니다. 한국어와 일본어 번역은 언어 모델이 작성했습니다.</translation>
     </message>
     <message>
         <source>QuantLens is free software under the GNU General Public License, version 3 or later, and comes with no warranty.</source>
@@ -4986,6 +4986,14 @@
     <message>
         <source>These commands work without one: %1.</source>
         <translation>다음 명령은 디스플레이 없이 동작합니다: %1.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be checked while verification is off.</source>
+        <translation>검증이 꺼져 있으면 --%1 조건을 확인할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Leave out the threshold, or switch verification on.</source>
+        <translation>임계값을 빼거나 검증을 켜세요.</translation>
     </message>
     <message>
         <source>--%1 cannot be checked without data.</source>

@@ -122,6 +122,7 @@ private slots:
         row("quantize model.onnx --output out --input-shape 1,3", 2, "a name and sizes");
         row("quantize model.onnx --output out --threads -1", 2, "whole number");
         row("quantize model.onnx --output out --language fr", 2, "en, ko, ja");
+        row("quantize model.onnx --output out --min-sqnr 30 --no-verify", 2, "verification is off");
         row("quantize model.onnx --output out --min-sqnr 30", 2, "without data");
         row("compare model.onnx model.onnx", 2, "--evaluation is required");
         row("quantize missing.onnx --output out", 1, "missing.onnx");

@@ -85,7 +85,7 @@ AboutDialog::AboutDialog(QWidget* parent)
     text->addWidget(makeHeadingLabel("QuantLens "_L1 + productVersion(), 1.5));
     text->addWidget(makePlainLabel(tr("Browse, quantize and verify ONNX models.")));
     text->addWidget(
-        makeHintLabel(tr("Built on ONNX Runtime %1, ONNX %2, Qt %3, QCustomPlot, Eigen, spdlog and libzip. The "
+        makeHintLabel(tr("Built on ONNX Runtime %1, ONNX %2, Qt %3, QCustomPlot, Eigen, spdlog, libzip and Nettle. The "
                          "example was trained on Fashion-MNIST by Zalando SE (MIT licence). The Korean and "
                          "Japanese translations were made by a language model.")
                           .arg(runtimeVersion(), onnxLibraryVersion(), QString::fromLatin1(qVersion()))));
