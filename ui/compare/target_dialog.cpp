@@ -66,9 +66,6 @@ TargetDialog::TargetDialog(Document& document, QWidget* parent)
     layout->addLayout(makeButtons());
     resize(980, 460);
 
-    showStatus({Tone::Muted, tr("Say what the model must reach"),
-                tr("QuantLens ranks the layers by their effect on the outputs, and gives more precision to as few as "
-                   "it can. It chooses on calibration data; the verdict then comes from the evaluation samples.")});
     follow();
     showTask();
     showPoints();
@@ -153,7 +150,13 @@ void TargetDialog::showTask()
     } else if (!hasData) {
         showStatus({Tone::Warning, tr("The search needs calibration data"),
                     tr("Close this dialog, and drop a folder of pictures, an array or a text file on the window.")});
+    } else if (!m_hadData) {
+        showStatus(
+            {Tone::Muted, tr("Say what the model must reach"),
+             tr("QuantLens ranks the layers by their effect on the outputs, and gives more precision to as few "
+                "as it can. It chooses on calibration data; the verdict then comes from the evaluation samples.")});
     }
+    m_hadData = hasData;
     m_isSearching = searching;
     m_form->setEnabled(!searching);
     m_start->setVisible(!searching);

@@ -41,6 +41,7 @@ private:
     QPushButton* m_keepBest;
     QPushButton* m_cancel;
     bool m_isSearching = false;
+    bool m_hadData = false;
     bool m_stoppedEarly = false;
 };
 
