@@ -1680,6 +1680,10 @@
         <translation>メモリ節約のため、両モデルとも重みを再パックせずに実行しました。速度が変わることがあり、演算子ごとの時間は計測していません。</translation>
     </message>
     <message>
+        <source>To save memory, the int8 weights were converted during each run and not at load, so speed was not measured. Set a minimum speed-up to have it measured.</source>
+        <translation>メモリ節約のため、int8 の重みを読み込み時ではなく実行のたびに変換したので、速度は計測していません。計測するには速度比の下限を設定してください。</translation>
+    </message>
+    <message>
         <source>Verification was switched off, so the quantized model has not been run.</source>
         <translation>検証がオフのため、量子化モデルは実行されていません。</translation>
     </message>

@@ -1680,6 +1680,10 @@
         <translation>메모리를 아끼려고 두 모델 모두 가중치를 재배열하지 않고 실행했으므로 속도가 다를 수 있으며, 연산자별 시간은 측정하지 않았습니다.</translation>
     </message>
     <message>
+        <source>To save memory, the int8 weights were converted during each run and not at load, so speed was not measured. Set a minimum speed-up to have it measured.</source>
+        <translation>메모리를 아끼려고 int8 가중치를 불러올 때가 아니라 실행할 때마다 변환했으므로 속도는 측정하지 않았습니다. 측정하려면 최소 속도 향상을 설정하십시오.</translation>
+    </message>
+    <message>
         <source>Verification was switched off, so the quantized model has not been run.</source>
         <translation>검증이 꺼져 있어 양자화 모델을 실행하지 않았습니다.</translation>
     </message>

@@ -168,7 +168,7 @@ private:
     {
         const double seconds =
             m_request.thresholds.minSpeedup ? std::max(m_request.timingSeconds, 1.0) : m_request.timingSeconds;
-        if (seconds <= 0)
+        if (seconds <= 0 || !m_models.session.foldConstants)
             return;
         const Latency latency = measureLatency(floatModel, quantized, m_example, seconds, progress);
         m_result.latency = latency;
@@ -188,7 +188,8 @@ private:
     {
         std::optional<std::set<NodeId>> integerNodes;
         attempt("kernels_not_read", Message::tr("Which nodes run as integer kernels could not be read back: %1"), [&] {
-            const KernelReport kernels = readKernels(m_models.quantized, m_models.quantizedPath, m_models.runtime);
+            const KernelReport kernels = readKernels(m_models.quantized, m_models.quantizedPath, m_models.runtime,
+                                                     m_models.session.foldConstants);
             integerNodes = integerOrigins(m_models.quantized, kernels, m_decisions);
         });
         const std::set<NodeId> known = integerNodes.value_or(std::set<NodeId>());

@@ -76,13 +76,22 @@ void describeSettings(const Quantized& quantized, const Backend& backend, Verifi
     verification.analysis.sensitivity = quantized.sensitivity;
 }
 
-/// Repacking would hold a huge model's weights twice.
-void spareMemoryIfHuge(ModelPair& models, RunResult& result)
+/// Repacking would hold a huge model's weights twice, and so would turning its int8 weights back into floats.
+void spareMemoryIfHuge(ModelPair& models, const Thresholds& thresholds, RunResult& result)
 {
     constexpr std::int64_t hugeBytes = 1'500'000'000;
     if (result.floatModel.sizeBytes < hugeBytes)
         return;
     models.session.prepackWeights = false;
+    if (result.mode == Mode::Weights && !thresholds.minSpeedup) {
+        models.session.foldConstants = false;
+        result.notices.push_back({"huge_model",
+                                  Message::tr("To save memory, the int8 weights were converted during each run and "
+                                              "not at load, so speed was not measured. Set a minimum speed-up to "
+                                              "have it measured."),
+                                  Severity::Information});
+        return;
+    }
     result.notices.push_back({"huge_model",
                               Message::tr("To save memory, both models ran without repacked weights, which may change "
                                           "their speed, and single operators were not timed."),
@@ -152,7 +161,7 @@ Verification verifyQuantized(const Model& original, const Quantized& quantized, 
     ModelPair models{original, quantized.reference, quantized.model, savedPath, request.runtime};
     models.session.exactIntegerProducts = result.exactArithmetic;
     models.rescaled = std::ranges::any_of(quantized.techniques, rescalesChannels);
-    spareMemoryIfHuge(models, result);
+    spareMemoryIfHuge(models, request.thresholds, result);
     measureModels(models, decisionsOfPlan(quantized, original), request, verification, progress.part(0.1, 1));
 
     if (result.parity)
@@ -182,7 +191,7 @@ Verification compareModels(const Model& floatModel, const Model& other, const Ve
     std::vector<std::string> unmatchedWeights;
     analysis.weights = compareStoredWeights(models, unmatchedWeights, matching.part(0.7, 1));
 
-    spareMemoryIfHuge(models, result);
+    spareMemoryIfHuge(models, request.thresholds, result);
     measureModels(models, decisionsOfFile(quantized, floatModel), request, verification, progress.part(0.1, 1));
     analysis.unmatchedTensors.insert(analysis.unmatchedTensors.end(), unmatchedWeights.begin(), unmatchedWeights.end());
 

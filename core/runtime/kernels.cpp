@@ -31,8 +31,13 @@ bool hasTellingNames(const Model& model)
 /// A session whose optimized graph has been read back.
 class InspectedSession {
 public:
-    InspectedSession(const Model& model, const QString& path, const RuntimeOptions& runtime, bool profiled)
-        : m_session(open(model, path, runtime, profiled))
+    struct Use {
+        bool profiled = false;
+        bool foldConstants = true;
+    };
+
+    InspectedSession(const Model& model, const QString& path, const RuntimeOptions& runtime, Use use)
+        : m_session(open(model, path, runtime, use))
         , m_match(matchKernels(model, loadModel(optimizedPath())))
     {
     }
@@ -43,16 +48,17 @@ public:
 private:
     QString optimizedPath() const { return m_folder.filePath(u"optimized.onnx"_s); }
 
-    Session open(const Model& model, const QString& path, const RuntimeOptions& runtime, bool profiled) const
+    Session open(const Model& model, const QString& path, const RuntimeOptions& runtime, Use use) const
     {
         if (!m_folder.isValid()) {
             throw Error(ErrorKind::CannotWrite, QDir::tempPath(),
                         Message::tr("A temporary folder cannot be made: %1.").arg(m_folder.errorString()),
                         Message::tr("Free some space there, or set TMPDIR to another folder."));
         }
-        const SessionOptions options{.prepackWeights = profiled,
+        const SessionOptions options{.prepackWeights = use.profiled,
+                                     .foldConstants = use.foldConstants,
                                      .optimizedModelPath = optimizedPath(),
-                                     .profilePrefix = profiled ? m_folder.filePath(u"profile"_s) : QString()};
+                                     .profilePrefix = use.profiled ? m_folder.filePath(u"profile"_s) : QString()};
         // Kernels are told by their names, and a model given from memory has its nodes named by id.
         return hasTellingNames(model) && !path.isEmpty() ? Session(path, runtime, options)
                                                          : Session(model, runtime, options);
@@ -96,9 +102,9 @@ double medianMilliseconds(std::vector<double> microseconds)
 
 } // namespace
 
-KernelReport readKernels(const Model& model, const QString& path, const RuntimeOptions& runtime)
+KernelReport readKernels(const Model& model, const QString& path, const RuntimeOptions& runtime, bool foldConstants)
 {
-    const InspectedSession inspected(model, path, runtime, false);
+    const InspectedSession inspected(model, path, runtime, {.foldConstants = foldConstants});
     KernelReport report{.integerNodes = inspected.match().integerNodes};
     for (const MatchedKernel& kernel : inspected.match().kernels)
         ++report.operators[kernel.op];
@@ -108,7 +114,7 @@ KernelReport readKernels(const Model& model, const QString& path, const RuntimeO
 std::vector<KernelTime> profileKernels(const Model& model, const QString& path, const NamedTensors& inputs, int runs,
                                        const RuntimeOptions& runtime, const Progress& progress)
 {
-    InspectedSession inspected(model, path, runtime, true);
+    InspectedSession inspected(model, path, runtime, {.profiled = true});
     for (int run = 0; run < profilerWarmUpRuns + runs; ++run) {
         progress.report(static_cast<double>(run) / (profilerWarmUpRuns + runs));
         inspected.session().run(inputs);

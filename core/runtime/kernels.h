@@ -18,7 +18,8 @@ struct KernelReport {
 
 /// `model` is what the file at `path` holds, with the file's node names: a loaded model, or a written one after
 /// makeNodeNamesUnique().
-KernelReport readKernels(const Model& model, const QString& path, const RuntimeOptions& runtime);
+KernelReport readKernels(const Model& model, const QString& path, const RuntimeOptions& runtime,
+                         bool foldConstants = true);
 
 struct KernelTime {
     /// As in the optimized graph.

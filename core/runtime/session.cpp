@@ -129,6 +129,8 @@ Ort::SessionOptions runtimeSettings(const RuntimeOptions& runtime, const Session
         settings.AddConfigEntry("session.x64quantprecision", "1");
     if (!options.prepackWeights)
         settings.AddConfigEntry("session.disable_prepacking", "1");
+    if (!options.foldConstants)
+        settings.AddConfigEntry("optimization.disable_specified_optimizers", "ConstantFolding");
     if (!options.useArena)
         settings.DisableCpuMemArena().DisableMemPattern();
     // Planning memory ahead gains nothing where most values leave as outputs, and holds a second block for each run.

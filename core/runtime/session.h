@@ -31,6 +31,9 @@ struct SessionOptions {
     std::vector<std::string> probes;
     /// Repacked weights are faster, and cost a second copy in memory.
     bool prepackWeights = true;
+    /// Folding turns the int8 weights of a weights-only model into floats once, and keeps those. Without it, each run
+    /// converts them as it goes.
+    bool foldConstants = true;
     /// An arena is faster for repeated runs, and keeps its memory until the session ends.
     bool useArena = true;
     /// Where the runtime writes the graph as it has optimized it, with its weights beside it.
