@@ -441,14 +441,14 @@ private slots:
         const Model model = twoProducts();
         const auto kinds = [&](const SamplesPtr& calibration) {
             std::vector<std::string> found;
-            std::ranges::transform(doubtsAboutData(*randomSamples(model, 40, 1), calibration.get()),
+            std::ranges::transform(doubtsAboutData(*randomSamples(model, 40, 1), calibration.get(), {}),
                                    std::back_inserter(found), &Notice::kind);
             return found;
         };
         QVERIFY(kinds(randomSamples(model, 40, 100)).empty());
         QCOMPARE(kinds(randomSamples(model, 40, 100, 255)), std::vector<std::string>({"data_ranges_differ"}));
         QCOMPARE(kinds(randomSamples(model, 40, 1)), std::vector<std::string>({"evaluated_on_calibration_data"}));
-        QCOMPARE(doubtsAboutData(*randomSamples(model, 5, 1), nullptr).at(0).kind, "too_few_samples");
+        QCOMPARE(doubtsAboutData(*randomSamples(model, 5, 1), nullptr, {}).at(0).kind, "too_few_samples");
     }
 
     void aSlowerModelIsSaidToBeSlower()
