@@ -48,6 +48,15 @@ std::string ConstantPool::add(const Tensor& tensor, const std::string& wanted)
     return entry.first;
 }
 
+std::string ConstantPool::addFor(const std::string& owner, const Tensor& tensor, const std::string& wanted)
+{
+    for (auto [at, end] = m_byOwner.equal_range(owner); at != end; ++at) {
+        if (sameContent(at->second.second, tensor))
+            return at->second.first;
+    }
+    return m_byOwner.emplace(owner, Entry{m_names->make(wanted), tensor})->second.first;
+}
+
 std::string ConstantPool::find(const Tensor& tensor) const
 {
     for (auto [at, end] = m_byContent.equal_range(contentHash(tensor)); at != end; ++at) {
@@ -73,7 +82,10 @@ void ConstantPool::moveInto(Graph& graph)
     m_matrices.clear();
     for (auto& [hash, entry] : m_byContent)
         graph.initializers.insert(std::move(entry));
+    for (auto& [owner, entry] : m_byOwner)
+        graph.initializers.insert(std::move(entry));
     m_byContent.clear();
+    m_byOwner.clear();
 }
 
 } // namespace ql

@@ -11,6 +11,8 @@ public:
 
     /// The name of an equal constant, or else a new one like `wanted`.
     std::string add(const Tensor& tensor, const std::string& wanted);
+    /// As add(), but shared only among the readers of `owner`.
+    std::string addFor(const std::string& owner, const Tensor& tensor, const std::string& wanted);
     /// The name of a constant that equals `tensor`; empty where there is none.
     std::string find(const Tensor& tensor) const;
     /// The name of a matrix whose transpose equals `matrix`; empty where there is none.
@@ -23,6 +25,7 @@ private:
 
     NameMaker* m_names;
     std::unordered_multimap<size_t, Entry> m_byContent;
+    std::multimap<std::string, Entry> m_byOwner;
     std::multimap<Shape, const Entry*> m_matrices;
 };
 

@@ -36,9 +36,10 @@ NodeEmitter::DynamicValue storedOperand(NodeEmitter& emitter, const PlannedWeigh
     const QuantizedWeight& quantized = *weight.quantized;
     const std::string& name = weight.plan->tensor;
     const Shape shape = quantized.axis ? Shape{std::ssize(quantized.channels)} : Shape{};
-    return {emitter.integers(transposed ? transposedBytes(quantized.values) : quantized.values, name),
-            emitter.scales(quantized.channels, shape, name),
-            emitter.zeroPoints(quantized.channels, shape, quantized.values.type())};
+    const std::string integers =
+        emitter.integers(transposed ? transposedBytes(quantized.values) : quantized.values, name);
+    return {integers, emitter.scales(quantized.channels, shape, name),
+            emitter.weightZeroPoints(integers, quantized.channels, shape, quantized.values.type())};
 }
 
 bool writeDynamicProduct(NodeEmitter& emitter, Node node, std::span<const PlannedWeight> weights)
@@ -91,9 +92,10 @@ bool writeDynamicLstm(NodeEmitter& emitter, Node node, std::span<const PlannedWe
         const QuantizedWeight& quantized = *weight->quantized;
         Shape shape = quantized.values.shape();
         shape.resize(quantized.axis ? 2 : 1);
-        node.inputs[weight->plan->input] = emitter.integers(transposedBytes(quantized.values), weight->plan->tensor);
+        const std::string integers = emitter.integers(transposedBytes(quantized.values), weight->plan->tensor);
+        node.inputs[weight->plan->input] = integers;
         node.inputs.push_back(emitter.scales(quantized.channels, shape, weight->plan->tensor));
-        node.inputs.push_back(emitter.zeroPoints(quantized.channels, shape, quantized.values.type()));
+        node.inputs.push_back(emitter.weightZeroPoints(integers, quantized.channels, shape, quantized.values.type()));
     }
     node.op = "DynamicQuantizeLSTM";
     node.domain = microsoftDomain;

@@ -17,6 +17,14 @@ std::string nameEnding(const std::string& name)
     return name.substr(start);
 }
 
+Tensor zeroPointTensor(std::span<const Affine> channels, const Shape& shape, DataType type)
+{
+    std::vector<std::int32_t> values(elementCount(shape));
+    for (size_t index = 0; index < values.size(); ++index)
+        values[index] = channels[index % channels.size()].zeroPoint;
+    return Tensor::from(shape, std::move(values)).castTo(type);
+}
+
 } // namespace
 
 ModelDraft::ModelDraft(Model prepared)
@@ -65,10 +73,13 @@ std::string NodeEmitter::scales(std::span<const Affine> channels, const Shape& s
 
 std::string NodeEmitter::zeroPoints(std::span<const Affine> channels, const Shape& shape, DataType type)
 {
-    std::vector<std::int32_t> values(elementCount(shape));
-    for (size_t index = 0; index < values.size(); ++index)
-        values[index] = channels[index % channels.size()].zeroPoint;
-    return m_draft->constants.add(Tensor::from(shape, std::move(values)).castTo(type), "zp");
+    return m_draft->constants.add(zeroPointTensor(channels, shape, type), "zp");
+}
+
+std::string NodeEmitter::weightZeroPoints(const std::string& integers, std::span<const Affine> channels,
+                                          const Shape& shape, DataType type)
+{
+    return m_draft->constants.addFor(integers, zeroPointTensor(channels, shape, type), "zp");
 }
 
 void NodeEmitter::append(Node node)

@@ -46,6 +46,10 @@ public:
     /// One value for each channel, or a scalar with an empty `shape`.
     std::string scales(std::span<const Affine> channels, const Shape& shape, const std::string& value);
     std::string zeroPoints(std::span<const Affine> channels, const Shape& shape, DataType type);
+    /// Those of the weight whose integers are `integers`. ONNX Runtime's `session.x64quantprecision` setting refuses a
+    /// model in which two weights share int8 zero points.
+    std::string weightZeroPoints(const std::string& integers, std::span<const Affine> channels, const Shape& shape,
+                                 DataType type);
 
     void append(Node node);
     /// Appends a new node with one output, and returns that output's name.

@@ -51,9 +51,10 @@ std::string writeDequantizeLinear(NodeEmitter& emitter, const PlannedWeight& wei
     const QuantizedWeight& quantized = *weight.quantized;
     const std::string& name = weight.plan->tensor;
     const Shape shape = quantized.axis ? Shape{std::ssize(quantized.channels)} : Shape{};
+    const std::string integers = emitter.integers(quantized.values, name);
     return emitter.once("DequantizeLinear",
-                        {emitter.integers(quantized.values, name), emitter.scales(quantized.channels, shape, name),
-                         emitter.zeroPoints(quantized.channels, shape, quantized.values.type())},
+                        {integers, emitter.scales(quantized.channels, shape, name),
+                         emitter.weightZeroPoints(integers, quantized.channels, shape, quantized.values.type())},
                         name, "_dq", axisAttribute(quantized.axis), quantized.axis.value_or(-1));
 }
 

@@ -104,6 +104,17 @@ private slots:
         QL_VERIFY_SQNR(saved, 25);
     }
 
+    void eachWeightHasItsOwnZeroPoints()
+    {
+        const SavedQuantization saved = quantizeAndSave(convolutionChain("b = Conv(a, w2)"), plainSettings());
+        std::map<std::string, std::string> weightsByZeroPoint;
+        for (const Node* node : nodesOfType(saved.model, "DequantizeLinear")) {
+            if (saved.model.graph.typeOf(node->input(2)).element == DataType::Int8)
+                QVERIFY(weightsByZeroPoint.emplace(node->input(2), node->input(0)).second);
+        }
+        QVERIFY(weightsByZeroPoint.size() >= 3);
+    }
+
     void anExcludedNodeRunsInFloat_data()
     {
         QTest::addColumn<QString>("middle");
