@@ -1,6 +1,7 @@
 #include "core/runtime/session.h"
 
 #include "core/model/model_io.h"
+#include "core/runtime/exact_products.h"
 #include "core/runtime/runtime_errors.h"
 
 #include <QFileInfo>
@@ -198,7 +199,9 @@ struct Session::Private {
         outputNames.insert(outputNames.end(), probes.begin(), probes.end());
         forEachNode(model.graph, [&](const Node& node, const Graph&) { errors.nodeLabels[node.id] = node.label(); });
 
-        SerializedModel serialized = serializeModel(model, probes);
+        SerializedModel serialized = options.exactIntegerProducts
+                                       ? serializeModel(preparedForExactProducts(model), probes)
+                                       : serializeModel(model, probes);
         weights = std::move(serialized.weights);
         try {
             Ort::SessionOptions settings = runtimeSettings(runtime, options);
@@ -222,6 +225,12 @@ Session::Session(const Model& model, const RuntimeOptions& runtime, const Sessio
 Session::Session(const QString& path, const RuntimeOptions& runtime, const SessionOptions& options)
     : m_private(std::make_unique<Private>(RuntimeErrorContext{path}))
 {
+    if (options.exactIntegerProducts) {
+        const Model model = loadModelStructure(path);
+        requireWeights(model);
+        m_private->open(model, runtime, options);
+        return;
+    }
     try {
         Ort::Session& session = m_private->session;
         session = Ort::Session(runtimeEnvironment(), runtimePath(path).c_str(), runtimeSettings(runtime, options));

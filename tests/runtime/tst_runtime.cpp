@@ -232,6 +232,30 @@ private slots:
         QVERIFY(cpuInfo().saturates || runModel(model, inputs)[0].valueAt(0) == exact);
         QCOMPARE(runModel(model, inputs, {.exactIntegerProducts = true})[0].valueAt(0), exact);
     }
+
+    void productsAreExactWithSharedWeightsAndOmittedZeroPoints()
+    {
+        Model model = modelFromText(R"(g (uint8[4,64] x, uint8[4,64] u, int8[64,16] w) => (a, b, c, d, e)
+            <int8 zero = {0}, uint8 none = {0}, float one = {1}> {
+            a = MatMulInteger(x, w, none, zero)
+            b = MatMulInteger(u, w, none, zero)
+            real = DequantizeLinear(w, one, zero)
+            xr = DequantizeLinear(x, one, none)
+            ur = DequantizeLinear(u, one, none)
+            c = MatMul(xr, real)
+            d = MatMul(ur, real)
+            bare = DequantizeLinear(w, one)
+            e = MatMul(ur, bare) })");
+        setWeight(model, "w", Tensor::from({64, 16}, std::vector<std::int8_t>(1024, 127)));
+        const Tensor bright = Tensor::from({4, 64}, std::vector<std::uint8_t>(256, 255));
+        const QTemporaryDir folder;
+        saveModel(model, folder.filePath(u"shared.onnx"_s));
+        const Session session(folder.filePath(u"shared.onnx"_s), {}, {.exactIntegerProducts = true});
+        const std::vector<Tensor> outputs = session.run({{"x", bright}, {"u", bright}});
+        QCOMPARE(outputs.size(), 5U);
+        for (const Tensor& output : outputs)
+            QCOMPARE(output.valueAt(0), 64.0 * 127 * 255);
+    }
 };
 
 QTEST_GUILESS_MAIN(TestRuntime)
