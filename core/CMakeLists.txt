@@ -6,8 +6,6 @@ target_link_libraries(quantlens_core
     PRIVATE ONNX::onnx protobuf::libprotobuf onnxruntime::onnxruntime Eigen3::Eigen spdlog::spdlog PkgConfig::libzip
         PkgConfig::nettle)
 target_precompile_headers(quantlens_core PRIVATE ${QUANTLENS_COMMON_HEADERS})
-# Its system header defines MAP_TYPE, a name that ONNX uses too.
-set_source_files_properties(model/mapped_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS QUANTLENS_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE built_in CONFIGURE_DEPENDS

@@ -40,7 +40,9 @@ foreach(source IN LISTS test_sources)
     endif()
 
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
+    # Qt Test's stack dump forks, which hangs after a crash inside the allocator.
+    set_tests_properties(${name} PROPERTIES
+        TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
 endforeach()
 add_dependencies(tst_window example_ops)
 

@@ -15,7 +15,7 @@ namespace {
 class UnreadableStorage final : public Storage {
 public:
     explicit UnreadableStorage(Error error)
-        : m_error(std::move(error))
+        : m_error(std::move(error)) // NOLINT(bugprone-throw-keyword-missing): thrown on the first read
     {
     }
     std::span<const std::byte> bytes() const override { throw Error(m_error); }

@@ -9,6 +9,8 @@
 #include <csignal>
 #include <sys/mman.h>
 #include <unistd.h>
+// ONNX uses this name too, and may be compiled in the same unit.
+#undef MAP_TYPE
 #endif
 
 namespace ql {

@@ -23,7 +23,10 @@ public:
     }
 
     std::int64_t position() const { return m_file.pos(); }
-    void write(std::string_view bytes) { require(m_file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes)); }
+    void write(std::span<const char> bytes)
+    {
+        require(m_file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
+    }
 
     void write(const Tensor& tensor)
     {

@@ -172,7 +172,7 @@ private:
     }
 
     /// What a float node reads for `value`: itself, unless an integer kernel made it.
-    const std::string& floatInput(const Node& reader, const std::string& value) const
+    std::string floatInput(const Node& reader, const std::string& value) const
     {
         for (const QuantizedGraphWriter* writer = this; writer; writer = writer->m_outer) {
             // The integers have the same shape, and spare the runtime a DequantizeLinear.

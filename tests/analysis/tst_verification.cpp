@@ -55,7 +55,7 @@ struct Trial {
     VerifyRequest request;
     Quantized quantized;
 
-    explicit Trial(const Model& model, Settings settings = {.preset = Preset::Fast})
+    explicit Trial(const Model& model, const Settings& settings = {.preset = Preset::Fast})
         : original(saved(model, u"float.onnx"_s))
         , backend(loadBackend(settings.backend))
         , request{.evaluation = randomSamples(model, 6, 500),

@@ -41,11 +41,11 @@ QByteArray contentsOf(const QString& path)
 class PlotsTest : public QObject {
     Q_OBJECT
 
-    QWidget& show(Chart chart)
+    QWidget& show(const Chart& chart)
     {
         m_plot = std::make_unique<PlotWidget>();
         m_plot->resize(600, 300);
-        m_plot->setChart(std::move(chart));
+        m_plot->setChart(chart);
         m_plot->show();
         std::ignore = QTest::qWaitForWindowExposed(m_plot.get());
         return *m_plot->layout()->itemAt(0)->widget();
