@@ -6,8 +6,8 @@
     <message numerus="yes">
         <source>%1: %n node(s)</source>
         <translation>
-            <numerusform>%1: %n node</numerusform>
-            <numerusform>%1: %n nodes</numerusform>
+            <numerusform>%1: %Ln node</numerusform>
+            <numerusform>%1: %Ln nodes</numerusform>
         </translation>
     </message>
 </context>
@@ -16,8 +16,8 @@
     <message numerus="yes">
         <source>%n node(s)</source>
         <translation>
-            <numerusform>%n node</numerusform>
-            <numerusform>%n nodes</numerusform>
+            <numerusform>%Ln node</numerusform>
+            <numerusform>%Ln nodes</numerusform>
         </translation>
     </message>
 </context>
@@ -26,8 +26,8 @@
     <message numerus="yes">
         <source>%n more not shown.</source>
         <translation>
-            <numerusform>%n more not shown.</numerusform>
-            <numerusform>%n more not shown.</numerusform>
+            <numerusform>%Ln more not shown.</numerusform>
+            <numerusform>%Ln more not shown.</numerusform>
         </translation>
     </message>
 </context>
@@ -36,15 +36,15 @@
     <message numerus="yes">
         <source>%1, about %n s left</source>
         <translation>
-            <numerusform>%1, about %n s left</numerusform>
-            <numerusform>%1, about %n s left</numerusform>
+            <numerusform>%1, about %Ln s left</numerusform>
+            <numerusform>%1, about %Ln s left</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, about %n min left</source>
         <translation>
-            <numerusform>%1, about %n min left</numerusform>
-            <numerusform>%1, about %n min left</numerusform>
+            <numerusform>%1, about %Ln min left</numerusform>
+            <numerusform>%1, about %Ln min left</numerusform>
         </translation>
     </message>
 </context>
@@ -53,15 +53,15 @@
     <message numerus="yes">
         <source>Measured with probes on %n sample(s)</source>
         <translation>
-            <numerusform>Measured with probes on %n sample</numerusform>
-            <numerusform>Measured with probes on %n samples</numerusform>
+            <numerusform>Measured with probes on %Ln sample</numerusform>
+            <numerusform>Measured with probes on %Ln samples</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unmatched tensor(s)</source>
         <translation>
-            <numerusform>%n unmatched tensor</numerusform>
-            <numerusform>%n unmatched tensors</numerusform>
+            <numerusform>%Ln unmatched tensor</numerusform>
+            <numerusform>%Ln unmatched tensors</numerusform>
         </translation>
     </message>
 </context>
@@ -70,36 +70,36 @@
     <message numerus="yes">
         <source>The verdict rests on only %n sample(s), so it says little about other inputs. Use a hundred or more.</source>
         <translation>
-            <numerusform>The verdict rests on only %n sample, so it says little about other inputs. Use a hundred or more.</numerusform>
-            <numerusform>The verdict rests on only %n samples, so it says little about other inputs. Use a hundred or more.</numerusform>
+            <numerusform>The verdict rests on only %Ln sample, so it says little about other inputs. Use a hundred or more.</numerusform>
+            <numerusform>The verdict rests on only %Ln samples, so it says little about other inputs. Use a hundred or more.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The int8 weights of %n layer(s) are wide enough to saturate on this CPU, which has no VNNI. The model may be more accurate on other CPUs.</source>
         <translation>
-            <numerusform>The int8 weights of %n layer are wide enough to saturate on this CPU, which has no VNNI. The model may be more accurate on other CPUs.</numerusform>
-            <numerusform>The int8 weights of %n layers are wide enough to saturate on this CPU, which has no VNNI. The model may be more accurate on other CPUs.</numerusform>
+            <numerusform>The int8 weights of %Ln layer are wide enough to saturate on this CPU, which has no VNNI. The model may be more accurate on other CPUs.</numerusform>
+            <numerusform>The int8 weights of %Ln layers are wide enough to saturate on this CPU, which has no VNNI. The model may be more accurate on other CPUs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The int8 weights of %n layer(s) are wide enough to saturate on x86 CPUs without VNNI. This CPU does not saturate, so the result proves nothing for those.</source>
         <translation>
-            <numerusform>The int8 weights of %n layer are wide enough to saturate on x86 CPUs without VNNI. This CPU does not saturate, so the result proves nothing for those.</numerusform>
-            <numerusform>The int8 weights of %n layers are wide enough to saturate on x86 CPUs without VNNI. This CPU does not saturate, so the result proves nothing for those.</numerusform>
+            <numerusform>The int8 weights of %Ln layer are wide enough to saturate on x86 CPUs without VNNI. This CPU does not saturate, so the result proves nothing for those.</numerusform>
+            <numerusform>The int8 weights of %Ln layers are wide enough to saturate on x86 CPUs without VNNI. This CPU does not saturate, so the result proves nothing for those.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>ONNX Runtime has no integer kernel for %n quantized layer(s), beginning with %1. There the model is smaller, but computes in float.</source>
         <translation>
-            <numerusform>ONNX Runtime has no integer kernel for %n quantized layer: %1. There the model is smaller, but computes in float.</numerusform>
-            <numerusform>ONNX Runtime has no integer kernel for %n quantized layers, beginning with %1. There the model is smaller, but computes in float.</numerusform>
+            <numerusform>ONNX Runtime has no integer kernel for %Ln quantized layer: %1. There the model is smaller, but computes in float.</numerusform>
+            <numerusform>ONNX Runtime has no integer kernel for %Ln quantized layers, beginning with %1. There the model is smaller, but computes in float.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>On loading, ONNX Runtime quantized %n layer(s) that the file has in float, beginning with %1.</source>
         <translation>
-            <numerusform>On loading, ONNX Runtime quantized %n layer that the file has in float: %1.</numerusform>
-            <numerusform>On loading, ONNX Runtime quantized %n layers that the file has in float, beginning with %1.</numerusform>
+            <numerusform>On loading, ONNX Runtime quantized %Ln layer that the file has in float: %1.</numerusform>
+            <numerusform>On loading, ONNX Runtime quantized %Ln layers that the file has in float, beginning with %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -112,36 +112,36 @@
     <message numerus="yes">
         <source>The list leaves out %n more mistake(s).</source>
         <translation>
-            <numerusform>The list leaves out %n more mistake.</numerusform>
-            <numerusform>The list leaves out %n more mistakes.</numerusform>
+            <numerusform>The list leaves out %Ln more mistake.</numerusform>
+            <numerusform>The list leaves out %Ln more mistakes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The file lists %n stored tensor(s) among its inputs. Stored tensors are treated as constants, and cannot be fed in a quantized model.</source>
         <translation>
-            <numerusform>The file lists %n stored tensor among its inputs. Stored tensors are treated as constants, and cannot be fed in a quantized model.</numerusform>
-            <numerusform>The file lists %n stored tensors among its inputs. Stored tensors are treated as constants, and cannot be fed in a quantized model.</numerusform>
+            <numerusform>The file lists %Ln stored tensor among its inputs. Stored tensors are treated as constants, and cannot be fed in a quantized model.</numerusform>
+            <numerusform>The file lists %Ln stored tensors among its inputs. Stored tensors are treated as constants, and cannot be fed in a quantized model.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Folded %n node(s) into the weights of the layer before.</source>
         <translation>
-            <numerusform>Folded %n node into the weights of the layer before.</numerusform>
-            <numerusform>Folded %n nodes into the weights of the layer before.</numerusform>
+            <numerusform>Folded %Ln node into the weights of the layer before.</numerusform>
+            <numerusform>Folded %Ln nodes into the weights of the layer before.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left %n node(s) unfolded, since folding would change the results.</source>
         <translation>
-            <numerusform>Left %n node unfolded, since folding would change the results.</numerusform>
-            <numerusform>Left %n nodes unfolded, since folding would change the results.</numerusform>
+            <numerusform>Left %Ln node unfolded, since folding would change the results.</numerusform>
+            <numerusform>Left %Ln nodes unfolded, since folding would change the results.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Inlined %n call(s) of the model&apos;s own functions.</source>
         <translation>
-            <numerusform>Inlined %n call of the model&apos;s own functions.</numerusform>
-            <numerusform>Inlined %n calls of the model&apos;s own functions.</numerusform>
+            <numerusform>Inlined %Ln call of the model&apos;s own functions.</numerusform>
+            <numerusform>Inlined %Ln calls of the model&apos;s own functions.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -157,71 +157,71 @@
     <message numerus="yes">
         <source>Met the target on calibration data by changing %n layer(s).</source>
         <translation>
-            <numerusform>Met the target on calibration data by changing %n layer.</numerusform>
-            <numerusform>Met the target on calibration data by changing %n layers.</numerusform>
+            <numerusform>Met the target on calibration data by changing %Ln layer.</numerusform>
+            <numerusform>Met the target on calibration data by changing %Ln layers.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Rescaled the channels in %n place(s). All rescaling together gained %1 dB on calibration data.</source>
         <translation>
-            <numerusform>Rescaled the channels in %n place. All rescaling together gained %1 dB on calibration data.</numerusform>
-            <numerusform>Rescaled the channels in %n places. All rescaling together gained %1 dB on calibration data.</numerusform>
+            <numerusform>Rescaled the channels in %Ln place. All rescaling together gained %1 dB on calibration data.</numerusform>
+            <numerusform>Rescaled the channels in %Ln places. All rescaling together gained %1 dB on calibration data.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Kept %n node(s) in float, in decode tails and where unlike ranges are joined.</source>
         <translation>
-            <numerusform>Kept %n node in float, in decode tails and where unlike ranges are joined.</numerusform>
-            <numerusform>Kept %n nodes in float, in decode tails and where unlike ranges are joined.</numerusform>
+            <numerusform>Kept %Ln node in float, in decode tails and where unlike ranges are joined.</numerusform>
+            <numerusform>Kept %Ln nodes in float, in decode tails and where unlike ranges are joined.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Ranked the layers by their effect on the outputs, and raised the precision in %n place(s).</source>
         <translation>
-            <numerusform>Ranked the layers by their effect on the outputs, and raised the precision in %n place.</numerusform>
-            <numerusform>Ranked the layers by their effect on the outputs, and raised the precision in %n places.</numerusform>
+            <numerusform>Ranked the layers by their effect on the outputs, and raised the precision in %Ln place.</numerusform>
+            <numerusform>Ranked the layers by their effect on the outputs, and raised the precision in %Ln places.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left %n layer(s) in float that would be slower as integers. Estimated speed: %1 times that of fp32.</source>
         <translation>
-            <numerusform>Left %n layer in float that would be slower as integers. Estimated speed: %1 times that of fp32.</numerusform>
-            <numerusform>Left %n layers in float that would be slower as integers. Estimated speed: %1 times that of fp32.</numerusform>
+            <numerusform>Left %Ln layer in float that would be slower as integers. Estimated speed: %1 times that of fp32.</numerusform>
+            <numerusform>Left %Ln layers in float that would be slower as integers. Estimated speed: %1 times that of fp32.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Applied to %n layer(s). Rounding and biases together gained %1 dB on calibration data.</source>
         <translation>
-            <numerusform>Applied to %n layer. Rounding and biases together gained %1 dB on calibration data.</numerusform>
-            <numerusform>Applied to %n layers. Rounding and biases together gained %1 dB on calibration data.</numerusform>
+            <numerusform>Applied to %Ln layer. Rounding and biases together gained %1 dB on calibration data.</numerusform>
+            <numerusform>Applied to %Ln layers. Rounding and biases together gained %1 dB on calibration data.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n rule(s)</source>
         <translation>
-            <numerusform>%n rule</numerusform>
-            <numerusform>%n rules</numerusform>
+            <numerusform>%Ln rule</numerusform>
+            <numerusform>%Ln rules</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n layer(s) changed</source>
         <translation>
-            <numerusform>%n layer changed</numerusform>
-            <numerusform>%n layers changed</numerusform>
+            <numerusform>%Ln layer changed</numerusform>
+            <numerusform>%Ln layers changed</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n node(s)</source>
         <translation>
-            <numerusform>%n node</numerusform>
-            <numerusform>%n nodes</numerusform>
+            <numerusform>%Ln node</numerusform>
+            <numerusform>%Ln nodes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The next page has %n more finding(s).</source>
         <translation>
-            <numerusform>The next page has %n more finding.</numerusform>
-            <numerusform>The next page has %n more findings.</numerusform>
+            <numerusform>The next page has %Ln more finding.</numerusform>
+            <numerusform>The next page has %Ln more findings.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -234,8 +234,8 @@
     <message numerus="yes">
         <source>No counterpart in the float model was found for %n quantized tensor(s), beginning with %1. They have no figures of their own.</source>
         <translation>
-            <numerusform>No counterpart in the float model was found for %n quantized tensor, %1. It has no figures of its own.</numerusform>
-            <numerusform>No counterpart in the float model was found for %n quantized tensors, beginning with %1. They have no figures of their own.</numerusform>
+            <numerusform>No counterpart in the float model was found for %Ln quantized tensor, %1. It has no figures of its own.</numerusform>
+            <numerusform>No counterpart in the float model was found for %Ln quantized tensors, beginning with %1. They have no figures of their own.</numerusform>
         </translation>
     </message>
 </context>
@@ -244,22 +244,22 @@
     <message numerus="yes">
         <source>%1 of %n sample(s) that disagree</source>
         <translation>
-            <numerusform>%1 of %n sample that disagrees</numerusform>
-            <numerusform>%1 of %n samples that disagree</numerusform>
+            <numerusform>%1 of %Ln sample that disagrees</numerusform>
+            <numerusform>%1 of %Ln samples that disagree</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sample(s) on which they disagree</source>
         <translation>
-            <numerusform>%n sample on which they disagree</numerusform>
-            <numerusform>%n samples on which they disagree</numerusform>
+            <numerusform>%Ln sample on which they disagree</numerusform>
+            <numerusform>%Ln samples on which they disagree</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Against the labels of %n sample(s).</source>
         <translation>
-            <numerusform>Against the labels of %n sample.</numerusform>
-            <numerusform>Against the labels of %n samples.</numerusform>
+            <numerusform>Against the labels of %Ln sample.</numerusform>
+            <numerusform>Against the labels of %Ln samples.</numerusform>
         </translation>
     </message>
 </context>
@@ -268,15 +268,15 @@
     <message numerus="yes">
         <source>On %n sample(s)</source>
         <translation>
-            <numerusform>On %n sample</numerusform>
-            <numerusform>On %n samples</numerusform>
+            <numerusform>On %Ln sample</numerusform>
+            <numerusform>On %Ln samples</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Lowest of %n output(s)</source>
         <translation>
-            <numerusform>Lowest of %n output</numerusform>
-            <numerusform>Lowest of %n outputs</numerusform>
+            <numerusform>Lowest of %Ln output</numerusform>
+            <numerusform>Lowest of %Ln outputs</numerusform>
         </translation>
     </message>
 </context>
@@ -285,15 +285,15 @@
     <message numerus="yes">
         <source>%1 and %n more node(s)</source>
         <translation>
-            <numerusform>%1 and %n more node</numerusform>
-            <numerusform>%1 and %n more nodes</numerusform>
+            <numerusform>%1 and %Ln more node</numerusform>
+            <numerusform>%1 and %Ln more nodes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Quantized: %1 of %n node(s).</source>
         <translation>
-            <numerusform>Quantized: %1 of %n node.</numerusform>
-            <numerusform>Quantized: %1 of %n nodes.</numerusform>
+            <numerusform>Quantized: %1 of %Ln node.</numerusform>
+            <numerusform>Quantized: %1 of %Ln nodes.</numerusform>
         </translation>
     </message>
 </context>
@@ -302,8 +302,8 @@
     <message numerus="yes">
         <source>Remove %n Rule(s)</source>
         <translation>
-            <numerusform>Remove %n Rule</numerusform>
-            <numerusform>Remove %n Rules</numerusform>
+            <numerusform>Remove %Ln Rule</numerusform>
+            <numerusform>Remove %Ln Rules</numerusform>
         </translation>
     </message>
 </context>
@@ -312,8 +312,8 @@
     <message numerus="yes">
         <source>The median time of one inference, and the 10th to 90th percentile. The models took turns for %n round(s), after a warm-up.</source>
         <translation>
-            <numerusform>The median time of one inference, and the 10th to 90th percentile. The models took turns for %n round, after a warm-up.</numerusform>
-            <numerusform>The median time of one inference, and the 10th to 90th percentile. The models took turns for %n rounds, after a warm-up.</numerusform>
+            <numerusform>The median time of one inference, and the 10th to 90th percentile. The models took turns for %Ln round, after a warm-up.</numerusform>
+            <numerusform>The median time of one inference, and the 10th to 90th percentile. The models took turns for %Ln rounds, after a warm-up.</numerusform>
         </translation>
     </message>
 </context>

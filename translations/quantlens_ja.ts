@@ -352,7 +352,7 @@
     <message numerus="yes">
         <source>%1: %n node(s)</source>
         <translation>
-            <numerusform>%1: %n ノード</numerusform>
+            <numerusform>%1: %Ln ノード</numerusform>
         </translation>
     </message>
     <message>
@@ -856,7 +856,7 @@
     <message numerus="yes">
         <source>%n node(s)</source>
         <translation>
-            <numerusform>%n ノード</numerusform>
+            <numerusform>%Ln ノード</numerusform>
         </translation>
     </message>
     <message>
@@ -869,7 +869,7 @@
     <message numerus="yes">
         <source>%n more not shown.</source>
         <translation>
-            <numerusform>ほか %n 件は非表示です。</numerusform>
+            <numerusform>ほか %Ln 件は非表示です。</numerusform>
         </translation>
     </message>
     <message>
@@ -941,7 +941,7 @@
     <message numerus="yes">
         <source>%1, about %n s left</source>
         <translation>
-            <numerusform>%1、残り約 %n 秒</numerusform>
+            <numerusform>%1、残り約 %Ln 秒</numerusform>
         </translation>
     </message>
     <message>
@@ -951,7 +951,7 @@
     <message numerus="yes">
         <source>%1, about %n min left</source>
         <translation>
-            <numerusform>%1、残り約 %n 分</numerusform>
+            <numerusform>%1、残り約 %Ln 分</numerusform>
         </translation>
     </message>
 </context>
@@ -1000,13 +1000,13 @@
     <message numerus="yes">
         <source>Measured with probes on %n sample(s)</source>
         <translation>
-            <numerusform>%n サンプルでプローブ測定</numerusform>
+            <numerusform>%Ln サンプルでプローブ測定</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unmatched tensor(s)</source>
         <translation>
-            <numerusform>対応のないテンソル %n 個</numerusform>
+            <numerusform>対応のないテンソル %Ln 個</numerusform>
         </translation>
     </message>
 </context>
@@ -1257,7 +1257,7 @@
     <message numerus="yes">
         <source>The verdict rests on only %n sample(s), so it says little about other inputs. Use a hundred or more.</source>
         <translation>
-            <numerusform>判定の根拠が %n サンプルしかないため、ほかの入力についてはほとんど分かりません。100 件以上を使ってください。</numerusform>
+            <numerusform>判定の根拠が %Ln サンプルしかないため、ほかの入力についてはほとんど分かりません。100 件以上を使ってください。</numerusform>
         </translation>
     </message>
     <message>
@@ -1283,13 +1283,13 @@
     <message numerus="yes">
         <source>The int8 weights of %n layer(s) are wide enough to saturate on this CPU, which has no VNNI. The model may be more accurate on other CPUs.</source>
         <translation>
-            <numerusform>%n 層の int8 の重みは範囲が広く、VNNI のないこの CPU では飽和する可能性があります。ほかの CPU では精度が上がることがあります。</numerusform>
+            <numerusform>%Ln 層の int8 の重みは範囲が広く、VNNI のないこの CPU では飽和する可能性があります。ほかの CPU では精度が上がることがあります。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The int8 weights of %n layer(s) are wide enough to saturate on x86 CPUs without VNNI. This CPU does not saturate, so the result proves nothing for those.</source>
         <translation>
-            <numerusform>%n 層の int8 の重みは範囲が広く、VNNI のない x86 CPU では飽和する可能性があります。この CPU は飽和しないため、この結果はそれらの CPU での精度を保証しません。</numerusform>
+            <numerusform>%Ln 層の int8 の重みは範囲が広く、VNNI のない x86 CPU では飽和する可能性があります。この CPU は飽和しないため、この結果はそれらの CPU での精度を保証しません。</numerusform>
         </translation>
     </message>
     <message>
@@ -1379,13 +1379,13 @@
     <message numerus="yes">
         <source>ONNX Runtime has no integer kernel for %n quantized layer(s), beginning with %1. There the model is smaller, but computes in float.</source>
         <translation>
-            <numerusform>%1 など %n 個の量子化層には、ONNX Runtime の整数カーネルがありません。その部分はサイズが小さくなりますが、float で計算されます。</numerusform>
+            <numerusform>%1 など %Ln 個の量子化層には、ONNX Runtime の整数カーネルがありません。その部分はサイズが小さくなりますが、float で計算されます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>On loading, ONNX Runtime quantized %n layer(s) that the file has in float, beginning with %1.</source>
         <translation>
-            <numerusform>ファイルでは float の %1 など %n 層を、ONNX Runtime が読み込み時に量子化しました。</numerusform>
+            <numerusform>ファイルでは float の %1 など %Ln 層を、ONNX Runtime が読み込み時に量子化しました。</numerusform>
         </translation>
     </message>
     <message>
@@ -1741,7 +1741,7 @@
     <message numerus="yes">
         <source>The list leaves out %n more mistake(s).</source>
         <translation>
-            <numerusform>ほかに %n 件の誤りがあります (表示は省略)。</numerusform>
+            <numerusform>ほかに %Ln 件の誤りがあります (表示は省略)。</numerusform>
         </translation>
     </message>
     <message>
@@ -2953,7 +2953,7 @@
     <message numerus="yes">
         <source>The file lists %n stored tensor(s) among its inputs. Stored tensors are treated as constants, and cannot be fed in a quantized model.</source>
         <translation>
-            <numerusform>ファイルの入力に、格納済みのテンソルが %n 個含まれています。これらは定数として扱われ、量子化モデルでは値を入力できません。</numerusform>
+            <numerusform>ファイルの入力に、格納済みのテンソルが %Ln 個含まれています。これらは定数として扱われ、量子化モデルでは値を入力できません。</numerusform>
         </translation>
     </message>
     <message>
@@ -2999,19 +2999,19 @@
     <message numerus="yes">
         <source>Folded %n node(s) into the weights of the layer before.</source>
         <translation>
-            <numerusform>%n ノードを直前の層の重みに統合しました。</numerusform>
+            <numerusform>%Ln ノードを直前の層の重みに統合しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left %n node(s) unfolded, since folding would change the results.</source>
         <translation>
-            <numerusform>結果が変わるため、%n ノードは統合しませんでした。</numerusform>
+            <numerusform>結果が変わるため、%Ln ノードは統合しませんでした。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Inlined %n call(s) of the model&apos;s own functions.</source>
         <translation>
-            <numerusform>モデル内の関数の呼び出し %n 件をインライン展開しました。</numerusform>
+            <numerusform>モデル内の関数の呼び出し %Ln 件をインライン展開しました。</numerusform>
         </translation>
     </message>
     <message>
@@ -3425,7 +3425,7 @@
     <message numerus="yes">
         <source>Met the target on calibration data by changing %n layer(s).</source>
         <translation>
-            <numerusform>%n 層を変更し、キャリブレーションデータ上で目標を達成しました。</numerusform>
+            <numerusform>%Ln 層を変更し、キャリブレーションデータ上で目標を達成しました。</numerusform>
         </translation>
     </message>
     <message>
@@ -3479,7 +3479,7 @@
     <message numerus="yes">
         <source>Rescaled the channels in %n place(s). All rescaling together gained %1 dB on calibration data.</source>
         <translation>
-            <numerusform>%n か所でチャンネルを再スケールしました。再スケール全体で、キャリブレーションデータ上で %1 dB 改善しました。</numerusform>
+            <numerusform>%Ln か所でチャンネルを再スケールしました。再スケール全体で、キャリブレーションデータ上で %1 dB 改善しました。</numerusform>
         </translation>
     </message>
     <message>
@@ -3489,7 +3489,7 @@
     <message numerus="yes">
         <source>Kept %n node(s) in float, in decode tails and where unlike ranges are joined.</source>
         <translation>
-            <numerusform>末尾のデコード処理と、範囲の異なる値の結合箇所で、%n ノードを float のままにしました。</numerusform>
+            <numerusform>末尾のデコード処理と、範囲の異なる値の結合箇所で、%Ln ノードを float のままにしました。</numerusform>
         </translation>
     </message>
     <message>
@@ -3507,7 +3507,7 @@
     <message numerus="yes">
         <source>Ranked the layers by their effect on the outputs, and raised the precision in %n place(s).</source>
         <translation>
-            <numerusform>出力への影響で層を順位付けし、%n か所で演算精度を上げました。</numerusform>
+            <numerusform>出力への影響で層を順位付けし、%Ln か所で演算精度を上げました。</numerusform>
         </translation>
     </message>
     <message>
@@ -3517,7 +3517,7 @@
     <message numerus="yes">
         <source>Left %n layer(s) in float that would be slower as integers. Estimated speed: %1 times that of fp32.</source>
         <translation>
-            <numerusform>整数では遅くなる %n 層を float のままにしました。推定速度は fp32 の %1 倍です。</numerusform>
+            <numerusform>整数では遅くなる %Ln 層を float のままにしました。推定速度は fp32 の %1 倍です。</numerusform>
         </translation>
     </message>
     <message>
@@ -3527,7 +3527,7 @@
     <message numerus="yes">
         <source>Applied to %n layer(s). Rounding and biases together gained %1 dB on calibration data.</source>
         <translation>
-            <numerusform>%n 層に適用しました。丸めとバイアスを合わせて、キャリブレーションデータ上で %1 dB 改善しました。</numerusform>
+            <numerusform>%Ln 層に適用しました。丸めとバイアスを合わせて、キャリブレーションデータ上で %1 dB 改善しました。</numerusform>
         </translation>
     </message>
     <message>
@@ -3733,7 +3733,7 @@
     <message numerus="yes">
         <source>%n rule(s)</source>
         <translation>
-            <numerusform>ルール %n 件</numerusform>
+            <numerusform>ルール %Ln 件</numerusform>
         </translation>
     </message>
     <message>
@@ -3779,7 +3779,7 @@
     <message numerus="yes">
         <source>%n layer(s) changed</source>
         <translation>
-            <numerusform>%n 層を変更</numerusform>
+            <numerusform>%Ln 層を変更</numerusform>
         </translation>
     </message>
     <message>
@@ -3998,7 +3998,7 @@
     <message numerus="yes">
         <source>%n node(s)</source>
         <translation>
-            <numerusform>%n ノード</numerusform>
+            <numerusform>%Ln ノード</numerusform>
         </translation>
     </message>
     <message>
@@ -4634,7 +4634,7 @@
     <message numerus="yes">
         <source>The next page has %n more finding(s).</source>
         <translation>
-            <numerusform>次のページに、ほか %n 件の所見があります。</numerusform>
+            <numerusform>次のページに、ほか %Ln 件の所見があります。</numerusform>
         </translation>
     </message>
     <message>
@@ -5238,7 +5238,7 @@
     <message numerus="yes">
         <source>No counterpart in the float model was found for %n quantized tensor(s), beginning with %1. They have no figures of their own.</source>
         <translation>
-            <numerusform>%1 など %n 個の量子化テンソルは、float モデルに対応するものが見つかりませんでした。これらの個別の数値はありません。</numerusform>
+            <numerusform>%1 など %Ln 個の量子化テンソルは、float モデルに対応するものが見つかりませんでした。これらの個別の数値はありません。</numerusform>
         </translation>
     </message>
     <message>
@@ -5661,13 +5661,13 @@
     <message numerus="yes">
         <source>%1 of %n sample(s) that disagree</source>
         <translation>
-            <numerusform>不一致のサンプル %n 件中 %1 件</numerusform>
+            <numerusform>不一致のサンプル %Ln 件中 %1 件</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sample(s) on which they disagree</source>
         <translation>
-            <numerusform>不一致のサンプル %n 件</numerusform>
+            <numerusform>不一致のサンプル %Ln 件</numerusform>
         </translation>
     </message>
     <message>
@@ -5701,7 +5701,7 @@
     <message numerus="yes">
         <source>Against the labels of %n sample(s).</source>
         <translation>
-            <numerusform>%n サンプルのラベルに対する値です。</numerusform>
+            <numerusform>%Ln サンプルのラベルに対する値です。</numerusform>
         </translation>
     </message>
     <message>
@@ -6143,7 +6143,7 @@
     <message numerus="yes">
         <source>On %n sample(s)</source>
         <translation>
-            <numerusform>%n サンプルで検証</numerusform>
+            <numerusform>%Ln サンプルで検証</numerusform>
         </translation>
     </message>
     <message>
@@ -6237,7 +6237,7 @@
     <message numerus="yes">
         <source>Lowest of %n output(s)</source>
         <translation>
-            <numerusform>%n 出力中の最低値</numerusform>
+            <numerusform>%Ln 出力中の最低値</numerusform>
         </translation>
     </message>
     <message>
@@ -6390,7 +6390,7 @@
     <message numerus="yes">
         <source>%1 and %n more node(s)</source>
         <translation>
-            <numerusform>%1 ほか %n ノード</numerusform>
+            <numerusform>%1 ほか %Ln ノード</numerusform>
         </translation>
     </message>
     <message>
@@ -6424,7 +6424,7 @@
     <message numerus="yes">
         <source>Quantized: %1 of %n node(s).</source>
         <translation>
-            <numerusform>量子化: %n ノード中 %1。</numerusform>
+            <numerusform>量子化: %Ln ノード中 %1。</numerusform>
         </translation>
     </message>
 </context>
@@ -6568,7 +6568,7 @@
     <message numerus="yes">
         <source>Remove %n Rule(s)</source>
         <translation>
-            <numerusform>%n 件のルールを削除</numerusform>
+            <numerusform>%Ln 件のルールを削除</numerusform>
         </translation>
     </message>
     <message>
@@ -6997,7 +6997,7 @@
     <message numerus="yes">
         <source>The median time of one inference, and the 10th to 90th percentile. The models took turns for %n round(s), after a warm-up.</source>
         <translation>
-            <numerusform>推論 1 回の時間の中央値と、10～90 パーセンタイルです。ウォームアップ後、両モデルを交互に %n ラウンド実行しました。</numerusform>
+            <numerusform>推論 1 回の時間の中央値と、10～90 パーセンタイルです。ウォームアップ後、両モデルを交互に %Ln ラウンド実行しました。</numerusform>
         </translation>
     </message>
     <message>

@@ -352,7 +352,7 @@
     <message numerus="yes">
         <source>%1: %n node(s)</source>
         <translation>
-            <numerusform>%1: 노드 %n개</numerusform>
+            <numerusform>%1: 노드 %Ln개</numerusform>
         </translation>
     </message>
     <message>
@@ -856,7 +856,7 @@
     <message numerus="yes">
         <source>%n node(s)</source>
         <translation>
-            <numerusform>노드 %n개</numerusform>
+            <numerusform>노드 %Ln개</numerusform>
         </translation>
     </message>
     <message>
@@ -869,7 +869,7 @@
     <message numerus="yes">
         <source>%n more not shown.</source>
         <translation>
-            <numerusform>나머지 %n개는 생략했습니다.</numerusform>
+            <numerusform>나머지 %Ln개는 생략했습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -941,7 +941,7 @@
     <message numerus="yes">
         <source>%1, about %n s left</source>
         <translation>
-            <numerusform>%1, 약 %n초 남음</numerusform>
+            <numerusform>%1, 약 %Ln초 남음</numerusform>
         </translation>
     </message>
     <message>
@@ -951,7 +951,7 @@
     <message numerus="yes">
         <source>%1, about %n min left</source>
         <translation>
-            <numerusform>%1, 약 %n분 남음</numerusform>
+            <numerusform>%1, 약 %Ln분 남음</numerusform>
         </translation>
     </message>
 </context>
@@ -1000,13 +1000,13 @@
     <message numerus="yes">
         <source>Measured with probes on %n sample(s)</source>
         <translation>
-            <numerusform>샘플 %n개에서 프로브로 측정</numerusform>
+            <numerusform>샘플 %Ln개에서 프로브로 측정</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unmatched tensor(s)</source>
         <translation>
-            <numerusform>미대응 Tensor %n개</numerusform>
+            <numerusform>미대응 Tensor %Ln개</numerusform>
         </translation>
     </message>
 </context>
@@ -1257,7 +1257,7 @@
     <message numerus="yes">
         <source>The verdict rests on only %n sample(s), so it says little about other inputs. Use a hundred or more.</source>
         <translation>
-            <numerusform>샘플 %n개만으로 내린 판정이므로 다른 입력에 대해서는 알기 어렵습니다. 100개 이상을 사용하십시오.</numerusform>
+            <numerusform>샘플 %Ln개만으로 내린 판정이므로 다른 입력에 대해서는 알기 어렵습니다. 100개 이상을 사용하십시오.</numerusform>
         </translation>
     </message>
     <message>
@@ -1283,13 +1283,13 @@
     <message numerus="yes">
         <source>The int8 weights of %n layer(s) are wide enough to saturate on this CPU, which has no VNNI. The model may be more accurate on other CPUs.</source>
         <translation>
-            <numerusform>계층 %n개의 int8 가중치 범위가 넓어 VNNI가 없는 이 CPU에서 포화될 수 있습니다. 다른 CPU에서는 더 정확할 수 있습니다.</numerusform>
+            <numerusform>계층 %Ln개의 int8 가중치 범위가 넓어 VNNI가 없는 이 CPU에서 포화될 수 있습니다. 다른 CPU에서는 더 정확할 수 있습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The int8 weights of %n layer(s) are wide enough to saturate on x86 CPUs without VNNI. This CPU does not saturate, so the result proves nothing for those.</source>
         <translation>
-            <numerusform>계층 %n개의 int8 가중치 범위가 넓어 VNNI가 없는 x86 CPU에서 포화될 수 있습니다. 이 CPU에서는 포화되지 않으므로 이 결과는 그런 CPU에 대한 근거가 되지 못합니다.</numerusform>
+            <numerusform>계층 %Ln개의 int8 가중치 범위가 넓어 VNNI가 없는 x86 CPU에서 포화될 수 있습니다. 이 CPU에서는 포화되지 않으므로 이 결과는 그런 CPU에 대한 근거가 되지 못합니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -1379,13 +1379,13 @@
     <message numerus="yes">
         <source>ONNX Runtime has no integer kernel for %n quantized layer(s), beginning with %1. There the model is smaller, but computes in float.</source>
         <translation>
-            <numerusform>%1 등 양자화된 계층 %n개는 ONNX Runtime에 정수 커널이 없습니다. 이 부분은 크기만 줄고 계산은 float로 합니다.</numerusform>
+            <numerusform>%1 등 양자화된 계층 %Ln개는 ONNX Runtime에 정수 커널이 없습니다. 이 부분은 크기만 줄고 계산은 float로 합니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>On loading, ONNX Runtime quantized %n layer(s) that the file has in float, beginning with %1.</source>
         <translation>
-            <numerusform>파일에서는 float인 %1 등 계층 %n개를 ONNX Runtime이 불러오면서 양자화했습니다.</numerusform>
+            <numerusform>파일에서는 float인 %1 등 계층 %Ln개를 ONNX Runtime이 불러오면서 양자화했습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -1741,7 +1741,7 @@
     <message numerus="yes">
         <source>The list leaves out %n more mistake(s).</source>
         <translation>
-            <numerusform>목록에 표시하지 않은 오류가 %n개 더 있습니다.</numerusform>
+            <numerusform>목록에 표시하지 않은 오류가 %Ln개 더 있습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -2953,7 +2953,7 @@
     <message numerus="yes">
         <source>The file lists %n stored tensor(s) among its inputs. Stored tensors are treated as constants, and cannot be fed in a quantized model.</source>
         <translation>
-            <numerusform>파일의 입력 목록에 저장된 Tensor가 %n개 있습니다. 저장된 Tensor는 상수로 취급하므로 양자화 모델에서는 값을 넣을 수 없습니다.</numerusform>
+            <numerusform>파일의 입력 목록에 저장된 Tensor가 %Ln개 있습니다. 저장된 Tensor는 상수로 취급하므로 양자화 모델에서는 값을 넣을 수 없습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -2999,19 +2999,19 @@
     <message numerus="yes">
         <source>Folded %n node(s) into the weights of the layer before.</source>
         <translation>
-            <numerusform>노드 %n개를 앞 계층의 가중치에 병합했습니다.</numerusform>
+            <numerusform>노드 %Ln개를 앞 계층의 가중치에 병합했습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Left %n node(s) unfolded, since folding would change the results.</source>
         <translation>
-            <numerusform>노드 %n개는 결과가 달라지므로 병합하지 않았습니다.</numerusform>
+            <numerusform>노드 %Ln개는 결과가 달라지므로 병합하지 않았습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Inlined %n call(s) of the model&apos;s own functions.</source>
         <translation>
-            <numerusform>모델 자체 함수의 호출 %n개를 인라인했습니다.</numerusform>
+            <numerusform>모델 자체 함수의 호출 %Ln개를 인라인했습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -3425,7 +3425,7 @@
     <message numerus="yes">
         <source>Met the target on calibration data by changing %n layer(s).</source>
         <translation>
-            <numerusform>계층 %n개를 변경하여 보정 데이터에서 목표를 달성했습니다.</numerusform>
+            <numerusform>계층 %Ln개를 변경하여 보정 데이터에서 목표를 달성했습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -3479,7 +3479,7 @@
     <message numerus="yes">
         <source>Rescaled the channels in %n place(s). All rescaling together gained %1 dB on calibration data.</source>
         <translation>
-            <numerusform>%n곳에서 채널의 스케일을 조정했습니다. 전체 조정으로 보정 데이터에서 %1 dB 개선되었습니다.</numerusform>
+            <numerusform>%Ln곳에서 채널의 스케일을 조정했습니다. 전체 조정으로 보정 데이터에서 %1 dB 개선되었습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -3489,7 +3489,7 @@
     <message numerus="yes">
         <source>Kept %n node(s) in float, in decode tails and where unlike ranges are joined.</source>
         <translation>
-            <numerusform>디코딩 후단과 서로 다른 범위가 합쳐지는 곳의 노드 %n개를 float로 유지했습니다.</numerusform>
+            <numerusform>디코딩 후단과 서로 다른 범위가 합쳐지는 곳의 노드 %Ln개를 float로 유지했습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -3507,7 +3507,7 @@
     <message numerus="yes">
         <source>Ranked the layers by their effect on the outputs, and raised the precision in %n place(s).</source>
         <translation>
-            <numerusform>출력에 미치는 영향으로 계층의 순위를 매기고 %n곳의 정밀도를 높였습니다.</numerusform>
+            <numerusform>출력에 미치는 영향으로 계층의 순위를 매기고 %Ln곳의 정밀도를 높였습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -3517,7 +3517,7 @@
     <message numerus="yes">
         <source>Left %n layer(s) in float that would be slower as integers. Estimated speed: %1 times that of fp32.</source>
         <translation>
-            <numerusform>정수로 바꾸면 느려질 계층 %n개를 float로 유지했습니다. 예상 속도: fp32의 %1배.</numerusform>
+            <numerusform>정수로 바꾸면 느려질 계층 %Ln개를 float로 유지했습니다. 예상 속도: fp32의 %1배.</numerusform>
         </translation>
     </message>
     <message>
@@ -3527,7 +3527,7 @@
     <message numerus="yes">
         <source>Applied to %n layer(s). Rounding and biases together gained %1 dB on calibration data.</source>
         <translation>
-            <numerusform>계층 %n개에 적용했습니다. 반올림과 편향 교정을 합쳐 보정 데이터에서 %1 dB 개선되었습니다.</numerusform>
+            <numerusform>계층 %Ln개에 적용했습니다. 반올림과 편향 교정을 합쳐 보정 데이터에서 %1 dB 개선되었습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -3733,7 +3733,7 @@
     <message numerus="yes">
         <source>%n rule(s)</source>
         <translation>
-            <numerusform>규칙 %n개</numerusform>
+            <numerusform>규칙 %Ln개</numerusform>
         </translation>
     </message>
     <message>
@@ -3779,7 +3779,7 @@
     <message numerus="yes">
         <source>%n layer(s) changed</source>
         <translation>
-            <numerusform>계층 %n개 변경</numerusform>
+            <numerusform>계층 %Ln개 변경</numerusform>
         </translation>
     </message>
     <message>
@@ -3998,7 +3998,7 @@
     <message numerus="yes">
         <source>%n node(s)</source>
         <translation>
-            <numerusform>노드 %n개</numerusform>
+            <numerusform>노드 %Ln개</numerusform>
         </translation>
     </message>
     <message>
@@ -4634,7 +4634,7 @@
     <message numerus="yes">
         <source>The next page has %n more finding(s).</source>
         <translation>
-            <numerusform>다음 쪽에 발견 사항이 %n개 더 있습니다.</numerusform>
+            <numerusform>다음 쪽에 발견 사항이 %Ln개 더 있습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -5238,7 +5238,7 @@
     <message numerus="yes">
         <source>No counterpart in the float model was found for %n quantized tensor(s), beginning with %1. They have no figures of their own.</source>
         <translation>
-            <numerusform>%1 등 양자화된 Tensor %n개는 float 모델에서 대응 항목을 찾지 못해 개별 수치가 없습니다.</numerusform>
+            <numerusform>%1 등 양자화된 Tensor %Ln개는 float 모델에서 대응 항목을 찾지 못해 개별 수치가 없습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -5661,13 +5661,13 @@
     <message numerus="yes">
         <source>%1 of %n sample(s) that disagree</source>
         <translation>
-            <numerusform>불일치 샘플 %n개 중 %1개</numerusform>
+            <numerusform>불일치 샘플 %Ln개 중 %1개</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n sample(s) on which they disagree</source>
         <translation>
-            <numerusform>불일치 샘플 %n개</numerusform>
+            <numerusform>불일치 샘플 %Ln개</numerusform>
         </translation>
     </message>
     <message>
@@ -5701,7 +5701,7 @@
     <message numerus="yes">
         <source>Against the labels of %n sample(s).</source>
         <translation>
-            <numerusform>샘플 %n개의 레이블 기준입니다.</numerusform>
+            <numerusform>샘플 %Ln개의 레이블 기준입니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -6143,7 +6143,7 @@
     <message numerus="yes">
         <source>On %n sample(s)</source>
         <translation>
-            <numerusform>샘플 %n개 기준</numerusform>
+            <numerusform>샘플 %Ln개 기준</numerusform>
         </translation>
     </message>
     <message>
@@ -6237,7 +6237,7 @@
     <message numerus="yes">
         <source>Lowest of %n output(s)</source>
         <translation>
-            <numerusform>출력 %n개 중 최저</numerusform>
+            <numerusform>출력 %Ln개 중 최저</numerusform>
         </translation>
     </message>
     <message>
@@ -6390,7 +6390,7 @@
     <message numerus="yes">
         <source>%1 and %n more node(s)</source>
         <translation>
-            <numerusform>%1 외 노드 %n개</numerusform>
+            <numerusform>%1 외 노드 %Ln개</numerusform>
         </translation>
     </message>
     <message>
@@ -6424,7 +6424,7 @@
     <message numerus="yes">
         <source>Quantized: %1 of %n node(s).</source>
         <translation>
-            <numerusform>양자화: 노드 %n개 중 %1개.</numerusform>
+            <numerusform>양자화: 노드 %Ln개 중 %1개.</numerusform>
         </translation>
     </message>
 </context>
@@ -6568,7 +6568,7 @@
     <message numerus="yes">
         <source>Remove %n Rule(s)</source>
         <translation>
-            <numerusform>규칙 %n개 제거</numerusform>
+            <numerusform>규칙 %Ln개 제거</numerusform>
         </translation>
     </message>
     <message>
@@ -6997,7 +6997,7 @@
     <message numerus="yes">
         <source>The median time of one inference, and the 10th to 90th percentile. The models took turns for %n round(s), after a warm-up.</source>
         <translation>
-            <numerusform>추론 1회 시간의 중앙값과 10~90 백분위수입니다. 워밍업 후 두 모델을 번갈아 %n라운드 측정했습니다.</numerusform>
+            <numerusform>추론 1회 시간의 중앙값과 10~90 백분위수입니다. 워밍업 후 두 모델을 번갈아 %Ln라운드 측정했습니다.</numerusform>
         </translation>
     </message>
     <message>

@@ -94,9 +94,10 @@ Chart depthChart(const std::vector<LayerFigures>& layers)
 {
     ChartSeries accumulated{.name = Message::tr("Accumulated").text()};
     ChartSeries own{.name = Message::tr("Added alone").text(), .style = SeriesStyle::Points, .role = SeriesRole::Error};
+    const auto shown = [](double sqnrDb) { return sqnrDb > noErrorAboveDb ? qQNaN() : sqnrDb; };
     for (int index = 0; const LayerFigures& layer : layers) {
-        accumulated.add(index + 1, layer.accumulated.sqnrDb);
-        own.add(index + 1, layer.own ? layer.own->sqnrDb : qQNaN());
+        accumulated.add(index + 1, shown(layer.accumulated.sqnrDb));
+        own.add(index + 1, layer.own ? shown(layer.own->sqnrDb) : qQNaN());
         accumulated.labels.append(u"%1 (%2)"_s.arg(toQString(layer.name), toQString(layer.op)));
         accumulated.ids.append(index++);
     }

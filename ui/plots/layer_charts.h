@@ -8,7 +8,11 @@ namespace ql {
 
 struct FeatureMaps;
 
-/// SQNR along the network, accumulated and added alone. A point's id is its layer's index.
+/// Above this only the rounding of floats is left.
+inline constexpr double noErrorAboveDb = 100;
+
+/// SQNR along the network, accumulated and added alone, with a gap at each layer that has no error. A point's id is
+/// its layer's index.
 Chart depthChart(const std::vector<LayerFigures>& layers);
 
 /// Both models' values, with the clipping range.

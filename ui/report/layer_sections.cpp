@@ -9,9 +9,6 @@
 namespace ql {
 namespace {
 
-/// Above this only the rounding of floats is left.
-constexpr double noErrorAboveDb = 100;
-
 ReportCell decibelCell(double sqnrDb)
 {
     if (sqnrDb > noErrorAboveDb)
@@ -124,10 +121,7 @@ void addLayerCharts(ReportPages& pages, const Bundle& bundle)
             .arg(analysis.layerSamples)
             .arg(bundle.result.evaluation.samples)
             .text());
-    Chart chart = depthChart(analysis.layers);
-    for (ChartSeries& series : chart.series)
-        std::ranges::replace_if(series.y, [](double sqnrDb) { return sqnrDb > noErrorAboveDb; }, qQNaN());
-    pages.addCharts({chart}, height);
+    pages.addCharts({depthChart(analysis.layers)}, height);
     addWorstLayers(pages, analysis.layers);
 }
 
