@@ -18,7 +18,7 @@ QImage busyPattern(int width, int height)
     QImage picture(width, height, QImage::Format_RGB32);
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x)
-            picture.setPixel(x, y, qRgb(x * x * 7 + y * 13, x * y * 5 + x * 31, (x + y * y) * 29));
+            picture.setPixel(x, y, qRgb(x * x * 7 + y * 13, x * y * 5 + x * 31, (x + y * y) % 256 * 29));
     }
     return picture;
 }
