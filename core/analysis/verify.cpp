@@ -85,6 +85,7 @@ void spareMemoryIfHuge(ModelPair& models, const Thresholds& thresholds, RunResul
     models.session.prepackWeights = false;
     if (result.mode == Mode::Weights && !thresholds.minSpeedup) {
         models.session.foldConstants = false;
+        models.session.useArena = false;
         result.notices.push_back({"huge_model",
                                   Message::tr("To save memory, the int8 weights were converted during each run and "
                                               "not at load, so speed was not measured. Set a minimum speed-up to "

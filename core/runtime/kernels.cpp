@@ -60,8 +60,8 @@ private:
                                      .optimizedModelPath = optimizedPath(),
                                      .profilePrefix = use.profiled ? m_folder.filePath(u"profile"_s) : QString()};
         // Kernels are told by their names, and a model given from memory has its nodes named by id.
-        return hasTellingNames(model) && !path.isEmpty() ? Session(path, runtime, options)
-                                                         : Session(model, runtime, options);
+        return hasTellingNames(model) && !path.isEmpty() && use.foldConstants ? Session(path, runtime, options)
+                                                                              : Session(model, runtime, options);
     }
 
     QTemporaryDir m_folder;

@@ -149,6 +149,36 @@ Ort::SessionOptions runtimeSettings(const RuntimeOptions& runtime, const Session
     return settings;
 }
 
+/// Of a node's inputs, the runtime computes first the one that the latest node makes. With the nodes that make
+/// weights listed first, each weight is thus made just before its use, and not all of them at the start.
+void listWeightNodesFirst(Graph& graph)
+{
+    std::unordered_set<std::string> weights{""};
+    for (const Node& node : graph.nodes) {
+        const auto isWeight = [&](const std::string& input) {
+            return graph.initializer(input) || weights.contains(input);
+        };
+        if (node.subgraphs().empty() && std::ranges::all_of(node.inputs, isWeight))
+            weights.insert(node.outputs.begin(), node.outputs.end());
+    }
+    weights.erase("");
+    std::ranges::stable_partition(graph.nodes, [&](const Node& node) { return weights.contains(node.output(0)); });
+}
+
+bool needsRewriting(const SessionOptions& options)
+{
+    return options.exactIntegerProducts || !options.foldConstants;
+}
+
+Model rewrittenFor(Model model, const SessionOptions& options)
+{
+    if (!options.foldConstants)
+        listWeightNodesFirst(model.graph);
+    if (options.exactIntegerProducts)
+        return preparedForExactProducts(std::move(model));
+    return model;
+}
+
 std::vector<const char*> cStrings(const std::vector<std::string>& names)
 {
     std::vector<const char*> pointers(names.size());
@@ -199,9 +229,8 @@ struct Session::Private {
         outputNames.insert(outputNames.end(), probes.begin(), probes.end());
         forEachNode(model.graph, [&](const Node& node, const Graph&) { errors.nodeLabels[node.id] = node.label(); });
 
-        SerializedModel serialized = options.exactIntegerProducts
-                                       ? serializeModel(preparedForExactProducts(model), probes)
-                                       : serializeModel(model, probes);
+        SerializedModel serialized = needsRewriting(options) ? serializeModel(rewrittenFor(model, options), probes)
+                                                             : serializeModel(model, probes);
         weights = std::move(serialized.weights);
         try {
             Ort::SessionOptions settings = runtimeSettings(runtime, options);
@@ -225,7 +254,7 @@ Session::Session(const Model& model, const RuntimeOptions& runtime, const Sessio
 Session::Session(const QString& path, const RuntimeOptions& runtime, const SessionOptions& options)
     : m_private(std::make_unique<Private>(RuntimeErrorContext{path}))
 {
-    if (options.exactIntegerProducts) {
+    if (needsRewriting(options)) {
         const Model model = loadModelStructure(path);
         requireWeights(model);
         m_private->open(model, runtime, options);

@@ -223,6 +223,17 @@ private slots:
                      node.label().c_str());
     }
 
+    void givesTheSameWithoutFoldingConstants()
+    {
+        const Model model = modelFromText(R"(g (float[2] x) => (y) <int8[2] w = {3, -4}, float s = {0.5}> {
+            r = Relu(x)
+            steps = Cast<to=1>(w)
+            real = Mul(steps, s)
+            y = Mul(r, real) })");
+        const NamedTensors inputs{{"x", Tensor::from({2}, std::vector<float>{2, 1})}};
+        QCOMPARE(runModel(model, inputs, {.foldConstants = false})[0].toFloats(), std::vector<float>({3, -2}));
+    }
+
     void knowsWhetherThisCpuSaturates()
     {
         Model model = modelFromText("g (uint8[4,64] x, int8[64,16] w) => (y) { y = MatMulInteger(x, w) }");
