@@ -222,7 +222,10 @@ QStringList readLabelFile(const QString& path, const QStringList& sampleFiles, q
     if (fileColumn >= 0)
         return labelsByFile(std::move(table), fileColumn, labelColumn, finder, sampleCount, path);
 
-    for (const QString& cell : sampleFiles.isEmpty() ? QStringList() : table.value(table.size() - 1)) {
+    for (QString cell : sampleFiles.isEmpty() ? QStringList() : table.value(table.size() - 1)) {
+        // A table whose other columns are empty is read as whole lines.
+        while (cell.endsWith(u',') || cell.endsWith(u';'))
+            cell.chop(1);
         if (kindOfFolderEntry(cell) != DataKind::Unknown) {
             if (finder.find(cell) != noSample)
                 refuseLabels(path, Message::tr("It names the samples, but gives them no labels."));

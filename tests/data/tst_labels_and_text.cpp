@@ -107,6 +107,7 @@ private slots:
         QVERIFY(refusal("x.png,0\ny.png,1\nz.png,2").contains(u"none of the samples"));
         QVERIFY(refusal("a.png,2,1\nd.png,0,2").contains(u"which column"));
         QVERIFY(refusal("a.png,2\nd.png,0\na.png,1").contains(u"two labels"));
+        QVERIFY(refusal("file,label\na.png,\nd.png,").contains(u"gives them no labels"));
     }
 
     void takesLabelsFromFolders()
