@@ -16,6 +16,7 @@ Job::Job(QObject* parent)
 {
     m_pool.setMaxThreadCount(1);
     m_pool.setStackSize(workerStackBytes);
+    connect(this, &Job::deliveryWaiting, this, [this] { m_deliveries.runOldest(); }, Qt::QueuedConnection);
 }
 
 Job::~Job()
@@ -23,17 +24,21 @@ Job::~Job()
     if (m_current)
         m_current->cancel();
     m_pool.waitForDone();
+    m_deliveries.clear();
+}
+
+void Job::callOnOwnThread(Delivery call)
+{
+    m_deliveries.add(std::move(call));
+    emit deliveryWaiting(QPrivateSignal());
 }
 
 void Job::post(const Progress& progress, std::function<void()> deliver)
 {
-    QMetaObject::invokeMethod(
-        this,
-        [progress, deliver = std::move(deliver)] {
-            if (!progress.isCancelled())
-                deliver();
-        },
-        Qt::QueuedConnection);
+    callOnOwnThread([progress, deliver = std::move(deliver)] {
+        if (!progress.isCancelled())
+            deliver();
+    });
 }
 
 void Job::cancel()
@@ -60,13 +65,10 @@ Progress Job::makeProgress()
             return;
         lastStage = stage;
         silence.setRemainingTime(progressInterval);
-        QMetaObject::invokeMethod(
-            this,
-            [this, generation, stage, fraction] {
-                if (isRunning() && generation == m_generation)
-                    emit progressed(stage, fraction);
-            },
-            Qt::QueuedConnection);
+        callOnOwnThread([this, generation, stage, fraction] {
+            if (isRunning() && generation == m_generation)
+                emit progressed(stage, fraction);
+        });
     });
 }
 
@@ -76,7 +78,7 @@ void Job::run(std::function<Delivery(const Progress&)> work)
         m_current->cancel();
     m_current = makeProgress();
 
-    m_pool.start([this, work = std::move(work), progress = *m_current] {
+    m_work.add([this, work = std::move(work), progress = *m_current] {
         Delivery outcome;
         try {
             progress.throwIfCancelled();
@@ -94,6 +96,7 @@ void Job::run(std::function<Delivery(const Progress&)> work)
                 emit finished();
         });
     });
+    m_pool.start([this] { m_work.runOldest(); });
     emit started();
 }
 

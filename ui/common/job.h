@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/progress.h"
+#include "ui/common/call_queue.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -59,15 +60,19 @@ signals:
     void cancelled();
     /// After the result, the failure or the cancellation.
     void finished();
+    void deliveryWaiting(QPrivateSignal);
 
 private:
     using Delivery = std::function<void()>;
 
     void run(std::function<Delivery(const Progress&)> work);
     Progress makeProgress();
+    void callOnOwnThread(Delivery call);
 
     std::optional<Progress> m_current;
     std::uint64_t m_generation = 0;
+    CallQueue m_work;
+    CallQueue m_deliveries;
     QThreadPool m_pool;
 };
 
