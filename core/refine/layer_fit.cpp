@@ -180,7 +180,7 @@ void LayerFitter::compensate(const GroupInputs& inputs, std::int64_t first, cons
     const Matrix inherited = multiply(weights.view(), inputs.checkingError);
     const Matrix wanted = refitted(inputs, weights, inherited);
 
-    std::vector<Affine> channels(count, m_channels.front());
+    std::vector<Affine> channels(count, m_site.plan->axis ? Affine() : m_channels.front());
     if (m_site.plan->axis) {
         const Matrix byChannel = transposed(wanted.view());
         for (std::int64_t channel = 0; channel < count; ++channel)
