@@ -35,7 +35,7 @@ install_debian_packages() {
 
 # fill_conda_prefix FOLDER SPEC...: makes FOLDER hold exactly these conda-forge packages.
 fill_conda_prefix() {
-    local prefix=$1 tool
+    local prefix=$1 tool output
     shift
     [ "$(cat "$prefix/.quantlens-specs" 2>/dev/null)" = "$*" ] && return
     if ! tool=$(command -v micromamba || command -v mamba || command -v conda); then
@@ -46,6 +46,10 @@ fill_conda_prefix() {
     echo "Fetching $* into $prefix" >&2
     local verb=create
     [ -d "$prefix/conda-meta" ] && verb=install
-    "$tool" "$verb" --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2
+    # Not --quiet, which hides the reason for a failure too.
+    if ! output=$("$tool" "$verb" --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" 2>&1); then
+        echo "$output" >&2
+        exit 1
+    fi
     echo "$*" >"$prefix/.quantlens-specs"
 }
