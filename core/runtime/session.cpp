@@ -1,5 +1,6 @@
 #include "core/runtime/session.h"
 
+#include "core/model/graph_index.h"
 #include "core/model/model_io.h"
 #include "core/runtime/exact_products.h"
 #include "core/runtime/runtime_errors.h"
@@ -153,16 +154,8 @@ Ort::SessionOptions runtimeSettings(const RuntimeOptions& runtime, const Session
 /// weights listed first, each weight is thus made just before its use, and not all of them at the start.
 void listWeightNodesFirst(Graph& graph)
 {
-    std::unordered_set<std::string> weights{""};
-    for (const Node& node : graph.nodes) {
-        const auto isWeight = [&](const std::string& input) {
-            return graph.initializer(input) || weights.contains(input);
-        };
-        if (node.subgraphs().empty() && std::ranges::all_of(node.inputs, isWeight))
-            weights.insert(node.outputs.begin(), node.outputs.end());
-    }
-    weights.erase("");
-    std::ranges::stable_partition(graph.nodes, [&](const Node& node) { return weights.contains(node.output(0)); });
+    const GraphIndex index(graph);
+    std::ranges::stable_partition(graph.nodes, [&](const Node& node) { return index.isConstant(node.output(0)); });
 }
 
 bool needsRewriting(const SessionOptions& options)
