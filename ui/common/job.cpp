@@ -24,6 +24,7 @@ Job::~Job()
     if (m_current)
         m_current->cancel();
     m_pool.waitForDone();
+    // Under the lock, so that the thread sanitizer sees that the worker has ended.
     m_deliveries.clear();
 }
 
