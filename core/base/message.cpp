@@ -36,7 +36,9 @@ Message Message::arg(const Message& value) const
 
 Message Message::arg(const QString& value) const
 {
-    return arg(literal(value));
+    Message text = literal(value);
+    text.m_kind = Kind::Private;
+    return arg(text);
 }
 
 Message Message::arg(std::string_view value) const
@@ -54,6 +56,16 @@ Message Message::arg(double value, char format, int precision) const
     return arg(number);
 }
 
+Message Message::withoutPrivateText() const
+{
+    if (m_kind == Kind::Private)
+        return literal(u"…"_s);
+    Message shareable = *this;
+    for (Message& argument : shareable.m_arguments)
+        argument = argument.withoutPrivateText();
+    return shareable;
+}
+
 QString Message::text() const
 {
     return render(true, threadLocale());
@@ -66,7 +78,7 @@ QString Message::english() const
 
 QString Message::render(bool translated, const QLocale& locale) const
 {
-    if (m_kind == Kind::Literal)
+    if (m_kind == Kind::Literal || m_kind == Kind::Private)
         return QString::fromUtf8(m_source);
     if (m_kind == Kind::Number)
         return locale.toString(m_number, m_format, m_precision);
@@ -100,6 +112,8 @@ QJsonObject Message::toJson() const
     if (m_kind == Kind::Number && qIsFinite(m_number)) {
         json[u"number"] = m_number;
         json[u"format"] = QString(QLatin1Char(m_format)) + QString::number(m_precision);
+    } else if (m_kind == Kind::Private) {
+        json[u"private"] = true;
     } else if (m_kind == Kind::Translatable) {
         json[u"source"] = QString::fromUtf8(m_source);
         if (!m_disambiguation.isEmpty())
@@ -129,8 +143,12 @@ Message Message::fromJson(const QJsonValue& json)
         message.m_precision = std::clamp(format.mid(1).toInt(), 0, mostDigits);
         return message;
     }
-    if (!json[u"source"].isString())
-        return literal(json[u"text"].toString());
+    if (!json[u"source"].isString()) {
+        message = literal(json[u"text"].toString());
+        if (json[u"private"].toBool())
+            message.m_kind = Kind::Private;
+        return message;
+    }
     message.m_kind = Kind::Translatable;
     message.m_source = json[u"source"].toString().toUtf8();
     message.m_disambiguation = json[u"disambiguation"].toString().toUtf8();
