@@ -37,9 +37,13 @@ std::vector<Flag> generalRecipeFlags()
          Message::tr("Samples to find the ranges on: a folder of images or arrays, a .npy or .npz file, or text.")},
         {u"evaluation"_s, u"DATA"_s, Message::tr("Samples to judge the result on. Nothing is tuned on them.")},
         {u"labels"_s, u"FILE"_s, Message::tr("The true class of each evaluation sample.")},
+        {u"label-column"_s, u"NAME"_s, Message::tr("The column or key that holds the labels, by title or number.")},
+        {u"label-order"_s, choicesOf<LabelOrder>(),
+         Message::tr("How the files were sorted for a list of labels that names none: 2 before 10, or 10 before 2.")},
         {u"class-names"_s, u"FILE"_s, Message::tr("The name of each class, in the model's order.")},
         {u"text-column"_s, u"NAME"_s,
          Message::tr("The column of a CSV or TSV file that holds the text, by title or number.")},
+        {u"max-tokens"_s, u"N"_s, Message::tr("Where texts are cut. The default is what the model's files state.")},
         {u"input-shape"_s, u"NAME=DIMS"_s,
          Message::tr("Sizes for an input that leaves them open, such as input=1,3,224,224."), true},
         {u"mode"_s, choicesOf<Mode>(),
@@ -133,6 +137,10 @@ void overrideData(DataOptions& data, const Arguments& arguments)
     overridePath(data.classNamesPath, arguments, u"class-names");
     if (arguments.has(u"text-column"))
         data.textColumn = arguments.value(u"text-column");
+    if (arguments.has(u"label-column"))
+        data.labelColumn = arguments.value(u"label-column");
+    overrideSetting(data.labelOrder, arguments.choice<LabelOrder>(u"label-order"));
+    overrideSetting(data.maxTokens, arguments.integer(u"max-tokens", 1, mostTokens));
     for (const QString& given : arguments.values(u"input-shape")) {
         const qsizetype equals = given.lastIndexOf(u'=');
         const Shape shape = parseSizes(given.sliced(equals + 1));

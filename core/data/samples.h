@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/enum_names.h"
 #include "core/base/progress.h"
 #include "core/data/preprocessing.h"
 #include "core/runtime/session.h"
@@ -7,6 +8,12 @@
 #include <QImage>
 
 namespace ql {
+
+/// How the files were sorted for a list of labels that names none: "2" before "10", or character by character.
+enum class LabelOrder : std::uint8_t { Natural, Plain };
+template <> inline constexpr std::array enumNames<LabelOrder>{"natural", "plain"};
+
+inline constexpr int mostTokens = 1'000'000;
 
 /// How files become inputs, whichever data is read.
 struct DataOptions {
@@ -18,6 +25,12 @@ struct DataOptions {
     QString classNamesPath;
     /// For text in a table: the column's title or number.
     QString textColumn;
+    /// Likewise, in the label file or else in the table of texts.
+    QString labelColumn;
+    /// Needed only where the two orders give different labels.
+    std::optional<LabelOrder> labelOrder;
+    /// Where texts are cut, in place of the length that the model's files state.
+    std::optional<int> maxTokens;
 
     bool operator==(const DataOptions&) const = default;
 };

@@ -98,6 +98,19 @@ void DataPanel::addLabels(SettingsForm& form)
                                    "Pictures in a folder for each class need none."),
                                 &Recipe::data, &DataOptions::labelsPath),
                       PathField::Accepts::Table, tr("Optional")));
+    form.addField(makeTextField(m_document,
+                                settingAt(tr("Label column"),
+                                          tr("The title or number of the column that holds the labels, in the label "
+                                             "file or else in the table of texts."),
+                                          &Recipe::data, &DataOptions::labelColumn),
+                                freeText(), tr("Automatic")));
+    form.addField(makeChoiceField(m_document,
+                                  settingAt(tr("Label order"),
+                                            tr("For a list of labels that names no files: how the files were sorted."),
+                                            &Recipe::data, &DataOptions::labelOrder),
+                                  {{tr("Not stated"), std::nullopt},
+                                   {tr("Natural: 2 before 10"), LabelOrder::Natural},
+                                   {tr("Plain: 10 before 2"), LabelOrder::Plain}}));
     form.addField(new PathField(m_document,
                                 settingAt(tr("Class names"),
                                           tr("A list of names in the order of the model's classes, to show in place of "
@@ -109,6 +122,12 @@ void DataPanel::addLabels(SettingsForm& form)
                                           tr("For text in a table: the title or number of the column that holds it."),
                                           &Recipe::data, &DataOptions::textColumn),
                                 freeText(), tr("Automatic")));
+    form.addField(makeTextField(m_document,
+                                settingAt(tr("Token limit"),
+                                          tr("Longer texts are cut here. Set it where your application cuts them at "
+                                             "another length than the model's files state."),
+                                          &Recipe::data, &DataOptions::maxTokens),
+                                integerText(1, mostTokens), tr("From the model")));
 }
 
 void DataPanel::rebuildPreprocessing()

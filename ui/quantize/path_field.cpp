@@ -82,7 +82,7 @@ PathField::PathField(Document& document, Setting<QString> setting, Accepts accep
         m_choose->setMenu(menu);
     } else {
         connect(m_choose, &QPushButton::clicked, this, [this] {
-            chooseFile(this, m_document, m_setting, tr("Tables and lists (*.csv *.tsv *.txt *.json *.npy)"));
+            chooseFile(this, m_document, m_setting, tr("Tables and lists (*.csv *.tsv *.txt *.json *.jsonl *.npy)"));
         });
     }
 
