@@ -4,6 +4,8 @@
 #include "core/base/json_file.h"
 #include "core/bundle/recipe_parts.h"
 
+#include <ranges>
+
 namespace ql {
 
 // JsonLink finds these by the types of their arguments, which it would not in an unnamed namespace.
@@ -113,6 +115,15 @@ void linkPath(JsonLink& link, const char* key, QString& path, const std::optiona
         path = QDir::cleanPath(folder->absoluteFilePath(*stored));
 }
 
+void linkCopiedNames(JsonLink& link, RunResult& result)
+{
+    const auto known = std::views::keys(result.copiedFiles);
+    std::vector<std::string> names(known.begin(), known.end());
+    link("copied_files", names);
+    for (const std::string& name : names)
+        result.copiedFiles.try_emplace(name);
+}
+
 void linkFiles(JsonLink& link, RunResult& result, const std::optional<QDir>& folder)
 {
     linkPath(link, "input_model_path", result.floatModel.path, folder);
@@ -127,7 +138,9 @@ void linkFiles(JsonLink& link, RunResult& result, const std::optional<QDir>& fol
         hashes("output_model_sha256", result.quantizedModel.sha256);
         hashes.unlessEmpty("calibration_data", result.calibration.fingerprint);
         hashes.unlessEmpty("evaluation_data", result.evaluation.fingerprint);
+        hashes("copied_files", result.copiedFiles);
     });
+    linkCopiedNames(link, result);
 }
 
 /// The figures stand at the top level, and are null where nothing was checked.

@@ -45,6 +45,8 @@ struct RunResult {
     ModelFileFacts quantizedModel;
     /// Absolute in memory; empty where no bundle was written.
     QString bundleDir;
+    /// What was copied into the bundle besides the model: the SHA-256 by name, which may be unknown and so empty.
+    std::map<std::string, QString> copiedFiles;
 
     Judgement judgement;
     /// Absent where not checked.

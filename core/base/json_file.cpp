@@ -2,7 +2,6 @@
 
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -200,16 +199,6 @@ void requireFormatVersion(const QJsonObject& json, int newest, const QString& fi
                         .arg(version)
                         .arg(newest),
                     Message::tr("Install a newer QuantLens."));
-    }
-}
-
-void writeFileAtomically(const QString& path, const QByteArray& bytes)
-{
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        throw Error(ErrorKind::CannotWrite, path,
-                    Message::tr("The file cannot be written: %1.").arg(file.errorString()),
-                    Message::tr("Check that the folder exists, can be written to and has room."));
     }
 }
 

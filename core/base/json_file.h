@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/error.h"
+#include "core/base/output_file.h"
 
 #include <QJsonDocument>
 
@@ -22,8 +22,6 @@ QJsonObject readJsonObject(const QString& path, ErrorKind kind);
 /// Throws unless "format_version" is a whole number from 1 to `newest`.
 void requireFormatVersion(const QJsonObject& json, int newest, const QString& file, ErrorKind kind);
 
-/// The file appears whole or not at all, and an earlier one survives any failure.
-void writeFileAtomically(const QString& path, const QByteArray& bytes);
 void writeJsonFile(const QString& path, const QJsonObject& json,
                    QJsonDocument::JsonFormat format = QJsonDocument::Indented);
 

@@ -5,6 +5,7 @@
 
 #include <QDir>
 
+#include "core/base/visible_text.h"
 #include <spdlog/logger.h>
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/sinks/stdout_sinks.h>
@@ -45,7 +46,7 @@ spdlog::level::level_enum levelOf(QtMsgType type)
 
 void logQtMessage(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text)
 {
-    theLog().logger.log(levelOf(type), text.toStdString());
+    theLog().logger.log(levelOf(type), visibleOnOneLine(text).toStdString());
 }
 
 void addLogFile(Log& log)

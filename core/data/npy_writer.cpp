@@ -1,9 +1,7 @@
 #include "core/data/npy_writer.h"
 
-#include "core/base/error.h"
+#include "core/base/output_file.h"
 #include "core/data/npy_header.h"
-
-#include <QSaveFile>
 
 #include <algorithm>
 
@@ -37,18 +35,15 @@ void saveNpy(const Tensor& tensor, const QString& path, const Progress& progress
         throw Error(ErrorKind::Unsupported, path,
                     Message::tr("Values of type %1 cannot be saved as .npy.").arg(typeName(tensor.type())));
     }
-    QSaveFile file(path);
-    bool written = file.open(QIODevice::WriteOnly) && file.write(npyHeaderBytes(type, tensor.shape())) > 0;
+    OutputFile file(path);
+    file.write(npyHeaderBytes(type, tensor.shape()));
     constexpr std::int64_t chunkSize = 1 << 20;
-    for (std::int64_t first = 0; written && first < tensor.size(); first += chunkSize) {
+    for (std::int64_t first = 0; first < tensor.size(); first += chunkSize) {
         progress.report(static_cast<double>(first) / static_cast<double>(tensor.size()));
         const Tensor chunk = npyChunk(tensor, first, std::min(chunkSize, tensor.size() - first), type);
-        written = file.write(reinterpret_cast<const char*>(chunk.bytes().data()), chunk.byteSize()) == chunk.byteSize();
+        file.write({chunk.bytes().data(), chunk.byteSize()});
     }
-    if (!written || !file.commit()) {
-        throw Error(ErrorKind::CannotWrite, path, Message::tr("It cannot be written: %1.").arg(file.errorString()),
-                    Message::tr("Choose another folder, or make room on the disk."));
-    }
+    file.commit();
 }
 
 } // namespace ql

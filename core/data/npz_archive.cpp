@@ -9,6 +9,8 @@
 
 #include <zip.h>
 
+#include <cerrno>
+
 namespace ql {
 namespace {
 
@@ -18,10 +20,12 @@ namespace {
                 Message::tr("Save it again with numpy.save or numpy.savez."));
 }
 
-[[noreturn]] void refuseNpzWithoutRoom(const QString& path)
+[[noreturn]] void refuseNpzWithoutRoom(const QString& path, const QString& reason)
 {
     throw Error(ErrorKind::CannotWrite, path,
-                Message::tr("The archive cannot be unpacked in %1.").arg(QDir::toNativeSeparators(QDir::tempPath())),
+                Message::tr("The archive cannot be unpacked in %1: %2.")
+                    .arg(QDir::toNativeSeparators(QDir::tempPath()))
+                    .arg(Message::literal(reason)),
                 Message::tr("Make room there, or use .npy files, which are read in place."));
 }
 
@@ -49,7 +53,7 @@ std::vector<zip_stat_t> npzEntries(zip_t* archive, const QString& path)
     }
     constexpr double worthAsking = 64 << 20;
     if (bytes > worthAsking && bytes > static_cast<double>(QStorageInfo(QDir::tempPath()).bytesAvailable()))
-        refuseNpzWithoutRoom(path);
+        refuseNpzWithoutRoom(path, qt_error_string(ENOSPC));
     return entries;
 }
 
@@ -60,9 +64,10 @@ std::unique_ptr<QFile> unpackNpzEntry(zip_t* archive, const zip_stat_t& entry, c
                                                                     zip_fclose);
     if (!packed)
         refuseDamagedNpz(path);
+    // It has no name, so even a kill leaves nothing of the samples behind.
     auto unpacked = std::make_unique<QTemporaryFile>();
     if (!unpacked->open())
-        refuseNpzWithoutRoom(path);
+        refuseNpzWithoutRoom(path, unpacked->errorString());
 
     std::vector<char> chunk(256 << 10);
     zip_uint64_t done = 0;
@@ -71,12 +76,18 @@ std::unique_ptr<QFile> unpackNpzEntry(zip_t* archive, const zip_stat_t& entry, c
         done += count;
         if (count < 0 || done > entry.size)
             refuseDamagedNpz(path);
-        if (unpacked->write(chunk.data(), count) != count)
-            refuseNpzWithoutRoom(path);
+        for (qint64 at = 0; at < count;) {
+            const qint64 written = unpacked->write(chunk.data() + at, count - at);
+            if (written <= 0)
+                refuseNpzWithoutRoom(path, unpacked->errorString());
+            at += written;
+        }
         progress.report(static_cast<double>(done) / static_cast<double>(entry.size));
     }
-    if (!unpacked->flush() || !unpacked->seek(0))
-        refuseNpzWithoutRoom(path);
+    // A flush that is cut short has no cause yet; the next one tells it.
+    if (!unpacked->flush() && !unpacked->flush())
+        refuseNpzWithoutRoom(path, unpacked->errorString());
+    unpacked->seek(0);
     return unpacked;
 }
 

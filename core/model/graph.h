@@ -12,6 +12,9 @@ namespace ql {
 
 struct Graph;
 
+/// Keys and values, in the order of the file.
+using Metadata = std::vector<std::pair<std::string, std::string>>;
+
 /// Known (size ≥ 0), symbolic (has a name) or unknown.
 struct Dimension {
     std::int64_t size = -1;
@@ -68,7 +71,7 @@ struct Node {
     std::map<std::string, Attribute, std::less<>> attributes;
     std::string overload;
     std::string documentation;
-    std::vector<std::pair<std::string, std::string>> metadata;
+    Metadata metadata;
 
     /// Whether this is that operator of the standard domain.
     bool is(std::string_view standardOp) const { return domain.empty() && op == standardOp; }
@@ -91,6 +94,17 @@ struct Node {
     std::vector<std::pair<std::string, std::shared_ptr<const Graph>>> subgraphs() const;
 };
 
+/// What the file says about a value or a stored tensor besides its type. We only carry it along.
+struct ValueNotes {
+    std::string documentation;
+    Metadata metadata;
+    /// What the value and each of its axes stand for: "IMAGE", "DATA_BATCH".
+    std::string denotation;
+    std::vector<std::string> axisDenotations;
+
+    bool operator==(const ValueNotes&) const = default;
+};
+
 struct Graph {
     std::string name;
     /// In topological order wherever the graph has one.
@@ -102,6 +116,10 @@ struct Graph {
     /// Declared or inferred, for inputs, outputs and intermediate values.
     std::unordered_map<std::string, ValueType> types;
     std::string documentation;
+    Metadata metadata;
+    /// By name, for the values and the initializers that have any. Those of names that are gone are not saved.
+    std::map<std::string, ValueNotes, std::less<>> valueNotes;
+    std::map<std::string, ValueNotes, std::less<>> tensorNotes;
 
     /// Null where there is none in this graph.
     const Tensor* initializer(std::string_view tensor) const;

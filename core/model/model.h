@@ -33,7 +33,7 @@ struct Model {
     std::string domain;
     std::int64_t version = 0;
     std::string documentation;
-    std::vector<std::pair<std::string, std::string>> metadata;
+    Metadata metadata;
 
     /// Where it was loaded from, and the weight files that it reads. Absolute.
     QString path;

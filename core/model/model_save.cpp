@@ -4,14 +4,14 @@
 #include "core/model/proto.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
+#include "core/base/output_file.h"
 #include <onnx/checker.h>
 
 namespace ql {
 namespace {
 
-/// A file that appears whole or not at all.
+/// Reports progress by the share of the weights that it has written.
 class ModelOutput {
 public:
     ModelOutput(const QString& path, std::int64_t weightBytes, Progress progress)
@@ -19,14 +19,10 @@ public:
         , m_weightBytes(std::max<std::int64_t>(weightBytes, 1))
         , m_progress(std::move(progress))
     {
-        require(m_file.open(QIODevice::WriteOnly));
     }
 
-    std::int64_t position() const { return m_file.pos(); }
-    void write(std::span<const char> bytes)
-    {
-        require(m_file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes));
-    }
+    std::int64_t position() const { return m_file.position(); }
+    void write(std::span<const char> bytes) { m_file.write({bytes.data(), std::ssize(bytes)}); }
 
     void write(const Tensor& tensor)
     {
@@ -39,19 +35,10 @@ public:
         }
     }
 
-    void commit() { require(m_file.commit()); }
+    void commit() { m_file.commit(); }
 
 private:
-    void require(bool succeeded) const
-    {
-        if (!succeeded) {
-            throw Error(ErrorKind::CannotWrite, m_file.fileName(),
-                        Message::tr("The model cannot be written: %1.").arg(m_file.errorString()),
-                        Message::tr("Choose a folder that you can write to, on a disk with enough space."));
-        }
-    }
-
-    QSaveFile m_file;
+    OutputFile m_file;
     std::int64_t m_weightBytes;
     Progress m_progress;
 };
@@ -92,9 +79,10 @@ void writeWithWeightsInside(const Model& model, ModelOutput& output)
     std::vector<std::pair<std::string, const Tensor*>> weights;
     size_t weightsSize = 0;
     const auto defer = [&](const std::string& name, const Tensor& tensor, onnx::GraphProto& graph) {
-        if (!isLargeTensor(tensor))
-            return writeTensor(name, tensor, *graph.add_initializer());
         onnx::TensorProto header;
+        writeTensorNotes(model.graph, name, header);
+        if (!isLargeTensor(tensor))
+            return writeTensor(name, tensor, *graph.add_initializer() = std::move(header));
         writeTensorHeader(name, tensor, header);
         const auto size = static_cast<size_t>(tensor.byteSize());
         const std::string start =

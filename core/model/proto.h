@@ -38,6 +38,8 @@ struct ProtoOptions {
 
 /// Name, type and shape, without the values.
 void writeTensorHeader(const std::string& name, const Tensor& tensor, onnx::TensorProto& proto);
+/// The documentation and metadata that `graph` has for this initializer.
+void writeTensorNotes(const Graph& graph, const std::string& name, onnx::TensorProto& proto);
 void writeTensor(const std::string& name, const Tensor& tensor, onnx::TensorProto& proto,
                  const TensorPlacer& place = {});
 void writeType(const ValueType& type, onnx::TypeProto& proto);

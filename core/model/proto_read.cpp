@@ -24,12 +24,30 @@ Opsets readOpsets(const Repeated<onnx::OperatorSetIdProto>& imports)
     return opsets;
 }
 
-std::vector<std::pair<std::string, std::string>> readMetadata(const Repeated<onnx::StringStringEntryProto>& entries)
+Metadata readMetadata(const Repeated<onnx::StringStringEntryProto>& entries)
 {
-    std::vector<std::pair<std::string, std::string>> metadata;
+    Metadata metadata;
     for (const auto& entry : entries)
         metadata.emplace_back(entry.key(), entry.value());
     return metadata;
+}
+
+void readValueNotes(const onnx::ValueInfoProto& proto, Graph& graph)
+{
+    ValueNotes notes{proto.doc_string(), readMetadata(proto.metadata_props()), proto.type().denotation()};
+    const auto& axes = proto.type().tensor_type().shape().dim();
+    if (std::ranges::any_of(axes, [](const auto& axis) { return !axis.denotation().empty(); })) {
+        for (const auto& axis : axes)
+            notes.axisDenotations.push_back(axis.denotation());
+    }
+    if (notes != ValueNotes())
+        graph.valueNotes[proto.name()] = std::move(notes);
+}
+
+void readTensorNotes(const onnx::TensorProto& proto, Graph& graph)
+{
+    if (!proto.doc_string().empty() || proto.metadata_props_size() > 0)
+        graph.tensorNotes[proto.name()] = {proto.doc_string(), readMetadata(proto.metadata_props())};
 }
 
 Dimension readDimension(const onnx::TensorShapeProto::Dimension& proto)
@@ -71,13 +89,20 @@ public:
 
     Graph graph(onnx::GraphProto& proto)
     {
-        Graph graph{.name = proto.name(), .documentation = proto.doc_string()};
-        for (auto& tensor : *proto.mutable_initializer())
+        Graph graph{.name = proto.name(),
+                    .documentation = proto.doc_string(),
+                    .metadata = readMetadata(proto.metadata_props())};
+        for (auto& tensor : *proto.mutable_initializer()) {
+            readTensorNotes(tensor, graph);
             graph.initializers[tensor.name()] = readTensor(tensor, m_model.path, m_resolve);
-        for (auto& tensor : *proto.mutable_sparse_initializer())
+        }
+        for (auto& tensor : *proto.mutable_sparse_initializer()) {
+            readTensorNotes(tensor.values(), graph);
             graph.initializers[tensor.values().name()] = sparse(tensor);
+        }
         for (const auto* declared : {&proto.value_info(), &proto.output(), &proto.input()}) {
             for (const auto& value : *declared) {
+                readValueNotes(value, graph);
                 if (value.has_type() && !graph.initializer(value.name()))
                     graph.types[value.name()] = readType(value.type());
             }
@@ -103,6 +128,7 @@ public:
         function.opsets = readOpsets(proto.opset_import());
         function.body.name = proto.name();
         function.body.documentation = proto.doc_string();
+        function.body.metadata = readMetadata(proto.metadata_props());
         function.body.inputs.assign(proto.input().begin(), proto.input().end());
         function.body.outputs.assign(proto.output().begin(), proto.output().end());
         readNodes(*proto.mutable_node(), function.body);

@@ -17,6 +17,12 @@ void addEntry(RepeatedOut<onnx::StringStringEntryProto>& entries, const std::str
     entry.set_value(value);
 }
 
+void writeMetadata(const Metadata& metadata, RepeatedOut<onnx::StringStringEntryProto>& entries)
+{
+    for (const auto& [key, value] : metadata)
+        addEntry(entries, key, value);
+}
+
 void writeOpsets(const Opsets& opsets, RepeatedOut<onnx::OperatorSetIdProto>& imports)
 {
     for (const auto& [domain, version] : opsets) {
@@ -47,8 +53,7 @@ void writeNode(const Node& node, onnx::NodeProto& proto, const ProtoOptions& opt
         proto.set_doc_string(node.documentation);
     for (const auto& [name, value] : node.attributes)
         writeAttribute(name, value, *proto.add_attribute(), options);
-    for (const auto& [key, value] : node.metadata)
-        addEntry(*proto.mutable_metadata_props(), key, value);
+    writeMetadata(node.metadata, *proto.mutable_metadata_props());
 }
 
 /// Other tools cannot infer what comes out of an operator that ONNX does not define. All else that we inferred is
@@ -67,6 +72,50 @@ void writeInnerTypes(const Graph& graph, onnx::GraphProto& proto)
     }
 }
 
+void writeNotes(const ValueNotes& notes, onnx::ValueInfoProto& proto)
+{
+    if (!notes.documentation.empty())
+        proto.set_doc_string(notes.documentation);
+    writeMetadata(notes.metadata, *proto.mutable_metadata_props());
+    if (!proto.has_type())
+        return;
+    if (!notes.denotation.empty())
+        proto.mutable_type()->set_denotation(notes.denotation);
+    if (proto.type().tensor_type().shape().dim_size() != std::ssize(notes.axisDenotations))
+        return;
+    for (int axis = 0; const std::string& denotation : notes.axisDenotations)
+        proto.mutable_type()->mutable_tensor_type()->mutable_shape()->mutable_dim(axis++)->set_denotation(denotation);
+}
+
+void writeValueNotes(const Graph& graph, onnx::GraphProto& proto)
+{
+    std::unordered_set<std::string> written;
+    for (auto* declared : {proto.mutable_input(), proto.mutable_output(), proto.mutable_value_info()}) {
+        for (onnx::ValueInfoProto& value : *declared) {
+            if (const auto notes = graph.valueNotes.find(value.name()); notes != graph.valueNotes.end()) {
+                writeNotes(notes->second, value);
+                written.insert(value.name());
+            }
+        }
+    }
+    const auto declare = [&](const std::string& name, const auto& notesByName) {
+        if (const auto notes = notesByName.find(name); notes != notesByName.end() && written.insert(name).second) {
+            onnx::ValueInfoProto& value = *proto.add_value_info();
+            value.set_name(name);
+            writeNotes(notes->second, value);
+        }
+    };
+    for (const auto& [name, tensor] : graph.initializers)
+        declare(name, graph.valueNotes);
+    for (const Node& node : graph.nodes) {
+        for (const std::string& name : node.outputs) {
+            // A node may now compute what was a stored tensor.
+            declare(name, graph.tensorNotes);
+            declare(name, graph.valueNotes);
+        }
+    }
+}
+
 void writeGraph(const Graph& graph, onnx::GraphProto& proto, const ProtoOptions& options, bool isMain)
 {
     proto.set_name(graph.name.empty() ? "graph" : graph.name);
@@ -75,16 +124,23 @@ void writeGraph(const Graph& graph, onnx::GraphProto& proto, const ProtoOptions&
     for (const Node& node : graph.nodes)
         writeNode(node, *proto.add_node(), options);
     for (const auto& [name, tensor] : graph.initializers) {
-        if (isMain && options.addMainInitializer)
+        if (isMain && options.addMainInitializer) {
             options.addMainInitializer(name, tensor, proto);
-        else
-            writeTensor(name, tensor, *proto.add_initializer(), options.place);
+        } else {
+            onnx::TensorProto& stored = *proto.add_initializer();
+            writeTensorNotes(graph, name, stored);
+            writeTensor(name, tensor, stored, options.place);
+        }
     }
     for (const std::string& name : graph.inputs)
         writeValue(name, graph.typeOf(name), *proto.add_input());
     for (const std::string& name : graph.outputs)
         writeValue(name, graph.typeOf(name), *proto.add_output());
     writeInnerTypes(graph, proto);
+    writeMetadata(graph.metadata, *proto.mutable_metadata_props());
+    // A model that only a runtime or the converter reads has no use for them.
+    if (!options.nameNodesById)
+        writeValueNotes(graph, proto);
 }
 
 void writeFunction(const Function& function, onnx::FunctionProto& proto, const ProtoOptions& options)
@@ -95,6 +151,7 @@ void writeFunction(const Function& function, onnx::FunctionProto& proto, const P
         proto.set_overload(function.overload);
     if (!function.body.documentation.empty())
         proto.set_doc_string(function.body.documentation);
+    writeMetadata(function.body.metadata, *proto.mutable_metadata_props());
     proto.mutable_input()->Assign(function.body.inputs.begin(), function.body.inputs.end());
     proto.mutable_output()->Assign(function.body.outputs.begin(), function.body.outputs.end());
     proto.mutable_attribute()->Assign(function.attributeNames.begin(), function.attributeNames.end());
@@ -172,6 +229,16 @@ void writeTensorHeader(const std::string& name, const Tensor& tensor, onnx::Tens
     proto.mutable_dims()->Assign(tensor.shape().begin(), tensor.shape().end());
 }
 
+void writeTensorNotes(const Graph& graph, const std::string& name, onnx::TensorProto& proto)
+{
+    const auto notes = graph.tensorNotes.find(name);
+    if (notes == graph.tensorNotes.end())
+        return;
+    if (!notes->second.documentation.empty())
+        proto.set_doc_string(notes->second.documentation);
+    writeMetadata(notes->second.metadata, *proto.mutable_metadata_props());
+}
+
 void writeTensor(const std::string& name, const Tensor& tensor, onnx::TensorProto& proto, const TensorPlacer& place)
 {
     writeTensorHeader(name, tensor, proto);
@@ -222,8 +289,7 @@ onnx::ModelProto writeModel(const Model& model, const ProtoOptions& options)
     proto.set_domain(model.domain);
     proto.set_model_version(model.version);
     proto.set_doc_string(model.documentation);
-    for (const auto& [key, value] : model.metadata)
-        addEntry(*proto.mutable_metadata_props(), key, value);
+    writeMetadata(model.metadata, *proto.mutable_metadata_props());
     writeOpsets(model.opsets, *proto.mutable_opset_import());
     writeGraph(model.graph, *proto.mutable_graph(), options, true);
     for (const Function& function : model.functions)
