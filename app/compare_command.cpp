@@ -6,7 +6,7 @@ namespace {
 
 ExitStatus runCompareCommand(const Arguments& arguments, Console& console)
 {
-    const Recipe recipe = recipeFromArguments(arguments);
+    const Recipe recipe = recipeToRun(arguments);
     if (recipe.evaluationPath.isEmpty() && (recipe.calibrationPath.isEmpty() || !recipe.verify))
         arguments.required(u"evaluation");
     return runAndReport(
@@ -22,8 +22,9 @@ Command compareCommand()
     return {.name = u"compare"_s,
             .summary = Message::tr("Check any quantized model against its float original."),
             .operands = {u"FLOAT_MODEL"_s, u"OTHER_MODEL"_s},
-            .groups = {{Message::tr("Data"), recipeFlags({u"evaluation"_s, u"labels"_s, u"class-names"_s,
-                                                          u"text-column"_s, u"input-shape"_s})},
+            .groups = {{Message::tr("Data"),
+                        recipeFlags({u"evaluation"_s, u"labels"_s, u"class-names"_s, u"text-column"_s,
+                                     u"label-column"_s, u"label-order"_s, u"max-tokens"_s, u"input-shape"_s})},
                        imageFlags(),
                        thresholdFlags(),
                        outputFlags(Message::tr("Keep the comparison as a bundle in this folder.")),

@@ -4,13 +4,16 @@
 
 #include <QJsonDocument>
 
+#include "core/base/visible_text.h"
 #include <atomic>
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
 
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
+#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -29,22 +32,38 @@ void cancelOnSignal(int signal)
     }
 }
 
-void writeTo(std::FILE* stream, const QByteArray& bytes)
+bool writeTo(std::FILE* stream, const QByteArray& bytes)
 {
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fflush(stream);
+    return std::fwrite(bytes.constData(), 1, bytes.size(), stream) == size_t(bytes.size()) && std::fflush(stream) == 0;
 }
 
-QByteArray visibleLine(QString text)
+void writeOutput(const QByteArray& bytes)
 {
-    for (QChar& letter : text) {
-        if (letter.category() == QChar::Other_Control && letter != u'\n' && letter != u'\t')
-            letter = QChar::ReplacementCharacter;
-    }
-    return text.toUtf8() + '\n';
+    if (writeTo(stdout, bytes))
+        return;
+    const QString reason = qt_error_string(errno);
+    throw Error(ErrorKind::CannotWrite, {}, Message::tr("Standard output cannot be written: %1.").arg(reason),
+                Message::tr("Check the file or the program that it goes to."));
+}
+
+QByteArray visibleLine(const QString& text)
+{
+    return visibleOnOneLine(text).toUtf8() + '\n';
 }
 
 } // namespace
+
+void guardStandardStreams()
+{
+#ifdef Q_OS_UNIX
+    std::signal(SIGXFSZ, SIG_IGN);
+    // Writing to the placeholder fails, as it would have to the closed stream.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
+    }
+#endif
+}
 
 Console::Console(bool json)
     : m_json(json)
@@ -56,10 +75,6 @@ Console::Console(bool json)
     progressToCancel = &m_progress;
     std::signal(SIGINT, cancelOnSignal);
     std::signal(SIGTERM, cancelOnSignal);
-#ifdef SIGXFSZ
-    // A limit on file size then shows as a failed write, like a full disk.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
 }
 
 Console::~Console()
@@ -70,22 +85,25 @@ Console::~Console()
     clearProgress();
 }
 
-void Console::print(const QString& text)
+void Console::print(const QStringList& lines)
 {
     clearProgress();
-    writeTo(stdout, visibleLine(text));
+    QByteArray bytes;
+    for (const QString& line : lines)
+        bytes += visibleLine(line);
+    writeOutput(bytes);
 }
 
 void Console::printJson(const QJsonObject& document)
 {
     clearProgress();
-    writeTo(stdout, QJsonDocument(document).toJson());
+    writeOutput(QJsonDocument(document).toJson());
 }
 
-void Console::complain(const QString& text)
+void Console::complain(const QString& line)
 {
     clearProgress();
-    writeTo(stderr, visibleLine(text));
+    writeTo(stderr, visibleLine(line));
 }
 
 void Console::showProgress(const Message& stage, double fraction)

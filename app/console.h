@@ -7,6 +7,10 @@
 
 namespace ql {
 
+/// Call it first of all. Afterwards a limit on file size shows as a failed write, and no file can take the place of a
+/// standard stream that was closed.
+void guardStandardStreams();
+
 /// Standard output and standard error, for one subcommand. There is one at a time.
 class Console {
 public:
@@ -19,11 +23,12 @@ public:
     /// Shown on standard error where that is a terminal. SIGINT and SIGTERM cancel it.
     const Progress& progress() const { return m_progress; }
 
-    /// To standard output, with a line end. Control characters, as in a model's names, are made visible.
-    void print(const QString& text);
+    /// To standard output. Control characters, as in a name, are made visible, so that each entry is one line.
+    /// These two throw Error where standard output cannot be written.
+    void print(const QStringList& lines);
     void printJson(const QJsonObject& document);
-    /// As print(), to standard error.
-    void complain(const QString& text);
+    /// One line to standard error.
+    void complain(const QString& line);
 
 private:
     void showProgress(const Message& stage, double fraction);

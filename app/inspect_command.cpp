@@ -14,6 +14,9 @@
 
 #include <QDir>
 
+#include "core/base/own_exports.h"
+#include "core/base/stand_in.h"
+#include "core/base/visible_text.h"
 #include <ranges>
 
 namespace ql {
@@ -21,7 +24,7 @@ namespace {
 
 QString inspectionSection(const Message& title, const TextRows& rows)
 {
-    return rows.empty() ? QString() : title.text() + u'\n' + twoColumns(rows) + u"\n\n"_s;
+    return rows.empty() ? QString() : visibleOnOneLine(title.text()) + u'\n' + twoColumns(rows) + u"\n\n"_s;
 }
 
 TextRows modelRows(const Atlas& atlas)
@@ -124,9 +127,13 @@ ExitStatus runInspectCommand(const Arguments& arguments, Console& console)
     const QString picturePath = arguments.path(u"export-graph");
     if (arguments.has(u"export-graph"))
         requireGraphFormat(picturePath);
+    if (!arguments.has(u"force"))
+        requireNothingToLose(picturePath);
+    const Recipe recipe = recipeFromArguments(arguments);
+    requireKnownPlace(recipe.modelPath, "MODEL"_L1);
+    requireKnownPlace(recipe.settings.backend, "--backend"_L1);
     const Progress& progress = console.progress();
-    Inspection inspection =
-        inspectModel(recipeFromArguments(arguments), progress.stage(Message::tr("Reading the graph"), 0, 0.4));
+    Inspection inspection = inspectModel(recipe, progress.stage(Message::tr("Reading the graph"), 0, 0.4));
     if (!picturePath.isEmpty()) {
         const Message warning =
             drawInspectedGraph(inspection, picturePath, progress.stage(Message::tr("Exporting the graph"), 0.4, 1));
@@ -140,11 +147,11 @@ ExitStatus runInspectCommand(const Arguments& arguments, Console& console)
         console.printJson(json);
         return ExitStatus::Done;
     }
-    console.print(inspectionText(inspection));
+    console.print(inspectionText(inspection).split(u'\n'));
     for (const Notice& notice : inspection.notices)
         console.complain(notice.message.text());
     if (!picturePath.isEmpty())
-        console.print(u'\n' + Message::tr("Wrote %1").arg(QDir::toNativeSeparators(picturePath)).text());
+        console.print({QString(), Message::tr("Wrote %1").arg(QDir::toNativeSeparators(picturePath)).text()});
     return ExitStatus::Done;
 }
 
@@ -156,7 +163,8 @@ Command inspectCommand()
                          recipeFlags({u"recipe"_s, u"backend"_s, u"mode"_s, u"exclude"_s, u"input-shape"_s})};
     const FlagGroup output{
         Message::tr("Output"),
-        {{u"export-graph"_s, u"FILE"_s, Message::tr("Draw the fully expanded graph, as .svg, .png or .pdf.")}}};
+        {{u"export-graph"_s, u"FILE"_s, Message::tr("Draw the fully expanded graph, as .svg, .png or .pdf.")},
+         {u"force"_s, {}, Message::tr("Replace the file even where QuantLens did not write it.")}}};
     return {.name = u"inspect"_s,
             .summary = Message::tr("Print a model's summary, fusable patterns and plan, without reading its weights."),
             .operands = {u"MODEL"_s},

@@ -8,6 +8,7 @@
 
 #include <QApplication>
 
+#include "core/base/scratch_folder.h"
 #include <algorithm>
 
 namespace ql {
@@ -99,9 +100,16 @@ ExitStatus reportingFailures(const QStringList& words, const QString& helpComman
     Console console(words.contains("--json"_L1));
     const auto fail = [&](ExitStatus status, const QString& text, const QJsonObject& json) {
         console.complain("quantlens: "_L1 + text);
-        if (console.wantsJson())
-            console.printJson(
-                {{u"format_version"_s, 1}, {u"error"_s, json}, {u"exit_status"_s, static_cast<int>(status)}});
+        if (status == ExitStatus::Usage)
+            console.complain(Message::tr("See “%1”.").arg(helpCommand).text());
+        try {
+            if (console.wantsJson())
+                console.printJson(
+                    {{u"format_version"_s, 1}, {u"error"_s, json}, {u"exit_status"_s, static_cast<int>(status)}});
+        } catch (const Error& error) {
+            // The status and standard error tell of the failure.
+            qInfo("%s", error.what());
+        }
         return status;
     };
     try {
@@ -111,9 +119,7 @@ ExitStatus reportingFailures(const QStringList& words, const QString& helpComman
     } catch (const std::exception&) {
         const Error error = currentError();
         qInfo("%s", error.what());
-        if (error.kind() != ErrorKind::Usage)
-            return fail(ExitStatus::Failed, error.text(), error.toJson());
-        return fail(ExitStatus::Usage, error.text() + u'\n' + Message::tr("See “%1”.").arg(helpCommand).text(),
+        return fail(error.kind() == ErrorKind::Usage ? ExitStatus::Usage : ExitStatus::Failed, error.text(),
                     error.toJson());
     }
 }
@@ -139,12 +145,14 @@ void requireWindowArguments(const QStringList& words)
 
 int runProgram(int argc, char** argv)
 {
+    guardStandardStreams();
     Program program(argc, argv);
     QStringList words = QCoreApplication::arguments().mid(1);
     installTranslations();
     setLanguage(requestedLanguage(words));
     startLogging(words.contains("--verbose"_L1) ? LogLevel::Debug : LogLevel::Failure);
     qInfo("QuantLens %s: %s", qUtf8Printable(productVersion()), qUtf8Printable(shellCommand(words)));
+    clearAbandonedScratchFolders();
 
     if (words.value(0) == "help"_L1)
         words = words.mid(1) << u"--help"_s;
@@ -155,7 +163,7 @@ int runProgram(int argc, char** argv)
             reportingFailures(words, u"quantlens %1 --help"_s.arg(command->name), [&](Console& console) {
                 if (!wantsHelp)
                     return runSubcommand(program, *command, words.mid(1), console);
-                console.print(commandHelp(*command));
+                console.print(commandHelp(*command).split(u'\n'));
                 return ExitStatus::Done;
             }));
     }
@@ -166,7 +174,7 @@ int runProgram(int argc, char** argv)
         if (wantsWindow)
             requireWindowArguments(words);
         else
-            console.print(wantsHelp ? programHelp(known) : versionText());
+            console.print((wantsHelp ? programHelp(known) : versionText()).split(u'\n'));
         return ExitStatus::Done;
     });
     if (!wantsWindow || status != ExitStatus::Done)

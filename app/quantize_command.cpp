@@ -7,7 +7,7 @@ namespace {
 ExitStatus runQuantizeCommand(const Arguments& arguments, Console& console)
 {
     arguments.required(u"output");
-    const Recipe recipe = recipeFromArguments(arguments);
+    const Recipe recipe = recipeToRun(arguments);
     // A job that asks for a threshold must not end well without its being checked.
     for (const Flag& threshold : thresholdFlags().flags) {
         if (!arguments.has(threshold.name))
@@ -33,8 +33,9 @@ Command quantizeCommand()
             .summary = Message::tr("Quantize a model, check it against the original, and write a bundle."),
             .operands = {u"MODEL"_s},
             .groups = {outputFlags(Message::tr("The folder for the bundle. Required.")),
-                       {Message::tr("Data"), recipeFlags({u"calibration"_s, u"evaluation"_s, u"labels"_s,
-                                                          u"class-names"_s, u"text-column"_s, u"input-shape"_s})},
+                       {Message::tr("Data"),
+                        recipeFlags({u"calibration"_s, u"evaluation"_s, u"labels"_s, u"class-names"_s, u"text-column"_s,
+                                     u"label-column"_s, u"label-order"_s, u"max-tokens"_s, u"input-shape"_s})},
                        imageFlags(),
                        {Message::tr("Quantization"),
                         recipeFlags({u"recipe"_s, u"mode"_s, u"preset"_s, u"backend"_s, u"calibration-method"_s,

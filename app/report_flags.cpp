@@ -2,6 +2,7 @@
 
 #include "core/base/thread_locale.h"
 
+#include "core/base/own_exports.h"
 #include <QFileInfo>
 
 namespace ql {
@@ -24,15 +25,17 @@ ReportOptions reportOptionsFromArguments(const Arguments& arguments)
             .samples = arguments.has(u"report-samples")};
 }
 
-void requireReportPath(const QString& path, const QString& futureFolder)
+void requireReportPath(const QString& path, bool force, const QString& futureFolder)
 {
     const QFileInfo info(path);
-    if (QFile file(path); path == futureFolder || info.isDir()
+    if (QFile file(path); path == futureFolder || (info.exists() && !info.isFile())
                           || (info.size() > 0 && file.open(QIODevice::ReadOnly) && file.read(4) != "%PDF")) {
         throw Error(ErrorKind::OutputExists, path,
                     Message::tr("This is not a PDF file, so the report does not replace it."),
                     Message::tr("Give the report another name."));
     }
+    if (!force)
+        requireNothingToLose(path);
     const QFileInfo folder(info.absolutePath());
     if (info.absolutePath() == futureFolder) {
         if (info.suffix().compare("pdf"_L1, Qt::CaseInsensitive) != 0)

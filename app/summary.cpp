@@ -86,20 +86,21 @@ TextRows findingRows(const std::vector<Finding>& findings)
 
 } // namespace
 
-QString summaryText(const Bundle& bundle, const QString& reportPath)
+QStringList summaryLines(const Bundle& bundle, const QString& reportPath)
 {
     const Judgement& judgement = bundle.result.judgement;
-    QStringList parts{verdictTitle(judgement.verdict).text() + ": "_L1 + judgement.summary.text()};
-    TextRows files;
+    QStringList lines{verdictTitle(judgement.verdict).text() + ": "_L1 + judgement.summary.text()};
+    for (const TextRows& rows : {figureRows(bundle.result), findingRows(bundle.analysis.findings)}) {
+        if (!rows.empty())
+            lines << QString() << twoColumns(rows).split(u'\n');
+    }
     if (!bundle.folder.isEmpty())
-        files.emplace_back(Message::tr("Bundle").text(), QDir::toNativeSeparators(bundle.folder));
+        lines << QString() << Message::tr("Bundle").text() + ": "_L1 + QDir::toNativeSeparators(bundle.folder);
+    if (!bundle.result.copiedFiles.empty())
+        lines << copiedFilesNote(bundle.result).text();
     if (!reportPath.isEmpty())
-        files.emplace_back(Message::tr("Report").text(), QDir::toNativeSeparators(reportPath));
-    parts << twoColumns(figureRows(bundle.result)) << twoColumns(findingRows(bundle.analysis.findings));
-    for (const auto& [title, path] : files)
-        parts << title + ": "_L1 + path;
-    parts.removeAll(QString());
-    return parts.join("\n\n"_L1);
+        lines << QString() << Message::tr("Report").text() + ": "_L1 + QDir::toNativeSeparators(reportPath);
+    return lines;
 }
 
 } // namespace ql

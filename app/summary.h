@@ -5,6 +5,6 @@
 namespace ql {
 
 /// A run's verdict, figures and findings, for people. `reportPath` may be empty.
-QString summaryText(const Bundle& bundle, const QString& reportPath);
+QStringList summaryLines(const Bundle& bundle, const QString& reportPath);
 
 } // namespace ql

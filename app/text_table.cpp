@@ -1,5 +1,6 @@
 #include "app/text_table.h"
 
+#include "core/base/visible_text.h"
 #include <algorithm>
 
 namespace ql {
@@ -31,8 +32,12 @@ QStringList wrappedLines(const QString& text, qsizetype width)
 
 } // namespace
 
-QString twoColumns(const TextRows& rows)
+QString twoColumns(TextRows rows)
 {
+    for (auto& [first, second] : rows) {
+        first = visibleOnOneLine(first);
+        second = visibleOnOneLine(second);
+    }
     qsizetype width = 0;
     for (const auto& [first, second] : rows)
         width = std::max(width, std::min(cellsOf(first), widestFirstColumn));

@@ -4,6 +4,7 @@
 #include "core/base/json_file.h"
 #include "core/bundle/recipe_parts.h"
 
+#include "core/base/stand_in.h"
 #include <ranges>
 
 namespace ql {
@@ -108,11 +109,13 @@ namespace {
 void linkPath(JsonLink& link, const char* key, QString& path, const std::optional<QDir>& folder)
 {
     std::optional<QString> stored;
-    if (!link.reads() && !path.isEmpty())
+    if (beginsWithStandIn(path))
+        stored = path;
+    else if (!link.reads() && !path.isEmpty())
         stored = folder ? folder->relativeFilePath(path) : QFileInfo(path).absoluteFilePath();
     link(key, stored);
     if (link.reads() && stored)
-        path = QDir::cleanPath(folder->absoluteFilePath(*stored));
+        path = beginsWithStandIn(*stored) ? recalledPath(*stored) : QDir::cleanPath(folder->absoluteFilePath(*stored));
 }
 
 void linkCopiedNames(JsonLink& link, RunResult& result)

@@ -15,4 +15,10 @@ QString userDataFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/quantlens"_L1;
 }
 
+void makePrivateFolder(const QString& path)
+{
+    if (QDir().mkpath(path))
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+}
+
 } // namespace ql

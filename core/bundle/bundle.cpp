@@ -1,6 +1,7 @@
 #include "core/bundle/bundle.h"
 
 #include "core/base/json_file.h"
+#include "core/bundle/bundle_files.h"
 #include "core/bundle/bundle_writer.h"
 #include "core/model/model_io.h"
 
@@ -33,6 +34,14 @@ Bundle readBundleSummary(const QDir& folder)
             .result = resultFromJson(readJsonObject(result, ErrorKind::InvalidBundle), folder, result)};
 }
 
+Error notTheMeasuredModel(const QString& path)
+{
+    return {ErrorKind::InvalidBundle, path,
+            Message::tr("This is not the model that was measured: it or its weights have been cut, changed or "
+                        "replaced, so the verdict does not hold for it."),
+            Message::tr("Put the right model back, or make the bundle again.")};
+}
+
 } // namespace
 
 bool isBundle(const QString& path)
@@ -49,10 +58,13 @@ bool isBundle(const QString& path)
     }
 }
 
-BundlePtr loadBundle(const QString& path)
+BundlePtr loadBundle(const QString& path, const Progress& progress)
 {
     const QDir folder = folderOfBundle(path);
     Bundle bundle = readBundleSummary(folder);
+    const QString model = folder.filePath(bundleModelName);
+    if (QFileInfo::exists(model) && !isMeasuredModel(model, bundle.result.quantizedModel, progress))
+        throw notTheMeasuredModel(model);
     const QString analysis = requireBundleFile(folder, bundleAnalysisName);
     bundle.analysis = analysisFromJson(readJsonObject(analysis, ErrorKind::InvalidBundle), analysis);
     return std::make_shared<const Bundle>(std::move(bundle));
@@ -63,16 +75,30 @@ BundlePtr loadBundleSummary(const QString& path)
     return std::make_shared<const Bundle>(readBundleSummary(folderOfBundle(path)));
 }
 
+Message copiedFilesNote(const RunResult& result)
+{
+    QStringList names;
+    for (const auto& [name, hash] : result.copiedFiles)
+        names.append(toQString(name));
+    return names.isEmpty() ? Message() : Message::tr("Copied from beside the model: %1").arg(names.join(", "_L1));
+}
+
 BundlePtr saveBundleCopy(const Bundle& bundle, const QString& folder, bool force, const Progress& progress)
 {
     BundleWriter writer(folder, force);
     writer.refuseToReplace({bundle.recipe.modelPath});
     const Progress copying = progress.stage(Message::tr("Saving the bundle"), 0, 1);
-    if (bundle.folder.isEmpty())
-        writer.copyModel(loadModel(bundle.result.quantizedModel.path), copying.part(0, 0.9));
-    else
-        writer.copyFilesOf(bundle.folder, copying.part(0, 0.9));
-    return writer.finish(bundle, copying);
+    try {
+        if (bundle.folder.isEmpty())
+            writer.copyModel(loadModel(bundle.result.quantizedModel.path), copying.part(0, 0.8));
+        else
+            writer.copyFilesOf(bundle, copying.part(0, 0.8));
+        if (!isMeasuredModel(writer.modelPath(), bundle.result.quantizedModel, copying.part(0.8, 0.9)))
+            throw notTheMeasuredModel(bundle.result.quantizedModel.path);
+        return writer.finish(bundle, copying);
+    } catch (const Error& error) {
+        throw writer.withFinalPath(error);
+    }
 }
 
 } // namespace ql

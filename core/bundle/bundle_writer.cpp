@@ -1,16 +1,15 @@
 #include "core/bundle/bundle_writer.h"
 
 #include "core/base/json_file.h"
+#include "core/bundle/bundle_files.h"
+#include "core/bundle/privacy.h"
+#include "core/bundle/recipe_comments.h"
+#include "core/bundle/side_files.h"
 
-#include <QJsonArray>
+#include <filesystem>
 
 namespace ql {
 namespace {
-
-/// In result.json: the bundle's files besides the model, its weights and the three JSON files.
-constexpr QLatin1StringView copiedFilesKey("copied_files");
-constexpr QLatin1StringView bundleWeightsName("model.onnx.data");
-constexpr QDir::Filters everyEntry = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
 
 /// Returns `folder` where a bundle may be put there.
 QString requireUsableFolder(const QString& folder, bool force)
@@ -26,7 +25,8 @@ QString requireUsableFolder(const QString& folder, bool force)
         throw Error(ErrorKind::CannotWrite, folder, Message::tr("The folder cannot be written to."),
                     Message::tr("Check its permissions, or name another folder."));
     }
-    if (QDir(folder).isEmpty(everyEntry))
+    // QDir overlooks names that are not UTF-8.
+    if (std::error_code unknown; std::filesystem::is_empty(info.filesystemAbsoluteFilePath(), unknown))
         return folder;
     if (!isBundle(folder)) {
         throw Error(ErrorKind::OutputExists, folder,
@@ -40,61 +40,12 @@ QString requireUsableFolder(const QString& folder, bool force)
     return folder;
 }
 
-/// The files of the bundle in `folder` that are not JSON of ours.
-QStringList payloadOf(const QDir& folder)
-{
-    QStringList names{bundleModelName};
-    if (folder.exists(bundleWeightsName))
-        names.append(bundleWeightsName);
-    const QJsonArray copies =
-        readJsonObject(folder.filePath(bundleResultName), ErrorKind::InvalidBundle)[copiedFilesKey].toArray();
-    for (const QJsonValue name : copies) {
-        const QString path = folder.filePath(name.toString());
-        if (QFileInfo(path).isFile() && liesWithin(path, folder.path()) && !name.toString().contains(".."_L1)
-            && QDir::isRelativePath(name.toString()))
-            names.append(name.toString());
-    }
-    names.removeDuplicates();
-    return names;
-}
-
-QStringList entriesAddedByUser(const QDir& folder)
-{
-    if (!isBundle(folder.path()))
-        return {};
-    const QStringList own = payloadOf(folder) + QStringList{bundleResultName, bundleRecipeName, bundleAnalysisName};
-    QStringList names = folder.entryList(everyEntry);
-    names.removeIf([&](const QString& name) { return own.contains(name); });
-    return names;
-}
-
-QFileInfoList sideFilesIn(const QDir& folder)
-{
-    QStringList patterns{u"tokenizer*.json"_s,
-                         u"tokenizer.model"_s,
-                         u"special_tokens_map.json"_s,
-                         u"added_tokens.json"_s,
-                         u"vocab.*"_s,
-                         u"merges.txt"_s,
-                         u"spiece.model"_s,
-                         u"sentencepiece*.model"_s,
-                         u"*config.json"_s,
-                         u"config.y*ml"_s,
-                         u"config.pbtxt"_s,
-                         u"*.names"_s,
-                         u"*.labels"_s};
-    for (const QString& stem : {u"*label*"_s, u"*classes*"_s, u"*class_names*"_s, u"*class_index*"_s, u"synset*"_s}) {
-        for (const QString& ending : {u".txt"_s, u".json"_s, u".csv"_s, u".tsv"_s})
-            patterns.append(stem + ending);
-    }
-    return folder.entryInfoList(patterns, QDir::Files | QDir::Readable, QDir::Name);
-}
-
 } // namespace
 
-BundleWriter::BundleWriter(const QString& folder, bool force)
+BundleWriter::BundleWriter(const QString& folder, bool force, Readers readers)
     : m_folder(QDir::cleanPath(QFileInfo(folder).absoluteFilePath()))
     , m_force(force)
+    , m_readers(readers)
     , m_staged(requireUsableFolder(m_folder, force))
 {
 }
@@ -120,57 +71,94 @@ void BundleWriter::copyIn(const QString& source, const QString& name, const Prog
 {
     m_staged.copyIn(source, name, progress);
     if (name != bundleModelName && name != bundleWeightsName)
-        m_copies.append(name);
+        m_copies[name.toStdString()] = sha256OfFile(m_staged.filePath(name), progress);
 }
 
 void BundleWriter::copyModel(const Model& model, const Progress& progress)
 {
     copyIn(model.path, bundleModelName, progress);
+    const QFileInfo file(model.path);
     for (const QString& weights : model.externalFiles) {
-        const QString name = QFileInfo(model.path).dir().relativeFilePath(weights);
-        copyIn(weights, name.startsWith("../"_L1) ? QFileInfo(weights).fileName() : name, progress);
+        // Where the model is a link, its weights may lie beside what it links to.
+        const QString name = file.dir().relativeFilePath(weights);
+        copyIn(weights, name.startsWith("../"_L1) ? QDir(file.canonicalPath()).relativeFilePath(weights) : name,
+               progress);
     }
 }
 
-void BundleWriter::copySideFiles(const QString& sourceModel, const Progress& progress)
+void BundleWriter::copySideFiles(const Recipe& recipe, const Progress& progress)
 {
-    QDir folder = QFileInfo(sourceModel).absoluteDir();
-    QFileInfoList files = sideFilesIn(folder);
-    // Hugging Face keeps the model in onnx/, and the rest above it.
-    if (folder.dirName() == "onnx"_L1 && folder.cdUp())
-        files += sideFilesIn(folder);
-    for (const QFileInfo& file : std::as_const(files)) {
-        if (!m_copies.contains(file.fileName()))
-            copyIn(file.filePath(), file.fileName(), progress);
+    for (const auto& [name, path] : sideFilesOf(recipe))
+        copyIn(path, name, progress);
+}
+
+void BundleWriter::copyFilesOf(const Bundle& other, const Progress& progress)
+{
+    const QDir folder(other.folder);
+    for (const QString& name : payloadOf(folder, other.result)) {
+        // A comparison's copies are the other model's weights.
+        if (other.isComparison() || name == bundleModelName || name == bundleWeightsName || isSideFileName(name))
+            copyIn(folder.filePath(name), name, progress);
     }
 }
 
-void BundleWriter::copyFilesOf(const QString& bundleFolder, const Progress& progress)
+void BundleWriter::giveWayToUsersFiles(Bundle& bundle, const QStringList& replaceable, const Progress& progress)
 {
-    const QDir folder(bundleFolder);
-    for (const QString& name : payloadOf(folder))
-        copyIn(folder.filePath(name), name, progress);
+    // Those of the folder that this bundle is copied from do not hold here.
+    std::erase_if(bundle.result.notices, [](const Notice& notice) { return notice.kind == keptFileNotice; });
+    std::erase_if(bundle.analysis.findings,
+                  [](const Finding& finding) { return finding.notice.kind == keptFileNotice; });
+    for (const auto& [name, hash] : std::map(m_copies)) {
+        const QFileInfo users(QDir(m_folder).filePath(toQString(name)));
+        if (bundle.isComparison() || !(users.exists() || users.isSymLink()) || replaceable.contains(toQString(name)))
+            continue;
+        QFile::remove(m_staged.filePath(toQString(name)));
+        m_copies.erase(name);
+        if (users.isFile() && sha256OfFile(users.filePath(), progress) == hash)
+            continue;
+        const Notice notice{keptFileNotice,
+                            Message::tr("The bundle's %1 was added or changed by hand, so it stays, and differs from "
+                                        "the one beside the source model. Delete it to have that one copied next time.")
+                                .arg(name)};
+        bundle.result.notices.push_back(notice);
+        std::vector<Finding>& findings = bundle.analysis.findings;
+        findings.insert(
+            std::ranges::find(findings, Severity::Information, [](const Finding& one) { return one.notice.severity; }),
+            Finding{notice});
+    }
 }
 
 BundlePtr BundleWriter::finish(Bundle bundle, const Progress& progress)
 {
+    // Something may have appeared there during the run.
+    requireUsableFolder(m_folder, m_force);
     const QDir folder(m_folder);
+    const QStringList replaceable =
+        isBundle(m_folder) ? replaceableFilesOf(folder, sideFilesOf(bundle.recipe), progress) : QStringList();
+    giveWayToUsersFiles(bundle, replaceable, progress);
+
     bundle.folder = m_folder;
     bundle.result.bundleDir = m_folder;
     bundle.result.quantizedModel.path = folder.filePath(bundleModelName);
+    bundle.result.copiedFiles = m_copies;
+    const BundleDocuments documents =
+        m_readers == Readers::Anyone ? shareableDocuments(bundle) : privateDocuments(bundle);
+    writeJsonFile(m_staged.filePath(bundleRecipeName),
+                  withCommentsOf(folder.filePath(bundleRecipeName), documents.recipe));
+    writeJsonFile(m_staged.filePath(bundleAnalysisName), documents.analysis, QJsonDocument::Compact);
+    writeJsonFile(m_staged.filePath(bundleResultName), documents.result);
 
-    QJsonObject result = resultToJson(bundle.result, folder);
-    result.insert(copiedFilesKey, QJsonArray::fromStringList(m_copies));
-    writeJsonFile(m_staged.filePath(bundleRecipeName), recipeToJson(bundle.recipe, folder));
-    writeJsonFile(m_staged.filePath(bundleAnalysisName), analysisToJson(bundle.analysis, bundle.recipe.keepThumbnails),
-                  QJsonDocument::Compact);
-    writeJsonFile(m_staged.filePath(bundleResultName), result);
-
-    // Something may have appeared there during the run.
-    requireUsableFolder(m_folder, m_force);
     progress.report(1);
-    m_staged.commit(entriesAddedByUser(folder));
+    m_staged.commit(replaceable);
     return std::make_shared<const Bundle>(std::move(bundle));
+}
+
+Error BundleWriter::withFinalPath(const Error& error) const
+{
+    const QString staging = m_staged.filePath({});
+    if (!error.file().startsWith(staging))
+        return error;
+    return {error.kind(), QDir(m_folder).filePath(error.file().sliced(staging.size())), error.cause(), error.remedy()};
 }
 
 } // namespace ql

@@ -3,6 +3,7 @@
 #include "core/data/preprocessing_names.h"
 #include "core/plan/setting_names.h"
 
+#include "core/base/visible_text.h"
 #include <QRegularExpression>
 
 namespace ql {
@@ -16,6 +17,11 @@ QString flagText(const QString& text)
 QString flagText(double number)
 {
     return QString::number(number, 'g', QLocale::FloatingPointShortest);
+}
+
+QString flagText(int number)
+{
+    return QString::number(number);
 }
 
 QString flagText(QSize size)
@@ -59,6 +65,9 @@ void takeDataFlags(FlagTaker& flags, DataOptions& data)
     flags.take("labels", data.labelsPath);
     flags.take("class-names", data.classNamesPath);
     flags.take("text-column", data.textColumn);
+    flags.take("label-column", data.labelColumn);
+    flags.take("label-order", data.labelOrder);
+    flags.take("max-tokens", data.maxTokens);
     for (const auto& [input, shape] : std::exchange(data.inputShapes, {}))
         flags.arguments << u"--input-shape"_s << toQString(input) + u'=' + flagText(shape);
 
@@ -98,6 +107,8 @@ QStringList takeFlags(Recipe& recipe)
     flags.take("max-mean-abs-error", recipe.thresholds.maxMeanAbsError);
     flags.take("max-accuracy-drop", recipe.thresholds.maxAccuracyDrop);
     flags.take("min-speedup", recipe.thresholds.minSpeedup);
+    if (std::exchange(recipe.keepThumbnails, false))
+        flags.arguments << u"--keep-thumbnails"_s;
     if (!std::exchange(recipe.verify, true))
         flags.arguments << u"--no-verify"_s;
     return flags.arguments;
@@ -111,6 +122,15 @@ QString quotedForShell(QString word)
 #ifdef Q_OS_WIN
     return u'"' + word.replace(u'"', "\"\""_L1) + u'"';
 #else
+    // A line end inside plain quotes would break the command over two lines.
+    if (visibleOnOneLine(word) != word) {
+        QString escaped;
+        for (const char byte : word.toUtf8()) {
+            const bool plainByte = byte >= ' ' && byte <= '~' && byte != '\'' && byte != '\\';
+            escaped += plainByte ? QString(QLatin1Char(byte)) : u"\\x%1"_s.arg(uchar(byte), 2, 16, QChar(u'0'));
+        }
+        return "$'"_L1 + escaped + u'\'';
+    }
     return u'\'' + word.replace(u'\'', R"('\'')"_L1) + u'\'';
 #endif
 }

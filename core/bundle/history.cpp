@@ -40,18 +40,6 @@ std::int64_t bytesBelow(const QString& folder)
     return bytes;
 }
 
-/// No run is ever written to the same place again, so what a killed one left is cleared here.
-void clearAbandonedRuns(const QDir& runs)
-{
-    for (const QString& name : runs.entryList({u".*.partial"_s}, QDir::Dirs | QDir::Hidden)) {
-        try {
-            const StagedFolder clearing(runs.filePath(name.sliced(1, name.lastIndexOf(u'.') - 1)));
-        } catch (const Error&) {
-            continue; // It is still being written.
-        }
-    }
-}
-
 } // namespace
 
 RunHistory::RunHistory(const QString& folder, std::int64_t capBytes)
@@ -62,6 +50,8 @@ RunHistory::RunHistory(const QString& folder, std::int64_t capBytes)
 
 QString RunHistory::newRunFolder(const QString& modelPath) const
 {
+    // These bundles name the user's samples and folders.
+    makePrivateFolder(runsFolder(m_folder).path());
     return runsFolder(m_folder).filePath(
         u"%1-%2-%3"_s.arg(QDateTime::currentDateTimeUtc().toString(u"yyyyMMdd-HHmmss-zzz"),
                           shortDigest(physicalPath(modelPath)), QUuid::createUuid().toString(QUuid::Id128).first(6)));
@@ -92,16 +82,33 @@ void RunHistory::remove(const QString& bundleFolder) const
         QDir(bundleFolder).removeRecursively();
 }
 
-void RunHistory::trim() const
+void RunHistory::clearAbandonedRuns() const
 {
-    clearAbandonedRuns(runsFolder(m_folder));
-    std::int64_t bytes = 0;
-    const QFileInfoList runs = runsNewestFirst(m_folder, u"*-*-*"_s);
-    for (const QFileInfo& run : runs) {
-        bytes += bytesBelow(run.filePath());
-        if (bytes > m_capBytes && run != runs.front())
-            remove(run.filePath());
+    // No run is ever written to the same place again, so nothing else would clear them.
+    const QDir runs = runsFolder(m_folder);
+    for (const QString& name : runs.entryList({u".*.partial"_s}, QDir::Dirs | QDir::Hidden)) {
+        try {
+            const StagedFolder clearing(runs.filePath(name.sliced(1, name.lastIndexOf(u'.') - 1)));
+        } catch (const Error&) {
+            continue; // It is still being written.
+        }
     }
+}
+
+RunHistory::Surplus RunHistory::surplus(const QStringList& inUse) const
+{
+    Surplus surplus;
+    const QFileInfoList runs = runsNewestFirst(m_folder, u"*-*-*"_s);
+    std::vector<std::int64_t> sizes;
+    for (const QFileInfo& run : runs)
+        surplus.historyBytes += sizes.emplace_back(bytesBelow(run.filePath()));
+    for (qsizetype at = runs.size() - 1; at > 0 && surplus.historyBytes - surplus.bytes > m_capBytes; --at) {
+        if (std::ranges::none_of(inUse, [&](const QString& used) { return QFileInfo(used) == runs[at]; })) {
+            surplus.folders.prepend(runs[at].filePath());
+            surplus.bytes += sizes[at];
+        }
+    }
+    return surplus;
 }
 
 int RunHistory::evaluationCount(const QString& fingerprint) const
@@ -111,7 +118,7 @@ int RunHistory::evaluationCount(const QString& fingerprint) const
 
 void RunHistory::countEvaluation(const QString& fingerprint) const
 {
-    // One byte for each run: appending needs no lock.
+    // One byte for each run: appending needs no lock, and cannot be cut short.
     QFile ledger(ledgerPath(m_folder, fingerprint));
     if (QDir().mkpath(QFileInfo(ledger).path()) && ledger.open(QIODevice::Append))
         ledger.putChar('+');

@@ -20,8 +20,18 @@ public:
     bool holds(const QString& bundleFolder) const;
     /// Does nothing for a folder that the history does not hold.
     void remove(const QString& bundleFolder) const;
-    /// Removes the oldest runs until the rest fit the cap. The newest always stays.
-    void trim() const;
+    /// Removes what killed programs left half written.
+    void clearAbandonedRuns() const;
+
+    struct Surplus {
+        /// Oldest last. Empty while the history is within its cap.
+        QStringList folders;
+        std::int64_t bytes = 0;
+        std::int64_t historyBytes = 0;
+    };
+    /// The oldest runs, without which the rest would fit the cap; never the newest or one of `inUse`. A run may be the
+    /// only copy of its model, so none is removed before the user has agreed.
+    Surplus surplus(const QStringList& inUse) const;
 
     /// How many runs were judged on the data with this fingerprint, removed ones and the command line's included.
     int evaluationCount(const QString& fingerprint) const;

@@ -5,6 +5,8 @@
 #include "core/bundle/recipe_parts.h"
 #include "core/plan/setting_names.h"
 
+#include "core/base/stand_in.h"
+#include "core/bundle/recipe_comments.h"
 #include <limits>
 
 namespace ql {
@@ -26,7 +28,7 @@ template <typename SomeRecipe> auto pathFields(SomeRecipe& recipe)
 QString storedPath(const QString& path, const QDir& folder)
 {
     // The files that are built into the program have no place on disk.
-    if (path.startsWith(u':'))
+    if (path.startsWith(u':') || beginsWithStandIn(path))
         return path;
     const QString relative = QDir(folder.absolutePath()).relativeFilePath(path);
     return relative.isEmpty() ? u"."_s : relative;
@@ -36,8 +38,8 @@ QString resolvedPath(const JsonField& field, const QDir& folder)
 {
     // A recipe may have been written on Windows.
     const QString path = field.text().replace(u'\\', u'/');
-    if (path.isEmpty())
-        return {};
+    if (path.isEmpty() || beginsWithStandIn(path))
+        return recalledPath(path);
     // Where the recipe was reached through a link, ".." may mean the parent of the link's target.
     const QString asWritten = QDir::cleanPath(folder.absoluteFilePath(path));
     const QString throughLinks = QDir::cleanPath(QDir(folder.canonicalPath()).absoluteFilePath(path));
@@ -57,8 +59,10 @@ QJsonObject byNameToJson(const std::map<std::string, Value>& values, Encode enco
 template <typename Decode> auto byNameFromJson(const JsonField& json, Decode decode)
 {
     std::map<std::string, decltype(decode(json))> values;
-    for (const QString& name : json.keys())
-        values.emplace(name == everyInput ? "" : name.toStdString(), decode(json[name]));
+    for (const QString& name : json.keys()) {
+        if (!isCommentAmongNames(name, json[name].value()))
+            values.emplace(name == everyInput ? "" : name.toStdString(), decode(json[name]));
+    }
     return values;
 }
 
@@ -81,8 +85,10 @@ Shape inputShapeFromJson(const JsonField& json)
 std::map<std::string, Preprocessing> inputsPreprocessingFromJson(const JsonField& json)
 {
     // Settings that stand there directly, without an input's name, are meant for all.
-    const QJsonObject entries = json.value().toObject();
-    if (std::any_of(entries.begin(), entries.end(), [](const QJsonValue& entry) { return !entry.isObject(); }))
+    const auto isSetting = [&](const QString& key) {
+        return !json[key].value().isObject() && !isCommentAmongNames(key, json[key].value());
+    };
+    if (std::ranges::any_of(json.keys(), isSetting))
         return {{"", preprocessingFromJson(json)}};
     return byNameFromJson(json, preprocessingFromJson);
 }
@@ -150,9 +156,14 @@ void readDataOptions(RecipeKeys& keys, DataOptions& data)
               [&](const JsonField& field) { data.preprocessing = inputsPreprocessingFromJson(field); });
     keys.read(u"input_shapes"_s,
               [&](const JsonField& field) { data.inputShapes = byNameFromJson(field, inputShapeFromJson); });
-    keys.read(u"text_column"_s, [&](const JsonField& field) {
-        data.textColumn = field.value().isDouble() ? QString::number(field.integer(0, 1'000'000)) : field.text();
-    });
+    const auto column = [](const JsonField& field) {
+        return field.value().isDouble() ? QString::number(field.integer(0, 1'000'000)) : field.text();
+    };
+    keys.read(u"text_column"_s, [&](const JsonField& field) { data.textColumn = column(field); });
+    keys.read(u"label_column"_s, [&](const JsonField& field) { data.labelColumn = column(field); });
+    keys.read(u"label_order"_s, [&](const JsonField& field) { data.labelOrder = field.choice<LabelOrder>(); });
+    keys.read(u"max_tokens"_s,
+              [&](const JsonField& field) { data.maxTokens = static_cast<int>(field.integer(1, mostTokens)); });
 }
 
 void readVerification(RecipeKeys& keys, Recipe& recipe)
@@ -173,12 +184,24 @@ void readVerification(RecipeKeys& keys, Recipe& recipe)
 
 } // namespace
 
+void changePaths(Recipe& recipe, const std::function<QString(const QString&)>& change)
+{
+    for (const auto& [key, path] : pathFields(recipe)) {
+        if (!path->isEmpty())
+            *path = change(*path);
+    }
+    recipe.settings.backend = change(recipe.settings.backend);
+    for (QString& library : recipe.mentionedOpLibraries)
+        library = change(library);
+}
+
 QJsonObject recipeToJson(const Recipe& recipe, const QDir& folder)
 {
     QJsonObject json{{u"format_version"_s, recipeFormatVersion},
                      {u"preprocessing"_s, byNameToJson(recipe.data.preprocessing, preprocessingToJson)},
                      {u"input_shapes"_s, byNameToJson(recipe.data.inputShapes, inputShapeToJson)},
                      {u"text_column"_s, recipe.data.textColumn},
+                     {u"label_column"_s, recipe.data.labelColumn},
                      {u"thresholds"_s, thresholdsToJson(recipe.thresholds)},
                      {u"verify"_s, recipe.verify},
                      {u"held_out_share"_s, recipe.heldOutShare},
@@ -191,6 +214,10 @@ QJsonObject recipeToJson(const Recipe& recipe, const QDir& folder)
         if (!path->isEmpty())
             json.insert(key, storedPath(*path, folder));
     }
+    if (recipe.data.labelOrder)
+        json.insert("label_order"_L1, nameOf(*recipe.data.labelOrder));
+    if (recipe.data.maxTokens)
+        json.insert("max_tokens"_L1, *recipe.data.maxTokens);
     writeSettings(json, recipe.settings, folder);
     QJsonArray libraries;
     for (const QString& library : recipe.mentionedOpLibraries)
@@ -234,9 +261,9 @@ Recipe loadRecipe(const QString& path)
     return recipeFromJson(readJsonObject(path, ErrorKind::InvalidRecipe), QFileInfo(path).absoluteDir(), path);
 }
 
-void saveRecipe(const Recipe& recipe, const QString& path)
+void saveRecipe(const Recipe& recipe, const QString& path, const QString& earlierPath)
 {
-    writeJsonFile(path, recipeToJson(recipe, QFileInfo(path).absoluteDir()));
+    writeJsonFile(path, withCommentsOf(earlierPath, recipeToJson(recipe, QFileInfo(path).absoluteDir())));
 }
 
 } // namespace ql

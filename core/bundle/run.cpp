@@ -6,6 +6,7 @@
 #include "core/bundle/bundle_writer.h"
 #include "core/model/model_io.h"
 
+#include "core/base/stand_in.h"
 #include <QElapsedTimer>
 
 namespace ql {
@@ -13,6 +14,7 @@ namespace {
 
 Model loadRunnableModel(const QString& path, const Progress& progress)
 {
+    requireKnownPlace(path, "MODEL"_L1);
     Model model = loadModel(path, progress);
     requireWeights(model);
     return model;
@@ -93,12 +95,18 @@ BundlePtr recorded(BundlePtr bundle, const RunOptions& options)
     if (options.history && bundle->result.parity)
         options.history->countEvaluation(bundle->result.evaluation.fingerprint);
     if (options.history && options.history->holds(bundle->folder))
-        options.history->trim();
+        options.history->clearAbandonedRuns();
     return bundle;
 }
 
+BundleWriter::Readers readersOf(const QString& outputFolder, const RunOptions& options)
+{
+    return options.history && options.history->holds(outputFolder) ? BundleWriter::Readers::OnlyTheUser
+                                                                   : BundleWriter::Readers::Anyone;
+}
+
 /// Adds what only the run knows to an error from one of its stages.
-Error inContextOf(const Error& error, const Recipe& recipe, const QString& outputFolder, const BundleWriter* writer)
+Error inContextOf(const Error& error, const Recipe& recipe, const BundleWriter* writer)
 {
     if (error.kind() == ErrorKind::MissingOperator && !recipe.mentionedOpLibraries.isEmpty()) {
         return {error.kind(), error.file(), error.cause(),
@@ -106,17 +114,14 @@ Error inContextOf(const Error& error, const Recipe& recipe, const QString& outpu
                             "if you trust it, register it in the window or with --custom-op-library.")
                     .arg(recipe.mentionedOpLibraries.join(", "_L1))};
     }
-    // The user never sees the folder in which the bundle is put together.
-    if (writer && error.file().startsWith(QFileInfo(writer->modelPath()).path()))
-        return {error.kind(), QDir(outputFolder).filePath(QFileInfo(error.file()).fileName()), error.cause(),
-                error.remedy()};
-    return error;
+    return writer ? writer->withFinalPath(error) : error;
 }
 
 Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& options, const Progress& progress)
 {
     QElapsedTimer clock;
     clock.start();
+    requireKnownPlace(recipe.settings.backend, "--backend"_L1);
     const std::shared_ptr<const Backend> backend = loadBackend(recipe.settings.backend);
     const Model original =
         loadRunnableModel(recipe.modelPath, progress.stage(Message::tr("Loading the model"), 0, 0.03));
@@ -140,7 +145,7 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
     const Progress saving = progress.stage(Message::tr("Saving the model"), quantizedAt, savedAt);
     saveModel(quantized.model, writer.modelPath(), {}, saving.part(0, 0.7));
     checkSavedModel(writer.modelPath(), original, quantized.notices);
-    writer.copySideFiles(recipe.modelPath, saving.part(0.9, 1));
+    writer.copySideFiles(recipe, saving.part(0.9, 1));
 
     Verification verification = verifyWith(original, recipe, data, options, [&](const VerifyRequest& request) {
         return (recipe.verify ? verifyQuantized : describeQuantized)(original, quantized, writer.modelPath(), *backend,
@@ -180,12 +185,21 @@ Bundle compareInto(BundleWriter* writer, const Recipe& recipe, const QString& ot
 
 RunData openRunData(const Recipe& recipe, const Model& model, const Progress& progress)
 {
+    requireKnownPlace(recipe.calibrationPath, "--calibration"_L1);
+    requireKnownPlace(recipe.data.classNamesPath, "--class-names"_L1);
+    if (recipe.verify) {
+        requireKnownPlace(recipe.evaluationPath, "--evaluation"_L1);
+        requireKnownPlace(recipe.data.labelsPath, "--labels"_L1);
+    }
+
     RunData data;
     if (!recipe.calibrationPath.isEmpty()) {
         // Labels describe the samples that are judged.
         DataOptions options = recipe.data;
-        if (!recipe.evaluationPath.isEmpty() || !recipe.verify)
+        if (!recipe.evaluationPath.isEmpty() || !recipe.verify) {
             options.labelsPath.clear();
+            options.labelColumn.clear();
+        }
         data.calibration = openSamples(recipe.calibrationPath, model, options, progress.part(0, 0.5));
     }
     if (!recipe.verify)
@@ -202,26 +216,28 @@ RunData openRunData(const Recipe& recipe, const Model& model, const Progress& pr
 BundlePtr runQuantization(const Recipe& recipe, const QString& outputFolder, const RunOptions& options,
                           const Progress& progress)
 {
-    BundleWriter writer(outputFolder, options.force);
+    BundleWriter writer(outputFolder, options.force, readersOf(outputFolder, options));
     writer.refuseToReplace({recipe.modelPath});
     try {
         return recorded(writer.finish(quantizeInto(writer, recipe, options, progress), progress), options);
     } catch (const Error& error) {
-        throw inContextOf(error, recipe, outputFolder, &writer);
+        throw inContextOf(error, recipe, &writer);
     }
 }
 
 BundlePtr runComparison(const Recipe& recipe, const QString& otherModelPath, const QString& outputFolder,
                         const RunOptions& options, const Progress& progress)
 {
-    const auto writer = outputFolder.isEmpty() ? nullptr : std::make_unique<BundleWriter>(outputFolder, options.force);
+    const auto writer = outputFolder.isEmpty() ? nullptr
+                                               : std::make_unique<BundleWriter>(outputFolder, options.force,
+                                                                                readersOf(outputFolder, options));
     try {
         Bundle bundle = compareInto(writer.get(), recipe, otherModelPath, options, progress);
         return recorded(writer ? writer->finish(std::move(bundle), progress)
                                : std::make_shared<const Bundle>(std::move(bundle)),
                         options);
     } catch (const Error& error) {
-        throw inContextOf(error, recipe, outputFolder, writer.get());
+        throw inContextOf(error, recipe, writer.get());
     }
 }
 

@@ -11,7 +11,7 @@ struct RunOptions {
     RuntimeOptions runtime;
     /// How many samples the layers are compared on, where not the usual number. 0 leaves the layers out.
     std::optional<int> layerSamples;
-    /// Counts the uses of the evaluation data, and is trimmed after a run that was saved in it.
+    /// Counts the uses of the evaluation data. Only a run that is saved in it keeps what is private.
     std::optional<RunHistory> history;
     /// These two are optional, and handed to quantizeModel().
     std::shared_ptr<CalibrationCache> cache;
@@ -31,7 +31,7 @@ RunData openRunData(const Recipe& recipe, const Model& model, const Progress& pr
 /// load → open data → quantize → save → check → verify → bundle. An unusable `outputFolder` is refused first.
 /// After Error or Cancelled nothing on disk has changed. A failed parity is a result, not an error.
 ///
-/// The returned analysis has thumbnails; the saved one only where the recipe keeps them.
+/// The returned bundle is the user's own, with its samples and paths; the saved one is fit to be passed on.
 BundlePtr runQuantization(const Recipe& recipe, const QString& outputFolder, const RunOptions& options,
                           const Progress& progress = {});
 

@@ -1,17 +1,20 @@
 #include "core/bundle/staged_folder.h"
 
-#include "core/base/error.h"
+#include "core/base/output_file.h"
 
 #include <QDir>
-#include <QSaveFile>
 #include <QStorageInfo>
 #include <QUuid>
 
 #include <filesystem>
+#include <set>
 
 #ifdef Q_OS_LINUX
 #include <cstdio>
 #include <fcntl.h>
+#include <sys/stat.h>
+#include <sys/xattr.h>
+#include <unistd.h>
 #endif
 
 namespace ql {
@@ -71,21 +74,63 @@ void swapIntoPlace(const fs::path& fresh, const QString& target)
     }
 }
 
-void linkOrCopy(const fs::path& from, const fs::path& to)
+/// Gives a folder the owner, group, mode and access lists of another, as far as this user may.
+void copyAccess(const fs::path& from, const fs::path& to)
 {
-    const fs::file_status status = fs::symlink_status(from);
-    if (fs::is_symlink(status)) {
-        fs::copy_symlink(from, to);
-    } else if (fs::is_directory(status)) {
-        fs::create_directory(to, from);
-        for (const fs::directory_entry& entry : fs::directory_iterator(from))
-            linkOrCopy(entry.path(), to / entry.path().filename());
-    } else if (!fs::exists(to)) {
-        std::error_code cannotLink;
-        fs::create_hard_link(from, to, cannotLink);
-        if (cannotLink)
-            fs::copy_file(from, to);
+#ifdef Q_OS_LINUX
+    if (struct stat status{}; stat(from.c_str(), &status) == 0 && chown(to.c_str(), status.st_uid, status.st_gid) != 0)
+        std::ignore = chown(to.c_str(), static_cast<uid_t>(-1), status.st_gid);
+    for (const char* list : {"system.posix_acl_access", "system.posix_acl_default"}) {
+        std::vector<char> entries(64 << 10);
+        if (const ssize_t size = getxattr(from.c_str(), list, entries.data(), entries.size()); size > 0)
+            setxattr(to.c_str(), list, entries.data(), size, 0);
+        else
+            removexattr(to.c_str(), list);
     }
+#endif
+    // Some file systems have no modes.
+    std::error_code unsupported;
+    fs::permissions(to, fs::status(from).permissions(), unsupported);
+}
+
+/// Links or copies what is in `from`, but for `dropped`. Names stay bytes, since Qt overlooks those that are not UTF-8.
+void carryOver(const fs::path& from, const fs::path& to, const std::set<fs::path>& dropped)
+{
+    for (const fs::directory_entry& entry : fs::directory_iterator(from)) {
+        if (dropped.contains(entry.path()))
+            continue;
+        const fs::path twin = to / entry.path().filename();
+        const bool isFolder = fs::is_directory(entry.symlink_status());
+        if (fs::exists(twin) && !(isFolder && fs::is_directory(twin))) {
+            throw Error(ErrorKind::OutputExists, QFileInfo(entry.path()).filePath(),
+                        Message::tr("The new bundle needs this name, and the file is not one that QuantLens wrote."),
+                        Message::tr("Move the file away, or name another folder."));
+        }
+        std::error_code cannotLink;
+        if (isFolder) {
+            fs::create_directory(twin);
+            carryOver(entry.path(), twin, dropped);
+            if (fs::is_empty(twin) && !fs::is_empty(entry.path()))
+                fs::remove(twin);
+            else
+                copyAccess(entry.path(), twin);
+        } else if (entry.is_symlink()) {
+            fs::copy_symlink(entry.path(), twin);
+        } else if (fs::create_hard_link(entry.path(), twin, cannotLink); cannotLink) {
+            fs::copy_file(entry.path(), twin);
+        }
+    }
+}
+
+/// Also where folders in it are read-only.
+void removeTree(const fs::path& folder) noexcept
+{
+    std::error_code ignored;
+    for (fs::recursive_directory_iterator entry(folder, ignored), end; entry != end; entry.increment(ignored)) {
+        if (fs::is_directory(entry->symlink_status(ignored)))
+            fs::permissions(entry->path(), fs::perms::owner_all, fs::perm_options::add, ignored);
+    }
+    fs::remove_all(folder, ignored);
 }
 
 } // namespace
@@ -118,17 +163,13 @@ StagedFolder::StagedFolder(const QString& target)
     }
     try {
         createParents();
-        m_lock.setStaleLockTime(0);
-        // Removing succeeds only where no living program holds the lock, whichever machine made it.
-        if (!m_lock.tryLock(0) && !(m_lock.removeStaleLockFile() && m_lock.tryLock(0))) {
-            if (m_lock.error() != QLockFile::LockFailedError)
-                throw unwritableFolder(target,
-                                       Message::tr("Nothing can be written in %1.").arg(QFileInfo(m_target).path()));
-            throw Error(ErrorKind::OutputExists, target, Message::tr("Another run is writing to this folder."),
-                        Message::tr("Wait for it to end, or choose another folder."));
-        }
-        fs::remove_all(systemPath(m_staging));
-        fs::create_directory(systemPath(m_staging));
+        lock();
+        const fs::path staging = systemPath(m_staging);
+        removeTree(staging);
+        if (!fs::create_directory(staging))
+            throw failedStep(target, qt_error_string(EEXIST));
+        if (QFileInfo::exists(m_target))
+            copyAccess(systemPath(m_target), staging);
     } catch (const fs::filesystem_error& failure) {
         discard();
         throw failedStep(target, QString::fromStdString(failure.code().message()));
@@ -152,11 +193,28 @@ void StagedFolder::createParents()
     fs::create_directories(systemPath(parent));
 }
 
+void StagedFolder::lock()
+{
+    m_lock.setStaleLockTime(0);
+    // Removing succeeds only where no living program holds the lock, whichever machine made it.
+    if (m_lock.tryLock(0) || (m_lock.removeStaleLockFile() && m_lock.tryLock(0)))
+        return;
+    if (m_lock.error() == QLockFile::LockFailedError) {
+        throw Error(ErrorKind::OutputExists, m_target, Message::tr("Another run is writing to this folder."),
+                    Message::tr("Wait for it to end, or choose another folder."));
+    }
+    try {
+        requireRoomFor(m_lock.fileName(), 256);
+    } catch (const Error& error) {
+        throw unwritableFolder(m_target, error.cause());
+    }
+    throw unwritableFolder(m_target, Message::tr("Nothing can be written in %1.").arg(QFileInfo(m_target).path()));
+}
+
 void StagedFolder::discard() noexcept
 {
     if (m_lock.isLocked()) {
-        std::error_code ignored;
-        fs::remove_all(systemPath(m_staging), ignored);
+        removeTree(systemPath(m_staging));
         m_lock.unlock();
     }
     // Only empty folders go, so those that hold a committed bundle stay.
@@ -178,25 +236,28 @@ void StagedFolder::copyIn(const QString& source, const QString& name, const Prog
     };
     if (!from.open(QIODevice::ReadOnly))
         throw unreadable();
-    QDir().mkpath(QFileInfo(filePath(name)).path());
-    QSaveFile to(filePath(name));
-    bool written = to.open(QIODevice::WriteOnly);
-    while (written && !from.atEnd()) {
+    std::error_code failure;
+    if (fs::create_directories(systemPath(filePath(name)).parent_path(), failure); failure)
+        throw failedStep(m_target, QString::fromStdString(failure.message()));
+    OutputFile to(filePath(name));
+    while (!from.atEnd()) {
         const QByteArray block = from.read(4 << 20);
         if (block.isEmpty())
             throw unreadable();
-        written = to.write(block) == block.size();
+        to.write(block);
         progress.report(double(from.pos()) / double(from.size()));
     }
-    if (!written || !to.commit())
-        throw failedStep(m_target, to.errorString());
+    to.commit();
 }
 
-void StagedFolder::commit(const QStringList& keep)
+void StagedFolder::commit(const QStringList& dropped)
 {
+    std::set<fs::path> droppedPaths;
+    for (const QString& name : dropped)
+        droppedPaths.insert(systemPath(m_target + u'/' + name));
     try {
-        for (const QString& name : keep)
-            linkOrCopy(systemPath(m_target + u'/' + name), systemPath(filePath(name)));
+        if (QFileInfo::exists(m_target))
+            carryOver(systemPath(m_target), systemPath(m_staging), droppedPaths);
         swapIntoPlace(systemPath(m_staging), m_target);
     } catch (const fs::filesystem_error& failure) {
         throw failedStep(m_target, QString::fromStdString(failure.code().message()));

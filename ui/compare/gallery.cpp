@@ -16,6 +16,13 @@ constexpr int galleryThumbnailPixels = 160;
 constexpr int galleryCardWidth = 260;
 constexpr int galleryCardLines = 4;
 
+void nameClasses(Disagreement& row, const QStringList& classes)
+{
+    row.floatTop.className = classes.value(row.floatTop.index, row.floatTop.className);
+    row.quantizedTop.className = classes.value(row.quantizedTop.index, row.quantizedTop.className);
+    row.labelName = classes.value(row.label.value_or(-1), row.labelName);
+}
+
 QString classTitle(int index, const QString& name)
 {
     return name.isEmpty() ? DisagreementModel::tr("class %1").arg(index) : name;
@@ -78,6 +85,10 @@ void DisagreementModel::setDisagreements(const BundlePtr& bundle, const SamplesP
     m_job.cancel();
     beginResetModel();
     m_rows = bundle->analysis.disagreements;
+    for (Disagreement& row : m_rows) {
+        if (row.name.isEmpty())
+            row.name = Message::tr("Sample %1").arg(row.sample + 1).text();
+    }
     endResetModel();
     if (samples && std::ranges::any_of(m_rows, [](const Disagreement& row) { return row.thumbnail.isNull(); }))
         loadThumbnails(samples, bundle->result.evaluation.fingerprint);
@@ -90,8 +101,13 @@ void DisagreementModel::loadThumbnails(const SamplesPtr& samples, const QString&
             // Other data would put the wrong picture beside a prediction.
             if (samples->fingerprint(progress) != fingerprint)
                 return rows;
+            const QStringList classes = samples->classNames();
             for (Disagreement& row : rows) {
                 progress.throwIfCancelled();
+                // A saved bundle leaves the names out too.
+                if (row.sample < samples->size())
+                    row.name = samples->name(row.sample);
+                nameClasses(row, classes);
                 const bool wanted = row.thumbnail.isNull() && row.sample < samples->size();
                 if (const QImage picture = wanted ? samples->picture(row.sample) : QImage(); !picture.isNull()) {
                     row.thumbnail = picture.scaled(galleryThumbnailPixels, galleryThumbnailPixels, Qt::KeepAspectRatio,
@@ -102,7 +118,7 @@ void DisagreementModel::loadThumbnails(const SamplesPtr& samples, const QString&
         },
         [this](std::vector<Disagreement> rows) {
             m_rows = std::move(rows);
-            emit dataChanged(index(0), index(rowCount() - 1), {Qt::DecorationRole});
+            emit dataChanged(index(0), index(rowCount() - 1));
         });
 }
 

@@ -164,7 +164,7 @@ const Bundle& RunsPanel::chosenRun() const
 
 void RunsPanel::showChosenRun()
 {
-    m_loadJob.start([folder = chosenRun().folder](const Progress&) { return loadBundle(folder); },
+    m_loadJob.start([folder = chosenRun().folder](const Progress& progress) { return loadBundle(folder, progress); },
                     [this](BundlePtr run) { document().showBundle(std::move(run)); });
 }
 

@@ -2,6 +2,7 @@
 #include "core/passes/prepare.h"
 #include "ui/document/document_private.h"
 
+#include "core/base/stand_in.h"
 #include <QFileInfo>
 
 namespace ql {
@@ -9,6 +10,7 @@ namespace {
 
 IndexedModel loadIndexed(const QString& path, const Progress& progress)
 {
+    requireKnownPlace(path, "MODEL"_L1);
     return IndexedModel::of(
         loadModel(path, progress.stage(Message::tr("Opening %1").arg(QFileInfo(path).fileName()), 0, 1)));
 }
@@ -89,7 +91,7 @@ void Document::openBundle(const QString& folder)
     };
     Private& d = *m_private;
     const auto load = [folder, openPath = d.source ? d.source->path : QString()](const Progress& progress) {
-        Opened opened{.bundle = loadBundle(folder)};
+        Opened opened{.bundle = loadBundle(folder, progress)};
         const QString& path = opened.bundle->recipe.modelPath;
         if (!isSameFile(openPath, path) && QFileInfo::exists(path))
             opened.model = loadIndexed(path, progress);

@@ -12,6 +12,7 @@
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
+#include "core/base/own_exports.h"
 #include <cmath>
 
 namespace ql {
@@ -201,7 +202,7 @@ void writeGraphPdf(const ScenePicture& picture, QBuffer& buffer, const Progress&
 
     QPdfWriter pdf(&buffer);
     pdf.setTitle(GraphSheets::titleOf(*picture.scene));
-    pdf.setCreator(u"QuantLens "_s + productVersion());
+    pdf.setCreator(pdfCreator());
     pdf.setResolution(72);
     pdf.setPageLayout(
         {QPageSize(size * scale, QPageSize::Point, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
@@ -251,14 +252,19 @@ void exportGraph(const ScenePicture& picture, const QString& path, const Progres
     graphExportWarning(picture, path);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    if (const QString format = formatOfGraphFile(path); format == u"png")
+    QByteArray bytes;
+    if (const QString format = formatOfGraphFile(path); format == u"png") {
         writeGraphPng(picture, buffer, path, progress);
-    else if (format == u"svg")
+        bytes = markedAsOwnPng(buffer.data());
+    } else if (format == u"svg") {
         writeGraphSvg(picture, buffer, progress);
-    else
+        bytes = markedAsOwnSvg(buffer.data());
+    } else {
         writeGraphPdf(picture, buffer, progress);
+        bytes = buffer.data();
+    }
     progress.throwIfCancelled();
-    writeFileAtomically(path, buffer.data());
+    writeFileAtomically(path, bytes);
 }
 
 } // namespace ql

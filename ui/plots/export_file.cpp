@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/json_file.h"
 
+#include "ui/common/replace_question.h"
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QRegularExpression>
@@ -19,12 +20,14 @@ void askAndExport(QWidget* parent, const QString& title, const QString& filters,
     followFilter(filters);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
     dialog->selectFile(
         title.toLower().split(QRegularExpression(uR"([^\p{L}\p{N}]+)"_s), Qt::SkipEmptyParts).join(u'-'));
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, followFilter);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [parent, write](const QString& path) {
+    const auto writeChosen = [parent, write](const QString& path) {
         try {
-            write(path);
+            if (mayReplaceFile(parent, path))
+                write(path);
         } catch (const Error& error) {
             auto* box = new QMessageBox(QMessageBox::Warning, Message::tr("Export").text(), error.text(),
                                         QMessageBox::Ok, parent);
@@ -32,7 +35,9 @@ void askAndExport(QWidget* parent, const QString& title, const QString& filters,
             box->setAttribute(Qt::WA_DeleteOnClose);
             box->open();
         }
-    });
+    };
+    // Queued, so that the dialog has closed before a question opens.
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, writeChosen, Qt::QueuedConnection);
     dialog->open();
 }
 

@@ -28,7 +28,8 @@ void addDisagreement(ReportPages& pages, const Disagreement& entry, const QRectF
         });
         left += box.height() + 8;
     }
-    std::vector<Message> lines{Message::literal(entry.name),
+    std::vector<Message> lines{entry.name.isEmpty() ? Message::tr("Sample %1").arg(entry.sample + 1)
+                                                    : Message::literal(entry.name),
                                Message::tr("fp32: %1").arg(predictionText(entry.floatTop)),
                                Message::tr("Quantized: %1").arg(predictionText(entry.quantizedTop))};
     if (entry.share < 1)

@@ -3,6 +3,7 @@
 #include "ui/report/report_sections.h"
 #include "ui/report/report_table.h"
 
+#include "core/bundle/command_line.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -89,23 +90,21 @@ QString compactJsonText(const QJsonValue& value)
     return wrapped.sliced(1, wrapped.size() - 2);
 }
 
-/// A reader outside the company has no use for its folders' names.
-Recipe withoutFolders(Recipe recipe)
+QString repeatingCommand(const Bundle& bundle)
 {
-    const auto strip = [](QString& path) {
-        if (QFileInfo(path).isAbsolute())
-            path = QDir::root().filePath(QFileInfo(QDir::cleanPath(path)).fileName());
+    if (!bundle.isComparison())
+        return u"quantlens quantize --recipe recipe.json --output again"_s;
+    const auto operand = [](const ModelFileFacts& file) {
+        const QString name = QFileInfo(file.path).fileName();
+        return name.startsWith(u'-') ? u"./"_s + name : name;
     };
-    for (QString* path : {&recipe.modelPath, &recipe.calibrationPath, &recipe.evaluationPath, &recipe.data.labelsPath,
-                          &recipe.data.classNamesPath, &recipe.settings.backend})
-        strip(*path);
-    std::ranges::for_each(recipe.mentionedOpLibraries, strip);
-    return recipe;
+    return shellCommand({u"compare"_s, operand(bundle.result.floatModel), operand(bundle.result.quantizedModel),
+                         u"--recipe"_s, u"recipe.json"_s});
 }
 
 void addRecipeTable(ReportPages& pages, const Bundle& bundle)
 {
-    const QJsonObject json = recipeToJson(withoutFolders(bundle.recipe), QDir::root());
+    const QJsonObject json = recipeToJson(bundle.recipe, QDir::root());
     pages.addHeading(Message::tr("Recipe"), heightOfFacts(json.size() + 1));
     pages.addParagraph(Message::tr("Every setting of the run, as in the bundle's recipe.json, with files named without "
                                    "their folders.")
@@ -131,13 +130,14 @@ void addRepeatSection(ReportPages& pages, const Bundle& bundle)
     addFileFact(table, Message::tr("Float model"), result.floatModel, reportedModelName(result.floatModel.path));
     addFileFact(table, Message::tr("Quantized model"), result.quantizedModel,
                 QFileInfo(result.quantizedModel.path).fileName());
+    if (QStringList copies; !result.copiedFiles.empty()) {
+        for (const auto& [name, hash] : result.copiedFiles)
+            copies.append(toQString(name));
+        addFact(table, Message::tr("Copied into the bundle").text(), copies.join(u", "_s));
+    }
     addDataFacts(table, result);
     addMachineFacts(table, result);
-    addFact(table, Message::tr("Command").text(),
-            bundle.isComparison()
-                ? u"quantlens compare %1 %2 --recipe recipe.json"_s.arg(
-                      QFileInfo(result.floatModel.path).fileName(), QFileInfo(result.quantizedModel.path).fileName())
-                : u"quantlens quantize --recipe recipe.json --output again"_s);
+    addFact(table, Message::tr("Command").text(), repeatingCommand(bundle));
     addTechniqueTable(pages, result);
     addRecipeTable(pages, bundle);
 }

@@ -5,6 +5,8 @@
 #include "core/base/version.h"
 #include "ui/report/report_sections.h"
 
+#include "core/base/own_exports.h"
+#include "core/bundle/privacy.h"
 #include <QBuffer>
 #include <QPdfWriter>
 
@@ -27,8 +29,9 @@ void layOutReport(ReportPages& pages, const Bundle& bundle, const ReportOptions&
 
 } // namespace
 
-void writeReport(const Bundle& bundle, const QString& path, const ReportOptions& options, const Progress& progress)
+void writeReport(const Bundle& run, const QString& path, const ReportOptions& options, const Progress& progress)
 {
+    const Bundle bundle = printableBundle(run, options.samples);
     const LocaleScope language(options.language);
     const QPageSize paper(options.paper);
     ReportPages pages(paper.sizePixels(ReportPages::dotsPerInch), progress);
@@ -44,7 +47,7 @@ void writeReport(const Bundle& bundle, const QString& path, const ReportOptions&
     writer.setPageLayout({paper, QPageLayout::Portrait, {}});
     writer.setResolution(ReportPages::dotsPerInch);
     writer.setTitle(Message::tr("Quantization report: %1").arg(model).text());
-    writer.setCreator(u"QuantLens "_s + productVersion());
+    writer.setCreator(pdfCreator(bundle.result.quantizedModel.sha256));
     pages.paint(writer, runningTitle, progress.part(0.3, 1));
     writeFileAtomically(path, pdf.data());
 }

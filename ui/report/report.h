@@ -23,7 +23,7 @@ struct ReportOptions {
 ///
 /// It may be called from any thread. Plots are widgets, so a worker has each drawn, briefly, on the application's
 /// thread, whose event loop must be running; cancelling `progress` ends that wait.
-void writeReport(const Bundle& bundle, const QString& path, const ReportOptions& options = {},
+void writeReport(const Bundle& run, const QString& path, const ReportOptions& options = {},
                  const Progress& progress = {});
 
 } // namespace ql

@@ -303,12 +303,9 @@ void addSignOff(ReportPages& pages)
 QString reportedModelName(const QString& path)
 {
     const QFileInfo file(path);
-    QDir folder = file.dir();
-    if (!file.completeBaseName().startsWith("model"_L1) || file.completeBaseName().size() > 16)
-        return file.fileName();
-    if (folder.dirName() == "onnx"_L1)
-        folder = QFileInfo(folder.path()).dir();
-    return folder.dirName().size() > 1 ? folder.dirName() + u'/' + file.fileName() : file.fileName();
+    const QString folder = file.dir().dirName();
+    const bool saysNothing = file.completeBaseName().startsWith("model"_L1) && file.completeBaseName().size() <= 16;
+    return saysNothing && folder.size() > 1 && folder != "onnx"_L1 ? folder + u'/' + file.fileName() : file.fileName();
 }
 
 QString sampleCountText(std::int64_t samples)

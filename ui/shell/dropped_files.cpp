@@ -106,7 +106,7 @@ bool sortOne(const QString& path, bool modelReadsText, DroppedFiles& files)
         files.libraries << path;
     else if (nameMatches(path, uR"(\.json$)"_s))
         sortJson(path, files);
-    else if (dataKindOf(path) == DataKind::Text || nameMatches(path, uR"(\.names$)"_s))
+    else if (dataKindOf(path) == DataKind::Text || nameMatches(path, uR"(\.(names|jsonl)$)"_s))
         sortText(path, modelReadsText, files);
     else if (nameMatches(path, uR"(label.*\.npy$|^y(_\w+)?\.npy$)"_s))
         files.labels = path;
@@ -133,6 +133,15 @@ void gatherLooseSamples(QStringList& data)
     data = QStringList{folder};
 }
 
+/// The column and the order were those of the earlier file.
+void replaceLabels(DataOptions& data, const QString& path)
+{
+    if (std::exchange(data.labelsPath, path) != path) {
+        data.labelColumn.clear();
+        data.labelOrder.reset();
+    }
+}
+
 void placeData(const QStringList& data, Recipe& recipe)
 {
     const QString labelled = recipe.evaluationPath.isEmpty() ? recipe.calibrationPath : recipe.evaluationPath;
@@ -151,7 +160,7 @@ void placeData(const QStringList& data, Recipe& recipe)
         recipe.calibrationPath = data[0];
     }
     if (!labelled.isEmpty() && labelled != recipe.calibrationPath && labelled != recipe.evaluationPath)
-        recipe.data.labelsPath.clear();
+        replaceLabels(recipe.data, {});
 }
 
 } // namespace
@@ -171,7 +180,7 @@ void DroppedFiles::applyTo(Recipe& edited) const
     if (!data.isEmpty())
         placeData(data, edited);
     if (!labels.isEmpty())
-        edited.data.labelsPath = labels;
+        replaceLabels(edited.data, labels);
     if (!classNames.isEmpty())
         edited.data.classNamesPath = classNames;
     if (!backend.isEmpty())

@@ -7,12 +7,12 @@
 #include "ui/shell/save_paths.h"
 #include "ui/shell/shell_context.h"
 
+#include "ui/common/replace_question.h"
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QMessageBox>
-#include <QPushButton>
 #include <QUndoStack>
 
 namespace ql {
@@ -30,13 +30,20 @@ QString unusedPath(const QString& wanted)
 
 bool confirmReplacingBundle(QWidget* parent, const QString& folder)
 {
-    QMessageBox box(QMessageBox::Warning, Exporter::tr("Save Bundle"),
-                    Exporter::tr("%1 holds a bundle already. Replace it?").arg(QDir::toNativeSeparators(folder)),
-                    QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
-    const QPushButton* replace = box.addButton(Exporter::tr("Replace"), QMessageBox::DestructiveRole);
-    box.exec();
-    return box.clickedButton() == replace;
+    return confirmReplacing(
+        parent, Exporter::tr("Save Bundle"),
+        Exporter::tr("%1 holds a bundle already. Replace it?").arg(QDir::toNativeSeparators(folder)));
+}
+
+/// What was copied, or else kept in place of a copy.
+Message noteOnSideFiles(const Bundle& saved)
+{
+    Message note = copiedFilesNote(saved.result);
+    for (const Notice& notice : saved.result.notices) {
+        if (notice.kind == keptFileNotice)
+            note = Message::tr("%1 %2").arg(notice.message).arg(note);
+    }
+    return note;
 }
 
 } // namespace
@@ -67,14 +74,15 @@ void Exporter::saveBundle(const QString& folder)
         return;
     m_bundleJob.start(
         [bundle, folder, replace](const Progress& progress) {
-            saveBundleCopy(*bundle, folder, replace, progress.stage(Message::tr("Saving the bundle"), 0, 1));
+            return saveBundleCopy(*bundle, folder, replace, progress.stage(Message::tr("Saving the bundle"), 0, 1));
         },
-        [this, &document, bundle, folder] {
+        [this, &document, bundle, folder](const BundlePtr& saved) {
             // The bundle holds the recipe, so the edits that led to it are safe now.
             if (document.bundle() == bundle && !document.isResultStale() && m_recipeFile.path().isEmpty())
                 document.undoStack()->setClean();
             addRecentFile(folder);
-            announce(Message::tr("The bundle is saved in %1."), folder, Message::tr("Open Folder"));
+            announce(Message::tr("The bundle is saved in %1."), folder, Message::tr("Open Folder"),
+                     noteOnSideFiles(*saved));
         });
 }
 
@@ -87,14 +95,20 @@ void Exporter::askAndSaveBundles(const std::vector<BundlePtr>& bundles)
         [bundles, parent](const Progress& progress) {
             const double share = 1.0 / static_cast<double>(bundles.size());
             double from = 0;
+            RunResult all;
             for (const BundlePtr& bundle : bundles) {
                 const QString folder = QDir(parent).filePath(modelTitle(bundle->recipe.modelPath) + bundleEnding);
-                saveBundleCopy(*bundle, unusedPath(folder), false,
-                               progress.stage(Message::tr("Saving the bundle"), from, from + share));
+                const BundlePtr saved =
+                    saveBundleCopy(*bundle, unusedPath(folder), false,
+                                   progress.stage(Message::tr("Saving the bundle"), from, from + share));
+                all.copiedFiles.insert(saved->result.copiedFiles.begin(), saved->result.copiedFiles.end());
                 from += share;
             }
+            return copiedFilesNote(all);
         },
-        [this, parent] { announce(Message::tr("The bundles are saved in %1."), parent, Message::tr("Open Folder")); });
+        [this, parent](const Message& note) {
+            announce(Message::tr("The bundles are saved in %1."), parent, Message::tr("Open Folder"), note);
+        });
 }
 
 void Exporter::askAndExportReport()
@@ -142,12 +156,13 @@ void Exporter::copyCommandLine()
     document.reportStatus(tr("The command is on the clipboard."));
 }
 
-void Exporter::announce(const Message& what, const QString& path, const Message& openCaption)
+void Exporter::announce(const Message& what, const QString& path, const Message& openCaption, const Message& note)
 {
     m_context.messages.post(
         {.topic = BannerTopic::Saved,
          .severity = Severity::Information,
          .text = what.arg(QDir::toNativeSeparators(path)),
+         .remedy = note,
          .actions = {{openCaption, [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); }}}});
 }
 

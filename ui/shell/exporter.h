@@ -24,9 +24,10 @@ public:
     void askAndExportReport();
     void exportReport(const QString& path, const ReportOptions& options);
     void copyCommandLine();
+    bool isSaving() const { return m_bundleJob.isRunning() || m_queueJob.isRunning() || m_reportJob.isRunning(); }
 
 private:
-    void announce(const Message& what, const QString& path, const Message& openCaption);
+    void announce(const Message& what, const QString& path, const Message& openCaption, const Message& note = {});
 
     ShellContext& m_context;
     RecipeFile& m_recipeFile;

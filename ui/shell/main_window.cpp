@@ -13,6 +13,8 @@
 #include "ui/shell/workspace.h"
 
 #include <QCloseEvent>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -87,9 +89,30 @@ void MainWindow::rememberLayout() const
     m_workspace->rememberLayout();
 }
 
+bool MainWindow::confirmEndingWork()
+{
+    const Document& document = m_workbench.document();
+    QString work;
+    if (document.task() != Document::Task::None)
+        work = tr("A run on %1 is still going. Quitting cancels it, and its result is lost.")
+                   .arg(modelTitle(document.recipe().modelPath));
+    else if (m_workbench.queue.isRunning())
+        work = tr("Several models are still being quantized. Quitting cancels the runs that have not ended.");
+    else if (m_workbench.exporter.isSaving())
+        work = tr("A bundle or a report is still being saved. Quitting cancels that.");
+    else
+        return true;
+    QMessageBox box(QMessageBox::Warning, tr("Quit QuantLens"), work, QMessageBox::NoButton, this);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* quit = box.addButton(tr("Quit Anyway"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(box.addButton(tr("Keep Running"), QMessageBox::RejectRole));
+    box.exec();
+    return box.clickedButton() == quit;
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!m_workbench.recipeFile.confirmLeaving()) {
+    if (!confirmEndingWork() || !m_workbench.recipeFile.confirmLeaving()) {
         event->ignore();
         return;
     }

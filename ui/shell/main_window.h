@@ -24,6 +24,7 @@ protected:
 private:
     void fillStatusBar(QWidget* jobStatus);
     void showDocument();
+    bool confirmEndingWork();
 
     Workbench& m_workbench;
     QStackedWidget* m_pages;

@@ -13,7 +13,17 @@ class Document;
 struct Model;
 
 /// A newer message replaces an older one on the same topic.
-enum class BannerTopic : std::uint8_t { General, Model, Data, Backend, Operators, Recovery, Comparison, Saved };
+enum class BannerTopic : std::uint8_t {
+    General,
+    Model,
+    Data,
+    Backend,
+    Operators,
+    Recovery,
+    Comparison,
+    Saved,
+    History
+};
 
 struct BannerAction {
     Message caption;

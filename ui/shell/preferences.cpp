@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/base/user_folder.h"
 
+#include "core/base/output_file.h"
 #include <QFileInfo>
 #include <QSettings>
 
@@ -14,9 +15,14 @@ inline constexpr std::array enumNames<Preference>{"language", "theme",        "r
                                                   "docks",    "op_libraries", "report_language", "report_paper"};
 
 namespace {
+QString preferencesPath()
+{
+    return userDataFolder() + "/settings.ini"_L1;
+}
+
 QSettings preferencesFile()
 {
-    return {userDataFolder() + "/settings.ini"_L1, QSettings::IniFormat};
+    return {preferencesPath(), QSettings::IniFormat};
 }
 } // namespace
 
@@ -27,8 +33,17 @@ QVariant readPreference(Preference preference)
 
 void writePreference(Preference preference, const QVariant& value)
 {
-    if (readPreference(preference) != value)
+    if (readPreference(preference) == value)
+        return;
+    try {
+        // On a full disk QSettings replaces its file with a cut one.
+        constexpr qint64 roomForPreferences = 64 << 10;
+        if (QFileInfo::exists(preferencesPath()))
+            requireRoomFor(preferencesPath(), roomForPreferences);
         preferencesFile().setValue(nameOf(preference), value);
+    } catch (const Error& error) {
+        qWarning("A preference is not kept: %s", error.what());
+    }
 }
 
 QStringList recentFiles()

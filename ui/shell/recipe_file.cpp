@@ -4,6 +4,8 @@
 #include "ui/shell/save_paths.h"
 #include "ui/shell/shell_context.h"
 
+#include "core/bundle/privacy.h"
+#include "ui/common/replace_question.h"
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QUndoStack>
@@ -23,12 +25,21 @@ QString RecipeFile::path() const
 void RecipeFile::setPath(const QString& path)
 {
     m_path = path;
+    m_modified = QFileInfo(path).lastModified();
     m_modelPath = m_context.document.recipe().modelPath;
 }
 
 bool RecipeFile::save()
 {
-    return path().isEmpty() ? saveAs() : saveTo(path());
+    if (path().isEmpty())
+        return saveAs();
+    const QFileInfo file(path());
+    if (file.exists() && file.lastModified() != m_modified
+        && !confirmReplacing(m_context.window, tr("Save Recipe"),
+                             tr("Another program has changed %1 since it was opened. Replace it?")
+                                 .arg(QDir::toNativeSeparators(path()))))
+        return false;
+    return saveTo(path());
 }
 
 bool RecipeFile::saveAs()
@@ -45,8 +56,10 @@ bool RecipeFile::saveTo(const QString& path)
     Recipe recipe = document.recipe();
     recipe.mentionedOpLibraries += document.runtimeOptions().customOpLibraries;
     recipe.mentionedOpLibraries.removeDuplicates();
+    if (const QFileInfo file(path); file.fileName() == bundleRecipeName && isBundle(file.absolutePath()))
+        recipe = withoutPrivateFolders(recipe, file.absolutePath());
     try {
-        saveRecipe(recipe, path);
+        saveRecipe(recipe, path, this->path());
     } catch (const Error& error) {
         document.reportError(error);
         return false;

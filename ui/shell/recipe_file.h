@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QDateTime>
 
 namespace ql {
 
@@ -26,6 +27,8 @@ public:
 private:
     ShellContext& m_context;
     QString m_path;
+    /// When it was opened or last saved.
+    QDateTime m_modified;
     /// Another model's settings must not be saved over this one's.
     QString m_modelPath;
 };

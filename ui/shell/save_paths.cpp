@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/user_folder.h"
 
+#include "ui/common/replace_question.h"
 #include <QFileDialog>
 #include <QStandardPaths>
 
@@ -32,7 +33,12 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
     QFileDialog dialog(parent, title, suggested, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggested).suffix());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    while (dialog.exec() == QDialog::Accepted) {
+        if (QString path = dialog.selectedFiles().value(0); mayReplaceFile(parent, path))
+            return path;
+    }
+    return {};
 }
 
 } // namespace ql

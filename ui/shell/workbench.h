@@ -3,6 +3,7 @@
 #include "ui/shell/appearance.h"
 #include "ui/shell/exporter.h"
 #include "ui/shell/file_opener.h"
+#include "ui/shell/history_keeper.h"
 #include "ui/shell/model_queue.h"
 #include "ui/shell/operator_libraries.h"
 #include "ui/shell/recipe_file.h"
@@ -34,6 +35,7 @@ public:
     Recovery recovery{context, recipeFile};
     OperatorLibraries libraries{context};
     ModelQueue queue{context.document};
+    HistoryKeeper historyKeeper{context, queue};
     FileOpener opener{context, recipeFile, libraries, queue};
     Exporter exporter{context, recipeFile};
 

@@ -1,0 +1,147 @@
+#include "core/bundle/privacy.h"
+
+#include "core/base/stand_in.h"
+#include "core/data/picture_file.h"
+
+#include <QJsonArray>
+
+namespace ql {
+namespace {
+
+/// By their names, since those are what a bundle would give away.
+bool isSpelledBelow(const QString& path, const QString& folder)
+{
+    return QString(path + u'/').startsWith(folder.endsWith(u'/') ? folder : folder + u'/');
+}
+
+bool hasPrivateName(const QString& path, const QString& modelPath)
+{
+    // One picture is a sample, and its name the sample's.
+    if (isPictureFile(path))
+        return true;
+    if (path == modelPath || QFileInfo(path).isFile())
+        return false;
+    // The home folder bears the user's name, even where the model lies in it.
+    return !isSpelledBelow(path, QFileInfo(modelPath).path()) || isSpelledBelow(QDir::homePath(), path);
+}
+
+/// The start of `path` up to its last private name.
+QString privateStartOf(const QString& path, const QString& modelPath)
+{
+    QString start = path;
+    while (!QFileInfo(start).isRoot() && !hasPrivateName(start, modelPath))
+        start = QFileInfo(start).path();
+    return start;
+}
+
+bool isPlaceOnDisk(const QString& path)
+{
+    return QDir::isAbsolutePath(path) && !path.startsWith(u':');
+}
+
+QString restAfter(const QString& start, const QString& path)
+{
+    return path == start ? QString() : u'/' + QDir(start).relativeFilePath(path);
+}
+
+QString shareablePath(const QString& given, const QString& modelPath, const QString& bundleFolder)
+{
+    if (!isPlaceOnDisk(given))
+        return given;
+    const QString path = QDir::cleanPath(given);
+    const QString start = privateStartOf(path, QDir::cleanPath(modelPath));
+    return isSpelledBelow(bundleFolder, start) ? path : standInFor(start) + restAfter(start, path);
+}
+
+/// The names that may be shown, below the root.
+QString printablePath(const QString& given, const QString& modelPath)
+{
+    const QString path = QDir::cleanPath(given);
+    if (!isPlaceOnDisk(path) && !beginsWithStandIn(path))
+        return given;
+    const QString shown = beginsWithStandIn(path) ? path.section(u'>', 1)
+                                                  : restAfter(privateStartOf(path, QDir::cleanPath(modelPath)), path);
+    return shown.isEmpty() ? u"/…"_s : shown;
+}
+
+/// It finds messages by their form, so that one in a new field cannot be forgotten.
+QJsonValue withoutPrivateText(const QJsonValue& json)
+{
+    if (json.isArray()) {
+        QJsonArray items = json.toArray();
+        // Most of an analysis is long rows of numbers.
+        if (!items.isEmpty() && (items.at(0).isDouble() || items.at(0)[0].isDouble()))
+            return json;
+        for (QJsonValueRef item : items)
+            item = withoutPrivateText(item);
+        return items;
+    }
+    if (!json.isObject())
+        return json;
+    if (json["text"_L1].isString() && (json["source"_L1].isString() || json["private"_L1].isBool()))
+        return Message::fromJson(json).withoutPrivateText().toJson();
+    QJsonObject fields = json.toObject();
+    for (QJsonValueRef field : fields) {
+        if (field.isArray() || field.isObject())
+            field = withoutPrivateText(field);
+    }
+    return fields;
+}
+
+/// Classes too are named by the user's folders and label files.
+void forgetSamples(std::vector<Disagreement>& disagreements)
+{
+    for (Disagreement& entry : disagreements) {
+        for (QString* name : {&entry.name, &entry.labelName, &entry.floatTop.className, &entry.quantizedTop.className})
+            name->clear();
+        entry.thumbnail = {};
+    }
+}
+
+} // namespace
+
+BundleDocuments privateDocuments(const Bundle& bundle)
+{
+    const QDir folder(bundle.folder);
+    return {recipeToJson(bundle.recipe, folder), resultToJson(bundle.result, folder),
+            analysisToJson(bundle.analysis, bundle.recipe.keepThumbnails)};
+}
+
+BundleDocuments shareableDocuments(Bundle bundle)
+{
+    QString& floatPath = bundle.result.floatModel.path;
+    floatPath = shareablePath(floatPath, floatPath, bundle.folder);
+    bundle.recipe = withoutPrivateFolders(bundle.recipe, bundle.folder);
+    if (!bundle.recipe.keepThumbnails)
+        forgetSamples(bundle.analysis.disagreements);
+    const BundleDocuments whole = privateDocuments(bundle);
+    return {whole.recipe, withoutPrivateText(whole.result).toObject(), withoutPrivateText(whole.analysis).toObject()};
+}
+
+Recipe withoutPrivateFolders(Recipe recipe, const QString& folder)
+{
+    changePaths(recipe,
+                [&, model = recipe.modelPath](const QString& path) { return shareablePath(path, model, folder); });
+    return recipe;
+}
+
+Bundle printableBundle(const Bundle& bundle, bool withSamples)
+{
+    Bundle printable{
+        .recipe = bundle.recipe,
+        .result = resultFromJson(withoutPrivateText(resultToJson(bundle.result)).toObject(), QDir::root(), {}),
+        .analysis = analysisFromJson(withoutPrivateText(analysisToJson(bundle.analysis, false)).toObject(), {})};
+    printable.analysis.disagreements = withSamples ? bundle.analysis.disagreements : std::vector<Disagreement>();
+
+    changePaths(printable.recipe, [&](const QString& path) {
+        const QString shown = printablePath(path, bundle.recipe.modelPath);
+        return shown.startsWith(u'/') ? u'/' + QFileInfo(shown).fileName() : shown;
+    });
+    const QString& floatPath = bundle.result.floatModel.path;
+    printable.result.floatModel.path = printablePath(floatPath, floatPath);
+    printable.result.quantizedModel.path = u'/' + QFileInfo(bundle.result.quantizedModel.path).fileName();
+    printable.result.bundleDir.clear();
+    return printable;
+}
+
+} // namespace ql

@@ -1,0 +1,85 @@
+#include "core/bundle/side_files.h"
+
+#include "core/bundle/bundle.h"
+#include "core/bundle/staged_folder.h"
+
+namespace ql {
+namespace {
+
+constexpr std::array modelCompanions{
+    // transformers: configurations, processors and chat templates
+    "config.json", "generation_config.json", "preprocessor_config.json", "processor_config.json",
+    "video_preprocessor_config.json", "audio_tokenizer_config.json", "chat_template.jinja", "chat_template.json",
+    // transformers: tokenizers
+    "tokenizer.json", "tokenizer_config.json", "special_tokens_map.json", "added_tokens.json", "vocab.txt",
+    "vocab.json", "merges.txt", "tokenizer.model", "spiece.model", "sentencepiece.model", "sentencepiece.bpe.model",
+    "spm.model", "source.spm", "target.spm", "target_vocab.json", "bpe.codes", "normalizer.json", "entity_vocab.json",
+    "tekken.json",
+    // sentence-transformers
+    "modules.json", "sentence_bert_config.json", "config_sentence_transformers.json", "1_Pooling/config.json",
+    "2_Dense/config.json", "2_Dense/model.safetensors", "3_Dense/config.json", "3_Dense/model.safetensors",
+    // OpenCLIP, ONNX Runtime GenAI, Triton and sherpa-onnx
+    "open_clip_config.json", "genai_config.json", "config.pbtxt", "tokens.txt", "lexicon.txt", "bpe.model"};
+
+constexpr std::array classLists{"labels.txt",
+                                "classes.txt",
+                                "class_names.txt",
+                                "labelmap.txt",
+                                "label_map.txt",
+                                "classes.names",
+                                "coco.names",
+                                "synset.txt",
+                                "synset_words.txt",
+                                "imagenet_classes.txt",
+                                "imagenet_class_index.json"};
+
+/// Piper looks for a voice's settings under the model's own name.
+QString settingsNameOf(const QString& modelName)
+{
+    return modelName + ".json"_L1;
+}
+
+QStringList namesIn(std::span<const char* const> table)
+{
+    QStringList names;
+    for (const char* name : table)
+        names.append(QString::fromLatin1(name));
+    return names;
+}
+
+} // namespace
+
+std::map<QString, QString> sideFilesOf(const Recipe& recipe)
+{
+    QStringList data{recipe.calibrationPath, recipe.evaluationPath, recipe.data.labelsPath, recipe.data.classNamesPath};
+    data.removeAll(QString());
+    std::ranges::transform(data, data.begin(), physicalPath);
+
+    std::map<QString, QString> files;
+    const auto offer = [&](const QString& name, const QString& path) {
+        if (const QFileInfo file(path); file.isFile() && file.isReadable() && !data.contains(physicalPath(path)))
+            files.try_emplace(name, path);
+    };
+    const auto offerAllIn = [&](const QDir& folder) {
+        // Where the model lies among the samples, a list of labels is theirs.
+        const bool amongSamples =
+            std::ranges::any_of(data, [&](const QString& place) { return physicalPath(folder.path()) == place; });
+        for (const QString& name : namesIn(modelCompanions) + (amongSamples ? QStringList() : namesIn(classLists)))
+            offer(name, folder.filePath(name));
+    };
+
+    offer(settingsNameOf(bundleModelName), settingsNameOf(recipe.modelPath));
+    QDir folder = QFileInfo(recipe.modelPath).absoluteDir();
+    offerAllIn(folder);
+    // Hugging Face keeps the model in onnx/, and the rest above it.
+    if (folder.dirName() == "onnx"_L1 && folder.cdUp())
+        offerAllIn(folder);
+    return files;
+}
+
+bool isSideFileName(const QString& name)
+{
+    return name == settingsNameOf(bundleModelName) || (namesIn(modelCompanions) + namesIn(classLists)).contains(name);
+}
+
+} // namespace ql
