@@ -140,7 +140,7 @@ Notices doubtsAboutTarget(const Backend& backend, const CpuInfo& cpu)
                            Message::tr("The model is meant for %1, but was checked in ONNX Runtime on the CPU, with "
                                        "exact integer arithmetic. Speed and integer kernels will differ there, and the "
                                        "outputs may differ slightly.")
-                               .arg(backend.runtime)});
+                               .arg(Message::literal(backend.runtime))});
     } else if (needsExactArithmetic(backend, cpu)) {
         notices.push_back({"exact_arithmetic",
                            Message::tr("This CPU's int8 kernels can saturate and the target's cannot, so parity was "
@@ -186,7 +186,7 @@ Notices doubtsAboutOptimization(const ModelPair& models, const Session& floatMod
                                 const Samples& samples, const Progress& progress)
 {
     const Session plain(
-        models.quantizedPath, models.runtime,
+        models.quantized, models.runtime,
         {.optimization = SessionOptions::Optimization::None, .prepackWeights = false, .useArena = false});
     const std::vector<std::string>& names = floatModel.outputNames();
     constexpr size_t enoughSamples = 4;
