@@ -54,6 +54,14 @@ template <typename Visit> void visitFields(Preprocessing& preprocessing, Visit& 
     visit("interpolation", preprocessing.interpolation);
     visit("crop_fraction", preprocessing.cropFraction, {0.01, 1});
     visit("pad_value", preprocessing.padValue, {0, 255});
+    visit("resize_to", preprocessing.resizeTo, {1, 65536});
+    visit("longest_side", preprocessing.longestSide, {1, 65536});
+    visit("multiple_of", preprocessing.multipleOf, {1, 65536});
+    visit("pad_multiple", preprocessing.padMultiple, {1, 65536});
+    visit("rounding", preprocessing.rounding);
+    visit("placement", preprocessing.placement);
+    visit("pad_fill", preprocessing.padFill);
+    visit("alpha", preprocessing.alpha);
 }
 
 template <typename Visit> void visitFields(Thresholds& thresholds, Visit& visit)

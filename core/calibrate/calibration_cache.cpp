@@ -1,5 +1,6 @@
 #include "core/calibrate/calibration_cache.h"
 
+#include "core/data/presets.h"
 #include "core/quantize/quantizer.h"
 
 #include <QCryptographicHash>
@@ -56,7 +57,11 @@ QByteArray CalibrationCache::keyOf(const Model& model, const Observations& obser
     key.add(data.samples->fingerprint(progress).toStdString());
     for (const size_t feed : data.feeds)
         key.add(static_cast<std::int64_t>(feed));
-    // Real feeds tell one preprocessing from another.
+    for (const auto& [input, preprocessing] : data.samples->preprocessing()) {
+        key.add(describePreprocessing(preprocessing).english().toStdString());
+        key.add(preprocessing.alpha == AlphaHandling::White ? 1 : 0);
+    }
+    // Real feeds tell the finer differences between one preparation and another.
     for (const size_t feed : data.thinnedTo(4).feeds) {
         for (const auto& [name, tensor] : data.samples->feed(feed).inputs)
             key.add(tensor);

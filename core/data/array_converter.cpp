@@ -72,10 +72,13 @@ NamedTensors ArrayConverter::convert(const std::vector<Tensor>& stored, const QS
         if (!shape)
             refuseShape(input, stored[index].shape(), file);
         const Tensor value = stored[index].reshaped(*shape);
-        const auto picture = m_pictures.find(index);
-        tensors.emplace_back(input.name, picture == m_pictures.end()
-                                             ? convertedFor(input, value, file)
-                                             : picture->second.tensorOf(tensorAsPicture(value)));
+        if (const auto found = m_pictures.find(index); found != m_pictures.end()) {
+            const PictureInput& picture = found->second;
+            tensors.emplace_back(input.name,
+                                 picture.tensorOf(fittedPicture(tensorAsPicture(value), picture.preprocessing)));
+        } else {
+            tensors.emplace_back(input.name, convertedFor(input, value, file));
+        }
     }
     return tensors;
 }

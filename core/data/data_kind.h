@@ -16,7 +16,7 @@ enum class DataKind : std::uint8_t {
     ArrayFolder,
     /// ONNX's test_data_set_N/input_K.pb.
     TestDataSets,
-    /// A .txt, .csv or .tsv file.
+    /// A .txt, .csv, .tsv or .jsonl file.
     Text,
 };
 

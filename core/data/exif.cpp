@@ -1,18 +1,11 @@
 #include "core/data/exif.h"
 
+#include "core/data/picture_forms.h"
+
 #include <QTransform>
 
 namespace ql {
 namespace {
-
-/// 0 past the end.
-qint64 unsignedAt(QByteArrayView bytes, qint64 at, int width, bool bigEndian)
-{
-    qint64 value = 0;
-    for (int index = 0; index < width && at + width <= bytes.size(); ++index)
-        value = value << 8 | static_cast<uchar>(bytes[at + (bigEndian ? index : width - 1 - index)]);
-    return value;
-}
 
 /// From the start of the chunk's content to the end of the file; empty where there is none.
 QByteArrayView exifChunkOf(QByteArrayView file)
@@ -33,18 +26,11 @@ QByteArrayView exifChunkOf(QByteArrayView file)
 qint64 exifOrientation(QByteArrayView exif)
 {
     constexpr QByteArrayView jpegPrefix("Exif\0\0", 6);
-    constexpr qint64 orientationTag = 0x112;
-    constexpr qint64 entryBytes = 12;
+    constexpr int orientationTag = 0x112;
     if (exif.startsWith(jpegPrefix))
         exif = exif.sliced(jpegPrefix.size());
-    const auto read = [&](qint64 at, int width) { return unsignedAt(exif, at, width, exif.startsWith("MM")); };
-    const qint64 directory = read(4, 4);
-    for (qint64 entry = 0; entry < read(directory, 2); ++entry) {
-        const qint64 at = directory + 2 + entry * entryBytes;
-        if (read(at, 2) == orientationTag)
-            return read(at + 8, 2);
-    }
-    return 1;
+    const std::optional<TiffValue> orientation = firstTiffValue(exif, orientationTag);
+    return orientation ? orientation->value : 1;
 }
 
 } // namespace

@@ -3,52 +3,51 @@
 #include "core/base/error.h"
 #include "core/data/data_limits.h"
 #include "core/data/exif.h"
+#include "core/data/picture_forms.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QImageReader>
-#include <QtEndian>
 
+#include <cerrno>
+#include <cstdio>
 #include <mutex>
 
 namespace ql {
 namespace {
 
-[[noreturn]] void refusePicture(const QString& path, const Message& cause)
-{
-    throw Error(ErrorKind::InvalidData, path, cause, Message::tr("Replace the picture, or remove it."));
-}
+/// A reader of bytes that lie elsewhere.
+class BytesReader {
+public:
+    explicit BytesReader(QByteArrayView bytes)
+    {
+        // Qt's own limit would refuse a 50-megapixel photograph. Pixels take up to 16 bytes.
+        static std::once_flag once;
+        std::call_once(once, [] { QImageReader::setAllocationLimit(data_limits::picturePixels * 16 >> 20); });
 
-void openPicture(QImageReader& reader, const QString& path)
-{
-    // Qt's own limit would refuse a 50-megapixel photograph. Pixels take up to 16 bytes.
-    static std::once_flag once;
-    std::call_once(once, [] { QImageReader::setAllocationLimit(data_limits::picturePixels * 16 >> 20); });
-
-    reader.setDecideFormatFromContent(true);
-    reader.setAutoTransform(true);
-    reader.setFileName(path);
-    const QSize size = reader.size();
-    if (size.isEmpty())
-        refusePicture(path, Message::tr("It is not a picture in a known format, or it is damaged."));
-    if (qint64{size.width()} * size.height() > data_limits::picturePixels) {
-        refusePicture(path, Message::tr("It has %1 × %2 pixels, and the limit is %3 million.")
-                                .arg(size.width())
-                                .arg(size.height())
-                                .arg(data_limits::picturePixels / 1'000'000));
+        m_buffer.setData(QByteArray::fromRawData(bytes.data(), bytes.size()));
+        m_reader.setDecideFormatFromContent(true);
+        m_reader.setAutoTransform(true);
+        m_reader.setDevice(&m_buffer);
     }
-}
 
-/// A decoder fills a cut-off JPEG with grey and reports success, so look for the marker that ends it.
-bool jpegIsWhole(QByteArrayView bytes)
+    QImageReader& reader() { return m_reader; }
+
+private:
+    QBuffer m_buffer;
+    QImageReader m_reader;
+};
+
+/// A copy of a TIFF with plain alpha that calls the channel unspecified; otherwise empty. libtiff would multiply the
+/// colours by the alpha, which cannot be undone where that is small.
+QByteArray tiffWithAlphaUnnamed(QByteArrayView file)
 {
-    constexpr QByteArrayView startOfScan = "\xff\xda";
-    // Steps over the segments first, since a thumbnail among them has an end marker of its own.
-    qsizetype at = 2;
-    while (at + 4 <= bytes.size() && !bytes.sliced(at).startsWith(startOfScan)) {
-        const bool segment = bytes[at] == '\xff' && bytes[at + 1] != '\xff' && bytes[at + 1] != 0;
-        at += segment ? 2 + qFromBigEndian<quint16>(bytes.data() + at + 2) : 1;
-    }
-    return at < bytes.size() && bytes.sliced(at).lastIndexOf("\xff\xd9") >= 0;
+    constexpr int extraSamplesTag = 338;
+    constexpr int unassociatedAlpha = 2;
+    const std::optional<TiffValue> extra = firstTiffValue(file, extraSamplesTag);
+    if (!extra || extra->value != unassociatedAlpha)
+        return {};
+    return file.toByteArray().replace(extra->offset, 2, QByteArray(2, 0));
 }
 
 } // namespace
@@ -56,36 +55,72 @@ bool jpegIsWhole(QByteArrayView bytes)
 bool isPictureFile(const QString& path)
 {
     static const QStringList suffixes =
-        u"jpg jpeg jpe jfif png bmp gif webp tif tiff ppm pgm pbm heic heif avif"_s.split(u' ');
+        u"jpg jpeg jpe jfif png bmp gif webp tif tiff ppm pgm pbm heic heif avif jxl jp2"_s.split(u' ');
     return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
-QImage readPicture(const QString& path)
+PictureFile::PictureFile(const std::filesystem::path& path)
+    : m_path(QFile::decodeName(path.string().c_str()))
 {
-    QImageReader reader;
-    openPicture(reader, path);
-    const QImage picture = reader.read();
-    if (picture.isNull())
-        refusePicture(path, Message::tr("The picture is damaged or cut off."));
-    QFile file(path);
-    const uchar* bytes = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
-    return bytes ? uprightByExifChunk(picture, {bytes, file.size()}) : picture;
+    std::FILE* const handle = std::fopen(path.string().c_str(), "rb");
+    if (handle == nullptr || !m_file.open(handle, QIODevice::ReadOnly, QFileDevice::AutoCloseHandle))
+        refuse(Message::tr("It cannot be read: %1.").arg(Message::literal(qt_error_string(errno))));
+    if (const qint64 size = m_file.size(); size > 0) {
+        const uchar* mapped = m_file.map(0, size);
+        if (mapped == nullptr)
+            refuse(Message::tr("It cannot be read: %1.").arg(Message::literal(m_file.errorString())));
+        m_bytes = {mapped, size};
+    }
 }
 
-void checkPicture(const QString& path)
+QImage PictureFile::decode() const
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        refusePicture(path, Message::tr("It cannot be read: %1.").arg(file.errorString()));
-    const uchar* jpeg = file.peek(2) == "\xff\xd8" ? file.map(0, file.size()) : nullptr;
-    if (!jpeg) {
-        readPicture(path);
-        return;
+    const QByteArray changed = tiffWithAlphaUnnamed(m_bytes);
+    BytesReader bytes(changed.isEmpty() ? m_bytes : QByteArrayView(changed));
+    checkedSize(bytes.reader());
+    const QImage picture = bytes.reader().read();
+    if (picture.isNull())
+        refuseUndecoded(Message::tr("The picture is damaged or cut off."));
+    return uprightByExifChunk(picture, m_bytes);
+}
+
+std::optional<QSize> PictureFile::checkCheaply() const
+{
+    if (!isJpeg(m_bytes))
+        return {};
+    BytesReader bytes(m_bytes);
+    const QSize size = checkedSize(bytes.reader());
+    return bytes.reader().transformation().testFlag(QImageIOHandler::TransformationRotate90) ? size.transposed() : size;
+}
+
+QSize PictureFile::checkedSize(QImageReader& reader) const
+{
+    const QSize size = reader.size();
+    if (size.isEmpty())
+        refuseUndecoded(Message::tr("It is not a picture in a known format, or it is damaged."));
+    if (qint64{size.width()} * size.height() > data_limits::picturePixels) {
+        refuse(Message::tr("It has %1 × %2 pixels, and the limit is %3 million.")
+                   .arg(size.width())
+                   .arg(size.height())
+                   .arg(data_limits::picturePixels / 1'000'000));
     }
-    QImageReader reader;
-    openPicture(reader, path);
-    if (!jpegIsWhole({jpeg, file.size()}))
-        refusePicture(path, Message::tr("The picture is damaged or cut off."));
+    if (pictureIsCutOff(m_bytes))
+        refuse(Message::tr("The picture is damaged or cut off."));
+    return size;
+}
+
+void PictureFile::refuse(const Message& cause) const
+{
+    throw Error(ErrorKind::InvalidData, m_path, cause, Message::tr("Replace the picture, or remove it."));
+}
+
+void PictureFile::refuseUndecoded(const Message& otherwise) const
+{
+    const Message form = unsupportedPictureForm(m_bytes);
+    if (form.isEmpty())
+        refuse(otherwise);
+    throw Error(ErrorKind::InvalidData, m_path, Message::tr("Its format is not supported: %1.").arg(form),
+                Message::tr("Convert the pictures to PNG or JPEG, or save them as arrays."));
 }
 
 } // namespace ql

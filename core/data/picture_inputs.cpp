@@ -2,9 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/data/data_limits.h"
-#include "core/data/pictures.h"
-#include "core/data/preprocessor_config.h"
 #include "core/data/presets.h"
+#include "core/data/stated_fitting.h"
 
 #include <algorithm>
 #include <cmath>
@@ -35,14 +34,18 @@ struct PictureAxes {
     std::int64_t channels = openSize;
     std::int64_t height = openSize;
     std::int64_t width = openSize;
+    /// Pictures must then all have one size.
+    bool fixesSize = false;
 };
 
 PictureAxes pictureAxesOf(const ModelInput& input, ImageLayout layout)
 {
     const int first = input.rank() == 3 ? 0 : 1;
+    PictureAxes axes{input.sizeOf(first), input.sizeOf(first + 1), input.sizeOf(first + 2)};
     if (layout == ImageLayout::Nhwc)
-        return {input.sizeOf(first + 2), input.sizeOf(first), input.sizeOf(first + 1)};
-    return {input.sizeOf(first), input.sizeOf(first + 1), input.sizeOf(first + 2)};
+        axes = {input.sizeOf(first + 2), input.sizeOf(first), input.sizeOf(first + 1)};
+    axes.fixesSize = axes.height != openSize || axes.width != openSize || (first == 1 && input.sizeOf(0) > 1);
+    return axes;
 }
 
 QSize sizeForInput(const ModelInput& input, const PictureAxes& axes, std::optional<QSize> asked, QSize whereOpen)
@@ -112,50 +115,76 @@ void noticeUnitScale(const ModelInput& input, const Preprocessing& resolved, Not
     }
 }
 
-Preprocessing resolveForInput(const Model& model, const ModelInput& input, const Preprocessing& user,
-                              ImageLayout layout, Notices& notices)
+/// Such settings need nothing from the model's files.
+bool isComplete(const Preprocessing& user)
+{
+    const bool hasGeometry = user.resize && (user.size || user.resize == ResizeMode::None);
+    return !user.preset.isEmpty() || (hasGeometry && !user.mean.empty());
+}
+
+Preprocessing resolvedOver(const Preprocessing& base, const Preprocessing& user, const ModelInput& input,
+                           ImageLayout layout)
 {
     const PictureAxes axes = pictureAxesOf(input, layout);
-    const bool grey = axes.channels == 1;
-    const bool complete = !user.preset.isEmpty() || (user.size && user.resize && !user.mean.empty());
-    const QString config = complete ? QString() : preprocessorConfigPath(model);
-    const bool guessed = user.preset.isEmpty() && config.isEmpty() && user.mean.empty() && user.deviation.empty();
-
-    Preprocessing base;
-    if (!user.preset.isEmpty())
-        base = presetPreprocessing(user.preset);
-    else if (!config.isEmpty())
-        base = readPreprocessorConfig(config);
-    else if (guessed)
-        base = likeliestPreprocessing(model, input, grey);
-
     const Preprocessing plain{.mean = {0},
                               .deviation = {1},
-                              .channelOrder = grey ? ChannelOrder::Grey : ChannelOrder::Rgb,
+                              .channelOrder = axes.channels == 1 ? ChannelOrder::Grey : ChannelOrder::Rgb,
                               .layout = layout,
                               .resize = ResizeMode::Stretch,
                               .interpolation = Interpolation::Bilinear,
                               .cropFraction = 1,
                               .padValue = 114};
     Preprocessing resolved = overlaid(overlaid(plain, base), user);
-    resolved.size = sizeForInput(input, axes, user.size, base.size.value_or(QSize(sideWhereOpen, sideWhereOpen)));
+    const bool sizeIsAsked = user.size || (base.resize == ResizeMode::None && base.size);
+    if (resolved.resize == ResizeMode::None && !axes.fixesSize && !sizeIsAsked)
+        resolved.size.reset();
+    else
+        resolved.size = sizeForInput(input, axes, user.size, base.size.value_or(QSize(sideWhereOpen, sideWhereOpen)));
+    if (axes.fixesSize && sizesDiffer(resolved))
+        resolved.resizeTo = resolved.size;
     requireUsablePreprocessing(input, axes, resolved);
+    return resolved;
+}
+
+/// The size that every picture must have for the model or the user. Absent where sizes may differ.
+std::optional<QSize> imposedSize(const ModelInput& input, const PictureAxes& axes, const Preprocessing& user,
+                                 const Preprocessing& stated)
+{
+    if (!axes.fixesSize && !user.size)
+        return {};
+    return sizeForInput(input, axes, user.size, stated.size.value_or(QSize(sideWhereOpen, sideWhereOpen)));
+}
+
+Preprocessing resolveForInput(const Model& model, const ModelInput& input, const Preprocessing& user,
+                              ImageLayout layout, Notices& notices)
+{
+    const PictureAxes axes = pictureAxesOf(input, layout);
+    const std::optional<StatedPreprocessing> stated = isComplete(user) ? std::nullopt : statedPreprocessing(model);
+    const bool guessed = user.preset.isEmpty() && !stated && user.mean.empty() && user.deviation.empty();
+
+    Preprocessing base;
+    std::optional<StatedFitting> fitting;
+    if (stated) {
+        const bool hasMask = std::ranges::any_of(model.graph.inputs, isPixelMask);
+        fitting.emplace(*stated, input, user, imposedSize(input, axes, user, stated->values), hasMask);
+        base = fitting->values();
+    } else if (!user.preset.isEmpty()) {
+        base = presetPreprocessing(user.preset);
+    } else if (guessed) {
+        base = likeliestPreprocessing(model, input, axes.channels == 1);
+    }
+    Preprocessing resolved = resolvedOver(base, user, input, layout);
     noticeUnitScale(input, resolved, notices);
 
+    if (fitting)
+        fitting->tell(resolved, notices);
     if (guessed) {
         notices.push_back({"preprocessing_guessed",
                            Message::tr("No preprocessing was given for “%1”, so this was guessed: %2. Set it to what "
                                        "your application does, or the ranges will be wrong there.")
                                .arg(input.name)
                                .arg(describePreprocessing(resolved))});
-    } else if (!config.isEmpty()) {
-        notices.push_back({"preprocessing_from_config",
-                           Message::tr("Pictures for “%1” follow the preprocessor_config.json beside the model: %2.")
-                               .arg(input.name)
-                               .arg(describePreprocessing(resolved)),
-                           Severity::Information});
-    }
-    if (!guessed && !user.size && !base.size && (axes.width == openSize || axes.height == openSize)) {
+    } else if (resolved.size && !user.size && !base.size && (axes.width == openSize || axes.height == openSize)) {
         notices.push_back({"size_guessed", Message::tr("The size of “%1” is open, so pictures were made %2 wide × %3 "
                                                        "high. Set the size that your application uses.")
                                                .arg(input.name)
@@ -168,7 +197,7 @@ Preprocessing resolveForInput(const Model& model, const ModelInput& input, const
 std::optional<ImageLayout> layoutForInput(const ModelInput& input, const Preprocessing& user)
 {
     const bool holdsPixels = isFloating(input.type) || input.type == DataType::UInt8 || input.type == DataType::Int8;
-    if (!holdsPixels || (input.dimensions && input.rank() != 3 && input.rank() != 4))
+    if (!holdsPixels || isPixelMask(input.name) || (input.dimensions && input.rank() != 3 && input.rank() != 4))
         return {};
     if (!input.dimensions)
         return user.layout.value_or(ImageLayout::Nchw);
@@ -181,10 +210,37 @@ std::optional<ImageLayout> layoutForInput(const ModelInput& input, const Preproc
 
 } // namespace
 
-Tensor PictureInput::tensorOf(const QImage& picture) const
+Tensor PictureInput::tensorOf(const FittedPicture& picture) const
 {
     const Tensor batch = pictureTensor(picture, preprocessing, input.type);
     return input.rank() == 3 ? batch.reshaped({batch.shape().begin() + 1, batch.shape().end()}) : batch;
+}
+
+bool isPixelMask(const std::string& inputName)
+{
+    return inputName == "pixel_mask" || inputName == "pixel_attention_mask";
+}
+
+Tensor pixelMaskFor(const ModelInput& input, const PictureGeometry& geometry)
+{
+    const int rank = input.dimensions ? std::max(input.rank(), 2) : 3;
+    const auto sideOf = [&](int axis, int ofCanvas) {
+        return input.sizeOf(axis) == openSize ? ofCanvas : input.sizeOf(axis);
+    };
+    // Some exports fix the mask at a size of its own, since the model resizes it anyway.
+    const std::int64_t height = sideOf(rank - 2, geometry.canvas.height());
+    const std::int64_t width = sideOf(rank - 1, geometry.canvas.width());
+    const QRect content = geometry.content();
+    std::vector<std::uint8_t> mask;
+    for (std::int64_t y = 0; y < height; ++y) {
+        for (std::int64_t x = 0; x < width; ++x) {
+            mask.push_back(content.contains(static_cast<int>(x * geometry.canvas.width() / width),
+                                            static_cast<int>(y * geometry.canvas.height() / height)));
+        }
+    }
+    Shape shape(rank - 2, 1);
+    shape.insert(shape.end(), {height, width});
+    return Tensor::from(std::move(shape), std::move(mask)).castTo(input.type);
 }
 
 std::optional<ImageLayout> pictureLayoutOf(const Shape& dimensions)
@@ -203,7 +259,7 @@ std::optional<ImageLayout> pictureLayoutOf(const Shape& dimensions)
 
 bool hasPreprocessing(const Model& model, const DataOptions& options, const std::string& input)
 {
-    return userPreprocessing(options, input) != Preprocessing{} || !preprocessorConfigPath(model).isEmpty();
+    return userPreprocessing(options, input) != Preprocessing{} || statedPreprocessing(model).has_value();
 }
 
 std::vector<PictureInput> pictureInputs(const Model& model, const DataOptions& options, Notices& notices)

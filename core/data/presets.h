@@ -17,10 +17,10 @@ std::vector<PreprocessingPreset> preprocessingPresets();
 /// Throws Error, listing the names, where there is no such preset.
 Preprocessing presetPreprocessing(const QString& name);
 
-/// `over`, with what it lacks taken from `under`.
+/// `over`, with what it lacks taken from `under`, except for the details of a way of resizing that `over` replaces.
 Preprocessing overlaid(const Preprocessing& under, const Preprocessing& over);
 
-/// "224×224, centre crop, bilinear, RGB, NCHW, mean …" for a preprocessing with nothing absent.
+/// "224×224, centre crop, bilinear, RGB, NCHW, mean …" for a resolved preprocessing.
 Message describePreprocessing(const Preprocessing& preprocessing);
 
 } // namespace ql

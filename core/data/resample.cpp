@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <new>
+#include <numbers>
 #include <numeric>
 
 namespace ql {
@@ -22,15 +23,35 @@ struct Taps {
     std::vector<std::int32_t> weights;
 };
 
+double sinc(double x)
+{
+    return x == 0 ? 1 : std::sin(x * std::numbers::pi) / (x * std::numbers::pi);
+}
+
+double filterReach(Interpolation interpolation)
+{
+    if (interpolation == Interpolation::Box)
+        return 0.5;
+    if (interpolation == Interpolation::Lanczos)
+        return 3;
+    return interpolation == Interpolation::Bicubic ? 2 : 1;
+}
+
 double filterWeight(double distance, Interpolation interpolation)
 {
+    if (interpolation == Interpolation::Box)
+        return distance > -0.5 && distance <= 0.5 ? 1 : 0;
     const double x = std::abs(distance);
+    if (x >= filterReach(interpolation))
+        return 0;
     if (interpolation == Interpolation::Bilinear)
-        return std::max(0.0, 1 - x);
+        return 1 - x;
+    if (interpolation == Interpolation::Lanczos)
+        return sinc(x) * sinc(x / 3);
+    if (interpolation == Interpolation::Hamming)
+        return sinc(x) * (0.54F + 0.46F * std::cos(x * std::numbers::pi));
     constexpr double a = -0.5;
-    if (x < 1)
-        return ((a + 2) * x - (a + 3)) * x * x + 1;
-    return x < 2 ? (((x - 5) * x + 8) * x - 4) * a : 0;
+    return x < 1 ? ((a + 2) * x - (a + 3)) * x * x + 1 : (((x - 5) * x + 8) * x - 4) * a;
 }
 
 std::vector<Taps> singleTaps(int from, int to, int begin, int count)
@@ -53,7 +74,7 @@ std::vector<Taps> tapsOf(int from, int to, int begin, int count, Interpolation i
         return singleTaps(from, to, begin, count);
     const double step = static_cast<double>(from) / to;
     const double spread = std::max(step, 1.0);
-    const double reach = spread * (interpolation == Interpolation::Bicubic ? 2 : 1);
+    const double reach = spread * filterReach(interpolation);
     std::vector<Taps> taps(count);
     std::vector<double> weights;
     for (int index = 0; index < count; ++index) {
@@ -151,6 +172,8 @@ QImage blankPicture(QSize size)
 
 QImage resampled(const QImage& picture, QSize size, QRect window, Interpolation interpolation)
 {
+    if (interpolation == Interpolation::OpenCv)
+        return resampledAsOpenCv(picture, size, window);
     std::vector<Taps> across = tapsOf(picture.width(), size.width(), window.x(), window.width(), interpolation);
     std::vector<Taps> down = tapsOf(picture.height(), size.height(), window.y(), window.height(), interpolation);
     const auto [left, width] = rebaseTaps(across);

@@ -17,6 +17,7 @@ public:
     virtual NamedTensors inputs(size_t sample) const = 0;
     virtual QString name(size_t sample) const = 0;
     virtual QImage picture(size_t /*sample*/) const { return {}; }
+    virtual QImage thumbnail(size_t sample) const { return picture(sample); }
     /// Tells the sample from others. The default is the bytes of its inputs.
     virtual QByteArray digest(size_t sample) const;
 };

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/data/data_checks.h"
-#include "core/data/data_kind.h"
+#include "core/data/data_folder.h"
 #include "core/data/feeds.h"
 #include "core/data/labels.h"
 #include "core/data/sample_source.h"
@@ -140,6 +140,7 @@ OpenedData openAnyData(const DataRequest& request)
     case DataKind::Text:
         return openTextFile(request);
     case DataKind::Unknown:
+        requireNothingUnreadable(request.path, request.progress);
         break;
     }
     return {};
@@ -174,9 +175,10 @@ SamplesPtr openSamples(const QString& path, const Model& model, const DataOption
 
     WholeData data{path, openAnyData(request), request.inputs};
     if (!data.opened.source || data.opened.source->size() == 0) {
-        throw Error(ErrorKind::InvalidData, path, Message::tr("No samples were found in it."),
-                    Message::tr("Give a folder of pictures, an .npy or .npz file or a folder of them, a folder of "
-                                "test_data_set_N folders, or text as .txt, .csv or .tsv. Unpack any archive first."));
+        throw Error(
+            ErrorKind::InvalidData, path, Message::tr("No samples were found in it."),
+            Message::tr("Give a folder of pictures, an .npy or .npz file or a folder of them, a folder of "
+                        "test_data_set_N folders, or text as .txt, .csv, .tsv or .jsonl. Unpack any archive first."));
     }
     data.batchSize = fixedBatchSize(request.inputs, data.opened.source->inputs(0));
     noticeOddValues(data.opened);

@@ -18,16 +18,18 @@ private:
     template <typename T>
     QWidget* addText(const QString& label, const QString& tip, T Preprocessing::* member, const ValueText<T>& text);
     template <typename T>
-    void addChoice(const QString& label, const QString& tip, std::optional<T> Preprocessing::* member,
-                   Choices<std::optional<T>> choices);
+    QWidget* addChoice(const QString& label, const QString& tip, std::optional<T> Preprocessing::* member,
+                       Choices<std::optional<T>> choices);
     void addPreset();
     void addGeometry();
+    void addDetails();
     /// Calls `show` now, and whenever the preprocessing in force may have changed.
     void followResolved(QWidget* field, const std::function<void(const Preprocessing&)>& show);
 
     Document& m_document;
     std::string m_input;
     bool m_shared;
+    Preprocessing m_inForce;
 };
 
 } // namespace ql
