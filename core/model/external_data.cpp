@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <utility>
@@ -57,10 +58,50 @@ private:
     mutable std::vector<std::byte> m_alignedCopy;
 };
 
-bool liesIn(const QString& canonicalFile, const QString& folder)
+bool liesIn(const QString& canonicalFile, const QString& canonicalFolder)
 {
-    const QString canonical = QFileInfo(folder).canonicalFilePath();
-    return !canonical.isEmpty() && canonicalFile.startsWith(canonical.endsWith(u'/') ? canonical : canonical + u'/');
+    return !canonicalFolder.isEmpty()
+        && canonicalFile.startsWith(canonicalFolder.endsWith(u'/') ? canonicalFolder : canonicalFolder + u'/');
+}
+
+/// Hugging Face's cache keeps the large files of all its repositories as CACHE/blobs/ab/ab…, and marks that folder.
+/// Returns CACHE for such a file.
+QString cacheOfSharedBlob(const QString& canonicalFile)
+{
+    static const QRegularExpression pattern(uR"(\A(.*)/blobs/([0-9a-f]{2})/\2[0-9a-f]{62}\z)"_s);
+    const QRegularExpressionMatch match = pattern.match(canonicalFile);
+    const bool marked =
+        match.hasMatch() && QFileInfo::exists(match.captured(1) + "/blobs/.huggingface-shared-blobs"_L1);
+    return marked ? match.captured(1) : QString();
+}
+
+/// Whether `canonicalFolder` is in a snapshot of Hugging Face's cache, and the file is a blob of that repository or
+/// that cache. A folder of blobs that is itself a link does not count, since it could lead anywhere.
+bool isBlobOfSnapshot(const QString& canonicalFile, const QString& canonicalFolder)
+{
+    static const QRegularExpression pattern(uR"(\A((.+)/\w+--[^/]+)/snapshots/[^/]+)"_s);
+    const QRegularExpressionMatch snapshot = pattern.match(canonicalFolder);
+    return snapshot.hasMatch()
+        && (liesIn(canonicalFile, snapshot.captured(1) + "/blobs"_L1)
+            || cacheOfSharedBlob(canonicalFile) == snapshot.captured(2));
+}
+
+/// The folder of the model, and those of the links that lead from it to its bytes. The shared blobs beside these
+/// belong to other models.
+QStringList foldersOfModel(const QString& modelPath)
+{
+    constexpr qsizetype mostLinks = 40;
+    QStringList folders;
+    for (QFileInfo file(modelPath); folders.size() < mostLinks;) {
+        const QString folder = QFileInfo(file.absolutePath()).canonicalFilePath();
+        file.setFile(folder + u'/' + file.fileName());
+        if (!folder.isEmpty() && cacheOfSharedBlob(file.filePath()).isEmpty())
+            folders << folder;
+        if (folder.isEmpty() || !file.isSymbolicLink())
+            break;
+        file.setFile(file.symLinkTarget());
+    }
+    return folders;
 }
 
 bool leavesFolder(const QString& relative)
@@ -92,13 +133,17 @@ ExternalData::WeightsFile ExternalData::find(const std::string& location)
     if (m_modelPath.isEmpty() || leavesFolder(relative))
         return {.content = outside};
 
-    const QFileInfo model(m_modelPath);
-    QFileInfo file(model.absolutePath() + u'/' + relative);
-    if (const QFileInfo besideTarget(model.canonicalPath() + u'/' + relative); !file.exists() && besideTarget.exists())
-        file = besideTarget;
+    const QStringList folders = foldersOfModel(m_modelPath);
+    QFileInfo file(QFileInfo(m_modelPath).absolutePath() + u'/' + relative);
+    for (const QString& folder : folders) {
+        if (const QFileInfo beside(folder + u'/' + relative); !file.exists() && beside.exists())
+            file = beside;
+    }
     const QString path = file.absoluteFilePath();
-    if (file.exists() && !liesIn(file.canonicalFilePath(), model.absolutePath())
-        && !liesIn(file.canonicalFilePath(), model.canonicalPath()))
+    const auto belongsTo = [target = file.canonicalFilePath()](const QString& folder) {
+        return liesIn(target, folder) || isBlobOfSnapshot(target, folder);
+    };
+    if (file.exists() && std::ranges::none_of(folders, belongsTo))
         return {.content = outside};
 
     m_paths.append(path);

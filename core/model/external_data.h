@@ -24,7 +24,7 @@ struct ExternalLocation {
 std::shared_ptr<const Storage> unreadableStorage(Error error);
 
 /// Finds the weight files of one model, without reading them. They must lie in the model's folder. Where the model
-/// is a symbolic link, as in Hugging Face's cache, they may lie in the folder of its target too.
+/// is a symbolic link they may lie in the folder of its target too, and in Hugging Face's cache among its blobs.
 class ExternalData {
 public:
     explicit ExternalData(QString modelPath);
