@@ -106,8 +106,8 @@ void SettingsPanel::addRunOptions(SettingsForm& form)
                               &Recipe::verify)));
     form.addFullWidth(makeCheckField(
         m_document, settingAt(tr("Keep thumbnails in the bundle"),
-                              tr("Saves small copies of the pictures on which the models disagree. Leave it off where "
-                                 "the data is private."),
+                              tr("Saves the names or texts of the samples on which the models disagree, and small "
+                                 "copies of the pictures. Leave it off where the data is private."),
                               &Recipe::keepThumbnails)));
     form.addField(makeTextField(
         m_document,
