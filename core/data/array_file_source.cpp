@@ -2,7 +2,7 @@
 #include "core/data/array_converter.h"
 #include "core/data/array_fitting.h"
 #include "core/data/data_limits.h"
-#include "core/data/label_file.h"
+#include "core/data/label_table.h"
 
 namespace ql {
 namespace {
@@ -126,7 +126,7 @@ OpenedData openArrayFile(const DataRequest& request)
             data.labels.clear();
             data.notices.push_back({"labels_unused", Message::tr("The array “%1” does not hold one class number for "
                                                                  "each sample, so accuracy is not measured.")
-                                                         .arg(arrays.labels->name())});
+                                                         .arg(Message::literal(arrays.labels->name()))});
         }
     }
     return data;

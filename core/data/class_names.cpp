@@ -2,20 +2,25 @@
 
 #include "core/base/json_file.h"
 #include "core/data/data_limits.h"
-#include "core/data/table.h"
+#include "core/data/json_table.h"
+#include "core/data/printed_names.h"
+#include "core/data/table_titles.h"
 
-#include <QJsonArray>
+#include <QJsonObject>
 #include <QRegularExpression>
 
-#include <map>
+#include <algorithm>
 
 namespace ql {
 namespace {
 
-using NamesByNumber = std::map<int, QString>;
-
-constexpr QStringView classNameTitles = u"name classname labelname displayname label class category description "
-                                        u"names classnames labels classes";
+constexpr QStringView classNameTitles =
+    u"classname labelname displayname categoryname name label class category description "
+    u"names classnames labels classes";
+constexpr QStringView classNumberTitles = u"classid classindex classidx labelid labelindex labelidx index idx id "
+                                          u"categoryid label class target number no nr key";
+constexpr QStringView classSizeTitles = u"count counts n frequency freq support samples numsamples nsamples images "
+                                        u"numimages instances examples total size weight";
 constexpr int severalClasses = -1;
 
 QString comparableName(QString name)
@@ -27,16 +32,70 @@ QString comparableName(QString name)
         .toCaseFolded();
 }
 
-/// Empty unless the numbers run from 0 or 1 without a gap.
-QStringList inOrderOfNumber(const NamesByNumber& names)
+bool isWordNetId(const QString& cell)
 {
-    if (names.empty() || (names.begin()->first != 0 && names.begin()->first != 1)
-        || names.rbegin()->first - names.begin()->first + 1 != std::ssize(names))
-        return {};
-    QStringList ordered;
-    for (const auto& [number, name] : names)
-        ordered << name;
-    return ordered;
+    static const QRegularExpression pattern(uR"(^n\d{8}$)"_s);
+    return cell.contains(pattern);
+}
+
+/// The column whose numbers give the order of the classes. Absent where the rows do.
+std::optional<qsizetype> classNumberColumn(const Table& table, qsizetype names, const QString& path)
+{
+    for (const qsizetype column : columnsTitled(table, classNumberTitles)) {
+        if (column != names && holdsWholeNumbers(table.column(column)))
+            return column;
+    }
+    for (qsizetype column = 0, width = table.width(); column < width; ++column) {
+        const QStringList cells = table.column(column);
+        if (column == names || isTitleAmong(table.titles.value(column), classSizeTitles) || isIndexColumn(table, column)
+            || !countsUpInAnyOrder(cells))
+            continue;
+        // Sizes of classes may happen to be 1, 2 and 3, but they stand after the names and are not 0.
+        if (column < names || countsUp(cells) || cells.contains(u"0"))
+            return column;
+        throw Error(ErrorKind::InvalidData, path,
+                    Message::tr("It is not clear whether the column %1 gives the order of the classes.")
+                        .arg(columnsText(table, {column})),
+                    Message::tr("Give it the title “id” if it does, and otherwise the title “count”."));
+    }
+    // pandas' index is the class's number where nothing else is.
+    return isIndexColumn(table, 0) && countsUpInAnyOrder(table.column(0)) ? std::optional<qsizetype>(0) : std::nullopt;
+}
+
+qsizetype classNameColumn(const Table& table)
+{
+    QList<qsizetype> columns = columnsTitled(table, classNameTitles);
+    const qsizetype titled = columns.value(0, table.width() - 1);
+    for (qsizetype column = 0, width = table.width(); column < width; ++column)
+        columns << column;
+    const auto words = std::ranges::find_if(columns, [&](qsizetype column) {
+        const QStringList cells = table.column(column);
+        return !holdsWholeNumbers(cells) && !std::ranges::all_of(cells, &QString::isEmpty)
+            && !std::ranges::all_of(cells, isWordNetId);
+    });
+    return words == columns.end() ? titled : *words;
+}
+
+QStringList namesInTable(Table table, const QString& path)
+{
+    const qsizetype names = classNameColumn(table);
+    if (const std::optional<qsizetype> numbers = classNumberColumn(table, names, path)) {
+        const auto numberOf = [&](const TableRow& row) { return wholeNumberIn(row[*numbers]); };
+        // Numbers with gaps, as COCO's, are not the model's, so they cannot put the rows in order.
+        if (!countsUpInAnyOrder(table.column(*numbers))
+            && std::ranges::adjacent_find(table.rows, std::greater_equal(), numberOf) != table.rows.end()) {
+            throw Error(ErrorKind::InvalidData, path,
+                        Message::tr("The numbers beside the names do not run from 0 or 1 without a gap or a repeat."),
+                        Message::tr("Write one name on each line, in the order of the model's classes."));
+        }
+        std::ranges::sort(table.rows, {}, numberOf);
+    }
+    QStringList list;
+    for (const TableRow& row : table.rows) {
+        const auto id = std::ranges::find_if(row.cells, isWordNetId);
+        list << (id == row.cells.end() || *id == row[names] ? row[names] : *id + u' ' + row[names]);
+    }
+    return list;
 }
 
 /// A string, Keras's ["n01440764", "tench"], or an object with a name.
@@ -49,91 +108,117 @@ QString classNameInJson(const QJsonValue& json)
     return json.toVariant().toString();
 }
 
-QStringList classNamesInJson(const QJsonValue& json)
+QStringList classNamesInJson(const QJsonValue& json, const QString& path)
 {
-    for (const QStringView key : {u"id2label", u"names", u"classes", u"labels", u"categories"}) {
+    for (const QStringView key :
+         {u"id2label", u"label2id", u"class_names", u"class_to_idx", u"names", u"classes", u"labels", u"categories"}) {
         if (json[key].isArray() || json[key].isObject())
-            return classNamesInJson(json[key]);
+            return classNamesInJson(json[key], path);
     }
-    NamesByNumber names;
-    int position = 0;
-    for (const QJsonValue entry : json.toArray())
-        names[entry[u"id"].toInt(position++)] = classNameInJson(entry);
+    if (json.isArray())
+        return namesInTable(tableInJson(json, {}, path), path);
+
+    Table table{.titles = {u"name"_s, u"id"_s}};
     const QJsonObject object = json.toObject();
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
-        if (entry.value().isDouble())
-            names[entry.value().toInt()] = entry.key();
-        else if (const std::optional<int> number = wholeNumberIn(entry.key()))
-            names[*number] = classNameInJson(entry.value());
+        const QString value = classNameInJson(entry.value());
+        const bool namesFirst = entry.value().isDouble() || !wholeNumberIn(entry.key());
+        table.rows << TableRow{namesFirst ? QStringList{entry.key(), value} : QStringList{value, entry.key()}};
     }
-    return std::ssize(names) < object.size() ? QStringList() : inOrderOfNumber(names);
+    // An object has no order but that of its numbers.
+    return countsUpInAnyOrder(table.column(1)) ? namesInTable(table, path) : QStringList();
 }
 
-/// Lines such as "0 tench", "0: tench" and those of a printed Python dictionary.
-QStringList namesOnNumberedLines(const TextTable& lines)
+/// Lines such as "0 tench" and "1. tench". Absent where the numbers belong to the names, as in "1 star", "2 stars".
+std::optional<Table> numberedLines(const QStringList& lines)
 {
-    static const QRegularExpression pattern(uR"(^\{?\s*(\d+)(?:\s*[:=,;\t]\s*|\s+)(['"]?)(.+?)\2,?\}?$)"_s);
-    NamesByNumber names;
-    for (const QStringList& line : lines) {
-        if (const QRegularExpressionMatch match = pattern.match(line.first()); match.hasMatch())
-            names[match.captured(1).toInt()] = match.captured(3);
+    static const QRegularExpression pattern(uR"(^(\d+)(\s*[:=]\s*(?!\d)|[.)]\s+|\s+-\s+|\s+)(['"]?)(.+?)\3,?$)"_s);
+    Table table{.titles = {u"name"_s, u"id"_s}};
+    QStringList units;
+    bool punctuated = true;
+    for (const QString& line : lines) {
+        const QRegularExpressionMatch match = pattern.match(line);
+        if (!match.hasMatch())
+            return {};
+        table.rows << TableRow{{match.captured(4), match.captured(1)}};
+        punctuated = punctuated && !match.captured(2).trimmed().isEmpty();
+        const QString name = match.captured(4).toLower();
+        units << (name.endsWith(u's') ? name.chopped(1) : name);
     }
-    return 2 * std::ssize(names) > lines.size() ? inOrderOfNumber(names) : QStringList();
+    // Languages have up to three plural forms, so numbered names are those that mostly differ.
+    const bool numbered = punctuated || 3 * distinctCount(units) > 2 * units.size();
+    return numbered && countsUpInAnyOrder(table.column(1)) ? std::optional(table) : std::nullopt;
 }
 
-QStringList namesInTable(const TextTable& table)
+/// False where the separators belong to the names, as in "tench, Tinca tinca".
+bool takeClassTitles(Table& table)
 {
-    const qsizetype width = commonWidth(table);
-    const auto first = std::ranges::find(table, width, &QStringList::size);
-    if (width < 2)
-        return {};
-    qsizetype titled = columnTitled(*first, classNameTitles);
-    for (qsizetype numbers = 0; numbers < width; ++numbers) {
-        const qsizetype column = titled >= 0 && titled != numbers ? titled : qsizetype{numbers == 0};
-        NamesByNumber names;
-        for (const QStringList& row : table) {
-            if (const std::optional<int> number = wholeNumberIn(row.value(numbers)); number && row.size() > 1)
-                names[*number] = row.value(column);
+    const auto isKnown = [](const QString& cell) { return isTitleAmong(cell, classNameTitles); };
+    for (qsizetype row = 0; row < std::min(table.rows.size() - 1, mostTitleRows); ++row) {
+        const TableRow& candidate = table.rows[row];
+        const bool numbers =
+            std::ranges::any_of(candidate.cells, [](const QString& cell) { return wholeNumberIn(cell).has_value(); });
+        const bool known = !numbers && candidate.separators > 0 && std::ranges::any_of(candidate.cells, isKnown);
+        if (known || (candidate.cells.size() > 1 && headsNumbers(table, row))) {
+            table.takeTitles(row);
+            return true;
         }
-        if (QStringList ordered = inOrderOfNumber(names); 2 * ordered.size() > table.size())
-            return ordered;
     }
-    QStringList names;
-    for (auto row = first + 1; titled >= 0 && row != table.end(); ++row)
-        names << row->value(titled);
-    return names;
+    while (table.rows.size() > 1 && table.rows.first().cells.size() == 1 && table.rows.last().cells.size() > 1)
+        table.rows.removeFirst();
+    for (qsizetype column = 0, width = table.width(); column < width; ++column) {
+        const QStringList cells = table.column(column);
+        if (table.rows.size() > 1 && (holdsWholeNumbers(cells) || std::ranges::all_of(cells, isWordNetId)))
+            return true;
+    }
+    return table.width() == 1 && table.rows.first().separators > 0;
 }
 
-QStringList classNamesInText(const QString& text)
+/// The lines below a title, where there is one.
+QStringList linesOfNames(Table lines, std::optional<int> classCount)
 {
-    if (QStringList names = namesInTable(parseTable(text)); !names.isEmpty())
-        return names;
-    const TextTable lines = splitTable(text, u'\n');
-    if (QStringList names = namesOnNumberedLines(lines); !names.isEmpty())
-        return names;
-    if (lines.size() == 1)
-        return parseTable(text).value(0);
-
-    QStringList names;
-    for (const QStringList& line : lines)
-        names << line.first();
-    if (columnTitled(names.mid(0, 1), classNameTitles) == 0)
+    const auto isKnown = [](const QString& word) { return isTitleAmong(word, classNameTitles); };
+    const auto isKnownNumber = [](const QString& word) { return isTitleAmong(word, classNumberTitles); };
+    for (qsizetype row = 0; classCount != lines.rows.size() && row < std::min(lines.rows.size(), mostTitleRows);
+         ++row) {
+        const QString line = lines.rows[row][0];
+        const QStringList words = line.simplified().split(u' ');
+        const bool afterGap = row == 0 || lines.rows[row].line > lines.rows[row - 1].line + 1;
+        if (afterGap
+            && (isKnown(line) || (words.size() == 2 && isKnownNumber(words.first()) && isKnown(words.last())))) {
+            lines.takeTitles(row);
+            break;
+        }
+    }
+    QStringList names = lines.column(0);
+    while (classCount != names.size() && names.size() > 1 && names.first().startsWith(u"# "))
         names.removeFirst();
     return names;
 }
 
+QStringList classNamesInText(const QString& text, std::optional<int> classCount, const QString& path)
+{
+    if (const std::optional<Table> printed = printedNames(text))
+        return namesInTable(*printed, path);
+    Table table = parseTable(text);
+    if (table.rows.size() <= 1)
+        return table.rows.value(0).cells;
+    if (table.separator != u'\n' && takeClassTitles(table))
+        return namesInTable(table, path);
+    const QStringList lines = linesOfNames(splitTable(text, u'\n'), classCount);
+    const std::optional<Table> numbered = numberedLines(lines);
+    return numbered ? namesInTable(*numbered, path) : lines;
+}
+
 } // namespace
 
-QStringList readClassNames(const QString& path)
+QStringList readClassNames(const QString& path, std::optional<int> classCount)
 {
-    QStringList names;
-    if (path.endsWith(u".json", Qt::CaseInsensitive)) {
-        const QJsonDocument json = readJsonFile(path, ErrorKind::InvalidData);
-        names = classNamesInJson(json.isArray() ? QJsonValue(json.array()) : QJsonValue(json.object()));
-    } else {
-        names = classNamesInText(readTextFile(path, ErrorKind::InvalidData, data_limits::textFileBytes));
-    }
-    if (names.isEmpty()) {
+    QStringList names = isJsonFile(path)
+                          ? classNamesInJson(readJsonOrLines(path), path)
+                          : classNamesInText(readTextFile(path, ErrorKind::InvalidData, data_limits::textFileBytes),
+                                             classCount, path);
+    if (std::ranges::all_of(names, &QString::isEmpty)) {
         throw Error(ErrorKind::InvalidData, path, Message::tr("No list of class names was found in it."),
                     Message::tr("Write one name on each line, in the order of the model's classes."));
     }

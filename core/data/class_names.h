@@ -7,8 +7,9 @@
 
 namespace ql {
 
-/// One name for each class, from a list, a table with or without class numbers, or JSON. Throws Error.
-QStringList readClassNames(const QString& path);
+/// One name for each class, from a list, a table with or without class numbers, JSON, or what Python prints.
+/// `classCount` tells a title from a class called "name" or "label". Throws Error.
+QStringList readClassNames(const QString& path, std::optional<int> classCount = {});
 
 /// "tench, Tinca tinca" for "n01440764 tench, Tinca tinca".
 QString withoutWordNetId(const QString& name);

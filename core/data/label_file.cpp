@@ -1,260 +1,272 @@
 #include "core/data/label_file.h"
 
-#include "core/base/json_file.h"
-#include "core/data/data_folder.h"
-#include "core/data/data_limits.h"
-#include "core/data/table.h"
+#include "core/base/error.h"
+#include "core/data/label_table.h"
+#include "core/data/table_titles.h"
 
-#include <QFileInfo>
-#include <QJsonArray>
 #include <QSet>
 
 #include <algorithm>
+#include <numeric>
+#include <ranges>
 
 namespace ql {
 namespace {
 
-constexpr qsizetype noSample = -1;
+constexpr qsizetype noColumn = -1;
 
-[[noreturn]] void refuseLabels(const QString& path, const Message& cause)
-{
-    throw Error(ErrorKind::InvalidData, path, cause,
-                Message::tr("Write a table with the columns “file” and “label”, or one label on each line in the "
-                            "order of the samples."));
-}
-
-/// Finds a sample by its path, by the end of its path, or by either without the suffix.
-class SampleFinder {
+/// One label file, and what its columns are to the samples.
+class LabelFile {
 public:
-    explicit SampleFinder(const QStringList& files)
+    LabelFile(const QString& path, const LabelledSamples& samples, const DataOptions& options)
+        : m_path(path)
+        , m_samples(samples)
+        , m_options(options)
+        , m_finder(samples.folder, samples.files)
+        , m_table(readLabelTable(path, options.labelColumn, m_finder))
     {
-        for (qsizetype sample = 0; sample < files.size(); ++sample) {
-            const QString path = comparablePath(files[sample]);
-            const QString name = path.section(u'/', -1);
-            for (const QString& key : {path, name, path.section(u'.', 0, -2), name.section(u'.', 0, -2)})
-                m_samples[key] = m_samples.value(key, sample) == sample ? sample : noSample;
-        }
-        m_samples.remove({});
     }
 
-    qsizetype find(const QString& cell) const
+    QStringList labels() const
     {
-        QString path = comparablePath(cell);
-        while (!m_samples.contains(path) && path.contains(u'/'))
-            path = path.section(u'/', 1);
-        return m_samples.value(path, noSample);
+        if (isOneLineOfLabels())
+            return inOrderOfSamples(m_table.rows.first().cells);
+        const qsizetype files = fileColumn();
+        return files == noColumn ? labelsByPosition() : labelsByFile(files);
     }
 
 private:
-    static QString comparablePath(QString path)
+    [[noreturn]] void refuse(const Message& cause) const
     {
-        return path.replace(u'\\', u'/').normalized(QString::NormalizationForm_C).toCaseFolded();
+        throw Error(ErrorKind::InvalidData, m_path, cause,
+                    Message::tr("Write a table with the columns “file” and “label”, or one label on each line in the "
+                                "order of the samples."));
     }
 
-    QHash<QString, qsizetype> m_samples;
-};
-
-QStringList cellsInJson(const QJsonValue& json)
-{
-    QStringList cells;
-    for (const QVariant& value : json.isObject()  ? json.toObject().toVariantMap().values()
-                                 : json.isArray() ? json.toArray().toVariantList()
-                                                  : QVariantList{json.toVariant()})
-        cells << value.toString();
-    return cells;
-}
-
-TextTable labelTableInJson(const QJsonValue& json)
-{
-    if (json[u"labels"].isArray() || json[u"labels"].isObject())
-        return labelTableInJson(json[u"labels"]);
-    TextTable table;
-    const QJsonObject object = json.toObject();
-    QStringList keys = object.keys();
-    std::ranges::sort(keys, naturallyBefore);
-    for (const QString& key : keys)
-        table << QStringList{key} + cellsInJson(object[key]);
-
-    const QJsonArray rows = json.toArray();
-    if (!rows.isEmpty() && rows.first().isObject())
-        table << rows.first().toObject().keys();
-    for (const QJsonValue row : rows)
-        table << cellsInJson(row);
-    return table;
-}
-
-TextTable readLabelTable(const QString& path)
-{
-    if (path.endsWith(u".json", Qt::CaseInsensitive)) {
-        const QJsonDocument json = readJsonFile(path, ErrorKind::InvalidData);
-        return labelTableInJson(json.isArray() ? QJsonValue(json.array()) : QJsonValue(json.object()));
+    bool isOneLineOfLabels() const
+    {
+        return m_table.titles.isEmpty() && m_table.rows.size() == 1 && m_table.width() == m_samples.count
+            && std::ranges::none_of(m_table.rows.first().cells, looksLikeSampleFile);
     }
-    if (kindOfFolderEntry(path) == DataKind::ArrayFolder) {
-        const StoredArrays arrays = openStoredArrays(path);
-        TextTable table;
-        for (const QString& label : arrays.size() == 1 ? labelsInArray(*arrays.front()) : QStringList())
-            table << QStringList{label};
-        return table;
-    }
-    const QString text = readTextFile(path, ErrorKind::InvalidData, data_limits::textFileBytes);
-    TextTable table = parseTable(text);
-    if (commonWidth(table) > 1)
-        return table;
-    // "my picture.jpg 3", as in Caffe's lists. A class name of several words stays whole.
-    for (QStringList& row : table) {
-        const qsizetype blank = row.first().lastIndexOf(u' ');
-        const QString before = row.first().left(blank).trimmed();
-        const bool namesFile = kindOfFolderEntry(before) != DataKind::Unknown;
-        if (blank > 0 && (namesFile || wholeNumberIn(row.first().sliced(blank + 1))))
-            row = {before, row.first().sliced(blank + 1)};
-    }
-    return table;
-}
 
-/// The column that names the most different samples, or -1.
-qsizetype fileColumnOf(const TextTable& table, const SampleFinder& finder)
-{
-    const qsizetype width = commonWidth(table);
-    qsizetype best = -1;
-    qsizetype mostFound = 0;
-    for (qsizetype column = 0; width > 1 && column < width; ++column) {
+    bool hasTitle(qsizetype column, QStringView titles) const
+    {
+        return isTitleAmong(m_table.titles.value(column), titles);
+    }
+
+    /// The cells, each below its part of the data set where another column gives that.
+    QStringList pathsIn(qsizetype column) const
+    {
+        QStringList paths = m_table.column(column);
+        const qsizetype part = columnsTitled(m_table, column_titles::part).value(0, column);
+        for (qsizetype row = 0; part != column && row < paths.size(); ++row) {
+            if (const QString folder = m_table.rows[row][part]; !folder.isEmpty() && !paths[row].isEmpty())
+                paths[row].prepend(folder + u'/');
+        }
+        return paths;
+    }
+
+    /// How surely a column names the samples; greater is surer. Absent where it does not.
+    std::optional<std::tuple<bool, bool, qsizetype>> claimToNameFiles(qsizetype column) const
+    {
+        const QString title = m_table.titles.value(column);
+        if (isIndexColumn(m_table, column) || isLabelTitle(title) || isChosenTitle(title, m_options.labelColumn)
+            || wholeNumberIn(m_options.labelColumn) == column + 1)
+            return {};
+        const QStringList paths = pathsIn(column);
         QSet<qsizetype> found;
-        for (const QStringList& row : table)
-            found << finder.find(row.value(column));
+        for (const QString& path : paths)
+            found << m_finder.find(path);
         found.remove(noSample);
-        if (found.size() > mostFound) {
-            best = column;
-            mostFound = found.size();
+        if (found.isEmpty())
+            return {};
+
+        const QStringList cells = m_table.column(column);
+        const bool titled = hasTitle(column, column_titles::file);
+        const bool suffixed = std::ranges::any_of(cells, looksLikeSampleFile);
+        // Any number may happen to be a picture's name, and any class too. Names do not repeat, though, and a count
+        // of the rows fits by chance unless it fits all.
+        const bool repeats = 2 * distinctCount(paths) <= paths.size()
+                          || (holdsWholeNumbers(cells) && distinctCount(paths) < paths.size());
+        const bool countsRows = countsUp(cells) && found.size() < m_samples.count;
+        if (!titled && !suffixed && (repeats || countsRows || m_table.width() == 1))
+            return {};
+        return std::tuple(suffixed, titled, found.size());
+    }
+
+    qsizetype fileColumn() const
+    {
+        QList<qsizetype> best;
+        std::optional<std::tuple<bool, bool, qsizetype>> bestClaim;
+        for (qsizetype column = 0, width = m_table.width(); !m_samples.files.isEmpty() && column < width; ++column) {
+            const auto claim = claimToNameFiles(column);
+            if (claim > bestClaim)
+                best.clear();
+            if (claim && claim >= bestClaim) {
+                best << column;
+                bestClaim = claim;
+            }
+        }
+        if (best.size() > 1 && m_table.width() > 2 && countsUp(m_table.column(best.first())))
+            best.removeFirst();
+        for (const qsizetype other : best.mid(1)) {
+            if (m_finder.findAll(pathsIn(other)) != m_finder.findAll(pathsIn(best.first())))
+                refuse(Message::tr("Several columns could name the files: %1.").arg(columnsText(m_table, best)));
+        }
+        return best.value(0, noColumn);
+    }
+
+    /// The columns that are not known to hold something else.
+    QList<qsizetype> remainingColumns(qsizetype files) const
+    {
+        QList<qsizetype> columns;
+        for (qsizetype column = 0, width = m_table.width(); column < width; ++column) {
+            const QStringList cells = m_table.column(column);
+            if (column != files && !isIndexColumn(m_table, column) && !hasTitle(column, column_titles::part)
+                && !hasTitle(column, u"key") && !std::ranges::all_of(cells, &QString::isEmpty)
+                && !std::ranges::all_of(cells, looksLikeSampleFile))
+                columns << column;
+        }
+        // A count of the rows stands first. Labels may count up too, so they must be the only other column.
+        if (columns.size() > 1 && columns.first() == 0 && countsUp(m_table.column(0)))
+            columns.removeFirst();
+        for (const qsizetype column : columnsTitled(m_table, u"id index idx")) {
+            if (columns.size() > 1 && distinctCount(m_table.column(column)) == m_table.rows.size())
+                columns.removeOne(column);
+        }
+        if (columns.size() == 2) {
+            const QStringList first = m_table.column(columns.first());
+            const QStringList last = m_table.column(columns.last());
+            const bool numberAndName = holdsWholeNumbers(first) != holdsWholeNumbers(last) && distinctCount(first) > 1
+                                    && distinctCount(first) < first.size() && groupAlike(first, last);
+            if (numberAndName)
+                return {holdsWholeNumbers(first) ? columns.first() : columns.last()};
+        }
+        return columns;
+    }
+
+    qsizetype labelColumn(qsizetype files) const
+    {
+        if (!m_options.labelColumn.isEmpty())
+            return chosenColumn(m_table, m_options.labelColumn, m_path);
+        QList<qsizetype> columns = titledLabelColumns(m_table);
+        if (columns.isEmpty())
+            columns = remainingColumns(files);
+        if (columns.size() > 1) {
+            throw Error(
+                ErrorKind::InvalidData, m_path,
+                Message::tr("It is not clear which column holds the labels: %1.").arg(columnsText(m_table, columns)),
+                Message::tr("Choose one with --label-column, or under “Labels and text” in the window."));
+        }
+        return columns.value(0, noColumn);
+    }
+
+    QStringList labelsByFile(qsizetype files) const
+    {
+        const qsizetype column = labelColumn(files);
+        const QList<qsizetype> samples = m_finder.findAll(pathsIn(files));
+        QStringList labels(m_samples.count);
+        for (qsizetype row = 0; row < samples.size(); ++row) {
+            const QString given = m_table.rows[row][column];
+            if (samples[row] == noSample || given.isEmpty())
+                continue;
+            QString& label = labels[samples[row]];
+            if (!label.isEmpty() && label != given) {
+                throw Error(
+                    ErrorKind::InvalidData, m_path,
+                    Message::tr("%1 has two labels: %2 and %3.").arg(m_table.rows[row][files]).arg(label).arg(given),
+                    Message::tr("Keep one row for each sample. In a table for several folders, start each "
+                                "file's name with its folder."));
+            }
+            label = given;
+        }
+        if (std::ranges::all_of(labels, &QString::isEmpty))
+            refuse(Message::tr("It names the samples, but gives them no labels."));
+        return labels;
+    }
+
+    /// The order of the rows means nothing where a column says which sample each is for.
+    void refuseUnmatchedNames() const
+    {
+        const bool files = !m_samples.files.isEmpty();
+        for (qsizetype column = 0, width = m_table.width(); column < width; ++column) {
+            const QStringList cells = m_table.column(column);
+            if (countsUp(cells) || isChosenTitle(m_table.titles.value(column), m_options.labelColumn))
+                continue;
+            const bool identifies =
+                hasTitle(column, column_titles::identifier) && distinctCount(cells) == cells.size() && width > 1;
+            if (files && !cells.isEmpty()
+                && (identifies || hasTitle(column, column_titles::file) || looksLikeSampleFile(cells.last()))) {
+                throw Error(ErrorKind::InvalidData, m_path,
+                            Message::tr("It names files such as %1, but none of the samples, such as %2.")
+                                .arg(cells.last())
+                                .arg(m_samples.files.first()),
+                            Message::tr("Give the labels of the evaluation data. Where files in several folders share "
+                                        "a name, start it with the folder."));
+            }
+            const bool shuffled =
+                (identifies || (files && isIndexColumn(m_table, column))) && countsUpInAnyOrder(cells);
+            if (shuffled || (identifies && hasTitle(column, u"key"))) {
+                throw Error(ErrorKind::InvalidData, m_path,
+                            Message::tr("The column %1 does not count the rows in order, so it is not clear which "
+                                        "sample a row is for.")
+                                .arg(columnsText(m_table, {column})),
+                            Message::tr("Put the rows in the order of the samples, and remove that column."));
+            }
         }
     }
-    return best;
-}
 
-/// Removes the titles, and whatever stands above them. Returns the column that they call the labels, or -1.
-qsizetype takeLabelTitles(TextTable& table, qsizetype fileColumn, const SampleFinder& finder)
-{
-    constexpr qsizetype mostTitleRows = 10;
-    for (qsizetype row = 0; row < std::min(table.size(), mostTitleRows); ++row) {
-        if (finder.find(table[row].value(fileColumn)) != noSample)
-            break;
-        if (const qsizetype column = columnTitled(table[row], labelColumnTitles); column >= 0) {
-            table.remove(0, row + 1);
-            return column;
-        }
+    QStringList labelsByPosition() const
+    {
+        refuseUnmatchedNames();
+        const qsizetype column = labelColumn(noColumn);
+        if (m_table.rows.size() == m_samples.count)
+            return inOrderOfSamples(m_table.column(column));
+        // An empty line stands for a sample without a label only where the lines then add up.
+        if (m_table.rows.isEmpty() || m_table.lineCount - m_table.titleLine != m_samples.count)
+            refuse(Message::tr("It has %1 labels for %2 samples.").arg(m_table.rows.size()).arg(m_samples.count));
+        QStringList labels(m_samples.count);
+        for (const TableRow& row : m_table.rows)
+            labels[row.line - m_table.titleLine - 1] = row[column];
+        return inOrderOfSamples(labels);
     }
-    return -1;
-}
 
-bool countsTheRows(const TextTable& rows, qsizetype column)
-{
-    const int first = wholeNumberIn(rows.first().value(column)).value_or(-1);
-    for (qsizetype row = 0; row < rows.size(); ++row) {
-        if (wholeNumberIn(rows[row].value(column)) != first + row)
-            return false;
+    QStringList inOrderOfSamples(const QStringList& listed) const
+    {
+        const QStringList& files = m_samples.files;
+        if (files.isEmpty() || m_options.labelOrder == LabelOrder::Natural)
+            return listed;
+        QList<qsizetype> plain(files.size());
+        std::iota(plain.begin(), plain.end(), 0);
+        std::ranges::sort(plain, {}, [&](qsizetype sample) -> const QString& { return files[sample]; });
+        QStringList labels(files.size());
+        for (qsizetype place = 0; place < plain.size(); ++place)
+            labels[plain[place]] = listed[place];
+        if (m_options.labelOrder == LabelOrder::Plain || labels == listed)
+            return labels;
+
+        const qsizetype parting = std::ranges::mismatch(plain, std::views::iota(qsizetype{0})).in1 - plain.begin();
+        throw Error(ErrorKind::InvalidData, m_path,
+                    Message::tr("It names no files, and they can be sorted in two ways: in natural order %1 comes "
+                                "before %2, and in plain order after it.")
+                        .arg(files[parting])
+                        .arg(files[plain[parting]]),
+                    Message::tr("Give --label-order natural, or --label-order plain for a list made with Python's "
+                                "sorted(). In the window, it is under “Labels and text”."));
     }
-    return first == 0 || first == 1;
-}
 
-qsizetype untitledLabelColumn(const TextTable& rows, qsizetype fileColumn, const QString& path)
-{
-    QList<qsizetype> columns;
-    for (qsizetype column = 0; column < commonWidth(rows); ++column) {
-        if (column != fileColumn && !rows.last().value(column).isEmpty())
-            columns << column;
-    }
-    if (columns.size() > 1 && countsTheRows(rows, columns.first()))
-        columns.removeFirst();
-    if (columns.size() > 1)
-        columns.removeIf([&](qsizetype column) { return !wholeNumberIn(rows.last().value(column)); });
-    if (columns.size() != 1)
-        refuseLabels(path, Message::tr("It is not clear which column holds the labels."));
-    return columns.first();
-}
-
-QStringList labelsByFile(TextTable table, qsizetype fileColumn, qsizetype labelColumn, const SampleFinder& finder,
-                         qsizetype sampleCount, const QString& path)
-{
-    table.removeIf([&](const QStringList& row) { return finder.find(row.value(fileColumn)) == noSample; });
-    if (labelColumn < 0)
-        labelColumn = untitledLabelColumn(table, fileColumn, path);
-    QStringList labels(sampleCount);
-    for (const QStringList& row : table) {
-        QString& label = labels[finder.find(row.value(fileColumn))];
-        if (!label.isEmpty() && label != row.value(labelColumn)) {
-            refuseLabels(path, Message::tr("%1 has two labels: %2 and %3.")
-                                   .arg(row.value(fileColumn))
-                                   .arg(label)
-                                   .arg(row.value(labelColumn)));
-        }
-        label = row.value(labelColumn);
-    }
-    return labels;
-}
-
-QStringList labelsInOrder(TextTable table, qsizetype labelColumn, qsizetype sampleCount, const QString& path)
-{
-    if (table.size() == 1 && table.first().size() == sampleCount)
-        return table.first();
-    const auto holdsNumber = [](const QStringList& row) {
-        return std::ranges::any_of(row, [](const QString& cell) { return wholeNumberIn(cell).has_value(); });
-    };
-    // Titles that we do not know, above numbers.
-    while (table.size() > sampleCount && !holdsNumber(table.first()) && holdsNumber(table.last()))
-        table.removeFirst();
-    if (table.size() != sampleCount)
-        refuseLabels(path, Message::tr("It has %1 labels for %2 samples.").arg(table.size()).arg(sampleCount));
-    if (labelColumn < 0)
-        labelColumn = untitledLabelColumn(table, -1, path);
-    QStringList labels;
-    for (const QStringList& row : table)
-        labels << row.value(labelColumn);
-    return labels;
-}
+    const QString& m_path;
+    const LabelledSamples& m_samples;
+    const DataOptions& m_options;
+    SampleFinder m_finder;
+    Table m_table;
+};
 
 } // namespace
 
-QStringList readLabelFile(const QString& path, const QStringList& sampleFiles, qsizetype sampleCount)
+QStringList readLabelFile(const QString& path, const LabelledSamples& samples, const DataOptions& options)
 {
-    TextTable table = readLabelTable(path);
-    const SampleFinder finder(sampleFiles);
-    const qsizetype fileColumn = table.size() == 1 && sampleCount > 2 ? -1 : fileColumnOf(table, finder);
-    const qsizetype labelColumn = takeLabelTitles(table, fileColumn, finder);
-    if (fileColumn >= 0)
-        return labelsByFile(std::move(table), fileColumn, labelColumn, finder, sampleCount, path);
-
-    for (QString cell : sampleFiles.isEmpty() ? QStringList() : table.value(table.size() - 1)) {
-        // A table whose other columns are empty is read as whole lines.
-        while (cell.endsWith(u',') || cell.endsWith(u';'))
-            cell.chop(1);
-        if (kindOfFolderEntry(cell) != DataKind::Unknown) {
-            if (finder.find(cell) != noSample)
-                refuseLabels(path, Message::tr("It names the samples, but gives them no labels."));
-            throw Error(ErrorKind::InvalidData, path,
-                        Message::tr("It names files such as %1, but none of the samples, such as %2.")
-                            .arg(cell)
-                            .arg(sampleFiles.first()),
-                        Message::tr("Give the labels of the evaluation data."));
-        }
-    }
-    return labelsInOrder(std::move(table), labelColumn, sampleCount, path);
-}
-
-QStringList labelsInArray(const StoredArray& array)
-{
-    const Shape& shape = array.shape();
-    if (array.type() == DataType::Undefined || shape.empty() || shape.size() > 2 || elementCount(shape) == 0
-        || shape.front() > data_limits::samples)
-        return {};
-    QStringList labels;
-    const std::int64_t width = shape.size() == 2 ? shape.back() : 1;
-    for (std::int64_t row = 0; row < shape.front(); ++row) {
-        const std::vector<float> values = array.read(row * width, {width}).toFloats();
-        const auto hot = std::ranges::find(values, 1.0F);
-        if (width > 1 && (hot == values.end() || std::ranges::count(values, 0.0F) != width - 1))
-            return {};
-        labels << (width > 1 ? QString::number(hot - values.begin()) : QString::number(values.front(), 'g', 10));
-    }
-    return labels;
+    return LabelFile(path, samples, options).labels();
 }
 
 } // namespace ql

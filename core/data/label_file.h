@@ -1,21 +1,20 @@
 #pragma once
 
-#include "core/data/stored_array.h"
-
-#include <QStringList>
+#include "core/data/samples.h"
 
 namespace ql {
 
-/// The titles of a column of labels, for columnTitled().
-inline constexpr QStringView labelColumnTitles =
-    u"label labelid classid classindex class target truelabel groundtruth y "
-    u"categoryid category classname labelname intent sentiment labels";
+/// The samples that a label file should describe.
+struct LabelledSamples {
+    qsizetype count = 0;
+    /// Relative to `folder`, in natural order. Empty where the samples are not files.
+    QStringList files;
+    QString folder;
+};
 
-/// One label for each sample as the file spells it, empty where it has none. Rows are matched to `sampleFiles`,
-/// which are relative paths, where the file names any; otherwise they must be `sampleCount` in order. Throws Error.
-QStringList readLabelFile(const QString& path, const QStringList& sampleFiles, qsizetype sampleCount);
-
-/// From class numbers, or one-hot rows. Empty where the array is neither.
-QStringList labelsInArray(const StoredArray& array);
+/// One label for each sample as the file spells it, empty where it has none. Rows are matched to the samples' files
+/// where the table names any; otherwise there must be one for each sample, in order. Throws Error, also where the
+/// file can be read in several ways and `options` do not say which.
+QStringList readLabelFile(const QString& path, const LabelledSamples& samples, const DataOptions& options = {});
 
 } // namespace ql

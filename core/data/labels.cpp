@@ -8,6 +8,7 @@
 #include <QDir>
 
 #include <algorithm>
+#include <map>
 
 namespace ql {
 namespace {
@@ -30,7 +31,7 @@ QStringList classNamesNearby(const DataRequest& request, int count)
     paths << QDir(request.path).filePath(u"classes.txt"_s) << besideData.filePath(u"classes.txt"_s);
     for (const QString& path : paths) {
         try {
-            if (QStringList names = QFileInfo(path).isFile() ? readClassNames(path) : QStringList();
+            if (QStringList names = QFileInfo(path).isFile() ? readClassNames(path, count) : QStringList();
                 names.size() == count)
                 return names;
         } catch (const Error&) {
@@ -47,7 +48,7 @@ KnownClasses findKnownClasses(const DataRequest& request, Notices& notices)
         classes.names = classes.count ? classNamesNearby(request, *classes.count) : QStringList();
         return classes;
     }
-    classes.names = readClassNames(request.options.classNamesPath);
+    classes.names = readClassNames(request.options.classNamesPath, classes.count);
     if (classes.count && classes.count != classes.names.size()) {
         notices.push_back({"class_names_do_not_fit",
                            Message::tr("%1 has %2 class names, but the model has %3 classes, so they are not used.")
@@ -64,10 +65,14 @@ QString labelFileNearby(const QString& dataPath)
     const QFileInfo data(QDir::cleanPath(QDir(dataPath).absolutePath()));
     const QString stem = data.isDir() ? data.filePath() : data.dir().filePath(data.completeBaseName());
     for (const QString& start : {stem + u"-labels"_s, stem + u"_labels"_s, data.filePath() + u"/labels"_s}) {
-        for (const QString& suffix : u".csv .tsv .txt .json .npy"_s.split(u' ')) {
+        for (const QString& suffix : u".csv .tsv .txt .json .jsonl .npy"_s.split(u' ')) {
             if (QFileInfo::exists(start + suffix))
                 return start + suffix;
         }
+    }
+    for (const QString& name : {u"/metadata.jsonl"_s, u"/metadata.csv"_s}) {
+        if (QFileInfo::exists(data.filePath() + name))
+            return data.filePath() + name;
     }
     return {};
 }
@@ -75,8 +80,7 @@ QString labelFileNearby(const QString& dataPath)
 /// Numbers where all are numbers, else names. A name that is not known stays without a class.
 ClassNumbers classNumbersOf(const QStringList& labels, const KnownClasses& classes)
 {
-    const bool numeric =
-        std::ranges::all_of(labels, [](const QString& label) { return label.isEmpty() || wholeNumberIn(label); });
+    const bool numeric = holdsWholeNumbers(labels);
     const ClassLookup lookup(classes.names);
     ClassNumbers numbers;
     for (const QString& label : labels) {
@@ -84,6 +88,23 @@ ClassNumbers classNumbersOf(const QStringList& labels, const KnownClasses& class
         numbers.push_back(named ? named : wholeNumberIn(label));
     }
     return numbers;
+}
+
+/// Data sets mark a sample without a label with -1, and PyTorch with -100. But -1 is a class in the scales
+/// "-1, 1" and "-1, 0, 1", which leave the model's own numbers unclear.
+void dropMarksOfNoLabel(QStringList& labels, std::optional<int> classCount)
+{
+    std::map<int, qsizetype> counts;
+    for (const QString& label : labels) {
+        if (const std::optional<int> number = wholeNumberIn(label))
+            ++counts[*number];
+    }
+    const bool scale = std::ssize(counts) == classCount && counts.begin()->first == -1 && counts.begin()->second > 1
+                    && counts.rbegin()->first == 1;
+    for (QString& label : labels) {
+        if (const std::optional<int> number = wholeNumberIn(label); !scale && (number == -1 || number == -100))
+            label.clear();
+    }
 }
 
 /// Moves numbers that count from 1, and drops all where some do not fit.
@@ -115,18 +136,21 @@ void fitToModel(ClassNumbers& numbers, int classCount, Notices& notices)
     }
 }
 
-ClassNumbers checkedClassNumbers(const QStringList& labels, const KnownClasses& classes, Notices& notices)
+ClassNumbers checkedClassNumbers(QStringList labels, const KnownClasses& classes, Notices& notices)
 {
+    dropMarksOfNoLabel(labels, classes.count);
     ClassNumbers numbers = classNumbersOf(labels, classes);
     const auto missing = std::ranges::count(numbers, std::optional<int>());
-    const auto firstMissing = std::ranges::find(numbers, std::optional<int>()) - numbers.begin();
-    if (missing > 0 && !labels[firstMissing].isEmpty()) {
+    qsizetype unknown = 0;
+    while (unknown < labels.size() && (numbers[unknown] || isMissingValue(labels[unknown])))
+        ++unknown;
+    if (unknown < labels.size()) {
         notices.push_back({"unknown_labels",
                            Message::tr("Samples without a known class: %1 of %2, such as “%3”. Give the class names, "
                                        "or class numbers as labels.")
                                .arg(missing)
                                .arg(labels.size())
-                               .arg(labels[firstMissing])});
+                               .arg(labels[unknown])});
     } else if (missing > 0) {
         notices.push_back({"missing_labels", Message::tr("Samples without a label, which do not count in accuracy: "
                                                          "%1 of %2.")
@@ -144,15 +168,18 @@ ClassNumbers checkedClassNumbers(const QStringList& labels, const KnownClasses& 
 }
 
 /// Labels that nobody asked for are used only where they plainly belong to this data and model.
-ClassNumbers classNumbersNearby(const QString& dataPath, const QStringList& files, qsizetype count,
-                                const KnownClasses& classes, Notices& notices)
+ClassNumbers classNumbersNearby(const LabelledSamples& samples, DataOptions options, const KnownClasses& classes,
+                                Notices& notices)
 {
-    const QString path = labelFileNearby(dataPath);
+    const QString path = labelFileNearby(samples.folder);
     if (path.isEmpty() || !classes.count)
         return {};
+    // Hugging Face's metadata may hold anything, and its classes under this title only.
+    if (options.labelColumn.isEmpty() && QFileInfo(path).completeBaseName() == u"metadata")
+        options.labelColumn = u"label"_s;
     try {
         Notices doubts;
-        ClassNumbers numbers = checkedClassNumbers(readLabelFile(path, files, count), classes, doubts);
+        ClassNumbers numbers = checkedClassNumbers(readLabelFile(path, samples, options), classes, doubts);
         if (!numbers.empty()) {
             notices.push_back({"labels_found", Message::tr("Labels were read from %1.").arg(QFileInfo(path).fileName()),
                                Severity::Information});
@@ -160,10 +187,11 @@ ClassNumbers classNumbersNearby(const QString& dataPath, const QStringList& file
         }
         return numbers;
     } catch (const Error& error) {
-        notices.push_back(
-            {"labels_unused",
-             Message::tr("%1 was not used for labels. %2").arg(QFileInfo(path).fileName()).arg(error.cause()),
-             Severity::Information});
+        notices.push_back({"labels_unused",
+                           Message::tr("%1 was not used for labels. %2")
+                               .arg(QFileInfo(path).fileName())
+                               .arg(Message::tr("%1 %2").arg(error.cause()).arg(error.remedy())),
+                           Severity::Information});
         return {};
     }
 }
@@ -225,22 +253,21 @@ ClassNumbers classNumbersFromFolders(const QStringList& files, KnownClasses& cla
 
 SampleLabels findLabels(const DataRequest& request, OpenedData& data)
 {
-    const auto count = static_cast<qsizetype>(data.source->size());
-    QStringList files;
-    for (qsizetype sample = 0; data.namedByFile && sample < count; ++sample)
-        files << data.source->name(sample);
+    LabelledSamples samples{.count = static_cast<qsizetype>(data.source->size()), .folder = request.path};
+    for (qsizetype sample = 0; data.namedByFile && sample < samples.count; ++sample)
+        samples.files << data.source->name(sample);
     KnownClasses classes = findKnownClasses(request, data.notices);
 
     SampleLabels labels;
     if (!request.options.labelsPath.isEmpty()) {
-        labels.classes =
-            checkedClassNumbers(readLabelFile(request.options.labelsPath, files, count), classes, data.notices);
+        labels.classes = checkedClassNumbers(readLabelFile(request.options.labelsPath, samples, request.options),
+                                             classes, data.notices);
     } else if (!data.labels.isEmpty()) {
         labels.classes = checkedClassNumbers(data.labels, classes, data.notices);
     } else {
-        labels.classes = classNumbersNearby(request.path, files, count, classes, data.notices);
+        labels.classes = classNumbersNearby(samples, request.options, classes, data.notices);
         if (labels.classes.empty() && data.namedByFile)
-            labels.classes = classNumbersFromFolders(files, classes, data.notices);
+            labels.classes = classNumbersFromFolders(samples.files, classes, data.notices);
     }
     for (const QString& name : classes.names)
         labels.classNames << withoutWordNetId(name);

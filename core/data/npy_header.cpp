@@ -13,6 +13,8 @@ namespace {
 
 constexpr QByteArrayView npyMagic = "\x93NUMPY";
 constexpr qint64 longestNpyHeader = 1 << 20;
+/// Class names are shorter, and longer strings are never read.
+constexpr std::int64_t longestNpyText = 1000;
 constexpr size_t mostNpyAxes = 64;
 
 struct NumpyType {
@@ -68,6 +70,26 @@ std::optional<Shape> npyShape(const QString& dictionary)
     return shape;
 }
 
+void requireNpyLength(QIODevice& device, const NpyHeader& header, const QString& file)
+{
+    const std::int64_t width = header.textLength > 0 ? 4 * header.textLength : bitsPerElement(header.type) / 8;
+    const std::int64_t end = header.dataOffset + elementCount(header.shape) * width;
+    if (end > device.size())
+        refuseNpy(file, Message::tr("It is cut off: too short for an array of shape %1.").arg(shapeText(header.shape)));
+    if (width == 0 || end == device.size())
+        return;
+    if (device.seek(end) && device.read(npyMagic.size()) == npyMagic) {
+        throw Error(
+            ErrorKind::InvalidData, file,
+            Message::tr("It holds several arrays, one after another. The first has shape %1.")
+                .arg(shapeText(header.shape)),
+            Message::tr("Join them with numpy.concatenate and save them once, or save each as a file in one folder."));
+    }
+    refuseNpy(file, Message::tr("It has %1 bytes more than its header says, which declares an array of shape %2.")
+                        .arg(device.size() - end)
+                        .arg(shapeText(header.shape)));
+}
+
 } // namespace
 
 NpyHeader readNpyHeader(QIODevice& device, const QString& file)
@@ -98,9 +120,11 @@ NpyHeader readNpyHeader(QIODevice& device, const QString& file)
         elements *= static_cast<double>(std::max<std::int64_t>(size, 1));
     if (elements > 1e15)
         refuseNpy(file, Message::tr("The array's header is damaged."));
-    if (elementCount(header.shape) * (bitsPerElement(header.type) / 8) > device.size() - header.dataOffset) {
-        refuseNpy(file, Message::tr("It is cut off: too short for an array of shape %1.").arg(shapeText(header.shape)));
-    }
+    if (description.captured(2).startsWith(u'U'))
+        header.textLength = std::min<std::int64_t>(description.captured(2).sliced(1).toUInt(), longestNpyText + 1);
+    if (header.textLength > longestNpyText)
+        header.textLength = 0;
+    requireNpyLength(device, header, file);
     return header;
 }
 

@@ -67,6 +67,8 @@ public:
     virtual std::optional<int> label(size_t sample) const = 0;
     /// As in the file. Null where the sample is no picture.
     virtual QImage picture(size_t sample) const = 0;
+    /// The picture for a list of samples. It may be reduced to 160 pixels a side, and then costs no second decoding.
+    virtual QImage thumbnail(size_t sample) const { return picture(sample); }
     /// Empty where unknown.
     virtual QStringList classNames() const = 0;
     /// The preprocessing in force for each image input, with nothing absent.

@@ -4,6 +4,8 @@
 #include "core/data/data_limits.h"
 #include "core/data/npz_archive.h"
 
+#include <QStringDecoder>
+
 #include <algorithm>
 
 namespace ql {
@@ -50,6 +52,24 @@ Tensor StoredArray::read(std::int64_t first, const Shape& shape) const
             std::reverse(element, element + width);
     }
     return Tensor::fromVector(type(), shape, std::move(bytes));
+}
+
+QStringList StoredArray::readTexts() const
+{
+    const std::int64_t width = 4 * m_header.textLength;
+    const std::scoped_lock lock(m_reading);
+    if (!m_file->seek(m_header.dataOffset))
+        refuseUnreadable();
+    QStringList texts;
+    for (std::int64_t left = elementCount(shape()); width > 0 && left > 0; --left) {
+        const QByteArray bytes = m_file->read(width);
+        if (bytes.size() != width)
+            refuseUnreadable();
+        const QString padded =
+            QStringDecoder(m_header.bigEndian ? QStringConverter::Utf32BE : QStringConverter::Utf32LE)(bytes);
+        texts << padded.left(padded.indexOf(QChar::Null)).trimmed();
+    }
+    return texts;
 }
 
 void StoredArray::gatherFromFortranOrder(std::int64_t first, std::span<char> into) const

@@ -22,6 +22,8 @@ public:
     /// The elements from `first` on, counted in row-major order whatever the file's, as a tensor of `shape`.
     Tensor read(std::int64_t first, const Shape& shape) const;
     Tensor readAll() const { return read(0, shape()); }
+    /// Every element of an array of strings, in the file's order. Empty for any other array.
+    QStringList readTexts() const;
 
 private:
     void gatherFromFortranOrder(std::int64_t first, std::span<char> into) const;

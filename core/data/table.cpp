@@ -1,5 +1,9 @@
 #include "core/data/table.h"
 
+#include "core/base/text.h"
+
+#include <QSet>
+
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -7,98 +11,160 @@
 namespace ql {
 namespace {
 
-/// Where the quoted cell that opens at `start` closes, or -1 where the quote turns out to be plain text.
-qsizetype closingQuote(QStringView text, qsizetype start, QChar separator)
+/// How many rows there are with each number of separators. The greater number wins a tie.
+using SeparatorCounts = std::map<qsizetype, qsizetype, std::greater<>>;
+
+std::pair<qsizetype, qsizetype> commonestOf(const SeparatorCounts& counts)
 {
-    qsizetype at = text.indexOf(u'"', start + 1);
-    while (at >= 0 && text.sliced(at).startsWith(u"\"\""))
-        at = text.indexOf(u'"', at + 2);
-    if (at < 0)
-        return -1;
-    qsizetype next = at + 1;
-    while (next < text.size() && text[next] == u' ' && separator != u' ')
-        ++next;
-    return next == text.size() || text[next] == separator || text[next] == u'\n' ? at : -1;
+    const auto commonest = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+    if (commonest == counts.end())
+        return {};
+    return *commonest;
 }
 
-/// Reads the cell at `at`, and leaves `at` on the separator or line end after it.
-QString nextTableCell(QStringView text, qsizetype& at, QChar separator)
-{
-    while (at < text.size() && text[at] == u' ')
-        ++at;
-    const qsizetype start = at;
-    const qsizetype close = text.sliced(at).startsWith(u'"') ? closingQuote(text, at, separator) : -1;
-    at = std::max(at, close);
-    while (at < text.size() && text[at] != separator && text[at] != u'\n')
-        ++at;
-    if (close < 0)
-        return text.sliced(start, at - start).trimmed().toString();
-    return text.sliced(start + 1, close - start - 1)
-        .trimmed()
-        .toString()
-        .replace(QLatin1String("\"\""), QLatin1String("\""));
-}
+class CellReader {
+public:
+    CellReader(QStringView text, QChar separator)
+        : m_text(text)
+        , m_separator(separator)
+    {
+        SeparatorCounts counts;
+        for (const QStringView line : text.tokenize(u'\n', Qt::SkipEmptyParts))
+            ++counts[line.count(separator)];
+        m_separatorsInRow = commonestOf(counts).first;
+        m_linesAreRows = counts.size() == 1;
+    }
+
+    /// Reads the cell at `at`, and leaves `at` on the separator or line end after it.
+    QString read(qsizetype& at) const
+    {
+        while (at < m_text.size() && m_text[at] == u' ')
+            ++at;
+        const qsizetype start = at;
+        const qsizetype close = m_text.sliced(at).startsWith(u'"') ? closingQuote(at) : -1;
+        at = std::max(at, close);
+        while (at < m_text.size() && m_text[at] != m_separator && m_text[at] != u'\n')
+            ++at;
+        if (close < 0)
+            return m_text.sliced(start, at - start).trimmed().toString();
+        return m_text.sliced(start + 1, close - start - 1).trimmed().toString().replace("\"\""_L1, "\""_L1);
+    }
+
+private:
+    /// Where the quoted cell that opens at `start` closes, or -1 where the quote turns out to be plain text.
+    qsizetype closingQuote(qsizetype start) const
+    {
+        qsizetype at = m_text.indexOf(u'"', start + 1);
+        while (at >= 0 && m_text.sliced(at).startsWith(u"\"\""))
+            at = m_text.indexOf(u'"', at + 2);
+        if (at < 0)
+            return -1;
+        qsizetype next = at + 1;
+        while (next < m_text.size() && m_text[next] == u' ')
+            ++next;
+        const bool endsCell = next == m_text.size() || m_text[next] == m_separator || m_text[next] == u'\n';
+        return endsCell && !swallowsCells(start, at) ? at : -1;
+    }
+
+    /// Whether two quotes belong to different cells, since their lines are whole rows as they stand.
+    bool swallowsCells(qsizetype open, qsizetype close) const
+    {
+        const QStringView quoted = m_text.sliced(open, close - open);
+        if (m_separatorsInRow == 0 || !quoted.contains(m_separator))
+            return false;
+        // Texts often hold commas, so there only a whole row between the quotes, in a file without a ragged line,
+        // tells.
+        if (m_separator != u'\t')
+            return m_linesAreRows && quoted.count(u'\n') > 1 && !quoted.contains(u"\n\n");
+        const QStringView after = m_text.sliced(close);
+        const QStringView start = m_text.first(close + after.left(after.indexOf(u'\n')).size());
+        const QList<QStringView> lines =
+            start.sliced(m_text.lastIndexOf(u'\n', open) + 1).split(u'\n', Qt::SkipEmptyParts);
+        const auto isWholeRow = [&](QStringView line) { return line.count(m_separator) == m_separatorsInRow; };
+        return 4 * std::ranges::count_if(lines, isWholeRow) > 3 * lines.size();
+    }
+
+    QStringView m_text;
+    QChar m_separator;
+    qsizetype m_separatorsInRow = 0;
+    bool m_linesAreRows = false;
+};
 
 } // namespace
 
-TextTable splitTable(QStringView text, QChar separator)
+qsizetype Table::width() const
 {
-    TextTable table;
-    QStringList row;
-    for (qsizetype at = 0; at <= text.size(); ++at) {
-        row << nextTableCell(text, at, separator);
-        if (at < text.size() && text[at] != u'\n')
-            continue;
-        while (!row.isEmpty() && row.last().isEmpty())
-            row.removeLast();
-        if (!row.isEmpty())
-            table << std::exchange(row, {});
+    qsizetype widest = titles.size();
+    for (const TableRow& row : rows)
+        widest = std::max(widest, row.cells.size());
+    return widest;
+}
+
+QStringList Table::column(qsizetype index) const
+{
+    QStringList cells;
+    for (const TableRow& row : rows)
+        cells << row[index];
+    return cells;
+}
+
+void Table::takeTitles(qsizetype row)
+{
+    titles = rows[row].cells;
+    titleLine = rows[row].line;
+    rows.remove(0, row + 1);
+    // Files that were joined have their titles several times. In a single column, that may be a value.
+    if (titles.size() > 1)
+        rows.removeIf([&](const TableRow& other) { return other.cells == titles; });
+}
+
+Table splitTable(QStringView text, QChar separator)
+{
+    const CellReader reader(text, separator);
+    Table table{.separator = separator, .lineCount = text.count(u'\n') + (text.endsWith(u'\n') ? 0 : 1)};
+    qsizetype line = 1;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const qsizetype start = at;
+        TableRow row{{reader.read(at)}, line};
+        for (; at < text.size() && text[at] != u'\n'; ++row.separators)
+            row.cells << reader.read(++at);
+        line += text.sliced(start, at - start).count(u'\n') + 1;
+        while (!row.cells.isEmpty() && row.cells.last().isEmpty())
+            row.cells.removeLast();
+        if (!row.cells.isEmpty())
+            table.rows << row;
     }
     return table;
 }
 
-TextTable parseTable(QStringView text, QStringView separators)
+Table parseTable(QStringView text)
 {
     // Excel's hint.
-    if (text.startsWith(u"sep=") && text.size() > 5 && text[5] == u'\n')
-        return splitTable(text.sliced(6), text[4]);
+    if (text.startsWith(u"sep=") && text.size() > 5 && text[5] == u'\n') {
+        Table table = splitTable(text, text[4]);
+        table.rows.removeFirst();
+        table.titleLine = 1;
+        return table;
+    }
 
     constexpr qsizetype enough = 64 << 10;
     QChar best = u'\n';
-    double bestShare = 0.5;
-    for (const QChar separator : separators) {
-        const TextTable start = splitTable(text.left(enough), separator);
-        const qsizetype width = commonWidth(start);
-        const auto rows = std::ranges::count(start, width, &QStringList::size);
-        const double share = static_cast<double>(rows) / static_cast<double>(std::max<qsizetype>(start.size(), 1));
-        if (width > 1 && share > bestShare) {
+    double bestShare = 0;
+    for (const QChar separator : QStringView(u"\t;,|")) {
+        const QList<TableRow> start = splitTable(text.left(enough), separator).rows;
+        SeparatorCounts counts;
+        for (const TableRow& row : start)
+            ++counts[row.separators];
+        if (2 * counts[0] >= start.size())
+            continue;
+        counts.erase(0);
+        const double share = static_cast<double>(commonestOf(counts).second) / static_cast<double>(start.size());
+        if (share > bestShare) {
             best = separator;
             bestShare = share;
         }
     }
     return splitTable(text, best);
-}
-
-qsizetype commonWidth(const TextTable& table)
-{
-    std::map<qsizetype, qsizetype, std::greater<>> rows;
-    for (const QStringList& row : table)
-        ++rows[row.size()];
-    const auto commonest = std::ranges::max_element(rows, {}, [](const auto& entry) { return entry.second; });
-    return commonest == rows.end() ? 0 : commonest->first;
-}
-
-qsizetype columnTitled(const QStringList& row, QStringView titles)
-{
-    const auto bare = [](const QString& cell) {
-        return cell.toLower().remove(u'_').remove(u' ').remove(u'-').remove(u'#');
-    };
-    for (const QStringView title : titles.split(u' ')) {
-        const auto cell = std::ranges::find_if(row, [&](const QString& text) { return bare(text) == title; });
-        if (cell != row.end())
-            return cell - row.begin();
-    }
-    return -1;
 }
 
 std::optional<int> wholeNumberIn(QStringView cell)
@@ -112,6 +178,41 @@ std::optional<int> wholeNumberIn(QStringView cell)
     if (!valid || value != std::trunc(value) || std::abs(value) > 1e9)
         return {};
     return static_cast<int>(value);
+}
+
+bool isMissingValue(const QString& cell)
+{
+    static const QStringList words = u"nan na n/a #n/a <na> null none - ?"_s.split(u' ');
+    return cell.isEmpty() || words.contains(cell, Qt::CaseInsensitive);
+}
+
+bool holdsWholeNumbers(const QStringList& cells)
+{
+    return !std::ranges::all_of(cells, isMissingValue)
+        && std::ranges::all_of(cells, [](const QString& cell) { return wholeNumberIn(cell) || isMissingValue(cell); });
+}
+
+bool countsUp(const QStringList& cells)
+{
+    const int first = wholeNumberIn(cells.value(0)).value_or(-1);
+    for (qsizetype row = 0; row < cells.size(); ++row) {
+        if (wholeNumberIn(cells[row]) != first + row)
+            return false;
+    }
+    return first == 0 || first == 1;
+}
+
+bool countsUpInAnyOrder(QStringList cells)
+{
+    if (!holdsWholeNumbers(cells))
+        return false;
+    std::ranges::sort(cells, {}, [](const QString& cell) { return wholeNumberIn(cell); });
+    return countsUp(cells);
+}
+
+qsizetype distinctCount(const QStringList& cells)
+{
+    return QSet<QString>(cells.begin(), cells.end()).size();
 }
 
 } // namespace ql

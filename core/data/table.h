@@ -6,23 +6,57 @@
 
 namespace ql {
 
-/// Rows of trimmed cells, without empty rows. Rows may differ in length.
-using TextTable = QList<QStringList>;
+struct TableRow {
+    /// Trimmed, and without empty ones at the end.
+    QStringList cells;
+    /// Where the row starts in its file, from 1.
+    qsizetype line = 0;
+    /// As written, with those before empty cells.
+    qsizetype separators = 0;
 
-/// Splits at `separator`, honouring quotes as spreadsheets write them. A space stands for any run of blanks.
-TextTable splitTable(QStringView text, QChar separator);
+    /// Empty where the row has no such cell.
+    QString operator[](qsizetype column) const { return cells.value(column); }
+};
 
-/// Splits at whichever of `separators` gives the most rows of one length; the earlier wins a tie.
+/// Rows may differ in length. Empty lines are left out.
+struct Table {
+    /// Empty until a row is taken for them.
+    QStringList titles;
+    QList<TableRow> rows;
+    /// A line break where each row is one cell.
+    QChar separator = u'\n';
+    qsizetype titleLine = 0;
+    qsizetype lineCount = 0;
+
+    qsizetype width() const;
+    /// One cell for each row.
+    QStringList column(qsizetype index) const;
+    /// Makes that row the titles, and removes what stands above it and any repetition of it.
+    void takeTitles(qsizetype row);
+};
+
+/// Splits at `separator`, honouring quotes as spreadsheets write them.
+Table splitTable(QStringView text, QChar separator);
+
+/// Splits at the tab, semicolon, comma or bar that gives the most rows of one length; the earlier wins a tie.
 /// Where none splits most rows, each row is one cell.
-TextTable parseTable(QStringView text, QStringView separators = u"\t;,|");
-
-/// The length that most rows have.
-qsizetype commonWidth(const TextTable& table);
-
-/// The first cell that is one of `titles`, in any case, in the order of `titles`. -1 where there is none.
-qsizetype columnTitled(const QStringList& row, QStringView titles);
+Table parseTable(QStringView text);
 
 /// Accepts "3", "3.0", "3,0" and "3e+00".
 std::optional<int> wholeNumberIn(QStringView cell);
+
+/// Whether a cell says that it has no value: it is empty, or "NaN", "null" or the like.
+bool isMissingValue(const QString& cell);
+
+/// Whether there are whole numbers, and otherwise only missing values.
+bool holdsWholeNumbers(const QStringList& cells);
+
+/// Whether they are 0, 1, 2… or 1, 2, 3….
+bool countsUp(const QStringList& cells);
+
+/// Whether they would count up once sorted.
+bool countsUpInAnyOrder(QStringList cells);
+
+qsizetype distinctCount(const QStringList& cells);
 
 } // namespace ql

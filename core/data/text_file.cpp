@@ -2,87 +2,104 @@
 
 #include "core/base/json_file.h"
 #include "core/data/data_limits.h"
-#include "core/data/label_file.h"
-#include "core/data/table.h"
+#include "core/data/samples.h"
+#include "core/data/table_titles.h"
+#include "core/data/text_table.h"
 
 #include <algorithm>
 
 namespace ql {
 namespace {
 
-constexpr QStringView textColumnTitles = u"text sentence query question utterance review content message comment "
-                                         u"sentence1 tweet body texts sentences";
-
-struct TextColumns {
-    /// -1 where the table has no titles.
-    qsizetype titleRow = -1;
-    qsizetype text = -1;
-    qsizetype label = -1;
-};
-
-TextColumns titledTextColumns(const TextTable& table, const QString& wanted)
+/// The columns that could be meant as the model's input.
+QList<qsizetype> columnsOfTexts(const Table& table, const DataOptions& options)
 {
-    constexpr qsizetype mostTitleRows = 10;
-    for (qsizetype row = 0; row < std::min(table.size(), mostTitleRows); ++row) {
-        const QStringList& cells = table[row];
-        const auto named = std::ranges::find_if(
-            cells, [&](const QString& cell) { return cell.compare(wanted, Qt::CaseInsensitive) == 0; });
-        const bool byTitle = !wanted.isEmpty() && !wholeNumberIn(wanted);
-        TextColumns columns{row, columnTitled(cells, textColumnTitles), columnTitled(cells, labelColumnTitles)};
-        if (byTitle)
-            columns.text = named == cells.end() ? -1 : named - cells.begin();
-        const bool labelTitle = columns.label >= 0 && cells[columns.label].size() > 1;
-        if (columns.text >= 0 || (labelTitle && !byTitle))
-            return columns;
-    }
-    return {};
-}
-
-qsizetype wordiestColumn(const TextTable& table)
-{
-    std::vector<qsizetype> letters(commonWidth(table));
-    for (const QStringList& row : table) {
-        for (qsizetype column = 0; column < std::min<qsizetype>(row.size(), std::ssize(letters)); ++column)
-            letters[column] += std::ranges::count_if(row[column], [](QChar c) { return c.isLetter(); });
-    }
-    return std::ranges::max_element(letters) - letters.begin();
-}
-
-TextRows textRowsInTable(const QString& content, const QString& path, const QString& wanted, Notices& notices)
-{
-    TextTable table = parseTable(content);
-    TextColumns columns = titledTextColumns(table, wanted);
-    // Commas in the sentences of a single column are not separators.
-    if (columns.titleRow >= 0 && table[columns.titleRow].size() == 1)
-        table = splitTable(content, u'\n');
-
-    if (const std::optional<int> number = wholeNumberIn(wanted))
-        columns.text = *number <= commonWidth(table) ? *number - 1 : -1;
-    if (columns.text < 0 && !wanted.isEmpty()) {
-        throw Error(ErrorKind::InvalidData, path, Message::tr("It has no column “%1”.").arg(wanted),
-                    Message::tr("Give a column's number from 1, or its title. The first row is: %1")
-                        .arg(table.value(0).join(u", ").left(200)));
-    }
-    if (columns.text < 0) {
-        columns.text = wordiestColumn(table);
-        if (commonWidth(table) > 1) {
-            notices.push_back(
-                {"text_column_guessed",
-                 Message::tr("Column %1 was taken as the text, since it has the most letters.").arg(columns.text + 1),
-                 Severity::Information});
-        }
-    }
-
-    TextRows rows;
-    for (const QStringList& row : table.mid(columns.titleRow + 1)) {
-        if (row.value(columns.text).isEmpty())
+    QList<qsizetype> titled;
+    QList<qsizetype> sentences;
+    QList<qsizetype> longSentences;
+    QList<qsizetype> words;
+    for (qsizetype column = 0, width = table.width(); column < width; ++column) {
+        const QString title = table.titles.value(column);
+        const QStringList cells = table.column(column);
+        const bool chosenAsLabel =
+            options.labelsPath.isEmpty()
+            && (isChosenTitle(title, options.labelColumn) || wholeNumberIn(options.labelColumn) == column + 1);
+        // In a table of translations, "target" holds sentences.
+        const bool labels = isLabelTitle(title) && !(isTitleAmong(title, u"target") && holdsWords(cells, 3));
+        if (chosenAsLabel || labels || !holdsWords(cells, 1))
             continue;
-        rows.texts << row[columns.text];
-        if (columns.label >= 0 && columns.label != columns.text)
-            rows.labels << row.value(columns.label);
+        words << column;
+        if (isTitleAmong(title, column_titles::text))
+            titled << column;
+        else if (holdsWords(cells, 3))
+            longSentences << column;
+        else if (holdsSentences(cells))
+            sentences << column;
+    }
+    // Beside a column that is titled as text, two words are more likely an author's name than a second text.
+    QList<qsizetype> columns = longSentences + (titled.isEmpty() ? sentences : titled);
+    std::ranges::sort(columns);
+    return columns.isEmpty() ? words : columns;
+}
+
+qsizetype textColumnOf(const Table& table, const QString& path, const DataOptions& options, Notices& notices)
+{
+    if (!options.textColumn.isEmpty())
+        return chosenColumn(table, options.textColumn, path);
+    const QList<qsizetype> columns = columnsOfTexts(table, options);
+    if (columns.size() > 1) {
+        throw Error(
+            ErrorKind::InvalidData, path,
+            Message::tr("Several columns hold text, and only one can be read: %1.").arg(columnsText(table, columns)),
+            Message::tr("Choose one with --text-column, or under “Labels and text” in the window. For a model "
+                        "that takes pairs of sentences, save their token ids as an .npz file."));
+    }
+    const qsizetype column = columns.value(0, columnsTitled(table, column_titles::text).value(0, 0));
+    if (table.width() > 1 && !isTitleAmong(table.titles.value(column), column_titles::text)) {
+        notices.push_back(
+            {"text_column_guessed",
+             Message::tr("Column %1 was taken as the text, since no other holds sentences.").arg(column + 1),
+             Severity::Information});
+    }
+    return column;
+}
+
+std::optional<qsizetype> labelColumnOfTexts(const Table& table, const QString& path, const DataOptions& options,
+                                            Notices& notices)
+{
+    if (!options.labelsPath.isEmpty())
+        return {};
+    if (!options.labelColumn.isEmpty())
+        return chosenColumn(table, options.labelColumn, path);
+    const QList<qsizetype> columns = titledLabelColumns(table);
+    if (columns.size() > 1) {
+        notices.push_back(
+            {"labels_unused",
+             Message::tr("%1 %2")
+                 .arg(
+                     Message::tr("It is not clear which column holds the labels: %1.").arg(columnsText(table, columns)))
+                 .arg(Message::tr("Choose one with --label-column, or under “Labels and text” in the window."))});
+    }
+    return columns.size() == 1 ? std::optional(columns.first()) : std::nullopt;
+}
+
+TextRows textRowsInTable(const QString& path, const DataOptions& options, Notices& notices)
+{
+    const Table table = readTextTable(path, options);
+    if (table.rows.isEmpty())
+        return {};
+    const qsizetype texts = textColumnOf(table, path, options, notices);
+    const std::optional<qsizetype> labels = labelColumnOfTexts(table, path, options, notices);
+    TextRows rows;
+    for (const TableRow& row : table.rows) {
+        if (row[texts].isEmpty())
+            continue;
+        rows.texts << row[texts];
+        if (labels && labels != texts)
+            rows.labels << row[*labels];
     }
     if (std::ranges::all_of(rows.texts, [](const QString& text) { return wholeNumberIn(text).has_value(); })) {
-        throw Error(ErrorKind::InvalidData, path, Message::tr("Column %1 holds no text.").arg(columns.text + 1),
+        throw Error(ErrorKind::InvalidData, path, Message::tr("Column %1 holds no text.").arg(texts + 1),
                     Message::tr("Put the texts in a column titled “text”, or choose their column."));
     }
     return rows;
@@ -90,17 +107,19 @@ TextRows textRowsInTable(const QString& content, const QString& path, const QStr
 
 } // namespace
 
-TextRows readTextRows(const QString& path, const QString& column, Notices& notices)
+TextRows readTextRows(const QString& path, const DataOptions& options, Notices& notices)
 {
+    if (!path.endsWith(u".txt", Qt::CaseInsensitive) || !options.textColumn.isEmpty())
+        return textRowsInTable(path, options, notices);
     const QString content = readTextFile(path, ErrorKind::InvalidData, data_limits::textFileBytes);
-    if (!path.endsWith(u".txt", Qt::CaseInsensitive) || !column.isEmpty())
-        return textRowsInTable(content, path, column, notices);
     TextRows rows;
     for (const QStringView line : QStringView(content).tokenize(u'\n')) {
         if (!line.trimmed().isEmpty())
             rows.texts << line.trimmed().toString();
     }
-    return rows;
+    // A tab in every line is no part of a sentence: it is a table under another suffix.
+    const bool tabbed = std::ranges::all_of(rows.texts, [](const QString& line) { return line.contains(u'\t'); });
+    return tabbed ? textRowsInTable(path, options, notices) : rows;
 }
 
 } // namespace ql

@@ -6,14 +6,16 @@
 
 namespace ql {
 
+struct DataOptions;
+
 struct TextRows {
     QStringList texts;
     /// None, or one for each text.
     QStringList labels;
 };
 
-/// The lines of a .txt file, or one column of a .csv or .tsv file. `column` is a title, a number from 1, or empty
-/// to have it found. Throws Error.
-TextRows readTextRows(const QString& path, const QString& column, Notices& notices);
+/// The lines of a .txt file, or one column of a table. Throws Error, also where a second column of texts would be
+/// left out unasked.
+TextRows readTextRows(const QString& path, const DataOptions& options, Notices& notices);
 
 } // namespace ql

@@ -2,6 +2,7 @@
 #include "core/data/array_fitting.h"
 #include "core/data/sample_source.h"
 #include "core/data/text_file.h"
+#include "core/data/text_settings.h"
 #include "core/data/word_piece.h"
 
 #include <algorithm>
@@ -9,19 +10,14 @@
 namespace ql {
 namespace {
 
-struct TextLength {
-    size_t most = 0;
-    /// Whether every text is padded to `most`.
-    bool fixed = false;
-};
-
 class TokenizedTexts final : public SampleSource {
 public:
-    TokenizedTexts(QStringList texts, WordPieceTokenizer tokenizer, std::vector<ModelInput> inputs, TextLength length)
+    TokenizedTexts(QStringList texts, WordPieceTokenizer tokenizer, std::vector<ModelInput> inputs,
+                   TextSettings settings)
         : m_texts(std::move(texts))
         , m_tokenizer(std::move(tokenizer))
         , m_inputs(std::move(inputs))
-        , m_length(length)
+        , m_settings(std::move(settings))
     {
     }
 
@@ -30,11 +26,11 @@ public:
 
     NamedTensors inputs(size_t sample) const override
     {
-        std::vector<std::int64_t> ids = m_tokenizer.encode(name(sample), m_length.most);
+        std::vector<std::int64_t> ids = encode(sample, m_settings.mostTokens);
         std::vector<std::int64_t> mask(ids.size(), 1);
-        if (m_length.fixed) {
-            ids.resize(m_length.most, m_tokenizer.paddingId());
-            mask.resize(m_length.most, 0);
+        if (m_settings.paddedLength > 0) {
+            ids.resize(m_settings.paddedLength, m_tokenizer.paddingId());
+            mask.resize(m_settings.paddedLength, 0);
         }
         const Shape shape{1, std::ssize(ids)};
         const Tensor tokens = Tensor::from(shape, std::move(ids));
@@ -48,11 +44,27 @@ public:
         return tensors;
     }
 
+    size_t cutCount(const Progress& progress) const
+    {
+        size_t cut = 0;
+        for (size_t sample = 0; sample < size(); ++sample) {
+            progress.throwIfCancelled();
+            cut += encode(sample, m_settings.mostTokens + 1).size() > m_settings.mostTokens ? 1 : 0;
+        }
+        return cut;
+    }
+
 private:
+    std::vector<std::int64_t> encode(size_t sample, size_t most) const
+    {
+        return m_tokenizer.encode(m_settings.lowersCase ? name(sample).toLower() : name(sample), most,
+                                  m_settings.keepsEnd);
+    }
+
     QStringList m_texts;
     WordPieceTokenizer m_tokenizer;
     std::vector<ModelInput> m_inputs;
-    TextLength m_length;
+    TextSettings m_settings;
 };
 
 const ModelInput& tokenInputOf(const DataRequest& request)
@@ -70,16 +82,17 @@ const ModelInput& tokenInputOf(const DataRequest& request)
     return *tokens;
 }
 
-TextLength textLengthFor(const ModelInput& tokens, const WordPieceTokenizer& tokenizer, const Model& model)
+Notice cutTextsNotice(const TextSettings& settings, size_t cut, size_t count)
 {
-    if (tokens.sizeOf(1) != openSize)
-        return {static_cast<size_t>(tokens.sizeOf(1)), true};
-    int positions = 512;
-    if (const QString config = fileBesideModel(model, u"config.json"_s); !config.isEmpty())
-        positions = readJsonObject(config, ErrorKind::InvalidData).value(u"max_position_embeddings").toInt(positions);
-    // MPNet and RoBERTa count two positions that no token can take.
-    const size_t usable = positions == 514 ? 512 : std::max(positions, 2);
-    return {tokenizer.maxLength().value_or(usable), tokens.sizeOf(0) > 1};
+    Message message =
+        Message::tr("Texts that were cut at %1 tokens: %2 of %3.").arg(settings.mostTokens).arg(cut).arg(count);
+    if (!settings.statedIn.empty()) {
+        message = Message::tr("%1 %2").arg(message).arg(
+            Message::tr(
+                "That length is from %1. Set another with --max-tokens, or under “Labels and text” in the window.")
+                .arg(settings.statedIn));
+    }
+    return {"texts_cut", message};
 }
 
 } // namespace
@@ -93,17 +106,22 @@ OpenedData openTextFile(const DataRequest& request)
                     Message::tr("This is text, but there is no tokenizer.json beside the model."),
                     Message::tr("Copy it there, or save the token ids as an .npz file with one array for each input."));
     }
-    WordPieceTokenizer tokenizer(readJsonObject(tokenizerPath, ErrorKind::InvalidData), tokenizerPath);
-    const TextLength length = textLengthFor(tokens, tokenizer, request.model);
+    const QJsonObject description = readJsonObject(tokenizerPath, ErrorKind::InvalidData);
+    WordPieceTokenizer tokenizer(description, tokenizerPath);
+    const TextSettings settings = textSettingsFor(request, tokens, description);
 
     OpenedData data;
-    if (length.fixed && std::ranges::none_of(request.inputs, isAttentionMask, &ModelInput::name)) {
+    if (settings.paddedLength > 0 && std::ranges::none_of(request.inputs, isAttentionMask, &ModelInput::name)) {
         data.notices.push_back({"padding_counts", Message::tr("The model fixes the length of a text and takes no "
                                                               "attention mask, so padding is part of its input.")});
     }
-    TextRows rows = readTextRows(request.path, request.options.textColumn, data.notices);
+    TextRows rows = readTextRows(request.path, request.options, data.notices);
     data.labels = std::move(rows.labels);
-    data.source = std::make_shared<TokenizedTexts>(std::move(rows.texts), std::move(tokenizer), request.inputs, length);
+    const auto texts =
+        std::make_shared<TokenizedTexts>(std::move(rows.texts), std::move(tokenizer), request.inputs, settings);
+    if (const size_t cut = texts->cutCount(request.progress))
+        data.notices.push_back(cutTextsNotice(settings, cut, texts->size()));
+    data.source = texts;
     return data;
 }
 

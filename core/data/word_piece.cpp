@@ -83,9 +83,6 @@ WordPieceTokenizer::WordPieceTokenizer(const QJsonObject& description, const QSt
     m_longestWord = std::min(model[u"max_input_chars_per_word"].toInt(100), 1000);
     m_paddingId =
         description[u"padding"][u"pad_id"].toInteger(m_vocabulary.value(u"[PAD]"_s, m_vocabulary.value(u"<pad>"_s)));
-    if (const int length = description[u"truncation"][u"max_length"].toInt(); length > 0)
-        m_maxLength = length;
-    m_keepsEnd = description[u"truncation"][u"direction"].toString() == u"Left";
 
     readNormalizer(description[u"normalizer"].toObject());
     readFrame(description[u"post_processor"].toObject());
@@ -210,14 +207,14 @@ void WordPieceTokenizer::appendPieces(QStringView word, Ids& ids) const
     }
 }
 
-std::vector<std::int64_t> WordPieceTokenizer::encode(const QString& text, size_t maxLength) const
+std::vector<std::int64_t> WordPieceTokenizer::encode(const QString& text, size_t maxLength, bool keepEnd) const
 {
     Ids ids;
     splitAtTokens(text, m_rawTokens, ids, [&](QStringView raw) {
         splitAtTokens(normalized(raw), m_normalizedTokens, ids, [&](QStringView words) { appendWords(words, ids); });
     });
     const size_t room = maxLength - std::min(maxLength, m_before.size() + m_after.size());
-    if (m_keepsEnd && ids.size() > room)
+    if (keepEnd && ids.size() > room)
         ids.erase(ids.begin(), ids.end() - static_cast<std::ptrdiff_t>(room));
     ids.resize(std::min(ids.size(), room));
     ids.insert(ids.begin(), m_before.begin(), m_before.end());

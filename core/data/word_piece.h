@@ -4,7 +4,6 @@
 #include <QJsonObject>
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 namespace ql {
@@ -15,11 +14,10 @@ public:
     /// Throws Error for any other kind of tokenizer. `file` is named in errors.
     WordPieceTokenizer(const QJsonObject& description, const QString& file);
 
-    /// At most `maxLength` ids, the special ones included, and no padding.
-    std::vector<std::int64_t> encode(const QString& text, size_t maxLength) const;
+    /// At most `maxLength` ids, the special ones included, and no padding. A longer text loses its end, or with
+    /// `keepEnd` its start.
+    std::vector<std::int64_t> encode(const QString& text, size_t maxLength, bool keepEnd = false) const;
 
-    /// Where the file sets one.
-    std::optional<size_t> maxLength() const { return m_maxLength; }
     std::int64_t paddingId() const { return m_paddingId; }
 
 private:
@@ -52,8 +50,6 @@ private:
     std::vector<AddedToken> m_normalizedTokens;
     Ids m_before;
     Ids m_after;
-    std::optional<size_t> m_maxLength;
-    bool m_keepsEnd = false;
     bool m_cleans = false;
     bool m_spacesIdeographs = false;
     bool m_stripsAccents = false;

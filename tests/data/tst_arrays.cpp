@@ -97,8 +97,10 @@ private slots:
         QVERIFY(refusal(npyBytes(counting({2, 3, 5, 5}))).contains(u"2×3×5×5"));
         QVERIFY(refusal(npyBytes(counting({0, 3, 4, 4}))).contains(u"No samples"));
         QVERIFY(refusal(good.chopped(1)).contains(u"cut off"));
+        QVERIFY(refusal(good + QByteArray(192, 0)).contains(u"192 bytes more"));
+        QVERIFY(refusal(good + good).contains(u"several arrays"));
         QVERIFY(refusal(QByteArray(good).replace("'<f4'", "'|O' ")).contains(u"pickled"));
-        QVERIFY(refusal(QByteArray(good).replace("<f4", "<U4")).contains(u"plain numbers"));
+        QVERIFY(refusal(QByteArray(good).replace("<f4", "<U1")).contains(u"plain numbers"));
         QVERIFY(refusal(npyHeaderBytes(DataType::Float, {1LL << 40, 1LL << 40})).contains(u"damaged"));
         QVERIFY(refusal("PK, but no archive").contains(u"damaged"));
         QVERIFY(refusal(npyBytes(Tensor::from<float>({1, 1}, {0.5})), {"x", {1, 1}, DataType::Int32}).contains(u"0.5"));

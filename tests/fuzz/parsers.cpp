@@ -7,7 +7,9 @@
 #include "core/bundle/recipe.h"
 #include "core/data/class_names.h"
 #include "core/data/label_file.h"
+#include "core/data/label_table.h"
 #include "core/data/stored_array.h"
+#include "core/data/text_file.h"
 #include "core/data/word_piece.h"
 #include "core/model/costs.h"
 #include "core/model/existing_quantization.h"
@@ -59,8 +61,12 @@ void fuzzArrays(const QString& path)
 
 void fuzzLabels(const QString& path)
 {
-    attempt([&] { readLabelFile(path, {u"a.jpg"_s, u"b.jpg"_s, u"cats/c.png"_s}, 3); });
-    attempt([&] { readLabelFile(path, {}, 3); });
+    attempt([&] { readLabelFile(path, {3, {u"2.jpg"_s, u"10.jpg"_s, u"cats/c.png"_s}, u"val"_s}); });
+    attempt([&] { readLabelFile(path, {3}); });
+    attempt([&] {
+        Notices notices;
+        readTextRows(path, {}, notices);
+    });
     ClassLookup(readClassNames(path)).find(u"cat"_s);
 }
 
@@ -98,7 +104,7 @@ void chooseTarget(std::span<char*> arguments)
     static const std::array targets{
         FuzzTarget{"model", fuzzModel, {u"onnx"_s}},
         FuzzTarget{"array", fuzzArrays, {u"npy"_s, u"npz"_s}},
-        FuzzTarget{"labels", fuzzLabels, {u"csv"_s, u"txt"_s, u"json"_s}},
+        FuzzTarget{"labels", fuzzLabels, {u"csv"_s, u"tsv"_s, u"txt"_s, u"json"_s, u"jsonl"_s}},
         FuzzTarget{"tokenizer", fuzzTokenizer, {u"json"_s}},
         FuzzTarget{"recipe", fuzzRecipe, {u"json"_s}},
         FuzzTarget{"backend", fuzzBackend, {u"json"_s}},
