@@ -20,6 +20,13 @@ foreach(support quantlens_test_support quantlens_ui_test_support)
 endforeach()
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" tst_*.cpp)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # It takes the place of system calls.
+    list(REMOVE_ITEM test_sources bundle/tst_failed_writes.cpp)
+endif()
+# moc does not know the system by itself, and would leave out the tests that are for one.
+set(moc_system $<$<BOOL:${UNIX}>:-DQ_OS_UNIX> $<$<PLATFORM_ID:Linux>:-DQ_OS_LINUX>)
+file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/moc")
 foreach(source IN LISTS test_sources)
     cmake_path(GET source STEM name)
     set(support quantlens_test_support)
@@ -32,8 +39,10 @@ foreach(source IN LISTS test_sources)
     target_precompile_headers(${name} REUSE_FROM ${support})
     set_target_properties(${name} PROPERTIES UNITY_BUILD OFF RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     # Cheaper than AUTOMOC, which would add a compilation to every program.
-    qt_generate_moc(${source} "${CMAKE_CURRENT_BINARY_DIR}/moc/${name}.moc")
-    target_sources(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/moc/${name}.moc")
+    set(moc_file "${CMAKE_CURRENT_BINARY_DIR}/moc/${name}.moc")
+    add_custom_command(OUTPUT "${moc_file}" DEPENDS ${source} VERBATIM COMMAND_EXPAND_LISTS
+        COMMAND Qt6::moc "${moc_system}" "${CMAKE_CURRENT_SOURCE_DIR}/${source}" -i -o "${moc_file}")
+    target_sources(${name} PRIVATE "${moc_file}")
     target_include_directories(${name} SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/moc")
     if(source MATCHES "^app/")
         add_dependencies(${name} quantlens example_ops)

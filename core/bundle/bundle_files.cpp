@@ -23,6 +23,18 @@ bool hasWeightsBeside(const QDir& folder, const RunResult& result)
         && QFileInfo(folder.filePath(bundleModelName)).size() != result.quantizedModel.sizeBytes;
 }
 
+/// Only what result.json says of the files, so that a bundle can be replaced whatever else is wrong with it.
+RunResult recordOfFiles(const QDir& folder)
+{
+    const QJsonValue json = readJsonObject(folder.filePath(bundleResultName), ErrorKind::InvalidBundle);
+    const QJsonValue hashes = json["hashes"_L1];
+    RunResult result{.quantizedModel = {.sizeBytes = json["quantized_size_bytes"_L1].toInteger(),
+                                        .sha256 = hashes["output_model_sha256"_L1].toString()}};
+    for (const QString& name : json["copied_files"_L1].toVariant().toStringList())
+        result.copiedFiles[name.toStdString()] = hashes["copied_files"_L1][name].toString();
+    return result;
+}
+
 } // namespace
 
 QString sha256OfFile(const QString& path, const Progress& progress)
@@ -46,8 +58,7 @@ QStringList payloadOf(const QDir& folder, const RunResult& result)
 QStringList replaceableFilesOf(const QDir& folder, const std::map<QString, QString>& sideFiles,
                                const Progress& progress)
 {
-    const QString resultPath = folder.filePath(bundleResultName);
-    const RunResult result = resultFromJson(readJsonObject(resultPath, ErrorKind::InvalidBundle), folder, resultPath);
+    const RunResult result = recordOfFiles(folder);
     QStringList names = payloadOf(folder, result);
     names.removeIf([&](const QString& name) {
         const auto copy = result.copiedFiles.find(name.toStdString());

@@ -80,6 +80,17 @@ void takeDataFlags(FlagTaker& flags, DataOptions& data)
     flags.take("channel-order", images.channelOrder);
     flags.take("size", images.size);
     flags.take("resize", images.resize);
+    flags.take("interpolation", images.interpolation);
+    flags.take("crop-fraction", images.cropFraction);
+    flags.take("placement", images.placement);
+    flags.take("pad-fill", images.padFill);
+    flags.take("pad-value", images.padValue);
+    flags.take("resize-to", images.resizeTo);
+    flags.take("longest-side", images.longestSide);
+    flags.take("multiple-of", images.multipleOf);
+    flags.take("pad-multiple", images.padMultiple);
+    flags.take("rounding", images.rounding);
+    flags.take("alpha", images.alpha);
     if (images == Preprocessing())
         data.preprocessing.clear();
 }

@@ -125,6 +125,18 @@ Recipe withoutPrivateFolders(Recipe recipe, const QString& folder)
     return recipe;
 }
 
+Recipe withModel(Recipe recipe, const QString& modelPath)
+{
+    if (const QString hidden = recipe.modelPath.section(u'/', 0, -2) + u'/'; beginsWithStandIn(hidden)) {
+        changePaths(recipe, [&](const QString& path) {
+            const QString beside = QFileInfo(modelPath).dir().filePath(path.mid(hidden.size()));
+            return path.startsWith(hidden) && QFileInfo::exists(beside) ? beside : path;
+        });
+    }
+    recipe.modelPath = modelPath;
+    return recipe;
+}
+
 Bundle printableBundle(const Bundle& bundle, bool withSamples)
 {
     Bundle printable{

@@ -21,6 +21,9 @@ BundleDocuments shareableDocuments(Bundle bundle);
 /// For a recipe.json in `folder`: a path that would spell out a private name from there begins with a stand-in.
 Recipe withoutPrivateFolders(Recipe recipe, const QString& folder);
 
+/// Sets the model. Where a stand-in hid the earlier one's folder, what lay in that folder is looked for beside the new.
+Recipe withModel(Recipe recipe, const QString& modelPath);
+
 /// What a report may print. Its paths are only for showing: they hold a name or two below the root.
 Bundle printableBundle(const Bundle& bundle, bool withSamples);
 

@@ -2,6 +2,9 @@
 
 #include "core/bundle/bundle.h"
 #include "core/bundle/staged_folder.h"
+#include "core/data/picture_file.h"
+
+#include <QRegularExpression>
 
 namespace ql {
 namespace {
@@ -47,11 +50,23 @@ QStringList namesIn(std::span<const char* const> table)
     return names;
 }
 
+/// "labels.txt" is as often a table of samples as a list of classes.
+bool namesSamples(const QString& path)
+{
+    static const QRegularExpression separator(uR"([\s,;:"]+)"_s);
+    QFile file(path);
+    const QByteArray beginning =
+        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(1 << 16) : QByteArray();
+    return std::ranges::any_of(QString::fromUtf8(beginning).split(separator), [](const QString& word) {
+        return isPictureFile(word) || word.endsWith(".npy"_L1) || word.endsWith(".npz"_L1);
+    });
+}
+
 } // namespace
 
 std::map<QString, QString> sideFilesOf(const Recipe& recipe)
 {
-    QStringList data{recipe.calibrationPath, recipe.evaluationPath, recipe.data.labelsPath, recipe.data.classNamesPath};
+    QStringList data{recipe.calibrationPath, recipe.evaluationPath, recipe.data.labelsPath};
     data.removeAll(QString());
     std::ranges::transform(data, data.begin(), physicalPath);
 
@@ -61,11 +76,15 @@ std::map<QString, QString> sideFilesOf(const Recipe& recipe)
             files.try_emplace(name, path);
     };
     const auto offerAllIn = [&](const QDir& folder) {
-        // Where the model lies among the samples, a list of labels is theirs.
-        const bool amongSamples =
-            std::ranges::any_of(data, [&](const QString& place) { return physicalPath(folder.path()) == place; });
-        for (const QString& name : namesIn(modelCompanions) + (amongSamples ? QStringList() : namesIn(classLists)))
+        for (const QString& name : namesIn(modelCompanions))
             offer(name, folder.filePath(name));
+        // Where the model lies among the samples, a list of labels is theirs.
+        if (data.contains(physicalPath(folder.path())))
+            return;
+        for (const QString& name : namesIn(classLists)) {
+            if (!namesSamples(folder.filePath(name)))
+                offer(name, folder.filePath(name));
+        }
     };
 
     offer(settingsNameOf(bundleModelName), settingsNameOf(recipe.modelPath));

@@ -216,7 +216,7 @@ private slots:
         m_folder->start(process, QProcess::splitCommand(m_quick + u"--force --output out"_s));
         QVERIFY(process.waitForFinished());
         QCOMPARE(process.exitCode(), 1);
-        QVERIFY(process.readAllStandardError().contains("/out/model.onnx: The model cannot be written"));
+        QVERIFY(process.readAllStandardError().contains("/out/model.onnx: The file cannot be written: File too large"));
         QVERIFY(m_folder->snapshot() == before);
     }
 #endif

@@ -10,6 +10,7 @@ class TestBundle : public QObject {
     Q_OBJECT
 
     std::unique_ptr<RunFolder> m_folder;
+    QTemporaryDir m_userData;
     Recipe m_recipe;
 
     BundlePtr run(const QString& output, const RunOptions& options = {}, const Progress& progress = {})
@@ -29,6 +30,7 @@ private slots:
     void init()
     {
         m_folder = std::make_unique<RunFolder>();
+        qputenv("QUANTLENS_DATA_DIR", m_userData.path().toUtf8());
         m_recipe = {.modelPath = m_folder->path(u"model.onnx"_s),
                     .calibrationPath = m_folder->path(u"calibration.npy"_s),
                     .settings = {.preset = Preset::Fast},
@@ -173,7 +175,7 @@ private slots:
         QCOMPARE(copy->result.quantizedModel.path, m_folder->path(u"far/away/model.onnx"_s));
     }
 
-    void theHistoryKeepsTheNewestWithinItsCap()
+    void theHistoryNamesItsSurplusAndDropsNothing()
     {
         const auto runIn = [&](const RunHistory& history) {
             return run(history.newRunFolder(m_recipe.modelPath), {.history = history})->folder;
@@ -185,8 +187,12 @@ private slots:
         QCOMPARE(roomy.runsOf(m_recipe.modelPath).front()->folder, second);
         QVERIFY(roomy.runsOf(m_folder->path(u"other.onnx"_s)).empty());
 
-        const QString third = runIn(RunHistory(m_folder->path(u"data"_s), 1));
-        QVERIFY(isBundle(third) && !QFileInfo::exists(first) && !QFileInfo::exists(second));
+        const RunHistory tight(m_folder->path(u"data"_s), 1);
+        runIn(tight);
+        QCOMPARE(tight.runsOf(m_recipe.modelPath).size(), 3U);
+        QCOMPARE(tight.surplus({}).folders, QStringList({second, first}));
+        QCOMPARE(tight.surplus({first}).folders, QStringList{second});
+        QCOMPARE(roomy.surplus({}).folders, QStringList());
 
         run(u"mine"_s);
         roomy.remove(m_folder->path(u"mine"_s));

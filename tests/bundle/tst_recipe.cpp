@@ -46,6 +46,41 @@ private slots:
         }
     }
 
+    void optionsForLabelsAndTextSurviveSaving()
+    {
+        Recipe recipe;
+        recipe.data.labelColumn = u"kind"_s;
+        recipe.data.labelOrder = LabelOrder::Plain;
+        recipe.data.maxTokens = 256;
+        QVERIFY(recipeFromJson(recipeToJson(recipe, {}), {}, {}) == recipe);
+        QVERIFY(quantizeArguments(recipe, u"out"_s, {})
+                    .join(u' ')
+                    .contains(u"--label-column kind --label-order plain --max-tokens 256"));
+    }
+
+    void savingKeepsComments()
+    {
+        Recipe recipe = recipeFromBytes(R"({"format_version": 1, "comment": ["top", "two lines"], "$schema": "s.json",
+            "thresholds": {"comment": "agreed", "min_agreement": 0.9},
+            "preprocessing": {"comment": "as trained", "mean": 1},
+            "input_shapes": {"comment": [1, 2]},
+            "class_axes": {"comment": "none", "boxes": null},
+            "rules": [{"node": "a", "comment": "goes"}, {"operator": "b", "comment": "moves"}, {"node": "b"}]})");
+        recipe.thresholds = {};
+        recipe.settings.rules.erase(recipe.settings.rules.begin());
+        const QString path = m_folder.filePath(u"recipe.json"_s);
+        for (int round = 0; round < 2; ++round) {
+            saveRecipe(recipe, path, path);
+            QVERIFY(loadRecipe(path) == recipe);
+            const QJsonObject json = readJsonObject(path, ErrorKind::InvalidRecipe);
+            QStringList comments{json[u"comment"][0].toString(), json[u"$schema"].toString()};
+            for (const QJsonValue& part : {json[u"thresholds"], json[u"preprocessing"], json[u"class_axes"],
+                                           json[u"rules"][0], json[u"rules"][1]})
+                comments.append(part[u"comment"].toString());
+            QCOMPARE(comments.join(u'|'), u"top|s.json|agreed|as trained|none|moves|"_s);
+        }
+    }
+
     void windowsEditorsChangeNothing()
     {
         const QString text = uR"({"format_version": 1,%1"model": "모델\\a.onnx"}%1)"_s.arg(u"\r\n"_s);
@@ -109,6 +144,8 @@ private slots:
         QCOMPARE(shellCommand(quantizeArguments(recipe, u"out"_s, {})),
                  uR"(quantlens quantize '/my models/it'\''s.onnx' --calibration /photos --mean 123.675,116.28,103.53 )"
                  "--size 320x240 --preset fast --exclude '/head/*' --no-verify --output out"_s);
+
+        QCOMPARE(shellCommand({u"it's\né"_s}), uR"(quantlens $'it\x27s\x0a\xc3\xa9')"_s);
 
         recipe.settings.techniques.equalization = false;
         QVERIFY(!flagsSuffice(recipe));

@@ -61,6 +61,7 @@ private slots:
     {
         if (QStandardPaths::findExecutable(u"pdftotext"_s).isEmpty())
             QSKIP("Install poppler-utils to read the report back.");
+        qputenv("QUANTLENS_DATA_DIR", m_folder.filePath(u"data"_s).toUtf8());
         installTranslations();
         setLanguage(u"en"_s);
         QLocale::setDefault(QLocale::c());
@@ -157,6 +158,15 @@ private slots:
         QVERIFY(all.contains(u"at least 95,0%"));
         QVERIFY(all.contains(u"SQNR along the network"));
         QCOMPARE(threadLocale(), QLocale::c());
+    }
+
+    void aComparisonsCommandIsQuoted()
+    {
+        Bundle bundle = *m_bundle;
+        bundle.result.mode.reset();
+        bundle.result.floatModel.path = u"/models/a; b.onnx"_s;
+        bundle.result.quantizedModel.path = u"/models/-c.onnx"_s;
+        QVERIFY(printed(bundle).join(u' ').contains(u"quantlens compare 'a; b.onnx' ./-c.onnx"));
     }
 
     void aFailureLeavesTheEarlierReport()

@@ -281,6 +281,11 @@ private slots:
     void closingInMidJobIsSafe()
     {
         startLongRun();
+        const DialogAnswer stay(QMessageBox::RejectRole);
+        QVERIFY(!window().close());
+        QVERIFY(stay.question().contains("A run on fashion-mnist"_L1));
+        QCOMPARE(document().task(), Document::Task::Quantizing);
+        const DialogAnswer quit(QMessageBox::DestructiveRole);
         QVERIFY(window().close());
         m_workbench.reset();
         QCOMPARE(runsKept(), 0U);

@@ -3,6 +3,7 @@
 #include "ui/document/document_private.h"
 
 #include "core/base/stand_in.h"
+#include "core/bundle/privacy.h"
 #include <QFileInfo>
 
 namespace ql {
@@ -145,7 +146,7 @@ void Document::Private::replaceModel(IndexedModel loaded, Recipe newRecipe)
     samplesInherited = false;
 
     if (shaped.model)
-        newRecipe.modelPath = shaped.model->path;
+        newRecipe = withModel(std::move(newRecipe), shaped.model->path);
     const bool otherBackend = newRecipe.settings.backend != recipe.settings.backend;
     recipe = std::move(newRecipe);
     undoStack.clear();

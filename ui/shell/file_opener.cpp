@@ -12,6 +12,7 @@
 #include "ui/shell/recipe_file.h"
 #include "ui/shell/shell_context.h"
 
+#include "core/bundle/privacy.h"
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -166,8 +167,7 @@ bool FileOpener::openMainFile(const DroppedFiles& files)
     if (!files.bundle.isEmpty()) {
         document.openBundle(files.bundle);
     } else if (files.recipe) {
-        Recipe recipe = *files.recipe;
-        recipe.modelPath = model;
+        Recipe recipe = withModel(*files.recipe, model);
         // A recipe of settings alone leaves the data as it is.
         if (!leaving && recipe.calibrationPath.isEmpty() && recipe.evaluationPath.isEmpty()) {
             recipe.calibrationPath = document.recipe().calibrationPath;
