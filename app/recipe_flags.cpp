@@ -3,6 +3,7 @@
 #include "core/backend/backend_files.h"
 #include "core/bundle/bundle.h"
 #include "core/bundle/command_line.h"
+#include "core/data/data_limits.h"
 #include "core/data/preprocessing_names.h"
 #include "core/data/presets.h"
 #include "core/plan/setting_names.h"
@@ -19,6 +20,13 @@ namespace {
 template <typename Enum> QString choicesOf()
 {
     return namesOf<Enum>().join(u'|');
+}
+
+/// For choices that are too many to stand beside the flag.
+template <typename Enum> Message withChoices(const Message& help)
+{
+    return Message::tr("%1 %2").arg(help).arg(
+        Message::tr("Choose one of these: %1.").arg(namesOf<Enum>().join(", "_L1)));
 }
 
 QStringList presetNames()
@@ -98,24 +106,42 @@ std::vector<double> channelValues(const Arguments& arguments, QStringView flag)
     return values;
 }
 
+std::optional<QSize> pictureSize(const Arguments& arguments, QStringView flag)
+{
+    if (!arguments.has(flag))
+        return {};
+    const Shape sides = parseSizes(arguments.value(flag));
+    if (sides.empty() || sides.size() > 2) {
+        throw usageError(Message::tr("--%1 takes one side, or width and height as in 320x240, not “%2”.")
+                             .arg(flag.toString())
+                             .arg(arguments.value(flag)));
+    }
+    return QSize(static_cast<int>(sides.front()), static_cast<int>(sides.back()));
+}
+
 Preprocessing preprocessingFromArguments(const Arguments& arguments)
 {
     Preprocessing images{.preset = arguments.value(u"preprocess"),
                          .mean = channelValues(arguments, u"mean"),
                          .deviation = channelValues(arguments, u"std"),
                          .channelOrder = arguments.choice<ChannelOrder>(u"channel-order"),
-                         .resize = arguments.choice<ResizeMode>(u"resize")};
+                         .size = pictureSize(arguments, u"size"),
+                         .resize = arguments.choice<ResizeMode>(u"resize"),
+                         .interpolation = arguments.choice<Interpolation>(u"interpolation"),
+                         .cropFraction = arguments.number(u"crop-fraction", 0.05, 1),
+                         .padValue = arguments.integer(u"pad-value", 0, 255),
+                         .resizeTo = pictureSize(arguments, u"resize-to"),
+                         .longestSide = arguments.integer(u"longest-side", 1, data_limits::preparedSide),
+                         .multipleOf = arguments.integer(u"multiple-of", 1, data_limits::preparedSide),
+                         .padMultiple = arguments.integer(u"pad-multiple", 1, data_limits::preparedSide),
+                         .rounding = arguments.choice<SideRounding>(u"rounding"),
+                         .placement = arguments.choice<PicturePlacement>(u"placement"),
+                         .padFill = arguments.choice<PadFill>(u"pad-fill"),
+                         .alpha = arguments.choice<AlphaHandling>(u"alpha")};
     if (!images.preset.isEmpty() && !presetNames().contains(images.preset, Qt::CaseInsensitive))
         arguments.refuseChoice(u"preprocess", presetNames());
     if (std::ranges::count(images.deviation, 0.0) > 0)
         throw usageError(Message::tr("Pixels are divided by --std, so it cannot be zero."));
-    if (arguments.has(u"size")) {
-        const Shape sides = parseSizes(arguments.value(u"size"));
-        if (sides.empty() || sides.size() > 2)
-            throw usageError(Message::tr("--size takes one side, or width and height as in 320x240, not “%1”.")
-                                 .arg(arguments.value(u"size")));
-        images.size = QSize(static_cast<int>(sides.front()), static_cast<int>(sides.back()));
-    }
     return images;
 }
 
@@ -197,13 +223,30 @@ std::vector<Flag> recipeFlags(const QStringList& names)
 
 FlagGroup imageFlags()
 {
-    return {Message::tr("Images"),
-            {{u"preprocess"_s, u"NAME"_s, Message::tr("A common preparation: %1.").arg(presetNames().join(", "_L1))},
-             {u"mean"_s, u"M[,M,M]"_s, Message::tr("Subtracted from each pixel, on the 0..255 scale.")},
-             {u"std"_s, u"S[,S,S]"_s, Message::tr("Divides each pixel after that, on the 0..255 scale.")},
-             {u"channel-order"_s, choicesOf<ChannelOrder>(), Message::tr("The order that the model expects.")},
-             {u"size"_s, u"N|WxH"_s, Message::tr("The size, where the model leaves it open.")},
-             {u"resize"_s, choicesOf<ResizeMode>(), Message::tr("How a picture is brought to that size.")}}};
+    return {
+        Message::tr("Images"),
+        {{u"preprocess"_s, u"NAME"_s, Message::tr("A common preparation: %1.").arg(presetNames().join(", "_L1))},
+         {u"mean"_s, u"M[,M,M]"_s, Message::tr("Subtracted from each pixel, on the 0..255 scale.")},
+         {u"std"_s, u"S[,S,S]"_s, Message::tr("Divides each pixel after that, on the 0..255 scale.")},
+         {u"channel-order"_s, choicesOf<ChannelOrder>(), Message::tr("The order that the model expects.")},
+         {u"size"_s, u"N|WxH"_s, Message::tr("The size, where the model leaves it open.")},
+         {u"resize"_s, u"WAY"_s, withChoices<ResizeMode>(Message::tr("How a picture is brought to that size."))},
+         {u"interpolation"_s, u"FILTER"_s, withChoices<Interpolation>(Message::tr("How new pixels are worked out."))},
+         {u"crop-fraction"_s, u"X"_s, Message::tr("The share of the shorter side that a centre crop keeps.")},
+         {u"placement"_s, u"WHERE"_s,
+          withChoices<PicturePlacement>(Message::tr("Where a cut or padded picture lies."))},
+         {u"pad-fill"_s, choicesOf<PadFill>(), Message::tr("What fills the part that the picture does not cover.")},
+         {u"pad-value"_s, u"N"_s, Message::tr("The border's grey, 0..255.")},
+         {u"resize-to"_s, u"N|WxH"_s, Message::tr("Resize for this size first, and then cut or pad to --size.")},
+         {u"longest-side"_s, u"N"_s,
+          Message::tr("When resizing by the shorter side, the most that the other side may have.")},
+         {u"multiple-of"_s, u"N"_s, Message::tr("The sides are resized to a multiple of this.")},
+         {u"pad-multiple"_s, u"N"_s,
+          Message::tr("Where pictures differ in size, they are padded to a multiple of this.")},
+         {u"rounding"_s, u"WAY"_s,
+          withChoices<SideRounding>(Message::tr("How a resized side comes to whole pixels, or to a multiple."))},
+         {u"alpha"_s, choicesOf<AlphaHandling>(),
+          Message::tr("Whether a picture's alpha is dropped, or lets white show through.")}}};
 }
 
 FlagGroup thresholdFlags()

@@ -73,18 +73,16 @@ private:
     ArrayConverter m_converter;
 };
 
-QStringList sampleFilesOfKind(const DataRequest& request, DataKind kind)
+QStringList sampleFilesOfKind(const DataRequest& request, DataKind kind, Notices& notices)
 {
-    QStringList files = filesBelow(request.path, request.progress);
-    files.removeIf([&](const QString& file) {
-        return kindOfFolderEntry(file) != kind || file.compare(u"labels.npy", Qt::CaseInsensitive) == 0;
-    });
+    QStringList files = sampleNamesBelow(request.path, kind, request.progress, notices);
+    files.removeIf([](const QString& file) { return file.compare(u"labels.npy", Qt::CaseInsensitive) == 0; });
     return files;
 }
 
-OpenedData openSampleFiles(const DataRequest& request, const QStringList& entries, SampleReader read)
+OpenedData openSampleFiles(const DataRequest& request, const QStringList& entries, SampleReader read, Notices notices)
 {
-    OpenedData data{.namedByFile = true};
+    OpenedData data{.namedByFile = true, .notices = std::move(notices)};
     if (entries.isEmpty())
         return data;
     const QDir folder(request.path);
@@ -100,16 +98,19 @@ OpenedData openSampleFiles(const DataRequest& request, const QStringList& entrie
 
 OpenedData openArrayFolder(const DataRequest& request)
 {
-    return openSampleFiles(request, sampleFilesOfKind(request, DataKind::ArrayFolder), readArraySample);
+    Notices notices;
+    const QStringList files = sampleFilesOfKind(request, DataKind::ArrayFolder, notices);
+    return openSampleFiles(request, files, readArraySample, std::move(notices));
 }
 
 OpenedData openTestDataSets(const DataRequest& request)
 {
+    Notices notices;
     QStringList folders;
-    for (const QString& file : sampleFilesOfKind(request, DataKind::TestDataSets))
+    for (const QString& file : sampleFilesOfKind(request, DataKind::TestDataSets, notices))
         folders << QFileInfo(file).path();
     folders.removeDuplicates();
-    return openSampleFiles(request, folders, readTestDataSet);
+    return openSampleFiles(request, folders, readTestDataSet, std::move(notices));
 }
 
 } // namespace ql

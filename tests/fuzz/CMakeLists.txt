@@ -8,7 +8,8 @@ set(engine
     base/error base/json_field base/json_file base/message base/progress base/thread_locale
     backend/backend_files backend/backend_json backend/format_parser backend/operators backend/pattern_parser
     bundle/recipe bundle/recipe_parts
-    data/class_names data/data_folder data/exif data/label_file data/npy_header data/npz_archive data/picture_file
+    data/class_names data/data_folder data/data_folder_companions data/picture_forms
+    data/exif data/label_file data/npy_header data/npz_archive data/picture_file
     data/stored_array data/table data/word_piece
     model/costs model/data_type model/existing_quantization model/external_data model/file_check model/graph
     model/graph_edit model/graph_index model/infer_by_likeness model/infer_by_schema model/mapped_file model/model
