@@ -28,7 +28,7 @@ QString comparableName(QString name)
     return name.replace(u'_', u' ')
         .replace(u'-', u' ')
         .simplified()
-        .normalized(QString::NormalizationForm_C)
+        .normalized(QString::NormalizationForm_KC)
         .toCaseFolded();
 }
 
@@ -42,7 +42,9 @@ bool isWordNetId(const QString& cell)
 std::optional<qsizetype> classNumberColumn(const Table& table, qsizetype names, const QString& path)
 {
     for (const qsizetype column : columnsTitled(table, classNumberTitles)) {
-        if (column != names && holdsWholeNumbers(table.column(column)))
+        const QStringList cells = table.column(column);
+        if (column != names
+            && std::ranges::any_of(cells, [](const QString& cell) { return wholeNumberIn(cell).has_value(); }))
             return column;
     }
     for (qsizetype column = 0, width = table.width(); column < width; ++column) {
@@ -174,6 +176,16 @@ bool takeClassTitles(Table& table)
     return table.width() == 1 && table.rows.first().separators > 0;
 }
 
+/// Units below the titles, and a total at the end. On receipts, "total" is a class, so the count decides.
+void removeRowsOfNoClass(Table& table, std::optional<int> classCount)
+{
+    if (classCount != table.rows.size() && table.rows.size() > 1
+        && table.rows.first()[classNameColumn(table)].isEmpty())
+        table.rows.removeFirst();
+    if (classCount == table.rows.size() - 1 && isTitleAmong(table.rows.last()[0], u"total sum"))
+        table.rows.removeLast();
+}
+
 /// The lines below a title, where there is one.
 QStringList linesOfNames(Table lines, std::optional<int> classCount)
 {
@@ -183,8 +195,7 @@ QStringList linesOfNames(Table lines, std::optional<int> classCount)
          ++row) {
         const QString line = lines.rows[row][0];
         const QStringList words = line.simplified().split(u' ');
-        const bool afterGap = row == 0 || lines.rows[row].line > lines.rows[row - 1].line + 1;
-        if (afterGap
+        if (lines.followsHeading(row)
             && (isKnown(line) || (words.size() == 2 && isKnownNumber(words.first()) && isKnown(words.last())))) {
             lines.takeTitles(row);
             break;
@@ -203,8 +214,10 @@ QStringList classNamesInText(const QString& text, std::optional<int> classCount,
     Table table = parseTable(text);
     if (table.rows.size() <= 1)
         return table.rows.value(0).cells;
-    if (table.separator != u'\n' && takeClassTitles(table))
+    if (table.separator != u'\n' && takeClassTitles(table)) {
+        removeRowsOfNoClass(table, classCount);
         return namesInTable(table, path);
+    }
     const QStringList lines = linesOfNames(splitTable(text, u'\n'), classCount);
     const std::optional<Table> numbered = numberedLines(lines);
     return numbered ? namesInTable(*numbered, path) : lines;

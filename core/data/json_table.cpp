@@ -6,6 +6,7 @@
 #include "core/data/table_titles.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -168,9 +169,15 @@ QString leadingColumnKey(const QStringList& keys, const QString& choice)
     return {};
 }
 
+/// Qt parses no number or string on its own.
+QJsonArray valuesOnJsonLine(QStringView line)
+{
+    return QJsonDocument::fromJson('[' + line.toUtf8() + ']').array();
+}
+
 QJsonValue parseJsonLine(QStringView line, qsizetype number, const QString& path)
 {
-    const QJsonArray wrapped = QJsonDocument::fromJson('[' + line.toUtf8() + ']').array();
+    const QJsonArray wrapped = valuesOnJsonLine(line);
     if (wrapped.size() == 1)
         return wrapped.first();
     // This words the mistake, and the empty lines make it name the right one.
@@ -186,12 +193,17 @@ bool isJsonFile(const QString& path)
 
 QJsonValue readJsonOrLines(const QString& path)
 {
-    const QString text = readTextFile(path, ErrorKind::InvalidData, data_limits::textFileBytes);
+    QString text = readTextFile(path, ErrorKind::InvalidData, data_limits::textFileBytes);
+    // Python writes a missing number so, though JSON has no such word.
+    static const QRegularExpression notANumber(uR"re("(?:[^"\\]++|\\.)*+"(*SKIP)(*FAIL)|\bNaN\b)re"_s);
+    if (text.contains(u"NaN"))
+        text.replace(notANumber, u"null"_s);
+
+    // Either form is written under either suffix.
     const QStringView content = QStringView(text).trimmed();
-    // Hugging Face's datasets writes JSON Lines under either suffix.
-    const qsizetype firstBreak = content.indexOf(u'\n');
-    const bool inLines = firstBreak > 0 && QJsonDocument::fromJson(content.first(firstBreak).toUtf8()).isObject();
-    if (!inLines && path.endsWith(u".json", Qt::CaseInsensitive)) {
+    const QStringView first = content.left(content.indexOf(u'\n'));
+    const bool oneRecord = first.startsWith(u'{') && !path.endsWith(u".json", Qt::CaseInsensitive);
+    if ((first.size() == content.size() && !oneRecord) || valuesOnJsonLine(first).size() != 1) {
         const QJsonDocument json = parseJson(text, path, ErrorKind::InvalidData);
         return json.isArray() ? QJsonValue(json.array()) : QJsonValue(json.object());
     }
@@ -244,15 +256,6 @@ Table tableInJson(const QJsonValue& json, const QString& choice, const QString& 
                     Message::tr("Save one list with a record for each sample."));
     }
     return tableOfJsonMap(object);
-}
-
-QString dataSetPartNamed(const QString& word)
-{
-    if (isTitleAmong(word, u"train training"))
-        return u"train"_s;
-    if (isTitleAmong(word, u"val valid validation dev"))
-        return u"val"_s;
-    return isTitleAmong(word, u"test testing") ? u"test"_s : QString();
 }
 
 } // namespace ql

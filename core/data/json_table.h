@@ -16,7 +16,4 @@ QJsonValue readJsonOrLines(const QString& path);
 /// "key" and "label". `choice` is a title that the user gave, or empty. Throws Error, naming `path`.
 Table tableInJson(const QJsonValue& json, const QString& choice, const QString& path);
 
-/// "train", "val" or "test" for any usual spelling of these, and otherwise empty.
-QString dataSetPartNamed(const QString& word);
-
 } // namespace ql

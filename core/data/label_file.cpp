@@ -15,6 +15,21 @@ namespace {
 
 constexpr qsizetype noColumn = -1;
 
+/// The column that says whether a file is in train/ or val/.
+qsizetype partColumnOf(const Table& table)
+{
+    const auto namesPart = [](const QString& cell) { return !dataSetPartNamed(cell).isEmpty(); };
+    const qsizetype width = table.width();
+    // With two columns, "train" is a vehicle.
+    if (width < 3)
+        return noColumn;
+    for (qsizetype column = 0; column < width; ++column) {
+        if (!isLabelTitle(table.titles.value(column)) && std::ranges::all_of(table.column(column), namesPart))
+            return column;
+    }
+    return columnsTitled(table, column_titles::part).value(0, noColumn);
+}
+
 /// One label file, and what its columns are to the samples.
 class LabelFile {
 public:
@@ -24,6 +39,7 @@ public:
         , m_options(options)
         , m_finder(samples.folder, samples.files)
         , m_table(readLabelTable(path, options.labelColumn, m_finder))
+        , m_partColumn(partColumnOf(m_table))
     {
     }
 
@@ -58,9 +74,8 @@ private:
     QStringList pathsIn(qsizetype column) const
     {
         QStringList paths = m_table.column(column);
-        const qsizetype part = columnsTitled(m_table, column_titles::part).value(0, column);
-        for (qsizetype row = 0; part != column && row < paths.size(); ++row) {
-            if (const QString folder = m_table.rows[row][part]; !folder.isEmpty() && !paths[row].isEmpty())
+        for (qsizetype row = 0; m_partColumn != column && row < paths.size(); ++row) {
+            if (const QString folder = m_table.rows[row][m_partColumn]; !folder.isEmpty() && !paths[row].isEmpty())
                 paths[row].prepend(folder + u'/');
         }
         return paths;
@@ -122,7 +137,7 @@ private:
         QList<qsizetype> columns;
         for (qsizetype column = 0, width = m_table.width(); column < width; ++column) {
             const QStringList cells = m_table.column(column);
-            if (column != files && !isIndexColumn(m_table, column) && !hasTitle(column, column_titles::part)
+            if (column != files && !isIndexColumn(m_table, column) && column != m_partColumn
                 && !hasTitle(column, u"key") && !std::ranges::all_of(cells, &QString::isEmpty)
                 && !std::ranges::all_of(cells, looksLikeSampleFile))
                 columns << column;
@@ -193,6 +208,8 @@ private:
             const QStringList cells = m_table.column(column);
             if (countsUp(cells) || isChosenTitle(m_table.titles.value(column), m_options.labelColumn))
                 continue;
+            if (files && hasTitle(column, column_titles::file) && !cells.isEmpty() && cells.last().isEmpty())
+                refuse(Message::tr("The column %1 names none of the samples.").arg(columnsText(m_table, {column})));
             const bool identifies =
                 hasTitle(column, column_titles::identifier) && distinctCount(cells) == cells.size() && width > 1;
             if (files && !cells.isEmpty()
@@ -260,6 +277,7 @@ private:
     const DataOptions& m_options;
     SampleFinder m_finder;
     Table m_table;
+    qsizetype m_partColumn;
 };
 
 } // namespace

@@ -51,7 +51,10 @@ QStringList cellsBetweenBlanks(const QString& line, const SampleFinder& finder)
             return QStringList{name} + (numbersIn(rest).isEmpty() ? QStringList{rest} : numbersIn(rest));
     }
     const QStringList words = line.simplified().split(u' ');
-    return words.size() == 2 && isLabelTitle(words.last()) && !isLabelTitle(line) ? words : QStringList{line};
+    const bool titles =
+        words.size() == 2 && isLabelTitle(words.last())
+        && (isTitleAmong(words.first(), column_titles::file) || isTitleAmong(words.first(), column_titles::identifier));
+    return titles && !isLabelTitle(line) ? words : QStringList{line};
 }
 
 bool hasKnownLabelTitle(const Table& table, qsizetype row, const QString& choice)
@@ -85,8 +88,7 @@ void takeLabelTitles(Table& table, const QString& choice, const SampleFinder& fi
                 break;
             continue;
         }
-        const bool afterGap = row == 0 || candidate.line > table.rows[row - 1].line + 1;
-        const bool mayHead = list ? afterGap : candidate.cells.size() > 1;
+        const bool mayHead = list ? table.followsHeading(row) : candidate.cells.size() > 1;
         if (mayHead && std::ranges::none_of(candidate.cells, isNumber) && hasKnownLabelTitle(table, row, choice)) {
             titles = row;
             break;

@@ -1,6 +1,6 @@
 #include "core/data/sample_finder.h"
 
-#include "core/data/json_table.h"
+#include "core/data/table_titles.h"
 
 #include <QDir>
 
@@ -11,7 +11,7 @@ namespace {
 
 QString comparablePath(QString path)
 {
-    return QDir::cleanPath(path.replace(u'\\', u'/')).normalized(QString::NormalizationForm_C).toCaseFolded();
+    return QDir::cleanPath(path.replace(u'\\', u'/')).normalized(QString::NormalizationForm_KC).toCaseFolded();
 }
 
 /// Spreadsheets and pandas turn the name 007 into 7 or 7.0.

@@ -22,6 +22,12 @@ std::pair<qsizetype, qsizetype> commonestOf(const SeparatorCounts& counts)
     return *commonest;
 }
 
+/// Excel's first line, "sep=;".
+std::optional<QChar> hintedSeparator(QStringView text)
+{
+    return text.startsWith(u"sep=") && text.size() > 5 && text[5] == u'\n' ? std::optional(text[4]) : std::nullopt;
+}
+
 class CellReader {
 public:
     CellReader(QStringView text, QChar separator)
@@ -118,12 +124,19 @@ void Table::takeTitles(qsizetype row)
         rows.removeIf([&](const TableRow& other) { return other.cells == titles; });
 }
 
+bool Table::followsHeading(qsizetype row) const
+{
+    const auto isComment = [](const TableRow& above) { return above[0].startsWith(u"# "); };
+    return std::all_of(rows.begin(), rows.begin() + row, isComment) || rows[row].line > rows[row - 1].line + 1;
+}
+
 Table splitTable(QStringView text, QChar separator)
 {
     const CellReader reader(text, separator);
     Table table{.separator = separator, .lineCount = text.count(u'\n') + (text.endsWith(u'\n') ? 0 : 1)};
-    qsizetype line = 1;
-    for (qsizetype at = 0; at < text.size(); ++at) {
+    table.titleLine = hintedSeparator(text) ? 1 : 0;
+    qsizetype line = table.titleLine + 1;
+    for (qsizetype at = table.titleLine > 0 ? text.indexOf(u'\n') + 1 : 0; at < text.size(); ++at) {
         const qsizetype start = at;
         TableRow row{{reader.read(at)}, line};
         for (; at < text.size() && text[at] != u'\n'; ++row.separators)
@@ -131,7 +144,8 @@ Table splitTable(QStringView text, QChar separator)
         line += text.sliced(start, at - start).count(u'\n') + 1;
         while (!row.cells.isEmpty() && row.cells.last().isEmpty())
             row.cells.removeLast();
-        if (!row.cells.isEmpty())
+        const bool codeFence = row.cells.size() == 1 && row[0].startsWith(u"```") && !row[0].contains(u' ');
+        if (!row.cells.isEmpty() && !codeFence)
             table.rows << row;
     }
     return table;
@@ -139,13 +153,8 @@ Table splitTable(QStringView text, QChar separator)
 
 Table parseTable(QStringView text)
 {
-    // Excel's hint.
-    if (text.startsWith(u"sep=") && text.size() > 5 && text[5] == u'\n') {
-        Table table = splitTable(text, text[4]);
-        table.rows.removeFirst();
-        table.titleLine = 1;
-        return table;
-    }
+    if (const std::optional<QChar> hinted = hintedSeparator(text))
+        return splitTable(text, *hinted);
 
     constexpr qsizetype enough = 64 << 10;
     QChar best = u'\n';

@@ -25,12 +25,15 @@ struct Table {
     QList<TableRow> rows;
     /// A line break where each row is one cell.
     QChar separator = u'\n';
+    /// The last line above the rows, or 0.
     qsizetype titleLine = 0;
     qsizetype lineCount = 0;
 
     qsizetype width() const;
     /// One cell for each row.
     QStringList column(qsizetype index) const;
+    /// Whether the row is the first, but for comments or what an empty line sets apart.
+    bool followsHeading(qsizetype row) const;
     /// Makes that row the titles, and removes what stands above it and any repetition of it.
     void takeTitles(qsizetype row);
 };

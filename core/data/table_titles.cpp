@@ -33,6 +33,15 @@ bool isChosenTitle(const QString& cell, const QString& choice)
     return !bareTitle(choice).isEmpty() && !wholeNumberIn(choice) && bareTitle(cell) == bareTitle(choice);
 }
 
+QString dataSetPartNamed(const QString& word)
+{
+    if (isTitleAmong(word, u"train training"))
+        return u"train"_s;
+    if (isTitleAmong(word, u"val valid validation dev"))
+        return u"val"_s;
+    return isTitleAmong(word, u"test testing") ? u"test"_s : QString();
+}
+
 QList<qsizetype> columnsTitled(const Table& table, QStringView titles)
 {
     QStringList bare;
@@ -84,7 +93,7 @@ bool headsNumbers(const Table& table, qsizetype row)
         const QStringList below = table.column(column).mid(row + 1);
         if (indexed && column == 0 && countsUp(below))
             return true;
-        if (numbered ? !below.isEmpty() && std::ranges::none_of(below, isNumber)
+        if (numbered ? !std::ranges::all_of(below, isMissingValue) && std::ranges::none_of(below, isNumber)
                      : !isMissingValue(cells[column]) && holdsWholeNumbers(below))
             return true;
     }

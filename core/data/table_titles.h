@@ -32,6 +32,9 @@ bool isLabelTitle(const QString& cell);
 /// Whether `cell` is the title that the user gave as `choice`, which may also be a number or empty.
 bool isChosenTitle(const QString& cell, const QString& choice);
 
+/// "train", "val" or "test" for any usual spelling of these, and otherwise empty.
+QString dataSetPartNamed(const QString& word);
+
 /// The columns that have one of `titles`, in the order of `titles`.
 QList<qsizetype> columnsTitled(const Table& table, QStringView titles);
 

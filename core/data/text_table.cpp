@@ -33,7 +33,7 @@ bool isTextTitle(const QString& cell, const DataOptions& options)
 /// Whether nothing but a heading stands above the row.
 bool opensTable(const Table& table, qsizetype row)
 {
-    return row == 0 || table.rows[row].line > table.rows[row - 1].line + 1
+    return table.followsHeading(row)
         || std::all_of(table.rows.begin(), table.rows.begin() + row,
                        [&](const TableRow& above) { return above.cells.size() < table.rows[row].cells.size(); });
 }
@@ -82,6 +82,19 @@ bool takeKnownTextTitles(Table& table, const DataOptions& options)
         }
     }
     return false;
+}
+
+void takeUnknownTextTitles(Table& table)
+{
+    const auto first = std::ranges::find_if(table.rows, [](const TableRow& row) { return row.cells.size() > 1; });
+    const qsizetype row = first - table.rows.begin();
+    if (row >= std::min(table.rows.size(), mostTitleRows))
+        return;
+    const bool sentence = std::ranges::any_of(first->cells, [](const QString& cell) { return wordCountOf(cell) > 2; });
+    if (!sentence && headsNumbers(table, row))
+        table.takeTitles(row);
+    else if (table.followsHeading(row))
+        table.rows.remove(0, row);
 }
 
 /// Programs put nothing after a separator, and writers put a space after a comma.
@@ -176,12 +189,7 @@ Table readTextTable(const QString& path, const DataOptions& options)
             refuseJoinedLines(lines, path);
             return lines;
         }
-        for (qsizetype row = 0; row < std::min(table.rows.size(), mostTitleRows); ++row) {
-            if (table.rows[row].cells.size() > 1 && opensTable(table, row) && headsNumbers(table, row)) {
-                table.takeTitles(row);
-                break;
-            }
-        }
+        takeUnknownTextTitles(table);
     }
     refuseRaggedRows(table, path);
     return table;

@@ -83,6 +83,13 @@ private slots:
         QCOMPARE(namesIn("name\ndate\nplace", u"names.txt"_s, 2), u"date|place"_s);
     }
 
+    void leavesOutUnitsAndTotals()
+    {
+        const QByteArray table = "name,count\n,pictures\ncat,1\ndog,2\nTotal,3";
+        QCOMPARE(namesIn(table, u"names.csv"_s, 2), u"cat|dog"_s);
+        QCOMPARE(namesIn(table, u"names.csv"_s, 3), u"cat|dog|Total"_s);
+    }
+
     void refusesAnUnclearOrder()
     {
         QVERIFY(refusalOf([] { namesIn("cat,3\nseal,1\ndog,2"); }).contains(u"the title “id”"));

@@ -1,3 +1,4 @@
+#include "core/data/label_file.h"
 #include "tests/data/data_fixtures.h"
 
 #include <QTest>
@@ -75,6 +76,9 @@ private slots:
         row("number and name", u"csv"_s, "file,class,class_id\na.png,Hund,2\nb c.png,Katze,0\nd.png,Robbe,1");
         row("a class called as a title", u"csv"_s, "x.png,target\na.png,dog\nb c.png,cat\nd.png,seal");
         row("names after blanks", u"txt"_s, "file label\nd.png sea lion\na.png dog\nb c.png cat");
+        row("pasted", u"csv"_s, "```csv\nfile,label\na.png,2\nb\u00a0c.png,0\nd.png,1\n```");
+        row("Excel's hint", u"csv"_s, "sep=;\nlabel\n2\n0\n1");
+        row("a list as .jsonl", u"jsonl"_s, "[\n2,\n0,\n1\n]");
         row("one line", u"txt"_s, "2 0 1");
         row("lists", u"json"_s, R"({"files": ["d.png", "a.png", "b c.png"], "labels": [1, 2, 0], "classes": ["x"]})");
         row("only labels", u"json"_s, R"({"labels": [2, 0, 1], "version": 1})");
@@ -125,6 +129,7 @@ private slots:
         row("a column of parts", u"csv"_s,
             "file,split,k\n0.png,train,1\n0.png,validation,2\n1.png,validation,0\n"
             "2.png,validation,1\n10.png,validation,0\n10.png,test,1");
+        row("parts, no titles", u"csv"_s, "TRAIN,0.png,1\nVAL,0.png,2\nVAL,1.png,0\nVAL,2.png,1\nVAL,10.png,0");
         row("parts as keys", u"json"_s,
             R"({"train": {"0.png": 1}, "val": {"0.png": 2, "1.png": 0, "2.png": 1, "10.png": 0}})");
     }
@@ -173,8 +178,17 @@ private slots:
             QCOMPARE(labelsOf(samples), (QList{2, -1, 0}));
             QVERIFY2(hasNotice(samples, "missing_labels"), list);
         }
-        QCOMPARE(labelsOf(openWithLabels(u"l.json"_s, "[2, null, 0]")), (QList{2, -1, 0}));
+        for (const char* list : {"[2, null, 0]", "[2, NaN, 0]"})
+            QCOMPARE(labelsOf(openWithLabels(u"l.json"_s, list)), (QList{2, -1, 0}));
         QVERIFY(hasNotice(openNumbered(u"l.txt"_s, "-1\n-1\n0\n1", LabelOrder::Natural), "labels_do_not_fit"));
+    }
+
+    void keepsLabelsOfSeveralWordsWhole()
+    {
+        const QStringList labels{u"first class"_s, u"type 2"_s, u"1 star"_s};
+        QCOMPARE(readLabelFile(DataFolder().write(u"l.txt"_s, labels.join(u'\n').toUtf8()),
+                               {3, {u"1.png"_s, u"2.png"_s, u"3.png"_s}}),
+                 labels);
     }
 
     void findsHuggingFacesMetadata()

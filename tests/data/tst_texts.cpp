@@ -114,6 +114,10 @@ private slots:
         row("true quotes", "tsv", "text\tlabel\n\"so\tgood\nhot\ntea\"\t1\n\"a\nb\"\t0", "so\tgood\nhot\ntea|a\nb");
         row("true quotes in a CSV", "csv", "text,label\n\"so, good\ntea\",1\nbad,0", "so, good\ntea|bad");
         row("a heading", "csv", "Comments\n\nid,text\n1,tea\n2,cafe", "tea|cafe");
+        row("a heading, no titles", "tsv", "My export\n\nhot tea\t1\na cafe\t0", "hot tea|a cafe");
+        row("comments", "csv", "sep=,\n# Exported today\ntext\ntea, hot\ncafe", "tea, hot|cafe");
+        row("JSON Lines", "jsonl", "{\"text\": \"NaN tea\", \"label\": NaN}\n{\"id\": 4, \"text\": \"cafe\"}",
+            "NaN tea|cafe");
         row("other titles", "csv", ",Satz,Klasse\n0,hot tea,1\n1,a cafe,0", "hot tea|a cafe");
         row("other columns", "csv", "author,text,label_text\nAnn Lee,tea,is very good\nBo Kim,cafe,is very bad",
             "tea|cafe");

@@ -8,9 +8,9 @@ set(engine
     base/error base/json_field base/json_file base/message base/progress base/thread_locale
     backend/backend_files backend/backend_json backend/format_parser backend/operators backend/pattern_parser
     bundle/recipe bundle/recipe_parts
-    data/class_names data/data_folder data/data_folder_companions data/picture_forms
-    data/exif data/label_file data/npy_header data/npz_archive data/picture_file
-    data/stored_array data/table data/word_piece
+    data/class_names data/data_folder data/data_folder_companions data/exif data/json_table data/label_file
+    data/label_table data/npy_header data/npz_archive data/picture_file data/picture_forms data/printed_names
+    data/sample_finder data/stored_array data/table data/table_titles data/text_file data/text_table data/word_piece
     model/costs model/data_type model/existing_quantization model/external_data model/file_check model/graph
     model/graph_edit model/graph_index model/infer_by_likeness model/infer_by_schema model/mapped_file model/model
     model/model_load model/model_save model/proto_read model/proto_read_tensor model/proto_write
