@@ -9,9 +9,11 @@
 #include <QFileInfo>
 #include <QImageReader>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <mutex>
+#include <span>
 
 namespace ql {
 namespace {
@@ -50,6 +52,15 @@ QByteArray tiffWithAlphaUnnamed(QByteArrayView file)
     return file.toByteArray().replace(extra->offset, 2, QByteArray(2, 0));
 }
 
+constexpr int floatPixelBits = 128;
+
+/// Floats outside 0..1 would be clipped, and the file does not say what their range is.
+bool staysWithinUnit(const QImage& floats)
+{
+    const std::span values(reinterpret_cast<const float*>(floats.constBits()), floats.sizeInBytes() / sizeof(float));
+    return std::ranges::all_of(values, [](float value) { return value > -0.01F && value < 1.01F; });
+}
+
 } // namespace
 
 bool isPictureFile(const QString& path)
@@ -78,8 +89,11 @@ QImage PictureFile::decode() const
     const QByteArray changed = tiffWithAlphaUnnamed(m_bytes);
     BytesReader bytes(changed.isEmpty() ? m_bytes : QByteArrayView(changed));
     checkedSize(bytes.reader());
-    const QImage picture = bytes.reader().read();
-    if (picture.isNull())
+    // Of the TIFFs with other depths, Qt reads only colours as floats. It would print a complaint about the rest.
+    const bool holdsFloats = QImage::toPixelFormat(bytes.reader().imageFormat()).bitsPerPixel() == floatPixelBits;
+    const bool readable = holdsFloats || bytes.reader().format() != "tiff" || unsupportedPictureForm(m_bytes).isEmpty();
+    const QImage picture = readable ? bytes.reader().read() : QImage();
+    if (picture.isNull() || (holdsFloats && !staysWithinUnit(picture)))
         refuseUndecoded(Message::tr("The picture is damaged or cut off."));
     return uprightByExifChunk(picture, m_bytes);
 }

@@ -29,9 +29,8 @@ bool bmpIsWhole(QByteArrayView bytes)
     // A negative height means that the rows run downwards.
     const qint64 height = shortHeader ? read(20, 2) : std::abs(qint64{static_cast<qint32>(read(22, 4))});
     const qint64 rowBits = width * read(shortHeader ? 24 : 28, 2);
-    // Some writers leave out the padding after the last row.
-    const qint64 room = bytes.size() - pixelsStart - (rowBits + 7) / 8;
-    return room >= 0 && rowBits > 0 && room / ((rowBits + 31) / 32 * 4) >= height - 1;
+    const qint64 rowBytes = (rowBits + 31) / 32 * 4;
+    return rowBytes > 0 && (bytes.size() - pixelsStart) / rowBytes >= height;
 }
 
 /// Only the first frame is read, so only it must be whole.

@@ -59,6 +59,7 @@ public:
 
     QString name(size_t sample) const override { return source().name(m_chosen.at(sample)); }
     QImage picture(size_t sample) const override { return source().picture(m_chosen.at(sample)); }
+    QImage thumbnail(size_t sample) const override { return source().thumbnail(m_chosen.at(sample)); }
     QStringList classNames() const override { return m_data->labels.classNames; }
     std::map<std::string, Preprocessing> preprocessing() const override { return m_data->opened.preprocessing; }
 

@@ -100,7 +100,8 @@ void StatedFitting::tell(const Preprocessing& resolved, Notices& notices) const
                            Severity::Information});
         return;
     }
-    Message text = about(Message::tr("Pictures for “%1” are not prepared quite as %2 says, but so: %3."));
+    Message text =
+        about(Message::tr("Pictures for “%1” may differ from what %2 asks for. They get this preprocessing: %3."));
     for (const Message& reason : reasons)
         text = Message::tr("%1 %2").arg(text).arg(reason);
     notices.push_back({"preprocessing_not_followed", text});

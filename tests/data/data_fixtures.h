@@ -66,6 +66,21 @@ private:
     QTemporaryDir m_root;
 };
 
+inline QImage busyPattern(int width, int height)
+{
+    QImage picture(width, height, QImage::Format_RGB32);
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x)
+            picture.setPixel(x, y, qRgb(x * x * 7 + y * 13, x * y * 5 + x * 31, (x + y * y) % 256 * 29));
+    }
+    return picture;
+}
+
+inline DataOptions forAllInputs(const Preprocessing& preprocessing)
+{
+    return {.preprocessing = {{"", preprocessing}}};
+}
+
 inline QByteArray npyBytes(const Tensor& tensor)
 {
     return npyHeaderBytes(tensor.type(), tensor.shape())
@@ -76,6 +91,15 @@ inline bool hasNotice(const SamplesPtr& samples, std::string_view kind)
 {
     const Notices notices = samples->notices();
     return std::ranges::find(notices, kind, &Notice::kind) != notices.end();
+}
+
+/// The English text of the notices of that kind.
+inline QString noticeText(const Notices& notices, std::string_view kind)
+{
+    QString text;
+    for (const Notice& notice : notices)
+        text += notice.kind == kind ? notice.message.english() : QString();
+    return text;
 }
 
 /// The text of the Error that `work` throws; empty where it throws none.

@@ -13,16 +13,6 @@ using namespace ql::test;
 
 namespace {
 
-QImage busyPattern(int width, int height)
-{
-    QImage picture(width, height, QImage::Format_RGB32);
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x)
-            picture.setPixel(x, y, qRgb(x * x * 7 + y * 13, x * y * 5 + x * 31, (x + y * y) % 256 * 29));
-    }
-    return picture;
-}
-
 QByteArray pixelHash(QSize from, const Preprocessing& preprocessing)
 {
     const Preprocessing bytes = overlaid({.mean = {0}, .deviation = {1}, .layout = ImageLayout::Nhwc}, preprocessing);
@@ -30,11 +20,6 @@ QByteArray pixelHash(QSize from, const Preprocessing& preprocessing)
     return QCryptographicHash::hash({pixels.bytes().data(), pixels.byteSize()}, QCryptographicHash::Md5)
         .toHex()
         .left(12);
-}
-
-DataOptions forAllInputs(const Preprocessing& preprocessing)
-{
-    return {.preprocessing = {{"", preprocessing}}};
 }
 
 } // namespace
