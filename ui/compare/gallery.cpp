@@ -109,7 +109,7 @@ void DisagreementModel::loadThumbnails(const SamplesPtr& samples, const QString&
                     row.name = samples->name(row.sample);
                 nameClasses(row, classes);
                 const bool wanted = row.thumbnail.isNull() && row.sample < samples->size();
-                if (const QImage picture = wanted ? samples->picture(row.sample) : QImage(); !picture.isNull()) {
+                if (const QImage picture = wanted ? samples->thumbnail(row.sample) : QImage(); !picture.isNull()) {
                     row.thumbnail = picture.scaled(galleryThumbnailPixels, galleryThumbnailPixels, Qt::KeepAspectRatio,
                                                    Qt::SmoothTransformation);
                 }
