@@ -187,12 +187,6 @@ QStringList sampleNamesBelow(const QString& folder, DataKind kind, const Progres
     return names;
 }
 
-QStringList filesBelow(const QString& folder, const Progress& progress)
-{
-    Notices notices;
-    return sampleNamesBelow(folder, dataKindOf(folder), progress, notices);
-}
-
 void requireNothingUnreadable(const QString& folder, const Progress& progress)
 {
     if (!QFileInfo(folder).isDir())

@@ -23,7 +23,6 @@ std::vector<FolderEntry> sampleFilesBelow(const QString& folder, DataKind kind, 
                                           Notices& notices);
 /// For readers that open files by name, and so must also leave out names that are not UTF-8.
 QStringList sampleNamesBelow(const QString& folder, DataKind kind, const Progress& progress, Notices& notices);
-QStringList filesBelow(const QString& folder, const Progress& progress);
 
 /// For a folder in which no samples were found. Throws Error where a part of it could not be looked into.
 void requireNothingUnreadable(const QString& folder, const Progress& progress);

@@ -121,12 +121,16 @@ std::optional<StatedPreprocessing> statedByUltralytics(const Model& model)
     const QJsonArray sides = QJsonDocument::fromJson(entry("imgsz").toUtf8()).array();
     const QSize size(sides.at(1).toInt(), sides.at(0).toInt());
     const QString task = entry("task");
-    if (size.isEmpty() || task.isEmpty())
+    // YOLOv5 states neither, and all but its classifiers take a letterbox.
+    const bool isYoloV5 =
+        task.isEmpty() && entry("stride").toInt() > 0 && !entry("names").isEmpty() && !declaredClassCount(model);
+    if (!isYoloV5 && (size.isEmpty() || task.isEmpty()))
         return {};
 
-    StatedPreprocessing stated{.source = Message::tr("the model's Ultralytics metadata"),
-                               .values = {.mean = {0}, .deviation = {255}, .size = size},
-                               .sizeKey = u"imgsz"_s};
+    StatedPreprocessing stated{
+        .source = Message::tr("the model's Ultralytics metadata"),
+        .values = {.mean = {0}, .deviation = {255}, .size = size.isEmpty() ? std::nullopt : std::optional(size)},
+        .sizeKey = u"imgsz"_s};
     Preprocessing& values = stated.values;
     if (task == u"classify") {
         values.resize = size.width() == size.height() ? ResizeMode::CentreCrop : ResizeMode::Stretch;
@@ -136,9 +140,11 @@ std::optional<StatedPreprocessing> statedByUltralytics(const Model& model)
     const QString network = entry("head").append(entry("description")).remove(u'-');
     if (task == u"depth" || network.contains(u"rtdetr", Qt::CaseInsensitive))
         return stated;
-    values.resize = ResizeMode::LongestSide;
-    values.padMultiple = std::max(entry("stride").toInt(), 1);
     values.padValue = 114;
+    values.resize = isYoloV5 ? ResizeMode::Letterbox : ResizeMode::LongestSide;
+    if (isYoloV5)
+        return stated;
+    values.padMultiple = std::clamp(entry("stride").toInt(), 1, data_limits::preparedSide);
     stated.resizeWhereFixed = ResizeMode::Letterbox;
     if (!u"detect segment semantic pose obb"_s.split(u' ').contains(task))
         stated.unfollowedKeys << u"task"_s;

@@ -175,6 +175,16 @@ private slots:
         COMPARE_PIXELS(tensorFor(64, "classify", "Classify"), QSize(64, 64), 64.572);
     }
 
+    void readsTheShorterMetadataOfYoloV5()
+    {
+        ModelFolder place({{"x", {1, 3, 64, 64}}});
+        place.model.metadata = {{"stride", "32"}, {"names", "{0: 'cat'}"}};
+        QVERIFY(hasNotice(place.open(), "preprocessing_guessed"));
+        place.model.graph.types["scores"].dimensions = {{1}, {252}, {6}};
+        const Tensor tensor = firstInput(place.open());
+        COMPARE_PIXELS(tensor, QSize(64, 64), 50.977);
+    }
+
     void padsRightAndBelowForYolox()
     {
         const Tensor tensor = firstInput(ModelFolder({{"x", {1, 3, 48, 48}}}).open({.preset = u"yolox"_s}));

@@ -28,9 +28,9 @@ private slots:
         form.show();
         const auto text = [&](const QString& name) { return fieldNamed<QLineEdit>(form, name); };
         const auto choice = [&](const QString& name) { return fieldNamed<QComboBox>(form, name)->currentText(); };
-        QCOMPARE(choice(u"Resize"_s), u"Auto: By the shorter side"_s);
+        QCOMPARE(choice(u"Resize"_s), u"Auto: Shorter side"_s);
         QCOMPARE(choice(u"Placement"_s), u"Auto: Top left"_s);
-        QCOMPARE(choice(u"Border"_s), u"Auto: Zero after normalizing"_s);
+        QCOMPARE(choice(u"Border"_s), u"Auto: Normalized 0"_s);
         QCOMPARE(text(u"Size"_s)->placeholderText(), u"128×120"_s);
         QCOMPARE(text(u"Resize first to"_s)->placeholderText(), u"80×80"_s);
         QVERIFY(text(u"Longest side"_s)->isVisible() && !text(u"Multiple of"_s)->isVisible());

@@ -132,10 +132,10 @@ void PreprocessingForm::addGeometry()
               {{tr("Stretch"), ResizeMode::Stretch},
                {tr("Centre crop"), ResizeMode::CentreCrop},
                {tr("Letterbox"), ResizeMode::Letterbox},
-               {tr("By the shorter side"), ResizeMode::ShortestSide},
-               {tr("By the longer side"), ResizeMode::LongestSide},
-               {tr("By the nearer side"), ResizeMode::NearestSide},
-               {tr("Keep the size"), ResizeMode::None}});
+               {tr("Shorter side"), ResizeMode::ShortestSide},
+               {tr("Longer side"), ResizeMode::LongestSide},
+               {tr("Nearer side"), ResizeMode::NearestSide},
+               {tr("Own size"), ResizeMode::None}});
     QWidget* crop = addText(tr("Crop keeps"), tr("The share of the picture's shorter side that the centre crop keeps."),
                             &Preprocessing::cropFraction, percentText(1, 100));
     QWidget* placement =
@@ -149,9 +149,9 @@ void PreprocessingForm::addGeometry()
     QWidget* fill =
         addChoice(tr("Border"), tr("What fills the part that the picture does not cover."), &Preprocessing::padFill,
                   {{tr("Grey value"), PadFill::Value},
-                   {tr("Zero after normalizing"), PadFill::Zero},
-                   {tr("The mean's colour"), PadFill::Mean},
-                   {tr("Mirrored picture"), PadFill::Mirror}});
+                   {tr("Normalized 0"), PadFill::Zero},
+                   {tr("Mean colour"), PadFill::Mean},
+                   {tr("Mirrored"), PadFill::Mirror}});
     QWidget* border =
         addText(tr("Border value"), tr("The grey of the letterbox's border, from 0 for black to 255 for white."),
                 &Preprocessing::padValue, integerText(0, 255));
