@@ -6,6 +6,7 @@
 #include "core/data/printed_names.h"
 #include "core/data/table_titles.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 #include <QRegularExpression>
 
@@ -53,7 +54,7 @@ std::optional<qsizetype> classNumberColumn(const Table& table, qsizetype names, 
             || !countsUpInAnyOrder(cells))
             continue;
         // Sizes of classes may happen to be 1, 2 and 3, but they stand after the names and are not 0.
-        if (column < names || countsUp(cells) || cells.contains(u"0"))
+        if (countsUp(cells) || (table.titles.isEmpty() && (column < names || cells.contains(u"0"))))
             return column;
         throw Error(ErrorKind::InvalidData, path,
                     Message::tr("It is not clear whether the column %1 gives the order of the classes.")
@@ -131,28 +132,7 @@ QStringList classNamesInJson(const QJsonValue& json, const QString& path)
     return countsUpInAnyOrder(table.column(1)) ? namesInTable(table, path) : QStringList();
 }
 
-/// Lines such as "0 tench" and "1. tench". Absent where the numbers belong to the names, as in "1 star", "2 stars".
-std::optional<Table> numberedLines(const QStringList& lines)
-{
-    static const QRegularExpression pattern(uR"(^(\d+)(\s*[:=]\s*(?!\d)|[.)]\s+|\s+-\s+|\s+)(['"]?)(.+?)\3,?$)"_s);
-    Table table{.titles = {u"name"_s, u"id"_s}};
-    QStringList units;
-    bool punctuated = true;
-    for (const QString& line : lines) {
-        const QRegularExpressionMatch match = pattern.match(line);
-        if (!match.hasMatch())
-            return {};
-        table.rows << TableRow{{match.captured(4), match.captured(1)}};
-        punctuated = punctuated && !match.captured(2).trimmed().isEmpty();
-        const QString name = match.captured(4).toLower();
-        units << (name.endsWith(u's') ? name.chopped(1) : name);
-    }
-    // Languages have up to three plural forms, so numbered names are those that mostly differ.
-    const bool numbered = punctuated || 3 * distinctCount(units) > 2 * units.size();
-    return numbered && countsUpInAnyOrder(table.column(1)) ? std::optional(table) : std::nullopt;
-}
-
-/// False where the separators belong to the names, as in "tench, Tinca tinca".
+/// False where the separators belong to the names, as in "tench, Tinca tinca" and "1,000 won".
 bool takeClassTitles(Table& table)
 {
     const auto isKnown = [](const QString& cell) { return isTitleAmong(cell, classNameTitles); };
@@ -171,7 +151,7 @@ bool takeClassTitles(Table& table)
     for (qsizetype column = 0, width = table.width(); column < width; ++column) {
         const QStringList cells = table.column(column);
         if (table.rows.size() > 1 && (holdsWholeNumbers(cells) || std::ranges::all_of(cells, isWordNetId)))
-            return true;
+            return 2 * distinctCount(table.column(classNameColumn(table))) > table.rows.size();
     }
     return table.width() == 1 && table.rows.first().separators > 0;
 }
@@ -209,6 +189,8 @@ QStringList linesOfNames(Table lines, std::optional<int> classCount)
 
 QStringList classNamesInText(const QString& text, std::optional<int> classCount, const QString& path)
 {
+    if (const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8()); !json.isNull())
+        return classNamesInJson(json.isArray() ? QJsonValue(json.array()) : QJsonValue(json.object()), path);
     if (const std::optional<Table> printed = printedNames(text))
         return namesInTable(*printed, path);
     Table table = parseTable(text);
@@ -246,6 +228,7 @@ QString withoutWordNetId(const QString& name)
 
 ClassLookup::ClassLookup(const QStringList& names)
 {
+    static const QRegularExpression leadingNumber(uR"(^\d+\s+)"_s);
     const auto enter = [](QHash<QString, int>& table, const QString& name, int number) {
         const QString key = comparableName(name);
         table[key] = table.value(key, number) == number ? number : severalClasses;
@@ -256,6 +239,7 @@ ClassLookup::ClassLookup(const QStringList& names)
         enter(m_wholeNames, plain, number);
         if (plain != names[number])
             enter(m_wholeNames, names[number].left(9), number);
+        enter(m_parts, QString(plain).remove(leadingNumber), number);
         for (const QString& synonym : plain.split(u','))
             enter(m_parts, synonym, number);
     }

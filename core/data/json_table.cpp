@@ -18,10 +18,18 @@ bool isJsonContainer(const QJsonValue& json)
     return json.isArray() || json.isObject();
 }
 
+bool listsFiles(const QJsonValue& json)
+{
+    return kindOfFolderEntry(json[0].toString()) != DataKind::Unknown;
+}
+
 QString cellOfJson(const QJsonValue& json)
 {
     if (json.isArray() && json.toArray().size() <= 1)
         return cellOfJson(json[0]);
+    // So Hugging Face's datasets writes a picture.
+    if (json[u"path"].isString())
+        return json[u"path"].toString();
     if (isJsonContainer(json))
         return QString::fromUtf8(QJsonDocument::fromVariant(json.toVariant()).toJson(QJsonDocument::Compact));
     if (json.isBool())
@@ -85,7 +93,7 @@ Table tableOfJsonMap(const QJsonObject& object)
     Table table{.titles = {u"key"_s}};
     for (const QString& key : keysInNaturalOrder(object)) {
         const QJsonValue value = object[key];
-        if (value.isArray() && kindOfFolderEntry(value[0].toString()) != DataKind::Unknown) {
+        if (listsFiles(value)) {
             for (const QJsonValue file : value.toArray())
                 appendJsonRecord(table, {{u"key"_s, file}, {u"label"_s, key}});
             continue;
@@ -111,7 +119,7 @@ Table tableOfJsonLists(const QJsonObject& object, const QString& leading, const 
             table.titles << entry.key();
             for (qsizetype row = 0; row < length; ++row)
                 table.rows[row].cells << cells[row];
-        } else if (isTitleAmong(entry.key(), column_titles::file)) {
+        } else if (isTitleAmong(entry.key(), column_titles::file) || listsFiles(entry.value())) {
             throw Error(ErrorKind::InvalidData, path,
                         Message::tr("The list “%1” has %2 entries, but “%3” has %4.")
                             .arg(entry.key())
@@ -155,7 +163,7 @@ Table tableOfJsonParts(const QJsonObject& object, const QStringList& parts, cons
 }
 
 /// The key of the column that says most surely that the object's members are columns. Empty where none does.
-QString leadingColumnKey(const QStringList& keys, const QString& choice)
+QString leadingColumnKey(const QJsonObject& object, const QStringList& keys, const QString& choice)
 {
     for (const QString& key : keys) {
         if (isChosenTitle(key, choice))
@@ -166,7 +174,10 @@ QString leadingColumnKey(const QStringList& keys, const QString& choice)
         if (const QList<qsizetype> known = columnsTitled({.titles = keys}, titles); !known.isEmpty())
             return keys[known.first()];
     }
-    return {};
+    // Several lists of files are those of several classes.
+    QStringList files = keys;
+    files.removeIf([&](const QString& key) { return !listsFiles(object[key]); });
+    return files.size() == 1 && keys.size() > 1 ? files.first() : QString();
 }
 
 /// Qt parses no number or string on its own.
@@ -238,7 +249,7 @@ Table tableInJson(const QJsonValue& json, const QString& choice, const QString& 
     // Lists of plain values beside these are the class names, and the like.
     QStringList tables = containers;
     tables.removeIf([&](const QString& key) { return !isJsonContainer(json[key][0]); });
-    const QString leading = leadingColumnKey(containers, choice);
+    const QString leading = leadingColumnKey(object, containers, choice);
     if (tables.size() == 1 && !(json[tables.first()][0].isArray() && json[tables.first()][0].toArray().size() == 1))
         return tableOfJsonList(json[tables.first()].toArray());
     if (json[leading].isArray() && !json[leading][0].isObject())

@@ -70,6 +70,8 @@ private:
         return isTitleAmong(m_table.titles.value(column), titles);
     }
 
+    bool isChosen(qsizetype column) const { return isChosenColumn(m_table, column, m_options.labelColumn); }
+
     /// The cells, each below its part of the data set where another column gives that.
     QStringList pathsIn(qsizetype column) const
     {
@@ -84,9 +86,7 @@ private:
     /// How surely a column names the samples; greater is surer. Absent where it does not.
     std::optional<std::tuple<bool, bool, qsizetype>> claimToNameFiles(qsizetype column) const
     {
-        const QString title = m_table.titles.value(column);
-        if (isIndexColumn(m_table, column) || isLabelTitle(title) || isChosenTitle(title, m_options.labelColumn)
-            || wholeNumberIn(m_options.labelColumn) == column + 1)
+        if (isIndexColumn(m_table, column) || isLabelTitle(m_table.titles.value(column)) || isChosen(column))
             return {};
         const QStringList paths = pathsIn(column);
         QSet<qsizetype> found;
@@ -138,7 +138,7 @@ private:
         for (qsizetype column = 0, width = m_table.width(); column < width; ++column) {
             const QStringList cells = m_table.column(column);
             if (column != files && !isIndexColumn(m_table, column) && column != m_partColumn
-                && !hasTitle(column, u"key") && !std::ranges::all_of(cells, &QString::isEmpty)
+                && !hasTitle(column, column_titles::notLabel) && !std::ranges::all_of(cells, &QString::isEmpty)
                 && !std::ranges::all_of(cells, looksLikeSampleFile))
                 columns << column;
         }
@@ -200,18 +200,29 @@ private:
         return labels;
     }
 
+    /// Whether the column differs in every row, and is titled as names or stands first beside classes.
+    bool identifiesRows(qsizetype column) const
+    {
+        const auto differs = [&](qsizetype other) {
+            return distinctCount(m_table.column(other)) == m_table.rows.size();
+        };
+        if (m_table.width() < 2 || !differs(column))
+            return false;
+        return hasTitle(column, column_titles::identifier)
+            || (column == 0 && !isLabelTitle(m_table.titles.value(0)) && !isIndexColumn(m_table, 0) && !differs(1));
+    }
+
     /// The order of the rows means nothing where a column says which sample each is for.
     void refuseUnmatchedNames() const
     {
         const bool files = !m_samples.files.isEmpty();
         for (qsizetype column = 0, width = m_table.width(); column < width; ++column) {
             const QStringList cells = m_table.column(column);
-            if (countsUp(cells) || isChosenTitle(m_table.titles.value(column), m_options.labelColumn))
+            if (countsUp(cells) || isChosen(column))
                 continue;
             if (files && hasTitle(column, column_titles::file) && !cells.isEmpty() && cells.last().isEmpty())
                 refuse(Message::tr("The column %1 names none of the samples.").arg(columnsText(m_table, {column})));
-            const bool identifies =
-                hasTitle(column, column_titles::identifier) && distinctCount(cells) == cells.size() && width > 1;
+            const bool identifies = identifiesRows(column);
             if (files && !cells.isEmpty()
                 && (identifies || hasTitle(column, column_titles::file) || looksLikeSampleFile(cells.last()))) {
                 throw Error(ErrorKind::InvalidData, m_path,

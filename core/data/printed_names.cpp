@@ -88,6 +88,7 @@ std::optional<Table> tableInBrackets(const QString& text)
     static const QRegularExpression opening(
         uR"(\A(?:#[^\n]*\s+)*+(?:[\w.]+\s*[=:]\s*)?(?:[\w.]+(?=\([\[{]))?[\[{(])"_s);
     static const QRegularExpression closing(uR"([\]})][;,]?\z)"_s);
+    static const QRegularExpression bracket(uR"([\[\]{}()])"_s);
     static const QRegularExpression quotedEntry(uR"([\[{(,:]\s*[ub]?['"])"_s);
     static const QRegularExpression quotedNumberKey(uR"(\A\s*['"]\d+['"]\s*:\s*[ub]?['"])"_s);
     const QRegularExpressionMatch start = opening.match(text);
@@ -96,7 +97,7 @@ std::optional<Table> tableInBrackets(const QString& text)
     const QString inside = text.sliced(start.capturedEnd());
     if (!text.sliced(start.capturedEnd() - 1).contains(quotedEntry)) {
         // "[PAD]" on the first line and "[SEP]" on the last are names.
-        const qsizetype end = inside.indexOf(QRegularExpression(uR"([\[\]{}()])"_s));
+        const qsizetype end = inside.indexOf(bracket);
         return end == inside.size() - 1
                  ? std::optional(tableOfEntries(inside.first(end).replace(u'\n', u' ').split(u',')))
                  : std::nullopt;
@@ -119,7 +120,48 @@ std::optional<QString> namesInYaml(const QString& text)
     return rest.left(rest.indexOf(nextKey)).trimmed();
 }
 
+/// Whether the names are rather what their numbers count.
+bool areUnits(const Table& table)
+{
+    const auto singular = [](const QString& name) { return name.endsWith(u's') ? name.chopped(1) : name; };
+    QStringList names;
+    QStringList firstWords;
+    for (const TableRow& row : table.rows) {
+        names << singular(row[0].toLower());
+        firstWords << singular(row[0].toLower().section(u' ', 0, 0));
+    }
+    // Languages have up to three plural forms.
+    return 3 * distinctCount(names) <= 2 * names.size()
+        || (table.rows.first()[1] == u"1" && distinctCount(firstWords) == 1);
+}
+
+std::optional<Table> linesMatching(const QStringList& lines, const QRegularExpression& pattern)
+{
+    Table table{.titles = {u"name"_s, u"id"_s}};
+    bool marked = true;
+    for (const QString& line : lines) {
+        const QRegularExpressionMatch match = pattern.match(line);
+        if (!match.hasMatch())
+            return {};
+        table.rows << TableRow{{match.captured(u"name"), match.captured(u"id")}};
+        marked = marked && !match.captured(u"mark").trimmed().isEmpty();
+    }
+    return countsUpInAnyOrder(table.column(1)) && (marked || !areUnits(table)) ? std::optional(table) : std::nullopt;
+}
+
 } // namespace
+
+std::optional<Table> numberedLines(const QStringList& lines)
+{
+    static const QRegularExpression numberFirst(
+        uR"(^(?<id>\d+)(?<mark>\s*[:=]\s*(?!\d)|[.)]\s+|\s+-\s+|\s+)(?<quote>['"]?)(?<name>.+?)\k<quote>,?$)"_s);
+    static const QRegularExpression nameFirst(uR"(^(?<name>.*?[^\d\s:=])(?<mark>\s*[:=]\s*|\s+)(?<id>\d+)$)"_s);
+    if (std::optional<Table> table = linesMatching(lines, numberFirst))
+        return table;
+    // From 1, these could be the sizes of the classes.
+    const std::optional<Table> table = linesMatching(lines, nameFirst);
+    return table && table->column(1).contains(u"0") ? table : std::nullopt;
+}
 
 std::optional<Table> printedNames(const QString& text)
 {

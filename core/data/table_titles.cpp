@@ -33,6 +33,11 @@ bool isChosenTitle(const QString& cell, const QString& choice)
     return !bareTitle(choice).isEmpty() && !wholeNumberIn(choice) && bareTitle(cell) == bareTitle(choice);
 }
 
+bool isChosenColumn(const Table& table, qsizetype column, const QString& choice)
+{
+    return isChosenTitle(table.titles.value(column), choice) || wholeNumberIn(choice) == column + 1;
+}
+
 QString dataSetPartNamed(const QString& word)
 {
     if (isTitleAmong(word, u"train training"))

@@ -15,6 +15,8 @@ inline constexpr QStringView file = u"file files filename filenames fname filepa
                                     u"imagepath imagepaths imagename imagefile imageid img imgpath picture photo";
 /// A sample's name or its number. `key` stands for the keys of a JSON object.
 inline constexpr QStringView identifier = u"key id ids name sample sampleid index idx";
+/// What often stands beside the labels, and never holds them.
+inline constexpr QStringView notLabel = u"key fold kfold width height confidence probability prediction predicted pred";
 /// A part of a data set, which is a folder too.
 inline constexpr QStringView part = u"split set subset partition phase usage dataset folder dir directory";
 inline constexpr QStringView text =
@@ -31,6 +33,7 @@ bool isTitleAmong(const QString& cell, QStringView titles);
 bool isLabelTitle(const QString& cell);
 /// Whether `cell` is the title that the user gave as `choice`, which may also be a number or empty.
 bool isChosenTitle(const QString& cell, const QString& choice);
+bool isChosenColumn(const Table& table, qsizetype column, const QString& choice);
 
 /// "train", "val" or "test" for any usual spelling of these, and otherwise empty.
 QString dataSetPartNamed(const QString& word);

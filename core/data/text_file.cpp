@@ -21,9 +21,7 @@ QList<qsizetype> columnsOfTexts(const Table& table, const DataOptions& options)
     for (qsizetype column = 0, width = table.width(); column < width; ++column) {
         const QString title = table.titles.value(column);
         const QStringList cells = table.column(column);
-        const bool chosenAsLabel =
-            options.labelsPath.isEmpty()
-            && (isChosenTitle(title, options.labelColumn) || wholeNumberIn(options.labelColumn) == column + 1);
+        const bool chosenAsLabel = options.labelsPath.isEmpty() && isChosenColumn(table, column, options.labelColumn);
         // In a table of translations, "target" holds sentences.
         const bool labels = isLabelTitle(title) && !(isTitleAmong(title, u"target") && holdsWords(cells, 3));
         if (chosenAsLabel || labels || !holdsWords(cells, 1))

@@ -6,6 +6,8 @@
 #include "core/data/samples.h"
 #include "core/data/table_titles.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace ql {
@@ -97,14 +99,15 @@ void takeUnknownTextTitles(Table& table)
         table.rows.remove(0, row);
 }
 
-/// Programs put nothing after a separator, and writers put a space after a comma.
+/// Programs put nothing after a separator. Writers put a space after a comma, or thousands.
 bool separatesTightly(const QString& content, QChar separator)
 {
+    const QRegularExpression pattern(QRegularExpression::escape(QString(separator)) + uR"((?! |(?<=\d.)\d{3}\b))"_s);
     qsizetype lines = 0;
     qsizetype tight = 0;
     for (const QStringView line : QStringView(content).tokenize(u'\n', Qt::SkipEmptyParts)) {
         ++lines;
-        tight += line.count(separator) > line.count(QString(separator) + u' ') ? 1 : 0;
+        tight += line.contains(pattern) ? 1 : 0;
     }
     return 4 * tight > 3 * lines;
 }
@@ -112,9 +115,14 @@ bool separatesTightly(const QString& content, QChar separator)
 /// For a file without titles: whether its separators divide columns, or belong to the sentences of a single one.
 bool hasColumns(const Table& table, const QString& content, const QString& path, const DataOptions& options)
 {
-    if (table.separator == u'\n')
+    if (table.separator == u'\t' || table.separator == u'\n' || table.rows.isEmpty())
+        return table.separator == u'\t';
+    const bool oneTitle = table.rows.size() > 1 && table.rows.first().separators == 0 && !table.followsHeading(1);
+    const bool numbered =
+        holdsWholeNumbers(table.column(0).mid(1)) || holdsWholeNumbers(table.column(table.width() - 1).mid(1));
+    if ((oneTitle || path.endsWith(u".tsv", Qt::CaseInsensitive)) && !numbered)
         return false;
-    if (table.separator == u'\t' || separatesTightly(content, table.separator))
+    if (separatesTightly(content, table.separator))
         return true;
     const qsizetype separators = table.rows.first().separators;
     if (!std::ranges::all_of(table.rows, [&](const TableRow& row) { return row.separators == separators; }))
@@ -123,9 +131,11 @@ bool hasColumns(const Table& table, const QString& content, const QString& path,
         return true;
     for (qsizetype column = 0; column <= separators; ++column) {
         const QStringList cells = table.column(column);
-        if (holdsWholeNumbers(cells))
+        const bool numbers = holdsWholeNumbers(cells);
+        if (numbers && (column == 0 || distinctCount(cells) < cells.size()))
             return true;
-        if (distinctCount(cells) > 1 && 2 * distinctCount(cells) <= cells.size() && !holdsWords(cells, 2)) {
+        if (numbers
+            || (distinctCount(cells) > 1 && 2 * distinctCount(cells) <= cells.size() && !holdsWords(cells, 2))) {
             throw Error(
                 ErrorKind::InvalidData, path,
                 Message::tr("It has no titles, and “%1” could be a part of a text or a column of its own.")

@@ -31,6 +31,8 @@ private slots:
                                     "cat\t1\nsea lion, seal\t2\ndog\t3",
                                     "0,cat\n1,\"sea lion, seal\"\n2,dog",
                                     "0 cat\n1 sea lion, seal\n2 dog",
+                                    "dog 2\ncat 0\nsea lion, seal 1",
+                                    "1 cat\n2 sea lion, seal\n3 dog",
                                     "1. cat\n2. sea lion, seal\n3. dog",
                                     "# Animals\n2: dog\n0: cat\n1: sea lion, seal",
                                     "name;count\ncat;3\nsea lion, seal;1\ndog;2",
@@ -63,19 +65,24 @@ private slots:
 
     void readsJson()
     {
-        for (const char* text :
-             {R"(["cat", "sea lion, seal", "dog"])", R"({"dog": 2, "cat": 0, "sea lion, seal": 1})",
-              R"({"id2label": {"0": "cat", "1": "sea lion, seal", "2": "dog"}, "layers": 6})",
-              R"([{"index": 2, "name": "dog"}, {"index": 0, "name": "cat"}, {"index": 1, "name": "sea lion, seal"}])",
-              R"([{"count": 3, "name": "cat"}, {"count": 1, "name": "sea lion, seal"}, {"count": 2, "name": "dog"}])"})
+        for (
+            const char* text :
+            {R"(["cat", "sea lion, seal", "dog"])", R"({"dog": 2, "cat": 0, "sea lion, seal": 1})",
+             R"({"id2label": {"0": "cat", "1": "sea lion, seal", "2": "dog"}, "layers": 6})",
+             R"([{"index": 2, "name": "dog"}, {"index": 0, "name": "cat"}, {"index": 1, "name": "sea lion, seal"}])",
+             R"([{"count": 3, "name": "cat"}, {"count": 1, "name": "sea lion, seal"}, {"count": 2, "name": "dog"}])"}) {
             QCOMPARE(namesIn(text, u"names.json"_s), animals);
+            QCOMPARE(namesIn(text), animals);
+        }
     }
 
     void keepsWhatBelongsToTheNames()
     {
-        for (const QByteArray list : {"1 star\n2 stars\n3 stars\n4 stars\n5 stars", "0 stars\n1 star", "3\n1\n2",
-                                      "0-9\n10-19", "unrated\n1 star\n2 stars", "[PAD]\ncat\n[SEP]", "1:1\n2:3",
-                                      "12 o'clock\n3 o'clock", "tench, Tinca tinca\ngoldfish, Carassius auratus"})
+        for (const QByteArray list :
+             {"1 star\n2 stars\n3 stars\n4 stars\n5 stars", "0 stars\n1 star", "1 star (bad)\n2 stars\n3 stars (good)",
+              "1,000 won\n5,000 won", "type 1\ntype 0", "3\n1\n2", "0-9\n10-19", "unrated\n1 star\n2 stars",
+              "[PAD]\ncat\n[SEP]", "1:1\n2:3", "12 o'clock\n3 o'clock",
+              "tench, Tinca tinca\ngoldfish, Carassius auratus"})
             QCOMPARE(namesIn(list), QString::fromUtf8(list).replace(u'\n', u'|'));
         QCOMPARE(namesIn("[\"yellow lady's slipper\", 'it\\'s 5']"), u"yellow lady's slipper|it's 5"_s);
         QCOMPARE(namesIn("[cat, dog]"), u"cat|dog"_s);
@@ -92,6 +99,7 @@ private slots:
 
     void refusesAnUnclearOrder()
     {
+        QVERIFY(refusalOf([] { namesIn("class,in_train\ncat,2\nseal,0\ndog,1"); }).contains(u"the title “id”"));
         QVERIFY(refusalOf([] { namesIn("cat,3\nseal,1\ndog,2"); }).contains(u"the title “id”"));
         QVERIFY(refusalOf([] { namesIn("id,name\n7,cat\n2,dog"); }).contains(u"without a gap"));
     }

@@ -81,6 +81,9 @@ private slots:
         row("a list as .jsonl", u"jsonl"_s, "[\n2,\n0,\n1\n]");
         row("one line", u"txt"_s, "2 0 1");
         row("lists", u"json"_s, R"({"files": ["d.png", "a.png", "b c.png"], "labels": [1, 2, 0], "classes": ["x"]})");
+        row("lists in another language", u"json"_s,
+            R"({"bilder": ["d.png", "a.png", "b c.png"], "klassen": [1, 2, 0]})");
+        row("beside a fold", u"csv"_s, "file,animal,fold\na.png,dog,0\nb c.png,cat,1\nd.png,seal,2");
         row("only labels", u"json"_s, R"({"labels": [2, 0, 1], "version": 1})");
         row("pandas' columns", u"json"_s,
             R"({"file": {"0": "d.png", "1": "a.png", "2": "b c.png"}, "label": {"0": 1, "1": 2, "2": 0}})");
@@ -159,7 +162,7 @@ private slots:
 
     void asksForTheColumnOfLabels()
     {
-        for (const QByteArray table : {"file,animal,fold\na.png,dog,0\nb c.png,cat,1\nd.png,seal,2",
+        for (const QByteArray table : {"file,animal,camera\na.png,dog,0\nb c.png,cat,1\nd.png,seal,2",
                                        "file,class,target,animal\na.png,0,1,2\nb c.png,0,2,0\nd.png,1,2,1"}) {
             const QString refusal = refusalOf([&] { openWithLabels(u"l.csv"_s, table); });
             QVERIFY2(refusal.contains(u"--label-column"), table);
@@ -225,6 +228,7 @@ private slots:
         QVERIFY(refusal("a.png,2\nd.png,0\na.png,1").contains(u"two labels"));
         QVERIFY(refusal("file,label\na.png,\nd.png,").contains(u"gives them no labels"));
         QVERIFY(refusal(",file\n0,a.png\n1,b c.png\n2,d.png").contains(u"gives them no labels"));
+        QVERIFY(refusal("Bild,label\nx,0\ny,1\nz,0").contains(u"none of the samples"));
         QVERIFY(refusal("id,label\n7,0\n5,1\n9,2").contains(u"none of the samples"));
         const auto jsonRefusal = [](const QString& name, const QByteArray& text) {
             return refusalOf([&] { openWithLabels(name, text); });

@@ -107,6 +107,8 @@ private slots:
             "tea, hot and sweet|cafe, if you can|no, not that, thanks");
         row("a comma in each", "csv", "tea, hot and sweet\ncafe, if you can", "tea, hot and sweet|cafe, if you can");
         row("commas in a TSV", "tsv", "text\ntea,cafe\ncafe,tea\ntea,tea", "tea,cafe|cafe,tea|tea,tea");
+        row("thousands", "csv", "it costs 1,000 won\nit is 2,500 miles", "it costs 1,000 won|it is 2,500 miles");
+        row("commas without spaces", "tsv", "well,it is tea\nno,a cafe", "well,it is tea|no,a cafe");
         row("empty columns", "csv", "text;;\ntea, cafe;;\ncafe;;", "tea, cafe|cafe");
         row("stray quotes", "tsv", "text\tlabel\n\"so good\t1\nbad\t0\nit is 5\"\t2", "\"so good|bad|it is 5\"");
         row("on two lines", "tsv", "text\tlabel\n\"so good\t1\nit is 5\"\t2", "\"so good|it is 5\"");
