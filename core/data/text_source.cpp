@@ -13,11 +13,11 @@ namespace {
 class TokenizedTexts final : public SampleSource {
 public:
     TokenizedTexts(QStringList texts, WordPieceTokenizer tokenizer, std::vector<ModelInput> inputs,
-                   TextSettings settings)
+                   const TextSettings& settings)
         : m_texts(std::move(texts))
         , m_tokenizer(std::move(tokenizer))
         , m_inputs(std::move(inputs))
-        , m_settings(std::move(settings))
+        , m_settings(settings)
     {
     }
 

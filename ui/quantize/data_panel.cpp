@@ -206,7 +206,7 @@ QString DataPanel::describeSamples() const
     if (m_document.isOpeningSamples())
         return tr("Reading the data…");
     if (const auto& error = m_document.samplesError())
-        return error->cause().text();
+        return Error(error->kind(), QFileInfo(error->file()).fileName(), error->cause()).text();
 
     const SamplesPtr calibration = m_document.calibrationSamples();
     const SamplesPtr evaluation = m_document.evaluationSamples();
