@@ -47,7 +47,7 @@ std::optional<PictureShelf::Place> PictureShelf::put(const QImage& image)
         openFile();
     if (m_fileBytes + bytes > m_fileRoom || !reserveWithin(shelvedInFiles, bytes, m_budget.fileBytes))
         return {};
-    const Place place{.size = image.size(), .offset = m_fileBytes};
+    Place place{.size = image.size(), .offset = m_fileBytes};
     m_fileBytes += bytes;
     if (m_file->seek(place.offset) && m_file->write(reinterpret_cast<const char*>(image.constBits()), bytes) == bytes
         && m_file->flush())

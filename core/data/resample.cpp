@@ -16,6 +16,8 @@ namespace {
 constexpr int weightBits = 22;
 constexpr std::int32_t halfStep = 1 << (weightBits - 1);
 constexpr qsizetype bytesPerPixel = 4;
+/// One pixel is too little to fill a vector register, so several rows are resized together.
+constexpr int rowsPerBand = 16;
 
 /// The source pixels that make one output pixel.
 struct Taps {
@@ -106,18 +108,23 @@ inline uchar byteOfSum(std::int32_t sum)
     return static_cast<uchar>(std::min(std::max(sum >> weightBits, 0), 255));
 }
 
-QL_VECTORISED void sumAlongRow(const uchar* row, const std::vector<Taps>& taps, std::int32_t* sums)
+/// `columns` has the pixels of a band's rows side by side for each column, and so has `result` for each tap.
+QL_VECTORISED void sumAlongBand(const uchar* columns, const std::vector<Taps>& taps, uchar* result)
 {
+    constexpr int lanes = rowsPerBand * bytesPerPixel;
     for (const Taps& tap : taps) {
-        std::array<std::int32_t, bytesPerPixel> sum{halfStep, halfStep, halfStep, halfStep};
-        const uchar* pixel = row + tap.first * bytesPerPixel;
+        std::array<std::int32_t, lanes> sums{};
+        const uchar* column = columns + qsizetype{tap.first} * lanes;
         for (const std::int32_t weight : tap.weights) {
 #pragma omp simd
-            for (int channel = 0; channel < bytesPerPixel; ++channel)
-                sum[channel] += pixel[channel] * weight;
-            pixel += bytesPerPixel;
+            for (int lane = 0; lane < lanes; ++lane)
+                sums[lane] += column[lane] * weight;
+            column += lanes;
         }
-        sums = std::ranges::copy(sum, sums).out;
+#pragma omp simd
+        for (int lane = 0; lane < lanes; ++lane)
+            result[lane] = byteOfSum(sums[lane] + halfStep);
+        result += lanes;
     }
 }
 
@@ -138,10 +145,25 @@ QL_VECTORISED void storeSums(const std::int32_t* sums, uchar* row, size_t count)
 QImage horizontalPass(const QImage& source, const std::vector<Taps>& taps)
 {
     QImage result = blankPicture({static_cast<int>(taps.size()), source.height()});
-    std::vector<std::int32_t> sums(taps.size() * bytesPerPixel);
-    for (int y = 0; y < source.height(); ++y) {
-        sumAlongRow(source.constScanLine(y), taps, sums.data());
-        storeSums(sums.data(), result.scanLine(y), sums.size());
+    const size_t width = source.width();
+    std::vector<QRgb> columns(width * rowsPerBand);
+    std::vector<QRgb> summed(taps.size() * rowsPerBand);
+    for (int top = 0; top < source.height(); top += rowsPerBand) {
+        const int rows = std::min(rowsPerBand, source.height() - top);
+        std::array<const QRgb*, rowsPerBand> band{};
+        for (int row = 0; row < rowsPerBand; ++row)
+            band[row] = reinterpret_cast<const QRgb*>(source.constScanLine(top + std::min(row, rows - 1)));
+        for (size_t x = 0; x < width; ++x) {
+#pragma GCC unroll 16
+            for (int row = 0; row < rowsPerBand; ++row)
+                columns[x * rowsPerBand + row] = band[row][x];
+        }
+        sumAlongBand(reinterpret_cast<const uchar*>(columns.data()), taps, reinterpret_cast<uchar*>(summed.data()));
+        for (int row = 0; row < rows; ++row) {
+            auto* target = reinterpret_cast<QRgb*>(result.scanLine(top + row));
+            for (size_t x = 0; x < taps.size(); ++x)
+                target[x] = summed[x * rowsPerBand + row];
+        }
     }
     return result;
 }
