@@ -3,6 +3,7 @@
 #include "core/backend/backend_files.h"
 #include "core/bundle/bundle.h"
 #include "core/bundle/command_line.h"
+#include "core/bundle/privacy.h"
 #include "core/data/data_limits.h"
 #include "core/data/preprocessing_names.h"
 #include "core/data/presets.h"
@@ -268,7 +269,7 @@ Recipe recipeFromArguments(const Arguments& arguments)
     if (const QString path = arguments.path(u"recipe"); !path.isEmpty())
         recipe = loadRecipe(QFileInfo(path).isDir() && isBundle(path) ? QDir(path).filePath(bundleRecipeName) : path);
     if (!arguments.operands().isEmpty())
-        recipe.modelPath = absolutePath(arguments.operands().front());
+        recipe = withModel(std::move(recipe), absolutePath(arguments.operands().front()));
     if (recipe.modelPath.isEmpty())
         throw usageError(Message::tr("No model is named."), Message::tr("Give its path, or a recipe that names one."));
 
