@@ -5,9 +5,10 @@ if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
 endif()
 
 set(engine
-    base/error base/json_field base/json_file base/message base/progress base/thread_locale
+    base/error base/json_field base/json_file base/message base/output_file base/progress base/stand_in
+    base/thread_locale base/user_folder
     backend/backend_files backend/backend_json backend/format_parser backend/operators backend/pattern_parser
-    bundle/recipe bundle/recipe_parts
+    bundle/recipe bundle/recipe_comments bundle/recipe_parts
     data/class_names data/data_folder data/data_folder_companions data/exif data/json_table data/label_file
     data/label_table data/npy_header data/npz_archive data/picture_file data/picture_forms data/printed_names
     data/sample_finder data/stored_array data/table data/table_titles data/text_file data/text_table data/word_piece
