@@ -89,6 +89,10 @@ Model LayerProbes::separateLayers(const Model& reference)
     Model model = reference;
     Graph& graph = model.graph;
     NameMaker names(model);
+    std::unordered_map<NodeId, Node*> nodes;
+    for (Node& node : graph.nodes)
+        nodes.emplace(node.id, &node);
+    Renames supplied;
     std::vector<std::string> outputs;
     for (size_t at = 0; at < m_sites.size(); ++at) {
         const LayerSite& site = m_sites[at];
@@ -107,9 +111,10 @@ Model LayerProbes::separateLayers(const Model& reference)
         };
         const std::string unrounded = site.unroundedReaders.empty() ? std::string() : supply(false);
         for (const NodeId reader : site.unroundedReaders)
-            std::ranges::replace(std::ranges::find(graph.nodes, reader, &Node::id)->inputs, site.tensor, unrounded);
-        redirectReaders(graph, site.tensor, supply(true));
+            std::ranges::replace(nodes.at(reader)->inputs, site.tensor, unrounded);
+        supplied.emplace(site.tensor, supply(true));
     }
+    redirectReaders(graph, supplied);
     return extractPart(model, {}, outputs);
 }
 

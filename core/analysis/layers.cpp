@@ -136,7 +136,7 @@ public:
         m_result.samples = static_cast<std::int64_t>(m_samples.size());
         std::vector<LayerSite> sites = findLayerSites(m_reference, quantized, matching);
 
-        const Model shaped = withShapesOf(m_models.reference, m_example.inputs);
+        const Model shaped = withShapesOf(m_models.reference, m_example.inputs, progress);
         const std::vector<SiteGroup> groups = groupsWithinBudget(sites, shaped.graph, m_memoryBytes);
         const auto share = 1.0 / static_cast<double>(groups.size());
         for (size_t at = 0; at < groups.size(); ++at) {

@@ -60,7 +60,12 @@ public:
         const bool runs = runSavedFiles(progress);
         const Progress kernels = progress.stage(Message::tr("Reading back the integer kernels"), 0.6, 0.7);
         findIntegerKernels();
-        if (runs && m_result.latency && !isHuge()) {
+        if (runs && m_result.latency && !isHuge() && isLargeGraph(m_models.original.graph)) {
+            note({{"large_graph",
+                   Message::tr("Single operators were not timed, because ONNX Runtime takes long to load a graph of "
+                               "this many nodes."),
+                   Severity::Information}});
+        } else if (runs && m_result.latency && !isHuge()) {
             constexpr double profiledMs = 200;
             const int count =
                 static_cast<int>(std::clamp(profiledMs / m_result.latency->floatModel.medianMs, 3.0, 15.0));
@@ -91,6 +96,23 @@ private:
         }
     }
 
+    /// A large graph is slow to load, so its kernels are read back from this session and not from another.
+    Session openQuantized(SessionOptions options)
+    {
+        if (isLargeGraph(m_models.quantized.graph) && !options.exactIntegerProducts && options.foldConstants
+            && KernelRecorder::suitsFileOf(m_models.quantized)) {
+            try {
+                options.optimizedModelPath = m_recorder.emplace().optimizedModelPath();
+                return {m_models.quantizedPath, m_models.runtime, options};
+            } catch (const Error& error) {
+                qInfo("Loading again, without recording the kernels: %s", error.what());
+                m_recorder.reset();
+                options.optimizedModelPath.clear();
+            }
+        }
+        return {m_models.quantizedPath, m_models.runtime, options};
+    }
+
     /// False where there is no data, and the float model does not run on made-up inputs.
     bool runSavedFiles(const Progress& progress)
     {
@@ -99,14 +121,14 @@ private:
         deployed.exactIntegerProducts = false;
         const Session floatModel(m_models.original.path, m_models.runtime, deployed);
         checking.throwIfCancelled();
-        Session quantized(m_models.quantizedPath, m_models.runtime, m_models.session);
+        Session quantized = openQuantized(m_models.session);
         if (m_request.evaluation)
             measureParity(floatModel, quantized, checking);
         else if (!runsWithoutData(floatModel, quantized))
             return false;
 
         if (m_models.session.exactIntegerProducts)
-            quantized = Session(m_models.quantizedPath, m_models.runtime, deployed);
+            quantized = openQuantized(deployed);
         measureSpeed(floatModel, quantized, progress.stage(Message::tr("Timing both models"), 0.5, 0.6));
         if (m_result.parity) {
             m_result.judgement =
@@ -144,8 +166,9 @@ private:
             [&](size_t index) {
                 const Feed feed = samples.feed(index);
                 OutputComparison one(roles);
-                one.add(floatModel.run(feed.inputs), quantized.run(feed.inputs, m_models.quantizedOutputs()), feed,
-                        &samples);
+                // First, so that a sample on which both fail is not blamed on the quantized model.
+                const std::vector<Tensor> expected = floatModel.run(feed.inputs);
+                one.add(expected, quantized.run(feed.inputs, m_models.quantizedOutputs()), feed, &samples);
                 return one;
             },
             [&](size_t, const OutputComparison& one) { total.merge(one); });
@@ -188,14 +211,16 @@ private:
     {
         std::optional<std::set<NodeId>> integerNodes;
         attempt("kernels_not_read", Message::tr("Which nodes run as integer kernels could not be read back: %1"), [&] {
-            const KernelReport kernels = readKernels(m_models.quantized, m_models.quantizedPath, m_models.runtime,
-                                                     m_models.session.foldConstants);
+            const KernelReport kernels = m_recorder ? m_recorder->report(m_models.quantized, m_models.runtime.job)
+                                                    : readKernels(m_models.quantized, m_models.quantizedPath,
+                                                                  m_models.runtime, m_models.session.foldConstants);
             integerNodes = integerOrigins(m_models.quantized, kernels, m_decisions);
         });
         const std::set<NodeId> known = integerNodes.value_or(std::set<NodeId>());
-        m_analysis.nodes = nodeOutcomes(withShapesOf(m_models.original, m_example), m_decisions, known);
+        m_analysis.nodes =
+            nodeOutcomes(withShapesOf(m_models.original, m_example, m_models.runtime.job), m_decisions, known);
         m_analysis.patterns = fusedPatterns(m_models.original, m_decisions, known);
-        if (integerNodes)
+        if (integerNodes && !hasUncountedLayers(m_models.original))
             m_result.integerMacShare = integerMacShare(m_analysis.nodes);
     }
 
@@ -226,6 +251,7 @@ private:
     RunResult& m_result;
     Analysis& m_analysis;
     NamedTensors m_example;
+    std::optional<KernelRecorder> m_recorder;
 };
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "core/backend/operators.h"
 #include "core/model/costs.h"
 #include "core/model/graph_edit.h"
+#include "core/model/operator_traits.h"
 #include "core/model/shapes.h"
 #include "core/plan/planner.h"
 
@@ -196,6 +197,20 @@ std::optional<double> integerMacShare(const std::vector<NodeOutcome>& nodes)
     return all > 0 ? std::optional(integer / all) : std::nullopt;
 }
 
+bool hasUncountedLayers(const Model& model)
+{
+    const GraphIndex index(model.graph);
+    return std::ranges::any_of(model.graph.nodes, [&](const Node& node) {
+        const auto isMatrix = [&](const std::string& input) {
+            const Tensor* stored = index.constant(input);
+            return stored && std::ranges::count_if(stored->shape(), [](std::int64_t size) { return size > 1; }) > 1;
+        };
+        const bool looksUp = hasOperator(node, {"EmbedLayerNormalization", "GatherBlockQuantized", "RotaryEmbedding"});
+        return !node.domain.empty() && !looksUp && !isConversion(node) && !node.op.starts_with("QLinear")
+            && std::ranges::any_of(node.inputs, isMatrix) && nodeCost(node, index).macs == 0;
+    });
+}
+
 std::string operatorChain(const std::vector<NodeId>& nodes, const GraphIndex& index)
 {
     std::vector<const Node*> found;
@@ -204,7 +219,7 @@ std::string operatorChain(const std::vector<NodeId>& nodes, const GraphIndex& in
     return chainName(found);
 }
 
-Model withShapesOf(const Model& model, const NamedTensors& inputs)
+Model withShapesOf(const Model& model, const NamedTensors& inputs, const Progress& progress)
 {
     Model shaped = model;
     ShapeBindings bindings;
@@ -213,7 +228,7 @@ Model withShapesOf(const Model& model, const NamedTensors& inputs)
             bindings.inputs[name] = value.shape();
     }
     if (!bindings.inputs.empty())
-        inferShapes(shaped, bindings);
+        inferShapes(shaped, bindings, progress);
     return shaped;
 }
 

@@ -29,10 +29,12 @@ std::vector<FusedPattern> fusedPatterns(const Model& original, const NodeDecisio
                                         const std::set<NodeId>& integerNodes);
 /// Absent where no MACs are known.
 std::optional<double> integerMacShare(const std::vector<NodeOutcome>& nodes);
+/// Whether an operator whose work we cannot count holds a matrix of weights, so that any such share would mislead.
+bool hasUncountedLayers(const Model& model);
 
 /// "Conv+BatchNorm+Relu"
 std::string operatorChain(const std::vector<NodeId>& nodes, const GraphIndex& index);
 /// A copy with its shapes inferred for these inputs.
-Model withShapesOf(const Model& model, const NamedTensors& inputs);
+Model withShapesOf(const Model& model, const NamedTensors& inputs, const Progress& progress = {});
 
 } // namespace ql

@@ -140,7 +140,8 @@ Verification describeQuantized(const Model& original, const Quantized& quantized
     auto& [result, analysis] = verification;
     describeSettings(quantized, backend, verification);
     describeData(request.calibration, result.calibration, result, progress);
-    result.judgement.summary = Message::tr("Verification was switched off, so the quantized model has not been run.");
+    result.judgement.summary = Message::tr("Verification was switched off. The quantized model loads, but its outputs "
+                                           "were not compared with the float model's.");
     const NodeDecisions decisions = decisionsOfPlan(quantized, original);
     analysis.nodes = nodeOutcomes(original, decisions, {});
     analysis.patterns = fusedPatterns(original, decisions, {});
@@ -160,10 +161,19 @@ Verification verifyQuantized(const Model& original, const Quantized& quantized, 
 
     result.exactArithmetic = needsExactArithmetic(backend, result.cpu);
     ModelPair models{original, quantized.reference, quantized.model, savedPath, request.runtime};
+    models.runtime.job = progress;
     models.session.exactIntegerProducts = result.exactArithmetic;
     models.rescaled = std::ranges::any_of(quantized.techniques, rescalesChannels);
     spareMemoryIfHuge(models, request.thresholds, result);
-    measureModels(models, decisionsOfPlan(quantized, original), request, verification, progress.part(0.1, 1));
+    try {
+        measureModels(models, decisionsOfPlan(quantized, original), request, verification, progress.part(0.1, 1));
+    } catch (const SessionError& error) {
+        if (error.file() != savedPath)
+            throw;
+        throw Error(ErrorKind::Runtime, savedPath,
+                    Message::tr("The float model runs, but the quantized one does not: %1").arg(error.complaint()),
+                    Message::tr("Try another mode or backend, and please report this, with the log."));
+    }
 
     if (result.parity)
         addNewNotices(result.notices, doubtsAboutTarget(backend, result.cpu));
@@ -189,6 +199,7 @@ Verification compareModels(const Model& floatModel, const Model& other, const Ve
     const GraphIndex referenceIndex(reference.graph);
     assignOrigins(quantized, referenceIndex, matchGraphs(referenceIndex, GraphIndex(other.graph)));
     ModelPair models{floatModel, reference, quantized, other.path, request.runtime};
+    models.runtime.job = progress;
     std::vector<std::string> unmatchedWeights;
     analysis.weights = compareStoredWeights(models, unmatchedWeights, matching.part(0.7, 1));
 

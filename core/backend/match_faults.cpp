@@ -61,13 +61,30 @@ std::optional<Message> attributeFault(const Node& node, const PatternNode& wante
             return Message::tr("the %1 has no %2, where the rule asks for “%3”")
                 .arg(node.op)
                 .arg(condition.name)
-                .arg(conditionText(condition));
+                .arg(Message::literal(conditionText(condition)));
         if (!meetsCondition(*value, condition)) {
             return Message::tr("the %1’s %2 is %3, where the rule asks for “%4”")
                 .arg(node.op)
                 .arg(condition.name)
-                .arg(literalText(*value))
-                .arg(conditionText(condition));
+                .arg(Message::literal(literalText(*value)))
+                .arg(Message::literal(conditionText(condition)));
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Message> exceptionFault(const Node& node, const PatternNode& wanted)
+{
+    for (const std::vector<AttributeCondition>& form : wanted.exceptions) {
+        QStringList met;
+        for (const AttributeCondition& condition : form) {
+            if (const auto value = attributeLiteral(node, condition); value && meetsCondition(*value, condition))
+                met.append(toQString(condition.name) + u'=' + literalText(*value));
+        }
+        if (std::ssize(form) == met.size()) {
+            return Message::tr("the runtime mishandles an integer %1 with %2")
+                .arg(node.op)
+                .arg(Message::literal(met.join(u", ")));
         }
     }
     return std::nullopt;
@@ -123,6 +140,8 @@ std::optional<MatchFault> findMatchFault(const PatternMatch& match, const GraphI
     for (const Node* node : match.nodes) {
         const PatternNode& wanted = *match.patternNodeOf(node);
         std::optional<Message> cause = attributeFault(*node, wanted);
+        if (!cause)
+            cause = exceptionFault(*node, wanted);
         if (!cause && node != match.nodes.back())
             cause = readerFault(*node, match, index);
         if (!cause && (wanted.role == PatternRole::Fold || wanted.role == PatternRole::Bias))

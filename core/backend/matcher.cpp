@@ -2,6 +2,7 @@
 
 #include "core/backend/match_faults.h"
 #include "core/backend/operators.h"
+#include "core/model/operator_traits.h"
 
 #include <algorithm>
 #include <cmath>
@@ -50,7 +51,7 @@ public:
     {
         m_stepsLeft = mostStepsFromOneNode;
         m_firstFromNode = m_found.size();
-        solveWith({lastNode(), &last.output(0)});
+        solveWith({lastNode(), &mainOutput(last)});
     }
 
 private:
@@ -129,7 +130,7 @@ private:
     {
         const PatternNode& wanted = m_pattern.nodes[position];
         const Node* node = value.empty() || isFoldedAway(wanted) ? nullptr : m_index.producer(value);
-        if (!node || node->output(0) != value || std::ranges::count(m_nodes, node) > 0)
+        if (!node || mainOutput(*node) != value || std::ranges::count(m_nodes, node) > 0)
             return;
         const bool isAnyOperator = wanted.ops.empty() && wanted.domain.empty();
         if (!isAnyOperator
@@ -229,7 +230,7 @@ std::vector<PatternMatch> findMatches(const GraphIndex& index, const Backend& ba
 {
     NodesByOperator byOperator;
     for (const Node& node : index.graph().nodes) {
-        if (!node.output(0).empty() && !index.isConstant(node.output(0)))
+        if (!mainOutput(node).empty() && !index.isConstant(mainOutput(node)))
             byOperator[node.op].push_back(&node);
     }
 

@@ -88,6 +88,8 @@ struct PatternNode {
     /// Further inputs may be anything.
     std::vector<PatternInput> inputs;
     std::vector<AttributeCondition> conditions;
+    /// Forms that the target mishandles: a node that meets all the conditions of one does not match.
+    std::vector<std::vector<AttributeCondition>> exceptions;
     /// The inputs that get Q/DQ, where the operator's usual ones do not serve.
     std::optional<std::vector<int>> dataInputs;
 };

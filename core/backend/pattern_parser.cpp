@@ -40,6 +40,14 @@ AttributeCondition readAttributeCondition(const BackendJson& json, const QString
     return condition;
 }
 
+std::vector<AttributeCondition> readAttributeConditions(const BackendJson& json)
+{
+    std::vector<AttributeCondition> conditions;
+    for (const QString& name : json.keys())
+        conditions.push_back(readAttributeCondition(json.member(name), name));
+    return conditions;
+}
+
 /// Reads the "nodes" of one pattern.
 class PatternNodesReader {
 public:
@@ -76,7 +84,7 @@ private:
         const bool isShorthand = json.value().isString();
         if (!isShorthand
             && !json.isObjectWith({u"op"_s, u"domain"_s, u"id"_s, u"role"_s, u"optional"_s, u"commutative"_s,
-                                   u"inputs"_s, u"attributes"_s, u"data_inputs"_s})) {
+                                   u"inputs"_s, u"attributes"_s, u"except"_s, u"data_inputs"_s})) {
             return node;
         }
         for (const BackendJson& op : (isShorthand ? json : json.required("op")).oneOrMore())
@@ -91,8 +99,11 @@ private:
         json["optional"].read(node.optional);
         json["commutative"].read(node.commutative);
         readInputs(json, node);
-        for (const QString& name : json["attributes"].keys())
-            node.conditions.push_back(readAttributeCondition(json["attributes"].member(name), name));
+        node.conditions = readAttributeConditions(json["attributes"]);
+        for (const BackendJson& form : json["except"].items()) {
+            if (node.exceptions.emplace_back(readAttributeConditions(form)).empty())
+                form.complain(Message::tr("An exception names at least one attribute."));
+        }
         return node;
     }
 

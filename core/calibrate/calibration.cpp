@@ -40,12 +40,14 @@ bool weightsFitTwice(const Model& model)
 }
 
 Statistics observeGroup(const Model& model, const std::vector<std::string>& probes, const Observations& observations,
-                        const CalibrationData& data, const Progress& progress)
+                        const CalibrationData& data, SessionOptions::Optimization optimization,
+                        const Progress& progress)
 {
     std::optional<Session> session;
     if (!probes.empty())
-        session.emplace(model, data.runtime,
-                        SessionOptions{.probes = probes, .prepackWeights = weightsFitTwice(model)});
+        session.emplace(
+            model, data.runtime,
+            SessionOptions{.optimization = optimization, .probes = probes, .prepackWeights = weightsFitTwice(model)});
 
     // The runtime has just freed a copy of the weights.
     returnFreedMemory();
@@ -116,7 +118,17 @@ Statistics calibrate(const Model& model, const Workload& workload, const Observa
     Statistics statistics;
     double done = 0;
     for (const std::vector<std::string>& probes : groups) {
-        statistics.merge(observeGroup(model, probes, observations, data, progress.part(done, done + share)));
+        const auto observe = [&](SessionOptions::Optimization optimization) {
+            statistics.merge(
+                observeGroup(model, probes, observations, data, optimization, progress.part(done, done + share)));
+        };
+        try {
+            observe(SessionOptions::Optimization::Full);
+        } catch (const SessionError& error) {
+            // Probes change what the runtime's optimizers do, and the values are the same without those.
+            qInfo("Calibrating without graph optimizations: %s", error.what());
+            observe(SessionOptions::Optimization::None);
+        }
         done += share;
     }
     if (data.cache)

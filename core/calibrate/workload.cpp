@@ -36,7 +36,7 @@ Workload measureWorkload(Model& model, const NamedTensors& inputs, const Runtime
     ShapeBindings bindings;
     for (const auto& [name, value] : inputs)
         bindings.inputs[name] = value.shape();
-    inferShapes(sized, bindings);
+    inferShapes(sized, bindings, runtime.job);
     if (hasUnknownShapes(sized.graph))
         learnTypes(sized, inputs, runtime);
 

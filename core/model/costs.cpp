@@ -74,6 +74,28 @@ Cost einsumMacs(const Node& node, const GraphIndex& index)
     return count.cost();
 }
 
+/// Fused attention. The runtime's own Attention also projects its input to queries, keys and values.
+Cost attentionMacs(const Node& node, const GraphIndex& index)
+{
+    const ValueType input = index.typeOf(node.input(0));
+    const bool splitsHeads = input.dimensions && input.dimensions->size() == 4;
+    const bool projects = node.op == "QAttention" || (node.op == "Attention" && !node.domain.empty());
+    const ValueType keys = projects || node.input(1).empty() ? input : index.typeOf(node.input(1));
+    // Scores, and their product with the values.
+    MacCount mixing;
+    mixing.times(2);
+    mixing.timesAxes(index.typeOf(node.output(0)).dimensions ? index.typeOf(node.output(0)) : input, 0);
+    mixing.timesAxes(keys, splitsHeads ? 2 : 1, splitsHeads ? 3 : 2);
+    Cost cost = mixing.cost();
+    if (projects) {
+        MacCount projection;
+        projection.timesAxes(input, 0, -1);
+        projection.timesAxes(index.typeOf(node.input(1)), 0, MacCount::maxAxis, MacCount::noBatch);
+        cost += projection.cost();
+    }
+    return cost;
+}
+
 Cost ownMacs(const Node& node, const GraphIndex& index)
 {
     const auto input = [&](size_t position) { return index.typeOf(node.input(position)); };
@@ -103,6 +125,8 @@ Cost ownMacs(const Node& node, const GraphIndex& index)
                                   elementCount(input(2).staticShape().value_or(Shape{0}))));
     } else if (node.is("Einsum") && node.inputs.size() > 1) {
         return einsumMacs(node, index);
+    } else if (hasOperator(node, {"Attention", "QAttention", "MultiHeadAttention", "GroupQueryAttention"})) {
+        return attentionMacs(node, index);
     } else {
         return {};
     }

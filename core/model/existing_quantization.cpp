@@ -1,6 +1,5 @@
 #include "core/model/existing_quantization.h"
 
-#include "core/base/error.h"
 #include "core/model/graph_index.h"
 #include "core/model/operator_traits.h"
 
@@ -119,12 +118,10 @@ bool isAlreadyQuantized(const Model& model)
     return existingQuantization(model).any();
 }
 
-void requireNotQuantized(const Model& model)
+Error alreadyQuantizedError(const ExistingQuantization& found, const QString& path)
 {
-    if (const ExistingQuantization found = existingQuantization(model); found.any()) {
-        throw Error(ErrorKind::AlreadyQuantized, model.path, found.description(),
-                    Message::tr("Quantize the float model that it was made from, or compare the two."));
-    }
+    return {ErrorKind::AlreadyQuantized, path, found.description(),
+            Message::tr("Quantize the float model that it was made from, or compare the two.")};
 }
 
 } // namespace ql

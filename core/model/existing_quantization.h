@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/model/model.h"
 
 namespace ql {
@@ -22,6 +23,9 @@ struct ExistingQuantization {
 
     bool any() const { return !nodes.empty(); }
     bool isPartial() const { return any() && floatLayers > 0; }
+    /// Whether layers are left to quantize. Beside calibrated activations, the float layers were somebody's choice, and
+    /// a second Q/DQ would be stacked on the first.
+    bool canBeCompleted() const { return isPartial() && !qdq && !qOperator; }
     /// A sentence on its form and extent. Empty for a float model.
     Message description() const;
 };
@@ -32,7 +36,7 @@ ExistingQuantization existingQuantization(const Model& model);
 /// Fully or partly.
 bool isAlreadyQuantized(const Model& model);
 
-/// Throws Error, with the way forward, where the model is fully or partly quantized.
-void requireNotQuantized(const Model& model);
+/// With the way forward.
+Error alreadyQuantizedError(const ExistingQuantization& found, const QString& path);
 
 } // namespace ql

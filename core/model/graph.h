@@ -109,8 +109,10 @@ struct Graph {
     std::string name;
     /// In topological order wherever the graph has one.
     std::vector<Node> nodes;
-    /// Only those that need data: inputs that have an initializer count as constants.
+    /// Without the weights that some exporters list as inputs, which count as constants.
     std::vector<std::string> inputs;
+    /// For the inputs that may be left out.
+    std::map<std::string, Tensor, std::less<>> inputDefaults;
     std::vector<std::string> outputs;
     std::map<std::string, Tensor, std::less<>> initializers;
     /// Declared or inferred, for inputs, outputs and intermediate values.

@@ -246,8 +246,9 @@ Model extractPart(const Model& model, const std::vector<std::string>& available,
         if (const Tensor* stored = whole.initializer(name); stored && !fed.contains(name))
             graph.initializers.emplace(name, *stored);
     }
+    std::unordered_set<std::string_view> given;
     for (const std::string& name : outputs) {
-        if (std::ranges::find(graph.outputs, name) != graph.outputs.end())
+        if (!given.insert(name).second)
             continue;
         graph.outputs.push_back(name);
         graph.types[name] = withOpenSizes(whole.typeOf(name));

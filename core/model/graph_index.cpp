@@ -8,11 +8,11 @@ namespace ql {
 namespace {
 
 /// Whether the node gives the same outputs whenever its inputs are the same.
-bool isRepeatable(const Node& node)
+bool isRepeatable(const Node& node, const GraphIndex& index)
 {
     if (!node.domain.empty() && node.domain != "com.microsoft")
         return false;
-    return !isRandom(node) && !node.is("Dropout") && node.subgraphs().empty();
+    return !node.is("Dropout") && !isRandom(node, index) && node.subgraphs().empty();
 }
 
 void collectCaptured(const Graph& body, std::vector<std::string>& captured, std::unordered_set<std::string>& seen)
@@ -63,7 +63,7 @@ GraphIndex::GraphIndex(const Graph& graph, const GraphIndex* outer)
         const bool derived =
             (!node.inputs.empty() || node.is("Constant"))
             && std::ranges::all_of(node.inputs, [&](const auto& name) { return name.empty() || isConstant(name); })
-            && isRepeatable(node);
+            && isRepeatable(node, *this);
         for (const std::string& name : node.outputs) {
             if (name.empty())
                 continue;

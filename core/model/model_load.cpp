@@ -106,7 +106,7 @@ Model loadModelStructure(const QString& path, const Progress& progress)
 Model loadModel(const QString& path, const Progress& progress)
 {
     Model model = loadModelStructure(path, progress.part(0, 0.8));
-    inferShapes(model);
+    inferShapes(model, {}, progress);
     progress.report(1);
     return model;
 }

@@ -57,8 +57,9 @@ void keepDeclaredSymbols(ValueType& type, const ValueType& declared)
 
 class ShapeInference {
 public:
-    explicit ShapeInference(Model& model)
+    ShapeInference(Model& model, const Progress& progress)
         : m_model(model)
+        , m_progress(progress)
     {
     }
 
@@ -96,6 +97,7 @@ public:
 private:
     void inferNode(Node& node, const Graph& graph, const Opsets& opsets, FactScope& scope)
     {
+        m_progress.throwIfCancelled();
         InputFacts inputs;
         for (const std::string& name : node.inputs)
             inputs.push_back(name.empty() ? nullptr : &scope[name]);
@@ -176,6 +178,7 @@ private:
     }
 
     Model& m_model;
+    const Progress& m_progress;
     int m_depth = 0;
     std::int64_t m_calledNodes = 0;
     std::set<const Function*> m_typedFunctions;
@@ -195,7 +198,7 @@ void bindSymbols(Graph& graph, const std::map<std::string, std::int64_t>& symbol
 
 } // namespace
 
-void inferShapes(Model& model, const ShapeBindings& bindings)
+void inferShapes(Model& model, const ShapeBindings& bindings, const Progress& progress)
 {
     std::map<std::string, std::int64_t> symbols = bindings.symbols;
     for (const std::string& name : model.graph.inputs) {
@@ -204,7 +207,7 @@ void inferShapes(Model& model, const ShapeBindings& bindings)
     }
     if (!symbols.empty())
         editGraphs(model.graph, [&](Graph& graph) { bindSymbols(graph, symbols); });
-    ShapeInference(model).inferGraph(model.graph, model.opsets, {}, nullptr);
+    ShapeInference(model, progress).inferGraph(model.graph, model.opsets, {}, nullptr);
 }
 
 std::vector<std::string> symbolicDimensions(const Model& model)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/model/model.h"
 
 namespace ql {
@@ -15,7 +16,8 @@ struct ShapeBindings {
 
 /// Fills Graph::types as far as it can, subgraphs included. It never fails for lack of knowledge, and reads
 /// no large weights. Bindings change the declared inputs too, so apply them to a copy that will not be saved.
-void inferShapes(Model& model, const ShapeBindings& bindings = {});
+/// `progress` only cancels.
+void inferShapes(Model& model, const ShapeBindings& bindings = {}, const Progress& progress = {});
 
 /// The named dimensions of the model's inputs.
 std::vector<std::string> symbolicDimensions(const Model& model);

@@ -31,10 +31,62 @@ std::vector<Node> upgradeSoftmax(Node node, const GraphIndex& index, NameMaker& 
             {.op = "Reshape", .inputs = {node.output(0), shape}, .outputs = {output}}};
 }
 
-bool shrinks(const Node& resize, const GraphIndex& index)
+/// Before opset 21 its scale and bias had one value for each group, as an InstanceNormalization of the groups has.
+std::vector<Node> upgradeGroupNormalization(const Node& node, NameMaker& names)
 {
-    const Tensor* scales = index.constant(resize.input(1));
-    return scales && std::ranges::any_of(scales->toFloats(), [](float scale) { return scale < 1; });
+    const std::string& output = node.output(0);
+    const std::string shape = names.make(output + "_shape");
+    const std::string groupShape = names.make(output + "_group_shape");
+    const std::string groups = names.make(output + "_groups");
+    Node normalization = node;
+    normalization.op = "InstanceNormalization";
+    normalization.inputs[0] = groups;
+    normalization.outputs = {names.make(output + "_normalized")};
+    normalization.attributes.erase("num_groups");
+    return {{.op = "Shape", .inputs = {node.input(0)}, .outputs = {shape}},
+            {.op = "Constant",
+             .outputs = {groupShape},
+             .attributes = {{"value_ints", Shape{0, node.integer("num_groups", 1), -1}}}},
+            {.op = "Reshape", .inputs = {node.input(0), groupShape}, .outputs = {groups}},
+            normalization,
+            {.op = "Reshape", .inputs = {normalization.output(0), shape}, .outputs = {output}}};
+}
+
+/// In opset 10 the nearest neighbour was rounded up along an axis that shrinks, and down along any other. Later opsets
+/// round all axes alike, so a node that may do both becomes two.
+std::vector<Node> upgradeNearestResize(const Node& node, const GraphIndex& index, NameMaker& names)
+{
+    std::vector<Node> nodes;
+    const auto append = [&](std::string op, std::vector<std::string> inputs, const char* suffix) -> Node& {
+        return nodes.emplace_back(
+            Node{.op = std::move(op), .inputs = std::move(inputs), .outputs = {names.make(node.output(0) + suffix)}});
+    };
+    const auto constant = [&](const Tensor& value, const char* suffix) {
+        Node& made = append("Constant", {}, suffix);
+        made.attributes["value"] = value;
+        return made.output(0);
+    };
+    const std::string roi = constant(Tensor::from<float>({0}, {}), "_roi");
+    const auto resize = [&](const std::string& input, const std::string& scales, const char* rounding) {
+        Node& made = append("Resize", {input, roi, scales}, "_shrunk");
+        made.attributes = {{"coordinate_transformation_mode", std::string("asymmetric")},
+                           {"nearest_mode", std::string(rounding)}};
+        return made.output(0);
+    };
+
+    const Tensor* stored = index.constant(node.input(1));
+    const bool shrinks = !stored || std::ranges::any_of(stored->toFloats(), [](float scale) { return scale < 1; });
+    const bool enlarges = !stored || std::ranges::any_of(stored->toFloats(), [](float scale) { return scale > 1; });
+    if (shrinks && enlarges) {
+        const std::string one = constant(Tensor::scalar(1.0F), "_one");
+        const std::string down = append("Min", {node.input(1), one}, "_down").output(0);
+        const std::string up = append("Max", {node.input(1), one}, "_up").output(0);
+        resize(resize(node.input(0), down, "ceil"), up, "floor");
+    } else {
+        resize(node.input(0), node.input(1), shrinks ? "ceil" : "floor");
+    }
+    nodes.back().outputs = node.outputs;
+    return nodes;
 }
 
 } // namespace
@@ -43,14 +95,18 @@ std::vector<Node> upgradeByHand(const Node& node, const GraphIndex& index, Opset
 {
     if (step.crosses(13) && (node.is("Softmax") || node.is("LogSoftmax") || node.is("Hardmax")))
         return upgradeSoftmax(node, index, names);
+    if (step.crosses(21) && node.is("GroupNormalization") && node.inputs.size() == 3)
+        return upgradeGroupNormalization(node, names);
+    if (step.crosses(11) && node.is("Resize") && node.string("mode", "nearest") == "nearest")
+        return upgradeNearestResize(node, index, names);
     return {};
 }
 
-void keepOldDefaults(Node& converted, const Node& original, const GraphIndex& index, OpsetStep step)
+void keepOldDefaults(Node& converted, OpsetStep step)
 {
     if (converted.is("Resize") && step.crosses(11)) {
         converted.attributes["coordinate_transformation_mode"] = std::string("asymmetric");
-        converted.attributes["nearest_mode"] = std::string(shrinks(original, index) ? "ceil" : "floor");
+        converted.attributes["nearest_mode"] = std::string("floor");
     }
     if (converted.is("Split") && step.crosses(18) && converted.input(1).empty())
         converted.attributes["num_outputs"] = static_cast<std::int64_t>(converted.outputs.size());

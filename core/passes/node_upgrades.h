@@ -18,6 +18,6 @@ struct OpsetStep {
 std::vector<Node> upgradeByHand(const Node& node, const GraphIndex& index, OpsetStep step, NameMaker& names);
 
 /// Spells out on a converted node the defaults that changed, where ONNX's converter does not.
-void keepOldDefaults(Node& converted, const Node& original, const GraphIndex& index, OpsetStep step);
+void keepOldDefaults(Node& converted, OpsetStep step);
 
 } // namespace ql

@@ -12,9 +12,10 @@ void inlineFunctions(Prepared& prepared);
 void hoistConstants(Model& model);
 void widenHalfFloats(Prepared& prepared);
 /// Needs inferred types.
-void raiseOpset(Prepared& prepared, int minimum);
+void raiseOpset(Prepared& prepared, int minimum, const Progress& progress);
 void resolveConstants(Model& model, const RuntimeOptions& runtime, const Progress& progress);
 void normalizeGemms(Model& model);
+void dropNeutralArguments(Model& model);
 /// Needs inferred types.
 void foldIntoLayers(Prepared& prepared, const std::set<NodeId>& wanted, const Progress& progress);
 

@@ -4,6 +4,7 @@
 #include "core/model/model_io.h"
 #include "core/model/shapes.h"
 #include "core/passes/passes.h"
+#include "core/runtime/newer_opsets.h"
 
 namespace ql {
 
@@ -39,20 +40,28 @@ Prepared prepareModel(const Model& original, const PrepareOptions& options, cons
         throw Error(ErrorKind::InvalidModel, model.path, Message::tr("The graph has a cycle, so it cannot be run."),
                     Message::tr("Check that the model runs where it was made, and export it again."));
     }
+    if (model.opset() > runtimeOpset) {
+        lowerToRuntimeOpset(model);
+        prepared.notices.push_back(
+            {"opset_lowered",
+             Message::tr("Converted the model from opset %1 to %2.").arg(original.opset()).arg(model.opset()),
+             Severity::Information});
+    }
     inlineFunctions(prepared);
     hoistConstants(model);
     removeUnused(model.graph);
     widenHalfFloats(prepared);
-    inferShapes(model);
+    inferShapes(model, {}, progress);
     progress.report(0.2);
 
-    raiseOpset(prepared, options.minimumOpset);
+    raiseOpset(prepared, options.minimumOpset, progress);
     hoistConstants(model);
     resolveConstants(model, runtime, progress.part(0.3, 0.7));
     normalizeGemms(model);
+    dropNeutralArguments(model);
     foldIntoLayers(prepared, options.fold, progress.part(0.7, 0.95));
     removeUnused(model.graph);
-    inferShapes(model);
+    inferShapes(model, {}, progress);
     progress.report(1);
     return prepared;
 }

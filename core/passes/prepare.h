@@ -27,8 +27,9 @@ struct Prepared {
 Prepared prepareModel(const Model& original, const PrepareOptions& options, const RuntimeOptions& runtime,
                       const Progress& progress = {});
 
-/// Runs both on each set of inputs, and throws Error where the outputs differ by more than float rounding.
-void requireSameOutputs(const Model& original, const Model& rewritten, const std::vector<NamedTensors>& inputs,
+/// Runs both, and throws Error where the outputs differ by more than float rounding. False where that cannot be told,
+/// because the model draws random numbers.
+bool requireSameOutputs(const Model& original, const Model& rewritten, const NamedTensors& inputs,
                         const RuntimeOptions& runtime, const Progress& progress = {});
 
 /// Seeded inputs of the declared types and shapes, for checks and timing where the user gave no data.

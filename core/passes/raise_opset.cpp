@@ -86,7 +86,7 @@ public:
     {
     }
 
-    void raise(Graph& graph, const GraphIndex* outer)
+    void raise(Graph& graph, const GraphIndex* outer, const Progress& progress)
     {
         const GraphIndex index(graph, outer);
         std::unordered_map<const Node*, std::vector<Node>> replacements;
@@ -97,16 +97,19 @@ public:
             else if (needsConverter(node, m_step))
                 islands.push_back(makeIsland(node, index));
         }
-        if (!islands.empty()) {
-            const Graph converted = convertIslands(islands, m_step);
+        // The converter's time grows with the square of the nodes that it is given.
+        constexpr size_t islandsAtOnce = 256;
+        for (size_t first = 0; first < islands.size(); first += islandsAtOnce) {
+            progress.throwIfCancelled();
+            const auto some = std::span(islands).subspan(first, std::min(islandsAtOnce, islands.size() - first));
+            const Graph converted = convertIslands(some, m_step);
             const GraphIndex convertedIndex(converted);
             // The converter may rename an output, but keeps their order.
             std::span<const std::string> outputs = converted.outputs;
-            for (Island& island : islands) {
+            for (Island& island : some) {
                 for (size_t position = 0; position < island.outputs.size(); ++position)
                     island.realNames[outputs[position]] = island.realNames[island.outputs[position].first];
-                replacements[island.original] =
-                    bringBack(island, outputs.first(island.outputs.size()), convertedIndex, index);
+                replacements[island.original] = bringBack(island, outputs.first(island.outputs.size()), convertedIndex);
                 outputs = outputs.subspan(island.outputs.size());
             }
         }
@@ -123,8 +126,7 @@ public:
 
 private:
     /// The converted nodes that lead to `outputs`, in order and with the model's own names.
-    std::vector<Node> bringBack(Island& island, std::span<const std::string> outputs, const GraphIndex& converted,
-                                const GraphIndex& index)
+    std::vector<Node> bringBack(Island& island, std::span<const std::string> outputs, const GraphIndex& converted)
     {
         std::vector<Node> nodes;
         std::set<const Node*> taken;
@@ -142,7 +144,7 @@ private:
         for (Node& node : nodes) {
             applyRenames(node.inputs, island.realNames);
             applyRenames(node.outputs, island.realNames);
-            keepOldDefaults(node, *island.original, index, m_step);
+            keepOldDefaults(node, m_step);
         }
         return nodes;
     }
@@ -158,6 +160,7 @@ private:
             node.name = isAdded ? m_names.make(original.label() + '/' + node.op) : original.name;
             node.origins = isAdded ? std::vector<NodeId>() : original.origins;
             node.metadata = original.metadata;
+            node.documentation = isAdded ? std::string() : original.documentation;
             nodes.push_back(std::move(node));
         }
     }
@@ -169,7 +172,7 @@ private:
 
 } // namespace
 
-void raiseOpset(Prepared& prepared, int minimum)
+void raiseOpset(Prepared& prepared, int minimum, const Progress& progress)
 {
     Model& model = prepared.model;
     const OpsetStep step{model.opset(), minimum};
@@ -178,7 +181,8 @@ void raiseOpset(Prepared& prepared, int minimum)
     try {
         Model raised = model;
         OpsetRaiser raiser(raised, step);
-        rewriteGraphs(raised.graph, [&](Graph& graph, const GraphIndex* outer) { raiser.raise(graph, outer); });
+        rewriteGraphs(raised.graph,
+                      [&](Graph& graph, const GraphIndex* outer) { raiser.raise(graph, outer, progress); });
         raised.opsets[""] = minimum;
         model = std::move(raised);
         prepared.notices.push_back({"opset_raised",

@@ -1,18 +1,23 @@
 // Before: w2 = Transpose(Cast(w)), with w stored.  After: w2 is an initializer, so that it is seen as a weight.
-// A node is resolved only where its result is small, or no larger than what it reads: a mask made by Expand stays a
-// recipe. Readers of an Identity read its source, and a Reshape shares its source's bytes.
+// A node is resolved where it leads to a layer's weights, or its result is small, or no larger than what it reads: a
+// mask made by Expand stays a recipe, and so do weights that are stored as bytes. Readers of an Identity read its
+// source, and a Reshape shares its source's bytes.
 
 #include "core/base/error.h"
+#include "core/model/operator_traits.h"
 #include "core/model/saturating.h"
 #include "core/model/shapes.h"
 #include "core/passes/passes.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace ql {
 namespace {
 
 constexpr std::int64_t smallConstantBytes = 16 << 10;
+/// A few bytes of a file can ask for any size.
+constexpr std::int64_t largestComputedWeightBytes = std::int64_t(2) << 30;
 /// Each round may reveal the sizes that the next one needs.
 constexpr int maxResolutionRounds = 8;
 
@@ -24,10 +29,36 @@ std::optional<std::int64_t> knownByteSize(const ValueType& type)
     return Tensor(type.element, *shape, nullptr).byteSize();
 }
 
-bool isWorthResolving(const Node& node, const GraphIndex& index)
+bool decodesWeights(const Node& node, const GraphIndex& index)
 {
-    if (!node.domain.empty() || node.inputs.empty() || node.op.ends_with("uantizeLinear")
-        || !index.isConstant(node.output(0)))
+    const Tensor* stored = index.constant(node.input(0));
+    return node.op.ends_with("uantizeLinear")
+        || (node.is("Cast") && stored && stored->rank() > 1 && isInteger(stored->type())
+            && bitsPerElement(stored->type()) <= 8 && isFloating(index.typeOf(node.output(0)).element));
+}
+
+using ValueNames = std::unordered_set<std::string>;
+
+/// Adds the constants that layers read as weights or biases, in subgraphs too, and those that they are made from.
+void collectWeightRecipes(const GraphIndex& index, ValueNames& recipes)
+{
+    for (const Node& node : std::views::reverse(index.graph().nodes)) {
+        for (const auto& [attribute, body] : node.subgraphs())
+            collectWeightRecipes(GraphIndex(*body, &index), recipes);
+        const bool isLayer = hasOperator(node, {"Conv", "ConvTranspose", "Gemm", "MatMul", "LSTM", "GRU", "RNN"})
+                          && !index.isConstant(node.output(0));
+        if (!isLayer && std::ranges::none_of(node.outputs, [&](const auto& name) { return recipes.contains(name); }))
+            continue;
+        for (size_t input = isLayer ? 1 : 0; input < node.inputs.size(); ++input) {
+            if (index.isConstant(node.inputs[input]))
+                recipes.insert(node.inputs[input]);
+        }
+    }
+}
+
+bool isWorthResolving(const Node& node, const GraphIndex& index, const ValueNames& weightRecipes)
+{
+    if (!node.domain.empty() || node.inputs.empty() || !index.isConstant(node.output(0)) || decodesWeights(node, index))
         return false;
     std::int64_t read = 0;
     for (const std::string& name : node.inputs)
@@ -39,7 +70,9 @@ bool isWorthResolving(const Node& node, const GraphIndex& index)
             return false;
         written = saturatingSum(written, *size);
     }
-    return written <= std::max(read, smallConstantBytes);
+    const bool makesWeights =
+        std::ranges::any_of(node.outputs, [&](const auto& name) { return weightRecipes.contains(name); });
+    return written <= std::max(read, makesWeights ? largestComputedWeightBytes : smallConstantBytes);
 }
 
 bool onlyReshapes(const Node& node)
@@ -63,13 +96,15 @@ public:
     bool resolve(Graph& graph, const GraphIndex* outer) const
     {
         const GraphIndex index(graph, outer);
+        ValueNames weightRecipes;
+        collectWeightRecipes(index, weightRecipes);
         Renames aliases;
         std::vector<const Node*> computed;
         std::unordered_set<std::string> coming{""};
         const auto isAtHand = [&](const std::string& name) { return coming.contains(name) || index.constant(name); };
         for (Node& node : graph.nodes) {
             applyRenames(node.inputs, aliases);
-            if (!std::ranges::all_of(node.inputs, isAtHand) || !isWorthResolving(node, index))
+            if (!std::ranges::all_of(node.inputs, isAtHand) || !isWorthResolving(node, index, weightRecipes))
                 continue;
             const Tensor* source = index.constant(node.input(0));
             const Shape shape = index.typeOf(node.output(0)).staticShape().value_or(Shape());
@@ -138,7 +173,7 @@ void resolveConstants(Model& model, const RuntimeOptions& runtime, const Progres
     bool changed = true;
     for (int round = 0; changed && round < maxResolutionRounds; ++round) {
         changed = false;
-        inferShapes(model);
+        inferShapes(model, {}, progress);
         rewriteGraphs(model.graph,
                       [&](Graph& graph, const GraphIndex* outer) { changed |= resolver.resolve(graph, outer); });
         removeUnused(model.graph);

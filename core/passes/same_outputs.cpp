@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/model/existing_quantization.h"
 #include "core/model/operator_traits.h"
 #include "core/passes/passes.h"
 
@@ -57,50 +58,52 @@ bool ranksValues(const Model& model)
     return found;
 }
 
-bool drawsRandomNumbers(const Model& model)
+bool drawsRandomNumbers(const GraphIndex& index)
 {
-    bool found = false;
-    forEachNode(model.graph, [&](const Node& node, const Graph&) { found = found || isRandom(node); });
-    return found;
+    return std::ranges::any_of(index.graph().nodes, [&](const Node& node) {
+        return isRandom(node, index) || std::ranges::any_of(node.subgraphs(), [&](const auto& body) {
+                   return drawsRandomNumbers(GraphIndex(*body.second, &index));
+               });
+    });
 }
 
 } // namespace
 
-void requireSameOutputs(const Model& original, const Model& rewritten, const std::vector<NamedTensors>& inputs,
+bool requireSameOutputs(const Model& original, const Model& rewritten, const NamedTensors& inputs,
                         const RuntimeOptions& runtime, const Progress& progress)
 {
-    // Such a model does not even agree with itself.
-    if (inputs.empty() || drawsRandomNumbers(original))
-        return;
     // The runtime's own rewrites would copy the weights, and could hide a fault of ours.
     const SessionOptions options{
         .optimization = SessionOptions::Optimization::None, .prepackWeights = false, .useArena = false};
-    const auto runAll = [&](const Model& model, const Progress& part) {
-        const Session session(model, runtime, options);
-        std::vector<std::vector<Tensor>> outputs;
-        for (const NamedTensors& fed : inputs) {
-            part.report(static_cast<double>(outputs.size()) / static_cast<double>(inputs.size()));
-            outputs.push_back(session.run(fed, original.graph.outputs));
+    const auto outputsOf = [&](const Model& model, double done) {
+        progress.report(done);
+        std::vector<Tensor> outputs;
+        try {
+            outputs = Session(model, runtime, options).run(inputs, original.graph.outputs);
+        } catch (const SessionError&) {
+            // Some models run only because the runtime removes a node that it has no kernel for.
+            outputs = Session(model, runtime).run(inputs, original.graph.outputs);
         }
         forEachTensor(model, [](const Tensor& tensor) { tensor.storage()->releasePages(); });
         return outputs;
     };
-    const auto expected = runAll(original, progress.part(0, 0.5));
-    const auto actual = runAll(rewritten, progress.part(0.5, 1));
+    const std::vector<Tensor> expected = outputsOf(original, 0);
+    const std::vector<Tensor> actual = outputsOf(rewritten, 0.5);
+    if (drawsRandomNumbers(GraphIndex(rewritten.graph)))
+        return false;
 
     const bool inAnyOrder = ranksValues(original);
-    const double tolerance = usesHalfFloats(original) ? halfFloatTolerance : floatTolerance;
-    for (size_t sample = 0; sample < inputs.size(); ++sample) {
-        for (size_t output = 0; output < original.graph.outputs.size(); ++output) {
-            if (agreeWithin(expected[sample][output], actual[sample][output], tolerance, inAnyOrder))
-                continue;
-            throw Error(
-                ErrorKind::Internal, original.path,
-                Message::tr("Preparing the model for quantization changed its output “%1”, so nothing was written.")
-                    .arg(original.graph.outputs[output]),
-                Message::tr("Export the model in float32 with opset 13 or later, and please report this."));
+    // Rounding can also tip a value onto the next step of a quantization that the model has already.
+    const double tolerance =
+        usesHalfFloats(original) || existingQuantization(original).dynamic ? halfFloatTolerance : floatTolerance;
+    for (size_t output = 0; output < expected.size(); ++output) {
+        if (!agreeWithin(expected[output], actual[output], tolerance, inAnyOrder)) {
+            throw Error(ErrorKind::Internal, original.path,
+                        Message::tr("A float rewrite changed the output “%1”.").arg(original.graph.outputs[output]),
+                        Message::tr("Please report this, with the log."));
         }
     }
+    return true;
 }
 
 } // namespace ql

@@ -1,6 +1,7 @@
 #include "core/plan/float_reasons.h"
 
 #include "core/backend/operators.h"
+#include "core/model/operator_traits.h"
 
 #include <algorithm>
 
@@ -59,19 +60,19 @@ Precision existingPrecision(const Node& node, const PlannedGraph& graph)
     return isFloating(type) && graph.roles.readsData(node) ? Precision::Float : Precision::NotApplicable;
 }
 
-std::optional<Reason> unsupportedBias(const UnitDraft& draft, const GraphIndex& index)
+std::optional<Reason> unsupportedBias(const UnitDraft& draft, const PlannedGraph& graph)
 {
     const Node& root = draft.root();
     const std::string& bias = root.input(2);
     if (!isAnyOf(root, {"Conv", "ConvTranspose", "Gemm"}) || bias.empty() || draft.format->bias != BiasForm::Int32)
         return std::nullopt;
-    if (!index.isConstant(bias))
+    if (!graph.isStored(bias))
         return Reason{"variable_bias",
                       Message::tr("Its bias is computed at run time, so it cannot be stored as int32.")};
     if (draft.constants.empty() || draft.constants.front().second != 1)
         return Reason{"variable_weights",
                       Message::tr("Its weights are computed at run time, so its bias has no fixed scale.")};
-    const Shape shape = knownShape(index, bias).value_or(Shape());
+    const Shape shape = knownShape(graph.index, bias).value_or(Shape());
     if (shape.size() == 2 && shape[0] > 1)
         return Reason{"variable_bias",
                       Message::tr("Its bias differs from row to row, which the integer kernel cannot add.")};
@@ -107,11 +108,13 @@ std::optional<NodePlan> nothingToDecide(const Node& node, const PlannedGraph& gr
 
     if (!node.subgraphs().empty())
         return NodePlan{none, {"control_flow", Message::tr("The nodes in its body are decided one by one.")}};
-    if (!graph.inputs.quantizedAlready.empty()) {
+    if (graph.inputs.isFinished || graph.inputs.quantizedAlready.contains(node.id)) {
         return NodePlan{existingPrecision(node, graph),
-                        {"already_quantized", Message::tr("The model came quantized, and is left as it is.")}};
+                        {"already_quantized", graph.inputs.isFinished
+                                                  ? Message::tr("The model came quantized, and is left as it is.")
+                                                  : Message::tr("It came quantized, and is left as it is.")}};
     }
-    const DataType type = graph.index.typeOf(node.output(0).empty() ? node.input(0) : node.output(0)).element;
+    const DataType type = graph.index.typeOf(mainOutput(node)).element;
     if (!mayBeFloat32(type))
         return NodePlan{none, {"not_float", Message::tr("It gives %1 values, not float32 data.").arg(typeName(type))}};
     if (!graph.roles.readsData(node))
@@ -174,12 +177,17 @@ std::optional<Reason> unsupportedForm(const UnitDraft& draft, const PlannedGraph
                       Message::tr("Its alpha or beta is not 1, and could not be folded into constants.")};
     if (!draft.isStatic())
         return std::nullopt;
-    if (isAnyOf(root, {"Conv", "ConvTranspose"}) && !graph.index.isConstant(root.input(1)))
+    if (isAnyOf(root, {"Conv", "ConvTranspose"}) && !graph.isStored(root.input(1)))
         return Reason{"variable_weights", Message::tr("Its weights are computed at run time.")};
+    if (isRandom(root, graph.index))
+        return Reason{"random", Message::tr("It is in training mode, where it drops values and scales the rest.")};
+    if (root.is("Pad") && !root.input(3).empty())
+        return Reason{"pad_axes",
+                      Message::tr("It names its axes, which ONNX Runtime overlooks between integer kernels.")};
     if (root.is("MaxPool") && !root.output(1).empty())
         return Reason{"indices",
                       Message::tr("It also gives the indices of the maxima, which the integer kernel does not.")};
-    return unsupportedBias(draft, graph.index);
+    return unsupportedBias(draft, graph);
 }
 
 Reason unmatchedReason(const Node& node, const PlannedGraph& graph, const PatternMatch* nearMiss)
@@ -195,13 +203,14 @@ Reason unmatchedReason(const Node& node, const PlannedGraph& graph, const Patter
                                   : Message::tr("Without calibration, only layers with weights are quantized.")};
     }
     if (nearMiss && nearMiss->fault)
-        return {"not_fused",
-                Message::tr("It is not fused into %1: %2.").arg(nearMiss->title()).arg(nearMiss->fault->cause)};
+        return {"not_fused", Message::tr("It is not fused into %1: %2.")
+                                 .arg(Message::literal(nearMiss->title()))
+                                 .arg(nearMiss->fault->cause)};
 
     const QString chain = chainTitle(fusableChain(node, graph.index));
     const Message message = graph.isStatic() ? Message::tr("No rule of %1 covers %2.")
                                              : Message::tr("No rule of %1 covers %2 without calibration.");
-    return {"no_rule", message.arg(inputs.backend.name).arg(chain)};
+    return {"no_rule", message.arg(inputs.backend.name).arg(Message::literal(chain))};
 }
 
 } // namespace ql

@@ -91,6 +91,7 @@ void planOneGraph(const Graph& source, const GraphIndex* outer, const PlanInputs
 {
     const GraphIndex index(source, outer);
     const std::vector<PatternMatch> matches = findMatches(index, inputs.backend, inputs.folding);
+    inputs.progress.throwIfCancelled();
     const GraphRoles roles(index);
     const PlannedGraph graph{inputs, index, matches, roles, outer != nullptr};
 
@@ -100,6 +101,7 @@ void planOneGraph(const Graph& source, const GraphIndex* outer, const PlanInputs
         result.plan.activations = planActivations(drafts, graph);
     }
     for (const UnitDraft& draft : drafts) {
+        inputs.progress.throwIfCancelled();
         recordDraft(draft, graph, result.plan);
         collectFolds(draft, graph, result.folds);
     }

@@ -29,6 +29,7 @@ GraphRoles::GraphRoles(const GraphIndex& index)
 {
     findData();
     findTail();
+    findAngles();
     for (const Node& node : index.graph().nodes) {
         if (node.is("Softmax"))
             followScores(node);
@@ -81,6 +82,27 @@ void GraphRoles::findTail()
                 if (has(*reader, GivesOutput) && (onlyMovesValues(*reader) || isAnyOf(*reader, {"Concat", "Cast"})))
                     set(node, GivesOutput);
             }
+        }
+    }
+}
+
+void GraphRoles::findAngles()
+{
+    const auto passesValues = [](const Node& node) { return !isAnyOf(node, {"Shape", "Size"}); };
+    for (const Node& node : m_index.graph().nodes) {
+        for (const std::string& input : node.inputs) {
+            if (const Node* producer = m_index.producer(input); producer && passesValues(node))
+                m_flags[position(node)] |= m_flags[position(*producer)] & (HasProduct | IsDeep);
+        }
+        if (isWeightedOperator(node) && readsData(node))
+            set(node, isMatrixProduct(node) && !has(node, HasProduct) ? HasProduct : IsDeep);
+    }
+    for (const Node& node : std::views::reverse(m_index.graph().nodes)) {
+        const bool takesAngles = isAnyOf(node, {"Sin", "Cos", "Tan"})
+                              || (has(node, LeadsToSine) && passesValues(node) && !isWeightedOperator(node));
+        for (const std::string& input : node.inputs) {
+            if (const Node* producer = m_index.producer(input); producer && takesAngles)
+                set(*producer, LeadsToSine);
         }
     }
 }

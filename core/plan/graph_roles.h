@@ -19,10 +19,12 @@ public:
     bool isOnMaskPath(const Node& node) const { return has(node, OnMaskPath); }
     /// It is a Softmax of the product of two activations, or lies between the two.
     bool isInsideAttention(const Node& node) const { return has(node, InsideAttention); }
+    /// It lies on the way from positions or coordinates, through one product at most, to a sine or cosine.
+    bool computesAngles(const Node& node) const { return has(node, LeadsToSine) && !has(node, IsDeep); }
     bool isTransformer() const { return m_isTransformer; }
 
 private:
-    enum Flag : std::uint8_t {
+    enum Flag : std::uint16_t {
         ReadsData = 1,
         LeadsToWeights = 2,
         OnMaskPath = 4,
@@ -30,6 +32,12 @@ private:
         GivesOutput = 16,
         /// For walks that visit each node once.
         MaskSource = 32,
+        /// With no weights in between.
+        LeadsToSine = 64,
+        /// It is, or follows, a matrix product.
+        HasProduct = 128,
+        /// It is, or follows, a second product or another layer with weights.
+        IsDeep = 256,
     };
 
     size_t position(const Node& node) const { return &node - m_index.graph().nodes.data(); }
@@ -38,6 +46,7 @@ private:
 
     void findData();
     void findTail();
+    void findAngles();
     /// Walks back from a Softmax to the matrix product that gives its scores.
     void followScores(const Node& softmax);
     void markAttention(const std::vector<const Node*>& path);
@@ -47,7 +56,7 @@ private:
     bool countsAsWeighted(const Node& node) const;
 
     const GraphIndex& m_index;
-    std::vector<std::uint8_t> m_flags;
+    std::vector<std::uint16_t> m_flags;
     bool m_isTransformer = false;
 };
 

@@ -25,18 +25,6 @@ bool mayUse16Bits(const Backend& backend, const Settings& settings)
             || std::ranges::any_of(backend.patterns, hasOnly16Bits));
 }
 
-/// Static mode needs 13 for a scale on each channel; DynamicQuantizeLinear came with 11.
-int minimumOpsetFor(const Backend& backend, const Settings& settings, Mode mode)
-{
-    if (mode == Mode::Static)
-        return mayUse16Bits(backend, settings) ? 21 : 13;
-    if (backend.weightsOnlyForm == WeightsOnlyForm::DequantizeLinear)
-        return 13;
-    if (mode == Mode::Dynamic)
-        return backend.dynamicForm == DynamicForm::DequantizeLinear ? 13 : 11;
-    return 7;
-}
-
 void noteTargetLimits(const Model& model, const Backend& backend, Plan& plan)
 {
     for (const std::string& input : model.graph.inputs) {
@@ -60,11 +48,11 @@ void noteTargetLimits(const Model& model, const Backend& backend, Plan& plan)
 
 /// `prepared` is null for the provisional plan.
 PlannedModel planModel(const Model* prepared, const Model& original, const Backend& backend, const Settings& settings,
-                       Mode mode, const PlanRevisions& revisions)
+                       Mode mode, const PlanRevisions& revisions, const Progress& progress)
 {
     const RuleBook rules(original, settings);
-    const std::vector<NodeId> signs = existingQuantization(original).nodes;
-    const std::unordered_set<NodeId> quantized(signs.begin(), signs.end());
+    const ExistingQuantization existing = existingQuantization(original);
+    const std::unordered_set<NodeId> quantized(existing.nodes.begin(), existing.nodes.end());
     PlannedModel result = planGraphs(
         {.model = prepared ? *prepared : original,
          .backend = backend,
@@ -73,8 +61,10 @@ PlannedModel planModel(const Model* prepared, const Model& original, const Backe
          .revisions = revisions,
          .rules = rules,
          .quantizedAlready = quantized,
+         .isFinished = existing.any() && !existing.canBeCompleted(),
          .folding = prepared ? Folding::Done : Folding::ToCome,
-         .opset = prepared ? prepared->opset() : std::max(original.opset(), minimumOpsetFor(backend, settings, mode))});
+         .opset = prepared ? prepared->opset() : std::max(original.opset(), minimumOpsetFor(backend, settings, mode)),
+         .progress = progress});
     result.plan.notices = rules.unmatchedRules();
     noteTargetLimits(original, backend, result.plan);
     return result;
@@ -111,6 +101,18 @@ std::vector<std::pair<const Reason*, int>> countFloatReasons(const Plan& plan, c
 
 } // namespace
 
+int minimumOpsetFor(const Backend& backend, const Settings& settings, Mode mode)
+{
+    // A scale on each channel came with 13, and DynamicQuantizeLinear with 11.
+    if (mode == Mode::Static)
+        return mayUse16Bits(backend, settings) ? 21 : 13;
+    if (backend.weightsOnlyForm == WeightsOnlyForm::DequantizeLinear)
+        return 13;
+    if (mode == Mode::Dynamic)
+        return backend.dynamicForm == DynamicForm::DequantizeLinear ? 13 : 11;
+    return 7;
+}
+
 Mode effectiveMode(const Model& model, const Settings& settings, bool hasData)
 {
     if (settings.mode || hasData)
@@ -126,7 +128,7 @@ Mode effectiveMode(const Model& model, const Settings& settings, bool hasData)
 
 Plan provisionalPlan(const Model& original, const Backend& backend, const Settings& settings, Mode mode)
 {
-    Plan plan = planModel(nullptr, original, backend, settings, mode, {}).plan;
+    Plan plan = planModel(nullptr, original, backend, settings, mode, {}, {}).plan;
     const NodePlan inFunction{
         Precision::Float,
         {"function", Message::tr("It is decided for each call, when a run has inlined the function.")}};
@@ -135,16 +137,17 @@ Plan provisionalPlan(const Model& original, const Backend& backend, const Settin
     return plan;
 }
 
-PrepareOptions prepareOptionsFor(const Model& original, const Backend& backend, const Settings& settings, Mode mode)
+PrepareOptions prepareOptionsFor(const Model& original, const Backend& backend, const Settings& settings, Mode mode,
+                                 const Progress& progress)
 {
     return {.minimumOpset = minimumOpsetFor(backend, settings, mode),
-            .fold = planModel(nullptr, original, backend, settings, mode, {}).folds};
+            .fold = planModel(nullptr, original, backend, settings, mode, {}, progress).folds};
 }
 
 Plan makePlan(const Model& prepared, const Model& original, const Backend& backend, const Settings& settings, Mode mode,
-              const PlanRevisions& revisions)
+              const PlanRevisions& revisions, const Progress& progress)
 {
-    return planModel(&prepared, original, backend, settings, mode, revisions).plan;
+    return planModel(&prepared, original, backend, settings, mode, revisions, progress).plan;
 }
 
 std::map<NodeId, NodePlan> decisionsForOriginal(const Plan& plan, const Model& prepared, const Model& original)
@@ -171,7 +174,8 @@ void requireSomethingQuantized(const Plan& plan, const Model& model)
 {
     if (!plan.units.empty())
         return;
-    requireNotQuantized(model);
+    if (const ExistingQuantization existing = existingQuantization(model); existing.any())
+        throw alreadyQuantizedError(existing, model.path);
 
     const auto reasons = countFloatReasons(plan, model);
     Message cause = reasons.empty() ? Message::tr("Nothing would be quantized: no node computes with float32 data.")

@@ -15,12 +15,16 @@ Mode effectiveMode(const Model& model, const Settings& settings, bool hasData);
 /// fold are shown inside their unit.
 Plan provisionalPlan(const Model& original, const Backend& backend, const Settings& settings, Mode mode);
 
+/// The opset that the quantized form needs.
+int minimumOpsetFor(const Backend& backend, const Settings& settings, Mode mode);
+
 /// The opset and the folds that this backend and these settings call for.
-PrepareOptions prepareOptionsFor(const Model& original, const Backend& backend, const Settings& settings, Mode mode);
+PrepareOptions prepareOptionsFor(const Model& original, const Backend& backend, const Settings& settings, Mode mode,
+                                 const Progress& progress = {});
 
 /// For the prepared model. Rules are matched against `original`, through Node::origins.
 Plan makePlan(const Model& prepared, const Model& original, const Backend& backend, const Settings& settings, Mode mode,
-              const PlanRevisions& revisions = {});
+              const PlanRevisions& revisions = {}, const Progress& progress = {});
 
 /// The decisions of a prepared model's plan for every node of the user's model, folded ones included.
 std::map<NodeId, NodePlan> decisionsForOriginal(const Plan& plan, const Model& prepared, const Model& original);

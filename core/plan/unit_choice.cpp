@@ -60,7 +60,7 @@ void placeActivation(UnitDraft& draft, const PlannedGraph& graph)
         draft.leaveOutActivation(
             {"not_fused", Message::tr("The integer range %1 cannot enforce this %2’s bounds, so it runs in float "
                                       "after the integer kernel.")
-                              .arg(integerRangeText(draft.outputSpec.range))
+                              .arg(Message::literal(integerRangeText(draft.outputSpec.range)))
                               .arg(last->op)});
     }
 }
@@ -96,6 +96,12 @@ std::optional<Reason> objectionTo(const UnitDraft& draft, const PlannedGraph& gr
         return std::nullopt;
     if (const Reason* revised = findRevision(revisions.keepFloat, draft))
         return *revised;
+    if (graph.roles.computesAngles(draft.root())) {
+        return overrulable("angles",
+                           Message::tr("It computes the angles of a sine or cosine, as rotary and Fourier embeddings "
+                                       "do. Rounding there grows with the position."),
+                           draft.root(), graph);
+    }
     return draft.isStatic() ? structuralReason(draft.root(), graph) : std::nullopt;
 }
 
@@ -107,11 +113,11 @@ void decideDraft(UnitDraft& draft, const PlannedGraph& graph, const ValueTypes& 
     }
     if (draft.pattern().fusion != Fusion::Integer) {
         draft.keepFloat({"float_group", Message::tr("It is part of a %1, which %2 runs best as a whole, in float.")
-                                            .arg(draft.match->title())
+                                            .arg(Message::literal(draft.match->title()))
                                             .arg(graph.inputs.backend.name)});
         return;
     }
-    draft.findValues(graph.index);
+    draft.findValues(graph);
     chooseFormat(draft, graph, types);
     if (!draft.isQuantized())
         return;
@@ -195,6 +201,7 @@ std::vector<UnitDraft> draftUnits(const PlannedGraph& graph)
     drafts.reserve(chosen.size());
     ValueTypes types;
     for (const PatternMatch* match : chosen) {
+        graph.inputs.progress.throwIfCancelled();
         UnitDraft& draft = drafts.emplace_back(
             UnitDraft{.match = match, .nodes = match->nodes, .settings = graph.inputs.rules.resolve(match->nodes)});
         decideDraft(draft, graph, types);

@@ -24,8 +24,10 @@ void UnitDraft::leaveOutActivation(Reason why)
     leftOut = std::move(why);
 }
 
-void UnitDraft::findValues(const GraphIndex& index)
+void UnitDraft::findValues(const PlannedGraph& graph)
 {
+    const GraphIndex& index = graph.index;
+    std::unordered_set<std::string_view> seen;
     for (const Node* node : nodes) {
         const PatternNode& place = *match->patternNodeOf(node);
         if (place.role != PatternRole::Root && place.role != PatternRole::Member)
@@ -36,9 +38,9 @@ void UnitDraft::findValues(const GraphIndex& index)
             if (value.empty() || match->patternNodeOf(index.producer(value))
                 || (type != DataType::Undefined && !isFloating(type)))
                 continue;
-            if (index.isConstant(value))
+            if (graph.isStored(value))
                 constants.emplace_back(node, input);
-            else if (std::ranges::count(inputs, value) == 0)
+            else if (seen.insert(value).second)
                 inputs.push_back(value);
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/backend/matcher.h"
+#include "core/base/progress.h"
 #include "core/plan/graph_roles.h"
 #include "core/plan/rule_book.h"
 
@@ -15,11 +16,15 @@ struct PlanInputs {
     Mode mode;
     const PlanRevisions& revisions;
     const RuleBook& rules;
-    /// The nodes that show that the model came quantized. Where there is one, nothing is planned.
+    /// The nodes that show that the model came quantized.
     const std::unordered_set<NodeId>& quantizedAlready;
+    /// It came quantized in a way that leaves nothing to plan.
+    bool isFinished;
     Folding folding;
     /// The one that the written model will have.
     int opset;
+    /// Only cancels.
+    const Progress& progress;
 };
 
 /// One graph of the model, with what has been found in it.
@@ -32,6 +37,12 @@ struct PlannedGraph {
     bool isBody = false;
 
     bool isStatic() const { return inputs.mode == Mode::Static && !isBody; }
+    /// Whether the value is a constant that can be rounded. One that preparation has left to be computed at load
+    /// counts as data.
+    bool isStored(const std::string& value) const
+    {
+        return inputs.folding == Folding::Done ? index.constant(value) != nullptr : index.isConstant(value);
+    }
 };
 
 /// A match on its way to becoming a Unit, or to staying float.
@@ -72,7 +83,7 @@ struct UnitDraft {
     /// Ends the unit before the match's activation, where that is its last node.
     void leaveOutActivation(Reason why);
     /// Fills inputs, outputs and constants from the nodes.
-    void findValues(const GraphIndex& index);
+    void findValues(const PlannedGraph& graph);
 };
 
 } // namespace ql

@@ -59,7 +59,8 @@ std::vector<WeightPlan> planWeights(const UnitDraft& draft, const PlannedGraph& 
 
         if (input == 1 && isAnyOf(*node, {"Conv", "ConvTranspose", "Gemm"}))
             plan.biasInput = 2;
-        if (const Node* add = draft.match->inRole(PatternRole::Bias); add && input == 1 && node->is("MatMul"))
+        if (const Node* add = draft.match->inRole(PatternRole::Bias);
+            add && input == 1 && node->is("MatMul") && (graph.isStored(add->input(0)) || graph.isStored(add->input(1))))
             plan.biasAdd = add->id;
         if (draft.isStatic())
             plan.biasForm = draft.format->bias;

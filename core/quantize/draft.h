@@ -14,6 +14,9 @@ struct Draft {
     const Backend* backend = nullptr;
     Settings settings;
     Mode mode = Mode::Static;
+    RuntimeOptions runtime;
+    /// Inputs that the original runs on: a sample, or else made-up ones where it accepts those.
+    std::optional<NamedTensors> example;
 
     Model model;
     Workload workload;
@@ -27,10 +30,10 @@ struct Draft {
     Plan widestPlan() const;
 
     /// With the opset raised where the added rules call for 16 bits.
-    Draft withRules(const std::vector<Rule>& rules, const RuntimeOptions& runtime) const;
+    Draft withRules(const std::vector<Rule>& rules) const;
 
     /// Every weight rounded to the nearest integer.
-    Parameters nearestParameters(const Plan& plan, int threads, const Progress& progress) const;
+    Parameters nearestParameters(const Plan& plan, const Progress& progress) const;
     Model write(const Plan& plan, const Parameters& parameters) const;
 };
 

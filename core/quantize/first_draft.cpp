@@ -4,8 +4,8 @@
 #include "core/calibrate/value_checks.h"
 #include "core/model/existing_quantization.h"
 #include "core/model/model_io.h"
-#include "core/model/operator_traits.h"
 #include "core/plan/planner.h"
+#include "core/quantize/rehearsal.h"
 #include "core/runtime/kernels.h"
 
 namespace ql {
@@ -34,31 +34,68 @@ bool hasUnknownTypes(const Graph& graph)
     });
 }
 
-/// Made-up inputs stand in for data, where the model accepts them.
-void checkWithoutData(Draft& draft, const QuantizeRequest& request, bool rewritten, Notices& notices,
-                      const Progress& progress)
+/// Absent where the model does not run on them.
+std::optional<NamedTensors> madeUpInputs(const Draft& draft, const QuantizeRequest& request, Message& obstacle)
 {
-    const bool learns = hasUnknownTypes(draft.model.graph);
-    if (!rewritten && !learns)
-        return;
-    NamedTensors inputs;
     try {
-        inputs = syntheticInputs(*draft.original, request.inputShapes);
-        Session(*draft.original, request.runtime,
+        const NamedTensors inputs = syntheticInputs(*draft.original, request.inputShapes);
+        Session(*draft.original, draft.runtime,
                 {.optimization = SessionOptions::Optimization::None, .prepackWeights = false})
             .run(inputs);
+        forEachTensor(*draft.original, [](const Tensor& tensor) { tensor.storage()->releasePages(); });
+        return inputs;
     } catch (const Error& error) {
-        notices.push_back(
+        obstacle = error.cause();
+        return std::nullopt;
+    }
+}
+
+Prepared prepareAndCheck(const Draft& draft, const PrepareOptions& options, const Message& whyNoExample,
+                         const Progress& progress)
+{
+    Prepared prepared = prepareModel(*draft.original, options, draft.runtime, progress.part(0, 0.55));
+    if (isUntouched(*draft.original, prepared.model))
+        return prepared;
+    if (!draft.example) {
+        prepared.notices.push_back(
             {"preparation_not_checked",
              Message::tr("The float rewrites were not checked, because the model does not run on made-up inputs. "
                          "Give samples or input shapes. %1")
-                 .arg(error.cause())});
-        return;
+                 .arg(whyNoExample)});
+    } else if (!requireSameOutputs(*draft.original, prepared.model, *draft.example, draft.runtime,
+                                   progress.part(0.55, 1))) {
+        prepared.notices.push_back(
+            {"preparation_not_checked",
+             Message::tr("The float rewrites were not checked, because the model draws random numbers.")});
     }
-    if (rewritten)
-        requireSameOutputs(*draft.original, draft.model, {inputs}, request.runtime, progress);
-    if (learns)
-        draft.workload = measureWorkload(draft.model, inputs, request.runtime);
+    return prepared;
+}
+
+/// Where the rewritten model fails its check, it goes on without the folds, and then at the model's own opset.
+Prepared prepareAsFarAsPossible(const Draft& draft, const Message& whyNoExample, const Progress& progress)
+{
+    PrepareOptions options = prepareOptionsFor(*draft.original, *draft.backend, draft.settings, draft.mode, progress);
+    Notices dropped;
+    for (;;) {
+        try {
+            Prepared prepared = prepareAndCheck(draft, options, whyNoExample, progress);
+            prepared.notices.insert(prepared.notices.end(), dropped.begin(), dropped.end());
+            return prepared;
+        } catch (const std::exception&) {
+            const Message why = causeOfOwnFailure();
+            if (!options.fold.empty()) {
+                options.fold.clear();
+                dropped.push_back({"not_folded", Message::tr("Nothing was folded into the weights. %1").arg(why)});
+            } else if (options.minimumOpset > draft.original->opset()) {
+                options.minimumOpset = draft.original->opset();
+                dropped.push_back(
+                    {"opset_kept",
+                     Message::tr("%1 The model keeps its opset, which limits how finely it is quantized.").arg(why)});
+            } else {
+                throw;
+            }
+        }
+    }
 }
 
 } // namespace
@@ -66,39 +103,35 @@ void checkWithoutData(Draft& draft, const QuantizeRequest& request, bool rewritt
 Draft makeFirstDraft(const Model& original, const Backend& backend, const QuantizeRequest& request, Notices& notices,
                      const Progress& progress)
 {
-    requireNotQuantized(original);
+    if (const ExistingQuantization existing = existingQuantization(original); existing.canBeCompleted()) {
+        notices.push_back({"partly_quantized",
+                           Message::tr("%1 Those layers were left as they are, and the figures compare with this file, "
+                                       "not with the float model that it was made from.")
+                               .arg(existing.description())});
+    } else if (existing.any()) {
+        throw alreadyQuantizedError(existing, original.path);
+    }
     requireWeights(original);
     requireOperators(original, request.runtime);
+    std::ranges::copy_if(original.notices, std::back_inserter(notices),
+                         [](const Notice& notice) { return notice.kind == "weights_listed_as_inputs"; });
 
     Draft draft{&original, &backend, request.settings,
-                effectiveMode(original, request.settings, request.calibration != nullptr)};
+                effectiveMode(original, request.settings, request.calibration != nullptr), request.runtime};
     std::erase_if(draft.settings.rules, [](const Rule& rule) { return rule.fromSearch; });
     if (draft.mode == Mode::Static && !request.calibration) {
         throw Error(ErrorKind::Usage, original.path, Message::tr("Static quantization needs calibration samples."),
                     Message::tr("Give some, or choose the dynamic or the weights mode."));
     }
 
-    Prepared prepared = prepareModel(original, prepareOptionsFor(original, backend, draft.settings, draft.mode),
-                                     request.runtime, progress.part(0, 0.5));
+    Message whyNoExample;
+    draft.example =
+        request.calibration ? request.calibration->feed(0).inputs : madeUpInputs(draft, request, whyNoExample);
+    Prepared prepared = prepareAsFarAsPossible(draft, whyNoExample, progress.part(0, 0.9));
     draft.model = std::move(prepared.model);
     notices.insert(notices.end(), prepared.notices.begin(), prepared.notices.end());
-
-    const bool rewritten = !isUntouched(original, draft.model);
-    bool random = false;
-    forEachNode(original.graph, [&](const Node& node, const Graph&) { random = random || isRandom(node); });
-    if (rewritten && random) {
-        notices.push_back(
-            {"preparation_not_checked",
-             Message::tr("The float rewrites were not checked, because the model draws random numbers.")});
-    }
-    if (request.calibration) {
-        const NamedTensors inputs = request.calibration->feed(0).inputs;
-        if (rewritten)
-            requireSameOutputs(original, draft.model, {inputs}, request.runtime, progress.part(0.5, 0.9));
-        draft.workload = measureWorkload(draft.model, inputs, request.runtime);
-    } else {
-        checkWithoutData(draft, request, rewritten, notices, progress.part(0.5, 0.9));
-    }
+    if (request.calibration || (draft.example && hasUnknownTypes(draft.model.graph)))
+        draft.workload = measureWorkload(draft.model, *draft.example, request.runtime);
 
     ValueFindings findings;
     checkWeights(draft.model, draft.widestPlan(), findings);

@@ -1,9 +1,11 @@
 #include "core/quantize/quantizer.h"
 
 #include "core/base/memory.h"
+#include "core/base/parallel.h"
 #include "core/model/model_io.h"
 #include "core/plan/planner.h"
 #include "core/quantize/first_draft.h"
+#include "core/quantize/rehearsal.h"
 #include "core/quantize/tuner.h"
 
 #include <QDebug>
@@ -45,8 +47,9 @@ struct StageWeights {
     double ranges = 0;
     double revise = 0;
     double build = 0.5;
+    double rehearse = 0.3;
 
-    double total() const { return prepare + rescale + calibrate + ranges + revise + build; }
+    double total() const { return prepare + rescale + calibrate + ranges + revise + build + rehearse; }
 };
 
 StageWeights stageWeights(const QuantizeRequest& request, const ActiveTechniques& techniques, Mode mode)
@@ -113,18 +116,35 @@ void completeTechniques(Quantized& result, const ActiveTechniques& active, bool 
     result.techniques = std::move(all);
 }
 
-Candidate buildWithoutData(const Draft& draft, int threads, const Progress& progress)
+Candidate buildWithoutData(const Draft& draft, const Progress& progress)
 {
     Candidate candidate{draft.model, draft.plan()};
-    candidate.parameters = draft.nearestParameters(candidate.plan, threads, progress);
+    candidate.parameters = draft.nearestParameters(candidate.plan, progress);
     candidate.written = draft.write(candidate.plan, candidate.parameters);
     return candidate;
 }
 
-} // namespace
+/// The units that the runtime would not run, for the next attempt to leave in float.
+using RefusedUnits = std::map<NodeId, Reason>;
 
-Quantized quantizeModel(const Model& original, const Backend& backend, const QuantizeRequest& request,
-                        const Progress& progress)
+void keepInFloat(const RefusedUnits& refused, Draft& draft, Notices& notices)
+{
+    if (refused.empty())
+        return;
+    Notice notice{"runtime_refused",
+                  Message::tr("%n node(s) stayed in float. %1", nullptr, static_cast<int>(refused.size()))
+                      .arg(refused.begin()->second.message)};
+    forEachNode(draft.model.graph, [&](const Node& node, const Graph&) {
+        if (refused.contains(node.id))
+            notice.nodes.insert(notice.nodes.end(), node.origins.begin(), node.origins.end());
+    });
+    notices.push_back(std::move(notice));
+    draft.revisions.keepFloat.insert(refused.begin(), refused.end());
+}
+
+std::variant<Quantized, RefusedUnits> attemptQuantization(const Model& original, const Backend& backend,
+                                                          const QuantizeRequest& request, const RefusedUnits& refused,
+                                                          const Progress& progress)
 {
     const ActiveTechniques techniques(request.settings);
     const StageWeights weights =
@@ -134,6 +154,7 @@ Quantized quantizeModel(const Model& original, const Backend& backend, const Qua
     Quantized result;
     Draft draft = makeFirstDraft(original, backend, request, result.notices,
                                  stages.next(Message::tr("Preparing the model"), weights.prepare));
+    keepInFloat(refused, draft, result.notices);
     std::vector<Rule> searchRules;
     std::ranges::copy_if(request.settings.rules, std::back_inserter(searchRules), &Rule::fromSearch);
 
@@ -145,18 +166,35 @@ Quantized quantizeModel(const Model& original, const Backend& backend, const Qua
         tuner.calibrateRanges(stages.next(Message::tr("Calibrating"), weights.calibrate));
         tuner.searchRanges(stages.next(Message::tr("Choosing ranges"), weights.ranges));
         tuner.revisePlan(stages.next(Message::tr("Ranking the layers"), weights.revise));
-        if (techniques.search) {
-            SearchOutcome search =
-                tuner.search(stages.next(Message::tr("Searching for a model that meets the target"), weights.build));
-            recordSearch(search, result);
-            chosen = std::move(search.chosen);
-            searchRules = std::move(search.rules);
+        const Progress building = stages.next(
+            techniques.search ? Message::tr("Searching for a model that meets the target") : rounding, weights.build);
+        if (std::optional<SearchOutcome> search = tuner.search(building)) {
+            recordSearch(*search, result);
+            chosen = std::move(search->chosen);
+            searchRules = std::move(search->rules);
         } else {
-            chosen = tuner.build(searchRules, stages.next(rounding, weights.build));
+            chosen = tuner.build(searchRules, building);
         }
     } else {
-        chosen = buildWithoutData(draft.withRules(searchRules, request.runtime), request.runtime.threads,
-                                  stages.next(rounding, weights.build));
+        chosen = buildWithoutData(draft.withRules(searchRules), stages.next(rounding, weights.build));
+        requireSomethingQuantized(chosen.plan, chosen.reference);
+    }
+
+    const Progress trying = stages.next(Message::tr("Trying the quantized model"), weights.rehearse);
+    try {
+        rehearse(chosen.written, draft);
+    } catch (const SessionError& error) {
+        if (!refused.empty())
+            throw;
+        qInfo("Looking for the nodes that the runtime refuses: %s", error.what());
+        const Draft suspect = draft.withRules(searchRules);
+        RefusedUnits found = findRefusedUnits(suspect, [&, tried = suspect](const PlanRevisions& revisions) mutable {
+            tried.revisions = revisions;
+            return buildWithoutData(tried, trying.part(0, 0)).written;
+        });
+        if (found.empty())
+            throw;
+        return found;
     }
 
     result.model = std::move(chosen.written);
@@ -174,6 +212,34 @@ Quantized quantizeModel(const Model& original, const Backend& backend, const Qua
     if (techniques.search)
         result.settings.techniques.search = false;
     return result;
+}
+
+/// Throws the runtime's error, worded for the user, where it is their own model that does not load or run.
+void requireOriginalRuns(const Model& original, const QuantizeRequest& request, const Progress& progress)
+{
+    const Session session(original, request.runtime, {.prepackWeights = false});
+    parallelFor(request.calibration ? request.calibration->feedCount() : 0, request.runtime.threads, progress,
+                [&](size_t feed) { session.run(request.calibration->feed(feed).inputs); });
+}
+
+} // namespace
+
+Quantized quantizeModel(const Model& original, const Backend& backend, const QuantizeRequest& given,
+                        const Progress& progress)
+{
+    QuantizeRequest request = given;
+    request.runtime.job = progress;
+    try {
+        auto outcome = attemptQuantization(original, backend, request, {}, progress);
+        if (const auto* refused = std::get_if<RefusedUnits>(&outcome))
+            outcome = attemptQuantization(original, backend, request, *refused, progress);
+        return std::get<Quantized>(std::move(outcome));
+    } catch (const SessionError&) {
+        const Message cause = causeOfOwnFailure();
+        requireOriginalRuns(original, request, progress.part(0, 0));
+        throw Error(ErrorKind::Internal, original.path, Message::tr("The model itself is sound. %1").arg(cause),
+                    Message::tr("Try another mode or backend, and please report this, with the log."));
+    }
 }
 
 } // namespace ql

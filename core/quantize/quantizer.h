@@ -76,7 +76,8 @@ struct Quantized {
     Notices notices;
 };
 
-/// prepare → plan → calibrate → refine → write. It never sees evaluation data.
+/// prepare → plan → calibrate → refine → write. It never sees evaluation data. The model that it gives has been
+/// loaded in the runtime, and run where there are inputs for it.
 Quantized quantizeModel(const Model& original, const Backend& backend, const QuantizeRequest& request,
                         const Progress& progress = {});
 

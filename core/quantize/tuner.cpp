@@ -3,6 +3,7 @@
 #include "core/backend/backend.h"
 #include "core/calibrate/value_checks.h"
 #include "core/plan/planner.h"
+#include "core/quantize/rehearsal.h"
 #include "core/refine/layer_by_layer.h"
 #include "core/refine/rescaling.h"
 
@@ -22,6 +23,8 @@ constexpr double searchTrialSeconds = 10;
 constexpr size_t mostFeeds = 256;
 constexpr size_t mostChannelFeeds = 56;
 constexpr size_t mostSensitivityFeeds = 64;
+/// Each layer is followed to the outputs, so the work grows with the square of their number.
+constexpr size_t mostRankedLayers = 2000;
 /// One in four checks the fit, so with fewer there is none to check on.
 constexpr size_t fewestFeedsToFit = 4;
 
@@ -70,6 +73,21 @@ void Tuner::note(const char* technique, bool applied, Message detail)
     m_result.techniques.push_back({technique, applied, std::move(detail)});
 }
 
+Message Tuner::attempt(const Message& name, const std::function<void()>& step)
+{
+    try {
+        step();
+        return {};
+    } catch (const std::exception&) {
+        const Message cause = causeOfOwnFailure();
+        const Notice notice{"technique_dropped", Message::tr("The step “%1” was left out. %2").arg(name).arg(cause)};
+        // A search fits the weights of each candidate.
+        if (std::ranges::count(m_result.notices, notice) == 0)
+            m_result.notices.push_back(notice);
+        return Message::tr("Dropped, because it could not run. %1").arg(cause);
+    }
+}
+
 CalibrationData Tuner::within(const CalibrationData& data, double seconds, size_t least) const
 {
     const double effort = m_request.settings.preset == Preset::Best ? 2 : 1;
@@ -95,8 +113,7 @@ double Tuner::noiseOf(const Model& written, const Progress& progress)
 double Tuner::noiseOf(const Draft& draft, const Progress& progress)
 {
     const Plan plan = draft.plan();
-    return noiseOf(draft.write(plan, draft.nearestParameters(plan, m_data.runtime.threads, progress.part(0, 0.2))),
-                   progress.part(0.2, 1));
+    return noiseOf(draft.write(plan, draft.nearestParameters(plan, progress.part(0, 0.2))), progress.part(0.2, 1));
 }
 
 Observations Tuner::observations(bool histograms) const
@@ -131,6 +148,15 @@ void Tuner::rescaleChannels(const Progress& progress)
 {
     if (!m_techniques.rescales() || m_draft.mode == Mode::Weights)
         return;
+    const Message failure = attempt(Message::tr("Evening out the channels"), [&] { tryRescaling(progress); });
+    if (!failure.isEmpty() && m_techniques.equalization)
+        note("equalization", false, failure);
+    if (!failure.isEmpty() && m_techniques.outlierMigration)
+        note("outlier_migration", false, failure);
+}
+
+void Tuner::tryRescaling(const Progress& progress)
+{
     std::vector<ChannelGroup> groups = findChannelGroups(m_draft.model, m_draft.workload, m_draft.widestPlan());
     std::erase_if(groups, [&](const ChannelGroup& group) {
         return !(group.beforeMatMuls ? m_techniques.outlierMigration : m_techniques.equalization);
@@ -154,13 +180,13 @@ void Tuner::rescaleChannels(const Progress& progress)
     for (const NodeId node : rescaled.addedNodes)
         changed.revisions.keepFloat[node] = {"rescaling",
                                              Message::tr("Added to even out the channels before they are quantized.")};
-    const NamedTensors inputs = m_data.samples->feed(0).inputs;
+    const NamedTensors& inputs = *m_draft.example;
     changed.workload = measureWorkload(changed.model, inputs, m_data.runtime);
 
     const double before = noiseOf(m_draft, progress.part(0.4, 0.7));
     const double gain = gainDb(before, noiseOf(changed, progress.part(0.7, 0.9)));
     if (gain > 0) {
-        requireSameOutputs(m_draft.model, changed.model, {inputs}, m_data.runtime, progress.part(0.9, 1));
+        requireSameOutputs(m_draft.model, changed.model, inputs, m_data.runtime, progress.part(0.9, 1));
         m_draft = std::move(changed);
     }
     for (const auto& [technique, count] :
@@ -196,6 +222,15 @@ void Tuner::searchRanges(const Progress& progress)
 {
     if (!m_techniques.rangeSearch || m_draft.mode != Mode::Static)
         return;
+    if (const Message failure = attempt(Message::tr("Choosing ranges"), [&] { tryRanges(progress); });
+        !failure.isEmpty()) {
+        m_draft.ranges = {};
+        note("range_search", false, failure);
+    }
+}
+
+void Tuner::tryRanges(const Progress& progress)
+{
     const double whole = noiseOf(m_draft, progress.part(0, 0.4));
     double least = whole;
     double done = 0.4;
@@ -229,24 +264,34 @@ std::vector<UnitNoise> Tuner::noisesWhereItHurts(const Trials& trials, const Pro
     const size_t count = sensitivityData(plan).feeds.size();
     // A very few of the worst would say little about the rest.
     constexpr size_t fewestWorstFeeds = 8;
-    if (count < fewestWorstFeeds || count >= trials.size())
+    if (m_noises.empty() || count < fewestWorstFeeds || count >= trials.size())
         return m_noises;
-    const Parameters parameters = m_draft.nearestParameters(plan, m_data.runtime.threads, progress.part(0, 0.1));
+    const Parameters parameters = m_draft.nearestParameters(plan, progress.part(0, 0.1));
     const CalibrationData worst = trials.worstFeeds(m_draft.write(plan, parameters), count, progress.part(0.1, 0.2));
     return measureSensitivity(m_draft.model, m_draft.workload, plan, parameters, worst, progress.part(0.2, 1));
+}
+
+Message Tuner::rankLayers(const Progress& progress)
+{
+    const Plan plan = m_draft.plan();
+    if (plan.units.size() > mostRankedLayers)
+        return Message::tr("The model has %1 layers, and at most %2 are ranked.")
+            .arg(plan.units.size())
+            .arg(mostRankedLayers);
+    const Message failure = attempt(Message::tr("Ranking the layers"), [&] {
+        const Parameters parameters = m_draft.nearestParameters(plan, progress.part(0, 0.05));
+        m_noises = measureSensitivity(m_draft.model, m_draft.workload, plan, parameters, sensitivityData(plan),
+                                      progress.part(0.05, 0.9));
+    });
+    m_result.sensitivity = rankedLayers(m_noises, plan, m_draft.model);
+    return failure.isEmpty() && m_noises.empty() ? Message::tr("The model's layers could not be run one at a time.")
+                                                 : failure;
 }
 
 void Tuner::revisePlan(const Progress& progress)
 {
     const CostModel costs(m_draft.model, m_draft.workload);
-    if (m_techniques.sensitivity || m_techniques.search) {
-        const Plan plan = m_draft.plan();
-        const CalibrationData data = sensitivityData(plan);
-        const Parameters parameters = m_draft.nearestParameters(plan, data.runtime.threads, progress.part(0, 0.05));
-        m_noises =
-            measureSensitivity(m_draft.model, m_draft.workload, plan, parameters, data, progress.part(0.05, 0.9));
-        m_result.sensitivity = rankedLayers(m_noises, plan, m_draft.model);
-    }
+    const Message unranked = m_techniques.sensitivity || m_techniques.search ? rankLayers(progress) : Message();
 
     Tradeoff tradeoff(m_draft, costs, m_noises, m_techniques.weightNoise());
     int moves = 0;
@@ -256,9 +301,9 @@ void Tuner::revisePlan(const Progress& progress)
         ++moves;
     }
     if (m_techniques.sensitivity) {
-        note("sensitivity", !m_noises.empty(),
-             m_noises.empty()
-                 ? Message::tr("The model's layers could not be run one at a time.")
+        note("sensitivity", unranked.isEmpty(),
+             !unranked.isEmpty()
+                 ? unranked
                  : Message::tr(
                        "Ranked the layers by their effect on the outputs, and raised the precision in %n place(s).",
                        nullptr, moves));
@@ -297,16 +342,22 @@ void Tuner::refineWeights(const Draft& draft, Candidate& candidate, const Progre
     CalibrationData data = within(m_data.forFitting(), fittingSeconds * 3 / 4, 9);
     std::ranges::copy(within(m_data.forChecking(), fittingSeconds / 4, 3).feeds, std::back_inserter(data.feeds));
     const FitOptions options{m_techniques.errorCompensation, m_techniques.biasCorrection, data.runtime.threads};
-    RefinedWeights refined = refineLayerByLayer(draft.model, draft.workload, candidate.plan, candidate.parameters, data,
-                                                options, progress.part(0, 0.85));
-    if (!refined.obstacle.isEmpty()) {
-        noteUnused(refined.obstacle);
+    RefinedWeights refined;
+    Model written;
+    double gain = 0;
+    const Message failure = attempt(Message::tr("Fitting the weights"), [&] {
+        refined = refineLayerByLayer(draft.model, draft.workload, candidate.plan, candidate.parameters, data, options,
+                                     progress.part(0, 0.85));
+        if (!refined.obstacle.isEmpty())
+            return;
+        written = draft.write(candidate.plan, refined.parameters);
+        const double before = noiseOf(candidate.written, progress.part(0.85, 0.93));
+        gain = gainDb(before, noiseOf(written, progress.part(0.93, 1)));
+    });
+    if (!failure.isEmpty() || !refined.obstacle.isEmpty()) {
+        noteUnused(failure.isEmpty() ? refined.obstacle : failure);
         return;
     }
-
-    Model written = draft.write(candidate.plan, refined.parameters);
-    const double before = noiseOf(candidate.written, progress.part(0.85, 0.93));
-    const double gain = gainDb(before, noiseOf(written, progress.part(0.93, 1)));
     if (!(gain > 0)) {
         noteUnused(Message::tr("Dropped: it lost %1 dB on calibration data.").arg(std::abs(gain), 'f', 1));
         return;
@@ -325,7 +376,7 @@ void Tuner::refineWeights(const Draft& draft, Candidate& candidate, const Progre
 
 Candidate Tuner::build(const std::vector<Rule>& rules, const Progress& progress)
 {
-    Draft draft = m_draft.withRules(rules, m_data.runtime);
+    Draft draft = m_draft.withRules(rules);
     Candidate candidate{.plan = draft.plan()};
     requireSomethingQuantized(candidate.plan, draft.model);
 
@@ -338,7 +389,7 @@ Candidate Tuner::build(const std::vector<Rule>& rules, const Progress& progress)
     if (!missing.empty())
         draft.statistics.merge(calibrate(draft.model, draft.workload, missing, m_data, progress.part(0, 0.05)));
 
-    candidate.parameters = draft.nearestParameters(candidate.plan, m_data.runtime.threads, progress.part(0, 0.05));
+    candidate.parameters = draft.nearestParameters(candidate.plan, progress.part(0, 0.05));
     candidate.written = draft.write(candidate.plan, candidate.parameters);
     if (m_techniques.fitsWeights())
         refineWeights(draft, candidate, progress.part(0.05, 1));
@@ -346,16 +397,25 @@ Candidate Tuner::build(const std::vector<Rule>& rules, const Progress& progress)
     return candidate;
 }
 
-SearchOutcome Tuner::search(const Progress& progress)
+std::optional<SearchOutcome> Tuner::search(const Progress& progress)
 {
-    const CostModel costs(m_draft.model, m_draft.workload);
-    const Trials trials = makeTrials(within(m_data, searchTrialSeconds, 16), progress.part(0, 0.1));
-    Tradeoff tradeoff(m_draft, costs, noisesWhereItHurts(trials, progress.part(0.1, 0.2)), m_techniques.weightNoise());
-    const SearchRequest request{
-        m_request.thresholds, m_request.settings.searchSeconds,
-        [this](const std::vector<Rule>& rules, const Progress& own) { return build(rules, own); },
-        m_request.onSearchPoint};
-    return searchForTarget(m_draft, costs, tradeoff, trials, request, progress.part(0.2, 1));
+    if (!m_techniques.search)
+        return std::nullopt;
+    std::optional<SearchOutcome> outcome;
+    const Message failure = attempt(Message::tr("Searching for a model that meets the target"), [&] {
+        const CostModel costs(m_draft.model, m_draft.workload);
+        const Trials trials = makeTrials(within(m_data, searchTrialSeconds, 16), progress.part(0, 0.1));
+        Tradeoff tradeoff(m_draft, costs, noisesWhereItHurts(trials, progress.part(0.1, 0.2)),
+                          m_techniques.weightNoise());
+        const SearchRequest request{
+            m_request.thresholds, m_request.settings.searchSeconds,
+            [this](const std::vector<Rule>& rules, const Progress& own) { return build(rules, own); },
+            m_request.onSearchPoint};
+        outcome = searchForTarget(m_draft, costs, tradeoff, trials, request, progress.part(0.2, 1));
+    });
+    if (!outcome)
+        note("search", false, failure);
+    return outcome;
 }
 
 } // namespace ql

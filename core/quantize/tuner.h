@@ -6,7 +6,8 @@
 namespace ql {
 
 /// The steps that improve a draft with calibration data, in the order in which they are called. Each says in the
-/// result what it did. What changes the numbers is tried in the real runtime, and dropped where it is worse.
+/// result what it did. What changes the numbers is tried in the real runtime, and dropped where it is worse
+/// or cannot run.
 ///
 /// How many feeds a step takes follows from the cost model, never from the clock, so that runs repeat.
 class Tuner {
@@ -21,9 +22,16 @@ public:
 
     /// The finished model, with `rules` added to the user's.
     Candidate build(const std::vector<Rule>& rules, const Progress& progress);
-    SearchOutcome search(const Progress& progress);
+    /// Absent where it is switched off, or could not run.
+    std::optional<SearchOutcome> search(const Progress& progress);
 
 private:
+    /// Empty where the step succeeds. Where it fails on a graph of our own, why it was dropped.
+    Message attempt(const Message& name, const std::function<void()>& step);
+    void tryRescaling(const Progress& progress);
+    void tryRanges(const Progress& progress);
+    /// Empty, or why there is no ranking.
+    Message rankLayers(const Progress& progress);
     Observations observations(bool histograms) const;
     void adoptStatistics(Statistics statistics, bool report);
     /// The feeds of `data` that the float model gets through in about `seconds` of one core.

@@ -42,6 +42,12 @@ struct FeedInFlight {
     Values rounded;
 };
 
+/// Those of one stage, which fitting and advancing share.
+struct StageSessions {
+    std::optional<Session> exact;
+    std::optional<Session> rounded;
+};
+
 class LayerWalk {
 public:
     LayerWalk(const Model& model, const Plan& plan, RefinedWeights& result, const CalibrationData& data,
@@ -79,12 +85,13 @@ public:
     }
 
     void load(const CalibrationData& fitting, const CalibrationData& checking, const Progress& progress);
-    void fit(const Stage& stage, const WeightSite& site, const Progress& progress);
-    void advance(const Stage& stage, const Progress& progress);
+    void fit(const Stage& stage, const WeightSite& site, StageSessions& sessions, const Progress& progress);
+    void advance(const Stage& stage, StageSessions& sessions, const Progress& progress);
 
 private:
     /// Gives the weight the other bias where the stage's output, after its activation, is then closer.
-    void chooseBias(const Stage& stage, QuantizedWeight& weight, Tensor other, const Progress& progress) const;
+    void chooseBias(const Stage& stage, QuantizedWeight& weight, Tensor other, StageSessions& sessions,
+                    const Progress& progress) const;
 
     RefinedWeights& m_result;
     ActivationRounding m_rounding;
@@ -112,7 +119,7 @@ void LayerWalk::load(const CalibrationData& fitting, const CalibrationData& chec
     });
 }
 
-void LayerWalk::fit(const Stage& stage, const WeightSite& site, const Progress& progress)
+void LayerWalk::fit(const Stage& stage, const WeightSite& site, StageSessions& sessions, const Progress& progress)
 {
     const std::string& input = site.node->input(0);
     const WeightRows rows(site);
@@ -140,15 +147,16 @@ void LayerWalk::fit(const Stage& stage, const WeightSite& site, const Progress& 
     m_result.correctedBiases += fitted.weight.bias.isNull() ? 0 : 1;
     weight = std::move(fitted.weight);
     if (!weight.bias.isNull())
-        chooseBias(stage, weight, std::move(fitted.biasWithInherited), progress.part(1, 1));
+        chooseBias(stage, weight, std::move(fitted.biasWithInherited), sessions, progress.part(1, 1));
 }
 
-void LayerWalk::chooseBias(const Stage& stage, QuantizedWeight& weight, Tensor other, const Progress& progress) const
+void LayerWalk::chooseBias(const Stage& stage, QuantizedWeight& weight, Tensor other, StageSessions& sessions,
+                           const Progress& progress) const
 {
-    const Session exact = stageSession(stage.part, m_runtime);
-    const Session withOwn = stageSession(withRoundedWeights(stage, m_result.parameters), m_runtime);
+    const Session& exact = sessions.exact.emplace(stageSession(stage.part, m_runtime));
+    Session withOwn = stageSession(withRoundedWeights(stage, m_result.parameters), m_runtime);
     std::swap(weight.bias, other);
-    const Session withOther = stageSession(withRoundedWeights(stage, m_result.parameters), m_runtime);
+    Session withOther = stageSession(withRoundedWeights(stage, m_result.parameters), m_runtime);
 
     const auto errorsOnFeed = [&](size_t at) {
         const FeedInFlight& flight = m_feeds[m_fittingCount + at];
@@ -168,13 +176,15 @@ void LayerWalk::chooseBias(const Stage& stage, QuantizedWeight& weight, Tensor o
         [&](size_t, std::pair<double, double> errors) { margin += requiredShare * errors.first - errors.second; });
     if (!(margin > 0))
         weight.bias = std::move(other);
+    sessions.rounded = std::move(margin > 0 ? withOther : withOwn);
 }
 
-void LayerWalk::advance(const Stage& stage, const Progress& progress)
+void LayerWalk::advance(const Stage& stage, StageSessions& sessions, const Progress& progress)
 {
-    const Session exact = stageSession(stage.part, m_runtime);
-    std::optional<Session> rounded;
-    if (stage.unit != nullptr && !stage.part.graph.initializers.empty())
+    const Session& exact =
+        sessions.exact ? *sessions.exact : sessions.exact.emplace(stageSession(stage.part, m_runtime));
+    std::optional<Session>& rounded = sessions.rounded;
+    if (!rounded && stage.unit != nullptr && !stage.part.graph.initializers.empty())
         rounded = stageSession(withRoundedWeights(stage, m_result.parameters), m_runtime);
 
     parallelFor(m_feeds.size(), m_runtime.threads, progress, [&](size_t at) {
@@ -214,10 +224,12 @@ RefinedWeights refineLayerByLayer(const Model& model, const Workload& workload, 
     const double share = 1.0 / static_cast<double>(stages.size());
     double done = 0;
     for (const Stage& stage : stages) {
+        StageSessions sessions;
         if (const WeightSite* site = walk.siteOf(stage))
-            walk.fit(stage, *site, progress.part(done, done + share / 2));
+            walk.fit(stage, *site, sessions, progress.part(done, done + share / 2));
         if (&stage != &stages.back())
-            walk.advance(stage, progress.part(done + share / 2, done + share));
+            walk.advance(stage, sessions, progress.part(done + share / 2, done + share));
+        sessions = {};
         done += share;
         if (workload.elements(stage.outputs().front()) * static_cast<std::int64_t>(feeds) > budget / 8)
             returnFreedMemory();

@@ -3,6 +3,7 @@
 #include "core/calibrate/reductions.h"
 #include "core/model/graph_edit.h"
 #include "core/model/graph_index.h"
+#include "core/model/graph_pieces.h"
 
 namespace ql {
 namespace {
@@ -69,19 +70,13 @@ bool connect(Graph& part, const GraphIndex& whole)
                 part.outputs.push_back(value);
         }
     }
+    const bool pools = std::ranges::any_of(part.nodes, [](const Node& node) { return node.op.ends_with("Pool"); });
     for (const std::vector<std::string>* values : {&part.inputs, &part.outputs}) {
         for (const std::string& value : *values) {
             const ValueType type = whole.typeOf(value);
             if (type.element == DataType::Undefined)
                 return false;
-            part.types[value].element = type.element;
-            if (!type.dimensions || values != &part.inputs)
-                continue;
-            // Declared sizes are often stale. Only a picture's channels are kept, which the runtime's layouts need.
-            std::vector<Dimension>& open = part.types[value].dimensions.emplace(type.dimensions->size());
-            if (open.size() == 4
-                && std::ranges::any_of(part.nodes, [](const Node& node) { return node.op.ends_with("Pool"); }))
-                open[1] = (*type.dimensions)[1];
+            part.types[value] = values == &part.inputs ? typeAtCut(type, pools) : ValueType{.element = type.element};
         }
     }
     return true;

@@ -4,11 +4,9 @@
 #include "core/model/model_io.h"
 #include "core/runtime/kernel_matching.h"
 
-#include <QDir>
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QTemporaryDir>
 
 #include <algorithm>
 #include <unordered_set>
@@ -18,56 +16,40 @@ namespace {
 
 constexpr int profilerWarmUpRuns = 2;
 
-bool hasTellingNames(const Model& model)
+KernelReport reportOf(const KernelMatch& match)
 {
-    std::unordered_set<std::string_view> names{""};
-    bool telling = true;
-    forEachNode(model.graph, [&](const Node& node, const Graph&) {
-        telling = telling && (node.is("Constant") || names.insert(node.name).second);
-    });
-    return telling;
+    KernelReport report{.integerNodes = match.integerNodes};
+    for (const MatchedKernel& kernel : match.kernels)
+        ++report.operators[kernel.op];
+    return report;
 }
 
-/// A session whose optimized graph has been read back.
-class InspectedSession {
-public:
-    struct Use {
-        bool profiled = false;
-        bool foldConstants = true;
-    };
-
-    InspectedSession(const Model& model, const QString& path, const RuntimeOptions& runtime, Use use)
-        : m_session(open(model, path, runtime, use))
-        , m_match(matchKernels(model, loadModel(optimizedPath())))
-    {
+/// The runtime does not say why it failed to write a file, and may leave one cut short.
+template <typename Work> auto blamingFullDisk(const KernelRecorder& recorder, const Work& work)
+{
+    try {
+        return work();
+    } catch (const Error&) {
+        recorder.folder().requireRoom();
+        throw;
     }
+}
 
-    Session& session() { return m_session; }
-    const KernelMatch& match() const { return m_match; }
+KernelMatch matchRecorded(const KernelRecorder& recorder, const Model& model, const Progress& progress)
+{
+    return blamingFullDisk(
+        recorder, [&] { return matchKernels(model, loadModel(recorder.optimizedModelPath(), progress.part(0, 0))); });
+}
 
-private:
-    QString optimizedPath() const { return m_folder.filePath(u"optimized.onnx"_s); }
-
-    Session open(const Model& model, const QString& path, const RuntimeOptions& runtime, Use use) const
-    {
-        if (!m_folder.isValid()) {
-            throw Error(ErrorKind::CannotWrite, QDir::tempPath(),
-                        Message::tr("A temporary folder cannot be made: %1.").arg(m_folder.errorString()),
-                        Message::tr("Free some space there, or set TMPDIR to another folder."));
-        }
-        const SessionOptions options{.prepackWeights = use.profiled,
-                                     .foldConstants = use.foldConstants,
-                                     .optimizedModelPath = optimizedPath(),
-                                     .profilePrefix = use.profiled ? m_folder.filePath(u"profile"_s) : QString()};
-        // Kernels are told by their names, and a model given from memory has its nodes named by id.
-        return hasTellingNames(model) && !path.isEmpty() && use.foldConstants ? Session(path, runtime, options)
-                                                                              : Session(model, runtime, options);
-    }
-
-    QTemporaryDir m_folder;
-    Session m_session;
-    KernelMatch m_match;
-};
+Session openRecorded(const KernelRecorder& recorder, const Model& model, const QString& path,
+                     const RuntimeOptions& runtime, SessionOptions options)
+{
+    options.optimizedModelPath = recorder.optimizedModelPath();
+    // Kernels are told by their names, and a model given from memory has its nodes named by id.
+    const bool opensFile = !path.isEmpty() && options.foldConstants && KernelRecorder::suitsFileOf(model);
+    return blamingFullDisk(
+        recorder, [&] { return opensFile ? Session(path, runtime, options) : Session(model, runtime, options); });
+}
 
 using KernelKey = std::pair<std::string, std::string>;
 
@@ -102,27 +84,45 @@ double medianMilliseconds(std::vector<double> microseconds)
 
 } // namespace
 
+bool KernelRecorder::suitsFileOf(const Model& model)
+{
+    std::unordered_set<std::string_view> names{""};
+    bool telling = true;
+    forEachNode(model.graph, [&](const Node& node, const Graph&) {
+        telling = telling && (node.is("Constant") || names.insert(node.name).second);
+    });
+    return telling;
+}
+
+KernelReport KernelRecorder::report(const Model& model, const Progress& progress) const
+{
+    return reportOf(matchRecorded(*this, model, progress));
+}
+
 KernelReport readKernels(const Model& model, const QString& path, const RuntimeOptions& runtime, bool foldConstants)
 {
-    const InspectedSession inspected(model, path, runtime, {.foldConstants = foldConstants});
-    KernelReport report{.integerNodes = inspected.match().integerNodes};
-    for (const MatchedKernel& kernel : inspected.match().kernels)
-        ++report.operators[kernel.op];
-    return report;
+    const KernelRecorder recorder;
+    openRecorded(recorder, model, path, runtime, {.prepackWeights = false, .foldConstants = foldConstants});
+    return recorder.report(model, runtime.job);
 }
 
 std::vector<KernelTime> profileKernels(const Model& model, const QString& path, const NamedTensors& inputs, int runs,
                                        const RuntimeOptions& runtime, const Progress& progress)
 {
-    InspectedSession inspected(model, path, runtime, {.profiled = true});
+    const KernelRecorder recorder;
+    Session session =
+        openRecorded(recorder, model, path, runtime, {.profilePrefix = recorder.folder().filePath(u"profile"_s)});
+    const KernelMatch match = matchRecorded(recorder, model, progress);
     for (int run = 0; run < profilerWarmUpRuns + runs; ++run) {
         progress.report(static_cast<double>(run) / (profilerWarmUpRuns + runs));
-        inspected.session().run(inputs);
+        session.run(inputs);
     }
-    auto times = readProfile(inspected.session().endProfiling(), runs);
+    auto times = readProfile(session.endProfiling(), runs);
+    if (times.empty())
+        recorder.folder().requireRoom();
 
     std::vector<KernelTime> kernels;
-    for (const MatchedKernel& kernel : inspected.match().kernels) {
+    for (const MatchedKernel& kernel : match.kernels) {
         // The time of an If or a Loop is that of the kernels inside it.
         if (const auto timed = times.extract({kernel.name, kernel.op}); timed && !kernel.isContainer)
             kernels.push_back({kernel.name, kernel.op, kernel.nodes, medianMilliseconds(timed.mapped())});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/base/scratch_folder.h"
 #include "core/runtime/session.h"
 
 #include <set>
@@ -20,6 +21,21 @@ struct KernelReport {
 /// makeNodeNamesUnique().
 KernelReport readKernels(const Model& model, const QString& path, const RuntimeOptions& runtime,
                          bool foldConstants = true);
+
+/// Reads the same back from a session that is loaded for another purpose.
+class KernelRecorder {
+public:
+    /// Whether the kernels of a session that opens the model's file can be told by their names.
+    static bool suitsFileOf(const Model& model);
+
+    /// For SessionOptions::optimizedModelPath.
+    QString optimizedModelPath() const { return m_folder.filePath(u"optimized.onnx"_s); }
+    const ScratchFolder& folder() const { return m_folder; }
+    KernelReport report(const Model& model, const Progress& progress) const;
+
+private:
+    ScratchFolder m_folder;
+};
 
 struct KernelTime {
     /// As in the optimized graph.

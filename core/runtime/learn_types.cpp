@@ -96,10 +96,10 @@ void learnCustomOutputs(Model& model, const NamedTensors& inputs, const RuntimeO
     SeenValues seen = observeValues(model, observed, inputs, runtime);
     // Each custom operator's input may be known only once the one before it is.
     while (learnCustomSizes(model.graph, seen, pending))
-        inferShapes(model);
+        inferShapes(model, {}, runtime.job);
     for (const std::string& name : pending)
         learnRank(model.graph, name, seen[name]);
-    inferShapes(model);
+    inferShapes(model, {}, runtime.job);
 }
 
 } // namespace
@@ -116,7 +116,7 @@ void learnTypes(Model& model, const NamedTensors& inputs, const RuntimeOptions& 
         return;
     for (const auto& [name, type] : observeValues(model, unknown, inputs, runtime))
         learnRank(model.graph, name, type);
-    inferShapes(model);
+    inferShapes(model, {}, runtime.job);
 }
 
 } // namespace ql

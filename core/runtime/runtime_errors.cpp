@@ -13,7 +13,8 @@ QString readableComplaint(const QString& complaint, const RuntimeErrorContext& c
     static const QRegularExpression sourcePlace(
         uR"(\S+\.(?:cc|cpp|h):\d+ .*?onnxruntime::.*?\)(?: const)?(?: \[with .*?\])? )"_s);
     static const QRegularExpression nodeName(uR"(node#(\d+))"_s);
-    const QString text = complaint.simplified().remove(sourcePlace);
+    static const QRegularExpression loadedFile(uR"(Load model from .*? failed:)"_s);
+    const QString text = complaint.simplified().remove(sourcePlace).remove(loadedFile);
     QString readable;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : nodeName.globalMatch(text)) {
@@ -26,15 +27,33 @@ QString readableComplaint(const QString& complaint, const RuntimeErrorContext& c
     return readable.endsWith(u'.') ? readable : readable + u'.';
 }
 
-bool ranOutOfMemory(const QString& complaint)
+Error explainOpenFailure(const QString& complaint, const QString& readable, const QString& file)
 {
-    return complaint.contains("Failed to allocate memory"_L1) || complaint.contains("bad_alloc"_L1);
+    static const QRegularExpression unregistered(
+        uR"((\S*:\S+)\(-?\d+\) is not a registered function/op|No Op registered for (\S+))"_s);
+    if (const QRegularExpressionMatch match = unregistered.match(complaint); match.hasMatch())
+        return missingOperatorsError({match.captured(match.lastCapturedIndex())}, file);
+    if (complaint.contains("only *guarantees* support"_L1)) {
+        return {ErrorKind::Unsupported, file,
+                Message::tr("The model's opset is not one that ONNX Runtime %1 runs.")
+                    .arg(Message::literal(runtimeVersion())),
+                Message::tr("Export the model with an opset from 13 to 21.")};
+    }
+    const Message cause = Message::tr("ONNX Runtime cannot load the model: %1").arg(readable);
+    if (complaint.contains("Could not find an implementation"_L1)) {
+        return {ErrorKind::Unsupported, file, cause,
+                Message::tr("Export the model in float32, with an opset from 13 to 21.")};
+    }
+    return {ErrorKind::InvalidModel, file, cause,
+            Message::tr("Check that the model runs where it was made, and export it again.")};
 }
 
-Error runtimeMemoryError(const QString& file)
+void throwIfOutOfMemory(const QString& complaint, const QString& file)
 {
-    return {ErrorKind::LimitExceeded, file, Message::tr("The computer ran out of memory."),
-            Message::tr("Close other programs, or use fewer threads or smaller inputs.")};
+    if (complaint.contains("Failed to allocate memory"_L1) || complaint.contains("bad_alloc"_L1)) {
+        throw Error(ErrorKind::LimitExceeded, file, Message::tr("The computer ran out of memory."),
+                    Message::tr("Close other programs, or use fewer threads or smaller inputs."));
+    }
 }
 
 } // namespace
@@ -42,44 +61,30 @@ Error runtimeMemoryError(const QString& file)
 Error missingOperatorsError(const QStringList& operators, const QString& file)
 {
     return {ErrorKind::MissingOperator, file,
-            Message::tr("The model uses operators that ONNX Runtime does not have: %1.").arg(operators.join(", "_L1)),
+            Message::tr("The model uses operators that ONNX Runtime does not have: %1.")
+                .arg(Message::literal(operators.join(", "_L1))),
             Message::tr("Add the custom-operator library that provides them, in the window or with "
                         "--custom-op-library.")};
 }
 
-Error sessionOpenError(const QString& complaint, const RuntimeErrorContext& context)
+void throwOpenError(const QString& complaint, const RuntimeErrorContext& context)
 {
-    static const QRegularExpression unregistered(
-        uR"((\S*:\S+)\(-?\d+\) is not a registered function/op|No Op registered for (\S+))"_s);
-    if (const QRegularExpressionMatch match = unregistered.match(complaint); match.hasMatch())
-        return missingOperatorsError({match.captured(match.lastCapturedIndex())}, context.file);
-    if (ranOutOfMemory(complaint))
-        return runtimeMemoryError(context.file);
-    if (complaint.contains("only *guarantees* support"_L1)) {
-        return {ErrorKind::Unsupported, context.file,
-                Message::tr("The model's opset is not one that ONNX Runtime %1 runs.").arg(runtimeVersion()),
-                Message::tr("Export the model with an opset from 13 to 21.")};
-    }
-    const Message cause =
-        Message::tr("ONNX Runtime cannot load the model: %1").arg(readableComplaint(complaint, context));
-    if (complaint.contains("Could not find an implementation"_L1)) {
-        return {ErrorKind::Unsupported, context.file, cause,
-                Message::tr("Export the model in float32, with an opset from 13 to 21.")};
-    }
-    return {ErrorKind::InvalidModel, context.file, cause,
-            Message::tr("Check that the model runs where it was made, and export it again.")};
+    throwIfOutOfMemory(complaint, context.file);
+    const QString readable = readableComplaint(complaint, context);
+    throw SessionError(explainOpenFailure(complaint, readable, context.file), readable);
 }
 
-Error sessionRunError(const QString& complaint, const RuntimeErrorContext& context)
+void throwRunError(const QString& complaint, const RuntimeErrorContext& context)
 {
-    if (ranOutOfMemory(complaint))
-        return runtimeMemoryError(context.file);
+    throwIfOutOfMemory(complaint, context.file);
     const bool refusedInput = complaint.contains("Got invalid dimensions for input"_L1)
                            || complaint.contains("Invalid rank for input"_L1)
                            || complaint.contains("Unexpected input data type"_L1);
-    return {refusedInput ? ErrorKind::InvalidData : ErrorKind::Runtime, context.file,
-            Message::tr("The model failed to run: %1").arg(readableComplaint(complaint, context)),
-            Message::tr("Check that the data has the shapes, types and values that the model expects.")};
+    const QString readable = readableComplaint(complaint, context);
+    throw SessionError({refusedInput ? ErrorKind::InvalidData : ErrorKind::Runtime, context.file,
+                        Message::tr("The model failed to run: %1").arg(readable),
+                        Message::tr("Check that the data has the shapes, types and values that the model expects.")},
+                       readable);
 }
 
 Error operatorLibraryError(const QString& complaint, const QString& library)

@@ -14,8 +14,9 @@ struct RuntimeErrorContext {
     std::unordered_map<NodeId, std::string> nodeLabels;
 };
 
-Error sessionOpenError(const QString& complaint, const RuntimeErrorContext& context);
-Error sessionRunError(const QString& complaint, const RuntimeErrorContext& context);
+/// These throw SessionError, or a plain Error where memory ran out, which is no graph's fault.
+[[noreturn]] void throwOpenError(const QString& complaint, const RuntimeErrorContext& context);
+[[noreturn]] void throwRunError(const QString& complaint, const RuntimeErrorContext& context);
 Error operatorLibraryError(const QString& complaint, const QString& library);
 /// `operators` are spelled "domain:Op".
 Error missingOperatorsError(const QStringList& operators, const QString& file);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/error.h"
+#include "core/base/progress.h"
 #include "core/model/model.h"
 
 #include <QStringList>
@@ -14,6 +16,23 @@ struct RuntimeOptions {
     int threads = 0;
     /// Native code, so only paths that the user named or confirmed.
     QStringList customOpLibraries;
+    /// Cancels the loading of a session, which for a large graph takes longer than many inferences.
+    Progress job;
+};
+
+/// The runtime would not load or run a graph. It is worded as if the graph were the user's own.
+class SessionError : public Error {
+public:
+    SessionError(const Error& error, QString complaint)
+        : Error(error)
+        , m_complaint(std::move(complaint))
+    {
+    }
+    /// In the runtime's words, which may quote a path or a sample.
+    const QString& complaint() const { return m_complaint; }
+
+private:
+    QString m_complaint;
 };
 
 struct SessionOptions {
@@ -45,7 +64,8 @@ struct SessionOptions {
 /// A model loaded into ONNX Runtime. run() may be called from several threads at once.
 class Session {
 public:
-    /// Shares the model's weights with the runtime, so there is no 2 GB limit.
+    /// Shares the model's weights with the runtime, so there is no 2 GB limit. A large graph is loaded in pieces,
+    /// unless it is profiled or written back.
     Session(const Model& model, const RuntimeOptions& runtime, const SessionOptions& options = {});
     /// The file as it is, the way that a deployment would open it.
     Session(const QString& path, const RuntimeOptions& runtime, const SessionOptions& options = {});
@@ -70,6 +90,13 @@ private:
     struct Private;
     std::unique_ptr<Private> m_private;
 };
+
+/// The runtime's time to load a graph grows with the square of its nodes, and from here on that shows.
+bool isLargeGraph(const Graph& graph);
+
+/// Whether a session of a cancelled job is still being loaded or freed. The program must not run its static
+/// destructors meanwhile.
+bool runtimeIsWindingDown();
 
 QString runtimeVersion();
 

@@ -10,11 +10,19 @@
 namespace ql {
 namespace {
 
-/// The first bytes tell weights apart, so a large one is read only when it has a twin.
 size_t contentHash(const Tensor& tensor)
 {
     const std::span<const std::byte> bytes = tensor.bytes();
-    return qHashBits(bytes.data(), std::min<size_t>(bytes.size(), 1024), bytes.size());
+    return qHashBits(bytes.data(), bytes.size(), qHashRange(tensor.shape().begin(), tensor.shape().end()));
+}
+
+/// Of `count` bytes that lie `stride` apart.
+size_t lineHash(const Tensor& matrix, std::int64_t count, std::int64_t stride)
+{
+    std::string line;
+    for (std::int64_t at = 0; at < count; ++at)
+        line += static_cast<char>(matrix.bytes()[at * stride]);
+    return std::hash<std::string>()(line);
 }
 
 bool sameContent(const Tensor& one, const Tensor& other)
@@ -28,7 +36,7 @@ bool sameContent(const Tensor& one, const Tensor& other)
 
 bool isByteMatrix(const Tensor& tensor)
 {
-    return tensor.rank() == 2 && bitsPerElement(tensor.type()) == 8;
+    return tensor.rank() == 2 && tensor.size() > 0 && bitsPerElement(tensor.type()) == 8;
 }
 
 } // namespace
@@ -44,7 +52,7 @@ std::string ConstantPool::add(const Tensor& tensor, const std::string& wanted)
         return name;
     const Entry& entry = m_byContent.emplace(contentHash(tensor), Entry{m_names->make(wanted), tensor})->second;
     if (isByteMatrix(tensor))
-        m_matrices.emplace(tensor.shape(), &entry);
+        m_firstRows.insert(lineHash(tensor, tensor.shape()[1], 1));
     return entry.first;
 }
 
@@ -68,18 +76,14 @@ std::string ConstantPool::find(const Tensor& tensor) const
 
 std::string ConstantPool::findTransposed(const Tensor& matrix) const
 {
-    if (!isByteMatrix(matrix))
+    if (!isByteMatrix(matrix) || !m_firstRows.contains(lineHash(matrix, matrix.shape()[0], matrix.shape()[1])))
         return {};
-    for (auto [at, end] = m_matrices.equal_range({matrix.shape()[1], matrix.shape()[0]}); at != end; ++at) {
-        if (isTransposeOf(matrix, at->second->second))
-            return at->second->first;
-    }
-    return {};
+    return find(transposedBytes(matrix));
 }
 
 void ConstantPool::moveInto(Graph& graph)
 {
-    m_matrices.clear();
+    m_firstRows.clear();
     for (auto& [hash, entry] : m_byContent)
         graph.initializers.insert(std::move(entry));
     for (auto& [owner, entry] : m_byOwner)

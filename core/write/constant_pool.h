@@ -26,7 +26,8 @@ private:
     NameMaker* m_names;
     std::unordered_multimap<size_t, Entry> m_byContent;
     std::multimap<std::string, Entry> m_byOwner;
-    std::multimap<Shape, const Entry*> m_matrices;
+    /// Hashes of the matrices' first rows, which spare most others from being transposed to be looked up.
+    std::unordered_set<size_t> m_firstRows;
 };
 
 } // namespace ql

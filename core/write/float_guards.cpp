@@ -3,6 +3,11 @@
 // ONNX Runtime takes the first shape for a request to quantize the Conv, and rounds its weights with one scale as
 // it loads the model. It removes Identity, Cast and Mul by 1, and looks through Reshape; a Sum of one input is the
 // cheapest operator that it leaves in the way.
+//
+// Before:  Resize<axes>(x)
+// After:   Resize<axes>(Reshape(Flatten(x), Shape(x)))
+// Around integer Convs the runtime moves the channels last, and overlooks `axes` when it does so to a Resize or a
+// Pad. It does not look through this pair.
 
 #include "core/write/float_guards.h"
 #include "core/backend/operators.h"
@@ -74,16 +79,32 @@ bool quantizesFloatPool(const Node& node, const GraphIndex& index)
     return pool != nullptr && pool->is("MaxPool") && !comesFromDequantize(pool->input(0), index);
 }
 
+bool hasFaultyIntegerKernel(const Node& node)
+{
+    return node.is("AveragePool") && (node.attributes.contains("dilations") || node.integer("ceil_mode", 0) != 0);
+}
+
+bool namesItsAxes(const Node& node)
+{
+    return (node.is("Resize") && node.attributes.contains("axes")) || (node.is("Pad") && !node.input(3).empty());
+}
+
+std::string inItsOwnLayout(NodeEmitter& emitter, const std::string& value)
+{
+    const std::string flat = emitter.once("Flatten", {value}, value, "_flat");
+    return emitter.once("Reshape", {flat, emitter.once("Shape", {value}, value, "_shape")}, value, "_kept");
+}
+
 } // namespace
 
-void guardFloatNodes(Graph& graph, const std::unordered_set<NodeId>& integerNodes, ModelDraft& draft)
+void guardFloatNodes(Graph& graph, const std::unordered_set<NodeId>& integerNodes, bool all, ModelDraft& draft)
 {
     std::map<NodeId, size_t> guarded;
     const GraphIndex index(graph);
     for (const Node& node : graph.nodes) {
-        if (quantizesFloatPool(node, index))
+        if (all && quantizesFloatPool(node, index))
             guarded.emplace(node.id, 0);
-        if (integerNodes.contains(node.id))
+        if (integerNodes.contains(node.id) || !(all || hasFaultyIntegerKernel(node)))
             continue;
         if (const std::optional<size_t> input = enclosedInput(node, index))
             guarded.emplace(node.id, *input);
@@ -91,11 +112,13 @@ void guardFloatNodes(Graph& graph, const std::unordered_set<NodeId>& integerNode
 
     NodeEmitter emitter(draft);
     for (Node& node : graph.nodes) {
+        emitter.serve(node);
         if (const auto found = guarded.find(node.id); found != guarded.end()) {
             std::string& input = node.inputs[found->second];
-            emitter.serve(node);
             input = emitter.once("Sum", {input}, input, "_float");
         }
+        if (namesItsAxes(node) && !integerNodes.empty() && !integerNodes.contains(node.id))
+            node.inputs[0] = inItsOwnLayout(emitter, node.input(0));
         emitter.append(std::move(node));
     }
     graph.nodes = emitter.takeNodes();

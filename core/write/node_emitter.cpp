@@ -60,7 +60,7 @@ std::string NodeEmitter::integers(const Tensor& values, const std::string& weigh
         if (const std::string twin = m_draft->constants.findTransposed(values); !twin.empty())
             return once("Transpose", {twin}, weight, "_q", {{"perm", Shape{1, 0}}});
     }
-    return constant(values, weight, "_q");
+    return m_draft->floatWeights.emplace(constant(values, weight, "_q"), weight).first->first;
 }
 
 std::string NodeEmitter::scales(std::span<const Affine> channels, const Shape& shape, const std::string& value)

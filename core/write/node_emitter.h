@@ -27,6 +27,8 @@ struct ModelDraft {
     Model model;
     NameMaker names;
     ConstantPool constants;
+    /// The names of the float weights, by those of their integers.
+    Renames floatWeights;
 };
 
 /// Collects the nodes of one graph in order, and makes the new ones that go between the user's.

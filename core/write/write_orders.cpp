@@ -10,6 +10,10 @@ WriteOrders::WriteOrders(const Plan& plan, const Parameters& parameters)
     , m_parameters(&parameters)
 {
     for (const Unit& unit : plan.units) {
+        for (const std::string& input : unit.inputs)
+            m_unitInputs.emplace(&unit, input);
+        for (const std::string& output : unit.outputs)
+            m_unitOutputs.emplace(&unit, output);
         for (const NodeId node : unit.nodes) {
             m_units.emplace(node, &unit);
             if (unit.precision == Precision::Int8 || unit.precision == Precision::Int16)
@@ -44,18 +48,14 @@ const PlannedWeight* WriteOrders::weightBiasedBy(const Node& add) const
 
 bool WriteOrders::readsQuantized(const Node& node, const std::string& value) const
 {
-    return m_integerNodes.contains(node.id) && isPlannedIn(unitOf(node)->inputs, value);
+    return m_integerNodes.contains(node.id) && m_plan->activations.contains(value)
+        && m_unitInputs.contains({unitOf(node), value});
 }
 
 bool WriteOrders::writesQuantized(const Node& node, const std::string& value) const
 {
-    return m_integerNodes.contains(node.id) && unitOf(node)->quantizesOutputs
-        && isPlannedIn(unitOf(node)->outputs, value);
-}
-
-bool WriteOrders::isPlannedIn(const std::vector<std::string>& values, const std::string& value) const
-{
-    return m_plan->activations.contains(value) && std::ranges::find(values, value) != values.end();
+    return m_integerNodes.contains(node.id) && unitOf(node)->quantizesOutputs && m_plan->activations.contains(value)
+        && m_unitOutputs.contains({unitOf(node), value});
 }
 
 IntegerEncoding WriteOrders::encodingOf(const std::string& value) const

@@ -27,12 +27,12 @@ public:
     IntegerEncoding encodingAt(const Node& node, const std::string& value) const;
 
 private:
-    bool isPlannedIn(const std::vector<std::string>& values, const std::string& value) const;
-
     const Plan* m_plan;
     const Parameters* m_parameters;
     std::unordered_map<NodeId, const Unit*> m_units;
     std::unordered_set<NodeId> m_integerNodes;
+    std::set<std::pair<const Unit*, std::string_view>> m_unitInputs;
+    std::set<std::pair<const Unit*, std::string_view>> m_unitOutputs;
     std::unordered_map<NodeId, std::vector<PlannedWeight>> m_weights;
     std::unordered_map<NodeId, PlannedWeight> m_biasAdds;
 };

@@ -25,15 +25,17 @@ public:
     {
     }
 
-    Graph write()
+    Graph write(const Progress& progress)
     {
         for (const Node& node : m_index.graph().nodes) {
+            progress.throwIfCancelled();
             if (!m_dropped.contains(node.id))
-                writeNode(node);
+                writeNode(node, progress);
         }
         m_graph.nodes = m_emitter.takeNodes();
-        if (m_backend.quantizesEnclosedNodes)
-            guardFloatNodes(m_graph, m_orders.integerNodes(), m_draft);
+        if (m_backend.quantizesEnclosedNodes || !m_orders.integerNodes().empty())
+            guardFloatNodes(m_graph, m_orders.integerNodes(), m_backend.quantizesEnclosedNodes, m_draft);
+        progress.throwIfCancelled();
         return std::move(m_graph);
     }
 
@@ -41,15 +43,15 @@ private:
     /// The value whose scale and zero point an output of a node gets.
     using QuantizedOutputs = std::map<size_t, std::string>;
 
-    void writeNode(const Node& source)
+    void writeNode(const Node& source, const Progress& progress)
     {
         m_emitter.serve(source);
         Node node = source;
         for (std::string& input : node.inputs)
             input = m_orders.readsQuantized(source, input) ? kernelInput(source, input) : floatInput(source, input);
         for (const auto& [attribute, body] : source.subgraphs())
-            node.attributes[attribute] =
-                std::make_shared<const Graph>(QuantizedGraphWriter(*body, m_orders, m_backend, m_draft, this).write());
+            node.attributes[attribute] = std::make_shared<const Graph>(
+                QuantizedGraphWriter(*body, m_orders, m_backend, m_draft, this).write(progress));
 
         QuantizedOutputs quantized;
         for (size_t output = 0; output < node.outputs.size(); ++output) {
@@ -221,12 +223,17 @@ private:
 
 } // namespace
 
-Model writeQuantized(const Model& prepared, const Plan& plan, const Parameters& parameters, const Backend& backend)
+Model writeQuantized(const Model& prepared, const Plan& plan, const Parameters& parameters, const Backend& backend,
+                     const Progress& progress)
 {
     const WriteOrders orders(plan, parameters);
     ModelDraft draft(prepared);
-    draft.model.graph = QuantizedGraphWriter(prepared.graph, orders, backend, draft, nullptr).write();
+    draft.model.graph = QuantizedGraphWriter(prepared.graph, orders, backend, draft, nullptr).write(progress);
     draft.constants.moveInto(draft.model.graph);
+    for (const auto& [integers, weight] : draft.floatWeights) {
+        if (const auto notes = prepared.graph.tensorNotes.find(weight); notes != prepared.graph.tensorNotes.end())
+            draft.model.graph.tensorNotes.emplace(integers, notes->second);
+    }
     removeUnused(draft.model.graph);
     return std::move(draft.model);
 }

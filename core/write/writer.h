@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/model/model.h"
 #include "core/quantize/parameters.h"
 
@@ -12,6 +13,7 @@ struct Backend;
 ///
 /// A value keeps its name on the float tensor before its QuantizeLinear, except a graph output, which keeps it
 /// after the DequantizeLinear.
-Model writeQuantized(const Model& prepared, const Plan& plan, const Parameters& parameters, const Backend& backend);
+Model writeQuantized(const Model& prepared, const Plan& plan, const Parameters& parameters, const Backend& backend,
+                     const Progress& progress = {});
 
 } // namespace ql

@@ -26,7 +26,7 @@ Prepared prepareAndCheck(const Model& original, int opset = 13, double leastSqnr
     saveModel(prepared.model, folder.filePath(u"m.onnx"_s));
     checkModelFile(folder.filePath(u"m.onnx"_s));
     const NamedTensors inputs = syntheticInputs(original);
-    requireSameOutputs(original, prepared.model, {inputs}, {});
+    requireSameOutputs(original, prepared.model, inputs, {});
     if (const double sqnr = compareOutputs(original, prepared.model, inputs, asWritten).sqnrDb; sqnr < leastSqnrDb)
         throw std::runtime_error("the outputs differ: " + std::to_string(sqnr) + " dB");
     return prepared;
@@ -252,7 +252,7 @@ private slots:
         std::vector<float> values = original.graph.initializer("w")->toFloats();
         values[0] += 0.1F;
         setWeight(damaged, "w", Tensor::from({4, 4}, values));
-        QVERIFY(errorFrom([&] { requireSameOutputs(original, damaged, {syntheticInputs(original)}, {}); }));
+        QVERIFY(errorFrom([&] { requireSameOutputs(original, damaged, syntheticInputs(original), {}); }));
     }
 
     void realModelsKeepTheirOutputs_data()

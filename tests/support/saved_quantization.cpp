@@ -1,7 +1,7 @@
 #include "tests/support/saved_quantization.h"
 
+#include "core/analysis/verify.h"
 #include "core/backend/backend_files.h"
-#include "core/quantize/quantizer.h"
 
 #include <QTemporaryDir>
 
@@ -24,7 +24,18 @@ Settings plainSettings(Mode mode, const QString& backend)
         .backend = backend, .mode = mode, .preset = Preset::Fast, .defaults = {.method = CalibrationMethod::MinMax}};
 }
 
-SavedQuantization quantizeAndSave(const Model& original, const Settings& settings, std::vector<NamedTensors> samples)
+namespace {
+
+QString newModelPath()
+{
+    // It outlives the results, whose weights are mapped from the files.
+    static const QTemporaryDir folder;
+    static int count = 0;
+    return folder.filePath(u"%1.onnx"_s.arg(++count));
+}
+
+SavedQuantization quantizeToFile(const Model& original, const Settings& settings, std::vector<NamedTensors> samples,
+                                 bool verifies)
 {
     if (samples.empty()) {
         for (unsigned seed = 1; seed <= 4; ++seed)
@@ -34,21 +45,41 @@ SavedQuantization quantizeAndSave(const Model& original, const Settings& setting
     const Quantized quantized =
         quantizeModel(original, *loadBackend(settings.backend),
                       {.settings = settings, .calibration = samplesFromTensors(samples), .runtime = runtime});
-    // It outlives the result, whose weights are mapped from the file.
-    static const QTemporaryDir folder;
-    static int count = 0;
-    const QString path = folder.filePath(u"%1.onnx"_s.arg(++count));
+    const QString path = newModelPath();
     saveModel(quantized.model, path);
     checkModelFile(path);
 
-    SavedQuantization saved{.model = loadModel(path), .bytes = QFileInfo(path).size()};
+    SavedQuantization saved{.model = loadModel(path),
+                            .bytes = QFileInfo(path).size(),
+                            .notices = quantized.notices,
+                            .techniques = quantized.techniques,
+                            .plan = quantized.plan};
     saved.kernels = readKernels(saved.model, path, runtime).operators;
     const bool exact = settings.backend != "ort-cpu"_L1;
     saved.outputs = Session(path, runtime, {.exactIntegerProducts = exact}).run(samples.front());
     saved.literalOutputs =
         Session(path, runtime, {.optimization = SessionOptions::Optimization::None}).run(samples.front());
     saved.expected = runModel(original, samples.front());
+    if (verifies) {
+        const VerifyRequest request{.evaluation = samplesFromTensors(samples), .timingSeconds = 0, .runtime = runtime};
+        saved.notices =
+            verifyQuantized(original, quantized, path, *loadBackend(settings.backend), request).result.notices;
+    }
     return saved;
+}
+
+} // namespace
+
+SavedQuantization quantizeAndSave(const Model& original, const Settings& settings, std::vector<NamedTensors> samples)
+{
+    return quantizeToFile(original, settings, std::move(samples), false);
+}
+
+SavedQuantization quantizeAndVerify(const Model& original, const Settings& settings, std::vector<NamedTensors> samples)
+{
+    const QString path = newModelPath();
+    saveModel(original, path);
+    return quantizeToFile(loadModel(path), settings, std::move(samples), true);
 }
 
 } // namespace ql::test

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/settings.h"
+#include "core/quantize/quantizer.h"
 #include "core/runtime/kernels.h"
 #include "tests/support/models.h"
 
@@ -17,6 +17,9 @@ struct SavedQuantization {
     std::vector<Tensor> literalOutputs;
     /// The original's.
     std::vector<Tensor> expected;
+    Notices notices;
+    std::vector<TechniqueOutcome> techniques;
+    Plan plan;
 
     /// Of the worst output, in either way of running.
     double sqnrDb() const;
@@ -28,6 +31,10 @@ Settings plainSettings(Mode mode = Mode::Static, const QString& backend = u"ort-
 /// Calibrates on `samples`, or else on a few from randomInputs().
 SavedQuantization quantizeAndSave(const Model& original, const Settings& settings,
                                   std::vector<NamedTensors> samples = {});
+
+/// Also verifies it on the same samples, without timing, which adds to the notices.
+SavedQuantization quantizeAndVerify(const Model& original, const Settings& settings,
+                                    std::vector<NamedTensors> samples = {});
 
 } // namespace ql::test
 

@@ -1,9 +1,12 @@
 #include "core/backend/backend.h"
 #include "core/backend/backend_files.h"
+#include "core/model/operator_docs.h"
 #include "core/plan/setting_names.h"
+#include "tests/support/layer_templates.h"
 #include "tests/support/saved_quantization.h"
 
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QTest>
 
 #include <cmath>
@@ -13,23 +16,34 @@ using namespace ql::test;
 
 namespace {
 
-/// Grows a graph whose values all have the shape N×8×6×6, so that any can feed any.
+/// Grows a graph from the layer templates. Its seed picks one that it is sure to have.
 class GraphGrower {
 public:
     explicit GraphGrower(quint32 seed)
         : m_random(seed)
     {
+        const std::vector<LayerTemplate>& templates = layerTemplates();
+        const LayerTemplate& subject = templates[seed % templates.size()];
+        m_opset = m_random.bounded(subject.firstOpset, subject.lastOpset + 1);
         addLayer(u"@ = Conv<pads=[1,1,1,1]>($, {8,8,3,3})"_s);
         addLayer(u"@m = MatMul($, {6,6}) @ = Add(@m, {6})"_s);
-        for (int layer = m_random.bounded(2, 9); layer > 0; --layer)
-            addLayer(layerKinds().at(m_random.bounded(int(layerKinds().size()))));
+        addBetweenConvs(subject);
+        for (int layer = m_random.bounded(4); layer > 0; --layer) {
+            const LayerTemplate& other = templates[m_random.bounded(int(templates.size()))];
+            if (other.firstOpset <= m_opset && m_opset <= other.lastOpset)
+                addBetweenConvs(other);
+        }
     }
 
     QString text() const
     {
         const QString batch = m_values.size() % 2 == 0 ? u"N"_s : u"3"_s;
-        return u"g (float[%1,8,6,6] x%2) => (float[%1,8,6,6] %3, float[%1,8,6,6] v2) <float zero = {0}, float one = {1}, int64[4] shape = {0,8,6,6}> {\n%4}"_s
-            .arg(batch, m_declarations, m_values.back(), m_body);
+        QString outputs = u"float[%1,8,6,6] v2"_s.arg(batch);
+        for (const QString& output : m_values.size() > 3 ? m_outputs + QStringList{m_values.back()} : m_outputs)
+            outputs += u", float[?,?,?,?] "_s + output;
+        return u"<ir_version: 10, opset_import: [\"\": %1]> g (float[%2,8,6,6] x, int64[%2] ids%3) => (%4) <%5> {\n%6}"_s
+            .arg(QString::number(m_opset), batch, m_declarations, outputs, m_constants.join(u", "), m_body)
+            .remove(u"<>"_s);
     }
 
     Model model() const
@@ -49,54 +63,99 @@ public:
     QString anyValue() { return m_values.at(m_random.bounded(int(m_values.size()))); }
 
 private:
-    /// "@" is the output, "$" the latest value, "?" any value, and "{…}" a new weight of that shape.
-    static QStringList layerKinds()
+    /// Mostly, since many operators are quantized only there.
+    void addBetweenConvs(const LayerTemplate& layer)
     {
-        return {u"@ = Conv<pads=[1,1,1,1]>($, {8,8,3,3}, {8})"_s,
-                u"@c = Conv(?, {8,8,1,1}, {8}) @ = Relu(@c)"_s,
-                u"@c = Conv<group=8, pads=[1,1,1,1]>($, {8,1,3,3}) @ = Clip(@c, zero, one)"_s,
-                u"@c = Conv($, {8,8,1,1}) @b = BatchNormalization(@c, {8}, {8}, {8}, {8}) @ = Relu(@b)"_s,
-                u"@ = ConvTranspose<group=2>($, {8,4,1,1}, {8})"_s,
-                u"@ = Add($, ?)"_s,
-                u"@s = Add($, ?) @ = Relu(@s)"_s,
-                u"@ = Add($, {8,1,1})"_s,
-                u"@s = Sigmoid(?) @ = Mul($, @s)"_s,
-                u"@p = GlobalAveragePool($) @c = Conv(@p, {8,8,1,1}, {8}) @s = Sigmoid(@c) @ = Mul($, @s)"_s,
-                u"@j = Concat<axis=1>($, ?) @ = Conv(@j, {8,16,1,1})"_s,
-                u"@a, @b = Split<axis=1>($) @ = Concat<axis=1>(@b, @a)"_s,
-                u"@ = MaxPool<kernel_shape=[3,3], pads=[1,1,1,1]>($)"_s,
-                u"@ = AveragePool<kernel_shape=[3,3], pads=[1,1,1,1]>($)"_s,
-                u"@ = Transpose<perm=[0,1,3,2]>($)"_s,
-                u"@f = Flatten($) @g = Gemm<transB=1>(@f, {288,288}, {288}) @ = Reshape(@g, shape)"_s,
-                u"@m = MatMul($, {6,6}) @ = Relu(@m)"_s,
-                u"@s = Softmax(?) @ = MatMul(@s, $)"_s,
-                u"@ = LeakyRelu($)"_s,
-                u"@ = Tanh($)"_s,
-                u"@ = Identity($)"_s};
+        if (m_random.bounded(4) > 0)
+            addLayer(u"@c = Conv($, {8,8,1,1}, {8}) @ = ‹Relu¦Identity›(@c)"_s);
+        addLayer(layer.text);
+        if (layer.text.contains(u'!') || m_random.bounded(4) == 0)
+            return;
+        addLayer(u"@ = Conv($, {8,8,1,1})"_s);
+    }
+
+    static void replaceAll(QString& text, const QString& pattern,
+                           const std::function<QString(const QRegularExpressionMatch&)>& replacement)
+    {
+        const QRegularExpression expression(pattern);
+        for (auto match = expression.match(text); match.hasMatch(); match = expression.match(text))
+            text.replace(match.capturedStart(), match.capturedLength(), replacement(match));
     }
 
     void addLayer(QString layer)
     {
-        for (qsizetype open = 0; (open = layer.indexOf(u'{')) >= 0;) {
-            const QString sizes = layer.sliced(open + 1, layer.indexOf(u'}') - open - 1);
+        replaceAll(layer, u"‹([^‹›]*)›"_s, [&](const auto& match) {
+            const QStringList choices = match.captured(1).split(u'¦');
+            return choices.at(m_random.bounded(int(choices.size())));
+        });
+        replaceAll(layer, uR"(\{([^}]*)\})"_s, [&](const auto& match) {
             const QString name = u"w%1"_s.arg(m_weights.size());
-            Shape& shape = m_weights[name.toStdString()];
-            for (const QString& size : sizes.split(u','))
-                shape.push_back(size.toInt());
-            m_declarations += u", float[%1] %2"_s.arg(sizes, name);
-            layer.replace(open, sizes.size() + 2, name);
-        }
-        const QString output = u"v%1"_s.arg(m_values.size());
-        m_body += layer.replace(u'?', anyValue()).replace(u'$', m_values.back()).replace(u'@', output) + u'\n';
-        m_values.append(output);
+            for (const QString& size : match.captured(1).split(u','))
+                m_weights[name.toStdString()].push_back(size.toInt());
+            m_declarations += u", float[%1] %2"_s.arg(match.captured(1), name);
+            return name;
+        });
+        replaceAll(layer, uR"(\b([IFif])\(([^)]*)\))"_s, [&](const auto& match) {
+            const QString name = u"k%1"_s.arg(m_constants.size());
+            const QChar kind = match.captured(1).front();
+            const QString count = u"[%1]"_s.arg(match.captured(2).split(u',', Qt::SkipEmptyParts).size());
+            m_constants.append(u"%1%2 %3 = {%4}"_s.arg(kind.toLower() == u'i' ? u"int64"_s : u"float"_s,
+                                                       kind.isUpper() ? count : QString(), name, match.captured(2)));
+            return name;
+        });
+        layer.replace(QRegularExpression(uR"(([<,])[ ,]*(?=[a-z_A-Z]+=))"_s), u"\\1"_s)
+            .replace(QRegularExpression(u"[ ,]*>"_s), u">"_s);
+
+        const bool isOutput = layer.contains(u'!');
+        const QString result = isOutput ? u"o%1"_s.arg(m_outputs.size()) : u"v%1"_s.arg(m_values.size());
+        layer.replace(u'?', anyValue()).replace(u'$', m_values.back()).replace(u'@', result).replace(u'!', result);
+        m_body += layer + u'\n';
+        (isOutput ? m_outputs : m_values).append(result);
     }
 
     QRandomGenerator m_random;
+    int m_opset = 0;
     QStringList m_values{u"x"_s};
+    QStringList m_outputs;
+    QStringList m_constants;
     std::map<std::string, Shape> m_weights;
     QString m_declarations;
     QString m_body;
 };
+
+Settings randomSettings(quint32 seed, GraphGrower& grower)
+{
+    QRandomGenerator random(~seed);
+    const QStringList backends = shippedBackendNames();
+    Settings settings{.backend = backends.at(random.bounded(2) * random.bounded(int(backends.size()))),
+                      .mode = random.bounded(2) == 0 ? Mode::Static : static_cast<Mode>(random.bounded(3)),
+                      .preset = random.bounded(4) == 0 ? Preset::Fast : Preset::Balanced};
+    if (!loadBackend(settings.backend)->supports(*settings.mode))
+        settings.mode = Mode::Static;
+    // Left on, it would keep layers as small as these in float.
+    settings.techniques.costModel = random.bounded(8) == 0;
+    if (random.bounded(4) == 0)
+        settings.defaults.granularity = Granularity::PerTensor;
+    if (loadBackend(settings.backend)->takes16BitActivations())
+        settings.rules.push_back({.match = grower.anyValue(), .settings = {.activationBits = 16}});
+    if (const QString value = grower.anyValue(); value != "v2"_L1 && random.bounded(2) == 0)
+        settings.rules.push_back({.match = value, .settings = {.keepFloat = true}});
+    return settings;
+}
+
+/// What says that a graph of our own making failed, though the job went on.
+QString fallbacksIn(const Notices& notices)
+{
+    static const std::set<std::string> kinds{"runtime_refused",     "technique_dropped",           "opset_kept",
+                                             "layers_not_compared", "own_error_not_measured",      "kernels_not_read",
+                                             "not_run_unoptimized", "optimization_changes_outputs"};
+    QString found;
+    for (const Notice& notice : notices) {
+        if (kinds.contains(notice.kind))
+            found += notice.message.english() + u'\n';
+    }
+    return found;
+}
 
 } // namespace
 
@@ -104,40 +163,59 @@ class TestRandomGraphs : public QObject {
     Q_OBJECT
 
 private slots:
-    void passTheCheckerAndStayWithin18Db_data()
+    void templatesCoverWhatTheBackendsName()
+    {
+        QString all;
+        for (const LayerTemplate& layer : layerTemplates())
+            all += layer.text + u' ';
+        all.replace(u"Reduce‹Max¦Min¦Mean›"_s, u"ReduceMax ReduceMin ReduceMean"_s);
+        const auto mentions = [&](const std::string& word, const QString& after) {
+            return all.contains(QRegularExpression(uR"(\b%1\b%2)"_s.arg(toQString(word), after)));
+        };
+        std::set<std::string> ops;
+        for (const QString& name : shippedBackendNames()) {
+            for (const std::shared_ptr backend = loadBackend(name); const Pattern& pattern : backend->patterns) {
+                for (const PatternNode& node : pattern.nodes)
+                    ops.insert(node.ops.begin(), node.ops.end());
+            }
+        }
+        for (const std::string& op : ops) {
+            QVERIFY2(mentions(op, {}), op.c_str());
+            for (int opset = 11; opset <= 25; ++opset) {
+                for (const AttributeDoc& attribute :
+                     operatorDoc({.op = op}, {{"", opset}}).value_or(OperatorDoc()).attributes)
+                    QVERIFY2(mentions(attribute.name, u"="_s), (op + ' ' + attribute.name).c_str());
+            }
+        }
+    }
+
+    void runAndStayWithin18Db_data()
     {
         QTest::addColumn<quint32>("seed");
         const int given = qEnvironmentVariableIntValue("QUANTLENS_RANDOM_GRAPHS");
-        for (quint32 seed = 1; seed <= quint32(given > 0 ? given : 60); ++seed)
+        for (quint32 seed = 1; seed <= (given > 0 ? quint32(given) : 3 * layerTemplates().size()); ++seed)
             QTest::addRow("%u", seed) << seed;
     }
-    void passTheCheckerAndStayWithin18Db()
+    void runAndStayWithin18Db()
     {
         QFETCH(quint32, seed);
         GraphGrower grower(seed);
-        QRandomGenerator random(~seed);
-        const QStringList backends = shippedBackendNames();
-        Settings settings = plainSettings(random.bounded(2) == 0 ? Mode::Static : static_cast<Mode>(random.bounded(3)),
-                                          backends.at(random.bounded(2) * random.bounded(int(backends.size()))));
-        if (!loadBackend(settings.backend)->supports(*settings.mode))
-            settings.mode = Mode::Static;
-        settings.preset = static_cast<Preset>(random.bounded(2));
-        // Left on, it would keep layers as small as these in float.
-        settings.techniques.costModel = false;
-        if (random.bounded(4) == 0)
-            settings.defaults.granularity = Granularity::PerTensor;
-        if (loadBackend(settings.backend)->takes16BitActivations())
-            settings.rules.push_back({.match = grower.anyValue(), .settings = {.activationBits = 16}});
-        if (const QString value = grower.anyValue(); value != "v2"_L1)
-            settings.rules.push_back({.match = value, .settings = {.keepFloat = true}});
-
+        const Settings settings = randomSettings(seed, grower);
         const QString context =
             u"%1, %2, %3: %4"_s.arg(settings.backend, nameOf(*settings.mode), nameOf(settings.preset), grower.text());
-        double sqnrDb = 0;
-        const std::optional<Error> error =
-            errorFrom([&] { sqnrDb = quantizeAndSave(grower.model(), settings).sqnrDb(); });
-        QVERIFY2(!error, qPrintable(error ? error->text() + u'\n' + context : QString()));
-        QVERIFY2(sqnrDb > 18 && sqnrDb < 100, qPrintable(u"%1 dB with %2"_s.arg(sqnrDb).arg(context)));
+
+        // A message would cut it short.
+        const auto showGraph = qScopeGuard([&] {
+            if (QTest::currentTestFailed())
+                qInfo().noquote() << context;
+        });
+
+        SavedQuantization saved;
+        const std::optional<Error> error = errorFrom([&] { saved = quantizeAndVerify(grower.model(), settings); });
+        QVERIFY2(!error, qPrintable(error ? error->text() : QString()));
+        QVERIFY2(fallbacksIn(saved.notices).isEmpty(), qPrintable(fallbacksIn(saved.notices)));
+        QL_VERIFY_SQNR(saved, 18);
+        QVERIFY(saved.sqnrDb() < 100);
     }
 };
 

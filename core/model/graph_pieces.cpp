@@ -1,0 +1,143 @@
+#include "core/model/graph_pieces.h"
+
+#include "core/model/graph_index.h"
+#include "core/model/operator_traits.h"
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+class PieceCutter {
+public:
+    PieceCutter(const Model& model, size_t nodesPerPiece)
+        : m_model(model)
+        , m_index(model.graph)
+        , m_nodesPerPiece(nodesPerPiece)
+    {
+    }
+
+    std::vector<Model> cut(const Progress& progress) &&
+    {
+        beginPiece();
+        for (const Node& node : m_model.graph.nodes) {
+            const auto isOutput = [&](const std::string& value) { return m_index.isOutput(value); };
+            if (isCopied(node) && std::ranges::none_of(node.outputs, isOutput))
+                continue;
+            if (beginsPiece(node)) {
+                progress.throwIfCancelled();
+                beginPiece();
+            }
+            add(node);
+            for (const std::string& value : node.outputs)
+                m_makers.emplace(value, m_pieces.size() - 1);
+        }
+        for (const std::string& output : m_model.graph.outputs) {
+            if (const Tensor* stored = m_model.graph.initializer(output)) {
+                piece().initializers.emplace(output, *stored);
+                m_makers.emplace(output, m_pieces.size() - 1);
+            }
+            handOn(output);
+        }
+        std::erase_if(m_pieces, [](const Model& each) { return each.graph.outputs.empty(); });
+        return std::move(m_pieces);
+    }
+
+private:
+    Graph& piece() { return m_pieces.back().graph; }
+
+    void beginPiece()
+    {
+        m_pieces.push_back({.opsets = m_model.opsets, .functions = m_model.functions, .path = m_model.path});
+        m_present = {""};
+    }
+
+    /// Only short recipes for constants, or each piece might repeat most of the graph.
+    bool isCopied(const Node& node, int depth = 4) const
+    {
+        if (hasOperator(node, {"DequantizeLinear", "DynamicQuantizeLinear"}))
+            return true;
+        return depth > 0 && m_index.isConstant(node.output(0))
+            && std::ranges::all_of(node.inputs, [&](const std::string& input) {
+                   const Node* producer = m_index.producer(input);
+                   return !producer || isCopied(*producer, depth - 1);
+               });
+    }
+
+    bool beginsPiece(const Node& node)
+    {
+        const size_t size = piece().nodes.size();
+        if (hasOperator(node, {"Conv", "ConvTranspose", "MatMul", "Gemm"}))
+            return size >= m_nodesPerPiece;
+        return size >= m_nodesPerPiece * 3 / 2 && !hasOperator(node, {"QuantizeLinear"});
+    }
+
+    void add(const Node& node)
+    {
+        for (const std::vector<std::string>& values : {node.inputs, capturedValues(node)}) {
+            for (const std::string& value : values)
+                provide(value);
+        }
+        piece().nodes.push_back(node);
+        for (const std::string& value : node.outputs) {
+            m_present.insert(value);
+            // The runtime cannot infer what a custom operator gives.
+            if (!node.domain.empty())
+                piece().types[value].element = m_model.graph.typeOf(value).element;
+        }
+    }
+
+    void provide(const std::string& value)
+    {
+        if (!m_present.insert(value).second)
+            return;
+        const Node* producer = m_index.producer(value);
+        if (const Tensor* stored = m_model.graph.initializer(value)) {
+            piece().initializers.emplace(value, *stored);
+        } else if (producer && isCopied(*producer)) {
+            add(*producer);
+        } else {
+            piece().inputs.push_back(value);
+            if (producer)
+                handOn(value);
+            else
+                piece().types[value] = m_model.graph.typeOf(value);
+        }
+    }
+
+    void handOn(const std::string& value)
+    {
+        if (const auto maker = m_makers.extract(value))
+            m_pieces[maker.mapped()].graph.outputs.push_back(value);
+    }
+
+    const Model& m_model;
+    GraphIndex m_index;
+    size_t m_nodesPerPiece;
+    std::vector<Model> m_pieces;
+    /// The values of the last piece.
+    std::unordered_set<std::string> m_present;
+    /// The piece that computes each value, until that gives it out.
+    std::unordered_map<std::string, size_t> m_makers;
+};
+
+} // namespace
+
+ValueType typeAtCut(ValueType type, bool keepsChannels)
+{
+    // The runtime takes a Resize's list of sizes for empty where it knows its rank and not its length.
+    if (type.element == DataType::Int64 && type.dimensions && type.dimensions->size() == 1)
+        type.dimensions.reset();
+    for (size_t axis = 0; type.dimensions && axis < type.dimensions->size(); ++axis) {
+        if (!keepsChannels || axis != 1 || type.dimensions->size() != 4)
+            (*type.dimensions)[axis] = {};
+    }
+    return type;
+}
+
+std::vector<Model> cutIntoPieces(const Model& model, size_t nodesPerPiece, const Progress& progress)
+{
+    return PieceCutter(model, nodesPerPiece).cut(progress);
+}
+
+} // namespace ql
