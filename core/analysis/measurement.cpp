@@ -22,7 +22,7 @@ void describeSample(Disagreement& entry, const Samples& samples)
     entry.floatTop.className = classes.value(entry.floatTop.index);
     entry.quantizedTop.className = classes.value(entry.quantizedTop.index);
     entry.labelName = classes.value(entry.label.value_or(-1));
-    entry.thumbnail = samples.picture(entry.sample);
+    entry.thumbnail = samples.thumbnail(entry.sample);
     if (std::max(entry.thumbnail.width(), entry.thumbnail.height()) > thumbnailSide)
         entry.thumbnail =
             entry.thumbnail.scaled(thumbnailSide, thumbnailSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);

@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/base/parallel.h"
 #include "core/calibrate/calibration_cache.h"
+#include "core/model/costs.h"
 
 namespace ql {
 namespace {
@@ -34,9 +35,7 @@ std::vector<std::vector<std::string>> probeGroups(const Model& model, const Work
 /// A session that repacks weights holds a second copy of them.
 bool weightsFitTwice(const Model& model)
 {
-    std::int64_t bytes = 0;
-    forEachTensor(model, [&](const Tensor& tensor) { bytes += tensor.byteSize(); });
-    return bytes <= std::int64_t(1) << 30;
+    return storedBytes(model) <= std::int64_t(1) << 30;
 }
 
 Statistics observeGroup(const Model& model, const std::vector<std::string>& probes, const Observations& observations,

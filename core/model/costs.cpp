@@ -205,4 +205,11 @@ Cost graphCost(const Graph& graph)
     return CostTally().ofGraph(GraphIndex(graph));
 }
 
+std::int64_t storedBytes(const Model& model)
+{
+    std::int64_t bytes = 0;
+    forEachTensor(model, [&](const Tensor& tensor) { bytes += tensor.byteSize(); });
+    return bytes;
+}
+
 } // namespace ql

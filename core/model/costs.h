@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/graph_index.h"
+#include "core/model/model.h"
 
 namespace ql {
 
@@ -19,5 +20,8 @@ struct Cost {
 Cost nodeCost(const Node& node, const GraphIndex& index);
 /// A constant with several readers counts once.
 Cost graphCost(const Graph& graph);
+
+/// Of all stored tensors.
+std::int64_t storedBytes(const Model& model);
 
 } // namespace ql

@@ -98,10 +98,7 @@ private:
             add(*producer);
         } else {
             piece().inputs.push_back(value);
-            if (producer)
-                handOn(value);
-            else
-                piece().types[value] = m_model.graph.typeOf(value);
+            handOn(value);
         }
     }
 
@@ -122,18 +119,6 @@ private:
 };
 
 } // namespace
-
-ValueType typeAtCut(ValueType type, bool keepsChannels)
-{
-    // The runtime takes a Resize's list of sizes for empty where it knows its rank and not its length.
-    if (type.element == DataType::Int64 && type.dimensions && type.dimensions->size() == 1)
-        type.dimensions.reset();
-    for (size_t axis = 0; type.dimensions && axis < type.dimensions->size(); ++axis) {
-        if (!keepsChannels || axis != 1 || type.dimensions->size() != 4)
-            (*type.dimensions)[axis] = {};
-    }
-    return type;
-}
 
 std::vector<Model> cutIntoPieces(const Model& model, size_t nodesPerPiece, const Progress& progress)
 {

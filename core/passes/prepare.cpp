@@ -1,6 +1,7 @@
 #include "core/passes/prepare.h"
 
 #include "core/base/error.h"
+#include "core/model/costs.h"
 #include "core/model/model_io.h"
 #include "core/model/shapes.h"
 #include "core/passes/passes.h"
@@ -56,7 +57,13 @@ Prepared prepareModel(const Model& original, const PrepareOptions& options, cons
 
     raiseOpset(prepared, options.minimumOpset, progress);
     hoistConstants(model);
+    const std::int64_t before = storedBytes(model);
     resolveConstants(model, runtime, progress.part(0.3, 0.7));
+    if (storedBytes(model) > 4 * before + (1 << 20)) {
+        prepared.notices.push_back(
+            {"weights_computed", Message::tr("The file computes its weights when it is loaded. They must be stored "
+                                             "to be quantized, so the quantized file is the larger one.")});
+    }
     normalizeGemms(model);
     dropNeutralArguments(model);
     foldIntoLayers(prepared, options.fold, progress.part(0.7, 0.95));

@@ -7,7 +7,6 @@
 namespace ql {
 namespace {
 
-constexpr int firstPerChannelOpset = 13;
 /// Enough for a limit that is copied from a message to be the same float32.
 constexpr int scaleDigits = 9;
 
@@ -110,9 +109,9 @@ private:
             const Message message = field == &NodeSettings::weightRange
                                       ? Message::tr("The weight range is set to %1, and %2 allows %3 here.")
                                       : Message::tr("The activation range is set to %1, and %2 allows %3 here.");
-            const QString allowed = integerRangeText(tensor.range);
-            return constraint(message.arg(integerRangeText(*range)).arg(backend).arg(allowed), field, tensor.range,
-                              Message::tr("Use the range %1").arg(allowed));
+            const Message allowed = Message::literal(integerRangeText(tensor.range));
+            return constraint(message.arg(Message::literal(integerRangeText(*range))).arg(backend).arg(allowed), field,
+                              tensor.range, Message::tr("Use the range %1").arg(allowed));
         }
 
         const auto brokenScale = [&](const Message& message, double limit, double allowed) {

@@ -4,6 +4,8 @@
 
 namespace ql {
 
+inline constexpr int firstPerChannelOpset = 13;
+
 /// The types that earlier units have given to their inputs and outputs.
 using ValueTypes = std::unordered_map<std::string, DataType>;
 

@@ -134,15 +134,15 @@ Message ruleTitle(const Rule& rule)
 {
     switch (rule.selector) {
     case Rule::Selector::OperatorType:
-        return Message::tr("the operator “%1”").arg(rule.match);
+        return Message::tr("the operator “%1”").arg(Message::literal(rule.match));
     case Rule::Selector::Scope:
-        return Message::tr("the scope “%1”").arg(rule.match);
+        return Message::tr("the scope “%1”").arg(Message::literal(rule.match));
     case Rule::Selector::NamePattern:
-        return Message::tr("the name pattern “%1”").arg(rule.match);
+        return Message::tr("the name pattern “%1”").arg(Message::literal(rule.match));
     case Rule::Selector::Node:
         break;
     }
-    return Message::tr("the node that writes “%1”").arg(rule.match);
+    return Message::tr("the node that writes “%1”").arg(Message::literal(rule.match));
 }
 
 RuleBook::RuleBook(const Model& original, const Settings& settings)

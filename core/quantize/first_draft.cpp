@@ -4,6 +4,7 @@
 #include "core/calibrate/value_checks.h"
 #include "core/model/existing_quantization.h"
 #include "core/model/model_io.h"
+#include "core/plan/format_choice.h"
 #include "core/plan/planner.h"
 #include "core/quantize/rehearsal.h"
 #include "core/runtime/kernels.h"
@@ -71,29 +72,40 @@ Prepared prepareAndCheck(const Draft& draft, const PrepareOptions& options, cons
     return prepared;
 }
 
-/// Where the rewritten model fails its check, it goes on without the folds, and then at the model's own opset.
+/// Where the rewritten model fails its check, it goes on without the folds, or at a lower opset, or both.
 Prepared prepareAsFarAsPossible(const Draft& draft, const Message& whyNoExample, const Progress& progress)
 {
-    PrepareOptions options = prepareOptionsFor(*draft.original, *draft.backend, draft.settings, draft.mode, progress);
-    Notices dropped;
-    for (;;) {
+    const PrepareOptions wanted =
+        prepareOptionsFor(*draft.original, *draft.backend, draft.settings, draft.mode, progress);
+    const int own = draft.original->opset();
+    const int highest = std::max(own, wanted.minimumOpset);
+    std::vector<PrepareOptions> attempts;
+    for (const int opset :
+         std::set<int, std::greater<>>{highest, std::clamp(firstPerChannelOpset, own, highest), own}) {
+        attempts.push_back({opset, wanted.fold});
+        if (!wanted.fold.empty())
+            attempts.push_back({opset});
+    }
+
+    Message why;
+    for (size_t at = 0;; ++at) {
         try {
-            Prepared prepared = prepareAndCheck(draft, options, whyNoExample, progress);
-            prepared.notices.insert(prepared.notices.end(), dropped.begin(), dropped.end());
+            Prepared prepared = prepareAndCheck(draft, attempts[at], whyNoExample, progress);
+            if (attempts[at].fold.size() < wanted.fold.size())
+                prepared.notices.push_back(
+                    {"not_folded", Message::tr("Nothing was folded into the weights. %1").arg(why)});
+            if (attempts[at].minimumOpset < highest) {
+                prepared.notices.push_back(
+                    {"opset_kept", Message::tr("The model was not raised to opset %1, which limits how finely it is "
+                                               "quantized. %2")
+                                       .arg(highest)
+                                       .arg(why)});
+            }
             return prepared;
         } catch (const std::exception&) {
-            const Message why = causeOfOwnFailure();
-            if (!options.fold.empty()) {
-                options.fold.clear();
-                dropped.push_back({"not_folded", Message::tr("Nothing was folded into the weights. %1").arg(why)});
-            } else if (options.minimumOpset > draft.original->opset()) {
-                options.minimumOpset = draft.original->opset();
-                dropped.push_back(
-                    {"opset_kept",
-                     Message::tr("%1 The model keeps its opset, which limits how finely it is quantized.").arg(why)});
-            } else {
+            why = causeOfOwnFailure();
+            if (at + 1 == attempts.size())
                 throw;
-            }
         }
     }
 }

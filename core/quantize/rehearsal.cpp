@@ -1,6 +1,7 @@
 #include "core/quantize/rehearsal.h"
 
 #include "core/backend/operators.h"
+#include "core/model/costs.h"
 
 #include <algorithm>
 
@@ -49,9 +50,7 @@ void rehearse(const Model& written, const Draft& draft)
 {
     // Repacking int8 weights, or turning them back into floats, would take a large model past its own size.
     constexpr std::int64_t largeBytes = 256 << 20;
-    std::int64_t bytes = 0;
-    forEachTensor(written, [&](const Tensor& tensor) { bytes += tensor.byteSize(); });
-    const bool small = bytes < largeBytes;
+    const bool small = storedBytes(written) < largeBytes;
     const Session session(written, draft.runtime, {.prepackWeights = small, .foldConstants = small, .useArena = false});
     if (draft.example)
         session.run(*draft.example);

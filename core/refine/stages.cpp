@@ -3,7 +3,6 @@
 #include "core/calibrate/reductions.h"
 #include "core/model/graph_edit.h"
 #include "core/model/graph_index.h"
-#include "core/model/graph_pieces.h"
 
 namespace ql {
 namespace {
@@ -45,6 +44,22 @@ std::vector<Stage> groupNodes(const Model& model, const Plan& plan, const GraphI
     return stages;
 }
 
+/// Declared sizes are often stale. Only those are kept that the runtime needs: a picture's channels for the layout of a
+/// pool, and the length of a list of sizes for a Resize.
+void declareInputs(Graph& part, const GraphIndex& whole)
+{
+    const bool pools = std::ranges::any_of(part.nodes, [](const Node& node) { return node.op.ends_with("Pool"); });
+    const bool resizes = std::ranges::any_of(part.nodes, [](const Node& node) { return node.is("Resize"); });
+    for (const std::string& input : part.inputs) {
+        ValueType& type = part.types[input] = whole.typeOf(input);
+        const size_t rank = type.dimensions ? type.dimensions->size() : 0;
+        for (size_t axis = 0; axis < rank; ++axis) {
+            if (!(pools && rank == 4 && axis == 1) && !(resizes && rank == 1))
+                (*type.dimensions)[axis] = {};
+        }
+    }
+}
+
 /// Fills in the part's inputs, outputs and constants. False where one of them is no plain tensor.
 bool connect(Graph& part, const GraphIndex& whole)
 {
@@ -70,16 +85,11 @@ bool connect(Graph& part, const GraphIndex& whole)
                 part.outputs.push_back(value);
         }
     }
-    const bool pools = std::ranges::any_of(part.nodes, [](const Node& node) { return node.op.ends_with("Pool"); });
-    for (const std::vector<std::string>* values : {&part.inputs, &part.outputs}) {
-        for (const std::string& value : *values) {
-            const ValueType type = whole.typeOf(value);
-            if (type.element == DataType::Undefined)
-                return false;
-            part.types[value] = values == &part.inputs ? typeAtCut(type, pools) : ValueType{.element = type.element};
-        }
-    }
-    return true;
+    declareInputs(part, whole);
+    for (const std::string& value : part.outputs)
+        part.types[value].element = whole.typeOf(value).element;
+    return std::ranges::none_of(part.types,
+                                [](const auto& entry) { return entry.second.element == DataType::Undefined; });
 }
 
 } // namespace

@@ -256,9 +256,11 @@ ValueType LoadedGraph::outputType(size_t position) const
         return {};
     const auto tensor = info.GetTensorTypeAndShapeInfo();
     ValueType type{.element = static_cast<DataType>(tensor.GetElementType())};
+    const Shape sizes = tensor.GetShape();
+    const std::vector<const char*> symbols = tensor.GetSymbolicDimensions();
     // The runtime gives an unknown rank as that of a scalar.
-    for (const std::int64_t size : tensor.GetShape())
-        (type.dimensions ? *type.dimensions : type.dimensions.emplace()).push_back({.size = size});
+    for (size_t axis = 0; axis < sizes.size(); ++axis)
+        (type.dimensions ? *type.dimensions : type.dimensions.emplace()).push_back({sizes[axis], symbols[axis]});
     return type;
 }
 

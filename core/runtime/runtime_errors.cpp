@@ -92,7 +92,7 @@ Error operatorLibraryError(const QString& complaint, const QString& library)
     return {ErrorKind::CannotRead, library,
             Message::tr("This custom-operator library cannot be loaded: %1").arg(readableComplaint(complaint, {})),
             Message::tr("Choose a library that exports RegisterCustomOps and was built for ONNX Runtime %1 or earlier.")
-                .arg(runtimeVersion())};
+                .arg(Message::literal(runtimeVersion()))};
 }
 
 } // namespace ql

@@ -13,7 +13,8 @@
 namespace ql {
 namespace {
 
-constexpr size_t nodesPerPiece = 1000;
+constexpr size_t nodesPerPiece = 250;
+constexpr size_t mostNodesLoadedWhole = 4000;
 
 /// Of a node's inputs, the runtime computes first the one that the latest node makes. With the nodes that make
 /// weights listed first, each weight is thus made just before its use, and not all of them at the start.
@@ -81,18 +82,15 @@ struct Session::Private {
             Model part = std::move(waiting);
             for (const std::string& input : part.graph.inputs) {
                 lastReaders[input] = pieces.size();
-                const auto handedOn = types.find(input);
-                if (handedOn == types.end())
-                    continue;
-                if (handedOn->second.element == DataType::Undefined) {
+                part.graph.types[input] = types.contains(input) ? types.at(input) : model.graph.typeOf(input);
+                if (part.graph.types[input].element == DataType::Undefined) {
                     pieces.clear();
                     return false;
                 }
-                part.graph.types[input] = handedOn->second;
             }
             pieces.push_back(loadRewritten(part, runtime, options));
             for (size_t at = 0; at < part.graph.outputs.size(); ++at)
-                types[part.graph.outputs[at]] = typeAtCut(pieces.back().outputType(at), true);
+                types[part.graph.outputs[at]] = pieces.back().outputType(at);
         }
         return true;
     }
@@ -187,7 +185,7 @@ QString Session::endProfiling()
 
 bool isLargeGraph(const Graph& graph)
 {
-    return graph.nodes.size() > 4 * nodesPerPiece;
+    return graph.nodes.size() > mostNodesLoadedWhole;
 }
 
 } // namespace ql

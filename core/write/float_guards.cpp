@@ -6,8 +6,8 @@
 //
 // Before:  Resize<axes>(x)
 // After:   Resize<axes>(Reshape(Flatten(x), Shape(x)))
-// Around integer Convs the runtime moves the channels last, and overlooks `axes` when it does so to a Resize or a
-// Pad. It does not look through this pair.
+// Around integer Convs the runtime moves the channels last, also for a cubic Resize, which has no such kernel, and for
+// a Resize or Pad whose named axes it then forgets to move. It does not look through this pair.
 
 #include "core/write/float_guards.h"
 #include "core/backend/operators.h"
@@ -84,9 +84,11 @@ bool hasFaultyIntegerKernel(const Node& node)
     return node.is("AveragePool") && (node.attributes.contains("dilations") || node.integer("ceil_mode", 0) != 0);
 }
 
-bool namesItsAxes(const Node& node)
+bool failsWithChannelsLast(const Node& node)
 {
-    return (node.is("Resize") && node.attributes.contains("axes")) || (node.is("Pad") && !node.input(3).empty());
+    if (node.is("Resize"))
+        return node.attributes.contains("axes") || node.string("mode") == "cubic";
+    return node.is("Pad") && !node.input(3).empty();
 }
 
 std::string inItsOwnLayout(NodeEmitter& emitter, const std::string& value)
@@ -117,7 +119,7 @@ void guardFloatNodes(Graph& graph, const std::unordered_set<NodeId>& integerNode
             std::string& input = node.inputs[found->second];
             input = emitter.once("Sum", {input}, input, "_float");
         }
-        if (namesItsAxes(node) && !integerNodes.empty() && !integerNodes.contains(node.id))
+        if (failsWithChannelsLast(node) && !integerNodes.empty() && !integerNodes.contains(node.id))
             node.inputs[0] = inItsOwnLayout(emitter, node.input(0));
         emitter.append(std::move(node));
     }

@@ -213,6 +213,9 @@ private slots:
         SavedQuantization saved;
         const std::optional<Error> error = errorFrom([&] { saved = quantizeAndVerify(grower.model(), settings); });
         QVERIFY2(!error, qPrintable(error ? error->text() : QString()));
+        // The runtime's float pool itself changes at opset 19 there, so such a model is rightly not raised to 21.
+        if (context.contains(u"ceil_mode=1,count_include_pad=1"_s))
+            std::erase_if(saved.notices, [](const Notice& notice) { return notice.kind == "opset_kept"; });
         QVERIFY2(fallbacksIn(saved.notices).isEmpty(), qPrintable(fallbacksIn(saved.notices)));
         QL_VERIFY_SQNR(saved, 18);
         QVERIFY(saved.sqnrDb() < 100);
