@@ -11,10 +11,10 @@ from pathlib import Path
 import numpy as np
 
 from catalogue import Case
-from kernels import integer_macs, total_macs
 from locations import QUANTLENS, WORK
 from processes import Caps, Usage
 from quantizers import Job, float32_source
+from runtime_kernels import integer_macs, total_macs
 from samples import Feed, feeds, imagenet_labels, inputs_of
 from scoring import Latency, Outputs, interleaved_latency, outputs_of, top_classes, worst_sqnr_db
 

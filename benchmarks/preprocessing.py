@@ -3,7 +3,6 @@
 import argparse
 import json
 import subprocess
-import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -23,9 +22,6 @@ from PIL import Image
 from locations import QUANTLENS
 from preprocessing_cases import PROCESSORS, TIMM, VARIANTS, Config
 from tables import publish, table
-
-# transformers would take kernels.py in this folder for its optional package of that name.
-sys.modules["kernels"] = None  # type: ignore[assignment]
 
 TOOL = QUANTLENS.with_name("prepared_inputs")
 PICTURE_SIZES = [(211, 140), (97, 163), (128, 128), (333, 70), (50, 45)]

@@ -4,10 +4,10 @@ import argparse
 from dataclasses import replace
 
 from catalogue import CASES, Case
-from kernels import operator_counts
 from locations import WORK
 from processes import Usage
 from quantizers import Job, float32_source, require_done
+from runtime_kernels import operator_counts
 from samples import feeds, inputs_of
 from scoring import outputs_of, worst_sqnr_db
 from tables import Target, machine, megabytes, publish, table, target_table
