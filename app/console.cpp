@@ -1,10 +1,10 @@
 #include "app/console.h"
 
 #include "core/base/format.h"
+#include "core/base/visible_text.h"
 
 #include <QJsonDocument>
 
-#include "core/base/visible_text.h"
 #include <atomic>
 #include <cerrno>
 #include <csignal>

@@ -12,11 +12,12 @@
 #include "ui/graph/graph_export.h"
 #include "ui/graph/scene_tips.h"
 
-#include <QDir>
-
 #include "core/base/own_exports.h"
 #include "core/base/stand_in.h"
 #include "core/base/visible_text.h"
+
+#include <QDir>
+
 #include <ranges>
 
 namespace ql {

@@ -2,14 +2,17 @@
 #include "core/base/json_field.h"
 #include "core/base/language.h"
 #include "core/base/log.h"
+#include "core/base/scratch_folder.h"
 #include "core/base/version.h"
 #include "core/bundle/command_line.h"
+#include "core/runtime/session.h"
 #include "ui/shell/application.h"
 
 #include <QApplication>
 
-#include "core/base/scratch_folder.h"
 #include <algorithm>
+#include <cstdio>
+#include <cstdlib>
 
 namespace ql {
 namespace {
@@ -192,5 +195,10 @@ int runProgram(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
-    return ql::runProgram(argc, argv);
+    const int status = ql::runProgram(argc, argv);
+    if (ql::runtimeIsWindingDown()) {
+        std::fflush(nullptr);
+        std::_Exit(status);
+    }
+    return status;
 }

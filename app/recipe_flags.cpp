@@ -69,7 +69,8 @@ std::vector<Flag> generalRecipeFlags()
          true},
         {u"no-verify"_s,
          {},
-         Message::tr("Do not run the result. All the data calibrates, and the verdict is “not checked”.")},
+         Message::tr(
+             "Only check that the result loads and runs. All the data calibrates, and the verdict is “not checked”.")},
         {u"custom-op-library"_s, u"FILE"_s,
          Message::tr("Load an ONNX Runtime operator library. It is native code: name only one that you trust."), true},
         {u"threads"_s, u"N"_s,

@@ -1,8 +1,8 @@
 #include "app/report_flags.h"
 
+#include "core/base/own_exports.h"
 #include "core/base/thread_locale.h"
 
-#include "core/base/own_exports.h"
 #include <QFileInfo>
 
 namespace ql {

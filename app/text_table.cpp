@@ -1,6 +1,7 @@
 #include "app/text_table.h"
 
 #include "core/base/visible_text.h"
+
 #include <algorithm>
 
 namespace ql {

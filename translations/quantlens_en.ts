@@ -238,6 +238,20 @@
             <numerusform>No counterpart in the float model was found for %Ln quantized tensors, beginning with %1. They have no figures of their own.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n node(s) stayed in float. %1</source>
+        <translation>
+            <numerusform>%Ln node stayed in float. %1</numerusform>
+            <numerusform>%Ln nodes stayed in float. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Earlier runs of all models take %1. Deleting the %n oldest run(s) frees %2.</source>
+        <translation>
+            <numerusform>Earlier runs of all models take %1. Deleting the oldest run frees %2.</numerusform>
+            <numerusform>Earlier runs of all models take %1. Deleting the %Ln oldest runs frees %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ql::OutputsPanel</name>

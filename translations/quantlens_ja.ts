@@ -338,6 +338,46 @@
         <source>Drop a folder of pictures, a .npy or .npz file, or a text file anywhere on the window. Without data, only dynamic and weights-only modes work, and the result is not verified.</source>
         <translation>画像フォルダー、.npy / .npz ファイル、テキストファイルをウィンドウにドロップしてください。データがない場合は動的モードと重みのみモードだけが使え、結果は検証されません。</translation>
     </message>
+    <message>
+        <source>Label column</source>
+        <translation>ラベル列</translation>
+    </message>
+    <message>
+        <source>The title or number of the column that holds the labels, in the label file or else in the table of texts.</source>
+        <translation>ラベルが入っている列の見出しまたは番号です。ラベルファイルに、それがなければテキストの表に適用されます。</translation>
+    </message>
+    <message>
+        <source>Label order</source>
+        <translation>ラベルの順序</translation>
+    </message>
+    <message>
+        <source>For a list of labels that names no files: how the files were sorted.</source>
+        <translation>ファイル名のないラベルのリストで、ファイルをどの順に並べたかを指定します。</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>Natural: 2 before 10</source>
+        <translation>自然順: 2 の後に 10</translation>
+    </message>
+    <message>
+        <source>Plain: 10 before 2</source>
+        <translation>文字順: 10 の後に 2</translation>
+    </message>
+    <message>
+        <source>Token limit</source>
+        <translation>トークン上限</translation>
+    </message>
+    <message>
+        <source>Longer texts are cut here. Set it where your application cuts them at another length than the model&apos;s files state.</source>
+        <translation>これより長いテキストは切り詰められます。アプリケーションがモデルのファイルの記載と異なる長さで切り詰める場合に設定してください。</translation>
+    </message>
+    <message>
+        <source>From the model</source>
+        <translation>モデルに従う</translation>
+    </message>
 </context>
 <context>
     <name>ql::DecisionBox</name>
@@ -455,10 +495,6 @@
     <message>
         <source>%1 holds a bundle already. Replace it?</source>
         <translation>%1 にはすでにバンドルがあります。置き換えますか?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>置き換える</translation>
     </message>
     <message>
         <source>Save the Bundle as a New Folder</source>
@@ -1034,6 +1070,33 @@
     <message>
         <source>Copy</source>
         <translation>コピー</translation>
+    </message>
+</context>
+<context>
+    <name>ql::MainWindow</name>
+    <message>
+        <source>A run on %1 is still going. Quitting cancels it, and its result is lost.</source>
+        <translation>%1 の実行がまだ続いています。終了すると実行はキャンセルされ、結果は失われます。</translation>
+    </message>
+    <message>
+        <source>Several models are still being quantized. Quitting cancels the runs that have not ended.</source>
+        <translation>複数のモデルをまだ量子化しています。終了すると、完了していない実行はキャンセルされます。</translation>
+    </message>
+    <message>
+        <source>A bundle or a report is still being saved. Quitting cancels that.</source>
+        <translation>バンドルまたはレポートをまだ保存しています。終了すると保存はキャンセルされます。</translation>
+    </message>
+    <message>
+        <source>Quit QuantLens</source>
+        <translation>QuantLens を終了</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>それでも終了</translation>
+    </message>
+    <message>
+        <source>Keep Running</source>
+        <translation>実行を続ける</translation>
     </message>
 </context>
 <context>
@@ -1684,10 +1747,6 @@
         <translation>メモリ節約のため、int8 の重みを読み込み時ではなく実行のたびに変換したので、速度は計測していません。計測するには速度比の下限を設定してください。</translation>
     </message>
     <message>
-        <source>Verification was switched off, so the quantized model has not been run.</source>
-        <translation>検証がオフのため、量子化モデルは実行されていません。</translation>
-    </message>
-    <message>
         <source>Comparing the weights</source>
         <translation>重みを比較中</translation>
     </message>
@@ -2331,10 +2390,6 @@
         <translation>「file」列と「label」列を持つ表にするか、サンプル順に 1 行に 1 つずつラベルを書いてください。</translation>
     </message>
     <message>
-        <source>It is not clear which column holds the labels.</source>
-        <translation>どの列がラベルか判別できません。</translation>
-    </message>
-    <message>
         <source>%1 has two labels: %2 and %3.</source>
         <translation>%1 にラベルが 2 つあります: %2 と %3。</translation>
     </message>
@@ -2349,10 +2404,6 @@
     <message>
         <source>It names files such as %1, but none of the samples, such as %2.</source>
         <translation>%1 などのファイル名がありますが、%2 などのサンプルは 1 つも含まれていません。</translation>
-    </message>
-    <message>
-        <source>Give the labels of the evaluation data.</source>
-        <translation>評価データのラベルを指定してください。</translation>
     </message>
     <message>
         <source>%1 has %2 class names, but the model has %3 classes, so they are not used.</source>
@@ -2447,20 +2498,8 @@
         <translation>%1 型の値は .npy として保存できません。</translation>
     </message>
     <message>
-        <source>It cannot be written: %1.</source>
-        <translation>書き込めません: %1。</translation>
-    </message>
-    <message>
-        <source>Choose another folder, or make room on the disk.</source>
-        <translation>別のフォルダーを選択するか、ディスクの空き容量を増やしてください。</translation>
-    </message>
-    <message>
         <source>The archive is damaged or cut off.</source>
         <translation>アーカイブが破損しているか、途中で切れています。</translation>
-    </message>
-    <message>
-        <source>The archive cannot be unpacked in %1.</source>
-        <translation>アーカイブを %1 に展開できません。</translation>
     </message>
     <message>
         <source>Make room there, or use .npy files, which are read in place.</source>
@@ -2537,10 +2576,6 @@
     <message>
         <source>No preprocessing was given for “%1”, so this was guessed: %2. Set it to what your application does, or the ranges will be wrong there.</source>
         <translation>「%1」の前処理が未指定のため、次のように推定しました: %2。アプリケーションと同じ前処理を設定しないと、実環境で範囲が合わなくなります。</translation>
-    </message>
-    <message>
-        <source>Pictures for “%1” follow the preprocessor_config.json beside the model: %2.</source>
-        <translation>「%1」の画像は、モデルと同じ場所の preprocessor_config.json に従います: %2。</translation>
     </message>
     <message>
         <source>The size of “%1” is open, so pictures were made %2 wide × %3 high. Set the size that your application uses.</source>
@@ -2639,10 +2674,6 @@
         <translation>「%1」という前処理はありません。</translation>
     </message>
     <message>
-        <source>%1 wide × %2 high, %3, %4, %5, %6, mean %7, deviation %8</source>
-        <translation>幅 %1 × 高さ %2、%3、%4、%5、%6、平均 %7、標準偏差 %8</translation>
-    </message>
-    <message>
         <source>The model takes batches of %1. The last has only %2 of its own, and is filled up with copies that count in no range or figure.</source>
         <translation>モデルのバッチサイズは %1 です。最後のバッチは %2 件しかないため複製で埋めますが、複製は範囲や測定値には含めません。</translation>
     </message>
@@ -2661,10 +2692,6 @@
     <message>
         <source>No samples were found in it.</source>
         <translation>サンプルが見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>Give a folder of pictures, an .npy or .npz file or a folder of them, a folder of test_data_set_N folders, or text as .txt, .csv or .tsv. Unpack any archive first.</source>
-        <translation>画像フォルダー、.npy / .npz ファイルまたはそのフォルダー、test_data_set_N フォルダーを含むフォルダー、テキスト (.txt、.csv、.tsv) のいずれかを指定してください。アーカイブは先に展開してください。</translation>
     </message>
     <message>
         <source>One sample cannot serve both calibration and evaluation.</source>
@@ -2701,10 +2728,6 @@
     <message>
         <source>Give a column&apos;s number from 1, or its title. The first row is: %1</source>
         <translation>列の番号 (1 始まり) または見出しを指定してください。先頭行: %1</translation>
-    </message>
-    <message>
-        <source>Column %1 was taken as the text, since it has the most letters.</source>
-        <translation>文字数が最も多い列 %1 をテキストとみなしました。</translation>
     </message>
     <message>
         <source>Column %1 holds no text.</source>
@@ -2919,14 +2942,6 @@
         <translation>サンプルを TensorProto または .npy ファイルとして保存し直してください。</translation>
     </message>
     <message>
-        <source>The model cannot be written: %1.</source>
-        <translation>モデルを書き込めません: %1。</translation>
-    </message>
-    <message>
-        <source>Choose a folder that you can write to, on a disk with enough space.</source>
-        <translation>十分な空き容量があり、書き込み可能なフォルダーを選択してください。</translation>
-    </message>
-    <message>
         <source>The source model reads this file, so it is not overwritten.</source>
         <translation>このファイルは元のモデルが参照しているため、上書きしません。</translation>
     </message>
@@ -3041,14 +3056,6 @@
     <message>
         <source>%1 The model keeps its opset, which limits how finely it is quantized.</source>
         <translation>%1 モデルの opset は変更しないため、量子化の細かさが制限されます。</translation>
-    </message>
-    <message>
-        <source>Preparing the model for quantization changed its output “%1”, so nothing was written.</source>
-        <translation>量子化の準備によって出力「%1」が変化したため、何も書き出しませんでした。</translation>
-    </message>
-    <message>
-        <source>Export the model in float32 with opset 13 or later, and please report this.</source>
-        <translation>float32、opset 13 以降でモデルをエクスポートしてください。また、この問題を報告してください。</translation>
     </message>
     <message>
         <source>No trial data can be made for the input “%1” (%2).</source>
@@ -5064,10 +5071,6 @@
         <translation>名前が一致するノードを float のままにします (例: &apos;/head/*&apos;)。</translation>
     </message>
     <message>
-        <source>Do not run the result. All the data calibrates, and the verdict is “not checked”.</source>
-        <translation>結果を実行しません。全データをキャリブレーションに使い、判定は「未検証」になります。</translation>
-    </message>
-    <message>
         <source>Load an ONNX Runtime operator library. It is native code: name only one that you trust.</source>
         <translation>ONNX Runtime の演算子ライブラリを読み込みます。ネイティブコードのため、信頼できるものだけを指定してください。</translation>
     </message>
@@ -5082,10 +5085,6 @@
     <message>
         <source>Pixels are divided by --std, so it cannot be zero.</source>
         <translation>画素値を --std で割るため、0 は指定できません。</translation>
-    </message>
-    <message>
-        <source>--size takes one side, or width and height as in 320x240, not “%1”.</source>
-        <translation>--size には 1 辺の長さ、または 320x240 のように幅と高さを指定します。「%1」は使えません。</translation>
     </message>
     <message>
         <source>--input-shape takes a name and sizes, as in input=1,3,224,224, not “%1”.</source>
@@ -5188,10 +5187,6 @@
         <translation>フォルダーを作成するか、別のフォルダーを選択してください。</translation>
     </message>
     <message>
-        <source>Replace an earlier bundle there. Any other folder is left alone.</source>
-        <translation>出力先にある以前のバンドルを置き換えます。それ以外のフォルダーは変更しません。</translation>
-    </message>
-    <message>
         <source>How many samples the layers are compared on: 32 by default, 0 for none.</source>
         <translation>層の比較に使うサンプル数。既定は 32 で、0 なら比較しません。</translation>
     </message>
@@ -5252,6 +5247,586 @@
     <message>
         <source>The float rewrites were not checked, because the model draws random numbers.</source>
         <translation>モデルが乱数を使うため、float の書き換えは検証していません。</translation>
+    </message>
+    <message>
+        <source>Single operators were not timed, because ONNX Runtime takes long to load a graph of this many nodes.</source>
+        <translation>これほどノードの多いグラフは ONNX Runtime での読み込みに時間がかかるため、演算子ごとの時間は測定していません。</translation>
+    </message>
+    <message>
+        <source>Verification was switched off. The quantized model loads, but its outputs were not compared with the float model&apos;s.</source>
+        <translation>検証はオフです。量子化モデルは読み込めますが、出力を float モデルと比較していません。</translation>
+    </message>
+    <message>
+        <source>The float model runs, but the quantized one does not: %1</source>
+        <translation>float モデルは動作しますが、量子化モデルは動作しません: %1</translation>
+    </message>
+    <message>
+        <source>Try another mode or backend, and please report this, with the log.</source>
+        <translation>別のモードまたはバックエンドを試し、ログを添えて報告してください。</translation>
+    </message>
+    <message>
+        <source>the runtime mishandles an integer %1 with %2</source>
+        <translation>ランタイムが %2 の整数 %1 を正しく処理できません</translation>
+    </message>
+    <message>
+        <source>An exception names at least one attribute.</source>
+        <translation>例外には属性を 1 つ以上指定してください。</translation>
+    </message>
+    <message>
+        <source>This file exists already, and QuantLens did not write it or it was changed since.</source>
+        <translation>このファイルはすでに存在し、QuantLens が書き出したものではないか、その後に変更されています。</translation>
+    </message>
+    <message>
+        <source>Choose another name, or replace the file with --force.</source>
+        <translation>別の名前を選ぶか、--force でファイルを置き換えてください。</translation>
+    </message>
+    <message>
+        <source>A bundle leaves out the names of private folders, so only the user who made it, on that computer, can find this from its recipe.</source>
+        <translation>バンドルには非公開フォルダーの名前が含まれないため、レシピからこのファイルを見つけられるのは、作成したユーザーがそのコンピューターで使う場合だけです。</translation>
+    </message>
+    <message>
+        <source>Give its path as %1, or choose it in the window.</source>
+        <translation>パスを %1 で指定するか、ウィンドウで選択してください。</translation>
+    </message>
+    <message>
+        <source>This is not the model that was measured: it or its weights have been cut, changed or replaced, so the verdict does not hold for it.</source>
+        <translation>測定したモデルではありません。モデルまたは重みが途中で切れているか、変更または置換されているため、判定は当てはまりません。</translation>
+    </message>
+    <message>
+        <source>Put the right model back, or make the bundle again.</source>
+        <translation>正しいモデルを戻すか、バンドルを作り直してください。</translation>
+    </message>
+    <message>
+        <source>Copied from beside the model: %1</source>
+        <translation>モデルと同じ場所からコピーしたファイル: %1</translation>
+    </message>
+    <message>
+        <source>The bundle&apos;s %1 was added or changed by hand, so it stays, and differs from the one beside the source model. Delete it to have that one copied next time.</source>
+        <translation>バンドル内の %1 は手動で追加または変更されたため残しました。元のモデルと同じ場所にあるものとは内容が異なります。次回そちらをコピーするには、このファイルを削除してください。</translation>
+    </message>
+    <message>
+        <source>The new bundle needs this name, and the file is not one that QuantLens wrote.</source>
+        <translation>新しいバンドルにこの名前が必要ですが、このファイルは QuantLens が書き出したものではありません。</translation>
+    </message>
+    <message>
+        <source>Move the file away, or name another folder.</source>
+        <translation>ファイルを別の場所に移すか、別のフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>It is not clear whether the column %1 gives the order of the classes.</source>
+        <translation>列 %1 がクラスの順序を表すかどうか判別できません。</translation>
+    </message>
+    <message>
+        <source>Give it the title “id” if it does, and otherwise the title “count”.</source>
+        <translation>順序を表す場合は見出しを「id」に、そうでなければ「count」にしてください。</translation>
+    </message>
+    <message>
+        <source>The numbers beside the names do not run from 0 or 1 without a gap or a repeat.</source>
+        <translation>名前の横の番号が、0 または 1 から欠番や重複なく続いていません。</translation>
+    </message>
+    <message>
+        <source>Folders that may not be read, and links that lead nowhere: %1. The first is %2.</source>
+        <translation>読み取れないフォルダーとリンク切れ: %1 件。最初は %2 です。</translation>
+    </message>
+    <message>
+        <source>Files left out as masks, annotations or thumbnails of the samples: %1. The first is %2. If they are samples, rename them or give their folder itself.</source>
+        <translation>サンプルのマスク、アノテーション、サムネイルとして除外したファイル: %1 件。最初は %2 です。サンプルである場合は、名前を変えるか、そのフォルダーを直接指定してください。</translation>
+    </message>
+    <message>
+        <source>Files skipped because their names are not UTF-8: %1. The first is %2.</source>
+        <translation>名前が UTF-8 でないためスキップしたファイル: %1 件。最初は %2 です。</translation>
+    </message>
+    <message>
+        <source>Rename the files.</source>
+        <translation>ファイルの名前を変更してください。</translation>
+    </message>
+    <message>
+        <source>Check the permissions, and the links&apos; targets.</source>
+        <translation>アクセス権とリンク先を確認してください。</translation>
+    </message>
+    <message>
+        <source>The list “%1” has %2 entries, but “%3” has %4.</source>
+        <translation>リスト「%1」の項目は %2 個ですが、「%3」は %4 個です。</translation>
+    </message>
+    <message>
+        <source>Give both one entry for each sample.</source>
+        <translation>どちらもサンプルごとに 1 項目にしてください。</translation>
+    </message>
+    <message>
+        <source>It holds several tables: %1.</source>
+        <translation>複数の表が含まれています: %1。</translation>
+    </message>
+    <message>
+        <source>Save one list with a record for each sample.</source>
+        <translation>サンプルごとに 1 レコードのリストを 1 つ保存してください。</translation>
+    </message>
+    <message>
+        <source>Several columns could name the files: %1.</source>
+        <translation>ファイル名の可能性がある列が複数あります: %1。</translation>
+    </message>
+    <message>
+        <source>It is not clear which column holds the labels: %1.</source>
+        <translation>どの列がラベルか判別できません: %1。</translation>
+    </message>
+    <message>
+        <source>Choose one with --label-column, or under “Labels and text” in the window.</source>
+        <translation>--label-column またはウィンドウの「ラベルとテキスト」で 1 つ選んでください。</translation>
+    </message>
+    <message>
+        <source>Keep one row for each sample. In a table for several folders, start each file&apos;s name with its folder.</source>
+        <translation>サンプルごとに 1 行だけ残してください。複数のフォルダーを扱う表では、ファイル名の前にフォルダーを付けてください。</translation>
+    </message>
+    <message>
+        <source>The column %1 names none of the samples.</source>
+        <translation>列 %1 にはサンプルが 1 つも書かれていません。</translation>
+    </message>
+    <message>
+        <source>Give the labels of the evaluation data. Where files in several folders share a name, start it with the folder.</source>
+        <translation>評価データのラベルを指定してください。複数のフォルダーに同名のファイルがある場合は、名前の前にフォルダーを付けてください。</translation>
+    </message>
+    <message>
+        <source>The column %1 does not count the rows in order, so it is not clear which sample a row is for.</source>
+        <translation>列 %1 が行の連番ではないため、各行がどのサンプルのものか判別できません。</translation>
+    </message>
+    <message>
+        <source>Put the rows in the order of the samples, and remove that column.</source>
+        <translation>行をサンプルの順に並べ、その列を削除してください。</translation>
+    </message>
+    <message>
+        <source>It names no files, and they can be sorted in two ways: in natural order %1 comes before %2, and in plain order after it.</source>
+        <translation>ファイル名が書かれておらず、ファイルの並べ方が 2 通りあります。%1 は自然順では %2 の前、文字順では後になります。</translation>
+    </message>
+    <message>
+        <source>Give --label-order natural, or --label-order plain for a list made with Python&apos;s sorted(). In the window, it is under “Labels and text”.</source>
+        <translation>--label-order natural を、Python の sorted() で作ったリストなら --label-order plain を指定してください。ウィンドウでは「ラベルとテキスト」にあります。</translation>
+    </message>
+    <message>
+        <source>It holds no class numbers, class names or one-hot rows.</source>
+        <translation>クラス番号、クラス名、one-hot の行のいずれも含まれていません。</translation>
+    </message>
+    <message>
+        <source>Save an array with one class number for each sample.</source>
+        <translation>サンプルごとにクラス番号が 1 つある配列を保存してください。</translation>
+    </message>
+    <message>
+        <source>It holds several arrays, one after another. The first has shape %1.</source>
+        <translation>複数の配列が続けて格納されています。最初の配列の形状は %1 です。</translation>
+    </message>
+    <message>
+        <source>Join them with numpy.concatenate and save them once, or save each as a file in one folder.</source>
+        <translation>numpy.concatenate で連結して一度に保存するか、1 つのフォルダーに別々のファイルとして保存してください。</translation>
+    </message>
+    <message>
+        <source>It has %1 bytes more than its header says, which declares an array of shape %2.</source>
+        <translation>ヘッダーの記載より %1 バイト長くなっています。ヘッダーが宣言する配列の形状は %2 です。</translation>
+    </message>
+    <message>
+        <source>The archive cannot be unpacked in %1: %2.</source>
+        <translation>アーカイブを %1 に展開できません: %2。</translation>
+    </message>
+    <message>
+        <source>Its format is not supported: %1.</source>
+        <translation>対応していない形式です: %1。</translation>
+    </message>
+    <message>
+        <source>Convert the pictures to PNG or JPEG, or save them as arrays.</source>
+        <translation>画像を PNG か JPEG に変換するか、配列として保存してください。</translation>
+    </message>
+    <message>
+        <source>TIFF with %1 bits for each colour</source>
+        <translation>各色 %1 ビットの TIFF</translation>
+    </message>
+    <message>
+        <source>0 after normalizing</source>
+        <translation>正規化後に 0</translation>
+    </message>
+    <message>
+        <source>in the mean&apos;s colour</source>
+        <translation>平均の色</translation>
+    </message>
+    <message>
+        <source>mirrored</source>
+        <translation>鏡像</translation>
+    </message>
+    <message>
+        <source>resized by the shorter side</source>
+        <translation>短辺基準でリサイズ</translation>
+    </message>
+    <message>
+        <source>resized by the longer side</source>
+        <translation>長辺基準でリサイズ</translation>
+    </message>
+    <message>
+        <source>resized by the side that changes least</source>
+        <translation>変化の小さい辺を基準にリサイズ</translation>
+    </message>
+    <message>
+        <source>not resized</source>
+        <translation>リサイズなし</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>first to %1 × %2</source>
+        <translation>先に %1 × %2 へ</translation>
+    </message>
+    <message>
+        <source>no side above %1</source>
+        <translation>辺は最大 %1</translation>
+    </message>
+    <message>
+        <source>to multiples of %1</source>
+        <translation>%1 の倍数へ</translation>
+    </message>
+    <message>
+        <source>padded to multiples of %1</source>
+        <translation>%1 の倍数へパディング</translation>
+    </message>
+    <message>
+        <source>border %1</source>
+        <translation>余白 %1</translation>
+    </message>
+    <message>
+        <source>at the top left</source>
+        <translation>左上に配置</translation>
+    </message>
+    <message>
+        <source>each picture&apos;s own size</source>
+        <translation>各画像の元のサイズ</translation>
+    </message>
+    <message>
+        <source>in proportion, aiming at %1 wide × %2 high</source>
+        <translation>縦横比を保ち、目標は幅 %1 × 高さ %2</translation>
+    </message>
+    <message>
+        <source>%1 wide × %2 high</source>
+        <translation>幅 %1 × 高さ %2</translation>
+    </message>
+    <message>
+        <source>box filter</source>
+        <translation>ボックスフィルター</translation>
+    </message>
+    <message>
+        <source>OpenCV&apos;s linear</source>
+        <translation>OpenCV の線形</translation>
+    </message>
+    <message>
+        <source>BGR from 0 to 255, padded right and below, as in YOLOX</source>
+        <translation>YOLOX と同じ 0～255 の BGR、右と下をパディング</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3, %4, %5, mean %6, deviation %7</source>
+        <translation>%1、%2、%3、%4、%5、平均 %6、標準偏差 %7</translation>
+    </message>
+    <message>
+        <source>Give a folder of pictures, an .npy or .npz file or a folder of them, a folder of test_data_set_N folders, or text as .txt, .csv, .tsv or .jsonl. Unpack any archive first.</source>
+        <translation>画像のフォルダー、.npy か .npz ファイルまたはそのフォルダー、test_data_set_N フォルダーを含むフォルダー、あるいは .txt、.csv、.tsv、.jsonl のテキストを指定してください。アーカイブは先に展開してください。</translation>
+    </message>
+    <message>
+        <source>If your application prepares pictures otherwise, set --preprocess, or all of --size, --resize, --mean and --std.</source>
+        <translation>アプリケーションの前処理がこれと異なる場合は、--preprocess を設定するか、--size、--resize、--mean、--std をすべて設定してください。</translation>
+    </message>
+    <message>
+        <source>The processor “%1” is not known, and its code may do more than its keys say.</source>
+        <translation>プロセッサー「%1」は未知のため、そのコードはキーにない処理を行う可能性があります。</translation>
+    </message>
+    <message>
+        <source>These keys are left out, and may change the pixels: %1.</source>
+        <translation>次のキーは適用しておらず、画素を変える可能性があります: %1。</translation>
+    </message>
+    <message>
+        <source>The key “%1” gives sizes that the model does not take. Set --resize to what your application does.</source>
+        <translation>キー「%1」によるサイズをモデルは受け付けません。--resize をアプリケーションの方法に合わせて設定してください。</translation>
+    </message>
+    <message>
+        <source>The input takes integers, so the pixels are not rescaled or normalized. Set --mean and --std to what your application does.</source>
+        <translation>入力が整数のため、画素のスケール変換と正規化は行いません。--mean と --std をアプリケーションに合わせて設定してください。</translation>
+    </message>
+    <message>
+        <source>Pictures for “%1” follow %2: %3.</source>
+        <translation>「%1」の画像は %2 に従います: %3。</translation>
+    </message>
+    <message>
+        <source>Pictures for “%1” follow your settings, and %2 in the rest: %3.</source>
+        <translation>「%1」の画像は指定された設定に従い、残りは %2 に従います: %3。</translation>
+    </message>
+    <message>
+        <source>Pictures for “%1” may differ from what %2 asks for. They get this preprocessing: %3.</source>
+        <translation>「%1」の画像は %2 の指定と異なる可能性があります。適用される前処理: %3。</translation>
+    </message>
+    <message>
+        <source>a list of channels, height and width</source>
+        <translation>チャンネル数、高さ、幅のリスト</translation>
+    </message>
+    <message>
+        <source>the model&apos;s Ultralytics metadata</source>
+        <translation>モデルの Ultralytics メタデータ</translation>
+    </message>
+    <message>
+        <source>one number, or one for each of three channels</source>
+        <translation>1 つの数値、または 3 チャンネルそれぞれの数値</translation>
+    </message>
+    <message>
+        <source>Several columns hold text, and only one can be read: %1.</source>
+        <translation>テキストの列が複数ありますが、読み込めるのは 1 つだけです: %1。</translation>
+    </message>
+    <message>
+        <source>Choose one with --text-column, or under “Labels and text” in the window. For a model that takes pairs of sentences, save their token ids as an .npz file.</source>
+        <translation>--text-column またはウィンドウの「ラベルとテキスト」で 1 つ選んでください。文のペアを受け取るモデルでは、トークン ID を .npz ファイルに保存してください。</translation>
+    </message>
+    <message>
+        <source>Column %1 was taken as the text, since no other holds sentences.</source>
+        <translation>ほかの列に文がないため、列 %1 をテキストとみなしました。</translation>
+    </message>
+    <message>
+        <source>The model takes at most %1 tokens, and the limit was set to %2.</source>
+        <translation>モデルが受け取れるのは最大 %1 トークンですが、上限が %2 に設定されています。</translation>
+    </message>
+    <message>
+        <source>Lower --max-tokens, or the token limit under “Labels and text” in the window.</source>
+        <translation>--max-tokens、またはウィンドウの「ラベルとテキスト」にあるトークン上限を下げてください。</translation>
+    </message>
+    <message>
+        <source>Texts that were cut at %1 tokens: %2 of %3.</source>
+        <translation>%1 トークンで切り詰めたテキスト: %3 件中 %2 件。</translation>
+    </message>
+    <message>
+        <source>That length is from %1. Set another with --max-tokens, or under “Labels and text” in the window.</source>
+        <translation>この長さは %1 の値です。--max-tokens またはウィンドウの「ラベルとテキスト」で変更できます。</translation>
+    </message>
+    <message>
+        <source>It has no titles, and “%1” could be a part of a text or a column of its own.</source>
+        <translation>見出しがないため、「%1」がテキストの一部か独立した列か判別できません。</translation>
+    </message>
+    <message>
+        <source>Choose the column with --text-column, or under “Labels and text” in the window. If each line is one text, end the file&apos;s name with .txt.</source>
+        <translation>--text-column またはウィンドウの「ラベルとテキスト」で列を選んでください。1 行が 1 つのテキストなら、拡張子を .txt にしてください。</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 cells, but the table has %3 columns.</source>
+        <translation>%1 行目のセルは %2 個ですが、表の列は %3 個です。</translation>
+    </message>
+    <message>
+        <source>Put double quotes around a text that holds the separator. If each line is one text, end the file&apos;s name with .txt.</source>
+        <translation>区切り文字を含むテキストは二重引用符で囲んでください。1 行が 1 つのテキストなら、拡張子を .txt にしてください。</translation>
+    </message>
+    <message>
+        <source>A quote opens on line %1 and closes on a later one, so these lines could be one text or several.</source>
+        <translation>%1 行目で開いた引用符が後の行で閉じているため、これらの行が 1 つのテキストか複数か判別できません。</translation>
+    </message>
+    <message>
+        <source>End the file&apos;s name with .txt if each line is one text, or with .csv if quotes join lines.</source>
+        <translation>1 行が 1 つのテキストなら拡張子を .txt に、引用符が複数行をまとめるなら .csv にしてください。</translation>
+    </message>
+    <message>
+        <source>The file computes its weights when it is loaded. They must be stored to be quantized, so the quantized file is the larger one.</source>
+        <translation>このファイルは読み込み時に重みを計算します。量子化するには重みを保存する必要があるため、量子化後のファイルのほうが大きくなります。</translation>
+    </message>
+    <message>
+        <source>A float rewrite changed the output “%1”.</source>
+        <translation>float グラフの書き換えにより、出力「%1」が変わりました。</translation>
+    </message>
+    <message>
+        <source>It came quantized, and is left as it is.</source>
+        <translation>量子化済みのため、そのままにします。</translation>
+    </message>
+    <message>
+        <source>It is in training mode, where it drops values and scales the rest.</source>
+        <translation>学習モードのため、一部の値を捨てて残りを拡大します。</translation>
+    </message>
+    <message>
+        <source>It names its axes, which ONNX Runtime overlooks between integer kernels.</source>
+        <translation>軸を指定していますが、ONNX Runtime は整数カーネルの間ではその指定を見落とします。</translation>
+    </message>
+    <message>
+        <source>It computes the angles of a sine or cosine, as rotary and Fourier embeddings do. Rounding there grows with the position.</source>
+        <translation>回転埋め込みやフーリエ埋め込みのように、正弦や余弦の角度を計算します。ここでの丸め誤差は位置とともに大きくなります。</translation>
+    </message>
+    <message>
+        <source>Nothing was folded into the weights. %1</source>
+        <translation>重みへの統合は行っていません。%1</translation>
+    </message>
+    <message>
+        <source>The model was not raised to opset %1, which limits how finely it is quantized. %2</source>
+        <translation>モデルを opset %1 に引き上げていないため、量子化の細かさが制限されます。%2</translation>
+    </message>
+    <message>
+        <source>%1 Those layers were left as they are, and the figures compare with this file, not with the float model that it was made from.</source>
+        <translation>%1 それらの層はそのままにしました。数値は元の float モデルではなく、このファイルとの比較です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) stayed in float. %1</source>
+        <translation>
+            <numerusform>%Ln 個のノードを float のままにしました。%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trying the quantized model</source>
+        <translation>量子化モデルを試行中</translation>
+    </message>
+    <message>
+        <source>The model itself is sound. %1</source>
+        <translation>モデル自体に問題はありません。%1</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime failed on a graph that QuantLens made: %1</source>
+        <translation>QuantLens が作成したグラフで ONNX Runtime が失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime does not run its quantized form: %1</source>
+        <translation>ONNX Runtime は量子化後の形を実行できません: %1</translation>
+    </message>
+    <message>
+        <source>The step “%1” was left out. %2</source>
+        <translation>「%1」の手順を省きました。%2</translation>
+    </message>
+    <message>
+        <source>Dropped, because it could not run. %1</source>
+        <translation>実行できなかったため、見送りました。%1</translation>
+    </message>
+    <message>
+        <source>The model has %1 layers, and at most %2 are ranked.</source>
+        <translation>モデルには %1 層ありますが、順位付けできるのは %2 層までです。</translation>
+    </message>
+    <message>
+        <source>Fitting the weights</source>
+        <translation>重みを調整中</translation>
+    </message>
+    <message>
+        <source>The model has opset %1. ONNX Runtime %2 runs none above %3, and the model cannot be converted down: %4</source>
+        <translation>モデルの opset は %1 です。ONNX Runtime %2 が実行できるのは opset %3 までで、このモデルは低い opset に変換できません: %4</translation>
+    </message>
+    <message>
+        <source>QuantLens knows no opset above %1.</source>
+        <translation>QuantLens が把握している opset は %1 までです。</translation>
+    </message>
+    <message>
+        <source>The %1 node “%2” would give other values.</source>
+        <translation>%1 ノード「%2」の値が変わってしまいます。</translation>
+    </message>
+    <message>
+        <source>It uses something that is newer. %1</source>
+        <translation>より新しい機能を使用しています。%1</translation>
+    </message>
+    <message>
+        <source>Replace File</source>
+        <translation>ファイルの置き換え</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 はすでに存在します。置き換えますか?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Sample %1</source>
+        <translation>サンプル %1</translation>
+    </message>
+    <message>
+        <source>Copied into the bundle</source>
+        <translation>バンドルにコピーしたファイル</translation>
+    </message>
+    <message numerus="yes">
+        <source>Earlier runs of all models take %1. Deleting the %n oldest run(s) frees %2.</source>
+        <translation>
+            <numerusform>全モデルの以前の実行が %1 を占めています。最も古い %Ln 件を削除すると %2 空きます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bundles that you saved stay; a run that you did not save is gone for good.</source>
+        <translation>保存したバンドルは残りますが、保存していない実行は完全に失われます。</translation>
+    </message>
+    <message>
+        <source>Delete Oldest Runs</source>
+        <translation>古い実行を削除</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written: %1.</source>
+        <translation>標準出力に書き込めません: %1。</translation>
+    </message>
+    <message>
+        <source>Check the file or the program that it goes to.</source>
+        <translation>出力先のファイルまたはプログラムを確認してください。</translation>
+    </message>
+    <message>
+        <source>Replace the file even where QuantLens did not write it.</source>
+        <translation>QuantLens が書き出したものでなくてもファイルを置き換えます。</translation>
+    </message>
+    <message>
+        <source>The column or key that holds the labels, by title or number.</source>
+        <translation>ラベルが入っている列またはキー。見出しか番号で指定します。</translation>
+    </message>
+    <message>
+        <source>How the files were sorted for a list of labels that names none: 2 before 10, or 10 before 2.</source>
+        <translation>ファイル名のないラベルのリストでのファイルの並べ方: 2 が 10 の前か、10 が 2 の前か。</translation>
+    </message>
+    <message>
+        <source>Where texts are cut. The default is what the model&apos;s files state.</source>
+        <translation>テキストを切り詰める長さ。既定はモデルのファイルに記載された値です。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one side, or width and height as in 320x240, not “%2”.</source>
+        <translation>--%1 には 1 辺の長さ、または 320x240 のように幅と高さを指定します。「%2」は使えません。</translation>
+    </message>
+    <message>
+        <source>How new pixels are worked out.</source>
+        <translation>新しい画素を求める方法です。</translation>
+    </message>
+    <message>
+        <source>The share of the shorter side that a centre crop keeps.</source>
+        <translation>短辺のうち、中央クロップで残す割合です。</translation>
+    </message>
+    <message>
+        <source>Where a cut or padded picture lies.</source>
+        <translation>切り出しやパディングをした画像の位置です。</translation>
+    </message>
+    <message>
+        <source>What fills the part that the picture does not cover.</source>
+        <translation>画像が覆わない部分の埋め方です。</translation>
+    </message>
+    <message>
+        <source>The border&apos;s grey, 0..255.</source>
+        <translation>余白の明るさ (0..255) です。</translation>
+    </message>
+    <message>
+        <source>Resize for this size first, and then cut or pad to --size.</source>
+        <translation>先にこのサイズに合わせてリサイズし、その後 --size に切り出すかパディングします。</translation>
+    </message>
+    <message>
+        <source>When resizing by the shorter side, the most that the other side may have.</source>
+        <translation>短辺基準でリサイズするときの、もう一方の辺の上限です。</translation>
+    </message>
+    <message>
+        <source>The sides are resized to a multiple of this.</source>
+        <translation>辺の長さをこの値の倍数にリサイズします。</translation>
+    </message>
+    <message>
+        <source>Where pictures differ in size, they are padded to a multiple of this.</source>
+        <translation>画像ごとにサイズが異なる場合、この値の倍数にパディングします。</translation>
+    </message>
+    <message>
+        <source>How a resized side comes to whole pixels, or to a multiple.</source>
+        <translation>リサイズ後の辺を整数の画素数や倍数にそろえる方法です。</translation>
+    </message>
+    <message>
+        <source>Whether a picture&apos;s alpha is dropped, or lets white show through.</source>
+        <translation>画像のアルファを捨てるか、白い背景を透かすかを決めます。</translation>
+    </message>
+    <message>
+        <source>Replace an earlier bundle there, and any PDF at the report&apos;s path. Any other folder is left alone.</source>
+        <translation>出力先にある以前のバンドルと、レポートのパスにある PDF を置き換えます。それ以外のフォルダーは変更しません。</translation>
+    </message>
+    <message>
+        <source>Keep the names and thumbnails of the samples that disagree in the bundle. They may be private.</source>
+        <translation>不一致のサンプルの名前とサムネイルをバンドルに保存します。非公開データにご注意ください。</translation>
+    </message>
+    <message>
+        <source>Only check that the result loads and runs. All the data calibrates, and the verdict is “not checked”.</source>
+        <translation>結果を読み込んで実行できることだけを確認します。全データをキャリブレーションに使い、判定は「未検証」になります。</translation>
     </message>
 </context>
 <context>
@@ -5788,16 +6363,16 @@
         <translation>ファイル…</translation>
     </message>
     <message>
-        <source>Tables and lists (*.csv *.tsv *.txt *.json *.npy)</source>
-        <translation>表とリスト (*.csv *.tsv *.txt *.json *.npy)</translation>
-    </message>
-    <message>
         <source>Clear %1</source>
         <translation>%1をクリア</translation>
     </message>
     <message>
         <source>Stops using it. The files are not touched.</source>
         <translation>使用を中止します。ファイルは変更されません。</translation>
+    </message>
+    <message>
+        <source>Tables and lists (*.csv *.tsv *.txt *.json *.jsonl *.npy)</source>
+        <translation>表とリスト (*.csv *.tsv *.txt *.json *.jsonl *.npy)</translation>
     </message>
 </context>
 <context>
@@ -5961,10 +6536,6 @@
         <translation>リサイズ</translation>
     </message>
     <message>
-        <source>How a picture of another shape is fitted: stretched, cut to its centre, or whole within a border.</source>
-        <translation>縦横比が異なる画像の合わせ方です。引き伸ばす、中央を切り出す、余白を付けて全体を収める、から選びます。</translation>
-    </message>
-    <message>
         <source>Stretch</source>
         <translation>引き伸ばし</translation>
     </message>
@@ -6019,6 +6590,158 @@
     <message>
         <source>Whether the colours come before the rows (NCHW) or after the columns (NHWC).</source>
         <translation>色の軸を行の前に置くか (NCHW)、列の後に置くか (NHWC) を選びます。</translation>
+    </message>
+    <message>
+        <source>How a picture of another shape is fitted: stretched, cut to its centre, or whole within a border. Where the model leaves the size open, it can also keep its proportions, or its own size.</source>
+        <translation>縦横比の異なる画像の合わせ方です。引き伸ばす、中央を切り出す、余白を付けて全体を収める、のいずれかです。モデルのサイズが未確定なら、縦横比や元のサイズを保つこともできます。</translation>
+    </message>
+    <message>
+        <source>Shorter side</source>
+        <translation>短辺基準</translation>
+    </message>
+    <message>
+        <source>Longer side</source>
+        <translation>長辺基準</translation>
+    </message>
+    <message>
+        <source>Nearer side</source>
+        <translation>近い辺を基準</translation>
+    </message>
+    <message>
+        <source>Own size</source>
+        <translation>サイズを保つ</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>配置</translation>
+    </message>
+    <message>
+        <source>Where the picture lies when it is cut or padded. The two centres differ by at most a pixel: the first is torchvision&apos;s, the second that of transformers.</source>
+        <translation>切り出しやパディングの際の画像の位置です。2 つの中央の差は最大 1 画素で、前者は torchvision、後者は transformers の方式です。</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Centre, rounded down</source>
+        <translation>中央 (切り捨て)</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>余白</translation>
+    </message>
+    <message>
+        <source>What fills the part that the picture does not cover.</source>
+        <translation>画像が覆わない部分の埋め方です。</translation>
+    </message>
+    <message>
+        <source>Grey value</source>
+        <translation>グレーの値</translation>
+    </message>
+    <message>
+        <source>Normalized 0</source>
+        <translation>正規化後に 0</translation>
+    </message>
+    <message>
+        <source>Mean colour</source>
+        <translation>平均の色</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>画像の鏡像</translation>
+    </message>
+    <message>
+        <source>Box filter</source>
+        <translation>ボックスフィルター</translation>
+    </message>
+    <message>
+        <source>OpenCV&apos;s linear</source>
+        <translation>OpenCV の線形</translation>
+    </message>
+    <message>
+        <source>Show rare settings</source>
+        <translation>まれに使う設定を表示</translation>
+    </message>
+    <message>
+        <source>Those that are in force are always shown.</source>
+        <translation>適用中の設定は常に表示されます。</translation>
+    </message>
+    <message>
+        <source>Resize first to</source>
+        <translation>先に合わせるサイズ</translation>
+    </message>
+    <message>
+        <source>The picture is resized for this size, and then cut or padded to the size above.</source>
+        <translation>画像をこのサイズに合わせてリサイズし、その後、上のサイズに切り出すかパディングします。</translation>
+    </message>
+    <message>
+        <source>Longest side</source>
+        <translation>長辺の上限</translation>
+    </message>
+    <message>
+        <source>When resizing by the shorter side, the most that the other side may have.</source>
+        <translation>短辺基準でリサイズするときの、もう一方の辺の上限です。</translation>
+    </message>
+    <message>
+        <source>Multiple of</source>
+        <translation>倍数</translation>
+    </message>
+    <message>
+        <source>The sides are resized to a multiple of this.</source>
+        <translation>辺の長さをこの値の倍数にリサイズします。</translation>
+    </message>
+    <message>
+        <source>Pad to multiple</source>
+        <translation>パディングの倍数</translation>
+    </message>
+    <message>
+        <source>Where pictures differ in size, they are padded to a multiple of this.</source>
+        <translation>画像ごとにサイズが異なる場合、この値の倍数にパディングします。</translation>
+    </message>
+    <message>
+        <source>Rounding</source>
+        <translation>丸め</translation>
+    </message>
+    <message>
+        <source>How a resized side comes to whole pixels, or to a multiple.</source>
+        <translation>リサイズ後の辺を整数の画素数や倍数にそろえる方法です。</translation>
+    </message>
+    <message>
+        <source>Nearest, ties to even</source>
+        <translation>最近接 (中間は偶数へ)</translation>
+    </message>
+    <message>
+        <source>Nearest, ties up</source>
+        <translation>四捨五入</translation>
+    </message>
+    <message>
+        <source>Rounded down</source>
+        <translation>切り捨て</translation>
+    </message>
+    <message>
+        <source>Rounded up</source>
+        <translation>切り上げ</translation>
+    </message>
+    <message>
+        <source>Transparency</source>
+        <translation>透明度</translation>
+    </message>
+    <message>
+        <source>Whether a picture&apos;s alpha is dropped, or lets white show through.</source>
+        <translation>画像のアルファを捨てるか、白い背景を透かすかを決めます。</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>捨てる</translation>
+    </message>
+    <message>
+        <source>Over white</source>
+        <translation>白に合成</translation>
     </message>
 </context>
 <context>
@@ -6274,6 +6997,10 @@
     <message>
         <source>A recipe opens the model again with this data and these settings.</source>
         <translation>レシピを使うと、同じデータと設定でモデルを開き直せます。</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since it was opened. Replace it?</source>
+        <translation>%1 は開いた後に別のプログラムによって変更されています。置き換えますか?</translation>
     </message>
 </context>
 <context>
@@ -6844,10 +7571,6 @@
         <translation>サムネイルをバンドルに保存</translation>
     </message>
     <message>
-        <source>Saves small copies of the pictures on which the models disagree. Leave it off where the data is private.</source>
-        <translation>両モデルで不一致だった画像の縮小版を保存します。非公開データの場合はオフにしてください。</translation>
-    </message>
-    <message>
         <source>Held-out share</source>
         <translation>取り分ける割合</translation>
     </message>
@@ -6942,6 +7665,10 @@
     <message>
         <source>After this many seconds a search keeps the best so far.</source>
         <translation>この秒数が経過すると、探索はその時点で最良の候補を採用します。</translation>
+    </message>
+    <message>
+        <source>Saves the names or texts of the samples on which the models disagree, and small copies of the pictures. Leave it off where the data is private.</source>
+        <translation>両モデルで不一致だったサンプルの名前やテキストと、画像の縮小版を保存します。非公開データの場合はオフにしてください。</translation>
     </message>
 </context>
 <context>

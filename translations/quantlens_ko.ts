@@ -338,6 +338,46 @@
         <source>Drop a folder of pictures, a .npy or .npz file, or a text file anywhere on the window. Without data, only dynamic and weights-only modes work, and the result is not verified.</source>
         <translation>이미지 폴더, .npy나 .npz 파일 또는 텍스트 파일을 창에 끌어다 놓으십시오. 데이터가 없으면 동적 모드와 가중치 전용 모드만 쓸 수 있고 결과를 검증하지 않습니다.</translation>
     </message>
+    <message>
+        <source>Label column</source>
+        <translation>레이블 열</translation>
+    </message>
+    <message>
+        <source>The title or number of the column that holds the labels, in the label file or else in the table of texts.</source>
+        <translation>레이블이 든 열의 제목이나 번호입니다. 레이블 파일에 적용되고, 그 파일이 없으면 텍스트 표에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Label order</source>
+        <translation>레이블 순서</translation>
+    </message>
+    <message>
+        <source>For a list of labels that names no files: how the files were sorted.</source>
+        <translation>파일 이름이 없는 레이블 목록에서 파일을 정렬한 방식입니다.</translation>
+    </message>
+    <message>
+        <source>Not stated</source>
+        <translation>지정 안 함</translation>
+    </message>
+    <message>
+        <source>Natural: 2 before 10</source>
+        <translation>자연 순서: 2 다음 10</translation>
+    </message>
+    <message>
+        <source>Plain: 10 before 2</source>
+        <translation>문자 순서: 10 다음 2</translation>
+    </message>
+    <message>
+        <source>Token limit</source>
+        <translation>토큰 한도</translation>
+    </message>
+    <message>
+        <source>Longer texts are cut here. Set it where your application cuts them at another length than the model&apos;s files state.</source>
+        <translation>이보다 긴 텍스트는 잘립니다. 애플리케이션이 모델의 파일에 적힌 것과 다른 길이로 자를 때 설정하세요.</translation>
+    </message>
+    <message>
+        <source>From the model</source>
+        <translation>모델에 따름</translation>
+    </message>
 </context>
 <context>
     <name>ql::DecisionBox</name>
@@ -455,10 +495,6 @@
     <message>
         <source>%1 holds a bundle already. Replace it?</source>
         <translation>%1에 이미 번들이 있습니다. 바꾸시겠습니까?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>바꾸기</translation>
     </message>
     <message>
         <source>Save the Bundle as a New Folder</source>
@@ -1034,6 +1070,33 @@
     <message>
         <source>Copy</source>
         <translation>복사</translation>
+    </message>
+</context>
+<context>
+    <name>ql::MainWindow</name>
+    <message>
+        <source>A run on %1 is still going. Quitting cancels it, and its result is lost.</source>
+        <translation>%1의 실행이 아직 진행 중입니다. 끝내면 실행이 취소되고 결과를 잃습니다.</translation>
+    </message>
+    <message>
+        <source>Several models are still being quantized. Quitting cancels the runs that have not ended.</source>
+        <translation>여러 모델을 아직 양자화하는 중입니다. 끝내면 완료되지 않은 실행이 취소됩니다.</translation>
+    </message>
+    <message>
+        <source>A bundle or a report is still being saved. Quitting cancels that.</source>
+        <translation>번들이나 보고서를 아직 저장하는 중입니다. 끝내면 저장이 취소됩니다.</translation>
+    </message>
+    <message>
+        <source>Quit QuantLens</source>
+        <translation>QuantLens 끝내기</translation>
+    </message>
+    <message>
+        <source>Quit Anyway</source>
+        <translation>그래도 끝내기</translation>
+    </message>
+    <message>
+        <source>Keep Running</source>
+        <translation>계속 실행</translation>
     </message>
 </context>
 <context>
@@ -1684,10 +1747,6 @@
         <translation>메모리를 아끼려고 int8 가중치를 불러올 때가 아니라 실행할 때마다 변환했으므로 속도는 측정하지 않았습니다. 측정하려면 최소 속도 향상을 설정하십시오.</translation>
     </message>
     <message>
-        <source>Verification was switched off, so the quantized model has not been run.</source>
-        <translation>검증이 꺼져 있어 양자화 모델을 실행하지 않았습니다.</translation>
-    </message>
-    <message>
         <source>Comparing the weights</source>
         <translation>가중치 비교 중</translation>
     </message>
@@ -2331,10 +2390,6 @@
         <translation>“file”과 “label” 열이 있는 표를 만들거나, 샘플 순서대로 한 줄에 레이블을 하나씩 적으십시오.</translation>
     </message>
     <message>
-        <source>It is not clear which column holds the labels.</source>
-        <translation>어느 열이 레이블인지 분명하지 않습니다.</translation>
-    </message>
-    <message>
         <source>%1 has two labels: %2 and %3.</source>
         <translation>%1에 레이블이 두 개 있습니다: %2, %3.</translation>
     </message>
@@ -2349,10 +2404,6 @@
     <message>
         <source>It names files such as %1, but none of the samples, such as %2.</source>
         <translation>%1 같은 파일은 적혀 있지만 %2 같은 샘플은 하나도 없습니다.</translation>
-    </message>
-    <message>
-        <source>Give the labels of the evaluation data.</source>
-        <translation>평가 데이터의 레이블을 지정하십시오.</translation>
     </message>
     <message>
         <source>%1 has %2 class names, but the model has %3 classes, so they are not used.</source>
@@ -2447,20 +2498,8 @@
         <translation>%1 타입의 값은 .npy로 저장할 수 없습니다.</translation>
     </message>
     <message>
-        <source>It cannot be written: %1.</source>
-        <translation>쓸 수 없습니다: %1.</translation>
-    </message>
-    <message>
-        <source>Choose another folder, or make room on the disk.</source>
-        <translation>다른 폴더를 선택하거나 디스크 공간을 확보하십시오.</translation>
-    </message>
-    <message>
         <source>The archive is damaged or cut off.</source>
         <translation>압축 파일이 손상되었거나 잘렸습니다.</translation>
-    </message>
-    <message>
-        <source>The archive cannot be unpacked in %1.</source>
-        <translation>%1에 압축을 풀 수 없습니다.</translation>
     </message>
     <message>
         <source>Make room there, or use .npy files, which are read in place.</source>
@@ -2537,10 +2576,6 @@
     <message>
         <source>No preprocessing was given for “%1”, so this was guessed: %2. Set it to what your application does, or the ranges will be wrong there.</source>
         <translation>“%1”의 전처리가 지정되지 않아 다음과 같이 추정했습니다: %2. 애플리케이션과 같게 설정하지 않으면 실제 환경에서 범위가 맞지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Pictures for “%1” follow the preprocessor_config.json beside the model: %2.</source>
-        <translation>“%1”의 이미지는 모델 옆의 preprocessor_config.json을 따릅니다: %2.</translation>
     </message>
     <message>
         <source>The size of “%1” is open, so pictures were made %2 wide × %3 high. Set the size that your application uses.</source>
@@ -2639,10 +2674,6 @@
         <translation>이름이 “%1”인 전처리가 없습니다.</translation>
     </message>
     <message>
-        <source>%1 wide × %2 high, %3, %4, %5, %6, mean %7, deviation %8</source>
-        <translation>너비 %1 × 높이 %2, %3, %4, %5, %6, 평균 %7, 표준편차 %8</translation>
-    </message>
-    <message>
         <source>The model takes batches of %1. The last has only %2 of its own, and is filled up with copies that count in no range or figure.</source>
         <translation>모델의 배치 크기는 %1입니다. 마지막 배치는 샘플이 %2개뿐이어서 복사본으로 채우며, 복사본은 범위와 수치에 반영하지 않습니다.</translation>
     </message>
@@ -2661,10 +2692,6 @@
     <message>
         <source>No samples were found in it.</source>
         <translation>샘플을 찾지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>Give a folder of pictures, an .npy or .npz file or a folder of them, a folder of test_data_set_N folders, or text as .txt, .csv or .tsv. Unpack any archive first.</source>
-        <translation>이미지 폴더, .npy나 .npz 파일 또는 그 폴더, test_data_set_N 폴더들이 든 폴더, 또는 .txt, .csv, .tsv 텍스트를 지정하십시오. 압축 파일은 먼저 푸십시오.</translation>
     </message>
     <message>
         <source>One sample cannot serve both calibration and evaluation.</source>
@@ -2701,10 +2728,6 @@
     <message>
         <source>Give a column&apos;s number from 1, or its title. The first row is: %1</source>
         <translation>1부터 세는 열 번호나 열 제목을 지정하십시오. 첫 번째 행: %1</translation>
-    </message>
-    <message>
-        <source>Column %1 was taken as the text, since it has the most letters.</source>
-        <translation>글자가 가장 많은 %1번 열을 텍스트로 간주했습니다.</translation>
     </message>
     <message>
         <source>Column %1 holds no text.</source>
@@ -2919,14 +2942,6 @@
         <translation>샘플을 TensorProto 또는 .npy 파일로 다시 저장하십시오.</translation>
     </message>
     <message>
-        <source>The model cannot be written: %1.</source>
-        <translation>모델을 쓸 수 없습니다: %1.</translation>
-    </message>
-    <message>
-        <source>Choose a folder that you can write to, on a disk with enough space.</source>
-        <translation>공간이 충분한 디스크에서 쓰기 가능한 폴더를 선택하십시오.</translation>
-    </message>
-    <message>
         <source>The source model reads this file, so it is not overwritten.</source>
         <translation>원본 모델이 읽는 파일이므로 덮어쓰지 않습니다.</translation>
     </message>
@@ -3041,14 +3056,6 @@
     <message>
         <source>%1 The model keeps its opset, which limits how finely it is quantized.</source>
         <translation>%1 모델의 opset을 그대로 두므로 양자화의 세밀도가 제한됩니다.</translation>
-    </message>
-    <message>
-        <source>Preparing the model for quantization changed its output “%1”, so nothing was written.</source>
-        <translation>양자화 준비 과정에서 모델의 “%1” 출력이 달라져 아무것도 저장하지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Export the model in float32 with opset 13 or later, and please report this.</source>
-        <translation>모델을 float32, opset 13 이상으로 내보내고 이 문제를 보고해 주십시오.</translation>
     </message>
     <message>
         <source>No trial data can be made for the input “%1” (%2).</source>
@@ -5064,10 +5071,6 @@
         <translation>이름이 일치하는 노드를 float로 유지합니다(예: &apos;/head/*&apos;).</translation>
     </message>
     <message>
-        <source>Do not run the result. All the data calibrates, and the verdict is “not checked”.</source>
-        <translation>결과를 실행하지 않습니다. 모든 데이터를 보정에 쓰며 판정은 “검증 안 함”이 됩니다.</translation>
-    </message>
-    <message>
         <source>Load an ONNX Runtime operator library. It is native code: name only one that you trust.</source>
         <translation>ONNX Runtime 연산자 라이브러리를 불러옵니다. 네이티브 코드이므로 신뢰하는 것만 지정하십시오.</translation>
     </message>
@@ -5082,10 +5085,6 @@
     <message>
         <source>Pixels are divided by --std, so it cannot be zero.</source>
         <translation>픽셀을 --std 값으로 나누므로 0일 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>--size takes one side, or width and height as in 320x240, not “%1”.</source>
-        <translation>--size 옵션에는 한 변의 길이 또는 320x240 형식의 너비와 높이가 필요합니다(입력값: “%1”).</translation>
     </message>
     <message>
         <source>--input-shape takes a name and sizes, as in input=1,3,224,224, not “%1”.</source>
@@ -5188,10 +5187,6 @@
         <translation>폴더를 만들거나 다른 폴더를 선택하십시오.</translation>
     </message>
     <message>
-        <source>Replace an earlier bundle there. Any other folder is left alone.</source>
-        <translation>그 위치의 이전 번들을 바꿉니다. 번들이 아닌 폴더는 건드리지 않습니다.</translation>
-    </message>
-    <message>
         <source>How many samples the layers are compared on: 32 by default, 0 for none.</source>
         <translation>계층 비교에 쓸 샘플 수입니다. 기본값은 32이며 0이면 비교하지 않습니다.</translation>
     </message>
@@ -5252,6 +5247,586 @@
     <message>
         <source>The float rewrites were not checked, because the model draws random numbers.</source>
         <translation>모델이 난수를 사용하므로 float 변환을 검증하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Single operators were not timed, because ONNX Runtime takes long to load a graph of this many nodes.</source>
+        <translation>노드가 이렇게 많은 그래프는 ONNX Runtime이 불러오는 데 오래 걸리므로 연산자별 시간은 측정하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Verification was switched off. The quantized model loads, but its outputs were not compared with the float model&apos;s.</source>
+        <translation>검증이 꺼져 있습니다. 양자화 모델을 불러올 수는 있지만, 출력을 float 모델과 비교하지는 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The float model runs, but the quantized one does not: %1</source>
+        <translation>float 모델은 실행되지만 양자화 모델은 실행되지 않습니다: %1</translation>
+    </message>
+    <message>
+        <source>Try another mode or backend, and please report this, with the log.</source>
+        <translation>다른 모드나 백엔드를 사용해 보고, 로그와 함께 이 문제를 보고해 주십시오.</translation>
+    </message>
+    <message>
+        <source>the runtime mishandles an integer %1 with %2</source>
+        <translation>런타임이 %2인 정수 %1 연산을 잘못 처리함</translation>
+    </message>
+    <message>
+        <source>An exception names at least one attribute.</source>
+        <translation>예외에는 속성을 하나 이상 지정해야 합니다.</translation>
+    </message>
+    <message>
+        <source>This file exists already, and QuantLens did not write it or it was changed since.</source>
+        <translation>이 파일은 이미 있으며, QuantLens가 만든 것이 아니거나 그 뒤에 변경되었습니다.</translation>
+    </message>
+    <message>
+        <source>Choose another name, or replace the file with --force.</source>
+        <translation>다른 이름을 선택하거나 --force로 파일을 바꾸십시오.</translation>
+    </message>
+    <message>
+        <source>A bundle leaves out the names of private folders, so only the user who made it, on that computer, can find this from its recipe.</source>
+        <translation>번들에는 비공개 폴더의 이름이 들어 있지 않으므로, 번들을 만든 사용자가 그 컴퓨터에서만 레시피로 이 파일을 찾을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Give its path as %1, or choose it in the window.</source>
+        <translation>경로를 %1(으)로 지정하거나 창에서 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>This is not the model that was measured: it or its weights have been cut, changed or replaced, so the verdict does not hold for it.</source>
+        <translation>측정한 모델이 아닙니다. 모델이나 가중치가 잘렸거나 변경 또는 교체되었으므로 판정이 적용되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Put the right model back, or make the bundle again.</source>
+        <translation>올바른 모델을 되돌려 놓거나 번들을 다시 만드십시오.</translation>
+    </message>
+    <message>
+        <source>Copied from beside the model: %1</source>
+        <translation>모델 옆에서 복사한 파일: %1</translation>
+    </message>
+    <message>
+        <source>The bundle&apos;s %1 was added or changed by hand, so it stays, and differs from the one beside the source model. Delete it to have that one copied next time.</source>
+        <translation>번들의 %1은(는) 직접 추가하거나 수정한 파일이므로 그대로 두었으며, 원본 모델 옆의 파일과 다릅니다. 다음에 그 파일을 복사하려면 이 파일을 삭제하십시오.</translation>
+    </message>
+    <message>
+        <source>The new bundle needs this name, and the file is not one that QuantLens wrote.</source>
+        <translation>새 번들에 이 이름이 필요하지만, 이 파일은 QuantLens가 만든 것이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Move the file away, or name another folder.</source>
+        <translation>파일을 다른 곳으로 옮기거나 다른 폴더를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>It is not clear whether the column %1 gives the order of the classes.</source>
+        <translation>%1 열이 클래스의 순서를 나타내는지 분명하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Give it the title “id” if it does, and otherwise the title “count”.</source>
+        <translation>순서를 나타내면 열 제목을 “id”로, 아니면 “count”로 하세요.</translation>
+    </message>
+    <message>
+        <source>The numbers beside the names do not run from 0 or 1 without a gap or a repeat.</source>
+        <translation>이름 옆의 번호가 0이나 1부터 빠짐이나 중복 없이 이어지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Folders that may not be read, and links that lead nowhere: %1. The first is %2.</source>
+        <translation>읽을 수 없는 폴더와 대상이 없는 링크: %1개. 첫 번째는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Files left out as masks, annotations or thumbnails of the samples: %1. The first is %2. If they are samples, rename them or give their folder itself.</source>
+        <translation>샘플의 마스크, 주석 또는 썸네일로 보아 제외한 파일: %1개. 첫 번째는 %2입니다. 샘플이 맞다면 이름을 바꾸거나 그 폴더를 직접 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Files skipped because their names are not UTF-8: %1. The first is %2.</source>
+        <translation>이름이 UTF-8이 아니어서 건너뛴 파일: %1개. 첫 번째는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Rename the files.</source>
+        <translation>파일 이름을 바꾸십시오.</translation>
+    </message>
+    <message>
+        <source>Check the permissions, and the links&apos; targets.</source>
+        <translation>권한과 링크의 대상을 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>The list “%1” has %2 entries, but “%3” has %4.</source>
+        <translation>“%1” 목록의 항목은 %2개인데 “%3” 목록은 %4개입니다.</translation>
+    </message>
+    <message>
+        <source>Give both one entry for each sample.</source>
+        <translation>두 목록 모두 샘플마다 항목을 하나씩 넣으세요.</translation>
+    </message>
+    <message>
+        <source>It holds several tables: %1.</source>
+        <translation>표가 여러 개 들어 있습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Save one list with a record for each sample.</source>
+        <translation>샘플마다 레코드가 하나씩 있는 목록 하나로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Several columns could name the files: %1.</source>
+        <translation>파일 이름일 수 있는 열이 여러 개입니다: %1.</translation>
+    </message>
+    <message>
+        <source>It is not clear which column holds the labels: %1.</source>
+        <translation>어느 열이 레이블인지 분명하지 않습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Choose one with --label-column, or under “Labels and text” in the window.</source>
+        <translation>--label-column 옵션이나 창의 “레이블과 텍스트”에서 하나를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Keep one row for each sample. In a table for several folders, start each file&apos;s name with its folder.</source>
+        <translation>샘플마다 행을 하나만 남기세요. 여러 폴더를 다루는 표에서는 파일 이름 앞에 폴더를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The column %1 names none of the samples.</source>
+        <translation>%1 열에 적힌 샘플이 하나도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give the labels of the evaluation data. Where files in several folders share a name, start it with the folder.</source>
+        <translation>평가 데이터의 레이블을 지정하세요. 여러 폴더에 같은 이름의 파일이 있으면 이름 앞에 폴더를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The column %1 does not count the rows in order, so it is not clear which sample a row is for.</source>
+        <translation>%1 열이 행 순서대로 매긴 번호가 아니어서 각 행이 어느 샘플의 것인지 분명하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Put the rows in the order of the samples, and remove that column.</source>
+        <translation>행을 샘플 순서대로 놓고 그 열을 지우세요.</translation>
+    </message>
+    <message>
+        <source>It names no files, and they can be sorted in two ways: in natural order %1 comes before %2, and in plain order after it.</source>
+        <translation>파일 이름이 적혀 있지 않은데 파일을 정렬하는 방법이 두 가지입니다. 자연 순서에서는 %1 파일이 %2 파일보다 앞에 오고, 문자 순서에서는 뒤에 옵니다.</translation>
+    </message>
+    <message>
+        <source>Give --label-order natural, or --label-order plain for a list made with Python&apos;s sorted(). In the window, it is under “Labels and text”.</source>
+        <translation>--label-order natural을 지정하거나, Python의 sorted()로 만든 목록이면 --label-order plain을 지정하세요. 창에서는 “레이블과 텍스트”에 있습니다.</translation>
+    </message>
+    <message>
+        <source>It holds no class numbers, class names or one-hot rows.</source>
+        <translation>클래스 번호, 클래스 이름, 원-핫 행 중 어느 것도 들어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Save an array with one class number for each sample.</source>
+        <translation>샘플마다 클래스 번호가 하나씩 있는 배열을 저장하세요.</translation>
+    </message>
+    <message>
+        <source>It holds several arrays, one after another. The first has shape %1.</source>
+        <translation>배열 여러 개가 연달아 들어 있습니다. 첫 배열의 shape은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Join them with numpy.concatenate and save them once, or save each as a file in one folder.</source>
+        <translation>numpy.concatenate로 합쳐 한 번에 저장하거나, 한 폴더에 각각 파일로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>It has %1 bytes more than its header says, which declares an array of shape %2.</source>
+        <translation>헤더에 적힌 것보다 %1바이트 더 깁니다. 헤더에 선언된 배열의 shape은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The archive cannot be unpacked in %1: %2.</source>
+        <translation>%1에 압축을 풀 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Its format is not supported: %1.</source>
+        <translation>지원하지 않는 형식입니다: %1.</translation>
+    </message>
+    <message>
+        <source>Convert the pictures to PNG or JPEG, or save them as arrays.</source>
+        <translation>이미지를 PNG나 JPEG로 변환하거나 배열로 저장하십시오.</translation>
+    </message>
+    <message>
+        <source>TIFF with %1 bits for each colour</source>
+        <translation>색상당 %1비트인 TIFF</translation>
+    </message>
+    <message>
+        <source>0 after normalizing</source>
+        <translation>정규화 후 0</translation>
+    </message>
+    <message>
+        <source>in the mean&apos;s colour</source>
+        <translation>평균 색</translation>
+    </message>
+    <message>
+        <source>mirrored</source>
+        <translation>거울 반사</translation>
+    </message>
+    <message>
+        <source>resized by the shorter side</source>
+        <translation>짧은 변 기준 크기 조정</translation>
+    </message>
+    <message>
+        <source>resized by the longer side</source>
+        <translation>긴 변 기준 크기 조정</translation>
+    </message>
+    <message>
+        <source>resized by the side that changes least</source>
+        <translation>변화가 적은 변 기준 크기 조정</translation>
+    </message>
+    <message>
+        <source>not resized</source>
+        <translation>크기 조정 없음</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>first to %1 × %2</source>
+        <translation>먼저 %1 × %2 크기로</translation>
+    </message>
+    <message>
+        <source>no side above %1</source>
+        <translation>변의 최대 길이 %1</translation>
+    </message>
+    <message>
+        <source>to multiples of %1</source>
+        <translation>%1의 배수로</translation>
+    </message>
+    <message>
+        <source>padded to multiples of %1</source>
+        <translation>%1의 배수로 패딩</translation>
+    </message>
+    <message>
+        <source>border %1</source>
+        <translation>여백 %1</translation>
+    </message>
+    <message>
+        <source>at the top left</source>
+        <translation>왼쪽 위에 배치</translation>
+    </message>
+    <message>
+        <source>each picture&apos;s own size</source>
+        <translation>각 이미지의 원래 크기</translation>
+    </message>
+    <message>
+        <source>in proportion, aiming at %1 wide × %2 high</source>
+        <translation>비율 유지, 목표 너비 %1 × 높이 %2</translation>
+    </message>
+    <message>
+        <source>%1 wide × %2 high</source>
+        <translation>너비 %1 × 높이 %2</translation>
+    </message>
+    <message>
+        <source>box filter</source>
+        <translation>박스 필터</translation>
+    </message>
+    <message>
+        <source>OpenCV&apos;s linear</source>
+        <translation>OpenCV 선형</translation>
+    </message>
+    <message>
+        <source>BGR from 0 to 255, padded right and below, as in YOLOX</source>
+        <translation>YOLOX처럼 0~255의 BGR, 오른쪽과 아래에 패딩</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3, %4, %5, mean %6, deviation %7</source>
+        <translation>%1, %2, %3, %4, %5, 평균 %6, 표준편차 %7</translation>
+    </message>
+    <message>
+        <source>Give a folder of pictures, an .npy or .npz file or a folder of them, a folder of test_data_set_N folders, or text as .txt, .csv, .tsv or .jsonl. Unpack any archive first.</source>
+        <translation>이미지 폴더, .npy 또는 .npz 파일이나 그 폴더, test_data_set_N 폴더들이 든 폴더, 또는 .txt, .csv, .tsv, .jsonl 텍스트를 지정하십시오. 압축 파일은 먼저 푸십시오.</translation>
+    </message>
+    <message>
+        <source>If your application prepares pictures otherwise, set --preprocess, or all of --size, --resize, --mean and --std.</source>
+        <translation>애플리케이션의 이미지 전처리가 이와 다르면 --preprocess를 설정하거나 --size, --resize, --mean, --std를 모두 설정하십시오.</translation>
+    </message>
+    <message>
+        <source>The processor “%1” is not known, and its code may do more than its keys say.</source>
+        <translation>“%1” 프로세서는 알려져 있지 않으며, 그 코드는 키에 적힌 것 이상의 처리를 할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>These keys are left out, and may change the pixels: %1.</source>
+        <translation>다음 키는 적용하지 않았으며 픽셀을 바꿀 수 있습니다: %1.</translation>
+    </message>
+    <message>
+        <source>The key “%1” gives sizes that the model does not take. Set --resize to what your application does.</source>
+        <translation>“%1” 키에 따른 크기는 모델이 받지 않습니다. --resize를 애플리케이션의 방식에 맞게 설정하십시오.</translation>
+    </message>
+    <message>
+        <source>The input takes integers, so the pixels are not rescaled or normalized. Set --mean and --std to what your application does.</source>
+        <translation>입력이 정수를 받으므로 픽셀의 스케일 조정과 정규화를 하지 않습니다. --mean과 --std를 애플리케이션의 방식에 맞게 설정하십시오.</translation>
+    </message>
+    <message>
+        <source>Pictures for “%1” follow %2: %3.</source>
+        <translation>“%1”의 이미지는 %2의 설정을 따릅니다: %3.</translation>
+    </message>
+    <message>
+        <source>Pictures for “%1” follow your settings, and %2 in the rest: %3.</source>
+        <translation>“%1”의 이미지는 사용자 설정을 따르고, 나머지는 %2의 설정을 따릅니다: %3.</translation>
+    </message>
+    <message>
+        <source>Pictures for “%1” may differ from what %2 asks for. They get this preprocessing: %3.</source>
+        <translation>“%1”의 이미지는 %2에서 요구하는 것과 다를 수 있습니다. 적용되는 전처리: %3.</translation>
+    </message>
+    <message>
+        <source>a list of channels, height and width</source>
+        <translation>채널 수, 높이, 너비의 목록</translation>
+    </message>
+    <message>
+        <source>the model&apos;s Ultralytics metadata</source>
+        <translation>모델의 Ultralytics 메타데이터</translation>
+    </message>
+    <message>
+        <source>one number, or one for each of three channels</source>
+        <translation>숫자 하나 또는 세 채널마다 하나씩</translation>
+    </message>
+    <message>
+        <source>Several columns hold text, and only one can be read: %1.</source>
+        <translation>텍스트가 든 열이 여러 개인데 하나만 읽을 수 있습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Choose one with --text-column, or under “Labels and text” in the window. For a model that takes pairs of sentences, save their token ids as an .npz file.</source>
+        <translation>--text-column 옵션이나 창의 “레이블과 텍스트”에서 하나를 선택하세요. 문장 쌍을 받는 모델이면 토큰 ID를 .npz 파일로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Column %1 was taken as the text, since no other holds sentences.</source>
+        <translation>다른 열에는 문장이 없어서 %1번 열을 텍스트로 간주했습니다.</translation>
+    </message>
+    <message>
+        <source>The model takes at most %1 tokens, and the limit was set to %2.</source>
+        <translation>모델은 토큰을 최대 %1개 받는데 한도가 %2개로 설정되었습니다.</translation>
+    </message>
+    <message>
+        <source>Lower --max-tokens, or the token limit under “Labels and text” in the window.</source>
+        <translation>--max-tokens 값이나 창의 “레이블과 텍스트”에 있는 토큰 한도를 낮추세요.</translation>
+    </message>
+    <message>
+        <source>Texts that were cut at %1 tokens: %2 of %3.</source>
+        <translation>토큰 %1개에서 잘린 텍스트: %3개 중 %2개.</translation>
+    </message>
+    <message>
+        <source>That length is from %1. Set another with --max-tokens, or under “Labels and text” in the window.</source>
+        <translation>이 길이는 %1에 적힌 값입니다. --max-tokens 옵션이나 창의 “레이블과 텍스트”에서 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It has no titles, and “%1” could be a part of a text or a column of its own.</source>
+        <translation>열 제목이 없어서 “%1” 부분이 텍스트의 일부인지 별도의 열인지 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the column with --text-column, or under “Labels and text” in the window. If each line is one text, end the file&apos;s name with .txt.</source>
+        <translation>--text-column 옵션이나 창의 “레이블과 텍스트”에서 열을 선택하세요. 한 줄이 텍스트 하나라면 확장자를 .txt로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 cells, but the table has %3 columns.</source>
+        <translation>%1번째 줄의 셀은 %2개인데 표의 열은 %3개입니다.</translation>
+    </message>
+    <message>
+        <source>Put double quotes around a text that holds the separator. If each line is one text, end the file&apos;s name with .txt.</source>
+        <translation>구분자가 들어 있는 텍스트는 큰따옴표로 감싸세요. 한 줄이 텍스트 하나라면 확장자를 .txt로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>A quote opens on line %1 and closes on a later one, so these lines could be one text or several.</source>
+        <translation>%1번째 줄에서 열린 따옴표가 뒤의 줄에서 닫혀, 이 줄들이 텍스트 하나인지 여럿인지 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>End the file&apos;s name with .txt if each line is one text, or with .csv if quotes join lines.</source>
+        <translation>한 줄이 텍스트 하나라면 확장자를 .txt로, 따옴표가 여러 줄을 묶는다면 .csv로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The file computes its weights when it is loaded. They must be stored to be quantized, so the quantized file is the larger one.</source>
+        <translation>이 파일은 불러올 때 가중치를 계산합니다. 양자화하려면 가중치를 저장해야 하므로 양자화된 파일이 더 큽니다.</translation>
+    </message>
+    <message>
+        <source>A float rewrite changed the output “%1”.</source>
+        <translation>float 그래프를 재작성하자 출력 “%1”의 값이 달라졌습니다.</translation>
+    </message>
+    <message>
+        <source>It came quantized, and is left as it is.</source>
+        <translation>이미 양자화되어 있으므로 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>It is in training mode, where it drops values and scales the rest.</source>
+        <translation>학습 모드여서 일부 값을 버리고 나머지의 크기를 조정합니다.</translation>
+    </message>
+    <message>
+        <source>It names its axes, which ONNX Runtime overlooks between integer kernels.</source>
+        <translation>축을 지정하고 있는데, ONNX Runtime은 정수 커널 사이에서 이를 반영하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>It computes the angles of a sine or cosine, as rotary and Fourier embeddings do. Rounding there grows with the position.</source>
+        <translation>회전 임베딩이나 푸리에 임베딩처럼 사인 또는 코사인의 각도를 계산합니다. 여기서 생기는 반올림 오차는 위치가 뒤로 갈수록 커집니다.</translation>
+    </message>
+    <message>
+        <source>Nothing was folded into the weights. %1</source>
+        <translation>가중치에 아무것도 병합하지 않았습니다. %1</translation>
+    </message>
+    <message>
+        <source>The model was not raised to opset %1, which limits how finely it is quantized. %2</source>
+        <translation>모델을 opset %1(으)로 올리지 않았으므로 양자화의 세밀도가 제한됩니다. %2</translation>
+    </message>
+    <message>
+        <source>%1 Those layers were left as they are, and the figures compare with this file, not with the float model that it was made from.</source>
+        <translation>%1 해당 계층은 그대로 두었으며, 수치는 원래의 float 모델이 아니라 이 파일과 비교한 것입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) stayed in float. %1</source>
+        <translation>
+            <numerusform>노드 %Ln개를 float로 유지했습니다. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trying the quantized model</source>
+        <translation>양자화 모델 시험 실행 중</translation>
+    </message>
+    <message>
+        <source>The model itself is sound. %1</source>
+        <translation>모델 자체에는 문제가 없습니다. %1</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime failed on a graph that QuantLens made: %1</source>
+        <translation>QuantLens가 만든 그래프에서 ONNX Runtime이 실패했습니다: %1</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime does not run its quantized form: %1</source>
+        <translation>ONNX Runtime이 양자화된 형태를 실행하지 못합니다: %1</translation>
+    </message>
+    <message>
+        <source>The step “%1” was left out. %2</source>
+        <translation>“%1” 단계를 건너뛰었습니다. %2</translation>
+    </message>
+    <message>
+        <source>Dropped, because it could not run. %1</source>
+        <translation>실행할 수 없어 제외했습니다. %1</translation>
+    </message>
+    <message>
+        <source>The model has %1 layers, and at most %2 are ranked.</source>
+        <translation>모델의 계층은 %1개이며, 순위는 %2개까지만 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Fitting the weights</source>
+        <translation>가중치 맞추는 중</translation>
+    </message>
+    <message>
+        <source>The model has opset %1. ONNX Runtime %2 runs none above %3, and the model cannot be converted down: %4</source>
+        <translation>모델의 opset은 %1입니다. ONNX Runtime %2은(는) opset %3까지만 실행하며, 이 모델은 낮은 opset으로 변환할 수 없습니다: %4</translation>
+    </message>
+    <message>
+        <source>QuantLens knows no opset above %1.</source>
+        <translation>QuantLens는 opset %1까지만 알고 있습니다.</translation>
+    </message>
+    <message>
+        <source>The %1 node “%2” would give other values.</source>
+        <translation>%1 노드 “%2”의 값이 달라집니다.</translation>
+    </message>
+    <message>
+        <source>It uses something that is newer. %1</source>
+        <translation>더 새로운 기능을 사용하고 있습니다. %1</translation>
+    </message>
+    <message>
+        <source>Replace File</source>
+        <translation>파일 바꾸기</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1이(가) 이미 있습니다. 바꾸시겠습니까?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Sample %1</source>
+        <translation>샘플 %1</translation>
+    </message>
+    <message>
+        <source>Copied into the bundle</source>
+        <translation>번들에 복사한 파일</translation>
+    </message>
+    <message numerus="yes">
+        <source>Earlier runs of all models take %1. Deleting the %n oldest run(s) frees %2.</source>
+        <translation>
+            <numerusform>모든 모델의 이전 실행이 %1을(를) 차지합니다. 가장 오래된 실행 %Ln개를 삭제하면 %2이(가) 확보됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bundles that you saved stay; a run that you did not save is gone for good.</source>
+        <translation>저장한 번들은 유지되지만, 저장하지 않은 실행은 영구히 삭제됩니다.</translation>
+    </message>
+    <message>
+        <source>Delete Oldest Runs</source>
+        <translation>오래된 실행 삭제</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written: %1.</source>
+        <translation>표준 출력에 쓸 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Check the file or the program that it goes to.</source>
+        <translation>출력을 받는 파일이나 프로그램을 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>Replace the file even where QuantLens did not write it.</source>
+        <translation>QuantLens가 만들지 않은 파일이라도 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>The column or key that holds the labels, by title or number.</source>
+        <translation>레이블이 든 열이나 키. 제목이나 번호로 지정합니다.</translation>
+    </message>
+    <message>
+        <source>How the files were sorted for a list of labels that names none: 2 before 10, or 10 before 2.</source>
+        <translation>파일 이름이 없는 레이블 목록에서 파일을 정렬한 방식: 2가 10보다 앞인지, 10이 2보다 앞인지.</translation>
+    </message>
+    <message>
+        <source>Where texts are cut. The default is what the model&apos;s files state.</source>
+        <translation>텍스트를 자르는 길이. 기본값은 모델의 파일에 적힌 값입니다.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one side, or width and height as in 320x240, not “%2”.</source>
+        <translation>--%1 옵션에는 한 변의 길이 또는 320x240 형식의 너비와 높이가 필요합니다(입력값: “%2”).</translation>
+    </message>
+    <message>
+        <source>How new pixels are worked out.</source>
+        <translation>새 픽셀을 계산하는 방식입니다.</translation>
+    </message>
+    <message>
+        <source>The share of the shorter side that a centre crop keeps.</source>
+        <translation>중앙 자르기에서 짧은 변 중 남기는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Where a cut or padded picture lies.</source>
+        <translation>자르거나 패딩한 이미지가 놓이는 위치입니다.</translation>
+    </message>
+    <message>
+        <source>What fills the part that the picture does not cover.</source>
+        <translation>이미지가 덮지 않는 부분을 채우는 방식입니다.</translation>
+    </message>
+    <message>
+        <source>The border&apos;s grey, 0..255.</source>
+        <translation>여백의 밝기(0..255)입니다.</translation>
+    </message>
+    <message>
+        <source>Resize for this size first, and then cut or pad to --size.</source>
+        <translation>먼저 이 크기에 맞춰 조정한 뒤 --size로 자르거나 패딩합니다.</translation>
+    </message>
+    <message>
+        <source>When resizing by the shorter side, the most that the other side may have.</source>
+        <translation>짧은 변 기준으로 크기를 조정할 때 다른 변의 최대 길이입니다.</translation>
+    </message>
+    <message>
+        <source>The sides are resized to a multiple of this.</source>
+        <translation>변의 길이를 이 값의 배수로 조정합니다.</translation>
+    </message>
+    <message>
+        <source>Where pictures differ in size, they are padded to a multiple of this.</source>
+        <translation>이미지마다 크기가 다를 때 이 값의 배수로 패딩합니다.</translation>
+    </message>
+    <message>
+        <source>How a resized side comes to whole pixels, or to a multiple.</source>
+        <translation>조정한 변의 길이를 정수 픽셀이나 배수로 맞추는 방식입니다.</translation>
+    </message>
+    <message>
+        <source>Whether a picture&apos;s alpha is dropped, or lets white show through.</source>
+        <translation>이미지의 알파를 버릴지, 흰 배경이 비치게 할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Replace an earlier bundle there, and any PDF at the report&apos;s path. Any other folder is left alone.</source>
+        <translation>그 위치의 이전 번들과 보고서 경로의 PDF를 바꿉니다. 번들이 아닌 폴더는 건드리지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Keep the names and thumbnails of the samples that disagree in the bundle. They may be private.</source>
+        <translation>불일치 샘플의 이름과 썸네일을 번들에 보관합니다. 비공개 데이터일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Only check that the result loads and runs. All the data calibrates, and the verdict is “not checked”.</source>
+        <translation>결과를 불러와 실행할 수 있는지만 확인합니다. 모든 데이터를 보정에 쓰며 판정은 “검증 안 함”이 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -5788,16 +6363,16 @@
         <translation>파일…</translation>
     </message>
     <message>
-        <source>Tables and lists (*.csv *.tsv *.txt *.json *.npy)</source>
-        <translation>표와 목록 (*.csv *.tsv *.txt *.json *.npy)</translation>
-    </message>
-    <message>
         <source>Clear %1</source>
         <translation>%1 지우기</translation>
     </message>
     <message>
         <source>Stops using it. The files are not touched.</source>
         <translation>사용을 중지합니다. 파일은 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Tables and lists (*.csv *.tsv *.txt *.json *.jsonl *.npy)</source>
+        <translation>표와 목록 (*.csv *.tsv *.txt *.json *.jsonl *.npy)</translation>
     </message>
 </context>
 <context>
@@ -5961,10 +6536,6 @@
         <translation>크기 조정</translation>
     </message>
     <message>
-        <source>How a picture of another shape is fitted: stretched, cut to its centre, or whole within a border.</source>
-        <translation>비율이 다른 이미지를 맞추는 방식입니다. 늘이거나, 중앙을 자르거나, 여백을 넣어 전체를 담습니다.</translation>
-    </message>
-    <message>
         <source>Stretch</source>
         <translation>늘이기</translation>
     </message>
@@ -6019,6 +6590,158 @@
     <message>
         <source>Whether the colours come before the rows (NCHW) or after the columns (NHWC).</source>
         <translation>색상 축이 행 앞에 오는지(NCHW) 열 뒤에 오는지(NHWC)를 정합니다.</translation>
+    </message>
+    <message>
+        <source>How a picture of another shape is fitted: stretched, cut to its centre, or whole within a border. Where the model leaves the size open, it can also keep its proportions, or its own size.</source>
+        <translation>비율이 다른 이미지를 맞추는 방식입니다. 늘이거나, 중앙을 자르거나, 여백을 두고 전체를 넣습니다. 모델의 크기가 정해져 있지 않으면 비율이나 원래 크기를 유지할 수도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Shorter side</source>
+        <translation>짧은 변 기준</translation>
+    </message>
+    <message>
+        <source>Longer side</source>
+        <translation>긴 변 기준</translation>
+    </message>
+    <message>
+        <source>Nearer side</source>
+        <translation>가까운 변 기준</translation>
+    </message>
+    <message>
+        <source>Own size</source>
+        <translation>크기 유지</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>배치 위치</translation>
+    </message>
+    <message>
+        <source>Where the picture lies when it is cut or padded. The two centres differ by at most a pixel: the first is torchvision&apos;s, the second that of transformers.</source>
+        <translation>자르거나 패딩할 때 이미지가 놓이는 위치입니다. 두 중앙은 최대 1픽셀 차이가 나며, 첫째는 torchvision, 둘째는 transformers의 방식입니다.</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>중앙</translation>
+    </message>
+    <message>
+        <source>Centre, rounded down</source>
+        <translation>중앙(내림)</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>왼쪽 위</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>여백</translation>
+    </message>
+    <message>
+        <source>What fills the part that the picture does not cover.</source>
+        <translation>이미지가 덮지 않는 부분을 채우는 방식입니다.</translation>
+    </message>
+    <message>
+        <source>Grey value</source>
+        <translation>회색 값</translation>
+    </message>
+    <message>
+        <source>Normalized 0</source>
+        <translation>정규화 후 0</translation>
+    </message>
+    <message>
+        <source>Mean colour</source>
+        <translation>평균 색</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>반사한 이미지</translation>
+    </message>
+    <message>
+        <source>Box filter</source>
+        <translation>박스 필터</translation>
+    </message>
+    <message>
+        <source>OpenCV&apos;s linear</source>
+        <translation>OpenCV 선형</translation>
+    </message>
+    <message>
+        <source>Show rare settings</source>
+        <translation>드물게 쓰는 설정 표시</translation>
+    </message>
+    <message>
+        <source>Those that are in force are always shown.</source>
+        <translation>적용 중인 설정은 항상 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Resize first to</source>
+        <translation>먼저 맞출 크기</translation>
+    </message>
+    <message>
+        <source>The picture is resized for this size, and then cut or padded to the size above.</source>
+        <translation>이미지를 이 크기에 맞춰 조정한 뒤 위의 크기로 자르거나 패딩합니다.</translation>
+    </message>
+    <message>
+        <source>Longest side</source>
+        <translation>긴 변 한도</translation>
+    </message>
+    <message>
+        <source>When resizing by the shorter side, the most that the other side may have.</source>
+        <translation>짧은 변 기준으로 크기를 조정할 때 다른 변의 최대 길이입니다.</translation>
+    </message>
+    <message>
+        <source>Multiple of</source>
+        <translation>배수</translation>
+    </message>
+    <message>
+        <source>The sides are resized to a multiple of this.</source>
+        <translation>변의 길이를 이 값의 배수로 조정합니다.</translation>
+    </message>
+    <message>
+        <source>Pad to multiple</source>
+        <translation>패딩 배수</translation>
+    </message>
+    <message>
+        <source>Where pictures differ in size, they are padded to a multiple of this.</source>
+        <translation>이미지마다 크기가 다를 때 이 값의 배수로 패딩합니다.</translation>
+    </message>
+    <message>
+        <source>Rounding</source>
+        <translation>끝수 처리</translation>
+    </message>
+    <message>
+        <source>How a resized side comes to whole pixels, or to a multiple.</source>
+        <translation>조정한 변의 길이를 정수 픽셀이나 배수로 맞추는 방식입니다.</translation>
+    </message>
+    <message>
+        <source>Nearest, ties to even</source>
+        <translation>반올림(중간값은 짝수로)</translation>
+    </message>
+    <message>
+        <source>Nearest, ties up</source>
+        <translation>반올림(중간값은 올림)</translation>
+    </message>
+    <message>
+        <source>Rounded down</source>
+        <translation>내림</translation>
+    </message>
+    <message>
+        <source>Rounded up</source>
+        <translation>올림</translation>
+    </message>
+    <message>
+        <source>Transparency</source>
+        <translation>투명도</translation>
+    </message>
+    <message>
+        <source>Whether a picture&apos;s alpha is dropped, or lets white show through.</source>
+        <translation>이미지의 알파를 버릴지, 흰 배경이 비치게 할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>버림</translation>
+    </message>
+    <message>
+        <source>Over white</source>
+        <translation>흰 배경에 합성</translation>
     </message>
 </context>
 <context>
@@ -6274,6 +6997,10 @@
     <message>
         <source>A recipe opens the model again with this data and these settings.</source>
         <translation>레시피를 열면 이 데이터와 설정으로 모델이 다시 열립니다.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since it was opened. Replace it?</source>
+        <translation>파일을 연 뒤 다른 프로그램이 %1을(를) 변경했습니다. 바꾸시겠습니까?</translation>
     </message>
 </context>
 <context>
@@ -6844,10 +7571,6 @@
         <translation>번들에 썸네일 보관</translation>
     </message>
     <message>
-        <source>Saves small copies of the pictures on which the models disagree. Leave it off where the data is private.</source>
-        <translation>두 모델의 예측이 다른 이미지의 작은 사본을 저장합니다. 비공개 데이터라면 꺼 두십시오.</translation>
-    </message>
-    <message>
         <source>Held-out share</source>
         <translation>검증용 비율</translation>
     </message>
@@ -6942,6 +7665,10 @@
     <message>
         <source>After this many seconds a search keeps the best so far.</source>
         <translation>이 시간이 지나면 그때까지의 최선 결과로 탐색을 마칩니다.</translation>
+    </message>
+    <message>
+        <source>Saves the names or texts of the samples on which the models disagree, and small copies of the pictures. Leave it off where the data is private.</source>
+        <translation>두 모델의 예측이 다른 샘플의 이름이나 텍스트, 그리고 이미지의 작은 사본을 저장합니다. 비공개 데이터라면 꺼 두십시오.</translation>
     </message>
 </context>
 <context>

@@ -43,7 +43,13 @@ void requireSameInterface(const Model& floatModel, const Model& other)
         return Error(ErrorKind::InvalidModel, other.path, cause,
                      Message::tr("Compare a quantized model with the float model that it was made from."));
     };
-    if (!haveSameNames(first.inputs, second.inputs)) {
+    // Other tools freeze an input that has a default, or leave weights listed as inputs.
+    const auto needingData = [](const Graph& graph) {
+        std::vector<std::string> names = graph.inputs;
+        std::erase_if(names, [&](const std::string& name) { return graph.inputDefaults.contains(name); });
+        return names;
+    };
+    if (!haveSameNames(needingData(first), needingData(second))) {
         throw refuse(Message::tr("Its inputs are %1, but the float model's are %2.")
                          .arg(listOfNames(second.inputs))
                          .arg(listOfNames(first.inputs)));
@@ -53,7 +59,7 @@ void requireSameInterface(const Model& floatModel, const Model& other)
                          .arg(listOfNames(second.outputs))
                          .arg(listOfNames(first.outputs)));
     }
-    for (const std::string& input : first.inputs) {
+    for (const std::string& input : needingData(first)) {
         const ValueType expected = first.typeOf(input);
         const ValueType actual = second.typeOf(input);
         const bool otherShape =

@@ -2,9 +2,9 @@
 
 #include "core/analysis/json_link.h"
 #include "core/base/json_file.h"
+#include "core/base/stand_in.h"
 #include "core/bundle/recipe_parts.h"
 
-#include "core/base/stand_in.h"
 #include <ranges>
 
 namespace ql {

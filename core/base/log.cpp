@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/base/user_folder.h"
+#include "core/base/visible_text.h"
 
 #include <QDir>
 
-#include "core/base/visible_text.h"
 #include <spdlog/logger.h>
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/sinks/stdout_sinks.h>

@@ -1,9 +1,9 @@
 #include "core/bundle/command_line.h"
 
+#include "core/base/visible_text.h"
 #include "core/data/preprocessing_names.h"
 #include "core/plan/setting_names.h"
 
-#include "core/base/visible_text.h"
 #include <QRegularExpression>
 
 namespace ql {

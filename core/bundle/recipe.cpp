@@ -2,11 +2,11 @@
 
 #include "core/backend/backend_files.h"
 #include "core/base/json_file.h"
+#include "core/base/stand_in.h"
+#include "core/bundle/recipe_comments.h"
 #include "core/bundle/recipe_parts.h"
 #include "core/plan/setting_names.h"
 
-#include "core/base/stand_in.h"
-#include "core/bundle/recipe_comments.h"
 #include <limits>
 
 namespace ql {

@@ -3,10 +3,10 @@
 #include "core/analysis/verify.h"
 #include "core/backend/backend_files.h"
 #include "core/base/error.h"
+#include "core/base/stand_in.h"
 #include "core/bundle/bundle_writer.h"
 #include "core/model/model_io.h"
 
-#include "core/base/stand_in.h"
 #include <QElapsedTimer>
 
 namespace ql {

@@ -12,7 +12,7 @@ ArrayConverter::ArrayConverter(const DataRequest& request, const std::vector<Dat
     std::optional<std::vector<PictureInput>> pictures;
     for (size_t index = 0; index < m_inputs.size(); ++index) {
         const ModelInput& input = m_inputs[index];
-        if (types[index] == DataType::Undefined && !isTokenCompanion(input)) {
+        if (types[index] == DataType::Undefined && !isTokenCompanion(input) && input.fallback.isNull()) {
             data.notices.push_back({"input_filled", Message::tr("The data has no array for “%1”, so it is all zeros. "
                                                                 "Real states give truer ranges.")
                                                         .arg(input.name)});

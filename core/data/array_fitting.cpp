@@ -75,12 +75,14 @@ AssignedArrays assignArrays(const StoredArrays& arrays, const std::vector<ModelI
     }
     if (!assigned.forInputs.front() && unclaimed.size() == 1)
         assigned.forInputs.front() = unclaimed.front();
-    else if (unclaimed.size() == inputs.size() && unclaimed.front()->name() == u"arr_0")
-        assigned.forInputs = unclaimed;
+    else if (!unclaimed.empty() && unclaimed.size() <= inputs.size() && unclaimed.front()->name() == u"arr_0"
+             && (unclaimed.size() == inputs.size() || !inputs[unclaimed.size()].fallback.isNull()))
+        std::ranges::copy(unclaimed, assigned.forInputs.begin());
 
     for (size_t index = 0; index < inputs.size(); ++index) {
         const ModelInput& input = inputs[index];
-        const bool hasDefault = index > 0 && (isTokenCompanion(input) || isStateInput(input));
+        const bool hasDefault =
+            index > 0 && (!input.fallback.isNull() || isTokenCompanion(input) || isStateInput(input));
         if (!assigned.forInputs[index] && !hasDefault) {
             throw Error(
                 ErrorKind::InvalidData, file,
@@ -94,6 +96,8 @@ AssignedArrays assignArrays(const StoredArrays& arrays, const std::vector<ModelI
 
 Tensor defaultValueFor(const ModelInput& input, const Tensor& leading)
 {
+    if (!input.fallback.isNull())
+        return input.fallback;
     Shape shape = isTokenCompanion(input) ? leading.shape() : input.dimensions.value_or(Shape{});
     std::ranges::replace(shape, openSize, 1);
     std::vector<std::int64_t> values(elementCount(shape), isAttentionMask(input.name) ? 1 : 0);

@@ -31,7 +31,8 @@ std::vector<Tensor> readTestDataSet(const QString& folder, const std::vector<Mod
         else if (index < inputs.size() && stored[index].isNull())
             stored[index] = value;
     }
-    if (const auto missing = std::ranges::find_if(stored, &Tensor::isNull); missing != stored.end()) {
+    if (const auto missing = std::ranges::find_if(stored, &Tensor::isNull);
+        missing != stored.end() && inputs[missing - stored.begin()].fallback.isNull()) {
         throw Error(ErrorKind::InvalidData, folder,
                     Message::tr("It has no file for the input “%1”.").arg(inputs[missing - stored.begin()].name),
                     Message::tr("Save one input_K.pb for each input: %1.").arg(inputNamesText(inputs)));

@@ -55,7 +55,7 @@ QString ModelInput::text() const
     return (toQString(typeName(type)) + u' ' + sizes.join(u'×')).trimmed();
 }
 
-std::vector<ModelInput> modelInputs(const Model& model, const DataOptions& options)
+std::vector<ModelInput> modelInputs(const Model& model, const DataOptions& options, bool withOptional)
 {
     std::vector<ModelInput> inputs;
     for (const std::string& name : model.graph.inputs) {
@@ -70,10 +70,15 @@ std::vector<ModelInput> modelInputs(const Model& model, const DataOptions& optio
         if (const auto shape = options.inputShapes.find(name); shape != options.inputShapes.end())
             applyUserShape(input, shape->second);
         requireInputWithinLimit(input, model.path);
+        if (const auto fallback = model.graph.inputDefaults.find(name); fallback != model.graph.inputDefaults.end())
+            input.fallback = fallback->second;
         inputs.push_back(std::move(input));
     }
     for (const auto& [name, shape] : options.inputShapes)
         requireInputNamed(name, inputs);
+    const auto optional = std::ranges::stable_partition(inputs, &Tensor::isNull, &ModelInput::fallback);
+    if (!withOptional)
+        inputs.erase(optional.begin(), optional.end());
     return inputs;
 }
 

@@ -12,6 +12,8 @@ struct ModelInput {
     DataType type = DataType::Undefined;
     /// Absent where even the rank is unknown. Holds `openSize` where any size will do.
     std::optional<Shape> dimensions;
+    /// The model's own default. Null for an input that needs data.
+    Tensor fallback;
 
     int rank() const { return dimensions ? static_cast<int>(dimensions->size()) : -1; }
     /// `openSize` where the axis is open or unknown.
@@ -21,8 +23,9 @@ struct ModelInput {
     QString text() const;
 };
 
-/// With the user's shapes applied. Throws Error where one names no input, or contradicts the model.
-std::vector<ModelInput> modelInputs(const Model& model, const DataOptions& options);
+/// Those that need data, and then, where asked for, those that have a default. The user's shapes are applied. Throws
+/// Error where one names no input, or contradicts the model.
+std::vector<ModelInput> modelInputs(const Model& model, const DataOptions& options, bool withOptional = false);
 
 /// Throws Error, listing the inputs, unless `name` is one.
 void requireInputNamed(const std::string& name, const std::vector<ModelInput>& inputs);

@@ -31,6 +31,8 @@ struct WholeData {
     QString path;
     OpenedData opened;
     std::vector<ModelInput> inputs;
+    /// For the inputs that this form of data cannot give.
+    NamedTensors defaults;
     int batchSize = 1;
     SampleLabels labels;
 };
@@ -54,6 +56,7 @@ public:
             samples.push_back(source().inputs(m_chosen[sample]));
         Feed feed = makeFeed(std::move(samples), m_data->batchSize, m_data->inputs, m_data->path);
         feed.firstSample = first;
+        feed.inputs.insert(feed.inputs.end(), m_data->defaults.begin(), m_data->defaults.end());
         return feed;
     }
 
@@ -127,9 +130,9 @@ private:
     std::vector<NamedTensors> m_samples;
 };
 
-OpenedData openAnyData(const DataRequest& request)
+OpenedData openAnyData(const DataRequest& request, DataKind kind)
 {
-    switch (dataKindOf(request.path)) {
+    switch (kind) {
     case DataKind::Images:
         return openPictureFiles(request);
     case DataKind::Arrays:
@@ -171,10 +174,14 @@ SamplesPtr openSamples(const QString& path, const Model& model, const DataOption
                                    : Message::tr("There is no such file or folder."),
                     Message::tr("Check the path and its permissions."));
     }
-    const DataRequest request{path, model, options, modelInputs(model, options), progress};
+    const DataKind kind = dataKindOf(path);
+    const bool namesInputs = kind != DataKind::Images && kind != DataKind::Text;
+    const DataRequest request{path, model, options, modelInputs(model, options, namesInputs), progress};
     requireFeedableInputs(request);
 
-    WholeData data{path, openAnyData(request), request.inputs};
+    WholeData data{path, openAnyData(request, kind), request.inputs};
+    if (!namesInputs)
+        data.defaults.assign(model.graph.inputDefaults.begin(), model.graph.inputDefaults.end());
     if (!data.opened.source || data.opened.source->size() == 0) {
         throw Error(
             ErrorKind::InvalidData, path, Message::tr("No samples were found in it."),

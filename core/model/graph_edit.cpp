@@ -182,11 +182,6 @@ void applyRenames(std::vector<std::string>& names, const Renames& renames)
     }
 }
 
-void redirectReaders(Graph& graph, const std::string& from, const std::string& to)
-{
-    redirectReaders(graph, {{from, to}});
-}
-
 void redirectReaders(Graph& graph, const Renames& renames)
 {
     for (Node& node : graph.nodes) {

@@ -26,13 +26,10 @@ bool sortTopologically(Graph& graph);
 /// Drops the nodes, initializers and types that no output needs, subgraphs included.
 void removeUnused(Graph& graph);
 
-/// Makes every reader of `from`, in subgraphs too, read `to`. Graph outputs keep their names.
-void redirectReaders(Graph& graph, const std::string& from, const std::string& to);
-
 /// New names by old ones.
 using Renames = std::unordered_map<std::string, std::string>;
 void applyRenames(std::vector<std::string>& names, const Renames& renames);
-/// Many at once, in one walk of the graph.
+/// Makes every reader of an old name, in subgraphs too, read the new one. Graph outputs keep their names.
 void redirectReaders(Graph& graph, const Renames& renames);
 
 /// Applies `edit` to every graph nested in `graph`, innermost first, and then to `graph`.

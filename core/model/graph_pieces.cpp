@@ -99,6 +99,9 @@ private:
         } else {
             piece().inputs.push_back(value);
             handOn(value);
+            if (const auto fallback = m_model.graph.inputDefaults.find(value);
+                fallback != m_model.graph.inputDefaults.end())
+                piece().inputDefaults.insert(*fallback);
         }
     }
 

@@ -3,9 +3,10 @@
 #include "core/model/model_io.h"
 #include "core/model/proto.h"
 
+#include "core/base/output_file.h"
+
 #include <QFileInfo>
 
-#include "core/base/output_file.h"
 #include <onnx/checker.h>
 
 namespace ql {

@@ -1,5 +1,6 @@
 #include "core/model/graph_edit.h"
 #include "core/model/limits.h"
+#include "core/model/operator_traits.h"
 #include "core/model/proto.h"
 
 #include <algorithm>
@@ -205,6 +206,42 @@ private:
     std::int64_t m_sparseBudget = maxSparseBytes;
 };
 
+/// An input with an initializer is either a setting with a default, or one of the weights, all of which some exporters
+/// list. Weights show by their share of the bytes, or by where a layer reads them.
+void restoreOptionalInputs(const onnx::GraphProto& proto, Graph& graph)
+{
+    if (graph.inputs.empty() || std::ssize(graph.inputs) == proto.input_size())
+        return;
+    const GraphIndex index(graph);
+    std::int64_t surplus = 0;
+    for (const auto& [name, tensor] : graph.initializers)
+        surplus += tensor.byteSize();
+    std::unordered_set<std::string> optional;
+    for (const auto& value : proto.input()) {
+        const Tensor* stored = graph.initializer(value.name());
+        const auto readsAsWeight = [&](const Node* node) {
+            return hasOperator(*node,
+                               {"Conv", "ConvTranspose", "Gemm", "MatMul", "LSTM", "GRU", "RNN", "BatchNormalization"})
+                && (node->input(1) == value.name() || node->input(2) == value.name());
+        };
+        if (!stored || index.readers(value.name()).empty())
+            continue;
+        surplus -= 2 * stored->byteSize();
+        if (surplus <= 0 || std::ranges::any_of(index.readers(value.name()), readsAsWeight))
+            return;
+        optional.insert(value.name());
+    }
+    graph.inputs.clear();
+    for (const auto& value : proto.input()) {
+        if (optional.contains(value.name())) {
+            graph.inputDefaults.insert(graph.initializers.extract(value.name()));
+            graph.types[value.name()] = readType(value.type());
+        }
+        if (!graph.initializer(value.name()))
+            graph.inputs.push_back(value.name());
+    }
+}
+
 } // namespace
 
 ValueType readType(const onnx::TypeProto& proto)
@@ -255,6 +292,9 @@ Model readModel(onnx::ModelProto& proto, const QString& path, const ExternalReso
                 .path = path};
     ProtoReader reader(model, resolve);
     model.graph = reader.graph(*proto.mutable_graph());
+    // Before version 4, every weight had to be listed.
+    if (model.irVersion >= 4)
+        restoreOptionalInputs(proto.graph(), model.graph);
     for (auto& function : *proto.mutable_functions())
         model.functions.push_back(reader.function(function));
 

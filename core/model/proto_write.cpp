@@ -132,6 +132,8 @@ void writeGraph(const Graph& graph, onnx::GraphProto& proto, const ProtoOptions&
             writeTensor(name, tensor, stored, options.place);
         }
     }
+    for (const auto& [name, tensor] : graph.inputDefaults)
+        writeTensor(name, tensor, *proto.add_initializer(), options.place);
     for (const std::string& name : graph.inputs)
         writeValue(name, graph.typeOf(name), *proto.add_input());
     for (const std::string& name : graph.outputs)

@@ -92,6 +92,10 @@ NamedTensors syntheticInputs(const Model& model, const std::map<std::string, Sha
     std::mt19937 random(1); // NOLINT(cert-msc32-c,cert-msc51-cpp): runs must repeat
     NamedTensors inputs;
     for (const std::string& name : graph.inputs) {
+        if (const auto fallback = graph.inputDefaults.find(name); fallback != graph.inputDefaults.end()) {
+            inputs.emplace_back(*fallback);
+            continue;
+        }
         const ValueType& type = types[name];
         const Shape shape = syntheticShape(type, symbols);
         if (type.element == DataType::Undefined || elementCount(shape) > maxSyntheticElements) {

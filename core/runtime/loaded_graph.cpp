@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <ranges>
 
 namespace ql {
 namespace {
@@ -193,6 +194,8 @@ LoadedGraph::LoadedGraph(const Model& model, const RuntimeOptions& runtime, cons
     , m_inputNames(model.graph.inputs)
     , m_outputNames(model.graph.outputs)
 {
+    std::ranges::copy(std::views::keys(model.graph.inputDefaults), std::back_inserter(m_optionalNames));
+    std::erase_if(m_inputNames, [&](const std::string& name) { return model.graph.inputDefaults.contains(name); });
     m_outputNames.insert(m_outputNames.end(), options.probes.begin(), options.probes.end());
     forEachNode(model.graph, [&](const Node& node, const Graph&) { m_errors.nodeLabels[node.id] = node.label(); });
     const auto load = [state = m_state] {
@@ -227,6 +230,7 @@ LoadedGraph::LoadedGraph(const QString& path, const RuntimeOptions& runtime, con
             state->session = Ort::Session(runtimeEnvironment(), file.c_str(), state->settings);
         });
         m_inputNames = m_state->session.GetInputNames();
+        m_optionalNames = m_state->session.GetOverridableInitializerNames();
         m_outputNames = m_state->session.GetOutputNames();
     } catch (const Ort::Exception& failure) {
         throwOpenError(QString::fromUtf8(failure.what()), m_errors);
@@ -269,7 +273,10 @@ std::vector<Tensor> LoadedGraph::run(const ValueLookup& values, const std::vecto
     try {
         std::vector<Ort::Value> fed;
         LentTensors lent;
-        for (const std::string& name : m_inputNames) {
+        std::vector<std::string> names = m_inputNames;
+        std::ranges::copy_if(m_optionalNames, std::back_inserter(names),
+                             [&](const std::string& name) { return values.contains(name); });
+        for (const std::string& name : names) {
             const auto given = values.find(name);
             if (given == values.end() || given->second.isNull()) {
                 throw Error(ErrorKind::InvalidData, m_errors.file,
@@ -281,8 +288,8 @@ std::vector<Tensor> LoadedGraph::run(const ValueLookup& values, const std::vecto
                 lent.emplace(given->second.bytes().data(), &given->second);
         }
         std::vector<Tensor> results;
-        for (Ort::Value& value : m_state->session.Run(Ort::RunOptions(), cStrings(m_inputNames).data(), fed.data(),
-                                                      fed.size(), cStrings(outputs).data(), outputs.size()))
+        for (Ort::Value& value : m_state->session.Run(Ort::RunOptions(), cStrings(names).data(), fed.data(), fed.size(),
+                                                      cStrings(outputs).data(), outputs.size()))
             results.push_back(adopt(std::move(value), lent));
         return results;
     } catch (const Ort::Exception& failure) {

@@ -36,6 +36,8 @@ private:
     /// Shared with a load that has been abandoned.
     std::shared_ptr<State> m_state;
     std::vector<std::string> m_inputNames;
+    /// Those that have a default, and are fed only where there is a value.
+    std::vector<std::string> m_optionalNames;
     std::vector<std::string> m_outputNames;
 };
 

@@ -58,7 +58,7 @@ private slots:
         QVERIFY(model.graph.initializer("w") && !model.graph.initializer("unused"));
         QCOMPARE(graphCost(model.graph).macs, 16);
 
-        redirectReaders(model.graph, "r", "x");
+        redirectReaders(model.graph, {{"r", "x"}});
         QCOMPARE(nodeWriting(model, "q").input(0), "x");
     }
 

@@ -1,12 +1,10 @@
 #include "core/backend/backend_files.h"
+#include "core/data/npy_writer.h"
 #include "core/model/costs.h"
 #include "tests/support/saved_quantization.h"
 
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <cmath>
-#include <numeric>
 
 using namespace ql;
 using namespace ql::test;
@@ -202,6 +200,41 @@ private slots:
         const SavedQuantization saved = quantizeAndSave(model, plainSettings(mode));
         QCOMPARE(saved.plan.weights.size(), 4U);
         QL_VERIFY_SQNR(saved, 25);
+    }
+
+    void anInputWithADefaultStaysAnInput()
+    {
+        Model model = modelFromText(R"(g (float[1,3,8,8] x, float[1] gain, float[4,3,3,3] w) => (float[1,4,6,6] y) {
+            h = Conv(x, w) y = Mul(h, gain) })",
+                                    {"w"});
+        model.graph.inputDefaults["gain"] = Tensor::from<float>({1}, {2});
+        const SavedQuantization saved = quantizeAndVerify(model, balanced());
+        QL_VERIFY_SQNR(saved, 30);
+        QCOMPARE(saved.model.graph.inputs, model.graph.inputs);
+        NamedTensors inputs{randomInputs(model).front()};
+        const Tensor byDefault = Session(saved.model.path, {}).run(inputs).front();
+        inputs.emplace_back("gain", Tensor::from<float>({1}, {-2}));
+        QCOMPARE(Session(saved.model.path, {}).run(inputs).front().valueAt(0), -byDefault.valueAt(0));
+
+        const QTemporaryDir folder;
+        saveNpy(inputs.front().second, folder.filePath(u"x.npy"_s));
+        QImage picture(8, 8, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(folder.filePath(u"x.png"_s)));
+        for (const QString& data : {u"x.npy"_s, u"x.png"_s}) {
+            const NamedTensors fed = openSamples(folder.filePath(data), model, {})->feed(0).inputs;
+            QCOMPARE(fed.back().first, "gain");
+            QCOMPARE(fed.back().second.valueAt(0), 2.0);
+        }
+    }
+
+    void weightsListedAsInputsAreFrozenAndTold()
+    {
+        Model model = betweenConvs(u"b = Tanh(a)"_s, 13);
+        model.graph.inputs.emplace_back("w1");
+        const SavedQuantization saved = quantizeAndVerify(model, balanced(), {{{"x", randomTensor({1, 3, 8, 8}, 1)}}});
+        QCOMPARE(saved.model.graph.inputs, std::vector<std::string>{"x"});
+        QVERIFY(hasNotice(saved, "weights_listed_as_inputs"));
     }
 
     void fusedAttentionCountsItsWork()

@@ -4,6 +4,7 @@
 
 #include "core/base/stand_in.h"
 #include "core/bundle/privacy.h"
+
 #include <QFileInfo>
 
 namespace ql {

@@ -2,6 +2,7 @@
 
 #include "core/base/format.h"
 #include "core/base/json_file.h"
+#include "core/base/own_exports.h"
 #include "core/base/version.h"
 #include "core/browse/captions.h"
 #include "ui/common/theme.h"
@@ -12,7 +13,6 @@
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
-#include "core/base/own_exports.h"
 #include <cmath>
 
 namespace ql {

@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/json_file.h"
-
 #include "ui/common/replace_question.h"
+
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QRegularExpression>

@@ -4,6 +4,7 @@
 #include "ui/report/report_table.h"
 
 #include "core/bundle/command_line.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 

@@ -1,12 +1,12 @@
 #include "ui/report/report.h"
 
 #include "core/base/json_file.h"
+#include "core/base/own_exports.h"
 #include "core/base/thread_locale.h"
 #include "core/base/version.h"
+#include "core/bundle/privacy.h"
 #include "ui/report/report_sections.h"
 
-#include "core/base/own_exports.h"
-#include "core/bundle/privacy.h"
 #include <QBuffer>
 #include <QPdfWriter>
 

@@ -1,13 +1,13 @@
 #include "ui/shell/exporter.h"
 
 #include "core/bundle/command_line.h"
+#include "ui/common/replace_question.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/recipe_file.h"
 #include "ui/shell/report_dialog.h"
 #include "ui/shell/save_paths.h"
 #include "ui/shell/shell_context.h"
 
-#include "ui/common/replace_question.h"
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QFileDialog>

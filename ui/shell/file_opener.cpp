@@ -1,5 +1,6 @@
 #include "ui/shell/file_opener.h"
 
+#include "core/bundle/privacy.h"
 #include "core/data/data_kind.h"
 #include "core/model/existing_quantization.h"
 #include "core/model/model_io.h"
@@ -12,7 +13,6 @@
 #include "ui/shell/recipe_file.h"
 #include "ui/shell/shell_context.h"
 
-#include "core/bundle/privacy.h"
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>

@@ -1,10 +1,10 @@
 #include "ui/shell/preferences.h"
 
 #include "core/base/enum_names.h"
+#include "core/base/output_file.h"
 #include "core/base/text.h"
 #include "core/base/user_folder.h"
 
-#include "core/base/output_file.h"
 #include <QFileInfo>
 #include <QSettings>
 

@@ -1,11 +1,11 @@
 #include "ui/shell/recipe_file.h"
 
+#include "core/bundle/privacy.h"
+#include "ui/common/replace_question.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/save_paths.h"
 #include "ui/shell/shell_context.h"
 
-#include "core/bundle/privacy.h"
-#include "ui/common/replace_question.h"
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QUndoStack>

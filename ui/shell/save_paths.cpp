@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/base/user_folder.h"
-
 #include "ui/common/replace_question.h"
+
 #include <QFileDialog>
 #include <QStandardPaths>
 
