@@ -51,28 +51,35 @@ Statistics observeGroup(const Model& model, const std::vector<std::string>& prob
     // The runtime has just freed a copy of the weights.
     returnFreedMemory();
 
+    std::vector<std::string> names = probes;
+    std::ranges::copy_if(model.graph.inputs, std::back_inserter(names),
+                         [&](const std::string& input) { return observations.contains(input); });
+    std::vector<Observation> wanted;
+    for (const std::string& name : names)
+        wanted.push_back(observations.at(name));
+
     const auto observeFeed = [&](size_t at) {
         const Feed feed = data.samples->feed(data.feeds[at]);
-        NamedTensors values = feed.inputs;
-        if (session) {
-            const std::vector<Tensor> probed = session->run(feed.inputs, probes);
-            for (size_t probe = 0; probe < probes.size(); ++probe)
-                values.emplace_back(probes[probe], probed[probe]);
-        }
-        Statistics found;
-        for (const auto& [name, value] : values) {
-            if (const auto wanted = observations.find(name); wanted != observations.end())
-                found[name] = ValueStatistics::of(withoutFiller(value, feed), wanted->second, feed.firstSample);
-        }
+        std::vector<Tensor> values = session ? session->run(feed.inputs, probes) : std::vector<Tensor>();
+        const std::map<std::string, Tensor> inputs(feed.inputs.begin(), feed.inputs.end());
+        for (const std::string& input : std::span(names).subspan(probes.size()))
+            values.push_back(inputs.at(input));
+        std::vector<ValueStatistics> found;
+        for (size_t value = 0; value < values.size(); ++value)
+            found.push_back(ValueStatistics::of(withoutFiller(values[value], feed), wanted[value], feed.firstSample));
         return found;
     };
 
-    Statistics total;
-    mapInOrder(data.feeds.size(), data.runtime.threads, progress, observeFeed, [&](size_t, const Statistics& found) {
-        for (const auto& [name, statistics] : found)
-            total[name].merge(statistics);
-    });
-    return total;
+    std::vector<ValueStatistics> totals(names.size());
+    mapInOrder(data.feeds.size(), data.runtime.threads, progress, observeFeed,
+               [&](size_t, const std::vector<ValueStatistics>& found) {
+                   for (size_t value = 0; value < found.size(); ++value)
+                       totals[value].merge(found[value]);
+               });
+    Statistics statistics;
+    for (size_t value = 0; value < names.size() && !data.feeds.empty(); ++value)
+        statistics.emplace(names[value], std::move(totals[value]));
+    return statistics;
 }
 
 CalibrationData withFeedsWhere(CalibrationData data, bool checking)

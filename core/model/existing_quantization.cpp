@@ -81,6 +81,18 @@ void examineGraph(const GraphIndex& index, ExistingQuantization& found)
     }
 }
 
+/// Much quicker than following every weight, and planning asks again and again.
+bool mayBeQuantized(const Model& model)
+{
+    bool possible = !model.functions.empty();
+    forEachTensor(model, [&](const Tensor& tensor) { possible |= bitsPerElement(tensor.type()) <= 8; });
+    forEachNode(model.graph, [&](const Node& node, const Graph&) {
+        possible |= !node.domain.empty() || node.op.starts_with('Q') || node.op.ends_with("uantizeLinear")
+                 || node.op.ends_with("Integer");
+    });
+    return possible;
+}
+
 Message quantizedFormName(const ExistingQuantization& found)
 {
     if (found.qOperator)
@@ -107,6 +119,8 @@ Message ExistingQuantization::description() const
 ExistingQuantization existingQuantization(const Model& model)
 {
     ExistingQuantization found;
+    if (!mayBeQuantized(model))
+        return found;
     examineGraph(GraphIndex(model.graph), found);
     for (const Function& function : model.functions)
         examineGraph(GraphIndex(function.body), found);

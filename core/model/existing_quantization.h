@@ -15,7 +15,8 @@ struct ExistingQuantization {
     bool dynamic = false;
     /// Some layer reads integer weights and float activations.
     bool weightsOnly = false;
-    /// Convolutions, matrix products and recurrent layers, by the type that their weights are stored in.
+    /// Convolutions, matrix products and recurrent layers, by the type that their weights are stored in. Counted only
+    /// where any() holds.
     int integerLayers = 0;
     int floatLayers = 0;
     /// The nodes that show it.

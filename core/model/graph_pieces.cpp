@@ -15,6 +15,10 @@ public:
         , m_index(model.graph)
         , m_nodesPerPiece(nodesPerPiece)
     {
+        for (const Node& node : model.graph.nodes) {
+            if (node.inputs.size() > nodesPerPiece)
+                m_readInBulk.insert(node.inputs.begin(), node.inputs.end());
+        }
     }
 
     std::vector<Model> cut(const Progress& progress) &&
@@ -55,6 +59,8 @@ private:
     /// Only short recipes for constants, or each piece might repeat most of the graph.
     bool isCopied(const Node& node, int depth = 4) const
     {
+        if (m_readInBulk.contains(node.output(0)))
+            return false;
         if (hasOperator(node, {"DequantizeLinear", "DynamicQuantizeLinear"}))
             return true;
         return depth > 0 && m_index.isConstant(node.output(0))
@@ -114,6 +120,8 @@ private:
     const Model& m_model;
     GraphIndex m_index;
     size_t m_nodesPerPiece;
+    /// The inputs of nodes that have so many that copies of their makers would overfill a piece.
+    std::unordered_set<std::string_view> m_readInBulk;
     std::vector<Model> m_pieces;
     /// The values of the last piece.
     std::unordered_set<std::string> m_present;

@@ -146,10 +146,12 @@ Draft makeFirstDraft(const Model& original, const Backend& backend, const Quanti
         draft.workload = measureWorkload(draft.model, *draft.example, request.runtime);
 
     ValueFindings findings;
-    checkWeights(draft.model, draft.widestPlan(), findings);
+    const Plan widest = draft.widestPlan();
+    checkWeights(draft.model, widest, findings);
     draft.revisions = std::move(findings.revisions);
     notices.insert(notices.end(), findings.notices.begin(), findings.notices.end());
-    requireSomethingQuantized(draft.plan(), draft.model);
+    const bool isWidest = draft.settings.rules.empty() && draft.revisions.keepFloat.empty();
+    requireSomethingQuantized(isWidest ? widest : draft.plan(), draft.model);
     return draft;
 }
 

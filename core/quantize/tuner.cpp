@@ -123,25 +123,33 @@ Observations Tuner::observations(bool histograms) const
         return entry.second.method.value_or(CalibrationMethod::MinMax) != CalibrationMethod::MinMax;
     });
     Observations wanted;
-    for (const Plan& each : {m_draft.widestPlan(), plan}) {
+    const auto observe = [&](const Plan& each) {
         for (const auto& [value, activation] : each.activations)
             wanted[value].histogram = histograms && (named || m_techniques.rangeSearch);
-    }
+    };
+    observe(plan);
+    if (!m_draft.settings.rules.empty())
+        observe(m_draft.widestPlan());
     return wanted;
 }
 
-void Tuner::adoptStatistics(Statistics statistics, bool report)
+Plan Tuner::adoptStatistics(Statistics statistics, bool report)
 {
     m_draft.statistics = std::move(statistics);
     ValueFindings findings{m_draft.revisions};
-    checkActivations(m_draft.model, m_draft.plan(), m_draft.statistics, *m_data.samples,
-                     m_techniques.structure && report, findings);
+    Plan plan = m_draft.plan();
+    checkActivations(m_draft.model, plan, m_draft.statistics, *m_data.samples, m_techniques.structure && report,
+                     findings);
+    const bool revised = findings.revisions.floatValues.size() != m_draft.revisions.floatValues.size();
     m_draft.revisions = std::move(findings.revisions);
+    if (revised)
+        plan = m_draft.plan();
     for (Notice& notice : findings.notices) {
         if (report || notice.severity != Severity::Information)
             m_result.notices.push_back(std::move(notice));
     }
-    requireSomethingQuantized(m_draft.plan(), m_draft.model);
+    requireSomethingQuantized(plan, m_draft.model);
+    return plan;
 }
 
 void Tuner::rescaleChannels(const Progress& progress)
@@ -206,10 +214,11 @@ void Tuner::calibrateRanges(const Progress& progress)
 {
     if (m_draft.mode != Mode::Static)
         return;
-    adoptStatistics(calibrate(m_draft.model, m_draft.workload, observations(true), m_data, progress), true);
+    const Plan plan =
+        adoptStatistics(calibrate(m_draft.model, m_draft.workload, observations(true), m_data, progress), true);
     if (!m_techniques.structure)
         return;
-    const auto kept = std::ranges::count_if(m_draft.plan().nodes, [](const auto& entry) {
+    const auto kept = std::ranges::count_if(plan.nodes, [](const auto& entry) {
         return entry.second.reason.kind == "decode_tail" || entry.second.reason.kind == "unlike_ranges";
     });
     if (kept > 0)
@@ -290,9 +299,11 @@ Message Tuner::rankLayers(const Progress& progress)
 
 void Tuner::revisePlan(const Progress& progress)
 {
-    const CostModel costs(m_draft.model, m_draft.workload);
     const Message unranked = m_techniques.sensitivity || m_techniques.search ? rankLayers(progress) : Message();
+    if (!m_techniques.sensitivity && !m_techniques.costModel)
+        return;
 
+    const CostModel costs(m_draft.model, m_draft.workload);
     Tradeoff tradeoff(m_draft, costs, m_noises, m_techniques.weightNoise());
     int moves = 0;
     while (m_techniques.sensitivity && tradeoff.expectedNoise() > negligibleNoise

@@ -33,7 +33,8 @@ private:
     /// Empty, or why there is no ranking.
     Message rankLayers(const Progress& progress);
     Observations observations(bool histograms) const;
-    void adoptStatistics(Statistics statistics, bool report);
+    /// Gives the plan that follows from them.
+    Plan adoptStatistics(Statistics statistics, bool report);
     /// The feeds of `data` that the float model gets through in about `seconds` of one core.
     CalibrationData within(const CalibrationData& data, double seconds, size_t least) const;
     Trials makeTrials(const CalibrationData& data, const Progress& progress) const;
