@@ -8,6 +8,7 @@
 #include "core/plan/planner.h"
 #include "core/quantize/rehearsal.h"
 #include "core/runtime/kernels.h"
+#include "core/runtime/newer_opsets.h"
 
 namespace ql {
 namespace {
@@ -77,7 +78,7 @@ Prepared prepareAsFarAsPossible(const Draft& draft, const Message& whyNoExample,
 {
     const PrepareOptions wanted =
         prepareOptionsFor(*draft.original, *draft.backend, draft.settings, draft.mode, progress);
-    const int own = draft.original->opset();
+    const int own = std::min(draft.original->opset(), runtimeOpset);
     const int highest = std::max(own, wanted.minimumOpset);
     std::vector<PrepareOptions> attempts;
     for (const int opset :

@@ -101,7 +101,7 @@ private slots:
         QVERIFY(mode == u"dynamic" || bundle->result.compressionRatio() > 1.4);
         const Model original = loadModel(modelPath(model));
         const NamedTensors inputs =
-            openSamples(bundle->recipe.calibrationPath, original, bundle->recipe.data)->feed(0).inputs;
+            openSamples(m_folder.path(data.section(u' ', 0, 0)), original, bundle->recipe.data)->feed(0).inputs;
         const double sqnrDb = compareOutputs(original, loadModel(bundle->result.quantizedModel.path), inputs).sqnrDb;
         QVERIFY2(sqnrDb > leastSqnrDb, qPrintable(QString::number(sqnrDb)));
     }

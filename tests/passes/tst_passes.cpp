@@ -179,9 +179,7 @@ private slots:
 
     void keepsAnOpsetThatCannotBeRaised()
     {
-        const Model original = weighted(
-            uR"(g (float[1,4,2,2] x, float[2] k) => (y) { r = Relu(x) y = GroupNormalization<num_groups = 2>(r, k, k) })"_s,
-            18);
+        const Model original = weighted(uR"(g (float[1,4,2,2] x) => (y) { r = Relu(x) y = Transpose(r) })"_s, 18);
         const Prepared prepared = prepareModel(original, {.minimumOpset = 1000}, {});
         QCOMPARE(prepared.model.opset(), 18);
         QCOMPARE(opsOf(prepared.model), opsOf(original));
