@@ -6,7 +6,7 @@ set(application_id "org.quantlens.QuantLens")
 install(TARGETS quantlens)
 install(DIRECTORY ../resources/examples DESTINATION "${CMAKE_INSTALL_DATADIR}/quantlens")
 install(DIRECTORY ../docs/ DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/quantlens/docs")
-install(FILES ../LICENSE THIRD-PARTY.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/quantlens")
+install(FILES ../CHANGELOG.md ../LICENSE THIRD-PARTY.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/quantlens")
 
 if(NOT LINUX)
     return()
