@@ -5,6 +5,7 @@
 #include "core/analysis/tensor_view.h"
 #include "core/analysis/wording.h"
 #include "core/backend/backend.h"
+#include "core/backend/operators.h"
 #include "core/calibrate/reductions.h"
 
 #include <algorithm>
@@ -132,6 +133,13 @@ bool needsExactArithmetic(const Backend& backend, const CpuInfo& cpu)
     return cpu.saturates && !(backend.saturates && backend.runsOnOnnxRuntimeCpu);
 }
 
+bool saturatesUnoptimized(const Model& model)
+{
+    bool found = false;
+    forEachNode(model.graph, [&](const Node& node, const Graph&) { found |= isIntegerOperator(node); });
+    return found;
+}
+
 Notices doubtsAboutTarget(const Backend& backend, const CpuInfo& cpu)
 {
     Notices notices;
@@ -185,6 +193,8 @@ Notices doubtsAboutSaturation(const Model& other, const CpuInfo& cpu)
 Notices doubtsAboutOptimization(const ModelPair& models, const Session& floatModel, const Session& quantized,
                                 const Samples& samples, const Progress& progress)
 {
+    if (models.session.exactIntegerProducts && saturatesUnoptimized(models.quantized))
+        return {};
     const Session plain(
         models.quantized, models.runtime,
         {.optimization = SessionOptions::Optimization::None, .prepackWeights = false, .useArena = false});

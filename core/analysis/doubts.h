@@ -13,6 +13,8 @@ Notices doubtsAboutData(const Samples& evaluation, const Samples* calibration, c
 
 /// Whether parity must be measured with exact products, because this CPU saturates and the target does not.
 bool needsExactArithmetic(const Backend& backend, const CpuInfo& cpu);
+/// The runtime makes products exact as a graph optimization. Without those, the integer operators in a file saturate.
+bool saturatesUnoptimized(const Model& model);
 /// Where the runtime or the CPU here is not the target's.
 Notices doubtsAboutTarget(const Backend& backend, const CpuInfo& cpu);
 /// Where another tool's model multiplies uint8 by int8 weights that are wide enough to saturate.

@@ -1,5 +1,6 @@
 #include "tests/support/saved_quantization.h"
 
+#include "core/analysis/doubts.h"
 #include "core/analysis/verify.h"
 #include "core/backend/backend_files.h"
 
@@ -58,7 +59,9 @@ SavedQuantization quantizeToFile(const Model& original, const Settings& settings
     const bool exact = settings.backend != "ort-cpu"_L1;
     saved.outputs = Session(path, runtime, {.exactIntegerProducts = exact}).run(samples.front());
     saved.literalOutputs =
-        Session(path, runtime, {.optimization = SessionOptions::Optimization::None}).run(samples.front());
+        exact && cpuInfo().saturates && saturatesUnoptimized(saved.model)
+            ? saved.outputs
+            : Session(path, runtime, {.optimization = SessionOptions::Optimization::None}).run(samples.front());
     saved.expected = runModel(original, samples.front());
     if (verifies) {
         const VerifyRequest request{.evaluation = samplesFromTensors(samples), .timingSeconds = 0, .runtime = runtime};
