@@ -143,9 +143,11 @@ Verification describeQuantized(const Model& original, const Quantized& quantized
     result.judgement.summary = Message::tr("Verification was switched off. The quantized model loads, but its outputs "
                                            "were not compared with the float model's.");
     const NodeDecisions decisions = decisionsOfPlan(quantized, original);
+    progress.throwIfCancelled();
     analysis.nodes = nodeOutcomes(original, decisions, {});
     analysis.patterns = fusedPatterns(original, decisions, {});
     analysis.findings = deriveFindings(result, analysis);
+    progress.throwIfCancelled();
     return verification;
 }
 

@@ -130,6 +130,7 @@ void BundleWriter::giveWayToUsersFiles(Bundle& bundle, const QStringList& replac
 
 BundlePtr BundleWriter::finish(Bundle bundle, const Progress& progress)
 {
+    progress.throwIfCancelled();
     // Something may have appeared there during the run.
     requireUsableFolder(m_folder, m_force);
     const QDir folder(m_folder);
@@ -143,6 +144,7 @@ BundlePtr BundleWriter::finish(Bundle bundle, const Progress& progress)
     bundle.result.copiedFiles = m_copies;
     const BundleDocuments documents =
         m_readers == Readers::Anyone ? shareableDocuments(bundle) : privateDocuments(bundle);
+    progress.throwIfCancelled();
     writeJsonFile(m_staged.filePath(bundleRecipeName),
                   withCommentsOf(folder.filePath(bundleRecipeName), documents.recipe));
     writeJsonFile(m_staged.filePath(bundleAnalysisName), documents.analysis, QJsonDocument::Compact);

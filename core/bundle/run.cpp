@@ -145,6 +145,7 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
     const Progress saving = progress.stage(Message::tr("Saving the model"), quantizedAt, savedAt);
     saveModel(quantized.model, writer.modelPath(), {}, saving.part(0, 0.7));
     checkSavedModel(writer.modelPath(), original, quantized.notices);
+    saving.report(0.9);
     writer.copySideFiles(recipe, saving.part(0.9, 1));
 
     Verification verification = verifyWith(original, recipe, data, options, [&](const VerifyRequest& request) {

@@ -65,16 +65,20 @@ Statistics observeGroup(const Model& model, const std::vector<std::string>& prob
         for (const std::string& input : std::span(names).subspan(probes.size()))
             values.push_back(inputs.at(input));
         std::vector<ValueStatistics> found;
-        for (size_t value = 0; value < values.size(); ++value)
+        for (size_t value = 0; value < values.size(); ++value) {
+            progress.throwIfCancelled();
             found.push_back(ValueStatistics::of(withoutFiller(values[value], feed), wanted[value], feed.firstSample));
+        }
         return found;
     };
 
     std::vector<ValueStatistics> totals(names.size());
     mapInOrder(data.feeds.size(), data.runtime.threads, progress, observeFeed,
                [&](size_t, const std::vector<ValueStatistics>& found) {
-                   for (size_t value = 0; value < found.size(); ++value)
+                   for (size_t value = 0; value < found.size(); ++value) {
+                       progress.throwIfCancelled();
                        totals[value].merge(found[value]);
+                   }
                });
     Statistics statistics;
     for (size_t value = 0; value < names.size() && !data.feeds.empty(); ++value)

@@ -142,6 +142,7 @@ void saveModel(const Model& model, const QString& path, const SaveOptions& optio
     requireNotSource(model, path);
     Model named = model;
     makeNodeNamesUnique(named);
+    progress.throwIfCancelled();
     std::int64_t weightBytes = 0;
     forEachTensor(named, [&](const Tensor& tensor) { weightBytes += tensor.byteSize(); });
 

@@ -203,7 +203,9 @@ RefinedWeights refineLayerByLayer(const Model& model, const Workload& workload, 
                                   const CalibrationData& data, const FitOptions& options, const Progress& progress)
 {
     RefinedWeights result{std::move(nearest)};
+    progress.throwIfCancelled();
     std::vector<Stage> stages = splitIntoStages(model, plan);
+    progress.throwIfCancelled();
     if (stages.empty()) {
         result.obstacle = Message::tr("The model passes sequences or values of unknown type between its layers.");
         return result;

@@ -228,13 +228,16 @@ Model writeQuantized(const Model& prepared, const Plan& plan, const Parameters& 
 {
     const WriteOrders orders(plan, parameters);
     ModelDraft draft(prepared);
+    progress.throwIfCancelled();
     draft.model.graph = QuantizedGraphWriter(prepared.graph, orders, backend, draft, nullptr).write(progress);
     draft.constants.moveInto(draft.model.graph);
     for (const auto& [integers, weight] : draft.floatWeights) {
         if (const auto notes = prepared.graph.tensorNotes.find(weight); notes != prepared.graph.tensorNotes.end())
             draft.model.graph.tensorNotes.emplace(integers, notes->second);
     }
+    progress.throwIfCancelled();
     removeUnused(draft.model.graph);
+    progress.throwIfCancelled();
     return std::move(draft.model);
 }
 
