@@ -10,7 +10,8 @@
 
 #include <algorithm>
 
-namespace ql {
+using namespace ql;
+
 namespace {
 
 constexpr int layoutRuns = 5;
@@ -95,7 +96,6 @@ QJsonObject timeGraph(const QString& path)
 }
 
 } // namespace
-} // namespace ql
 
 int main(int argc, char** argv)
 {
@@ -104,6 +104,6 @@ int main(int argc, char** argv)
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() != 3)
         qFatal("Usage: graph_timer MODEL RESULT.json");
-    ql::writeJsonFile(arguments[2], ql::timeGraph(arguments[1]), QJsonDocument::Compact);
+    writeJsonFile(arguments[2], timeGraph(arguments[1]), QJsonDocument::Compact);
     return 0;
 }

@@ -40,7 +40,7 @@ bool hasUnknownTypes(const Graph& graph)
 std::optional<NamedTensors> madeUpInputs(const Draft& draft, const QuantizeRequest& request, Message& obstacle)
 {
     try {
-        const NamedTensors inputs = syntheticInputs(*draft.original, request.inputShapes);
+        NamedTensors inputs = syntheticInputs(*draft.original, request.inputShapes);
         Session(*draft.original, draft.runtime,
                 {.optimization = SessionOptions::Optimization::None, .prepackWeights = false})
             .run(inputs);

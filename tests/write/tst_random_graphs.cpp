@@ -89,14 +89,14 @@ private:
             return choices.at(m_random.bounded(int(choices.size())));
         });
         replaceAll(layer, uR"(\{([^}]*)\})"_s, [&](const auto& match) {
-            const QString name = u"w%1"_s.arg(m_weights.size());
+            QString name = u"w%1"_s.arg(m_weights.size());
             for (const QString& size : match.captured(1).split(u','))
                 m_weights[name.toStdString()].push_back(size.toInt());
             m_declarations += u", float[%1] %2"_s.arg(match.captured(1), name);
             return name;
         });
         replaceAll(layer, uR"(\b([IFif])\(([^)]*)\))"_s, [&](const auto& match) {
-            const QString name = u"k%1"_s.arg(m_constants.size());
+            QString name = u"k%1"_s.arg(m_constants.size());
             const QChar kind = match.captured(1).front();
             const QString count = u"[%1]"_s.arg(match.captured(2).split(u',', Qt::SkipEmptyParts).size());
             m_constants.append(u"%1%2 %3 = {%4}"_s.arg(kind.toLower() == u'i' ? u"int64"_s : u"float"_s,
