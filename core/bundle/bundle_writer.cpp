@@ -143,7 +143,7 @@ BundlePtr BundleWriter::finish(Bundle bundle, const Progress& progress)
     bundle.result.quantizedModel.path = folder.filePath(bundleModelName);
     bundle.result.copiedFiles = m_copies;
     const BundleDocuments documents =
-        m_readers == Readers::Anyone ? shareableDocuments(bundle) : privateDocuments(bundle);
+        m_readers == Readers::Anyone ? shareableDocuments(bundle, progress) : privateDocuments(bundle);
     progress.throwIfCancelled();
     writeJsonFile(m_staged.filePath(bundleRecipeName),
                   withCommentsOf(folder.filePath(bundleRecipeName), documents.recipe));

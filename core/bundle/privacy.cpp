@@ -107,7 +107,7 @@ BundleDocuments privateDocuments(const Bundle& bundle)
             analysisToJson(bundle.analysis, bundle.recipe.keepThumbnails)};
 }
 
-BundleDocuments shareableDocuments(Bundle bundle)
+BundleDocuments shareableDocuments(Bundle bundle, const Progress& progress)
 {
     QString& floatPath = bundle.result.floatModel.path;
     floatPath = shareablePath(floatPath, floatPath, bundle.folder);
@@ -115,6 +115,7 @@ BundleDocuments shareableDocuments(Bundle bundle)
     if (!bundle.recipe.keepThumbnails)
         forgetSamples(bundle.analysis.disagreements);
     const BundleDocuments whole = privateDocuments(bundle);
+    progress.throwIfCancelled();
     return {whole.recipe, withoutPrivateText(whole.result).toObject(), withoutPrivateText(whole.analysis).toObject()};
 }
 

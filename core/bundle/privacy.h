@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/bundle/bundle.h"
 
 /// What a bundle and a report leave out, since users pass them on: the samples, the private arguments of every
@@ -16,7 +17,7 @@ struct BundleDocuments {
 /// With everything, for the user's own history.
 BundleDocuments privateDocuments(const Bundle& bundle);
 /// The samples that disagree keep their names and pictures only where the recipe asks for that.
-BundleDocuments shareableDocuments(Bundle bundle);
+BundleDocuments shareableDocuments(Bundle bundle, const Progress& progress);
 
 /// For a recipe.json in `folder`: a path that would spell out a private name from there begins with a stand-in.
 Recipe withoutPrivateFolders(Recipe recipe, const QString& folder);

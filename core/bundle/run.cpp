@@ -6,6 +6,7 @@
 #include "core/base/stand_in.h"
 #include "core/bundle/bundle_writer.h"
 #include "core/model/model_io.h"
+#include "core/runtime/background.h"
 
 #include <QElapsedTimer>
 
@@ -20,10 +21,10 @@ Model loadRunnableModel(const QString& path, const Progress& progress)
     return model;
 }
 
-std::optional<Error> checkerComplaint(const QString& path)
+std::optional<Error> checkerComplaint(const QString& path, const Progress& progress)
 {
     try {
-        checkModelFile(path);
+        runUnlessCancelled([path] { checkModelFile(path); }, progress);
         return std::nullopt;
     } catch (const Error& error) {
         return error;
@@ -31,12 +32,12 @@ std::optional<Error> checkerComplaint(const QString& path)
 }
 
 /// Some exporters write models that run and yet break the standard. Such a fault passes into our file, and is told.
-void checkSavedModel(const QString& path, const Model& original, Notices& notices)
+void checkSavedModel(const QString& path, const Model& original, Notices& notices, const Progress& progress)
 {
-    const std::optional<Error> complaint = checkerComplaint(path);
+    const std::optional<Error> complaint = checkerComplaint(path, progress);
     if (!complaint)
         return;
-    if (!checkerComplaint(original.path))
+    if (!checkerComplaint(original.path, progress))
         throw Error(ErrorKind::Internal, path, complaint->cause(), Message::tr("Please report this, with the log."));
     notices.push_back({"checker_rejects",
                        Message::tr("Like the float model, the quantized one does not keep to the ONNX standard. %1")
@@ -144,8 +145,7 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
     const double savedAt = quantizedAt + 0.04;
     const Progress saving = progress.stage(Message::tr("Saving the model"), quantizedAt, savedAt);
     saveModel(quantized.model, writer.modelPath(), {}, saving.part(0, 0.7));
-    checkSavedModel(writer.modelPath(), original, quantized.notices);
-    saving.report(0.9);
+    checkSavedModel(writer.modelPath(), original, quantized.notices, saving);
     writer.copySideFiles(recipe, saving.part(0.9, 1));
 
     Verification verification = verifyWith(original, recipe, data, options, [&](const VerifyRequest& request) {

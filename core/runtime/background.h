@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 
-/// For calls into the runtime that are slow and cannot be interrupted, so that a cancel need not wait for them.
+/// For calls into the runtime or ONNX that are slow and cannot be interrupted, so that a cancel need not wait for them.
 namespace ql {
 
 /// Waits for `work` on another thread, and rethrows what it throws. After a cancel it throws Cancelled and leaves
