@@ -9,6 +9,7 @@
 #include "core/runtime/background.h"
 
 #include <QElapsedTimer>
+#include <QScopeGuard>
 
 namespace ql {
 namespace {
@@ -141,6 +142,11 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
                                          .onSearchPoint = options.onSearchPoint},
                                         progress.part(0.05, quantizedAt));
     recipe.settings = quantized.settings;
+    // Freeing the two models of a large graph would hold up a cancel.
+    const auto release = qScopeGuard([&] {
+        if (progress.isCancelled())
+            releaseInBackground(std::make_shared<Quantized>(std::move(quantized)));
+    });
 
     const double savedAt = quantizedAt + 0.04;
     const Progress saving = progress.stage(Message::tr("Saving the model"), quantizedAt, savedAt);

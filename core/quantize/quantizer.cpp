@@ -197,8 +197,10 @@ std::variant<Quantized, RefusedUnits> attemptQuantization(const Model& original,
         return found;
     }
 
+    progress.throwIfCancelled();
     result.model = std::move(chosen.written);
     makeNodeNamesUnique(result.model);
+    progress.throwIfCancelled();
     result.reference = std::move(chosen.reference);
     result.plan = std::move(chosen.plan);
     result.parameters = std::move(chosen.parameters);
