@@ -9,7 +9,6 @@
 #include "core/runtime/background.h"
 
 #include <QElapsedTimer>
-#include <QScopeGuard>
 
 namespace ql {
 namespace {
@@ -142,11 +141,7 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
                                          .onSearchPoint = options.onSearchPoint},
                                         progress.part(0.05, quantizedAt));
     recipe.settings = quantized.settings;
-    // Freeing the two models of a large graph would hold up a cancel.
-    const auto release = qScopeGuard([&] {
-        if (progress.isCancelled())
-            releaseInBackground(std::make_shared<Quantized>(std::move(quantized)));
-    });
+    const auto release = releaseOnCancel(quantized, progress);
 
     const double savedAt = quantizedAt + 0.04;
     const Progress saving = progress.stage(Message::tr("Saving the model"), quantizedAt, savedAt);

@@ -7,6 +7,7 @@
 #include "core/quantize/first_draft.h"
 #include "core/quantize/rehearsal.h"
 #include "core/quantize/tuner.h"
+#include "core/runtime/background.h"
 
 #include <QDebug>
 
@@ -154,12 +155,14 @@ std::variant<Quantized, RefusedUnits> attemptQuantization(const Model& original,
     Quantized result;
     Draft draft = makeFirstDraft(original, backend, request, result.notices,
                                  stages.next(Message::tr("Preparing the model"), weights.prepare));
+    const auto releaseDraft = releaseOnCancel(draft, progress);
     keepInFloat(refused, draft, result.notices);
     std::vector<Rule> searchRules;
     std::ranges::copy_if(request.settings.rules, std::back_inserter(searchRules), &Rule::fromSearch);
 
     const Message rounding = Message::tr("Rounding the weights");
     Candidate chosen;
+    const auto releaseChosen = releaseOnCancel(chosen, progress);
     if (request.calibration) {
         Tuner tuner(draft, request, result);
         tuner.rescaleChannels(stages.next(Message::tr("Evening out the channels"), weights.rescale));
