@@ -230,7 +230,10 @@ LoadedGraph::LoadedGraph(const QString& path, const RuntimeOptions& runtime, con
             state->session = Ort::Session(runtimeEnvironment(), file.c_str(), state->settings);
         });
         m_inputNames = m_state->session.GetInputNames();
-        m_optionalNames = m_state->session.GetOverridableInitializerNames();
+        // The runtime's call for all of these names leaks them.
+        Ort::AllocatorWithDefaultOptions allocator;
+        for (size_t at = 0; at < m_state->session.GetOverridableInitializerCount(); ++at)
+            m_optionalNames.emplace_back(m_state->session.GetOverridableInitializerNameAllocated(at, allocator).get());
         m_outputNames = m_state->session.GetOutputNames();
     } catch (const Ort::Exception& failure) {
         throwOpenError(QString::fromUtf8(failure.what()), m_errors);
