@@ -44,8 +44,7 @@ std::optional<qsizetype> classNumberColumn(const Table& table, qsizetype names, 
 {
     for (const qsizetype column : columnsTitled(table, classNumberTitles)) {
         const QStringList cells = table.column(column);
-        if (column != names
-            && std::ranges::any_of(cells, [](const QString& cell) { return wholeNumberIn(cell).has_value(); }))
+        if (column != names && std::ranges::any_of(cells, isWholeNumber))
             return column;
     }
     for (qsizetype column = 0, width = table.width(); column < width; ++column) {
@@ -138,8 +137,7 @@ bool takeClassTitles(Table& table)
     const auto isKnown = [](const QString& cell) { return isTitleAmong(cell, classNameTitles); };
     for (qsizetype row = 0; row < std::min(table.rows.size() - 1, mostTitleRows); ++row) {
         const TableRow& candidate = table.rows[row];
-        const bool numbers =
-            std::ranges::any_of(candidate.cells, [](const QString& cell) { return wholeNumberIn(cell).has_value(); });
+        const bool numbers = std::ranges::any_of(candidate.cells, isWholeNumber);
         const bool known = !numbers && candidate.separators > 0 && std::ranges::any_of(candidate.cells, isKnown);
         if (known || (candidate.cells.size() > 1 && headsNumbers(table, row))) {
             table.takeTitles(row);

@@ -77,7 +77,6 @@ void takeLabelTitles(Table& table, const QString& choice, const SampleFinder& fi
         return looksLikeSampleFile(cell)
             || (!wholeNumberIn(cell) && !isLabelTitle(cell) && finder.find(cell) != noSample);
     };
-    const auto isNumber = [](const QString& cell) { return wholeNumberIn(cell).has_value(); };
     const bool list = table.width() == 1;
     qsizetype titles = -1;
     for (qsizetype row = 0; row < std::min(table.rows.size(), mostTitleRows); ++row) {
@@ -89,12 +88,12 @@ void takeLabelTitles(Table& table, const QString& choice, const SampleFinder& fi
             continue;
         }
         const bool mayHead = list ? table.followsHeading(row) : candidate.cells.size() > 1;
-        if (mayHead && std::ranges::none_of(candidate.cells, isNumber) && hasKnownLabelTitle(table, row, choice)) {
+        if (mayHead && std::ranges::none_of(candidate.cells, isWholeNumber) && hasKnownLabelTitle(table, row, choice)) {
             titles = row;
             break;
         }
         const bool headsFiles = !list && candidate.cells.size() == table.width()
-                             && std::ranges::none_of(candidate.cells, isNumber)
+                             && std::ranges::none_of(candidate.cells, isWholeNumber)
                              && std::ranges::any_of(table.rows.value(row + 1).cells, looksLikeSampleFile);
         if (headsFiles || headsNumbers(table, row))
             titles = row;

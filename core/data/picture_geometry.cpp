@@ -128,6 +128,11 @@ bool sizesDiffer(const Preprocessing& preprocessing)
         && (mode == ResizeMode::ShortestSide || mode == ResizeMode::LongestSide || mode == ResizeMode::NearestSide);
 }
 
+QSize dividedSize(QSize size, double fraction)
+{
+    return {static_cast<int>(size.width() / fraction), static_cast<int>(size.height() / fraction)};
+}
+
 QSize sizeBeforeCrop(QSize size, double fraction)
 {
     // The margin keeps 224 / (224 / 232.0) from falling to 231.

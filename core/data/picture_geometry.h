@@ -22,6 +22,9 @@ PictureGeometry geometryOf(QSize original, const Preprocessing& preprocessing);
 /// Whether the prepared size depends on the picture.
 bool sizesDiffer(const Preprocessing& preprocessing);
 
+/// Rounded down, as transformers and timm work out the size before a crop.
+QSize dividedSize(QSize size, double fraction);
+
 /// The size that a picture is resized for, so that a crop of `size` keeps `fraction` of it.
 QSize sizeBeforeCrop(QSize size, double fraction);
 

@@ -159,11 +159,6 @@ void resizeToMultiples(Preprocessing& values, std::optional<int> multiple, SideR
     }
 }
 
-QSize dividedSize(QSize size, double fraction)
-{
-    return {static_cast<int>(size.width() / fraction), static_cast<int>(size.height() / fraction)};
-}
-
 void applyProcessorSizing(const ProcessorSettings& settings, Preprocessing& values)
 {
     const QSize size = *values.size;

@@ -47,7 +47,7 @@ void readTimmGeometry(const JsonField& config, StatedPreprocessing& stated)
     }
     const JsonField share = config[u"crop_pct"_s];
     const double fraction = share.isPresent() ? share.number(0.05, 20) : 0.875;
-    const QSize box(static_cast<int>(size.width() / fraction), static_cast<int>(size.height() / fraction));
+    const QSize box = dividedSize(size, fraction);
 
     Preprocessing& values = stated.values;
     const QString mode = config[u"crop_mode"_s].value().toString();

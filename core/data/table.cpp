@@ -189,6 +189,11 @@ std::optional<int> wholeNumberIn(QStringView cell)
     return static_cast<int>(value);
 }
 
+bool isWholeNumber(QStringView cell)
+{
+    return wholeNumberIn(cell).has_value();
+}
+
 bool isMissingValue(const QString& cell)
 {
     static const QStringList words = u"nan na n/a #n/a <na> null none - ?"_s.split(u' ');

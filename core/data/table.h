@@ -47,6 +47,7 @@ Table parseTable(QStringView text);
 
 /// Accepts "3", "3.0", "3,0" and "3e+00".
 std::optional<int> wholeNumberIn(QStringView cell);
+bool isWholeNumber(QStringView cell);
 
 /// Whether a cell says that it has no value: it is empty, or "NaN", "null" or the like.
 bool isMissingValue(const QString& cell);

@@ -88,17 +88,16 @@ bool recursBelow(const Table& table, qsizetype row, qsizetype column)
 bool headsNumbers(const Table& table, qsizetype row)
 {
     const QStringList& cells = table.rows[row].cells;
-    const auto isNumber = [](const QString& cell) { return wholeNumberIn(cell).has_value(); };
     const bool indexed = cells.size() > 1 && cells.first().isEmpty();
     const QStringList named = cells.mid(indexed ? 1 : 0);
     const bool numbered = cells.size() > 1 && named.first() == u"0" && countsUp(named);
-    if (!numbered && std::ranges::any_of(cells, isNumber))
+    if (!numbered && std::ranges::any_of(cells, isWholeNumber))
         return false;
     for (qsizetype column = 0; column < cells.size(); ++column) {
         const QStringList below = table.column(column).mid(row + 1);
         if (indexed && column == 0 && countsUp(below))
             return true;
-        if (numbered ? !std::ranges::all_of(below, isMissingValue) && std::ranges::none_of(below, isNumber)
+        if (numbered ? !std::ranges::all_of(below, isMissingValue) && std::ranges::none_of(below, isWholeNumber)
                      : !isMissingValue(cells[column]) && holdsWholeNumbers(below))
             return true;
     }

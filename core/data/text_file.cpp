@@ -96,7 +96,7 @@ TextRows textRowsInTable(const QString& path, const DataOptions& options, Notice
         if (labels && labels != texts)
             rows.labels << row[*labels];
     }
-    if (std::ranges::all_of(rows.texts, [](const QString& text) { return wholeNumberIn(text).has_value(); })) {
+    if (std::ranges::all_of(rows.texts, isWholeNumber)) {
         throw Error(ErrorKind::InvalidData, path, Message::tr("Column %1 holds no text.").arg(texts + 1),
                     Message::tr("Put the texts in a column titled “text”, or choose their column."));
     }

@@ -56,7 +56,7 @@ bool isTextTitleRow(const Table& table, qsizetype row, const DataOptions& option
         return known.size() > 1;
     if (headsNumbers(table, row))
         return true;
-    if (std::ranges::any_of(cells, [](const QString& cell) { return wholeNumberIn(cell).has_value(); }))
+    if (std::ranges::any_of(cells, isWholeNumber))
         return false;
     const auto headsSentences = [&](qsizetype column) { return holdsSentences(table.column(column).mid(row + 1)); };
     const bool namesText = isTextTitle(cells[known.first()], options);

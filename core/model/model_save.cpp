@@ -1,3 +1,4 @@
+#include "core/model/costs.h"
 #include "core/model/graph_edit.h"
 #include "core/model/limits.h"
 #include "core/model/model_io.h"
@@ -143,8 +144,7 @@ void saveModel(const Model& model, const QString& path, const SaveOptions& optio
     Model named = model;
     makeNodeNamesUnique(named);
     progress.throwIfCancelled();
-    std::int64_t weightBytes = 0;
-    forEachTensor(named, [&](const Tensor& tensor) { weightBytes += tensor.byteSize(); });
+    const std::int64_t weightBytes = storedBytes(named);
 
     ModelOutput output(path, weightBytes, progress);
     std::optional<ModelOutput> data;
