@@ -1,7 +1,7 @@
 #include "app/console.h"
 
+#include "core/base/control_characters.h"
 #include "core/base/format.h"
-#include "core/base/visible_text.h"
 
 #include <QJsonDocument>
 

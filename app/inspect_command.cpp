@@ -2,19 +2,19 @@
 #include "app/text_table.h"
 #include "core/base/format.h"
 #include "core/browse/captions.h"
-#include "core/browse/inspection.h"
 #include "core/browse/operator_tally.h"
 #include "core/browse/pattern_tally.h"
 #include "core/model/existing_quantization.h"
 #include "core/model/model_io.h"
-#include "core/plan/plan_names.h"
-#include "core/plan/setting_titles.h"
-#include "ui/graph/graph_export.h"
-#include "ui/graph/scene_tips.h"
+#include "core/run/inspection.h"
+#include "core/scheme/plan_names.h"
+#include "core/scheme/setting_titles.h"
+#include "ui/draw/graph_export.h"
+#include "ui/draw/scene_tips.h"
 
-#include "core/base/own_exports.h"
-#include "core/base/stand_in.h"
-#include "core/base/visible_text.h"
+#include "core/base/control_characters.h"
+#include "core/base/export_signature.h"
+#include "core/base/private_path.h"
 
 #include <QDir>
 
@@ -28,9 +28,9 @@ QString inspectionSection(const Message& title, const TextRows& rows)
     return rows.empty() ? QString() : visibleOnOneLine(title.text()) + u'\n' + twoColumns(rows) + u"\n\n"_s;
 }
 
-TextRows modelRows(const Atlas& atlas)
+TextRows modelRows(const ModelStructure& structure)
 {
-    const Model& model = atlas.model();
+    const Model& model = structure.model();
     TextRows rows;
     const auto add = [&](const Message& label, const QString& value) {
         if (!value.isEmpty())
@@ -39,8 +39,8 @@ TextRows modelRows(const Atlas& atlas)
     add(Message::tr("Size"), formatBytes(sizeOnDisk(model)));
     add(Message::tr("Opset"), formatCount(model.opset()));
     add(Message::tr("Producer"), displayText(model.producer + ' ' + model.producerVersion).trimmed());
-    add(Message::tr("Nodes"), formatCount(countAllNodes(atlas)));
-    add(Message::tr("Cost"), describeCost(atlas.cost()));
+    add(Message::tr("Nodes"), formatCount(countAllNodes(structure)));
+    add(Message::tr("Cost"), describeCost(structure.cost()));
     add(Message::tr("Quantization"), existingQuantization(model).description().text());
     for (const auto& [label, names] :
          {std::pair(Message::tr("Input"), model.graph.inputs), std::pair(Message::tr("Output"), model.graph.outputs)}) {
@@ -55,10 +55,10 @@ QString counted(size_t count, const QString& what)
     return formatCount(static_cast<std::int64_t>(count)).rightJustified(5) + u" × "_s + what;
 }
 
-TextRows operatorRows(const Atlas& atlas)
+TextRows operatorRows(const ModelStructure& structure)
 {
     TextRows rows;
-    for (const OperatorTally& tally : tallyOperators(atlas)) {
+    for (const OperatorTally& tally : tallyOperators(structure)) {
         const std::string name = tally.domain.empty() ? tally.op : tally.domain + '.' + tally.op;
         rows.emplace_back(counted(tally.nodes.size(), displayText(name)), describeCost(tally.cost));
     }
@@ -89,7 +89,7 @@ TextRows planRows(const Inspection& inspection)
     for (const auto& [key, nodes] : alike | std::views::reverse) {
         QString reason;
         if (key.first == Precision::Float) {
-            const Node& node = inspection.atlas->nodeAt(inspection.atlas->placeOf(nodes.front()).value());
+            const Node& node = inspection.structure->nodeAt(inspection.structure->placeOf(nodes.front()).value());
             reason = (nodes.size() > 1 ? Message::tr("Such as %1: %2") : Message::tr("%1: %2"))
                          .arg(displayText(node.label()))
                          .arg(inspection.plan.nodes.at(node.id).reason.message)
@@ -102,10 +102,10 @@ TextRows planRows(const Inspection& inspection)
 
 QString inspectionText(const Inspection& inspection)
 {
-    const Atlas& atlas = *inspection.atlas;
+    const ModelStructure& structure = *inspection.structure;
     const Message planTitle = Message::tr("Provisional plan (%1)").arg(modeTitle(inspection.plan.mode));
-    return (inspectionSection(Message::literal(QDir::toNativeSeparators(atlas.model().path)), modelRows(atlas))
-            + inspectionSection(Message::tr("Operators"), operatorRows(atlas))
+    return (inspectionSection(Message::literal(QDir::toNativeSeparators(structure.model().path)), modelRows(structure))
+            + inspectionSection(Message::tr("Operators"), operatorRows(structure))
             + inspectionSection(Message::tr("Patterns for %1").arg(inspection.backend), patternRows(*inspection.groups))
             + inspectionSection(planTitle, planRows(inspection)))
         .trimmed();
@@ -114,11 +114,11 @@ QString inspectionText(const Inspection& inspection)
 /// Returns what the user should know of the picture.
 Message drawInspectedGraph(const Inspection& inspection, const QString& path, const Progress& progress)
 {
-    const Model& model = inspection.atlas->model();
+    const Model& model = inspection.structure->model();
     if (QFileInfo(path) == QFileInfo(model.path))
         throw usageError(Message::tr("The graph cannot be written over the model."));
     const ScenePicture picture =
-        pictureForExport(makeScene({inspection.atlas, inspection.groups}, progress.part(0, 0.2)));
+        pictureForExport(makeScene({inspection.structure, inspection.groups}, progress.part(0, 0.2)));
     exportGraph(picture, path, progress.part(0.2, 1));
     return graphExportWarning(picture, path);
 }

@@ -4,7 +4,7 @@
 #include "core/base/log.h"
 #include "core/base/scratch_folder.h"
 #include "core/base/version.h"
-#include "core/bundle/command_line.h"
+#include "core/recipe/command_line.h"
 #include "core/runtime/session.h"
 #include "ui/shell/application.h"
 

@@ -2,12 +2,12 @@
 
 #include "core/backend/backend_files.h"
 #include "core/bundle/bundle.h"
-#include "core/bundle/command_line.h"
 #include "core/bundle/privacy.h"
 #include "core/data/data_limits.h"
-#include "core/data/preprocessing_names.h"
-#include "core/data/presets.h"
-#include "core/plan/setting_names.h"
+#include "core/data/pictures/preprocessing_names.h"
+#include "core/data/pictures/preprocessing_presets.h"
+#include "core/recipe/command_line.h"
+#include "core/scheme/setting_names.h"
 
 #include <QRegularExpression>
 

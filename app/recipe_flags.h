@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/bundle/recipe.h"
+#include "core/recipe/recipe.h"
 
 namespace ql {
 

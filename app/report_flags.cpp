@@ -1,6 +1,6 @@
 #include "app/report_flags.h"
 
-#include "core/base/own_exports.h"
+#include "core/base/export_signature.h"
 #include "core/base/thread_locale.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/bundle/run.h"
+#include "core/run/run.h"
 
 /// What `quantize` and `compare` share.
 namespace ql {

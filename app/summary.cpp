@@ -2,7 +2,7 @@
 
 #include "app/text_table.h"
 #include "core/base/format.h"
-#include "core/plan/setting_names.h"
+#include "core/scheme/setting_names.h"
 
 namespace ql {
 namespace {

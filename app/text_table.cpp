@@ -1,6 +1,6 @@
 #include "app/text_table.h"
 
-#include "core/base/visible_text.h"
+#include "core/base/control_characters.h"
 
 #include <algorithm>
 

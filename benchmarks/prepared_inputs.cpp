@@ -2,7 +2,7 @@
 // it, and the notices as notices.txt. benchmarks/preprocessing.py compares these with the libraries' own tensors.
 
 #include "core/base/error.h"
-#include "core/data/npy_writer.h"
+#include "core/data/arrays/npy_writer.h"
 #include "core/data/samples.h"
 #include "core/model/model_io.h"
 

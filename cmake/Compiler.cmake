@@ -22,8 +22,10 @@ else()
     target_compile_options(quantlens_options INTERFACE -Wall -Wextra -Wno-missing-field-initializers
         -fopenmp-simd -fno-math-errno -fno-trapping-math $<$<BOOL:${QUANTLENS_WARNINGS_AS_ERRORS}>:-Werror>)
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-        # GCC 12 reports these falsely inside std::string, std::optional and Eigen.
-        target_compile_options(quantlens_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
+        # GCC 12 reports these falsely inside std::string, std::optional, std::vector and Eigen.
+        target_compile_options(quantlens_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds)
+        # A unity build makes every source look like a header.
+        target_compile_options(quantlens_options INTERFACE -Wno-subobject-linkage)
         # Without it ccache cannot cache what uses a precompiled header.
         target_compile_options(quantlens_options INTERFACE -fpch-preprocess)
     endif()
@@ -44,10 +46,12 @@ endif()
 # Every .cpp and .h below the calling folder.
 function(quantlens_collect_sources variable)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-    # A unity build joins the files of one folder, within which file-local names are unique.
+    # A unity build joins the files of one layer, within which file-local names are unique. Their templates are then
+    # instantiated once, which is most of the time of a build.
     foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH folder)
-        cmake_path(GET folder FILENAME group)
+        cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE below)
+        string(REGEX MATCH "^[^/]+/" layer "${below}")
+        string(MAKE_C_IDENTIFIER "layer_${layer}" group)
         set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
     endforeach()
     set(${variable} ${sources} PARENT_SCOPE)

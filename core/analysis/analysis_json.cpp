@@ -1,7 +1,7 @@
 #include "core/analysis/analysis.h"
 #include "core/analysis/json_link.h"
 #include "core/base/json_file.h"
-#include "core/plan/plan_names.h"
+#include "core/scheme/plan_names.h"
 
 #include <QBuffer>
 #include <QImageReader>

@@ -1,9 +1,9 @@
 #include "core/analysis/feature_maps.h"
 
 #include "core/analysis/layer_probes.h"
-#include "core/analysis/tensor_view.h"
 #include "core/base/error.h"
 #include "core/model/graph_edit.h"
+#include "core/parity/axis_split.h"
 
 namespace ql {
 namespace {

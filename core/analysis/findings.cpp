@@ -1,6 +1,6 @@
 #include "core/analysis/findings.h"
 
-#include "core/analysis/wording.h"
+#include "core/parity/figure_arguments.h"
 
 #include <algorithm>
 #include <cmath>

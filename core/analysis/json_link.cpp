@@ -1,7 +1,7 @@
 #include "core/analysis/json_link.h"
 
-#include "core/analysis/error_sums.h"
-#include "core/bundle/recipe_parts.h"
+#include "core/parity/error_sums.h"
+#include "core/recipe/recipe_parts.h"
 
 #include <cmath>
 

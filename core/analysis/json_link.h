@@ -2,7 +2,7 @@
 
 #include "core/base/json_field.h"
 #include "core/base/notice.h"
-#include "core/plan/setting_names.h"
+#include "core/scheme/setting_names.h"
 
 #include <QJsonObject>
 

@@ -1,8 +1,8 @@
 #include "core/analysis/layer_probes.h"
 
-#include "core/analysis/tensor_view.h"
 #include "core/base/error.h"
 #include "core/model/graph_edit.h"
+#include "core/parity/axis_split.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/analysis/layer_sites.h"
 
-#include "core/analysis/node_kinds.h"
 #include "core/base/simd.h"
+#include "core/ops/node_kinds.h"
 
 #include <algorithm>
 

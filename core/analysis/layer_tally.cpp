@@ -29,7 +29,7 @@ QL_VECTORISED void subtractValues(const float* from, const float* subtrahend, si
 
 LayerTally::LayerTally(const std::optional<ValueEncoding>& encoding)
     : m_encoding(encoding)
-    , m_floatValues(encoding ? GrowingBins(encoding->scale) : GrowingBins())
+    , m_floatValues(encoding ? GrowingHistogram(encoding->scale) : GrowingHistogram())
     , m_quantizedValues(m_floatValues)
 {
 }
@@ -99,7 +99,7 @@ void LayerTally::finish(LayerFigures& layer) const
     layer.encoding = m_encoding;
     if (const std::int64_t values = m_accumulated.count + m_accumulated.nonFinite; values > 0)
         layer.clippedShare = static_cast<double>(m_clipped) / static_cast<double>(values);
-    std::tie(layer.floatValues, layer.quantizedValues) = GrowingBins::aligned(m_floatValues, m_quantizedValues);
+    std::tie(layer.floatValues, layer.quantizedValues) = GrowingHistogram::aligned(m_floatValues, m_quantizedValues);
     layer.errors = m_errors.counts();
     layer.scatter = m_scatter;
     layer.channels = m_channels.figures(keptLayerChannels);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/channel_sums.h"
-#include "core/analysis/growing_bins.h"
+#include "core/analysis/growing_histogram.h"
+#include "core/parity/channel_sums.h"
 
 namespace ql {
 
@@ -26,9 +26,9 @@ private:
     ErrorSums m_own;
     std::int64_t m_clipped = 0;
     ChannelSums m_channels;
-    GrowingBins m_floatValues;
-    GrowingBins m_quantizedValues;
-    GrowingBins m_errors;
+    GrowingHistogram m_floatValues;
+    GrowingHistogram m_quantizedValues;
+    GrowingHistogram m_errors;
     std::vector<ScatterPoint> m_scatter;
     float m_peak = 0;
 };

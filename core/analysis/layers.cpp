@@ -2,10 +2,10 @@
 
 #include "core/analysis/layer_probes.h"
 #include "core/analysis/layer_tally.h"
-#include "core/analysis/node_kinds.h"
 #include "core/analysis/node_outcomes.h"
-#include "core/analysis/output_comparison.h"
 #include "core/base/parallel.h"
+#include "core/ops/node_kinds.h"
+#include "core/parity/output_comparison.h"
 
 #include <algorithm>
 #include <cmath>

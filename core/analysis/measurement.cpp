@@ -1,12 +1,12 @@
 #include "core/analysis/measurement.h"
 
-#include "core/analysis/doubts.h"
+#include "core/analysis/deployment_warnings.h"
 #include "core/analysis/layers.h"
-#include "core/analysis/output_comparison.h"
 #include "core/analysis/speed.h"
-#include "core/analysis/wording.h"
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/parity/figure_arguments.h"
+#include "core/parity/output_comparison.h"
 #include "core/passes/prepare.h"
 
 #include <algorithm>
@@ -180,10 +180,10 @@ private:
         parallelFor(m_analysis.disagreements.size(), m_models.runtime.threads, progress.part(1, 1),
                     [&](size_t at) { describeSample(m_analysis.disagreements[at], samples); });
         note(total.labelNotices());
-        note(doubtsAboutData(samples, m_request.calibration.get(), progress));
+        note(warningsAboutData(samples, m_request.calibration.get(), progress));
         if (!isHuge()) {
             attempt("not_run_unoptimized", Message::tr("The model does not run with graph optimizations off: %1"),
-                    [&] { note(doubtsAboutOptimization(m_models, floatModel, quantized, samples, progress)); });
+                    [&] { note(warningsAboutOptimization(m_models, floatModel, quantized, samples, progress)); });
         }
     }
 

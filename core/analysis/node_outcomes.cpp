@@ -1,12 +1,12 @@
 #include "core/analysis/node_outcomes.h"
 
-#include "core/analysis/node_kinds.h"
 #include "core/analysis/stored_weights.h"
-#include "core/backend/operators.h"
 #include "core/model/costs.h"
 #include "core/model/graph_edit.h"
 #include "core/model/operator_traits.h"
 #include "core/model/shapes.h"
+#include "core/ops/node_kinds.h"
+#include "core/ops/operators.h"
 #include "core/plan/planner.h"
 
 #include <algorithm>

@@ -2,8 +2,8 @@
 
 #include "core/analysis/json_link.h"
 #include "core/base/json_file.h"
-#include "core/base/stand_in.h"
-#include "core/bundle/recipe_parts.h"
+#include "core/base/private_path.h"
+#include "core/recipe/recipe_parts.h"
 
 #include <ranges>
 

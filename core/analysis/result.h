@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/parity.h"
+#include "core/parity/parity.h"
 #include "core/quantize/quantizer.h"
 #include "core/runtime/kernels.h"
 

@@ -1,6 +1,6 @@
 #include "core/analysis/speed.h"
 
-#include "core/analysis/node_kinds.h"
+#include "core/ops/node_kinds.h"
 
 #include <algorithm>
 #include <chrono>

@@ -1,7 +1,7 @@
 #include "core/analysis/stored_weights.h"
 
-#include "core/analysis/node_kinds.h"
-#include "core/analysis/tensor_view.h"
+#include "core/ops/node_kinds.h"
+#include "core/parity/axis_split.h"
 
 namespace ql {
 namespace {

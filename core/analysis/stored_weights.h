@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/graph_index.h"
-#include "core/quantize/parameters.h"
+#include "core/scheme/parameters.h"
 
 namespace ql {
 

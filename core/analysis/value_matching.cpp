@@ -1,8 +1,8 @@
 #include "core/analysis/value_matching.h"
 
-#include "core/analysis/node_kinds.h"
 #include "core/analysis/stored_weights.h"
-#include "core/backend/operators.h"
+#include "core/ops/node_kinds.h"
+#include "core/ops/operators.h"
 
 #include <algorithm>
 #include <cmath>

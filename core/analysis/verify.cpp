@@ -1,6 +1,6 @@
 #include "core/analysis/verify.h"
 
-#include "core/analysis/doubts.h"
+#include "core/analysis/deployment_warnings.h"
 #include "core/analysis/file_facts.h"
 #include "core/analysis/findings.h"
 #include "core/analysis/measurement.h"
@@ -178,7 +178,7 @@ Verification verifyQuantized(const Model& original, const Quantized& quantized, 
     }
 
     if (result.parity)
-        addNewNotices(result.notices, doubtsAboutTarget(backend, result.cpu));
+        addNewNotices(result.notices, warningsAboutTarget(backend, result.cpu));
     describeData(request.evaluation, result.evaluation, result, progress);
     describeData(request.calibration, result.calibration, result, progress);
     analysis.findings = deriveFindings(result, analysis);
@@ -209,7 +209,7 @@ Verification compareModels(const Model& floatModel, const Model& other, const Ve
     measureModels(models, decisionsOfFile(quantized, floatModel), request, verification, progress.part(0.1, 1));
     analysis.unmatchedTensors.insert(analysis.unmatchedTensors.end(), unmatchedWeights.begin(), unmatchedWeights.end());
 
-    addNewNotices(result.notices, doubtsAboutSaturation(quantized, result.cpu));
+    addNewNotices(result.notices, warningsAboutSaturation(quantized, result.cpu));
     describeData(request.evaluation, result.evaluation, result, progress);
     analysis.findings = deriveFindings(result, analysis);
     return verification;

@@ -25,8 +25,8 @@ WeightFigures compareWeight(const WeightPair& pair, const Progress& progress)
 
     ErrorSums sums;
     ChannelSums channels;
-    GrowingBins before;
-    GrowingBins after;
+    GrowingHistogram before;
+    GrowingHistogram after;
     std::vector<float> expected;
     std::vector<float> actual;
     const auto size = static_cast<size_t>(pair.original.size());
@@ -51,7 +51,7 @@ WeightFigures compareWeight(const WeightPair& pair, const Progress& progress)
                           .axis = pair.stored.axis,
                           .error = sums.figures(),
                           .channels = channels.figures(keptLayerChannels)};
-    std::tie(figures.floatValues, figures.quantizedValues) = GrowingBins::aligned(before, after);
+    std::tie(figures.floatValues, figures.quantizedValues) = GrowingHistogram::aligned(before, after);
     return figures;
 }
 

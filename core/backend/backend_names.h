@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/backend/backend.h"
-#include "core/plan/setting_names.h"
+#include "core/scheme/setting_names.h"
 
 namespace ql {
 

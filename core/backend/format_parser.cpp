@@ -2,7 +2,7 @@
 
 #include "core/backend/backend_json.h"
 #include "core/backend/backend_names.h"
-#include "core/backend/operators.h"
+#include "core/ops/operators.h"
 
 #include <algorithm>
 #include <limits>

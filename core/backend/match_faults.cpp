@@ -1,6 +1,6 @@
 #include "core/backend/match_faults.h"
 
-#include "core/backend/operators.h"
+#include "core/ops/operators.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "core/backend/matcher.h"
 
 #include "core/backend/match_faults.h"
-#include "core/backend/operators.h"
 #include "core/model/operator_traits.h"
+#include "core/ops/operators.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #include "core/base/log.h"
 
+#include "core/base/control_characters.h"
 #include "core/base/text.h"
 #include "core/base/user_folder.h"
-#include "core/base/visible_text.h"
 
 #include <QDir>
 

@@ -17,11 +17,11 @@ constexpr int fewestOpeningItems = 8;
 
 class DiagramBuilder {
 public:
-    DiagramBuilder(const Atlas& atlas, const PatternGroups& groups, const DiagramOptions& options)
-        : m_atlas(atlas)
+    DiagramBuilder(const ModelStructure& structure, const PatternGroups& groups, const DiagramOptions& options)
+        : m_structure(structure)
         , m_groups(groups)
         , m_options(options)
-        , m_body(atlas.bodies()[options.body])
+        , m_body(structure.bodies()[options.body])
         , m_index(*m_body.index)
         , m_folding(m_body, options.foldQuantizers)
         , m_groupOfNode(m_body.graph->nodes.size(), noGroup)
@@ -40,9 +40,9 @@ public:
         placeHiddenNodes();
         markNearMisses();
         progress.report(0.5);
-        addText(m_diagram, m_atlas, m_groups, m_options, m_folding);
+        addText(m_diagram, m_structure, m_groups, m_options, m_folding);
         progress.report(0.8);
-        addFrames(m_diagram, m_atlas, m_groups, m_options.frameScopes);
+        addFrames(m_diagram, m_structure, m_groups, m_options.frameScopes);
         return std::move(m_diagram);
     }
 
@@ -68,7 +68,7 @@ private:
     int outermostCollapsed(int scope) const
     {
         int collapsed = noScope;
-        for (; scope != m_body.rootScope; scope = m_atlas.scopes()[scope].parent) {
+        for (; scope != m_body.rootScope; scope = m_structure.scopes()[scope].parent) {
             if (m_options.collapsedScopes.contains(scope))
                 collapsed = scope;
         }
@@ -197,7 +197,7 @@ private:
         }
     }
 
-    const Atlas& m_atlas;
+    const ModelStructure& m_structure;
     const PatternGroups& m_groups;
     const DiagramOptions& m_options;
     const Body& m_body;
@@ -230,17 +230,17 @@ int openingDepth(int nodeCount, const std::vector<int>& savedAtDepth)
 
 } // namespace
 
-Diagram makeDiagram(const Atlas& atlas, const PatternGroups& groups, const DiagramOptions& options,
+Diagram makeDiagram(const ModelStructure& structure, const PatternGroups& groups, const DiagramOptions& options,
                     const Progress& progress)
 {
-    return DiagramBuilder(atlas, groups, options).build(progress);
+    return DiagramBuilder(structure, groups, options).build(progress);
 }
 
-std::set<int> initiallyCollapsedScopes(const Atlas& atlas)
+std::set<int> initiallyCollapsedScopes(const ModelStructure& structure)
 {
-    const std::vector<NameScope>& scopes = atlas.scopes();
+    const std::vector<NameScope>& scopes = structure.scopes();
     std::set<int> collapsed;
-    for (const Body& body : atlas.bodies()) {
+    for (const Body& body : structure.bodies()) {
         const int nodeCount = scopes[body.rootScope].nodeCount;
         if (nodeCount <= largestOpenBody)
             continue;
@@ -252,7 +252,7 @@ std::set<int> initiallyCollapsedScopes(const Atlas& atlas)
         std::vector<int> depths{0};
         std::vector<int> saved(1);
         for (int scope = body.rootScope + 1; scope < end; ++scope) {
-            depths.push_back(atlas.isMostOfItsBody(scope) ? 0 : depths[scopes[scope].parent - body.rootScope] + 1);
+            depths.push_back(structure.isMostOfItsBody(scope) ? 0 : depths[scopes[scope].parent - body.rootScope] + 1);
             saved.resize(std::max<size_t>(saved.size(), depths.back() + 1));
             saved[depths.back()] += scopes[scope].nodeCount - 1;
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/browse/atlas.h"
+#include "core/browse/model_structure.h"
 #include "core/browse/operator_family.h"
 #include "core/plan/groups.h"
 
@@ -109,12 +109,12 @@ struct Diagram {
     std::unordered_map<NodeId, int> itemOfNode;
 };
 
-Diagram makeDiagram(const Atlas& atlas, const PatternGroups& groups, const DiagramOptions& options,
+Diagram makeDiagram(const ModelStructure& structure, const PatternGroups& groups, const DiagramOptions& options,
                     const Progress& progress = {});
 
 /// The scopes to collapse when a model opens: none for a small body, and in a big one as many as bring it down to a
 /// size that can be taken in.
-std::set<int> initiallyCollapsedScopes(const Atlas& atlas);
+std::set<int> initiallyCollapsedScopes(const ModelStructure& structure);
 
 enum class Trace : std::uint8_t { Upstream, Downstream };
 

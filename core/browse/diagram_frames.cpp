@@ -94,9 +94,9 @@ bool dropTangledFrames(Diagram& diagram)
 
 } // namespace
 
-void addFrames(Diagram& diagram, const Atlas& atlas, const PatternGroups& groups, bool frameScopes)
+void addFrames(Diagram& diagram, const ModelStructure& structure, const PatternGroups& groups, bool frameScopes)
 {
-    const std::vector<NameScope>& scopes = atlas.scopes();
+    const std::vector<NameScope>& scopes = structure.scopes();
     const auto around = [&](const DiagramItem& item) {
         return item.kind == DiagramItem::Kind::CollapsedScope ? scopes[item.scope].parent : item.scope;
     };

@@ -17,13 +17,13 @@ QString nodeCountCaption(std::int64_t count)
 
 class DiagramWriter {
 public:
-    DiagramWriter(const Atlas& atlas, const PatternGroups& groups, const DiagramOptions& options,
+    DiagramWriter(const ModelStructure& structure, const PatternGroups& groups, const DiagramOptions& options,
                   const Folding& folding)
-        : m_atlas(atlas)
+        : m_structure(structure)
         , m_groups(groups)
         , m_options(options)
         , m_folding(folding)
-        , m_index(*atlas.bodies()[options.body].index)
+        , m_index(*structure.bodies()[options.body].index)
     {
         for (const PatternGroup& group : groups.groups)
             m_groupOfRoot.emplace(group.root, &group);
@@ -62,10 +62,10 @@ private:
         }
 
         addConstants(item, node);
-        const std::span<const int> bodies = m_atlas.bodiesOf(node.id);
+        const std::span<const int> bodies = m_structure.bodiesOf(node.id);
         for (const int number : bodies) {
-            const Body& body = m_atlas.bodies()[number];
-            const int count = m_atlas.scopes()[body.rootScope].nodeCount;
+            const Body& body = m_structure.bodies()[number];
+            const int count = m_structure.scopes()[body.rootScope].nodeCount;
             item.rows.push_back(
                 {body.owner != nullptr ? body.title : Message::tr("function").text(), nodeCountCaption(count), number});
             item.family = OperatorFamily::Control;
@@ -80,7 +80,7 @@ private:
     {
         const auto [found, isNew] = m_inputsOfOperator.try_emplace({node.domain, node.op});
         if (isNew)
-            found->second = operatorDoc(node, m_atlas.model().opsets).value_or(OperatorDoc()).inputs;
+            found->second = operatorDoc(node, m_structure.model().opsets).value_or(OperatorDoc()).inputs;
         const OperandDoc* operand = operandAt(found->second, input);
         if (operand == nullptr || operand->variadic)
             return u"#%1"_s.arg(input);
@@ -125,7 +125,7 @@ private:
 
     void writeScope(DiagramItem& item) const
     {
-        item.title = m_atlas.scopes()[item.scope].name;
+        item.title = m_structure.scopes()[item.scope].name;
         item.detail = nodeCountCaption(std::ssize(item.nodes));
         if (item.cost.parameters > 0)
             item.rows.push_back({Message::tr("Parameters").text(), shortCount(item.cost.parameters)});
@@ -174,7 +174,7 @@ private:
         return othersDiffer ? typeCaption(type) + u", …"_s : typeCaption(type);
     }
 
-    const Atlas& m_atlas;
+    const ModelStructure& m_structure;
     const PatternGroups& m_groups;
     const DiagramOptions& m_options;
     const Folding& m_folding;
@@ -185,10 +185,10 @@ private:
 
 } // namespace
 
-void addText(Diagram& diagram, const Atlas& atlas, const PatternGroups& groups, const DiagramOptions& options,
-             const Folding& folding)
+void addText(Diagram& diagram, const ModelStructure& structure, const PatternGroups& groups,
+             const DiagramOptions& options, const Folding& folding)
 {
-    DiagramWriter writer(atlas, groups, options, folding);
+    DiagramWriter writer(structure, groups, options, folding);
     for (DiagramItem& item : diagram.items)
         writer.write(item, diagram);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/browse/atlas.h"
+#include "core/browse/model_structure.h"
 
 namespace ql {
 

@@ -2,10 +2,10 @@
 
 namespace ql {
 
-std::vector<OperatorTally> tallyOperators(const Atlas& atlas)
+std::vector<OperatorTally> tallyOperators(const ModelStructure& structure)
 {
     std::map<std::pair<std::string, std::string>, OperatorTally> byOperator;
-    for (const Body& body : atlas.bodies()) {
+    for (const Body& body : structure.bodies()) {
         for (const Node& node : body.graph->nodes) {
             OperatorTally& tally =
                 byOperator.try_emplace({node.op, node.domain}, OperatorTally{node.domain, node.op}).first->second;
@@ -23,10 +23,10 @@ std::vector<OperatorTally> tallyOperators(const Atlas& atlas)
     return tallies;
 }
 
-int countAllNodes(const Atlas& atlas)
+int countAllNodes(const ModelStructure& structure)
 {
     size_t count = 0;
-    for (const Body& body : atlas.bodies())
+    for (const Body& body : structure.bodies())
         count += body.graph->nodes.size();
     return static_cast<int>(count);
 }

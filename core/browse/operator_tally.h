@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/browse/atlas.h"
+#include "core/browse/model_structure.h"
 
 namespace ql {
 
@@ -13,9 +13,9 @@ struct OperatorTally {
 };
 
 /// Over all bodies, the costliest first. What happens inside a body counts for its own nodes, not for its owner.
-std::vector<OperatorTally> tallyOperators(const Atlas& atlas);
+std::vector<OperatorTally> tallyOperators(const ModelStructure& structure);
 
 /// In all bodies.
-int countAllNodes(const Atlas& atlas);
+int countAllNodes(const ModelStructure& structure);
 
 } // namespace ql

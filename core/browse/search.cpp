@@ -83,7 +83,7 @@ private:
 
 } // namespace
 
-std::vector<SearchHit> searchNodes(const Atlas& atlas, const QString& query, bool isRegularExpression,
+std::vector<SearchHit> searchNodes(const ModelStructure& structure, const QString& query, bool isRegularExpression,
                                    const Progress& progress)
 {
     const NodeQuery parsed(query.trimmed(), isRegularExpression);
@@ -91,7 +91,7 @@ std::vector<SearchHit> searchNodes(const Atlas& atlas, const QString& query, boo
         return {};
     std::vector<SearchHit> whole;
     std::vector<SearchHit> part;
-    for (const Body& body : atlas.bodies()) {
+    for (const Body& body : structure.bodies()) {
         for (const Node& node : body.graph->nodes) {
             progress.throwIfCancelled();
             auto [fit, hit] = parsed.match(node, *body.index);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/browse/atlas.h"
+#include "core/browse/model_structure.h"
 
 namespace ql {
 
@@ -14,7 +14,7 @@ struct SearchHit {
 /// The nodes of every body whose name, operator or tensors hold `query`, whatever the letter case. Exact matches come
 /// first, and the rest in graph order. "op:", "name:" or "tensor:" in front narrows the search; "op:" wants the
 /// whole operator. Throws Error where a regular expression is malformed.
-std::vector<SearchHit> searchNodes(const Atlas& atlas, const QString& query, bool isRegularExpression,
+std::vector<SearchHit> searchNodes(const ModelStructure& structure, const QString& query, bool isRegularExpression,
                                    const Progress& progress = {});
 
 } // namespace ql

@@ -2,7 +2,7 @@
 
 #include "core/analysis/analysis.h"
 #include "core/analysis/result.h"
-#include "core/bundle/recipe.h"
+#include "core/recipe/recipe.h"
 
 namespace ql {
 

@@ -1,9 +1,9 @@
 #include "core/bundle/bundle_files.h"
 
 #include "core/analysis/file_facts.h"
+#include "core/base/export_signature.h"
 #include "core/base/json_file.h"
-#include "core/base/own_exports.h"
-#include "core/bundle/staged_folder.h"
+#include "core/base/staged_folder.h"
 #include "core/model/model_io.h"
 
 namespace ql {

@@ -3,8 +3,8 @@
 #include "core/base/json_file.h"
 #include "core/bundle/bundle_files.h"
 #include "core/bundle/privacy.h"
-#include "core/bundle/recipe_comments.h"
 #include "core/bundle/side_files.h"
+#include "core/recipe/recipe_comments.h"
 
 #include <filesystem>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/staged_folder.h"
 #include "core/bundle/bundle.h"
-#include "core/bundle/staged_folder.h"
 
 namespace ql {
 

@@ -1,7 +1,7 @@
 #include "core/bundle/history.h"
 
 #include "core/base/error.h"
-#include "core/bundle/staged_folder.h"
+#include "core/base/staged_folder.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>

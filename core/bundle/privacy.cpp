@@ -1,7 +1,7 @@
 #include "core/bundle/privacy.h"
 
-#include "core/base/stand_in.h"
-#include "core/data/picture_file.h"
+#include "core/base/private_path.h"
+#include "core/data/pictures/picture_file.h"
 
 #include <QJsonArray>
 

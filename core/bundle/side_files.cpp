@@ -1,8 +1,8 @@
 #include "core/bundle/side_files.h"
 
+#include "core/base/staged_folder.h"
 #include "core/bundle/bundle.h"
-#include "core/bundle/staged_folder.h"
-#include "core/data/picture_file.h"
+#include "core/data/pictures/picture_file.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,6 @@
 #include "core/calibrate/calibration_cache.h"
 
-#include "core/data/presets.h"
-#include "core/quantize/quantizer.h"
+#include "core/data/pictures/preprocessing_presets.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
@@ -29,11 +28,6 @@ private:
 };
 
 } // namespace
-
-std::shared_ptr<CalibrationCache> makeCalibrationCache()
-{
-    return std::make_shared<CalibrationCache>();
-}
 
 QByteArray CalibrationCache::keyOf(const Model& model, const Observations& observations, const CalibrationData& data,
                                    const Progress& progress)

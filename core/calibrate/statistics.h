@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/calibrate/reductions.h"
+#include "core/scheme/reductions.h"
 
 namespace ql {
 

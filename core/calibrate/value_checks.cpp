@@ -1,7 +1,7 @@
 #include "core/calibrate/value_checks.h"
 
 #include "core/model/graph_index.h"
-#include "core/quantize/weight_site.h"
+#include "core/weights/weight_site.h"
 
 namespace ql {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/data/data_checks.h"
 
 #include "core/base/error.h"
-#include "core/data/picture_inputs.h"
+#include "core/data/pictures/picture_inputs.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,9 +1,9 @@
 #include "core/data/data_folder.h"
 
 #include "core/base/error.h"
-#include "core/data/data_folder_companions.h"
 #include "core/data/data_limits.h"
-#include "core/data/picture_file.h"
+#include "core/data/non_sample_files.h"
+#include "core/data/pictures/picture_file.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "core/data/feeds.h"
 
 #include "core/base/error.h"
-#include "core/data/array_fitting.h"
+#include "core/data/arrays/array_fitting.h"
 
 #include <algorithm>
 

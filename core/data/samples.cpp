@@ -4,7 +4,7 @@
 #include "core/data/data_checks.h"
 #include "core/data/data_folder.h"
 #include "core/data/feeds.h"
-#include "core/data/labels.h"
+#include "core/data/labels/labels.h"
 #include "core/data/sample_source.h"
 
 #include <QCryptographicHash>

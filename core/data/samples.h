@@ -2,7 +2,7 @@
 
 #include "core/base/enum_names.h"
 #include "core/base/progress.h"
-#include "core/data/preprocessing.h"
+#include "core/data/pictures/preprocessing.h"
 #include "core/runtime/session.h"
 
 #include <QImage>

@@ -1,7 +1,7 @@
 #include "core/model/costs.h"
 
 #include "core/model/operator_traits.h"
-#include "core/model/saturating.h"
+#include "core/model/saturating_arithmetic.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/model/external_data.h"
 
 #include "core/model/mapped_file.h"
-#include "core/model/saturating.h"
+#include "core/model/saturating_arithmetic.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "core/model/file_check.h"
-#include "core/model/limits.h"
 #include "core/model/model_io.h"
+#include "core/model/model_limits.h"
 #include "core/model/proto.h"
 #include "core/model/shapes.h"
 

@@ -1,7 +1,7 @@
 #include "core/model/costs.h"
 #include "core/model/graph_edit.h"
-#include "core/model/limits.h"
 #include "core/model/model_io.h"
+#include "core/model/model_limits.h"
 #include "core/model/proto.h"
 
 #include "core/base/output_file.h"

@@ -1,5 +1,5 @@
 #include "core/model/graph_edit.h"
-#include "core/model/limits.h"
+#include "core/model/model_limits.h"
 #include "core/model/operator_traits.h"
 #include "core/model/proto.h"
 

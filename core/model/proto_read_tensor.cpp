@@ -1,4 +1,4 @@
-#include "core/model/limits.h"
+#include "core/model/model_limits.h"
 #include "core/model/proto.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 // Exporters compute shapes with ordinary operators: Shape, Gather, Mul, Concat and then Reshape. Following the
 // elements of those small tensors, symbols included, is what gets inference through a transformer.
 
-#include "core/model/limits.h"
+#include "core/model/model_limits.h"
 #include "core/model/operator_traits.h"
 #include "core/model/value_facts.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/model/graph_edit.h"
 #include "core/model/graph_index.h"
-#include "core/model/limits.h"
+#include "core/model/model_limits.h"
 #include "core/model/value_facts.h"
 
 #include <algorithm>

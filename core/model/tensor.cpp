@@ -1,7 +1,7 @@
 #include "core/model/tensor.h"
 
 #include "core/base/error.h"
-#include "core/model/saturating.h"
+#include "core/model/saturating_arithmetic.h"
 
 #include <bit>
 

@@ -1,7 +1,7 @@
 // The members of Tensor that decode and encode elements.
 
 #include "core/base/error.h"
-#include "core/model/saturating.h"
+#include "core/model/saturating_arithmetic.h"
 #include "core/model/tensor.h"
 
 #include <QFloat16>

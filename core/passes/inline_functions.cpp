@@ -3,7 +3,7 @@
 // record.
 
 #include "core/base/error.h"
-#include "core/model/limits.h"
+#include "core/model/model_limits.h"
 #include "core/passes/passes.h"
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 
 #include "core/base/error.h"
 #include "core/model/operator_traits.h"
-#include "core/model/saturating.h"
+#include "core/model/saturating_arithmetic.h"
 #include "core/model/shapes.h"
 #include "core/passes/passes.h"
 

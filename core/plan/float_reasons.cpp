@@ -1,7 +1,7 @@
 #include "core/plan/float_reasons.h"
 
-#include "core/backend/operators.h"
 #include "core/model/operator_traits.h"
+#include "core/ops/operators.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/plan/format_choice.h"
 
-#include "core/backend/operators.h"
+#include "core/ops/operators.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/plan/graph_planner.h"
 
-#include "core/backend/operators.h"
+#include "core/ops/operators.h"
 #include "core/plan/activation_plans.h"
 #include "core/plan/float_reasons.h"
 #include "core/plan/unit_choice.h"

@@ -1,6 +1,6 @@
 #include "core/plan/graph_roles.h"
 
-#include "core/backend/operators.h"
+#include "core/ops/operators.h"
 
 #include <algorithm>
 #include <ranges>

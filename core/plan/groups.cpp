@@ -1,8 +1,8 @@
 #include "core/plan/groups.h"
 
 #include "core/backend/matcher.h"
-#include "core/backend/operators.h"
 #include "core/model/model.h"
+#include "core/ops/operators.h"
 
 #include <algorithm>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/enum_names.h"
 #include "core/base/notice.h"
 
 namespace ql {
@@ -16,6 +17,8 @@ enum class GroupKind : std::uint8_t {
     /// DequantizeLinear → operator → QuantizeLinear in a model that is quantized already.
     QuantizedReference,
 };
+template <>
+inline constexpr std::array enumNames<GroupKind>{"integer_kernel", "float_fusion", "recognised", "quantized_reference"};
 
 /// "Integer kernel", "Float fusion" and so on.
 Message groupKindName(GroupKind kind);

@@ -1,8 +1,8 @@
 #include "core/plan/planner.h"
 
-#include "core/backend/operators.h"
 #include "core/base/error.h"
 #include "core/model/existing_quantization.h"
+#include "core/ops/operators.h"
 #include "core/plan/graph_planner.h"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "core/model/model.h"
 #include "core/passes/prepare.h"
-#include "core/plan/plan.h"
+#include "core/scheme/plan.h"
 
 namespace ql {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/model.h"
-#include "core/plan/settings.h"
+#include "core/scheme/settings.h"
 
 namespace ql {
 

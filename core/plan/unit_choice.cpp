@@ -1,6 +1,6 @@
 #include "core/plan/unit_choice.h"
 
-#include "core/backend/operators.h"
+#include "core/ops/operators.h"
 #include "core/plan/float_reasons.h"
 #include "core/plan/format_choice.h"
 

@@ -1,6 +1,6 @@
 #include "core/plan/unit_draft.h"
 
-#include "core/backend/operators.h"
+#include "core/ops/operators.h"
 
 #include <algorithm>
 

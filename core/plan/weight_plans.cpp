@@ -1,6 +1,6 @@
 #include "core/plan/weight_plans.h"
 
-#include "core/backend/operators.h"
+#include "core/ops/operators.h"
 
 namespace ql {
 namespace {

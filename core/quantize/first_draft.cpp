@@ -6,7 +6,7 @@
 #include "core/model/model_io.h"
 #include "core/plan/format_choice.h"
 #include "core/plan/planner.h"
-#include "core/quantize/rehearsal.h"
+#include "core/quantize/test_run.h"
 #include "core/runtime/kernels.h"
 #include "core/runtime/newer_opsets.h"
 

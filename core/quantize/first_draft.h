@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/quantize/draft.h"
 #include "core/quantize/quantizer.h"
+#include "core/search/draft.h"
 
 namespace ql {
 

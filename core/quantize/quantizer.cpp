@@ -5,9 +5,9 @@
 #include "core/model/model_io.h"
 #include "core/plan/planner.h"
 #include "core/quantize/first_draft.h"
-#include "core/quantize/rehearsal.h"
+#include "core/quantize/test_run.h"
 #include "core/quantize/tuner.h"
-#include "core/runtime/background.h"
+#include "core/runtime/background_call.h"
 
 #include <QDebug>
 
@@ -48,9 +48,9 @@ struct StageWeights {
     double ranges = 0;
     double revise = 0;
     double build = 0.5;
-    double rehearse = 0.3;
+    double testRun = 0.3;
 
-    double total() const { return prepare + rescale + calibrate + ranges + revise + build + rehearse; }
+    double total() const { return prepare + rescale + calibrate + ranges + revise + build + testRun; }
 };
 
 StageWeights stageWeights(const QuantizeRequest& request, const ActiveTechniques& techniques, Mode mode)
@@ -183,9 +183,9 @@ std::variant<Quantized, RefusedUnits> attemptQuantization(const Model& original,
         requireSomethingQuantized(chosen.plan, chosen.reference);
     }
 
-    const Progress trying = stages.next(Message::tr("Trying the quantized model"), weights.rehearse);
+    const Progress trying = stages.next(Message::tr("Trying the quantized model"), weights.testRun);
     try {
-        rehearse(chosen.written, draft);
+        testRun(chosen.written, draft);
     } catch (const SessionError& error) {
         if (!refused.empty())
             throw;

@@ -1,46 +1,14 @@
 #pragma once
 
-#include "core/analysis/thresholds.h"
 #include "core/data/samples.h"
-#include "core/quantize/parameters.h"
+#include "core/scheme/parameters.h"
+#include "core/scheme/thresholds.h"
+#include "core/search/outcomes.h"
 
 namespace ql {
 
 struct Backend;
-
-/// How much one unit's quantization disturbs the outputs, on calibration data.
-struct LayerSensitivity {
-    /// Nodes of the user's model.
-    std::vector<NodeId> nodes;
-    /// The outputs' SQNR if only this unit were quantized.
-    double sqnrDb = 0;
-    /// Its share of the output error of all units, 0..1.
-    double errorShare = 0;
-};
-
-/// One candidate of "Meet my target", measured on calibration data.
-struct SearchPoint {
-    int layersChanged = 0;
-    double sqnrDb = 0;
-    std::optional<double> agreement;
-    std::int64_t sizeBytes = 0;
-    /// Over fp32, from the cost model.
-    double estimatedSpeedup = 1;
-    bool meetsTarget = false;
-    bool chosen = false;
-};
-
-/// What became of one technique.
-struct TechniqueOutcome {
-    /// Its key in the recipe.
-    std::string technique;
-    bool applied = false;
-    Message detail;
-};
-
-/// Keeps calibration statistics between runs, so that changing the plan does not calibrate again.
 class CalibrationCache;
-std::shared_ptr<CalibrationCache> makeCalibrationCache();
 
 struct QuantizeRequest {
     Settings settings;
@@ -51,7 +19,7 @@ struct QuantizeRequest {
     std::map<std::string, std::optional<int>> classAxes;
     std::map<std::string, Shape> inputShapes;
     RuntimeOptions runtime;
-    /// Optional.
+    /// Optional. It keeps statistics between runs, so that changing the plan does not calibrate again.
     std::shared_ptr<CalibrationCache> cache;
     /// Called on the working thread.
     std::function<void(const SearchPoint&)> onSearchPoint;

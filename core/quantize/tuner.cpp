@@ -3,7 +3,7 @@
 #include "core/backend/backend.h"
 #include "core/calibrate/value_checks.h"
 #include "core/plan/planner.h"
-#include "core/quantize/rehearsal.h"
+#include "core/quantize/test_run.h"
 #include "core/refine/layer_by_layer.h"
 #include "core/refine/rescaling.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/quantize/active_techniques.h"
+#include "core/scheme/active_techniques.h"
 #include "core/search/target_search.h"
 
 namespace ql {

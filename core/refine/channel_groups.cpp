@@ -1,8 +1,8 @@
 #include "core/refine/channel_groups.h"
 
-#include "core/backend/operators.h"
 #include "core/base/disjoint_sets.h"
 #include "core/model/graph_index.h"
+#include "core/ops/operators.h"
 
 #include <numeric>
 

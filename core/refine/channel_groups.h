@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/calibrate/workload.h"
-#include "core/plan/plan.h"
+#include "core/scheme/plan.h"
 
 namespace ql {
 

@@ -1,7 +1,7 @@
 #include "core/refine/compensated_rounding.h"
 
 #include "core/base/simd.h"
-#include "core/calibrate/reductions.h"
+#include "core/scheme/reductions.h"
 
 #include <array>
 #include <cmath>

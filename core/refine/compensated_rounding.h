@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/quantize/weight_site.h"
 #include "core/refine/input_covariance.h"
+#include "core/weights/weight_site.h"
 
 namespace ql {
 

@@ -2,9 +2,9 @@
 
 #include "core/base/memory.h"
 #include "core/base/parallel.h"
-#include "core/quantize/tied_tables.h"
 #include "core/refine/memory_budget.h"
-#include "core/refine/stages.h"
+#include "core/refine/model_stages.h"
+#include "core/weights/tied_tables.h"
 
 namespace ql {
 namespace {

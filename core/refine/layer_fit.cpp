@@ -1,8 +1,8 @@
 #include "core/refine/layer_fit.h"
 
 #include "core/base/parallel.h"
-#include "core/calibrate/reductions.h"
 #include "core/refine/compensated_rounding.h"
+#include "core/scheme/reductions.h"
 
 #include <atomic>
 

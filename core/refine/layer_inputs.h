@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/quantize/weight_site.h"
 #include "core/refine/matrix.h"
+#include "core/weights/weight_site.h"
 
 namespace ql {
 

@@ -1,7 +1,7 @@
 #include "core/runtime/loaded_graph.h"
 
 #include "core/model/model_io.h"
-#include "core/runtime/background.h"
+#include "core/runtime/background_call.h"
 
 #include <QFileInfo>
 #include <QLoggingCategory>

@@ -2,7 +2,7 @@
 
 #include "core/calibrate/workload.h"
 #include "core/model/graph_index.h"
-#include "core/plan/plan.h"
+#include "core/scheme/plan.h"
 
 namespace ql {
 

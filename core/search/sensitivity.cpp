@@ -2,7 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/refine/memory_budget.h"
-#include "core/refine/stages.h"
+#include "core/refine/model_stages.h"
 
 namespace ql {
 namespace {

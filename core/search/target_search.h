@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/quantize/quantizer.h"
+#include "core/search/outcomes.h"
 #include "core/search/tradeoff.h"
 #include "core/search/trials.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/quantize/draft.h"
 #include "core/search/cost_model.h"
+#include "core/search/draft.h"
 #include "core/search/sensitivity.h"
 
 namespace ql {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/output_comparison.h"
 #include "core/calibrate/calibration.h"
+#include "core/parity/output_comparison.h"
 
 namespace ql {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/quantize/parameters.h"
+#include "core/scheme/parameters.h"
 
 namespace ql {
 

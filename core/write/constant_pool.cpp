@@ -1,6 +1,6 @@
 #include "core/write/constant_pool.h"
 
-#include "core/write/transposition.h"
+#include "core/weights/transposition.h"
 
 #include <QHashFunctions>
 

@@ -5,7 +5,7 @@
 
 #include "core/write/dynamic_forms.h"
 
-#include "core/write/transposition.h"
+#include "core/weights/transposition.h"
 
 #include <algorithm>
 

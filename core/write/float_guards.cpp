@@ -10,7 +10,7 @@
 // a Resize or Pad whose named axes it then forgets to move. It does not look through this pair.
 
 #include "core/write/float_guards.h"
-#include "core/backend/operators.h"
+#include "core/ops/operators.h"
 
 #include "core/model/graph_index.h"
 

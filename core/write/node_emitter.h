@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/quantize/parameters.h"
+#include "core/scheme/parameters.h"
 #include "core/write/constant_pool.h"
 
 namespace ql {

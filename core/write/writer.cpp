@@ -1,11 +1,11 @@
 #include "core/write/writer.h"
 
 #include "core/backend/backend.h"
-#include "core/backend/operators.h"
+#include "core/ops/operators.h"
 #include "core/write/activation_bounds.h"
 #include "core/write/dynamic_forms.h"
 #include "core/write/float_guards.h"
-#include "core/write/write_orders.h"
+#include "core/write/plan_lookup.h"
 
 namespace ql {
 namespace {
@@ -13,9 +13,9 @@ namespace {
 /// Writes one graph, node by node.
 class QuantizedGraphWriter {
 public:
-    QuantizedGraphWriter(const Graph& source, const WriteOrders& orders, const Backend& backend, ModelDraft& draft,
+    QuantizedGraphWriter(const Graph& source, const PlanLookup& orders, const Backend& backend, ModelDraft& draft,
                          const QuantizedGraphWriter* outer)
-        : m_orders(orders)
+        : m_lookup(orders)
         , m_backend(backend)
         , m_draft(draft)
         , m_outer(outer)
@@ -33,8 +33,8 @@ public:
                 writeNode(node, progress);
         }
         m_graph.nodes = m_emitter.takeNodes();
-        if (m_backend.quantizesEnclosedNodes || !m_orders.integerNodes().empty())
-            guardFloatNodes(m_graph, m_orders.integerNodes(), m_backend.quantizesEnclosedNodes, m_draft);
+        if (m_backend.quantizesEnclosedNodes || !m_lookup.integerNodes().empty())
+            guardFloatNodes(m_graph, m_lookup.integerNodes(), m_backend.quantizesEnclosedNodes, m_draft);
         progress.throwIfCancelled();
         return std::move(m_graph);
     }
@@ -48,14 +48,14 @@ private:
         m_emitter.serve(source);
         Node node = source;
         for (std::string& input : node.inputs)
-            input = m_orders.readsQuantized(source, input) ? kernelInput(source, input) : floatInput(source, input);
+            input = m_lookup.readsQuantized(source, input) ? kernelInput(source, input) : floatInput(source, input);
         for (const auto& [attribute, body] : source.subgraphs())
             node.attributes[attribute] = std::make_shared<const Graph>(
-                QuantizedGraphWriter(*body, m_orders, m_backend, m_draft, this).write(progress));
+                QuantizedGraphWriter(*body, m_lookup, m_backend, m_draft, this).write(progress));
 
         QuantizedOutputs quantized;
         for (size_t output = 0; output < node.outputs.size(); ++output) {
-            if (m_orders.writesQuantized(source, node.outputs[output]))
+            if (m_lookup.writesQuantized(source, node.outputs[output]))
                 quantized.emplace(output, node.outputs[output]);
         }
         if (quantized.empty() && m_backend.dropsActivations)
@@ -76,8 +76,8 @@ private:
     void roundOutput(const Node& source, const std::string& written, const std::string& value,
                      const std::string& encodedAs)
     {
-        const IntegerEncoding planned = m_orders.encodingOf(encodedAs);
-        const IntegerEncoding own = m_orders.encodingAt(source, encodedAs);
+        const IntegerEncoding planned = m_lookup.encodingOf(encodedAs);
+        const IntegerEncoding own = m_lookup.encodingAt(source, encodedAs);
         const std::string input = own.type == planned.type ? written : roundTrip(written, own).real;
         m_rounded[{value, planned.type}] = m_kernelOutputs[value] =
             roundTrip(input, planned, written == value ? "" : value);
@@ -89,15 +89,15 @@ private:
     void takeOverActivation(Node& node, QuantizedOutputs& quantized)
     {
         const Node* next = node.outputs.size() == 1 ? m_index.soleReader(node.output(0)) : nullptr;
-        if (!next || m_orders.unitOf(*next) != m_orders.unitOf(node)
-            || !m_orders.writesQuantized(*next, next->output(0)))
+        if (!next || m_lookup.unitOf(*next) != m_lookup.unitOf(node)
+            || !m_lookup.writesQuantized(*next, next->output(0)))
             return;
         const std::optional<Range> bounds = activationBounds(*next, m_index);
         if (!bounds)
             return;
         const std::string& value = next->output(0);
         quantized.emplace(0, value);
-        const IntegerEncoding encoding = m_orders.encodingAt(node, value);
+        const IntegerEncoding encoding = m_lookup.encodingAt(node, value);
         if (saturationEnforces(*bounds, encoding.affine, encoding.type)) {
             node.outputs[0] = value;
             node.origins.insert(node.origins.end(), next->origins.begin(), next->origins.end());
@@ -107,15 +107,15 @@ private:
 
     void writeWithWeights(const Node& source, Node node)
     {
-        const std::span<const PlannedWeight> weights = m_orders.weightsOf(source);
-        const Unit* unit = m_orders.unitOf(source);
+        const std::span<const PlannedWeight> weights = m_lookup.weightsOf(source);
+        const Unit* unit = m_lookup.unitOf(source);
         const bool dynamic = unit && unit->precision == Precision::Dynamic && unit->root == source.id;
-        const bool calibrated = m_orders.integerNodes().contains(source.id);
+        const bool calibrated = m_lookup.integerNodes().contains(source.id);
         for (const PlannedWeight& weight : weights) {
             if (weight.plan->biasInput)
                 writeBias(source, weight, node, *weight.plan->biasInput);
         }
-        if (const PlannedWeight* weight = m_orders.weightBiasedBy(source))
+        if (const PlannedWeight* weight = m_lookup.weightBiasedBy(source))
             writeBias(*m_index.node(weight->plan->node), *weight, node, m_index.constant(source.input(1)) ? 1 : 0);
 
         if (weights.size() == 1 && canGatherFirst(node, weights.front())) {
@@ -162,8 +162,8 @@ private:
         const std::string recalled = given.empty() ? weight.plan->tensor + "_bias" : given;
         const std::string& data = kernel.input(0);
         std::string name;
-        if (weight.plan->biasForm == BiasForm::Int32 && m_orders.readsQuantized(kernel, data))
-            name = writeInt32Bias(m_emitter, kernel, *weight.quantized, m_orders.encodingAt(kernel, data).affine.scale,
+        if (weight.plan->biasForm == BiasForm::Int32 && m_lookup.readsQuantized(kernel, data))
+            name = writeInt32Bias(m_emitter, kernel, *weight.quantized, m_lookup.encodingAt(kernel, data).affine.scale,
                                   bias, recalled);
         if (name.empty() && !weight.quantized->bias.isNull())
             name = m_emitter.constant(bias, recalled, "_r");
@@ -187,7 +187,7 @@ private:
     /// What an integer kernel reads for `value`. The runtime fuses only with Q/DQ of the kernel's own graph.
     const std::string& kernelInput(const Node& reader, const std::string& value)
     {
-        const IntegerEncoding encoding = m_orders.encodingAt(reader, value);
+        const IntegerEncoding encoding = m_lookup.encodingAt(reader, value);
         RoundedValue& rounded = m_rounded[{value, encoding.type}];
         if (rounded.real.empty())
             rounded = roundTrip(floatInput(reader, value), encoding);
@@ -208,7 +208,7 @@ private:
         return name;
     }
 
-    const WriteOrders& m_orders;
+    const PlanLookup& m_lookup;
     const Backend& m_backend;
     ModelDraft& m_draft;
     const QuantizedGraphWriter* m_outer;
@@ -226,7 +226,7 @@ private:
 Model writeQuantized(const Model& prepared, const Plan& plan, const Parameters& parameters, const Backend& backend,
                      const Progress& progress)
 {
-    const WriteOrders orders(plan, parameters);
+    const PlanLookup orders(plan, parameters);
     ModelDraft draft(prepared);
     progress.throwIfCancelled();
     draft.model.graph = QuantizedGraphWriter(prepared.graph, orders, backend, draft, nullptr).write(progress);

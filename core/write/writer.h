@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/model/model.h"
-#include "core/quantize/parameters.h"
+#include "core/scheme/parameters.h"
 
 namespace ql {
 

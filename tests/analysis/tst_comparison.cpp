@@ -1,4 +1,4 @@
-#include "core/analysis/doubts.h"
+#include "core/analysis/deployment_warnings.h"
 #include "tests/analysis/analysis_support.h"
 
 #include <QTemporaryDir>
@@ -196,9 +196,9 @@ private slots:
     {
         Model other = otherToolsModel(R"(t0 = QuantizeLinear(x, sx, mid)
             t1 = QLinearMatMul(t0, sx, mid, v1, sw, zw, sr, low) y = DequantizeLinear(t1, sr, low))");
-        QVERIFY(doubtsAboutSaturation(other, {}).empty());
+        QVERIFY(warningsAboutSaturation(other, {}).empty());
         setWeight(other, "v1", Tensor::from({16, 64}, std::vector<std::int8_t>(1024, 127)));
-        QCOMPARE(doubtsAboutSaturation(other, {}).at(0).kind, "may_saturate");
+        QCOMPARE(warningsAboutSaturation(other, {}).at(0).kind, "may_saturate");
     }
 
     void aGapBetweenOptimizationLevelsIsFlagged()

@@ -1,7 +1,7 @@
-#include "core/analysis/growing_bins.h"
-#include "core/analysis/output_comparison.h"
+#include "core/analysis/growing_histogram.h"
 #include "core/base/json_file.h"
-#include "core/data/npy_writer.h"
+#include "core/data/arrays/npy_writer.h"
+#include "core/parity/output_comparison.h"
 #include "tests/support/models.h"
 
 #include <QTemporaryDir>
@@ -89,15 +89,15 @@ private slots:
         QVERIFY(std::abs(interval.high - 0.944771) < 1e-6);
     }
 
-    void growingBinsCountExactlyWhateverTheOrder()
+    void aGrowingHistogramCountsExactlyWhateverTheOrder()
     {
-        GrowingBins total;
+        GrowingHistogram total;
         std::vector<float> all;
         for (const float size : {0.01F, 300.0F, 2.0F}) {
             std::vector<float> values = randomTensor({1001}, 3, -size / 3, size).toFloats();
             all.insert(all.end(), values.begin(), values.end());
             values.push_back(NAN);
-            GrowingBins part;
+            GrowingHistogram part;
             part.add(values);
             total.merge(part);
         }

@@ -1,4 +1,4 @@
-#include "core/analysis/doubts.h"
+#include "core/analysis/deployment_warnings.h"
 #include "core/analysis/feature_maps.h"
 #include "core/analysis/layers.h"
 #include "core/analysis/verify.h"
@@ -225,14 +225,14 @@ private slots:
         const Model model = twoProducts();
         const auto kinds = [&](const SamplesPtr& calibration) {
             std::vector<std::string> found;
-            std::ranges::transform(doubtsAboutData(*randomSamples(model, 40, 1), calibration.get(), {}),
+            std::ranges::transform(warningsAboutData(*randomSamples(model, 40, 1), calibration.get(), {}),
                                    std::back_inserter(found), &Notice::kind);
             return found;
         };
         QVERIFY(kinds(randomSamples(model, 40, 100)).empty());
         QCOMPARE(kinds(randomSamples(model, 40, 100, 255)), std::vector<std::string>({"data_ranges_differ"}));
         QCOMPARE(kinds(randomSamples(model, 40, 1)), std::vector<std::string>({"evaluated_on_calibration_data"}));
-        QCOMPARE(doubtsAboutData(*randomSamples(model, 5, 1), nullptr, {}).at(0).kind, "too_few_samples");
+        QCOMPARE(warningsAboutData(*randomSamples(model, 5, 1), nullptr, {}).at(0).kind, "too_few_samples");
     }
 
     void aSlowerModelIsSaidToBeSlower()
@@ -257,9 +257,9 @@ private slots:
     {
         const CpuInfo avx2{.saturates = true};
         QVERIFY(!needsExactArithmetic(*loadBackend(u"ort-cpu"_s), avx2));
-        QVERIFY(doubtsAboutTarget(*loadBackend(u"ort-cpu"_s), avx2).empty());
+        QVERIFY(warningsAboutTarget(*loadBackend(u"ort-cpu"_s), avx2).empty());
         QVERIFY(needsExactArithmetic(*loadBackend(u"ort-cpu-vnni"_s), avx2));
-        QCOMPARE(doubtsAboutTarget(*loadBackend(u"ort-cpu-vnni"_s), avx2).at(0).kind, "exact_arithmetic");
+        QCOMPARE(warningsAboutTarget(*loadBackend(u"ort-cpu-vnni"_s), avx2).at(0).kind, "exact_arithmetic");
         QVERIFY(needsExactArithmetic(*loadBackend(u"tensorrt"_s), avx2));
     }
 

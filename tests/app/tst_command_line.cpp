@@ -1,5 +1,5 @@
 #include "core/bundle/bundle.h"
-#include "core/data/npy_writer.h"
+#include "core/data/arrays/npy_writer.h"
 #include "tests/support/models.h"
 #include "tests/support/paths.h"
 #include "tests/support/run_folder.h"

@@ -1,5 +1,5 @@
-#include "core/bundle/recipe.h"
 #include "core/model/graph_index.h"
+#include "core/recipe/recipe.h"
 #include "tests/support/paths.h"
 #include "tests/support/plans.h"
 #include "tests/support/saved_quantization.h"

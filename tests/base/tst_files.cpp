@@ -1,6 +1,6 @@
+#include "core/base/control_characters.h"
 #include "core/base/output_file.h"
 #include "core/base/scratch_folder.h"
-#include "core/base/visible_text.h"
 #include "tests/support/models.h"
 
 #include <QDir>

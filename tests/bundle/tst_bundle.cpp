@@ -1,4 +1,4 @@
-#include "core/bundle/run.h"
+#include "core/run/run.h"
 #include "tests/support/models.h"
 #include "tests/support/paths.h"
 #include "tests/support/run_folder.h"

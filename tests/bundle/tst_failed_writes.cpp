@@ -1,8 +1,8 @@
 // This program stands between itself and the C library, so that any one step of writing a file can be made to fail.
 
 #include "core/base/json_file.h"
-#include "core/bundle/run.h"
-#include "core/data/npy_writer.h"
+#include "core/data/arrays/npy_writer.h"
+#include "core/run/run.h"
 #include "tests/support/models.h"
 #include "tests/support/run_folder.h"
 

@@ -1,5 +1,5 @@
 #include "core/base/json_file.h"
-#include "core/bundle/command_line.h"
+#include "core/recipe/command_line.h"
 #include "tests/support/models.h"
 #include "tests/support/paths.h"
 

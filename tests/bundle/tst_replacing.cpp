@@ -1,5 +1,5 @@
 #include "core/base/json_file.h"
-#include "core/bundle/run.h"
+#include "core/run/run.h"
 #include "tests/support/models.h"
 #include "tests/support/run_folder.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/data/npy_header.h"
+#include "core/data/arrays/npy_header.h"
 #include "core/data/samples.h"
 
 #include <QDir>

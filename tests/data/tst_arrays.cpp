@@ -1,5 +1,5 @@
-#include "core/data/npy_writer.h"
-#include "core/data/stored_array.h"
+#include "core/data/arrays/npy_writer.h"
+#include "core/data/arrays/stored_array.h"
 #include "tests/data/data_fixtures.h"
 
 #include <QTest>

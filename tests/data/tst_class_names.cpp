@@ -1,4 +1,4 @@
-#include "core/data/class_names.h"
+#include "core/data/labels/class_names.h"
 #include "tests/data/data_fixtures.h"
 
 #include <QTest>

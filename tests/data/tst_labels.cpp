@@ -1,4 +1,4 @@
-#include "core/data/label_file.h"
+#include "core/data/labels/label_file.h"
 #include "tests/data/data_fixtures.h"
 
 #include <QTest>

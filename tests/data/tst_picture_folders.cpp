@@ -1,6 +1,6 @@
 #include "core/data/data_folder.h"
-#include "core/data/picture_file.h"
-#include "core/data/picture_store.h"
+#include "core/data/pictures/picture_file.h"
+#include "core/data/pictures/picture_store.h"
 #include "tests/data/data_fixtures.h"
 
 #include <QBuffer>

@@ -1,7 +1,7 @@
 #include "core/data/data_kind.h"
-#include "core/data/exif.h"
-#include "core/data/pictures.h"
-#include "core/data/presets.h"
+#include "core/data/pictures/exif.h"
+#include "core/data/pictures/pictures.h"
+#include "core/data/pictures/preprocessing_presets.h"
 #include "tests/data/data_fixtures.h"
 
 #include <QBuffer>

@@ -1,5 +1,5 @@
-#include "core/bundle/recipe_parts.h"
-#include "core/data/pictures.h"
+#include "core/data/pictures/pictures.h"
+#include "core/recipe/recipe_parts.h"
 #include "tests/data/data_fixtures.h"
 
 #include <QJsonDocument>

@@ -4,16 +4,16 @@
 #include "core/backend/backend_files.h"
 #include "core/base/error.h"
 #include "core/base/json_file.h"
-#include "core/bundle/recipe.h"
-#include "core/data/class_names.h"
-#include "core/data/label_file.h"
-#include "core/data/label_table.h"
-#include "core/data/stored_array.h"
-#include "core/data/text_file.h"
-#include "core/data/word_piece.h"
+#include "core/data/arrays/stored_array.h"
+#include "core/data/labels/class_names.h"
+#include "core/data/labels/label_file.h"
+#include "core/data/labels/label_table.h"
+#include "core/data/text/text_file.h"
+#include "core/data/text/word_piece.h"
 #include "core/model/costs.h"
 #include "core/model/existing_quantization.h"
 #include "core/model/model_io.h"
+#include "core/recipe/recipe.h"
 
 #include <QDir>
 #include <QTemporaryDir>

@@ -1,5 +1,5 @@
-#include "core/bundle/run.h"
-#include "core/data/npy_writer.h"
+#include "core/data/arrays/npy_writer.h"
+#include "core/run/run.h"
 #include "tests/model/wire.h"
 #include "tests/support/models.h"
 

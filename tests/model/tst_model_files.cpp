@@ -1,4 +1,4 @@
-#include "core/model/limits.h"
+#include "core/model/model_limits.h"
 #include "tests/model/wire.h"
 #include "tests/support/models.h"
 #include "tests/support/paths.h"

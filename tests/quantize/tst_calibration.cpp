@@ -1,4 +1,5 @@
 #include "core/calibrate/calibration.h"
+#include "core/calibrate/calibration_cache.h"
 #include "tests/quantize/quantizing.h"
 
 #include <QTest>
@@ -161,7 +162,7 @@ private slots:
         QuantizeRequest request = requestFor(model, Preset::Fast, 60);
         const auto counted = std::make_shared<CountedSamples>(request.calibration);
         request.calibration = counted;
-        request.cache = makeCalibrationCache();
+        request.cache = std::make_shared<CalibrationCache>();
         quantize(model, request);
         QVERIFY(counted->reads >= 60);
 

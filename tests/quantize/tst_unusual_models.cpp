@@ -1,5 +1,5 @@
 #include "core/backend/backend_files.h"
-#include "core/data/npy_writer.h"
+#include "core/data/arrays/npy_writer.h"
 #include "core/model/costs.h"
 #include "tests/support/saved_quantization.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plan/plan.h"
+#include "core/scheme/plan.h"
 #include "tests/support/models.h"
 
 namespace ql::test {

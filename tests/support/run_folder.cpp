@@ -1,7 +1,7 @@
 #include "tests/support/run_folder.h"
 
 #include "core/base/json_file.h"
-#include "core/data/npy_writer.h"
+#include "core/data/arrays/npy_writer.h"
 #include "tests/support/models.h"
 #include "tests/support/paths.h"
 

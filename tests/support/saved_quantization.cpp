@@ -1,6 +1,6 @@
 #include "tests/support/saved_quantization.h"
 
-#include "core/analysis/doubts.h"
+#include "core/analysis/deployment_warnings.h"
 #include "core/analysis/verify.h"
 #include "core/backend/backend_files.h"
 

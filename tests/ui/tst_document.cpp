@@ -1,12 +1,12 @@
 #include "core/backend/backend.h"
 #include "core/base/thread_locale.h"
 #include "core/bundle/bundle.h"
-#include "core/plan/plan.h"
+#include "core/scheme/plan.h"
 #include "tests/support/models.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/common/job.h"
 #include "ui/document/document.h"
-#include "ui/quantize/value_text.h"
+#include "ui/forms/value_text.h"
 #include "ui/shell/dropped_files.h"
 
 #include <QSemaphore>

@@ -1,13 +1,14 @@
-#include "core/browse/inspection.h"
 #include "core/bundle/bundle.h"
 #include "core/model/model_io.h"
+#include "core/run/inspection.h"
 #include "tests/support/browsing.h"
 #include "tests/support/models.h"
 #include "tests/support/paths.h"
 #include "tests/ui/support/screenshot.h"
-#include "ui/common/theme.h"
 #include "ui/document/document.h"
-#include "ui/graph/graph_export.h"
+#include "ui/draw/colours.h"
+#include "ui/draw/graph_export.h"
+#include "ui/draw/theme.h"
 #include "ui/graph/graph_overlays.h"
 #include "ui/graph/graph_pane.h"
 #include "ui/graph/graph_view.h"
@@ -15,7 +16,6 @@
 #include "ui/graph/outline_panel.h"
 #include "ui/graph/patterns_panel.h"
 #include "ui/graph/search_field.h"
-#include "ui/plots/colours.h"
 
 #include <QAbstractItemModelTester>
 #include <QXmlStreamReader>
@@ -110,8 +110,9 @@ struct Browsing {
 
 ScenePicture pictureOf(Model model, Flow flow = Flow::Down)
 {
-    return pictureForExport(makeScene(
-        {.atlas = std::make_shared<const Atlas>(std::make_shared<const Model>(std::move(model))), .flow = flow}));
+    return pictureForExport(
+        makeScene({.structure = std::make_shared<const ModelStructure>(std::make_shared<const Model>(std::move(model))),
+                   .flow = flow}));
 }
 
 QByteArray contentsOf(const QString& path)

@@ -1,15 +1,15 @@
 #include "core/model/tensor_summary.h"
-#include "core/plan/plan.h"
+#include "core/scheme/plan.h"
 #include "tests/support/models.h"
 #include "tests/ui/support/screenshot.h"
-#include "ui/common/theme.h"
-#include "ui/compare/figure_table.h"
 #include "ui/document/document.h"
+#include "ui/draw/theme.h"
 #include "ui/inspector/inspector_panel.h"
 #include "ui/inspector/link_button.h"
 #include "ui/inspector/value_table.h"
 #include "ui/inspector/value_words.h"
 #include "ui/plots/plot_widget.h"
+#include "ui/results/figure_table.h"
 
 #include <QtTest>
 #include <QtWidgets>

@@ -1,11 +1,11 @@
 #include "core/analysis/feature_maps.h"
 #include "core/base/error.h"
 #include "tests/ui/support/screenshot.h"
-#include "ui/common/theme.h"
-#include "ui/plots/colours.h"
-#include "ui/plots/layer_charts.h"
+#include "ui/draw/colours.h"
+#include "ui/draw/layer_charts.h"
+#include "ui/draw/result_charts.h"
+#include "ui/draw/theme.h"
 #include "ui/plots/plot_widget.h"
-#include "ui/plots/result_charts.h"
 
 #include <QtTest>
 #include <QtWidgets>

@@ -1,8 +1,8 @@
-#include "core/data/pictures.h"
+#include "core/data/pictures/pictures.h"
 #include "tests/support/models.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/window_driver.h"
-#include "ui/quantize/preprocessing_form.h"
+#include "ui/settings/preprocessing_form.h"
 
 #include <QCheckBox>
 #include <QTest>

@@ -2,7 +2,7 @@
 #include "core/base/json_file.h"
 #include "core/base/language.h"
 #include "core/base/thread_locale.h"
-#include "core/bundle/run.h"
+#include "core/run/run.h"
 #include "tests/support/models.h"
 #include "tests/support/paths.h"
 #include "ui/report/report.h"

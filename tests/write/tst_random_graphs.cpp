@@ -1,7 +1,7 @@
 #include "core/backend/backend.h"
 #include "core/backend/backend_files.h"
 #include "core/model/operator_docs.h"
-#include "core/plan/setting_names.h"
+#include "core/scheme/setting_names.h"
 #include "tests/support/layer_templates.h"
 #include "tests/support/saved_quantization.h"
 

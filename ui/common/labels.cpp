@@ -2,7 +2,7 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/plain_text.h"
-#include "ui/common/theme.h"
+#include "ui/draw/theme.h"
 
 #include <QPainter>
 #include <QStyle>

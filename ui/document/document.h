@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/notice.h"
-#include "core/bundle/recipe.h"
 #include "core/model/shapes.h"
+#include "core/recipe/recipe.h"
 
 #include <QObject>
 

@@ -2,7 +2,7 @@
 #include "core/passes/prepare.h"
 #include "ui/document/document_private.h"
 
-#include "core/base/stand_in.h"
+#include "core/base/private_path.h"
 #include "core/bundle/privacy.h"
 
 #include <QFileInfo>

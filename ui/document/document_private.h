@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bundle/run.h"
+#include "core/run/run.h"
 #include "ui/common/file_watcher.h"
 #include "ui/common/job.h"
 #include "ui/document/document.h"

@@ -1,5 +1,6 @@
 #include "core/analysis/file_facts.h"
-#include "core/bundle/run.h"
+#include "core/calibrate/calibration_cache.h"
+#include "core/run/run.h"
 #include "ui/document/document_private.h"
 
 namespace ql {
@@ -53,7 +54,7 @@ void Document::Private::launchTask(const QString& otherModelPath)
     if (task == Task::Comparing && toRun.evaluationPath.isEmpty())
         toRun.evaluationPath = std::exchange(toRun.calibrationPath, {});
     if (!calibrationCache)
-        calibrationCache = makeCalibrationCache();
+        calibrationCache = std::make_shared<CalibrationCache>();
     searchPoints.clear();
     emit document.searchPointsChanged();
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bundle/recipe.h"
+#include "core/recipe/recipe.h"
 
 #include <QUndoCommand>
 

@@ -1,10 +1,10 @@
 #include "ui/graph/graph_actions.h"
 
-#include "core/browse/folding.h"
-#include "ui/backend/node_actions.h"
+#include "core/browse/hidden_nodes.h"
 #include "ui/common/icons.h"
 #include "ui/document/document.h"
 #include "ui/graph/graph_view.h"
+#include "ui/rules/node_actions.h"
 
 #include <QActionGroup>
 #include <QClipboard>
@@ -143,7 +143,7 @@ void GraphActions::updateState()
     for (const auto& [action, read] : m_switches)
         action->setChecked(read());
     m_foldQuantizers->setVisible(
-        scene && std::ranges::any_of(scene->atlas->bodies()[scene->options.body].graph->nodes, isQuantizer));
+        scene && std::ranges::any_of(scene->structure->bodies()[scene->options.body].graph->nodes, isQuantizer));
 }
 
 QList<QAction*> GraphActions::forViewMenu()
@@ -194,13 +194,13 @@ void GraphActions::addItemActions(QMenu& menu, int item) const
         menu.addAction(tr("Expand"), this, [this, item] { m_view.openItem(item); });
     for (int row = 0; row < std::ssize(shown.rows); ++row) {
         if (shown.rows[row].body >= 0) {
-            menu.addAction(tr("Enter “%1”").arg(menuText(scene->atlas->bodies()[shown.rows[row].body].title)), this,
+            menu.addAction(tr("Enter “%1”").arg(menuText(scene->structure->bodies()[shown.rows[row].body].title)), this,
                            [this, item, row] { m_view.openItem(item, row); });
         }
     }
     const Node* node = m_browser.document().node(shown.root);
     const QString name = shown.kind == DiagramItem::Kind::CollapsedScope
-                           ? scene->atlas->pathOf(shown.scope)
+                           ? scene->structure->pathOf(shown.scope)
                            : toQString(node != nullptr ? node->label() : shown.tensor);
     menu.addAction(lineIcon(u"copy"), tr("Copy Name"), this, [name] { QGuiApplication::clipboard()->setText(name); });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/graph/graph_scene.h"
+#include "ui/draw/graph_scene.h"
 
 #include <QObject>
 

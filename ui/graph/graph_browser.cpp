@@ -28,13 +28,13 @@ GraphBrowser::GraphBrowser(Document& document)
     : QObject(&document)
     , m_document(document)
 {
-    for (Job* job : {&m_atlasJob, &m_sceneJob}) {
+    for (Job* job : {&m_structureJob, &m_sceneJob}) {
         document.watchJob(*job);
         connect(job, &Job::started, this, &GraphBrowser::busyChanged);
         connect(job, &Job::finished, this, &GraphBrowser::busyChanged);
     }
     connect(&document, &Document::modelChanged, this, &GraphBrowser::startOver);
-    connect(&document, &Document::shapesChanged, this, &GraphBrowser::updateAtlas);
+    connect(&document, &Document::shapesChanged, this, &GraphBrowser::updateStructure);
     connect(&document, &Document::planChanged, this, &GraphBrowser::updateGroups);
     connect(&document, &Document::revealRequested, this, &GraphBrowser::reveal);
     startOver();
@@ -47,7 +47,7 @@ ColourSources GraphBrowser::colourSources() const
 
 void GraphBrowser::startOver()
 {
-    m_atlasJob.cancel();
+    m_structureJob.cancel();
     m_sceneJob.cancel();
     DiagramOptions& options = m_request.options;
     options.body = mainBody;
@@ -60,26 +60,27 @@ void GraphBrowser::startOver()
     m_toReveal.clear();
     viewpoint.reset();
     updateGroups();
-    updateAtlas();
+    updateStructure();
     emit sceneChanged();
-    emit atlasChanged();
+    emit structureChanged();
     emit settingsChanged();
 }
 
-void GraphBrowser::updateAtlas()
+void GraphBrowser::updateStructure()
 {
     if (!m_document.model())
         return;
-    m_atlasJob.start(
+    m_structureJob.start(
         [model = m_document.model()](const Progress& progress) {
-            return std::make_shared<const Atlas>(model, progress.stage(Message::tr("Reading the graph"), 0, 1));
+            return std::make_shared<const ModelStructure>(model,
+                                                          progress.stage(Message::tr("Reading the graph"), 0, 1));
         },
-        [this](std::shared_ptr<const Atlas> made) {
-            if (!atlas())
+        [this](std::shared_ptr<const ModelStructure> made) {
+            if (!structure())
                 m_request.options.collapsedScopes = initiallyCollapsedScopes(*made);
-            m_request.atlas = std::move(made);
+            m_request.structure = std::move(made);
             refresh();
-            emit atlasChanged();
+            emit structureChanged();
             emit settingsChanged();
         });
 }
@@ -90,14 +91,14 @@ void GraphBrowser::updateGroups()
     if (!groups || drawAlike(*groups, *m_request.groups))
         return;
     m_request.groups = groups;
-    if (atlas())
+    if (structure())
         refresh();
 }
 
 void GraphBrowser::refresh()
 {
-    if (!atlas())
-        return updateAtlas();
+    if (!structure())
+        return updateStructure();
     m_sceneJob.start(
         [request = m_request](const Progress& progress) {
             return makeScene(request, progress.stage(Message::tr("Laying out the graph"), 0, 1));
@@ -156,8 +157,8 @@ void GraphBrowser::toggleGroup(const PatternGroup& group)
 void GraphBrowser::collapseAll()
 {
     editOptions([this](DiagramOptions& options) {
-        for (int scope = 0; atlas() && scope < std::ssize(atlas()->scopes()); ++scope) {
-            if (!atlas()->isMostOfItsBody(scope))
+        for (int scope = 0; structure() && scope < std::ssize(structure()->scopes()); ++scope) {
+            if (!structure()->isMostOfItsBody(scope))
                 options.collapsedScopes.insert(scope);
         }
         options.collapseGroups = true;
@@ -185,7 +186,7 @@ std::vector<int> GraphBrowser::trail() const
 void GraphBrowser::enterBody(int body, NodeId caller)
 {
     // The scene that was clicked may be older than the trail.
-    if (atlas()->placeOf(caller)->body != options().body || body == options().body)
+    if (structure()->placeOf(caller)->body != options().body || body == options().body)
         return;
     m_steps.push_back({body, caller});
     editOptions([&](DiagramOptions& options) { options.body = body; });
@@ -216,13 +217,13 @@ void GraphBrowser::reveal(const std::vector<NodeId>& nodes)
 
 void GraphBrowser::continueReveal()
 {
-    if (m_toReveal.empty() || !atlas())
+    if (m_toReveal.empty() || !structure())
         return;
-    const std::optional<NodePlace> place = atlas()->placeOf(m_toReveal.front());
+    const std::optional<NodePlace> place = structure()->placeOf(m_toReveal.front());
     if (!place)
         return m_toReveal.clear();
 
-    const std::vector<Body>& bodies = atlas()->bodies();
+    const std::vector<Body>& bodies = structure()->bodies();
     if (place->body != options().body) {
         m_steps.clear();
         for (int body = place->body; body != mainBody; body = bodies[body].parent)
@@ -235,8 +236,8 @@ void GraphBrowser::continueReveal()
         int scope = items.empty() ? bodies[place->body].scopeOfNode[place->position]
                                   : m_scene->diagram.items[items.front()].scope;
         // A scope that is revealed as a whole stays as it is.
-        for (; scope != noScope; scope = atlas()->scopes()[scope].parent) {
-            if (atlas()->scopes()[scope].nodeCount != std::ssize(m_toReveal))
+        for (; scope != noScope; scope = structure()->scopes()[scope].parent) {
+            if (structure()->scopes()[scope].nodeCount != std::ssize(m_toReveal))
                 options.collapsedScopes.erase(scope);
         }
         options.body = place->body;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/common/job.h"
-#include "ui/graph/graph_colouring.h"
+#include "ui/draw/graph_colouring.h"
 
 namespace ql {
 
@@ -33,10 +33,10 @@ public:
     static GraphBrowser& of(Document& document);
 
     Document& document() const { return m_document; }
-    /// Null while there is none. The atlas comes first, and the scene once it is laid out.
-    const std::shared_ptr<const Atlas>& atlas() const { return m_request.atlas; }
+    /// Null while there is none. The structure comes first, and the scene once it is laid out.
+    const std::shared_ptr<const ModelStructure>& structure() const { return m_request.structure; }
     const ScenePtr& scene() const { return m_scene; }
-    bool isBusy() const { return m_atlasJob.isRunning() || m_sceneJob.isRunning(); }
+    bool isBusy() const { return m_structureJob.isRunning() || m_sceneJob.isRunning(); }
     ColourSources colourSources() const;
     /// Makes the scene again, as after a change of language or a cancelled layout.
     void refresh();
@@ -67,7 +67,7 @@ public:
     std::optional<Viewpoint> viewpoint;
 
 signals:
-    void atlasChanged();
+    void structureChanged();
     void sceneChanged();
     void busyChanged();
     /// The options, flow, look or trail.
@@ -80,7 +80,7 @@ private:
     explicit GraphBrowser(Document& document);
 
     void startOver();
-    void updateAtlas();
+    void updateStructure();
     void updateGroups();
     void reveal(const std::vector<NodeId>& nodes);
     void continueReveal();
@@ -99,7 +99,7 @@ private:
     std::vector<Step> m_steps;
     std::vector<NodeId> m_matches;
     std::vector<NodeId> m_toReveal;
-    Job m_atlasJob;
+    Job m_structureJob;
     Job m_sceneJob;
 };
 

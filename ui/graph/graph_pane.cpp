@@ -3,8 +3,8 @@
 #include "ui/common/empty_state.h"
 #include "ui/common/labels.h"
 #include "ui/document/document.h"
+#include "ui/draw/graph_export.h"
 #include "ui/graph/graph_actions.h"
-#include "ui/graph/graph_export.h"
 #include "ui/graph/graph_view.h"
 #include "ui/plots/export_file.h"
 
@@ -93,11 +93,11 @@ QAction* GraphPane::exportAction() const
 void GraphPane::updateBreadcrumbs()
 {
     qDeleteAll(m_breadcrumbs->actions());
-    if (!m_browser.atlas())
+    if (!m_browser.structure())
         return;
     const std::vector<int> trail = m_browser.trail();
     for (size_t step = 0; step < trail.size(); ++step) {
-        const Body& body = m_browser.atlas()->bodies()[trail[step]];
+        const Body& body = m_browser.structure()->bodies()[trail[step]];
         QString title = step == 0 ? tr("Main graph") : body.title;
         if (body.owner != nullptr)
             title = tr("%1: %2").arg(toQString(body.owner->op), title);

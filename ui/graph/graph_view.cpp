@@ -1,10 +1,10 @@
 #include "ui/graph/graph_view.h"
 
 #include "ui/common/plain_text.h"
-#include "ui/common/theme.h"
 #include "ui/document/document.h"
+#include "ui/draw/scene_tips.h"
+#include "ui/draw/theme.h"
 #include "ui/graph/graph_overlays.h"
-#include "ui/graph/scene_tips.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -213,7 +213,7 @@ void GraphView::openItem(int item, int row)
         m_browser.setScopeCollapsed(opened.scope, false);
     else if (opened.kind == DiagramItem::Kind::CollapsedGroup)
         m_browser.toggleGroup(scene->groups->groups[opened.group]);
-    else if (const std::span<const int> bodies = scene->atlas->bodiesOf(opened.root); !bodies.empty())
+    else if (const std::span<const int> bodies = scene->structure->bodiesOf(opened.root); !bodies.empty())
         m_browser.enterBody(row >= 0 && opened.rows[row].body >= 0 ? opened.rows[row].body : bodies.front(),
                             opened.root);
     // A whole scope's worth of selection rings would only be in the way.

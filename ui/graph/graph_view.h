@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/draw/scene_painter.h"
 #include "ui/graph/graph_camera.h"
-#include "ui/graph/scene_painter.h"
 
 #include <QWidget>
 

@@ -3,7 +3,7 @@
 #include "core/browse/captions.h"
 #include "ui/common/icons.h"
 #include "ui/common/plain_text.h"
-#include "ui/graph/scene_tips.h"
+#include "ui/draw/scene_tips.h"
 #include "ui/graph/swatch_icon.h"
 
 namespace ql {
@@ -13,19 +13,19 @@ OutlineModel::OutlineModel(QObject* parent)
 {
 }
 
-void OutlineModel::setAtlas(std::shared_ptr<const Atlas> atlas)
+void OutlineModel::setStructure(std::shared_ptr<const ModelStructure> structure)
 {
-    if (m_atlas && atlas) {
-        m_atlas = std::move(atlas);
+    if (m_structure && structure) {
+        m_structure = std::move(structure);
         if (rowCount() > 0)
             emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
         return;
     }
     beginResetModel();
-    m_atlas = std::move(atlas);
+    m_structure = std::move(structure);
     m_entries.assign(1, {});
     m_entryOfNode.clear();
-    if (m_atlas)
+    if (m_structure)
         addEntries();
     endResetModel();
 }
@@ -47,11 +47,12 @@ int OutlineModel::addEntry(int parent, Entry entry)
 
 void OutlineModel::addEntries()
 {
-    const std::vector<NameScope>& scopes = m_atlas->scopes();
+    const std::vector<NameScope>& scopes = m_structure->scopes();
     std::vector<int> entryOfScope(scopes.size(), -1);
     std::vector<int> missing;
-    for (int number = 0; const Body& body : m_atlas->bodies()) {
-        const std::optional<NodePlace> owner = body.owner != nullptr ? m_atlas->placeOf(body.owner->id) : std::nullopt;
+    for (int number = 0; const Body& body : m_structure->bodies()) {
+        const std::optional<NodePlace> owner =
+            body.owner != nullptr ? m_structure->placeOf(body.owner->id) : std::nullopt;
         const int above = owner ? m_entryOfNode[owner->body][owner->position] : 0;
         entryOfScope[body.rootScope] = number == mainBody ? 0 : addEntry(above, {.scope = body.rootScope});
 
@@ -77,7 +78,7 @@ QModelIndex OutlineModel::indexOfEntry(int entry) const
 
 QModelIndex OutlineModel::indexOf(NodeId node) const
 {
-    const std::optional<NodePlace> place = m_atlas ? m_atlas->placeOf(node) : std::nullopt;
+    const std::optional<NodePlace> place = m_structure ? m_structure->placeOf(node) : std::nullopt;
     return indexOfEntry(place ? m_entryOfNode[place->body][place->position] : 0);
 }
 
@@ -86,7 +87,8 @@ std::vector<NodeId> OutlineModel::nodesAt(const QModelIndex& index) const
     if (!index.isValid())
         return {};
     const Entry& entry = entryAt(index);
-    return entry.scope != noScope ? m_atlas->nodesIn(entry.scope) : std::vector{m_atlas->nodeAt(entry.place).id};
+    return entry.scope != noScope ? m_structure->nodesIn(entry.scope)
+                                  : std::vector{m_structure->nodeAt(entry.place).id};
 }
 
 QModelIndex OutlineModel::index(int row, int column, const QModelIndex& parent) const
@@ -111,18 +113,19 @@ int OutlineModel::columnCount(const QModelIndex&) const
 
 const Cost& OutlineModel::costOf(const Entry& entry) const
 {
-    return entry.scope != noScope ? m_atlas->scopes()[entry.scope].cost
-                                  : m_atlas->bodies()[entry.place.body].costOfNode[entry.place.position];
+    return entry.scope != noScope ? m_structure->scopes()[entry.scope].cost
+                                  : m_structure->bodies()[entry.place.body].costOfNode[entry.place.position];
 }
 
 QString OutlineModel::nameOf(const Entry& entry) const
 {
     if (entry.scope != noScope)
-        return m_atlas->scopes()[entry.scope].name;
+        return m_structure->scopes()[entry.scope].name;
     // What the scopes above say already is left out, and the operator is added where the rest does not tell it.
-    const Node& node = m_atlas->nodeAt(entry.place);
+    const Node& node = m_structure->nodeAt(entry.place);
     QString name = displayText(node.label()).section(u';', 0, 0);
-    const QString path = m_atlas->pathOf(m_atlas->bodies()[entry.place.body].scopeOfNode[entry.place.position]) + u'/';
+    const QString path =
+        m_structure->pathOf(m_structure->bodies()[entry.place.body].scopeOfNode[entry.place.position]) + u'/';
     const qsizetype found = name.indexOf(path);
     name = path.size() > 1 && found >= 0 ? name.mid(found + path.size())
                                          : name.section(u'/', -2, -1, QString::SectionSkipEmpty);
@@ -146,11 +149,11 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const
         if (!isName)
             return {};
         if (entry.scope != noScope)
-            return lineIcon(m_atlas->scopes()[entry.scope].depth > 0 ? u"folder" : u"graph");
-        return swatchIcon(m_style.familyFill(familyOf(m_atlas->nodeAt(entry.place).op)), m_style.border);
+            return lineIcon(m_structure->scopes()[entry.scope].depth > 0 ? u"folder" : u"graph");
+        return swatchIcon(m_style.familyFill(familyOf(m_structure->nodeAt(entry.place).op)), m_style.border);
     case Qt::ToolTipRole: {
-        const QString name =
-            entry.scope != noScope ? m_atlas->pathOf(entry.scope) : displayText(m_atlas->nodeAt(entry.place).label());
+        const QString name = entry.scope != noScope ? m_structure->pathOf(entry.scope)
+                                                    : displayText(m_structure->nodeAt(entry.place).label());
         return plainToolTip((name + u'\n' + describeCost(cost)).trimmed());
     }
     case Qt::ForegroundRole:

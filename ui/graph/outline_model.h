@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/browse/atlas.h"
-#include "ui/graph/graph_style.h"
+#include "core/browse/model_structure.h"
+#include "ui/draw/graph_style.h"
 
 #include <QAbstractItemModel>
 
@@ -17,7 +17,7 @@ public:
     explicit OutlineModel(QObject* parent = nullptr);
 
     /// It may be null. With the same nodes as before, as after a change of shapes, what is expanded stays so.
-    void setAtlas(std::shared_ptr<const Atlas> atlas);
+    void setStructure(std::shared_ptr<const ModelStructure> structure);
     void setStyle(const GraphStyle& style);
 
     /// Invalid for a node that is not listed.
@@ -50,7 +50,7 @@ private:
     QString nameOf(const Entry& entry) const;
     const Cost& costOf(const Entry& entry) const;
 
-    std::shared_ptr<const Atlas> m_atlas;
+    std::shared_ptr<const ModelStructure> m_structure;
     GraphStyle m_style;
     std::vector<Entry> m_entries{1};
     /// By body and position; 0 where the node is not listed.

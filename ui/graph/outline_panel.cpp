@@ -1,12 +1,12 @@
 #include "ui/graph/outline_panel.h"
 
-#include "ui/backend/node_actions.h"
 #include "ui/common/labels.h"
-#include "ui/common/theme.h"
 #include "ui/document/document.h"
+#include "ui/draw/scene_tips.h"
+#include "ui/draw/theme.h"
 #include "ui/graph/graph_browser.h"
 #include "ui/graph/outline_model.h"
-#include "ui/graph/scene_tips.h"
+#include "ui/rules/node_actions.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -62,21 +62,21 @@ OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
             [reveal](const QItemSelection& selected) { reveal(selected.indexes().value(0)); });
     connect(m_tree, &QTreeView::activated, this, reveal);
     connect(m_tree, &QWidget::customContextMenuRequested, this, &OutlinePanel::showMenu);
-    connect(&m_browser, &GraphBrowser::atlasChanged, this, &OutlinePanel::showAtlas);
+    connect(&m_browser, &GraphBrowser::structureChanged, this, &OutlinePanel::showStructure);
     connect(&document, &Document::selectionChanged, this, &OutlinePanel::followSelection);
-    showAtlas();
+    showStructure();
 }
 
-void OutlinePanel::showAtlas()
+void OutlinePanel::showStructure()
 {
-    const std::shared_ptr<const Atlas>& atlas = m_browser.atlas();
-    m_model->setAtlas(atlas);
-    m_total->setText(atlas ? describeCost(atlas->cost()) : QString());
+    const std::shared_ptr<const ModelStructure>& structure = m_browser.structure();
+    m_model->setStructure(structure);
+    m_total->setText(structure ? describeCost(structure->cost()) : QString());
     m_total->setVisible(!m_total->text().isEmpty());
     for (int row = 0; row < m_model->rowCount(); ++row) {
         const QModelIndex index = m_model->index(row, 0);
         if (const int scope = m_model->scopeAt(index);
-            scope != noScope && atlas->scopes()[scope].depth > 0 && atlas->isMostOfItsBody(scope))
+            scope != noScope && structure->scopes()[scope].depth > 0 && structure->isMostOfItsBody(scope))
             m_tree->expand(index);
     }
     followSelection();
@@ -91,7 +91,7 @@ void OutlinePanel::followSelection()
     QModelIndex index = nodes.empty() ? QModelIndex() : m_model->indexOf(nodes.front());
     // The outermost scope that is no larger than the selection stands for it.
     while (index.parent().isValid() && m_model->scopeAt(index.parent()) != noScope
-           && m_browser.atlas()->scopes()[m_model->scopeAt(index.parent())].nodeCount <= std::ssize(nodes))
+           && m_browser.structure()->scopes()[m_model->scopeAt(index.parent())].nodeCount <= std::ssize(nodes))
         index = index.parent();
     m_tree->setCurrentIndex(index);
     m_tree->scrollTo(index);
@@ -104,8 +104,9 @@ void OutlinePanel::showMenu(const QPoint& position)
         return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    connect(&m_browser, &GraphBrowser::atlasChanged, menu, &QMenu::close);
-    if (const int scope = m_model->scopeAt(index); scope != noScope && m_browser.atlas()->scopes()[scope].depth > 0) {
+    connect(&m_browser, &GraphBrowser::structureChanged, menu, &QMenu::close);
+    if (const int scope = m_model->scopeAt(index);
+        scope != noScope && m_browser.structure()->scopes()[scope].depth > 0) {
         const bool collapsed = m_browser.options().collapsedScopes.contains(scope);
         menu->addAction(collapsed ? tr("Expand on the Graph") : tr("Collapse on the Graph"), this,
                         [this, scope, collapsed] { m_browser.setScopeCollapsed(scope, !collapsed); });

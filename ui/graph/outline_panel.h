@@ -23,7 +23,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void showAtlas();
+    void showStructure();
     void followSelection();
     void showMenu(const QPoint& position);
 

@@ -2,8 +2,8 @@
 
 #include "core/base/format.h"
 #include "core/browse/pattern_tally.h"
-#include "core/plan/plan.h"
-#include "core/plan/setting_titles.h"
+#include "core/scheme/plan.h"
+#include "core/scheme/setting_titles.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"

@@ -54,7 +54,7 @@ SearchField::SearchField(Document& document, QWidget* parent)
     m_list->popup()->setTextElideMode(Qt::ElideMiddle);
 
     connect(this, &QLineEdit::textChanged, this, &SearchField::search);
-    connect(&m_browser, &GraphBrowser::atlasChanged, this, &SearchField::search);
+    connect(&m_browser, &GraphBrowser::structureChanged, this, &SearchField::search);
     connect(m_isExpression, &QAction::toggled, this, [this](bool on) {
         m_isExpression->setIcon(lineIcon(u"expression", on ? Tone::Accent : Tone::Muted));
         setPlaceholderText(on ? tr("Search by regular expression") : tr("Search nodes and tensors"));
@@ -78,13 +78,13 @@ QSize SearchField::sizeHint() const
 
 void SearchField::search()
 {
-    if (!m_browser.atlas() || text().trimmed().isEmpty()) {
+    if (!m_browser.structure() || text().trimmed().isEmpty()) {
         m_job->cancel();
         showHits({});
         return showCount({});
     }
-    m_job->start([atlas = m_browser.atlas(), query = text(), isExpression = m_isExpression->isChecked()](
-                     const Progress& progress) { return searchNodes(*atlas, query, isExpression, progress); },
+    m_job->start([structure = m_browser.structure(), query = text(), isExpression = m_isExpression->isChecked()](
+                     const Progress& progress) { return searchNodes(*structure, query, isExpression, progress); },
                  [this](const std::vector<SearchHit>& hits) { showHits(hits); });
 }
 

@@ -1,13 +1,13 @@
 #include "ui/inspector/decision_box.h"
 
 #include "core/bundle/bundle.h"
-#include "core/plan/plan_names.h"
 #include "core/runtime/kernels.h"
-#include "ui/backend/node_actions.h"
+#include "core/scheme/plan_names.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/plain_text.h"
 #include "ui/document/document.h"
+#include "ui/rules/node_actions.h"
 
 #include <QPainter>
 #include <QPushButton>

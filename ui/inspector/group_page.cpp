@@ -6,17 +6,17 @@
 
 namespace ql {
 
-GroupPage::GroupPage(Document& document, const std::shared_ptr<const Atlas>& atlas,
+GroupPage::GroupPage(Document& document, const std::shared_ptr<const ModelStructure>& structure,
                      const std::vector<NodePlace>& places)
-    : InspectorPage(document, atlas)
+    : InspectorPage(document, structure)
 {
     constexpr qsizetype namedOperators = 6;
     Cost cost;
     std::vector<NodeId> ids;
     QStringList operators;
     for (const NodePlace place : places) {
-        const Node& node = atlas->nodeAt(place);
-        cost += atlas->bodies()[place.body].costOfNode[place.position];
+        const Node& node = structure->nodeAt(place);
+        cost += structure->bodies()[place.body].costOfNode[place.position];
         ids.push_back(node.id);
         if (operators.size() <= namedOperators && !operators.contains(displayText(node.op)))
             operators.append(displayText(node.op));
@@ -30,7 +30,7 @@ GroupPage::GroupPage(Document& document, const std::shared_ptr<const Atlas>& atl
 
     SettingsForm& members = *addSection(tr("Nodes"), true);
     addRows(members, places.size(), [&](size_t row) {
-        const Node* node = &atlas->nodeAt(places[row]);
+        const Node* node = &structure->nodeAt(places[row]);
         addNamedField(members, displayText(node->op),
                       new LinkButton(displayText(node->label()), revealing({&node, 1})));
     });

@@ -9,7 +9,8 @@ class GroupPage : public InspectorPage {
     Q_OBJECT
 
 public:
-    GroupPage(Document& document, const std::shared_ptr<const Atlas>& atlas, const std::vector<NodePlace>& places);
+    GroupPage(Document& document, const std::shared_ptr<const ModelStructure>& structure,
+              const std::vector<NodePlace>& places);
 };
 
 } // namespace ql

@@ -4,9 +4,9 @@
 #include "core/browse/captions.h"
 #include "ui/common/labels.h"
 #include "ui/common/plain_text.h"
-#include "ui/compare/figure_table.h"
 #include "ui/document/document.h"
 #include "ui/inspector/link_button.h"
+#include "ui/results/figure_table.h"
 
 #include <QAbstractSpinBox>
 #include <QFormLayout>
@@ -70,9 +70,9 @@ void addFact(SettingsForm& form, const QString& name, const QString& value, cons
     addNamedField(form, name, label, explanation);
 }
 
-InspectorPage::InspectorPage(Document& document, std::shared_ptr<const Atlas> atlas)
+InspectorPage::InspectorPage(Document& document, std::shared_ptr<const ModelStructure> structure)
     : m_document(document)
-    , m_atlas(std::move(atlas))
+    , m_structure(std::move(structure))
 {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }

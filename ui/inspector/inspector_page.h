@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/browse/operator_tally.h"
-#include "ui/quantize/settings_form.h"
+#include "ui/forms/settings_form.h"
 
 namespace ql {
 
@@ -17,10 +17,10 @@ class InspectorPage : public SettingsPage {
     Q_OBJECT
 
 protected:
-    InspectorPage(Document& document, std::shared_ptr<const Atlas> atlas);
+    InspectorPage(Document& document, std::shared_ptr<const ModelStructure> structure);
 
     Document& document() const { return m_document; }
-    const std::shared_ptr<const Atlas>& atlas() const { return m_atlas; }
+    const std::shared_ptr<const ModelStructure>& structure() const { return m_structure; }
 
     void addTitle(const QString& title, const QString& subtitle);
     /// Calls `addRow` for as many of `count` rows as a page can hold, and says how many are left out.
@@ -36,7 +36,7 @@ protected:
 
 private:
     Document& m_document;
-    std::shared_ptr<const Atlas> m_atlas;
+    std::shared_ptr<const ModelStructure> m_structure;
 };
 
 } // namespace ql

@@ -34,7 +34,7 @@ InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
 {
     (new QVBoxLayout(this))->setContentsMargins({});
     connect(&document, &Document::selectionChanged, this, &InspectorPanel::markStale);
-    connect(&GraphBrowser::of(document), &GraphBrowser::atlasChanged, this, &InspectorPanel::markStale);
+    connect(&GraphBrowser::of(document), &GraphBrowser::structureChanged, this, &InspectorPanel::markStale);
 }
 
 void InspectorPanel::showEvent(QShowEvent* event)
@@ -69,20 +69,20 @@ void InspectorPanel::rebuild()
 
 QWidget* InspectorPanel::makePage() const
 {
-    const std::shared_ptr<const Atlas> atlas = GraphBrowser::of(m_document).atlas();
-    if (!atlas)
+    const std::shared_ptr<const ModelStructure> structure = GraphBrowser::of(m_document).structure();
+    if (!structure)
         return new EmptyState(u"information", tr("Nothing to inspect yet"),
                               tr("Open a model, and then click any of its nodes."));
     std::vector<NodePlace> places;
     for (const NodeId id : m_document.selection()) {
-        if (const std::optional<NodePlace> place = atlas->placeOf(id))
+        if (const std::optional<NodePlace> place = structure->placeOf(id))
             places.push_back(*place);
     }
     if (places.empty())
-        return new ModelPage(m_document, atlas);
+        return new ModelPage(m_document, structure);
     if (places.size() == 1)
-        return new NodePage(m_document, atlas, places.front());
-    return new GroupPage(m_document, atlas, places);
+        return new NodePage(m_document, structure, places.front());
+    return new GroupPage(m_document, structure, places);
 }
 
 } // namespace ql

@@ -1,7 +1,7 @@
 #include "ui/inspector/link_button.h"
 
 #include "ui/common/plain_text.h"
-#include "ui/common/theme.h"
+#include "ui/draw/theme.h"
 
 #include <QAction>
 #include <QClipboard>

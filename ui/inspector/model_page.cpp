@@ -51,10 +51,10 @@ std::vector<UnnamedDimension> unnamedDimensions(const Graph& graph)
 
 } // namespace
 
-ModelPage::ModelPage(Document& document, const std::shared_ptr<const Atlas>& atlas)
-    : InspectorPage(document, atlas)
+ModelPage::ModelPage(Document& document, const std::shared_ptr<const ModelStructure>& structure)
+    : InspectorPage(document, structure)
 {
-    const Model& model = atlas->model();
+    const Model& model = structure->model();
     const QFileInfo file(model.path);
     addTitle(file.fileName(), QDir::toNativeSeparators(file.path()));
     SettingsForm* facts = addForm();
@@ -65,9 +65,9 @@ ModelPage::ModelPage(Document& document, const std::shared_ptr<const Atlas>& atl
     addMetadata(model.documentation.empty() ? model.graph.documentation : model.documentation, model.metadata);
 
     m_job.start(
-        [atlas](const Progress&) {
-            return ModelSurvey{tallyOperators(*atlas), existingQuantization(atlas->model()).description(),
-                               sizeOnDisk(atlas->model())};
+        [structure](const Progress&) {
+            return ModelSurvey{tallyOperators(*structure), existingQuantization(structure->model()).description(),
+                               sizeOnDisk(structure->model())};
         },
         [this, facts, operators](ModelSurvey survey) {
             addFact(*facts, tr("Size on disk"), formatBytes(survey.fileBytes));
@@ -79,7 +79,7 @@ ModelPage::ModelPage(Document& document, const std::shared_ptr<const Atlas>& atl
 
 void ModelPage::addFacts(SettingsForm& form)
 {
-    const Model& model = atlas()->model();
+    const Model& model = structure()->model();
     if (!model.producer.empty())
         addFact(form, tr("Made by"), displayText(model.producer + ' ' + model.producerVersion));
     if (!model.domain.empty())
@@ -88,13 +88,13 @@ void ModelPage::addFacts(SettingsForm& form)
         addFact(form, tr("Model version"), QString::number(model.version));
     addFact(form, tr("Opset"), opsetsText(model.opsets), tr("The version of the operators that the model uses."));
     addFact(form, tr("IR version"), QString::number(model.irVersion), tr("The version of the ONNX file format."));
-    addFact(form, tr("Nodes"), formatCount(countAllNodes(*atlas())));
-    addCost(form, atlas()->cost());
+    addFact(form, tr("Nodes"), formatCount(countAllNodes(*structure())));
+    addCost(form, structure()->cost());
 }
 
 void ModelPage::addInterface()
 {
-    const GraphIndex& index = *atlas()->bodies()[mainBody].index;
+    const GraphIndex& index = *structure()->bodies()[mainBody].index;
     const Graph& graph = index.graph();
     SettingsForm& inputs = *addSection(tr("Inputs"), true);
     addRows(inputs, graph.inputs.size(), [&](size_t row) {

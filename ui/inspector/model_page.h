@@ -12,7 +12,7 @@ class ModelPage : public InspectorPage {
     Q_OBJECT
 
 public:
-    ModelPage(Document& document, const std::shared_ptr<const Atlas>& atlas);
+    ModelPage(Document& document, const std::shared_ptr<const ModelStructure>& structure);
 
 private:
     void addFacts(SettingsForm& form);

@@ -55,18 +55,18 @@ QString withoutCommonIndent(const QString& text)
 
 } // namespace
 
-NodePage::NodePage(Document& document, const std::shared_ptr<const Atlas>& atlas, NodePlace place)
-    : InspectorPage(document, atlas)
-    , m_node(atlas->nodeAt(place))
-    , m_index(*atlas->bodies()[place.body].index)
-    , m_doc(operatorDoc(m_node, atlas->model().opsets))
+NodePage::NodePage(Document& document, const std::shared_ptr<const ModelStructure>& structure, NodePlace place)
+    : InspectorPage(document, structure)
+    , m_node(structure->nodeAt(place))
+    , m_index(*structure->bodies()[place.body].index)
+    , m_doc(operatorDoc(m_node, structure->model().opsets))
 {
     addTitle(displayText(m_node.op), displayText(m_node.label()));
     addWidget(new DecisionBox(document, {m_node.id}));
     SettingsForm& facts = *addForm();
     if (!m_node.domain.empty())
         addFact(facts, tr("Domain"), displayText(m_node.domain));
-    addCost(facts, atlas->bodies()[place.body].costOfNode[place.position]);
+    addCost(facts, structure->bodies()[place.body].costOfNode[place.position]);
 
     std::vector<InspectedTensor> tensors;
     addInputs(tensors);
@@ -162,7 +162,7 @@ void NodePage::addAttributes(std::vector<InspectedTensor>& tensors)
 void NodePage::addDocumentation()
 {
     if (!m_doc) {
-        const Function* function = findFunction(atlas()->model(), m_node);
+        const Function* function = findFunction(structure()->model(), m_node);
         SettingsForm& form = *addSection(tr("Documentation"), true);
         form.addFullWidth(makeHintLabel(function ? tr("This is one of the model's own functions.")
                                                  : tr("The ONNX standard does not describe this operator.")));

@@ -13,7 +13,7 @@ class NodePage : public InspectorPage {
     Q_OBJECT
 
 public:
-    NodePage(Document& document, const std::shared_ptr<const Atlas>& atlas, NodePlace place);
+    NodePage(Document& document, const std::shared_ptr<const ModelStructure>& structure, NodePlace place);
 
 private:
     void addInputs(std::vector<InspectedTensor>& tensors);

@@ -1,7 +1,7 @@
 #include "ui/inspector/tensor_view.h"
 
 #include "core/base/format.h"
-#include "core/data/npy_writer.h"
+#include "core/data/arrays/npy_writer.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/document/document.h"

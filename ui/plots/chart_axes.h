@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/plots/chart.h"
-#include "ui/plots/colours.h"
+#include "ui/draw/chart.h"
+#include "ui/draw/colours.h"
 
 class QCPAxis;
 class QCustomPlot;

@@ -1,8 +1,8 @@
 #include "ui/plots/plot_overlay.h"
 
 #include "core/base/format.h"
+#include "ui/draw/colours.h"
 #include "ui/plots/chart_hover.h"
-#include "ui/plots/colours.h"
 
 namespace ql {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/plots/chart.h"
+#include "ui/draw/chart.h"
 
 #include <QWidget>
 

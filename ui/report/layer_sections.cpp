@@ -1,6 +1,6 @@
 #include "core/base/format.h"
-#include "ui/plots/colours.h"
-#include "ui/plots/layer_charts.h"
+#include "ui/draw/colours.h"
+#include "ui/draw/layer_charts.h"
 #include "ui/report/report_sections.h"
 #include "ui/report/report_table.h"
 

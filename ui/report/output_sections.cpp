@@ -1,6 +1,6 @@
 #include "core/base/format.h"
-#include "ui/plots/layer_charts.h"
-#include "ui/plots/result_charts.h"
+#include "ui/draw/layer_charts.h"
+#include "ui/draw/result_charts.h"
 #include "ui/report/report_sections.h"
 #include "ui/report/report_table.h"
 

@@ -1,9 +1,9 @@
 #include "core/base/format.h"
-#include "core/data/presets.h"
+#include "core/data/pictures/preprocessing_presets.h"
 #include "ui/report/report_sections.h"
 #include "ui/report/report_table.h"
 
-#include "core/bundle/command_line.h"
+#include "core/recipe/command_line.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

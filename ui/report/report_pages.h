@@ -2,7 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/base/progress.h"
-#include "ui/plots/chart.h"
+#include "ui/draw/chart.h"
 #include "ui/report/report_text.h"
 
 #include <QRectF>

@@ -1,7 +1,7 @@
 #include "core/base/format.h"
 #include "core/base/thread_locale.h"
-#include "core/plan/setting_titles.h"
-#include "ui/plots/colours.h"
+#include "core/scheme/setting_titles.h"
+#include "ui/draw/colours.h"
 #include "ui/report/report_sections.h"
 #include "ui/report/report_table.h"
 

@@ -1,6 +1,6 @@
 #include "ui/shell/appearance.h"
 
-#include "ui/common/theme.h"
+#include "ui/draw/theme.h"
 #include "ui/shell/flat_style.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/system_scheme.h"

@@ -1,7 +1,7 @@
 #include "ui/shell/drop_overlay.h"
 
-#include "ui/common/theme.h"
-#include "ui/quantize/path_field.h"
+#include "ui/draw/theme.h"
+#include "ui/settings/path_field.h"
 
 #include <QApplication>
 #include <QDropEvent>

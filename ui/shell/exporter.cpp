@@ -1,6 +1,6 @@
 #include "ui/shell/exporter.h"
 
-#include "core/bundle/command_line.h"
+#include "core/recipe/command_line.h"
 #include "ui/common/replace_question.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/recipe_file.h"

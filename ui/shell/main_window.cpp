@@ -1,7 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/common/labels.h"
-#include "ui/common/theme.h"
+#include "ui/draw/theme.h"
 #include "ui/shell/banner.h"
 #include "ui/shell/drop_overlay.h"
 #include "ui/shell/job_status.h"

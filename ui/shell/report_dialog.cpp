@@ -1,8 +1,8 @@
 #include "ui/shell/report_dialog.h"
 
 #include "core/base/language.h"
-#include "ui/common/theme.h"
-#include "ui/quantize/setting_fields.h"
+#include "ui/draw/theme.h"
+#include "ui/forms/setting_fields.h"
 #include "ui/shell/preferences.h"
 
 #include <QCheckBox>

@@ -1,16 +1,16 @@
 #include "ui/shell/workspace.h"
 
-#include "ui/backend/backend_panel.h"
-#include "ui/backend/rules_panel.h"
-#include "ui/compare/readout_strip.h"
-#include "ui/compare/result_tabs.h"
 #include "ui/document/document.h"
 #include "ui/graph/graph_pane.h"
 #include "ui/graph/outline_panel.h"
 #include "ui/graph/patterns_panel.h"
 #include "ui/inspector/inspector_panel.h"
-#include "ui/quantize/data_panel.h"
-#include "ui/quantize/settings_panel.h"
+#include "ui/results/readout_strip.h"
+#include "ui/results/result_tabs.h"
+#include "ui/rules/backend_panel.h"
+#include "ui/rules/rules_panel.h"
+#include "ui/settings/data_panel.h"
+#include "ui/settings/settings_panel.h"
 #include "ui/shell/preferences.h"
 
 #include <QDockWidget>

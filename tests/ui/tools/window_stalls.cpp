@@ -2,8 +2,8 @@
 // the model is opened, quantized, looked at, printed and compared.
 
 #include "tests/ui/support/window_driver.h"
-#include "ui/compare/result_tabs.h"
 #include "ui/report/report.h"
+#include "ui/results/result_tabs.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/workbench.h"
 

@@ -1,0 +1,40 @@
+#include "core/browse/hidden_nodes.h"
+
+namespace ql {
+
+bool isQuantizer(const Node& node)
+{
+    return node.op == "QuantizeLinear" || node.op == "DequantizeLinear";
+}
+
+Folding::Folding(const Body& body, bool foldQuantizers)
+    : m_hidden(body.graph->nodes.size())
+{
+    const GraphIndex& index = *body.index;
+    const auto isFixed = [&](const std::string& input) { return input.empty() || index.constant(input) != nullptr; };
+    for (const Node& node : body.graph->nodes) {
+        const std::string& output = node.output(0);
+        const bool isRead = !index.readers(output).empty();
+        if (node.is("Constant")) {
+            m_hidden[body.positionOf(node)] = isRead && !index.isOutput(output) && isFixed(output);
+        } else if (foldQuantizers && isQuantizer(node) && isFixed(node.input(1)) && isFixed(node.input(2))) {
+            Source source = sourceOf(node.input(0));
+            if (index.isOutput(output) ? isFixed(*source.tensor) : !isRead)
+                continue;
+            const Tensor* zeroPoint = index.constant(node.input(2));
+            source.quantizedAs = zeroPoint != nullptr
+                                   ? zeroPoint->type()
+                                   : index.typeOf(node.op == "QuantizeLinear" ? output : node.input(0)).element;
+            m_sources.emplace(output, source);
+            m_hidden[body.positionOf(node)] = true;
+        }
+    }
+}
+
+Folding::Source Folding::sourceOf(const std::string& tensor) const
+{
+    const auto found = m_sources.find(tensor);
+    return found == m_sources.end() ? Source{&tensor} : found->second;
+}
+
+} // namespace ql

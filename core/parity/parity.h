@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/base/enum_names.h"
+#include "core/base/notice.h"
+#include "core/parity/error_sums.h"
+#include "core/scheme/settings.h"
+#include "core/scheme/thresholds.h"
+
+#include <map>
+
+namespace ql {
+
+/// By output name, where the user knows better than the detection. An absent axis says that there are no classes.
+using ClassAxes = std::map<std::string, std::optional<int>>;
+
+/// How often both models choose the same class.
+struct Agreement {
+    /// One for each sample of a classifier; one for each token or pixel where those are classified.
+    std::int64_t decisions = 0;
+    double rate = 0;
+    /// 95%, Wilson's.
+    Range interval;
+    /// How many independent decisions the interval rests on: the tokens or pixels of a sample err together.
+    double effectiveDecisions = 0;
+    /// The mean share of fp32's five best classes that are among the other's five. Absent with five or fewer.
+    std::optional<double> top5Overlap;
+};
+
+struct OutputParity {
+    std::string name;
+    ErrorFigures error;
+    /// From 0. Absent where the output holds no classes.
+    std::optional<int> classAxis;
+    int classCount = 0;
+    std::optional<Agreement> agreement;
+    /// How many were compared: none where the output is no tensor of numbers.
+    std::int64_t values = 0;
+    /// Values that are NaN or infinite in one model and differ in the other.
+    std::int64_t nonFinite = 0;
+    /// Channels that vary materially in float and have become constant.
+    std::vector<int> collapsedChannels;
+    /// Samples for which the two models gave different shapes, so that only the common part was compared.
+    std::int64_t shapeMismatches = 0;
+};
+
+/// Top-1 accuracy against the labels.
+struct Accuracy {
+    std::int64_t samples = 0;
+    double floatRate = 0;
+    double quantizedRate = 0;
+};
+
+struct Parity {
+    std::int64_t samples = 0;
+    std::vector<OutputParity> outputs;
+    /// Over all output values.
+    double maxAbsError = 0;
+    double meanAbsError = 0;
+    double worstSqnrDb = exactSqnrDb;
+    /// That of the output with classes that agrees least. Absent where none has classes.
+    std::optional<Agreement> agreement;
+    std::optional<Accuracy> accuracy;
+};
+
+enum class Verdict : std::uint8_t { Passed, Failed, Inconclusive, NotChecked };
+template <> inline constexpr std::array enumNames<Verdict>{"passed", "failed", "inconclusive", "not_checked"};
+
+/// One threshold, or one rule that always holds, against what was measured.
+struct ParityCheck {
+    /// "agreement", "sqnr", "max_abs_error", "mean_abs_error", "accuracy_drop", "speedup", "finite",
+    /// "collapsed_channels", "shapes" or "compared".
+    std::string kind;
+    Verdict verdict = Verdict::NotChecked;
+    /// Such as "Top-1 agreement", "at least 95%" and "98.1%".
+    Message title;
+    Message required;
+    Message measured;
+    /// Unless it passed: one sentence that says what is wrong.
+    Message explanation;
+};
+
+struct Judgement {
+    Verdict verdict = Verdict::NotChecked;
+    /// One sentence that says why.
+    Message summary;
+    /// Those that were applied, defaults filled in.
+    Thresholds thresholds;
+    std::vector<ParityCheck> checks;
+    /// Where inconclusive: how many samples would settle it, if the agreement stayed as it is.
+    std::optional<std::int64_t> samplesToSettle;
+    /// No figure is on the wrong side of its threshold, whatever the intervals say. A search can aim at this.
+    bool figuresMeetThresholds = false;
+};
+
+/// `speedup` is absent where the models were not timed; a threshold on it is then left out.
+Judgement judgeParity(const Parity& parity, const Thresholds& thresholds, std::optional<double> speedup = {});
+
+/// The 95% interval of a rate that was seen in `count` independent trials.
+Range wilsonInterval(double rate, double count);
+
+/// "Passed", "Not checked" and so on.
+Message verdictTitle(Verdict verdict);
+
+} // namespace ql

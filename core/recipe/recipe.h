@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/data/samples.h"
+#include "core/scheme/settings.h"
+#include "core/scheme/thresholds.h"
+
+#include <QDir>
+
+namespace ql {
+
+/// Every setting of a run, and the window's project file. Paths are absolute here, and relative on disk.
+/// In the recipe of someone else's bundle, a path may begin with a stand-in.
+struct Recipe {
+    QString modelPath;
+    QString calibrationPath;
+    QString evaluationPath;
+    DataOptions data;
+    Settings settings;
+
+    Thresholds thresholds;
+    bool verify = true;
+    /// The share of the calibration data that is held out where there is no evaluation data.
+    double heldOutShare = 0.3;
+    std::uint32_t seed = 0;
+    /// By output name, where the user knows better than the detection. A negative axis counts from the end;
+    /// an absent one says that the output has no classes.
+    std::map<std::string, std::optional<int>> classAxes;
+    /// Whether a bundle holds the names and pictures of the samples that disagree.
+    bool keepThumbnails = false;
+    /// Only a reminder: a library is loaded when the user names or confirms it, never because it is listed here.
+    QStringList mentionedOpLibraries;
+
+    bool operator==(const Recipe&) const = default;
+};
+
+/// Passes each path that is set, and the backend's name or path, through `change`.
+void changePaths(Recipe& recipe, const std::function<QString(const QString&)>& change);
+
+/// Paths are written relative to `folder`, and read against it.
+QJsonObject recipeToJson(const Recipe& recipe, const QDir& folder);
+/// `file` is named in errors.
+Recipe recipeFromJson(const QJsonObject& json, const QDir& folder, const QString& file);
+
+Recipe loadRecipe(const QString& path);
+/// Keeps the comments of the recipe at `earlierPath`, which may be `path` itself.
+void saveRecipe(const Recipe& recipe, const QString& path, const QString& earlierPath = {});
+
+} // namespace ql

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/runtime/session.h"
+#include "core/scheme/parameters.h"
+
+namespace ql {
+
+/// One unit of a plan, or the float nodes between two units. Running stage by stage lets a layer be looked at or
+/// changed without running the whole model again.
+struct Stage {
+    /// Null for float nodes.
+    const Unit* unit = nullptr;
+    /// Just these nodes, in float.
+    Model part;
+    /// The values that no later stage reads.
+    std::vector<std::string> expired;
+
+    const std::vector<std::string>& inputs() const { return part.graph.inputs; }
+    const std::vector<std::string>& outputs() const { return part.graph.outputs; }
+};
+
+/// In running order; the stages point into `plan`. Empty where a sequence, a map or a value of unknown type would
+/// have to pass from one to the next.
+std::vector<Stage> splitIntoStages(const Model& model, const Plan& plan);
+
+/// The stage's nodes with their weights as the integers stand for them, and their corrected bias.
+Model withRoundedWeights(const Stage& stage, const Parameters& parameters);
+
+/// For the many short-lived sessions of single stages.
+Session stageSession(const Model& part, const RuntimeOptions& runtime);
+
+using Values = std::unordered_map<std::string, Tensor>;
+
+/// Rounds activations in float the way that the written model will in integers.
+class ActivationRounding {
+public:
+    ActivationRounding(const Plan& plan, const Parameters& parameters);
+
+    /// Whether the value is rounded on its way into the unit, rather than already by its producer.
+    bool roundsOnEntry(const Unit& unit, const std::string& value) const;
+    /// The stage's inputs as its kernel sees them.
+    NamedTensors entering(const Stage& stage, NamedTensors inputs) const;
+    /// The stage's outputs as their readers see them.
+    std::vector<Tensor> leaving(const Stage& stage, std::vector<Tensor> outputs) const;
+
+private:
+    Tensor rounded(const std::string& name, const Tensor& value) const;
+
+    const Plan& m_plan;
+    const Parameters& m_parameters;
+    std::set<std::string> m_roundedByProducer;
+};
+
+/// The stage's inputs from `values`, or else from `fallback`.
+NamedTensors stageInputs(const Stage& stage, const Values& values, const Values& fallback = {});
+void storeOutputs(const Stage& stage, std::vector<Tensor> outputs, Values& values);
+void dropExpired(const Stage& stage, Values& values);
+
+} // namespace ql

@@ -1,0 +1,246 @@
+#include "core/run/run.h"
+
+#include "core/analysis/verify.h"
+#include "core/backend/backend_files.h"
+#include "core/base/error.h"
+#include "core/base/private_path.h"
+#include "core/bundle/bundle_writer.h"
+#include "core/model/model_io.h"
+#include "core/runtime/background_call.h"
+
+#include <QElapsedTimer>
+
+namespace ql {
+namespace {
+
+Model loadRunnableModel(const QString& path, const Progress& progress)
+{
+    requireKnownPlace(path, "MODEL"_L1);
+    Model model = loadModel(path, progress);
+    requireWeights(model);
+    return model;
+}
+
+std::optional<Error> checkerComplaint(const QString& path, const Progress& progress)
+{
+    try {
+        runUnlessCancelled([path] { checkModelFile(path); }, progress);
+        return std::nullopt;
+    } catch (const Error& error) {
+        return error;
+    }
+}
+
+/// Some exporters write models that run and yet break the standard. Such a fault passes into our file, and is told.
+void checkSavedModel(const QString& path, const Model& original, Notices& notices, const Progress& progress)
+{
+    const std::optional<Error> complaint = checkerComplaint(path, progress);
+    if (!complaint)
+        return;
+    if (!checkerComplaint(original.path, progress))
+        throw Error(ErrorKind::Internal, path, complaint->cause(), Message::tr("Please report this, with the log."));
+    notices.push_back({"checker_rejects",
+                       Message::tr("Like the float model, the quantized one does not keep to the ONNX standard. %1")
+                           .arg(complaint->cause())});
+}
+
+/// The graphs that compare layers hold the weights several times over.
+bool skipsLayers(const Model& original, const RunData& data, const RunOptions& options)
+{
+    constexpr std::int64_t largestComparedBytes = 1'500'000'000;
+    return data.evaluation && !options.layerSamples && sizeOnDisk(original) > largestComparedBytes;
+}
+
+void tellOfSkippedLayers(Verification& verification)
+{
+    const Notice notice{"layers_not_compared",
+                        Message::tr("The layers were not compared, because in a model of this size that takes several "
+                                    "times its size in memory. On the command line, --layer-samples asks for it."),
+                        Severity::Information};
+    verification.result.notices.push_back(notice);
+    verification.analysis.findings.push_back({notice});
+}
+
+/// Calls `verify` with the request that the recipe and the options amount to.
+Verification verifyWith(const Model& original, const Recipe& recipe, const RunData& data, const RunOptions& options,
+                        const std::function<Verification(const VerifyRequest&)>& verify)
+{
+    VerifyRequest request{.evaluation = data.evaluation,
+                          .calibration = data.calibration,
+                          .thresholds = recipe.thresholds,
+                          .classAxes = recipe.classAxes,
+                          .inputShapes = recipe.data.inputShapes,
+                          .runtime = options.runtime};
+    const bool skipped = skipsLayers(original, data, options);
+    if (options.layerSamples || skipped)
+        request.layerSampleLimit = options.layerSamples.value_or(0);
+    Verification verification = verify(request);
+    verification.result.heldOut = data.heldOut;
+    if (skipped)
+        tellOfSkippedLayers(verification);
+    return verification;
+}
+
+Bundle bundleOf(Recipe recipe, Verification verification, const RunOptions& options, const QElapsedTimer& clock)
+{
+    recipe.mentionedOpLibraries = options.runtime.customOpLibraries;
+    RunResult& result = verification.result;
+    result.seconds = double(clock.elapsed()) / 1000;
+    if (options.history && result.parity)
+        result.earlierRuns = options.history->evaluationCount(result.evaluation.fingerprint);
+    return {.recipe = std::move(recipe), .result = std::move(result), .analysis = std::move(verification.analysis)};
+}
+
+BundlePtr recorded(BundlePtr bundle, const RunOptions& options)
+{
+    if (options.history && bundle->result.parity)
+        options.history->countEvaluation(bundle->result.evaluation.fingerprint);
+    if (options.history && options.history->holds(bundle->folder))
+        options.history->clearAbandonedRuns();
+    return bundle;
+}
+
+BundleWriter::Readers readersOf(const QString& outputFolder, const RunOptions& options)
+{
+    return options.history && options.history->holds(outputFolder) ? BundleWriter::Readers::OnlyTheUser
+                                                                   : BundleWriter::Readers::Anyone;
+}
+
+/// Adds what only the run knows to an error from one of its stages.
+Error inContextOf(const Error& error, const Recipe& recipe, const BundleWriter* writer)
+{
+    if (error.kind() == ErrorKind::MissingOperator && !recipe.mentionedOpLibraries.isEmpty()) {
+        return {error.kind(), error.file(), error.cause(),
+                Message::tr("The recipe mentions %1. A library is native code, so it is loaded only when you name it: "
+                            "if you trust it, register it in the window or with --custom-op-library.")
+                    .arg(recipe.mentionedOpLibraries.join(", "_L1))};
+    }
+    return writer ? writer->withFinalPath(error) : error;
+}
+
+Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& options, const Progress& progress)
+{
+    QElapsedTimer clock;
+    clock.start();
+    requireKnownPlace(recipe.settings.backend, "--backend"_L1);
+    const std::shared_ptr<const Backend> backend = loadBackend(recipe.settings.backend);
+    const Model original =
+        loadRunnableModel(recipe.modelPath, progress.stage(Message::tr("Loading the model"), 0, 0.03));
+    writer.refuseToReplace(original.externalFiles);
+    const RunData data = openRunData(recipe, original, progress.stage(Message::tr("Opening the data"), 0.03, 0.05));
+
+    const double quantizedAt = recipe.verify ? 0.6 : 0.92;
+    Quantized quantized = quantizeModel(original, *backend,
+                                        {.settings = recipe.settings,
+                                         .calibration = data.calibration,
+                                         .thresholds = recipe.thresholds,
+                                         .classAxes = recipe.classAxes,
+                                         .inputShapes = recipe.data.inputShapes,
+                                         .runtime = options.runtime,
+                                         .cache = options.cache,
+                                         .onSearchPoint = options.onSearchPoint},
+                                        progress.part(0.05, quantizedAt));
+    recipe.settings = quantized.settings;
+    const auto release = releaseOnCancel(quantized, progress);
+
+    const double savedAt = quantizedAt + 0.04;
+    const Progress saving = progress.stage(Message::tr("Saving the model"), quantizedAt, savedAt);
+    saveModel(quantized.model, writer.modelPath(), {}, saving.part(0, 0.7));
+    checkSavedModel(writer.modelPath(), original, quantized.notices, saving);
+    writer.copySideFiles(recipe, saving.part(0.9, 1));
+
+    Verification verification = verifyWith(original, recipe, data, options, [&](const VerifyRequest& request) {
+        return (recipe.verify ? verifyQuantized : describeQuantized)(original, quantized, writer.modelPath(), *backend,
+                                                                     request, progress.part(savedAt, 1));
+    });
+    return bundleOf(std::move(recipe), std::move(verification), options, clock);
+}
+
+Bundle compareInto(BundleWriter* writer, const Recipe& recipe, const QString& otherPath, const RunOptions& options,
+                   const Progress& progress)
+{
+    QElapsedTimer clock;
+    clock.start();
+    const Progress loading = progress.stage(Message::tr("Loading the models"), 0, 0.05);
+    const Model original = loadRunnableModel(recipe.modelPath, loading.part(0, 0.5));
+    const Model other = loadRunnableModel(otherPath, loading.part(0.5, 1));
+    if (writer)
+        writer->refuseToReplace(QStringList{original.path, other.path} + original.externalFiles + other.externalFiles);
+
+    // With a bundle's recipe, the samples that were held out then are the ones to judge on now.
+    Recipe judged = recipe;
+    judged.verify = true;
+    if (!judged.evaluationPath.isEmpty())
+        judged.calibrationPath.clear();
+    RunData data = openRunData(judged, original, progress.stage(Message::tr("Opening the data"), 0.05, 0.1));
+    data.calibration.reset();
+
+    Verification verification = verifyWith(original, recipe, data, options, [&](const VerifyRequest& request) {
+        return compareModels(original, other, request, progress.part(0.1, 0.97));
+    });
+    if (writer)
+        writer->copyModel(other, progress.stage(Message::tr("Saving the bundle"), 0.97, 1));
+    return bundleOf(recipe, std::move(verification), options, clock);
+}
+
+} // namespace
+
+RunData openRunData(const Recipe& recipe, const Model& model, const Progress& progress)
+{
+    requireKnownPlace(recipe.calibrationPath, "--calibration"_L1);
+    requireKnownPlace(recipe.data.classNamesPath, "--class-names"_L1);
+    if (recipe.verify) {
+        requireKnownPlace(recipe.evaluationPath, "--evaluation"_L1);
+        requireKnownPlace(recipe.data.labelsPath, "--labels"_L1);
+    }
+
+    RunData data;
+    if (!recipe.calibrationPath.isEmpty()) {
+        // Labels describe the samples that are judged.
+        DataOptions options = recipe.data;
+        if (!recipe.evaluationPath.isEmpty() || !recipe.verify) {
+            options.labelsPath.clear();
+            options.labelColumn.clear();
+        }
+        data.calibration = openSamples(recipe.calibrationPath, model, options, progress.part(0, 0.5));
+    }
+    if (!recipe.verify)
+        return data;
+    if (!recipe.evaluationPath.isEmpty()) {
+        data.evaluation = openSamples(recipe.evaluationPath, model, recipe.data, progress.part(0.5, 1));
+    } else if (data.calibration && data.calibration->size() > 1) {
+        const HeldOutSplit split = holdOut(data.calibration, recipe.heldOutShare, recipe.seed);
+        data = {split.calibration, split.evaluation, true};
+    }
+    return data;
+}
+
+BundlePtr runQuantization(const Recipe& recipe, const QString& outputFolder, const RunOptions& options,
+                          const Progress& progress)
+{
+    BundleWriter writer(outputFolder, options.force, readersOf(outputFolder, options));
+    writer.refuseToReplace({recipe.modelPath});
+    try {
+        return recorded(writer.finish(quantizeInto(writer, recipe, options, progress), progress), options);
+    } catch (const Error& error) {
+        throw inContextOf(error, recipe, &writer);
+    }
+}
+
+BundlePtr runComparison(const Recipe& recipe, const QString& otherModelPath, const QString& outputFolder,
+                        const RunOptions& options, const Progress& progress)
+{
+    const auto writer = outputFolder.isEmpty() ? nullptr
+                                               : std::make_unique<BundleWriter>(outputFolder, options.force,
+                                                                                readersOf(outputFolder, options));
+    try {
+        Bundle bundle = compareInto(writer.get(), recipe, otherModelPath, options, progress);
+        return recorded(writer ? writer->finish(std::move(bundle), progress)
+                               : std::make_shared<const Bundle>(std::move(bundle)),
+                        options);
+    } catch (const Error& error) {
+        throw inContextOf(error, recipe, writer.get());
+    }
+}
+
+} // namespace ql

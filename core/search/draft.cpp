@@ -1,0 +1,44 @@
+#include "core/search/draft.h"
+
+#include "core/plan/planner.h"
+#include "core/weights/weight_rounding.h"
+#include "core/write/writer.h"
+
+namespace ql {
+
+Plan Draft::planWith(const PlanRevisions& otherRevisions) const
+{
+    return makePlan(model, *original, *backend, settings, mode, otherRevisions, runtime.job);
+}
+
+Plan Draft::widestPlan() const
+{
+    Settings widest = settings;
+    for (Rule& rule : widest.rules) {
+        if (rule.settings.keepFloat == true)
+            rule.settings.keepFloat.reset();
+    }
+    return makePlan(model, *original, *backend, widest, mode, revisions, runtime.job);
+}
+
+Draft Draft::withRules(const std::vector<Rule>& rules) const
+{
+    Draft draft = *this;
+    draft.settings.rules.insert(draft.settings.rules.end(), rules.begin(), rules.end());
+    const int opset = minimumOpsetFor(*backend, draft.settings, mode);
+    if (opset > std::max(model.opset(), minimumOpsetFor(*backend, settings, mode)))
+        draft.model = prepareModel(model, {.minimumOpset = opset}, runtime, runtime.job.part(0, 0)).model;
+    return draft;
+}
+
+Parameters Draft::nearestParameters(const Plan& plan, const Progress& progress) const
+{
+    return roundWeights(model, plan, chooseActivations(plan, statistics, ranges), runtime.threads, progress);
+}
+
+Model Draft::write(const Plan& plan, const Parameters& parameters) const
+{
+    return writeQuantized(model, plan, parameters, *backend, runtime.job);
+}
+
+} // namespace ql

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/notice.h"
+
+#include <optional>
+
+/// What a run reports of how it came to its model.
+namespace ql {
+
+/// How much one unit's quantization disturbs the outputs, on calibration data.
+struct LayerSensitivity {
+    /// Nodes of the user's model.
+    std::vector<NodeId> nodes;
+    /// The outputs' SQNR if only this unit were quantized.
+    double sqnrDb = 0;
+    /// Its share of the output error of all units, 0..1.
+    double errorShare = 0;
+};
+
+/// One candidate of "Meet my target", measured on calibration data.
+struct SearchPoint {
+    int layersChanged = 0;
+    double sqnrDb = 0;
+    std::optional<double> agreement;
+    std::int64_t sizeBytes = 0;
+    /// Over fp32, from the cost model.
+    double estimatedSpeedup = 1;
+    bool meetsTarget = false;
+    bool chosen = false;
+};
+
+/// What became of one technique.
+struct TechniqueOutcome {
+    /// Its key in the recipe.
+    std::string technique;
+    bool applied = false;
+    Message detail;
+};
+
+} // namespace ql

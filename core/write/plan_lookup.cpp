@@ -1,0 +1,78 @@
+#include "core/write/plan_lookup.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace ql {
+
+PlanLookup::PlanLookup(const Plan& plan, const Parameters& parameters)
+    : m_plan(&plan)
+    , m_parameters(&parameters)
+{
+    for (const Unit& unit : plan.units) {
+        for (const std::string& input : unit.inputs)
+            m_unitInputs.emplace(&unit, input);
+        for (const std::string& output : unit.outputs)
+            m_unitOutputs.emplace(&unit, output);
+        for (const NodeId node : unit.nodes) {
+            m_units.emplace(node, &unit);
+            if (unit.precision == Precision::Int8 || unit.precision == Precision::Int16)
+                m_integerNodes.insert(node);
+        }
+    }
+    for (const WeightPlan& weight : plan.weights) {
+        const PlannedWeight planned{&weight, &parameters.weights.at({weight.node, weight.input})};
+        m_weights[weight.node].push_back(planned);
+        if (weight.biasAdd != noNode)
+            m_biasAdds.emplace(weight.biasAdd, planned);
+    }
+}
+
+const Unit* PlanLookup::unitOf(const Node& node) const
+{
+    const auto found = m_units.find(node.id);
+    return found == m_units.end() ? nullptr : found->second;
+}
+
+std::span<const PlannedWeight> PlanLookup::weightsOf(const Node& node) const
+{
+    const auto found = m_weights.find(node.id);
+    return found == m_weights.end() ? std::span<const PlannedWeight>() : found->second;
+}
+
+const PlannedWeight* PlanLookup::weightBiasedBy(const Node& add) const
+{
+    const auto found = m_biasAdds.find(add.id);
+    return found == m_biasAdds.end() ? nullptr : &found->second;
+}
+
+bool PlanLookup::readsQuantized(const Node& node, const std::string& value) const
+{
+    return m_integerNodes.contains(node.id) && m_plan->activations.contains(value)
+        && m_unitInputs.contains({unitOf(node), value});
+}
+
+bool PlanLookup::writesQuantized(const Node& node, const std::string& value) const
+{
+    return m_integerNodes.contains(node.id) && unitOf(node)->quantizesOutputs && m_plan->activations.contains(value)
+        && m_unitOutputs.contains({unitOf(node), value});
+}
+
+IntegerEncoding PlanLookup::encodingOf(const std::string& value) const
+{
+    return {m_parameters->activations.at(value), m_plan->activations.at(value).spec.type};
+}
+
+IntegerEncoding PlanLookup::encodingAt(const Node& node, const std::string& value) const
+{
+    const IntegerEncoding planned = encodingOf(value);
+    const Unit* unit = unitOf(node);
+    if (unit->precision != Precision::Int8 || unit->passThrough || bitsPerElement(planned.type) != 16)
+        return planned;
+    constexpr float coarser = 65535.0F / 255;
+    return {{planned.affine.scale * coarser,
+             static_cast<std::int32_t>(std::lround(float(planned.affine.zeroPoint) / coarser))},
+            planned.type == DataType::Int16 ? DataType::Int8 : DataType::UInt8};
+}
+
+} // namespace ql

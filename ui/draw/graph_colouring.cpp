@@ -1,0 +1,249 @@
+#include "ui/draw/graph_colouring.h"
+
+#include "core/base/format.h"
+#include "core/browse/captions.h"
+#include "core/bundle/bundle.h"
+#include "core/scheme/plan_names.h"
+#include "ui/draw/colours.h"
+
+#include <cmath>
+
+namespace ql {
+namespace {
+
+constexpr int scaleSteps = 5;
+/// A layer with less error than this is not quantized at all.
+constexpr double exactDb = 100;
+
+class Colourist {
+public:
+    Colourist(const GraphScene& scene, const GraphStyle& style)
+        : m_scene(scene)
+        , m_items(scene.diagram.items)
+        , m_style(style)
+        , m_result{std::vector(m_items.size(), style.neutralFill), std::vector<QString>(m_items.size())}
+    {
+    }
+
+    Colouring colour(ColourMode mode, const ColourSources& sources)
+    {
+        m_result.legend.title = colourModeName(mode);
+        if (mode == ColourMode::Operator || !canColourBy(mode, sources.bundle))
+            byOperator();
+        else if (mode == ColourMode::Precision)
+            byPrecision(sources);
+        else if (mode == ColourMode::Compute || mode == ColourMode::Size)
+            byCost(mode == ColourMode::Compute);
+        else if (mode == ColourMode::Time)
+            byTime(sources.bundle->analysis);
+        else
+            byError(sources.bundle->analysis, mode == ColourMode::OwnError);
+        explainMarks();
+        return std::move(m_result);
+    }
+
+private:
+    void addSwatch(const QColor& colour, const QString& text) { m_result.legend.entries.push_back({text, colour}); }
+
+    void byOperator()
+    {
+        m_result.legend.title = colourModeName(ColourMode::Operator);
+        m_result.notes.clear();
+        std::set<OperatorFamily> present;
+        for (size_t index = 0; const DiagramItem& item : m_items) {
+            m_result.fills[index++] = item.root != noNode ? m_style.familyFill(item.family) : m_style.scopeFill;
+            if (item.root != noNode)
+                present.insert(item.family);
+        }
+        for (const OperatorFamily family : present)
+            addSwatch(m_style.familyFill(family), familyName(family).text());
+        if (std::ranges::count(m_items, DiagramItem::Kind::CollapsedScope, &DiagramItem::kind) > 0)
+            addSwatch(m_style.scopeFill, Message::tr("Collapsed scope").text());
+    }
+
+    struct PrecisionLook {
+        QColor fill;
+        QString note;
+    };
+
+    PrecisionLook lookOf(Precision precision) const
+    {
+        switch (precision) {
+        case Precision::Int8:
+            return {m_style.familyFill(OperatorFamily::Normalization), u"int8"_s};
+        case Precision::Int16:
+            return {m_style.familyFill(OperatorFamily::Control), u"int16"_s};
+        case Precision::Dynamic:
+            return {m_style.familyFill(OperatorFamily::Layer), Message::tr("dyn.", "dynamic").text()};
+        case Precision::WeightsOnly:
+            return {m_style.familyFill(OperatorFamily::Pooling), u"w8"_s};
+        case Precision::Float:
+            return {m_style.familyFill(OperatorFamily::Activation), u"float"_s};
+        case Precision::NotApplicable:
+            break;
+        }
+        return {m_style.neutralFill, {}};
+    }
+
+    void byPrecision(const ColourSources& sources)
+    {
+        std::unordered_map<NodeId, Precision> precisions;
+        if (sources.bundle != nullptr && !sources.bundleIsStale && !sources.bundle->analysis.nodes.empty()) {
+            m_result.legend.title = Message::tr("Precision in this run").text();
+            for (const NodeOutcome& node : sources.bundle->analysis.nodes)
+                precisions.emplace(node.id, node.precision);
+        } else if (sources.plan != nullptr) {
+            for (const auto& [id, node] : sources.plan->nodes)
+                precisions.emplace(id, node.precision);
+        }
+
+        const Body& body = m_scene.structure->bodies()[m_scene.options.body];
+        std::map<Precision, PrecisionLook> present;
+        for (size_t index = 0; index < m_items.size(); ++index) {
+            // A collapsed box takes the precision in which most of its work is done.
+            std::map<Precision, double> work;
+            for (const NodeId id : m_items[index].nodes) {
+                if (const auto found = precisions.find(id); found != precisions.end()) {
+                    const Cost& cost = body.costOfNode[body.positionOf(*body.index->node(id))];
+                    const double amount = static_cast<double>(cost.macs) + static_cast<double>(cost.parameters) + 1;
+                    work[found->second] += found->second == Precision::NotApplicable ? 0 : amount;
+                }
+            }
+            if (work.empty())
+                continue;
+            const Precision main =
+                std::ranges::max_element(work, {}, [](const auto& entry) { return entry.second; })->first;
+            if (!present.contains(main))
+                present.emplace(main, lookOf(main));
+            work.erase(Precision::NotApplicable);
+            m_result.fills[index] = present.at(main).fill;
+            m_result.notes[index] = work.size() > 1 ? Message::tr("mixed").text() : present.at(main).note;
+        }
+        for (const auto& [precision, look] : present)
+            addSwatch(look.fill, precisionTitle(precision).text());
+    }
+
+    /// The square root keeps middling amounts apart from tiny ones.
+    void byAmount(const std::vector<double>& amounts, const std::function<QString(double)>& format)
+    {
+        const double most = amounts.empty() ? 0 : std::ranges::max(amounts);
+        for (size_t index = 0; index < amounts.size(); ++index) {
+            if (amounts[index] > 0) {
+                m_result.fills[index] = GraphStyle::amountFill(std::sqrt(amounts[index] / most));
+                m_result.notes[index] = format(amounts[index]);
+            }
+        }
+        for (int step = scaleSteps; step > 0 && most > 0; --step) {
+            const double share = static_cast<double>(step) / scaleSteps;
+            addSwatch(GraphStyle::amountFill(share), format(most * share * share));
+        }
+        addSwatch(m_style.neutralFill, Message::tr("None or unknown").text());
+    }
+
+    void byCost(bool compute)
+    {
+        std::vector<double> amounts;
+        for (const DiagramItem& item : m_items)
+            amounts.push_back(static_cast<double>(compute ? item.cost.macs : item.cost.parameterBytes));
+        byAmount(amounts, [compute](double amount) {
+            const auto whole = static_cast<std::int64_t>(std::min(amount, 0x1p62));
+            return compute ? shortCount(whole) : formatBytes(whole);
+        });
+        for (size_t index = 0; compute && index < m_items.size(); ++index) {
+            if (!m_items[index].cost.macsKnown)
+                m_result.notes[index] = macsCaption(m_items[index].cost);
+        }
+    }
+
+    int itemOf(NodeId node) const
+    {
+        const auto found = m_scene.diagram.itemOfNode.find(node);
+        return found == m_scene.diagram.itemOfNode.end() ? noItem : found->second;
+    }
+
+    void byTime(const Analysis& analysis)
+    {
+        std::vector<double> amounts(m_items.size());
+        for (const LayerTime& layer : analysis.layerTimes) {
+            if (const int item = layer.nodes.empty() ? noItem : itemOf(layer.nodes.front()); item != noItem)
+                amounts[item] += layer.quantizedMs;
+        }
+        byAmount(amounts, formatMilliseconds);
+    }
+
+    void byError(const Analysis& analysis, bool own)
+    {
+        // A collapsed box shows its worst layer.
+        std::map<int, double> worst;
+        for (const LayerFigures& layer : analysis.layers) {
+            if (own && !layer.own)
+                continue;
+            const double decibels = own ? layer.own->sqnrDb : layer.accumulated.sqnrDb;
+            for (const NodeId node : layer.nodes) {
+                if (const int item = itemOf(node); item != noItem && !(decibels >= exactDb))
+                    worst[item] = std::min(worst.try_emplace(item, decibels).first->second, decibels);
+            }
+        }
+        for (const auto& [item, decibels] : worst) {
+            m_result.fills[item] = errorColour(decibels);
+            m_result.notes[item] = formatDecibels(decibels);
+        }
+        m_result.legend.title = Message::tr("%1 (SQNR)").arg(m_result.legend.title).text();
+        for (int step = 0; step < scaleSteps; ++step) {
+            const double decibels = std::lerp(errorScaleWorstDb, errorScaleBestDb, step / (scaleSteps - 1.0));
+            const QString bound = step == 0 ? u"≤ "_s : step == scaleSteps - 1 ? u"≥ "_s : QString();
+            addSwatch(errorColour(decibels), bound + formatDecibels(decibels));
+        }
+        addSwatch(m_style.neutralFill, Message::tr("None or not measured").text());
+    }
+
+    void explainMarks()
+    {
+        using enum LegendEntry::Mark;
+        std::vector<LegendEntry>& entries = m_result.legend.entries;
+        std::set<GroupKind> kinds;
+        for (const DiagramItem& item : m_items) {
+            if (item.group != noGroup)
+                kinds.insert(m_scene.groups->groups[item.group].kind);
+        }
+        for (const GroupKind kind : kinds)
+            entries.push_back({groupKindName(kind).text(), {}, Frame, kind});
+        if (std::ranges::any_of(m_items, [](const DiagramItem& item) { return !item.nearMisses.empty(); }))
+            entries.push_back({Message::tr("Near miss").text(), {}, NearMiss});
+        if (std::ranges::any_of(m_items, &DiagramItem::isCustom))
+            entries.push_back({Message::tr("Custom operator").text(), {}, Custom});
+        const auto badged = std::ranges::find_if_not(m_scene.diagram.edges, &QString::isEmpty, &DiagramEdge::badge);
+        if (badged != m_scene.diagram.edges.end())
+            entries.push_back({Message::tr("Folded Q/DQ").text(), {}, Badge});
+    }
+
+    const GraphScene& m_scene;
+    const std::vector<DiagramItem>& m_items;
+    const GraphStyle& m_style;
+    Colouring m_result;
+};
+
+} // namespace
+
+QString colourModeName(ColourMode mode)
+{
+    const std::array<Message, colourModeCount> names{Message::tr("Operator"),    Message::tr("Planned precision"),
+                                                     Message::tr("MACs"),        Message::tr("Size of weights"),
+                                                     Message::tr("Error added"), Message::tr("Error accumulated"),
+                                                     Message::tr("Time in int8")};
+    return names.at(static_cast<size_t>(mode)).text();
+}
+
+bool canColourBy(ColourMode mode, const Bundle* bundle)
+{
+    if (mode == ColourMode::Time)
+        return bundle != nullptr && !bundle->analysis.layerTimes.empty();
+    return mode < ColourMode::OwnError || (bundle != nullptr && !bundle->analysis.layers.empty());
+}
+
+Colouring colourScene(const GraphScene& scene, ColourMode mode, const ColourSources& sources, const GraphStyle& style)
+{
+    return Colourist(scene, style).colour(mode, sources);
+}
+
+} // namespace ql

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/analysis/analysis.h"
+#include "ui/draw/chart.h"
+
+/// Charts of layers and weights, for the window and the report.
+namespace ql {
+
+struct FeatureMaps;
+
+/// Above this only the rounding of floats is left.
+inline constexpr double noErrorAboveDb = 100;
+
+/// SQNR along the network, accumulated and added alone, with a gap at each layer that has no error. A point's id is
+/// its layer's index.
+Chart depthChart(const std::vector<LayerFigures>& layers);
+
+/// Both models' values, with the clipping range.
+Chart activationChart(const LayerFigures& layer, bool logarithmic = true);
+Chart scatterChart(const LayerFigures& layer);
+Chart errorChart(const LayerFigures& layer, bool logarithmic = true);
+
+Chart weightChart(const WeightFigures& weight, bool logarithmic = true);
+
+Chart channelRangeChart(const std::vector<ChannelFigures>& channels);
+Chart channelErrorChart(const std::vector<ChannelFigures>& channels);
+
+/// One channel in fp32, in int8, and their difference. The first two share their colours.
+std::array<Chart, 3> featureMapCharts(const FeatureMaps& maps, int channel);
+
+} // namespace ql

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/analysis/analysis.h"
+#include "ui/draw/chart.h"
+
+/// Charts of a whole run, for the window and the report.
+namespace ql {
+
+/// Agreement against the lead of fp32's best class over its second.
+Chart marginChart(const std::vector<MarginBin>& margins);
+
+/// The operators that take longest; those past `most` are summed.
+Chart operatorTimeChart(const std::vector<OperatorTime>& times, size_t most = 7);
+/// Where the bytes of both files went.
+Chart sizeChart(const std::vector<SizePart>& parts);
+
+/// One run, or one candidate of a search.
+struct TradeOffPoint {
+    enum class Kind : std::uint8_t { Meets, Misses, Undecided };
+
+    QString label;
+    Kind kind = Kind::Undecided;
+    std::optional<double> sqnrDb;
+    std::optional<double> agreement;
+    std::int64_t sizeBytes = 0;
+    std::optional<double> speedup;
+};
+
+struct TradeOff {
+    enum class Cost : std::uint8_t { Size, Speed, EstimatedSpeed };
+    enum class Measure : std::uint8_t { Sqnr, Agreement };
+
+    Cost cost = Cost::Size;
+    Measure measure = Measure::Sqnr;
+    /// The threshold on the measure.
+    std::optional<double> target;
+};
+
+/// Parity against size or speed. A point's id is its index.
+Chart tradeOffChart(const std::vector<TradeOffPoint>& points, const TradeOff& tradeOff);
+
+} // namespace ql

@@ -1,0 +1,46 @@
+#include "ui/forms/setting_fields.h"
+
+#include "ui/common/plain_text.h"
+
+#include <QCheckBox>
+#include <QToolTip>
+
+namespace ql {
+
+void describeField(QWidget& field, const QString& label, const QString& tip)
+{
+    field.setAccessibleName(label);
+    field.setAccessibleDescription(tip);
+    field.setToolTip(plainToolTip(tip));
+}
+
+void followRecipe(Document& document, QWidget& field, const std::function<void()>& refresh)
+{
+    refresh();
+    QObject::connect(&document, &Document::recipeChanged, &field, refresh);
+}
+
+QComboBox* makeFieldComboBox()
+{
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(6);
+    box->setFocusPolicy(Qt::StrongFocus);
+    return box;
+}
+
+void explainRejectedText(QLineEdit& field, const QString& expected)
+{
+    QToolTip::showText(field.mapToGlobal(QPoint(0, field.height() / 2)), plainToolTip(expected), &field);
+}
+
+QCheckBox* makeCheckField(Document& document, const Setting<bool>& setting)
+{
+    auto* box = new QCheckBox(setting.label);
+    describeField(*box, setting.label, setting.tip);
+    followRecipe(document, *box, [=, &document] { box->setChecked(setting.get(document.recipe())); });
+    QObject::connect(box, &QCheckBox::clicked, box, [=, &document](bool on) { setting.change(document, on); });
+    return box;
+}
+
+} // namespace ql

@@ -1,0 +1,102 @@
+#include "ui/forms/settings_form.h"
+
+#include "ui/common/icons.h"
+#include "ui/common/plain_text.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace ql {
+
+SettingsForm::SettingsForm(QWidget* parent)
+    : QWidget(parent)
+    , m_layout(new QFormLayout(this))
+{
+    m_layout->setContentsMargins({});
+    m_layout->setHorizontalSpacing(spacing::normal);
+    m_layout->setVerticalSpacing(spacing::tight);
+    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+}
+
+void SettingsForm::addField(QWidget* field)
+{
+    QLabel* label = makePlainLabel(field->accessibleName());
+    label->setToolTip(field->toolTip());
+    label->setWordWrap(true);
+    // One width for all, so that the fields of every form line up.
+    label->setFixedWidth(fontMetrics().horizontalAdvance(u'n') * 16);
+    label->setMinimumHeight(field->sizeHint().height());
+    m_layout->addRow(label, field);
+}
+
+void SettingsForm::addFullWidth(QWidget* widget)
+{
+    m_layout->addRow(widget);
+}
+
+void SettingsForm::setRowShown(QWidget* field, bool shown)
+{
+    m_layout->setRowVisible(field, shown);
+}
+
+void SettingsForm::clear()
+{
+    while (m_layout->rowCount() > 0)
+        m_layout->removeRow(0);
+}
+
+SettingsPage::SettingsPage(QWidget* parent)
+    : QScrollArea(parent)
+    , m_column(new QVBoxLayout)
+{
+    auto* content = new QWidget;
+    content->setLayout(m_column);
+    m_column->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
+    m_column->setSpacing(spacing::normal);
+    m_column->addStretch();
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+}
+
+void SettingsPage::addWidget(QWidget* widget)
+{
+    m_column->insertWidget(m_column->count() - 1, widget);
+}
+
+SettingsForm* SettingsPage::addForm()
+{
+    auto* form = new SettingsForm;
+    addWidget(form);
+    return form;
+}
+
+SettingsForm* SettingsPage::addSection(const QString& title, bool open)
+{
+    auto* heading = new QToolButton;
+    heading->setText(title);
+    heading->setFont(scaledFont(font(), 1, QFont::DemiBold));
+    heading->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    heading->setAutoRaise(true);
+
+    auto* form = new SettingsForm;
+    auto* section = new QWidget;
+    auto* layout = new QVBoxLayout(section);
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing::tight);
+    layout->addWidget(heading);
+    layout->addWidget(form);
+    addWidget(section);
+
+    const auto setOpen = [heading, form](bool shown) {
+        form->setVisible(shown);
+        heading->setIcon(lineIcon(shown ? u"down" : u"right", Tone::Muted));
+    };
+    setOpen(open);
+    connect(heading, &QToolButton::clicked, form, [setOpen, form] { setOpen(form->isHidden()); });
+    return form;
+}
+
+} // namespace ql

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QScrollArea>
+
+class QFormLayout;
+class QVBoxLayout;
+
+namespace ql {
+
+/// Rows of labelled fields.
+class SettingsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SettingsForm(QWidget* parent = nullptr);
+
+    /// The label and its tooltip are the field's accessible name and tooltip.
+    void addField(QWidget* field);
+    void addFullWidth(QWidget* widget);
+    void setRowShown(QWidget* field, bool shown);
+    void clear();
+
+private:
+    QFormLayout* m_layout;
+};
+
+/// A column of forms under headings that fold away.
+class SettingsPage : public QScrollArea {
+public:
+    explicit SettingsPage(QWidget* parent = nullptr);
+
+protected:
+    void addWidget(QWidget* widget);
+    SettingsForm* addForm();
+    /// Hiding the form's parent hides its heading too.
+    SettingsForm* addSection(const QString& title, bool open);
+
+private:
+    QVBoxLayout* m_column;
+};
+
+} // namespace ql

@@ -1,0 +1,59 @@
+#include "ui/forms/target_fields.h"
+
+#include "core/base/format.h"
+#include "ui/forms/setting_fields.h"
+
+namespace ql {
+
+void addThresholdFields(Document& document, SettingsForm& form)
+{
+    const auto add = [&](const QString& label, const QString& tip, std::optional<double> Thresholds::* member,
+                         const ValueText<std::optional<double>>& text, const QString& placeholder) {
+        QLineEdit* field =
+            makeTextField(document, settingAt(label, tip, &Recipe::thresholds, member), text, placeholder);
+        form.addField(field);
+        return field;
+    };
+    const QString none = SettingsForm::tr("No limit");
+    QLineEdit* agreement =
+        add(SettingsForm::tr("Min. agreement"),
+            SettingsForm::tr(
+                "The share of samples on which the quantized model must choose the same class as the original."),
+            &Thresholds::minAgreement, percentText(), none);
+    QLineEdit* sqnr =
+        add(SettingsForm::tr("Min. SQNR (dB)"),
+            SettingsForm::tr("How much stronger each output must be than its error. At 20 dB the error is a tenth of "
+                             "the signal, and at 40 dB a hundredth."),
+            &Thresholds::minSqnrDb, numberText(0, 200), none);
+    followRecipe(document, form, [=, &document] {
+        const Thresholds& thresholds = document.recipe().thresholds;
+        const bool defaults = !thresholds.minAgreement && !thresholds.minSqnrDb;
+        agreement->setPlaceholderText(
+            defaults ? SettingsForm::tr("%1 for classifiers").arg(formatPercent(defaultMinAgreement, 0)) : none);
+        sqnr->setPlaceholderText(defaults ? SettingsForm::tr("%1 for other models").arg(defaultMinSqnrDb) : none);
+    });
+    add(SettingsForm::tr("Max. accuracy drop"),
+        SettingsForm::tr("How many percentage points of accuracy may be lost. It needs labels."),
+        &Thresholds::maxAccuracyDrop, percentText(), none);
+    add(SettingsForm::tr("Max. error"), SettingsForm::tr("The largest difference allowed in any single output value."),
+        &Thresholds::maxAbsError, numberText(0, 1e9), none);
+    add(SettingsForm::tr("Max. mean error"),
+        SettingsForm::tr("The largest difference allowed on average over all output values."),
+        &Thresholds::maxMeanAbsError, numberText(0, 1e9), none);
+    add(SettingsForm::tr("Min. speed-up"),
+        SettingsForm::tr("How many times as fast as the original the quantized model must run on this computer."),
+        &Thresholds::minSpeedup, numberText(0, 100), none);
+}
+
+QLineEdit* makeSearchTimeField(Document& document)
+{
+    return makeTextField(
+        document,
+        asOptionalNumber(settingAt(SettingsForm::tr("Search time (s)"),
+                                   SettingsForm::tr("After this many seconds a search keeps the best so far."),
+                                   &Recipe::settings, &Settings::searchSeconds),
+                         Settings().searchSeconds),
+        numberText(1, 86400));
+}
+
+} // namespace ql

@@ -1,0 +1,94 @@
+#include "ui/results/figure_cells.h"
+
+#include "core/base/format.h"
+#include "ui/common/icons.h"
+#include "ui/draw/colours.h"
+
+namespace ql {
+
+FigureCell textCell(std::string_view name)
+{
+    return {toQString(name)};
+}
+
+FigureCell numberCell(double value)
+{
+    return {formatNumber(value), value};
+}
+
+FigureCell countCell(std::int64_t count)
+{
+    return {formatCount(count), static_cast<double>(count)};
+}
+
+FigureCell percentCell(double share)
+{
+    return {formatPercent(share), share};
+}
+
+FigureCell sqnrCell(double sqnrDb)
+{
+    constexpr double emptyBarDb = 60;
+    return {.text = sqnrDb >= exactSqnrDb ? Message::tr("exact").text() : formatDecibels(sqnrDb),
+            .value = sqnrDb,
+            .bar = 1 - sqnrDb / emptyBarDb,
+            .barColour = errorColour(sqnrDb)};
+}
+
+FigureCell verdictCell(Verdict verdict)
+{
+    return {.text = verdictTitle(verdict).text(), .icon = verdictIcon(verdict)};
+}
+
+Tone verdictTone(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::Passed:
+        return Tone::Success;
+    case Verdict::Failed:
+        return Tone::Failure;
+    case Verdict::Inconclusive:
+        return Tone::Warning;
+    case Verdict::NotChecked:
+        break;
+    }
+    return Tone::Muted;
+}
+
+QIcon verdictIcon(Verdict verdict)
+{
+    switch (verdict) {
+    case Verdict::Passed:
+        return lineIcon(u"success", Tone::Success);
+    case Verdict::Failed:
+        return lineIcon(u"failure", Tone::Failure);
+    case Verdict::Inconclusive:
+        return lineIcon(u"warning", Tone::Warning);
+    case Verdict::NotChecked:
+        break;
+    }
+    return lineIcon(u"help", Tone::Muted);
+}
+
+QString sqnrExplanation()
+{
+    return Message::tr("SQNR sets the signal against the error, and higher is better: at 40 dB the error is a "
+                       "hundredth of the signal, and at 20 dB a tenth.")
+        .text();
+}
+
+void addErrorColumns(std::vector<FigureColumn>& columns, const std::function<ErrorFigures(size_t row)>& errorOf)
+{
+    columns.push_back(
+        {.title = Message::tr("Cosine").text(),
+         .toolTip = Message::tr("1 means that both models' values point the same way.").text(),
+         .cell = [errorOf](size_t row) { return FigureCell{formatCosine(errorOf(row).cosine), errorOf(row).cosine}; }});
+    columns.push_back({.title = Message::tr("Max error").text(),
+                       .toolTip = Message::tr("The largest difference between an fp32 value and its int8 one.").text(),
+                       .cell = [errorOf](size_t row) { return numberCell(errorOf(row).maxAbsError); }});
+    columns.push_back({.title = Message::tr("Mean error").text(),
+                       .toolTip = Message::tr("The average difference between the fp32 and int8 values.").text(),
+                       .cell = [errorOf](size_t row) { return numberCell(errorOf(row).meanAbsError); }});
+}
+
+} // namespace ql

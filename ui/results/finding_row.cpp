@@ -1,0 +1,89 @@
+#include "ui/results/finding_row.h"
+
+#include "ui/common/icons.h"
+#include "ui/common/labels.h"
+#include "ui/common/plain_text.h"
+#include "ui/document/document.h"
+
+#include <QHBoxLayout>
+#include <QMouseEvent>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace ql {
+namespace {
+
+QWidget* makeSeverityIcon(Severity severity)
+{
+    auto* icon = new IconLabel(severityIcon(severity), 18);
+    if (severity == Severity::Information)
+        icon->setAccessibleName(FindingRow::tr("Note"));
+    else
+        icon->setAccessibleName(severity == Severity::Failure ? FindingRow::tr("Failure") : FindingRow::tr("Warning"));
+    icon->setToolTip(icon->accessibleName());
+    return icon;
+}
+
+} // namespace
+
+FindingRow::FindingRow(Document& document, Finding finding)
+    : m_document(document)
+    , m_finding(std::move(finding))
+{
+    setAccessibleName(m_finding.notice.message.text());
+    QLabel* message = makePlainLabel(accessibleName());
+    message->setWordWrap(true);
+    auto* words = new QVBoxLayout;
+    words->setSpacing(0);
+    words->addWidget(message);
+    if (!m_finding.remedy.isEmpty())
+        words->addWidget(makeHintLabel(m_finding.remedy.text()));
+    // A long name has no place to break, and must not widen the list.
+    for (int index = 0; index < words->count(); ++index)
+        words->itemAt(index)->widget()->setMinimumWidth(1);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
+    layout->setSpacing(spacing::normal);
+    layout->addWidget(makeSeverityIcon(m_finding.notice.severity));
+    layout->addLayout(words, 1);
+    if (m_finding.fix) {
+        m_fix = new QPushButton(lineIcon(u"fix"), m_finding.fixCaption.text().replace(u'&', u"&&"_s));
+        m_fix->setToolTip(plainToolTip(tr("Add this to the settings. It takes effect in the next run.")));
+        connect(m_fix, &QPushButton::clicked, this,
+                [this] { m_document.applyRules(m_finding.fixCaption.text(), {*m_finding.fix}); });
+        layout->addWidget(m_fix);
+    }
+    if (leadsToNodes()) {
+        auto* reveal = new QAction(lineIcon(u"graph"), tr("Show in graph"), this);
+        connect(reveal, &QAction::triggered, this, [this] { m_document.reveal(m_finding.notice.nodes); });
+        layout->addWidget(makeActionButton(reveal, Qt::ToolButtonIconOnly));
+        setCursor(Qt::PointingHandCursor);
+    }
+}
+
+void FindingRow::refresh(bool isSelected, bool canFix)
+{
+    setTone(isSelected ? std::optional(Tone::Accent) : std::nullopt);
+    if (!m_fix)
+        return;
+    const bool applied = std::ranges::any_of(m_document.recipe().settings.rules, [this](const Rule& rule) {
+        const Rule& fix = *m_finding.fix;
+        return rule.selector == fix.selector && rule.match == fix.match && rule.settings == fix.settings;
+    });
+    m_fix->setIcon(lineIcon(applied ? u"check" : u"fix"));
+    m_fix->setEnabled(canFix && !applied);
+}
+
+void FindingRow::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton && leadsToNodes())
+        m_document.reveal(m_finding.notice.nodes);
+}
+
+bool FindingRow::leadsToNodes() const
+{
+    return !m_finding.notice.nodes.empty() && m_document.model();
+}
+
+} // namespace ql

@@ -1,0 +1,90 @@
+#include "ui/results/layer_table.h"
+
+#include "core/base/format.h"
+#include "ui/common/icons.h"
+#include "ui/results/figure_cells.h"
+
+namespace ql {
+namespace {
+
+FigureCell runsAsCell(const LayerFigures& layer)
+{
+    if (layer.nodes.empty())
+        return {noFigure()};
+    if (layer.integerKernel)
+        return {Message::tr("Integer").text()};
+    if (layer.precision == Precision::WeightsOnly)
+        return {Message::tr("Float, int8 weights").text()};
+    if (layer.precision == Precision::Float || layer.precision == Precision::NotApplicable)
+        return {Message::tr("Float").text()};
+    return {.text = Message::tr("Float").text(),
+            .icon = lineIcon(u"warning", Tone::Warning),
+            .toolTip = Message::tr("The layer is quantized, but the runtime computed it in float.").text()};
+}
+
+std::function<FigureCell(const LayerFigures&)> sensitivityCells(const Analysis& analysis)
+{
+    std::map<NodeId, LayerSensitivity> byNode;
+    double largest = 0;
+    for (const LayerSensitivity& unit : analysis.sensitivity) {
+        largest = std::max(largest, unit.errorShare);
+        for (const NodeId node : unit.nodes)
+            byNode.emplace(node, unit);
+    }
+    return [byNode = std::move(byNode), largest](const LayerFigures& layer) -> FigureCell {
+        const auto found = layer.nodes.empty() ? byNode.end() : byNode.find(layer.nodes.front());
+        if (found == byNode.end())
+            return {};
+        FigureCell cell = percentCell(found->second.errorShare);
+        cell.bar = largest > 0 ? found->second.errorShare / largest : 0;
+        cell.toolTip = Message::tr("With only this layer quantized, the outputs' SQNR would be %1.")
+                           .arg(formatDecibels(found->second.sqnrDb))
+                           .text();
+        return cell;
+    };
+}
+
+} // namespace
+
+std::vector<FigureColumn> layerColumns(const BundlePtr& bundle)
+{
+    using enum FigureColumn::Kind;
+    using Layer = const LayerFigures&;
+    std::vector<FigureColumn> columns{{u"#"_s, Number, Message::tr("The layer's place in the network.").text(),
+                                       [](size_t row) { return countCell(static_cast<std::int64_t>(row) + 1); }}};
+    const auto add = [&](const Message& title, FigureColumn::Kind kind, const Message& toolTip,
+                         const std::function<FigureCell(Layer)>& cell) {
+        columns.push_back({title.text(), kind, toolTip.text(),
+                           [bundle, cell](size_t row) { return cell(bundle->analysis.layers[row]); }});
+    };
+
+    add(Message::tr("Layer"), Name, {}, [](Layer layer) { return textCell(layer.name); });
+    add(Message::tr("Operator"), Text, {}, [](Layer layer) { return textCell(layer.op); });
+    add(Message::tr("Added alone"), Bar,
+        Message::tr("The error that this layer adds by itself, against the float layer on the same input. %1")
+            .arg(sqnrExplanation()),
+        [](Layer layer) { return layer.own ? sqnrCell(layer.own->sqnrDb) : FigureCell(); });
+    add(Message::tr("Accumulated"), Bar,
+        Message::tr("The error after this layer, with all that reaches it from earlier ones. %1")
+            .arg(sqnrExplanation()),
+        [](Layer layer) { return sqnrCell(layer.accumulated.sqnrDb); });
+    add(Message::tr("Sensitivity"), Bar,
+        Message::tr("This layer's share of the error in the model's outputs, on calibration data. Keeping the most "
+                    "sensitive layers in float helps most."),
+        sensitivityCells(bundle->analysis));
+    add(Message::tr("Runs as"), Text,
+        Message::tr("Whether the runtime really made an integer kernel of it, read back from the optimized graph."),
+        runsAsCell);
+    addErrorColumns(columns, [bundle](size_t row) { return bundle->analysis.layers[row].accumulated; });
+    add(Message::tr("Clipped"), Number, Message::tr("The share of the fp32 values that lie outside the integer range."),
+        [](Layer layer) {
+            return layer.encoding ? FigureCell{formatPercent(layer.clippedShare, 2), layer.clippedShare} : FigureCell();
+        });
+    add(Message::tr("Scale"), Number, Message::tr("The real size of one integer step."),
+        [](Layer layer) { return layer.encoding ? numberCell(layer.encoding->scale) : FigureCell(); });
+    add(Message::tr("Zero point"), Number, Message::tr("The integer that stands for zero."),
+        [](Layer layer) { return layer.encoding ? countCell(layer.encoding->zeroPoint) : FigureCell(); });
+    return columns;
+}
+
+} // namespace ql

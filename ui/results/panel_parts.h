@@ -1,0 +1,72 @@
+#pragma once
+
+#include "ui/draw/theme.h"
+
+#include <QSplitter>
+
+#include <optional>
+
+class QFormLayout;
+class QHBoxLayout;
+class QToolButton;
+
+/// Small widgets that the result panels are built from.
+namespace ql {
+
+/// Panes in a row, for a shallow dock. With more height they regroup.
+class PaneGroup : public QSplitter {
+public:
+    explicit PaneGroup(Qt::Orientation orientation = Qt::Horizontal);
+
+    /// `weight` is its share of the room.
+    void addPane(QWidget* pane, int weight);
+    /// Stacks the panes once the group is taller than `height`.
+    void stackAbove(int height) { m_stackAbove = height; }
+    /// Call it after showing or hiding a pane.
+    void shareRoom();
+
+    QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QList<int> m_weights;
+    int m_stackAbove = 0;
+};
+
+/// The height from which a panel has room for two rows of plots.
+inline constexpr int roomyPanelHeight = 400;
+
+/// A rounded wash of a tone, to put text on.
+class ToneBox : public QWidget {
+public:
+    explicit ToneBox(std::optional<Tone> tone = {});
+    /// Absent: no wash.
+    void setTone(std::optional<Tone> tone);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::optional<Tone> m_tone;
+};
+
+/// Captions beside their figures.
+class FactList : public QWidget {
+public:
+    FactList();
+    void clear();
+    void add(const QString& caption, const QString& figure, const QString& toolTip = {});
+
+private:
+    QFormLayout* m_form;
+};
+
+/// The row of controls above a panel.
+QHBoxLayout* makeToolRow();
+QToolButton* makeActionButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
+/// Scrolls `content` up and down only, on the colour of tables and plots.
+QWidget* makeScrollPane(QWidget* content);
+
+} // namespace ql

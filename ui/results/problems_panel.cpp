@@ -1,0 +1,157 @@
+#include "ui/results/problems_panel.h"
+
+#include "ui/common/icons.h"
+#include "ui/common/labels.h"
+#include "ui/common/plain_text.h"
+#include "ui/document/document.h"
+#include "ui/results/figure_cells.h"
+#include "ui/results/figure_table.h"
+#include "ui/results/finding_row.h"
+#include "ui/results/target_dialog.h"
+
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace ql {
+namespace {
+
+constexpr size_t findingsAtATime = 30;
+
+std::vector<FigureColumn> checkColumns(const BundlePtr& bundle)
+{
+    using enum FigureColumn::Kind;
+    const auto check = [bundle](size_t row) -> const ParityCheck& { return bundle->result.judgement.checks[row]; };
+    return {
+        {ProblemsPanel::tr("Check"),
+         Name,
+         {},
+         [=](size_t row) {
+             return FigureCell{.text = check(row).title.text(),
+                               .icon = verdictIcon(check(row).verdict),
+                               .toolTip =
+                                   u"%1\n%2"_s.arg(check(row).title.text(), verdictTitle(check(row).verdict).text())};
+         }},
+        {ProblemsPanel::tr("Required"), Text, {}, [=](size_t row) { return FigureCell{check(row).required.text()}; }},
+        {ProblemsPanel::tr("Measured"), Text, {}, [=](size_t row) { return FigureCell{check(row).measured.text()}; }}};
+}
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(Document& document)
+    : ResultPanel(document, u"warning",
+                  tr("After a run, whatever harms accuracy or speed is listed here, with its remedy."))
+    , m_list(new QVBoxLayout(new QWidget))
+    , m_more(new QPushButton(tr("Show more")))
+    , m_none(makeHintLabel(tr("No problems were found.")))
+    , m_summary(makePlainLabel())
+    , m_search(new QPushButton(lineIcon(u"target"), tr("Meet my target…")))
+    , m_checks(new FigureTable(tr("Checks")))
+    , m_checksPane(makeChecksPane())
+{
+    m_none->setAlignment(Qt::AlignCenter);
+    m_list->setContentsMargins(spacing::tight, spacing::tight, spacing::tight, spacing::tight);
+    m_list->setSpacing(spacing::tight);
+    m_list->addWidget(m_more, 0, Qt::AlignHCenter);
+    m_list->addWidget(m_none, 1);
+    m_list->addStretch();
+
+    auto* panes = new PaneGroup;
+    panes->addPane(makeScrollPane(m_list->parentWidget()), 13);
+    panes->addPane(m_checksPane, 7);
+    contentLayout().addWidget(panes);
+
+    connect(m_more, &QPushButton::clicked, this, &ProblemsPanel::addMoreRows);
+    connect(m_search, &QPushButton::clicked, this, [this] {
+        auto* dialog = new TargetDialog(this->document(), this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+    for (const auto changed : {&Document::planChanged, &Document::samplesChanged}) {
+        connect(&document, changed, this, [this] {
+            if (!bundle())
+                refill();
+        });
+    }
+}
+
+QWidget* ProblemsPanel::makeChecksPane()
+{
+    m_summary->setWordWrap(true);
+    m_summary->setMinimumWidth(1);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
+    top->setSpacing(spacing::normal);
+    top->addWidget(m_summary, 1);
+    top->addWidget(m_search, 0, Qt::AlignTop);
+
+    auto* pane = new QWidget;
+    pane->setBackgroundRole(QPalette::Base);
+    pane->setAutoFillBackground(true);
+    auto* layout = new QVBoxLayout(pane);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(top);
+    layout->addWidget(m_checks, 1);
+    return pane;
+}
+
+void ProblemsPanel::fill()
+{
+    const Judgement& judgement = bundle()->result.judgement;
+    m_summary->setText(judgement.summary.text());
+    m_search->setVisible(judgement.verdict == Verdict::Failed && canEditRules());
+    m_checks->setTable(judgement.checks.size(), checkColumns(bundle()));
+    m_checksPane->setVisible(!judgement.checks.empty());
+    listFindings(bundle()->analysis.findings);
+}
+
+void ProblemsPanel::fillWithoutResult()
+{
+    std::vector<Finding> findings;
+    const auto add = [&](const Notices& notices) {
+        for (const Notice& notice : notices) {
+            if (std::ranges::find(findings, notice, &Finding::notice) == findings.end())
+                findings.push_back({notice});
+        }
+    };
+    if (const auto model = document().model())
+        add(model->notices);
+    if (const auto plan = document().plan())
+        add(plan->notices);
+    for (const SamplesPtr& samples : {document().calibrationSamples(), document().evaluationSamples()})
+        add(samples ? samples->notices() : Notices());
+
+    m_checksPane->hide();
+    listFindings(std::move(findings));
+    if (m_findings.empty())
+        ResultPanel::fillWithoutResult();
+    else
+        showContent();
+}
+
+void ProblemsPanel::listFindings(std::vector<Finding> findings)
+{
+    qDeleteAll(std::exchange(m_rows, {}));
+    m_findings = std::move(findings);
+    m_none->setVisible(m_findings.empty());
+    addMoreRows();
+}
+
+void ProblemsPanel::addMoreRows()
+{
+    const size_t end = std::min(m_findings.size(), m_rows.size() + findingsAtATime);
+    for (size_t index = m_rows.size(); index < end; ++index) {
+        m_rows.push_back(new FindingRow(document(), m_findings[index]));
+        m_list->insertWidget(static_cast<int>(index), m_rows.back());
+    }
+    m_more->setVisible(end < m_findings.size());
+    followDocument();
+}
+
+void ProblemsPanel::followDocument()
+{
+    for (FindingRow* row : m_rows)
+        row->refresh(isSelected(row->finding().notice.nodes), canEditRules());
+}
+
+} // namespace ql

@@ -1,0 +1,143 @@
+#include "ui/results/readout_strip.h"
+
+#include "core/base/format.h"
+#include "core/bundle/bundle.h"
+#include "ui/common/icons.h"
+#include "ui/common/labels.h"
+#include "ui/common/plain_text.h"
+#include "ui/document/document.h"
+#include "ui/results/figure_cells.h"
+#include "ui/results/readout.h"
+
+#include <QHBoxLayout>
+#include <QPushButton>
+
+namespace ql {
+namespace {
+
+/// The few words under the verdict: the check that decided it.
+QString verdictDetail(const RunResult& result)
+{
+    const Judgement& judgement = result.judgement;
+    if (judgement.verdict == Verdict::NotChecked || !result.parity)
+        return ReadoutStrip::tr("Accuracy is unknown");
+    if (judgement.verdict == Verdict::Inconclusive && judgement.samplesToSettle)
+        return ReadoutStrip::tr("About %1 samples would settle it").arg(formatCount(*judgement.samplesToSettle));
+    const auto decisive = std::ranges::find(judgement.checks, judgement.verdict, &ParityCheck::verdict);
+    if (judgement.verdict == Verdict::Passed || decisive == judgement.checks.end())
+        return ReadoutStrip::tr("On %n sample(s)", nullptr, static_cast<int>(result.parity->samples));
+    if (judgement.verdict == Verdict::Inconclusive && decisive->kind == "agreement")
+        return ReadoutStrip::tr("Too close to the threshold to tell");
+    return ReadoutStrip::tr("%1: needs %2").arg(decisive->title.text(), decisive->required.text());
+}
+
+} // namespace
+
+ReadoutStrip::ReadoutStrip(Document& document, QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_verdict(new Readout(tr("Parity"), tr("Whether the saved model met your thresholds on samples that were not "
+                                             "used to tune it.")))
+    , m_size(new Readout(tr("Size"), tr("Both files on disk, with their external weights.")))
+    , m_agreement(new Readout(tr("Top-1 agreement"), tr("How often both models choose the same class. The true rate "
+                                                        "lies in the interval with 95% confidence.")))
+    , m_sqnr(new Readout(tr("Output SQNR"), sqnrExplanation()))
+    , m_errors(new Readout(tr("Max error"), tr("The largest and the average difference over all output values.")))
+    , m_speed(new Readout(tr("Speed"),
+                          tr("Both models were timed in turn on this computer; other processors differ. "
+                             "The ratio is the median over the rounds, so it need not be that of the two times.")))
+    , m_stale(new ToneBox(Tone::Warning))
+    , m_runAgain(new QPushButton(lineIcon(u"run"), tr("Run again")))
+{
+    m_stale->setAccessibleName(tr("Out of date"));
+    m_stale->setToolTip(plainToolTip(tr("The settings or the files have changed since these figures were measured.")));
+    auto* stale = new QVBoxLayout(m_stale);
+    stale->setContentsMargins(spacing::normal, 3, spacing::normal, spacing::tight);
+    stale->setSpacing(2);
+    stale->addWidget(new ElidedLabel(tr("Changed since this run")));
+    stale->addWidget(m_runAgain);
+
+    setAccessibleName(tr("Readouts"));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
+    layout->setSpacing(spacing::normal);
+    for (Readout* readout : {m_size, m_agreement, m_sqnr, m_errors, m_speed, m_verdict})
+        layout->addWidget(readout);
+    layout->addWidget(m_stale);
+    m_stale->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
+
+    connect(m_runAgain, &QPushButton::clicked, &document, &Document::startRun);
+    connect(&document, &Document::bundleChanged, this, &ReadoutStrip::showResult);
+    connect(&document, &Document::resultStaleChanged, this, &ReadoutStrip::showStaleness);
+    connect(&document, &Document::taskChanged, this, &ReadoutStrip::showStaleness);
+    showResult();
+}
+
+void ReadoutStrip::showResult()
+{
+    showStaleness();
+    const BundlePtr bundle = m_document.bundle();
+    if (!bundle) {
+        for (Readout* readout : {m_size, m_agreement, m_sqnr, m_errors, m_speed, m_verdict}) {
+            readout->setFigure(noFigure());
+            readout->setSign({});
+        }
+        return;
+    }
+    const RunResult& result = bundle->result;
+    m_size->setFigure(formatSizeChange(result.floatModel.sizeBytes, result.quantizedModel.sizeBytes),
+                      formatCompression(result.floatModel.sizeBytes, result.quantizedModel.sizeBytes));
+    showParity(result);
+    showSpeed(result);
+    const Verdict verdict = result.judgement.verdict;
+    m_verdict->setFigure(verdictTitle(verdict).text(), verdictDetail(result));
+    m_verdict->setSign(verdictTone(verdict), verdictIcon(verdict));
+    m_verdict->setToolTip(plainToolTip(result.judgement.summary.text()));
+}
+
+void ReadoutStrip::showStaleness()
+{
+    const BundlePtr bundle = m_document.bundle();
+    m_stale->setVisible(m_document.isResultStale());
+    m_runAgain->setVisible(bundle && !bundle->isComparison());
+    m_runAgain->setEnabled(m_document.task() == Document::Task::None && m_document.model());
+}
+
+void ReadoutStrip::showParity(const RunResult& result)
+{
+    if (!result.parity) {
+        for (Readout* readout : {m_agreement, m_sqnr, m_errors})
+            readout->setFigure(noFigure(), tr("Not measured"));
+        return;
+    }
+    const Parity& parity = *result.parity;
+    if (parity.agreement) {
+        const Range interval = parity.agreement->interval;
+        m_agreement->setFigure(formatPercent(parity.agreement->rate),
+                               tr("95% interval: %1").arg(formatPercentInterval(interval.low, interval.high)));
+    } else {
+        m_agreement->setFigure(noFigure(), tr("No output has classes"));
+    }
+    m_sqnr->setFigure(sqnrCell(parity.worstSqnrDb).text,
+                      parity.outputs.size() == 1
+                          ? tr("Cosine %1").arg(formatCosine(parity.outputs.front().error.cosine))
+                          : tr("Lowest of %n output(s)", nullptr, static_cast<int>(parity.outputs.size())));
+    m_errors->setFigure(formatNumber(parity.maxAbsError), tr("Mean %1").arg(formatNumber(parity.meanAbsError)));
+}
+
+void ReadoutStrip::showSpeed(const RunResult& result)
+{
+    const std::optional<Latency>& latency = result.latency;
+    m_speed->setSign(latency && latency->speedup < 1 ? std::optional(Tone::Warning) : std::nullopt,
+                     lineIcon(u"warning", Tone::Warning));
+    if (!latency) {
+        m_speed->setFigure(noFigure(), tr("Not timed"));
+        return;
+    }
+    m_speed->setFigure(formatSpeedup(latency->speedup),
+                       u"%1 → %2"_s.arg(formatMilliseconds(latency->floatModel.medianMs),
+                                        formatMilliseconds(latency->quantizedModel.medianMs)));
+}
+
+} // namespace ql

@@ -1,0 +1,92 @@
+#include "ui/results/run_table.h"
+
+#include "core/base/format.h"
+#include "core/base/thread_locale.h"
+#include "core/scheme/setting_titles.h"
+#include "ui/common/icons.h"
+#include "ui/results/figure_cells.h"
+
+namespace ql {
+namespace {
+
+FigureCell runSettingsCell(const Bundle& run)
+{
+    QStringList lines{runSettingsText(run)};
+    for (const TechniqueOutcome& outcome : run.result.techniques) {
+        if (!outcome.detail.isEmpty())
+            lines.append(outcome.detail.text());
+    }
+    if (run.result.calibration.samples > 0)
+        lines.append(Message::tr("Calibration samples: %1").arg(run.result.calibration.samples).text());
+    return {.text = lines.first(), .toolTip = lines.join(u'\n')};
+}
+
+FigureCell runSizeCell(const Bundle& run)
+{
+    const std::int64_t bytes = run.result.quantizedModel.sizeBytes;
+    return {.text = formatBytes(bytes),
+            .value = static_cast<double>(bytes),
+            .toolTip = formatCompression(run.result.floatModel.sizeBytes, bytes)};
+}
+
+FigureCell runSpeedCell(const Bundle& run)
+{
+    const std::optional<Latency>& latency = run.result.latency;
+    return latency ? FigureCell{formatRatio(latency->speedup), latency->speedup} : FigureCell();
+}
+
+FigureCell runDateCell(const Bundle& run)
+{
+    return {threadLocale().toString(run.result.created.toLocalTime(), QLocale::ShortFormat),
+            static_cast<double>(run.result.created.toMSecsSinceEpoch())};
+}
+
+} // namespace
+
+QString runSettingsText(const Bundle& run)
+{
+    if (run.isComparison())
+        return Message::tr("Comparison with another model").text();
+    QStringList parts{presetTitle(run.result.preset.value_or(run.recipe.settings.preset)).text(),
+                      modeTitle(*run.result.mode).text(), QFileInfo(run.result.backend).fileName()};
+    if (const auto rules = static_cast<int>(run.recipe.settings.rules.size()); rules > 0)
+        parts.append(Message::tr("%n rule(s)", nullptr, rules).text());
+    return parts.join(u" · "_s);
+}
+
+std::vector<FigureColumn> runColumns(const std::vector<BundlePtr>& runs, std::optional<size_t> onShow)
+{
+    using enum FigureColumn::Kind;
+    std::vector<FigureColumn> columns{{Message::tr("Run").text(), Number,
+                                       Message::tr("The arrow marks the run whose results are on show.").text(),
+                                       [count = runs.size(), onShow](size_t row) {
+                                           FigureCell cell = countCell(static_cast<std::int64_t>(count - row));
+                                           cell.icon = row == onShow ? lineIcon(u"right", Tone::Accent) : QIcon();
+                                           return cell;
+                                       }}};
+    const auto add = [&](const Message& title, FigureColumn::Kind kind,
+                         const std::function<FigureCell(const Bundle&)>& cell) {
+        columns.push_back({title.text(), kind, {}, [runs, cell](size_t row) { return cell(*runs[row]); }});
+    };
+    const auto addMeasured = [&](const Message& title, FigureCell (*cell)(const Parity&)) {
+        add(title, Number,
+            [cell](const Bundle& run) { return run.result.parity ? cell(*run.result.parity) : FigureCell(); });
+    };
+
+    add(Message::tr("Verdict"), Text, [](const Bundle& run) { return verdictCell(run.result.judgement.verdict); });
+    add(Message::tr("Settings"), Name, runSettingsCell);
+    addMeasured(Message::tr("Agreement"), [](const Parity& parity) {
+        return parity.agreement ? percentCell(parity.agreement->rate) : FigureCell();
+    });
+    addMeasured(Message::tr("SQNR"),
+                [](const Parity& parity) { return FigureCell{sqnrCell(parity.worstSqnrDb).text, parity.worstSqnrDb}; });
+    add(Message::tr("Size"), Number, runSizeCell);
+    add(Message::tr("Speed"), Number, runSpeedCell);
+    addMeasured(Message::tr("Max error"), [](const Parity& parity) { return numberCell(parity.maxAbsError); });
+    addMeasured(Message::tr("Mean error"), [](const Parity& parity) { return numberCell(parity.meanAbsError); });
+    addMeasured(Message::tr("Samples"), [](const Parity& parity) { return countCell(parity.samples); });
+    add(Message::tr("When"), Text, runDateCell);
+    return columns;
+}
+
+} // namespace ql

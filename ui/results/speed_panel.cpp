@@ -1,0 +1,156 @@
+#include "ui/results/speed_panel.h"
+
+#include "core/base/format.h"
+#include "ui/common/labels.h"
+#include "ui/common/plain_text.h"
+#include "ui/document/document.h"
+#include "ui/draw/result_charts.h"
+#include "ui/plots/plot_widget.h"
+#include "ui/results/figure_cells.h"
+#include "ui/results/figure_table.h"
+#include "ui/results/panel_parts.h"
+
+#include <QVBoxLayout>
+
+namespace ql {
+namespace {
+
+constexpr int timeChangeColumn = 3;
+
+FigureCell timeCell(double milliseconds)
+{
+    return {formatMilliseconds(milliseconds), milliseconds};
+}
+
+std::vector<FigureColumn> layerTimeColumns(const BundlePtr& bundle)
+{
+    using enum FigureColumn::Kind;
+    const auto time = [bundle](size_t row) -> const LayerTime& { return bundle->analysis.layerTimes[row]; };
+    return {
+        {SpeedPanel::tr("Layer"), Name, {}, [=](size_t row) { return textCell(time(row).name); }},
+        {u"fp32"_s, Number, {}, [=](size_t row) { return timeCell(time(row).floatMs); }},
+        {u"int8"_s, Number, SpeedPanel::tr("With the conversions to and from integers."),
+         [=](size_t row) { return timeCell(time(row).quantizedMs); }},
+        {SpeedPanel::tr("Change"), Number, SpeedPanel::tr("Layers with a plus take longer in int8."), [=](size_t row) {
+             FigureCell cell = timeCell(time(row).quantizedMs - time(row).floatMs);
+             if (cell.value > 0)
+                 cell.text.prepend(u'+');
+             return cell;
+         }}};
+}
+
+QString timingText(const Timing& timing)
+{
+    return SpeedPanel::tr("%1 (%2 to %3)")
+        .arg(formatMilliseconds(timing.medianMs), formatMilliseconds(timing.spreadMs.low),
+             formatMilliseconds(timing.spreadMs.high));
+}
+
+} // namespace
+
+SpeedPanel::SpeedPanel(Document& document)
+    : ResultPanel(document, u"speed", tr("Press Quantize to time both models, and to see where the bytes went."))
+    , m_headlineBox(new ToneBox)
+    , m_headline(makeHeadingLabel({}, 1.1))
+    , m_explanation(makePlainLabel())
+    , m_facts(new FactList)
+    , m_layers(new FigureTable(tr("Time by layer")))
+    , m_operators(new PlotWidget)
+    , m_sizes(new PlotWidget)
+{
+    auto* plots = new PaneGroup;
+    plots->addPane(m_operators, 1);
+    plots->addPane(m_sizes, 1);
+    plots->stackAbove(roomyPanelHeight);
+    auto* figures = new PaneGroup;
+    figures->addPane(makeSummary(), 5);
+    figures->addPane(m_layers, 8);
+    figures->stackAbove(roomyPanelHeight);
+    auto* panes = new PaneGroup;
+    panes->addPane(figures, 13);
+    panes->addPane(plots, 12);
+    contentLayout().addWidget(panes);
+
+    connect(m_layers, &FigureTable::rowChosen, this,
+            [this](size_t row) { this->document().reveal(bundle()->analysis.layerTimes[row].nodes); });
+}
+
+QWidget* SpeedPanel::makeSummary()
+{
+    m_headline->setWordWrap(true);
+    m_explanation->setWordWrap(true);
+    auto* headline = new QVBoxLayout(m_headlineBox);
+    headline->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
+    headline->setSpacing(0);
+    headline->addWidget(m_headline);
+    headline->addWidget(m_explanation);
+
+    auto* summary = new QWidget;
+    auto* layout = new QVBoxLayout(summary);
+    layout->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
+    layout->addWidget(m_headlineBox);
+    layout->addWidget(m_facts);
+    layout->addStretch();
+    return makeScrollPane(summary);
+}
+
+void SpeedPanel::fill()
+{
+    const Analysis& analysis = bundle()->analysis;
+    const std::optional<Latency>& latency = bundle()->result.latency;
+    showHeadline();
+    listFacts();
+    m_layers->setTable(analysis.layerTimes.size(), layerTimeColumns(bundle()));
+    m_layers->sortByColumn(timeChangeColumn,
+                           latency && latency->speedup < 1 ? Qt::DescendingOrder : Qt::AscendingOrder);
+    m_layers->setVisible(!analysis.layerTimes.empty());
+    m_operators->setChart(operatorTimeChart(analysis.operatorTimes));
+    m_sizes->setChart(sizeChart(analysis.sizes));
+}
+
+void SpeedPanel::showHeadline()
+{
+    const std::optional<Latency>& latency = bundle()->result.latency;
+    if (!latency) {
+        m_headlineBox->setTone(Tone::Muted);
+        m_headline->setText(tr("Not timed"));
+        m_explanation->setText(tr("The models were not timed in this run."));
+        return;
+    }
+    const bool slower = latency->speedup < 1;
+    m_headlineBox->setTone(slower ? Tone::Warning : Tone::Accent);
+    m_headline->setText(slower ? tr("int8 is slower than fp32 on this CPU") : formatSpeedup(latency->speedup));
+    m_explanation->setText(
+        slower ? tr("It takes %1 as long. The layers at the top of the table lose most.")
+                     .arg(formatRatio(1 / latency->speedup))
+               : tr("%1 to %2 in most rounds")
+                     .arg(formatRatio(latency->speedupSpread.low), formatRatio(latency->speedupSpread.high)));
+}
+
+void SpeedPanel::listFacts()
+{
+    const RunResult& result = bundle()->result;
+    m_facts->clear();
+    if (result.latency) {
+        const QString spread = tr("The median time of one inference, and the 10th to 90th percentile. The models "
+                                  "took turns for %n round(s), after a warm-up.",
+                                  nullptr, result.latency->rounds);
+        m_facts->add(u"fp32"_s, timingText(result.latency->floatModel), spread);
+        m_facts->add(u"int8"_s, timingText(result.latency->quantizedModel), spread);
+        m_facts->add(tr("Threads"), formatCount(result.latency->threads));
+    }
+    m_facts->add(tr("CPU"), result.cpu.name, result.cpu.features.join(u", "_s));
+    if (result.integerMacShare) {
+        m_facts->add(tr("Integer"), tr("%1 of the arithmetic").arg(formatPercent(*result.integerMacShare)),
+                     tr("The share of all multiply-adds that really ran in integer kernels."));
+    }
+    m_facts->add(tr("Size"), formatSizeChange(result.floatModel.sizeBytes, result.quantizedModel.sizeBytes));
+}
+
+void SpeedPanel::followDocument()
+{
+    const std::vector<LayerTime>& times = bundle()->analysis.layerTimes;
+    m_layers->chooseRow(selectedRow(times.size(), m_layers->chosenRow(), [&](size_t row) { return times[row].nodes; }));
+}
+
+} // namespace ql

@@ -1,0 +1,200 @@
+#include "ui/results/target_dialog.h"
+
+#include "ui/common/icons.h"
+#include "ui/common/labels.h"
+#include "ui/common/plain_text.h"
+#include "ui/document/document.h"
+#include "ui/draw/result_charts.h"
+#include "ui/forms/settings_form.h"
+#include "ui/forms/target_fields.h"
+#include "ui/plots/plot_widget.h"
+#include "ui/results/panel_parts.h"
+#include "ui/results/search_outcome.h"
+
+#include <QProgressBar>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace ql {
+namespace {
+
+constexpr int searchProgressSteps = 1000;
+
+/// Plots the measure that the thresholds are about.
+TradeOff tradeOffForTarget(const Thresholds& thresholds, bool isClassifier)
+{
+    if (isClassifier && (thresholds.minAgreement || !thresholds.minSqnrDb))
+        return {.measure = TradeOff::Measure::Agreement,
+                .target = thresholds.minAgreement.value_or(defaultMinAgreement)};
+    return {.measure = TradeOff::Measure::Sqnr, .target = thresholds.minSqnrDb.value_or(defaultMinSqnrDb)};
+}
+
+} // namespace
+
+TargetDialog::TargetDialog(Document& document, QWidget* parent)
+    : QDialog(parent)
+    , m_document(document)
+    , m_form(makeForm())
+    , m_bySize(new PlotWidget)
+    , m_bySpeed(new PlotWidget)
+    , m_status(new ToneBox)
+    , m_headline(makeHeadingLabel({}))
+    , m_detail(makePlainLabel())
+    , m_progress(new QProgressBar)
+    , m_start(new QPushButton(lineIcon(u"target"), tr("Search")))
+    , m_keepBest(new QPushButton(lineIcon(u"stop"), tr("Stop and keep the best")))
+    , m_cancel(new QPushButton(tr("Cancel search")))
+{
+    setWindowTitle(tr("Meet My Target"));
+    auto* status = new QVBoxLayout(m_status);
+    status->setSpacing(spacing::tight);
+    for (QLabel* label : {m_headline, m_detail}) {
+        label->setWordWrap(true);
+        label->setAlignment(Qt::AlignTop);
+        status->addWidget(label);
+    }
+    m_detail->setMinimumHeight(2 * fontMetrics().lineSpacing());
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_form);
+    top->addWidget(m_bySize, 1);
+    top->addWidget(m_bySpeed, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(spacing::normal);
+    layout->addLayout(top, 1);
+    layout->addWidget(m_status);
+    layout->addLayout(makeButtons());
+    resize(980, 460);
+
+    follow();
+    showTask();
+    showPoints();
+}
+
+QWidget* TargetDialog::makeForm()
+{
+    auto* form = new SettingsForm;
+    addThresholdFields(m_document, *form);
+    form->addField(makeSearchTimeField(m_document));
+    form->setFixedWidth(fontMetrics().horizontalAdvance(u'n') * 36);
+    return form;
+}
+
+QLayout* TargetDialog::makeButtons()
+{
+    m_progress->setRange(0, searchProgressSteps);
+    m_progress->setTextVisible(false);
+    m_progress->setAccessibleName(tr("Progress"));
+    m_keepBest->setToolTip(plainToolTip(tr("End the search now, and finish with the best candidate so far.")));
+    m_cancel->setToolTip(plainToolTip(tr("End the search, and keep nothing of it.")));
+    auto* close = new QPushButton(tr("Close"));
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_start, &QPushButton::clicked, this, &TargetDialog::start);
+    connect(m_cancel, &QPushButton::clicked, &m_document, &Document::cancelTask);
+    connect(m_keepBest, &QPushButton::clicked, this, [this] {
+        m_stoppedEarly = true;
+        m_keepBest->setEnabled(false);
+        m_document.finishSearchEarly();
+    });
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_progress, 1);
+    row->addStretch();
+    for (QPushButton* button : {m_start, m_keepBest, m_cancel, close}) {
+        // Enter ends the editing of a field, and must not also start or stop a search.
+        button->setAutoDefault(false);
+        row->addWidget(button);
+    }
+    return row;
+}
+
+void TargetDialog::follow()
+{
+    connect(&m_document, &Document::taskChanged, this, &TargetDialog::showTask);
+    connect(&m_document, &Document::samplesChanged, this, &TargetDialog::showTask);
+    connect(&m_document, &Document::recipeChanged, this, &TargetDialog::showPoints);
+    connect(&m_document, &Document::searchPointsChanged, this, &TargetDialog::showPoints);
+    connect(&m_document, &Document::taskProgressed, this, [this](const Message& stage, double fraction) {
+        if (!m_isSearching)
+            return;
+        m_headline->setText(stage.text());
+        m_progress->setValue(qRound(fraction * searchProgressSteps));
+    });
+    connect(&m_document, &Document::bundleChanged, this, [this] {
+        if (const BundlePtr bundle = m_document.bundle(); bundle && std::exchange(m_isSearching, false))
+            showStatus(searchOutcome(bundle->result, m_stoppedEarly));
+    });
+    connect(&m_document, &Document::errorReported, this, [this](const Error& error) {
+        if (std::exchange(m_isSearching, false))
+            showStatus({Tone::Failure, tr("The search could not be done"), error.text()});
+    });
+}
+
+void TargetDialog::start()
+{
+    m_start->setFocus();
+    m_stoppedEarly = false;
+    m_document.editRecipe(windowTitle(), [](Recipe& recipe) { recipe.settings.preset = Preset::Best; });
+    m_document.startSearch();
+}
+
+void TargetDialog::showTask()
+{
+    const bool searching = m_document.task() == Document::Task::Searching;
+    const bool hasData = !m_document.recipe().calibrationPath.isEmpty();
+    if (searching && !m_isSearching) {
+        m_progress->setValue(0);
+        showStatus({Tone::Accent, tr("Searching"), {}});
+    } else if (!searching && m_isSearching) {
+        showStatus({Tone::Muted, tr("The search was cancelled"), tr("Nothing of it was kept.")});
+    } else if (!hasData) {
+        showStatus({Tone::Warning, tr("The search needs calibration data"),
+                    tr("Close this dialog, and drop a folder of pictures, an array or a text file on the window.")});
+    } else if (!m_hadData) {
+        showStatus(
+            {Tone::Muted, tr("Say what the model must reach"),
+             tr("QuantLens ranks the layers by their effect on the outputs, and gives more precision to as few "
+                "as it can. It chooses on calibration data; the verdict then comes from the evaluation samples.")});
+    }
+    m_hadData = hasData;
+    m_isSearching = searching;
+    m_form->setEnabled(!searching);
+    m_start->setVisible(!searching);
+    m_start->setEnabled(hasData && m_document.model() && m_document.task() == Document::Task::None);
+    m_keepBest->setEnabled(!m_stoppedEarly);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_keepBest, m_cancel})
+        widget->setVisible(searching);
+}
+
+void TargetDialog::showPoints()
+{
+    const std::vector<SearchPoint>& found = m_document.searchPoints();
+    std::vector<TradeOffPoint> points;
+    std::optional<int> chosen;
+    for (const SearchPoint& point : found) {
+        if (point.chosen)
+            chosen = static_cast<int>(points.size());
+        points.push_back({searchPointText(point),
+                          point.meetsTarget ? TradeOffPoint::Kind::Meets : TradeOffPoint::Kind::Misses, point.sqnrDb,
+                          point.agreement, point.sizeBytes, point.estimatedSpeedup});
+    }
+    TradeOff tradeOff = tradeOffForTarget(m_document.recipe().thresholds, !found.empty() && found.front().agreement);
+    m_bySize->setChart(tradeOffChart(points, tradeOff));
+    tradeOff.cost = TradeOff::Cost::EstimatedSpeed;
+    m_bySpeed->setChart(tradeOffChart(points, tradeOff));
+    m_bySize->setMarkedId(chosen);
+    m_bySpeed->setMarkedId(chosen);
+    if (m_isSearching && !points.empty())
+        m_detail->setText(tr("Candidate %1: %2").arg(QString::number(points.size()), points.back().label));
+}
+
+void TargetDialog::showStatus(const SearchVerdict& status)
+{
+    m_status->setTone(status.tone);
+    m_status->setAccessibleName(status.headline);
+    m_status->setAccessibleDescription(status.detail);
+    m_headline->setText(status.headline);
+    m_detail->setText(status.detail);
+}
+
+} // namespace ql

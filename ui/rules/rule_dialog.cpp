@@ -1,0 +1,270 @@
+#include "ui/rules/rule_dialog.h"
+
+#include "core/plan/rule_book.h"
+#include "core/scheme/plan.h"
+#include "ui/common/labels.h"
+#include "ui/draw/theme.h"
+#include "ui/forms/node_setting_fields.h"
+#include "ui/forms/setting_fields.h"
+#include "ui/forms/settings_form.h"
+#include "ui/rules/rule_list_model.h"
+
+#include <QApplication>
+#include <QCompleter>
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QStringListModel>
+#include <QUndoStack>
+#include <QVBoxLayout>
+
+namespace ql {
+namespace {
+
+constexpr size_t mostCompletions = 5000;
+constexpr int outcomeLines = 4;
+
+QString completionFor(const Node& node, Rule::Selector selector)
+{
+    switch (selector) {
+    case Rule::Selector::OperatorType:
+        return toQString(node.op);
+    case Rule::Selector::Scope:
+        return scopeOf(node);
+    case Rule::Selector::NamePattern:
+        return toQString(node.label());
+    case Rule::Selector::Node:
+        break;
+    }
+    return toQString(node.output(0));
+}
+
+} // namespace
+
+std::vector<Rule> ruleKeysFor(const Document& document, const std::vector<NodeId>& nodes)
+{
+    std::vector<Rule> keys;
+    for (const NodeId id : nodes) {
+        if (const Node* node = document.node(id))
+            keys.push_back({.selector = Rule::Selector::Node, .match = toQString(node->output(0))});
+    }
+    return keys;
+}
+
+RuleDialog::RuleDialog(Document& document, QWidget* parent)
+    : QDialog(parent)
+    , m_document(document)
+    , m_undoIndex(document.undoStack()->index())
+    , m_layout(new QVBoxLayout(this))
+    , m_form(new SettingsForm)
+    , m_outcome(makeHintLabel())
+    , m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setMinimumWidth(fontMetrics().horizontalAdvance(u'n') * 56);
+    m_outcome->setObjectName("outcome");
+    m_outcome->setAlignment(Qt::AlignTop);
+    m_outcome->setMinimumHeight(fontMetrics().lineSpacing() * outcomeLines);
+
+    m_layout->setSpacing(spacing::normal);
+    m_layout->addWidget(m_form);
+    m_layout->addWidget(m_outcome, 1);
+    m_layout->addWidget(m_buttons);
+
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&document, &Document::planChanged, this, &RuleDialog::showOutcome);
+    // The undo history that Cancel would go back in belongs to the earlier model.
+    connect(&document, &Document::modelChanged, this, &QObject::deleteLater);
+}
+
+RuleDialog::RuleDialog(Document& document, const Rule& rule, QWidget* parent)
+    : RuleDialog(document, parent)
+{
+    setWindowTitle(tr("Rule"));
+    m_keys = {rule};
+    addTargetFields();
+    addSettingFields();
+    m_match->setFocus();
+}
+
+RuleDialog::RuleDialog(Document& document, const std::vector<NodeId>& nodes, QWidget* parent)
+    : RuleDialog(document, parent)
+{
+    setWindowTitle(tr("Node Settings"));
+    m_keys = ruleKeysFor(document, nodes);
+    const Node* first = nodes.empty() ? nullptr : document.node(nodes.front());
+    QString title = first ? toQString(first->label()) : QString();
+    if (nodes.size() > 1)
+        title = tr("%1 and %n more node(s)", nullptr, static_cast<int>(nodes.size() - 1)).arg(title);
+    auto* heading = new ElidedLabel(title);
+    heading->setFont(scaledFont(font(), 1, QFont::DemiBold));
+    m_layout->insertWidget(0, heading);
+    addSettingFields();
+}
+
+void RuleDialog::reject()
+{
+    // A field that loses the focus as the dialog closes would apply its text after the undo.
+    if (QWidget* focused = focusWidget())
+        focused->clearFocus();
+    disconnect(qApp, nullptr, this, nullptr);
+    m_document.undoStack()->setIndex(m_undoIndex);
+    QDialog::reject();
+}
+
+void RuleDialog::addTargetFields()
+{
+    m_selector = makeFieldComboBox();
+    describeField(*m_selector, tr("Applies by"),
+                  tr("Where rules disagree, a node’s own wins over a name pattern, that over a scope, and that over an "
+                     "operator."));
+    for (const auto selector :
+         {Rule::Selector::OperatorType, Rule::Selector::Scope, Rule::Selector::NamePattern, Rule::Selector::Node})
+        m_selector->addItem(RuleListModel::selectorName(selector));
+    m_selector->setCurrentIndex(static_cast<int>(m_keys.front().selector));
+
+    m_match = new QLineEdit(m_keys.front().match);
+    describeField(
+        *m_match, tr("Matches"),
+        tr("An operator such as Conv, a scope such as /layer1, a pattern in which * stands for any text and ? "
+           "for one character, or the name of a node’s first output."));
+    m_match->setCompleter(new QCompleter(new QStringListModel(this), this));
+    m_match->completer()->setCaseSensitivity(Qt::CaseInsensitive);
+    m_match->completer()->setFilterMode(Qt::MatchContains);
+    offerCompletions();
+
+    auto* target = new SettingsForm;
+    target->addField(m_selector);
+    target->addField(m_match);
+    m_layout->insertWidget(0, target);
+    setTabOrder(m_selector, m_match);
+
+    const auto requireMatch = [this] {
+        const bool hasMatch = !m_match->text().trimmed().isEmpty();
+        m_form->setEnabled(hasMatch);
+        m_buttons->button(QDialogButtonBox::Ok)->setEnabled(hasMatch);
+    };
+    requireMatch();
+    connect(m_match, &QLineEdit::textChanged, this, requireMatch);
+    connect(m_match, &QLineEdit::textChanged, this, &RuleDialog::showOutcome);
+    // Not editingFinished(), which the field withholds while its completer is open.
+    connect(qApp, &QApplication::focusChanged, this, [this] {
+        if (isVisible())
+            retarget();
+    });
+    connect(this, &QDialog::accepted, this, &RuleDialog::retarget);
+    connect(m_selector, &QComboBox::activated, this, [this] {
+        offerCompletions();
+        retarget();
+    });
+}
+
+void RuleDialog::addSettingFields()
+{
+    const NodeSettingsPlace place{[this](const Recipe& recipe) { return placeOfRules(m_keys).get(recipe); },
+                                  [this](Recipe& recipe, const std::function<void(NodeSettings&)>& change) {
+                                      placeOfRules(m_keys).edit(recipe, change);
+                                  }};
+    m_form->clear();
+    NodeSettingFields::addParticular(*m_form, m_document, place, tr("Inherited"));
+    NodeSettingFields::addGeneral(*m_form, m_document, place, tr("Inherited"));
+
+    QWidget* previous = m_match;
+    for (QWidget* field : m_form->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (field->focusPolicy() != Qt::NoFocus && previous)
+            setTabOrder(previous, field);
+        previous = field->focusPolicy() == Qt::NoFocus ? previous : field;
+    }
+    showOutcome();
+}
+
+void RuleDialog::offerCompletions()
+{
+    std::set<QString> words;
+    if (const std::shared_ptr<const Model> model = m_document.model()) {
+        forEachNode(model->graph, [&](const Node& node, const Graph&) {
+            if (words.size() < mostCompletions)
+                words.insert(completionFor(node, static_cast<Rule::Selector>(m_selector->currentIndex())));
+        });
+    }
+    words.erase(QString());
+    static_cast<QStringListModel*>(m_match->completer()->model())->setStringList({words.begin(), words.end()});
+}
+
+Rule RuleDialog::typedKey() const
+{
+    return {.selector = static_cast<Rule::Selector>(m_selector->currentIndex()), .match = m_match->text().trimmed()};
+}
+
+void RuleDialog::retarget()
+{
+    const Rule after = typedKey();
+    if (after.match.isEmpty())
+        return;
+    const NodeSettings shown = placeOfRules(m_keys).get(m_document.recipe());
+    const Rule before = std::exchange(m_keys.front(), after);
+    const auto isLike = [](const Rule& key) {
+        return [&key](const Rule& rule) { return rule.selector == key.selector && rule.match == key.match; };
+    };
+    if (isLike(before)(after))
+        return;
+    m_document.editRecipe(tr("Change Rule"), [&](Recipe& recipe) {
+        std::vector<Rule>& rules = recipe.settings.rules;
+        const auto edited = std::ranges::find_if(rules, isLike(before));
+        const auto twin = std::ranges::find_if(rules, isLike(after));
+        if (edited != rules.end() && twin != rules.end()) {
+            overlay(twin->settings, edited->settings);
+            rules.erase(edited);
+        } else if (edited != rules.end()) {
+            *edited = {after.selector, after.match, edited->settings};
+        }
+    });
+    // The fields now stand for another rule, which may have settings of its own. One of them is taking the focus.
+    if (placeOfRules(m_keys).get(m_document.recipe()) != shown)
+        QMetaObject::invokeMethod(this, &RuleDialog::addSettingFields, Qt::QueuedConnection);
+    showOutcome();
+}
+
+std::vector<NodeId> RuleDialog::matchingNodes() const
+{
+    const Settings keysAlone{.rules = m_match ? std::vector{typedKey()} : m_keys};
+    const RuleBook book(*m_document.model(), keysAlone);
+    std::vector<NodeId> nodes;
+    for (size_t key = 0; key < m_keys.size(); ++key)
+        nodes.insert(nodes.end(), book.nodesOf(key).begin(), book.nodesOf(key).end());
+    return nodes;
+}
+
+void RuleDialog::showOutcome()
+{
+    const std::shared_ptr<const Plan> plan = m_document.plan();
+    if (!plan || !m_document.model() || (m_match && typedKey().match.isEmpty())) {
+        m_outcome->clear();
+        return;
+    }
+    int quantized = 0;
+    std::vector<const NodePlan*> decided;
+    const std::vector<NodeId> nodes = matchingNodes();
+    for (const NodeId node : nodes) {
+        const auto found = plan->nodes.find(node);
+        if (found == plan->nodes.end() || (nodes.size() > 1 && found->second.precision == Precision::NotApplicable))
+            continue;
+        decided.push_back(&found->second);
+        quantized += found->second.precision > Precision::Float ? 1 : 0;
+    }
+    if (nodes.empty()) {
+        m_outcome->setText(tr("This matches no node of the model."));
+        return;
+    }
+    QStringList lines;
+    if (nodes.size() > 1)
+        lines << tr("Quantized: %1 of %n node(s).", nullptr, static_cast<int>(nodes.size())).arg(quantized);
+    const auto hasFirstReason = [&](const NodePlan* each) {
+        return each->reason.message == decided.front()->reason.message;
+    };
+    if (!decided.empty() && std::ranges::all_of(decided, hasFirstReason))
+        lines << decided.front()->reason.message.text();
+    m_outcome->setText(lines.join(u'\n'));
+}
+
+} // namespace ql

@@ -1,0 +1,231 @@
+#include "ui/settings/data_panel.h"
+
+#include "core/base/format.h"
+#include "core/data/pictures/pictures.h"
+#include "ui/common/icons.h"
+#include "ui/common/labels.h"
+#include "ui/common/plain_text.h"
+#include "ui/settings/path_field.h"
+#include "ui/settings/preprocessing_form.h"
+#include "ui/settings/sample_preview.h"
+
+#include <QHBoxLayout>
+
+namespace ql {
+namespace {
+
+std::vector<std::string> pictureInputsOf(const Model& model)
+{
+    // With a size given, a model that leaves its own open is not refused.
+    const DataOptions options{.preprocessing = {{std::string(), Preprocessing{.size = QSize(224, 224)}}}};
+    for (const DataOptions& attempt : {DataOptions(), options}) {
+        try {
+            std::vector<std::string> names;
+            for (const auto& entry : resolvePreprocessing(model, attempt))
+                names.push_back(entry.first);
+            return names;
+        } catch (const Error& error) {
+            qDebug("The inputs take no pictures as they are: %s", error.what());
+        }
+    }
+    return {};
+}
+
+Setting<Shape> inputShapeSetting(const std::string& input, const ValueType& type)
+{
+    return {toQString(input),
+            DataPanel::tr("The model leaves this input's size open (%1). Give one where the data does not decide it.")
+                .arg(toQString(type.text())),
+            [input](const Recipe& recipe) {
+                const auto found = recipe.data.inputShapes.find(input);
+                return found == recipe.data.inputShapes.end() ? Shape() : found->second;
+            },
+            [input](Recipe& recipe, const Shape& shape) {
+                if (shape.empty())
+                    recipe.data.inputShapes.erase(input);
+                else
+                    recipe.data.inputShapes[input] = shape;
+            }};
+}
+
+QWidget* makeNoticeRow(Severity severity, const QString& text)
+{
+    QLabel* label = makePlainLabel(text);
+    label->setMinimumWidth(1);
+    label->setWordWrap(true);
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(new IconLabel(severityIcon(severity), 16), 0, Qt::AlignTop);
+    layout->addWidget(label, 1);
+    return row;
+}
+
+} // namespace
+
+DataPanel::DataPanel(Document& document, QWidget* parent)
+    : SettingsPage(parent)
+    , m_document(document)
+    , m_summary(makeHintLabel())
+    , m_preview(new SamplePreview(document))
+{
+    SettingsForm* sources = addForm();
+    sources->addField(new PathField(document, calibrationSetting(), PathField::Accepts::Data, tr("Choose…")));
+    sources->addField(new PathField(document, evaluationSetting(), PathField::Accepts::Data, tr("Optional")));
+    sources->addFullWidth(m_summary);
+    addWidget(m_preview);
+    m_notices = addForm();
+    m_preprocessing = addSection(tr("Preprocessing"), true);
+    addLabels(*addSection(tr("Labels and text"), false));
+    m_inputShapes = addSection(tr("Input shapes"), false);
+
+    const auto rebuild = [this] {
+        rebuildPreprocessing();
+        rebuildInputShapes();
+        showSamples();
+    };
+    rebuild();
+    connect(&document, &Document::modelChanged, this, rebuild);
+    connect(&document, &Document::samplesChanged, this, &DataPanel::showSamples);
+}
+
+void DataPanel::addLabels(SettingsForm& form)
+{
+    form.addField(
+        new PathField(m_document,
+                      settingAt(tr("Labels"),
+                                tr("The true class of each evaluation sample, to measure both models' accuracy. "
+                                   "Pictures in a folder for each class need none."),
+                                &Recipe::data, &DataOptions::labelsPath),
+                      PathField::Accepts::Table, tr("Optional")));
+    form.addField(makeTextField(m_document,
+                                settingAt(tr("Label column"),
+                                          tr("The title or number of the column that holds the labels, in the label "
+                                             "file or else in the table of texts."),
+                                          &Recipe::data, &DataOptions::labelColumn),
+                                freeText(), tr("Automatic")));
+    form.addField(makeChoiceField(m_document,
+                                  settingAt(tr("Label order"),
+                                            tr("For a list of labels that names no files: how the files were sorted."),
+                                            &Recipe::data, &DataOptions::labelOrder),
+                                  {{tr("Not stated"), std::nullopt},
+                                   {tr("Natural: 2 before 10"), LabelOrder::Natural},
+                                   {tr("Plain: 10 before 2"), LabelOrder::Plain}}));
+    form.addField(new PathField(m_document,
+                                settingAt(tr("Class names"),
+                                          tr("A list of names in the order of the model's classes, to show in place of "
+                                             "their numbers."),
+                                          &Recipe::data, &DataOptions::classNamesPath),
+                                PathField::Accepts::Table, tr("Optional")));
+    form.addField(makeTextField(m_document,
+                                settingAt(tr("Text column"),
+                                          tr("For text in a table: the title or number of the column that holds it."),
+                                          &Recipe::data, &DataOptions::textColumn),
+                                freeText(), tr("Automatic")));
+    form.addField(makeTextField(m_document,
+                                settingAt(tr("Token limit"),
+                                          tr("Longer texts are cut here. Set it where your application cuts them at "
+                                             "another length than the model's files state."),
+                                          &Recipe::data, &DataOptions::maxTokens),
+                                integerText(1, mostTokens), tr("From the model")));
+}
+
+void DataPanel::rebuildPreprocessing()
+{
+    m_preprocessing->clear();
+    const auto model = m_document.sourceModel();
+    m_pictureInputs = model ? pictureInputsOf(*model) : std::vector<std::string>();
+    m_preview->setInput(m_pictureInputs.empty() ? std::string() : m_pictureInputs.front());
+
+    QComboBox* chooser = nullptr;
+    if (m_pictureInputs.size() > 1) {
+        chooser = makeFieldComboBox();
+        describeField(*chooser, tr("Input"), tr("Each of the model's picture inputs has its own preprocessing."));
+        m_preprocessing->addField(chooser);
+    }
+    for (const std::string& input : m_pictureInputs) {
+        auto* form = new PreprocessingForm(m_document, input, chooser == nullptr);
+        m_preprocessing->addFullWidth(form);
+        if (chooser == nullptr)
+            continue;
+        const int place = chooser->count();
+        chooser->addItem(toQString(input));
+        m_preprocessing->setRowShown(form, place == 0);
+        connect(chooser, &QComboBox::activated, form, [this, form, place, input](int chosen) {
+            m_preprocessing->setRowShown(form, chosen == place);
+            if (chosen == place)
+                m_preview->setInput(input);
+        });
+    }
+}
+
+void DataPanel::rebuildInputShapes()
+{
+    constexpr int mostFields = 64;
+    m_inputShapes->clear();
+    int fields = 0;
+    if (const auto model = m_document.sourceModel()) {
+        for (const std::string& input : model->graph.inputs) {
+            const ValueType type = model->graph.typeOf(input);
+            if (!type.staticShape() && fields++ < mostFields) {
+                m_inputShapes->addField(
+                    makeTextField(m_document, inputShapeSetting(input, type), dimensionsText(), tr("From the data")));
+            }
+        }
+    }
+    m_inputShapes->parentWidget()->setVisible(fields > 0);
+}
+
+void DataPanel::showSamples()
+{
+    m_summary->setText(describeSamples());
+    if (m_document.isOpeningSamples())
+        return;
+
+    m_notices->clear();
+    QStringList said;
+    bool hasPictures = false;
+    for (const SamplesPtr& samples : {m_document.calibrationSamples(), m_document.evaluationSamples()}) {
+        if (!samples)
+            continue;
+        hasPictures = hasPictures || !samples->preprocessing().empty();
+        for (const Notice& notice : samples->notices()) {
+            if (const QString text = notice.message.text(); !said.contains(text)) {
+                said << text;
+                m_notices->addFullWidth(makeNoticeRow(notice.severity, text));
+            }
+        }
+    }
+    m_notices->setVisible(!said.isEmpty());
+    // Data that cannot be opened may only need another preprocessing.
+    m_preprocessing->parentWidget()->setVisible(!m_pictureInputs.empty() && (hasPictures || m_document.samplesError()));
+}
+
+QString DataPanel::describeSamples() const
+{
+    if (m_document.isOpeningSamples())
+        return tr("Reading the data…");
+    if (const auto& error = m_document.samplesError())
+        return Error(error->kind(), QFileInfo(error->file()).fileName(), error->cause()).text();
+
+    const SamplesPtr calibration = m_document.calibrationSamples();
+    const SamplesPtr evaluation = m_document.evaluationSamples();
+    const auto count = [](const SamplesPtr& samples) {
+        return formatCount(static_cast<std::int64_t>(samples->size()));
+    };
+    if (calibration && evaluation) {
+        const QString pattern = m_document.recipe().evaluationPath.isEmpty()
+                                  ? tr("Samples: %1 to calibrate on, %2 set aside to verify on.")
+                                  : tr("Samples: %1 to calibrate on, %2 to verify on.");
+        return pattern.arg(count(calibration), count(evaluation));
+    }
+    if (calibration)
+        return tr("Samples: %1 to calibrate on. The result will not be verified.").arg(count(calibration));
+    if (evaluation)
+        return tr("Samples: %1 to verify on. Static mode needs calibration data too.").arg(count(evaluation));
+    return tr(
+        "Drop a folder of pictures, a .npy or .npz file, or a text file anywhere on the window. Without data, only "
+        "dynamic and weights-only modes work, and the result is not verified.");
+}
+
+} // namespace ql

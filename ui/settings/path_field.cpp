@@ -1,0 +1,123 @@
+#include "ui/settings/path_field.h"
+
+#include "core/data/data_kind.h"
+#include "ui/common/icons.h"
+#include "ui/common/plain_text.h"
+
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace ql {
+namespace {
+
+QString startingFolder(const Document& document, const Setting<QString>& setting)
+{
+    const Recipe& recipe = document.recipe();
+    for (const QString& path : {setting.get(recipe), recipe.calibrationPath, recipe.modelPath}) {
+        if (!path.isEmpty())
+            return QFileInfo(path).absolutePath();
+    }
+    return {};
+}
+
+void chooseFile(QWidget* parent, Document& document, const Setting<QString>& setting, const QString& filter)
+{
+    const QString path = QFileDialog::getOpenFileName(parent, setting.label, startingFolder(document, setting),
+                                                      filter + ";;"_L1 + PathField::tr("All files (*)"));
+    if (!path.isEmpty())
+        setting.change(document, path);
+}
+
+} // namespace
+
+Setting<QString> calibrationSetting()
+{
+    return settingAt(PathField::tr("Calibration data"),
+                     PathField::tr("Samples like those that the model will really see; a hundred or more serve well. "
+                                   "Drop a folder of pictures, a .npy or .npz file, or a text file."),
+                     &Recipe::calibrationPath);
+}
+
+Setting<QString> evaluationSetting()
+{
+    return settingAt(
+        PathField::tr("Evaluation data"),
+        PathField::tr("Other samples, on which the quantized model is checked against the original. Without "
+                      "them, a part of the calibration data is set aside."),
+        &Recipe::evaluationPath);
+}
+
+void chooseDataFolder(QWidget* parent, Document& document, const Setting<QString>& setting)
+{
+    const QString path = QFileDialog::getExistingDirectory(parent, setting.label, startingFolder(document, setting));
+    if (!path.isEmpty())
+        setting.change(document, path);
+}
+
+void chooseDataFile(QWidget* parent, Document& document, const Setting<QString>& setting)
+{
+    chooseFile(parent, document, setting, PathField::tr("Samples (%1)").arg(dataFilePatterns().join(u' ')));
+}
+
+PathField::PathField(Document& document, Setting<QString> setting, Accepts accepts, QString placeholder,
+                     QWidget* parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_setting(std::move(setting))
+    , m_placeholder(std::move(placeholder))
+    , m_choose(new QPushButton)
+    , m_clear(new QToolButton)
+{
+    describeField(*this, m_setting.label, m_setting.tip);
+    describeField(*m_choose, m_setting.label, m_setting.tip);
+    m_choose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    if (accepts == Accepts::Data) {
+        auto* menu = new QMenu(m_choose);
+        menu->addAction(lineIcon(u"folder"), tr("Folder…"), this,
+                        [this] { chooseDataFolder(this, m_document, m_setting); });
+        menu->addAction(lineIcon(u"file"), tr("File…"), this, [this] { chooseDataFile(this, m_document, m_setting); });
+        m_choose->setMenu(menu);
+    } else {
+        connect(m_choose, &QPushButton::clicked, this, [this] {
+            chooseFile(this, m_document, m_setting, tr("Tables and lists (*.csv *.tsv *.txt *.json *.jsonl *.npy)"));
+        });
+    }
+
+    m_clear->setIcon(lineIcon(u"close", Tone::Muted));
+    m_clear->setAutoRaise(true);
+    describeField(*m_clear, tr("Clear %1").arg(m_setting.label), tr("Stops using it. The files are not touched."));
+    connect(m_clear, &QToolButton::clicked, this, [this] { setPath({}); });
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_choose, 1);
+    layout->addWidget(m_clear);
+    followRecipe(m_document, *this, [this] { refresh(); });
+}
+
+void PathField::setPath(const QString& path)
+{
+    m_setting.change(m_document, path);
+}
+
+void PathField::resizeEvent(QResizeEvent* /*event*/)
+{
+    refresh();
+}
+
+void PathField::refresh()
+{
+    const QString path = m_setting.get(m_document.recipe());
+    m_clear->setVisible(!path.isEmpty());
+    m_choose->setToolTip(plainToolTip(path.isEmpty() ? m_setting.tip : QDir::toNativeSeparators(path)));
+
+    const int room = width() - 2 * spacing::wide - (path.isEmpty() ? 0 : m_clear->sizeHint().width());
+    const QString name = path.isEmpty() ? m_placeholder : QDir(path).dirName();
+    m_choose->setText(fontMetrics().elidedText(name, Qt::ElideMiddle, room).replace(u'&', "&&"_L1));
+}
+
+} // namespace ql

@@ -1,0 +1,224 @@
+#include "ui/settings/preprocessing_form.h"
+
+#include "core/data/data_limits.h"
+#include "core/data/pictures/pictures.h"
+#include "core/data/pictures/preprocessing_presets.h"
+#include "ui/common/plain_text.h"
+
+#include <QCheckBox>
+
+namespace ql {
+namespace {
+
+Preprocessing chosenPreprocessing(const Recipe& recipe, const std::string& input)
+{
+    const auto& all = recipe.data.preprocessing;
+    const auto found = all.contains(input) ? all.find(input) : all.find({});
+    return found == all.end() ? Preprocessing() : found->second;
+}
+
+/// Empty where the settings cannot fit; opening the samples says why.
+Preprocessing preprocessingInForce(const Document& document, const std::string& input)
+{
+    try {
+        if (const auto model = document.sourceModel())
+            return resolvePreprocessing(*model, document.recipe().data)[input];
+    } catch (const Error& error) {
+        qDebug("No preprocessing is in force: %s", error.what());
+    }
+    return {};
+}
+
+} // namespace
+
+template <typename T>
+Setting<T> PreprocessingForm::setting(const QString& label, const QString& tip, T Preprocessing::* member) const
+{
+    return {label, tip,
+            [input = m_input, member](const Recipe& recipe) { return chosenPreprocessing(recipe, input).*member; },
+            [input = m_input, shared = m_shared, member](Recipe& recipe, const T& value) {
+                Preprocessing changed = chosenPreprocessing(recipe, input);
+                changed.*member = value;
+                auto& all = recipe.data.preprocessing;
+                all[shared && !all.contains(input) ? std::string() : input] = changed;
+            }};
+}
+
+template <typename T>
+QWidget* PreprocessingForm::addText(const QString& label, const QString& tip, T Preprocessing::* member,
+                                    const ValueText<T>& text)
+{
+    QLineEdit* field = makeTextField(m_document, setting(label, tip, member), text);
+    addField(field);
+    followResolved(field,
+                   [=](const Preprocessing& inForce) { field->setPlaceholderText(text.write(inForce.*member)); });
+    return field;
+}
+
+template <typename T>
+QWidget* PreprocessingForm::addChoice(const QString& label, const QString& tip,
+                                      std::optional<T> Preprocessing::* member, Choices<std::optional<T>> choices)
+{
+    choices.insert(choices.begin(), {tr("Automatic"), std::nullopt});
+    const auto bound = setting(label, tip, member);
+    QComboBox* box = makeChoiceField(m_document, bound, choices);
+    addField(box);
+    followResolved(box, [=, this](const Preprocessing& inForce) {
+        const auto found =
+            std::ranges::find(choices, inForce.*member, [](const auto& choice) { return choice.second; });
+        const bool inherited = inForce.*member && !bound.get(m_document.recipe());
+        box->setItemText(0, inherited ? tr("Auto: %1").arg(found->first) : tr("Automatic"));
+    });
+    return box;
+}
+
+PreprocessingForm::PreprocessingForm(Document& document, std::string input, bool shared, QWidget* parent)
+    : SettingsForm(parent)
+    , m_document(document)
+    , m_input(std::move(input))
+    , m_shared(shared)
+{
+    // Before the fields' own refreshes, since it reads the model's files.
+    followRecipe(m_document, *this, [this] { m_inForce = preprocessingInForce(m_document, m_input); });
+    addPreset();
+    addText(tr("Mean"),
+            tr("Taken from each pixel value, on the 0 to 255 scale: one number, or one for each channel. Use what the "
+               "model was trained with."),
+            &Preprocessing::mean, channelValuesText());
+    addText(tr("Divide by (std)"),
+            tr("Each pixel value is then divided by this. With a mean of 0, 255 gives values from 0 to 1."),
+            &Preprocessing::deviation, channelValuesText());
+    addChoice(tr("Channels"), tr("The order of the colours. Models trained with OpenCV or Caffe often take BGR."),
+              &Preprocessing::channelOrder,
+              {{u"RGB"_s, ChannelOrder::Rgb}, {u"BGR"_s, ChannelOrder::Bgr}, {tr("Grey"), ChannelOrder::Grey}});
+    addGeometry();
+    addDetails();
+}
+
+void PreprocessingForm::addPreset()
+{
+    const std::vector<PreprocessingPreset> presets = preprocessingPresets();
+    Choices<QString> choices{{tr("None"), {}}};
+    for (const PreprocessingPreset& preset : presets)
+        choices.emplace_back(preset.name, preset.name);
+
+    Setting<QString> preset =
+        setting(tr("Convention"), tr("A common way of preparing pictures. Choosing one fills in the fields below."),
+                &Preprocessing::preset);
+    // Values typed earlier would overrule the preset, and it would seem to do nothing.
+    preset.set = [name = preset.set, mean = setting({}, {}, &Preprocessing::mean).set,
+                  deviation = setting({}, {}, &Preprocessing::deviation).set](Recipe& recipe, const QString& value) {
+        name(recipe, value);
+        if (!value.isEmpty()) {
+            mean(recipe, {});
+            deviation(recipe, {});
+        }
+    };
+    QComboBox* box = makeChoiceField(m_document, preset, choices);
+    int row = 0;
+    for (const PreprocessingPreset& each : presets)
+        box->setItemData(++row, plainToolTip(each.description.text()), Qt::ToolTipRole);
+    addField(box);
+}
+
+void PreprocessingForm::addGeometry()
+{
+    addText(tr("Size"), tr("The width and height that pictures are brought to, where the model leaves them open."),
+            &Preprocessing::size, pictureSizeText());
+    addChoice(tr("Resize"),
+              tr("How a picture of another shape is fitted: stretched, cut to its centre, or whole within a border. "
+                 "Where the model leaves the size open, it can also keep its proportions, or its own size."),
+              &Preprocessing::resize,
+              {{tr("Stretch"), ResizeMode::Stretch},
+               {tr("Centre crop"), ResizeMode::CentreCrop},
+               {tr("Letterbox"), ResizeMode::Letterbox},
+               {tr("Shorter side"), ResizeMode::ShortestSide},
+               {tr("Longer side"), ResizeMode::LongestSide},
+               {tr("Nearer side"), ResizeMode::NearestSide},
+               {tr("Own size"), ResizeMode::None}});
+    QWidget* crop = addText(tr("Crop keeps"), tr("The share of the picture's shorter side that the centre crop keeps."),
+                            &Preprocessing::cropFraction, percentText(1, 100));
+    QWidget* placement =
+        addChoice(tr("Placement"),
+                  tr("Where the picture lies when it is cut or padded. The two centres differ by at most a pixel: the "
+                     "first is torchvision's, the second that of transformers."),
+                  &Preprocessing::placement,
+                  {{tr("Centre"), PicturePlacement::Centre},
+                   {tr("Centre, rounded down"), PicturePlacement::CentreFloor},
+                   {tr("Top left"), PicturePlacement::TopLeft}});
+    QWidget* fill =
+        addChoice(tr("Border"), tr("What fills the part that the picture does not cover."), &Preprocessing::padFill,
+                  {{tr("Grey value"), PadFill::Value},
+                   {tr("Normalized 0"), PadFill::Zero},
+                   {tr("Mean colour"), PadFill::Mean},
+                   {tr("Mirrored"), PadFill::Mirror}});
+    QWidget* border =
+        addText(tr("Border value"), tr("The grey of the letterbox's border, from 0 for black to 255 for white."),
+                &Preprocessing::padValue, integerText(0, 255));
+    followResolved(this, [=, this](const Preprocessing& inForce) {
+        const bool crops = inForce.resize == ResizeMode::CentreCrop;
+        const bool pads = inForce.resize == ResizeMode::Letterbox || inForce.resizeTo || inForce.padMultiple
+                       || (inForce.resize == ResizeMode::None && inForce.size);
+        setRowShown(crop, crops && !inForce.resizeTo);
+        setRowShown(placement, pads || (crops && inForce.placement));
+        setRowShown(fill, pads);
+        setRowShown(border, pads && inForce.padFill.value_or(PadFill::Value) == PadFill::Value);
+    });
+    addChoice(tr("Interpolation"), tr("How new pixels are worked out when a picture is resized."),
+              &Preprocessing::interpolation,
+              {{tr("Nearest"), Interpolation::Nearest},
+               {tr("Bilinear"), Interpolation::Bilinear},
+               {tr("Bicubic"), Interpolation::Bicubic},
+               {u"Lanczos"_s, Interpolation::Lanczos},
+               {tr("Box filter"), Interpolation::Box},
+               {u"Hamming"_s, Interpolation::Hamming},
+               {tr("OpenCV's linear"), Interpolation::OpenCv}});
+    addChoice(tr("Layout"), tr("Whether the colours come before the rows (NCHW) or after the columns (NHWC)."),
+              &Preprocessing::layout, {{u"NCHW"_s, ImageLayout::Nchw}, {u"NHWC"_s, ImageLayout::Nhwc}});
+}
+
+void PreprocessingForm::addDetails()
+{
+    auto* showAll = new QCheckBox(tr("Show rare settings"));
+    describeField(*showAll, showAll->text(), tr("Those that are in force are always shown."));
+    addFullWidth(showAll);
+    const auto showWhereUsed = [=, this](QWidget* field, auto member) {
+        const auto update = [=, this] {
+            const bool chosen = (chosenPreprocessing(m_document.recipe(), m_input).*member).has_value();
+            setRowShown(field, showAll->isChecked() || chosen || m_inForce.*member);
+        };
+        followRecipe(m_document, *field, update);
+        connect(showAll, &QCheckBox::toggled, field, update);
+    };
+    const auto addSide = [&](const QString& label, const QString& tip, std::optional<int> Preprocessing::* member) {
+        showWhereUsed(addText(label, tip, member, integerText(1, data_limits::preparedSide)), member);
+    };
+
+    showWhereUsed(addText(tr("Resize first to"),
+                          tr("The picture is resized for this size, and then cut or padded to the size above."),
+                          &Preprocessing::resizeTo, pictureSizeText()),
+                  &Preprocessing::resizeTo);
+    addSide(tr("Longest side"), tr("When resizing by the shorter side, the most that the other side may have."),
+            &Preprocessing::longestSide);
+    addSide(tr("Multiple of"), tr("The sides are resized to a multiple of this."), &Preprocessing::multipleOf);
+    addSide(tr("Pad to multiple"), tr("Where pictures differ in size, they are padded to a multiple of this."),
+            &Preprocessing::padMultiple);
+    showWhereUsed(addChoice(tr("Rounding"), tr("How a resized side comes to whole pixels, or to a multiple."),
+                            &Preprocessing::rounding,
+                            {{tr("Nearest, ties to even"), SideRounding::Nearest},
+                             {tr("Nearest, ties up"), SideRounding::HalfUp},
+                             {tr("Rounded down"), SideRounding::Down},
+                             {tr("Rounded up"), SideRounding::Up}}),
+                  &Preprocessing::rounding);
+    showWhereUsed(addChoice(tr("Transparency"), tr("Whether a picture's alpha is dropped, or lets white show through."),
+                            &Preprocessing::alpha,
+                            {{tr("Dropped"), AlphaHandling::Drop}, {tr("Over white"), AlphaHandling::White}}),
+                  &Preprocessing::alpha);
+}
+
+void PreprocessingForm::followResolved(QWidget* field, const std::function<void(const Preprocessing&)>& show)
+{
+    followRecipe(m_document, *field, [this, show] { show(m_inForce); });
+}
+
+} // namespace ql

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/forms/setting_fields.h"
+#include "ui/forms/settings_form.h"
+
+namespace ql {
+
+/// How pictures become one input. An empty field shows, greyed, the value that is in force.
+class PreprocessingForm : public SettingsForm {
+    Q_OBJECT
+
+public:
+    /// With `shared`, it edits the settings that serve every input, unless the recipe has some for this one.
+    PreprocessingForm(Document& document, std::string input, bool shared, QWidget* parent = nullptr);
+
+private:
+    template <typename T> Setting<T> setting(const QString& label, const QString& tip, T Preprocessing::* member) const;
+    template <typename T>
+    QWidget* addText(const QString& label, const QString& tip, T Preprocessing::* member, const ValueText<T>& text);
+    template <typename T>
+    QWidget* addChoice(const QString& label, const QString& tip, std::optional<T> Preprocessing::* member,
+                       Choices<std::optional<T>> choices);
+    void addPreset();
+    void addGeometry();
+    void addDetails();
+    /// Calls `show` now, and whenever the preprocessing in force may have changed.
+    void followResolved(QWidget* field, const std::function<void(const Preprocessing&)>& show);
+
+    Document& m_document;
+    std::string m_input;
+    bool m_shared;
+    Preprocessing m_inForce;
+};
+
+} // namespace ql

@@ -1,0 +1,142 @@
+#include "ui/settings/settings_panel.h"
+
+#include "core/backend/backend.h"
+#include "core/base/format.h"
+#include "core/base/parallel.h"
+#include "core/scheme/plan.h"
+#include "ui/common/labels.h"
+#include "ui/forms/node_setting_fields.h"
+#include "ui/forms/setting_fields.h"
+#include "ui/forms/target_fields.h"
+#include "ui/settings/main_choices.h"
+
+#include <QCheckBox>
+#include <QSpinBox>
+
+namespace ql {
+
+SettingsPanel::SettingsPanel(Document& document, QWidget* parent)
+    : SettingsPage(parent)
+    , m_document(document)
+{
+    addBasics(*addForm());
+    addThresholdFields(m_document, *addSection(tr("Thresholds"), true));
+    addNodeDefaults(*addSection(tr("Ranges and scales"), false));
+    addTechniques(*addSection(tr("Techniques"), false));
+    addRunOptions(*addSection(tr("Running"), false));
+}
+
+void SettingsPanel::addBasics(SettingsForm& form)
+{
+    form.addField(makeBackendField(m_document));
+    form.addField(makePresetField(m_document));
+    form.addField(makeChoiceField(
+        m_document,
+        settingAt(tr("Mode"),
+                  tr("Static needs sample data and is the fastest for image models. Dynamic needs none and suits "
+                     "transformers. Weights only makes the file smaller but no faster. Automatic is static where there "
+                     "is data, and otherwise whichever suits the model."),
+                  &Recipe::settings, &Settings::mode),
+        {{tr("Automatic"), std::nullopt},
+         {tr("Static"), Mode::Static},
+         {tr("Dynamic"), Mode::Dynamic},
+         {tr("Weights only"), Mode::Weights}}));
+
+    QLabel* summary = makeHintLabel(describeChoices());
+    form.addFullWidth(summary);
+    connect(&m_document, &Document::planChanged, summary, [this, summary] { summary->setText(describeChoices()); });
+}
+
+QString SettingsPanel::describeChoices() const
+{
+    const auto plan = m_document.plan();
+    if (!plan)
+        return {};
+    const QString target = m_document.backend()->title;
+    switch (plan->mode) {
+    case Mode::Static:
+        return tr("Weights and activations become integers, for %1.").arg(target);
+    case Mode::Dynamic:
+        return tr("Weights become integers, and activations are scaled as the model runs, for %1.").arg(target);
+    case Mode::Weights:
+        return tr("Weights are stored as integers and the arithmetic stays float, for %1.").arg(target);
+    }
+    return {};
+}
+
+void SettingsPanel::addNodeDefaults(SettingsForm& form)
+{
+    form.addFullWidth(makeHintLabel(tr("For the whole model. Right-click a node to set them for it alone.")));
+    NodeSettingFields::addGeneral(form, m_document, placeOfDefaults(), tr("Automatic"));
+}
+
+void SettingsPanel::addTechniques(SettingsForm& form)
+{
+    const auto add = [&](const QString& label, const QString& tip, std::optional<bool> Techniques::* member) {
+        form.addField(makeChoiceField(m_document,
+                                      settingAt(label, tip, &Recipe::settings, &Settings::techniques, member),
+                                      {{tr("As the preset"), std::nullopt}, {tr("On"), true}, {tr("Off"), false}}));
+    };
+    add(tr("Range search"), tr("Tries narrower ranges for each tensor, and keeps the one with the least error."),
+        &Techniques::rangeSearch);
+    add(tr("Equalization"), tr("Rescales neighbouring layers so that small channels are not lost beside large ones."),
+        &Techniques::equalization);
+    add(tr("Outlier migration"), tr("In transformers, moves a few very large activations into the weights."),
+        &Techniques::outlierMigration);
+    add(tr("Bias correction"), tr("Adjusts each layer's bias to cancel the average error that rounding adds."),
+        &Techniques::biasCorrection);
+    add(tr("Careful rounding"), tr("Rounds each weight so as to make up for the error of those rounded before it."),
+        &Techniques::errorCompensation);
+    add(tr("Float tails"), tr("Keeps box decoding, and joins of very different ranges, in float."),
+        &Techniques::structure);
+    add(tr("Cost model"), tr("Keeps a layer in float where converting to integers would cost more time than it saves."),
+        &Techniques::costModel);
+    add(tr("Sensitivity"), tr("Finds the layers that disturb the outputs most, and keeps the worst in float."),
+        &Techniques::sensitivity);
+    add(tr("Search"), tr("Goes on keeping layers in float until the thresholds hold."), &Techniques::search);
+    form.addField(makeSearchTimeField(m_document));
+}
+
+void SettingsPanel::addRunOptions(SettingsForm& form)
+{
+    form.addFullWidth(makeCheckField(
+        m_document, settingAt(tr("Verify the result"),
+                              tr("Runs both models on samples that calibration never saw. Without it the verdict is "
+                                 "“not checked”."),
+                              &Recipe::verify)));
+    form.addFullWidth(makeCheckField(
+        m_document, settingAt(tr("Keep thumbnails in the bundle"),
+                              tr("Saves the names or texts of the samples on which the models disagree, and small "
+                                 "copies of the pictures. Leave it off where the data is private."),
+                              &Recipe::keepThumbnails)));
+    form.addField(makeTextField(
+        m_document,
+        asOptionalNumber(settingAt(tr("Held-out share"),
+                                   tr("Without evaluation data, this share of the calibration data is set aside to "
+                                      "verify on."),
+                                   &Recipe::heldOutShare),
+                         Recipe().heldOutShare),
+        percentText(1, 99)));
+    form.addField(makeTextField(
+        m_document,
+        asOptionalNumber(settingAt(tr("Seed"),
+                                   tr("Decides which samples are set aside. The same seed gives the same ones."),
+                                   &Recipe::seed),
+                         Recipe().seed),
+        numberText(0, std::numeric_limits<std::uint32_t>::max())));
+
+    auto* threads = new QSpinBox;
+    describeField(*threads, tr("Threads"),
+                  tr("How many samples run side by side. Fewer need less memory; the result is the same."));
+    threads->setRange(0, threadCount(0));
+    threads->setSpecialValueText(tr("All cores"));
+    threads->setValue(m_document.runtimeOptions().threads);
+    connect(threads, &QSpinBox::valueChanged, this, [this](int count) {
+        RuntimeOptions options = m_document.runtimeOptions();
+        options.threads = count;
+        m_document.setRuntimeOptions(options);
+    });
+    form.addField(threads);
+}
+
+} // namespace ql

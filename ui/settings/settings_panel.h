@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/forms/settings_form.h"
+
+namespace ql {
+
+class Document;
+
+/// How the model is quantized and judged. The three choices that most people need come first.
+class SettingsPanel : public SettingsPage {
+    Q_OBJECT
+
+public:
+    explicit SettingsPanel(Document& document, QWidget* parent = nullptr);
+
+private:
+    void addBasics(SettingsForm& form);
+    void addNodeDefaults(SettingsForm& form);
+    void addTechniques(SettingsForm& form);
+    void addRunOptions(SettingsForm& form);
+    QString describeChoices() const;
+
+    Document& m_document;
+};
+
+} // namespace ql
