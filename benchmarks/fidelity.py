@@ -2,13 +2,12 @@
 
 import argparse
 from dataclasses import replace
-from statistics import fmean, geometric_mean, median
 
 from catalogue import CASES, FIDELITY_CASES, Case
 from fidelity_scores import ABLATIONS, FLOAT, PEER_TOOLS, PRESETS, WITHOUT, Bench, Scores, current_build
-from fidelity_targets import Results, judge, speedup, working
+from fidelity_summary import Results, model_table, peer_table, speedup, tool_table, working
 from processes import Caps
-from tables import machine, megabytes, percent, publish, table, target_table
+from tables import machine, megabytes, percent, publish, table
 
 TOOLS = PEER_TOOLS + PRESETS
 COLUMNS = [
@@ -38,26 +37,6 @@ def tool_row(case: Case, scores: Scores, tool: str) -> list[str]:
     return [tool, *fidelity, megabytes(score.size_bytes), latency, f"{speedup(scores, score):.2f}×", *cost]
 
 
-def summary_table(results: Results) -> str:
-    rows = []
-    for tool in TOOLS:
-        if runs := [scores for scores in results.values() if working(scores, [tool])]:
-            decibels = [scores[tool].sqnr_db for scores in runs]
-            speeds = [speedup(scores, scores[tool]) for scores in runs]
-            shares = [scores[tool].integer_share for scores in runs]
-            rows.append(
-                (
-                    tool,
-                    len(runs),
-                    f"{fmean(decibels):.1f} / {median(decibels):.1f} dB",
-                    f"{geometric_mean(speeds):.2f} / {median(speeds):.2f}×",
-                    f"{fmean(shares):.0%} / {median(shares):.0%}",
-                )
-            )
-    titles = ["Tool", "Models", "SQNR, mean / median", "Speed, geometric mean / median", "Integer MACs, mean / median"]
-    return table(titles, rows)
-
-
 def ablation_sections(results: Results) -> list[str]:
     ablated = {case.name: s for case, s in results.items() if working(s, ABLATIONS) and working(s, ["balanced"])}
 
@@ -77,7 +56,8 @@ def report(results: Results) -> list[str]:
     scores = [score for by_tool in results.values() for score in by_tool.values()]
     if stale := sum(score.build not in (None, current_build()) for score in scores):
         sections.append(f"{stale} of QuantLens's results come from an earlier build; `--redo` renews them.")
-    sections += ["### Targets", target_table(judge(results)), "### All models", summary_table(results)]
+    sections += ["### By model", "SQNR and speed over fp32. The best peer has the highest SQNR.", model_table(results)]
+    sections += ["### By tool", tool_table(results), "### Beside the peers", peer_table(results)]
     for case, by_tool in results.items():
         rows = [tool_row(case, by_tool, tool) for tool in (FLOAT, *TOOLS) if tool in by_tool]
         counts = f"{case.calibration_count} calibration and {case.evaluation_count} evaluation samples."

@@ -14,7 +14,7 @@ from onnx import TensorProto, helper
 
 from locations import QUANTLENS
 from processes import Caps, measure
-from tables import Target, machine, megabytes, publish, table, target_table
+from tables import machine, megabytes, publish, table
 
 NODES_PER_BLOCK = 23
 SMALL, MEDIUM, LARGE, LARGEST = 500, 4_600, 46_000, 50_000
@@ -98,52 +98,26 @@ def time_view(node_count: int, width: int, folder: Path) -> Timing:
     return Timing(result, len(transformer.nodes), transformer.weight_bytes, usage.peak_bytes, figures)
 
 
-@dataclass(frozen=True)
-class NetronTime:
-    seconds: float
-    finished: bool
-
-
-def time_netron(graph: Path) -> NetronTime:
+def time_netron(timing: Timing) -> str:
+    graph = timing.result
     # Node takes a file for a module only by its suffix.
     dagre = shutil.copy(str(distribution("netron").locate_file("netron/dagre.js")), graph.with_name("dagre.mjs"))
     log = graph.with_name("netron.txt")
     script = Path(__file__).with_name("netron_layout.mjs")
     usage = measure(["node", "--max-old-space-size=8192", script, dagre, graph], log, NETRON_CAPS)
     if not usage.failure:
-        return NetronTime(float(log.read_text().split()[-1]), finished=True)
+        return f"Netron lays out the {timing.nodes:,} nodes in {float(log.read_text().split()[-1]):.1f} s."
     if usage.failure.startswith("stopped"):
-        return NetronTime(usage.seconds, finished=False)
+        return f"Netron was stopped unfinished after {usage.seconds:.0f} s on the {timing.nodes:,} nodes."
     raise SystemExit(f"Netron's layout failed: {usage.failure}")
 
 
-def against_netron(ours: float, netron: NetronTime | None) -> Target:
-    wording = "4,600 nodes lay out at least 50 times faster than in Netron"
-    if not netron:
-        return Target(wording, "", None)
-    ratio = netron.seconds / ours
-    if netron.finished:
-        return Target(wording, f"{ratio:,.0f}× ({ours * 1e3:.0f} ms against {netron.seconds:.1f} s)", ratio >= 50)
-    measured = f"over {ratio:,.0f}× ({ours * 1e3:.0f} ms; Netron was stopped unfinished at {netron.seconds:.0f} s)"
-    return Target(wording, measured, True if ratio >= 50 else None)
-
-
-def targets(timings: dict[int, Timing], heavy: Timing, netron: NetronTime | None) -> list[Target]:
-    ours = timings[MEDIUM].figures["layout_seconds"]
-    growth = timings[LARGE].figures["layout_seconds"] / ours
-    frames = timings[LARGEST].figures["frame_seconds"] / timings[SMALL].figures["frame_seconds"]
-    read = heavy.figures["bytes_read"]
-    return [
-        against_netron(ours, netron),
-        Target("Ten times the nodes cost at most 15 times the time", f"{growth:.1f}×", growth <= 15),
-        Target("A frame at 50,000 nodes costs at most twice that at 500", f"{frames:.2f}×", frames <= 2),
-        Target(
-            f"{megabytes(heavy.weight_bytes)} of external weights stay unread",
-            f"shown in {heavy.figures['open_seconds']:.2f} s; {megabytes(read)} read from all files, "
-            f"peak memory {megabytes(heavy.peak_bytes)}",
-            read + heavy.peak_bytes < heavy.weight_bytes / 10,
-        ),
-    ]
+def describe_opening(timing: Timing) -> str:
+    return (
+        f"A model with {megabytes(timing.weight_bytes)} of external weights is shown in "
+        f"{timing.figures['open_seconds']:.2f} s, with {megabytes(timing.figures['bytes_read'])} read from all files "
+        f"and a peak memory of {megabytes(timing.peak_bytes)}."
+    )
 
 
 def main() -> None:
@@ -158,7 +132,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         timings = {count: time_view(count, 64, Path(scratch, str(count))) for count in (SMALL, MEDIUM, LARGE, LARGEST)}
         heavy = time_view(SMALL, 2048, Path(scratch, "heavy"))
-        netron = None if arguments.without_netron else time_netron(timings[MEDIUM].result)
+        netron = [] if arguments.without_netron else [time_netron(timings[MEDIUM])]
 
     columns = {"Open": "open", "Layout": "layout", "Frame at 100%": "frame", "Frame at 20%": "far_frame"}
     rows = [
@@ -169,10 +143,7 @@ def main() -> None:
         "Open runs from the file to the first frame with patterns. Layout is of the fully expanded graph, and counts "
         "building and measuring its boxes; Netron is handed those ready. Frames are medians at 1280×800."
     )
-    publish(
-        "graph",
-        [machine("netron"), table(["Nodes", *columns], rows), note, target_table(targets(timings, heavy, netron))],
-    )
+    publish("graph", [machine("netron"), table(["Nodes", *columns], rows), note, *netron, describe_opening(heavy)])
 
 
 if __name__ == "__main__":

@@ -69,16 +69,11 @@ def measure_run(folder: Path, size: int, flags: list[str]) -> list[str]:
         f"{usage.peak_bytes / size:.2f}×",
     ]
     if usage.failure:
-        return [*cells, "", "", f"**failed**: {usage.failure}"]
+        return [*cells, "", f"**failed**: {usage.failure}"]
     result = json.loads((output / "result.json").read_text("utf-8"))
     shutil.rmtree(output)
     sqnr = "not checked" if result["worst_sqnr_db"] is None else f"{result['worst_sqnr_db']:.1f} dB"
-    return [
-        *cells,
-        megabytes(result["quantized_size_bytes"]),
-        sqnr,
-        "met" if usage.peak_bytes < 2 * size else "**missed**",
-    ]
+    return [*cells, megabytes(result["quantized_size_bytes"]), sqnr]
 
 
 def main() -> None:
@@ -96,7 +91,7 @@ def main() -> None:
             rows.append(measure_run(Path(name), size, ["--mode", mode, "--preset", arguments.preset, *verification]))
             print(*rows[-1], sep="  ", file=sys.stderr)
     title = f"{arguments.layers} MatMuls of {arguments.width} × {arguments.width}, {megabytes(size)}. {machine()}"
-    titles = ["Run", "Time", "Peak memory", "Of the model's size", "Result's size", "SQNR", "Under twice the size"]
+    titles = ["Run", "Time", "Peak memory", "Of the model's size", "Result's size", "SQNR"]
     publish("large_model", [title, table(titles, rows)])
 
 

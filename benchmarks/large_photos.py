@@ -11,10 +11,9 @@ from PIL import Image
 
 from locations import QUANTLENS, SHARED
 from processes import Usage, measure
-from tables import Target, machine, megabytes, publish, table, target_table
+from tables import machine, megabytes, publish, table
 
 SIZES = {"small": (400, 300), "large": (4000, 3000)}
-MOST_PASSES = 2
 PARITY_NOT_PASSED = 3
 
 
@@ -77,8 +76,8 @@ def main() -> None:
         f"{arguments.model.stem}, `{arguments.preset}`, {len(sources)} photographs, one thread, medians of "
         f"{arguments.rounds}. Pillow decodes the large ones in {one_pass:.2f} s. {machine('pillow')}"
     )
-    target = Target(f"At most {MOST_PASSES} decoding passes more", f"{extra:.2f}", extra <= MOST_PASSES)
-    publish("large_photos", [title, table(["Photographs", "Time", "Peak memory"], rows), target_table([target])])
+    added = f"The large ones add {extra:.1f} passes of decoding."
+    publish("large_photos", [title, table(["Photographs", "Time", "Peak memory"], rows), added])
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from locations import QUANTLENS, WORK
 from processes import Caps, Usage, measure
 from quantizers import PARITY_NOT_PASSED, Job, float32_source, require_done
 from samples import Feed, feeds, inputs_of
-from tables import Target, machine, megabytes, publish, table, target_table
+from tables import machine, megabytes, publish, table
 
 FOLDER = WORK / "layer_comparison"
 # Fused and unfused float kernels differ in their last bits, which is all that should be left.
@@ -39,7 +39,8 @@ def compare(job: Job, data: Path, count: int) -> tuple[Usage, list[dict[str, Any
     return usage, json.loads((output / "analysis.json").read_text("utf-8"))["layers"]
 
 
-def agreement_with_numpy(tool: str, job: Job, count: int) -> Target:
+def gaps_to_numpy(job: Job, count: int) -> tuple[int, dict[str, float]]:
+    """Returns how many layers were compared, and the largest gap in each figure."""
     data, samples = saved_samples(job.case, job.source, count)
     layers = [layer for layer in compare(job, data, count)[1] if layer["encoding"]]
     expected = reference_figures(job.source, job.model, [layer["tensor"] for layer in layers], samples)
@@ -56,14 +57,28 @@ def agreement_with_numpy(tool: str, job: Job, count: int) -> Target:
             "clipped": layer["clipped_share"] - figures.clipped_share,
         }
         gaps = {name: max(gap, abs(found[name])) for name, gap in gaps.items()}
-    largest = ", ".join(f"{name} {gap:.1g}" for name, gap in gaps.items())
-    met = bool(layers) and all(gaps[name] <= tolerance for name, tolerance in TOLERANCES.items())
-    return Target(f"Layers of {tool}'s file match NumPy", f"{len(layers)} layers; largest gaps: {largest}", met)
+    return len(layers), gaps
 
 
-def race(job: Job, count: int, caps: Caps) -> tuple[str, list[Target]]:
+def check_against_numpy(jobs: dict[str, Job], count: int) -> tuple[str, list[str]]:
+    """Returns the table of the largest gaps, and what is wrong."""
+    rows, faults = [], []
+    for tool, job in jobs.items():
+        layers, gaps = gaps_to_numpy(job, count)
+        rows.append([tool, str(layers), *(f"{gap:.1g}" for gap in gaps.values())])
+        if not layers:
+            faults.append(f"No layer of {tool}'s file was compared.")
+        faults += [
+            f"In {tool}'s file, {name} is off by {gaps[name]:.2g}, and the tolerance is {tolerance:g}."
+            for name, tolerance in TOLERANCES.items()
+            if gaps[name] > tolerance
+        ]
+    return table(["File", "Layers", *TOLERANCES], rows), faults
+
+
+def race(job: Job, count: int, caps: Caps) -> str:
     """Where the peer runs out of memory, both are timed on half as many samples, and so on."""
-    full = ours = compare(job, saved_samples(job.case, job.source, count)[0], count)[0]
+    full = compare(job, saved_samples(job.case, job.source, count)[0], count)[0]
     rows: list[tuple[object, ...]] = [("QuantLens compare", count, f"{full.seconds:.1f} s", megabytes(full.peak_bytes))]
     raced = count
     while True:
@@ -78,11 +93,7 @@ def race(job: Job, count: int, caps: Caps) -> tuple[str, list[Target]]:
     if raced < count:
         ours = compare(job, data, raced)[0]
         rows.append(("QuantLens compare", raced, f"{ours.seconds:.1f} s", megabytes(ours.peak_bytes)))
-    share = ours.seconds / peer.seconds
-    return table(["Whole process", "Samples", "Time", "Peak memory"], rows), [
-        Target(f"At most half of qdq_loss_debug's time, on {raced} samples", f"{share:.0%}", share <= 0.5),
-        Target(f"Under 1.5 GB with {count} samples", megabytes(full.peak_bytes), full.peak_bytes < 1.5e9),
-    ]
+    return table(["Whole process", "Samples", "Time", "Peak memory"], rows)
 
 
 def main() -> None:
@@ -97,16 +108,13 @@ def main() -> None:
     ours, peer = (Job(case, float32_source(case), FOLDER / name) for name in ("fast", "ort-tuned"))
     require_done(ours.run_quantlens(["--preset", "fast", "--no-verify"]), ours)
     require_done(peer.run_peer("ort-tuned"), peer)
-    sections = [f"{case.name}. {machine()}"]
-    targets = [
-        agreement_with_numpy(*pair, arguments.checked_samples) for pair in (("QuantLens", ours), ("ONNX Runtime", peer))
-    ]
+    gaps, faults = check_against_numpy({"QuantLens": ours, "ONNX Runtime": peer}, arguments.checked_samples)
+    sections = [f"{case.name}. {machine()}", "The largest gaps between the layers' figures and NumPy's:", gaps, *faults]
     if arguments.samples:
         # qdq_loss_debug knows only the names that its own quantizer gives.
-        figures, raced = race(peer, arguments.samples, Caps(gigabytes=arguments.peer_gigabytes))
-        sections.append(figures)
-        targets += raced
-    publish("layer_comparison", [*sections, target_table(targets)])
+        sections.append(race(peer, arguments.samples, Caps(gigabytes=arguments.peer_gigabytes)))
+    publish("layer_comparison", sections)
+    raise SystemExit(bool(faults))
 
 
 if __name__ == "__main__":

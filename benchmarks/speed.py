@@ -10,7 +10,7 @@ from quantizers import Job, float32_source, require_done
 from runtime_kernels import operator_counts
 from samples import feeds, inputs_of
 from scoring import outputs_of, worst_sqnr_db
-from tables import Target, machine, megabytes, publish, table, target_table
+from tables import machine, megabytes, publish, table
 
 METHODS = ["minmax", "percentile", "entropy", "mse"]
 FAST = ["--preset", "fast", "--no-verify"]
@@ -21,7 +21,7 @@ def job_for(case: Case, name: str) -> Job:
     return Job(case, float32_source(case), WORK / "speed" / name)
 
 
-def race(case: Case) -> tuple[str, list[Target]]:
+def race(case: Case) -> list[str]:
     floor_job, peer_job, our_job = (job_for(case, name) for name in ("fp32", "ort-tuned", "fast"))
     floor = require_done(floor_job.run_peer("fp32-inference"), floor_job)
     peer = require_done(peer_job.run_peer("ort-tuned"), peer_job)
@@ -41,25 +41,20 @@ def race(case: Case) -> tuple[str, list[Target]]:
         row("ONNX Runtime, tuned", peer, f"{peer_db:.1f} dB"),
         row("QuantLens, fast", ours, f"{our_db:.1f} dB"),
     ]
-    time, memory = ours.seconds / peer.seconds, ours.peak_bytes / peer.peak_bytes
-    return table(["Whole process", "Time", "Peak memory", f"SQNR on {SCORED_SAMPLES} other samples"], rows), [
-        Target("At most half the peer's time", f"{time:.0%}", time <= 0.5),
-        Target("At most 60% of the peer's memory", f"{memory:.0%}", memory <= 0.6),
-        Target("No more output error", f"{our_db - peer_db:+.2f} dB", our_db >= peer_db),
-        Target("Every Conv is an integer kernel", f"{counts['QLinearConv']}, {float_convs} in float", float_convs == 0),
+    return [
+        table(["Whole process", "Time", "Peak memory", f"SQNR on {SCORED_SAMPLES} other samples"], rows),
+        f"Of the convolutions in QuantLens's file, {counts['QLinearConv']} run on integers and {float_convs} in float.",
     ]
 
 
-def growth(case: Case, method: str) -> Target:
+def growth(case: Case, method: str) -> list[str]:
     peaks = []
     for count in (case.calibration_count, 10 * case.calibration_count):
         job = job_for(replace(case, calibration_count=count), method)
         peaks.append(
             require_done(job.run_quantlens(FAST, {"defaults": {"calibration_method": method}}), job).peak_bytes
         )
-    change = peaks[1] / peaks[0] - 1
-    wording = f"{case.name}, {method}: under 10% more memory with {10 * case.calibration_count:,} samples"
-    return Target(wording, f"{megabytes(peaks[0])} → {megabytes(peaks[1])}, {change:+.1%}", change < 0.1)
+    return [method, *map(megabytes, peaks), f"{peaks[1] / peaks[0] - 1:+.1%}"]
 
 
 def main() -> None:
@@ -72,10 +67,12 @@ def main() -> None:
 
     case = replace(CASES[arguments.model], calibration_count=arguments.samples)
     growth_case = replace(CASES[arguments.growth_model or arguments.model], calibration_count=arguments.samples)
-    figures, targets = race(case)
-    targets += [growth(growth_case, method) for method in arguments.methods]
-    title = f"{case.name}, {case.calibration_count} calibration samples. {machine()}"
-    publish("speed", [title, figures, target_table(targets)])
+    sections = [f"{case.name}, {case.calibration_count} calibration samples. {machine()}", *race(case)]
+    if arguments.methods:
+        titles = ["Calibration method", f"{arguments.samples:,} samples", f"{10 * arguments.samples:,}", "Change"]
+        rows = [growth(growth_case, method) for method in arguments.methods]
+        sections += [f"Peak memory on {growth_case.name}:", table(titles, rows)]
+    publish("speed", sections)
 
 
 if __name__ == "__main__":

@@ -2,28 +2,15 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 
 from locations import WORK
 
 
-@dataclass(frozen=True)
-class Target:
-    wording: str
-    measured: str
-    met: bool | None  # None where this run lacks what it takes to judge.
-
-
 def table(titles: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     lines = [titles, ["---"] * len(titles), *rows]
     return "\n".join("| " + " | ".join(str(cell).replace("|", "\\|") for cell in line) + " |" for line in lines)
-
-
-def target_table(targets: Iterable[Target]) -> str:
-    verdicts = {True: "met", False: "**missed**", None: "not measured"}
-    return table(["Target", "Measured", "Result"], [(t.wording, t.measured, verdicts[t.met]) for t in targets])
 
 
 def megabytes(count: float) -> str:
