@@ -2,7 +2,6 @@
 
 #include "core/analysis/stored_weights.h"
 #include "core/backend/backend.h"
-#include "core/ops/node_kinds.h"
 #include "core/ops/operators.h"
 #include "core/parity/axis_split.h"
 #include "core/parity/figure_arguments.h"
@@ -55,11 +54,11 @@ bool differGreatly(const InputSpread& first, const InputSpread& second)
 
 bool readsUnsignedBytes(const Node& node, const GraphIndex& index)
 {
-    if (node.op.starts_with("DynamicQuantize") || opIsAmong(index.producer(node.input(0)), {"DynamicQuantizeLinear"}))
+    if (hasTrait(node, op::FindsRange) || hasTrait(index.producer(node.input(0)), op::QuantizesDynamically))
         return true;
     // On x86 the runtime turns int8 activations that pass through Q and DQ into uint8.
     const Tensor* zeroPoint = index.constant(node.input(2));
-    return opIsAmong(index.producer(node.input(0)), {"DequantizeLinear"})
+    return hasTrait(index.producer(node.input(0)), op::Dequantizes)
         || (zeroPoint && zeroPoint->type() == DataType::UInt8);
 }
 
@@ -68,8 +67,7 @@ bool hasWideNeighbours(const Node& node, const Tensor& weights)
 {
     if (weights.type() != DataType::Int8 || weights.rank() < 2)
         return false;
-    const bool inputsSecond = floatOperatorOf(node) == "Conv" || node.integer("transB", 0) != 0;
-    const AxisSplit split = splitAround(weights.shape(), inputsSecond ? 1 : weights.rank() - 2);
+    const AxisSplit split = splitAround(weights.shape(), weightAxesOf(node, weights.rank()).reduction);
     const std::span values = weights.values<std::int8_t>();
     constexpr int widestSafeSum = 128;
     for (size_t outer = 0; outer < split.outer; ++outer) {
@@ -136,7 +134,7 @@ bool needsExactArithmetic(const Backend& backend, const CpuInfo& cpu)
 bool saturatesUnoptimized(const Model& model)
 {
     bool found = false;
-    forEachNode(model.graph, [&](const Node& node, const Graph&) { found |= isIntegerOperator(node); });
+    forEachNode(model.graph, [&](const Node& node, const Graph&) { found |= hasTrait(node, op::IntegerKernel); });
     return found;
 }
 
@@ -171,7 +169,7 @@ Notices warningsAboutSaturation(const Model& other, const CpuInfo& cpu)
     int count = 0;
     for (const Node& node : other.graph.nodes) {
         const std::optional<QuantizedWeight> weight = storedWeightOf(node, index);
-        if (weight && !opIsAmong(&node, {"Gather", "ConvTranspose"}) && readsUnsignedBytes(node, index)
+        if (weight && !hasTrait(node, op::LooksUp | op::ConvolvesTransposed) && readsUnsignedBytes(node, index)
             && hasWideNeighbours(node, weight->values)) {
             ++count;
             nodes.insert(nodes.end(), node.origins.begin(), node.origins.end());

@@ -1,7 +1,7 @@
 #include "core/analysis/layer_sites.h"
 
 #include "core/base/simd.h"
-#include "core/ops/node_kinds.h"
+#include "core/ops/operators.h"
 
 #include <algorithm>
 
@@ -66,14 +66,14 @@ private:
     {
         const Counterpart* counterpart = counterpartOf(node.output(0));
         const Node* twin = counterpart ? m_quantized.producer(counterpart->real) : nullptr;
-        return node.is("MatMul") && !m_reference.isConstant(node.input(0)) && !m_reference.isConstant(node.input(1))
-            && opIsAmong(twin, {"MatMul"}) && !opIsAmong(m_quantized.producer(twin->input(0)), {"DequantizeLinear"});
+        return hasTrait(node, op::MultipliesBatches) && !m_reference.isConstant(node.input(0))
+            && !m_reference.isConstant(node.input(1)) && hasTrait(twin, op::MultipliesBatches)
+            && !hasTrait(m_quantized.producer(twin->input(0)), op::Dequantizes);
     }
 
     void markLayerEnd(const Node& weighted)
     {
-        const auto first = std::ranges::find_if(weighted.outputs, [](const auto& name) { return !name.empty(); });
-        std::string tensor = weighted.output(first - weighted.outputs.begin());
+        std::string tensor = weighted.mainOutput();
         std::string end = tensor;
         while (!encodingOf(tensor)) {
             const Node* tail = m_reference.soleReader(tensor);
@@ -92,7 +92,8 @@ private:
         if (!producer || !copiesInputValues(*producer))
             return false;
         const ValueEncoding& own = *encodingOf(tensor);
-        const auto inputs = std::span(producer->inputs).first(producer->is("Concat") ? producer->inputs.size() : 1);
+        const auto inputs =
+            std::span(producer->inputs).first(hasTrait(producer, op::Joins) ? producer->inputs.size() : 1);
         return std::ranges::all_of(inputs, [&](const std::string& input) {
             const ValueEncoding* given = encodingOf(input);
             return given && given->scale == own.scale && given->zeroPoint == own.zeroPoint;
@@ -119,7 +120,7 @@ private:
             return readers;
         for (const Node* twin : m_quantized.readers(counterpart.real)) {
             const auto found = m_matching.nodes.find(twin->id);
-            if (found == m_matching.nodes.end() || twin->is("Shape"))
+            if (found == m_matching.nodes.end() || hasTrait(twin, op::ReadsShape))
                 continue;
             const Node* reader = m_reference.node(found->second.front());
             if (std::ranges::find(reader->inputs, tensor) != reader->inputs.end())

@@ -4,7 +4,7 @@
 #include "core/analysis/layer_tally.h"
 #include "core/analysis/node_outcomes.h"
 #include "core/base/parallel.h"
-#include "core/ops/node_kinds.h"
+#include "core/ops/operators.h"
 #include "core/parity/output_comparison.h"
 
 #include <algorithm>
@@ -237,7 +237,7 @@ private:
         for (size_t at = 0; at < layers.size(); ++at) {
             for (const NodeId id : sites[at].chain) {
                 const Node& link = *m_reference.node(id);
-                const bool later = probed[at].empty() || !opIsAmong(&link, {"Relu", "Clip"});
+                const bool later = probed[at].empty() || !hasTrait(link, op::Clamps);
                 if (layers[at] && later && m_original.producer(link.output(0)))
                     probed[at] = link.output(0);
             }

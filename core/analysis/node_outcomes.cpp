@@ -1,11 +1,9 @@
 #include "core/analysis/node_outcomes.h"
 
 #include "core/analysis/stored_weights.h"
-#include "core/model/costs.h"
 #include "core/model/graph_edit.h"
-#include "core/model/operator_traits.h"
 #include "core/model/shapes.h"
-#include "core/ops/node_kinds.h"
+#include "core/ops/costs.h"
 #include "core/ops/operators.h"
 #include "core/plan/planner.h"
 
@@ -25,7 +23,7 @@ std::unordered_map<NodeId, const Node*> nodesById(const Model& model)
 std::string chainName(std::vector<const Node*> nodes)
 {
     const auto helpers = std::ranges::remove_if(nodes.begin() + 1, nodes.end(), [](const Node* node) {
-        return onlyMovesValues(*node) || opIsAmong(node, {"Constant", "Cast"});
+        return hasTrait(node, op::MovesValues | op::HoldsConstant | op::Casts);
     });
     nodes.erase(helpers.begin(), helpers.end());
     return chainTitle(nodes).toStdString();
@@ -33,20 +31,18 @@ std::string chainName(std::vector<const Node*> nodes)
 
 Precision precisionInFile(const Node& node, const GraphIndex& index)
 {
-    if (node.op.starts_with("QLinear") || node.op == "QGemm")
-        return Precision::Int8;
-    if (node.op.starts_with("DynamicQuantize") || node.op.find("Integer") != std::string::npos)
-        return Precision::Dynamic;
+    if (const std::optional<Precision> precision = builtInPrecision(node))
+        return *precision;
 
     const Node* source = index.producer(firstVariableInput(node, index));
-    while (source && isWeightedOperator(node) && onlyMovesValues(*source))
+    while (hasTrait(node, op::Weighted) && hasTrait(source, op::MovesValues))
         source = index.producer(source->input(0));
     const auto readers = index.readers(node.output(0));
-    const bool rounded = std::ranges::any_of(readers, [](const Node* one) { return one->op == "QuantizeLinear"; });
+    const bool rounded = std::ranges::any_of(readers, [](const Node* one) { return hasTrait(one, op::Quantizes); });
     const bool storedWeight = storedWeightOf(node, index).has_value();
-    if (opIsAmong(source, {"DequantizeLinear"}) && (storedWeight || rounded))
+    if (hasTrait(source, op::Dequantizes) && (storedWeight || rounded))
         return bitsPerElement(index.typeOf(source->input(0)).element) == 16 ? Precision::Int16 : Precision::Int8;
-    if (storedWeight || node.op == "MatMulNBits")
+    if (storedWeight)
         return Precision::WeightsOnly;
     const DataType type = index.typeOf(node.output(0)).element;
     if (type == DataType::UInt8 || type == DataType::Int8)
@@ -95,7 +91,7 @@ NodeDecisions decisionsOfFile(const Model& other, const Model& original)
     NodeDecisions decisions;
     const GraphIndex index(other.graph);
     for (const Node& node : other.graph.nodes) {
-        if (node.origins.empty() || isConversion(node))
+        if (node.origins.empty() || hasTrait(node, op::AnyConversion))
             continue;
         const Precision precision = precisionInFile(node, index);
         const bool quantized = precision != Precision::Float && precision != Precision::NotApplicable;
@@ -133,7 +129,7 @@ std::set<NodeId> integerOrigins(const Model& quantized, const KernelReport& kern
 {
     std::set<NodeId> origins;
     forEachNode(quantized.graph, [&](const Node& node, const Graph&) {
-        if (kernels.integerNodes.contains(node.id) && !isConversion(node))
+        if (kernels.integerNodes.contains(node.id) && !hasTrait(node, op::AnyConversion))
             origins.insert(node.origins.begin(), node.origins.end());
     });
     // An activation that was left to the integer range is in no file, but it shares its layer's fate.
@@ -205,9 +201,9 @@ bool hasUncountedLayers(const Model& model)
             const Tensor* stored = index.constant(input);
             return stored && std::ranges::count_if(stored->shape(), [](std::int64_t size) { return size > 1; }) > 1;
         };
-        const bool looksUp = hasOperator(node, {"EmbedLayerNormalization", "GatherBlockQuantized", "RotaryEmbedding"});
-        return !node.domain.empty() && !looksUp && !isConversion(node) && !node.op.starts_with("QLinear")
-            && std::ranges::any_of(node.inputs, isMatrix) && nodeCost(node, index).macs == 0;
+        return !node.domain.empty() && !computes(node, op::ReadsTables | op::LooksUp)
+            && !hasTrait(node, op::AnyConversion | op::StaticKernel) && std::ranges::any_of(node.inputs, isMatrix)
+            && nodeCost(node, index).macs == 0;
     });
 }
 

@@ -1,6 +1,6 @@
 #include "core/analysis/speed.h"
 
-#include "core/ops/node_kinds.h"
+#include "core/ops/operators.h"
 
 #include <algorithm>
 #include <chrono>
@@ -69,7 +69,7 @@ std::vector<KernelTime> byOrigins(std::vector<KernelTime> kernels, const Model& 
         std::vector<NodeId> served;
         for (const NodeId id : kernel.nodes) {
             const Node& node = *nodes.at(id);
-            std::vector<NodeId>& into = isConversion(node) ? served : working;
+            std::vector<NodeId>& into = hasTrait(node, op::AnyConversion) ? served : working;
             into.insert(into.end(), node.origins.begin(), node.origins.end());
         }
         served.resize(std::min<size_t>(served.size(), 1));

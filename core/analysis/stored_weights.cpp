@@ -1,23 +1,38 @@
 #include "core/analysis/stored_weights.h"
 
-#include "core/ops/node_kinds.h"
+#include "core/ops/operators.h"
 #include "core/parity/axis_split.h"
 
 namespace ql {
 namespace {
 
-size_t weightInputOf(const Node& node)
+const Tensor* scaleAfterIntegerProduct(const Node& node, const GraphIndex& index)
 {
-    return node.is("Gather") ? 0 : 1;
+    const Node* cast = index.soleReader(node.output(0));
+    const Node* rescale = hasTrait(cast, op::Casts) ? index.soleReader(cast->output(0)) : nullptr;
+    if (!hasTrait(rescale, op::Scales))
+        return nullptr;
+    const Node* scales = index.producer(rescale->input(rescale->input(0) == cast->output(0) ? 1 : 0));
+    if (!hasTrait(scales, op::Scales))
+        return nullptr;
+    const Tensor* second = index.constant(scales->input(1));
+    return second ? second : index.constant(scales->input(0));
 }
 
-std::optional<QuantizedWeight> assembleWeight(const Tensor* values, const Tensor* scales, const Tensor* zeroPoints,
-                                              std::int64_t axis)
+/// Of an integer kernel, or of a DequantizeLinear.
+std::optional<QuantizedWeight> integerWeightOf(const Node& node, const GraphIndex& index)
 {
+    const InputRoles& roles = operatorOf(node).inputs;
+    const Tensor* values = index.constant(node.input(roles.weight));
+    const Tensor* scales = hasTrait(node, op::LeavesSums) ? scaleAfterIntegerProduct(node, index)
+                                                          : index.constant(node.input(roles.weightScale));
+    const Tensor* zeroPoints = index.constant(node.input(roles.weightZeroPoint));
     if (!values || !scales || scales->size() == 0 || scales->rank() > 1)
         return std::nullopt;
     QuantizedWeight weight{.values = *values};
     if (scales->size() > 1) {
+        std::int64_t axis =
+            hasTrait(node, op::Dequantizes) ? node.integer("axis", 1) : weightAxesOf(node, values->rank()).output;
         axis += axis < 0 ? values->rank() : 0;
         if (axis < 0 || axis >= values->rank() || values->shape()[axis] != scales->size())
             return std::nullopt;
@@ -30,41 +45,15 @@ std::optional<QuantizedWeight> assembleWeight(const Tensor* values, const Tensor
     return weight;
 }
 
-/// MatMulInteger and ConvInteger leave the scale to a Cast and a Mul after them.
-const Tensor* scaleAfterIntegerProduct(const Node& node, const GraphIndex& index)
-{
-    const Node* cast = index.soleReader(node.output(0));
-    const Node* rescale = opIsAmong(cast, {"Cast"}) ? index.soleReader(cast->output(0)) : nullptr;
-    if (!opIsAmong(rescale, {"Mul"}))
-        return nullptr;
-    const Node* scales = index.producer(rescale->input(rescale->input(0) == cast->output(0) ? 1 : 0));
-    if (!opIsAmong(scales, {"Mul"}))
-        return nullptr;
-    const Tensor* second = index.constant(scales->input(1));
-    return second ? second : index.constant(scales->input(0));
-}
-
 } // namespace
 
 std::optional<QuantizedWeight> storedWeightOf(const Node& node, const GraphIndex& index)
 {
-    const auto constant = [&](const Node& reader, size_t input) { return index.constant(reader.input(input)); };
-    const bool channelsFirst = floatOperatorOf(node) == "Conv" || node.integer("transB", 0) != 0;
-    const int axis = channelsFirst ? 0 : -1;
-    if (opIsAmong(&node, {"QLinearConv", "QLinearMatMul", "QGemm"}))
-        return assembleWeight(constant(node, 3), constant(node, 4), constant(node, 5), axis);
-    if (opIsAmong(&node, {"MatMulInteger", "ConvInteger"}))
-        return assembleWeight(constant(node, 1), scaleAfterIntegerProduct(node, index), constant(node, 3), axis);
-    if (opIsAmong(&node, {"DynamicQuantizeMatMul"}))
-        return assembleWeight(constant(node, 1), constant(node, 2), constant(node, 3), axis);
-    if (!opIsAmong(&node, {"Conv", "ConvTranspose", "Gemm", "MatMul", "Gather"}))
-        return std::nullopt;
-
-    const Node* dequantize = index.producer(node.input(weightInputOf(node)));
-    if (!opIsAmong(dequantize, {"DequantizeLinear"}))
-        return std::nullopt;
-    return assembleWeight(constant(*dequantize, 0), constant(*dequantize, 1), constant(*dequantize, 2),
-                          dequantize->integer("axis", 1));
+    if (hasTrait(node, op::IntegerKernel))
+        return integerWeightOf(node, index);
+    const Node* dequantize = index.producer(weightOf(node));
+    const bool isLayer = hasTrait(node, op::Convolution | op::MatrixProduct | op::LooksUp);
+    return isLayer && hasTrait(dequantize, op::Dequantizes) ? integerWeightOf(*dequantize, index) : std::nullopt;
 }
 
 void readRealValues(const QuantizedWeight& weight, std::int64_t first, std::span<float> into)
@@ -85,7 +74,7 @@ void readRealValues(const QuantizedWeight& weight, std::int64_t first, std::span
 
 const Tensor* floatWeightOf(const Node& node, const GraphIndex& index)
 {
-    const Tensor* weight = isWeightedNode(node, index) ? index.constant(node.input(weightInputOf(node))) : nullptr;
+    const Tensor* weight = isWeightedNode(node, index) ? index.constant(weightOf(node)) : nullptr;
     return weight && isFloating(weight->type()) ? weight : nullptr;
 }
 

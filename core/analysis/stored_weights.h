@@ -5,7 +5,7 @@
 
 namespace ql {
 
-/// The weight of a Conv, Gemm, MatMul or Gather in a quantized file, whether it is read through DequantizeLinear or
+/// The weight of a layer or a table in a quantized file, whether it is read through DequantizeLinear or
 /// by an integer operator. Absent where it is float, or stored in a way that is not known here.
 std::optional<QuantizedWeight> storedWeightOf(const Node& node, const GraphIndex& index);
 

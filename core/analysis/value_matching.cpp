@@ -1,7 +1,6 @@
 #include "core/analysis/value_matching.h"
 
 #include "core/analysis/stored_weights.h"
-#include "core/ops/node_kinds.h"
 #include "core/ops/operators.h"
 
 #include <algorithm>
@@ -21,30 +20,14 @@ std::string withoutQuantizerEnding(std::string name)
     return name;
 }
 
-/// Where a node takes the scale of its integer output; the zero point follows it.
-std::optional<size_t> outputScaleInput(const Node& node)
-{
-    if (node.op == "QuantizeLinear")
-        return 1;
-    if (node.op == "QLinearConcat")
-        return 0;
-    if (node.op == "QGemm")
-        return node.input(7).empty() ? std::nullopt : std::optional<size_t>(7);
-    if (opIsAmong(&node, {"QLinearConv", "QLinearMatMul", "QLinearAdd", "QLinearMul"}))
-        return 6;
-    if (node.op == "QLinearWhere")
-        return 7;
-    return node.op.starts_with("QLinear") ? std::optional<size_t>(3) : std::nullopt;
-}
-
 std::optional<ValueEncoding> encodingOfOutput(const Node& node, const GraphIndex& index)
 {
-    const std::optional<size_t> at = outputScaleInput(node);
-    const Tensor* scale = at ? index.constant(node.input(*at)) : nullptr;
+    const int at = operatorOf(node).inputs.outputScale;
+    const Tensor* scale = index.constant(node.input(at));
     if (!scale || scale->size() != 1 || !(scale->valueAt(0) > 0) || !std::isfinite(scale->valueAt(0)))
         return std::nullopt;
     ValueEncoding encoding{.scale = scale->valueAt(0)};
-    if (const Tensor* zero = index.constant(node.input(*at + 1)); zero && zero->size() == 1) {
+    if (const Tensor* zero = index.constant(node.input(at + 1)); zero && zero->size() == 1) {
         encoding.type = zero->type();
         encoding.zeroPoint = static_cast<std::int32_t>(zero->valueAt(0));
     } else if (const std::int64_t declared = node.integer("output_dtype", 0); declared != 0) {
@@ -61,8 +44,8 @@ std::optional<ValueEncoding> encodingOfOutput(const Node& node, const GraphIndex
 
 bool computesTheSame(const Node& quantized, const Node& reference)
 {
-    const std::string op = floatOperatorOf(quantized);
-    return op == reference.op || ((op == "Gemm" || op == "MatMul") && isMatrixProduct(reference));
+    return floatTypeOf(quantized) == reference.op
+        || (computes(quantized, op::MatrixProduct) && hasTrait(reference, op::MatrixProduct));
 }
 
 /// Walks the quantized graph in order, and finds the float value that each of its values stands for.
@@ -81,7 +64,7 @@ public:
         for (const Node& node : m_quantized.graph().nodes) {
             if (m_quantized.isConstant(node.output(0)))
                 continue;
-            if (isConversion(node))
+            if (hasTrait(node, op::AnyConversion))
                 matchConversion(node);
             else if (!continuesIntegerProduct(node))
                 matchComputation(node);
@@ -118,20 +101,20 @@ private:
             note(node.output(0), *meaning);
         else if (meaning)
             m_meanings[node.output(0)] = *meaning;
-        else if (const std::string* named = namedMeaning(node.output(0)); named && node.op == "DequantizeLinear")
+        else if (const std::string* named = namedMeaning(node.output(0)); named && hasTrait(node, op::Dequantizes))
             note(node.output(0), *named);
-        else if (node.op == "QuantizeLinear")
+        else if (hasTrait(node, op::Quantizes))
             m_result.unmatched.push_back(node.input(0));
     }
 
-    /// The Cast and the Mul that turn the int32 sums of MatMulInteger or ConvInteger into real values.
+    /// The Cast and the Mul that turn a kernel's int32 sums into real values.
     bool continuesIntegerProduct(const Node& node)
     {
         const auto sums = std::ranges::find_if(node.inputs, [&](const auto& input) { return m_sums.contains(input); });
-        if (sums == node.inputs.end() || !opIsAmong(&node, {"Cast", "Mul"}))
+        if (sums == node.inputs.end() || !hasTrait(node, op::Casts | op::Scales))
             return false;
         const std::string meaning = m_sums.at(*sums);
-        if (node.is("Cast"))
+        if (hasTrait(node, op::Casts))
             m_sums[node.output(0)] = meaning;
         else if (const std::string* named = namedMeaning(node.output(0)))
             note(node.output(0), *named);
@@ -146,8 +129,7 @@ private:
     const std::string* namedMeaning(const std::string& value) const
     {
         for (const Node* reader : m_quantized.readers(value)) {
-            const bool converts =
-                opIsAmong(reader, {"QuantizeLinear", "DequantizeLinear"}) && reader->input(0) == value;
+            const bool converts = hasTrait(reader, op::Converts) && reader->input(0) == value;
             if (const std::string* later = converts ? namedMeaning(reader->output(0)) : nullptr)
                 return later;
         }
@@ -162,7 +144,8 @@ private:
     bool isFollowedBy(const std::string& value, const Node& tail) const
     {
         return std::ranges::any_of(m_quantized.readers(value), [&](const Node* reader) {
-            return isConversion(*reader) ? isFollowedBy(reader->output(0), tail) : computesTheSame(*reader, tail);
+            return hasTrait(reader, op::AnyConversion) ? isFollowedBy(reader->output(0), tail)
+                                                       : computesTheSame(*reader, tail);
         });
     }
 
@@ -170,7 +153,7 @@ private:
     std::string pastMergedNodes(std::string meaning, const std::string& value, bool onlyClamps) const
     {
         for (const Node* tail = m_reference.soleReader(meaning); tail; tail = m_reference.soleReader(meaning)) {
-            const bool merges = onlyClamps ? opIsAmong(tail, {"Relu", "Clip"}) : isLayerTail(*tail, m_reference);
+            const bool merges = onlyClamps ? hasTrait(tail, op::Clamps) : isLayerTail(*tail, m_reference);
             if (!merges || isFollowedBy(value, *tail))
                 break;
             meaning = tail->output(0);
@@ -245,7 +228,8 @@ private:
         const Node* partner = partnerByStructure(node);
         std::optional<ValueEncoding> encoding = encodingOfOutput(node, m_quantized);
         if (const auto found = m_encodings.find(node.input(0));
-            found != m_encodings.end() && !encoding && (copiesInputValues(node) || opIsAmong(&node, {"Relu", "Pad"})))
+            found != m_encodings.end() && !encoding
+            && (copiesInputValues(node) || hasTrait(node, op::Clamps | op::Pads)))
             encoding = found->second;
 
         for (size_t at = 0; at < node.outputs.size(); ++at) {
@@ -259,7 +243,7 @@ private:
             else if (partner && !partner->output(at).empty())
                 meaning = pastMergedNodes(partner->output(at), value, false);
 
-            if (opIsAmong(&node, {"MatMulInteger", "ConvInteger"}) && partner)
+            if (hasTrait(node, op::LeavesSums) && partner)
                 meaning = m_sums[value] = partner->output(0);
             else if (!meaning.empty() && (named || !isNamedInQuantized(meaning)))
                 note(value, meaning);

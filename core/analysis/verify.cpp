@@ -10,6 +10,7 @@
 #include "core/base/parallel.h"
 #include "core/base/version.h"
 #include "core/model/model_io.h"
+#include "core/ops/operator_table.h"
 #include "core/passes/prepare.h"
 
 #include <QFileInfo>
@@ -111,12 +112,12 @@ Model referenceFor(const Model& floatModel, const Model& other, const RuntimeOpt
     PrepareOptions options{.minimumOpset = floatModel.opset()};
     for (const auto& [id, chain] : matchGraphs(index, GraphIndex(other.graph)).nodes) {
         for (const NodeId merged : std::span(chain).subspan(1)) {
-            if (index.node(merged)->is("BatchNormalization") || index.node(merged)->is("Mul"))
+            if (hasTrait(index.node(merged), op::AffinePerChannel | op::Scales))
                 options.fold.insert(merged);
         }
     }
     // In the dynamic form a folded BatchNorm leaves an Add behind, so it is part of no match.
-    const auto isBatchNorm = [](const Node& node) { return node.is("BatchNormalization"); };
+    const auto isBatchNorm = [](const Node& node) { return hasTrait(node, op::AffinePerChannel); };
     if (std::ranges::none_of(other.graph.nodes, isBatchNorm)) {
         for (const Node& node : floatModel.graph.nodes | std::views::filter(isBatchNorm))
             options.fold.insert(node.id);

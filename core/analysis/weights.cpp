@@ -3,6 +3,7 @@
 #include "core/analysis/layer_tally.h"
 #include "core/analysis/stored_weights.h"
 #include "core/base/parallel.h"
+#include "core/ops/operators.h"
 
 #include <algorithm>
 
@@ -147,9 +148,9 @@ std::vector<WeightFigures> compareStoredWeights(const ModelPair& models, std::ve
         const Tensor* original = twin ? floatWeightOf(*twin, reference) : nullptr;
         if (original && original->shape() == stored->values.shape()
             && twin->integer("transB", 0) == node.integer("transB", 0))
-            pairs.push_back({twin->input(twin->is("Gather") ? 0 : 1), twin, *original, *stored});
+            pairs.push_back({weightOf(*twin), twin, *original, *stored});
         else
-            unmatched.push_back(node.input(node.op.starts_with('Q') ? 3 : node.is("Gather") ? 0 : 1));
+            unmatched.push_back(weightOf(node));
     }
     return compareWeights(pairs, models.runtime.threads, progress);
 }

@@ -15,7 +15,7 @@ enum class WeightsOnlyForm : std::uint8_t {
 
 /// How Precision::Dynamic is written.
 enum class DynamicForm : std::uint8_t {
-    /// DynamicQuantizeLinear and MatMulInteger for MatMul and Gemm; com.microsoft's DynamicQuantizeLSTM for LSTM.
+    /// The runtime's kernels that find their input's range, for matrix products and LSTM.
     IntegerOperators,
     /// DynamicQuantizeLinear and DequantizeLinear before the float operator, and DequantizeLinear on its weights.
     DequantizeLinear,

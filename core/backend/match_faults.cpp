@@ -110,7 +110,7 @@ bool isChannelConstant(const Shape& shape, const Node& root, const GraphIndex& i
     const std::optional<Shape> weight = knownShape(index, root.input(1));
     if (!weight)
         return true;
-    const auto fromEnd = isMatrixProduct(root) ? 1 : std::ssize(*weight) - 1;
+    const auto fromEnd = hasTrait(root, op::MatrixProduct) ? 1 : std::ssize(*weight) - 1;
     for (std::ptrdiff_t axis = 0; axis < std::ssize(shape); ++axis) {
         if (shape[axis] > 1 && axis != std::ssize(shape) - fromEnd)
             return false;
@@ -125,7 +125,7 @@ std::optional<Message> foldFault(const Node& node, const Node& root, const Graph
     const auto isVariable = [&](const std::string& input) { return !input.empty() && !index.isConstant(input); };
     if (std::ranges::count_if(node.inputs, isVariable) > 1 || node.integer("training_mode", 0) != 0)
         return Message::tr("the %1’s parameters are not constant").arg(node.op);
-    if (node.is("BatchNormalization"))
+    if (hasTrait(node, op::AffinePerChannel))
         return std::nullopt;
     const std::optional<Shape> shape = knownShape(index, node.input(isVariable(node.input(0)) ? 1 : 0));
     if (shape && !isChannelConstant(*shape, root, index))

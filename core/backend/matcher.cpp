@@ -1,7 +1,6 @@
 #include "core/backend/matcher.h"
 
 #include "core/backend/match_faults.h"
-#include "core/model/operator_traits.h"
 #include "core/ops/operators.h"
 
 #include <algorithm>
@@ -51,7 +50,7 @@ public:
     {
         m_stepsLeft = mostStepsFromOneNode;
         m_firstFromNode = m_found.size();
-        solveWith({lastNode(), &mainOutput(last)});
+        solveWith({lastNode(), &last.mainOutput()});
     }
 
 private:
@@ -130,7 +129,7 @@ private:
     {
         const PatternNode& wanted = m_pattern.nodes[position];
         const Node* node = value.empty() || isFoldedAway(wanted) ? nullptr : m_index.producer(value);
-        if (!node || mainOutput(*node) != value || std::ranges::count(m_nodes, node) > 0)
+        if (!node || node->mainOutput() != value || std::ranges::count(m_nodes, node) > 0)
             return;
         const bool isAnyOperator = wanted.ops.empty() && wanted.domain.empty();
         if (!isAnyOperator
@@ -140,7 +139,7 @@ private:
 
         m_nodes[position] = node;
         tryInputs(wanted, *node, false);
-        if ((wanted.commutative || isAnyOf(*node, {"Add", "Mul"})) && !wanted.inputs.empty()
+        if ((wanted.commutative || hasTrait(node, op::Adds | op::Scales)) && !wanted.inputs.empty()
             && node->input(0) != node->input(1))
             tryInputs(wanted, *node, true);
         m_nodes[position] = nullptr;
@@ -230,7 +229,7 @@ std::vector<PatternMatch> findMatches(const GraphIndex& index, const Backend& ba
 {
     NodesByOperator byOperator;
     for (const Node& node : index.graph().nodes) {
-        if (!mainOutput(node).empty() && !index.isConstant(mainOutput(node)))
+        if (!node.mainOutput().empty() && !index.isConstant(node.mainOutput()))
             byOperator[node.op].push_back(&node);
     }
 

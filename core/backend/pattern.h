@@ -69,7 +69,7 @@ enum class PatternRole : std::uint8_t {
     Root,
     /// Is folded into the root's weights before calibration.
     Fold,
-    /// The Add after a MatMul: folded where that makes a Gemm which the target runs, else left in float.
+    /// The Add after a batched product: folded where that makes a Gemm which the target runs, else left in float.
     Bias,
     /// A Relu or Clip, whose bounds the output's range may take over.
     Activation,

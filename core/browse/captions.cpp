@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/format.h"
+#include "core/ops/operator_table.h"
 
 #include <cmath>
 
@@ -111,19 +112,19 @@ QString constantCaption(const Tensor& tensor)
 
 QString attributeCaption(const Node& node, const GraphIndex& index)
 {
-    if (node.attributes.contains("kernel_shape") || node.is("Conv") || node.is("ConvTranspose"))
+    if (node.attributes.contains("kernel_shape") || hasTrait(node, op::Convolution))
         return windowCaption(node, index);
-    if (node.is("Transpose"))
+    if (hasTrait(node, op::Permutes))
         return joinedNumbers(node.integers("perm"), u",");
-    if (node.is("Cast"))
+    if (hasTrait(node, op::Casts) && node.attributes.contains("to"))
         return u"→ "_s + shortTypeName(static_cast<DataType>(node.integer("to", 0)));
-    if (node.is("Resize") || node.is("Upsample") || node.is("Pad"))
+    if (hasTrait(node, op::Resamples | op::Pads))
         return displayText(node.string("mode"));
-    if (node.is("Einsum"))
+    if (hasTrait(node, op::Contracts))
         return displayText(node.string("equation"));
     if (const auto* axes = node.find<std::vector<std::int64_t>>("axes"))
         return u"axes "_s + joinedNumbers(*axes, u",");
-    if (const auto* axis = node.find<std::int64_t>("axis"); axis != nullptr && !node.op.ends_with("izeLinear"))
+    if (const auto* axis = node.find<std::int64_t>("axis"); axis != nullptr && !hasTrait(node, op::AnyConversion))
         return u"axis "_s + QString::number(*axis);
     return {};
 }

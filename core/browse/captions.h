@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/costs.h"
+#include "core/ops/costs.h"
 
 /// The few words that fit on a node or an edge.
 namespace ql {

@@ -202,7 +202,7 @@ private:
     const DiagramOptions& m_options;
     const Body& m_body;
     const GraphIndex& m_index;
-    Folding m_folding;
+    HiddenNodes m_folding;
     Diagram m_diagram;
 
     std::vector<int> m_groupOfNode;

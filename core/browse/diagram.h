@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/browse/model_structure.h"
-#include "core/browse/operator_family.h"
+#include "core/ops/operator_table.h"
 #include "core/plan/groups.h"
 
 #include <set>

@@ -3,6 +3,7 @@
 #include "core/base/format.h"
 #include "core/browse/captions.h"
 #include "core/model/operator_docs.h"
+#include "core/ops/operator_table.h"
 
 namespace ql {
 namespace {
@@ -18,7 +19,7 @@ QString nodeCountCaption(std::int64_t count)
 class DiagramWriter {
 public:
     DiagramWriter(const ModelStructure& structure, const PatternGroups& groups, const DiagramOptions& options,
-                  const Folding& folding)
+                  const HiddenNodes& folding)
         : m_structure(structure)
         , m_groups(groups)
         , m_options(options)
@@ -46,7 +47,7 @@ private:
         const Node& node = *m_index.node(item.root);
         item.title = displayText(node.op);
         item.detail = attributeCaption(node, m_index);
-        item.family = familyOf(node.op);
+        item.family = operatorNamed(node.op).family;
         if (m_options.showNames)
             item.rows.push_back({displayText(node.label())});
 
@@ -55,9 +56,9 @@ private:
             item.title = group.becomes.empty() ? group.title : displayText(group.becomes);
             if (item.title != group.title)
                 item.rows.push_back({group.title});
-            if (const OperatorFamily family = familyOf(group.becomes); family != OperatorFamily::Other)
+            if (const OperatorFamily family = operatorNamed(group.becomes).family; family != OperatorFamily::Other)
                 item.family = family;
-            if (item.family != familyOf(node.op))
+            if (item.family != operatorNamed(node.op).family)
                 return item.detail.clear();
         }
 
@@ -89,7 +90,7 @@ private:
 
     void addConstants(DiagramItem& item, const Node& node)
     {
-        if (const Tensor* value = node.is("Constant") ? m_index.constant(node.output(0)) : nullptr)
+        if (const Tensor* value = hasTrait(node, op::HoldsConstant) ? m_index.constant(node.output(0)) : nullptr)
             item.rows.push_back({u"value"_s, constantCaption(*value)});
 
         std::vector<std::pair<size_t, const Tensor*>> constants;
@@ -177,7 +178,7 @@ private:
     const ModelStructure& m_structure;
     const PatternGroups& m_groups;
     const DiagramOptions& m_options;
-    const Folding& m_folding;
+    const HiddenNodes& m_folding;
     const GraphIndex& m_index;
     std::unordered_map<NodeId, const PatternGroup*> m_groupOfRoot;
     std::map<std::pair<std::string_view, std::string_view>, std::vector<OperandDoc>> m_inputsOfOperator;
@@ -186,7 +187,7 @@ private:
 } // namespace
 
 void addText(Diagram& diagram, const ModelStructure& structure, const PatternGroups& groups,
-             const DiagramOptions& options, const Folding& folding)
+             const DiagramOptions& options, const HiddenNodes& folding)
 {
     DiagramWriter writer(structure, groups, options, folding);
     for (DiagramItem& item : diagram.items)

@@ -7,6 +7,6 @@ namespace ql {
 
 /// Writes the titles, rows and captions of a diagram that has its items and edges.
 void addText(Diagram& diagram, const ModelStructure& structure, const PatternGroups& groups,
-             const DiagramOptions& options, const Folding& folding);
+             const DiagramOptions& options, const HiddenNodes& folding);
 
 } // namespace ql

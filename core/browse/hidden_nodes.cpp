@@ -1,13 +1,15 @@
 #include "core/browse/hidden_nodes.h"
 
+#include "core/ops/operator_table.h"
+
 namespace ql {
 
 bool isQuantizer(const Node& node)
 {
-    return node.op == "QuantizeLinear" || node.op == "DequantizeLinear";
+    return hasTrait(node, op::Converts);
 }
 
-Folding::Folding(const Body& body, bool foldQuantizers)
+HiddenNodes::HiddenNodes(const Body& body, bool foldQuantizers)
     : m_hidden(body.graph->nodes.size())
 {
     const GraphIndex& index = *body.index;
@@ -15,7 +17,7 @@ Folding::Folding(const Body& body, bool foldQuantizers)
     for (const Node& node : body.graph->nodes) {
         const std::string& output = node.output(0);
         const bool isRead = !index.readers(output).empty();
-        if (node.is("Constant")) {
+        if (hasTrait(node, op::HoldsConstant)) {
             m_hidden[body.positionOf(node)] = isRead && !index.isOutput(output) && isFixed(output);
         } else if (foldQuantizers && isQuantizer(node) && isFixed(node.input(1)) && isFixed(node.input(2))) {
             Source source = sourceOf(node.input(0));
@@ -24,14 +26,14 @@ Folding::Folding(const Body& body, bool foldQuantizers)
             const Tensor* zeroPoint = index.constant(node.input(2));
             source.quantizedAs = zeroPoint != nullptr
                                    ? zeroPoint->type()
-                                   : index.typeOf(node.op == "QuantizeLinear" ? output : node.input(0)).element;
+                                   : index.typeOf(hasTrait(node, op::Quantizes) ? output : node.input(0)).element;
             m_sources.emplace(output, source);
             m_hidden[body.positionOf(node)] = true;
         }
     }
 }
 
-Folding::Source Folding::sourceOf(const std::string& tensor) const
+HiddenNodes::Source HiddenNodes::sourceOf(const std::string& tensor) const
 {
     const auto found = m_sources.find(tensor);
     return found == m_sources.end() ? Source{&tensor} : found->second;

@@ -5,7 +5,7 @@
 namespace ql {
 
 /// The nodes of a body that get no box: Constant nodes and, on request, QuantizeLinear and DequantizeLinear.
-class Folding {
+class HiddenNodes {
 public:
     /// Where a value comes from once those nodes are looked through.
     struct Source {
@@ -14,7 +14,7 @@ public:
         std::optional<DataType> quantizedAs;
     };
 
-    Folding(const Body& body, bool foldQuantizers);
+    HiddenNodes(const Body& body, bool foldQuantizers);
 
     bool hides(int position) const { return m_hidden[position]; }
     /// It points into the graph, or at the argument.

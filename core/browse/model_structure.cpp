@@ -2,6 +2,7 @@
 
 #include "core/browse/captions.h"
 #include "core/browse/name_scopes.h"
+#include "core/ops/operator_table.h"
 
 namespace ql {
 
@@ -60,7 +61,7 @@ std::vector<NodeId> ModelStructure::nodesIn(int scope) const
         int around = body.scopeOfNode[body.positionOf(node)];
         while (around > scope)
             around = m_scopes[around].parent;
-        if (around == scope && !node.is("Constant"))
+        if (around == scope && !hasTrait(node, op::HoldsConstant))
             nodes.push_back(node.id);
     }
     return nodes;

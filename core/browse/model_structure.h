@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/model/costs.h"
 #include "core/model/model.h"
+#include "core/ops/costs.h"
 
 namespace ql {
 

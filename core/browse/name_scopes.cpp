@@ -1,6 +1,7 @@
 #include "core/browse/name_scopes.h"
 
 #include "core/browse/captions.h"
+#include "core/ops/operator_table.h"
 
 #include <ranges>
 
@@ -117,7 +118,7 @@ void addNameScopes(Body& body, int bodyNumber, std::vector<NameScope>& scopes)
     const std::vector<int> entryOfNode = entriesOfNodes(body, tree);
     for (const Node& node : body.graph->nodes) {
         for (int entry = entryOfNode[body.positionOf(node)]; entry != noScope; entry = tree.entries[entry].parent)
-            tree.entries[entry].nodeCount += node.is("Constant") ? 0 : 1;
+            tree.entries[entry].nodeCount += hasTrait(node, op::HoldsConstant) ? 0 : 1;
     }
 
     body.rootScope = static_cast<int>(scopes.size());

@@ -1,6 +1,7 @@
 #include "core/browse/search.h"
 
 #include "core/base/error.h"
+#include "core/ops/operator_table.h"
 
 #include <QRegularExpression>
 
@@ -96,7 +97,7 @@ std::vector<SearchHit> searchNodes(const ModelStructure& structure, const QStrin
             progress.throwIfCancelled();
             auto [fit, hit] = parsed.match(node, *body.index);
             // A Constant is drawn inside its reader, so it is listed only when it is asked for exactly.
-            if (fit == Fit::Whole || (fit == Fit::Part && !node.is("Constant")))
+            if (fit == Fit::Whole || (fit == Fit::Part && !hasTrait(node, op::HoldsConstant)))
                 (fit == Fit::Whole ? whole : part).push_back(std::move(hit));
         }
     }

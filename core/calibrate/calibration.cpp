@@ -3,7 +3,6 @@
 #include "core/base/memory.h"
 #include "core/base/parallel.h"
 #include "core/calibrate/calibration_cache.h"
-#include "core/model/costs.h"
 
 namespace ql {
 namespace {

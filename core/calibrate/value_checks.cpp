@@ -1,6 +1,7 @@
 #include "core/calibrate/value_checks.h"
 
 #include "core/model/graph_index.h"
+#include "core/ops/operator_table.h"
 #include "core/weights/weight_site.h"
 
 namespace ql {
@@ -110,7 +111,7 @@ void checkActivations(const Model& model, const Plan& plan, const Statistics& st
     std::ranges::for_each(model.graph.inputs, check);
     for (const Node& node : model.graph.nodes) {
         std::ranges::for_each(node.outputs, check);
-        if (unlikeRanges && node.is("Concat") && plan.activations.contains(node.output(0)))
+        if (unlikeRanges && hasTrait(node, op::Joins) && plan.activations.contains(node.output(0)))
             checkConcat(node, statistics, findings);
     }
 }

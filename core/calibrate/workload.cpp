@@ -1,7 +1,7 @@
 #include "core/calibrate/workload.h"
 
-#include "core/model/costs.h"
 #include "core/model/shapes.h"
+#include "core/ops/costs.h"
 #include "core/runtime/kernels.h"
 
 namespace ql {

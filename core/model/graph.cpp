@@ -62,6 +62,16 @@ const std::string& Node::output(size_t index) const
     return nameAt(outputs, index);
 }
 
+bool Node::isAnyOf(std::initializer_list<std::string_view> standardOps) const
+{
+    return domain.empty() && std::ranges::find(standardOps, op) != standardOps.end();
+}
+
+const std::string& Node::mainOutput() const
+{
+    return output(std::ranges::find_if_not(outputs, &std::string::empty) - outputs.begin());
+}
+
 const std::string& Node::label() const
 {
     return name.empty() ? output(0) : name;

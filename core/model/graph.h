@@ -75,9 +75,12 @@ struct Node {
 
     /// Whether this is that operator of the standard domain.
     bool is(std::string_view standardOp) const { return domain.empty() && op == standardOp; }
+    bool isAnyOf(std::initializer_list<std::string_view> standardOps) const;
     /// Empty where omitted or past the end.
     const std::string& input(size_t index) const;
     const std::string& output(size_t index) const;
+    /// The first that is not omitted. A recurrent layer may give only its last state.
+    const std::string& mainOutput() const;
     /// The name, or else the first output's.
     const std::string& label() const;
 

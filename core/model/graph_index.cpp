@@ -1,7 +1,5 @@
 #include "core/model/graph_index.h"
 
-#include "core/model/operator_traits.h"
-
 #include <algorithm>
 
 namespace ql {
@@ -165,6 +163,15 @@ std::vector<const Tensor*> constantSources(const std::string& tensor, const Grap
         }
     }
     return sources;
+}
+
+bool isRandom(const Node& node, const GraphIndex& index)
+{
+    if (node.is("Dropout") && !node.input(2).empty()) {
+        const Tensor* training = index.constant(node.input(2));
+        return !training || (training->size() == 1 && training->valueAt(0) != 0);
+    }
+    return node.op.starts_with("Random") || node.isAnyOf({"Multinomial", "Bernoulli"});
 }
 
 Tensor constantValue(const Node& node)

@@ -42,6 +42,9 @@ private:
     std::unordered_set<std::string> m_outputs;
 };
 
+/// Dropout is random only in training mode, which an input gives.
+bool isRandom(const Node& node, const GraphIndex& index);
+
 /// The values of enclosing graphs that a node's subgraphs read.
 std::vector<std::string> capturedValues(const Node& node);
 

@@ -76,7 +76,7 @@ void correctLastAxis(const Node& node, ValueType& output)
 
 } // namespace
 
-std::vector<ValueType> inferByLikeness(const Node& node, const InputFacts& inputs)
+std::vector<ValueType> inferVendorOperator(const Node& node, const InputFacts& inputs)
 {
     const Likeness* likeness = findLikeness(node);
     if (!likeness || node.outputs.empty())

@@ -62,6 +62,13 @@ void forEachTensor(const Model& model, const std::function<void(const Tensor&)>&
         forEachTensorIn(function.body, visit);
 }
 
+std::int64_t storedBytes(const Model& model)
+{
+    std::int64_t bytes = 0;
+    forEachTensor(model, [&](const Tensor& tensor) { bytes += tensor.byteSize(); });
+    return bytes;
+}
+
 const Function* findFunction(const Model& model, const Node& call)
 {
     const auto found = std::ranges::find_if(model.functions, [&](const Function& function) {

@@ -51,6 +51,7 @@ void forEachNode(const Graph& graph, const std::function<void(const Node&, const
 
 /// Visits every stored tensor: initializers and attributes, in subgraphs and functions too.
 void forEachTensor(const Model& model, const std::function<void(const Tensor&)>& visit);
+std::int64_t storedBytes(const Model& model);
 
 /// The model's own function that `call` calls, or null.
 const Function* findFunction(const Model& model, const Node& call);

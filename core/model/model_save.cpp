@@ -1,4 +1,3 @@
-#include "core/model/costs.h"
 #include "core/model/graph_edit.h"
 #include "core/model/model_io.h"
 #include "core/model/model_limits.h"

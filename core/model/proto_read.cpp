@@ -1,6 +1,5 @@
 #include "core/model/graph_edit.h"
 #include "core/model/model_limits.h"
-#include "core/model/operator_traits.h"
 #include "core/model/proto.h"
 
 #include <algorithm>
@@ -220,8 +219,8 @@ void restoreOptionalInputs(const onnx::GraphProto& proto, Graph& graph)
     for (const auto& value : proto.input()) {
         const Tensor* stored = graph.initializer(value.name());
         const auto readsAsWeight = [&](const Node* node) {
-            return hasOperator(*node,
-                               {"Conv", "ConvTranspose", "Gemm", "MatMul", "LSTM", "GRU", "RNN", "BatchNormalization"})
+            return node->isAnyOf(
+                       {"Conv", "ConvTranspose", "Gemm", "MatMul", "LSTM", "GRU", "RNN", "BatchNormalization"})
                 && (node->input(1) == value.name() || node->input(2) == value.name());
         };
         if (!stored || index.readers(value.name()).empty())

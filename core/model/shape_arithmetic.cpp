@@ -2,7 +2,6 @@
 // elements of those small tensors, symbols included, is what gets inference through a transformer.
 
 #include "core/model/model_limits.h"
-#include "core/model/operator_traits.h"
 #include "core/model/value_facts.h"
 
 #include <algorithm>
@@ -219,9 +218,8 @@ Term applyUnary(const Node& node, const Term& term)
 
 std::optional<Terms> followElementwise(const Node& node, const InputFacts& inputs, size_t count)
 {
-    const bool unary = hasOperator(node, {"Floor", "Ceil", "Neg", "Not", "Sqrt"});
-    const bool binary =
-        hasOperator(node, {"Add", "Sub", "Mul", "Div", "Mod", "Min", "Max", "Equal", "Less", "Greater"});
+    const bool unary = node.isAnyOf({"Floor", "Ceil", "Neg", "Not", "Sqrt"});
+    const bool binary = node.isAnyOf({"Add", "Sub", "Mul", "Div", "Mod", "Min", "Max", "Equal", "Less", "Greater"});
     if (inputs.size() != (unary ? 1U : 0U) + (binary ? 2U : 0U) + (node.op == "Where" ? 3U : 0U))
         return std::nullopt;
     Terms result;
@@ -244,7 +242,7 @@ std::optional<Terms> computeElements(const Node& node, const InputFacts& inputs,
 {
     const ValueFacts& first = *inputs[0];
     const auto count = static_cast<size_t>(elementCount(shape));
-    if (hasOperator(node, {"Identity", "Cast", "Reshape", "Squeeze", "Unsqueeze", "Flatten", "Expand"}))
+    if (node.isAnyOf({"Identity", "Cast", "Reshape", "Squeeze", "Unsqueeze", "Flatten", "Expand"}))
         return first.elements;
     if (node.op == "Shape")
         return followShape(node, first.type);

@@ -133,7 +133,7 @@ private:
         }
 
         std::vector<ValueFacts> outputs;
-        for (ValueType& type : types ? std::move(*types) : inferByLikeness(node, inputs))
+        for (ValueType& type : types ? std::move(*types) : inferVendorOperator(node, inputs))
             outputs.push_back({std::move(type)});
         if (node.domain.empty() && !outputs.empty()) {
             refineSymbolicShape(node, inputs, outputs[0].type);

@@ -62,7 +62,7 @@ std::optional<std::vector<ValueType>> inferBySchema(const Node& node, const Opse
                                                     const BodyInference& inferBody = {});
 
 /// The outputs' types for ONNX Runtime's own operators, and others without a rule in ONNX. Empty where unknown.
-std::vector<ValueType> inferByLikeness(const Node& node, const InputFacts& inputs);
+std::vector<ValueType> inferVendorOperator(const Node& node, const InputFacts& inputs);
 
 /// Adds what ONNX's rules lose when sizes are symbolic, for the first output of a standard operator.
 void refineSymbolicShape(const Node& node, const InputFacts& inputs, ValueType& output);

@@ -22,64 +22,84 @@ QString integerRangeText(IntegerRange range)
     return u"%1..%2"_s.arg(range.low).arg(range.high);
 }
 
-bool isAnyOf(const Node& node, std::initializer_list<std::string_view> ops)
-{
-    return node.domain.empty() && std::ranges::find(ops, std::string_view(node.op)) != ops.end();
-}
-
-bool isMatrixProduct(const Node& node)
-{
-    return isAnyOf(node, {"MatMul", "Gemm"});
-}
-
-bool isRecurrent(const Node& node)
-{
-    return isAnyOf(node, {"LSTM", "GRU", "RNN"});
-}
-
-bool isWeightedOperator(const Node& node)
-{
-    return isAnyOf(node, {"Conv", "ConvTranspose"}) || isMatrixProduct(node) || isRecurrent(node);
-}
-
-bool onlyMovesValues(const Node& node)
-{
-    return isAnyOf(node, {"Reshape", "Transpose", "Squeeze", "Unsqueeze", "Flatten", "Expand", "Tile", "Slice",
-                          "Gather", "Split", "DepthToSpace", "SpaceToDepth", "MaxPool", "ReduceMax", "ReduceMin",
-                          "Identity", "Dropout"});
-}
-
-bool isIntegerOperator(const Node& node)
-{
-    constexpr std::array others{"ConvInteger", "MatMulInteger",         "MatMulIntegerToFloat", "QGemm",
-                                "QAttention",  "DynamicQuantizeMatMul", "DynamicQuantizeLSTM",  "MatMulNBits"};
-    return node.op.starts_with("QLinear") || std::ranges::count(others, node.op) > 0;
-}
-
-bool isQuantizeNode(const Node* node)
-{
-    return node && (node->op == "QuantizeLinear" || node->op == "DynamicQuantizeLinear");
-}
-
-bool isDequantizeNode(const Node* node)
-{
-    return node && node->op == "DequantizeLinear";
-}
-
 std::vector<int> dataInputsOf(const Node& node)
 {
-    if (isRecurrent(node))
-        return {0, 1, 2};
-    if (isWeightedOperator(node) || node.is("PRelu"))
-        return {0, 1};
-    if (node.is("Where"))
-        return {1, 2};
-    if (node.domain.empty()
-        && !isAnyOf(node, {"Add", "Sub", "Mul", "Div", "Concat", "Sum", "Mean", "Max", "Min", "Einsum"}))
-        return {0};
-    std::vector<int> all(node.inputs.size());
-    std::iota(all.begin(), all.end(), 0);
-    return all;
+    const InputRoles& roles = operatorOf(node).inputs;
+    const bool all = !node.domain.empty() || roles.dataCount == noInput;
+    std::vector<int> inputs(all ? node.inputs.size() : roles.dataCount);
+    std::iota(inputs.begin(), inputs.end(), roles.firstData);
+    return inputs;
+}
+
+const std::string& firstVariableInput(const Node& node, const GraphIndex& index)
+{
+    const auto found = std::ranges::find_if(
+        node.inputs, [&](const std::string& input) { return !input.empty() && !index.isConstant(input); });
+    return node.input(found - node.inputs.begin());
+}
+
+const std::string& weightOf(const Node& node)
+{
+    return node.input(operatorOf(node).inputs.weight);
+}
+
+const std::string& biasOf(const Node& node)
+{
+    return node.input(operatorOf(node).inputs.bias);
+}
+
+WeightAxes weightAxesOf(const Node& node, int rank)
+{
+    WeightAxes axes = operatorOf(node).axes;
+    if (computes(node, op::LooksUp))
+        axes.output = static_cast<int>(node.integer("axis", 0));
+    if (node.integer("transB", 0) != 0)
+        std::swap(axes.output, axes.reduction);
+    return {axes.output + (axes.output < 0 ? rank : 0), axes.reduction + (axes.reduction < 0 ? rank : 0)};
+}
+
+bool isDepthwise(const Node& node, const Shape& weight)
+{
+    return hasTrait(node, op::Convolves) && weight.size() > 2 && weight[1] == 1
+        && weight[0] == node.integer("group", 1);
+}
+
+bool isPlainLayer(const Node& node, const Tensor& weight)
+{
+    return hasTrait(node, op::Convolves)
+        || (hasTrait(node, op::MatrixProduct) && weight.rank() == 2 && node.integer("transA", 0) == 0);
+}
+
+bool copiesInputValues(const Node& node)
+{
+    return hasTrait(node, op::MovesValues | op::Joins)
+        || (hasTrait(node, op::Resamples) && node.string("mode", "nearest") == "nearest");
+}
+
+bool isWeightedNode(const Node& node, const GraphIndex& index)
+{
+    const Tensor* table = hasTrait(node, op::LooksUp) ? index.constant(weightOf(node)) : nullptr;
+    return hasTrait(node, op::Weighted) || (table && table->rank() == 2 && isFloating(table->type()));
+}
+
+bool appliesConstant(const Node& node, op::Trait traits, const GraphIndex& index)
+{
+    return hasTrait(node, traits) && (index.isConstant(node.input(0)) || index.isConstant(node.input(1)));
+}
+
+bool isLayerTail(const Node& node, const GraphIndex& index)
+{
+    return hasTrait(node, op::AffinePerChannel | op::Clamps | op::PassesThrough)
+        || appliesConstant(node, op::Adds | op::Scales, index);
+}
+
+std::optional<Precision> builtInPrecision(const Node& node)
+{
+    if (hasTrait(node, op::StaticKernel))
+        return Precision::Int8;
+    if (hasTrait(node, op::DynamicKernel))
+        return Precision::Dynamic;
+    return hasTrait(node, op::UnpacksWeights) ? std::optional(Precision::WeightsOnly) : std::nullopt;
 }
 
 QString shortOperatorName(std::string_view op)
@@ -98,8 +118,7 @@ QString chainTitle(std::span<const Node* const> nodes)
 std::optional<std::vector<float>> smallConstant(const GraphIndex& index, const std::string& tensor, std::int64_t limit)
 {
     const Tensor* constant = index.constant(tensor);
-    if (const Node* cast = index.producer(tensor);
-        !constant && cast && isAnyOf(*cast, {"Cast", "CastLike", "Identity"}))
+    if (const Node* cast = index.producer(tensor); !constant && cast && cast->isAnyOf({"Cast", "CastLike", "Identity"}))
         constant = index.constant(cast->input(0));
     if (!constant || constant->size() < 1 || constant->size() > limit)
         return std::nullopt;

@@ -1,32 +1,40 @@
 #pragma once
 
 #include "core/model/graph_index.h"
-#include "core/scheme/settings.h"
+#include "core/ops/operator_table.h"
+#include "core/scheme/plan.h"
 
-#include <initializer_list>
-
-/// What holds for ONNX's operators and integer types on every target.
+/// What follows from the operator table together with a node's attributes and neighbours.
 namespace ql {
 
 IntegerRange wholeRangeOf(DataType type);
 /// "0..255"
 QString integerRangeText(IntegerRange range);
 
-/// Whether the node is one of these operators of the standard domain.
-bool isAnyOf(const Node& node, std::initializer_list<std::string_view> ops);
-bool isMatrixProduct(const Node& node);
-bool isRecurrent(const Node& node);
-/// Convolutions, matrix products and recurrent layers.
-bool isWeightedOperator(const Node& node);
-/// It rearranges or picks values, and computes no new ones.
-bool onlyMovesValues(const Node& node);
-/// QLinearConv, MatMulInteger and their like, of any domain.
-bool isIntegerOperator(const Node& node);
-bool isQuantizeNode(const Node* node);
-bool isDequantizeNode(const Node* node);
-
 /// The inputs that carry data or weights, and not a bias, shape, index or bound.
 std::vector<int> dataInputsOf(const Node& node);
+/// The first input that is no constant.
+const std::string& firstVariableInput(const Node& node, const GraphIndex& index);
+/// These two are empty where the operator has none.
+const std::string& weightOf(const Node& node);
+const std::string& biasOf(const Node& node);
+WeightAxes weightAxesOf(const Node& node, int rank);
+/// One filter for each channel, which the runtime has kernels of their own for.
+bool isDepthwise(const Node& node, const Shape& weight);
+/// Whether its input is rows of features, or a picture, that it multiplies by this weight as they are.
+bool isPlainLayer(const Node& node, const Tensor& weight);
+
+/// Whether the node only picks, joins or rearranges values.
+bool copiesInputValues(const Node& node);
+/// Whether it multiplies by weights, or looks them up.
+bool isWeightedNode(const Node& node, const GraphIndex& index);
+/// An operator with any of `traits` that has a constant among its first two inputs.
+bool appliesConstant(const Node& node, op::Trait traits, const GraphIndex& index);
+/// Whether a quantizer may merge it into the node before: a BatchNorm, a bias or an activation that only clamps.
+bool isLayerTail(const Node& node, const GraphIndex& index);
+/// What an operator that exists only in quantized form computes in. Absent for all others.
+std::optional<Precision> builtInPrecision(const Node& node);
+
 /// "BatchNorm" for BatchNormalization.
 QString shortOperatorName(std::string_view op);
 /// "Conv+BatchNorm+Relu"

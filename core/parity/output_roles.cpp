@@ -1,6 +1,6 @@
 #include "core/base/error.h"
 #include "core/model/graph_index.h"
-#include "core/ops/node_kinds.h"
+#include "core/ops/operators.h"
 #include "core/parity/axis_split.h"
 #include "core/parity/output_comparison.h"
 
@@ -18,8 +18,7 @@ const Node* computingProducer(const GraphIndex& index, const std::string& value)
 {
     const Node* node = index.producer(value);
     for (size_t steps = index.graph().nodes.size(); steps > 0; --steps) {
-        if (!opIsAmong(node, {"Identity", "Cast", "Reshape", "Flatten", "Squeeze", "Unsqueeze", "Transpose", "Dropout",
-                              "QuantizeLinear", "DequantizeLinear"}))
+        if (!hasTrait(node, op::Rearranges | op::Casts | op::AnyConversion))
             break;
         node = index.producer(node->input(0));
     }
@@ -33,11 +32,11 @@ bool comesFromLinearHead(const GraphIndex& index, const std::string& value)
     bool pooled = false;
     constexpr int longestHead = 6;
     for (int step = 0; node && step < longestHead; ++step) {
-        if (opIsAmong(node, {"Gemm", "MatMul", "Conv", "ConvTranspose"}))
+        if (hasTrait(node, op::MatrixProduct | op::Convolution))
             return true;
-        const bool pools = opIsAmong(node, {"GlobalAveragePool", "AveragePool", "ReduceMean"});
-        const bool biases = node->is("Add") && (index.isConstant(node->input(0)) || index.isConstant(node->input(1)));
-        if (!pools && !biases && !opIsAmong(node, {"Resize", "Upsample"}) && !(pooled && node->is("Relu")))
+        const bool pools = hasTrait(node, op::Averages);
+        const bool biases = appliesConstant(*node, op::Adds, index);
+        if (!pools && !biases && !hasTrait(node, op::Resamples) && !(pooled && hasTrait(node, op::Clamps)))
             return false;
         pooled = pooled || pools;
         node = computingProducer(index, node->input(biases && index.isConstant(node->input(0)) ? 1 : 0));
@@ -141,7 +140,7 @@ std::optional<int> positionwiseClassAxis(const GraphIndex& index, const std::str
     // Up to four channels are as likely colours or a flow field, and a round number of them features.
     const bool mayBePicture = shape[*axis] <= 4 || isEmbeddingWidth(shape[*axis]);
     const bool fullSize = isPictureSized(index.graph(), shape[*axis == 1 ? 2 : 1], shape[*axis == 1 ? 3 : 2]);
-    const bool shuffled = opIsAmong(index.producer(name), {"Reshape"});
+    const bool shuffled = hasTrait(index.producer(name), op::TakesShape);
     return namedAsClasses(name) || (fullSize && !mayBePicture && !shuffled) ? axis : std::nullopt;
 }
 
@@ -154,7 +153,7 @@ std::optional<int> detectClassAxis(const GraphIndex& index, const std::string& n
         return std::nullopt;
 
     const Node* producer = computingProducer(index, name);
-    const bool normalizes = opIsAmong(producer, {"Softmax", "LogSoftmax", "Div", "Mul", "Sub", "Exp", "Log", "If"});
+    const bool normalizes = hasTrait(producer, op::MayEndSoftmax);
     for (const int axis : axes | std::views::reverse) {
         if (normalizes && (sumsToOne(value, axis, false) || sumsToOne(value, axis, true)))
             return axis;
@@ -162,7 +161,7 @@ std::optional<int> detectClassAxis(const GraphIndex& index, const std::string& n
     if (axes.size() > 1)
         return positionwiseClassAxis(index, name, value.shape());
     // Each Sigmoid score stands alone, so the best one says little of the rest.
-    if (opIsAmong(producer, {"Sigmoid"}))
+    if (hasTrait(producer, op::SquashesScores))
         return std::nullopt;
     // One score for each token, as in [batch, tokens, 1].
     if (value.rank() == 3 && axes[0] == 1 && !namedAsClasses(name))
@@ -192,11 +191,11 @@ std::optional<int> findChannelAxis(const GraphIndex& index, const std::string& v
     if (last < 1)
         return std::nullopt;
     const Node* producer = index.producer(value);
-    while (opIsAmong(producer, {"Relu", "Clip", "Sigmoid", "BatchNormalization", "Add", "Mul"}))
+    while (hasTrait(producer, op::Clamps | op::SquashesScores | op::AffinePerChannel | op::Adds | op::Scales))
         producer = index.producer(producer->input(index.isConstant(producer->input(0)) ? 1 : 0));
-    if (last == 1 || opIsAmong(producer, {"Conv", "ConvTranspose", "MaxPool", "AveragePool", "GlobalAveragePool"}))
+    if (last == 1 || hasTrait(producer, op::Convolution | op::Pools))
         return 1;
-    if (opIsAmong(producer, {"MatMul", "LayerNormalization"}))
+    if (hasTrait(producer, op::ChannelsLast))
         return last == 3 && shape[1] < shape[2] && !index.isConstant(producer->input(1)) ? 1 : last;
 
     if (last == 3) {
@@ -210,7 +209,7 @@ std::optional<int> findChannelAxis(const GraphIndex& index, const std::string& v
     if (declared && declared->size() == 3 && (*declared)[1].isKnown() != (*declared)[2].isKnown())
         return (*declared)[1].isKnown() ? 1 : 2;
     // Anchors outnumber their fields; a transformer's features may outnumber its tokens.
-    const bool features = isEmbeddingWidth(shape[2]) && !opIsAmong(producer, {"Concat", "Reshape"});
+    const bool features = isEmbeddingWidth(shape[2]) && !hasTrait(producer, op::Joins | op::TakesShape);
     return shape[1] > 1 && shape[1] < shape[2] && !features ? 1 : 2;
 }
 
@@ -235,7 +234,7 @@ std::vector<OutputRole> findOutputRoles(const Model& model, const std::vector<Te
             role.classAxis = checkedClassAxis(model, role.name, found->second, value.rank());
         } else {
             role.classAxis = detectClassAxis(index, role.name, value, detector);
-            role.holdsDecisions = !detector && opIsAmong(computingProducer(index, role.name), {"ArgMax"});
+            role.holdsDecisions = !detector && hasTrait(computingProducer(index, role.name), op::ChoosesBest);
         }
         role.channelAxis = role.classAxis ? role.classAxis : findChannelAxis(index, role.name, value.shape());
         roles.push_back(std::move(role));

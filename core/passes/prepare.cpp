@@ -1,7 +1,6 @@
 #include "core/passes/prepare.h"
 
 #include "core/base/error.h"
-#include "core/model/costs.h"
 #include "core/model/model_io.h"
 #include "core/model/shapes.h"
 #include "core/passes/passes.h"

@@ -4,9 +4,9 @@
 // source, and a Reshape shares its source's bytes.
 
 #include "core/base/error.h"
-#include "core/model/operator_traits.h"
 #include "core/model/saturating_arithmetic.h"
 #include "core/model/shapes.h"
+#include "core/ops/operator_table.h"
 #include "core/passes/passes.h"
 
 #include <algorithm>
@@ -32,7 +32,7 @@ std::optional<std::int64_t> knownByteSize(const ValueType& type)
 bool decodesWeights(const Node& node, const GraphIndex& index)
 {
     const Tensor* stored = index.constant(node.input(0));
-    return node.op.ends_with("uantizeLinear")
+    return hasTrait(node, op::AnyConversion)
         || (node.is("Cast") && stored && stored->rank() > 1 && isInteger(stored->type())
             && bitsPerElement(stored->type()) <= 8 && isFloating(index.typeOf(node.output(0)).element));
 }
@@ -45,8 +45,7 @@ void collectWeightRecipes(const GraphIndex& index, ValueNames& recipes)
     for (const Node& node : std::views::reverse(index.graph().nodes)) {
         for (const auto& [attribute, body] : node.subgraphs())
             collectWeightRecipes(GraphIndex(*body, &index), recipes);
-        const bool isLayer = hasOperator(node, {"Conv", "ConvTranspose", "Gemm", "MatMul", "LSTM", "GRU", "RNN"})
-                          && !index.isConstant(node.output(0));
+        const bool isLayer = hasTrait(node, op::Weighted) && !index.isConstant(node.output(0));
         if (!isLayer && std::ranges::none_of(node.outputs, [&](const auto& name) { return recipes.contains(name); }))
             continue;
         for (size_t input = isLayer ? 1 : 0; input < node.inputs.size(); ++input) {
@@ -73,11 +72,6 @@ bool isWorthResolving(const Node& node, const GraphIndex& index, const ValueName
     const bool makesWeights =
         std::ranges::any_of(node.outputs, [&](const auto& name) { return weightRecipes.contains(name); });
     return written <= std::max(read, makesWeights ? largestComputedWeightBytes : smallConstantBytes);
-}
-
-bool onlyReshapes(const Node& node)
-{
-    return node.op == "Reshape" || node.op == "Flatten" || node.op == "Squeeze" || node.op == "Unsqueeze";
 }
 
 class ConstantResolver {
@@ -110,7 +104,7 @@ public:
             const Shape shape = index.typeOf(node.output(0)).staticShape().value_or(Shape());
             if (node.op == "Identity") {
                 aliases[node.output(0)] = node.input(0);
-            } else if (source && onlyReshapes(node) && elementCount(shape) == source->size()) {
+            } else if (source && hasTrait(node, op::Reshapes) && elementCount(shape) == source->size()) {
                 graph.initializers[node.output(0)] = source->reshaped(shape);
             } else {
                 computed.push_back(&node);

@@ -1,6 +1,6 @@
 #include "core/base/error.h"
-#include "core/model/existing_quantization.h"
-#include "core/model/operator_traits.h"
+#include "core/model/graph_index.h"
+#include "core/ops/existing_quantization.h"
 #include "core/passes/passes.h"
 
 #include <algorithm>

@@ -1,6 +1,5 @@
 #include "core/plan/float_reasons.h"
 
-#include "core/model/operator_traits.h"
 #include "core/ops/operators.h"
 
 #include <algorithm>
@@ -23,14 +22,10 @@ std::vector<const Node*> fusableChain(const Node& node, const GraphIndex& index)
 {
     std::vector<const Node*> chain{&node};
     constexpr size_t longest = 4;
-    while (isWeightedOperator(node) && chain.size() < longest && !isAnyOf(*chain.back(), {"Relu", "Clip"})) {
+    while (hasTrait(node, op::Weighted) && chain.size() < longest && !hasTrait(chain.back(), op::Clamps)) {
         const Node* next = index.soleReader(chain.back()->output(0));
-        const auto isConstant = [&](const std::string& input) { return index.isConstant(input); };
-        if (!next
-            || !(isAnyOf(*next, {"BatchNormalization", "Relu", "Clip"})
-                 || (isAnyOf(*next, {"Add", "Mul"}) && std::ranges::any_of(next->inputs, isConstant)))) {
+        if (!next || !isLayerTail(*next, index) || hasTrait(next, op::PassesThrough))
             break;
-        }
         chain.push_back(next);
     }
     return chain;
@@ -41,16 +36,19 @@ bool isInReferencePattern(const Node& node, const GraphIndex& index)
 {
     const Node* before = index.producer(node.input(0));
     const Node* after = index.soleReader(node.output(0));
-    if (before && !isDequantizeNode(before) && isAnyOf(node, {"Relu", "Clip"}))
+    if (before && !hasTrait(before, op::Dequantizes) && hasTrait(node, op::Clamps))
         before = index.producer(before->input(0));
-    if (after && isAnyOf(*after, {"Relu", "Clip"}))
+    if (hasTrait(after, op::Clamps))
         after = index.soleReader(after->output(0));
-    return isDequantizeNode(before) && (isQuantizeNode(after) || isWeightedOperator(node));
+    return hasTrait(before, op::Dequantizes)
+        && (hasTrait(after, op::Quantizes | op::QuantizesDynamically) || hasTrait(node, op::Weighted));
 }
 
 Precision existingPrecision(const Node& node, const PlannedGraph& graph)
 {
-    if (isIntegerOperator(node) || isInReferencePattern(node, graph.index))
+    if (const std::optional<Precision> precision = builtInPrecision(node))
+        return *precision;
+    if (isInReferencePattern(node, graph.index))
         return Precision::Int8;
     if (graph.inputs.quantizedAlready.contains(node.id))
         return Precision::WeightsOnly;
@@ -62,9 +60,8 @@ Precision existingPrecision(const Node& node, const PlannedGraph& graph)
 
 std::optional<Reason> unsupportedBias(const UnitDraft& draft, const PlannedGraph& graph)
 {
-    const Node& root = draft.root();
-    const std::string& bias = root.input(2);
-    if (!isAnyOf(root, {"Conv", "ConvTranspose", "Gemm"}) || bias.empty() || draft.format->bias != BiasForm::Int32)
+    const std::string& bias = biasOf(draft.root());
+    if (bias.empty() || draft.format->bias != BiasForm::Int32)
         return std::nullopt;
     if (!graph.isStored(bias))
         return Reason{"variable_bias",
@@ -99,7 +96,7 @@ Reason overrulable(std::string kind, const Message& message, const Node& node, c
 std::optional<NodePlan> nothingToDecide(const Node& node, const PlannedGraph& graph)
 {
     constexpr Precision none = Precision::NotApplicable;
-    if (isQuantizeNode(&node) || isDequantizeNode(&node))
+    if (hasTrait(node, op::AnyConversion))
         return NodePlan{
             none,
             {"quantization_node", Message::tr("It converts between float and integers in the model as it came.")}};
@@ -114,7 +111,7 @@ std::optional<NodePlan> nothingToDecide(const Node& node, const PlannedGraph& gr
                                                   ? Message::tr("The model came quantized, and is left as it is.")
                                                   : Message::tr("It came quantized, and is left as it is.")}};
     }
-    const DataType type = graph.index.typeOf(mainOutput(node)).element;
+    const DataType type = graph.index.typeOf(node.mainOutput()).element;
     if (!mayBeFloat32(type))
         return NodePlan{none, {"not_float", Message::tr("It gives %1 values, not float32 data.").arg(typeName(type))}};
     if (!graph.roles.readsData(node))
@@ -165,26 +162,26 @@ std::optional<Reason> structuralReason(const Node& node, const PlannedGraph& gra
 std::optional<Reason> unsupportedForm(const UnitDraft& draft, const PlannedGraph& graph)
 {
     const Node& root = draft.root();
-    if (root.is("Gather") && !draft.constants.empty())
+    if (hasTrait(root, op::LooksUp) && !draft.constants.empty())
         return unsupportedTable(draft, graph);
     if (draft.precision == Precision::WeightsOnly)
         return std::nullopt;
 
     const bool isPrepared = graph.inputs.folding == Folding::Done;
-    if (root.is("Gemm") && isPrepared
+    if (hasTrait(root, op::MultipliesMatrices) && isPrepared
         && (root.real("alpha", 1) != 1 || (root.real("beta", 1) != 1 && !root.input(2).empty())))
         return Reason{"scaled_gemm",
                       Message::tr("Its alpha or beta is not 1, and could not be folded into constants.")};
     if (!draft.isStatic())
         return std::nullopt;
-    if (isAnyOf(root, {"Conv", "ConvTranspose"}) && !graph.isStored(root.input(1)))
+    if (hasTrait(root, op::Convolution) && !graph.isStored(weightOf(root)))
         return Reason{"variable_weights", Message::tr("Its weights are computed at run time.")};
     if (isRandom(root, graph.index))
         return Reason{"random", Message::tr("It is in training mode, where it drops values and scales the rest.")};
-    if (root.is("Pad") && !root.input(3).empty())
+    if (hasTrait(root, op::Pads) && !root.input(3).empty())
         return Reason{"pad_axes",
                       Message::tr("It names its axes, which ONNX Runtime overlooks between integer kernels.")};
-    if (root.is("MaxPool") && !root.output(1).empty())
+    if (hasTrait(root, op::Pools) && !root.output(1).empty())
         return Reason{"indices",
                       Message::tr("It also gives the indices of the maxima, which the integer kernel does not.")};
     return unsupportedBias(draft, graph);
@@ -197,7 +194,7 @@ Reason unmatchedReason(const Node& node, const PlannedGraph& graph, const Patter
         return {"function", Message::tr("It calls a function, whose nodes are decided when a run has inlined it.")};
     if (graph.isBody && !inputs.backend.runsControlFlow)
         return {"no_rule", Message::tr("%1 does not run the body of an If, Loop or Scan.").arg(inputs.backend.name)};
-    if (!graph.isStatic() && !isWeightedOperator(node)) {
+    if (!graph.isStatic() && !hasTrait(node, op::Weighted)) {
         return {"no_weights", inputs.mode == Mode::Static
                                   ? Message::tr("Inside an If, Loop or Scan, only layers with weights are quantized.")
                                   : Message::tr("Without calibration, only layers with weights are quantized.")};

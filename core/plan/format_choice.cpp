@@ -93,7 +93,8 @@ private:
     bool hasWeights() const
     {
         return !m_draft.constants.empty()
-            && (m_format.mode != Mode::Static || isWeightedOperator(m_draft.root()) || !m_draft.root().domain.empty());
+            && (m_format.mode != Mode::Static || hasTrait(m_draft.root(), op::Weighted)
+                || !m_draft.root().domain.empty());
     }
 
     std::optional<Reason> brokenLimit(const TensorConstraint& tensor,
@@ -165,7 +166,7 @@ bool canBeDynamic(const UnitDraft& draft)
 {
     const Node& root = draft.root();
     return hasFormat(draft.pattern(), Mode::Dynamic) && draft.inputs == std::vector{root.input(0)}
-        && draft.constants.size() == (isRecurrent(root) ? 2 : 1);
+        && draft.constants.size() == (hasTrait(root, op::Recurs) ? 2 : 1);
 }
 
 Mode modeFor(const UnitDraft& draft, const PlannedGraph& graph)
@@ -204,7 +205,7 @@ Reason quantizedReason(const UnitDraft& draft, const PlannedGraph& graph)
     }
     if (isDynamic)
         return {"dynamic", Message::tr("It runs on integers, with its input’s range found at run time.")};
-    if (draft.root().is("Gather"))
+    if (hasTrait(draft.root(), op::LooksUp))
         return {"weights_only", Message::tr("Its table is stored as integers, and the rows are given out in float.")};
     if (inputs.mode == Mode::Weights)
         return {"weights_only", Message::tr("Its weights are stored as integers, and it computes in float.")};

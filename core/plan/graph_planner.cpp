@@ -1,5 +1,6 @@
 #include "core/plan/graph_planner.h"
 
+#include "core/ops/operator_table.h"
 #include "core/ops/operators.h"
 #include "core/plan/activation_plans.h"
 #include "core/plan/float_reasons.h"
@@ -27,9 +28,10 @@ Unit unitFrom(const UnitDraft& draft)
 
 bool runsGemmOnIntegers(const Backend& backend)
 {
-    return std::ranges::any_of(backend.patterns, [](const Pattern& pattern) {
+    const auto isGemm = [](const std::string& type) { return hasTrait({.op = type}, op::MultipliesMatrices); };
+    return std::ranges::any_of(backend.patterns, [&](const Pattern& pattern) {
         const std::vector<PatternNode>& nodes = pattern.nodes;
-        return pattern.fusion == Fusion::Integer && std::ranges::count(nodes[pattern.root].ops, "Gemm") > 0
+        return pattern.fusion == Fusion::Integer && std::ranges::any_of(nodes[pattern.root].ops, isGemm)
             && std::ranges::count(nodes, false, &PatternNode::optional) == 1;
     });
 }

@@ -18,7 +18,8 @@ constexpr std::int64_t mostWeightsInDecoder = 64;
 
 bool adjustsScores(const Node& node)
 {
-    return onlyMovesValues(node) || isAnyOf(node, {"Add", "Sub", "Mul", "Div", "Where", "Max", "Clip", "Cast"});
+    return hasTrait(node, op::MovesValues | op::Adds | op::Subtracts | op::Scales | op::Divides | op::Selects
+                              | op::TakesFloor | op::Casts);
 }
 
 } // namespace
@@ -31,15 +32,16 @@ GraphRoles::GraphRoles(const GraphIndex& index)
     findTail();
     findAngles();
     for (const Node& node : index.graph().nodes) {
-        if (node.is("Softmax"))
+        if (hasTrait(node, op::SharesOutScores))
             followScores(node);
-        m_isTransformer |= node.op == "Attention" || node.op == "MultiHeadAttention";
+        m_isTransformer |= hasTrait(node, op::Attends);
     }
 }
 
 bool GraphRoles::isFinalActivation(const Node& node) const
 {
-    return isAnyOf(node, {"Softmax", "LogSoftmax", "Sigmoid"}) && has(node, GivesOutput);
+    return hasTrait(node, op::SharesOutScores | op::GivesLogProbabilities | op::SquashesScores)
+        && has(node, GivesOutput);
 }
 
 void GraphRoles::findData()
@@ -49,23 +51,23 @@ void GraphRoles::findData()
         return producer ? readsData(*producer) : !value.empty() && !m_index.isConstant(value);
     };
     for (const Node& node : m_index.graph().nodes) {
-        const bool makesData = node.op.starts_with("Random") || isAnyOf(node, {"If", "Loop", "Scan"});
-        if (makesData || (!isAnyOf(node, {"Shape", "Size"}) && std::ranges::any_of(node.inputs, isData)))
+        const bool makesData = hasTrait(node, op::Draws | op::RunsBodies);
+        if (makesData || (!hasTrait(node, op::ReadsShape) && std::ranges::any_of(node.inputs, isData)))
             set(node, ReadsData);
     }
 }
 
 bool GraphRoles::countsAsWeighted(const Node& node) const
 {
-    if (!isWeightedOperator(node))
-        return !node.domain.empty() || isAnyOf(node, {"If", "Loop", "Scan", "Einsum", "Attention"});
+    if (!hasTrait(node, op::Weighted))
+        return !node.domain.empty() || hasTrait(node, op::RunsBodies | op::Contracts | op::Attends);
     const Node* before = m_index.producer(node.input(0));
-    for (int step = 0; step < mostStepsBeforeSoftmax && before && onlyMovesValues(*before); ++step)
+    for (int step = 0; step < mostStepsBeforeSoftmax && hasTrait(before, op::MovesValues); ++step)
         before = m_index.producer(before->input(0));
     const Tensor* weights = m_index.constant(node.input(1));
     const bool isRamp = weights && weights->size() <= mostWeightsInDecoder
                      && std::ranges::count_if(weights->shape(), [](std::int64_t size) { return size > 1; }) == 1;
-    return !(isRamp && before && before->is("Softmax"));
+    return !(isRamp && hasTrait(before, op::SharesOutScores));
 }
 
 void GraphRoles::findTail()
@@ -79,7 +81,7 @@ void GraphRoles::findTail()
             for (const Node* reader : m_index.readers(output)) {
                 if (has(*reader, LeadsToWeights) && readsData(*reader))
                     set(node, LeadsToWeights);
-                if (has(*reader, GivesOutput) && (onlyMovesValues(*reader) || isAnyOf(*reader, {"Concat", "Cast"})))
+                if (has(*reader, GivesOutput) && hasTrait(reader, op::MovesValues | op::Joins | op::Casts))
                     set(node, GivesOutput);
             }
         }
@@ -88,18 +90,18 @@ void GraphRoles::findTail()
 
 void GraphRoles::findAngles()
 {
-    const auto passesValues = [](const Node& node) { return !isAnyOf(node, {"Shape", "Size"}); };
+    const auto passesValues = [](const Node& node) { return !hasTrait(node, op::ReadsShape); };
     for (const Node& node : m_index.graph().nodes) {
         for (const std::string& input : node.inputs) {
             if (const Node* producer = m_index.producer(input); producer && passesValues(node))
                 m_flags[position(node)] |= m_flags[position(*producer)] & (HasProduct | IsDeep);
         }
-        if (isWeightedOperator(node) && readsData(node))
-            set(node, isMatrixProduct(node) && !has(node, HasProduct) ? HasProduct : IsDeep);
+        if (hasTrait(node, op::Weighted) && readsData(node))
+            set(node, hasTrait(node, op::MatrixProduct) && !has(node, HasProduct) ? HasProduct : IsDeep);
     }
     for (const Node& node : std::views::reverse(m_index.graph().nodes)) {
-        const bool takesAngles = isAnyOf(node, {"Sin", "Cos", "Tan"})
-                              || (has(node, LeadsToSine) && passesValues(node) && !isWeightedOperator(node));
+        const bool takesAngles = hasTrait(node, op::TakesAngles)
+                              || (has(node, LeadsToSine) && passesValues(node) && !hasTrait(node, op::Weighted));
         for (const std::string& input : node.inputs) {
             if (const Node* producer = m_index.producer(input); producer && takesAngles)
                 set(*producer, LeadsToSine);
@@ -114,7 +116,7 @@ const std::string* GraphRoles::scoresOf(const Node& node, int depth) const
         const Node* producer = m_index.producer(node.input(input));
         if (!producer || !readsData(*producer))
             continue;
-        if (isMatrixProduct(*producer) || producer->is("Einsum")
+        if (hasTrait(producer, op::MatrixProduct | op::Contracts)
             || (depth > 0 && adjustsScores(*producer) && scoresOf(*producer, depth - 1))) {
             return &node.input(input);
         }
@@ -124,14 +126,14 @@ const std::string* GraphRoles::scoresOf(const Node& node, int depth) const
 
 bool GraphRoles::appliesMask(const Node& node) const
 {
-    if (!isAnyOf(node, {"Add", "Sub"}))
-        return node.is("Where");
+    if (!hasTrait(node, op::Adds | op::Subtracts))
+        return hasTrait(node, op::Selects);
     const auto constant =
         std::ranges::find_if(node.inputs, [this](const std::string& input) { return m_index.isConstant(input); });
     if (constant == node.inputs.end())
         return true;
     const auto values = smallConstant(m_index, *constant, largestMaskRead);
-    const auto switchesOff = [&](float value) { return (node.is("Sub") ? -value : value) <= maskValue; };
+    const auto switchesOff = [&](float value) { return (hasTrait(node, op::Subtracts) ? -value : value) <= maskValue; };
     if (values)
         return std::ranges::any_of(*values, switchesOff);
     // What cannot be read here is taken for a mask unless it has the shape of a bias.
@@ -175,8 +177,7 @@ void GraphRoles::markMaskSources(const Node& masking, const std::string& scores)
         waiting.pop_back();
         for (const std::string& input : node->inputs) {
             const Node* source = input == scores ? nullptr : m_index.producer(input);
-            if (!source || has(*source, MaskSource) || isWeightedOperator(*source)
-                || isAnyOf(*source, {"Shape", "Size"}))
+            if (!source || has(*source, MaskSource) || hasTrait(source, op::Weighted | op::ReadsShape))
                 continue;
             set(*source, MaskSource);
             set(*source, OnMaskPath);

@@ -56,33 +56,35 @@ private:
 
     void addReferencePattern(const Node& node)
     {
-        if (isQuantizeNode(&node) || isDequantizeNode(&node) || m_groupOf.contains(&node))
+        if (hasTrait(node, op::AnyConversion) || m_groupOf.contains(&node))
             return;
         const std::vector<int> dataInputs = dataInputsOf(node);
-        const auto isDequantized = [&](int input) { return isDequantizeNode(m_index.producer(node.input(input))); };
+        const auto isDequantized = [&](int input) {
+            return hasTrait(m_index.producer(node.input(input)), op::Dequantizes);
+        };
         if (dataInputs.empty() || !std::ranges::all_of(dataInputs, isDequantized))
             return;
 
         std::vector<const Node*> chain{&node};
         const Node* next = m_index.soleReader(node.output(0));
         const auto isBias = [&](const Node& add) {
-            return node.is("MatMul") && add.is("Add")
-                && (m_index.isConstant(add.input(0)) || m_index.isConstant(add.input(1)));
+            return hasTrait(node, op::MultipliesBatches) && appliesConstant(add, op::Adds, m_index);
         };
-        while (next && chain.size() < 3 && (isAnyOf(*next, {"Relu", "Clip"}) || isBias(*next))) {
+        while (next && chain.size() < 3 && (hasTrait(next, op::Clamps) || isBias(*next))) {
             chain.push_back(next);
             next = m_index.soleReader(next->output(0));
         }
-        const bool endsInQuantize = next && next->op == "QuantizeLinear" && !m_groupOf.contains(next);
+        const bool endsInQuantize = hasTrait(next, op::Quantizes) && !m_groupOf.contains(next);
         // Some targets quantize only the inputs of a layer with weights.
-        if (!endsInQuantize && !isWeightedOperator(node))
+        if (!endsInQuantize && !hasTrait(node, op::Weighted))
             return;
 
         std::vector<const Node*> nodes = chain;
         for (const Node* member : chain) {
             for (const std::string& input : member->inputs) {
                 const Node* producer = m_index.producer(input);
-                if (isDequantizeNode(producer) && m_index.soleReader(input) && std::ranges::count(nodes, producer) == 0)
+                if (hasTrait(producer, op::Dequantizes) && m_index.soleReader(input)
+                    && std::ranges::count(nodes, producer) == 0)
                     nodes.push_back(producer);
             }
         }
@@ -116,7 +118,7 @@ private:
             if (precision == Precision::NotApplicable)
                 return;
             if (precision == Precision::Float || precision == Precision::WeightsOnly) {
-                group.kind = isWeightedOperator(root) ? GroupKind::FloatFusion : GroupKind::Recognised;
+                group.kind = hasTrait(root, op::Weighted) ? GroupKind::FloatFusion : GroupKind::Recognised;
                 group.becomes = root.op;
             } else {
                 group.kind = GroupKind::IntegerKernel;

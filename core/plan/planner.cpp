@@ -1,7 +1,7 @@
 #include "core/plan/planner.h"
 
 #include "core/base/error.h"
-#include "core/model/existing_quantization.h"
+#include "core/ops/existing_quantization.h"
 #include "core/ops/operators.h"
 #include "core/plan/graph_planner.h"
 
@@ -86,7 +86,7 @@ std::vector<std::pair<const Reason*, int>> countFloatReasons(const Plan& plan, c
         const auto found = plan.nodes.find(node.id);
         if (found == plan.nodes.end() || found->second.precision != Precision::Float)
             return;
-        auto& [reason, count] = counts[{!isWeightedOperator(node), found->second.reason.message.english()}];
+        auto& [reason, count] = counts[{!hasTrait(node, op::Weighted), found->second.reason.message.english()}];
         reason = &found->second.reason;
         ++count;
     });
@@ -120,8 +120,8 @@ Mode effectiveMode(const Model& model, const Settings& settings, bool hasData)
     // Dynamic kernels pay where matrix products do most of the work.
     int balance = 0;
     forEachNode(model.graph, [&](const Node& node, const Graph&) {
-        if (isWeightedOperator(node))
-            balance += isAnyOf(node, {"Conv", "ConvTranspose"}) ? -1 : 1;
+        if (hasTrait(node, op::Weighted))
+            balance += hasTrait(node, op::Convolution) ? -1 : 1;
     });
     return balance > 0 ? Mode::Dynamic : Mode::Weights;
 }

@@ -1,7 +1,5 @@
 #include "core/plan/rule_book.h"
 
-#include "core/model/operator_traits.h"
-
 #include <QHash>
 
 #include <algorithm>
@@ -154,8 +152,8 @@ RuleBook::RuleBook(const Model& original, const Settings& settings)
         m_nodes.emplace(node.id, &node);
         if (settings.rules.empty())
             return;
-        for (const size_t index : finder.find(
-                 {toQString(node.op), toQString(node.label()), toQString(mainOutput(node)), innermostModuleOf(node)})) {
+        for (const size_t index : finder.find({toQString(node.op), toQString(node.label()),
+                                               toQString(node.mainOutput()), innermostModuleOf(node)})) {
             m_rulesByNode[node.id].push_back(index);
             m_nodesByRule[index].push_back(node.id);
         }
@@ -207,7 +205,7 @@ Rule RuleBook::ruleFor(const Node& node, const NodeSettings& settings) const
 {
     const auto original = node.origins.empty() ? m_nodes.end() : m_nodes.find(node.origins.front());
     const Node& named = original == m_nodes.end() ? node : *original->second;
-    return {.selector = Rule::Selector::Node, .match = toQString(mainOutput(named)), .settings = settings};
+    return {.selector = Rule::Selector::Node, .match = toQString(named.mainOutput()), .settings = settings};
 }
 
 size_t RuleBook::matchCount(size_t rule) const

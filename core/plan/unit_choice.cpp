@@ -133,7 +133,7 @@ bool needsNeighbours(const UnitDraft& draft)
 
 Reason floatInputsReason(const UnitDraft& draft, const PlannedGraph& graph)
 {
-    if (graph.roles.isTransformer() && draft.root().is("Add")) {
+    if (graph.roles.isTransformer() && hasTrait(draft.root(), op::Adds)) {
         return overrulable(
             "transformer",
             Message::tr("In a transformer, residual and bias Adds stay in float, since their values hold "
@@ -154,7 +154,7 @@ void dropUnitsWithFloatInputs(std::vector<UnitDraft>& drafts, const PlannedGraph
         const auto isInteger = [&](const std::string& input) { return integerValues.contains(input); };
         if (needsNeighbours(draft) && std::ranges::none_of(draft.inputs, isInteger))
             draft.keepFloat(floatInputsReason(draft, graph));
-        else if (!(graph.roles.isTransformer() && isMatrixProduct(draft.root()) && mayEndInFloat(draft)))
+        else if (!(graph.roles.isTransformer() && hasTrait(draft.root(), op::MatrixProduct) && mayEndInFloat(draft)))
             integerValues.insert(draft.outputs.begin(), draft.outputs.end());
     }
 }
@@ -163,7 +163,7 @@ void dropUnitsWithFloatInputs(std::vector<UnitDraft>& drafts, const PlannedGraph
 bool isClamped(const UnitDraft& draft, const PlannedGraph& graph)
 {
     const Node* next = draft.absorbed ? draft.absorbed : graph.index.soleReader(draft.outputs.front());
-    return next && isAnyOf(*next, {"Relu", "Clip"}) && !firstFloatValue(draft.outputs, graph.inputs.revisions);
+    return hasTrait(next, op::Clamps) && !firstFloatValue(draft.outputs, graph.inputs.revisions);
 }
 
 void dropUnitsWithFloatReaders(std::vector<UnitDraft>& drafts, const PlannedGraph& graph)

@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/calibrate/value_checks.h"
-#include "core/model/existing_quantization.h"
 #include "core/model/model_io.h"
+#include "core/ops/existing_quantization.h"
 #include "core/plan/format_choice.h"
 #include "core/plan/planner.h"
 #include "core/quantize/test_run.h"

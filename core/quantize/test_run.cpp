@@ -1,6 +1,5 @@
 #include "core/quantize/test_run.h"
 
-#include "core/model/costs.h"
 #include "core/ops/operators.h"
 
 #include <algorithm>
@@ -20,7 +19,7 @@ std::vector<Suspects> suspectsOf(const Draft& draft)
     std::map<std::pair<bool, std::string>, Suspects> byOperator;
     forEachNode(draft.model.graph, [&](const Node& node, const Graph&) {
         if (roots.contains(node.id))
-            byOperator[{!isWeightedOperator(node), node.op}].push_back(node.id);
+            byOperator[{!hasTrait(node, op::Weighted), node.op}].push_back(node.id);
     });
     std::vector<Suspects> groups;
     for (auto& [op, suspects] : byOperator)

@@ -167,7 +167,7 @@ void Tuner::tryRescaling(const Progress& progress)
 {
     std::vector<ChannelGroup> groups = findChannelGroups(m_draft.model, m_draft.workload, m_draft.widestPlan());
     std::erase_if(groups, [&](const ChannelGroup& group) {
-        return !(group.beforeMatMuls ? m_techniques.outlierMigration : m_techniques.equalization);
+        return !(group.beforeProducts ? m_techniques.outlierMigration : m_techniques.equalization);
     });
     if (groups.empty())
         return;

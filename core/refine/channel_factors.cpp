@@ -12,7 +12,7 @@ constexpr double weightLevels = 100;
 /// Keeps the factors within about 1 to 50.
 constexpr double leastShare = 0.02;
 
-/// What a Conv, Gemm or MatMul does with each of its input channels.
+/// What a layer does with each of its input channels.
 struct ReaderProfile {
     const ScalableValue* value = nullptr;
     const ChannelStatistics* inputs = nullptr;

@@ -11,7 +11,7 @@ namespace {
 
 using Role = ScaledConstant::Role;
 
-/// Where a Conv, Gemm or MatMul has its channels.
+/// Where a layer has its channels.
 struct LayerAxes {
     int value = 1;
     int weightInputs = 1;
@@ -122,13 +122,10 @@ void ChannelTracer::pin(const std::string& value)
 std::optional<LayerAxes> ChannelTracer::layerAxes(const Node& node) const
 {
     const Tensor* weight = ownConstant(node, 1);
-    if (weight == nullptr)
+    if (weight == nullptr || !isPlainLayer(node, *weight))
         return std::nullopt;
-    if (node.is("Conv"))
-        return LayerAxes{1, 1, 0};
-    if (weight->rank() != 2 || !(node.is("MatMul") || (node.is("Gemm") && node.integer("transA", 0) == 0)))
-        return std::nullopt;
-    return node.integer("transB", 0) == 0 ? LayerAxes{-1, 0, 1} : LayerAxes{-1, 1, 0};
+    const WeightAxes axes = weightAxesOf(node, weight->rank());
+    return LayerAxes{hasTrait(node, op::Convolves) ? 1 : -1, axes.reduction, axes.output};
 }
 
 bool ChannelTracer::canDivideInputs(const Node& node) const
@@ -143,7 +140,7 @@ void ChannelTracer::visit(const Node& node)
         visitLayer(node, *axes);
         return;
     }
-    if (node.is("Shape") || visitNormalization(node) || visitConstantOperand(node) || visitJoin(node)
+    if (hasTrait(node, op::ReadsShape) || visitNormalization(node) || visitConstantOperand(node) || visitJoin(node)
         || visitConcat(node) || visitPassThrough(node))
         return;
     for (const std::string& input : node.inputs)
@@ -175,9 +172,9 @@ void ChannelTracer::visitLayer(const Node& node, LayerAxes axes)
 
 bool ChannelTracer::visitNormalization(const Node& node)
 {
-    if (!isAnyOf(node, {"LayerNormalization", "BatchNormalization", "InstanceNormalization"}))
+    if (!hasTrait(node, op::NormalizesWithGain))
         return false;
-    const int axis = node.is("LayerNormalization") ? -1 : 1;
+    const int axis = hasTrait(node, op::ChannelsLast) ? -1 : 1;
     const std::int64_t count = channels(node.output(0), axis);
     const auto fits = [&](int input) {
         const Tensor* constant = ownConstant(node, input);
@@ -198,7 +195,8 @@ bool ChannelTracer::visitConstantOperand(const Node& node)
 {
     const int operand = ownConstant(node, 0) != nullptr ? 0 : 1;
     const Tensor* constant = ownConstant(node, operand);
-    if (!isAnyOf(node, {"Add", "Mul"}) || constant == nullptr || constant->size() < 2 || hasOneScale(node, operand))
+    if (!hasTrait(node, op::Adds | op::Scales) || constant == nullptr || constant->size() < 2
+        || hasOneScale(node, operand))
         return false;
     const int rank = static_cast<int>(m_workload.shape(node.output(0)).size());
     const int axis = constant->shape().back() == constant->size() ? -1 : 1;
@@ -209,12 +207,12 @@ bool ChannelTracer::visitConstantOperand(const Node& node)
 
     const std::string& other = node.input(1 - operand);
     const ScalableValue* input = scalable(other);
-    if (node.is("Add") && (input == nullptr || input->axis != axis || std::ssize(input->factors) != constant->size()))
+    const bool adds = hasTrait(node, op::Adds);
+    if (adds && (input == nullptr || input->axis != axis || std::ssize(input->factors) != constant->size()))
         return false;
-    if (node.is("Mul"))
+    if (!adds)
         pin(other);
-    const size_t value =
-        addValue(node.output(0), axis, node.is("Add") ? input->factors : newFactors(constant->size(), false));
+    const size_t value = addValue(node.output(0), axis, adds ? input->factors : newFactors(constant->size(), false));
     m_constants.push_back({Role::Multiplied, node.id, operand, std::nullopt, value});
     return true;
 }
@@ -222,7 +220,7 @@ bool ChannelTracer::visitConstantOperand(const Node& node)
 /// The sum of two values that are scaled alike, or a value times a gate that is not scaled.
 bool ChannelTracer::visitJoin(const Node& node)
 {
-    if (!isAnyOf(node, {"Add", "Sub", "Mul"}))
+    if (!hasTrait(node, op::Adds | op::Subtracts | op::Scales))
         return false;
     const ScalableValue* left = scalable(node.input(0));
     const ScalableValue* right = scalable(node.input(1));
@@ -230,7 +228,7 @@ bool ChannelTracer::visitJoin(const Node& node)
         return input != nullptr && m_workload.shape(input->name).size() == m_workload.shape(node.output(0)).size()
             && channels(node.output(0), input->axis) == std::ssize(input->factors);
     };
-    if (node.is("Mul")) {
+    if (hasTrait(node, op::Scales)) {
         const ScalableValue* data = left != nullptr ? left : right;
         if ((left != nullptr && right != nullptr) || !keepsChannels(data))
             return false;
@@ -248,7 +246,7 @@ bool ChannelTracer::visitJoin(const Node& node)
 bool ChannelTracer::visitConcat(const Node& node)
 {
     const auto rank = std::ssize(m_workload.shape(node.output(0)));
-    if (!node.is("Concat") || rank < 3 || (node.integer("axis", 0) + rank) % rank != 1)
+    if (!hasTrait(node, op::Joins) || rank < 3 || (node.integer("axis", 0) + rank) % rank != 1)
         return false;
     std::vector<int> factors;
     for (const std::string& name : node.inputs) {
@@ -273,13 +271,11 @@ bool ChannelTracer::visitPassThrough(const Node& node)
     const Shape& before = m_workload.shape(node.input(0));
     const Shape& after = m_workload.shape(node.output(0));
     const auto count = std::ssize(input->factors);
-    const bool elementwise = isAnyOf(node, {"Relu", "LeakyRelu", "PRelu", "Identity"}) && before == after;
-    const bool padsWithZero = node.is("Pad") && node.input(2).empty() && node.real("value", 0) == 0;
-    const bool spatial =
-        input->axis == 1
-        && (padsWithZero || isAnyOf(node, {"MaxPool", "AveragePool", "GlobalAveragePool", "GlobalMaxPool", "Resize"}));
-    const bool flattens = input->axis == 1 && isAnyOf(node, {"Flatten", "Reshape", "Squeeze"})
-                       && elementCount(before) == before[0] * count && after == Shape{before[0], count};
+    const bool elementwise = hasTrait(node, op::KeepsScale) && before == after;
+    const bool padsWithZero = hasTrait(node, op::Pads) && node.input(2).empty() && node.real("value", 0) == 0;
+    const bool spatial = input->axis == 1 && (padsWithZero || hasTrait(node, op::Pools | op::Resamples));
+    const bool flattens = input->axis == 1 && hasTrait(node, op::Reshapes) && elementCount(before) == before[0] * count
+                       && after == Shape{before[0], count};
     if (!(elementwise || spatial || flattens) || channels(node.output(0), input->axis) != count)
         return false;
     for (size_t other = 1; other < node.inputs.size(); ++other)
@@ -331,8 +327,8 @@ std::vector<ChannelGroup> ChannelTracer::groups()
     }
     addMulGroups(groups);
     for (ChannelGroup& group : groups) {
-        group.beforeMatMuls = std::ranges::all_of(group.constants, [&](const ScaledConstant& constant) {
-            return constant.role == Role::Multiplied || m_index.node(constant.node)->is("MatMul");
+        group.beforeProducts = std::ranges::all_of(group.constants, [&](const ScaledConstant& constant) {
+            return constant.role == Role::Multiplied || hasTrait(m_index.node(constant.node), op::MultipliesBatches);
         });
     }
     return groups;

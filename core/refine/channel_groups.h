@@ -36,8 +36,8 @@ struct ChannelGroup {
     std::vector<ScaledConstant> constants;
     /// Nothing before its one value can take the factors, so a Mul must be added for its readers.
     bool needsMul = false;
-    /// It lies before MatMuls alone, as in a transformer, where the technique is known as outlier migration.
-    bool beforeMatMuls = false;
+    /// It lies before batched products alone, as in a transformer, where the technique is known as outlier migration.
+    bool beforeProducts = false;
 };
 
 /// The groups of the main graph in which the plan quantizes something.

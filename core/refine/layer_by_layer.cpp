@@ -2,6 +2,7 @@
 
 #include "core/base/memory.h"
 #include "core/base/parallel.h"
+#include "core/ops/operator_table.h"
 #include "core/refine/memory_budget.h"
 #include "core/refine/model_stages.h"
 #include "core/weights/tied_tables.h"
@@ -31,7 +32,7 @@ size_t feedsThatFit(const std::vector<Stage>& stages, const Workload& workload, 
 Tensor inputWithoutFiller(const Node& layer, const Tensor& input, const Feed& feed)
 {
     const Tensor trimmed = withoutFiller(input, feed);
-    const int channelAxis = layer.is("Conv") ? 1 : input.rank() - 1;
+    const int channelAxis = hasTrait(layer, op::Convolves) ? 1 : input.rank() - 1;
     return trimmed.shape()[channelAxis] == input.shape()[channelAxis] ? trimmed : input;
 }
 
@@ -59,7 +60,7 @@ public:
         , m_sampledInputBudget(activationBudget(model.graph) / 5)
     {
         for (const Node& node : model.graph.nodes) {
-            if (node.is("Add"))
+            if (hasTrait(node, op::Adds))
                 m_summed.insert(node.inputs.begin(), node.inputs.end());
         }
         const std::vector<WeightSite> sites = weightSites(model, plan);
@@ -214,8 +215,9 @@ RefinedWeights refineLayerByLayer(const Model& model, const Workload& workload, 
     while (!stages.empty() && walk.siteOf(stages.back()) == nullptr)
         stages.pop_back();
     if (stages.empty()) {
-        result.obstacle = Message::tr("The main graph has no Conv, Gemm or MatMul with quantized weights of its own "
-                                      "that are small enough to fit.");
+        result.obstacle =
+            Message::tr("The main graph has no convolution or matrix product with quantized weights of its own "
+                        "that are small enough to fit.");
         return result;
     }
 

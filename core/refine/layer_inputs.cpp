@@ -1,6 +1,7 @@
 #include "core/refine/layer_inputs.h"
 
 #include "core/base/parallel.h"
+#include "core/ops/operators.h"
 
 #include <algorithm>
 #include <random>
@@ -84,7 +85,7 @@ std::int64_t offsetInPlane(const std::vector<ConvAxis>& axes, std::int64_t pixel
 
 ReadPattern readPattern(const WeightSite& site, const Shape& input, std::int64_t wanted, std::uint32_t seed)
 {
-    if (!site.node->is("Conv")) {
+    if (!hasTrait(site.node, op::Convolves)) {
         std::vector<std::int64_t> rows =
             choosePlaces(elementCount(Shape(input.begin(), input.end() - 1)), wanted, seed);
         for (std::int64_t& row : rows)
@@ -136,11 +137,7 @@ void gatherFeed(const InputPair& feed, const ReadPattern& pattern, std::int64_t 
 
 bool canSampleInputs(const WeightSite& site)
 {
-    const Node& node = *site.node;
-    if (site.plan->input != 1 || site.weight.size() == 0)
-        return false;
-    return node.is("Conv")
-        || (site.weight.rank() == 2 && (node.is("MatMul") || (node.is("Gemm") && node.integer("transA", 0) == 0)));
+    return site.plan->input == 1 && site.weight.size() > 0 && isPlainLayer(*site.node, site.weight);
 }
 
 LayerInputs sampleLayerInputs(const WeightSite& site, std::span<const InputPair> feeds, std::int64_t columns,

@@ -20,7 +20,7 @@ struct LayerInputs {
     Matrix error;
 };
 
-/// Whether this is the weight of a Conv, Gemm or MatMul whose inputs can be sampled.
+/// Whether this is the weight of a layer whose inputs can be sampled.
 bool canSampleInputs(const WeightSite& site);
 
 /// Takes at most about `columns` seeded places, evenly from the feeds.

@@ -2,6 +2,7 @@
 
 #include "core/model/graph_edit.h"
 #include "core/model/graph_index.h"
+#include "core/ops/operator_table.h"
 #include "core/scheme/reductions.h"
 
 namespace ql {
@@ -48,8 +49,9 @@ std::vector<Stage> groupNodes(const Model& model, const Plan& plan, const GraphI
 /// pool, and the length of a list of sizes for a Resize.
 void declareInputs(Graph& part, const GraphIndex& whole)
 {
-    const bool pools = std::ranges::any_of(part.nodes, [](const Node& node) { return node.op.ends_with("Pool"); });
-    const bool resizes = std::ranges::any_of(part.nodes, [](const Node& node) { return node.is("Resize"); });
+    const bool pools = std::ranges::any_of(part.nodes, [](const Node& node) { return hasTrait(node, op::Pools); });
+    const bool resizes =
+        std::ranges::any_of(part.nodes, [](const Node& node) { return hasTrait(node, op::Resamples); });
     for (const std::string& input : part.inputs) {
         ValueType& type = part.types[input] = whole.typeOf(input);
         const size_t rank = type.dimensions ? type.dimensions->size() : 0;
@@ -126,11 +128,11 @@ Model withRoundedWeights(const Stage& stage, const Parameters& parameters)
             replace(*node, entry->first.second, dequantized(weight));
             if (weight.bias.isNull())
                 continue;
-            // A MatMul's bias is in the Add that follows it in its unit.
-            if (node->is("MatMul"))
+            // A batched product's bias is in the Add that follows it in its unit.
+            if (hasTrait(*node, op::MultipliesBatches))
                 replace(node[1], node[1].input(0) == node->output(0) ? 1 : 0, weight.bias);
             else
-                replace(*node, 2, weight.bias);
+                replace(*node, operatorOf(*node).inputs.bias, weight.bias);
         }
     }
     removeUnused(part.graph);

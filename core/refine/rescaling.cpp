@@ -97,7 +97,7 @@ Rescaled rescaleChannels(const Model& model, const Plan& plan, const std::vector
         const std::vector<float> factors = chooseChannelFactors(group, index, plan, statistics, weightNoise);
         if (factors.empty())
             continue;
-        ++(group.beforeMatMuls ? rescaled.migratedGroups : rescaled.equalizedGroups);
+        ++(group.beforeProducts ? rescaled.migratedGroups : rescaled.equalizedGroups);
 
         for (const ScaledConstant& edit : group.constants) {
             Tensor& constant = rescaled.model.graph.initializers.at(index.node(edit.node)->input(edit.input));

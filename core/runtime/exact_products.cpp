@@ -2,6 +2,7 @@
 
 #include "core/model/graph_edit.h"
 #include "core/model/shapes.h"
+#include "core/ops/operators.h"
 
 namespace ql {
 namespace {
@@ -12,38 +13,20 @@ bool isInt8Constant(const Graph& graph, const std::string& value)
     return tensor && tensor->type() == DataType::Int8;
 }
 
-struct WeightInputs {
-    size_t integers = 0;
-    size_t zeroPoint = 0;
-};
-
-std::optional<WeightInputs> inputsWithOptionalZeroPoint(const Node& node)
-{
-    static const std::map<std::string, WeightInputs, std::less<>> inputs{{"DequantizeLinear", {0, 2}},
-                                                                         {"MatMulInteger", {1, 3}},
-                                                                         {"DynamicQuantizeMatMul", {1, 3}},
-                                                                         {"MatMulIntegerToFloat", {1, 5}},
-                                                                         {"QAttention", {1, 7}}};
-    const auto found = inputs.find(node.op);
-    return found == inputs.end() ? std::nullopt : std::optional(found->second);
-}
-
 bool omitsZeroPoint(const Node& node)
 {
-    const std::optional<WeightInputs> inputs = inputsWithOptionalZeroPoint(node);
-    return inputs && node.input(inputs->zeroPoint).empty();
+    const int zeroPoint = operatorOf(node).inputs.weightZeroPoint;
+    return zeroPoint != noInput && node.input(zeroPoint).empty();
 }
 
 void spellOutZeroPoints(Graph& graph, NameMaker& names)
 {
     for (Node& node : graph.nodes) {
-        if (!omitsZeroPoint(node))
+        if (!omitsZeroPoint(node) || graph.typeOf(weightOf(node)).element != DataType::Int8)
             continue;
-        const auto [integers, zeroPoint] = *inputsWithOptionalZeroPoint(node);
-        if (graph.typeOf(node.input(integers)).element != DataType::Int8)
-            continue;
+        const size_t zeroPoint = operatorOf(node).inputs.weightZeroPoint;
         const Shape shape =
-            node.op == "DequantizeLinear" ? graph.typeOf(node.input(1)).staticShape().value_or(Shape()) : Shape();
+            hasTrait(node, op::Dequantizes) ? graph.typeOf(node.input(1)).staticShape().value_or(Shape()) : Shape();
         node.inputs.resize(std::max(node.inputs.size(), zeroPoint + 1));
         node.inputs[zeroPoint] = names.make("zp");
         graph.initializers.emplace(node.inputs[zeroPoint],
@@ -56,8 +39,7 @@ bool needsTypes(const Model& model)
 {
     bool needed = false;
     forEachNode(model.graph, [&](const Node& node, const Graph& graph) {
-        needed |= omitsZeroPoint(node)
-               && graph.typeOf(node.input(inputsWithOptionalZeroPoint(node)->integers)).element == DataType::Undefined;
+        needed |= omitsZeroPoint(node) && graph.typeOf(weightOf(node)).element == DataType::Undefined;
     });
     return needed;
 }
@@ -78,7 +60,7 @@ void repeatWeightDequantizers(Graph& graph, Model& model, NameMaker& names)
             input = names.make(input);
             copy.outputs = {input};
         }
-        if (node.op == "DequantizeLinear" && isInt8Constant(graph, node.input(0)))
+        if (hasTrait(node, op::Dequantizes) && isInt8Constant(graph, node.input(0)))
             dequantizers.emplace(node.output(0), node);
         nodes.push_back(std::move(node));
     }
@@ -89,8 +71,7 @@ void repeatInt8Constants(Graph& graph, NameMaker& names)
 {
     std::unordered_set<std::string> read;
     for (Node& node : graph.nodes) {
-        const bool convertsActivation =
-            (node.op == "QuantizeLinear" || node.op == "DequantizeLinear") && !isInt8Constant(graph, node.input(0));
+        const bool convertsActivation = hasTrait(node, op::Converts) && !isInt8Constant(graph, node.input(0));
         if (convertsActivation)
             continue;
         for (std::string& input : node.inputs) {

@@ -1,7 +1,7 @@
 #include "core/runtime/kernel_matching.h"
 
 #include "core/model/model_io.h"
-#include "core/model/operator_traits.h"
+#include "core/ops/operator_table.h"
 
 #include <algorithm>
 #include <unordered_set>
@@ -9,29 +9,18 @@
 namespace ql {
 namespace {
 
-bool isConversion(const Node& node)
-{
-    return hasOperator(node, {"QuantizeLinear", "DequantizeLinear"});
-}
-
 /// The runtime adds and removes these as it likes.
-bool isRearrangement(const Node& node)
-{
-    return hasOperator(node, {"Transpose", "Reshape", "Flatten", "Squeeze", "Unsqueeze", "Identity", "Dropout", "Pad",
-                              "ReorderInput", "ReorderOutput"});
-}
+constexpr op::Trait layoutChanges = op::Rearranges | op::Pads;
 
 bool isIntegerKernel(const Node& kernel, const Graph& graph)
 {
-    if (kernel.op.starts_with("QLinear")
-        || hasOperator(kernel, {"QGemm", "QAttention", "QEmbedLayerNormalization", "ConvInteger", "MatMulInteger",
-                                "MatMulIntegerToFloat", "DynamicQuantizeMatMul", "DynamicQuantizeLSTM"}))
+    if (hasTrait(kernel, op::IntegerKernel))
         return true;
-    if (kernel.op == "MatMulNBits")
+    if (hasTrait(kernel, op::UnpacksWeights))
         return kernel.integer("accuracy_level", 0) == 4;
     const DataType output = graph.typeOf(kernel.output(0)).element;
     return isInteger(output) && bitsPerElement(output) <= 16
-        && !hasOperator(kernel, {"QuantizeLinear", "DynamicQuantizeLinear", "Cast", "Constant", "If", "Loop", "Scan"});
+        && !hasTrait(kernel, op::Quantizes | op::QuantizesDynamically | op::Casts | op::HoldsConstant | op::RunsBodies);
 }
 
 class KernelMatcher {
@@ -82,7 +71,7 @@ private:
         return found == nodes.end() ? nullptr : found->second;
     }
 
-    /// For names such as "conv_token_3", "matmul/MatMulAddFusion" and "relu_output_nchwc".
+    /// For names such as "conv_token_3", "conv/ConvAddFusion" and "relu_output_nchwc".
     const Node* namesake(const Node& kernel) const
     {
         const std::string_view name = kernel.name;
@@ -106,7 +95,7 @@ private:
             return false;
         const Node& made = *m_kernels[kernel];
         // A helper that the runtime added may carry the name or the output of the node that it serves.
-        if ((isConversion(made) || isRearrangement(made) || isConversion(*node)) && made.op != node->op)
+        if ((hasTrait(made, op::Converts | layoutChanges) || hasTrait(node, op::Converts)) && made.op != node->op)
             return false;
         m_owners.emplace(node, kernel);
         m_members[kernel].push_back(node);
@@ -120,13 +109,13 @@ private:
     void claimFusedBefore(size_t kernel)
     {
         const Node& made = *m_kernels[kernel];
-        if (made.op.starts_with("QLinear") || made.op == "QGemm")
+        if (hasTrait(made, op::StaticKernel))
             return;
         std::vector<const Node*>& members = m_members[kernel];
         // NOLINTNEXTLINE(modernize-loop-convert): claiming adds to the list
         for (size_t next = 0; next < members.size(); ++next) {
             // A Conv is the first node of its fusion, and what feeds it may merely have been renamed.
-            if (members[next]->op == made.op || members[next]->op == "Conv")
+            if (members[next]->op == made.op || hasTrait(members[next], op::Convolves))
                 continue;
             for (const std::string& name : members[next]->inputs) {
                 if (!m_survivingValues.contains(name))
@@ -138,23 +127,24 @@ private:
     /// Activations and biases vanish into the kernel before them.
     void joinKernelBefore(const Node& node, const Graph& graph)
     {
-        if (m_owners.contains(&node) || isConversion(node) || !isFloating(graph.typeOf(node.output(0)).element))
+        if (m_owners.contains(&node) || hasTrait(node, op::Converts)
+            || !isFloating(graph.typeOf(node.output(0)).element))
             return;
-        const bool isBound = hasOperator(node, {"Relu", "Clip"});
+        const bool isBound = hasTrait(node, op::Clamps);
         for (const std::string& name : node.inputs) {
             const auto owner = m_owners.find(lookUp(m_producers, name));
             if (owner == m_owners.end())
                 continue;
-            const MatchedKernel& kernel = m_match.kernels[owner->second];
-            const bool fits = !kernel.isInteger || isBound || (node.op == "Add" && kernel.op == "QGemm");
+            const bool isBias = hasTrait(node, op::Adds) && computes(*m_kernels[owner->second], op::MultipliesMatrices);
+            const bool fits = !m_match.kernels[owner->second].isInteger || isBound || isBias;
             if (fits && claim(&node, owner->second))
                 return;
         }
         // Between integers on both sides it needed no kernel at all.
         const Node* before = lookUp(m_producers, node.input(0));
         const Node* after = lookUp(m_firstReaders, node.output(0));
-        if ((isBound || isRearrangement(node)) && before && before->op == "DequantizeLinear" && after
-            && after->op == "QuantizeLinear")
+        if (hasTrait(node, op::Clamps | layoutChanges) && hasTrait(before, op::Dequantizes)
+            && hasTrait(after, op::Quantizes))
             m_match.integerNodes.insert(node.id);
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/model/model_io.h"
+#include "core/ops/operator_table.h"
 #include "core/runtime/kernel_matching.h"
 
 #include <QFile>
@@ -89,7 +90,7 @@ bool KernelRecorder::suitsFileOf(const Model& model)
     std::unordered_set<std::string_view> names{""};
     bool telling = true;
     forEachNode(model.graph, [&](const Node& node, const Graph&) {
-        telling = telling && (node.is("Constant") || names.insert(node.name).second);
+        telling = telling && (hasTrait(node, op::HoldsConstant) || names.insert(node.name).second);
     });
     return telling;
 }

@@ -15,7 +15,7 @@
 namespace ql {
 namespace {
 
-constexpr std::int64_t hugeWeightBytes = 1 << 30;
+constexpr std::int64_t mostCopiedWeightBytes = 1 << 30;
 
 Q_LOGGING_CATEGORY(runtimeLog, "quantlens.runtime")
 
@@ -166,7 +166,7 @@ struct LoadedGraph::State {
     Ort::Session session{nullptr};
 
     /// The runtime's optimizers read and rewrite weights, and so need copies of their own. Without them it computes
-    /// on ours. A copy of a huge model would not fit in memory, so that one goes without unless speed is asked for.
+    /// on ours. A copy of gigabytes may not fit in memory, so those go without unless speed is asked for.
     void handOverWeights(const SessionOptions& options)
     {
         std::vector<std::string> names;
@@ -176,7 +176,7 @@ struct LoadedGraph::State {
             lentWeights.push_back(lend(tensor));
             bytes += tensor.byteSize();
         }
-        const bool sparesMemory = bytes > hugeWeightBytes && !options.prepackWeights;
+        const bool sparesMemory = bytes > mostCopiedWeightBytes && !options.prepackWeights;
         if (options.optimization == SessionOptions::Optimization::None || sparesMemory) {
             settings.SetGraphOptimizationLevel(ORT_DISABLE_ALL);
             for (size_t index = 0; index < names.size(); ++index)

@@ -1,5 +1,6 @@
 #include "core/runtime/newer_opsets.h"
 
+#include "core/ops/operator_table.h"
 #include "core/runtime/session.h"
 
 namespace ql {
@@ -8,10 +9,9 @@ namespace {
 /// Up to here, opsets have only added operators, attributes, types and ranks, except as changedMeaning() says.
 constexpr int lastKnownOpset = 29;
 
-/// Their default coefficients, and their way to compute the variance.
 bool changedMeaning(const Node& node, int opset)
 {
-    return opset >= 29 && (node.is("HammingWindow") || node.is("MeanVarianceNormalization"));
+    return opset >= 29 && hasTrait(node, op::RedefinedInOpset29);
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #include "core/runtime/session.h"
 
 #include "core/model/graph_index.h"
-#include "core/model/graph_pieces.h"
 #include "core/model/model_io.h"
 #include "core/runtime/exact_products.h"
+#include "core/runtime/graph_pieces.h"
 #include "core/runtime/loaded_graph.h"
 #include "core/runtime/newer_opsets.h"
 

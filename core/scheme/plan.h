@@ -99,7 +99,7 @@ struct WeightPlan {
     /// The node's bias input, present or not, where it can have one.
     std::optional<int> biasInput;
     BiasForm biasForm = BiasForm::Int32;
-    /// The Add that holds a MatMul's bias, a constant with one value for each column. `biasForm` holds for it too:
+    /// The Add that holds a product's bias, a constant with one value for each column. `biasForm` holds for it too:
     /// ONNX Runtime makes a Gemm of the two where it knows the shapes, and runs that in float if the bias is float.
     NodeId biasAdd = noNode;
 };

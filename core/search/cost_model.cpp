@@ -1,6 +1,7 @@
 #include "core/search/cost_model.h"
 
-#include "core/model/costs.h"
+#include "core/ops/costs.h"
+#include "core/ops/operators.h"
 
 namespace ql {
 namespace {
@@ -26,12 +27,6 @@ constexpr double conversionRate = 0.20;
 constexpr double layoutRate = 0.30;
 constexpr double nanosecond = 1e-9;
 
-bool onlyRelabels(const Node& node)
-{
-    return node.is("Reshape") || node.is("Flatten") || node.is("Squeeze") || node.is("Unsqueeze") || node.is("Identity")
-        || node.is("Shape");
-}
-
 bool hasIntegerKernel(Precision precision)
 {
     return precision == Precision::Int8 || precision == Precision::Int16 || precision == Precision::Dynamic;
@@ -53,18 +48,17 @@ CostModel::CostModel(const Model& model, const Workload& workload)
 
 CostModel::NodeTimes CostModel::timesOf(const Node& node) const
 {
-    const Node* before = m_index.producer(node.input(0));
-    const bool fusesIntoConv = (node.is("Relu") || node.is("Clip")) && before != nullptr
-                            && m_index.soleReader(node.input(0)) == &node && (before->is("Conv") || before->is("Add"));
-    if (onlyRelabels(node) || fusesIntoConv)
+    const bool fusesIntoConv = hasTrait(node, op::Clamps) && m_index.soleReader(node.input(0)) == &node
+                            && hasTrait(m_index.producer(node.input(0)), op::Convolves | op::Adds);
+    if (hasTrait(node, op::Reshapes | op::PassesThrough | op::ReadsShape) || fusesIntoConv)
         return {};
 
     const auto found = m_workload.macs.find(node.id);
     const std::int64_t macs = found == m_workload.macs.end() ? 0 : found->second;
     const auto outputs = static_cast<double>(m_workload.elements(node.output(0)));
     const Tensor* weight = m_index.constant(node.input(1));
-    const bool convolves = node.is("Conv") && weight != nullptr && weight->size() > 0;
-    const bool depthwise = convolves && weight->shape()[1] == 1 && node.integer("group", 1) > 1;
+    const bool convolves = hasTrait(node, op::Convolves) && weight != nullptr && weight->size() > 0;
+    const bool depthwise = convolves && isDepthwise(node, weight->shape());
     const bool unfolds = convolves && !depthwise && weight->size() > weight->shape()[0] * weight->shape()[1];
 
     const auto seconds = [&](const KernelRates& rates) {
@@ -88,7 +82,7 @@ double CostModel::conversionSeconds(const Plan& plan) const
     };
     const auto readsIntegers = [&](const Node* reader) {
         const Precision precision = plan.nodes.at(reader->id).precision;
-        return precision == Precision::Int8 || precision == Precision::Int16 || reader->is("Shape");
+        return precision == Precision::Int8 || precision == Precision::Int16 || hasTrait(reader, op::ReadsShape);
     };
 
     double seconds = 0;

@@ -1,7 +1,6 @@
 #include "core/search/target_search.h"
 
 #include "core/base/memory.h"
-#include "core/model/operator_traits.h"
 
 #include <QDeadlineTimer>
 
@@ -112,7 +111,7 @@ std::vector<Rule> TargetSearch::rulesFor(const std::vector<Move>& moves) const
                 std::ranges::find_if(origins, [&](NodeId id) { return m_original.node(id) != nullptr; });
             if (origin == origins.end())
                 continue;
-            const QString match = toQString(mainOutput(*m_original.node(*origin)));
+            const QString match = toQString(m_original.node(*origin)->mainOutput());
             std::erase_if(rules, [&](const Rule& rule) { return rule.match == match; });
             rules.push_back({Rule::Selector::Node, match, settings, true});
         }

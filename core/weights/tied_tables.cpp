@@ -1,5 +1,6 @@
 #include "core/weights/tied_tables.h"
 
+#include "core/ops/operator_table.h"
 #include "core/weights/transposition.h"
 
 namespace ql {
@@ -9,12 +10,12 @@ std::vector<TiedTable> findTiedTables(const std::vector<WeightSite>& sites)
     std::vector<TiedTable> ties;
     for (size_t table = 0; table < sites.size(); ++table) {
         const Tensor& rows = sites[table].weight;
-        if (!sites[table].node->is("Gather") || rows.rank() != 2 || bitsPerElement(sites[table].plan->spec.type) != 8)
+        if (!hasTrait(sites[table].node, op::LooksUp) || rows.rank() != 2
+            || bitsPerElement(sites[table].plan->spec.type) != 8)
             continue;
         for (size_t product = 0; product < sites.size(); ++product) {
             const WeightSite& site = sites[product];
-            if (!(site.node->is("MatMul") || site.node->is("Gemm"))
-                || site.plan->spec.type != sites[table].plan->spec.type)
+            if (!hasTrait(site.node, op::MatrixProduct) || site.plan->spec.type != sites[table].plan->spec.type)
                 continue;
             const bool same = site.weight.storage() == rows.storage() && site.weight.shape() == rows.shape();
             if (same || isTransposeOf(site.weight, rows)) {

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/model/graph_index.h"
+#include "core/ops/operators.h"
 #include "core/scheme/reductions.h"
 
 #include <algorithm>
@@ -32,16 +33,11 @@ void findSites(const GraphIndex& index, const Plan& plan, std::vector<WeightSite
     }
 }
 
-bool isConvolution(const Node& node)
-{
-    return node.is("Conv") || node.is("ConvTranspose");
-}
-
 /// Whether the operator sums along the weight's first or second-to-last axis, rather than its last.
 bool sumsAlongRows(const WeightSite& site)
 {
-    return site.plan->input == 1
-        && (site.node->is("MatMul") || (site.node->is("Gemm") && site.node->integer("transB", 0) == 0));
+    return site.plan->input == 1 && hasTrait(site.node, op::MatrixProduct)
+        && weightAxesOf(*site.node, 2).reduction == 0;
 }
 
 std::optional<int> rowAxis(const WeightSite& site)
@@ -51,9 +47,8 @@ std::optional<int> rowAxis(const WeightSite& site)
         return site.plan->axis;
     if (rank < 2)
         return std::nullopt;
-    if (site.node->is("ConvTranspose"))
-        return 1;
-    return sumsAlongRows(site) ? rank - 1 : 0;
+    const bool isWeight = hasTrait(site.node, op::Convolution | op::MatrixProduct) && site.plan->input == 1;
+    return isWeight ? weightAxesOf(*site.node, rank).output : 0;
 }
 
 /// Kernels walk a row tap by tap, and within a tap input channel by input channel. With an odd number of channels
@@ -63,7 +58,7 @@ std::vector<std::pair<std::int32_t, std::int32_t>> saturatingPairs(const WeightS
     const Shape& shape = site.weight.shape();
     std::int64_t taps = 1;
     std::int64_t depth = shape.empty() ? 1 : shape.back();
-    if (isConvolution(*site.node)) {
+    if (hasTrait(site.node, op::Convolution)) {
         taps = elementCount(Shape(shape.begin() + 2, shape.end()));
         depth = length / std::max<std::int64_t>(taps, 1);
     } else if (sumsAlongRows(site) && shape.size() >= 2) {

@@ -10,9 +10,8 @@
 // a Resize or Pad whose named axes it then forgets to move. It does not look through this pair.
 
 #include "core/write/float_guards.h"
-#include "core/ops/operators.h"
 
-#include "core/model/graph_index.h"
+#include "core/ops/operators.h"
 
 #include <algorithm>
 
@@ -22,8 +21,8 @@ namespace {
 /// The runtime removes these, or carries Q/DQ across them.
 bool isTransparent(const Node& node)
 {
-    return isAnyOf(node, {"MaxPool", "Reshape", "Transpose", "Squeeze", "Unsqueeze", "Slice", "Identity", "Dropout",
-                          "Cast", "Expand", "Pad"});
+    return node.isAnyOf({"MaxPool", "Reshape", "Transpose", "Squeeze", "Unsqueeze", "Slice", "Identity", "Dropout",
+                         "Cast", "Expand", "Pad"});
 }
 
 bool comesFromDequantize(const std::string& value, const GraphIndex& index)
@@ -31,15 +30,16 @@ bool comesFromDequantize(const std::string& value, const GraphIndex& index)
     const Node* producer = index.producer(value);
     while (producer && isTransparent(*producer))
         producer = index.producer(producer->input(0));
-    return producer && producer->op == "DequantizeLinear";
+    return hasTrait(producer, op::Dequantizes);
 }
 
 bool endsInQuantize(const std::string& value, const GraphIndex& index)
 {
     // Constant scaling and shifting after a Conv is folded into it first.
     const auto foldsAway = [&](const Node& node) {
-        return isAnyOf(node, {"Relu", "Clip", "BatchNormalization"})
-            || (isAnyOf(node, {"Add", "Mul"}) && (index.constant(node.input(0)) || index.constant(node.input(1))));
+        return hasTrait(node, op::Clamps | op::AffinePerChannel)
+            || (hasTrait(node, op::Adds | op::Scales)
+                && (index.constant(node.input(0)) || index.constant(node.input(1))));
     };
     std::vector<const std::string*> open{&value};
     while (!open.empty()) {
@@ -59,15 +59,15 @@ bool endsInQuantize(const std::string& value, const GraphIndex& index)
 std::optional<size_t> enclosedInput(const Node& node, const GraphIndex& index)
 {
     const auto dequantized = [&](const std::string& value) { return comesFromDequantize(value, index); };
-    if (isAnyOf(node, {"MatMul", "Gemm"}) && dequantized(node.input(0)) && dequantized(node.input(1)))
+    if (hasTrait(node, op::MatrixProduct) && dequantized(node.input(0)) && dequantized(node.input(1)))
         return 0;
 
-    const size_t first = node.is("Where") ? 1 : 0;
+    const size_t first = operatorOf(node).inputs.firstData;
     bool fed = false;
-    if (isAnyOf(node, {"Conv", "ConvTranspose", "Gemm", "MatMul", "AveragePool", "GlobalAveragePool", "Sigmoid",
-                       "LeakyRelu", "Softmax"}))
+    if (node.isAnyOf({"Conv", "ConvTranspose", "Gemm", "MatMul", "AveragePool", "GlobalAveragePool", "Sigmoid",
+                      "LeakyRelu", "Softmax"}))
         fed = dequantized(node.input(0));
-    else if (isAnyOf(node, {"Add", "Mul", "Concat", "Where"}))
+    else if (node.isAnyOf({"Add", "Mul", "Concat", "Where"}))
         fed = node.inputs.size() > first && std::ranges::all_of(std::span(node.inputs).subspan(first), dequantized);
     return fed && endsInQuantize(node.output(0), index) ? std::optional(first) : std::nullopt;
 }

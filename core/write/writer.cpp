@@ -1,6 +1,7 @@
 #include "core/write/writer.h"
 
 #include "core/backend/backend.h"
+#include "core/ops/operator_table.h"
 #include "core/ops/operators.h"
 #include "core/write/activation_bounds.h"
 #include "core/write/dynamic_forms.h"
@@ -136,7 +137,7 @@ private:
 
     void roundInputsAtRunTime(const Node& source, Node& node)
     {
-        const size_t operands = source.is("MatMul") || source.is("Gemm") ? 2 : 1;
+        const size_t operands = hasTrait(source, op::MatrixProduct) ? 2 : 1;
         for (size_t input = 0; input < operands; ++input) {
             if (m_index.isConstant(source.input(input)))
                 continue;
@@ -179,7 +180,7 @@ private:
         for (const QuantizedGraphWriter* writer = this; writer; writer = writer->m_outer) {
             // The integers have the same shape, and spare the runtime a DequantizeLinear.
             if (const auto found = writer->m_kernelOutputs.find(value); found != writer->m_kernelOutputs.end())
-                return reader.is("Shape") || reader.is("Size") ? found->second.integers : found->second.real;
+                return hasTrait(reader, op::ReadsShape) ? found->second.integers : found->second.real;
         }
         return value;
     }

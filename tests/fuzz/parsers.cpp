@@ -10,9 +10,9 @@
 #include "core/data/labels/label_table.h"
 #include "core/data/text/text_file.h"
 #include "core/data/text/word_piece.h"
-#include "core/model/costs.h"
-#include "core/model/existing_quantization.h"
 #include "core/model/model_io.h"
+#include "core/ops/costs.h"
+#include "core/ops/existing_quantization.h"
 #include "core/recipe/recipe.h"
 
 #include <QDir>

@@ -1,5 +1,4 @@
-#include "core/model/costs.h"
-#include "core/model/operator_traits.h"
+#include "core/ops/costs.h"
 #include "core/passes/prepare.h"
 #include "tests/support/models.h"
 #include "tests/support/paths.h"
@@ -18,7 +17,7 @@ Prepared prepareAndCheck(const Model& original, int opset = 13, double leastSqnr
 {
     PrepareOptions options{.minimumOpset = opset};
     forEachNode(original.graph, [&](const Node& node, const Graph&) {
-        if (hasOperator(node, {"BatchNormalization", "Add", "Sub", "Mul", "Div"}))
+        if (node.isAnyOf({"BatchNormalization", "Add", "Sub", "Mul", "Div"}))
             options.fold.insert(node.id);
     });
     Prepared prepared = prepareModel(original, options, {});

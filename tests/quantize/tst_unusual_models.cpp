@@ -1,6 +1,6 @@
 #include "core/backend/backend_files.h"
 #include "core/data/arrays/npy_writer.h"
-#include "core/model/costs.h"
+#include "core/ops/costs.h"
 #include "tests/support/saved_quantization.h"
 
 #include <QTemporaryDir>

@@ -1,5 +1,5 @@
-#include "core/model/graph_pieces.h"
 #include "core/model/shapes.h"
+#include "core/runtime/graph_pieces.h"
 #include "tests/support/saved_quantization.h"
 
 #include <QTemporaryDir>

@@ -1,5 +1,4 @@
 #include "core/base/parallel.h"
-#include "core/model/operator_traits.h"
 #include "core/model/shapes.h"
 #include "core/passes/prepare.h"
 #include "core/runtime/kernels.h"
@@ -200,7 +199,7 @@ private slots:
             const Model model = loadModel(sharedPath(u"models/%1.onnx"_s.arg(name)));
             KernelReport report = readKernels(model, model.path, {});
             const auto integerConvs = std::ranges::count_if(model.graph.nodes, [&](const Node& node) {
-                return hasOperator(node, {"Conv", "QLinearConv"}) && report.integerNodes.contains(node.id);
+                return node.isAnyOf({"Conv", "QLinearConv"}) && report.integerNodes.contains(node.id);
             });
             QVERIFY(integerConvs > 0);
             QCOMPARE(integerConvs, report.operators["QLinearConv"]);
@@ -219,7 +218,7 @@ private slots:
         }
         QVERIFY(total > 0);
         for (const Node& node : model.graph.nodes)
-            QVERIFY2(!hasOperator(node, {"Conv", "Relu", "BatchNormalization"}) || timed.contains(node.id),
+            QVERIFY2(!node.isAnyOf({"Conv", "Relu", "BatchNormalization"}) || timed.contains(node.id),
                      node.label().c_str());
     }
 

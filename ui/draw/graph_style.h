@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/browse/operator_family.h"
+#include "core/ops/operator_table.h"
 #include "core/plan/groups.h"
 
 #include <QColor>

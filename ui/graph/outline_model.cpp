@@ -58,7 +58,7 @@ void OutlineModel::addEntries()
 
         std::vector<int>& entries = m_entryOfNode.emplace_back(body.graph->nodes.size());
         for (int position = 0; position < std::ssize(entries); ++position) {
-            if (body.graph->nodes[position].is("Constant"))
+            if (hasTrait(body.graph->nodes[position], op::HoldsConstant))
                 continue;
             for (int scope = body.scopeOfNode[position]; entryOfScope[scope] < 0; scope = scopes[scope].parent)
                 missing.push_back(scope);
@@ -150,7 +150,8 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const
             return {};
         if (entry.scope != noScope)
             return lineIcon(m_structure->scopes()[entry.scope].depth > 0 ? u"folder" : u"graph");
-        return swatchIcon(m_style.familyFill(familyOf(m_structure->nodeAt(entry.place).op)), m_style.border);
+        return swatchIcon(m_style.familyFill(operatorNamed(m_structure->nodeAt(entry.place).op).family),
+                          m_style.border);
     case Qt::ToolTipRole: {
         const QString name = entry.scope != noScope ? m_structure->pathOf(entry.scope)
                                                     : displayText(m_structure->nodeAt(entry.place).label());

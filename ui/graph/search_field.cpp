@@ -102,7 +102,7 @@ void SearchField::showHits(const std::vector<SearchHit>& hits)
             continue;
         const QString name =
             hit.tensor.empty() ? ql::displayText(node->label()) : tr("tensor %1").arg(ql::displayText(hit.tensor));
-        rows << new QStandardItem(swatchIcon(style.familyFill(familyOf(node->op)), style.border),
+        rows << new QStandardItem(swatchIcon(style.familyFill(operatorNamed(node->op).family), style.border),
                                   ql::displayText(node->op) + u"   "_s + name);
     }
     if (!rows.isEmpty())

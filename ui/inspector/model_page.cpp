@@ -2,8 +2,8 @@
 
 #include "core/base/format.h"
 #include "core/browse/captions.h"
-#include "core/model/existing_quantization.h"
 #include "core/model/model_io.h"
+#include "core/ops/existing_quantization.h"
 #include "ui/common/labels.h"
 #include "ui/document/document.h"
 

@@ -1,6 +1,7 @@
 #include "ui/inspector/node_page.h"
 
 #include "core/browse/captions.h"
+#include "core/ops/operators.h"
 #include "ui/common/labels.h"
 #include "ui/document/document.h"
 #include "ui/inspector/decision_box.h"
@@ -17,13 +18,9 @@ namespace {
 /// The axis of a stored input along which the node's output channels lie.
 int outputChannelAxis(const Node& node, const Tensor& tensor)
 {
-    if (node.op == "ConvTranspose" || node.op == "LSTM" || node.op == "GRU")
-        return 1;
-    if (node.op == "Gemm")
-        return node.integer("transB", 0) != 0 ? 0 : 1;
-    if (node.op == "DequantizeLinear" && node.attributes.contains("axis"))
+    if (hasTrait(node, op::Dequantizes))
         return static_cast<int>(std::clamp<std::int64_t>(node.integer("axis", 0), 0, tensor.rank()));
-    return node.op.find("MatMul") != std::string::npos ? tensor.rank() - 1 : 0;
+    return std::clamp(weightAxesOf(node, tensor.rank()).output, 0, tensor.rank());
 }
 
 const Node* producerInAnyScope(const std::string& value, const GraphIndex& index)

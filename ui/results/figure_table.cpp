@@ -25,7 +25,7 @@ QString paddedFigure(const QString& text)
     return u' ' + text + u' ';
 }
 
-/// Exporters name nodes "/encoder/layer.3/attention/query/MatMul". The ends say least, so they give way first.
+/// Exporters name nodes "/encoder/layer.3/attention/query/Add". The ends say least, so they give way first.
 QString shortenedScopePath(const QString& name, const QFontMetrics& metrics, int room)
 {
     if (!name.startsWith(u'/') || name.count(u'/') < 3 || metrics.horizontalAdvance(name) <= room)

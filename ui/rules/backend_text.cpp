@@ -22,7 +22,7 @@ bool rootHasWeights(const Pattern& pattern)
 {
     const PatternNode& root = pattern.nodes[pattern.root];
     return !root.domain.empty()
-        || std::ranges::any_of(root.ops, [](const std::string& op) { return isWeightedOperator({.op = op}); });
+        || std::ranges::any_of(root.ops, [](const std::string& op) { return hasTrait({.op = op}, op::Weighted); });
 }
 
 } // namespace

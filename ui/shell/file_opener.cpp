@@ -2,8 +2,8 @@
 
 #include "core/bundle/privacy.h"
 #include "core/data/data_kind.h"
-#include "core/model/existing_quantization.h"
 #include "core/model/model_io.h"
+#include "core/ops/existing_quantization.h"
 #include "ui/shell/after_opening.h"
 #include "ui/shell/dropped_files.h"
 #include "ui/shell/example.h"

@@ -1,7 +1,7 @@
-#include "core/model/costs.h"
+#include "core/ops/costs.h"
 
-#include "core/model/operator_traits.h"
 #include "core/model/saturating_arithmetic.h"
+#include "core/ops/operators.h"
 
 #include <algorithm>
 
@@ -79,7 +79,7 @@ Cost attentionMacs(const Node& node, const GraphIndex& index)
 {
     const ValueType input = index.typeOf(node.input(0));
     const bool splitsHeads = input.dimensions && input.dimensions->size() == 4;
-    const bool projects = node.op == "QAttention" || (node.op == "Attention" && !node.domain.empty());
+    const bool projects = !weightOf(node).empty();
     const ValueType keys = projects || node.input(1).empty() ? input : index.typeOf(node.input(1));
     // Scores, and their product with the values.
     MacCount mixing;
@@ -100,32 +100,30 @@ Cost ownMacs(const Node& node, const GraphIndex& index)
 {
     const auto input = [&](size_t position) { return index.typeOf(node.input(position)); };
     const auto output = [&] { return index.typeOf(node.output(0)); };
-    const size_t weight = hasOperator(node, {"QLinearConv", "QLinearMatMul", "QGemm"}) ? 3 : 1;
+    const size_t weight = operatorOf(node).inputs.weight;
     constexpr std::int64_t end = MacCount::maxAxis;
     MacCount count;
-    if (hasOperator(node, {"Conv", "ConvInteger", "QLinearConv", "FusedConv", "ConvTranspose"})) {
-        count.timesAxes(node.op == "ConvTranspose" ? input(0) : output(), 0);
+    if (computes(node, op::Convolution)) {
+        count.timesAxes(computes(node, op::ConvolvesTransposed) ? input(0) : output(), 0);
         count.timesAxes(input(weight), 1);
-    } else if (hasOperator(node, {"MatMul", "MatMulInteger", "QLinearMatMul", "MatMulIntegerToFloat",
-                                  "DynamicQuantizeMatMul", "FusedMatMul"})) {
+    } else if (computes(node, op::MultipliesBatches)) {
         count.timesAxes(output(), 0);
-        if (const ValueType right = input(weight); right.staticShape() && right.dimensions->size() > 1)
+        if (hasTrait(node, op::UnpacksWeights))
+            count.times(node.integer("K", 1));
+        else if (const ValueType right = input(weight); right.staticShape() && right.dimensions->size() > 1)
             count.timesAxes(right, -2, -1);
         else
             count.timesAxes(input(0), -1, end, MacCount::noBatch);
-    } else if (hasOperator(node, {"Gemm", "QGemm", "FusedGemm"})) {
+    } else if (computes(node, op::MultipliesMatrices)) {
         count.timesAxes(output(), 0, 1);
         count.timesAxes(input(weight), 0, end, MacCount::noBatch);
-    } else if (hasOperator(node, {"MatMulNBits"})) {
-        count.timesAxes(output(), 0);
-        count.times(node.integer("K", 1));
-    } else if (hasOperator(node, {"LSTM", "GRU", "RNN", "DynamicQuantizeLSTM"})) {
+    } else if (computes(node, op::Recurs)) {
         count.timesAxes(input(0), 0, 2, node.integer("layout", 0) == 0 ? 1 : 0);
         count.times(saturatingSum(elementCount(input(1).staticShape().value_or(Shape{0})),
                                   elementCount(input(2).staticShape().value_or(Shape{0}))));
-    } else if (node.is("Einsum") && node.inputs.size() > 1) {
+    } else if (computes(node, op::Contracts) && node.inputs.size() > 1) {
         return einsumMacs(node, index);
-    } else if (hasOperator(node, {"Attention", "QAttention", "MultiHeadAttention", "GroupQueryAttention"})) {
+    } else if (computes(node, op::Attends)) {
         return attentionMacs(node, index);
     } else {
         return {};
@@ -177,7 +175,7 @@ private:
         }
         // One branch of an If runs, and a loop runs an unknown number of times.
         cost.macs = mostMacs;
-        cost.macsKnown = cost.macsKnown && (mostMacs == 0 || node.is("If"));
+        cost.macsKnown = cost.macsKnown && (mostMacs == 0 || hasTrait(node, op::Branches));
         return cost;
     }
 
@@ -203,13 +201,6 @@ Cost nodeCost(const Node& node, const GraphIndex& index)
 Cost graphCost(const Graph& graph)
 {
     return CostTally().ofGraph(GraphIndex(graph));
-}
-
-std::int64_t storedBytes(const Model& model)
-{
-    std::int64_t bytes = 0;
-    forEachTensor(model, [&](const Tensor& tensor) { bytes += tensor.byteSize(); });
-    return bytes;
 }
 
 } // namespace ql

@@ -1,7 +1,7 @@
-#include "core/model/graph_pieces.h"
+#include "core/runtime/graph_pieces.h"
 
 #include "core/model/graph_index.h"
-#include "core/model/operator_traits.h"
+#include "core/ops/operator_table.h"
 
 #include <algorithm>
 
@@ -61,7 +61,7 @@ private:
     {
         if (m_readInBulk.contains(node.output(0)))
             return false;
-        if (hasOperator(node, {"DequantizeLinear", "DynamicQuantizeLinear"}))
+        if (hasTrait(node, op::Dequantizes | op::QuantizesDynamically))
             return true;
         return depth > 0 && m_index.isConstant(node.output(0))
             && std::ranges::all_of(node.inputs, [&](const std::string& input) {
@@ -73,9 +73,9 @@ private:
     bool beginsPiece(const Node& node)
     {
         const size_t size = piece().nodes.size();
-        if (hasOperator(node, {"Conv", "ConvTranspose", "MatMul", "Gemm"}))
+        if (hasTrait(node, op::Weighted))
             return size >= m_nodesPerPiece;
-        return size >= m_nodesPerPiece * 3 / 2 && !hasOperator(node, {"QuantizeLinear"});
+        return size >= m_nodesPerPiece * 3 / 2 && !hasTrait(node, op::Quantizes);
     }
 
     void add(const Node& node)

@@ -1,7 +1,6 @@
-#include "core/model/existing_quantization.h"
+#include "core/ops/existing_quantization.h"
 
-#include "core/model/graph_index.h"
-#include "core/model/operator_traits.h"
+#include "core/ops/operators.h"
 
 #include <algorithm>
 
@@ -18,19 +17,18 @@ bool isStoredNarrow(const std::string& value, const GraphIndex& index)
 
 bool isDequantized(const std::string& value, const GraphIndex& index)
 {
-    const Node* producer = index.producer(value);
-    return producer && producer->op == "DequantizeLinear";
+    return hasTrait(index.producer(value), op::Dequantizes);
 }
 
 /// An embedding table of bytes whose rows are cast to float and scaled.
 bool isNarrowEmbedding(const Node& node, const GraphIndex& index)
 {
-    if (!node.is("Gather") || !isStoredNarrow(node.input(0), index))
+    if (!hasTrait(node, op::LooksUp) || !isStoredNarrow(node.input(0), index))
         return false;
     const Node* cast = index.soleReader(node.output(0));
-    const Node* scaling = cast && cast->is("Cast") ? index.soleReader(cast->output(0)) : nullptr;
+    const Node* scaling = hasTrait(cast, op::Casts) ? index.soleReader(cast->output(0)) : nullptr;
     return isFloating(index.typeOf(node.output(0)).element)
-        || (scaling && scaling->is("Mul") && isFloating(index.typeOf(cast->output(0)).element));
+        || (hasTrait(scaling, op::Scales) && isFloating(index.typeOf(cast->output(0)).element));
 }
 
 /// Returns whether the layer has integer weights.
@@ -49,26 +47,21 @@ bool examineFloatLayer(const Node& node, const GraphIndex& index, ExistingQuanti
 /// Returns whether the node is a sign of quantization.
 bool examineNode(const Node& node, const GraphIndex& index, ExistingQuantization& found)
 {
-    if (hasOperator(node, {"Conv", "ConvTranspose", "MatMul", "Gemm", "LSTM", "GRU", "RNN"}))
+    if (hasTrait(node, op::Weighted))
         return examineFloatLayer(node, index, found);
-    if (hasOperator(node,
-                    {"QLinearConv", "QLinearMatMul", "QGemm", "MatMulInteger", "ConvInteger", "MatMulIntegerToFloat",
-                     "DynamicQuantizeMatMul", "DynamicQuantizeLSTM", "QAttention", "MatMulNBits", "MatMulBnb4"}))
+    const std::optional<Precision> precision = builtInPrecision(node);
+    if (precision && operatorOf(node).family == OperatorFamily::Layer)
         ++found.integerLayers;
 
-    if (node.op.starts_with("DynamicQuantize") || node.op == "QAttention")
+    if (precision == Precision::Dynamic || hasTrait(node, op::QuantizesDynamically))
         return found.dynamic = true;
-    if (node.op.starts_with("QLinear") || node.op == "QGemm")
+    if (precision == Precision::Int8)
         return found.qOperator = true;
-    if (hasOperator(node, {"MatMulNBits", "MatMulBnb4", "GatherBlockQuantized"}) || isNarrowEmbedding(node, index))
+    if (precision == Precision::WeightsOnly || isNarrowEmbedding(node, index))
         return found.weightsOnly = true;
-    if (node.op == "QuantizeLinear") {
-        found.qdq = found.qdq || std::ranges::any_of(index.readers(node.output(0)), [](const Node* reader) {
-                        return reader->op == "DequantizeLinear";
-                    });
-        return true;
-    }
-    return hasOperator(node, {"DequantizeLinear", "MatMulInteger", "ConvInteger", "MatMulIntegerToFloat"});
+    const auto dequantizes = [](const Node* reader) { return hasTrait(reader, op::Dequantizes); };
+    found.qdq |= hasTrait(node, op::Quantizes) && std::ranges::any_of(index.readers(node.output(0)), dequantizes);
+    return hasTrait(node, op::Converts);
 }
 
 void examineGraph(const GraphIndex& index, ExistingQuantization& found)
@@ -87,8 +80,7 @@ bool mayBeQuantized(const Model& model)
     bool possible = !model.functions.empty();
     forEachTensor(model, [&](const Tensor& tensor) { possible |= bitsPerElement(tensor.type()) <= 8; });
     forEachNode(model.graph, [&](const Node& node, const Graph&) {
-        possible |= !node.domain.empty() || node.op.starts_with('Q') || node.op.ends_with("uantizeLinear")
-                 || node.op.ends_with("Integer");
+        possible |= hasTrait(node, op::AnyConversion | op::IntegerKernel | op::UnpacksWeights);
     });
     return possible;
 }

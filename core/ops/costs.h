@@ -21,7 +21,4 @@ Cost nodeCost(const Node& node, const GraphIndex& index);
 /// A constant with several readers counts once.
 Cost graphCost(const Graph& graph);
 
-/// Of all stored tensors.
-std::int64_t storedBytes(const Model& model);
-
 } // namespace ql
