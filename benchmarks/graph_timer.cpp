@@ -37,7 +37,7 @@ double medianSeconds(int runs, const std::function<void(int)>& work)
 
 void waitForScene(const GraphBrowser& browser)
 {
-    while (!browser.document().groups() || !browser.scene() || browser.isBusy())
+    while (!browser.document().plan.groups() || !browser.scene() || browser.isBusy())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
@@ -68,7 +68,8 @@ QJsonObject boxesAndEdges(const GraphScene& scene)
 QJsonObject timeGraph(const QString& path)
 {
     Document document;
-    QObject::connect(&document, &Document::errorReported, [](const Error& error) { qFatal("%s", error.what()); });
+    QObject::connect(&document.reporter, &Reporter::errorReported,
+                     [](const Error& error) { qFatal("%s", error.what()); });
     GraphBrowser& browser = GraphBrowser::of(document);
     GraphView view(browser);
     view.resize(timedViewSize);

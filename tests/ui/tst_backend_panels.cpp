@@ -69,9 +69,9 @@ private slots:
     {
         m_document = std::make_unique<Document>();
         m_document->openModel(sourcePath(u"resources/examples/custom-backend/model.onnx"_s));
-        QTRY_VERIFY(m_document->plan());
-        m_document->editRecipe({}, [](Recipe& recipe) { recipe.settings.mode = Mode::Static; });
-        QTRY_COMPARE(m_document->plan()->mode, Mode::Static);
+        QTRY_VERIFY(m_document->plan.current());
+        m_document->recipe.edit({}, [](Recipe& recipe) { recipe.settings.mode = Mode::Static; });
+        QTRY_COMPARE(m_document->plan.current()->mode, Mode::Static);
     }
 
     void cleanup() { m_document.reset(); }
@@ -88,7 +88,7 @@ private slots:
         QVERIFY(allLabels(panel).contains(u"Weights int8 -127..127, symmetric, per channel"));
         pictureInBothThemes(panel, u"backend-panel"_s);
         QTest::keyClick(view, Qt::Key_Enter);
-        QCOMPARE(m_document->selection(), std::vector({idOf("convolved"), idOf("rectified")}));
+        QCOMPARE(m_document->selection.nodes(), std::vector({idOf("convolved"), idOf("rectified")}));
 
         useExampleBackend();
         QTRY_COMPARE(view->model()->rowCount(), 2);
@@ -102,13 +102,13 @@ private slots:
         trigger("convolved", u"Keep in Float");
         QTRY_COMPARE(reasonOf("rectified"), "quantized");
         QVERIFY(rules().empty());
-        m_document->undoStack()->undo();
+        m_document->recipe.undoStack()->undo();
         QTRY_COMPARE(reasonOf("rectified"), "excluded");
     }
 
     void releasingANodeOverrulesAWiderRule()
     {
-        m_document->applyRules({}, {{Rule::Selector::NamePattern, u"*"_s, {.keepFloat = true}}});
+        m_document->recipe.applyRules({}, {{Rule::Selector::NamePattern, u"*"_s, {.keepFloat = true}}});
         QTRY_COMPARE(reasonOf("convolved"), "excluded");
         trigger("convolved", u"Keep in Float");
         QTRY_COMPARE(reasonOf("convolved"), "quantized");
@@ -151,7 +151,7 @@ private slots:
         panel.show();
         auto* view = panel.findChild<QTreeView*>();
         const QAbstractItemModelTester tester(view->model());
-        m_document->applyRules({}, {{Rule::Selector::NamePattern, u"*head*"_s, {.keepFloat = true}}});
+        m_document->recipe.applyRules({}, {{Rule::Selector::NamePattern, u"*head*"_s, {.keepFloat = true}}});
 
         actionCalled(view->actions(), u"Add Rule")->trigger();
         auto* dialog = panel.findChild<RuleDialog*>();
@@ -177,22 +177,22 @@ private slots:
         actionCalled(view->actions(), u"Remove Rule")->trigger();
         QCOMPARE(rules().size(), 1U);
         QCOMPARE(rules().at(0).match, u"*head*"_s);
-        m_document->undoStack()->undo();
+        m_document->recipe.undoStack()->undo();
         QCOMPARE(rules().at(0).match, u"MatMul"_s);
         QCOMPARE(view->model()->rowCount(), 2);
     }
 
 private:
-    NodeId idOf(std::string_view output) const { return nodeWriting(*m_document->model(), output).id; }
+    NodeId idOf(std::string_view output) const { return nodeWriting(*m_document->model.current(), output).id; }
     std::string reasonOf(std::string_view output) const
     {
-        return m_document->plan()->nodes.at(idOf(output)).reason.kind;
+        return m_document->plan.current()->nodes.at(idOf(output)).reason.kind;
     }
-    const std::vector<Rule>& rules() const { return m_document->recipe().settings.rules; }
+    const std::vector<Rule>& rules() const { return m_document->recipe.current().settings.rules; }
 
     void useExampleBackend()
     {
-        m_document->editRecipe({}, [](Recipe& recipe) {
+        m_document->recipe.edit({}, [](Recipe& recipe) {
             recipe.settings.backend = sourcePath(u"resources/examples/custom-backend/backend.json"_s);
         });
     }

@@ -95,90 +95,90 @@ private slots:
     {
         Document document;
         const auto setSeed = [&](std::uint32_t seed) {
-            document.editRecipe({}, [=](Recipe& recipe) { recipe.seed = seed; }, u"seed"_s);
+            document.recipe.edit({}, [=](Recipe& recipe) { recipe.seed = seed; }, u"seed"_s);
         };
         setSeed(0);
-        QCOMPARE(document.undoStack()->count(), 0);
+        QCOMPARE(document.recipe.undoStack()->count(), 0);
         setSeed(1);
         setSeed(2);
-        QCOMPARE(document.undoStack()->count(), 1);
-        document.undoStack()->undo();
-        QCOMPARE(document.recipe().seed, 0U);
-        document.undoStack()->redo();
+        QCOMPARE(document.recipe.undoStack()->count(), 1);
+        document.recipe.undoStack()->undo();
+        QCOMPARE(document.recipe.current().seed, 0U);
+        document.recipe.undoStack()->redo();
         setSeed(0);
-        QVERIFY(document.undoStack()->isClean());
+        QVERIFY(document.recipe.undoStack()->isClean());
     }
 
     void thePlanFollowsRulesAndUndo()
     {
         Document document;
         document.openModel(saved(oneLayer));
-        QTRY_VERIFY(document.plan());
-        const NodeId id = document.model()->graph.nodes[0].id;
-        const Precision planned = document.plan()->nodes.at(id).precision;
+        QTRY_VERIFY(document.plan.current());
+        const NodeId id = document.model.current()->graph.nodes[0].id;
+        const Precision planned = document.plan.current()->nodes.at(id).precision;
         QVERIFY(planned != Precision::Float);
 
-        document.applyToNodes({}, {id}, {.percentile = 99});
-        document.applyToNodes({}, {id}, {.keepFloat = true});
-        QVERIFY(document.recipe().settings.rules
+        document.recipe.applyRules({}, document.recipe.rulesFor({id}, {.percentile = 99}));
+        document.recipe.applyRules({}, document.recipe.rulesFor({id}, {.keepFloat = true}));
+        QVERIFY(document.recipe.current().settings.rules
                 == std::vector({Rule{.match = u"y"_s, .settings = {.keepFloat = true, .percentile = 99}}}));
-        QTRY_COMPARE(document.plan()->nodes.at(id).precision, Precision::Float);
-        document.undoStack()->undo();
-        QTRY_COMPARE(document.plan()->nodes.at(id).precision, planned);
+        QTRY_COMPARE(document.plan.current()->nodes.at(id).precision, Precision::Float);
+        document.recipe.undoStack()->undo();
+        QTRY_COMPARE(document.plan.current()->nodes.at(id).precision, planned);
     }
 
     void bindingsChangeOnlyTheShownShapes()
     {
         Document document;
         document.openModel(saved(twoNodes));
-        QTRY_VERIFY(document.model());
-        document.setShapeBindings({.symbols = {{"N", 5}}});
-        QTRY_VERIFY(document.model()->graph.typeOf("h").staticShape() == Shape({5, 64}));
-        QVERIFY(!document.sourceModel()->graph.typeOf("h").staticShape());
+        QTRY_VERIFY(document.model.current());
+        document.model.setShapeBindings({.symbols = {{"N", 5}}});
+        QTRY_VERIFY(document.model.current()->graph.typeOf("h").staticShape() == Shape({5, 64}));
+        QVERIFY(!document.model.source()->graph.typeOf("h").staticShape());
     }
 
     void aBadFileLeavesTheOpenModel()
     {
         Document document;
         document.openModel(saved(oneLayer));
-        QTRY_VERIFY(document.model());
-        const auto before = document.model();
+        QTRY_VERIFY(document.model.current());
+        const auto before = document.model.current();
         QString blamed;
-        connect(&document, &Document::errorReported, this, [&](const Error& error) { blamed = error.file(); });
+        connect(&document.reporter, &Reporter::errorReported, this, [&](const Error& error) { blamed = error.file(); });
         document.openModel(m_home->write(u"page.onnx"_s, "<html></html>"));
-        document.startRun();
+        document.runner.startRun();
         QTRY_COMPARE(blamed, m_home->path(u"page.onnx"_s));
-        QCOMPARE(document.model(), before);
-        QCOMPARE(document.task(), Document::Task::None);
+        QCOMPARE(document.model.current(), before);
+        QCOMPARE(document.runner.task(), Runner::Task::None);
     }
 
     void aChangedModelReloadsAndKeepsItsSettings()
     {
         Document document;
         document.openModel(saved(oneLayer));
-        QTRY_VERIFY(document.model());
-        document.editRecipe({}, [](Recipe& recipe) { recipe.settings.mode = Mode::Weights; });
+        QTRY_VERIFY(document.model.current());
+        document.recipe.edit({}, [](Recipe& recipe) { recipe.settings.mode = Mode::Weights; });
         saved(twoNodes);
-        QTRY_COMPARE(document.model()->graph.nodes.size(), 2U);
-        QVERIFY(document.recipe().settings.mode == Mode::Weights);
-        QVERIFY(document.undoStack()->canUndo());
+        QTRY_COMPARE(document.model.current()->graph.nodes.size(), 2U);
+        QVERIFY(document.recipe.current().settings.mode == Mode::Weights);
+        QVERIFY(document.recipe.undoStack()->canUndo());
     }
 
     void aBackendFileReloadsWhenMended()
     {
         Document document;
-        QTRY_VERIFY(document.backend());
+        QTRY_VERIFY(document.backend.current());
         std::optional<ErrorKind> kind;
-        connect(&document, &Document::errorReported, this, [&](const Error& error) { kind = error.kind(); });
+        connect(&document.reporter, &Reporter::errorReported, this, [&](const Error& error) { kind = error.kind(); });
         const QString path = m_home->write(u"mine.json"_s, R"({"format_version": 1, "extends": )");
-        document.editRecipe({}, [&](Recipe& recipe) { recipe.settings.backend = path; });
+        document.recipe.edit({}, [&](Recipe& recipe) { recipe.settings.backend = path; });
         QTRY_VERIFY(kind == ErrorKind::InvalidBackend);
-        QCOMPARE(document.backend()->name, "ort-cpu");
+        QCOMPARE(document.backend.current()->name, "ort-cpu");
 
         for (const QByteArray name : {"first", "second"}) {
             m_home->write(u"mine.json"_s,
                           "{\"format_version\": 1, \"extends\": \"ort-cpu\", \"name\": \"" + name + "\"}");
-            QTRY_COMPARE(document.backend()->name, name.toStdString());
+            QTRY_COMPARE(document.backend.current()->name, name.toStdString());
         }
     }
 
@@ -186,22 +186,22 @@ private slots:
     {
         Document document;
         document.openModel(saved(oneLayer));
-        document.startRun();
-        QTRY_VERIFY_WITH_TIMEOUT(document.bundle(), 60000);
-        QVERIFY(!document.isResultStale());
-        document.editRecipe({}, [](Recipe& recipe) { recipe.settings.preset = Preset::Fast; });
-        QVERIFY(document.isResultStale());
-        document.undoStack()->undo();
-        QVERIFY(!document.isResultStale());
+        document.runner.startRun();
+        QTRY_VERIFY_WITH_TIMEOUT(document.result.bundle(), 60000);
+        QVERIFY(!document.result.isStale());
+        document.recipe.edit({}, [](Recipe& recipe) { recipe.settings.preset = Preset::Fast; });
+        QVERIFY(document.result.isStale());
+        document.recipe.undoStack()->undo();
+        QVERIFY(!document.result.isStale());
     }
 
     void aRunOfEarlierWeightsIsStale()
     {
         Document first;
         first.openModel(saved(oneLayer));
-        first.startRun();
-        QTRY_VERIFY_WITH_TIMEOUT(first.bundle(), 60000);
-        const QString folder = first.bundle()->folder;
+        first.runner.startRun();
+        QTRY_VERIFY_WITH_TIMEOUT(first.result.bundle(), 60000);
+        const QString folder = first.result.bundle()->folder;
         const qint64 size = QFileInfo(saved(oneLayer)).size();
         first.close();
         Model retrained = modelFromText(oneLayer, {"w"});
@@ -211,25 +211,25 @@ private slots:
 
         Document document;
         document.openBundle(folder);
-        QTRY_VERIFY(document.bundle() && document.model());
-        QTRY_VERIFY(document.isResultStale());
+        QTRY_VERIFY(document.result.bundle() && document.model.current());
+        QTRY_VERIFY(document.result.isStale());
     }
 
     void aBundleOpensWithoutItsModelAndTakesItBack()
     {
         Document first;
         first.openModel(saved(oneLayer));
-        first.startRun();
-        QTRY_VERIFY_WITH_TIMEOUT(first.bundle(), 60000);
+        first.runner.startRun();
+        QTRY_VERIFY_WITH_TIMEOUT(first.result.bundle(), 60000);
         QVERIFY(QFile::rename(m_home->path(u"model.onnx"_s), m_home->path(u"moved.onnx"_s)));
 
         Document second;
-        second.openBundle(first.bundle()->folder);
-        QTRY_VERIFY(second.bundle());
-        QVERIFY(!second.model());
+        second.openBundle(first.result.bundle()->folder);
+        QTRY_VERIFY(second.result.bundle());
+        QVERIFY(!second.model.current());
         second.openModel(m_home->path(u"moved.onnx"_s));
-        QTRY_VERIFY(second.model());
-        QVERIFY(second.bundle());
+        QTRY_VERIFY(second.model.current());
+        QVERIFY(second.result.bundle());
     }
 
     void droppedFilesAreToldApart_data()

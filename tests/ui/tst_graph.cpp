@@ -53,7 +53,7 @@ struct Browsing {
         layout->setColumnStretch(1, 1);
         window.resize(1100, 760);
         window.show();
-        document.editRecipe({}, [](Recipe& recipe) { recipe.settings.mode = Mode::Static; });
+        document.recipe.edit({}, [](Recipe& recipe) { recipe.settings.mode = Mode::Static; });
     }
 
     bool open(const Model& model)
@@ -66,7 +66,8 @@ struct Browsing {
     bool open(const QString& path)
     {
         document.openModel(path);
-        return QTest::qWaitFor([&] { return !document.isOpening() && document.groups(); }, 60'000) && settle();
+        return QTest::qWaitFor([&] { return !document.model.isOpening() && document.plan.groups(); }, 60'000)
+            && settle();
     }
 
     bool settle() const
@@ -77,7 +78,7 @@ struct Browsing {
     }
 
     const GraphScene& scene() const { return *browser.scene(); }
-    NodeId id(std::string_view output) const { return nodeWriting(*document.model(), output).id; }
+    NodeId id(std::string_view output) const { return nodeWriting(*document.model.current(), output).id; }
     int item(std::string_view output) const { return scene().diagram.itemOfNode.at(id(output)); }
     QPoint pixelOf(const QRectF& rect) const { return view->camera().toView(rect.center()).toPoint(); }
     bool isInSight(std::string_view output) const
@@ -87,8 +88,8 @@ struct Browsing {
     std::string selected() const
     {
         std::string outputs;
-        for (const NodeId node : document.selection())
-            outputs += (outputs.empty() ? "" : " ") + document.node(node)->output(0);
+        for (const NodeId node : document.selection.nodes())
+            outputs += (outputs.empty() ? "" : " ") + document.model.node(node)->output(0);
         return outputs;
     }
     QAction* action(const QString& text) const
@@ -224,7 +225,7 @@ private slots:
         QCOMPARE(b.scene().options.body, mainBody);
         QCOMPARE(b.selected(), "y");
 
-        b.document.reveal({b.id("t")});
+        b.document.selection.reveal({b.id("t")});
         QVERIFY(b.settle());
         QCOMPARE(b.browser.trail().size(), 2);
         QVERIFY(b.isInSight("t"));
@@ -240,7 +241,7 @@ private slots:
         QCOMPARE(second.data().toString(), u"block.1"_s);
         tree->setCurrentIndex(second);
         QCOMPARE(b.selected(), "v2 v3");
-        b.document.select({b.id("v4")});
+        b.document.selection.select({b.id("v4")});
         QCOMPARE(tree->currentIndex().data().toString(), u"Relu_4"_s);
 
         QVERIFY(b.open(branchingModel()));
@@ -289,7 +290,7 @@ private slots:
     {
         Browsing b;
         QVERIFY(b.open(blockModel(60, 10)));
-        b.document.reveal({b.id("v300")});
+        b.document.selection.reveal({b.id("v300")});
         QVERIFY(b.settle());
         delete b.pane;
         b.pane = new GraphPane(b.document, &b.window);
@@ -306,7 +307,7 @@ private slots:
         QVERIFY(b.open(fusableModel()));
         b.action(u"Planned precision"_s)->trigger();
         QCOMPARE(b.view->picture().colouring->notes[b.item("c1")], u"int8"_s);
-        b.document.applyToNodes({}, {b.id("c1")}, {.keepFloat = true});
+        b.document.recipe.applyRules({}, b.document.recipe.rulesFor({b.id("c1")}, {.keepFloat = true}));
         QTRY_COMPARE(b.view->picture().colouring->notes[b.item("c1")], u"float"_s);
         QVERIFY(b.settle());
 
@@ -319,7 +320,7 @@ private slots:
         QVERIFY(b.view->picture().colouring->notes[b.item("c1")].isEmpty());
         saveScreenshot(b.window, u"graph-error"_s);
 
-        QSignalSpy saved(&b.document, &Document::statusReported);
+        QSignalSpy saved(&b.document.reporter, &Reporter::statusReported);
         b.pane->exportTo(b.folder.filePath(u"graph.svg"_s));
         QVERIFY(saved.wait(30'000));
         QVERIFY(contentsOf(b.folder.filePath(u"graph.svg"_s)).contains("12.0 dB"));

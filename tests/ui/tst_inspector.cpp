@@ -61,7 +61,7 @@ class TestInspector : public QObject {
 
     void selectConv()
     {
-        m_document->select({ConvNode});
+        m_document->selection.select({ConvNode});
         QTRY_VERIFY(!fact(u"Range"_s).isEmpty());
     }
 
@@ -75,7 +75,7 @@ private slots:
         m_panel->resize(320, 1400);
         m_panel->show();
         m_document->openModel(m_folder.filePath(u"sample_model.onnx"_s));
-        QTRY_VERIFY(m_document->plan() && m_panel->findChild<FigureTable*>());
+        QTRY_VERIFY(m_document->plan.current() && m_panel->findChild<FigureTable*>());
     }
 
     void cleanup()
@@ -95,7 +95,7 @@ private slots:
 
         named<QSpinBox>(u"batch"_s)->setValue(2);
         named<QSpinBox>(u"image, axis 2"_s)->setValue(4);
-        QTRY_COMPARE(m_document->model()->graph.typeOf("features").text(), "float32 2×16×4×8");
+        QTRY_COMPARE(m_document->model.current()->graph.typeOf("features").text(), "float32 2×16×4×8");
         QTRY_VERIFY(!fact(u"MACs"_s).startsWith(u'≥'));
         QCOMPARE(named<QSpinBox>(u"batch"_s)->value(), 2);
     }
@@ -115,32 +115,32 @@ private slots:
         named<LinkButton>(u"bias"_s)->click();
         QTRY_VERIFY(fact(u"Values"_s).startsWith("16 "_L1));
         named<LinkButton>(u"features"_s)->click();
-        QCOMPARE(m_document->selection(), std::vector<NodeId>{ReluNode});
+        QCOMPARE(m_document->selection.nodes(), std::vector<NodeId>{ReluNode});
         QTRY_VERIFY(named<QLabel>(u"Relu"_s));
         named<LinkButton>(u"features"_s)->click();
-        QCOMPARE(m_document->selection(), std::vector<NodeId>{ConvNode});
+        QCOMPARE(m_document->selection.nodes(), std::vector<NodeId>{ConvNode});
     }
 
     void oneClickMendsTheSettingThatBlocksANode()
     {
-        m_document->editRecipe({}, [](Recipe& recipe) {
+        m_document->recipe.edit({}, [](Recipe& recipe) {
             recipe.settings.mode = Mode::Static;
             recipe.settings.defaults.activationRange = IntegerRange{0, 999};
         });
         QApplication::setPalette(darkPalette());
         const auto restore = qScopeGuard([] { QApplication::setPalette(lightPalette()); });
         selectConv();
-        QTRY_VERIFY(m_document->plan()->nodes.at(ConvNode).reason.fix);
+        QTRY_VERIFY(m_document->plan.current()->nodes.at(ConvNode).reason.fix);
         QVERIFY(named<QLabel>(u"Planned: Float"_s));
         QTest::qWait(20);
         saveScreenshot(*m_panel, u"inspector-fix-dark"_s);
-        named<QPushButton>(m_document->plan()->nodes.at(ConvNode).reason.fixCaption.text())->click();
+        named<QPushButton>(m_document->plan.current()->nodes.at(ConvNode).reason.fixCaption.text())->click();
         QTRY_VERIFY(named<QLabel>(u"Planned: int8"_s));
     }
 
     void sumsUpSeveralNodes()
     {
-        m_document->select({ConvNode, ReluNode, PoolNode});
+        m_document->selection.select({ConvNode, ReluNode, PoolNode});
         QTRY_VERIFY(named<LinkButton>(u"Conv, Relu, GlobalAveragePool"_s));
         QVERIFY(fact(u"Parameters"_s).startsWith("448 "_L1));
         saveScreenshot(*m_panel, u"inspector-group"_s);
@@ -152,13 +152,13 @@ private slots:
     {
         selectConv();
         named<QPushButton>(u"Export .npy…"_s)->click();
-        QSignalSpy saved(m_document.get(), &Document::statusReported);
+        QSignalSpy saved(&m_document->reporter, &Reporter::statusReported);
         emit m_panel->findChild<QFileDialog*>()->fileSelected(m_folder.filePath(u"w.npy"_s));
-        m_document->select({});
+        m_document->selection.select({});
         QVERIFY(saved.wait());
         QFile file(m_folder.filePath(u"w.npy"_s));
         QVERIFY(file.open(QIODevice::ReadOnly));
-        const std::span<const std::byte> bytes = m_document->model()->graph.initializer("weight")->bytes();
+        const std::span<const std::byte> bytes = m_document->model.current()->graph.initializer("weight")->bytes();
         QVERIFY(file.readAll().endsWith(QByteArrayView(bytes.data(), std::ssize(bytes))));
     }
 

@@ -39,9 +39,9 @@ class KeepingWorkTest : public QObject {
 
     BundlePtr run()
     {
-        document().startRun();
-        const bool ended = QTest::qWaitFor([this] { return document().task() == Document::Task::None; }, runTimeout);
-        return ended ? document().bundle() : nullptr;
+        document().runner.startRun();
+        const bool ended = QTest::qWaitFor([this] { return document().runner.isIdle(); }, runTimeout);
+        return ended ? document().result.bundle() : nullptr;
     }
 
 private slots:
@@ -92,16 +92,16 @@ private slots:
     void aBundleWithAnotherModelDoesNotOpen()
     {
         QVERIFY(run());
-        saveBundleCopy(*document().bundle(), m_folder->path(u"out"_s), false);
+        saveBundleCopy(*document().result.bundle(), m_folder->path(u"out"_s), false);
         document().close();
         m_folder->write(u"out/model.onnx"_s, m_folder->read(u"model.onnx"_s));
         QVERIFY(open(u"out"_s));
-        QVERIFY(!document().bundle() && bannerText().contains(u"not the model that was measured"));
+        QVERIFY(!document().result.bundle() && bannerText().contains(u"not the model that was measured"));
     }
 
     void savingKeepsCommentsAndAsksAboutOtherEdits()
     {
-        document().editRecipe(u"Seed"_s, [](Recipe& recipe) { recipe.seed = 7; });
+        document().recipe.edit(u"Seed"_s, [](Recipe& recipe) { recipe.seed = 7; });
         QVERIFY(triggerAction(window(), u"Save Recipe"_s));
         const QJsonObject saved = readJsonObject(m_folder->path(u"job.json"_s), ErrorKind::InvalidRecipe);
         QVERIFY(saved[u"seed"] == 7 && saved[u"comment"] == u"For the release"_s);

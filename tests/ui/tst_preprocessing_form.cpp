@@ -22,7 +22,7 @@ private slots:
         saveModel(modelFromText("g (float[1,3,H,W] x) => (float[1,3,H,W] y) { y = Relu(x) }"), home.path(u"m.onnx"_s));
         Document document;
         document.openModel(home.path(u"m.onnx"_s));
-        QTRY_VERIFY_WITH_TIMEOUT(document.sourceModel(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(document.model.source(), 60'000);
 
         PreprocessingForm form(document, "x", true);
         form.show();
@@ -36,13 +36,13 @@ private slots:
         QVERIFY(text(u"Longest side"_s)->isVisible() && !text(u"Multiple of"_s)->isVisible());
         saveScreenshot(form, u"preprocessing-form"_s);
 
-        Preprocessing expected = resolvePreprocessing(*document.sourceModel(), {}).at("x");
+        Preprocessing expected = resolvePreprocessing(*document.model.source(), {}).at("x");
         expected.multipleOf = 8;
         form.findChild<QCheckBox*>()->click();
         QVERIFY(text(u"Multiple of"_s)->isVisible());
         QTest::keyClicks(text(u"Multiple of"_s), u"8"_s);
         QTest::keyClick(text(u"Multiple of"_s), Qt::Key_Return);
-        QVERIFY(resolvePreprocessing(*document.sourceModel(), document.recipe().data).at("x") == expected);
+        QVERIFY(resolvePreprocessing(*document.model.source(), document.recipe.current().data).at("x") == expected);
     }
 };
 

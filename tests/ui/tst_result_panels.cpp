@@ -68,7 +68,7 @@ class ResultPanelsTest : public QObject {
 
     bool finishTask()
     {
-        return QTest::qWaitFor([this] { return m_document.task() == Document::Task::None; }, runTimeoutMs);
+        return QTest::qWaitFor([this] { return m_document.runner.isIdle(); }, runTimeoutMs);
     }
 
     bool showFeatureMaps()
@@ -95,21 +95,21 @@ private slots:
         QApplication::setStyle(new FlatStyle);
         QApplication::setPalette(lightPalette());
         QLoggingCategory::setFilterRules(u"*.debug=false"_s);
-        connect(&m_document, &Document::errorReported, [](const Error& error) { qWarning() << error.text(); });
+        connect(&m_document.reporter, &Reporter::errorReported, [](const Error& error) { qWarning() << error.text(); });
         Recipe recipe = loadRecipe(test::sourcePath(u"resources/examples/fashion-mnist/recipe.json"_s));
         recipe.settings.preset = Preset::Fast;
         m_document.openRecipe(recipe);
-        m_document.startRun();
+        m_document.runner.startRun();
         QVERIFY(finishTask());
-        m_run = m_document.bundle();
+        m_run = m_document.result.bundle();
         QVERIFY(m_run);
-        QTRY_VERIFY(m_document.evaluationSamples());
+        QTRY_VERIFY(m_document.samples.evaluation());
     }
 
     void init()
     {
-        m_document.undoStack()->setIndex(0);
-        m_document.select({});
+        m_document.recipe.undoStack()->setIndex(0);
+        m_document.selection.select({});
         m_document.showBundle(m_run);
         m_window = std::make_unique<QWidget>();
         m_tabs = new ResultTabs(m_document);
@@ -173,9 +173,9 @@ private slots:
     {
         const QWidget& sign = named<QWidget>(*m_window, u"Out of date"_s);
         QVERIFY(!sign.isVisible());
-        m_document.editRecipe({}, [](Recipe& recipe) { recipe.settings.preset = Preset::Best; });
+        m_document.recipe.edit({}, [](Recipe& recipe) { recipe.settings.preset = Preset::Best; });
         QVERIFY(sign.isVisible());
-        m_document.undoStack()->undo();
+        m_document.recipe.undoStack()->undo();
         QVERIFY(!sign.isVisible());
     }
 
@@ -217,13 +217,13 @@ private slots:
         const std::vector<LayerFigures>& layers = m_run->analysis.layers;
         auto& table = named<FigureTable>(open(Panel::Layers), u"Layers"_s);
         clickRow(table, 2);
-        QCOMPARE(m_document.selection(), layers[2].nodes);
+        QCOMPARE(m_document.selection.nodes(), layers[2].nodes);
 
-        m_document.select({layers[4].nodes.back()});
+        m_document.selection.select({layers[4].nodes.back()});
         QCOMPARE(table.chosenRow(), 4);
         QCOMPARE(named<QComboBox>(open(Panel::Activations), u"Layer"_s).currentIndex(), 4);
 
-        m_document.select({m_run->analysis.weights[1].node});
+        m_document.selection.select({m_run->analysis.weights[1].node});
         QCOMPARE(named<FigureTable>(open(Panel::Weights), u"Weights"_s).chosenRow(), 1);
     }
 
@@ -231,13 +231,14 @@ private slots:
     {
         clickRow(named<FigureTable>(open(Panel::Layers), u"Layers"_s), 1);
         named<QToolButton>(*m_window, u"Keep in float"_s).click();
-        QTRY_COMPARE(m_document.plan()->nodes.at(m_run->analysis.layers[1].nodes.front()).precision, Precision::Float);
+        QTRY_COMPARE(m_document.plan.current()->nodes.at(m_run->analysis.layers[1].nodes.front()).precision,
+                     Precision::Float);
     }
 
     void aDraggedRangeIsUndoableAndReachesTheNextRun()
     {
         const LayerFigures& layer = m_run->analysis.layers[1];
-        m_document.select(layer.nodes);
+        m_document.selection.select(layer.nodes);
         auto& plot = named<PlotWidget>(open(Panel::Activations), u"Values"_s);
         QWidget* canvas = plot.layout()->itemAt(0)->widget();
         const double high = layer.encoding->range.high;
@@ -245,38 +246,38 @@ private slots:
         QTest::mouseMove(canvas, plot.positionOf(high / 2, 100));
         QTest::mouseRelease(canvas, Qt::LeftButton, {}, plot.positionOf(high / 2, 100));
 
-        const Range manual = m_document.recipe().settings.rules.at(0).settings.manualRange.value();
+        const Range manual = m_document.recipe.current().settings.rules.at(0).settings.manualRange.value();
         QVERIFY(std::abs(manual.high / high - 0.5) < 0.02);
         QVERIFY(plot.chart().band == manual);
         test::saveScreenshot(*m_window, u"results-range"_s);
-        m_document.undoStack()->undo();
+        m_document.recipe.undoStack()->undo();
         QVERIFY(plot.chart().band == layer.encoding->range);
 
-        m_document.undoStack()->redo();
+        m_document.recipe.undoStack()->redo();
         named<QPushButton>(*m_window, u"Run again"_s).click();
         QVERIFY(finishTask());
-        QVERIFY(std::abs(m_document.bundle()->analysis.layers[1].encoding->range.high / manual.high - 1) < 0.01);
+        QVERIFY(std::abs(m_document.result.bundle()->analysis.layers[1].encoding->range.high / manual.high - 1) < 0.01);
         named<QToolButton>(*m_window, u"Use the calibrated range"_s).click();
-        QVERIFY(m_document.recipe().settings.rules.empty());
+        QVERIFY(m_document.recipe.current().settings.rules.empty());
     }
 
     void aTypedRangeMustBeInOrder()
     {
-        m_document.select(m_run->analysis.layers[1].nodes);
+        m_document.selection.select(m_run->analysis.layers[1].nodes);
         auto& field = named<QLineEdit>(open(Panel::Activations), u"High end of the range"_s);
         for (const QString& typed : {u"-1"_s, u"x"_s, u"inf"_s, u"2"_s}) {
-            QVERIFY(m_document.recipe().settings.rules.empty());
+            QVERIFY(m_document.recipe.current().settings.rules.empty());
             field.selectAll();
             QTest::keyClicks(&field, typed);
             QTest::keyClick(&field, Qt::Key_Return);
         }
-        QCOMPARE(m_document.recipe().settings.rules.at(0).settings.manualRange->high, 2.0);
+        QCOMPARE(m_document.recipe.current().settings.rules.at(0).settings.manualRange->high, 2.0);
     }
 
     void featureMapsAreComputedOnDemand()
     {
         const LayerFigures& layer = m_run->analysis.layers[1];
-        m_document.select(layer.nodes);
+        m_document.selection.select(layer.nodes);
         QVERIFY(showFeatureMaps());
         const QWidget& panel = *m_tabs->currentWidget();
         const ChartImage& reference = *named<PlotWidget>(panel, u"fp32"_s).chart().image;
@@ -290,15 +291,15 @@ private slots:
         auto* axis = open(Panel::Outputs).findChild<QComboBox*>();
         QCOMPARE(axis->currentText(), u"Automatic: axis 1"_s);
         QTest::keyClick(axis, Qt::Key_End);
-        QCOMPARE(m_document.recipe().classAxes.at(m_run->result.parity->outputs[0].name), 1);
-        m_document.undoStack()->undo();
+        QCOMPARE(m_document.recipe.current().classAxes.at(m_run->result.parity->outputs[0].name), 1);
+        m_document.recipe.undoStack()->undo();
         QCOMPARE(axis->currentIndex(), 0);
     }
 
     void aReopenedBundleGetsItsThumbnailsFromTheData()
     {
         m_document.showBundle(loadBundle(m_run->folder));
-        const Disagreement& first = m_document.bundle()->analysis.disagreements.at(0);
+        const Disagreement& first = m_document.result.bundle()->analysis.disagreements.at(0);
         QVERIFY(first.thumbnail.isNull());
         const QModelIndex card = open(Panel::Outputs).findChild<DisagreementModel*>()->index(0);
         QVERIFY(card.data(DisagreementModel::linesRole).toStringList().at(1).endsWith(first.quantizedTop.className));
@@ -319,17 +320,17 @@ private slots:
         QCOMPARE(m_tabs->tabText(m_tabs->currentIndex()), u"Problems (1)"_s);
         QCOMPARE(named<QLabel>(panel, u"<b>Bad</b>"_s).textFormat(), Qt::PlainText);
         QTest::mouseClick(panel.findChild<FindingRow*>(), Qt::LeftButton);
-        QCOMPARE(m_document.selection(), layer.nodes);
+        QCOMPARE(m_document.selection.nodes(), layer.nodes);
         auto& button = named<QPushButton>(panel, u"Mend"_s);
         button.click();
-        QVERIFY(m_document.recipe().settings.rules.at(0) == fix);
+        QVERIFY(m_document.recipe.current().settings.rules.at(0) == fix);
         QVERIFY(!button.isEnabled());
     }
 
     void thereIsAWayBackToAnEarlierRun()
     {
-        m_document.editRecipe({}, [](Recipe& recipe) { recipe.settings.mode = Mode::Weights; });
-        m_document.startRun();
+        m_document.recipe.edit({}, [](Recipe& recipe) { recipe.settings.mode = Mode::Weights; });
+        m_document.runner.startRun();
         QVERIFY(finishTask());
         auto& table = named<FigureTable>(open(Panel::Runs), u"Runs"_s);
         QTRY_VERIFY(table.model()->rowCount() >= 2);
@@ -338,17 +339,17 @@ private slots:
 
         clickRow(table, table.model()->rowCount() - 1);
         named<QToolButton>(*m_window, u"Go back to this run"_s).click();
-        QTRY_COMPARE(m_document.bundle()->result.quantizedModel.sha256, m_run->result.quantizedModel.sha256);
-        QCOMPARE(m_document.recipe().settings.mode, Mode::Static);
+        QTRY_COMPARE(m_document.result.bundle()->result.quantizedModel.sha256, m_run->result.quantizedModel.sha256);
+        QCOMPARE(m_document.recipe.current().settings.mode, Mode::Static);
     }
 
     void aComparisonOffersNoRules()
     {
-        m_document.startComparison(m_run->result.quantizedModel.path);
+        m_document.runner.startComparison(m_run->result.quantizedModel.path);
         QVERIFY(finishTask());
-        QVERIFY(m_document.bundle()->isComparison());
+        QVERIFY(m_document.result.bundle()->isComparison());
         clickRow(named<FigureTable>(open(Panel::Layers), u"Layers"_s), 1);
-        QVERIFY(!m_document.selection().empty());
+        QVERIFY(!m_document.selection.nodes().empty());
         QVERIFY(!named<QToolButton>(*m_window, u"Keep in float"_s).isEnabled());
         QVERIFY(!named<QLineEdit>(open(Panel::Activations), u"High end of the range"_s).isVisible());
 
@@ -363,19 +364,20 @@ private slots:
         dialog.show();
         test::saveScreenshot(dialog, u"target-before"_s);
         const double target = m_run->result.parity->worstSqnrDb + 12;
-        m_document.editRecipe({}, [&](Recipe& recipe) { recipe.thresholds.minSqnrDb = target; });
+        m_document.recipe.edit({}, [&](Recipe& recipe) { recipe.thresholds.minSqnrDb = target; });
         named<QPushButton>(dialog, u"Search"_s).click();
         QVERIFY(named<QPushButton>(dialog, u"Stop and keep the best"_s).isVisible());
         QVERIFY(finishTask());
         QCoreApplication::processEvents();
         test::saveScreenshot(dialog, u"target-after"_s);
 
-        QCOMPARE(m_document.bundle()->result.preset, Preset::Best);
+        QCOMPARE(m_document.result.bundle()->result.preset, Preset::Best);
         const Chart& chart = named<PlotWidget>(dialog, u"Parity against size"_s).chart();
-        QCOMPARE(chart.series[0].x.size() + chart.series[1].x.size(), std::ssize(m_document.bundle()->result.search));
+        QCOMPARE(chart.series[0].x.size() + chart.series[1].x.size(),
+                 std::ssize(m_document.result.bundle()->result.search));
         QCOMPARE(chart.guides.at(0).value, target);
         QVERIFY(!chart.series[0].x.isEmpty());
-        const bool met = m_document.bundle()->result.parity->worstSqnrDb >= target;
+        const bool met = m_document.result.bundle()->result.parity->worstSqnrDb >= target;
         const QString headline = met ? u"The target is met"_s : u"The target is missed on the evaluation samples"_s;
         QVERIFY(named<QLabel>(dialog, headline).isVisible());
         QCOMPARE(searchOutcome(m_run->result, false).headline, u"The target is met"_s);
@@ -385,18 +387,18 @@ private slots:
     {
         TargetDialog dialog(m_document);
         dialog.show();
-        m_document.editRecipe({}, [](Recipe& recipe) { recipe.thresholds.minSqnrDb = 190; });
+        m_document.recipe.edit({}, [](Recipe& recipe) { recipe.thresholds.minSqnrDb = 190; });
         named<QPushButton>(dialog, u"Search"_s).click();
         named<QPushButton>(dialog, u"Cancel search"_s).click();
         QVERIFY(named<QLabel>(dialog, u"The search was cancelled"_s).isVisible());
-        QCOMPARE(m_document.bundle(), m_run);
+        QCOMPARE(m_document.result.bundle(), m_run);
 
         named<QPushButton>(dialog, u"Search"_s).click();
         named<QPushButton>(dialog, u"Stop and keep the best"_s).click();
         QVERIFY(finishTask());
         QVERIFY(named<QLabel>(dialog, u"The search was stopped before the target was met"_s).isVisible());
 
-        const SearchVerdict outOfReach = searchOutcome(m_document.bundle()->result, false);
+        const SearchVerdict outOfReach = searchOutcome(m_document.result.bundle()->result, false);
         QVERIFY(outOfReach.headline.startsWith(u"The target cannot be met"_s));
         QVERIFY(outOfReach.detail.contains(u"The closest was kept"_s));
     }
@@ -415,7 +417,8 @@ private slots:
     {
         if (const QString other = qEnvironmentVariable("QUANTLENS_TEST_BUNDLE"); !other.isEmpty()) {
             m_document.openBundle(other);
-            QTRY_VERIFY_WITH_TIMEOUT(m_document.bundle() != m_run && !m_document.isOpeningSamples(), runTimeoutMs);
+            QTRY_VERIFY_WITH_TIMEOUT(m_document.result.bundle() != m_run && !m_document.samples.isOpening(),
+                                     runTimeoutMs);
         }
         for (const bool roomy : {false, true}) {
             QApplication::setPalette(roomy ? darkPalette() : lightPalette());

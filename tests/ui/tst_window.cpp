@@ -46,7 +46,7 @@ QString examplePath(const QString& name)
 
 void chooseFastPreset(Document& document)
 {
-    document.editRecipe(u"Preset"_s, [](Recipe& recipe) { recipe.settings.preset = Preset::Fast; });
+    document.recipe.edit(u"Preset"_s, [](Recipe& recipe) { recipe.settings.preset = Preset::Fast; });
 }
 
 /// The program that the test of crash recovery kills.
@@ -81,7 +81,7 @@ class WindowTest : public QObject {
 
     bool settle()
     {
-        return QTest::qWaitFor([this] { return !m_workbench->opener.isBusy() && !document().isOpeningSamples(); },
+        return QTest::qWaitFor([this] { return !m_workbench->opener.isBusy() && !document().samples.isOpening(); },
                                runTimeout);
     }
 
@@ -89,8 +89,7 @@ class WindowTest : public QObject {
 
     bool finishTask()
     {
-        return QTest::qWaitFor([this] { return document().task() == Document::Task::None; }, runTimeout)
-            && document().bundle();
+        return QTest::qWaitFor([this] { return document().runner.isIdle(); }, runTimeout) && document().result.bundle();
     }
 
     QString savedLayer(const QString& name)
@@ -114,7 +113,7 @@ class WindowTest : public QObject {
         QVERIFY(drop({examplePath(u"recipe.json"_s)}));
         bool underWay = false;
         const QObject receiver;
-        connect(&document(), &Document::taskProgressed, &receiver,
+        connect(&document().runner, &Runner::progressed, &receiver,
                 [&](const Message&, double fraction) { underWay = fraction > 0.05; });
         QVERIFY(clickButton(window(), u"Quantize"_s));
         QTRY_VERIFY_WITH_TIMEOUT(underWay, runTimeout);
@@ -136,9 +135,9 @@ private slots:
     {
         saveScreenshot(window(), u"welcome"_s);
         QVERIFY(clickButton(window(), u"Try the example"_s));
-        QTRY_VERIFY2_WITH_TIMEOUT(document().bundle() || !bannerText().isEmpty(), "no result", runTimeout);
+        QTRY_VERIFY2_WITH_TIMEOUT(document().result.bundle() || !bannerText().isEmpty(), "no result", runTimeout);
         QCOMPARE(bannerText(), QString());
-        const RunResult result = document().bundle()->result;
+        const RunResult result = document().result.bundle()->result;
         QCOMPARE(result.judgement.verdict, Verdict::Passed);
         QTRY_VERIFY(visibleText(window()).contains(formatPercent(result.parity->agreement->rate)));
 
@@ -150,9 +149,9 @@ private slots:
 
         restart();
         QVERIFY(drop({m_home->path(u"saved"_s)}));
-        QCOMPARE(document().bundle()->result.quantizedModel.sha256, result.quantizedModel.sha256);
-        QVERIFY(document().model());
-        QVERIFY(!document().isResultStale());
+        QCOMPARE(document().result.bundle()->result.quantizedModel.sha256, result.quantizedModel.sha256);
+        QVERIFY(document().model.current());
+        QVERIFY(!document().result.isStale());
     }
 
     void aRealModelPassesByDragAndDrop()
@@ -167,11 +166,11 @@ private slots:
         QVERIFY(clickButton(window(), u"Quantize"_s));
         QVERIFY2(finishTask(), qPrintable(bannerText()));
 
-        const RunResult& result = document().bundle()->result;
+        const RunResult& result = document().result.bundle()->result;
         QCOMPARE(result.judgement.verdict, Verdict::Passed);
         QCOMPARE(result.calibration.samples, 200);
         QCOMPARE(result.evaluation.samples, 800);
-        QCOMPARE(document().bundle()->recipe.data.preprocessing.at({}).deviation, std::vector{255.0});
+        QCOMPARE(document().result.bundle()->recipe.data.preprocessing.at({}).deviation, std::vector{255.0});
         saveScreenshot(window(), u"vww"_s);
     }
 
@@ -193,8 +192,8 @@ private slots:
             QVERIFY(dropFiles(window(), paths));
         QVERIFY(settle());
         QCOMPARE(bannerText(), QString());
-        QCOMPARE(document().calibrationSamples()->size(), 200U);
-        QCOMPARE(document().evaluationSamples()->size(), 1000U);
+        QCOMPARE(document().samples.calibration()->size(), 200U);
+        QCOMPARE(document().samples.evaluation()->size(), 1000U);
         QCOMPARE(recentFiles(), QStringList(examplePath(u"model.onnx"_s)));
     }
 
@@ -205,15 +204,15 @@ private slots:
         QVERIFY(dropFiles(*search, {examplePath(u"evaluation.npz"_s)}) && settle());
         QCOMPARE(search->text(), QString());
         QVERIFY(dropFiles(*fieldNamed<PathField>(window(), u"Evaluation data"_s), {examplePath(u"calibration.npz"_s)}));
-        QCOMPARE(document().recipe().calibrationPath, examplePath(u"evaluation.npz"_s));
-        QCOMPARE(document().recipe().evaluationPath, examplePath(u"calibration.npz"_s));
+        QCOMPARE(document().recipe.current().calibrationPath, examplePath(u"evaluation.npz"_s));
+        QCOMPARE(document().recipe.current().evaluationPath, examplePath(u"calibration.npz"_s));
     }
 
     void dataThatFitsOnlyTheEarlierModelIsLetGo()
     {
         QVERIFY(drop({examplePath(u"recipe.json"_s)}));
         QVERIFY(drop({savedLayer(u"layer.onnx"_s)}));
-        QVERIFY(document().recipe() == Recipe{.modelPath = m_home->path(u"layer.onnx"_s)});
+        QVERIFY(document().recipe.current() == Recipe{.modelPath = m_home->path(u"layer.onnx"_s)});
         QCOMPARE(bannerText(), QString());
     }
 
@@ -222,7 +221,7 @@ private slots:
         QVERIFY(drop({savedLayer(u"layer.onnx"_s)}));
         type(u"Min. agreement"_s, u"99"_s);
         type(u"Min. agreement"_s, u"lots"_s);
-        QCOMPARE(document().recipe().thresholds.minAgreement, 0.99);
+        QCOMPARE(document().recipe.current().thresholds.minAgreement, 0.99);
         QVERIFY(window().isWindowModified());
         QVERIFY(triggerAction(window(), u"Copy as Command Line"_s));
         QVERIFY(QApplication::clipboard()->text().contains("--min-agreement 0.99"_L1));
@@ -271,8 +270,8 @@ private slots:
         auto* status = window().findChild<JobStatus*>();
         QTRY_VERIFY(status->isVisible());
         QVERIFY(clickButton(*status, u"Cancel"_s));
-        QCOMPARE(document().task(), Document::Task::None);
-        QVERIFY(!document().bundle());
+        QCOMPARE(document().runner.task(), Runner::Task::None);
+        QVERIFY(!document().result.bundle());
         QCOMPARE(bannerText(), QString());
         m_workbench.reset();
         QCOMPARE(runsKept(), 0U);
@@ -284,7 +283,7 @@ private slots:
         const DialogAnswer stay(QMessageBox::RejectRole);
         QVERIFY(!window().close());
         QVERIFY(stay.question().contains("A run on fashion-mnist"_L1));
-        QCOMPARE(document().task(), Document::Task::Quantizing);
+        QCOMPARE(document().runner.task(), Runner::Task::Quantizing);
         const DialogAnswer quit(QMessageBox::DestructiveRole);
         QVERIFY(window().close());
         m_workbench.reset();
@@ -295,10 +294,10 @@ private slots:
     {
         startLongRun();
         QVERIFY(drop({savedLayer(u"layer.onnx"_s)}));
-        QCOMPARE(document().task(), Document::Task::None);
+        QCOMPARE(document().runner.task(), Runner::Task::None);
         QVERIFY(triggerAction(window(), u"Quantize"_s));
         QVERIFY2(finishTask(), qPrintable(bannerText()));
-        QCOMPARE(document().bundle()->recipe.modelPath, m_home->path(u"layer.onnx"_s));
+        QCOMPARE(document().result.bundle()->recipe.modelPath, m_home->path(u"layer.onnx"_s));
     }
 
     void unsavedEditsPrompt()
@@ -310,7 +309,7 @@ private slots:
         const DialogAnswer stay(QMessageBox::RejectRole);
         QVERIFY(drop({savedLayer(u"other.onnx"_s)}));
         QVERIFY(stay.question().contains("layer.onnx"_L1));
-        QCOMPARE(document().recipe().modelPath, m_home->path(u"layer.onnx"_s));
+        QCOMPARE(document().recipe.current().modelPath, m_home->path(u"layer.onnx"_s));
         const DialogAnswer stayAgain(QMessageBox::RejectRole);
         QVERIFY(!window().close());
 
@@ -335,8 +334,8 @@ private slots:
         const QStringList left = copies();
         restart();
         QVERIFY(clickButton(window(), u"Restore"_s));
-        QTRY_COMPARE(document().recipe().settings.preset, Preset::Fast);
-        QCOMPARE(document().model()->path, examplePath(u"model.onnx"_s));
+        QTRY_COMPARE(document().recipe.current().settings.preset, Preset::Fast);
+        QCOMPARE(document().model.current()->path, examplePath(u"model.onnx"_s));
         QVERIFY(window().isWindowModified());
         QTRY_VERIFY(copies().size() == 1 && copies() != left);
         m_workbench.reset();
@@ -362,10 +361,10 @@ private slots:
         QVERIFY(drop({m_home->write(name, contents)}));
         QTRY_VERIFY(bannerText().startsWith(name));
         QVERIFY(!m_workbench->context.messages.messages().back().remedy.isEmpty());
-        QCOMPARE(document().model()->path, m_home->path(u"layer.onnx"_s));
+        QCOMPARE(document().model.current()->path, m_home->path(u"layer.onnx"_s));
         saveScreenshot(window(), u"banner"_s);
-        if (document().undoStack()->canUndo()) {
-            document().undoStack()->undo();
+        if (document().recipe.undoStack()->canUndo()) {
+            document().recipe.undoStack()->undo();
             QTRY_COMPARE(bannerText(), QString());
         }
     }
@@ -376,7 +375,7 @@ private slots:
         saveModel(loadModel(savedLayer(u"layer.onnx"_s)), path, {.externalAboveBytes = 0});
         QVERIFY(QFile::rename(path + ".data"_L1, m_home->path(u"aside"_s)));
         QVERIFY(drop({path}));
-        QVERIFY(document().model());
+        QVERIFY(document().model.current());
         QVERIFY(bannerText().contains("split.onnx.data"_L1));
         QVERIFY(QFile::rename(m_home->path(u"aside"_s), path + ".data"_L1));
         QTRY_COMPARE(bannerText(), QString());
@@ -395,14 +394,14 @@ private slots:
         const DialogAnswer refuse(QMessageBox::RejectRole);
         QVERIFY(drop({library}));
         QVERIFY(refuse.question().contains(library));
-        QVERIFY(document().runtimeOptions().customOpLibraries.isEmpty());
+        QVERIFY(document().runtime.options().customOpLibraries.isEmpty());
 
         const DialogAnswer load(QMessageBox::AcceptRole);
         QVERIFY(clickButton(window(), u"Use the Recipe's Library…"_s));
         QTRY_COMPARE(bannerText(), QString());
-        QVERIFY(document().missingOperators().empty());
+        QVERIFY(document().model.missingOperators().empty());
         restart();
-        QCOMPARE(document().runtimeOptions().customOpLibraries, QStringList(library));
+        QCOMPARE(document().runtime.options().customOpLibraries, QStringList(library));
     }
 
     void aLibraryThatCannotLoadIsNotKept()
@@ -410,7 +409,7 @@ private slots:
         const DialogAnswer load(QMessageBox::AcceptRole);
         QVERIFY(drop({m_home->write(u"broken.so"_s, "text")}));
         QTRY_VERIFY(bannerText().startsWith("broken.so"_L1));
-        QVERIFY(document().runtimeOptions().customOpLibraries.isEmpty());
+        QVERIFY(document().runtime.options().customOpLibraries.isEmpty());
     }
 
     void aFloatAndAQuantizedModelAreCompared()
@@ -418,7 +417,7 @@ private slots:
         const QString floatModel = savedLayer(u"layer.onnx"_s);
         QVERIFY(drop({floatModel}) && triggerAction(window(), u"Quantize"_s) && finishTask());
         const QString quantized = m_home->path(u"int8.onnx"_s);
-        QVERIFY(QFile::copy(document().bundle()->result.quantizedModel.path, quantized));
+        QVERIFY(QFile::copy(document().result.bundle()->result.quantizedModel.path, quantized));
         saveNpy(randomTensor({20, 64}, 1), m_home->path(u"samples.npy"_s));
 
         restart();
@@ -426,9 +425,9 @@ private slots:
         QTRY_VERIFY(bannerText().contains("Drop samples"_L1));
         QVERIFY(drop({m_home->path(u"samples.npy"_s)}));
         QVERIFY2(finishTask(), qPrintable(bannerText()));
-        QVERIFY(document().bundle()->isComparison());
-        QCOMPARE(document().bundle()->result.floatModel.path, floatModel);
-        QCOMPARE(document().bundle()->result.parity->samples, 20);
+        QVERIFY(document().result.bundle()->isComparison());
+        QCOMPARE(document().result.bundle()->result.floatModel.path, floatModel);
+        QCOMPARE(document().result.bundle()->result.parity->samples, 20);
     }
 
     void severalModelsAreQueued()
@@ -473,7 +472,7 @@ private slots:
         QTRY_VERIFY(!before);
         QVERIFY(window().isVisible() && window().isWindowModified());
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), u"キャンセル"_s);
-        QVERIFY(document().task() == Document::Task::Quantizing || document().bundle());
+        QVERIFY(document().runner.task() == Runner::Task::Quantizing || document().result.bundle());
     }
 
     void eachThreadHasItsOwnLanguage()

@@ -1,52 +1,52 @@
-#include "ui/document/document_private.h"
+#include "ui/document/document.h"
+
+#include "core/base/private_path.h"
+#include "core/bundle/bundle.h"
+#include "core/bundle/privacy.h"
+#include "core/model/model_io.h"
+#include "core/scheme/plan.h"
+
+#include <QFileInfo>
 
 namespace ql {
+namespace {
 
-Document::Private::Private(Document& document)
-    : document(document)
+IndexedModel loadIndexed(const QString& path, const Progress& progress)
 {
-    for (Job* job : {&openJob, &shapesJob, &operatorsJob, &backendJob, &planJob, &taskJob})
-        document.watchJob(*job);
-
-    connect(&openJob, &Job::started, &document, &Document::openingChanged);
-    connect(&openJob, &Job::failed, &document, [this] { waitingTask = {}; });
-    connect(&openJob, &Job::cancelled, &document, [this] { waitingTask = {}; });
-    connect(&openJob, &Job::finished, &document, [this] {
-        emit this->document.openingChanged();
-        if (const auto launch = std::exchange(waitingTask, {}))
-            launch();
-        else if (!taskJob.isRunning())
-            setTask(Task::None);
-    });
-
-    connect(&samplesJob, &Job::failed, &document, [this](const Error& error) { failSamples(error); });
-    connect(&samplesJob, &Job::finished, &document, &Document::samplesChanged);
-
-    connect(&taskJob, &Job::progressed, &document, &Document::taskProgressed);
-    connect(&taskJob, &Job::finished, &document, [this] {
-        setTask(Task::None);
-        if (std::exchange(reloadAfterTask, false) && !openJob.isRunning())
-            this->document.reloadModel();
-    });
-
-    connect(&modelWatcher, &FileWatcher::changed, &document, [this] {
-        if (taskJob.isRunning())
-            reloadAfterTask = true;
-        else if (!openJob.isRunning())
-            this->document.reloadModel();
-    });
-    connect(&backendWatcher, &FileWatcher::changed, &document, [this] {
-        filesChanged = true;
-        updateStale();
-        updateBackend();
-    });
+    requireKnownPlace(path, "MODEL"_L1);
+    return IndexedModel::of(
+        loadModel(path, progress.stage(Message::tr("Opening %1").arg(QFileInfo(path).fileName()), 0, 1)));
 }
 
-Document::Document(QObject* parent)
-    : QObject(parent)
-    , m_private(std::make_unique<Private>(*this))
+bool isSameFile(const QString& first, const QString& second)
 {
-    m_private->updateBackend();
+    return !first.isEmpty() && QFileInfo(first).absoluteFilePath() == QFileInfo(second).absoluteFilePath();
+}
+
+Recipe withoutModelSettings(Recipe recipe)
+{
+    recipe.settings.rules.clear();
+    recipe.settings.mode.reset();
+    recipe.classAxes.clear();
+    recipe.data.preprocessing.clear();
+    recipe.data.inputShapes.clear();
+    return recipe;
+}
+
+} // namespace
+
+Document::Document()
+{
+    connect(&model, &ModelState::fileChanged, this, [this] {
+        if (runner.job().isRunning())
+            m_reloadAfterTask = true;
+        else if (!model.isOpening())
+            reloadModel();
+    });
+    connect(&runner.job(), &Job::finished, this, [this] {
+        if (std::exchange(m_reloadAfterTask, false) && !model.isOpening())
+            reloadModel();
+    });
 }
 
 Document::~Document()
@@ -56,42 +56,131 @@ Document::~Document()
         delete children().last();
 }
 
-const std::vector<NodeId>& Document::selection() const
+void Document::openModel(const QString& path)
 {
-    return m_private->selection;
-}
-
-void Document::select(std::vector<NodeId> nodes)
-{
-    if (nodes == m_private->selection)
+    if (isSameFile(openPath(), path)) {
+        reloadModel();
         return;
-    m_private->selection = std::move(nodes);
-    emit selectionChanged();
+    }
+    load(path, [this, earlierData = recipe.current().calibrationPath](IndexedModel loaded) {
+        const Recipe kept = recipe.current();
+        // A bundle whose model had moved keeps its results and settings once that model is found.
+        const BundlePtr orphan = model.source() ? nullptr : result.bundle();
+        if (orphan && orphan->result.floatModel.sizeBytes == sizeOnDisk(*loaded.model)) {
+            replaceModel(std::move(loaded), kept);
+            result.show(orphan, recipe.current());
+            return;
+        }
+        const bool inherited = samples.calibration() && earlierData == kept.calibrationPath;
+        replaceModel(std::move(loaded), kept.modelPath.isEmpty() ? kept : withoutModelSettings(kept));
+        samples.setInherited(inherited);
+    });
 }
 
-void Document::reveal(std::vector<NodeId> nodes)
+void Document::openRecipe(const Recipe& opened)
 {
-    const std::vector<NodeId> revealed = std::move(nodes);
-    select(revealed);
-    emit revealRequested(revealed);
+    if (opened.modelPath.isEmpty() || isSameFile(openPath(), opened.modelPath)) {
+        model.openJob().cancel();
+        recipe.edit(tr("Open Recipe"), [&](Recipe& current) { current = opened; });
+        return;
+    }
+    load(opened.modelPath, [this, opened](IndexedModel loaded) { replaceModel(std::move(loaded), opened); });
 }
 
-void Document::reportError(const Error& error)
+void Document::openBundle(const QString& folder)
 {
-    qInfo("Shown to the user: %s", error.what());
-    emit errorReported(error);
+    struct Opened {
+        BundlePtr bundle;
+        IndexedModel model;
+    };
+    const auto read = [folder, openPath = openPath()](const Progress& progress) {
+        Opened opened{.bundle = loadBundle(folder, progress)};
+        const QString& path = opened.bundle->recipe.modelPath;
+        if (!isSameFile(openPath, path) && QFileInfo::exists(path))
+            opened.model = loadIndexed(path, progress);
+        // The results' node ids would point at the wrong nodes of another model.
+        if (opened.model.model && sizeOnDisk(*opened.model.model) != opened.bundle->result.floatModel.sizeBytes)
+            opened.model = {};
+        return opened;
+    };
+    model.openJob().start(read, [this](Opened opened) {
+        const Recipe& restored = opened.bundle->recipe;
+        if (isSameFile(openPath(), restored.modelPath))
+            recipe.edit(tr("Restore Run"), [&](Recipe& current) { current = restored; });
+        else
+            replaceModel(std::move(opened.model), restored);
+        result.show(opened.bundle, recipe.current());
+        if (!model.source()) {
+            reporter.reportError(
+                {ErrorKind::CannotRead, restored.modelPath,
+                 Message::tr("The model that these results came from has moved or changed."),
+                 Message::tr("The plots and the report work without it. Drop it here to see its graph too.")});
+        }
+    });
 }
 
-void Document::reportStatus(const QString& text)
+void Document::showBundle(BundlePtr bundle)
 {
-    emit statusReported(text);
+    Recipe madeFrom = bundle ? bundle->recipe : Recipe();
+    // A bundle names the mode that "Automatic" chose, which is no change of settings.
+    if (!recipe.current().settings.mode && plan.current() && plan.current()->mode == madeFrom.settings.mode)
+        madeFrom.settings.mode.reset();
+    result.show(std::move(bundle), madeFrom);
 }
 
-void Document::watchJob(Job& job)
+void Document::reloadModel()
 {
-    connect(&job, &Job::failed, this, &Document::reportError);
-    connect(&job, &Job::progressed, this,
-            [this, &job](const Message& stage, double fraction) { emit jobProgressed(&job, stage, fraction); });
+    if (model.source())
+        load(openPath(), [this](IndexedModel loaded) { adoptReloaded(std::move(loaded)); });
+}
+
+void Document::close()
+{
+    model.openJob().cancel();
+    replaceModel({}, {});
+}
+
+void Document::load(const QString& path, std::function<void(IndexedModel)> adopt)
+{
+    model.openJob().start([path](const Progress& progress) { return loadIndexed(path, progress); }, std::move(adopt));
+}
+
+void Document::replaceModel(IndexedModel loaded, Recipe newRecipe)
+{
+    m_reloadAfterTask = false;
+    runner.job().cancel();
+    if (loaded.model)
+        newRecipe = withModel(std::move(newRecipe), loaded.model->path);
+
+    // All parts change before any says so, or a panel would see the new model beside the old results.
+    const IndexedModel previous = model.exchange(std::move(loaded), {});
+    const bool hadBundle = result.drop();
+    samples.setInherited(false);
+    backend.followRecipe(recipe.exchange(std::move(newRecipe)));
+
+    model.announce();
+    emit recipe.changed();
+    runner.setSearchPoints({});
+    if (hadBundle)
+        emit result.changed();
+    result.updateStale();
+}
+
+void Document::adoptReloaded(IndexedModel loaded)
+{
+    m_reloadAfterTask = false;
+    // Results name nodes by id, so they survive new weights but not a new structure.
+    const bool sameNodes = model.hasSameNodes(loaded);
+    if (!sameNodes)
+        runner.job().cancel();
+    const IndexedModel previous = model.exchange(std::move(loaded), model.shapeBindings());
+    const bool droppedBundle = !sameNodes && result.drop();
+
+    model.announce();
+    if (droppedBundle)
+        emit result.changed();
+    result.markFilesChanged();
+    reporter.reportStatus(tr("Reloaded %1.").arg(QFileInfo(openPath()).fileName()));
 }
 
 } // namespace ql

@@ -41,25 +41,25 @@ QString NodeSettingFields::methodName(CalibrationMethod method)
     return tr("Least error (MSE)");
 }
 
-void NodeSettingFields::addParticular(SettingsForm& form, Document& document, const NodeSettingsPlace& place,
+void NodeSettingFields::addParticular(SettingsForm& form, RecipeEditor& editor, const NodeSettingsPlace& place,
                                       const QString& unset)
 {
     form.addField(
-        makeChoiceField(document,
+        makeChoiceField(editor,
                         nodeSettingAt(place, tr("Precision"),
                                       tr("A node kept in float is exact, and slower. “Always quantize” overrules "
                                          "the automatic reasons for float, such as a decode tail."),
                                       &NodeSettings::keepFloat),
                         {{unset, std::nullopt}, {tr("Keep in float"), true}, {tr("Always quantize"), false}}));
     form.addField(
-        makeChoiceField(document,
+        makeChoiceField(editor,
                         nodeSettingAt(place, tr("Input range"),
                                       tr("A range found at run time suits inputs that vary a lot, and costs a little "
                                          "time. Only matrix products and LSTMs can have one."),
                                       &NodeSettings::dynamic),
                         {{unset, std::nullopt}, {tr("Found at run time"), true}, {tr("Never at run time"), false}}));
     form.addField(
-        makeTextField(document,
+        makeTextField(editor,
                       nodeSettingAt(place, tr("Output range"),
                                     tr("The values that the output’s integers cover, such as -2.5..6, in place of "
                                        "the calibrated range."),
@@ -67,7 +67,7 @@ void NodeSettingFields::addParticular(SettingsForm& form, Document& document, co
                       realRangeText(), unset));
 }
 
-void NodeSettingFields::addGeneral(SettingsForm& form, Document& document, const NodeSettingsPlace& place,
+void NodeSettingFields::addGeneral(SettingsForm& form, RecipeEditor& editor, const NodeSettingsPlace& place,
                                    const QString& unset)
 {
     const auto setting = [&](const QString& label, const QString& tip, auto member) {
@@ -78,19 +78,19 @@ void NodeSettingFields::addGeneral(SettingsForm& form, Document& document, const
          {CalibrationMethod::MinMax, CalibrationMethod::Percentile, CalibrationMethod::Entropy, CalibrationMethod::Mse})
         methods.emplace_back(methodName(method), method);
     form.addField(makeChoiceField(
-        document,
+        editor,
         setting(tr("Calibration"),
                 tr("How each activation's range is chosen from the data. Min/max keeps every value. The others cut off "
                    "rare large values, so that the rest are kept more finely."),
                 &NodeSettings::method),
         methods));
     form.addField(makeTextField(
-        document,
+        editor,
         setting(tr("Percentile"), tr("For percentile calibration: the percentage of values that the range must hold."),
                 &NodeSettings::percentile),
         numberText(50, 100), unset));
     form.addField(makeChoiceField(
-        document,
+        editor,
         setting(tr("Weight scales"),
                 tr("A scale for each channel is more accurate. Choose one for the whole tensor only where the target "
                    "needs it."),
@@ -99,22 +99,22 @@ void NodeSettingFields::addGeneral(SettingsForm& form, Document& document, const
          {tr("Per channel"), Granularity::PerChannel},
          {tr("Per tensor"), Granularity::PerTensor}}));
     form.addField(makeChoiceField(
-        document,
+        editor,
         setting(tr("Activation bits"), tr("Sixteen bits are more accurate and slower. Only some backends have them."),
                 &NodeSettings::activationBits),
         {{unset, std::nullopt}, {formatCount(8), 8}, {formatCount(16), 16}}));
     form.addField(
-        makeTextField(document,
+        makeTextField(editor,
                       setting(tr("Activation integers"), tr("The integers that activations may use, such as 0..127."),
                               &NodeSettings::activationRange),
                       integerRangeText(), unset));
     form.addField(
-        makeTextField(document,
+        makeTextField(editor,
                       setting(tr("Weight integers"), tr("The integers that weights may use, such as -64..64."),
                               &NodeSettings::weightRange),
                       integerRangeText(), unset));
     form.addField(
-        makeTextField(document,
+        makeTextField(editor,
                       setting(tr("Smallest scale"),
                               tr("No scale is made smaller than this. Some hardware cannot hold very small ones."),
                               &NodeSettings::smallestScale),

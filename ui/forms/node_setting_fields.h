@@ -8,7 +8,7 @@
 
 namespace ql {
 
-class Document;
+class RecipeEditor;
 class SettingsForm;
 struct Recipe;
 
@@ -24,10 +24,10 @@ class NodeSettingFields {
 
 public:
     /// Those that suit the whole model as well as a node.
-    static void addGeneral(SettingsForm& form, Document& document, const NodeSettingsPlace& place,
+    static void addGeneral(SettingsForm& form, RecipeEditor& editor, const NodeSettingsPlace& place,
                            const QString& unset);
     /// Those that suit only some nodes: float or not, dynamic or not, and a manual range.
-    static void addParticular(SettingsForm& form, Document& document, const NodeSettingsPlace& place,
+    static void addParticular(SettingsForm& form, RecipeEditor& editor, const NodeSettingsPlace& place,
                               const QString& unset);
 
     static QString methodName(CalibrationMethod method);

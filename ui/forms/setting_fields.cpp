@@ -14,10 +14,10 @@ void describeField(QWidget& field, const QString& label, const QString& tip)
     field.setToolTip(plainToolTip(tip));
 }
 
-void followRecipe(Document& document, QWidget& field, const std::function<void()>& refresh)
+void followRecipe(RecipeEditor& editor, QWidget& field, const std::function<void()>& refresh)
 {
     refresh();
-    QObject::connect(&document, &Document::recipeChanged, &field, refresh);
+    QObject::connect(&editor, &RecipeEditor::changed, &field, refresh);
 }
 
 QComboBox* makeFieldComboBox()
@@ -34,12 +34,12 @@ void explainRejectedText(QLineEdit& field, const QString& expected)
     QToolTip::showText(field.mapToGlobal(QPoint(0, field.height() / 2)), plainToolTip(expected), &field);
 }
 
-QCheckBox* makeCheckField(Document& document, const Setting<bool>& setting)
+QCheckBox* makeCheckField(RecipeEditor& editor, const Setting<bool>& setting)
 {
     auto* box = new QCheckBox(setting.label);
     describeField(*box, setting.label, setting.tip);
-    followRecipe(document, *box, [=, &document] { box->setChecked(setting.get(document.recipe())); });
-    QObject::connect(box, &QCheckBox::clicked, box, [=, &document](bool on) { setting.change(document, on); });
+    followRecipe(editor, *box, [=, &editor] { box->setChecked(setting.get(editor.current())); });
+    QObject::connect(box, &QCheckBox::clicked, box, [=, &editor](bool on) { setting.change(editor, on); });
     return box;
 }
 

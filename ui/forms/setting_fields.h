@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/document.h"
+#include "ui/document/recipe_editor.h"
 #include "ui/forms/value_text.h"
 
 #include <QComboBox>
@@ -8,7 +8,7 @@
 
 class QCheckBox;
 
-/// Widgets that each show one setting of the Document's recipe, and change it through the undo stack.
+/// Widgets that each show one setting of the recipe, and change it through the undo stack.
 namespace ql {
 
 template <typename T> struct Setting {
@@ -18,10 +18,10 @@ template <typename T> struct Setting {
     std::function<T(const Recipe&)> get;
     std::function<void(Recipe&, const T&)> set;
 
-    void change(Document& document, const T& value) const
+    void change(RecipeEditor& editor, const T& value) const
     {
-        if (value != get(document.recipe()))
-            document.editRecipe(label, [&](Recipe& recipe) { set(recipe, value); });
+        if (value != get(editor.current()))
+            editor.edit(label, [&](Recipe& recipe) { set(recipe, value); });
     }
 };
 
@@ -37,45 +37,45 @@ template <typename T> using Choices = std::vector<std::pair<QString, T>>;
 
 void describeField(QWidget& field, const QString& label, const QString& tip);
 /// Calls `refresh` now, and whenever the recipe changes.
-void followRecipe(Document& document, QWidget& field, const std::function<void()>& refresh);
+void followRecipe(RecipeEditor& editor, QWidget& field, const std::function<void()>& refresh);
 QComboBox* makeFieldComboBox();
 void explainRejectedText(QLineEdit& field, const QString& expected);
 
 template <typename T>
-QComboBox* makeChoiceField(Document& document, const Setting<T>& setting,
+QComboBox* makeChoiceField(RecipeEditor& editor, const Setting<T>& setting,
                            const std::type_identity_t<Choices<T>>& choices)
 {
     QComboBox* box = makeFieldComboBox();
     describeField(*box, setting.label, setting.tip);
     for (const auto& choice : choices)
         box->addItem(choice.first);
-    followRecipe(document, *box, [=, &document] {
-        const auto found = std::ranges::find(choices, setting.get(document.recipe()), &std::pair<QString, T>::second);
+    followRecipe(editor, *box, [=, &editor] {
+        const auto found = std::ranges::find(choices, setting.get(editor.current()), &std::pair<QString, T>::second);
         box->setCurrentIndex(found == choices.end() ? -1 : static_cast<int>(found - choices.begin()));
     });
     QObject::connect(box, &QComboBox::activated, box,
-                     [=, &document](int index) { setting.change(document, choices.at(index).second); });
+                     [=, &editor](int index) { setting.change(editor, choices.at(index).second); });
     return box;
 }
 
 template <typename T>
-QLineEdit* makeTextField(Document& document, const Setting<T>& setting, const ValueText<T>& text,
+QLineEdit* makeTextField(RecipeEditor& editor, const Setting<T>& setting, const ValueText<T>& text,
                          const QString& placeholder = {})
 {
     auto* field = new QLineEdit;
     describeField(*field, setting.label, setting.tip);
     field->setPlaceholderText(placeholder);
-    const auto refresh = [=, &document] {
-        field->setText(text.write(setting.get(document.recipe())));
+    const auto refresh = [=, &editor] {
+        field->setText(text.write(setting.get(editor.current())));
         field->setCursorPosition(0);
     };
-    followRecipe(document, *field, refresh);
-    QObject::connect(field, &QLineEdit::editingFinished, field, [=, &document] {
+    followRecipe(editor, *field, refresh);
+    QObject::connect(field, &QLineEdit::editingFinished, field, [=, &editor] {
         if (!field->isModified())
             return;
         const QString typed = field->text().trimmed();
         if (const std::optional<T> value = typed.isEmpty() ? std::optional<T>(T()) : text.read(typed))
-            setting.change(document, *value);
+            setting.change(editor, *value);
         else
             explainRejectedText(*field, text.expected);
         refresh();
@@ -83,7 +83,7 @@ QLineEdit* makeTextField(Document& document, const Setting<T>& setting, const Va
     return field;
 }
 
-QCheckBox* makeCheckField(Document& document, const Setting<bool>& setting);
+QCheckBox* makeCheckField(RecipeEditor& editor, const Setting<bool>& setting);
 
 /// For a number that always has a value, so that an empty field gives `fallback`.
 template <typename T> Setting<std::optional<double>> asOptionalNumber(const Setting<T>& setting, T fallback)

@@ -5,12 +5,11 @@
 
 namespace ql {
 
-void addThresholdFields(Document& document, SettingsForm& form)
+void addThresholdFields(RecipeEditor& editor, SettingsForm& form)
 {
     const auto add = [&](const QString& label, const QString& tip, std::optional<double> Thresholds::* member,
                          const ValueText<std::optional<double>>& text, const QString& placeholder) {
-        QLineEdit* field =
-            makeTextField(document, settingAt(label, tip, &Recipe::thresholds, member), text, placeholder);
+        QLineEdit* field = makeTextField(editor, settingAt(label, tip, &Recipe::thresholds, member), text, placeholder);
         form.addField(field);
         return field;
     };
@@ -25,8 +24,8 @@ void addThresholdFields(Document& document, SettingsForm& form)
             SettingsForm::tr("How much stronger each output must be than its error. At 20 dB the error is a tenth of "
                              "the signal, and at 40 dB a hundredth."),
             &Thresholds::minSqnrDb, numberText(0, 200), none);
-    followRecipe(document, form, [=, &document] {
-        const Thresholds& thresholds = document.recipe().thresholds;
+    followRecipe(editor, form, [=, &editor] {
+        const Thresholds& thresholds = editor.current().thresholds;
         const bool defaults = !thresholds.minAgreement && !thresholds.minSqnrDb;
         agreement->setPlaceholderText(
             defaults ? SettingsForm::tr("%1 for classifiers").arg(formatPercent(defaultMinAgreement, 0)) : none);
@@ -45,10 +44,10 @@ void addThresholdFields(Document& document, SettingsForm& form)
         &Thresholds::minSpeedup, numberText(0, 100), none);
 }
 
-QLineEdit* makeSearchTimeField(Document& document)
+QLineEdit* makeSearchTimeField(RecipeEditor& editor)
 {
     return makeTextField(
-        document,
+        editor,
         asOptionalNumber(settingAt(SettingsForm::tr("Search time (s)"),
                                    SettingsForm::tr("After this many seconds a search keeps the best so far."),
                                    &Recipe::settings, &Settings::searchSeconds),

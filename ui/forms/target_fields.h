@@ -5,10 +5,10 @@ class QLineEdit;
 /// The fields that both the Settings panel and "Meet my target" offer.
 namespace ql {
 
-class Document;
+class RecipeEditor;
 class SettingsForm;
 
-void addThresholdFields(Document& document, SettingsForm& form);
-QLineEdit* makeSearchTimeField(Document& document);
+void addThresholdFields(RecipeEditor& editor, SettingsForm& form);
+QLineEdit* makeSearchTimeField(RecipeEditor& editor);
 
 } // namespace ql

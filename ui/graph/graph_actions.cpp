@@ -198,7 +198,7 @@ void GraphActions::addItemActions(QMenu& menu, int item) const
                            [this, item, row] { m_view.openItem(item, row); });
         }
     }
-    const Node* node = m_browser.document().node(shown.root);
+    const Node* node = m_browser.document().model.node(shown.root);
     const QString name = shown.kind == DiagramItem::Kind::CollapsedScope
                            ? scene->structure->pathOf(shown.scope)
                            : toQString(node != nullptr ? node->label() : shown.tensor);
@@ -218,7 +218,7 @@ void GraphActions::fillContextMenu(QMenu& menu, const SceneHit& hit) const
                        [this, frame] { m_view.collapseFrame(frame); });
     }
     menu.addSeparator();
-    if (const std::vector<NodeId>& nodes = m_browser.document().selection(); !nodes.empty()) {
+    if (const std::vector<NodeId>& nodes = m_browser.document().selection.nodes(); !nodes.empty()) {
         addNodeSettingsActions(menu, m_browser.document(), nodes);
         menu.addSeparator();
     }

@@ -29,20 +29,20 @@ GraphBrowser::GraphBrowser(Document& document)
     , m_document(document)
 {
     for (Job* job : {&m_structureJob, &m_sceneJob}) {
-        document.watchJob(*job);
+        document.reporter.watchJob(*job);
         connect(job, &Job::started, this, &GraphBrowser::busyChanged);
         connect(job, &Job::finished, this, &GraphBrowser::busyChanged);
     }
-    connect(&document, &Document::modelChanged, this, &GraphBrowser::startOver);
-    connect(&document, &Document::shapesChanged, this, &GraphBrowser::updateStructure);
-    connect(&document, &Document::planChanged, this, &GraphBrowser::updateGroups);
-    connect(&document, &Document::revealRequested, this, &GraphBrowser::reveal);
+    connect(&document.model, &ModelState::changed, this, &GraphBrowser::startOver);
+    connect(&document.model, &ModelState::shapesChanged, this, &GraphBrowser::updateStructure);
+    connect(&document.plan, &PlanState::changed, this, &GraphBrowser::updateGroups);
+    connect(&document.selection, &Selection::revealRequested, this, &GraphBrowser::reveal);
     startOver();
 }
 
 ColourSources GraphBrowser::colourSources() const
 {
-    return {m_document.plan().get(), m_document.bundle().get(), m_document.isResultStale()};
+    return {m_document.plan.current().get(), m_document.result.bundle().get(), m_document.result.isStale()};
 }
 
 void GraphBrowser::startOver()
@@ -68,10 +68,10 @@ void GraphBrowser::startOver()
 
 void GraphBrowser::updateStructure()
 {
-    if (!m_document.model())
+    if (!m_document.model.current())
         return;
     m_structureJob.start(
-        [model = m_document.model()](const Progress& progress) {
+        [model = m_document.model.current()](const Progress& progress) {
             return std::make_shared<const ModelStructure>(model,
                                                           progress.stage(Message::tr("Reading the graph"), 0, 1));
         },
@@ -87,7 +87,7 @@ void GraphBrowser::updateStructure()
 
 void GraphBrowser::updateGroups()
 {
-    const std::shared_ptr<const PatternGroups> groups = m_document.groups();
+    const std::shared_ptr<const PatternGroups> groups = m_document.plan.groups();
     if (!groups || drawAlike(*groups, *m_request.groups))
         return;
     m_request.groups = groups;
@@ -200,7 +200,7 @@ void GraphBrowser::returnTo(size_t step)
     m_steps.resize(step);
     editOptions([this](DiagramOptions& options) { options.body = trail().back(); });
     if (caller != noNode)
-        m_document.reveal({caller});
+        m_document.selection.reveal({caller});
 }
 
 void GraphBrowser::setMatches(std::vector<NodeId> nodes)

@@ -57,7 +57,7 @@ GraphPane::GraphPane(Document& document, QWidget* parent)
     column->addLayout(row);
     column->addWidget(m_pages, 1);
 
-    document.watchJob(*m_exportJob);
+    document.reporter.watchJob(*m_exportJob);
     connect(&m_browser, &GraphBrowser::settingsChanged, this, &GraphPane::updateBreadcrumbs, Qt::QueuedConnection);
     connect(&m_browser, &GraphBrowser::sceneChanged, this, &GraphPane::updatePage);
     connect(&m_browser, &GraphBrowser::busyChanged, this, &GraphPane::updatePage);
@@ -116,7 +116,7 @@ void GraphPane::updateBreadcrumbs()
 void GraphPane::updatePage()
 {
     m_pages->setCurrentWidget(m_browser.scene() ? static_cast<QWidget*>(m_view) : m_waiting);
-    const bool stopped = m_browser.document().model() && !m_browser.isBusy();
+    const bool stopped = m_browser.document().model.current() && !m_browser.isBusy();
     m_waiting->setAction(stopped ? tr("Draw the Graph") : QString());
     if (m_browser.isBusy())
         m_waiting->setText(tr("Laying out the graph…"), tr("The outline and the search work meanwhile."));
@@ -138,7 +138,8 @@ void GraphPane::exportTo(const QString& path)
                 exportGraph(picture, path, progress.stage(Message::tr("Exporting the graph"), 0, 1));
             },
             [this, path] {
-                m_browser.document().reportStatus(tr("Saved the graph as %1.").arg(QDir::toNativeSeparators(path)));
+                m_browser.document().reporter.reportStatus(
+                    tr("Saved the graph as %1.").arg(QDir::toNativeSeparators(path)));
             });
     };
     const Message warning = graphExportWarning(picture, path);

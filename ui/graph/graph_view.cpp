@@ -49,7 +49,7 @@ GraphView::GraphView(GraphBrowser& browser, QWidget* parent)
     setMouseTracking(true);
     setMinimumSize(200, 120);
 
-    const Document* document = &browser.document();
+    const Document& document = browser.document();
     connect(&m_camera, &GraphCamera::moved, this, [this] {
         m_minimap->setVisible(needsMinimap());
         update();
@@ -59,9 +59,10 @@ GraphView::GraphView(GraphBrowser& browser, QWidget* parent)
     connect(&browser, &GraphBrowser::readyToReveal, this, &GraphView::reveal);
     connect(&browser, &GraphBrowser::settingsChanged, this, &GraphView::recolour);
     connect(&browser, &GraphBrowser::settingsChanged, this, &GraphView::updateEmphasis);
-    connect(document, &Document::selectionChanged, this, &GraphView::followSelection);
-    for (const auto signal : {&Document::planChanged, &Document::bundleChanged, &Document::resultStaleChanged})
-        connect(document, signal, this, &GraphView::recolour);
+    connect(&document.selection, &Selection::changed, this, &GraphView::followSelection);
+    connect(&document.plan, &PlanState::changed, this, &GraphView::recolour);
+    connect(&document.result, &ResultState::changed, this, &GraphView::recolour);
+    connect(&document.result, &ResultState::staleChanged, this, &GraphView::recolour);
     adoptScene();
 }
 
@@ -95,7 +96,7 @@ void GraphView::keepPlace(const GraphScene& old)
     std::vector<int> candidates = old.itemIndex.find(area, 3 / m_camera.zoom());
     std::ranges::sort(candidates, {},
                       [&](int item) { return (old.layout.nodes[item].center() - area.center()).manhattanLength(); });
-    const std::vector<int> selected = old.itemsOf(m_browser.document().selection());
+    const std::vector<int> selected = old.itemsOf(m_browser.document().selection.nodes());
     if (!selected.empty() && area.intersects(old.layout.nodes[selected.front()]))
         candidates.insert(candidates.begin(), selected.front());
 
@@ -137,7 +138,7 @@ void GraphView::followSelection()
 {
     if (!m_picture.scene)
         return;
-    const std::vector<int> selected = m_picture.scene->itemsOf(m_browser.document().selection());
+    const std::vector<int> selected = m_picture.scene->itemsOf(m_browser.document().selection.nodes());
     if (m_current == noItem || std::ranges::find(selected, m_current) == selected.end()) {
         m_current = selected.empty() ? noItem : selected.front();
         m_choices.clear();
@@ -150,7 +151,7 @@ void GraphView::updateEmphasis()
     if (!m_picture.scene)
         return;
     const GraphScene& scene = *m_picture.scene;
-    std::vector<int> selected = scene.itemsOf(m_browser.document().selection());
+    std::vector<int> selected = scene.itemsOf(m_browser.document().selection.nodes());
     if (selected.empty() && m_current != noItem)
         selected.push_back(m_current);
     m_emphasis = {flagsFor(scene, selected), flagsFor(scene, scene.itemsOf(m_browser.matches()))};
@@ -218,7 +219,7 @@ void GraphView::openItem(int item, int row)
                             opened.root);
     // A whole scope's worth of selection rings would only be in the way.
     if (opened.nodes.size() > 1)
-        m_browser.document().select({opened.nodes.front()});
+        m_browser.document().selection.select({opened.nodes.front()});
 }
 
 void GraphView::collapseFrame(int frame)
@@ -226,7 +227,7 @@ void GraphView::collapseFrame(int frame)
     const ScenePtr scene = m_picture.scene;
     const DiagramFrame& closed = scene->diagram.frames[frame];
     rememberViewpoint();
-    m_browser.document().select(scene->nodesInFrame(frame));
+    m_browser.document().selection.select(scene->nodesInFrame(frame));
     if (closed.group != noGroup)
         m_browser.toggleGroup(scene->groups->groups[closed.group]);
     else

@@ -66,7 +66,8 @@ void GraphView::hover(const SceneHit& hit)
 
 void GraphView::makeCurrent(int item)
 {
-    m_browser.document().select(item == noItem ? std::vector<NodeId>() : m_picture.scene->diagram.items[item].nodes);
+    m_browser.document().selection.select(item == noItem ? std::vector<NodeId>()
+                                                         : m_picture.scene->diagram.items[item].nodes);
     m_current = item;
     m_choices.clear();
     updateEmphasis();
@@ -79,10 +80,10 @@ void GraphView::click(const SceneHit& hit, bool extend)
     if (hit.item != noItem && extend) {
         const std::vector<NodeId>& nodes = scene.diagram.items[hit.item].nodes;
         const std::set<NodeId> clicked(nodes.begin(), nodes.end());
-        std::vector<NodeId> selection = m_browser.document().selection();
+        std::vector<NodeId> selection = m_browser.document().selection.nodes();
         if (std::erase_if(selection, [&](NodeId node) { return clicked.contains(node); }) == 0)
             selection.insert(selection.end(), nodes.begin(), nodes.end());
-        m_browser.document().select(std::move(selection));
+        m_browser.document().selection.select(std::move(selection));
     } else if (hit.item != noItem) {
         makeCurrent(hit.item);
         if (hit.onOpener)
@@ -92,7 +93,7 @@ void GraphView::click(const SceneHit& hit, bool extend)
     } else if (hit.onOpener) {
         collapseFrame(hit.frame);
     } else if (hit.onFrameTitle || (hit.frame != noFrame && scene.diagram.frames[hit.frame].group != noGroup)) {
-        m_browser.document().select(scene.nodesInFrame(hit.frame));
+        m_browser.document().selection.select(scene.nodesInFrame(hit.frame));
     } else {
         makeCurrent(noItem);
     }

@@ -56,14 +56,14 @@ OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
         if (m_isSyncing || !index.isValid())
             return;
         const QScopedValueRollback guard(m_isSyncing, true);
-        m_browser.document().reveal(m_model->nodesAt(index));
+        m_browser.document().selection.reveal(m_model->nodesAt(index));
     };
     connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [reveal](const QItemSelection& selected) { reveal(selected.indexes().value(0)); });
     connect(m_tree, &QTreeView::activated, this, reveal);
     connect(m_tree, &QWidget::customContextMenuRequested, this, &OutlinePanel::showMenu);
     connect(&m_browser, &GraphBrowser::structureChanged, this, &OutlinePanel::showStructure);
-    connect(&document, &Document::selectionChanged, this, &OutlinePanel::followSelection);
+    connect(&document.selection, &Selection::changed, this, &OutlinePanel::followSelection);
     showStructure();
 }
 
@@ -87,7 +87,7 @@ void OutlinePanel::followSelection()
     if (m_isSyncing)
         return;
     const QScopedValueRollback guard(m_isSyncing, true);
-    const std::vector<NodeId>& nodes = m_browser.document().selection();
+    const std::vector<NodeId>& nodes = m_browser.document().selection.nodes();
     QModelIndex index = nodes.empty() ? QModelIndex() : m_model->indexOf(nodes.front());
     // The outermost scope that is no larger than the selection stands for it.
     while (index.parent().isValid() && m_model->scopeAt(index.parent()) != noScope

@@ -74,8 +74,8 @@ PatternsPanel::PatternsPanel(Document& document, QWidget* parent)
     connect(m_tree, &QTreeWidget::itemActivated, this, [this] { step(1); });
     connect(m_previous, &QToolButton::clicked, this, [this] { step(-1); });
     connect(m_next, &QToolButton::clicked, this, [this] { step(1); });
-    connect(&document, &Document::modelChanged, this, &PatternsPanel::fill);
-    connect(&document, &Document::planChanged, this, &PatternsPanel::fill);
+    connect(&document.model, &ModelState::changed, this, &PatternsPanel::fill);
+    connect(&document.plan, &PlanState::changed, this, &PatternsPanel::fill);
     fill();
 }
 
@@ -115,7 +115,7 @@ void PatternsPanel::fill()
     const QSignalBlocker blocker(m_tree);
     m_tree->clear();
     m_listed.clear();
-    const std::shared_ptr<const PatternGroups> found = m_document.groups();
+    const std::shared_ptr<const PatternGroups> found = m_document.plan.groups();
     const PatternGroups none;
     const PatternGroups& groups = found ? *found : none;
     const GraphStyle style = GraphStyle::of(palette());
@@ -182,15 +182,15 @@ void PatternsPanel::step(int by)
     if (const Listed* listed = currentListed()) {
         const auto count = static_cast<int>(listed->occurrences.size());
         m_occurrence = (m_occurrence + by + count) % count;
-        m_document.reveal(listed->occurrences[m_occurrence]);
+        m_document.selection.reveal(listed->occurrences[m_occurrence]);
     }
     updateStepper();
 }
 
 QString PatternsPanel::generalHint() const
 {
-    const std::shared_ptr<const Plan> plan = m_document.plan();
-    if (plan && plan->mode != Mode::Static && !m_document.recipe().settings.mode && !plan->units.empty()) {
+    const std::shared_ptr<const Plan> plan = m_document.plan.current();
+    if (plan && plan->mode != Mode::Static && !m_document.recipe.current().settings.mode && !plan->units.empty()) {
         return tr("This is for the mode “%1”, since there are no samples yet. Static mode may differ.")
             .arg(modeTitle(plan->mode).text());
     }

@@ -97,7 +97,7 @@ void SearchField::showHits(const std::vector<SearchHit>& hits)
     QList<QStandardItem*> rows;
     for (const SearchHit& hit : hits) {
         m_found.push_back(hit.node);
-        const Node* node = m_found.size() <= mostListedHits ? m_browser.document().node(hit.node) : nullptr;
+        const Node* node = m_found.size() <= mostListedHits ? m_browser.document().model.node(hit.node) : nullptr;
         if (node == nullptr)
             continue;
         const QString name =
@@ -153,7 +153,7 @@ void SearchField::showHit(int hit)
 {
     m_shown = hit;
     showCount(tr("%1 of %2").arg(formatCount(hit + 1), formatCount(std::ssize(m_found))));
-    m_browser.document().reveal({m_found[hit]});
+    m_browser.document().selection.reveal({m_found[hit]});
 }
 
 void SearchField::keyPressEvent(QKeyEvent* event)

@@ -41,17 +41,18 @@ DecisionBox::DecisionBox(Document& document, std::vector<NodeId> nodes, QWidget*
     connect(settings, &QPushButton::clicked, this, [this] { editNodeSettings(m_document, m_nodes, window()); });
     connect(m_fix, &QPushButton::clicked, this, [this] {
         if (const std::optional<Reason> reason = m_fixable; reason && reason->fix)
-            m_document.applyRules(reason->fixCaption.text(), {*reason->fix});
+            m_document.recipe.applyRules(reason->fixCaption.text(), {*reason->fix});
     });
-    for (const auto signal : {&Document::planChanged, &Document::bundleChanged, &Document::resultStaleChanged,
-                              &Document::missingOperatorsChanged})
-        connect(&document, signal, this, &DecisionBox::showDecision);
+    connect(&document.plan, &PlanState::changed, this, &DecisionBox::showDecision);
+    connect(&document.result, &ResultState::changed, this, &DecisionBox::showDecision);
+    connect(&document.result, &ResultState::staleChanged, this, &DecisionBox::showDecision);
+    connect(&document.model, &ModelState::missingOperatorsChanged, this, &DecisionBox::showDecision);
     showDecision();
 }
 
 bool DecisionBox::isMissingOperator() const
 {
-    return std::ranges::any_of(m_document.missingOperators(), [this](const MissingOperator& missing) {
+    return std::ranges::any_of(m_document.model.missingOperators(), [this](const MissingOperator& missing) {
         return std::ranges::find(missing.nodes, m_nodes.front()) != missing.nodes.end();
     });
 }
@@ -60,7 +61,7 @@ void DecisionBox::showDecision()
 {
     std::map<Precision, int> counts;
     std::optional<NodePlan> planned;
-    const std::shared_ptr<const Plan> plan = m_document.plan();
+    const std::shared_ptr<const Plan> plan = m_document.plan.current();
     for (const NodeId id : m_nodes) {
         if (!plan || !plan->nodes.contains(id))
             continue;
@@ -94,8 +95,8 @@ void DecisionBox::showDecision()
 void DecisionBox::showOutcome(const std::optional<NodePlan>& planned)
 {
     m_outcome->hide();
-    const std::shared_ptr<const Bundle> bundle = m_document.bundle();
-    if (!bundle || m_document.isResultStale() || m_nodes.size() != 1)
+    const std::shared_ptr<const Bundle> bundle = m_document.result.bundle();
+    if (!bundle || m_document.result.isStale() || m_nodes.size() != 1)
         return;
     const auto outcome = std::ranges::find(bundle->analysis.nodes, m_nodes.front(), &NodeOutcome::id);
     if (outcome == bundle->analysis.nodes.end() || outcome->precision == Precision::NotApplicable)

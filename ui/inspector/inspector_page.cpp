@@ -106,7 +106,7 @@ std::function<void()> InspectorPage::revealing(std::span<const Node* const> node
     }
     if (ids.empty())
         return {};
-    return [&document = m_document, ids] { document.reveal(ids); };
+    return [&document = m_document, ids] { document.selection.reveal(ids); };
 }
 
 void InspectorPage::addCost(SettingsForm& form, const Cost& cost)
@@ -150,7 +150,8 @@ void InspectorPage::addOperatorTable(SettingsForm& form, std::vector<OperatorTal
                           + table->sizeHintForRow(0) * static_cast<int>(std::min(rows->size(), visibleRows)));
     table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(table, &FigureTable::rowOpened, this, [this, rows](size_t row) { m_document.reveal((*rows)[row].nodes); });
+    connect(table, &FigureTable::rowOpened, this,
+            [this, rows](size_t row) { m_document.selection.reveal((*rows)[row].nodes); });
     form.addFullWidth(table);
 }
 

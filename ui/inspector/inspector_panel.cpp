@@ -33,7 +33,7 @@ InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
     , m_document(document)
 {
     (new QVBoxLayout(this))->setContentsMargins({});
-    connect(&document, &Document::selectionChanged, this, &InspectorPanel::markStale);
+    connect(&document.selection, &Selection::changed, this, &InspectorPanel::markStale);
     connect(&GraphBrowser::of(document), &GraphBrowser::structureChanged, this, &InspectorPanel::markStale);
 }
 
@@ -63,7 +63,7 @@ void InspectorPanel::rebuild()
 
     const auto* oldPage = qobject_cast<QScrollArea*>(old.get());
     auto* newPage = qobject_cast<QScrollArea*>(m_page);
-    if (std::exchange(m_shownNodes, m_document.selection()) == m_document.selection() && oldPage && newPage)
+    if (std::exchange(m_shownNodes, m_document.selection.nodes()) == m_document.selection.nodes() && oldPage && newPage)
         carryOverPosition(*oldPage, *newPage);
 }
 
@@ -74,7 +74,7 @@ QWidget* InspectorPanel::makePage() const
         return new EmptyState(u"information", tr("Nothing to inspect yet"),
                               tr("Open a model, and then click any of its nodes."));
     std::vector<NodePlace> places;
-    for (const NodeId id : m_document.selection()) {
+    for (const NodeId id : m_document.selection.nodes()) {
         if (const std::optional<NodePlace> place = structure->placeOf(id))
             places.push_back(*place);
     }

@@ -111,7 +111,7 @@ void ModelPage::addInterface()
 
 void ModelPage::addOpenDimensions()
 {
-    const std::shared_ptr<const Model> source = document().sourceModel();
+    const std::shared_ptr<const Model> source = document().model.source();
     if (!source)
         return;
     const std::vector<std::string> symbols = symbolicDimensions(*source);
@@ -121,7 +121,7 @@ void ModelPage::addOpenDimensions()
 
     SettingsForm& form = *addSection(tr("Open dimensions"), true);
     form.addFullWidth(makeHintLabel(tr("Try sizes to see every shape and cost. The model itself is not changed.")));
-    const ShapeBindings& now = document().shapeBindings();
+    const ShapeBindings& now = document().model.shapeBindings();
     addRows(form, symbols.size(), [&](size_t row) {
         const std::string& symbol = symbols[row];
         addSizeField(form, displayText(symbol), now.symbols.contains(symbol) ? now.symbols.at(symbol) : -1,
@@ -155,9 +155,9 @@ void ModelPage::addSizeField(SettingsForm& form, const QString& name, std::int64
     field->setValue(static_cast<int>(std::clamp<std::int64_t>(size, 0, largestTrialSize)));
     field->setKeyboardTracking(false);
     connect(field, &QSpinBox::valueChanged, this, [this, bind](int value) {
-        ShapeBindings bindings = document().shapeBindings();
+        ShapeBindings bindings = document().model.shapeBindings();
         bind(bindings, value == 0 ? -1 : value);
-        document().setShapeBindings(bindings);
+        document().model.setShapeBindings(bindings);
     });
     addNamedField(form, name, field, tr("The size to show shapes and costs for. 0 leaves it open."));
 }

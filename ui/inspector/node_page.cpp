@@ -73,7 +73,7 @@ NodePage::NodePage(Document& document, const std::shared_ptr<const ModelStructur
     addOutputs();
     addAttributes(tensors);
     if (!tensors.empty()) {
-        m_tensors = new TensorView(document, std::move(tensors));
+        m_tensors = new TensorView(document.reporter, std::move(tensors));
         addSection(tr("Weights and constants"), true)->addFullWidth(m_tensors);
     }
     addDocumentation();

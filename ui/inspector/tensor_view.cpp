@@ -4,7 +4,7 @@
 #include "core/data/arrays/npy_writer.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/document/document.h"
+#include "ui/document/reporter.h"
 #include "ui/inspector/inspector_page.h"
 #include "ui/inspector/value_table.h"
 #include "ui/inspector/value_words.h"
@@ -69,9 +69,9 @@ QComboBox* makeNarrowChoice(const QString& name)
 
 } // namespace
 
-TensorView::TensorView(Document& document, std::vector<InspectedTensor> tensors, QWidget* parent)
+TensorView::TensorView(Reporter& reporter, std::vector<InspectedTensor> tensors, QWidget* parent)
     : QWidget(parent)
-    , m_document(document)
+    , m_reporter(reporter)
     , m_tensors(std::move(tensors))
     , m_choice(makeNarrowChoice(tr("Tensor")))
     , m_note(makeHintLabel())
@@ -196,16 +196,16 @@ void TensorView::exportTensor()
 {
     askAndExport(
         window(), current().name, tr("NumPy array (*.npy)"),
-        [&document = m_document, tensor = current().tensor](const QString& path) {
-            // It belongs to the document, so that selecting another node does not cancel it.
-            auto* job = new Job(&document);
-            document.watchJob(*job);
+        [&reporter = m_reporter, tensor = current().tensor](const QString& path) {
+            // It belongs to the reporter, so that selecting another node does not cancel it.
+            auto* job = new Job(&reporter);
+            reporter.watchJob(*job);
             connect(job, &Job::finished, job, &QObject::deleteLater);
             job->start(
                 [=](const Progress& progress) {
                     saveNpy(tensor, path, progress.stage(Message::tr("Exporting the tensor"), 0, 1));
                 },
-                [&document, path] { document.reportStatus(tr("Saved %1").arg(QDir::toNativeSeparators(path))); });
+                [&reporter, path] { reporter.reportStatus(tr("Saved %1").arg(QDir::toNativeSeparators(path))); });
         });
 }
 

@@ -10,8 +10,8 @@ class QLabel;
 
 namespace ql {
 
-class Document;
 class PlotWidget;
+class Reporter;
 class SettingsForm;
 
 struct InspectedTensor {
@@ -27,7 +27,7 @@ class TensorView : public QWidget {
 
 public:
     /// `tensors` is not empty. The largest is shown first.
-    TensorView(Document& document, std::vector<InspectedTensor> tensors, QWidget* parent = nullptr);
+    TensorView(Reporter& reporter, std::vector<InspectedTensor> tensors, QWidget* parent = nullptr);
 
     void showTensor(int index);
 
@@ -40,7 +40,7 @@ private:
     void showNote(const QString& text);
     void exportTensor();
 
-    Document& m_document;
+    Reporter& m_reporter;
     std::vector<InspectedTensor> m_tensors;
     QComboBox* m_choice;
     QLabel* m_note;

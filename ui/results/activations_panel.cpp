@@ -104,7 +104,7 @@ void ActivationsPanel::addToolRow()
 void ActivationsPanel::showLayer(size_t layer)
 {
     m_layers->setCurrentIndex(static_cast<int>(layer));
-    document().reveal(currentLayer().nodes);
+    document().selection.reveal(currentLayer().nodes);
     drawLayer();
 }
 

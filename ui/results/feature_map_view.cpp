@@ -60,8 +60,8 @@ FeatureMapView::FeatureMapView(Document& document)
     connect(m_sample, &QSpinBox::valueChanged, this, &FeatureMapView::invalidate);
     connect(m_channel, &QSpinBox::valueChanged, this, &FeatureMapView::showChannel);
     connect(m_worstChannel, &QPushButton::clicked, this, [this] { m_channel->setValue(m_computed.worstChannel); });
-    connect(&document, &Document::samplesChanged, this, &FeatureMapView::invalidate);
-    connect(&document, &Document::runtimeOptionsChanged, this, &FeatureMapView::invalidate);
+    connect(&document.samples, &SampleState::changed, this, &FeatureMapView::invalidate);
+    connect(&document.runtime, &RuntimeState::changed, this, &FeatureMapView::invalidate);
     connect(&m_job, &Job::failed, this,
             [this](const Error& error) { showMessage(tr("The feature maps could not be computed"), error.text()); });
 }
@@ -115,8 +115,8 @@ void FeatureMapView::compute()
 {
     if (!isVisible() || !m_bundle || !m_isStale)
         return;
-    const SamplesPtr samples = m_document.evaluationSamples();
-    const std::shared_ptr<const Model> floatModel = m_document.sourceModel();
+    const SamplesPtr samples = m_document.samples.evaluation();
+    const std::shared_ptr<const Model> floatModel = m_document.model.source();
     m_sample->setEnabled(samples && floatModel);
     if (!floatModel) {
         showMessage(tr("The float model is needed"), tr("Feature maps are computed afresh, and the model that this "
@@ -136,7 +136,7 @@ void FeatureMapView::compute()
     showMessage(tr("Running both models…"), {});
 
     m_job.start(
-        [samples, sample, floatModel, bundle = m_bundle, layer = m_layer, runtime = m_document.runtimeOptions(),
+        [samples, sample, floatModel, bundle = m_bundle, layer = m_layer, runtime = m_document.runtime.options(),
          loaded = m_computed.quantizedModel,
          side = qRound(samplePictureSide * devicePixelRatio())](const Progress& progress) {
             Computed computed{

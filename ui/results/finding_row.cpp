@@ -51,12 +51,12 @@ FindingRow::FindingRow(Document& document, Finding finding)
         m_fix = new QPushButton(lineIcon(u"fix"), m_finding.fixCaption.text().replace(u'&', u"&&"_s));
         m_fix->setToolTip(plainToolTip(tr("Add this to the settings. It takes effect in the next run.")));
         connect(m_fix, &QPushButton::clicked, this,
-                [this] { m_document.applyRules(m_finding.fixCaption.text(), {*m_finding.fix}); });
+                [this] { m_document.recipe.applyRules(m_finding.fixCaption.text(), {*m_finding.fix}); });
         layout->addWidget(m_fix);
     }
     if (leadsToNodes()) {
         auto* reveal = new QAction(lineIcon(u"graph"), tr("Show in graph"), this);
-        connect(reveal, &QAction::triggered, this, [this] { m_document.reveal(m_finding.notice.nodes); });
+        connect(reveal, &QAction::triggered, this, [this] { m_document.selection.reveal(m_finding.notice.nodes); });
         layout->addWidget(makeActionButton(reveal, Qt::ToolButtonIconOnly));
         setCursor(Qt::PointingHandCursor);
     }
@@ -67,7 +67,7 @@ void FindingRow::refresh(bool isSelected, bool canFix)
     setTone(isSelected ? std::optional(Tone::Accent) : std::nullopt);
     if (!m_fix)
         return;
-    const bool applied = std::ranges::any_of(m_document.recipe().settings.rules, [this](const Rule& rule) {
+    const bool applied = std::ranges::any_of(m_document.recipe.current().settings.rules, [this](const Rule& rule) {
         const Rule& fix = *m_finding.fix;
         return rule.selector == fix.selector && rule.match == fix.match && rule.settings == fix.settings;
     });
@@ -78,12 +78,12 @@ void FindingRow::refresh(bool isSelected, bool canFix)
 void FindingRow::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::LeftButton && leadsToNodes())
-        m_document.reveal(m_finding.notice.nodes);
+        m_document.selection.reveal(m_finding.notice.nodes);
 }
 
 bool FindingRow::leadsToNodes() const
 {
-    return !m_finding.notice.nodes.empty() && m_document.model();
+    return !m_finding.notice.nodes.empty() && m_document.model.current();
 }
 
 } // namespace ql

@@ -49,7 +49,8 @@ LayersPanel::LayersPanel(Document& document)
     connect(m_open, &QAction::triggered, this, [this] { emit layerOpened(m_table->chosenRow().value_or(0)); });
     connect(m_keepFloat, &QAction::triggered, this, [this] {
         const LayerFigures& layer = bundle()->analysis.layers[m_table->chosenRow().value_or(0)];
-        this->document().applyToNodes(tr("Keep in float"), {layer.nodes.front()}, {.keepFloat = true});
+        RecipeEditor& editor = this->document().recipe;
+        editor.applyRules(tr("Keep in float"), editor.rulesFor({layer.nodes.front()}, {.keepFloat = true}));
     });
 }
 
@@ -107,7 +108,7 @@ void LayersPanel::followDocument()
     const std::vector<LayerFigures>& layers = bundle()->analysis.layers;
     std::optional<size_t> row = m_table->chosenRow();
     // A graph input has no node to select.
-    if (!row || !layers[*row].nodes.empty() || !document().selection().empty())
+    if (!row || !layers[*row].nodes.empty() || !document().selection.nodes().empty())
         row = selectedRow(layers.size(), row, [&](size_t layer) { return layers[layer].nodes; });
     m_table->chooseRow(row);
     m_depth->setMarkedId(row);
@@ -119,7 +120,7 @@ void LayersPanel::followDocument()
 void LayersPanel::choose(size_t layer)
 {
     m_table->chooseRow(layer);
-    document().reveal(bundle()->analysis.layers[layer].nodes);
+    document().selection.reveal(bundle()->analysis.layers[layer].nodes);
     followDocument();
 }
 

@@ -65,7 +65,7 @@ OutputsPanel::OutputsPanel(Document& document)
 
     connect(m_table, &FigureTable::rowChosen, this, &OutputsPanel::showOutput);
     connect(m_classAxis, &QComboBox::activated, this, &OutputsPanel::chooseClassAxis);
-    connect(&document, &Document::samplesChanged, this, &OutputsPanel::refill);
+    connect(&document.samples, &SampleState::changed, this, &OutputsPanel::refill);
 }
 
 QWidget* OutputsPanel::makeSummary()
@@ -123,7 +123,7 @@ void OutputsPanel::fill()
         return;
     }
     const Analysis& analysis = bundle()->analysis;
-    m_disagreements->setDisagreements(bundle(), document().evaluationSamples());
+    m_disagreements->setDisagreements(bundle(), document().samples.evaluation());
     const auto disagreeing = static_cast<int>(analysis.disagreeingSamples);
     m_galleryTitle->setText(
         std::ssize(analysis.disagreements) < disagreeing
@@ -202,7 +202,7 @@ void OutputsPanel::listClassAxes(const OutputParity& output, const Shape& shape)
 
 void OutputsPanel::followDocument()
 {
-    const ClassAxes& axes = document().recipe().classAxes;
+    const ClassAxes& axes = document().recipe.current().classAxes;
     int entry = FoundEntry;
     if (const auto chosen = axes.find(currentOutput().name); chosen != axes.end()) {
         const std::optional<int> axis = chosen->second;
@@ -210,12 +210,12 @@ void OutputsPanel::followDocument()
                      : static_cast<int>(NoClassesEntry);
     }
     m_classAxis->setCurrentIndex(entry);
-    m_classAxis->setEnabled(document().model() != nullptr);
+    m_classAxis->setEnabled(document().model.current() != nullptr);
 }
 
 void OutputsPanel::chooseClassAxis(int entry)
 {
-    document().editRecipe(tr("Set class axis"), [entry, name = currentOutput().name](Recipe& recipe) {
+    document().recipe.edit(tr("Set class axis"), [entry, name = currentOutput().name](Recipe& recipe) {
         if (entry == FoundEntry)
             recipe.classAxes.erase(name);
         else

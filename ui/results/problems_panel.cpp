@@ -66,12 +66,12 @@ ProblemsPanel::ProblemsPanel(Document& document)
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
     });
-    for (const auto changed : {&Document::planChanged, &Document::samplesChanged}) {
-        connect(&document, changed, this, [this] {
-            if (!bundle())
-                refill();
-        });
-    }
+    const auto refillWithoutResult = [this] {
+        if (!bundle())
+            refill();
+    };
+    connect(&document.plan, &PlanState::changed, this, refillWithoutResult);
+    connect(&document.samples, &SampleState::changed, this, refillWithoutResult);
 }
 
 QWidget* ProblemsPanel::makeChecksPane()
@@ -114,11 +114,11 @@ void ProblemsPanel::fillWithoutResult()
                 findings.push_back({notice});
         }
     };
-    if (const auto model = document().model())
+    if (const auto model = document().model.current())
         add(model->notices);
-    if (const auto plan = document().plan())
+    if (const auto plan = document().plan.current())
         add(plan->notices);
-    for (const SamplesPtr& samples : {document().calibrationSamples(), document().evaluationSamples()})
+    for (const SamplesPtr& samples : {document().samples.calibration(), document().samples.evaluation()})
         add(samples ? samples->notices() : Notices());
 
     m_checksPane->hide();

@@ -56,7 +56,7 @@ bool RangeEditor::isOwnRule(const Rule& rule) const
 std::optional<Range> RangeEditor::manualRange() const
 {
     std::optional<Range> range;
-    for (const Rule& rule : m_document.recipe().settings.rules) {
+    for (const Rule& rule : m_document.recipe.current().settings.rules) {
         if (isOwnRule(rule) && rule.settings.manualRange)
             range = rule.settings.manualRange;
     }
@@ -69,7 +69,7 @@ void RangeEditor::setManualRange(Range range)
     const auto rounded = [](double value) { return QString::number(value, 'g', 4).toDouble(); };
     range = {std::min(rounded(range.low), 0.0), std::max(rounded(range.high), 0.0)};
     if (range.low < range.high)
-        m_document.applyRules(tr("Set range"), {{.match = m_output, .settings = {.manualRange = range}}});
+        m_document.recipe.applyRules(tr("Set range"), {{.match = m_output, .settings = {.manualRange = range}}});
     showRange();
 }
 
@@ -92,14 +92,14 @@ void RangeEditor::takeTypedRange()
     if (hasLow && hasHigh && std::isfinite(typed.high - typed.low) && typed.low < typed.high) {
         setManualRange(typed);
     } else {
-        m_document.reportStatus(tr("A range needs two numbers, the lower one first."));
+        m_document.reporter.reportStatus(tr("A range needs two numbers, the lower one first."));
         showRange();
     }
 }
 
 void RangeEditor::removeManualRange()
 {
-    m_document.editRecipe(m_reset->text(), [this](Recipe& recipe) {
+    m_document.recipe.edit(m_reset->text(), [this](Recipe& recipe) {
         for (Rule& rule : recipe.settings.rules) {
             if (isOwnRule(rule))
                 rule.settings.manualRange.reset();

@@ -67,17 +67,17 @@ ReadoutStrip::ReadoutStrip(Document& document, QWidget* parent)
     layout->addWidget(m_stale);
     m_stale->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
 
-    connect(m_runAgain, &QPushButton::clicked, &document, &Document::startRun);
-    connect(&document, &Document::bundleChanged, this, &ReadoutStrip::showResult);
-    connect(&document, &Document::resultStaleChanged, this, &ReadoutStrip::showStaleness);
-    connect(&document, &Document::taskChanged, this, &ReadoutStrip::showStaleness);
+    connect(m_runAgain, &QPushButton::clicked, &document.runner, &Runner::startRun);
+    connect(&document.result, &ResultState::changed, this, &ReadoutStrip::showResult);
+    connect(&document.result, &ResultState::staleChanged, this, &ReadoutStrip::showStaleness);
+    connect(&document.runner, &Runner::taskChanged, this, &ReadoutStrip::showStaleness);
     showResult();
 }
 
 void ReadoutStrip::showResult()
 {
     showStaleness();
-    const BundlePtr bundle = m_document.bundle();
+    const BundlePtr bundle = m_document.result.bundle();
     if (!bundle) {
         for (Readout* readout : {m_size, m_agreement, m_sqnr, m_errors, m_speed, m_verdict}) {
             readout->setFigure(noFigure());
@@ -98,10 +98,10 @@ void ReadoutStrip::showResult()
 
 void ReadoutStrip::showStaleness()
 {
-    const BundlePtr bundle = m_document.bundle();
-    m_stale->setVisible(m_document.isResultStale());
+    const BundlePtr bundle = m_document.result.bundle();
+    m_stale->setVisible(m_document.result.isStale());
     m_runAgain->setVisible(bundle && !bundle->isComparison());
-    m_runAgain->setEnabled(m_document.task() == Document::Task::None && m_document.model());
+    m_runAgain->setEnabled(m_document.runner.isIdle() && m_document.model.current());
 }
 
 void ReadoutStrip::showParity(const RunResult& result)

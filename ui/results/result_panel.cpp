@@ -20,11 +20,11 @@ ResultPanel::ResultPanel(Document& document, QStringView icon, QString purpose)
     m_pages->addWidget(m_empty);
     m_pages->addWidget(m_contentLayout->parentWidget());
 
-    connect(&document, &Document::bundleChanged, this, &ResultPanel::refill);
-    connect(&document, &Document::modelChanged, this, &ResultPanel::refill);
-    connect(&document, &Document::selectionChanged, this, &ResultPanel::catchUp);
-    connect(&document, &Document::recipeChanged, this, &ResultPanel::catchUp);
-    connect(&document, &Document::taskChanged, this, &ResultPanel::catchUp);
+    connect(&document.result, &ResultState::changed, this, &ResultPanel::refill);
+    connect(&document.model, &ModelState::changed, this, &ResultPanel::refill);
+    connect(&document.selection, &Selection::changed, this, &ResultPanel::catchUp);
+    connect(&document.recipe, &RecipeEditor::changed, this, &ResultPanel::catchUp);
+    connect(&document.runner, &Runner::taskChanged, this, &ResultPanel::catchUp);
 }
 
 void ResultPanel::fillWithoutResult()
@@ -43,7 +43,7 @@ void ResultPanel::catchUp()
     if (!isVisible())
         return;
     if (std::exchange(m_needsFill, false)) {
-        m_bundle = m_document.bundle();
+        m_bundle = m_document.result.bundle();
         if (m_bundle) {
             showContent();
             fill();
@@ -79,12 +79,12 @@ void ResultPanel::showNotMeasured(const QString& title)
 
 bool ResultPanel::canEditRules() const
 {
-    return m_document.model() && m_bundle && !m_bundle->isComparison();
+    return m_document.model.current() && m_bundle && !m_bundle->isComparison();
 }
 
 bool ResultPanel::isSelected(const std::vector<NodeId>& nodes) const
 {
-    return std::ranges::find_first_of(nodes, m_document.selection()) != nodes.end();
+    return std::ranges::find_first_of(nodes, m_document.selection.nodes()) != nodes.end();
 }
 
 void ResultPanel::showEvent(QShowEvent* event)

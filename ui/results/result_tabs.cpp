@@ -44,8 +44,9 @@ ResultTabs::ResultTabs(Document& document, QWidget* parent)
         if (isVisible())
             document.setProperty(shownPanelProperty, index);
     });
-    connect(&document, &Document::bundleChanged, this, [this, &document] { countProblems(document.bundle().get()); });
-    countProblems(document.bundle().get());
+    connect(&document.result, &ResultState::changed, this,
+            [this, &document] { countProblems(document.result.bundle().get()); });
+    countProblems(document.result.bundle().get());
 }
 
 void ResultTabs::countProblems(const Bundle* bundle)

@@ -69,10 +69,10 @@ RunsPanel::RunsPanel(Document& document)
     connect(m_show, &QAction::triggered, this, &RunsPanel::showChosenRun);
     connect(m_restore, &QAction::triggered, this, [this] { this->document().openBundle(chosenRun().folder); });
     connect(m_delete, &QAction::triggered, this, &RunsPanel::deleteChosenRun);
-    connect(&document, &Document::historyChanged, this, &RunsPanel::refill);
-    connect(&document, &Document::modelChanged, &m_loadJob, &Job::cancel);
+    connect(&document.runner, &Runner::historyChanged, this, &RunsPanel::refill);
+    connect(&document.model, &ModelState::changed, &m_loadJob, &Job::cancel);
     for (Job* job : {&m_listJob, &m_loadJob, &m_deleteJob})
-        connect(job, &Job::failed, &document, &Document::reportError);
+        connect(job, &Job::failed, &document.reporter, &Reporter::reportError);
 }
 
 void RunsPanel::addToolRow()
@@ -102,7 +102,7 @@ void RunsPanel::fillWithoutResult()
 void RunsPanel::readHistory()
 {
     m_listJob.start(
-        [path = document().recipe().modelPath, shown = bundle()](const Progress&) {
+        [path = document().recipe.current().modelPath, shown = bundle()](const Progress&) {
             std::vector<BundlePtr> runs = path.isEmpty() ? std::vector<BundlePtr>() : RunHistory().runsOf(path);
             if (shown && std::ranges::none_of(runs, [&](const BundlePtr& run) { return isSameRun(*run, *shown); }))
                 runs.insert(runs.begin(), shown);

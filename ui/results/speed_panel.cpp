@@ -72,7 +72,7 @@ SpeedPanel::SpeedPanel(Document& document)
     contentLayout().addWidget(panes);
 
     connect(m_layers, &FigureTable::rowChosen, this,
-            [this](size_t row) { this->document().reveal(bundle()->analysis.layerTimes[row].nodes); });
+            [this](size_t row) { this->document().selection.reveal(bundle()->analysis.layerTimes[row].nodes); });
 }
 
 QWidget* SpeedPanel::makeSummary()

@@ -74,8 +74,8 @@ TargetDialog::TargetDialog(Document& document, QWidget* parent)
 QWidget* TargetDialog::makeForm()
 {
     auto* form = new SettingsForm;
-    addThresholdFields(m_document, *form);
-    form->addField(makeSearchTimeField(m_document));
+    addThresholdFields(m_document.recipe, *form);
+    form->addField(makeSearchTimeField(m_document.recipe));
     form->setFixedWidth(fontMetrics().horizontalAdvance(u'n') * 36);
     return form;
 }
@@ -90,11 +90,11 @@ QLayout* TargetDialog::makeButtons()
     auto* close = new QPushButton(tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_start, &QPushButton::clicked, this, &TargetDialog::start);
-    connect(m_cancel, &QPushButton::clicked, &m_document, &Document::cancelTask);
+    connect(m_cancel, &QPushButton::clicked, &m_document.runner, &Runner::cancel);
     connect(m_keepBest, &QPushButton::clicked, this, [this] {
         m_stoppedEarly = true;
         m_keepBest->setEnabled(false);
-        m_document.finishSearchEarly();
+        m_document.runner.finishSearchEarly();
     });
 
     auto* row = new QHBoxLayout;
@@ -110,21 +110,21 @@ QLayout* TargetDialog::makeButtons()
 
 void TargetDialog::follow()
 {
-    connect(&m_document, &Document::taskChanged, this, &TargetDialog::showTask);
-    connect(&m_document, &Document::samplesChanged, this, &TargetDialog::showTask);
-    connect(&m_document, &Document::recipeChanged, this, &TargetDialog::showPoints);
-    connect(&m_document, &Document::searchPointsChanged, this, &TargetDialog::showPoints);
-    connect(&m_document, &Document::taskProgressed, this, [this](const Message& stage, double fraction) {
+    connect(&m_document.runner, &Runner::taskChanged, this, &TargetDialog::showTask);
+    connect(&m_document.samples, &SampleState::changed, this, &TargetDialog::showTask);
+    connect(&m_document.recipe, &RecipeEditor::changed, this, &TargetDialog::showPoints);
+    connect(&m_document.runner, &Runner::searchPointsChanged, this, &TargetDialog::showPoints);
+    connect(&m_document.runner, &Runner::progressed, this, [this](const Message& stage, double fraction) {
         if (!m_isSearching)
             return;
         m_headline->setText(stage.text());
         m_progress->setValue(qRound(fraction * searchProgressSteps));
     });
-    connect(&m_document, &Document::bundleChanged, this, [this] {
-        if (const BundlePtr bundle = m_document.bundle(); bundle && std::exchange(m_isSearching, false))
+    connect(&m_document.result, &ResultState::changed, this, [this] {
+        if (const BundlePtr bundle = m_document.result.bundle(); bundle && std::exchange(m_isSearching, false))
             showStatus(searchOutcome(bundle->result, m_stoppedEarly));
     });
-    connect(&m_document, &Document::errorReported, this, [this](const Error& error) {
+    connect(&m_document.reporter, &Reporter::errorReported, this, [this](const Error& error) {
         if (std::exchange(m_isSearching, false))
             showStatus({Tone::Failure, tr("The search could not be done"), error.text()});
     });
@@ -134,14 +134,14 @@ void TargetDialog::start()
 {
     m_start->setFocus();
     m_stoppedEarly = false;
-    m_document.editRecipe(windowTitle(), [](Recipe& recipe) { recipe.settings.preset = Preset::Best; });
-    m_document.startSearch();
+    m_document.recipe.edit(windowTitle(), [](Recipe& recipe) { recipe.settings.preset = Preset::Best; });
+    m_document.runner.startSearch();
 }
 
 void TargetDialog::showTask()
 {
-    const bool searching = m_document.task() == Document::Task::Searching;
-    const bool hasData = !m_document.recipe().calibrationPath.isEmpty();
+    const bool searching = m_document.runner.task() == Runner::Task::Searching;
+    const bool hasData = !m_document.recipe.current().calibrationPath.isEmpty();
     if (searching && !m_isSearching) {
         m_progress->setValue(0);
         showStatus({Tone::Accent, tr("Searching"), {}});
@@ -160,7 +160,7 @@ void TargetDialog::showTask()
     m_isSearching = searching;
     m_form->setEnabled(!searching);
     m_start->setVisible(!searching);
-    m_start->setEnabled(hasData && m_document.model() && m_document.task() == Document::Task::None);
+    m_start->setEnabled(hasData && m_document.model.current() && m_document.runner.isIdle());
     m_keepBest->setEnabled(!m_stoppedEarly);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_keepBest, m_cancel})
         widget->setVisible(searching);
@@ -168,7 +168,7 @@ void TargetDialog::showTask()
 
 void TargetDialog::showPoints()
 {
-    const std::vector<SearchPoint>& found = m_document.searchPoints();
+    const std::vector<SearchPoint>& found = m_document.runner.searchPoints();
     std::vector<TradeOffPoint> points;
     std::optional<int> chosen;
     for (const SearchPoint& point : found) {
@@ -178,7 +178,8 @@ void TargetDialog::showPoints()
                           point.meetsTarget ? TradeOffPoint::Kind::Meets : TradeOffPoint::Kind::Misses, point.sqnrDb,
                           point.agreement, point.sizeBytes, point.estimatedSpeedup});
     }
-    TradeOff tradeOff = tradeOffForTarget(m_document.recipe().thresholds, !found.empty() && found.front().agreement);
+    TradeOff tradeOff =
+        tradeOffForTarget(m_document.recipe.current().thresholds, !found.empty() && found.front().agreement);
     m_bySize->setChart(tradeOffChart(points, tradeOff));
     tradeOff.cost = TradeOff::Cost::EstimatedSpeed;
     m_bySpeed->setChart(tradeOffChart(points, tradeOff));

@@ -56,7 +56,7 @@ WeightsPanel::WeightsPanel(Document& document)
     connect(m_table, &FigureTable::rowChosen, this, [this](size_t row) {
         drawWeight(row);
         const NodeId node = bundle()->analysis.weights[row].node;
-        this->document().reveal(node == noNode ? std::vector<NodeId>() : std::vector{node});
+        this->document().selection.reveal(node == noNode ? std::vector<NodeId>() : std::vector{node});
     });
 }
 

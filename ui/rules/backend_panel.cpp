@@ -76,13 +76,13 @@ BackendPanel::BackendPanel(Document& document, QWidget* parent)
     layout->addWidget(m_facts);
     layout->addWidget(splitter, 1);
 
-    connect(&document, &Document::backendChanged, this, &BackendPanel::showBackend);
-    connect(&document, &Document::modelChanged, this, &BackendPanel::showUses);
-    connect(&document, &Document::planChanged, this, &BackendPanel::showUses);
+    connect(&document.backend, &BackendState::changed, this, &BackendPanel::showBackend);
+    connect(&document.model, &ModelState::changed, this, &BackendPanel::showUses);
+    connect(&document.plan, &PlanState::changed, this, &BackendPanel::showUses);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &BackendPanel::showCurrentRule);
     connect(m_view, &QTreeView::activated, this, [this] {
         if (const int pattern = currentPattern(); pattern >= 0 && !m_uses.at(pattern).empty())
-            m_document.reveal(m_uses.at(pattern));
+            m_document.selection.reveal(m_uses.at(pattern));
     });
     showBackend();
 }
@@ -90,12 +90,12 @@ BackendPanel::BackendPanel(Document& document, QWidget* parent)
 int BackendPanel::currentPattern() const
 {
     const int row = m_view->currentIndex().row();
-    return m_document.backend() && row < std::ssize(m_document.backend()->patterns) ? row : -1;
+    return m_document.backend.current() && row < std::ssize(m_document.backend.current()->patterns) ? row : -1;
 }
 
 void BackendPanel::showBackend()
 {
-    const std::shared_ptr<const Backend> backend = m_document.backend();
+    const std::shared_ptr<const Backend> backend = m_document.backend.current();
     if (!backend)
         return;
     const int row = m_view->currentIndex().row();
@@ -117,7 +117,7 @@ void BackendPanel::showBackend()
 
 void BackendPanel::showUses()
 {
-    const std::shared_ptr<const Backend> backend = m_document.backend();
+    const std::shared_ptr<const Backend> backend = m_document.backend.current();
     if (!backend)
         return;
     std::map<std::string_view, size_t> rows;
@@ -132,10 +132,10 @@ void BackendPanel::showUses()
         ++counts[row->second];
         m_uses[row->second].insert(m_uses[row->second].end(), nodes.begin(), nodes.end());
     };
-    if (m_document.plan() && m_document.groups()) {
-        for (const Unit& unit : m_document.plan()->units)
+    if (m_document.plan.current() && m_document.plan.groups()) {
+        for (const Unit& unit : m_document.plan.current()->units)
             count(unit.pattern, unit.nodes, true);
-        for (const PatternGroup& group : m_document.groups()->groups)
+        for (const PatternGroup& group : m_document.plan.groups()->groups)
             count(group.pattern, group.nodes, false);
     }
     for (int row = 0; row < std::min<qsizetype>(m_rules->rowCount(), std::ssize(counts)); ++row)
@@ -145,7 +145,7 @@ void BackendPanel::showUses()
 void BackendPanel::showCurrentRule()
 {
     const int row = currentPattern();
-    const Pattern* pattern = row < 0 ? nullptr : &m_document.backend()->patterns[row];
+    const Pattern* pattern = row < 0 ? nullptr : &m_document.backend.current()->patterns[row];
     m_ruleTitle->setText(pattern ? BackendText::shape(*pattern) : QString());
     m_ruleDetails->setText(pattern ? BackendText::details(*pattern) : QString());
 }

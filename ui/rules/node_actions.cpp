@@ -17,14 +17,14 @@ namespace {
 std::vector<NodeId> settableNodes(const Document& document, const std::vector<NodeId>& chosen)
 {
     std::set<NodeId> nodes(chosen.begin(), chosen.end());
-    if (!document.plan() || !document.groups())
+    if (!document.plan.current() || !document.plan.groups())
         return chosen;
-    for (const PatternGroup& group : document.groups()->groups) {
+    for (const PatternGroup& group : document.plan.groups()->groups) {
         const bool isFused = group.kind == GroupKind::IntegerKernel || group.kind == GroupKind::FloatFusion;
         if (isFused && std::ranges::any_of(group.nodes, [&](NodeId node) { return nodes.contains(node); }))
             nodes.insert(group.nodes.begin(), group.nodes.end());
     }
-    const std::map<NodeId, NodePlan>& plans = document.plan()->nodes;
+    const std::map<NodeId, NodePlan>& plans = document.plan.current()->nodes;
     std::erase_if(nodes, [&](NodeId node) {
         return !plans.contains(node) || plans.at(node).precision == Precision::NotApplicable;
     });
@@ -51,14 +51,14 @@ public:
         action->setCheckable(true);
         action->setChecked(!m_nodes.empty() && std::ranges::all_of(m_nodes, isExcluded));
         action->setEnabled(!m_nodes.empty());
-        QObject::connect(action, &QAction::triggered, &m_document,
-                         [document = &m_document, nodes = m_nodes](bool keep) {
-                             if (keep)
-                                 document->applyToNodes(tr("Keep in Float"), nodes, {.keepFloat = true});
-                             else
-                                 document->editRecipe(tr("Stop Keeping in Float"),
-                                                      [&](Recipe& recipe) { release(*document, nodes, recipe); });
-                         });
+        QObject::connect(
+            action, &QAction::triggered, &m_document, [&document = m_document, nodes = m_nodes](bool keep) {
+                RecipeEditor& editor = document.recipe;
+                if (keep)
+                    editor.applyRules(tr("Keep in Float"), editor.rulesFor(nodes, {.keepFloat = true}));
+                else
+                    editor.edit(tr("Stop Keeping in Float"), [&](Recipe& recipe) { release(document, nodes, recipe); });
+            });
     }
 
     /// The fixes of the same kind as the first node's.
@@ -78,7 +78,7 @@ public:
         const QString caption = first->fixCaption.text();
         QObject::connect(m_menu.addAction(lineIcon(u"fix"), QString(caption).replace(u'&', u"&&"_s)),
                          &QAction::triggered, &m_document,
-                         [document = &m_document, caption, fixes] { document->applyRules(caption, fixes); });
+                         [document = &m_document, caption, fixes] { document->recipe.applyRules(caption, fixes); });
     }
 
     void addDialogs(const Node* only) const
@@ -99,12 +99,12 @@ public:
 
     void addReset() const
     {
-        const NodeSettingsPlace place = placeOfRules(ruleKeysFor(m_document, m_nodes));
-        if (place.get(m_document.recipe()) == NodeSettings())
+        const NodeSettingsPlace place = placeOfRules(m_document.recipe.rulesFor(m_nodes));
+        if (place.get(m_document.recipe.current()) == NodeSettings())
             return;
         QObject::connect(m_menu.addAction(tr("&Reset Settings")), &QAction::triggered, &m_document,
                          [document = &m_document, place] {
-                             document->editRecipe(tr("Reset Settings"), [&](Recipe& recipe) {
+                             document->recipe.edit(tr("Reset Settings"), [&](Recipe& recipe) {
                                  place.edit(recipe, [](NodeSettings& settings) { settings = {}; });
                              });
                          });
@@ -114,23 +114,23 @@ private:
     /// Takes back the nodes' own exclusion, and overrules a wider rule where one still holds them.
     static void release(const Document& document, const std::vector<NodeId>& nodes, Recipe& recipe)
     {
-        placeOfRules(ruleKeysFor(document, nodes)).edit(recipe, [](NodeSettings& settings) {
+        placeOfRules(document.recipe.rulesFor(nodes)).edit(recipe, [](NodeSettings& settings) {
             settings.keepFloat.reset();
         });
-        const RuleBook book(*document.model(), recipe.settings);
+        const RuleBook book(*document.model.current(), recipe.settings);
         std::vector<NodeId> held = nodes;
         std::erase_if(held, [&](NodeId id) {
-            const Node* node = document.node(id);
+            const Node* node = document.model.node(id);
             return !node || book.resolve(std::span(&node, 1)).values.keepFloat != true;
         });
-        placeOfRules(ruleKeysFor(document, held)).edit(recipe, [](NodeSettings& settings) {
+        placeOfRules(document.recipe.rulesFor(held)).edit(recipe, [](NodeSettings& settings) {
             settings.keepFloat = false;
         });
     }
 
     const Reason* reasonOf(NodeId node) const
     {
-        const Plan* plan = m_document.plan().get();
+        const Plan* plan = m_document.plan.current().get();
         return plan && plan->nodes.contains(node) ? &plan->nodes.at(node).reason : nullptr;
     }
 
@@ -153,11 +153,11 @@ private:
 const Node* onlyNodeOf(const Document& document, const std::vector<NodeId>& nodes)
 {
     if (nodes.size() == 1)
-        return document.node(nodes.front());
-    if (const std::shared_ptr<const PatternGroups> groups = document.groups()) {
+        return document.model.node(nodes.front());
+    if (const std::shared_ptr<const PatternGroups> groups = document.plan.groups()) {
         for (const PatternGroup& group : groups->groups) {
             if (group.nodes.size() == nodes.size() && std::ranges::is_permutation(group.nodes, nodes))
-                return document.node(group.root);
+                return document.model.node(group.root);
         }
     }
     return nullptr;

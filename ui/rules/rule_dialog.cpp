@@ -3,6 +3,7 @@
 #include "core/plan/rule_book.h"
 #include "core/scheme/plan.h"
 #include "ui/common/labels.h"
+#include "ui/document/document.h"
 #include "ui/draw/theme.h"
 #include "ui/forms/node_setting_fields.h"
 #include "ui/forms/setting_fields.h"
@@ -40,20 +41,10 @@ QString completionFor(const Node& node, Rule::Selector selector)
 
 } // namespace
 
-std::vector<Rule> ruleKeysFor(const Document& document, const std::vector<NodeId>& nodes)
-{
-    std::vector<Rule> keys;
-    for (const NodeId id : nodes) {
-        if (const Node* node = document.node(id))
-            keys.push_back({.selector = Rule::Selector::Node, .match = toQString(node->output(0))});
-    }
-    return keys;
-}
-
 RuleDialog::RuleDialog(Document& document, QWidget* parent)
     : QDialog(parent)
     , m_document(document)
-    , m_undoIndex(document.undoStack()->index())
+    , m_undoIndex(document.recipe.undoStack()->index())
     , m_layout(new QVBoxLayout(this))
     , m_form(new SettingsForm)
     , m_outcome(makeHintLabel())
@@ -72,9 +63,9 @@ RuleDialog::RuleDialog(Document& document, QWidget* parent)
 
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&document, &Document::planChanged, this, &RuleDialog::showOutcome);
+    connect(&document.plan, &PlanState::changed, this, &RuleDialog::showOutcome);
     // The undo history that Cancel would go back in belongs to the earlier model.
-    connect(&document, &Document::modelChanged, this, &QObject::deleteLater);
+    connect(&document.model, &ModelState::changed, this, &QObject::deleteLater);
 }
 
 RuleDialog::RuleDialog(Document& document, const Rule& rule, QWidget* parent)
@@ -91,8 +82,8 @@ RuleDialog::RuleDialog(Document& document, const std::vector<NodeId>& nodes, QWi
     : RuleDialog(document, parent)
 {
     setWindowTitle(tr("Node Settings"));
-    m_keys = ruleKeysFor(document, nodes);
-    const Node* first = nodes.empty() ? nullptr : document.node(nodes.front());
+    m_keys = document.recipe.rulesFor(nodes);
+    const Node* first = nodes.empty() ? nullptr : document.model.node(nodes.front());
     QString title = first ? toQString(first->label()) : QString();
     if (nodes.size() > 1)
         title = tr("%1 and %n more node(s)", nullptr, static_cast<int>(nodes.size() - 1)).arg(title);
@@ -108,7 +99,7 @@ void RuleDialog::reject()
     if (QWidget* focused = focusWidget())
         focused->clearFocus();
     disconnect(qApp, nullptr, this, nullptr);
-    m_document.undoStack()->setIndex(m_undoIndex);
+    m_document.recipe.undoStack()->setIndex(m_undoIndex);
     QDialog::reject();
 }
 
@@ -166,8 +157,8 @@ void RuleDialog::addSettingFields()
                                       placeOfRules(m_keys).edit(recipe, change);
                                   }};
     m_form->clear();
-    NodeSettingFields::addParticular(*m_form, m_document, place, tr("Inherited"));
-    NodeSettingFields::addGeneral(*m_form, m_document, place, tr("Inherited"));
+    NodeSettingFields::addParticular(*m_form, m_document.recipe, place, tr("Inherited"));
+    NodeSettingFields::addGeneral(*m_form, m_document.recipe, place, tr("Inherited"));
 
     QWidget* previous = m_match;
     for (QWidget* field : m_form->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
@@ -181,7 +172,7 @@ void RuleDialog::addSettingFields()
 void RuleDialog::offerCompletions()
 {
     std::set<QString> words;
-    if (const std::shared_ptr<const Model> model = m_document.model()) {
+    if (const std::shared_ptr<const Model> model = m_document.model.current()) {
         forEachNode(model->graph, [&](const Node& node, const Graph&) {
             if (words.size() < mostCompletions)
                 words.insert(completionFor(node, static_cast<Rule::Selector>(m_selector->currentIndex())));
@@ -201,14 +192,14 @@ void RuleDialog::retarget()
     const Rule after = typedKey();
     if (after.match.isEmpty())
         return;
-    const NodeSettings shown = placeOfRules(m_keys).get(m_document.recipe());
+    const NodeSettings shown = placeOfRules(m_keys).get(m_document.recipe.current());
     const Rule before = std::exchange(m_keys.front(), after);
     const auto isLike = [](const Rule& key) {
         return [&key](const Rule& rule) { return rule.selector == key.selector && rule.match == key.match; };
     };
     if (isLike(before)(after))
         return;
-    m_document.editRecipe(tr("Change Rule"), [&](Recipe& recipe) {
+    m_document.recipe.edit(tr("Change Rule"), [&](Recipe& recipe) {
         std::vector<Rule>& rules = recipe.settings.rules;
         const auto edited = std::ranges::find_if(rules, isLike(before));
         const auto twin = std::ranges::find_if(rules, isLike(after));
@@ -220,7 +211,7 @@ void RuleDialog::retarget()
         }
     });
     // The fields now stand for another rule, which may have settings of its own. One of them is taking the focus.
-    if (placeOfRules(m_keys).get(m_document.recipe()) != shown)
+    if (placeOfRules(m_keys).get(m_document.recipe.current()) != shown)
         QMetaObject::invokeMethod(this, &RuleDialog::addSettingFields, Qt::QueuedConnection);
     showOutcome();
 }
@@ -228,7 +219,7 @@ void RuleDialog::retarget()
 std::vector<NodeId> RuleDialog::matchingNodes() const
 {
     const Settings keysAlone{.rules = m_match ? std::vector{typedKey()} : m_keys};
-    const RuleBook book(*m_document.model(), keysAlone);
+    const RuleBook book(*m_document.model.current(), keysAlone);
     std::vector<NodeId> nodes;
     for (size_t key = 0; key < m_keys.size(); ++key)
         nodes.insert(nodes.end(), book.nodesOf(key).begin(), book.nodesOf(key).end());
@@ -237,8 +228,8 @@ std::vector<NodeId> RuleDialog::matchingNodes() const
 
 void RuleDialog::showOutcome()
 {
-    const std::shared_ptr<const Plan> plan = m_document.plan();
-    if (!plan || !m_document.model() || (m_match && typedKey().match.isEmpty())) {
+    const std::shared_ptr<const Plan> plan = m_document.plan.current();
+    if (!plan || !m_document.model.current() || (m_match && typedKey().match.isEmpty())) {
         m_outcome->clear();
         return;
     }

@@ -52,7 +52,4 @@ private:
     QLineEdit* m_match = nullptr;
 };
 
-/// One rule for each of the nodes, with nothing set.
-std::vector<Rule> ruleKeysFor(const Document& document, const std::vector<NodeId>& nodes);
-
 } // namespace ql

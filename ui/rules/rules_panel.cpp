@@ -57,11 +57,11 @@ RulesPanel::RulesPanel(Document& document, QWidget* parent)
     connect(empty, &EmptyState::actionTriggered, this, &RulesPanel::addRule);
     connect(m_view, &QTreeView::activated, this, &RulesPanel::editSelectedRule);
     connect(m_view, &QTreeView::clicked, this,
-            [this](const QModelIndex& index) { m_document.reveal(m_model->nodesAt(index.row())); });
+            [this](const QModelIndex& index) { m_document.selection.reveal(m_model->nodesAt(index.row())); });
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &RulesPanel::updateActions);
-    connect(&document, &Document::modelChanged, this, &RulesPanel::showRules);
-    connect(&document, &Document::recipeChanged, this, [this] {
-        if (m_document.recipe().settings.rules != m_model->rules())
+    connect(&document.model, &ModelState::changed, this, &RulesPanel::showRules);
+    connect(&document.recipe, &RecipeEditor::changed, this, [this] {
+        if (m_document.recipe.current().settings.rules != m_model->rules())
             showRules();
     });
     showRules();
@@ -91,7 +91,7 @@ QWidget* RulesPanel::makeToolBar()
 
 void RulesPanel::showRules()
 {
-    m_model->setRules(m_document.recipe().settings.rules);
+    m_model->setRules(m_document.recipe.current().settings.rules);
     m_pages->setCurrentIndex(m_model->rules().empty() ? 0 : 1);
     m_unmatched->hide();
     updateActions();
@@ -101,9 +101,10 @@ void RulesPanel::showRules()
 void RulesPanel::findMatchingNodes()
 {
     m_matching.cancel();
-    if (!m_document.model() || m_model->rules().empty())
+    if (!m_document.model.current() || m_model->rules().empty())
         return;
-    const auto match = [model = m_document.model(), settings = m_document.recipe().settings](const Progress&) {
+    const auto match = [model = m_document.model.current(),
+                        settings = m_document.recipe.current().settings](const Progress&) {
         const RuleBook book(*model, settings);
         std::vector<RuleMatches> matches(settings.rules.size());
         for (size_t rule = 0; rule < matches.size(); ++rule)
@@ -149,7 +150,7 @@ void RulesPanel::editSelectedRule()
 void RulesPanel::removeSelectedRules()
 {
     const std::vector<int> rows = selectedRows();
-    m_document.editRecipe(tr("Remove %n Rule(s)", nullptr, static_cast<int>(rows.size())), [&](Recipe& recipe) {
+    m_document.recipe.edit(tr("Remove %n Rule(s)", nullptr, static_cast<int>(rows.size())), [&](Recipe& recipe) {
         for (const int row : std::views::reverse(rows))
             recipe.settings.rules.erase(recipe.settings.rules.begin() + row);
     });
@@ -158,7 +159,7 @@ void RulesPanel::removeSelectedRules()
 void RulesPanel::moveSelectedRule(int by)
 {
     const int row = selectedRows().at(0);
-    m_document.editRecipe(tr("Move Rule"), [&](Recipe& recipe) {
+    m_document.recipe.edit(tr("Move Rule"), [&](Recipe& recipe) {
         std::swap(recipe.settings.rules.at(row), recipe.settings.rules.at(row + by));
     });
     m_view->setCurrentIndex(m_model->index(row + by, 0));

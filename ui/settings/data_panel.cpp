@@ -5,6 +5,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/plain_text.h"
+#include "ui/document/document.h"
 #include "ui/settings/path_field.h"
 #include "ui/settings/preprocessing_form.h"
 #include "ui/settings/sample_preview.h"
@@ -67,11 +68,11 @@ DataPanel::DataPanel(Document& document, QWidget* parent)
     : SettingsPage(parent)
     , m_document(document)
     , m_summary(makeHintLabel())
-    , m_preview(new SamplePreview(document))
+    , m_preview(new SamplePreview(document.samples))
 {
     SettingsForm* sources = addForm();
-    sources->addField(new PathField(document, calibrationSetting(), PathField::Accepts::Data, tr("Choose…")));
-    sources->addField(new PathField(document, evaluationSetting(), PathField::Accepts::Data, tr("Optional")));
+    sources->addField(new PathField(document.recipe, calibrationSetting(), PathField::Accepts::Data, tr("Choose…")));
+    sources->addField(new PathField(document.recipe, evaluationSetting(), PathField::Accepts::Data, tr("Optional")));
     sources->addFullWidth(m_summary);
     addWidget(m_preview);
     m_notices = addForm();
@@ -85,44 +86,44 @@ DataPanel::DataPanel(Document& document, QWidget* parent)
         showSamples();
     };
     rebuild();
-    connect(&document, &Document::modelChanged, this, rebuild);
-    connect(&document, &Document::samplesChanged, this, &DataPanel::showSamples);
+    connect(&document.model, &ModelState::changed, this, rebuild);
+    connect(&document.samples, &SampleState::changed, this, &DataPanel::showSamples);
 }
 
 void DataPanel::addLabels(SettingsForm& form)
 {
     form.addField(
-        new PathField(m_document,
+        new PathField(m_document.recipe,
                       settingAt(tr("Labels"),
                                 tr("The true class of each evaluation sample, to measure both models' accuracy. "
                                    "Pictures in a folder for each class need none."),
                                 &Recipe::data, &DataOptions::labelsPath),
                       PathField::Accepts::Table, tr("Optional")));
-    form.addField(makeTextField(m_document,
+    form.addField(makeTextField(m_document.recipe,
                                 settingAt(tr("Label column"),
                                           tr("The title or number of the column that holds the labels, in the label "
                                              "file or else in the table of texts."),
                                           &Recipe::data, &DataOptions::labelColumn),
                                 freeText(), tr("Automatic")));
-    form.addField(makeChoiceField(m_document,
+    form.addField(makeChoiceField(m_document.recipe,
                                   settingAt(tr("Label order"),
                                             tr("For a list of labels that names no files: how the files were sorted."),
                                             &Recipe::data, &DataOptions::labelOrder),
                                   {{tr("Not stated"), std::nullopt},
                                    {tr("Natural: 2 before 10"), LabelOrder::Natural},
                                    {tr("Plain: 10 before 2"), LabelOrder::Plain}}));
-    form.addField(new PathField(m_document,
+    form.addField(new PathField(m_document.recipe,
                                 settingAt(tr("Class names"),
                                           tr("A list of names in the order of the model's classes, to show in place of "
                                              "their numbers."),
                                           &Recipe::data, &DataOptions::classNamesPath),
                                 PathField::Accepts::Table, tr("Optional")));
-    form.addField(makeTextField(m_document,
+    form.addField(makeTextField(m_document.recipe,
                                 settingAt(tr("Text column"),
                                           tr("For text in a table: the title or number of the column that holds it."),
                                           &Recipe::data, &DataOptions::textColumn),
                                 freeText(), tr("Automatic")));
-    form.addField(makeTextField(m_document,
+    form.addField(makeTextField(m_document.recipe,
                                 settingAt(tr("Token limit"),
                                           tr("Longer texts are cut here. Set it where your application cuts them at "
                                              "another length than the model's files state."),
@@ -133,7 +134,7 @@ void DataPanel::addLabels(SettingsForm& form)
 void DataPanel::rebuildPreprocessing()
 {
     m_preprocessing->clear();
-    const auto model = m_document.sourceModel();
+    const auto model = m_document.model.source();
     m_pictureInputs = model ? pictureInputsOf(*model) : std::vector<std::string>();
     m_preview->setInput(m_pictureInputs.empty() ? std::string() : m_pictureInputs.front());
 
@@ -164,12 +165,12 @@ void DataPanel::rebuildInputShapes()
     constexpr int mostFields = 64;
     m_inputShapes->clear();
     int fields = 0;
-    if (const auto model = m_document.sourceModel()) {
+    if (const auto model = m_document.model.source()) {
         for (const std::string& input : model->graph.inputs) {
             const ValueType type = model->graph.typeOf(input);
             if (!type.staticShape() && fields++ < mostFields) {
-                m_inputShapes->addField(
-                    makeTextField(m_document, inputShapeSetting(input, type), dimensionsText(), tr("From the data")));
+                m_inputShapes->addField(makeTextField(m_document.recipe, inputShapeSetting(input, type),
+                                                      dimensionsText(), tr("From the data")));
             }
         }
     }
@@ -179,13 +180,13 @@ void DataPanel::rebuildInputShapes()
 void DataPanel::showSamples()
 {
     m_summary->setText(describeSamples());
-    if (m_document.isOpeningSamples())
+    if (m_document.samples.isOpening())
         return;
 
     m_notices->clear();
     QStringList said;
     bool hasPictures = false;
-    for (const SamplesPtr& samples : {m_document.calibrationSamples(), m_document.evaluationSamples()}) {
+    for (const SamplesPtr& samples : {m_document.samples.calibration(), m_document.samples.evaluation()}) {
         if (!samples)
             continue;
         hasPictures = hasPictures || !samples->preprocessing().empty();
@@ -198,23 +199,24 @@ void DataPanel::showSamples()
     }
     m_notices->setVisible(!said.isEmpty());
     // Data that cannot be opened may only need another preprocessing.
-    m_preprocessing->parentWidget()->setVisible(!m_pictureInputs.empty() && (hasPictures || m_document.samplesError()));
+    m_preprocessing->parentWidget()->setVisible(!m_pictureInputs.empty()
+                                                && (hasPictures || m_document.samples.error()));
 }
 
 QString DataPanel::describeSamples() const
 {
-    if (m_document.isOpeningSamples())
+    if (m_document.samples.isOpening())
         return tr("Reading the data…");
-    if (const auto& error = m_document.samplesError())
+    if (const auto& error = m_document.samples.error())
         return Error(error->kind(), QFileInfo(error->file()).fileName(), error->cause()).text();
 
-    const SamplesPtr calibration = m_document.calibrationSamples();
-    const SamplesPtr evaluation = m_document.evaluationSamples();
+    const SamplesPtr calibration = m_document.samples.calibration();
+    const SamplesPtr evaluation = m_document.samples.evaluation();
     const auto count = [](const SamplesPtr& samples) {
         return formatCount(static_cast<std::int64_t>(samples->size()));
     };
     if (calibration && evaluation) {
-        const QString pattern = m_document.recipe().evaluationPath.isEmpty()
+        const QString pattern = m_document.recipe.current().evaluationPath.isEmpty()
                                   ? tr("Samples: %1 to calibrate on, %2 set aside to verify on.")
                                   : tr("Samples: %1 to calibrate on, %2 to verify on.");
         return pattern.arg(count(calibration), count(evaluation));

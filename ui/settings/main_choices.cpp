@@ -8,7 +8,7 @@
 
 namespace ql {
 
-QComboBox* makeBackendField(Document& document)
+QComboBox* makeBackendField(RecipeEditor& editor)
 {
     const auto setting = settingAt(
         Message::tr("Backend").text(),
@@ -20,8 +20,8 @@ QComboBox* makeBackendField(Document& document)
     QComboBox* box = makeFieldComboBox();
     describeField(*box, setting.label, setting.tip);
 
-    const auto refresh = [box, &document] {
-        const QString& current = document.recipe().settings.backend;
+    const auto refresh = [box, &editor] {
+        const QString& current = editor.current().settings.backend;
         box->clear();
         for (const QString& name : shippedBackendNames())
             box->addItem(name, name);
@@ -31,8 +31,8 @@ QComboBox* makeBackendField(Document& document)
         box->addItem(Message::tr("From a File…").text());
         box->setCurrentIndex(box->findData(current));
     };
-    followRecipe(document, *box, refresh);
-    QObject::connect(box, &QComboBox::activated, box, [=, &document](int index) {
+    followRecipe(editor, *box, refresh);
+    QObject::connect(box, &QComboBox::activated, box, [=, &editor](int index) {
         QString chosen = box->itemData(index).toString();
         if (chosen.isEmpty()) {
             refresh();
@@ -40,15 +40,15 @@ QComboBox* makeBackendField(Document& document)
                                                   Message::tr("Backend files (*.json)").text());
         }
         if (!chosen.isEmpty())
-            setting.change(document, chosen);
+            setting.change(editor, chosen);
     });
     return box;
 }
 
-QComboBox* makePresetField(Document& document)
+QComboBox* makePresetField(RecipeEditor& editor)
 {
     return makeChoiceField(
-        document,
+        editor,
         settingAt(Message::tr("Preset").text(),
                   Message::tr("How hard to work for accuracy. Fast makes one pass over the data. Balanced also refines "
                               "ranges and weights. Best then keeps layers in float until your thresholds hold.")

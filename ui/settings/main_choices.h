@@ -5,9 +5,9 @@ class QComboBox;
 /// The choices that both the tool bar and the Settings panel offer.
 namespace ql {
 
-class Document;
+class RecipeEditor;
 
-QComboBox* makeBackendField(Document& document);
-QComboBox* makePresetField(Document& document);
+QComboBox* makeBackendField(RecipeEditor& editor);
+QComboBox* makePresetField(RecipeEditor& editor);
 
 } // namespace ql

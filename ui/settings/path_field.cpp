@@ -13,9 +13,9 @@
 namespace ql {
 namespace {
 
-QString startingFolder(const Document& document, const Setting<QString>& setting)
+QString startingFolder(const RecipeEditor& editor, const Setting<QString>& setting)
 {
-    const Recipe& recipe = document.recipe();
+    const Recipe& recipe = editor.current();
     for (const QString& path : {setting.get(recipe), recipe.calibrationPath, recipe.modelPath}) {
         if (!path.isEmpty())
             return QFileInfo(path).absolutePath();
@@ -23,12 +23,12 @@ QString startingFolder(const Document& document, const Setting<QString>& setting
     return {};
 }
 
-void chooseFile(QWidget* parent, Document& document, const Setting<QString>& setting, const QString& filter)
+void chooseFile(QWidget* parent, RecipeEditor& editor, const Setting<QString>& setting, const QString& filter)
 {
-    const QString path = QFileDialog::getOpenFileName(parent, setting.label, startingFolder(document, setting),
+    const QString path = QFileDialog::getOpenFileName(parent, setting.label, startingFolder(editor, setting),
                                                       filter + ";;"_L1 + PathField::tr("All files (*)"));
     if (!path.isEmpty())
-        setting.change(document, path);
+        setting.change(editor, path);
 }
 
 } // namespace
@@ -50,22 +50,22 @@ Setting<QString> evaluationSetting()
         &Recipe::evaluationPath);
 }
 
-void chooseDataFolder(QWidget* parent, Document& document, const Setting<QString>& setting)
+void chooseDataFolder(QWidget* parent, RecipeEditor& editor, const Setting<QString>& setting)
 {
-    const QString path = QFileDialog::getExistingDirectory(parent, setting.label, startingFolder(document, setting));
+    const QString path = QFileDialog::getExistingDirectory(parent, setting.label, startingFolder(editor, setting));
     if (!path.isEmpty())
-        setting.change(document, path);
+        setting.change(editor, path);
 }
 
-void chooseDataFile(QWidget* parent, Document& document, const Setting<QString>& setting)
+void chooseDataFile(QWidget* parent, RecipeEditor& editor, const Setting<QString>& setting)
 {
-    chooseFile(parent, document, setting, PathField::tr("Samples (%1)").arg(dataFilePatterns().join(u' ')));
+    chooseFile(parent, editor, setting, PathField::tr("Samples (%1)").arg(dataFilePatterns().join(u' ')));
 }
 
-PathField::PathField(Document& document, Setting<QString> setting, Accepts accepts, QString placeholder,
+PathField::PathField(RecipeEditor& editor, Setting<QString> setting, Accepts accepts, QString placeholder,
                      QWidget* parent)
     : QWidget(parent)
-    , m_document(document)
+    , m_editor(editor)
     , m_setting(std::move(setting))
     , m_placeholder(std::move(placeholder))
     , m_choose(new QPushButton)
@@ -77,12 +77,12 @@ PathField::PathField(Document& document, Setting<QString> setting, Accepts accep
     if (accepts == Accepts::Data) {
         auto* menu = new QMenu(m_choose);
         menu->addAction(lineIcon(u"folder"), tr("Folder…"), this,
-                        [this] { chooseDataFolder(this, m_document, m_setting); });
-        menu->addAction(lineIcon(u"file"), tr("File…"), this, [this] { chooseDataFile(this, m_document, m_setting); });
+                        [this] { chooseDataFolder(this, m_editor, m_setting); });
+        menu->addAction(lineIcon(u"file"), tr("File…"), this, [this] { chooseDataFile(this, m_editor, m_setting); });
         m_choose->setMenu(menu);
     } else {
         connect(m_choose, &QPushButton::clicked, this, [this] {
-            chooseFile(this, m_document, m_setting, tr("Tables and lists (*.csv *.tsv *.txt *.json *.jsonl *.npy)"));
+            chooseFile(this, m_editor, m_setting, tr("Tables and lists (*.csv *.tsv *.txt *.json *.jsonl *.npy)"));
         });
     }
 
@@ -96,12 +96,12 @@ PathField::PathField(Document& document, Setting<QString> setting, Accepts accep
     layout->setSpacing(0);
     layout->addWidget(m_choose, 1);
     layout->addWidget(m_clear);
-    followRecipe(m_document, *this, [this] { refresh(); });
+    followRecipe(m_editor, *this, [this] { refresh(); });
 }
 
 void PathField::setPath(const QString& path)
 {
-    m_setting.change(m_document, path);
+    m_setting.change(m_editor, path);
 }
 
 void PathField::resizeEvent(QResizeEvent* /*event*/)
@@ -111,7 +111,7 @@ void PathField::resizeEvent(QResizeEvent* /*event*/)
 
 void PathField::refresh()
 {
-    const QString path = m_setting.get(m_document.recipe());
+    const QString path = m_setting.get(m_editor.current());
     m_clear->setVisible(!path.isEmpty());
     m_choose->setToolTip(plainToolTip(path.isEmpty() ? m_setting.tip : QDir::toNativeSeparators(path)));
 

@@ -14,7 +14,7 @@ class PathField : public QWidget {
 public:
     enum class Accepts : std::uint8_t { Data, Table };
 
-    PathField(Document& document, Setting<QString> setting, Accepts accepts, QString placeholder,
+    PathField(RecipeEditor& editor, Setting<QString> setting, Accepts accepts, QString placeholder,
               QWidget* parent = nullptr);
 
     void setPath(const QString& path);
@@ -25,7 +25,7 @@ protected:
 private:
     void refresh();
 
-    Document& m_document;
+    RecipeEditor& m_editor;
     Setting<QString> m_setting;
     QString m_placeholder;
     QPushButton* m_choose;
@@ -36,7 +36,7 @@ Setting<QString> calibrationSetting();
 Setting<QString> evaluationSetting();
 
 /// These ask in a dialog, and change nothing where it is cancelled.
-void chooseDataFolder(QWidget* parent, Document& document, const Setting<QString>& setting);
-void chooseDataFile(QWidget* parent, Document& document, const Setting<QString>& setting);
+void chooseDataFolder(QWidget* parent, RecipeEditor& editor, const Setting<QString>& setting);
+void chooseDataFile(QWidget* parent, RecipeEditor& editor, const Setting<QString>& setting);
 
 } // namespace ql

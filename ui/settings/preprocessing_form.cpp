@@ -4,6 +4,7 @@
 #include "core/data/pictures/pictures.h"
 #include "core/data/pictures/preprocessing_presets.h"
 #include "ui/common/plain_text.h"
+#include "ui/document/document.h"
 
 #include <QCheckBox>
 
@@ -21,8 +22,8 @@ Preprocessing chosenPreprocessing(const Recipe& recipe, const std::string& input
 Preprocessing preprocessingInForce(const Document& document, const std::string& input)
 {
     try {
-        if (const auto model = document.sourceModel())
-            return resolvePreprocessing(*model, document.recipe().data)[input];
+        if (const auto model = document.model.source())
+            return resolvePreprocessing(*model, document.recipe.current().data)[input];
     } catch (const Error& error) {
         qDebug("No preprocessing is in force: %s", error.what());
     }
@@ -48,7 +49,7 @@ template <typename T>
 QWidget* PreprocessingForm::addText(const QString& label, const QString& tip, T Preprocessing::* member,
                                     const ValueText<T>& text)
 {
-    QLineEdit* field = makeTextField(m_document, setting(label, tip, member), text);
+    QLineEdit* field = makeTextField(m_document.recipe, setting(label, tip, member), text);
     addField(field);
     followResolved(field,
                    [=](const Preprocessing& inForce) { field->setPlaceholderText(text.write(inForce.*member)); });
@@ -61,12 +62,12 @@ QWidget* PreprocessingForm::addChoice(const QString& label, const QString& tip,
 {
     choices.insert(choices.begin(), {tr("Automatic"), std::nullopt});
     const auto bound = setting(label, tip, member);
-    QComboBox* box = makeChoiceField(m_document, bound, choices);
+    QComboBox* box = makeChoiceField(m_document.recipe, bound, choices);
     addField(box);
     followResolved(box, [=, this](const Preprocessing& inForce) {
         const auto found =
             std::ranges::find(choices, inForce.*member, [](const auto& choice) { return choice.second; });
-        const bool inherited = inForce.*member && !bound.get(m_document.recipe());
+        const bool inherited = inForce.*member && !bound.get(m_document.recipe.current());
         box->setItemText(0, inherited ? tr("Auto: %1").arg(found->first) : tr("Automatic"));
     });
     return box;
@@ -79,7 +80,7 @@ PreprocessingForm::PreprocessingForm(Document& document, std::string input, bool
     , m_shared(shared)
 {
     // Before the fields' own refreshes, since it reads the model's files.
-    followRecipe(m_document, *this, [this] { m_inForce = preprocessingInForce(m_document, m_input); });
+    followRecipe(m_document.recipe, *this, [this] { m_inForce = preprocessingInForce(m_document, m_input); });
     addPreset();
     addText(tr("Mean"),
             tr("Taken from each pixel value, on the 0 to 255 scale: one number, or one for each channel. Use what the "
@@ -114,7 +115,7 @@ void PreprocessingForm::addPreset()
             deviation(recipe, {});
         }
     };
-    QComboBox* box = makeChoiceField(m_document, preset, choices);
+    QComboBox* box = makeChoiceField(m_document.recipe, preset, choices);
     int row = 0;
     for (const PreprocessingPreset& each : presets)
         box->setItemData(++row, plainToolTip(each.description.text()), Qt::ToolTipRole);
@@ -184,10 +185,10 @@ void PreprocessingForm::addDetails()
     addFullWidth(showAll);
     const auto showWhereUsed = [=, this](QWidget* field, auto member) {
         const auto update = [=, this] {
-            const bool chosen = (chosenPreprocessing(m_document.recipe(), m_input).*member).has_value();
+            const bool chosen = (chosenPreprocessing(m_document.recipe.current(), m_input).*member).has_value();
             setRowShown(field, showAll->isChecked() || chosen || m_inForce.*member);
         };
-        followRecipe(m_document, *field, update);
+        followRecipe(m_document.recipe, *field, update);
         connect(showAll, &QCheckBox::toggled, field, update);
     };
     const auto addSide = [&](const QString& label, const QString& tip, std::optional<int> Preprocessing::* member) {
@@ -218,7 +219,7 @@ void PreprocessingForm::addDetails()
 
 void PreprocessingForm::followResolved(QWidget* field, const std::function<void(const Preprocessing&)>& show)
 {
-    followRecipe(m_document, *field, [this, show] { show(m_inForce); });
+    followRecipe(m_document.recipe, *field, [this, show] { show(m_inForce); });
 }
 
 } // namespace ql

@@ -5,6 +5,8 @@
 
 namespace ql {
 
+class Document;
+
 /// How pictures become one input. An empty field shows, greyed, the value that is in force.
 class PreprocessingForm : public SettingsForm {
     Q_OBJECT

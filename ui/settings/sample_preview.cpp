@@ -6,7 +6,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/plain_text.h"
-#include "ui/document/document.h"
+#include "ui/document/sample_state.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -101,9 +101,9 @@ struct SamplePreview::Shown {
     }
 };
 
-SamplePreview::SamplePreview(Document& document, QWidget* parent)
+SamplePreview::SamplePreview(const SampleState& samples, QWidget* parent)
     : QWidget(parent)
-    , m_document(document)
+    , m_samples(samples)
     , m_pictures(new QWidget)
     , m_original(new PreviewPicture)
     , m_prepared(new PreviewPicture)
@@ -142,7 +142,7 @@ SamplePreview::SamplePreview(Document& document, QWidget* parent)
     connect(&m_job, &Job::failed, this, [this](const Error& error) {
         display({.name = QFileInfo(error.file()).fileName(), .values = error.cause()});
     });
-    connect(&m_document, &Document::samplesChanged, this, &SamplePreview::load);
+    connect(&m_samples, &SampleState::changed, this, &SamplePreview::load);
     hide();
     load();
 }
@@ -155,7 +155,7 @@ void SamplePreview::setInput(const std::string& name)
 
 SamplesPtr SamplePreview::samples() const
 {
-    return m_document.calibrationSamples() ? m_document.calibrationSamples() : m_document.evaluationSamples();
+    return m_samples.calibration() ? m_samples.calibration() : m_samples.evaluation();
 }
 
 void SamplePreview::step(int by)

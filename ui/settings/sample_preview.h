@@ -11,15 +11,15 @@ class QLabel;
 
 namespace ql {
 
-class Document;
 class PreviewPicture;
+class SampleState;
 
 /// One sample as it is in the file, beside what the model is given, so that a wrong preprocessing can be seen.
 class SamplePreview : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SamplePreview(Document& document, QWidget* parent = nullptr);
+    explicit SamplePreview(const SampleState& samples, QWidget* parent = nullptr);
 
     /// For a model with several picture inputs.
     void setInput(const std::string& name);
@@ -32,7 +32,7 @@ private:
     void load();
     void display(const Shown& shown);
 
-    Document& m_document;
+    const SampleState& m_samples;
     std::string m_input;
     size_t m_sample = 0;
     QWidget* m_pictures;

@@ -5,6 +5,7 @@
 #include "core/base/parallel.h"
 #include "core/scheme/plan.h"
 #include "ui/common/labels.h"
+#include "ui/document/document.h"
 #include "ui/forms/node_setting_fields.h"
 #include "ui/forms/setting_fields.h"
 #include "ui/forms/target_fields.h"
@@ -20,7 +21,7 @@ SettingsPanel::SettingsPanel(Document& document, QWidget* parent)
     , m_document(document)
 {
     addBasics(*addForm());
-    addThresholdFields(m_document, *addSection(tr("Thresholds"), true));
+    addThresholdFields(m_document.recipe, *addSection(tr("Thresholds"), true));
     addNodeDefaults(*addSection(tr("Ranges and scales"), false));
     addTechniques(*addSection(tr("Techniques"), false));
     addRunOptions(*addSection(tr("Running"), false));
@@ -28,10 +29,10 @@ SettingsPanel::SettingsPanel(Document& document, QWidget* parent)
 
 void SettingsPanel::addBasics(SettingsForm& form)
 {
-    form.addField(makeBackendField(m_document));
-    form.addField(makePresetField(m_document));
+    form.addField(makeBackendField(m_document.recipe));
+    form.addField(makePresetField(m_document.recipe));
     form.addField(makeChoiceField(
-        m_document,
+        m_document.recipe,
         settingAt(tr("Mode"),
                   tr("Static needs sample data and is the fastest for image models. Dynamic needs none and suits "
                      "transformers. Weights only makes the file smaller but no faster. Automatic is static where there "
@@ -44,15 +45,15 @@ void SettingsPanel::addBasics(SettingsForm& form)
 
     QLabel* summary = makeHintLabel(describeChoices());
     form.addFullWidth(summary);
-    connect(&m_document, &Document::planChanged, summary, [this, summary] { summary->setText(describeChoices()); });
+    connect(&m_document.plan, &PlanState::changed, summary, [this, summary] { summary->setText(describeChoices()); });
 }
 
 QString SettingsPanel::describeChoices() const
 {
-    const auto plan = m_document.plan();
+    const auto plan = m_document.plan.current();
     if (!plan)
         return {};
-    const QString target = m_document.backend()->title;
+    const QString target = m_document.backend.current()->title;
     switch (plan->mode) {
     case Mode::Static:
         return tr("Weights and activations become integers, for %1.").arg(target);
@@ -67,13 +68,13 @@ QString SettingsPanel::describeChoices() const
 void SettingsPanel::addNodeDefaults(SettingsForm& form)
 {
     form.addFullWidth(makeHintLabel(tr("For the whole model. Right-click a node to set them for it alone.")));
-    NodeSettingFields::addGeneral(form, m_document, placeOfDefaults(), tr("Automatic"));
+    NodeSettingFields::addGeneral(form, m_document.recipe, placeOfDefaults(), tr("Automatic"));
 }
 
 void SettingsPanel::addTechniques(SettingsForm& form)
 {
     const auto add = [&](const QString& label, const QString& tip, std::optional<bool> Techniques::* member) {
-        form.addField(makeChoiceField(m_document,
+        form.addField(makeChoiceField(m_document.recipe,
                                       settingAt(label, tip, &Recipe::settings, &Settings::techniques, member),
                                       {{tr("As the preset"), std::nullopt}, {tr("On"), true}, {tr("Off"), false}}));
     };
@@ -94,23 +95,25 @@ void SettingsPanel::addTechniques(SettingsForm& form)
     add(tr("Sensitivity"), tr("Finds the layers that disturb the outputs most, and keeps the worst in float."),
         &Techniques::sensitivity);
     add(tr("Search"), tr("Goes on keeping layers in float until the thresholds hold."), &Techniques::search);
-    form.addField(makeSearchTimeField(m_document));
+    form.addField(makeSearchTimeField(m_document.recipe));
 }
 
 void SettingsPanel::addRunOptions(SettingsForm& form)
 {
-    form.addFullWidth(makeCheckField(
-        m_document, settingAt(tr("Verify the result"),
-                              tr("Runs both models on samples that calibration never saw. Without it the verdict is "
-                                 "“not checked”."),
-                              &Recipe::verify)));
-    form.addFullWidth(makeCheckField(
-        m_document, settingAt(tr("Keep thumbnails in the bundle"),
-                              tr("Saves the names or texts of the samples on which the models disagree, and small "
-                                 "copies of the pictures. Leave it off where the data is private."),
-                              &Recipe::keepThumbnails)));
+    form.addFullWidth(
+        makeCheckField(m_document.recipe,
+                       settingAt(tr("Verify the result"),
+                                 tr("Runs both models on samples that calibration never saw. Without it the verdict is "
+                                    "“not checked”."),
+                                 &Recipe::verify)));
+    form.addFullWidth(
+        makeCheckField(m_document.recipe,
+                       settingAt(tr("Keep thumbnails in the bundle"),
+                                 tr("Saves the names or texts of the samples on which the models disagree, and small "
+                                    "copies of the pictures. Leave it off where the data is private."),
+                                 &Recipe::keepThumbnails)));
     form.addField(makeTextField(
-        m_document,
+        m_document.recipe,
         asOptionalNumber(settingAt(tr("Held-out share"),
                                    tr("Without evaluation data, this share of the calibration data is set aside to "
                                       "verify on."),
@@ -118,7 +121,7 @@ void SettingsPanel::addRunOptions(SettingsForm& form)
                          Recipe().heldOutShare),
         percentText(1, 99)));
     form.addField(makeTextField(
-        m_document,
+        m_document.recipe,
         asOptionalNumber(settingAt(tr("Seed"),
                                    tr("Decides which samples are set aside. The same seed gives the same ones."),
                                    &Recipe::seed),
@@ -130,11 +133,11 @@ void SettingsPanel::addRunOptions(SettingsForm& form)
                   tr("How many samples run side by side. Fewer need less memory; the result is the same."));
     threads->setRange(0, threadCount(0));
     threads->setSpecialValueText(tr("All cores"));
-    threads->setValue(m_document.runtimeOptions().threads);
+    threads->setValue(m_document.runtime.options().threads);
     connect(threads, &QSpinBox::valueChanged, this, [this](int count) {
-        RuntimeOptions options = m_document.runtimeOptions();
+        RuntimeOptions options = m_document.runtime.options();
         options.threads = count;
-        m_document.setRuntimeOptions(options);
+        m_document.runtime.setOptions(options);
     });
     form.addField(threads);
 }

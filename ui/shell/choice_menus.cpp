@@ -76,7 +76,7 @@ void fillLibrariesMenu(QMenu& menu, Workbench& workbench)
         OperatorLibraries* libraries = &workbench.libraries;
         menu.addAction(Workbench::tr("&Load Library…"), libraries, &OperatorLibraries::chooseAndRegister);
         menu.addSeparator();
-        for (const QString& path : workbench.document().runtimeOptions().customOpLibraries) {
+        for (const QString& path : workbench.document().runtime.options().customOpLibraries) {
             menu.addAction(Workbench::tr("Stop Using %1").arg(pathAsMenuText(path)), libraries,
                            [libraries, path] { libraries->unregister(path); });
         }

@@ -53,12 +53,12 @@ Exporter::Exporter(ShellContext& context, RecipeFile& recipeFile)
     , m_recipeFile(recipeFile)
 {
     for (Job* job : {&m_bundleJob, &m_queueJob, &m_reportJob})
-        context.document.watchJob(*job);
+        context.document.reporter.watchJob(*job);
 }
 
 void Exporter::askAndSaveBundle()
 {
-    const QString suggested = unusedPath(suggestedPath(m_context.document.recipe().modelPath, bundleEnding));
+    const QString suggested = unusedPath(suggestedPath(m_context.document.recipe.current().modelPath, bundleEnding));
     const QString folder = QFileDialog::getSaveFileName(m_context.window, tr("Save the Bundle as a New Folder"),
                                                         suggested, {}, nullptr, QFileDialog::DontConfirmOverwrite);
     if (!folder.isEmpty())
@@ -68,7 +68,7 @@ void Exporter::askAndSaveBundle()
 void Exporter::saveBundle(const QString& folder)
 {
     Document& document = m_context.document;
-    const BundlePtr bundle = document.bundle();
+    const BundlePtr bundle = document.result.bundle();
     const bool replace = isBundle(folder);
     if (!bundle || (replace && !confirmReplacingBundle(m_context.window, folder)))
         return;
@@ -78,8 +78,8 @@ void Exporter::saveBundle(const QString& folder)
         },
         [this, &document, bundle, folder](const BundlePtr& saved) {
             // The bundle holds the recipe, so the edits that led to it are safe now.
-            if (document.bundle() == bundle && !document.isResultStale() && m_recipeFile.path().isEmpty())
-                document.undoStack()->setClean();
+            if (document.result.bundle() == bundle && !document.result.isStale() && m_recipeFile.path().isEmpty())
+                document.recipe.undoStack()->setClean();
             addRecentFile(folder);
             announce(Message::tr("The bundle is saved in %1."), folder, Message::tr("Open Folder"),
                      noteOnSideFiles(*saved));
@@ -117,7 +117,7 @@ void Exporter::askAndExportReport()
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = askWhereToSave(m_context.window, tr("Export PDF"),
-                                        suggestedPath(m_context.document.recipe().modelPath, u"-report.pdf"_s),
+                                        suggestedPath(m_context.document.recipe.current().modelPath, u"-report.pdf"_s),
                                         tr("PDF documents (*.pdf)"));
     if (!path.isEmpty())
         exportReport(path, dialog.options());
@@ -125,7 +125,7 @@ void Exporter::askAndExportReport()
 
 void Exporter::exportReport(const QString& path, const ReportOptions& options)
 {
-    const BundlePtr bundle = m_context.document.bundle();
+    const BundlePtr bundle = m_context.document.result.bundle();
     if (!bundle)
         return;
     m_reportJob.start(
@@ -139,8 +139,8 @@ void Exporter::copyCommandLine()
 {
     Document& document = m_context.document;
     QString recipePath;
-    if (!flagsSuffice(document.recipe())) {
-        const bool saved = !m_recipeFile.path().isEmpty() && document.undoStack()->isClean();
+    if (!flagsSuffice(document.recipe.current())) {
+        const bool saved = !m_recipeFile.path().isEmpty() && !document.recipe.isModified();
         if (!saved) {
             QMessageBox box(QMessageBox::Information, tr("Copy as Command Line"),
                             tr("Some of these settings have no flag, so the command needs them as a recipe file."),
@@ -150,10 +150,10 @@ void Exporter::copyCommandLine()
         }
         recipePath = m_recipeFile.path();
     }
-    const QString output = unusedPath(suggestedPath(document.recipe().modelPath, bundleEnding));
+    const QString output = unusedPath(suggestedPath(document.recipe.current().modelPath, bundleEnding));
     QGuiApplication::clipboard()->setText(
-        shellCommand(quantizeArguments(document.recipe(), output, document.runtimeOptions(), recipePath)));
-    document.reportStatus(tr("The command is on the clipboard."));
+        shellCommand(quantizeArguments(document.recipe.current(), output, document.runtime.options(), recipePath)));
+    document.reporter.reportStatus(tr("The command is on the clipboard."));
 }
 
 void Exporter::announce(const Message& what, const QString& path, const Message& openCaption, const Message& note)

@@ -4,7 +4,6 @@
 #include "core/data/data_kind.h"
 #include "core/model/existing_quantization.h"
 #include "core/model/model_io.h"
-#include "ui/shell/after_opening.h"
 #include "ui/shell/dropped_files.h"
 #include "ui/shell/example.h"
 #include "ui/shell/model_queue.h"
@@ -62,12 +61,12 @@ FileOpener::FileOpener(ShellContext& context, RecipeFile& recipeFile, OperatorLi
     , m_libraries(libraries)
     , m_queue(queue)
 {
-    context.document.watchJob(m_job);
-    context.document.watchJob(m_exampleJob);
+    context.document.reporter.watchJob(m_job);
+    context.document.reporter.watchJob(m_exampleJob);
     connect(&m_job, &Job::failed, this, &FileOpener::finishDrop);
     connect(&m_job, &Job::cancelled, this, &FileOpener::finishDrop);
-    connect(&context.document, &Document::samplesChanged, this, &FileOpener::resumeComparison);
-    connect(&context.document, &Document::modelChanged, this,
+    connect(&context.document.samples, &SampleState::changed, this, &FileOpener::resumeComparison);
+    connect(&context.document.model, &ModelState::changed, this,
             [this] { m_context.messages.dismiss(BannerTopic::Comparison); });
 }
 
@@ -87,14 +86,14 @@ void FileOpener::openNext()
         return;
     const QStringList paths = m_drops.front();
     m_drops.pop_front();
-    m_job.start([paths, open = m_context.document.sourceModel()](
+    m_job.start([paths, open = m_context.document.model.source()](
                     const Progress& progress) { return Examined::of(paths, open, progress); },
                 [this](Examined drop) { act(std::move(drop)); });
 }
 
 void FileOpener::finishDrop()
 {
-    afterOpening(m_context.document, this, [this] { openNext(); });
+    m_context.document.model.afterOpening(this, [this] { openNext(); });
 }
 
 void FileOpener::act(Examined drop)
@@ -108,30 +107,31 @@ void FileOpener::act(Examined drop)
     if (!drop.floatModel.isEmpty() && files.models.size() == 1 && !askToCompare(drop.floatModel, drop.quantizedModel))
         drop.floatModel.clear();
     if (!drop.floatModel.isEmpty())
-        files.models = drop.floatModel == document.recipe().modelPath ? QStringList() : QStringList(drop.floatModel);
+        files.models =
+            drop.floatModel == document.recipe.current().modelPath ? QStringList() : QStringList(drop.floatModel);
     // Another model inherits no data where it brings its own, and never the example's.
-    const bool otherModel =
-        document.model() && !files.models.isEmpty() && files.models.first() != document.recipe().modelPath;
-    files.replacesData =
-        otherModel && !files.recipe && (!files.data.isEmpty() || belongsToExample(document.recipe().calibrationPath));
+    const bool otherModel = document.model.current() && !files.models.isEmpty()
+                         && files.models.first() != document.recipe.current().modelPath;
+    files.replacesData = otherModel && !files.recipe
+                      && (!files.data.isEmpty() || belongsToExample(document.recipe.current().calibrationPath));
     if (!openMainFile(files)) {
         finishDrop();
         return;
     }
 
-    afterOpening(document, this, [this, &document, drop, withModel = document.isOpening()] {
+    document.model.afterOpening(this, [this, &document, drop, withModel = document.model.isOpening()] {
         const DroppedFiles& files = drop.files;
         const QString wanted = files.models.value(0, files.recipe ? files.recipe->modelPath : QString());
-        const bool opened = wanted.isEmpty() || wanted == document.recipe().modelPath;
+        const bool opened = wanted.isEmpty() || wanted == document.recipe.current().modelPath;
         if (opened && files.recipe && !files.recipe->modelPath.isEmpty() && wanted == files.recipe->modelPath) {
             m_recipeFile.setPath(files.recipePath);
-            document.undoStack()->setClean();
+            document.recipe.undoStack()->setClean();
             addRecentFile(files.recipePath);
         } else if (opened && !(wanted + files.bundle).isEmpty()) {
             addRecentFile(files.bundle.isEmpty() ? wanted : files.bundle);
         }
         // The data of a model that failed to open is not meant for the one that is still there.
-        if (opened || !document.model())
+        if (opened || !document.model.current())
             applySettings(files, withModel);
         if (opened && !drop.floatModel.isEmpty())
             compareWith(drop.quantizedModel);
@@ -158,7 +158,7 @@ bool FileOpener::askToCompare(const QString& floatModel, const QString& otherMod
 bool FileOpener::openMainFile(const DroppedFiles& files)
 {
     Document& document = m_context.document;
-    const QString& current = document.recipe().modelPath;
+    const QString& current = document.recipe.current().modelPath;
     const QString model = files.models.value(0, files.recipe ? files.recipe->modelPath : QString());
     const bool leaving = !files.bundle.isEmpty() || (!model.isEmpty() && model != current);
     if (leaving && !m_recipeFile.confirmLeaving())
@@ -170,8 +170,8 @@ bool FileOpener::openMainFile(const DroppedFiles& files)
         Recipe recipe = withModel(*files.recipe, model);
         // A recipe of settings alone leaves the data as it is.
         if (!leaving && recipe.calibrationPath.isEmpty() && recipe.evaluationPath.isEmpty()) {
-            recipe.calibrationPath = document.recipe().calibrationPath;
-            recipe.evaluationPath = document.recipe().evaluationPath;
+            recipe.calibrationPath = document.recipe.current().calibrationPath;
+            recipe.evaluationPath = document.recipe.current().evaluationPath;
         }
         document.openRecipe(recipe);
     } else if (!model.isEmpty()) {
@@ -185,19 +185,19 @@ void FileOpener::applySettings(const DroppedFiles& files, bool withModel)
     if (!files.changesSettings())
         return;
     Document& document = m_context.document;
-    const bool nothingToLose = withModel && !files.recipe && document.undoStack()->isClean();
-    document.editRecipe(tr("Add Files"), [&](Recipe& recipe) { files.applyTo(recipe); });
+    const bool nothingToLose = withModel && !files.recipe && !document.recipe.isModified();
+    document.recipe.edit(tr("Add Files"), [&](Recipe& recipe) { files.applyTo(recipe); });
     if (nothingToLose)
-        document.undoStack()->setClean();
+        document.recipe.undoStack()->setClean();
 
-    document.reportStatus(files.describeUse(document.recipe()));
+    document.reporter.reportStatus(files.describeUse(document.recipe.current()));
 }
 
 void FileOpener::compareWith(const QString& otherModel)
 {
-    const Recipe& recipe = m_context.document.recipe();
+    const Recipe& recipe = m_context.document.recipe.current();
     if (!(recipe.calibrationPath + recipe.evaluationPath).isEmpty()) {
-        m_context.document.startComparison(otherModel);
+        m_context.document.runner.startComparison(otherModel);
         return;
     }
     m_awaitingSamples = otherModel;
@@ -210,7 +210,8 @@ void FileOpener::compareWith(const QString& otherModel)
 void FileOpener::resumeComparison()
 {
     const Document& document = m_context.document;
-    const bool ready = !document.isOpeningSamples() && (document.calibrationSamples() || document.evaluationSamples());
+    const bool ready =
+        !document.samples.isOpening() && (document.samples.calibration() || document.samples.evaluation());
     if (ready && m_context.messages.find(BannerTopic::Comparison) != nullptr) {
         m_context.messages.dismiss(BannerTopic::Comparison);
         compareWith(m_awaitingSamples);
@@ -252,7 +253,7 @@ void FileOpener::tryExample()
     m_exampleJob.start([](const Progress&) { return unpackExample(); },
                        [this](const Recipe& recipe) {
                            m_context.document.openRecipe(recipe);
-                           m_context.document.startRun();
+                           m_context.document.runner.startRun();
                        });
 }
 

@@ -12,7 +12,7 @@ HistoryKeeper::HistoryKeeper(ShellContext& context, const ModelQueue& queue)
     , m_queue(queue)
     , m_capBytes(RunHistory::defaultCapBytes)
 {
-    connect(&context.document, &Document::historyChanged, this, &HistoryKeeper::checkSize);
+    connect(&context.document.runner, &Runner::historyChanged, this, &HistoryKeeper::checkSize);
 }
 
 QStringList HistoryKeeper::foldersInUse() const
@@ -20,7 +20,7 @@ QStringList HistoryKeeper::foldersInUse() const
     QStringList folders;
     for (const BundlePtr& bundle : m_queue.bundles())
         folders.append(bundle->folder);
-    if (const BundlePtr shown = m_context.document.bundle())
+    if (const BundlePtr shown = m_context.document.result.bundle())
         folders.append(shown->folder);
     return folders;
 }
@@ -60,7 +60,7 @@ void HistoryKeeper::deleteRuns(QStringList folders)
             for (const QString& folder : folders)
                 RunHistory().remove(folder);
         },
-        [this] { emit m_context.document.historyChanged(); });
+        [this] { emit m_context.document.runner.historyChanged(); });
     m_context.messages.dismiss(BannerTopic::History);
 }
 

@@ -4,7 +4,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/job.h"
 #include "ui/common/labels.h"
-#include "ui/document/document.h"
+#include "ui/document/reporter.h"
 
 #include <QHBoxLayout>
 #include <QProgressBar>
@@ -18,7 +18,7 @@ constexpr int progressSteps = 1000;
 constexpr std::chrono::milliseconds statusTick{100};
 } // namespace
 
-JobStatus::JobStatus(Document& document, QWidget* parent)
+JobStatus::JobStatus(const Reporter& reporter, QWidget* parent)
     : QWidget(parent)
     , m_stage(new ElidedLabel)
     , m_bar(new QProgressBar)
@@ -50,7 +50,7 @@ JobStatus::JobStatus(Document& document, QWidget* parent)
 
     m_ticker.setInterval(statusTick);
     connect(&m_ticker, &QTimer::timeout, this, &JobStatus::refresh);
-    connect(&document, &Document::jobProgressed, this, &JobStatus::takeProgress);
+    connect(&reporter, &Reporter::jobProgressed, this, &JobStatus::takeProgress);
 }
 
 void JobStatus::cancel()

@@ -12,15 +12,15 @@ class QProgressBar;
 
 namespace ql {
 
-class Document;
 class Job;
+class Reporter;
 
 /// Stage, progress, time left and Cancel for the watched job that has run longest. Brief jobs never show.
 class JobStatus : public QWidget {
     Q_OBJECT
 
 public:
-    explicit JobStatus(Document& document, QWidget* parent = nullptr);
+    explicit JobStatus(const Reporter& reporter, QWidget* parent = nullptr);
 
     void cancel();
     bool isBusy() const { return !m_jobs.empty(); }

@@ -35,7 +35,7 @@ MainWindow::MainWindow(Workbench& workbench)
     // A hidden page keeps Qt's small default size, which would squeeze the docks for good when it first shows.
     m_workspace->resize(size());
 
-    auto* jobStatus = new JobStatus(document);
+    auto* jobStatus = new JobStatus(document.reporter);
     new WindowActions(workbench, *this, *m_workspace, *jobStatus);
 
     m_pages->addWidget(new WelcomePage(document, workbench.opener));
@@ -50,9 +50,9 @@ MainWindow::MainWindow(Workbench& workbench)
     fillStatusBar(jobStatus);
 
     connect(new DropOverlay(this), &DropOverlay::dropped, &workbench.opener, &FileOpener::open);
-    connect(&document, &Document::modelChanged, this, &MainWindow::showDocument);
-    connect(&document, &Document::bundleChanged, this, &MainWindow::showDocument);
-    connect(document.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showDocument);
+    connect(&document.model, &ModelState::changed, this, &MainWindow::showDocument);
+    connect(&document.result, &ResultState::changed, this, &MainWindow::showDocument);
+    connect(document.recipe.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showDocument);
     showDocument();
     m_pages->currentWidget()->setFocus();
 }
@@ -65,7 +65,7 @@ void MainWindow::fillStatusBar(QWidget* jobStatus)
     bar->addPermanentWidget(jobStatus);
     // The same height with and without a job, so that the graph does not jump.
     bar->setMinimumHeight(jobStatus->sizeHint().height() + 6);
-    connect(&m_workbench.document(), &Document::statusReported, bar, [bar](const QString& text) {
+    connect(&m_workbench.document().reporter, &Reporter::statusReported, bar, [bar](const QString& text) {
         constexpr int milliseconds = 10'000;
         bar->showMessage(text, milliseconds);
     });
@@ -74,13 +74,14 @@ void MainWindow::fillStatusBar(QWidget* jobStatus)
 void MainWindow::showDocument()
 {
     const Document& document = m_workbench.document();
-    const bool isOpen = document.model() || document.bundle();
+    const bool isOpen = document.model.current() || document.result.bundle();
     if (isOpen != (m_pages->currentWidget() == m_workspace)) {
         m_pages->setCurrentIndex(isOpen ? 1 : 0);
         m_pages->currentWidget()->setFocus();
     }
-    setWindowTitle(isOpen ? u"%1[*] — QuantLens"_s.arg(modelTitle(document.recipe().modelPath)) : u"QuantLens"_s);
-    setWindowModified(isOpen && !document.undoStack()->isClean());
+    setWindowTitle(isOpen ? u"%1[*] — QuantLens"_s.arg(modelTitle(document.recipe.current().modelPath))
+                          : u"QuantLens"_s);
+    setWindowModified(isOpen && document.recipe.isModified());
 }
 
 void MainWindow::rememberLayout() const
@@ -93,9 +94,9 @@ bool MainWindow::confirmEndingWork()
 {
     const Document& document = m_workbench.document();
     QString work;
-    if (document.task() != Document::Task::None)
+    if (!document.runner.isIdle())
         work = tr("A run on %1 is still going. Quitting cancels it, and its result is lost.")
-                   .arg(modelTitle(document.recipe().modelPath));
+                   .arg(modelTitle(document.recipe.current().modelPath));
     else if (m_workbench.queue.isRunning())
         work = tr("Several models are still being quantized. Quitting cancels the runs that have not ended.");
     else if (m_workbench.exporter.isSaving())
@@ -118,7 +119,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     }
     rememberLayout();
     m_workbench.queue.cancel();
-    m_workbench.document().cancelTask();
+    m_workbench.document().runner.cancel();
 }
 
 } // namespace ql

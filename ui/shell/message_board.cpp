@@ -21,30 +21,30 @@ BannerTopic topicOfError(ErrorKind kind)
 
 MessageBoard::MessageBoard(Document& document)
 {
-    connect(&document, &Document::errorReported, this, [this, &document](const Error& error) {
+    connect(&document.reporter, &Reporter::errorReported, this, [this, &document](const Error& error) {
         // Data can be at fault in any way, such as by being unreadable.
-        const auto& ofSamples = document.samplesError();
+        const auto& ofSamples = document.samples.error();
         const bool aboutSamples = ofSamples && ofSamples->cause() == error.cause();
         post({.topic = aboutSamples ? BannerTopic::Data : topicOfError(error.kind()),
               .file = error.file(),
               .text = error.cause(),
               .remedy = error.remedy()});
     });
-    connect(&document, &Document::backendChanged, this, [this] { dismiss(BannerTopic::Backend); });
-    connect(&document, &Document::samplesChanged, this, [this, &document] {
-        if (!document.isOpeningSamples() && !document.samplesError())
+    connect(&document.backend, &BackendState::changed, this, [this] { dismiss(BannerTopic::Backend); });
+    connect(&document.samples, &SampleState::changed, this, [this, &document] {
+        if (!document.samples.isOpening() && !document.samples.error())
             dismiss(BannerTopic::Data);
     });
     const auto startAfresh = [this] {
         dismiss(BannerTopic::General);
         dismiss(BannerTopic::Saved);
     };
-    connect(&document, &Document::modelChanged, this, [this, &document, startAfresh] {
+    connect(&document.model, &ModelState::changed, this, [this, &document, startAfresh] {
         startAfresh();
-        showModelNotices(document.model().get());
+        showModelNotices(document.model.current().get());
     });
-    connect(&document, &Document::taskChanged, this, [&document, startAfresh] {
-        if (document.task() != Document::Task::None)
+    connect(&document.runner, &Runner::taskChanged, this, [&document, startAfresh] {
+        if (!document.runner.isIdle())
             startAfresh();
     });
 }

@@ -38,7 +38,7 @@ ModelQueue::ModelQueue(Document& document)
     connect(&m_job, &Job::progressed, this, [this](const Message& stage, double fraction) {
         m_fraction = fraction;
         rowChanged(m_running);
-        emit m_document.jobProgressed(&m_job, stage, fraction);
+        emit m_document.reporter.jobProgressed(&m_job, stage, fraction);
     });
     connect(&m_job, &Job::failed, this, [this](const Error& error) {
         m_entries[m_running].error = error;
@@ -75,7 +75,7 @@ void ModelQueue::start()
 {
     if (isRunning())
         return;
-    m_settings = m_document.recipe();
+    m_settings = m_document.recipe.current();
     // One that failed is tried again, since its file may have been mended.
     for (Entry& entry : m_entries) {
         if (entry.error)
@@ -105,7 +105,7 @@ void ModelQueue::runNext()
     // Rules for single nodes were made for the open model alone.
     if (std::exchange(recipe.modelPath, next->path) != next->path)
         std::erase_if(recipe.settings.rules, [](const Rule& rule) { return rule.selector == Rule::Selector::Node; });
-    const RunOptions options{.runtime = m_document.runtimeOptions(), .history = RunHistory()};
+    const RunOptions options{.runtime = m_document.runtime.options(), .history = RunHistory()};
     m_job.start(
         [recipe, options](const Progress& progress) {
             return runQuantization(recipe, options.history->newRunFolder(recipe.modelPath), options, progress);
@@ -113,7 +113,7 @@ void ModelQueue::runNext()
         [this](const BundlePtr& made) {
             m_entries[m_running].bundle = made;
             m_entries[m_running].settings = m_settings;
-            emit m_document.historyChanged();
+            emit m_document.runner.historyChanged();
             runNext();
         });
 }

@@ -31,12 +31,13 @@ void requireLoadable(const QStringList& libraries)
 OperatorLibraries::OperatorLibraries(ShellContext& context)
     : m_context(context)
 {
-    RuntimeOptions options = context.document.runtimeOptions();
+    RuntimeOptions options = context.document.runtime.options();
     options.customOpLibraries = existingFiles(readPreference(Preference::OperatorLibraries).toStringList());
-    context.document.setRuntimeOptions(options);
+    context.document.runtime.setOptions(options);
 
-    context.document.watchJob(m_job);
-    connect(&context.document, &Document::missingOperatorsChanged, this, &OperatorLibraries::showMissingOperators);
+    context.document.reporter.watchJob(m_job);
+    connect(&context.document.model, &ModelState::missingOperatorsChanged, this,
+            &OperatorLibraries::showMissingOperators);
 }
 
 void OperatorLibraries::confirmAndRegister(const QStringList& paths)
@@ -57,37 +58,38 @@ void OperatorLibraries::confirmAndRegister(const QStringList& paths)
 
 void OperatorLibraries::chooseAndRegister()
 {
-    const QStringList paths = QFileDialog::getOpenFileNames(m_context.window, tr("Load an Operator Library"),
-                                                            QFileInfo(m_context.document.recipe().modelPath).path(),
-                                                            tr("Operator libraries (*.so *.so.* *.dll *.dylib)"));
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(m_context.window, tr("Load an Operator Library"),
+                                      QFileInfo(m_context.document.recipe.current().modelPath).path(),
+                                      tr("Operator libraries (*.so *.so.* *.dll *.dylib)"));
     if (!paths.isEmpty())
         registerLibraries(paths);
 }
 
 void OperatorLibraries::registerLibraries(const QStringList& paths)
 {
-    QStringList libraries = m_context.document.runtimeOptions().customOpLibraries + paths;
+    QStringList libraries = m_context.document.runtime.options().customOpLibraries + paths;
     libraries.removeDuplicates();
     // One that cannot be loaded is reported here and never kept, or it would break every later run.
     m_job.start([libraries](const Progress&) { requireLoadable(libraries); },
                 [this, libraries, name = QFileInfo(paths.last()).fileName()] {
                     use(libraries);
-                    m_context.document.reportStatus(tr("Registered %1.").arg(name));
+                    m_context.document.reporter.reportStatus(tr("Registered %1.").arg(name));
                 });
 }
 
 void OperatorLibraries::unregister(const QString& path)
 {
-    QStringList libraries = m_context.document.runtimeOptions().customOpLibraries;
+    QStringList libraries = m_context.document.runtime.options().customOpLibraries;
     libraries.removeAll(path);
     use(libraries);
 }
 
 void OperatorLibraries::use(const QStringList& libraries)
 {
-    RuntimeOptions options = m_context.document.runtimeOptions();
+    RuntimeOptions options = m_context.document.runtime.options();
     options.customOpLibraries = libraries;
-    m_context.document.setRuntimeOptions(options);
+    m_context.document.runtime.setOptions(options);
     writePreference(Preference::OperatorLibraries, libraries);
 }
 
@@ -96,7 +98,7 @@ void OperatorLibraries::showMissingOperators()
     Document& document = m_context.document;
     QStringList names;
     std::vector<NodeId> nodes;
-    for (const MissingOperator& missing : document.missingOperators()) {
+    for (const MissingOperator& missing : document.model.missingOperators()) {
         names << toQString(missing.domain.empty() ? missing.op : missing.domain + "::" + missing.op);
         nodes.insert(nodes.end(), missing.nodes.begin(), missing.nodes.end());
     }
@@ -105,9 +107,11 @@ void OperatorLibraries::showMissingOperators()
         return;
     }
 
-    std::vector<BannerAction> actions{{Message::tr("Show Nodes"), [&document, nodes] { document.reveal(nodes); }}};
-    QStringList mentioned = existingFiles(document.recipe().mentionedOpLibraries);
-    mentioned.removeIf([&](const QString& path) { return document.runtimeOptions().customOpLibraries.contains(path); });
+    std::vector<BannerAction> actions{
+        {Message::tr("Show Nodes"), [&document, nodes] { document.selection.reveal(nodes); }}};
+    QStringList mentioned = existingFiles(document.recipe.current().mentionedOpLibraries);
+    mentioned.removeIf(
+        [&](const QString& path) { return document.runtime.options().customOpLibraries.contains(path); });
     if (!mentioned.isEmpty())
         actions.push_back(
             {Message::tr("Use the Recipe's Library…"), [this, mentioned] { confirmAndRegister(mentioned); }});

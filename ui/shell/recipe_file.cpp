@@ -19,14 +19,14 @@ RecipeFile::RecipeFile(ShellContext& context)
 
 QString RecipeFile::path() const
 {
-    return m_modelPath == m_context.document.recipe().modelPath ? m_path : QString();
+    return m_modelPath == m_context.document.recipe.current().modelPath ? m_path : QString();
 }
 
 void RecipeFile::setPath(const QString& path)
 {
     m_path = path;
     m_modified = QFileInfo(path).lastModified();
-    m_modelPath = m_context.document.recipe().modelPath;
+    m_modelPath = m_context.document.recipe.current().modelPath;
 }
 
 bool RecipeFile::save()
@@ -45,7 +45,7 @@ bool RecipeFile::save()
 bool RecipeFile::saveAs()
 {
     const QString suggested =
-        path().isEmpty() ? suggestedPath(m_context.document.recipe().modelPath, u".recipe.json"_s) : path();
+        path().isEmpty() ? suggestedPath(m_context.document.recipe.current().modelPath, u".recipe.json"_s) : path();
     const QString chosen = askWhereToSave(m_context.window, tr("Save Recipe"), suggested, tr("Recipes (*.json)"));
     return !chosen.isEmpty() && saveTo(chosen);
 }
@@ -53,32 +53,33 @@ bool RecipeFile::saveAs()
 bool RecipeFile::saveTo(const QString& path)
 {
     Document& document = m_context.document;
-    Recipe recipe = document.recipe();
-    recipe.mentionedOpLibraries += document.runtimeOptions().customOpLibraries;
+    Recipe recipe = document.recipe.current();
+    recipe.mentionedOpLibraries += document.runtime.options().customOpLibraries;
     recipe.mentionedOpLibraries.removeDuplicates();
     if (const QFileInfo file(path); file.fileName() == bundleRecipeName && isBundle(file.absolutePath()))
         recipe = withoutPrivateFolders(recipe, file.absolutePath());
     try {
         saveRecipe(recipe, path, this->path());
     } catch (const Error& error) {
-        document.reportError(error);
+        document.reporter.reportError(error);
         return false;
     }
     setPath(path);
     addRecentFile(path);
-    document.undoStack()->setClean();
-    document.reportStatus(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
+    document.recipe.undoStack()->setClean();
+    document.reporter.reportStatus(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
     return true;
 }
 
 bool RecipeFile::confirmLeaving()
 {
     const Document& document = m_context.document;
-    if (document.undoStack()->isClean() || !document.model())
+    if (!document.recipe.isModified() || !document.model.current())
         return true;
-    QMessageBox box(QMessageBox::Warning, tr("Unsaved Settings"),
-                    tr("Save the settings for %1 as a recipe?").arg(QFileInfo(document.recipe().modelPath).fileName()),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_context.window);
+    QMessageBox box(
+        QMessageBox::Warning, tr("Unsaved Settings"),
+        tr("Save the settings for %1 as a recipe?").arg(QFileInfo(document.recipe.current().modelPath).fileName()),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_context.window);
     box.setTextFormat(Qt::PlainText);
     box.setInformativeText(tr("A recipe opens the model again with this data and these settings."));
     box.setDefaultButton(QMessageBox::Save);

@@ -1,7 +1,6 @@
 #include "ui/shell/recovery.h"
 
 #include "core/base/user_folder.h"
-#include "ui/shell/after_opening.h"
 #include "ui/shell/recipe_file.h"
 #include "ui/shell/save_paths.h"
 #include "ui/shell/shell_context.h"
@@ -41,8 +40,8 @@ Recovery::Recovery(ShellContext& context, RecipeFile& recipeFile)
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(200));
     connect(&m_delay, &QTimer::timeout, this, &Recovery::keepCopy);
-    connect(&context.document, &Document::recipeChanged, &m_delay, qOverload<>(&QTimer::start));
-    connect(context.document.undoStack(), &QUndoStack::cleanChanged, &m_delay, qOverload<>(&QTimer::start));
+    connect(&context.document.recipe, &RecipeEditor::changed, &m_delay, qOverload<>(&QTimer::start));
+    connect(context.document.recipe.undoStack(), &QUndoStack::cleanChanged, &m_delay, qOverload<>(&QTimer::start));
     connect(&*m_job, &Job::failed, this,
             [](const Error& error) { qWarning("Unsaved edits would not survive a crash: %s", error.what()); });
 }
@@ -56,9 +55,10 @@ Recovery::~Recovery()
 void Recovery::keepCopy()
 {
     const Document& document = m_context.document;
-    const bool unsaved = !document.undoStack()->isClean() && document.model();
+    const bool unsaved = document.recipe.isModified() && document.model.current();
     m_job->start(
-        [this, unsaved, recipe = document.recipe(), replaced = unsaved ? m_restoring : QString()](const Progress&) {
+        [this, unsaved, recipe = document.recipe.current(),
+         replaced = unsaved ? m_restoring : QString()](const Progress&) {
             if (!unsaved) {
                 QFile::remove(m_copy);
                 return;
@@ -105,16 +105,16 @@ void Recovery::restore(const QString& copy)
     try {
         const Recipe recipe = loadRecipe(copy);
         document.openRecipe(recipe);
-        afterOpening(document, this, [this, &document, copy, recipe] {
-            if (document.recipe().modelPath != recipe.modelPath)
+        document.model.afterOpening(this, [this, &document, copy, recipe] {
+            if (document.recipe.current().modelPath != recipe.modelPath)
                 return;
             m_restoring = copy;
-            document.undoStack()->resetClean();
+            document.recipe.undoStack()->resetClean();
             m_delay.start();
             m_context.messages.dismiss(BannerTopic::Recovery);
         });
     } catch (const Error& error) {
-        document.reportError(error);
+        document.reporter.reportError(error);
     }
 }
 

@@ -80,8 +80,8 @@ WelcomePage::WelcomePage(Document& document, FileOpener& opener, QWidget* parent
     layout->addStretch();
 
     showState();
-    connect(&document, &Document::recipeChanged, this, &WelcomePage::showState);
-    connect(&document, &Document::openingChanged, this, &WelcomePage::showState);
+    connect(&document.recipe, &RecipeEditor::changed, this, &WelcomePage::showState);
+    connect(&document.model, &ModelState::openingChanged, this, &WelcomePage::showState);
 }
 
 QWidget* WelcomePage::makeDropZone(FileOpener& opener)
@@ -124,8 +124,8 @@ void WelcomePage::showEvent(QShowEvent* /*event*/)
 
 void WelcomePage::showState()
 {
-    const QString& data = m_document.recipe().calibrationPath;
-    m_title->setText(m_document.isOpening() ? tr("Opening…") : tr("Drop an ONNX model here"));
+    const QString& data = m_document.recipe.current().calibrationPath;
+    m_title->setText(m_document.model.isOpening() ? tr("Opening…") : tr("Drop an ONNX model here"));
     m_hint->setText(data.isEmpty()
                         ? tr("Add sample pictures, arrays or text, in any order, to get a verified int8 model. Drop a "
                              "float and a quantized model together to compare them.")

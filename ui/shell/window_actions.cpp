@@ -74,8 +74,9 @@ WindowActions::WindowActions(Workbench& workbench, QMainWindow& window, Workspac
     addToolBar();
 
     updateEnabled();
-    for (const auto signal : {&Document::modelChanged, &Document::bundleChanged, &Document::taskChanged})
-        connect(&m_document, signal, this, &WindowActions::updateEnabled);
+    connect(&m_document.model, &ModelState::changed, this, &WindowActions::updateEnabled);
+    connect(&m_document.result, &ResultState::changed, this, &WindowActions::updateEnabled);
+    connect(&m_document.runner, &Runner::taskChanged, this, &WindowActions::updateEnabled);
     connect(&jobStatus, &JobStatus::busyChanged, this, &WindowActions::updateEnabled);
     connect(&workbench.queue, &ModelQueue::modelsAdded, this, &WindowActions::showQueue);
 }
@@ -113,13 +114,13 @@ void WindowActions::addFileMenu(Workspace& workspace)
     menu.addSeparator();
     m_data = menu.addMenu(lineIcon(u"data"), tr("&Data"));
     add(*m_data, {tr("&Calibration Folder…"), u"folder", Qt::CTRL | Qt::Key_D},
-        [this] { chooseDataFolder(&m_window, m_document, calibrationSetting()); });
+        [this] { chooseDataFolder(&m_window, m_document.recipe, calibrationSetting()); });
     add(*m_data, {tr("Calibration &File…"), u"file", Qt::CTRL | Qt::SHIFT | Qt::Key_D},
-        [this] { chooseDataFile(&m_window, m_document, calibrationSetting()); });
+        [this] { chooseDataFile(&m_window, m_document.recipe, calibrationSetting()); });
     add(*m_data, {tr("&Evaluation Folder…"), u"folder"},
-        [this] { chooseDataFolder(&m_window, m_document, evaluationSetting()); });
+        [this] { chooseDataFolder(&m_window, m_document.recipe, evaluationSetting()); });
     add(*m_data, {tr("E&valuation File…"), u"file"},
-        [this] { chooseDataFile(&m_window, m_document, evaluationSetting()); });
+        [this] { chooseDataFile(&m_window, m_document.recipe, evaluationSetting()); });
     add(menu, {tr("Re&load Model"), u"reload", Qt::Key_F5, Needs::Model}, [this] { m_document.reloadModel(); });
 
     menu.addSeparator();
@@ -146,10 +147,10 @@ void WindowActions::addFileMenu(Workspace& workspace)
 void WindowActions::addEditMenu()
 {
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = m_document.undoStack()->createUndoAction(this);
+    QAction* undo = m_document.recipe.undoStack()->createUndoAction(this);
     undo->setIcon(lineIcon(u"undo"));
     undo->setShortcuts(QKeySequence::Undo);
-    QAction* redo = m_document.undoStack()->createRedoAction(this);
+    QAction* redo = m_document.recipe.undoStack()->createRedoAction(this);
     redo->setIcon(lineIcon(u"redo"));
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu.addActions({undo, redo});
@@ -182,7 +183,7 @@ void WindowActions::addQuantizeMenu()
     m_quantize = add(menu,
                      {tr("&Quantize"), u"run", Qt::CTRL | Qt::Key_R, Needs::IdleModel,
                       tr("Make the int8 model, and check it against the original")},
-                     [this] { m_document.startRun(); });
+                     [this] { m_document.runner.startRun(); });
     m_quantize->setIconText(tr("Quantize"));
     m_target = add(menu,
                    {tr("&Meet My Target…"), u"target", Qt::CTRL | Qt::Key_T, Needs::Model,
@@ -192,10 +193,10 @@ void WindowActions::addQuantizeMenu()
     add(menu, {tr("&Compare with Another Model…"), u"compare", {}, Needs::IdleModel},
         [this] { m_workbench.opener.chooseAndCompare(); });
     add(menu, {tr("Ca&ncel"), u"stop", Qt::CTRL | Qt::Key_Period, Needs::Job}, [this] {
-        if (m_document.task() == Document::Task::None)
+        if (m_document.runner.isIdle())
             m_jobStatus.cancel();
         else
-            m_document.cancelTask();
+            m_document.runner.cancel();
     });
 
     menu.addSeparator();
@@ -227,7 +228,7 @@ void WindowActions::addToolBar()
     bar->addSeparator();
 
     for (const auto& [box, letters] :
-         {std::pair(makeBackendField(m_document), 10), std::pair(makePresetField(m_document), 7)}) {
+         {std::pair(makeBackendField(m_document.recipe), 10), std::pair(makePresetField(m_document.recipe), 7)}) {
         box->setMinimumContentsLength(letters);
         QLabel* label = makePlainLabel(box->accessibleName());
         label->setIndent(spacing::tight);
@@ -255,18 +256,18 @@ void WindowActions::showQueue()
 
 bool WindowActions::isMet(Needs needs) const
 {
-    const bool idle = m_document.task() == Document::Task::None;
+    const bool idle = m_document.runner.isIdle();
     switch (needs) {
     case Needs::Nothing:
         return true;
     case Needs::Anything:
-        return m_document.model() || m_document.bundle();
+        return m_document.model.current() || m_document.result.bundle();
     case Needs::Model:
-        return m_document.model() != nullptr;
+        return m_document.model.current() != nullptr;
     case Needs::IdleModel:
-        return m_document.model() && idle;
+        return m_document.model.current() && idle;
     case Needs::Result:
-        return m_document.bundle() != nullptr;
+        return m_document.result.bundle() != nullptr;
     case Needs::Job:
         return !idle || m_jobStatus.isBusy();
     }

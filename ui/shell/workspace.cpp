@@ -92,20 +92,20 @@ QWidget* Workspace::makeResults()
 void Workspace::followDocument()
 {
     const auto dataPaths = [this] {
-        return std::pair(m_document.recipe().calibrationPath, m_document.recipe().evaluationPath);
+        return std::pair(m_document.recipe.current().calibrationPath, m_document.recipe.current().evaluationPath);
     };
-    if (!m_document.recipe().calibrationPath.isEmpty() && m_document.selection().empty())
+    if (!m_document.recipe.current().calibrationPath.isEmpty() && m_document.selection.nodes().empty())
         m_details->setCurrentIndex(DataTab);
 
-    connect(&m_document, &Document::bundleChanged, this, &Workspace::showResults);
-    connect(&m_document, &Document::modelChanged, this, [this] {
-        m_details->setCurrentIndex(m_document.recipe().calibrationPath.isEmpty() ? InspectorTab : DataTab);
+    connect(&m_document.result, &ResultState::changed, this, &Workspace::showResults);
+    connect(&m_document.model, &ModelState::changed, this, [this] {
+        m_details->setCurrentIndex(m_document.recipe.current().calibrationPath.isEmpty() ? InspectorTab : DataTab);
     });
-    connect(&m_document, &Document::selectionChanged, this, [this] {
-        if (!m_document.selection().empty() && m_details->currentIndex() <= SettingsTab)
+    connect(&m_document.selection, &Selection::changed, this, [this] {
+        if (!m_document.selection.nodes().empty() && m_details->currentIndex() <= SettingsTab)
             m_details->setCurrentIndex(InspectorTab);
     });
-    connect(&m_document, &Document::recipeChanged, this, [this, dataPaths, shown = dataPaths()]() mutable {
+    connect(&m_document.recipe, &RecipeEditor::changed, this, [this, dataPaths, shown = dataPaths()]() mutable {
         if (std::exchange(shown, dataPaths()) != dataPaths() && !(shown.first + shown.second).isEmpty())
             m_details->setCurrentIndex(DataTab);
     });
@@ -113,7 +113,7 @@ void Workspace::followDocument()
 
 void Workspace::showResults()
 {
-    m_resultsDock->setVisible(m_document.bundle() != nullptr);
+    m_resultsDock->setVisible(m_document.result.bundle() != nullptr);
 }
 
 void Workspace::resetLayout()

@@ -29,12 +29,12 @@ int takeScreenshots()
     window.resize(1280, 800);
 
     workbench.opener.tryExample();
-    if (!QTest::qWaitFor([&] { return document.bundle() != nullptr; }, 600'000))
+    if (!QTest::qWaitFor([&] { return document.result.bundle() != nullptr; }, 600'000))
         return 1;
     take(u"window"_s);
 
-    const std::vector<LayerFigures>& layers = document.bundle()->analysis.layers;
-    document.reveal(layers.at(layersWorstFirst(layers).at(0)).nodes);
+    const std::vector<LayerFigures>& layers = document.result.bundle()->analysis.layers;
+    document.selection.reveal(layers.at(layersWorstFirst(layers).at(0)).nodes);
     window.findChild<ResultTabs*>()->showPanel(ResultTabs::Panel::Activations);
     workbench.appearance.choose(ThemeChoice::Dark);
     take(u"window-dark"_s);

@@ -63,12 +63,12 @@ int measureWindow(const QString& model, const QString& data, const QString& prep
     Workbench workbench;
     Document& document = workbench.document();
     bool failed = false;
-    QObject::connect(&document, &Document::errorReported, &workbench, [&](const Error& error) {
+    QObject::connect(&document.reporter, &Reporter::errorReported, &workbench, [&](const Error& error) {
         std::fprintf(stderr, "%s\n", error.what());
         failed = true;
     });
     const auto idle = [&] {
-        return !workbench.opener.isBusy() && !document.isOpeningSamples() && document.task() == Document::Task::None;
+        return !workbench.opener.isBusy() && !document.samples.isOpening() && document.runner.isIdle();
     };
     const auto drop = [&](const QString& path) {
         test::dropFiles(workbench.window(), {QFileInfo(path).absoluteFilePath()});
@@ -76,10 +76,11 @@ int measureWindow(const QString& model, const QString& data, const QString& prep
 
     std::puts("| Step | Seconds | Longest stall, ms | Longest work on the window's thread, ms |\n|---|---|---|---|");
     measureStalls(u"Show the window"_s, [] {}, idle);
-    measureStalls(u"Open the model"_s, [&] { drop(model); }, [&] { return failed || (idle() && document.plan()); });
-    document.editRecipe({}, [&](Recipe& recipe) { recipe.data.preprocessing[{}].preset = preprocessing; });
+    measureStalls(
+        u"Open the model"_s, [&] { drop(model); }, [&] { return failed || (idle() && document.plan.current()); });
+    document.recipe.edit({}, [&](Recipe& recipe) { recipe.data.preprocessing[{}].preset = preprocessing; });
     measureStalls(u"Open the data"_s, [&] { drop(data); }, idle);
-    measureStalls(u"Quantize and verify"_s, [&] { document.startRun(); }, idle);
+    measureStalls(u"Quantize and verify"_s, [&] { document.runner.startRun(); }, idle);
     if (failed)
         return 1;
 
@@ -90,7 +91,9 @@ int measureWindow(const QString& model, const QString& data, const QString& prep
     measureStalls(
         u"Export the PDF"_s, [&] { workbench.exporter.exportReport(report, {}); },
         [&] { return failed || workbench.context.messages.find(BannerTopic::Saved) != nullptr; });
-    measureStalls(u"Compare"_s, [&] { document.startComparison(document.bundle()->result.quantizedModel.path); }, idle);
+    measureStalls(
+        u"Compare"_s, [&] { document.runner.startComparison(document.result.bundle()->result.quantizedModel.path); },
+        idle);
     return failed ? 1 : 0;
 }
 

@@ -1,0 +1,68 @@
+#include "ui/document/plan_state.h"
+
+#include "core/bundle/bundle.h"
+#include "core/plan/groups.h"
+#include "core/plan/planner.h"
+
+namespace ql {
+namespace {
+
+/// A run may leave layers in float that the structure alone would not, and their groups must then say so.
+Plan asRun(Plan plan, const Bundle* run)
+{
+    if (run != nullptr && run->result.mode) {
+        for (const NodeOutcome& node : run->analysis.nodes)
+            plan.nodes[node.id].precision = node.precision;
+    }
+    return plan;
+}
+
+} // namespace
+
+PlanState::PlanState(Reporter& reporter, const ModelState& model, const RecipeEditor& recipe,
+                     const BackendState& backend, const ResultState& result)
+    : m_model(model)
+    , m_recipe(recipe)
+    , m_backend(backend)
+    , m_result(result)
+{
+    reporter.watchJob(m_job);
+    connect(&model, &ModelState::changed, this, [this] { m_planned = {}; });
+    connect(&model, &ModelState::announced, this, &PlanState::changed);
+    connect(&model, &ModelState::announced, this, &PlanState::update);
+    connect(&model, &ModelState::shapesChanged, this, &PlanState::update);
+    connect(&backend, &BackendState::changed, this, &PlanState::update);
+    connect(&result, &ResultState::changed, this, &PlanState::update);
+    connect(&result, &ResultState::weightsDiffer, this, &PlanState::update);
+    connect(&recipe, &RecipeEditor::edited, this, [this](const Recipe& before) {
+        const Recipe& now = m_recipe.current();
+        if (before.settings.backend == now.settings.backend
+            && (before.settings != now.settings || before.calibrationPath.isEmpty() != now.calibrationPath.isEmpty()))
+            update();
+    });
+}
+
+void PlanState::update()
+{
+    // A backend that is loading asks again once it is there.
+    if (!m_model.current() || !m_backend.current() || m_backend.isLoading()) {
+        m_job.cancel();
+        return;
+    }
+    const auto work = [model = m_model.current(), backend = m_backend.current(), settings = m_recipe.current().settings,
+                       hasData = !m_recipe.current().calibrationPath.isEmpty(),
+                       run = m_result.isStale() ? nullptr : m_result.bundle()](const Progress& progress) {
+        const auto made = std::make_shared<const Plan>(
+            provisionalPlan(*model, *backend, settings, effectiveMode(*model, settings, hasData)));
+        progress.throwIfCancelled();
+        const Plan outcome = asRun(*made, run.get());
+        return Planned{made, std::make_shared<const PatternGroups>(findGroups(*model, *backend, &outcome))};
+    };
+    m_job.start(work, [this](Planned planned) {
+        // Panels may still point into the old ones until they hear of the new.
+        std::swap(m_planned, planned);
+        emit changed();
+    });
+}
+
+} // namespace ql

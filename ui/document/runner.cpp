@@ -1,0 +1,103 @@
+#include "ui/document/runner.h"
+
+#include "core/calibrate/calibration_cache.h"
+#include "core/run/run.h"
+
+namespace ql {
+
+Runner::Runner(Reporter& reporter, const RuntimeState& runtime, ModelState& model, RecipeEditor& recipe,
+               ResultState& result)
+    : m_runtime(runtime)
+    , m_model(model)
+    , m_recipe(recipe)
+    , m_result(result)
+{
+    reporter.watchJob(m_job);
+    connect(&m_job, &Job::progressed, this, &Runner::progressed);
+    connect(&m_job, &Job::finished, this, [this] { setTask(Task::None); });
+    connect(&model, &ModelState::changed, this, [this] { m_cache.reset(); });
+    connect(&runtime, &RuntimeState::librariesChanged, this, [this] { m_cache.reset(); });
+
+    connect(&model.openJob(), &Job::failed, this, [this] { m_waiting = {}; });
+    connect(&model.openJob(), &Job::cancelled, this, [this] { m_waiting = {}; });
+    connect(&model.openJob(), &Job::finished, this, [this] {
+        if (const auto startWaiting = std::exchange(m_waiting, {}))
+            startWaiting();
+        else if (!m_job.isRunning())
+            setTask(Task::None);
+    });
+}
+
+void Runner::cancel()
+{
+    m_waiting = {};
+    m_job.cancel();
+    setTask(Task::None);
+}
+
+void Runner::start(Task task, const QString& otherModelPath)
+{
+    if (m_model.isOpening()) {
+        m_job.cancel();
+        m_waiting = [this, task, otherModelPath] { start(task, otherModelPath); };
+        setTask(task);
+    } else if (m_model.source()) {
+        setTask(task);
+        launch(otherModelPath);
+    } else {
+        setTask(Task::None);
+    }
+}
+
+void Runner::launch(const QString& otherModelPath)
+{
+    Recipe toRun = m_recipe.current();
+    if (m_task == Task::Searching)
+        toRun.settings.techniques.search = true;
+    if (m_task == Task::Comparing && toRun.evaluationPath.isEmpty())
+        toRun.evaluationPath = std::exchange(toRun.calibrationPath, {});
+    if (!m_cache)
+        m_cache = std::make_shared<CalibrationCache>();
+    setSearchPoints({});
+
+    const RunOptions options{.runtime = m_runtime.options(), .history = RunHistory(), .cache = m_cache};
+    const auto work = [this, toRun, otherModelPath, options](const Progress& progress) {
+        RunOptions reporting = options;
+        reporting.onSearchPoint = [this, progress](const SearchPoint& point) {
+            m_job.post(progress, [this, point] {
+                m_searchPoints.push_back(point);
+                emit searchPointsChanged();
+            });
+        };
+        const Progress started = progress.stage(Message::tr("Starting"), 0, 1);
+        const QString folder = options.history->newRunFolder(toRun.modelPath);
+        return otherModelPath.isEmpty() ? runQuantization(toRun, folder, reporting, started)
+                                        : runComparison(toRun, otherModelPath, folder, reporting, started);
+    };
+    m_job.start(work, [this, madeFrom = m_recipe.current()](const BundlePtr& made) mutable {
+        if (m_task == Task::Searching && m_recipe.current() == madeFrom) {
+            m_recipe.edit(tr("Meet My Target"), [&](Recipe& edited) {
+                edited.settings = made->recipe.settings;
+                edited.settings.mode = madeFrom.settings.mode;
+            });
+            madeFrom = m_recipe.current();
+        }
+        setSearchPoints(made->result.search);
+        m_result.show(made, madeFrom);
+        emit historyChanged();
+    });
+}
+
+void Runner::setTask(Task task)
+{
+    if (std::exchange(m_task, task) != task)
+        emit taskChanged();
+}
+
+void Runner::setSearchPoints(std::vector<SearchPoint> points)
+{
+    m_searchPoints = std::move(points);
+    emit searchPointsChanged();
+}
+
+} // namespace ql
