@@ -6,8 +6,8 @@
 #include "tests/ui/support/window_driver.h"
 #include "ui/common/job.h"
 #include "ui/document/document.h"
+#include "ui/files/dropped_files.h"
 #include "ui/forms/value_text.h"
-#include "ui/shell/dropped_files.h"
 
 #include <QSemaphore>
 #include <QTest>

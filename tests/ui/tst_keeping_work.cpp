@@ -4,11 +4,11 @@
 #include "tests/support/run_folder.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/window_driver.h"
+#include "ui/common/preferences.h"
 #include "ui/plots/export_file.h"
-#include "ui/shell/banner.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/preferences.h"
 #include "ui/shell/workbench.h"
+#include "ui/status/banner.h"
 
 #include <QFileDialog>
 #include <QLineEdit>

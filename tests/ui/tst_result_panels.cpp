@@ -5,6 +5,7 @@
 #include "tests/ui/support/screenshot.h"
 #include "ui/common/empty_state.h"
 #include "ui/document/document.h"
+#include "ui/look/flat_style.h"
 #include "ui/plots/plot_widget.h"
 #include "ui/results/figure_table.h"
 #include "ui/results/finding_row.h"
@@ -15,7 +16,6 @@
 #include "ui/results/result_tabs.h"
 #include "ui/results/search_outcome.h"
 #include "ui/results/target_dialog.h"
-#include "ui/shell/flat_style.h"
 
 #include <QtTest>
 #include <QtWidgets>

@@ -8,17 +8,17 @@
 #include "tests/support/paths.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/window_driver.h"
+#include "ui/common/preferences.h"
 #include "ui/draw/theme.h"
 #include "ui/graph/search_field.h"
 #include "ui/report/report.h"
 #include "ui/settings/data_panel.h"
 #include "ui/settings/path_field.h"
 #include "ui/settings/settings_panel.h"
-#include "ui/shell/banner.h"
-#include "ui/shell/job_status.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/preferences.h"
 #include "ui/shell/workbench.h"
+#include "ui/status/banner.h"
+#include "ui/status/job_status.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>

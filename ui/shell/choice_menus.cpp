@@ -1,7 +1,7 @@
 #include "ui/shell/choice_menus.h"
 
 #include "core/base/language.h"
-#include "ui/shell/preferences.h"
+#include "ui/common/preferences.h"
 #include "ui/shell/workbench.h"
 
 #include <QActionGroup>

@@ -1,16 +1,16 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/common/labels.h"
+#include "ui/common/preferences.h"
+#include "ui/common/save_paths.h"
 #include "ui/draw/theme.h"
-#include "ui/shell/banner.h"
 #include "ui/shell/drop_overlay.h"
-#include "ui/shell/job_status.h"
-#include "ui/shell/preferences.h"
-#include "ui/shell/save_paths.h"
 #include "ui/shell/welcome_page.h"
 #include "ui/shell/window_actions.h"
 #include "ui/shell/workbench.h"
 #include "ui/shell/workspace.h"
+#include "ui/status/banner.h"
+#include "ui/status/job_status.h"
 
 #include <QCloseEvent>
 #include <QMessageBox>

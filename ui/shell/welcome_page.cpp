@@ -3,9 +3,9 @@
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/preferences.h"
 #include "ui/document/document.h"
-#include "ui/shell/file_opener.h"
-#include "ui/shell/preferences.h"
+#include "ui/files/file_opener.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

@@ -4,15 +4,15 @@
 #include "ui/common/plain_text.h"
 #include "ui/graph/graph_pane.h"
 #include "ui/graph/search_field.h"
+#include "ui/queue/queue_dialog.h"
 #include "ui/results/target_dialog.h"
 #include "ui/settings/main_choices.h"
 #include "ui/settings/path_field.h"
 #include "ui/shell/choice_menus.h"
 #include "ui/shell/help_dialogs.h"
-#include "ui/shell/job_status.h"
-#include "ui/shell/queue_dialog.h"
 #include "ui/shell/workbench.h"
 #include "ui/shell/workspace.h"
+#include "ui/status/job_status.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -33,7 +33,7 @@ void finishTyping()
 }
 
 /// One of each kind for a window, shown beside it.
-template <typename Dialog, typename... Arguments> void showOnce(QWidget& window, Arguments&... arguments)
+template <typename Dialog, typename... Arguments> Dialog* showOnce(QWidget& window, Arguments&... arguments)
 {
     auto* dialog = window.findChild<Dialog*>(QString(), Qt::FindDirectChildrenOnly);
     if (dialog == nullptr) {
@@ -42,6 +42,7 @@ template <typename Dialog, typename... Arguments> void showOnce(QWidget& window,
     }
     dialog->show();
     dialog->raise();
+    return dialog;
 }
 
 QPushButton* makePrimaryButton(QAction* action)
@@ -251,7 +252,10 @@ void WindowActions::addToolBar()
 
 void WindowActions::showQueue()
 {
-    showOnce<QueueDialog>(m_window, m_workbench);
+    const auto* dialog = showOnce<QueueDialog>(m_window, m_workbench.queue);
+    connect(dialog, &QueueDialog::openRequested, &m_workbench.opener, &FileOpener::open, Qt::UniqueConnection);
+    connect(dialog, &QueueDialog::saveRequested, &m_workbench.exporter, &Exporter::askAndSaveBundles,
+            Qt::UniqueConnection);
 }
 
 bool WindowActions::isMet(Needs needs) const

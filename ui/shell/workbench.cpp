@@ -1,8 +1,8 @@
 #include "ui/shell/workbench.h"
 
 #include "core/base/language.h"
+#include "ui/common/preferences.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/preferences.h"
 
 namespace ql {
 

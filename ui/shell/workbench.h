@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/shell/appearance.h"
-#include "ui/shell/exporter.h"
-#include "ui/shell/file_opener.h"
-#include "ui/shell/history_keeper.h"
-#include "ui/shell/model_queue.h"
-#include "ui/shell/operator_libraries.h"
-#include "ui/shell/recipe_file.h"
-#include "ui/shell/recovery.h"
-#include "ui/shell/shell_context.h"
+#include "ui/files/exporter.h"
+#include "ui/files/file_opener.h"
+#include "ui/files/history_keeper.h"
+#include "ui/files/operator_libraries.h"
+#include "ui/files/recipe_file.h"
+#include "ui/files/recovery.h"
+#include "ui/files/shell_context.h"
+#include "ui/look/appearance.h"
+#include "ui/queue/model_queue.h"
 
 namespace ql {
 

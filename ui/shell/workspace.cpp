@@ -1,5 +1,6 @@
 #include "ui/shell/workspace.h"
 
+#include "ui/common/preferences.h"
 #include "ui/document/document.h"
 #include "ui/graph/graph_pane.h"
 #include "ui/graph/outline_panel.h"
@@ -11,7 +12,6 @@
 #include "ui/rules/rules_panel.h"
 #include "ui/settings/data_panel.h"
 #include "ui/settings/settings_panel.h"
-#include "ui/shell/preferences.h"
 
 #include <QDockWidget>
 #include <QMenu>

@@ -2,9 +2,9 @@
 
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/window_driver.h"
+#include "ui/common/preferences.h"
 #include "ui/results/result_tabs.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/preferences.h"
 #include "ui/shell/workbench.h"
 
 #include <QApplication>

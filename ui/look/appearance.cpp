@@ -1,9 +1,9 @@
-#include "ui/shell/appearance.h"
+#include "ui/look/appearance.h"
 
+#include "ui/common/preferences.h"
 #include "ui/draw/theme.h"
-#include "ui/shell/flat_style.h"
-#include "ui/shell/preferences.h"
-#include "ui/shell/system_scheme.h"
+#include "ui/look/flat_style.h"
+#include "ui/look/system_scheme.h"
 
 #include <QApplication>
 #include <QToolTip>

@@ -1,4 +1,4 @@
-#include "ui/shell/dropped_files.h"
+#include "ui/files/dropped_files.h"
 
 #include "core/base/error.h"
 #include "core/bundle/bundle.h"

@@ -1,9 +1,9 @@
-#include "ui/shell/report_dialog.h"
+#include "ui/files/report_dialog.h"
 
 #include "core/base/language.h"
+#include "ui/common/preferences.h"
 #include "ui/draw/theme.h"
 #include "ui/forms/setting_fields.h"
-#include "ui/shell/preferences.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/shell/message_board.h"
+#include "ui/status/message_board.h"
 
 #include <QPointer>
 #include <QWidget>

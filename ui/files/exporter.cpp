@@ -1,12 +1,12 @@
-#include "ui/shell/exporter.h"
+#include "ui/files/exporter.h"
 
 #include "core/recipe/command_line.h"
+#include "ui/common/preferences.h"
 #include "ui/common/replace_question.h"
-#include "ui/shell/preferences.h"
-#include "ui/shell/recipe_file.h"
-#include "ui/shell/report_dialog.h"
-#include "ui/shell/save_paths.h"
-#include "ui/shell/shell_context.h"
+#include "ui/common/save_paths.h"
+#include "ui/files/recipe_file.h"
+#include "ui/files/report_dialog.h"
+#include "ui/files/shell_context.h"
 
 #include <QClipboard>
 #include <QDesktopServices>

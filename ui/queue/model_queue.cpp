@@ -1,12 +1,12 @@
-#include "ui/shell/model_queue.h"
+#include "ui/queue/model_queue.h"
 
 #include "core/base/format.h"
 #include "core/run/run.h"
 #include "ui/common/icons.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/save_paths.h"
 #include "ui/document/document.h"
 #include "ui/results/figure_cells.h"
-#include "ui/shell/save_paths.h"
 
 namespace ql {
 namespace {

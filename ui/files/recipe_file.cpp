@@ -1,10 +1,10 @@
-#include "ui/shell/recipe_file.h"
+#include "ui/files/recipe_file.h"
 
 #include "core/bundle/privacy.h"
+#include "ui/common/preferences.h"
 #include "ui/common/replace_question.h"
-#include "ui/shell/preferences.h"
-#include "ui/shell/save_paths.h"
-#include "ui/shell/shell_context.h"
+#include "ui/common/save_paths.h"
+#include "ui/files/shell_context.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

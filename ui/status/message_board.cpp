@@ -1,4 +1,4 @@
-#include "ui/shell/message_board.h"
+#include "ui/status/message_board.h"
 
 #include "ui/document/document.h"
 

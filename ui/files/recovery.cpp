@@ -1,9 +1,9 @@
-#include "ui/shell/recovery.h"
+#include "ui/files/recovery.h"
 
 #include "core/base/user_folder.h"
-#include "ui/shell/recipe_file.h"
-#include "ui/shell/save_paths.h"
-#include "ui/shell/shell_context.h"
+#include "ui/common/save_paths.h"
+#include "ui/files/recipe_file.h"
+#include "ui/files/shell_context.h"
 
 #include <QUndoStack>
 #include <QUuid>

@@ -1,7 +1,7 @@
-#include "ui/shell/system_scheme.h"
+#include "ui/look/system_scheme.h"
 
 #include "core/base/text.h"
-#include "ui/shell/portal_scheme.h"
+#include "ui/look/portal_scheme.h"
 
 #include <QGuiApplication>
 #include <QStyleHints>

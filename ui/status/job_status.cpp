@@ -1,4 +1,4 @@
-#include "ui/shell/job_status.h"
+#include "ui/status/job_status.h"
 
 #include "core/base/format.h"
 #include "ui/common/icons.h"

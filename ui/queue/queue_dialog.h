@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/queue/model_queue.h"
+
 #include <QDialog>
 
 class QPushButton;
@@ -7,23 +9,24 @@ class QTreeView;
 
 namespace ql {
 
-class Workbench;
-
 /// The table of several models' results, and the buttons that run them.
 class QueueDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit QueueDialog(Workbench& workbench, QWidget* parent = nullptr);
+    explicit QueueDialog(ModelQueue& queue, QWidget* parent = nullptr);
+
+signals:
+    void openRequested(const QStringList& paths);
+    void saveRequested(const std::vector<ql::BundlePtr>& bundles);
 
 private:
     QLayout* makeButtons();
     void addModels();
     void openRow(const QModelIndex& index);
-    void saveBundles();
     void updateButtons();
 
-    Workbench& m_workbench;
+    ModelQueue& m_queue;
     QTreeView* m_table;
     QPushButton* m_run;
     QPushButton* m_save;

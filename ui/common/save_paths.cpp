@@ -1,4 +1,4 @@
-#include "ui/shell/save_paths.h"
+#include "ui/common/save_paths.h"
 
 #include "core/base/text.h"
 #include "core/base/user_folder.h"

@@ -1,9 +1,9 @@
-#include "ui/shell/banner.h"
+#include "ui/status/banner.h"
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/plain_text.h"
-#include "ui/shell/message_board.h"
+#include "ui/status/message_board.h"
 
 #include <QAccessible>
 #include <QBoxLayout>

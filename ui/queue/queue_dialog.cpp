@@ -1,7 +1,6 @@
-#include "ui/shell/queue_dialog.h"
+#include "ui/queue/queue_dialog.h"
 
 #include "ui/common/labels.h"
-#include "ui/shell/workbench.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -12,9 +11,9 @@
 
 namespace ql {
 
-QueueDialog::QueueDialog(Workbench& workbench, QWidget* parent)
+QueueDialog::QueueDialog(ModelQueue& queue, QWidget* parent)
     : QDialog(parent)
-    , m_workbench(workbench)
+    , m_queue(queue)
     , m_table(new QTreeView)
     , m_run(new QPushButton)
     , m_save(new QPushButton(tr("Save Bundles…")))
@@ -22,7 +21,7 @@ QueueDialog::QueueDialog(Workbench& workbench, QWidget* parent)
     setWindowTitle(tr("Several Models"));
     resize(860, 320);
     auto* sorted = new QSortFilterProxyModel(this);
-    sorted->setSourceModel(&workbench.queue);
+    sorted->setSourceModel(&queue);
     sorted->setSortRole(ModelQueue::sortRole);
     m_table->setModel(sorted);
     m_table->setAccessibleName(windowTitle());
@@ -43,26 +42,25 @@ QueueDialog::QueueDialog(Workbench& workbench, QWidget* parent)
     layout->addLayout(makeButtons());
 
     updateButtons();
-    connect(&workbench.queue, &ModelQueue::runningChanged, this, &QueueDialog::updateButtons);
-    connect(&workbench.queue, &ModelQueue::modelsAdded, this, &QueueDialog::updateButtons);
-    connect(&workbench.queue, &ModelQueue::modelReset, this, &QueueDialog::updateButtons);
+    connect(&queue, &ModelQueue::runningChanged, this, &QueueDialog::updateButtons);
+    connect(&queue, &ModelQueue::modelsAdded, this, &QueueDialog::updateButtons);
+    connect(&queue, &ModelQueue::modelReset, this, &QueueDialog::updateButtons);
 }
 
 QLayout* QueueDialog::makeButtons()
 {
-    ModelQueue* queue = &m_workbench.queue;
     auto* add = new QPushButton(tr("Add Models…"));
     auto* clear = new QPushButton(tr("Clear"));
     auto* close = new QPushButton(tr("Close"));
     connect(add, &QPushButton::clicked, this, &QueueDialog::addModels);
-    connect(clear, &QPushButton::clicked, queue, &ModelQueue::clear);
-    connect(m_save, &QPushButton::clicked, this, &QueueDialog::saveBundles);
-    connect(m_run, &QPushButton::clicked, queue, [queue] { queue->isRunning() ? queue->cancel() : queue->start(); });
+    connect(clear, &QPushButton::clicked, &m_queue, &ModelQueue::clear);
+    connect(m_save, &QPushButton::clicked, this, [this] { emit saveRequested(m_queue.bundles()); });
+    connect(m_run, &QPushButton::clicked, this, [this] { m_queue.isRunning() ? m_queue.cancel() : m_queue.start(); });
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
 
     auto* row = new QHBoxLayout;
     for (QPushButton* button : {add, clear, m_save, m_run, close}) {
-        // Enter in the table opens a row, and must not start or stop the queue.
+        // Enter in the table opens a row, and must not start or stop the m_queue.
         button->setAutoDefault(false);
         row->addWidget(button);
     }
@@ -72,26 +70,20 @@ QLayout* QueueDialog::makeButtons()
 
 void QueueDialog::addModels()
 {
-    m_workbench.queue.add(QFileDialog::getOpenFileNames(this, tr("Add Models"), {}, tr("ONNX models (*.onnx)")));
+    m_queue.add(QFileDialog::getOpenFileNames(this, tr("Add Models"), {}, tr("ONNX models (*.onnx)")));
 }
 
 void QueueDialog::openRow(const QModelIndex& index)
 {
-    const BundlePtr bundle = m_workbench.queue.bundle(index.row());
-    m_workbench.opener.open({bundle ? bundle->folder : m_workbench.queue.modelPath(index.row())});
-}
-
-void QueueDialog::saveBundles()
-{
-    m_workbench.exporter.askAndSaveBundles(m_workbench.queue.bundles());
+    const BundlePtr bundle = m_queue.bundle(index.row());
+    emit openRequested({bundle ? bundle->folder : m_queue.modelPath(index.row())});
 }
 
 void QueueDialog::updateButtons()
 {
-    const ModelQueue& queue = m_workbench.queue;
-    m_run->setText(queue.isRunning() ? tr("Cancel") : tr("Quantize All"));
-    m_run->setEnabled(queue.rowCount() > 0);
-    m_save->setEnabled(!queue.isRunning() && !queue.bundles().empty());
+    m_run->setText(m_queue.isRunning() ? tr("Cancel") : tr("Quantize All"));
+    m_run->setEnabled(m_queue.rowCount() > 0);
+    m_save->setEnabled(!m_queue.isRunning() && !m_queue.bundles().empty());
 }
 
 } // namespace ql

@@ -1,4 +1,4 @@
-#include "ui/shell/flat_style.h"
+#include "ui/look/flat_style.h"
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"

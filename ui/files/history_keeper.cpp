@@ -1,9 +1,9 @@
-#include "ui/shell/history_keeper.h"
+#include "ui/files/history_keeper.h"
 
 #include "core/base/format.h"
 #include "core/bundle/history.h"
-#include "ui/shell/model_queue.h"
-#include "ui/shell/shell_context.h"
+#include "ui/files/shell_context.h"
+#include "ui/queue/model_queue.h"
 
 namespace ql {
 

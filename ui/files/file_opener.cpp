@@ -1,16 +1,16 @@
-#include "ui/shell/file_opener.h"
+#include "ui/files/file_opener.h"
 
 #include "core/bundle/privacy.h"
 #include "core/data/data_kind.h"
 #include "core/model/existing_quantization.h"
 #include "core/model/model_io.h"
-#include "ui/shell/dropped_files.h"
-#include "ui/shell/example.h"
-#include "ui/shell/model_queue.h"
-#include "ui/shell/operator_libraries.h"
-#include "ui/shell/preferences.h"
-#include "ui/shell/recipe_file.h"
-#include "ui/shell/shell_context.h"
+#include "ui/common/preferences.h"
+#include "ui/files/dropped_files.h"
+#include "ui/files/example.h"
+#include "ui/files/operator_libraries.h"
+#include "ui/files/recipe_file.h"
+#include "ui/files/shell_context.h"
+#include "ui/queue/model_queue.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

@@ -1,9 +1,9 @@
-#include "ui/shell/operator_libraries.h"
+#include "ui/files/operator_libraries.h"
 
 #include "core/model/model_io.h"
 #include "core/runtime/kernels.h"
-#include "ui/shell/preferences.h"
-#include "ui/shell/shell_context.h"
+#include "ui/common/preferences.h"
+#include "ui/files/shell_context.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

@@ -1,4 +1,4 @@
-#include "ui/shell/example.h"
+#include "ui/files/example.h"
 
 #include "core/base/json_file.h"
 #include "core/base/user_folder.h"

@@ -1,4 +1,4 @@
-#include "ui/shell/preferences.h"
+#include "ui/common/preferences.h"
 
 #include "core/base/enum_names.h"
 #include "core/base/output_file.h"
