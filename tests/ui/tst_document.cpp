@@ -7,7 +7,7 @@
 #include "ui/common/job.h"
 #include "ui/document/document.h"
 #include "ui/files/dropped_files.h"
-#include "ui/forms/value_text.h"
+#include "ui/forms/field_formats.h"
 
 #include <QSemaphore>
 #include <QTest>
@@ -285,18 +285,18 @@ private slots:
 
     void typedValuesAreReadAsPeopleWriteThem()
     {
-        QVERIFY(channelValuesText().read(u"[123.675, 116.28,103.53]"_s) == std::vector({123.675, 116.28, 103.53}));
-        QVERIFY(!channelValuesText().read(u"1, 2"_s));
-        QVERIFY(*pictureSizeText().read(u"320 x 240"_s) == QSize(320, 240));
-        QVERIFY(*integerRangeText().read(u"-64..64"_s) == IntegerRange({-64, 64}));
-        QVERIFY(!integerRangeText().read(u"5..1"_s));
-        QVERIFY(*percentText().read(u"97.5 %"_s) == 0.975);
-        QVERIFY(!numberText(0, 1).read(u"nan"_s));
+        QVERIFY(channelValuesFormat().read(u"[123.675, 116.28,103.53]"_s) == std::vector({123.675, 116.28, 103.53}));
+        QVERIFY(!channelValuesFormat().read(u"1, 2"_s));
+        QVERIFY(*pictureSizeFormat().read(u"320 x 240"_s) == QSize(320, 240));
+        QVERIFY(*integerRangeFormat().read(u"-64..64"_s) == IntegerRange({-64, 64}));
+        QVERIFY(!integerRangeFormat().read(u"5..1"_s));
+        QVERIFY(*percentFormat().read(u"97.5 %"_s) == 0.975);
+        QVERIFY(!numberFormat(0, 1).read(u"nan"_s));
 
         const LocaleScope german{QLocale(QLocale::German)};
-        QCOMPARE(numberText(0, 9).write(1.5), u"1,5"_s);
-        QVERIFY(*numberText(0, 9).read(u"1,5"_s) == 1.5);
-        QVERIFY(*numberText(0, 9).read(u"1.500"_s) == 1.5);
+        QCOMPARE(numberFormat(0, 9).write(1.5), u"1,5"_s);
+        QVERIFY(*numberFormat(0, 9).read(u"1,5"_s) == 1.5);
+        QVERIFY(*numberFormat(0, 9).read(u"1.500"_s) == 1.5);
     }
 };
 

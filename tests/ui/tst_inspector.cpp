@@ -4,10 +4,10 @@
 #include "tests/ui/support/screenshot.h"
 #include "ui/document/document.h"
 #include "ui/draw/theme.h"
+#include "ui/inspector/attribute_text.h"
 #include "ui/inspector/inspector_panel.h"
 #include "ui/inspector/link_button.h"
 #include "ui/inspector/value_table.h"
-#include "ui/inspector/value_words.h"
 #include "ui/plots/plot_widget.h"
 #include "ui/results/figure_table.h"
 

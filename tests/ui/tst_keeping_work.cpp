@@ -6,8 +6,8 @@
 #include "tests/ui/support/window_driver.h"
 #include "ui/common/preferences.h"
 #include "ui/plots/export_file.h"
+#include "ui/shell/application.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/workbench.h"
 #include "ui/status/banner.h"
 
 #include <QFileDialog>
@@ -24,17 +24,17 @@ class KeepingWorkTest : public QObject {
     static constexpr int runTimeout = 120'000;
     std::optional<PrivateHome> m_home;
     std::optional<RunFolder> m_folder;
-    std::optional<Workbench> m_workbench;
+    std::optional<Application> m_app;
 
-    MainWindow& window() { return m_workbench->window(); }
-    Document& document() { return m_workbench->document(); }
+    MainWindow& window() { return m_app->window(); }
+    Document& document() { return m_app->document(); }
     QString bannerText() { return visibleText(*window().findChild<Banner*>()); }
     size_t runsKept() { return RunHistory().runsOf(m_folder->path(u"model.onnx"_s)).size(); }
 
     bool open(const QString& name)
     {
-        m_workbench->opener.open({m_folder->path(name)});
-        return QTest::qWaitFor([this] { return !m_workbench->opener.isBusy(); }, runTimeout);
+        m_app->opener.open({m_folder->path(name)});
+        return QTest::qWaitFor([this] { return !m_app->opener.isBusy(); }, runTimeout);
     }
 
     BundlePtr run()
@@ -50,7 +50,7 @@ private slots:
         m_home.emplace();
         m_folder.emplace();
         writePreference(Preference::Language, u"en"_s);
-        m_workbench.emplace();
+        m_app.emplace();
         window().resize(1280, 800);
         m_folder->write(
             u"job.json"_s,
@@ -58,14 +58,14 @@ private slots:
         QVERIFY(open(u"job.json"_s));
     }
 
-    void cleanup() { m_workbench.reset(); }
+    void cleanup() { m_app.reset(); }
 
     void aFullHistoryLosesRunsOnlyOnRequestAndNoneInUse()
     {
-        m_workbench->historyKeeper.setCap(1);
-        m_workbench->queue.add({m_folder->path(u"model.onnx"_s)});
-        m_workbench->queue.start();
-        QTRY_VERIFY_WITH_TIMEOUT(!m_workbench->queue.isRunning(), runTimeout);
+        m_app->historyCleaner.setCap(1);
+        m_app->queue.add({m_folder->path(u"model.onnx"_s)});
+        m_app->queue.start();
+        QTRY_VERIFY_WITH_TIMEOUT(!m_app->queue.isRunning(), runTimeout);
         const BundlePtr first = run();
         const BundlePtr second = run();
         const BundlePtr third = run();
@@ -76,7 +76,7 @@ private slots:
         document().showBundle(first);
         QVERIFY(clickButton(window(), u"Delete Oldest Runs"_s));
         QTRY_VERIFY(!QFileInfo::exists(second->folder));
-        for (const BundlePtr& kept : {first, third, m_workbench->queue.bundle(0)})
+        for (const BundlePtr& kept : {first, third, m_app->queue.bundle(0)})
             QVERIFY(loadBundle(kept->folder));
     }
 
@@ -84,7 +84,7 @@ private slots:
     {
         m_folder->write(u"config.json"_s, "{}");
         QVERIFY(run());
-        m_workbench->exporter.saveBundle(m_home->path(u"saved"_s));
+        m_app->exporter.saveBundle(m_home->path(u"saved"_s));
         QTRY_VERIFY2(bannerText().contains(u"config.json"), qPrintable(bannerText()));
         saveScreenshot(window(), u"saved-bundle"_s);
     }
@@ -111,7 +111,7 @@ private slots:
         QVERIFY(edited.open(QIODevice::ReadWrite)
                 && edited.setFileTime(QDateTime::currentDateTime().addSecs(5), QFile::FileModificationTime));
         const DialogAnswer keep(QMessageBox::RejectRole);
-        QVERIFY(!m_workbench->recipeFile.save());
+        QVERIFY(!m_app->recipeFile.save());
         QCOMPARE(m_folder->read(u"job.json"_s), "half edited");
     }
 

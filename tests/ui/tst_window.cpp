@@ -15,8 +15,8 @@
 #include "ui/settings/data_panel.h"
 #include "ui/settings/path_field.h"
 #include "ui/settings/settings_panel.h"
+#include "ui/shell/application.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/workbench.h"
 #include "ui/status/banner.h"
 #include "ui/status/job_status.h"
 
@@ -52,10 +52,10 @@ void chooseFastPreset(Document& document)
 /// The program that the test of crash recovery kills.
 int editAndWait()
 {
-    Workbench workbench;
-    workbench.opener.open({examplePath(u"model.onnx"_s)});
-    if (QTest::qWaitFor([&] { return !workbench.opener.isBusy(); }, runTimeout))
-        chooseFastPreset(workbench.document());
+    Application app;
+    app.opener.open({examplePath(u"model.onnx"_s)});
+    if (QTest::qWaitFor([&] { return !app.opener.isBusy(); }, runTimeout))
+        chooseFastPreset(app.document());
     QTimer::singleShot(runTimeout, qApp, [] { QCoreApplication::exit(1); });
     return QApplication::exec();
 }
@@ -66,22 +66,22 @@ class WindowTest : public QObject {
     Q_OBJECT
 
     std::optional<PrivateHome> m_home;
-    std::optional<Workbench> m_workbench;
+    std::optional<Application> m_app;
 
-    MainWindow& window() { return m_workbench->window(); }
-    Document& document() { return m_workbench->document(); }
+    MainWindow& window() { return m_app->window(); }
+    Document& document() { return m_app->document(); }
     QString bannerText() { return visibleText(*window().findChild<Banner*>()); }
 
     void restart()
     {
-        m_workbench.emplace();
+        m_app.emplace();
         window().resize(1280, 800);
         QVERIFY(QTest::qWaitForWindowExposed(&window()));
     }
 
     bool settle()
     {
-        return QTest::qWaitFor([this] { return !m_workbench->opener.isBusy() && !document().samples.isOpening(); },
+        return QTest::qWaitFor([this] { return !m_app->opener.isBusy() && !document().samples.isOpening(); },
                                runTimeout);
     }
 
@@ -129,7 +129,7 @@ private slots:
         restart();
     }
 
-    void cleanup() { m_workbench.reset(); }
+    void cleanup() { m_app.reset(); }
 
     void theExampleRunsAndItsResultsLeaveAndComeBack()
     {
@@ -141,10 +141,10 @@ private slots:
         QCOMPARE(result.judgement.verdict, Verdict::Passed);
         QTRY_VERIFY(visibleText(window()).contains(formatPercent(result.parity->agreement->rate)));
 
-        m_workbench->exporter.exportReport(m_home->path(u"report.pdf"_s), {});
+        m_app->exporter.exportReport(m_home->path(u"report.pdf"_s), {});
         QTRY_VERIFY_WITH_TIMEOUT(bannerText().contains("report.pdf"_L1), runTimeout);
         QVERIFY(QFileInfo(m_home->path(u"report.pdf"_s)).size() > 10'000);
-        m_workbench->exporter.saveBundle(m_home->path(u"saved"_s));
+        m_app->exporter.saveBundle(m_home->path(u"saved"_s));
         QTRY_VERIFY(isBundle(m_home->path(u"saved"_s)));
 
         restart();
@@ -273,7 +273,7 @@ private slots:
         QCOMPARE(document().runner.task(), Runner::Task::None);
         QVERIFY(!document().result.bundle());
         QCOMPARE(bannerText(), QString());
-        m_workbench.reset();
+        m_app.reset();
         QCOMPARE(runsKept(), 0U);
     }
 
@@ -286,7 +286,7 @@ private slots:
         QCOMPARE(document().runner.task(), Runner::Task::Quantizing);
         const DialogAnswer quit(QMessageBox::DestructiveRole);
         QVERIFY(window().close());
-        m_workbench.reset();
+        m_app.reset();
         QCOMPARE(runsKept(), 0U);
     }
 
@@ -303,7 +303,7 @@ private slots:
     void unsavedEditsPrompt()
     {
         QVERIFY(drop({savedLayer(u"layer.onnx"_s)}));
-        QVERIFY(m_workbench->recipeFile.saveTo(m_home->path(u"job.json"_s)));
+        QVERIFY(m_app->recipeFile.saveTo(m_home->path(u"job.json"_s)));
         chooseFastPreset(document());
 
         const DialogAnswer stay(QMessageBox::RejectRole);
@@ -338,7 +338,7 @@ private slots:
         QCOMPARE(document().model.current()->path, examplePath(u"model.onnx"_s));
         QVERIFY(window().isWindowModified());
         QTRY_VERIFY(copies().size() == 1 && copies() != left);
-        m_workbench.reset();
+        m_app.reset();
         QCOMPARE(copies(), QStringList());
     }
 
@@ -360,7 +360,7 @@ private slots:
         QVERIFY(drop({savedLayer(u"layer.onnx"_s)}));
         QVERIFY(drop({m_home->write(name, contents)}));
         QTRY_VERIFY(bannerText().startsWith(name));
-        QVERIFY(!m_workbench->context.messages.messages().back().remedy.isEmpty());
+        QVERIFY(!m_app->context.messages.messages().back().remedy.isEmpty());
         QCOMPARE(document().model.current()->path, m_home->path(u"layer.onnx"_s));
         saveScreenshot(window(), u"banner"_s);
         if (document().recipe.undoStack()->canUndo()) {
@@ -432,7 +432,7 @@ private slots:
 
     void severalModelsAreQueued()
     {
-        ModelQueue& queue = m_workbench->queue;
+        ModelQueue& queue = m_app->queue;
         const QAbstractItemModelTester tester(&queue);
         QVERIFY(drop({savedLayer(u"a.onnx"_s), m_home->write(u"b.onnx"_s, {}), savedLayer(u"c.onnx"_s)}));
         QVERIFY(clickButton(window(), u"Quantize All"_s));

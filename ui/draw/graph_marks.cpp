@@ -12,18 +12,18 @@ GraphMarks::GraphMarks(const GraphStyle& graphStyle)
 {
 }
 
-double GraphMarks::drawText(QPainter& painter, const TextRuler& ruler, const QRectF& rect, const QString& text,
+double GraphMarks::drawText(QPainter& painter, const TextMeasurer& measurer, const QRectF& rect, const QString& text,
                             const QColor& colour, Qt::Alignment alignment)
 {
     if (text.isEmpty())
         return 0;
-    const QString shown = ruler.elided(text, rect.width());
-    const double width = ruler.width(shown);
+    const QString shown = measurer.elided(text, rect.width());
+    const double width = measurer.width(shown);
     const double share = alignment == Qt::AlignRight ? 1 : alignment == Qt::AlignHCenter ? 0.5 : 0;
-    painter.setFont(ruler.font());
+    painter.setFont(measurer.font());
     painter.setPen(colour);
-    painter.drawText(QPointF(rect.left() + share * (rect.width() - width), rect.center().y() + ruler.baselineOffset()),
-                     shown);
+    painter.drawText(
+        QPointF(rect.left() + share * (rect.width() - width), rect.center().y() + measurer.baselineOffset()), shown);
     return width;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/draw/graph_style.h"
-#include "ui/draw/text_ruler.h"
+#include "ui/draw/text_measurer.h"
 
 class QPainter;
 
@@ -13,7 +13,7 @@ public:
     explicit GraphMarks(const GraphStyle& graphStyle);
 
     /// One line, centred vertically and elided to fit. Returns its width.
-    static double drawText(QPainter& painter, const TextRuler& ruler, const QRectF& rect, const QString& text,
+    static double drawText(QPainter& painter, const TextMeasurer& measurer, const QRectF& rect, const QString& text,
                            const QColor& colour, Qt::Alignment alignment = Qt::AlignLeft);
 
     void drawNearMiss(QPainter& painter, const QPointF& centre) const;
@@ -23,9 +23,9 @@ public:
     static void drawOpener(QPainter& painter, const QPointF& centre, bool isOpen, const QColor& colour);
 
     GraphStyle style;
-    TextRuler title;
-    TextRuler small;
-    TextRuler smallBold;
+    TextMeasurer title;
+    TextMeasurer small;
+    TextMeasurer smallBold;
 };
 
 } // namespace ql

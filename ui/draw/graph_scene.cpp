@@ -1,7 +1,7 @@
 #include "ui/draw/graph_scene.h"
 
 #include "ui/draw/graph_style.h"
-#include "ui/draw/text_ruler.h"
+#include "ui/draw/text_measurer.h"
 
 #include <QLineF>
 #include <QPolygonF>
@@ -55,9 +55,9 @@ public:
 
 private:
     GraphFonts m_fonts;
-    TextRuler m_title{m_fonts.title};
-    TextRuler m_small{m_fonts.small};
-    TextRuler m_smallBold{m_fonts.smallBold};
+    TextMeasurer m_title{m_fonts.title};
+    TextMeasurer m_small{m_fonts.small};
+    TextMeasurer m_smallBold{m_fonts.smallBold};
 };
 
 LayoutGraph layoutGraphOf(const GraphScene& scene)

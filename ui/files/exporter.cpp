@@ -4,9 +4,9 @@
 #include "ui/common/preferences.h"
 #include "ui/common/replace_question.h"
 #include "ui/common/save_paths.h"
+#include "ui/files/controller_context.h"
 #include "ui/files/recipe_file.h"
 #include "ui/files/report_dialog.h"
-#include "ui/files/shell_context.h"
 
 #include <QClipboard>
 #include <QDesktopServices>
@@ -48,7 +48,7 @@ Message noteOnSideFiles(const Bundle& saved)
 
 } // namespace
 
-Exporter::Exporter(ShellContext& context, RecipeFile& recipeFile)
+Exporter::Exporter(ControllerContext& context, RecipeFile& recipeFile)
     : m_context(context)
     , m_recipeFile(recipeFile)
 {

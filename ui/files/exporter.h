@@ -7,14 +7,14 @@ namespace ql {
 
 class RecipeFile;
 struct ReportOptions;
-struct ShellContext;
+struct ControllerContext;
 
 /// Takes results out of the window: the bundle, the report and the command line.
 class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    Exporter(ShellContext& context, RecipeFile& recipeFile);
+    Exporter(ControllerContext& context, RecipeFile& recipeFile);
 
     void askAndSaveBundle();
     /// Asks before it replaces a bundle, and replaces nothing else.
@@ -29,7 +29,7 @@ public:
 private:
     void announce(const Message& what, const QString& path, const Message& openCaption, const Message& note = {});
 
-    ShellContext& m_context;
+    ControllerContext& m_context;
     RecipeFile& m_recipeFile;
     Job m_bundleJob;
     Job m_queueJob;

@@ -5,11 +5,11 @@
 #include "core/model/existing_quantization.h"
 #include "core/model/model_io.h"
 #include "ui/common/preferences.h"
+#include "ui/files/controller_context.h"
 #include "ui/files/dropped_files.h"
 #include "ui/files/example.h"
 #include "ui/files/operator_libraries.h"
 #include "ui/files/recipe_file.h"
-#include "ui/files/shell_context.h"
 #include "ui/queue/model_queue.h"
 
 #include <QFileDialog>
@@ -55,7 +55,8 @@ struct FileOpener::Examined {
     }
 };
 
-FileOpener::FileOpener(ShellContext& context, RecipeFile& recipeFile, OperatorLibraries& libraries, ModelQueue& queue)
+FileOpener::FileOpener(ControllerContext& context, RecipeFile& recipeFile, OperatorLibraries& libraries,
+                       ModelQueue& queue)
     : m_context(context)
     , m_recipeFile(recipeFile)
     , m_libraries(libraries)

@@ -12,14 +12,14 @@ class ModelQueue;
 class OperatorLibraries;
 class RecipeFile;
 struct DroppedFiles;
-struct ShellContext;
+struct ControllerContext;
 
 /// Does what the user means by dropping or opening files, in any order and any mixture.
 class FileOpener : public QObject {
     Q_OBJECT
 
 public:
-    FileOpener(ShellContext& context, RecipeFile& recipeFile, OperatorLibraries& libraries, ModelQueue& queue);
+    FileOpener(ControllerContext& context, RecipeFile& recipeFile, OperatorLibraries& libraries, ModelQueue& queue);
 
     /// Drops take effect in their order, each once the model of the one before has opened.
     void open(const QStringList& paths);
@@ -43,7 +43,7 @@ private:
     void resumeComparison();
     QString startingFolder() const;
 
-    ShellContext& m_context;
+    ControllerContext& m_context;
     RecipeFile& m_recipeFile;
     OperatorLibraries& m_libraries;
     ModelQueue& m_queue;

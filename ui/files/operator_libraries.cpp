@@ -3,7 +3,7 @@
 #include "core/model/model_io.h"
 #include "core/runtime/kernels.h"
 #include "ui/common/preferences.h"
-#include "ui/files/shell_context.h"
+#include "ui/files/controller_context.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -28,7 +28,7 @@ void requireLoadable(const QStringList& libraries)
 
 } // namespace
 
-OperatorLibraries::OperatorLibraries(ShellContext& context)
+OperatorLibraries::OperatorLibraries(ControllerContext& context)
     : m_context(context)
 {
     RuntimeOptions options = context.document.runtime.options();

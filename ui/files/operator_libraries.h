@@ -6,7 +6,7 @@
 
 namespace ql {
 
-struct ShellContext;
+struct ControllerContext;
 
 /// Names the model's missing operators, and keeps the libraries that the user has registered. A library is native
 /// code, so only those that the user chose in a file dialog or confirmed are ever loaded.
@@ -14,7 +14,7 @@ class OperatorLibraries : public QObject {
     Q_OBJECT
 
 public:
-    explicit OperatorLibraries(ShellContext& context);
+    explicit OperatorLibraries(ControllerContext& context);
 
     /// For libraries that were dropped, or that a recipe mentions.
     void confirmAndRegister(const QStringList& paths);
@@ -26,7 +26,7 @@ private:
     void use(const QStringList& libraries);
     void showMissingOperators();
 
-    ShellContext& m_context;
+    ControllerContext& m_context;
     Job m_job;
 };
 

@@ -4,7 +4,7 @@
 #include "ui/common/preferences.h"
 #include "ui/common/replace_question.h"
 #include "ui/common/save_paths.h"
-#include "ui/files/shell_context.h"
+#include "ui/files/controller_context.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -12,7 +12,7 @@
 
 namespace ql {
 
-RecipeFile::RecipeFile(ShellContext& context)
+RecipeFile::RecipeFile(ControllerContext& context)
     : m_context(context)
 {
 }

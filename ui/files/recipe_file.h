@@ -5,14 +5,14 @@
 
 namespace ql {
 
-struct ShellContext;
+struct ControllerContext;
 
 /// Saves the Document's recipe, and asks before edits would be lost. Each call says whether it went through.
 class RecipeFile {
     Q_DECLARE_TR_FUNCTIONS(ql::RecipeFile)
 
 public:
-    explicit RecipeFile(ShellContext& context);
+    explicit RecipeFile(ControllerContext& context);
 
     /// Where the open model's recipe is kept; empty where it has no file yet.
     QString path() const;
@@ -25,7 +25,7 @@ public:
     bool confirmLeaving();
 
 private:
-    ShellContext& m_context;
+    ControllerContext& m_context;
     QString m_path;
     /// When it was opened or last saved.
     QDateTime m_modified;

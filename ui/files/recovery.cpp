@@ -2,8 +2,8 @@
 
 #include "core/base/user_folder.h"
 #include "ui/common/save_paths.h"
+#include "ui/files/controller_context.h"
 #include "ui/files/recipe_file.h"
-#include "ui/files/shell_context.h"
 
 #include <QUndoStack>
 #include <QUuid>
@@ -31,7 +31,7 @@ bool isAbandoned(const QString& copy)
 
 } // namespace
 
-Recovery::Recovery(ShellContext& context, RecipeFile& recipeFile)
+Recovery::Recovery(ControllerContext& context, RecipeFile& recipeFile)
     : m_context(context)
     , m_recipeFile(recipeFile)
     , m_copy(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json"_L1))

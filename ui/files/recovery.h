@@ -8,7 +8,7 @@
 namespace ql {
 
 class RecipeFile;
-struct ShellContext;
+struct ControllerContext;
 
 /// Keeps a copy of unsaved edits on disk, and removes it at an orderly end. Each window locks its own copy, so one
 /// whose lock is free was left by a crash.
@@ -16,7 +16,7 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
-    Recovery(ShellContext& context, RecipeFile& recipeFile);
+    Recovery(ControllerContext& context, RecipeFile& recipeFile);
     ~Recovery() override;
 
     /// Offers the newest copy that a crash left. It is not opened unasked, since its model may have been the cause.
@@ -26,7 +26,7 @@ private:
     void keepCopy();
     void restore(const QString& copy);
 
-    ShellContext& m_context;
+    ControllerContext& m_context;
     RecipeFile& m_recipeFile;
     QString m_copy;
     QLockFile m_lock;

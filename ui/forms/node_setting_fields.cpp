@@ -64,7 +64,7 @@ void NodeSettingFields::addParticular(SettingsForm& form, RecipeEditor& editor, 
                                     tr("The values that the output’s integers cover, such as -2.5..6, in place of "
                                        "the calibrated range."),
                                     &NodeSettings::manualRange),
-                      realRangeText(), unset));
+                      realRangeFormat(), unset));
 }
 
 void NodeSettingFields::addGeneral(SettingsForm& form, RecipeEditor& editor, const NodeSettingsPlace& place,
@@ -88,7 +88,7 @@ void NodeSettingFields::addGeneral(SettingsForm& form, RecipeEditor& editor, con
         editor,
         setting(tr("Percentile"), tr("For percentile calibration: the percentage of values that the range must hold."),
                 &NodeSettings::percentile),
-        numberText(50, 100), unset));
+        numberFormat(50, 100), unset));
     form.addField(makeChoiceField(
         editor,
         setting(tr("Weight scales"),
@@ -107,18 +107,18 @@ void NodeSettingFields::addGeneral(SettingsForm& form, RecipeEditor& editor, con
         makeTextField(editor,
                       setting(tr("Activation integers"), tr("The integers that activations may use, such as 0..127."),
                               &NodeSettings::activationRange),
-                      integerRangeText(), unset));
+                      integerRangeFormat(), unset));
     form.addField(
         makeTextField(editor,
                       setting(tr("Weight integers"), tr("The integers that weights may use, such as -64..64."),
                               &NodeSettings::weightRange),
-                      integerRangeText(), unset));
+                      integerRangeFormat(), unset));
     form.addField(
         makeTextField(editor,
                       setting(tr("Smallest scale"),
                               tr("No scale is made smaller than this. Some hardware cannot hold very small ones."),
                               &NodeSettings::smallestScale),
-                      numberText(1e-37, 1), unset));
+                      numberFormat(1e-37, 1), unset));
 }
 
 NodeSettingsPlace placeOfDefaults()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/recipe_editor.h"
-#include "ui/forms/value_text.h"
+#include "ui/forms/field_formats.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -59,7 +59,7 @@ QComboBox* makeChoiceField(RecipeEditor& editor, const Setting<T>& setting,
 }
 
 template <typename T>
-QLineEdit* makeTextField(RecipeEditor& editor, const Setting<T>& setting, const ValueText<T>& text,
+QLineEdit* makeTextField(RecipeEditor& editor, const Setting<T>& setting, const FieldFormat<T>& text,
                          const QString& placeholder = {})
 {
     auto* field = new QLineEdit;

@@ -8,7 +8,7 @@ namespace ql {
 void addThresholdFields(RecipeEditor& editor, SettingsForm& form)
 {
     const auto add = [&](const QString& label, const QString& tip, std::optional<double> Thresholds::* member,
-                         const ValueText<std::optional<double>>& text, const QString& placeholder) {
+                         const FieldFormat<std::optional<double>>& text, const QString& placeholder) {
         QLineEdit* field = makeTextField(editor, settingAt(label, tip, &Recipe::thresholds, member), text, placeholder);
         form.addField(field);
         return field;
@@ -18,12 +18,12 @@ void addThresholdFields(RecipeEditor& editor, SettingsForm& form)
         add(SettingsForm::tr("Min. agreement"),
             SettingsForm::tr(
                 "The share of samples on which the quantized model must choose the same class as the original."),
-            &Thresholds::minAgreement, percentText(), none);
+            &Thresholds::minAgreement, percentFormat(), none);
     QLineEdit* sqnr =
         add(SettingsForm::tr("Min. SQNR (dB)"),
             SettingsForm::tr("How much stronger each output must be than its error. At 20 dB the error is a tenth of "
                              "the signal, and at 40 dB a hundredth."),
-            &Thresholds::minSqnrDb, numberText(0, 200), none);
+            &Thresholds::minSqnrDb, numberFormat(0, 200), none);
     followRecipe(editor, form, [=, &editor] {
         const Thresholds& thresholds = editor.current().thresholds;
         const bool defaults = !thresholds.minAgreement && !thresholds.minSqnrDb;
@@ -33,15 +33,15 @@ void addThresholdFields(RecipeEditor& editor, SettingsForm& form)
     });
     add(SettingsForm::tr("Max. accuracy drop"),
         SettingsForm::tr("How many percentage points of accuracy may be lost. It needs labels."),
-        &Thresholds::maxAccuracyDrop, percentText(), none);
+        &Thresholds::maxAccuracyDrop, percentFormat(), none);
     add(SettingsForm::tr("Max. error"), SettingsForm::tr("The largest difference allowed in any single output value."),
-        &Thresholds::maxAbsError, numberText(0, 1e9), none);
+        &Thresholds::maxAbsError, numberFormat(0, 1e9), none);
     add(SettingsForm::tr("Max. mean error"),
         SettingsForm::tr("The largest difference allowed on average over all output values."),
-        &Thresholds::maxMeanAbsError, numberText(0, 1e9), none);
+        &Thresholds::maxMeanAbsError, numberFormat(0, 1e9), none);
     add(SettingsForm::tr("Min. speed-up"),
         SettingsForm::tr("How many times as fast as the original the quantized model must run on this computer."),
-        &Thresholds::minSpeedup, numberText(0, 100), none);
+        &Thresholds::minSpeedup, numberFormat(0, 100), none);
 }
 
 QLineEdit* makeSearchTimeField(RecipeEditor& editor)
@@ -52,7 +52,7 @@ QLineEdit* makeSearchTimeField(RecipeEditor& editor)
                                    SettingsForm::tr("After this many seconds a search keeps the best so far."),
                                    &Recipe::settings, &Settings::searchSeconds),
                          Settings().searchSeconds),
-        numberText(1, 86400));
+        numberFormat(1, 86400));
 }
 
 } // namespace ql

@@ -3,10 +3,10 @@
 #include "core/browse/captions.h"
 #include "ui/common/labels.h"
 #include "ui/document/document.h"
+#include "ui/inspector/attribute_text.h"
 #include "ui/inspector/decision_box.h"
 #include "ui/inspector/link_button.h"
 #include "ui/inspector/tensor_view.h"
-#include "ui/inspector/value_words.h"
 
 #include <QRegularExpression>
 #include <QTextBrowser>

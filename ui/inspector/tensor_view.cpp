@@ -5,9 +5,9 @@
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/document/reporter.h"
+#include "ui/inspector/attribute_text.h"
 #include "ui/inspector/inspector_page.h"
 #include "ui/inspector/value_table.h"
-#include "ui/inspector/value_words.h"
 #include "ui/plots/export_file.h"
 #include "ui/plots/plot_widget.h"
 

@@ -6,7 +6,7 @@
 #include "core/model/tensor_summary.h"
 #include "ui/common/labels.h"
 #include "ui/common/plain_text.h"
-#include "ui/inspector/value_words.h"
+#include "ui/inspector/attribute_text.h"
 
 #include <QAction>
 #include <QClipboard>

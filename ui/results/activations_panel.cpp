@@ -7,7 +7,7 @@
 #include "ui/draw/layer_charts.h"
 #include "ui/plots/plot_widget.h"
 #include "ui/results/feature_map_view.h"
-#include "ui/results/panel_parts.h"
+#include "ui/results/panel_widgets.h"
 #include "ui/results/range_editor.h"
 
 #include <QActionGroup>

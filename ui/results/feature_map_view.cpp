@@ -7,7 +7,7 @@
 #include "ui/document/document.h"
 #include "ui/draw/layer_charts.h"
 #include "ui/plots/plot_widget.h"
-#include "ui/results/panel_parts.h"
+#include "ui/results/panel_widgets.h"
 
 #include <QFormLayout>
 #include <QPushButton>

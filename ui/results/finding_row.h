@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/analysis.h"
-#include "ui/results/panel_parts.h"
+#include "ui/results/panel_widgets.h"
 
 class QPushButton;
 

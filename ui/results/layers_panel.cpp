@@ -9,7 +9,7 @@
 #include "ui/results/figure_cells.h"
 #include "ui/results/figure_table.h"
 #include "ui/results/layer_table.h"
-#include "ui/results/panel_parts.h"
+#include "ui/results/panel_widgets.h"
 
 #include <QLineEdit>
 #include <QToolButton>

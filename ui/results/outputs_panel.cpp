@@ -7,10 +7,10 @@
 #include "ui/draw/layer_charts.h"
 #include "ui/draw/result_charts.h"
 #include "ui/plots/plot_widget.h"
+#include "ui/results/disagreement_gallery.h"
 #include "ui/results/figure_cells.h"
 #include "ui/results/figure_table.h"
-#include "ui/results/gallery.h"
-#include "ui/results/panel_parts.h"
+#include "ui/results/panel_widgets.h"
 
 #include <QComboBox>
 #include <QVBoxLayout>

@@ -5,7 +5,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/plain_text.h"
 #include "ui/document/document.h"
-#include "ui/results/panel_parts.h"
+#include "ui/results/panel_widgets.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

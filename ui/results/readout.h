@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/results/panel_parts.h"
+#include "ui/results/panel_widgets.h"
 
 class QLabel;
 

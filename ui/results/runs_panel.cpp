@@ -7,7 +7,7 @@
 #include "ui/draw/result_charts.h"
 #include "ui/plots/plot_widget.h"
 #include "ui/results/figure_table.h"
-#include "ui/results/panel_parts.h"
+#include "ui/results/panel_widgets.h"
 #include "ui/results/run_table.h"
 
 #include <QMessageBox>

@@ -8,7 +8,7 @@
 #include "ui/forms/settings_form.h"
 #include "ui/forms/target_fields.h"
 #include "ui/plots/plot_widget.h"
-#include "ui/results/panel_parts.h"
+#include "ui/results/panel_widgets.h"
 #include "ui/results/search_outcome.h"
 
 #include <QProgressBar>

@@ -5,7 +5,7 @@
 #include "ui/plots/plot_widget.h"
 #include "ui/results/figure_cells.h"
 #include "ui/results/figure_table.h"
-#include "ui/results/panel_parts.h"
+#include "ui/results/panel_widgets.h"
 
 #include <QVBoxLayout>
 

@@ -104,7 +104,7 @@ void DataPanel::addLabels(SettingsForm& form)
                                           tr("The title or number of the column that holds the labels, in the label "
                                              "file or else in the table of texts."),
                                           &Recipe::data, &DataOptions::labelColumn),
-                                freeText(), tr("Automatic")));
+                                freeTextFormat(), tr("Automatic")));
     form.addField(makeChoiceField(m_document.recipe,
                                   settingAt(tr("Label order"),
                                             tr("For a list of labels that names no files: how the files were sorted."),
@@ -122,13 +122,13 @@ void DataPanel::addLabels(SettingsForm& form)
                                 settingAt(tr("Text column"),
                                           tr("For text in a table: the title or number of the column that holds it."),
                                           &Recipe::data, &DataOptions::textColumn),
-                                freeText(), tr("Automatic")));
+                                freeTextFormat(), tr("Automatic")));
     form.addField(makeTextField(m_document.recipe,
                                 settingAt(tr("Token limit"),
                                           tr("Longer texts are cut here. Set it where your application cuts them at "
                                              "another length than the model's files state."),
                                           &Recipe::data, &DataOptions::maxTokens),
-                                integerText(1, mostTokens), tr("From the model")));
+                                integerFormat(1, mostTokens), tr("From the model")));
 }
 
 void DataPanel::rebuildPreprocessing()
@@ -170,7 +170,7 @@ void DataPanel::rebuildInputShapes()
             const ValueType type = model->graph.typeOf(input);
             if (!type.staticShape() && fields++ < mostFields) {
                 m_inputShapes->addField(makeTextField(m_document.recipe, inputShapeSetting(input, type),
-                                                      dimensionsText(), tr("From the data")));
+                                                      dimensionsFormat(), tr("From the data")));
             }
         }
     }

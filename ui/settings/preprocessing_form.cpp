@@ -47,7 +47,7 @@ Setting<T> PreprocessingForm::setting(const QString& label, const QString& tip, 
 
 template <typename T>
 QWidget* PreprocessingForm::addText(const QString& label, const QString& tip, T Preprocessing::* member,
-                                    const ValueText<T>& text)
+                                    const FieldFormat<T>& text)
 {
     QLineEdit* field = makeTextField(m_document.recipe, setting(label, tip, member), text);
     addField(field);
@@ -85,10 +85,10 @@ PreprocessingForm::PreprocessingForm(Document& document, std::string input, bool
     addText(tr("Mean"),
             tr("Taken from each pixel value, on the 0 to 255 scale: one number, or one for each channel. Use what the "
                "model was trained with."),
-            &Preprocessing::mean, channelValuesText());
+            &Preprocessing::mean, channelValuesFormat());
     addText(tr("Divide by (std)"),
             tr("Each pixel value is then divided by this. With a mean of 0, 255 gives values from 0 to 1."),
-            &Preprocessing::deviation, channelValuesText());
+            &Preprocessing::deviation, channelValuesFormat());
     addChoice(tr("Channels"), tr("The order of the colours. Models trained with OpenCV or Caffe often take BGR."),
               &Preprocessing::channelOrder,
               {{u"RGB"_s, ChannelOrder::Rgb}, {u"BGR"_s, ChannelOrder::Bgr}, {tr("Grey"), ChannelOrder::Grey}});
@@ -125,7 +125,7 @@ void PreprocessingForm::addPreset()
 void PreprocessingForm::addGeometry()
 {
     addText(tr("Size"), tr("The width and height that pictures are brought to, where the model leaves them open."),
-            &Preprocessing::size, pictureSizeText());
+            &Preprocessing::size, pictureSizeFormat());
     addChoice(tr("Resize"),
               tr("How a picture of another shape is fitted: stretched, cut to its centre, or whole within a border. "
                  "Where the model leaves the size open, it can also keep its proportions, or its own size."),
@@ -138,7 +138,7 @@ void PreprocessingForm::addGeometry()
                {tr("Nearer side"), ResizeMode::NearestSide},
                {tr("Own size"), ResizeMode::None}});
     QWidget* crop = addText(tr("Crop keeps"), tr("The share of the picture's shorter side that the centre crop keeps."),
-                            &Preprocessing::cropFraction, percentText(1, 100));
+                            &Preprocessing::cropFraction, percentFormat(1, 100));
     QWidget* placement =
         addChoice(tr("Placement"),
                   tr("Where the picture lies when it is cut or padded. The two centres differ by at most a pixel: the "
@@ -155,7 +155,7 @@ void PreprocessingForm::addGeometry()
                    {tr("Mirrored"), PadFill::Mirror}});
     QWidget* border =
         addText(tr("Border value"), tr("The grey of the letterbox's border, from 0 for black to 255 for white."),
-                &Preprocessing::padValue, integerText(0, 255));
+                &Preprocessing::padValue, integerFormat(0, 255));
     followResolved(this, [=, this](const Preprocessing& inForce) {
         const bool crops = inForce.resize == ResizeMode::CentreCrop;
         const bool pads = inForce.resize == ResizeMode::Letterbox || inForce.resizeTo || inForce.padMultiple
@@ -192,12 +192,12 @@ void PreprocessingForm::addDetails()
         connect(showAll, &QCheckBox::toggled, field, update);
     };
     const auto addSide = [&](const QString& label, const QString& tip, std::optional<int> Preprocessing::* member) {
-        showWhereUsed(addText(label, tip, member, integerText(1, data_limits::preparedSide)), member);
+        showWhereUsed(addText(label, tip, member, integerFormat(1, data_limits::preparedSide)), member);
     };
 
     showWhereUsed(addText(tr("Resize first to"),
                           tr("The picture is resized for this size, and then cut or padded to the size above."),
-                          &Preprocessing::resizeTo, pictureSizeText()),
+                          &Preprocessing::resizeTo, pictureSizeFormat()),
                   &Preprocessing::resizeTo);
     addSide(tr("Longest side"), tr("When resizing by the shorter side, the most that the other side may have."),
             &Preprocessing::longestSide);

@@ -18,7 +18,7 @@ public:
 private:
     template <typename T> Setting<T> setting(const QString& label, const QString& tip, T Preprocessing::* member) const;
     template <typename T>
-    QWidget* addText(const QString& label, const QString& tip, T Preprocessing::* member, const ValueText<T>& text);
+    QWidget* addText(const QString& label, const QString& tip, T Preprocessing::* member, const FieldFormat<T>& text);
     template <typename T>
     QWidget* addChoice(const QString& label, const QString& tip, std::optional<T> Preprocessing::* member,
                        Choices<std::optional<T>> choices);

@@ -9,7 +9,7 @@
 #include "ui/forms/node_setting_fields.h"
 #include "ui/forms/setting_fields.h"
 #include "ui/forms/target_fields.h"
-#include "ui/settings/main_choices.h"
+#include "ui/settings/toolbar_fields.h"
 
 #include <QCheckBox>
 #include <QSpinBox>
@@ -119,14 +119,14 @@ void SettingsPanel::addRunOptions(SettingsForm& form)
                                       "verify on."),
                                    &Recipe::heldOutShare),
                          Recipe().heldOutShare),
-        percentText(1, 99)));
+        percentFormat(1, 99)));
     form.addField(makeTextField(
         m_document.recipe,
         asOptionalNumber(settingAt(tr("Seed"),
                                    tr("Decides which samples are set aside. The same seed gives the same ones."),
                                    &Recipe::seed),
                          Recipe().seed),
-        numberText(0, std::numeric_limits<std::uint32_t>::max())));
+        numberFormat(0, std::numeric_limits<std::uint32_t>::max())));
 
     auto* threads = new QSpinBox;
     describeField(*threads, tr("Threads"),

@@ -4,11 +4,11 @@
 #include "ui/common/preferences.h"
 #include "ui/common/save_paths.h"
 #include "ui/draw/theme.h"
+#include "ui/shell/application.h"
+#include "ui/shell/dock_area.h"
 #include "ui/shell/drop_overlay.h"
 #include "ui/shell/welcome_page.h"
 #include "ui/shell/window_actions.h"
-#include "ui/shell/workbench.h"
-#include "ui/shell/workspace.h"
 #include "ui/status/banner.h"
 #include "ui/status/job_status.h"
 
@@ -23,33 +23,33 @@
 
 namespace ql {
 
-MainWindow::MainWindow(Workbench& workbench)
-    : m_workbench(workbench)
+MainWindow::MainWindow(Application& app)
+    : m_app(app)
     , m_pages(new QStackedWidget)
-    , m_workspace(new Workspace(workbench.document()))
+    , m_docks(new DockArea(app.document()))
 {
-    Document& document = workbench.document();
+    Document& document = app.document();
     if (!restoreGeometry(readPreference(Preference::WindowGeometry).toByteArray()))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     setContextMenuPolicy(Qt::NoContextMenu);
     // A hidden page keeps Qt's small default size, which would squeeze the docks for good when it first shows.
-    m_workspace->resize(size());
+    m_docks->resize(size());
 
     auto* jobStatus = new JobStatus(document.reporter);
-    new WindowActions(workbench, *this, *m_workspace, *jobStatus);
+    new WindowActions(app, *this, *m_docks, *jobStatus);
 
-    m_pages->addWidget(new WelcomePage(document, workbench.opener));
-    m_pages->addWidget(m_workspace);
+    m_pages->addWidget(new WelcomePage(document, app.opener));
+    m_pages->addWidget(m_docks);
     auto* centre = new QWidget;
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new Banner(workbench.context.messages));
+    column->addWidget(new Banner(app.context.messages));
     column->addWidget(m_pages, 1);
     setCentralWidget(centre);
     fillStatusBar(jobStatus);
 
-    connect(new DropOverlay(this), &DropOverlay::dropped, &workbench.opener, &FileOpener::open);
+    connect(new DropOverlay(this), &DropOverlay::dropped, &app.opener, &FileOpener::open);
     connect(&document.model, &ModelState::changed, this, &MainWindow::showDocument);
     connect(&document.result, &ResultState::changed, this, &MainWindow::showDocument);
     connect(document.recipe.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showDocument);
@@ -65,7 +65,7 @@ void MainWindow::fillStatusBar(QWidget* jobStatus)
     bar->addPermanentWidget(jobStatus);
     // The same height with and without a job, so that the graph does not jump.
     bar->setMinimumHeight(jobStatus->sizeHint().height() + 6);
-    connect(&m_workbench.document().reporter, &Reporter::statusReported, bar, [bar](const QString& text) {
+    connect(&m_app.document().reporter, &Reporter::statusReported, bar, [bar](const QString& text) {
         constexpr int milliseconds = 10'000;
         bar->showMessage(text, milliseconds);
     });
@@ -73,9 +73,9 @@ void MainWindow::fillStatusBar(QWidget* jobStatus)
 
 void MainWindow::showDocument()
 {
-    const Document& document = m_workbench.document();
+    const Document& document = m_app.document();
     const bool isOpen = document.model.current() || document.result.bundle();
-    if (isOpen != (m_pages->currentWidget() == m_workspace)) {
+    if (isOpen != (m_pages->currentWidget() == m_docks)) {
         m_pages->setCurrentIndex(isOpen ? 1 : 0);
         m_pages->currentWidget()->setFocus();
     }
@@ -87,19 +87,19 @@ void MainWindow::showDocument()
 void MainWindow::rememberLayout() const
 {
     writePreference(Preference::WindowGeometry, saveGeometry());
-    m_workspace->rememberLayout();
+    m_docks->rememberLayout();
 }
 
 bool MainWindow::confirmEndingWork()
 {
-    const Document& document = m_workbench.document();
+    const Document& document = m_app.document();
     QString work;
     if (!document.runner.isIdle())
         work = tr("A run on %1 is still going. Quitting cancels it, and its result is lost.")
                    .arg(modelTitle(document.recipe.current().modelPath));
-    else if (m_workbench.queue.isRunning())
+    else if (m_app.queue.isRunning())
         work = tr("Several models are still being quantized. Quitting cancels the runs that have not ended.");
-    else if (m_workbench.exporter.isSaving())
+    else if (m_app.exporter.isSaving())
         work = tr("A bundle or a report is still being saved. Quitting cancels that.");
     else
         return true;
@@ -113,13 +113,13 @@ bool MainWindow::confirmEndingWork()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!confirmEndingWork() || !m_workbench.recipeFile.confirmLeaving()) {
+    if (!confirmEndingWork() || !m_app.recipeFile.confirmLeaving()) {
         event->ignore();
         return;
     }
     rememberLayout();
-    m_workbench.queue.cancel();
-    m_workbench.document().runner.cancel();
+    m_app.queue.cancel();
+    m_app.document().runner.cancel();
 }
 
 } // namespace ql

@@ -6,15 +6,15 @@ class QStackedWidget;
 
 namespace ql {
 
-class Workbench;
-class Workspace;
+class Application;
+class DockArea;
 
-/// The frame: menus, tool bar, banner and status bar, around the welcome page or the workspace.
+/// The frame: menus, tool bar, banner and status bar, around the welcome page or the docks.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Workbench& workbench);
+    explicit MainWindow(Application& app);
 
     void rememberLayout() const;
 
@@ -26,9 +26,9 @@ private:
     void showDocument();
     bool confirmEndingWork();
 
-    Workbench& m_workbench;
+    Application& m_app;
     QStackedWidget* m_pages;
-    Workspace* m_workspace;
+    DockArea* m_docks;
 };
 
 } // namespace ql

@@ -6,12 +6,12 @@
 #include "ui/graph/search_field.h"
 #include "ui/queue/queue_dialog.h"
 #include "ui/results/target_dialog.h"
-#include "ui/settings/main_choices.h"
 #include "ui/settings/path_field.h"
-#include "ui/shell/choice_menus.h"
+#include "ui/settings/toolbar_fields.h"
+#include "ui/shell/application.h"
+#include "ui/shell/dock_area.h"
 #include "ui/shell/help_dialogs.h"
-#include "ui/shell/workbench.h"
-#include "ui/shell/workspace.h"
+#include "ui/shell/preference_menus.h"
 #include "ui/status/job_status.h"
 
 #include <QApplication>
@@ -60,16 +60,16 @@ QPushButton* makePrimaryButton(QAction* action)
 
 } // namespace
 
-WindowActions::WindowActions(Workbench& workbench, QMainWindow& window, Workspace& workspace, JobStatus& jobStatus)
+WindowActions::WindowActions(Application& app, QMainWindow& window, DockArea& docks, JobStatus& jobStatus)
     : QObject(&window)
-    , m_workbench(workbench)
-    , m_document(workbench.document())
+    , m_app(app)
+    , m_document(app.document())
     , m_window(window)
     , m_jobStatus(jobStatus)
 {
-    addFileMenu(workspace);
+    addFileMenu(docks);
     addEditMenu();
-    addViewMenu(workspace);
+    addViewMenu(docks);
     addQuantizeMenu();
     addHelpMenu();
     addToolBar();
@@ -79,7 +79,7 @@ WindowActions::WindowActions(Workbench& workbench, QMainWindow& window, Workspac
     connect(&m_document.result, &ResultState::changed, this, &WindowActions::updateEnabled);
     connect(&m_document.runner, &Runner::taskChanged, this, &WindowActions::updateEnabled);
     connect(&jobStatus, &JobStatus::busyChanged, this, &WindowActions::updateEnabled);
-    connect(&workbench.queue, &ModelQueue::modelsAdded, this, &WindowActions::showQueue);
+    connect(&app.queue, &ModelQueue::modelsAdded, this, &WindowActions::showQueue);
 }
 
 QAction* WindowActions::add(QMenu& menu, const Command& command, const std::function<void()>& trigger)
@@ -97,11 +97,11 @@ QAction* WindowActions::add(QMenu& menu, const Command& command, const std::func
     return action;
 }
 
-void WindowActions::addFileMenu(Workspace& workspace)
+void WindowActions::addFileMenu(DockArea& docks)
 {
-    FileOpener& opener = m_workbench.opener;
-    RecipeFile& recipeFile = m_workbench.recipeFile;
-    Exporter& exporter = m_workbench.exporter;
+    FileOpener& opener = m_app.opener;
+    RecipeFile& recipeFile = m_app.recipeFile;
+    Exporter& exporter = m_app.exporter;
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&File"));
 
     m_open =
@@ -138,7 +138,7 @@ void WindowActions::addFileMenu(Workspace& workspace)
                           tr("Write the results as a report to hand over")},
                          [&] { exporter.askAndExportReport(); });
     m_exportReport->setIconText(tr("Export PDF"));
-    menu.addAction(workspace.graphPane().exportAction());
+    menu.addAction(docks.graphPane().exportAction());
 
     menu.addSeparator();
     add(menu, {tr("&Close"), {}, Qt::CTRL | Qt::Key_W, Needs::Anything}, [&] { opener.closeModel(); });
@@ -163,19 +163,19 @@ void WindowActions::addEditMenu()
         field->selectAll();
     });
     add(menu, {tr("&Copy as Command Line"), u"terminal", Qt::CTRL | Qt::SHIFT | Qt::Key_C, Needs::Model},
-        [this] { m_workbench.exporter.copyCommandLine(); });
+        [this] { m_app.exporter.copyCommandLine(); });
 }
 
-void WindowActions::addViewMenu(Workspace& workspace)
+void WindowActions::addViewMenu(DockArea& docks)
 {
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&View"));
-    menu.addActions(workspace.graphPane().viewActions());
+    menu.addActions(docks.graphPane().viewActions());
     menu.addSeparator();
     QMenu* panels = menu.addMenu(tr("&Panels"));
-    workspace.fillPanelsMenu(*panels);
+    docks.fillPanelsMenu(*panels);
     m_conditional.emplace_back(panels->menuAction(), Needs::Anything);
-    fillThemeMenu(*menu.addMenu(tr("&Theme")), m_workbench.appearance);
-    fillLanguageMenu(*menu.addMenu(tr("&Language")), m_workbench);
+    fillThemeMenu(*menu.addMenu(tr("&Theme")), m_app.appearance);
+    fillLanguageMenu(*menu.addMenu(tr("&Language")), m_app);
 }
 
 void WindowActions::addQuantizeMenu()
@@ -192,7 +192,7 @@ void WindowActions::addQuantizeMenu()
                    [this] { showOnce<TargetDialog>(m_window, m_document); });
     m_target->setIconText(tr("Meet My Target"));
     add(menu, {tr("&Compare with Another Model…"), u"compare", {}, Needs::IdleModel},
-        [this] { m_workbench.opener.chooseAndCompare(); });
+        [this] { m_app.opener.chooseAndCompare(); });
     add(menu, {tr("Ca&ncel"), u"stop", Qt::CTRL | Qt::Key_Period, Needs::Job}, [this] {
         if (m_document.runner.isIdle())
             m_jobStatus.cancel();
@@ -202,7 +202,7 @@ void WindowActions::addQuantizeMenu()
 
     menu.addSeparator();
     add(menu, {tr("&Several Models…"), u"table"}, [this] { showQueue(); });
-    fillLibrariesMenu(*menu.addMenu(lineIcon(u"library"), tr("Operator &Libraries")), m_workbench);
+    fillLibrariesMenu(*menu.addMenu(lineIcon(u"library"), tr("Operator &Libraries")), m_app);
 }
 
 void WindowActions::addHelpMenu()
@@ -252,10 +252,9 @@ void WindowActions::addToolBar()
 
 void WindowActions::showQueue()
 {
-    const auto* dialog = showOnce<QueueDialog>(m_window, m_workbench.queue);
-    connect(dialog, &QueueDialog::openRequested, &m_workbench.opener, &FileOpener::open, Qt::UniqueConnection);
-    connect(dialog, &QueueDialog::saveRequested, &m_workbench.exporter, &Exporter::askAndSaveBundles,
-            Qt::UniqueConnection);
+    const auto* dialog = showOnce<QueueDialog>(m_window, m_app.queue);
+    connect(dialog, &QueueDialog::openRequested, &m_app.opener, &FileOpener::open, Qt::UniqueConnection);
+    connect(dialog, &QueueDialog::saveRequested, &m_app.exporter, &Exporter::askAndSaveBundles, Qt::UniqueConnection);
 }
 
 bool WindowActions::isMet(Needs needs) const

@@ -14,15 +14,15 @@ namespace ql {
 
 class Document;
 class JobStatus;
-class Workbench;
-class Workspace;
+class Application;
+class DockArea;
 
 /// Fills a window's menus and tool bar, and enables each action while it applies.
 class WindowActions : public QObject {
     Q_OBJECT
 
 public:
-    WindowActions(Workbench& workbench, QMainWindow& window, Workspace& workspace, JobStatus& jobStatus);
+    WindowActions(Application& app, QMainWindow& window, DockArea& docks, JobStatus& jobStatus);
 
 private:
     enum class Needs : std::uint8_t { Nothing, Anything, Model, IdleModel, Result, Job };
@@ -37,9 +37,9 @@ private:
     };
 
     QAction* add(QMenu& menu, const Command& command, const std::function<void()>& trigger);
-    void addFileMenu(Workspace& workspace);
+    void addFileMenu(DockArea& docks);
     void addEditMenu();
-    void addViewMenu(Workspace& workspace);
+    void addViewMenu(DockArea& docks);
     void addQuantizeMenu();
     void addHelpMenu();
     void addToolBar();
@@ -47,7 +47,7 @@ private:
     bool isMet(Needs needs) const;
     void showQueue();
 
-    Workbench& m_workbench;
+    Application& m_app;
     Document& m_document;
     QMainWindow& m_window;
     JobStatus& m_jobStatus;

@@ -3,7 +3,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/plain_text.h"
-#include "ui/status/message_board.h"
+#include "ui/status/banner_model.h"
 
 #include <QAccessible>
 #include <QBoxLayout>
@@ -35,7 +35,7 @@ QLabel* makeBannerLabel(const QString& text)
 
 class BannerRow : public QWidget {
 public:
-    BannerRow(const BannerMessage& message, MessageBoard& board)
+    BannerRow(const BannerMessage& message, BannerModel& model)
         : m_severity(message.severity)
     {
         auto* layout = new QHBoxLayout(this);
@@ -46,7 +46,7 @@ public:
         for (const BannerAction& action : message.actions) {
             auto* button = new QPushButton(action.caption.text());
             // Queued, since the action may take this row away.
-            connect(button, &QPushButton::clicked, &board, action.trigger, Qt::QueuedConnection);
+            connect(button, &QPushButton::clicked, &model, action.trigger, Qt::QueuedConnection);
             layout->addWidget(button);
         }
 
@@ -56,7 +56,7 @@ public:
         close->setToolTip(Banner::tr("Dismiss"));
         close->setAccessibleName(close->toolTip());
         connect(
-            close, &QToolButton::clicked, &board, [&board, topic = message.topic] { board.dismiss(topic); },
+            close, &QToolButton::clicked, &model, [&model, topic = message.topic] { model.dismiss(topic); },
             Qt::QueuedConnection);
         layout->addWidget(close);
     }
@@ -97,27 +97,27 @@ private:
 
 } // namespace
 
-Banner::Banner(MessageBoard& board, QWidget* parent)
+Banner::Banner(BannerModel& model, QWidget* parent)
     : QWidget(parent)
-    , m_board(board)
+    , m_model(model)
 {
     setAccessibleName(tr("Messages"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     rebuild();
-    connect(&board, &MessageBoard::changed, this, &Banner::rebuild);
+    connect(&model, &BannerModel::changed, this, &Banner::rebuild);
 }
 
 void Banner::rebuild()
 {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-    for (const BannerMessage& message : m_board.messages()) {
-        auto* row = new BannerRow(message, m_board);
+    for (const BannerMessage& message : m_model.messages()) {
+        auto* row = new BannerRow(message, m_model);
         layout()->addWidget(row);
         row->show();
     }
-    if (!m_board.messages().empty()) {
+    if (!m_model.messages().empty()) {
         QAccessibleEvent alert(this, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);
     }

@@ -4,19 +4,19 @@
 
 namespace ql {
 
-class MessageBoard;
+class BannerModel;
 
-/// Shows the board's messages across the top of the window, and takes no room while there are none.
+/// Shows the model's messages across the top of the window, and takes no room while there are none.
 class Banner : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Banner(MessageBoard& board, QWidget* parent = nullptr);
+    explicit Banner(BannerModel& model, QWidget* parent = nullptr);
 
 private:
     void rebuild();
 
-    MessageBoard& m_board;
+    BannerModel& m_model;
 };
 
 } // namespace ql

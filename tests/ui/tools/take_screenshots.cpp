@@ -4,8 +4,8 @@
 #include "tests/ui/support/window_driver.h"
 #include "ui/common/preferences.h"
 #include "ui/results/result_tabs.h"
+#include "ui/shell/application.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/workbench.h"
 
 #include <QApplication>
 #include <QTest>
@@ -17,18 +17,18 @@ int takeScreenshots()
 {
     const test::PrivateHome home;
     writePreference(Preference::Language, u"en"_s);
-    Workbench workbench;
-    Document& document = workbench.document();
-    MainWindow& window = workbench.window();
+    Application app;
+    Document& document = app.document();
+    MainWindow& window = app.window();
     const auto take = [&](const QString& name) {
         // Panels fill, and the graph glides, after the step that caused it.
         QTest::qWait(2000);
         test::saveScreenshot(window, name);
     };
-    workbench.appearance.choose(ThemeChoice::Light);
+    app.appearance.choose(ThemeChoice::Light);
     window.resize(1280, 800);
 
-    workbench.opener.tryExample();
+    app.opener.tryExample();
     if (!QTest::qWaitFor([&] { return document.result.bundle() != nullptr; }, 600'000))
         return 1;
     take(u"window"_s);
@@ -36,7 +36,7 @@ int takeScreenshots()
     const std::vector<LayerFigures>& layers = document.result.bundle()->analysis.layers;
     document.selection.reveal(layers.at(layersWorstFirst(layers).at(0)).nodes);
     window.findChild<ResultTabs*>()->showPanel(ResultTabs::Panel::Activations);
-    workbench.appearance.choose(ThemeChoice::Dark);
+    app.appearance.choose(ThemeChoice::Dark);
     take(u"window-dark"_s);
     return 0;
 }

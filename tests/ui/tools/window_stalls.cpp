@@ -4,8 +4,8 @@
 #include "tests/ui/support/window_driver.h"
 #include "ui/report/report.h"
 #include "ui/results/result_tabs.h"
+#include "ui/shell/application.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/workbench.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -60,19 +60,15 @@ void measureStalls(const QString& step, const std::function<void()>& begin, cons
 int measureWindow(const QString& model, const QString& data, const QString& preprocessing)
 {
     const test::PrivateHome home;
-    Workbench workbench;
-    Document& document = workbench.document();
+    Application app;
+    Document& document = app.document();
     bool failed = false;
-    QObject::connect(&document.reporter, &Reporter::errorReported, &workbench, [&](const Error& error) {
+    QObject::connect(&document.reporter, &Reporter::errorReported, &app, [&](const Error& error) {
         std::fprintf(stderr, "%s\n", error.what());
         failed = true;
     });
-    const auto idle = [&] {
-        return !workbench.opener.isBusy() && !document.samples.isOpening() && document.runner.isIdle();
-    };
-    const auto drop = [&](const QString& path) {
-        test::dropFiles(workbench.window(), {QFileInfo(path).absoluteFilePath()});
-    };
+    const auto idle = [&] { return !app.opener.isBusy() && !document.samples.isOpening() && document.runner.isIdle(); };
+    const auto drop = [&](const QString& path) { test::dropFiles(app.window(), {QFileInfo(path).absoluteFilePath()}); };
 
     std::puts("| Step | Seconds | Longest stall, ms | Longest work on the window's thread, ms |\n|---|---|---|---|");
     measureStalls(u"Show the window"_s, [] {}, idle);
@@ -84,13 +80,13 @@ int measureWindow(const QString& model, const QString& data, const QString& prep
     if (failed)
         return 1;
 
-    auto* tabs = workbench.window().findChild<ResultTabs*>();
+    auto* tabs = app.window().findChild<ResultTabs*>();
     for (int tab = tabs->count() - 1; tab >= 0; --tab)
         measureStalls("Show "_L1 + tabs->tabText(tab), [&] { tabs->setCurrentIndex(tab); }, idle);
     const QString report = home.path(u"report.pdf"_s);
     measureStalls(
-        u"Export the PDF"_s, [&] { workbench.exporter.exportReport(report, {}); },
-        [&] { return failed || workbench.context.messages.find(BannerTopic::Saved) != nullptr; });
+        u"Export the PDF"_s, [&] { app.exporter.exportReport(report, {}); },
+        [&] { return failed || app.context.messages.find(BannerTopic::Saved) != nullptr; });
     measureStalls(
         u"Compare"_s, [&] { document.runner.startComparison(document.result.bundle()->result.quantizedModel.path); },
         idle);

@@ -1,4 +1,4 @@
-#include "ui/results/panel_parts.h"
+#include "ui/results/panel_widgets.h"
 
 #include "ui/common/labels.h"
 #include "ui/common/plain_text.h"

@@ -42,11 +42,11 @@ struct BannerMessage {
 };
 
 /// The messages in the window's banner. The Document's errors appear by themselves, and go once they no longer hold.
-class MessageBoard : public QObject {
+class BannerModel : public QObject {
     Q_OBJECT
 
 public:
-    explicit MessageBoard(Document& document);
+    explicit BannerModel(Document& document);
 
     const std::vector<BannerMessage>& messages() const { return m_messages; }
     const BannerMessage* find(BannerTopic topic) const;

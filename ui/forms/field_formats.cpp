@@ -1,4 +1,4 @@
-#include "ui/forms/value_text.h"
+#include "ui/forms/field_formats.h"
 
 #include "core/base/message.h"
 #include "core/base/thread_locale.h"
@@ -59,7 +59,7 @@ std::vector<std::int64_t> readIntegers(const QString& text, int lowest)
 
 } // namespace
 
-ValueText<std::optional<double>> numberText(double lowest, double highest)
+FieldFormat<std::optional<double>> numberFormat(double lowest, double highest)
 {
     using Value = std::optional<double>;
     return {[](const Value& value) { return value ? writeNumber(*value) : QString(); },
@@ -72,7 +72,7 @@ ValueText<std::optional<double>> numberText(double lowest, double highest)
             Message::tr("Type a number from %1 to %2.").arg(writeNumber(lowest)).arg(writeNumber(highest)).text()};
 }
 
-ValueText<std::optional<int>> integerText(int lowest, int highest)
+FieldFormat<std::optional<int>> integerFormat(int lowest, int highest)
 {
     using Value = std::optional<int>;
     return {[](const Value& value) { return value ? writeNumber(*value) : QString(); },
@@ -85,10 +85,10 @@ ValueText<std::optional<int>> integerText(int lowest, int highest)
             Message::tr("Type a whole number from %1 to %2.").arg(lowest).arg(highest).text()};
 }
 
-ValueText<std::optional<double>> percentText(double lowestPercent, double highestPercent)
+FieldFormat<std::optional<double>> percentFormat(double lowestPercent, double highestPercent)
 {
     using Value = std::optional<double>;
-    const auto number = numberText(lowestPercent, highestPercent);
+    const auto number = numberFormat(lowestPercent, highestPercent);
     return {[](const Value& share) { return share ? writeNumber(*share * 100) + u'%' : QString(); },
             [number](QString text) -> std::optional<Value> {
                 const Value percent = number.read(text.remove(u'%').trimmed()).value_or(Value());
@@ -99,7 +99,7 @@ ValueText<std::optional<double>> percentText(double lowestPercent, double highes
             number.expected};
 }
 
-ValueText<std::vector<double>> channelValuesText()
+FieldFormat<std::vector<double>> channelValuesFormat()
 {
     return {[](const std::vector<double>& values) {
                 QStringList parts;
@@ -114,7 +114,7 @@ ValueText<std::vector<double>> channelValuesText()
             Message::tr("Type one number, or three with commas between them.").text()};
 }
 
-ValueText<std::optional<QSize>> pictureSizeText()
+FieldFormat<std::optional<QSize>> pictureSizeFormat()
 {
     using Value = std::optional<QSize>;
     return {[](const Value& size) { return size ? u"%1×%2"_s.arg(size->width()).arg(size->height()) : QString(); },
@@ -127,7 +127,7 @@ ValueText<std::optional<QSize>> pictureSizeText()
             Message::tr("Type the width and the height, such as 320x240.").text()};
 }
 
-ValueText<std::optional<IntegerRange>> integerRangeText()
+FieldFormat<std::optional<IntegerRange>> integerRangeFormat()
 {
     using Value = std::optional<IntegerRange>;
     return {[](const Value& range) { return range ? u"%1..%2"_s.arg(range->low).arg(range->high) : QString(); },
@@ -140,7 +140,7 @@ ValueText<std::optional<IntegerRange>> integerRangeText()
             Message::tr("Type the lowest and the highest integer, such as 0..127.").text()};
 }
 
-ValueText<std::optional<Range>> realRangeText()
+FieldFormat<std::optional<Range>> realRangeFormat()
 {
     using Value = std::optional<Range>;
     return {[](const Value& range) { return range ? u"%1..%2"_s.arg(range->low).arg(range->high) : QString(); },
@@ -153,7 +153,7 @@ ValueText<std::optional<Range>> realRangeText()
             Message::tr("Type the lowest and the highest value, such as -2.5..6.").text()};
 }
 
-ValueText<Shape> dimensionsText()
+FieldFormat<Shape> dimensionsFormat()
 {
     return {[](const Shape& shape) { return shape.empty() ? QString() : toQString(shapeText(shape)); },
             [](const QString& text) {
@@ -163,7 +163,7 @@ ValueText<Shape> dimensionsText()
             Message::tr("Type every dimension, such as 1x3x224x224.").text()};
 }
 
-ValueText<QString> freeText()
+FieldFormat<QString> freeTextFormat()
 {
     return {[](const QString& text) { return text; }, [](const QString& text) { return std::optional(text); }, {}};
 }

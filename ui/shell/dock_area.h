@@ -13,11 +13,11 @@ class Document;
 class GraphPane;
 
 /// The graph with the panels docked around it. It brings forward the panel that the user's last step concerns.
-class Workspace : public QMainWindow {
+class DockArea : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit Workspace(Document& document, QWidget* parent = nullptr);
+    explicit DockArea(Document& document, QWidget* parent = nullptr);
 
     GraphPane& graphPane() const { return *m_graph; }
     /// Actions that go to each panel, and that hide, unlock and reset the docks.

@@ -1,4 +1,4 @@
-#include "ui/results/gallery.h"
+#include "ui/results/disagreement_gallery.h"
 
 #include "core/base/format.h"
 #include "ui/common/icons.h"

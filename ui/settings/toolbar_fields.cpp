@@ -1,4 +1,4 @@
-#include "ui/settings/main_choices.h"
+#include "ui/settings/toolbar_fields.h"
 
 #include "core/backend/backend_files.h"
 #include "core/scheme/setting_titles.h"

@@ -1,8 +1,8 @@
-#include "ui/shell/choice_menus.h"
+#include "ui/shell/preference_menus.h"
 
 #include "core/base/language.h"
 #include "ui/common/preferences.h"
-#include "ui/shell/workbench.h"
+#include "ui/shell/application.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -45,7 +45,7 @@ void fillRecentMenu(QMenu& menu, FileOpener& opener)
         for (const QString& path : files)
             menu.addAction(pathAsMenuText(path), &opener, [&opener, path] { opener.open({path}); });
         menu.addSeparator();
-        menu.addAction(Workbench::tr("&Clear the List"), &menu,
+        menu.addAction(Application::tr("&Clear the List"), &menu,
                        [] { writePreference(Preference::RecentFiles, QStringList()); })
             ->setEnabled(!files.isEmpty());
     });
@@ -54,30 +54,30 @@ void fillRecentMenu(QMenu& menu, FileOpener& opener)
 void fillThemeMenu(QMenu& menu, Appearance& appearance)
 {
     addExclusiveChoices<ThemeChoice>(menu,
-                                     {{Workbench::tr("As the &System"), ThemeChoice::System},
-                                      {Workbench::tr("&Light"), ThemeChoice::Light},
-                                      {Workbench::tr("&Dark"), ThemeChoice::Dark}},
+                                     {{Application::tr("As the &System"), ThemeChoice::System},
+                                      {Application::tr("&Light"), ThemeChoice::Light},
+                                      {Application::tr("&Dark"), ThemeChoice::Dark}},
                                      appearance.choice(),
                                      [&appearance](ThemeChoice choice) { appearance.choose(choice); });
 }
 
-void fillLanguageMenu(QMenu& menu, Workbench& workbench)
+void fillLanguageMenu(QMenu& menu, Application& app)
 {
-    std::vector<std::pair<QString, QString>> choices{{Workbench::tr("As the &System"), {}}};
+    std::vector<std::pair<QString, QString>> choices{{Application::tr("As the &System"), {}}};
     for (const QString& code : availableLanguages())
         choices.emplace_back(languageName(code), code);
     addExclusiveChoices(menu, choices, readPreference(Preference::Language).toString(),
-                        [&workbench](const QString& code) { workbench.switchLanguage(code); });
+                        [&app](const QString& code) { app.switchLanguage(code); });
 }
 
-void fillLibrariesMenu(QMenu& menu, Workbench& workbench)
+void fillLibrariesMenu(QMenu& menu, Application& app)
 {
-    refillWhenShown(menu, [&menu, &workbench] {
-        OperatorLibraries* libraries = &workbench.libraries;
-        menu.addAction(Workbench::tr("&Load Library…"), libraries, &OperatorLibraries::chooseAndRegister);
+    refillWhenShown(menu, [&menu, &app] {
+        OperatorLibraries* libraries = &app.libraries;
+        menu.addAction(Application::tr("&Load Library…"), libraries, &OperatorLibraries::chooseAndRegister);
         menu.addSeparator();
-        for (const QString& path : workbench.document().runtime.options().customOpLibraries) {
-            menu.addAction(Workbench::tr("Stop Using %1").arg(pathAsMenuText(path)), libraries,
+        for (const QString& path : app.document().runtime.options().customOpLibraries) {
+            menu.addAction(Application::tr("Stop Using %1").arg(pathAsMenuText(path)), libraries,
                            [libraries, path] { libraries->unregister(path); });
         }
     });

@@ -1,21 +1,21 @@
-#include "ui/files/history_keeper.h"
+#include "ui/files/history_cleaner.h"
 
 #include "core/base/format.h"
 #include "core/bundle/history.h"
-#include "ui/files/shell_context.h"
+#include "ui/files/controller_context.h"
 #include "ui/queue/model_queue.h"
 
 namespace ql {
 
-HistoryKeeper::HistoryKeeper(ShellContext& context, const ModelQueue& queue)
+HistoryCleaner::HistoryCleaner(ControllerContext& context, const ModelQueue& queue)
     : m_context(context)
     , m_queue(queue)
     , m_capBytes(RunHistory::defaultCapBytes)
 {
-    connect(&context.document.runner, &Runner::historyChanged, this, &HistoryKeeper::checkSize);
+    connect(&context.document.runner, &Runner::historyChanged, this, &HistoryCleaner::checkSize);
 }
 
-QStringList HistoryKeeper::foldersInUse() const
+QStringList HistoryCleaner::foldersInUse() const
 {
     QStringList folders;
     for (const BundlePtr& bundle : m_queue.bundles())
@@ -25,7 +25,7 @@ QStringList HistoryKeeper::foldersInUse() const
     return folders;
 }
 
-void HistoryKeeper::checkSize()
+void HistoryCleaner::checkSize()
 {
     m_measureJob.start(
         [history = RunHistory(userDataFolder(), m_capBytes), inUse = foldersInUse()](const Progress&) {
@@ -49,7 +49,7 @@ void HistoryKeeper::checkSize()
         });
 }
 
-void HistoryKeeper::deleteRuns(QStringList folders)
+void HistoryCleaner::deleteRuns(QStringList folders)
 {
     // The user may have gone back to one of them since the offer.
     folders.removeIf([inUse = foldersInUse()](const QString& folder) {

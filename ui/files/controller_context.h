@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/status/message_board.h"
+#include "ui/status/banner_model.h"
 
 #include <QPointer>
 #include <QWidget>
@@ -9,9 +9,9 @@
 namespace ql {
 
 /// What every controller of the window works with.
-struct ShellContext {
+struct ControllerContext {
     Document document;
-    MessageBoard messages{document};
+    BannerModel messages{document};
     /// The parent for dialogs. A change of language replaces it.
     QPointer<QWidget> window;
 };

@@ -1,8 +1,8 @@
-#include "ui/draw/text_ruler.h"
+#include "ui/draw/text_measurer.h"
 
 namespace ql {
 
-TextRuler::TextRuler(const QFont& font)
+TextMeasurer::TextMeasurer(const QFont& font)
     : m_font(font)
 {
     const QFontMetricsF metrics(font);
@@ -14,7 +14,7 @@ TextRuler::TextRuler(const QFont& font)
     m_baselineOffset = metrics.capHeight() / 2;
 }
 
-double TextRuler::width(const QString& text) const
+double TextMeasurer::width(const QString& text) const
 {
     double sum = 0;
     for (const QChar character : text) {
@@ -25,7 +25,7 @@ double TextRuler::width(const QString& text) const
     return sum;
 }
 
-QString TextRuler::elided(const QString& text, double room) const
+QString TextMeasurer::elided(const QString& text, double room) const
 {
     return width(text) <= room + 0.5 ? text : QFontMetricsF(m_font).elidedText(text, Qt::ElideMiddle, room);
 }

@@ -5,15 +5,15 @@
 namespace ql {
 
 class ModelQueue;
-struct ShellContext;
+struct ControllerContext;
 
 /// Offers in the banner to delete the oldest runs once the history has outgrown its cap. Nothing goes unasked, and
 /// never the run on screen or a result of the queue.
-class HistoryKeeper : public QObject {
+class HistoryCleaner : public QObject {
     Q_OBJECT
 
 public:
-    HistoryKeeper(ShellContext& context, const ModelQueue& queue);
+    HistoryCleaner(ControllerContext& context, const ModelQueue& queue);
 
     void setCap(std::int64_t bytes) { m_capBytes = bytes; }
 
@@ -22,7 +22,7 @@ private:
     void checkSize();
     void deleteRuns(QStringList folders);
 
-    ShellContext& m_context;
+    ControllerContext& m_context;
     const ModelQueue& m_queue;
     std::int64_t m_capBytes;
     Job m_measureJob;

@@ -7,11 +7,11 @@ namespace ql {
 
 class Appearance;
 class FileOpener;
-class Workbench;
+class Application;
 
 void fillRecentMenu(QMenu& menu, FileOpener& opener);
 void fillThemeMenu(QMenu& menu, Appearance& appearance);
-void fillLanguageMenu(QMenu& menu, Workbench& workbench);
-void fillLibrariesMenu(QMenu& menu, Workbench& workbench);
+void fillLanguageMenu(QMenu& menu, Application& app);
+void fillLibrariesMenu(QMenu& menu, Application& app);
 
 } // namespace ql

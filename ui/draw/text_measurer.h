@@ -8,9 +8,9 @@
 namespace ql {
 
 /// Measures text from a table of character widths, a hundred times faster than shaping it. The font must not kern.
-class TextRuler {
+class TextMeasurer {
 public:
-    explicit TextRuler(const QFont& font);
+    explicit TextMeasurer(const QFont& font);
 
     const QFont& font() const { return m_font; }
     double width(const QString& text) const;

@@ -1,4 +1,4 @@
-#include "ui/shell/workspace.h"
+#include "ui/shell/dock_area.h"
 
 #include "ui/common/preferences.h"
 #include "ui/document/document.h"
@@ -42,7 +42,7 @@ QTabWidget* makePanelTabs(const std::vector<std::pair<QString, QWidget*>>& panel
 
 } // namespace
 
-Workspace::Workspace(Document& document, QWidget* parent)
+DockArea::DockArea(Document& document, QWidget* parent)
     : QMainWindow(parent)
     , m_document(document)
     , m_graph(new GraphPane(document))
@@ -68,7 +68,7 @@ Workspace::Workspace(Document& document, QWidget* parent)
     followDocument();
 }
 
-QDockWidget* Workspace::addDock(const QString& name, const QString& title, QWidget* content)
+QDockWidget* DockArea::addDock(const QString& name, const QString& title, QWidget* content)
 {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
@@ -77,7 +77,7 @@ QDockWidget* Workspace::addDock(const QString& name, const QString& title, QWidg
     return dock;
 }
 
-QWidget* Workspace::makeResults()
+QWidget* DockArea::makeResults()
 {
     m_resultTabs = new ResultTabs(m_document);
     auto* results = new QWidget;
@@ -89,7 +89,7 @@ QWidget* Workspace::makeResults()
     return results;
 }
 
-void Workspace::followDocument()
+void DockArea::followDocument()
 {
     const auto dataPaths = [this] {
         return std::pair(m_document.recipe.current().calibrationPath, m_document.recipe.current().evaluationPath);
@@ -97,7 +97,7 @@ void Workspace::followDocument()
     if (!m_document.recipe.current().calibrationPath.isEmpty() && m_document.selection.nodes().empty())
         m_details->setCurrentIndex(DataTab);
 
-    connect(&m_document.result, &ResultState::changed, this, &Workspace::showResults);
+    connect(&m_document.result, &ResultState::changed, this, &DockArea::showResults);
     connect(&m_document.model, &ModelState::changed, this, [this] {
         m_details->setCurrentIndex(m_document.recipe.current().calibrationPath.isEmpty() ? InspectorTab : DataTab);
     });
@@ -111,12 +111,12 @@ void Workspace::followDocument()
     });
 }
 
-void Workspace::showResults()
+void DockArea::showResults()
 {
     m_resultsDock->setVisible(m_document.result.bundle() != nullptr);
 }
 
-void Workspace::resetLayout()
+void DockArea::resetLayout()
 {
     addDockWidget(Qt::LeftDockWidgetArea, m_navigationDock);
     addDockWidget(Qt::RightDockWidgetArea, m_detailsDock);
@@ -128,20 +128,20 @@ void Workspace::resetLayout()
     showResults();
 }
 
-void Workspace::resetDockWidths()
+void DockArea::resetDockWidths()
 {
     resizeDocks({m_navigationDock, m_detailsDock}, {navigationWidth, detailsWidth}, Qt::Horizontal);
 }
 
-void Workspace::showEvent(QShowEvent* event)
+void DockArea::showEvent(QShowEvent* event)
 {
     QMainWindow::showEvent(event);
     // A page gets the window's size only after it is shown, and docks that were squeezed until then would stay so.
     if (std::exchange(m_needsDockWidths, false))
-        QTimer::singleShot(0, this, &Workspace::resetDockWidths);
+        QTimer::singleShot(0, this, &DockArea::resetDockWidths);
 }
 
-void Workspace::setLocked(bool locked)
+void DockArea::setLocked(bool locked)
 {
     for (QDockWidget* dock : {m_navigationDock, m_detailsDock, m_resultsDock}) {
         const std::unique_ptr<QWidget> previous(dock->titleBarWidget());
@@ -149,13 +149,13 @@ void Workspace::setLocked(bool locked)
     }
 }
 
-void Workspace::rememberLayout() const
+void DockArea::rememberLayout() const
 {
     if (!m_needsDockWidths)
         writePreference(Preference::Docks, saveState(dockLayoutVersion));
 }
 
-void Workspace::fillPanelsMenu(QMenu& menu)
+void DockArea::fillPanelsMenu(QMenu& menu)
 {
     int digit = 0;
     menu.addAction(tr("Graph"), QKeySequence(Qt::ALT | Qt::Key_0), m_graph, [this] { m_graph->setFocus(); });
@@ -188,8 +188,8 @@ void Workspace::fillPanelsMenu(QMenu& menu)
     QAction* lock = menu.addAction(tr("&Lock in Place"));
     lock->setCheckable(true);
     lock->setChecked(true);
-    connect(lock, &QAction::toggled, this, &Workspace::setLocked);
-    menu.addAction(tr("&Reset Layout"), this, &Workspace::resetLayout);
+    connect(lock, &QAction::toggled, this, &DockArea::setLocked);
+    menu.addAction(tr("&Reset Layout"), this, &DockArea::resetLayout);
 }
 
 } // namespace ql

@@ -1,4 +1,4 @@
-#include "ui/inspector/value_words.h"
+#include "ui/inspector/attribute_text.h"
 
 #include "core/base/format.h"
 #include "core/base/thread_locale.h"

@@ -1,4 +1,4 @@
-#include "ui/status/message_board.h"
+#include "ui/status/banner_model.h"
 
 #include "ui/document/document.h"
 
@@ -19,7 +19,7 @@ BannerTopic topicOfError(ErrorKind kind)
 
 } // namespace
 
-MessageBoard::MessageBoard(Document& document)
+BannerModel::BannerModel(Document& document)
 {
     connect(&document.reporter, &Reporter::errorReported, this, [this, &document](const Error& error) {
         // Data can be at fault in any way, such as by being unreadable.
@@ -49,7 +49,7 @@ MessageBoard::MessageBoard(Document& document)
     });
 }
 
-void MessageBoard::showModelNotices(const Model* model)
+void BannerModel::showModelNotices(const Model* model)
 {
     dismiss(BannerTopic::Model);
     if (model == nullptr)
@@ -62,20 +62,20 @@ void MessageBoard::showModelNotices(const Model* model)
               .text = gravest->message});
 }
 
-const BannerMessage* MessageBoard::find(BannerTopic topic) const
+const BannerMessage* BannerModel::find(BannerTopic topic) const
 {
     const auto found = std::ranges::find(m_messages, topic, &BannerMessage::topic);
     return found == m_messages.end() ? nullptr : &*found;
 }
 
-void MessageBoard::post(BannerMessage message)
+void BannerModel::post(BannerMessage message)
 {
     std::erase_if(m_messages, [&](const BannerMessage& old) { return old.topic == message.topic; });
     m_messages.push_back(std::move(message));
     emit changed();
 }
 
-void MessageBoard::dismiss(BannerTopic topic)
+void BannerModel::dismiss(BannerTopic topic)
 {
     if (std::erase_if(m_messages, [&](const BannerMessage& old) { return old.topic == topic; }) > 0)
         emit changed();
