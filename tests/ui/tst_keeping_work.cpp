@@ -5,7 +5,7 @@
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/common/preferences.h"
-#include "ui/plots/export_file.h"
+#include "ui/common/save_dialogs.h"
 #include "ui/shell/application.h"
 #include "ui/shell/main_window.h"
 #include "ui/status/banner.h"

@@ -6,8 +6,7 @@
 
 namespace ql {
 
-FileWatcher::FileWatcher(QObject* parent)
-    : QObject(parent)
+FileWatcher::FileWatcher()
 {
     m_settle.setSingleShot(true);
     m_settle.setInterval(std::chrono::milliseconds(200));

@@ -14,7 +14,7 @@ class FileWatcher : public QObject {
     Q_OBJECT
 
 public:
-    explicit FileWatcher(QObject* parent = nullptr);
+    FileWatcher();
 
     /// In place of those watched so far.
     void watch(const QStringList& paths);

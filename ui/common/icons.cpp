@@ -79,4 +79,15 @@ QIcon applicationIcon()
     return lineIcon(u"quantlens");
 }
 
+QToolButton* makeIconButton(const QIcon& icon, const QString& name)
+{
+    auto* button = new QToolButton;
+    button->setIcon(icon);
+    button->setAutoRaise(true);
+    button->setText(name);
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    return button;
+}
+
 } // namespace ql

@@ -3,6 +3,7 @@
 #include "ui/draw/theme.h"
 
 #include <QIcon>
+#include <QToolButton>
 
 #include <optional>
 
@@ -13,5 +14,8 @@ namespace ql {
 QIcon lineIcon(QStringView name, std::optional<Tone> tone = {});
 
 QIcon applicationIcon();
+
+/// A flat button that shows only its icon. `name` is for the tooltip and screen readers.
+QToolButton* makeIconButton(const QIcon& icon, const QString& name);
 
 } // namespace ql

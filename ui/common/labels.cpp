@@ -1,11 +1,12 @@
 #include "ui/common/labels.h"
 
 #include "ui/common/icons.h"
-#include "ui/common/plain_text.h"
 #include "ui/draw/theme.h"
 
+#include <QLabel>
 #include <QPainter>
 #include <QStyle>
+#include <QTextDocument>
 
 namespace ql {
 
@@ -24,6 +25,18 @@ QLabel* makeHeadingLabel(const QString& text, double scale, QWidget* parent)
     return label;
 }
 
+QLabel* narrowable(QLabel* label)
+{
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QString plainCaption(QString text)
+{
+    return text.replace(u'&', "&&"_L1);
+}
+
 QIcon severityIcon(Severity severity)
 {
     switch (severity) {
@@ -37,9 +50,8 @@ QIcon severityIcon(Severity severity)
     return {};
 }
 
-IconLabel::IconLabel(QIcon icon, int side, QWidget* parent)
-    : QWidget(parent)
-    , m_icon(std::move(icon))
+IconLabel::IconLabel(QIcon icon, int side)
+    : m_icon(std::move(icon))
 {
     setFixedSize(side, side);
 }
@@ -56,8 +68,7 @@ void IconLabel::paintEvent(QPaintEvent* /*event*/)
     m_icon.paint(&painter, rect());
 }
 
-ElidedLabel::ElidedLabel(const QString& text, QWidget* parent)
-    : QLabel(parent)
+ElidedLabel::ElidedLabel(const QString& text)
 {
     setTextFormat(Qt::PlainText);
     setText(text);
@@ -74,6 +85,19 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
     const QString shown = fontMetrics().elidedText(text(), Qt::ElideMiddle, contentsRect().width());
     style()->drawItemText(&painter, contentsRect(), static_cast<int>(alignment()), palette(), isEnabled(), shown,
                           foregroundRole());
+}
+
+QLabel* makePlainLabel(const QString& text, QWidget* parent)
+{
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
 }
 
 } // namespace ql

@@ -2,8 +2,7 @@
 
 #include "core/bundle/privacy.h"
 #include "ui/common/preferences.h"
-#include "ui/common/replace_question.h"
-#include "ui/common/save_paths.h"
+#include "ui/common/save_dialogs.h"
 #include "ui/files/controller_context.h"
 
 #include <QFileDialog>

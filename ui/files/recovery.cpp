@@ -1,7 +1,7 @@
 #include "ui/files/recovery.h"
 
 #include "core/base/user_folder.h"
-#include "ui/common/save_paths.h"
+#include "ui/common/save_dialogs.h"
 #include "ui/files/controller_context.h"
 #include "ui/files/recipe_file.h"
 

@@ -1,6 +1,6 @@
 #include "ui/forms/setting_fields.h"
 
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
 
 #include <QCheckBox>
 #include <QToolTip>

@@ -1,7 +1,7 @@
 #include "ui/forms/settings_form.h"
 
 #include "ui/common/icons.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -9,9 +9,8 @@
 
 namespace ql {
 
-SettingsForm::SettingsForm(QWidget* parent)
-    : QWidget(parent)
-    , m_layout(new QFormLayout(this))
+SettingsForm::SettingsForm()
+    : m_layout(new QFormLayout(this))
 {
     m_layout->setContentsMargins({});
     m_layout->setHorizontalSpacing(spacing::normal);
@@ -46,9 +45,8 @@ void SettingsForm::clear()
         m_layout->removeRow(0);
 }
 
-SettingsPage::SettingsPage(QWidget* parent)
-    : QScrollArea(parent)
-    , m_column(new QVBoxLayout)
+SettingsPage::SettingsPage()
+    : m_column(new QVBoxLayout)
 {
     auto* content = new QWidget;
     content->setLayout(m_column);

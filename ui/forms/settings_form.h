@@ -12,7 +12,7 @@ class SettingsForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SettingsForm(QWidget* parent = nullptr);
+    SettingsForm();
 
     /// The label and its tooltip are the field's accessible name and tooltip.
     void addField(QWidget* field);
@@ -27,7 +27,7 @@ private:
 /// A column of forms under headings that fold away.
 class SettingsPage : public QScrollArea {
 public:
-    explicit SettingsPage(QWidget* parent = nullptr);
+    SettingsPage();
 
 protected:
     void addWidget(QWidget* widget);

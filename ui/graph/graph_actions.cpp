@@ -2,6 +2,7 @@
 
 #include "core/browse/hidden_nodes.h"
 #include "ui/common/icons.h"
+#include "ui/common/labels.h"
 #include "ui/document/document.h"
 #include "ui/graph/graph_view.h"
 #include "ui/rules/node_actions.h"
@@ -17,12 +18,6 @@ namespace ql {
 namespace {
 
 constexpr double zoomStep = 1.3;
-
-/// A menu takes "&" for the mark of a shortcut.
-QString menuText(QString text)
-{
-    return text.replace(u'&', u"&&"_s);
-}
 
 } // namespace
 
@@ -194,8 +189,8 @@ void GraphActions::addItemActions(QMenu& menu, int item) const
         menu.addAction(tr("Expand"), this, [this, item] { m_view.openItem(item); });
     for (int row = 0; row < std::ssize(shown.rows); ++row) {
         if (shown.rows[row].body >= 0) {
-            menu.addAction(tr("Enter “%1”").arg(menuText(scene->structure->bodies()[shown.rows[row].body].title)), this,
-                           [this, item, row] { m_view.openItem(item, row); });
+            menu.addAction(tr("Enter “%1”").arg(plainCaption(scene->structure->bodies()[shown.rows[row].body].title)),
+                           this, [this, item, row] { m_view.openItem(item, row); });
         }
     }
     const Node* node = m_browser.document().model.node(shown.root);
@@ -214,7 +209,7 @@ void GraphActions::fillContextMenu(QMenu& menu, const SceneHit& hit) const
         addItemActions(menu, hit.item);
     for (int frame = hit.item != noItem ? diagram.items[hit.item].frame : hit.frame; frame != noFrame;
          frame = diagram.frames[frame].parent) {
-        menu.addAction(tr("Collapse “%1”").arg(menuText(diagram.frames[frame].title)), this,
+        menu.addAction(tr("Collapse “%1”").arg(plainCaption(diagram.frames[frame].title)), this,
                        [this, frame] { m_view.collapseFrame(frame); });
     }
     menu.addSeparator();

@@ -2,11 +2,11 @@
 
 #include "ui/common/empty_state.h"
 #include "ui/common/labels.h"
+#include "ui/common/save_dialogs.h"
 #include "ui/document/document.h"
 #include "ui/draw/graph_export.h"
 #include "ui/graph/graph_actions.h"
 #include "ui/graph/graph_view.h"
-#include "ui/plots/export_file.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -107,7 +107,7 @@ void GraphPane::updateBreadcrumbs()
             label->setContentsMargins(6, 0, 6, 0);
             m_breadcrumbs->addWidget(label);
         } else {
-            m_breadcrumbs->addAction(title.replace(u'&', u"&&"_s), this, [this, step] { m_browser.returnTo(step); });
+            m_breadcrumbs->addAction(plainCaption(title), this, [this, step] { m_browser.returnTo(step); });
             m_breadcrumbs->addWidget(makeHintLabel(u"›"_s));
         }
     }

@@ -1,6 +1,6 @@
 #include "ui/graph/graph_view.h"
 
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
 #include "ui/document/document.h"
 #include "ui/draw/scene_tips.h"
 #include "ui/draw/theme.h"

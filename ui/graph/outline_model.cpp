@@ -2,16 +2,11 @@
 
 #include "core/browse/captions.h"
 #include "ui/common/icons.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
 #include "ui/draw/scene_tips.h"
 #include "ui/graph/swatch_icon.h"
 
 namespace ql {
-
-OutlineModel::OutlineModel(QObject* parent)
-    : QAbstractItemModel(parent)
-{
-}
 
 void OutlineModel::setStructure(std::shared_ptr<const ModelStructure> structure)
 {
@@ -28,11 +23,6 @@ void OutlineModel::setStructure(std::shared_ptr<const ModelStructure> structure)
     if (m_structure)
         addEntries();
     endResetModel();
-}
-
-void OutlineModel::setStyle(const GraphStyle& style)
-{
-    m_style = style;
 }
 
 int OutlineModel::addEntry(int parent, Entry entry)

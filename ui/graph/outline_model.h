@@ -14,11 +14,11 @@ class OutlineModel : public QAbstractItemModel {
 public:
     enum Column : std::uint8_t { Name, Parameters, Macs, ColumnCount };
 
-    explicit OutlineModel(QObject* parent = nullptr);
+    using QAbstractItemModel::QAbstractItemModel;
 
     /// It may be null. With the same nodes as before, as after a change of shapes, what is expanded stays so.
     void setStructure(std::shared_ptr<const ModelStructure> structure);
-    void setStyle(const GraphStyle& style);
+    void setStyle(const GraphStyle& style) { m_style = style; }
 
     /// Invalid for a node that is not listed.
     QModelIndex indexOf(NodeId node) const;

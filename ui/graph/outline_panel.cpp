@@ -23,9 +23,8 @@ constexpr int narrowestNames = 170;
 
 } // namespace
 
-OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
-    : QWidget(parent)
-    , m_browser(GraphBrowser::of(document))
+OutlinePanel::OutlinePanel(Document& document)
+    : m_browser(GraphBrowser::of(document))
     , m_model(new OutlineModel(this))
     , m_tree(new QTreeView(this))
     , m_total(makeHintLabel({}, this))

@@ -16,7 +16,7 @@ class OutlinePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OutlinePanel(Document& document, QWidget* parent = nullptr);
+    explicit OutlinePanel(Document& document);
 
 protected:
     void changeEvent(QEvent* event) override;

@@ -7,7 +7,6 @@
 #include "ui/common/empty_state.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 #include "ui/document/document.h"
 #include "ui/graph/graph_browser.h"
 #include "ui/graph/swatch_icon.h"
@@ -24,28 +23,17 @@ namespace {
 
 constexpr int listedRole = Qt::UserRole;
 
-QToolButton* makeStepButton(QStringView icon, const QString& text)
-{
-    auto* button = new QToolButton;
-    button->setIcon(lineIcon(icon));
-    button->setText(text);
-    button->setToolTip(text);
-    button->setAutoRaise(true);
-    return button;
-}
-
 } // namespace
 
-PatternsPanel::PatternsPanel(Document& document, QWidget* parent)
-    : QWidget(parent)
-    , m_document(document)
+PatternsPanel::PatternsPanel(Document& document)
+    : m_document(document)
     , m_pages(new QStackedWidget(this))
     , m_empty(new EmptyState(u"pattern", {}, {}))
     , m_tree(new QTreeWidget)
     , m_explanation(makeHintLabel())
     , m_position(makePlainLabel())
-    , m_previous(makeStepButton(u"left", tr("Previous occurrence")))
-    , m_next(makeStepButton(u"right", tr("Next occurrence")))
+    , m_previous(makeIconButton(lineIcon(u"left"), tr("Previous occurrence")))
+    , m_next(makeIconButton(lineIcon(u"right"), tr("Next occurrence")))
 {
     m_tree->setAccessibleName(tr("Patterns"));
     m_tree->setColumnCount(2);

@@ -20,7 +20,7 @@ class PatternsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PatternsPanel(Document& document, QWidget* parent = nullptr);
+    explicit PatternsPanel(Document& document);
 
 protected:
     void changeEvent(QEvent* event) override;

@@ -5,7 +5,6 @@
 #include "core/browse/search.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 #include "ui/document/document.h"
 #include "ui/graph/graph_browser.h"
 #include "ui/graph/swatch_icon.h"
@@ -27,9 +26,8 @@ constexpr int trailingButtonsWidth = 52;
 
 } // namespace
 
-SearchField::SearchField(Document& document, QWidget* parent)
-    : QLineEdit(parent)
-    , m_browser(GraphBrowser::of(document))
+SearchField::SearchField(Document& document)
+    : m_browser(GraphBrowser::of(document))
     , m_isExpression(addAction(lineIcon(u"expression", Tone::Muted), TrailingPosition))
     , m_count(makeHintLabel({}, this))
     , m_rows(new QStandardItemModel(this))

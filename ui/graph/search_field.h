@@ -20,7 +20,7 @@ class SearchField : public QLineEdit {
     Q_OBJECT
 
 public:
-    explicit SearchField(Document& document, QWidget* parent = nullptr);
+    explicit SearchField(Document& document);
 
     QSize sizeHint() const override;
 

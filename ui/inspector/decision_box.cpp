@@ -5,7 +5,6 @@
 #include "core/scheme/plan_names.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 #include "ui/document/document.h"
 #include "ui/rules/node_actions.h"
 
@@ -15,9 +14,8 @@
 
 namespace ql {
 
-DecisionBox::DecisionBox(Document& document, std::vector<NodeId> nodes, QWidget* parent)
-    : QWidget(parent)
-    , m_document(document)
+DecisionBox::DecisionBox(Document& document, std::vector<NodeId> nodes)
+    : m_document(document)
     , m_nodes(std::move(nodes))
     , m_title(makeHeadingLabel({}))
     , m_reason(makePlainLabel())
@@ -29,11 +27,8 @@ DecisionBox::DecisionBox(Document& document, std::vector<NodeId> nodes, QWidget*
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
     layout->setSpacing(spacing::tight);
-    for (QLabel* label : {m_title, m_reason, m_outcome}) {
-        label->setWordWrap(true);
-        label->setMinimumWidth(1);
-        layout->addWidget(label);
-    }
+    for (QLabel* label : {m_title, m_reason, m_outcome})
+        layout->addWidget(narrowable(label));
     m_fix->setMinimumWidth(1);
     layout->addWidget(m_fix, 0, Qt::AlignLeft);
     layout->addWidget(settings, 0, Qt::AlignLeft);
@@ -116,7 +111,7 @@ void DecisionBox::offerFix(const Reason& reason)
 {
     m_fixable = reason;
     m_fix->setHidden(!reason.fix);
-    m_fix->setText(reason.fixCaption.text().replace(u'&', u"&&"_s));
+    m_fix->setText(plainCaption(reason.fixCaption.text()));
     m_fix->setToolTip(plainToolTip(reason.fixCaption.text()));
 }
 

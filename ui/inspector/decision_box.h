@@ -16,7 +16,7 @@ class DecisionBox : public QWidget {
     Q_OBJECT
 
 public:
-    DecisionBox(Document& document, std::vector<NodeId> nodes, QWidget* parent = nullptr);
+    DecisionBox(Document& document, std::vector<NodeId> nodes);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -3,7 +3,6 @@
 #include "core/base/format.h"
 #include "core/browse/captions.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 #include "ui/document/document.h"
 #include "ui/inspector/link_button.h"
 #include "ui/results/figure_table.h"
@@ -36,14 +35,6 @@ QWidget* stacked(QWidget* top, QWidget* bottom)
     layout->addWidget(top);
     layout->addWidget(bottom);
     return column;
-}
-
-/// Keeps a long word from widening the page.
-QLabel* narrowable(QLabel* label)
-{
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    return label;
 }
 
 } // namespace

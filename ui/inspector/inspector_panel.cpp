@@ -28,9 +28,8 @@ void carryOverPosition(const QScrollArea& from, QScrollArea& to)
 
 } // namespace
 
-InspectorPanel::InspectorPanel(Document& document, QWidget* parent)
-    : QWidget(parent)
-    , m_document(document)
+InspectorPanel::InspectorPanel(Document& document)
+    : m_document(document)
 {
     (new QVBoxLayout(this))->setContentsMargins({});
     connect(&document.selection, &Selection::changed, this, &InspectorPanel::markStale);

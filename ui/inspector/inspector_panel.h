@@ -13,7 +13,7 @@ class InspectorPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit InspectorPanel(Document& document, QWidget* parent = nullptr);
+    explicit InspectorPanel(Document& document);
 
 protected:
     void showEvent(QShowEvent* event) override;

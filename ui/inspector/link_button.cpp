@@ -1,6 +1,6 @@
 #include "ui/inspector/link_button.h"
 
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
 #include "ui/draw/theme.h"
 
 #include <QAction>
@@ -10,9 +10,8 @@
 
 namespace ql {
 
-LinkButton::LinkButton(const QString& name, const std::function<void()>& action, QWidget* parent)
-    : QAbstractButton(parent)
-    , m_name(name)
+LinkButton::LinkButton(const QString& name, const std::function<void()>& action)
+    : m_name(name)
     , m_isLink(action)
 {
     setAccessibleName(name);

@@ -10,7 +10,7 @@ class LinkButton : public QAbstractButton {
 
 public:
     /// Without an action it is plain text.
-    explicit LinkButton(const QString& name, const std::function<void()>& action = {}, QWidget* parent = nullptr);
+    explicit LinkButton(const QString& name, const std::function<void()>& action = {});
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

@@ -4,11 +4,11 @@
 #include "core/data/arrays/npy_writer.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/save_dialogs.h"
 #include "ui/document/reporter.h"
 #include "ui/inspector/attribute_text.h"
 #include "ui/inspector/inspector_page.h"
 #include "ui/inspector/value_table.h"
-#include "ui/plots/export_file.h"
 #include "ui/plots/plot_widget.h"
 
 #include <QComboBox>
@@ -69,12 +69,11 @@ QComboBox* makeNarrowChoice(const QString& name)
 
 } // namespace
 
-TensorView::TensorView(Reporter& reporter, std::vector<InspectedTensor> tensors, QWidget* parent)
-    : QWidget(parent)
-    , m_reporter(reporter)
+TensorView::TensorView(Reporter& reporter, std::vector<InspectedTensor> tensors)
+    : m_reporter(reporter)
     , m_tensors(std::move(tensors))
     , m_choice(makeNarrowChoice(tr("Tensor")))
-    , m_note(makeHintLabel())
+    , m_note(narrowable(makeHintLabel()))
     , m_figures(new SettingsForm)
     , m_histogram(new PlotWidget)
     , m_axis(makeNarrowChoice(tr("Channel axis")))
@@ -86,7 +85,6 @@ TensorView::TensorView(Reporter& reporter, std::vector<InspectedTensor> tensors,
     for (QWidget* part : std::initializer_list<QWidget*>{m_choice, m_note, m_figures, m_histogram, m_ranges, m_axis})
         layout->addWidget(part);
     layout->insertLayout(3, makeButtons());
-    m_note->setMinimumWidth(1);
     for (PlotWidget* plot : {m_histogram, m_ranges}) {
         plot->setWheelZooms(false);
         plot->setFixedHeight(fontMetrics().height() * 11);

@@ -27,7 +27,7 @@ class TensorView : public QWidget {
 
 public:
     /// `tensors` is not empty. The largest is shown first.
-    TensorView(Reporter& reporter, std::vector<InspectedTensor> tensors, QWidget* parent = nullptr);
+    TensorView(Reporter& reporter, std::vector<InspectedTensor> tensors);
 
     void showTensor(int index);
 

@@ -5,7 +5,6 @@
 #include "core/browse/captions.h"
 #include "core/model/tensor_summary.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 #include "ui/inspector/attribute_text.h"
 
 #include <QAction>

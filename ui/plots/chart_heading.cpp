@@ -73,11 +73,6 @@ QCPColorGradient imageGradient(ChartImage::Palette palette, const PlotColours& c
     return gradient;
 }
 
-ChartHeading::ChartHeading(QCustomPlot* plot)
-    : QCPLayoutElement(plot)
-{
-}
-
 void ChartHeading::describe(const Chart& chart, const PlotColours& colours)
 {
     m_title = chart.title;

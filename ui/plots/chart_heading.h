@@ -15,7 +15,7 @@ QCPColorGradient imageGradient(ChartImage::Palette palette, const PlotColours& c
 /// A chart's title and legend, above its axes so that they hide no data. They share a line where there is room.
 class ChartHeading : public QCPLayoutElement {
 public:
-    explicit ChartHeading(QCustomPlot* plot);
+    using QCPLayoutElement::QCPLayoutElement;
 
     void describe(const Chart& chart, const PlotColours& colours);
     QSize minimumOuterSizeHint() const override;

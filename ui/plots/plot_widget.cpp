@@ -3,11 +3,11 @@
 #include "core/base/error.h"
 #include "core/base/json_file.h"
 #include "ui/common/icons.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
+#include "ui/common/save_dialogs.h"
 #include "ui/plots/chart_axes.h"
 #include "ui/plots/chart_drawing.h"
 #include "ui/plots/chart_hover.h"
-#include "ui/plots/export_file.h"
 #include "ui/plots/plot_overlay.h"
 
 #include <QApplication>
@@ -57,9 +57,8 @@ QByteArray encodedPlot(QCustomPlot& plot, const QString& suffix)
 
 } // namespace
 
-PlotWidget::PlotWidget(QWidget* parent)
-    : QWidget(parent)
-    , m_plot(new QCustomPlot(this))
+PlotWidget::PlotWidget()
+    : m_plot(new QCustomPlot(this))
     , m_overlay(new PlotOverlay(m_plot, m_chart))
 {
     auto* layout = new QVBoxLayout(this);
@@ -98,13 +97,10 @@ void PlotWidget::addMenu()
     add(tr("Export picture…"), {}, exportAs(tr("PNG picture (*.png);;SVG drawing (*.svg);;PDF drawing (*.pdf)")));
     add(tr("Export values as CSV…"), {}, exportAs(tr("CSV table (*.csv)")));
 
-    auto* button = new QToolButton(m_plot);
-    button->setIcon(lineIcon(u"more"));
-    button->setAutoRaise(true);
+    QToolButton* button = makeIconButton(lineIcon(u"more"), tr("Zoom and export"));
     button->setFixedSize(20, 20);
     button->setStyleSheet(u"padding: 0"_s);
     button->setFocusPolicy(Qt::TabFocus);
-    button->setAccessibleName(tr("Zoom and export"));
     button->setToolTip(plainToolTip(
         tr("Zoom and export. In the plot, the wheel zooms, dragging pans, and a double click shows everything.")));
     connect(button, &QToolButton::clicked, this, [this, button] {

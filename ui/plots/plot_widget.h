@@ -16,7 +16,7 @@ class PlotWidget : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlotWidget(QWidget* parent = nullptr);
+    PlotWidget();
 
     /// It is drawn when it is next visible.
     void setChart(Chart chart);

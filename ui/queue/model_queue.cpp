@@ -3,8 +3,8 @@
 #include "core/base/format.h"
 #include "core/run/run.h"
 #include "ui/common/icons.h"
-#include "ui/common/plain_text.h"
-#include "ui/common/save_paths.h"
+#include "ui/common/labels.h"
+#include "ui/common/save_dialogs.h"
 #include "ui/document/document.h"
 #include "ui/results/figure_cells.h"
 

@@ -2,9 +2,9 @@
 
 #include "core/base/format.h"
 #include "ui/common/icons.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
+#include "ui/common/save_dialogs.h"
 #include "ui/draw/colours.h"
-#include "ui/plots/export_file.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>

@@ -3,7 +3,6 @@
 #include "core/model/model_io.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 #include "ui/document/document.h"
 #include "ui/draw/layer_charts.h"
 #include "ui/plots/plot_widget.h"

@@ -1,7 +1,7 @@
 #include "ui/results/figure_model.h"
 
 #include "core/base/format.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
 
 namespace ql {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/format.h"
 #include "ui/common/icons.h"
-#include "ui/plots/export_file.h"
+#include "ui/common/save_dialogs.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -123,9 +123,8 @@ protected:
 
 } // namespace
 
-FigureTable::FigureTable(const QString& title, QWidget* parent)
-    : QTreeView(parent)
-    , m_figures(new FigureModel(this))
+FigureTable::FigureTable(const QString& title)
+    : m_figures(new FigureModel(this))
     , m_sorted(new FigureSorter(this))
     , m_export(new QAction(lineIcon(u"export"), tr("Export table as CSV…"), this))
 {

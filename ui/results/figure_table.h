@@ -13,7 +13,7 @@ class FigureTable : public QTreeView {
     Q_OBJECT
 
 public:
-    explicit FigureTable(const QString& title, QWidget* parent = nullptr);
+    explicit FigureTable(const QString& title);
 
     /// Keeps the sorting and the filter.
     void setTable(size_t rows, std::vector<FigureColumn> columns);

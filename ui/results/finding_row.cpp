@@ -2,7 +2,6 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 #include "ui/document/document.h"
 
 #include <QHBoxLayout>
@@ -31,16 +30,11 @@ FindingRow::FindingRow(Document& document, Finding finding)
     , m_finding(std::move(finding))
 {
     setAccessibleName(m_finding.notice.message.text());
-    QLabel* message = makePlainLabel(accessibleName());
-    message->setWordWrap(true);
     auto* words = new QVBoxLayout;
     words->setSpacing(0);
-    words->addWidget(message);
+    words->addWidget(narrowable(makePlainLabel(accessibleName())));
     if (!m_finding.remedy.isEmpty())
-        words->addWidget(makeHintLabel(m_finding.remedy.text()));
-    // A long name has no place to break, and must not widen the list.
-    for (int index = 0; index < words->count(); ++index)
-        words->itemAt(index)->widget()->setMinimumWidth(1);
+        words->addWidget(narrowable(makeHintLabel(m_finding.remedy.text())));
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
@@ -48,7 +42,7 @@ FindingRow::FindingRow(Document& document, Finding finding)
     layout->addWidget(makeSeverityIcon(m_finding.notice.severity));
     layout->addLayout(words, 1);
     if (m_finding.fix) {
-        m_fix = new QPushButton(lineIcon(u"fix"), m_finding.fixCaption.text().replace(u'&', u"&&"_s));
+        m_fix = new QPushButton(lineIcon(u"fix"), plainCaption(m_finding.fixCaption.text()));
         m_fix->setToolTip(plainToolTip(tr("Add this to the settings. It takes effect in the next run.")));
         connect(m_fix, &QPushButton::clicked, this,
                 [this] { m_document.recipe.applyRules(m_finding.fixCaption.text(), {*m_finding.fix}); });

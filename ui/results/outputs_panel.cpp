@@ -2,7 +2,6 @@
 
 #include "core/base/format.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 #include "ui/document/document.h"
 #include "ui/draw/layer_charts.h"
 #include "ui/draw/result_charts.h"

@@ -2,7 +2,6 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 #include "ui/document/document.h"
 #include "ui/results/figure_cells.h"
 #include "ui/results/figure_table.h"
@@ -43,7 +42,7 @@ ProblemsPanel::ProblemsPanel(Document& document)
     , m_list(new QVBoxLayout(new QWidget))
     , m_more(new QPushButton(tr("Show more")))
     , m_none(makeHintLabel(tr("No problems were found.")))
-    , m_summary(makePlainLabel())
+    , m_summary(narrowable(makePlainLabel()))
     , m_search(new QPushButton(lineIcon(u"target"), tr("Meet my target…")))
     , m_checks(new FigureTable(tr("Checks")))
     , m_checksPane(makeChecksPane())
@@ -76,8 +75,6 @@ ProblemsPanel::ProblemsPanel(Document& document)
 
 QWidget* ProblemsPanel::makeChecksPane()
 {
-    m_summary->setWordWrap(true);
-    m_summary->setMinimumWidth(1);
     auto* top = new QHBoxLayout;
     top->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
     top->setSpacing(spacing::normal);

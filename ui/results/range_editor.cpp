@@ -3,7 +3,7 @@
 #include "core/base/format.h"
 #include "core/base/thread_locale.h"
 #include "ui/common/icons.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
 #include "ui/document/document.h"
 #include "ui/results/panel_widgets.h"
 

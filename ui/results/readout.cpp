@@ -1,7 +1,6 @@
 #include "ui/results/readout.h"
 
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 
 #include <QVBoxLayout>
 

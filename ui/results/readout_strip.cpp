@@ -4,7 +4,6 @@
 #include "core/bundle/bundle.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 #include "ui/document/document.h"
 #include "ui/results/figure_cells.h"
 #include "ui/results/readout.h"
@@ -33,9 +32,8 @@ QString verdictDetail(const RunResult& result)
 
 } // namespace
 
-ReadoutStrip::ReadoutStrip(Document& document, QWidget* parent)
-    : QWidget(parent)
-    , m_document(document)
+ReadoutStrip::ReadoutStrip(Document& document)
+    : m_document(document)
     , m_verdict(new Readout(tr("Parity"), tr("Whether the saved model met your thresholds on samples that were not "
                                              "used to tune it.")))
     , m_size(new Readout(tr("Size"), tr("Both files on disk, with their external weights.")))

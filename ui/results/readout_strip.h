@@ -15,7 +15,7 @@ class ReadoutStrip : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ReadoutStrip(Document& document, QWidget* parent = nullptr);
+    explicit ReadoutStrip(Document& document);
 
 private:
     void showResult();

@@ -20,8 +20,7 @@ constexpr const char* shownPanelProperty = "shownResultPanel";
 
 } // namespace
 
-ResultTabs::ResultTabs(Document& document, QWidget* parent)
-    : QTabWidget(parent)
+ResultTabs::ResultTabs(Document& document)
 {
     setDocumentMode(true);
     tabBar()->setAccessibleName(tr("Results"));

@@ -15,7 +15,7 @@ public:
     /// In the order of the tabs.
     enum class Panel : std::uint8_t { Layers, Activations, Weights, Outputs, Speed, Runs, Problems };
 
-    explicit ResultTabs(Document& document, QWidget* parent = nullptr);
+    explicit ResultTabs(Document& document);
 
     void showPanel(Panel panel) { setCurrentIndex(static_cast<int>(panel)); }
 

@@ -2,7 +2,7 @@
 
 #include "core/bundle/history.h"
 #include "ui/common/icons.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
 #include "ui/document/document.h"
 #include "ui/draw/result_charts.h"
 #include "ui/plots/plot_widget.h"

@@ -2,7 +2,6 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 #include "ui/document/document.h"
 #include "ui/draw/result_charts.h"
 #include "ui/forms/settings_form.h"

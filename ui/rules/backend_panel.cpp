@@ -4,7 +4,6 @@
 #include "core/base/format.h"
 #include "core/plan/groups.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 #include "ui/document/document.h"
 #include "ui/draw/theme.h"
 #include "ui/rules/backend_text.h"
@@ -41,9 +40,8 @@ QWidget* makeRuleDetailsArea(QLabel* title, QLabel* details)
 
 } // namespace
 
-BackendPanel::BackendPanel(Document& document, QWidget* parent)
-    : QWidget(parent)
-    , m_document(document)
+BackendPanel::BackendPanel(Document& document)
+    : m_document(document)
     , m_title(makeHeadingLabel({}, 1.1))
     , m_facts(makeHintLabel())
     , m_rules(new QStandardItemModel(this))

@@ -17,7 +17,7 @@ class BackendPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BackendPanel(Document& document, QWidget* parent = nullptr);
+    explicit BackendPanel(Document& document);
 
 private:
     void showBackend();

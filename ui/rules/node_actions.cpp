@@ -4,6 +4,7 @@
 #include "core/plan/rule_book.h"
 #include "core/scheme/plan.h"
 #include "ui/common/icons.h"
+#include "ui/common/labels.h"
 #include "ui/document/document.h"
 #include "ui/forms/node_setting_fields.h"
 #include "ui/rules/rule_dialog.h"
@@ -76,8 +77,7 @@ public:
         if (!first)
             return;
         const QString caption = first->fixCaption.text();
-        QObject::connect(m_menu.addAction(lineIcon(u"fix"), QString(caption).replace(u'&', u"&&"_s)),
-                         &QAction::triggered, &m_document,
+        QObject::connect(m_menu.addAction(lineIcon(u"fix"), plainCaption(caption)), &QAction::triggered, &m_document,
                          [document = &m_document, caption, fixes] { document->recipe.applyRules(caption, fixes); });
     }
 
@@ -137,9 +137,10 @@ private:
     void addRuleDialog(const QString& caption, const Rule& rule) const
     {
         const QFontMetrics metrics = m_menu.fontMetrics();
-        QString name = metrics.elidedText(rule.match.simplified(), Qt::ElideLeft, metrics.horizontalAdvance(u'n') * 30);
+        const QString name =
+            metrics.elidedText(rule.match.simplified(), Qt::ElideLeft, metrics.horizontalAdvance(u'n') * 30);
         QObject::connect(
-            m_menu.addAction(caption.arg(name.replace(u'&', u"&&"_s))), &QAction::triggered, &m_document,
+            m_menu.addAction(caption.arg(plainCaption(name))), &QAction::triggered, &m_document,
             [document = &m_document, rule, window = m_window] { (new RuleDialog(*document, rule, window))->open(); });
     }
 

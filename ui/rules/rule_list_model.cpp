@@ -3,7 +3,7 @@
 #include "core/base/format.h"
 #include "core/ops/operators.h"
 #include "ui/common/icons.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
 #include "ui/forms/node_setting_fields.h"
 
 #include <algorithm>

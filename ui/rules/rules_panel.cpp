@@ -18,9 +18,8 @@
 
 namespace ql {
 
-RulesPanel::RulesPanel(Document& document, QWidget* parent)
-    : QWidget(parent)
-    , m_document(document)
+RulesPanel::RulesPanel(Document& document)
+    : m_document(document)
     , m_model(new RuleListModel(this))
     , m_view(new QTreeView)
     , m_pages(new QStackedWidget)

@@ -19,7 +19,7 @@ class RulesPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RulesPanel(Document& document, QWidget* parent = nullptr);
+    explicit RulesPanel(Document& document);
 
 private:
     QWidget* makeToolBar();

@@ -4,7 +4,6 @@
 #include "core/data/pictures/pictures.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 #include "ui/document/document.h"
 #include "ui/settings/path_field.h"
 #include "ui/settings/preprocessing_form.h"
@@ -51,22 +50,18 @@ Setting<Shape> inputShapeSetting(const std::string& input, const ValueType& type
 
 QWidget* makeNoticeRow(Severity severity, const QString& text)
 {
-    QLabel* label = makePlainLabel(text);
-    label->setMinimumWidth(1);
-    label->setWordWrap(true);
     auto* row = new QWidget;
     auto* layout = new QHBoxLayout(row);
     layout->setContentsMargins({});
     layout->addWidget(new IconLabel(severityIcon(severity), 16), 0, Qt::AlignTop);
-    layout->addWidget(label, 1);
+    layout->addWidget(narrowable(makePlainLabel(text)), 1);
     return row;
 }
 
 } // namespace
 
-DataPanel::DataPanel(Document& document, QWidget* parent)
-    : SettingsPage(parent)
-    , m_document(document)
+DataPanel::DataPanel(Document& document)
+    : m_document(document)
     , m_summary(makeHintLabel())
     , m_preview(new SamplePreview(document.samples))
 {

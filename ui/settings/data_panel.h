@@ -17,7 +17,7 @@ class DataPanel : public SettingsPage {
     Q_OBJECT
 
 public:
-    explicit DataPanel(Document& document, QWidget* parent = nullptr);
+    explicit DataPanel(Document& document);
 
 private:
     void addLabels(SettingsForm& form);

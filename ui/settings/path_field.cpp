@@ -2,7 +2,7 @@
 
 #include "core/data/data_kind.h"
 #include "ui/common/icons.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
 
 #include <QFileDialog>
 #include <QHBoxLayout>
@@ -62,14 +62,12 @@ void chooseDataFile(QWidget* parent, RecipeEditor& editor, const Setting<QString
     chooseFile(parent, editor, setting, PathField::tr("Samples (%1)").arg(dataFilePatterns().join(u' ')));
 }
 
-PathField::PathField(RecipeEditor& editor, Setting<QString> setting, Accepts accepts, QString placeholder,
-                     QWidget* parent)
-    : QWidget(parent)
-    , m_editor(editor)
+PathField::PathField(RecipeEditor& editor, Setting<QString> setting, Accepts accepts, QString placeholder)
+    : m_editor(editor)
     , m_setting(std::move(setting))
     , m_placeholder(std::move(placeholder))
     , m_choose(new QPushButton)
-    , m_clear(new QToolButton)
+    , m_clear(makeIconButton(lineIcon(u"close", Tone::Muted), {}))
 {
     describeField(*this, m_setting.label, m_setting.tip);
     describeField(*m_choose, m_setting.label, m_setting.tip);
@@ -86,8 +84,6 @@ PathField::PathField(RecipeEditor& editor, Setting<QString> setting, Accepts acc
         });
     }
 
-    m_clear->setIcon(lineIcon(u"close", Tone::Muted));
-    m_clear->setAutoRaise(true);
     describeField(*m_clear, tr("Clear %1").arg(m_setting.label), tr("Stops using it. The files are not touched."));
     connect(m_clear, &QToolButton::clicked, this, [this] { setPath({}); });
 
@@ -117,7 +113,7 @@ void PathField::refresh()
 
     const int room = width() - 2 * spacing::wide - (path.isEmpty() ? 0 : m_clear->sizeHint().width());
     const QString name = path.isEmpty() ? m_placeholder : QDir(path).dirName();
-    m_choose->setText(fontMetrics().elidedText(name, Qt::ElideMiddle, room).replace(u'&', "&&"_L1));
+    m_choose->setText(plainCaption(fontMetrics().elidedText(name, Qt::ElideMiddle, room)));
 }
 
 } // namespace ql

@@ -14,8 +14,7 @@ class PathField : public QWidget {
 public:
     enum class Accepts : std::uint8_t { Data, Table };
 
-    PathField(RecipeEditor& editor, Setting<QString> setting, Accepts accepts, QString placeholder,
-              QWidget* parent = nullptr);
+    PathField(RecipeEditor& editor, Setting<QString> setting, Accepts accepts, QString placeholder);
 
     void setPath(const QString& path);
 

@@ -3,7 +3,7 @@
 #include "core/data/data_limits.h"
 #include "core/data/pictures/pictures.h"
 #include "core/data/pictures/preprocessing_presets.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
 #include "ui/document/document.h"
 
 #include <QCheckBox>
@@ -73,9 +73,8 @@ QWidget* PreprocessingForm::addChoice(const QString& label, const QString& tip,
     return box;
 }
 
-PreprocessingForm::PreprocessingForm(Document& document, std::string input, bool shared, QWidget* parent)
-    : SettingsForm(parent)
-    , m_document(document)
+PreprocessingForm::PreprocessingForm(Document& document, std::string input, bool shared)
+    : m_document(document)
     , m_input(std::move(input))
     , m_shared(shared)
 {

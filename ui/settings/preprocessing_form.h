@@ -13,7 +13,7 @@ class PreprocessingForm : public SettingsForm {
 
 public:
     /// With `shared`, it edits the settings that serve every input, unless the recipe has some for this one.
-    PreprocessingForm(Document& document, std::string input, bool shared, QWidget* parent = nullptr);
+    PreprocessingForm(Document& document, std::string input, bool shared);
 
 private:
     template <typename T> Setting<T> setting(const QString& label, const QString& tip, T Preprocessing::* member) const;

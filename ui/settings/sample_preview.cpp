@@ -5,7 +5,6 @@
 #include "core/scheme/reductions.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 #include "ui/document/sample_state.h"
 
 #include <QBoxLayout>
@@ -101,9 +100,8 @@ struct SamplePreview::Shown {
     }
 };
 
-SamplePreview::SamplePreview(const SampleState& samples, QWidget* parent)
-    : QWidget(parent)
-    , m_samples(samples)
+SamplePreview::SamplePreview(const SampleState& samples)
+    : m_samples(samples)
     , m_pictures(new QWidget)
     , m_original(new PreviewPicture)
     , m_prepared(new PreviewPicture)
@@ -116,11 +114,7 @@ SamplePreview::SamplePreview(const SampleState& samples, QWidget* parent)
     pictures->addWidget(m_prepared);
 
     const auto makeStepButton = [this](QStringView icon, const QString& name, int by) {
-        auto* button = new QToolButton;
-        button->setIcon(lineIcon(icon));
-        button->setAutoRaise(true);
-        button->setToolTip(name);
-        button->setAccessibleName(name);
+        QToolButton* button = makeIconButton(lineIcon(icon), name);
         connect(button, &QToolButton::clicked, this, [this, by] { step(by); });
         return button;
     };

@@ -19,7 +19,7 @@ class SamplePreview : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SamplePreview(const SampleState& samples, QWidget* parent = nullptr);
+    explicit SamplePreview(const SampleState& samples);
 
     /// For a model with several picture inputs.
     void setInput(const std::string& name);

@@ -16,9 +16,8 @@
 
 namespace ql {
 
-SettingsPanel::SettingsPanel(Document& document, QWidget* parent)
-    : SettingsPage(parent)
-    , m_document(document)
+SettingsPanel::SettingsPanel(Document& document)
+    : m_document(document)
 {
     addBasics(*addForm());
     addThresholdFields(m_document.recipe, *addSection(tr("Thresholds"), true));

@@ -11,7 +11,7 @@ class SettingsPanel : public SettingsPage {
     Q_OBJECT
 
 public:
-    explicit SettingsPanel(Document& document, QWidget* parent = nullptr);
+    explicit SettingsPanel(Document& document);
 
 private:
     void addBasics(SettingsForm& form);

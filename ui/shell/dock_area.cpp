@@ -42,9 +42,8 @@ QTabWidget* makePanelTabs(const std::vector<std::pair<QString, QWidget*>>& panel
 
 } // namespace
 
-DockArea::DockArea(Document& document, QWidget* parent)
-    : QMainWindow(parent)
-    , m_document(document)
+DockArea::DockArea(Document& document)
+    : m_document(document)
     , m_graph(new GraphPane(document))
     , m_navigation(makePanelTabs({{tr("Patterns"), new PatternsPanel(document)},
                                   {tr("Outline"), new OutlinePanel(document)},

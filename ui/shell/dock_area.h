@@ -17,7 +17,7 @@ class DockArea : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit DockArea(Document& document, QWidget* parent = nullptr);
+    explicit DockArea(Document& document);
 
     GraphPane& graphPane() const { return *m_graph; }
     /// Actions that go to each panel, and that hide, unlock and reset the docks.

@@ -6,7 +6,6 @@
 #include "core/runtime/session.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 
 #include <QApplication>
 #include <QBoxLayout>

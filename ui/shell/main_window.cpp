@@ -2,7 +2,7 @@
 
 #include "ui/common/labels.h"
 #include "ui/common/preferences.h"
-#include "ui/common/save_paths.h"
+#include "ui/common/save_dialogs.h"
 #include "ui/draw/theme.h"
 #include "ui/shell/application.h"
 #include "ui/shell/dock_area.h"

@@ -1,6 +1,7 @@
 #include "ui/shell/preference_menus.h"
 
 #include "core/base/language.h"
+#include "ui/common/labels.h"
 #include "ui/common/preferences.h"
 #include "ui/shell/application.h"
 
@@ -9,11 +10,6 @@
 
 namespace ql {
 namespace {
-
-QString pathAsMenuText(const QString& path)
-{
-    return QDir::toNativeSeparators(path).replace(u'&', "&&"_L1);
-}
 
 void refillWhenShown(QMenu& menu, const std::function<void()>& fill)
 {
@@ -43,7 +39,8 @@ void fillRecentMenu(QMenu& menu, FileOpener& opener)
     refillWhenShown(menu, [&menu, &opener] {
         const QStringList files = recentFiles();
         for (const QString& path : files)
-            menu.addAction(pathAsMenuText(path), &opener, [&opener, path] { opener.open({path}); });
+            menu.addAction(plainCaption(QDir::toNativeSeparators(path)), &opener,
+                           [&opener, path] { opener.open({path}); });
         menu.addSeparator();
         menu.addAction(Application::tr("&Clear the List"), &menu,
                        [] { writePreference(Preference::RecentFiles, QStringList()); })
@@ -77,8 +74,8 @@ void fillLibrariesMenu(QMenu& menu, Application& app)
         menu.addAction(Application::tr("&Load Library…"), libraries, &OperatorLibraries::chooseAndRegister);
         menu.addSeparator();
         for (const QString& path : app.document().runtime.options().customOpLibraries) {
-            menu.addAction(Application::tr("Stop Using %1").arg(pathAsMenuText(path)), libraries,
-                           [libraries, path] { libraries->unregister(path); });
+            menu.addAction(Application::tr("Stop Using %1").arg(plainCaption(QDir::toNativeSeparators(path))),
+                           libraries, [libraries, path] { libraries->unregister(path); });
         }
     });
 }

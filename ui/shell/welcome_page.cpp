@@ -2,7 +2,6 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 #include "ui/common/preferences.h"
 #include "ui/document/document.h"
 #include "ui/files/file_opener.h"
@@ -39,9 +38,8 @@ QStringView recentFileIconName(const QString& path)
 
 } // namespace
 
-WelcomePage::WelcomePage(Document& document, FileOpener& opener, QWidget* parent)
-    : QWidget(parent)
-    , m_document(document)
+WelcomePage::WelcomePage(Document& document, FileOpener& opener)
+    : m_document(document)
     , m_title(makeHeadingLabel({}, 1.7))
     , m_hint(makeHintLabel())
     , m_recentHeading(makeHeadingLabel(tr("Recent")))

@@ -15,7 +15,7 @@ class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    WelcomePage(Document& document, FileOpener& opener, QWidget* parent = nullptr);
+    WelcomePage(Document& document, FileOpener& opener);
 
 protected:
     void showEvent(QShowEvent* event) override;

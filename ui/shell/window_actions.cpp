@@ -1,7 +1,7 @@
 #include "ui/shell/window_actions.h"
 
 #include "ui/common/icons.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
 #include "ui/graph/graph_pane.h"
 #include "ui/graph/search_field.h"
 #include "ui/queue/queue_dialog.h"

@@ -2,7 +2,6 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 #include "ui/status/banner_model.h"
 
 #include <QAccessible>
@@ -26,9 +25,7 @@ QString shortenedForBanner(const QString& text)
 
 QLabel* makeBannerLabel(const QString& text)
 {
-    QLabel* label = makePlainLabel(shortenedForBanner(text));
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
+    QLabel* label = narrowable(makePlainLabel(shortenedForBanner(text)));
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return label;
 }
@@ -50,11 +47,7 @@ public:
             layout->addWidget(button);
         }
 
-        auto* close = new QToolButton;
-        close->setIcon(lineIcon(u"close"));
-        close->setAutoRaise(true);
-        close->setToolTip(Banner::tr("Dismiss"));
-        close->setAccessibleName(close->toolTip());
+        QToolButton* close = makeIconButton(lineIcon(u"close"), Banner::tr("Dismiss"));
         connect(
             close, &QToolButton::clicked, &model, [&model, topic = message.topic] { model.dismiss(topic); },
             Qt::QueuedConnection);
@@ -97,9 +90,8 @@ private:
 
 } // namespace
 
-Banner::Banner(BannerModel& model, QWidget* parent)
-    : QWidget(parent)
-    , m_model(model)
+Banner::Banner(BannerModel& model)
+    : m_model(model)
 {
     setAccessibleName(tr("Messages"));
     auto* column = new QVBoxLayout(this);

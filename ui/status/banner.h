@@ -11,7 +11,7 @@ class Banner : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Banner(BannerModel& model, QWidget* parent = nullptr);
+    explicit Banner(BannerModel& model);
 
 private:
     void rebuild();

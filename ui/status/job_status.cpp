@@ -18,9 +18,8 @@ constexpr int progressSteps = 1000;
 constexpr std::chrono::milliseconds statusTick{100};
 } // namespace
 
-JobStatus::JobStatus(const Reporter& reporter, QWidget* parent)
-    : QWidget(parent)
-    , m_stage(new ElidedLabel)
+JobStatus::JobStatus(const Reporter& reporter)
+    : m_stage(new ElidedLabel)
     , m_bar(new QProgressBar)
     , m_timeLeft(makeHintLabel())
 {

@@ -20,7 +20,7 @@ class JobStatus : public QWidget {
     Q_OBJECT
 
 public:
-    explicit JobStatus(const Reporter& reporter, QWidget* parent = nullptr);
+    explicit JobStatus(const Reporter& reporter);
 
     void cancel();
     bool isBusy() const { return !m_jobs.empty(); }
