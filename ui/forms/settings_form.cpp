@@ -2,6 +2,7 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -46,14 +47,9 @@ void SettingsForm::clear()
 }
 
 SettingsPage::SettingsPage()
-    : m_column(new QVBoxLayout)
+    : m_column(makeColumn({{Stretch()}}, {panelMargins, spacing::normal}))
 {
-    auto* content = new QWidget;
-    content->setLayout(m_column);
-    m_column->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
-    m_column->setSpacing(spacing::normal);
-    m_column->addStretch();
-    setWidget(content);
+    setWidget(makePane(m_column));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -80,13 +76,7 @@ SettingsForm* SettingsPage::addSection(const QString& title, bool open)
     heading->setAutoRaise(true);
 
     auto* form = new SettingsForm;
-    auto* section = new QWidget;
-    auto* layout = new QVBoxLayout(section);
-    layout->setContentsMargins({});
-    layout->setSpacing(spacing::tight);
-    layout->addWidget(heading);
-    layout->addWidget(form);
-    addWidget(section);
+    addWidget(makePane(makeColumn({{heading}, {form}}, {.spacing = spacing::tight})));
 
     const auto setOpen = [heading, form](bool shown) {
         form->setVisible(shown);

@@ -2,6 +2,7 @@
 
 #include "ui/common/empty_state.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/common/save_dialogs.h"
 #include "ui/document/document.h"
 #include "ui/draw/graph_export.h"
@@ -9,7 +10,6 @@
 #include "ui/graph/graph_view.h"
 
 #include <QAbstractButton>
-#include <QBoxLayout>
 #include <QDir>
 #include <QMenu>
 #include <QMessageBox>
@@ -48,14 +48,8 @@ GraphPane::GraphPane(Document& document, QWidget* parent)
     m_pages->addWidget(m_view);
     setFocusProxy(m_view);
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_breadcrumbs, 1);
-    row->addWidget(tools);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(row);
-    column->addWidget(m_pages, 1);
+    QHBoxLayout* row = makeRow({{m_breadcrumbs, 1}, {tools}});
+    setLayout(makeColumn({{row}, {m_pages, 1}}, noGaps));
 
     document.reporter.watchJob(*m_exportJob);
     connect(&m_browser, &GraphBrowser::settingsChanged, this, &GraphPane::updateBreadcrumbs, Qt::QueuedConnection);

@@ -1,6 +1,7 @@
 #include "ui/graph/outline_panel.h"
 
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/draw/scene_tips.h"
 #include "ui/draw/theme.h"
@@ -8,7 +9,6 @@
 #include "ui/graph/outline_model.h"
 #include "ui/rules/node_actions.h"
 
-#include <QBoxLayout>
 #include <QEvent>
 #include <QHeaderView>
 #include <QMenu>
@@ -43,12 +43,8 @@ OutlinePanel::OutlinePanel(Document& document)
         header->resizeSection(
             column, std::max(header->sectionSizeHint(column), fontMetrics().horizontalAdvance(u"≥ 888M"_s) + 8));
 
-    m_total->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_tree, 1);
-    layout->addWidget(m_total);
+    m_total->setContentsMargins(stripMargins);
+    setLayout(makeColumn({{m_tree, 1}, {m_total}}, noGaps));
     setFocusProxy(m_tree);
 
     const auto reveal = [this](const QModelIndex& index) {

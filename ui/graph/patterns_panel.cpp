@@ -7,11 +7,11 @@
 #include "ui/common/empty_state.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/graph/graph_browser.h"
 #include "ui/graph/swatch_icon.h"
 
-#include <QBoxLayout>
 #include <QEvent>
 #include <QHeaderView>
 #include <QStackedWidget>
@@ -46,17 +46,10 @@ PatternsPanel::PatternsPanel(Document& document)
     m_tree->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     setFocusProxy(m_tree);
 
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_tree, 1);
-    column->addWidget(makeStepper());
+    QWidget* page = makePane(makeColumn({{m_tree, 1}, {makeStepper()}}, noGaps));
     m_pages->addWidget(m_empty);
     m_pages->addWidget(page);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_pages);
+    setLayout(makeColumn({{m_pages}}));
 
     connect(m_tree, &QTreeWidget::itemSelectionChanged, this, &PatternsPanel::startOnCurrentRow);
     connect(m_tree, &QTreeWidget::itemActivated, this, [this] { step(1); });
@@ -69,17 +62,9 @@ PatternsPanel::PatternsPanel(Document& document)
 
 QWidget* PatternsPanel::makeStepper()
 {
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_position, 1);
-    row->addWidget(m_previous);
-    row->addWidget(m_next);
-    auto* stepper = new QWidget;
-    auto* column = new QVBoxLayout(stepper);
-    column->setContentsMargins(spacing::normal, spacing::tight, spacing::tight, spacing::tight);
-    column->setSpacing(0);
-    column->addWidget(m_explanation);
-    column->addLayout(row);
-    return stepper;
+    QHBoxLayout* row = makeRow({{m_position, 1}, {m_previous}, {m_next}});
+    return makePane(
+        makeColumn({{m_explanation}, {row}}, {{spacing::normal, spacing::tight, spacing::tight, spacing::tight}, 0}));
 }
 
 QTreeWidgetItem* PatternsPanel::addRow(QTreeWidgetItem* heading, const QString& title, Listed listed)

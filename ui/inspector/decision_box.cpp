@@ -5,12 +5,12 @@
 #include "core/scheme/plan_names.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/rules/node_actions.h"
 
 #include <QPainter>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace ql {
 
@@ -24,14 +24,13 @@ DecisionBox::DecisionBox(Document& document, std::vector<NodeId> nodes)
 {
     auto* settings = new QPushButton(lineIcon(u"settings"), tr("Settings…"));
     settings->setToolTip(plainToolTip(tr("Keep the selection in float, or change how it is quantized.")));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
-    layout->setSpacing(spacing::tight);
-    for (QLabel* label : {m_title, m_reason, m_outcome})
-        layout->addWidget(narrowable(label));
     m_fix->setMinimumWidth(1);
-    layout->addWidget(m_fix, 0, Qt::AlignLeft);
-    layout->addWidget(settings, 0, Qt::AlignLeft);
+    setLayout(makeColumn({{narrowable(m_title)},
+                          {narrowable(m_reason)},
+                          {narrowable(m_outcome)},
+                          {m_fix, 0, Qt::AlignLeft},
+                          {settings, 0, Qt::AlignLeft}},
+                         {panelMargins, spacing::tight}));
 
     connect(settings, &QPushButton::clicked, this, [this] { editNodeSettings(m_document, m_nodes, window()); });
     connect(m_fix, &QPushButton::clicked, this, [this] {

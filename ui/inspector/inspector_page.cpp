@@ -3,6 +3,7 @@
 #include "core/base/format.h"
 #include "core/browse/captions.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/inspector/link_button.h"
 #include "ui/results/figure_table.h"
@@ -11,7 +12,6 @@
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QRegularExpression>
-#include <QVBoxLayout>
 
 namespace ql {
 namespace {
@@ -28,13 +28,7 @@ QString breakable(QString text)
 
 QWidget* stacked(QWidget* top, QWidget* bottom)
 {
-    auto* column = new QWidget;
-    auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(top);
-    layout->addWidget(bottom);
-    return column;
+    return makePane(makeColumn({{top}, {bottom}}, noGaps));
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/data/arrays/npy_writer.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/common/save_dialogs.h"
 #include "ui/document/reporter.h"
 #include "ui/inspector/attribute_text.h"
@@ -13,7 +14,6 @@
 
 #include <QComboBox>
 #include <QDir>
-#include <QHBoxLayout>
 #include <QPushButton>
 
 namespace ql {
@@ -79,12 +79,8 @@ TensorView::TensorView(Reporter& reporter, std::vector<InspectedTensor> tensors)
     , m_axis(makeNarrowChoice(tr("Channel axis")))
     , m_ranges(new PlotWidget)
 {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(spacing::normal);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_choice, m_note, m_figures, m_histogram, m_ranges, m_axis})
-        layout->addWidget(part);
-    layout->insertLayout(3, makeButtons());
+    setLayout(makeColumn({{m_choice}, {m_note}, {m_figures}, {makeButtons()}, {m_histogram}, {m_ranges}, {m_axis}},
+                         {.spacing = spacing::normal}));
     for (PlotWidget* plot : {m_histogram, m_ranges}) {
         plot->setWheelZooms(false);
         plot->setFixedHeight(fontMetrics().height() * 11);
@@ -122,11 +118,7 @@ QLayout* TensorView::makeButtons()
     });
     auto* save = new QPushButton(lineIcon(u"export"), tr("Export .npy…"));
     connect(save, &QPushButton::clicked, this, &TensorView::exportTensor);
-    auto* row = new QHBoxLayout;
-    row->addWidget(values);
-    row->addWidget(save);
-    row->addStretch();
-    return row;
+    return makeRow({{values}, {save}, {Stretch()}});
 }
 
 void TensorView::chooseTensor()

@@ -4,6 +4,7 @@
 #include "core/base/json_file.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/common/save_dialogs.h"
 #include "ui/plots/chart_axes.h"
 #include "ui/plots/chart_drawing.h"
@@ -18,7 +19,6 @@
 #include <QSvgGenerator>
 #include <QToolButton>
 #include <QToolTip>
-#include <QVBoxLayout>
 
 namespace ql {
 namespace {
@@ -61,9 +61,7 @@ PlotWidget::PlotWidget()
     : m_plot(new QCustomPlot(this))
     , m_overlay(new PlotOverlay(m_plot, m_chart))
 {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_plot);
+    setLayout(makeColumn({{m_plot}}));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -106,9 +104,7 @@ void PlotWidget::addMenu()
     connect(button, &QToolButton::clicked, this, [this, button] {
         QMenu::exec(actions(), button->mapToGlobal(button->rect().bottomLeft()), nullptr, this);
     });
-    auto* corner = new QVBoxLayout(m_plot);
-    corner->setContentsMargins(2, 2, 2, 2);
-    corner->addWidget(button, 0, Qt::AlignTop | Qt::AlignRight);
+    m_plot->setLayout(makeColumn({{button, 0, Qt::AlignTop | Qt::AlignRight}}, {.margins = {2, 2, 2, 2}}));
 }
 
 void PlotWidget::setChart(Chart chart)

@@ -2,6 +2,7 @@
 
 #include "core/base/format.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/draw/layer_charts.h"
 #include "ui/plots/plot_widget.h"
@@ -14,7 +15,6 @@
 #include <QComboBox>
 #include <QStackedWidget>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace ql {
 namespace {
@@ -80,11 +80,7 @@ void ActivationsPanel::addToolRow()
     m_logarithmic->setChecked(true);
     m_logarithmic->setToolTip(plainToolTip(tr("A logarithmic count shows rare values, such as outliers.")));
 
-    QHBoxLayout* row = makeToolRow();
-    row->addWidget(m_layers, 4);
-    row->addWidget(m_figures, 5);
-    row->addWidget(m_range);
-    row->addWidget(m_logarithmic);
+    QHBoxLayout* row = makeRow({{m_layers, 4}, {m_figures, 5}, {m_range}, {m_logarithmic}}, toolRowGaps);
     auto* views = new QActionGroup(this);
     for (int index = 0; const QString& title : {tr("Distributions"), tr("Feature maps")}) {
         QAction* view = views->addAction(title);

@@ -3,6 +3,7 @@
 #include "core/model/model_io.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/draw/layer_charts.h"
 #include "ui/plots/plot_widget.h"
@@ -48,11 +49,7 @@ FeatureMapView::FeatureMapView(Document& document)
         plot = new PlotWidget;
         plots->addPane(plot, 1);
     }
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(spacing::tight);
-    layout->addWidget(makeControls());
-    layout->addLayout(m_pages, 1);
+    setLayout(makeRow({{makeControls()}, {m_pages, 1}}, {.spacing = spacing::tight}));
     m_pages->addWidget(m_message);
     m_pages->addWidget(plots);
 
@@ -73,7 +70,7 @@ QWidget* FeatureMapView::makeControls()
 
     auto* controls = new QWidget;
     auto* form = new QFormLayout(controls);
-    form->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
+    form->setContentsMargins(panelMargins);
     form->setVerticalSpacing(spacing::tight);
     form->addRow(tr("Channel"), m_channel);
     form->addRow(m_worstChannel);

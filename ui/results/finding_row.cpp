@@ -2,9 +2,9 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 
-#include <QHBoxLayout>
 #include <QMouseEvent>
 #include <QPushButton>
 #include <QToolButton>
@@ -30,17 +30,13 @@ FindingRow::FindingRow(Document& document, Finding finding)
     , m_finding(std::move(finding))
 {
     setAccessibleName(m_finding.notice.message.text());
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addWidget(narrowable(makePlainLabel(accessibleName())));
+    QVBoxLayout* words = makeColumn({{narrowable(makePlainLabel(accessibleName()))}}, noGaps);
     if (!m_finding.remedy.isEmpty())
         words->addWidget(narrowable(makeHintLabel(m_finding.remedy.text())));
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
-    layout->setSpacing(spacing::normal);
-    layout->addWidget(makeSeverityIcon(m_finding.notice.severity));
-    layout->addLayout(words, 1);
+    QHBoxLayout* layout =
+        makeRow({{makeSeverityIcon(m_finding.notice.severity)}, {words, 1}}, {stripMargins, spacing::normal});
+    setLayout(layout);
     if (m_finding.fix) {
         m_fix = new QPushButton(lineIcon(u"fix"), plainCaption(m_finding.fixCaption.text()));
         m_fix->setToolTip(plainToolTip(tr("Add this to the settings. It takes effect in the next run.")));

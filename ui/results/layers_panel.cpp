@@ -2,6 +2,7 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/draw/layer_charts.h"
 #include "ui/plots/plot_widget.h"
@@ -12,7 +13,6 @@
 
 #include <QLineEdit>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace ql {
 
@@ -72,10 +72,7 @@ void LayersPanel::addToolRow()
     QToolButton* unmatched = makeActionButton(m_showUnmatched);
     connect(m_showUnmatched, &QAction::enabledChanged, unmatched, &QWidget::setVisible);
 
-    QHBoxLayout* row = makeToolRow();
-    row->addWidget(filter, 1);
-    row->addWidget(m_note, 1);
-    row->addWidget(unmatched);
+    QHBoxLayout* row = makeRow({{filter, 1}, {m_note, 1}, {unmatched}}, toolRowGaps);
     for (QAction* action : {m_open, m_keepFloat, m_table->exportAction()})
         row->addWidget(makeActionButton(action));
     contentLayout().addLayout(row);

@@ -2,6 +2,7 @@
 
 #include "core/base/format.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/draw/layer_charts.h"
 #include "ui/draw/result_charts.h"
@@ -12,7 +13,6 @@
 #include "ui/results/panel_widgets.h"
 
 #include <QComboBox>
-#include <QVBoxLayout>
 
 namespace ql {
 namespace {
@@ -76,41 +76,23 @@ QWidget* OutputsPanel::makeSummary()
     QLabel* caption = makeHintLabel(tr("Class axis"));
     caption->setWordWrap(false);
     caption->setBuddy(m_classAxis);
-    auto* axisRow = new QHBoxLayout;
-    axisRow->addWidget(caption);
-    axisRow->addWidget(m_classAxis);
-    axisRow->addStretch();
+    QHBoxLayout* axisRow = makeRow({{caption}, {m_classAxis}, {Stretch()}});
 
-    auto* below = new QVBoxLayout;
-    below->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
-    below->setSpacing(spacing::normal);
-    below->addWidget(m_facts);
-    below->addLayout(axisRow);
+    QVBoxLayout* below = makeColumn({{m_facts}, {axisRow}}, {panelMargins, spacing::normal});
 
-    auto* summary = new QWidget;
-    auto* layout = new QVBoxLayout(summary);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_table->setMinimumHeight(3 * fontMetrics().height());
-    layout->addWidget(m_table, 1);
-    layout->addLayout(below);
-    layout->addStretch();
-    return makeScrollPane(summary);
+    return makeScrollPane(makePane(makeColumn({{m_table, 1}, {below}, {Stretch()}}, noGaps)));
 }
 
 QWidget* OutputsPanel::makeGallery()
 {
     m_galleryTitle->setFont(scaledFont(font(), 0.92, QFont::DemiBold));
-    m_galleryTitle->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
+    m_galleryTitle->setContentsMargins(stripMargins);
     auto* gallery = new QWidget;
     gallery->setBackgroundRole(QPalette::Base);
     gallery->setAutoFillBackground(true);
-    auto* layout = new QVBoxLayout(gallery);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_galleryTitle);
-    layout->addWidget(new GalleryView(*m_disagreements));
+    gallery->setLayout(makeColumn({{m_galleryTitle}, {new GalleryView(*m_disagreements)}}, noGaps));
     return gallery;
 }
 

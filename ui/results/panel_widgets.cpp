@@ -100,14 +100,6 @@ void FactList::add(const QString& caption, const QString& figure, const QString&
     m_form->addRow(name, value);
 }
 
-QHBoxLayout* makeToolRow()
-{
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
-    row->setSpacing(spacing::normal);
-    return row;
-}
-
 QToolButton* makeActionButton(QAction* action, Qt::ToolButtonStyle style)
 {
     auto* button = new QToolButton;

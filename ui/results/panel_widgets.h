@@ -1,13 +1,12 @@
 #pragma once
 
-#include "ui/draw/theme.h"
+#include "ui/common/layouts.h"
 
 #include <QSplitter>
 
 #include <optional>
 
 class QFormLayout;
-class QHBoxLayout;
 class QToolButton;
 
 /// Small widgets that the result panels are built from.
@@ -63,8 +62,9 @@ private:
     QFormLayout* m_form;
 };
 
-/// The row of controls above a panel.
-QHBoxLayout* makeToolRow();
+/// Of the row of controls above a panel.
+inline constexpr Gaps toolRowGaps{stripMargins, spacing::normal};
+
 QToolButton* makeActionButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
 /// Scrolls `content` up and down only, on the colour of tables and plots.
 QWidget* makeScrollPane(QWidget* content);

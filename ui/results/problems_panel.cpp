@@ -2,6 +2,7 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/results/figure_cells.h"
 #include "ui/results/figure_table.h"
@@ -9,7 +10,6 @@
 #include "ui/results/target_dialog.h"
 
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace ql {
 namespace {
@@ -39,7 +39,6 @@ std::vector<FigureColumn> checkColumns(const BundlePtr& bundle)
 ProblemsPanel::ProblemsPanel(Document& document)
     : ResultPanel(document, u"warning",
                   tr("After a run, whatever harms accuracy or speed is listed here, with its remedy."))
-    , m_list(new QVBoxLayout(new QWidget))
     , m_more(new QPushButton(tr("Show more")))
     , m_none(makeHintLabel(tr("No problems were found.")))
     , m_summary(narrowable(makePlainLabel()))
@@ -48,14 +47,11 @@ ProblemsPanel::ProblemsPanel(Document& document)
     , m_checksPane(makeChecksPane())
 {
     m_none->setAlignment(Qt::AlignCenter);
-    m_list->setContentsMargins(spacing::tight, spacing::tight, spacing::tight, spacing::tight);
-    m_list->setSpacing(spacing::tight);
-    m_list->addWidget(m_more, 0, Qt::AlignHCenter);
-    m_list->addWidget(m_none, 1);
-    m_list->addStretch();
+    m_list = makeColumn({{m_more, 0, Qt::AlignHCenter}, {m_none, 1}, {Stretch()}},
+                        {{spacing::tight, spacing::tight, spacing::tight, spacing::tight}, spacing::tight});
 
     auto* panes = new PaneGroup;
-    panes->addPane(makeScrollPane(m_list->parentWidget()), 13);
+    panes->addPane(makeScrollPane(makePane(m_list)), 13);
     panes->addPane(m_checksPane, 7);
     contentLayout().addWidget(panes);
 
@@ -75,20 +71,12 @@ ProblemsPanel::ProblemsPanel(Document& document)
 
 QWidget* ProblemsPanel::makeChecksPane()
 {
-    auto* top = new QHBoxLayout;
-    top->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
-    top->setSpacing(spacing::normal);
-    top->addWidget(m_summary, 1);
-    top->addWidget(m_search, 0, Qt::AlignTop);
+    QHBoxLayout* top = makeRow({{m_summary, 1}, {m_search, 0, Qt::AlignTop}}, {panelMargins, spacing::normal});
 
     auto* pane = new QWidget;
     pane->setBackgroundRole(QPalette::Base);
     pane->setAutoFillBackground(true);
-    auto* layout = new QVBoxLayout(pane);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(top);
-    layout->addWidget(m_checks, 1);
+    pane->setLayout(makeColumn({{top}, {m_checks, 1}}, noGaps));
     return pane;
 }
 

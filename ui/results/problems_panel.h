@@ -27,7 +27,7 @@ private:
 
     std::vector<Finding> m_findings;
     std::vector<FindingRow*> m_rows;
-    QVBoxLayout* m_list;
+    QVBoxLayout* m_list = nullptr;
     QPushButton* m_more;
     QLabel* m_none;
     QLabel* m_summary;

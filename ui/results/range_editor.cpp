@@ -4,10 +4,10 @@
 #include "core/base/thread_locale.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/results/panel_widgets.h"
 
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
@@ -27,17 +27,14 @@ RangeEditor::RangeEditor(Document& document)
     m_low->setAccessibleName(tr("Low end of the range"));
     m_high->setAccessibleName(tr("High end of the range"));
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(spacing::tight);
-    layout->addWidget(makePlainLabel(tr("Range")));
     for (QLineEdit* field : {m_low, m_high}) {
         field->setFixedWidth(fontMetrics().horizontalAdvance(u"-0.000000"_s) + spacing::normal);
         field->setAlignment(Qt::AlignRight);
         connect(field, &QLineEdit::editingFinished, this, &RangeEditor::takeTypedRange);
-        layout->addWidget(field);
     }
-    layout->addWidget(makeActionButton(m_reset, Qt::ToolButtonIconOnly));
+    setLayout(
+        makeRow({{makePlainLabel(tr("Range"))}, {m_low}, {m_high}, {makeActionButton(m_reset, Qt::ToolButtonIconOnly)}},
+                {.spacing = spacing::tight}));
     connect(m_reset, &QAction::triggered, this, &RangeEditor::removeManualRange);
 }
 

@@ -1,8 +1,7 @@
 #include "ui/results/readout.h"
 
 #include "ui/common/labels.h"
-
-#include <QVBoxLayout>
+#include "ui/common/layouts.h"
 
 namespace ql {
 
@@ -18,17 +17,9 @@ Readout::Readout(const QString& caption, QString explanation)
         small->setFont(scaledFont(font(), 0.9));
         small->setForegroundRole(QPalette::PlaceholderText);
     }
-    auto* middle = new QHBoxLayout;
-    middle->setSpacing(spacing::tight);
-    middle->addWidget(m_icon);
-    middle->addWidget(m_figure, 1);
+    QHBoxLayout* middle = makeRow({{m_icon}, {m_figure, 1}}, {.spacing = spacing::tight});
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(spacing::normal, 3, spacing::normal, 3);
-    layout->setSpacing(0);
-    layout->addWidget(title);
-    layout->addLayout(middle);
-    layout->addWidget(m_detail);
+    setLayout(makeColumn({{title}, {middle}, {m_detail}}, {{spacing::normal, 3, spacing::normal, 3}, 0}));
     m_icon->hide();
 }
 

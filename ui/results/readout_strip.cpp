@@ -4,11 +4,11 @@
 #include "core/bundle/bundle.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/results/figure_cells.h"
 #include "ui/results/readout.h"
 
-#include <QHBoxLayout>
 #include <QPushButton>
 
 namespace ql {
@@ -49,20 +49,13 @@ ReadoutStrip::ReadoutStrip(Document& document)
 {
     m_stale->setAccessibleName(tr("Out of date"));
     m_stale->setToolTip(plainToolTip(tr("The settings or the files have changed since these figures were measured.")));
-    auto* stale = new QVBoxLayout(m_stale);
-    stale->setContentsMargins(spacing::normal, 3, spacing::normal, spacing::tight);
-    stale->setSpacing(2);
-    stale->addWidget(new ElidedLabel(tr("Changed since this run")));
-    stale->addWidget(m_runAgain);
+    m_stale->setLayout(makeColumn({{new ElidedLabel(tr("Changed since this run"))}, {m_runAgain}},
+                                  {{spacing::normal, 3, spacing::normal, spacing::tight}, 2}));
 
     setAccessibleName(tr("Readouts"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
-    layout->setSpacing(spacing::normal);
-    for (Readout* readout : {m_size, m_agreement, m_sqnr, m_errors, m_speed, m_verdict})
-        layout->addWidget(readout);
-    layout->addWidget(m_stale);
+    setLayout(makeRow({{m_size}, {m_agreement}, {m_sqnr}, {m_errors}, {m_speed}, {m_verdict}, {m_stale}},
+                      {stripMargins, spacing::normal}));
     m_stale->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
 
     connect(m_runAgain, &QPushButton::clicked, &document.runner, &Runner::startRun);

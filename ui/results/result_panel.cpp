@@ -1,10 +1,10 @@
 #include "ui/results/result_panel.h"
 
 #include "ui/common/empty_state.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 
 #include <QStackedLayout>
-#include <QVBoxLayout>
 
 namespace ql {
 
@@ -13,12 +13,10 @@ ResultPanel::ResultPanel(Document& document, QStringView icon, QString purpose)
     , m_purpose(std::move(purpose))
     , m_pages(new QStackedLayout(this))
     , m_empty(new EmptyState(icon, {}, {}))
-    , m_contentLayout(new QVBoxLayout(new QWidget))
+    , m_contentLayout(makeColumn({}, noGaps))
 {
-    m_contentLayout->setContentsMargins({});
-    m_contentLayout->setSpacing(0);
     m_pages->addWidget(m_empty);
-    m_pages->addWidget(m_contentLayout->parentWidget());
+    m_pages->addWidget(makePane(m_contentLayout));
 
     connect(&document.result, &ResultState::changed, this, &ResultPanel::refill);
     connect(&document.model, &ModelState::changed, this, &ResultPanel::refill);

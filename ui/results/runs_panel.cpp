@@ -3,6 +3,7 @@
 #include "core/bundle/history.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/draw/result_charts.h"
 #include "ui/plots/plot_widget.h"
@@ -12,7 +13,6 @@
 
 #include <QMessageBox>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace ql {
 namespace {
@@ -80,12 +80,12 @@ void RunsPanel::addToolRow()
     m_show->setToolTip(plainToolTip(tr("Show this run in every tab, and leave the settings as they are.")));
     m_restore->setToolTip(plainToolTip(tr("Show this run and take over its settings. This can be undone.")));
     m_delete->setToolTip(plainToolTip(tr("Remove this run from the list. Copies that you saved stay.")));
-    QHBoxLayout* row = makeToolRow();
-    for (QAction* action : {m_show, m_restore, m_delete})
-        row->addWidget(makeActionButton(action));
-    row->addStretch();
-    row->addWidget(makeActionButton(m_table->exportAction()));
-    contentLayout().addLayout(row);
+    contentLayout().addLayout(makeRow({{makeActionButton(m_show)},
+                                       {makeActionButton(m_restore)},
+                                       {makeActionButton(m_delete)},
+                                       {Stretch()},
+                                       {makeActionButton(m_table->exportAction())}},
+                                      toolRowGaps));
 }
 
 void RunsPanel::fill()

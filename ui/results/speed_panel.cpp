@@ -2,14 +2,13 @@
 
 #include "core/base/format.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/draw/result_charts.h"
 #include "ui/plots/plot_widget.h"
 #include "ui/results/figure_cells.h"
 #include "ui/results/figure_table.h"
 #include "ui/results/panel_widgets.h"
-
-#include <QVBoxLayout>
 
 namespace ql {
 namespace {
@@ -78,19 +77,9 @@ QWidget* SpeedPanel::makeSummary()
 {
     m_headline->setWordWrap(true);
     m_explanation->setWordWrap(true);
-    auto* headline = new QVBoxLayout(m_headlineBox);
-    headline->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
-    headline->setSpacing(0);
-    headline->addWidget(m_headline);
-    headline->addWidget(m_explanation);
+    m_headlineBox->setLayout(makeColumn({{m_headline}, {m_explanation}}, {stripMargins, 0}));
 
-    auto* summary = new QWidget;
-    auto* layout = new QVBoxLayout(summary);
-    layout->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
-    layout->addWidget(m_headlineBox);
-    layout->addWidget(m_facts);
-    layout->addStretch();
-    return makeScrollPane(summary);
+    return makeScrollPane(makePane(makeColumn({{m_headlineBox}, {m_facts}, {Stretch()}}, {panelMargins})));
 }
 
 void SpeedPanel::fill()

@@ -2,6 +2,7 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/draw/result_charts.h"
 #include "ui/forms/settings_form.h"
@@ -12,7 +13,6 @@
 
 #include <QProgressBar>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace ql {
 namespace {
@@ -54,10 +54,7 @@ TargetDialog::TargetDialog(Document& document, QWidget* parent)
     }
     m_detail->setMinimumHeight(2 * fontMetrics().lineSpacing());
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_form);
-    top->addWidget(m_bySize, 1);
-    top->addWidget(m_bySpeed, 1);
+    QHBoxLayout* top = makeRow({{m_form}, {m_bySize, 1}, {m_bySpeed, 1}});
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(spacing::normal);
     layout->addLayout(top, 1);

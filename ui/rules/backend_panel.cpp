@@ -4,6 +4,7 @@
 #include "core/base/format.h"
 #include "core/plan/groups.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/draw/theme.h"
 #include "ui/rules/backend_text.h"
@@ -13,7 +14,6 @@
 #include <QSplitter>
 #include <QStandardItemModel>
 #include <QTreeView>
-#include <QVBoxLayout>
 
 namespace ql {
 namespace {
@@ -22,17 +22,12 @@ enum BackendColumn : std::uint8_t { PatternColumn, KindColumn, UsesColumn };
 
 QWidget* makeRuleDetailsArea(QLabel* title, QLabel* details)
 {
-    auto* content = new QWidget;
-    auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(0, spacing::tight, 0, 0);
     for (QLabel* label : {title, details}) {
         label->setWordWrap(true);
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        layout->addWidget(label);
     }
-    layout->addStretch();
     auto* area = new QScrollArea;
-    area->setWidget(content);
+    area->setWidget(makePane(makeColumn({{title}, {details}, {Stretch()}}, {.margins = {0, spacing::tight, 0, 0}})));
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
     return area;
@@ -68,11 +63,7 @@ BackendPanel::BackendPanel(Document& document)
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({1000, 1000});
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
-    layout->addWidget(m_title);
-    layout->addWidget(m_facts);
-    layout->addWidget(splitter, 1);
+    setLayout(makeColumn({{m_title}, {m_facts}, {splitter, 1}}, {panelMargins}));
 
     connect(&document.backend, &BackendState::changed, this, &BackendPanel::showBackend);
     connect(&document.model, &ModelState::changed, this, &BackendPanel::showUses);

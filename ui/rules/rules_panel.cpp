@@ -4,6 +4,7 @@
 #include "ui/common/empty_state.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/rules/rule_dialog.h"
 #include "ui/rules/rule_list_model.h"
@@ -12,7 +13,6 @@
 #include <QStackedWidget>
 #include <QToolBar>
 #include <QTreeView>
-#include <QVBoxLayout>
 
 #include <ranges>
 
@@ -40,18 +40,12 @@ RulesPanel::RulesPanel(Document& document)
                                  tr("A rule changes the settings of an operator, a scope or a node. Right-click a node "
                                     "in the graph, or add one here."));
     empty->setAction(tr("Add Rule…"));
-    auto* list = new QWidget;
-    auto* listLayout = new QVBoxLayout(list);
-    listLayout->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::normal);
-    listLayout->setSpacing(spacing::tight);
-    listLayout->addWidget(makeToolBar());
-    listLayout->addWidget(m_view, 1);
-    listLayout->addWidget(m_unmatched);
+    QWidget* list =
+        makePane(makeColumn({{makeToolBar()}, {m_view, 1}, {m_unmatched}},
+                            {{spacing::normal, spacing::tight, spacing::normal, spacing::normal}, spacing::tight}));
     m_pages->addWidget(empty);
     m_pages->addWidget(list);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_pages);
+    setLayout(makeColumn({{m_pages}}));
 
     connect(empty, &EmptyState::actionTriggered, this, &RulesPanel::addRule);
     connect(m_view, &QTreeView::activated, this, &RulesPanel::editSelectedRule);

@@ -4,12 +4,11 @@
 #include "core/data/pictures/pictures.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/settings/path_field.h"
 #include "ui/settings/preprocessing_form.h"
 #include "ui/settings/sample_preview.h"
-
-#include <QHBoxLayout>
 
 namespace ql {
 namespace {
@@ -50,12 +49,8 @@ Setting<Shape> inputShapeSetting(const std::string& input, const ValueType& type
 
 QWidget* makeNoticeRow(Severity severity, const QString& text)
 {
-    auto* row = new QWidget;
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->addWidget(new IconLabel(severityIcon(severity), 16), 0, Qt::AlignTop);
-    layout->addWidget(narrowable(makePlainLabel(text)), 1);
-    return row;
+    return makePane(
+        makeRow({{new IconLabel(severityIcon(severity), 16), 0, Qt::AlignTop}, {narrowable(makePlainLabel(text)), 1}}));
 }
 
 } // namespace

@@ -3,9 +3,9 @@
 #include "core/data/data_kind.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 
 #include <QFileDialog>
-#include <QHBoxLayout>
 #include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
@@ -87,11 +87,7 @@ PathField::PathField(RecipeEditor& editor, Setting<QString> setting, Accepts acc
     describeField(*m_clear, tr("Clear %1").arg(m_setting.label), tr("Stops using it. The files are not touched."));
     connect(m_clear, &QToolButton::clicked, this, [this] { setPath({}); });
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_choose, 1);
-    layout->addWidget(m_clear);
+    setLayout(makeRow({{m_choose, 1}, {m_clear}}, noGaps));
     followRecipe(m_editor, *this, [this] { refresh(); });
 }
 

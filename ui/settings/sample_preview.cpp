@@ -5,9 +5,9 @@
 #include "core/scheme/reductions.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/sample_state.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 #include <QToolButton>
 
@@ -108,10 +108,7 @@ SamplePreview::SamplePreview(const SampleState& samples)
     , m_name(new ElidedLabel)
     , m_values(makeHintLabel())
 {
-    auto* pictures = new QHBoxLayout(m_pictures);
-    pictures->setContentsMargins({});
-    pictures->addWidget(m_original);
-    pictures->addWidget(m_prepared);
+    m_pictures->setLayout(makeRow({{m_original}, {m_prepared}}));
 
     const auto makeStepButton = [this](QStringView icon, const QString& name, int by) {
         QToolButton* button = makeIconButton(lineIcon(icon), name);
@@ -121,17 +118,11 @@ SamplePreview::SamplePreview(const SampleState& samples)
     m_name->setAlignment(Qt::AlignCenter);
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_values->setAlignment(Qt::AlignCenter);
-    auto* stepper = new QHBoxLayout;
-    stepper->addWidget(makeStepButton(u"left", tr("Previous sample"), -1));
-    stepper->addWidget(m_name, 1);
-    stepper->addWidget(makeStepButton(u"right", tr("Next sample"), 1));
+    QHBoxLayout* stepper = makeRow({{makeStepButton(u"left", tr("Previous sample"), -1)},
+                                    {m_name, 1},
+                                    {makeStepButton(u"right", tr("Next sample"), 1)}});
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(spacing::tight);
-    layout->addLayout(stepper);
-    layout->addWidget(m_pictures);
-    layout->addWidget(m_values);
+    setLayout(makeColumn({{stepper}, {m_pictures}, {m_values}}, {.spacing = spacing::tight}));
 
     connect(&m_job, &Job::failed, this, [this](const Error& error) {
         display({.name = QFileInfo(error.file()).fileName(), .values = error.cause()});

@@ -1,5 +1,6 @@
 #include "ui/shell/dock_area.h"
 
+#include "ui/common/layouts.h"
 #include "ui/common/preferences.h"
 #include "ui/document/document.h"
 #include "ui/graph/graph_pane.h"
@@ -17,7 +18,6 @@
 #include <QMenu>
 #include <QTabBar>
 #include <QTimer>
-#include <QVBoxLayout>
 
 #include <utility>
 
@@ -79,13 +79,7 @@ QDockWidget* DockArea::addDock(const QString& name, const QString& title, QWidge
 QWidget* DockArea::makeResults()
 {
     m_resultTabs = new ResultTabs(m_document);
-    auto* results = new QWidget;
-    auto* layout = new QVBoxLayout(results);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(new ReadoutStrip(m_document));
-    layout->addWidget(m_resultTabs, 1);
-    return results;
+    return makePane(makeColumn({{new ReadoutStrip(m_document)}, {m_resultTabs, 1}}, noGaps));
 }
 
 void DockArea::followDocument()

@@ -6,9 +6,9 @@
 #include "core/runtime/session.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QFontDatabase>
@@ -92,18 +92,13 @@ AboutDialog::AboutDialog(QWidget* parent)
         makeHintLabel(tr("QuantLens is free software under the GNU General Public License, version 3 or later, "
                          "and comes with no warranty.")));
 
-    auto* top = new QHBoxLayout;
-    top->setSpacing(spacing::wide);
-    top->addWidget(new IconLabel(applicationIcon(), 72), 0, Qt::AlignTop);
-    top->addLayout(text, 1);
+    QHBoxLayout* top =
+        makeRow({{new IconLabel(applicationIcon(), 72), 0, Qt::AlignTop}, {text, 1}}, {.spacing = spacing::wide});
     text->setSpacing(spacing::normal);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(spacing::wide, spacing::wide, spacing::wide, spacing::wide);
-    layout->setSpacing(spacing::wide);
-    layout->addLayout(top);
-    layout->addWidget(makeTextView(tr("Licence"), endOfFile(u":/LICENSE"_s)), 1);
-    layout->addWidget(makeCloseButtons(*this));
+    setLayout(
+        makeColumn({{top}, {makeTextView(tr("Licence"), endOfFile(u":/LICENSE"_s)), 1}, {makeCloseButtons(*this)}},
+                   {{spacing::wide, spacing::wide, spacing::wide, spacing::wide}, spacing::wide}));
     resize(660, 520);
 }
 

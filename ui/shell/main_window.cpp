@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/common/preferences.h"
 #include "ui/common/save_dialogs.h"
 #include "ui/draw/theme.h"
@@ -19,7 +20,6 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QUndoStack>
-#include <QVBoxLayout>
 
 namespace ql {
 
@@ -40,13 +40,7 @@ MainWindow::MainWindow(Application& app)
 
     m_pages->addWidget(new WelcomePage(document, app.opener));
     m_pages->addWidget(m_docks);
-    auto* centre = new QWidget;
-    auto* column = new QVBoxLayout(centre);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(new Banner(app.context.messages));
-    column->addWidget(m_pages, 1);
-    setCentralWidget(centre);
+    setCentralWidget(makePane(makeColumn({{new Banner(app.context.messages)}, {m_pages, 1}}, noGaps)));
     fillStatusBar(jobStatus);
 
     connect(new DropOverlay(this), &DropOverlay::dropped, &app.opener, &FileOpener::open);

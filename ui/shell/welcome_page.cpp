@@ -2,11 +2,11 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/common/preferences.h"
 #include "ui/document/document.h"
 #include "ui/files/file_opener.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QPainter>
 #include <QPushButton>
@@ -94,11 +94,7 @@ QWidget* WelcomePage::makeDropZone(FileOpener& opener)
     connect(open, &QPushButton::clicked, &opener, &FileOpener::chooseAndOpen);
     setFocusProxy(example);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(example);
-    buttons->addWidget(open);
-    buttons->addStretch();
+    QHBoxLayout* buttons = makeRow({{Stretch()}, {example}, {open}, {Stretch()}});
 
     m_title->setAlignment(Qt::AlignCenter);
     m_hint->setAlignment(Qt::AlignCenter);

@@ -2,10 +2,10 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/status/banner_model.h"
 
 #include <QAccessible>
-#include <QBoxLayout>
 #include <QDir>
 #include <QPainter>
 #include <QPushButton>
@@ -35,11 +35,10 @@ public:
     BannerRow(const BannerMessage& message, BannerModel& model)
         : m_severity(message.severity)
     {
-        auto* layout = new QHBoxLayout(this);
-        layout->setContentsMargins(spacing::wide, spacing::normal, spacing::normal, spacing::normal);
-        layout->setSpacing(spacing::normal);
-        layout->addWidget(new IconLabel(severityIcon(m_severity), 20));
-        layout->addLayout(makeText(message), 1);
+        QHBoxLayout* layout =
+            makeRow({{new IconLabel(severityIcon(m_severity), 20)}, {makeText(message), 1}},
+                    {{spacing::wide, spacing::normal, spacing::normal, spacing::normal}, spacing::normal});
+        setLayout(layout);
         for (const BannerAction& action : message.actions) {
             auto* button = new QPushButton(action.caption.text());
             // Queued, since the action may take this row away.
@@ -72,9 +71,7 @@ private:
         const QString cause = message.text.text();
         const QString name = QDir(message.file).dirName();
         QLabel* heading = makeBannerLabel(message.file.isEmpty() ? cause : Banner::tr("%1: %2").arg(name, cause));
-        auto* text = new QVBoxLayout;
-        text->setSpacing(0);
-        text->addWidget(heading);
+        QVBoxLayout* text = makeColumn({{heading}}, noGaps);
         if (!message.remedy.isEmpty()) {
             heading->setFont(scaledFont(font(), 1, QFont::DemiBold));
             text->addWidget(makeBannerLabel(message.remedy.text()));
@@ -94,9 +91,7 @@ Banner::Banner(BannerModel& model)
     : m_model(model)
 {
     setAccessibleName(tr("Messages"));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
+    setLayout(makeColumn({}, noGaps));
     rebuild();
     connect(&model, &BannerModel::changed, this, &Banner::rebuild);
 }

@@ -4,9 +4,9 @@
 #include "ui/common/icons.h"
 #include "ui/common/job.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/reporter.h"
 
-#include <QHBoxLayout>
 #include <QProgressBar>
 #include <QToolButton>
 
@@ -38,13 +38,7 @@ JobStatus::JobStatus(const Reporter& reporter)
     cancel->setAutoRaise(true);
     connect(cancel, &QToolButton::clicked, this, &JobStatus::cancel);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(spacing::normal);
-    layout->addWidget(m_stage);
-    layout->addWidget(m_bar);
-    layout->addWidget(m_timeLeft);
-    layout->addWidget(cancel);
+    setLayout(makeRow({{m_stage}, {m_bar}, {m_timeLeft}, {cancel}}, {.spacing = spacing::normal}));
     hide();
 
     m_ticker.setInterval(statusTick);
