@@ -3,6 +3,7 @@
 #include "ui/draw/theme.h"
 
 #include <QIcon>
+#include <QPen>
 #include <QToolButton>
 
 #include <optional>
@@ -17,5 +18,8 @@ QIcon applicationIcon();
 
 /// A flat button that shows only its icon. `name` is for the tooltip and screen readers.
 QToolButton* makeIconButton(const QIcon& icon, const QString& name);
+
+/// A small rounded box, for lists that repeat the graph's colours.
+QIcon swatchIcon(const QColor& fill, const QPen& outline);
 
 } // namespace ql

@@ -3,7 +3,6 @@
 #include "ui/common/icons.h"
 #include "ui/draw/theme.h"
 
-#include <QLabel>
 #include <QPainter>
 #include <QStyle>
 #include <QTextDocument>

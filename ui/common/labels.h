@@ -4,7 +4,6 @@
 
 #include <QIcon>
 #include <QLabel>
-#include <QString>
 
 namespace ql {
 
@@ -19,6 +18,8 @@ QLabel* makeHeadingLabel(const QString& text, double scale = 1, QWidget* parent 
 QLabel* narrowable(QLabel* label);
 /// `text` for a menu or a button, which would take "&" for the mark of a shortcut.
 QString plainCaption(QString text);
+/// `text` as a tooltip that shows it literally, and wraps.
+QString plainToolTip(const QString& text);
 
 QIcon severityIcon(Severity severity);
 
@@ -44,8 +45,5 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
 };
-
-/// `text` as a tooltip that shows it literally, and wraps.
-QString plainToolTip(const QString& text);
 
 } // namespace ql

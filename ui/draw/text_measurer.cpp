@@ -1,5 +1,7 @@
 #include "ui/draw/text_measurer.h"
 
+#include <QFontMetricsF>
+
 namespace ql {
 
 TextMeasurer::TextMeasurer(const QFont& font)

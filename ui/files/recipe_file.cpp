@@ -5,7 +5,7 @@
 #include "ui/common/save_dialogs.h"
 #include "ui/files/controller_context.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QUndoStack>
 

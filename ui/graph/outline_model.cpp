@@ -4,7 +4,6 @@
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/draw/scene_tips.h"
-#include "ui/graph/swatch_icon.h"
 
 namespace ql {
 

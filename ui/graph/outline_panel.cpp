@@ -4,7 +4,6 @@
 #include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/draw/scene_tips.h"
-#include "ui/draw/theme.h"
 #include "ui/graph/graph_browser.h"
 #include "ui/graph/outline_model.h"
 #include "ui/rules/node_actions.h"

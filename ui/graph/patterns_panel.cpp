@@ -10,7 +10,6 @@
 #include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/graph/graph_browser.h"
-#include "ui/graph/swatch_icon.h"
 
 #include <QEvent>
 #include <QHeaderView>

@@ -7,7 +7,6 @@
 #include "ui/common/labels.h"
 #include "ui/document/document.h"
 #include "ui/graph/graph_browser.h"
-#include "ui/graph/swatch_icon.h"
 
 #include <QAbstractItemView>
 #include <QAction>

@@ -1,7 +1,6 @@
 #include "ui/look/system_scheme.h"
 
 #include "core/base/text.h"
-#include "ui/look/portal_scheme.h"
 
 #include <QGuiApplication>
 #include <QStyleHints>
@@ -12,8 +11,6 @@
 #endif
 
 namespace ql {
-
-using SchemeListener = std::function<void(std::optional<bool>)>;
 
 #ifdef Q_OS_LINUX
 

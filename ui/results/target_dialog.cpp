@@ -6,7 +6,7 @@
 #include "ui/document/document.h"
 #include "ui/draw/result_charts.h"
 #include "ui/forms/settings_form.h"
-#include "ui/forms/target_fields.h"
+#include "ui/forms/shared_fields.h"
 #include "ui/plots/plot_widget.h"
 #include "ui/results/panel_widgets.h"
 #include "ui/results/search_outcome.h"

@@ -2,7 +2,6 @@
 
 #include "core/base/format.h"
 #include "core/data/pictures/pictures.h"
-#include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/layouts.h"
 #include "ui/document/document.h"

@@ -1,15 +1,13 @@
 #include "ui/settings/settings_panel.h"
 
 #include "core/backend/backend.h"
-#include "core/base/format.h"
 #include "core/base/parallel.h"
 #include "core/scheme/plan.h"
 #include "ui/common/labels.h"
 #include "ui/document/document.h"
 #include "ui/forms/node_setting_fields.h"
 #include "ui/forms/setting_fields.h"
-#include "ui/forms/target_fields.h"
-#include "ui/settings/toolbar_fields.h"
+#include "ui/forms/shared_fields.h"
 
 #include <QCheckBox>
 #include <QSpinBox>

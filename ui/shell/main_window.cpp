@@ -1,6 +1,5 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/common/labels.h"
 #include "ui/common/layouts.h"
 #include "ui/common/preferences.h"
 #include "ui/common/save_dialogs.h"

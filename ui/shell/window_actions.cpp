@@ -2,12 +2,12 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/forms/shared_fields.h"
 #include "ui/graph/graph_pane.h"
 #include "ui/graph/search_field.h"
 #include "ui/queue/queue_dialog.h"
 #include "ui/results/target_dialog.h"
 #include "ui/settings/path_field.h"
-#include "ui/settings/toolbar_fields.h"
 #include "ui/shell/application.h"
 #include "ui/shell/dock_area.h"
 #include "ui/shell/help_dialogs.h"

@@ -1,8 +1,9 @@
 #pragma once
 
+class QComboBox;
 class QLineEdit;
 
-/// The fields that both the Settings panel and "Meet my target" offer.
+/// The fields that the Settings panel shares with the tool bar, or with "Meet my target".
 namespace ql {
 
 class RecipeEditor;
@@ -10,5 +11,7 @@ class SettingsForm;
 
 void addThresholdFields(RecipeEditor& editor, SettingsForm& form);
 QLineEdit* makeSearchTimeField(RecipeEditor& editor);
+QComboBox* makeBackendField(RecipeEditor& editor);
+QComboBox* makePresetField(RecipeEditor& editor);
 
 } // namespace ql
