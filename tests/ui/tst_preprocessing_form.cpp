@@ -2,6 +2,7 @@
 #include "tests/support/models.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/window_driver.h"
+#include "ui/document/document.h"
 #include "ui/settings/preprocessing_form.h"
 
 #include <QCheckBox>

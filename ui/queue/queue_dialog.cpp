@@ -60,7 +60,7 @@ QLayout* QueueDialog::makeButtons()
 
     auto* row = new QHBoxLayout;
     for (QPushButton* button : {add, clear, m_save, m_run, close}) {
-        // Enter in the table opens a row, and must not start or stop the m_queue.
+        // Enter in the table opens a row, and must not start or stop the queue.
         button->setAutoDefault(false);
         row->addWidget(button);
     }
