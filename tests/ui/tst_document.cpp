@@ -137,6 +137,32 @@ private slots:
         QVERIFY(!document.model.source()->graph.typeOf("h").staticShape());
     }
 
+    void allPartsChangeBeforeAnySaysSo()
+    {
+        Document document;
+        document.openModel(saved(oneLayer));
+        document.runner.startRun();
+        QTRY_VERIFY_WITH_TIMEOUT(document.result.bundle() && document.plan.current(), 60000);
+        document.selection.select({document.model.current()->graph.nodes[0].id});
+
+        const QString other = saved(twoNodes, u"other.onnx"_s);
+        QStringList heard;
+        const auto hear = [&](const QString& part) {
+            return [&, part] {
+                const bool fresh = !document.plan.current() && !document.plan.groups() && !document.result.bundle()
+                                && document.selection.nodes().empty() && document.recipe.current().modelPath == other;
+                heard << (fresh ? part : u"stale "_s + part);
+            };
+        };
+        const QObject listener;
+        connect(&document.result, &ResultState::changed, &listener, hear(u"result"_s));
+        connect(&document.recipe, &RecipeEditor::changed, &listener, hear(u"recipe"_s));
+        connect(&document.selection, &Selection::changed, &listener, hear(u"selection"_s));
+        connect(&document.model, &ModelState::changed, &listener, hear(u"model"_s));
+        document.openModel(other);
+        QTRY_COMPARE(heard.join(u' '), u"model selection recipe result"_s);
+    }
+
     void aBadFileLeavesTheOpenModel()
     {
         Document document;
