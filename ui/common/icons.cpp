@@ -79,4 +79,33 @@ QIcon applicationIcon()
     return lineIcon(u"quantlens");
 }
 
+QToolButton* makeIconButton(const QIcon& icon, const QString& name)
+{
+    auto* button = new QToolButton;
+    button->setIcon(icon);
+    button->setAutoRaise(true);
+    button->setText(name);
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    return button;
+}
+
+QIcon swatchIcon(const QColor& fill, const QPen& outline)
+{
+    QIcon icon;
+    for (const int ratio : {1, 2}) {
+        QPixmap pixmap(QSize(16, 16) * ratio);
+        pixmap.setDevicePixelRatio(ratio);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(outline);
+        painter.setBrush(fill);
+        painter.drawRoundedRect(QRectF(1.5, 3.5, 13, 9), 2.5, 2.5);
+        painter.end();
+        icon.addPixmap(pixmap);
+    }
+    return icon;
+}
+
 } // namespace ql

@@ -3,6 +3,8 @@
 #include "ui/draw/theme.h"
 
 #include <QIcon>
+#include <QPen>
+#include <QToolButton>
 
 #include <optional>
 
@@ -13,5 +15,11 @@ namespace ql {
 QIcon lineIcon(QStringView name, std::optional<Tone> tone = {});
 
 QIcon applicationIcon();
+
+/// A flat button that shows only its icon. `name` is for the tooltip and screen readers.
+QToolButton* makeIconButton(const QIcon& icon, const QString& name);
+
+/// A small rounded box, for lists that repeat the graph's colours.
+QIcon swatchIcon(const QColor& fill, const QPen& outline);
 
 } // namespace ql

@@ -1,7 +1,8 @@
 #include "ui/forms/settings_form.h"
 
 #include "ui/common/icons.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -9,9 +10,8 @@
 
 namespace ql {
 
-SettingsForm::SettingsForm(QWidget* parent)
-    : QWidget(parent)
-    , m_layout(new QFormLayout(this))
+SettingsForm::SettingsForm()
+    : m_layout(new QFormLayout(this))
 {
     m_layout->setContentsMargins({});
     m_layout->setHorizontalSpacing(spacing::normal);
@@ -46,16 +46,10 @@ void SettingsForm::clear()
         m_layout->removeRow(0);
 }
 
-SettingsPage::SettingsPage(QWidget* parent)
-    : QScrollArea(parent)
-    , m_column(new QVBoxLayout)
+SettingsPage::SettingsPage()
+    : m_column(makeColumn({{Stretch()}}, {panelMargins, spacing::normal}))
 {
-    auto* content = new QWidget;
-    content->setLayout(m_column);
-    m_column->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
-    m_column->setSpacing(spacing::normal);
-    m_column->addStretch();
-    setWidget(content);
+    setWidget(makePane(m_column));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -82,13 +76,7 @@ SettingsForm* SettingsPage::addSection(const QString& title, bool open)
     heading->setAutoRaise(true);
 
     auto* form = new SettingsForm;
-    auto* section = new QWidget;
-    auto* layout = new QVBoxLayout(section);
-    layout->setContentsMargins({});
-    layout->setSpacing(spacing::tight);
-    layout->addWidget(heading);
-    layout->addWidget(form);
-    addWidget(section);
+    addWidget(makePane(makeColumn({{heading}, {form}}, {.spacing = spacing::tight})));
 
     const auto setOpen = [heading, form](bool shown) {
         form->setVisible(shown);

@@ -2,14 +2,14 @@
 
 #include "ui/common/empty_state.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
+#include "ui/common/save_dialogs.h"
 #include "ui/document/document.h"
 #include "ui/draw/graph_export.h"
 #include "ui/graph/graph_actions.h"
 #include "ui/graph/graph_view.h"
-#include "ui/plots/export_file.h"
 
 #include <QAbstractButton>
-#include <QBoxLayout>
 #include <QDir>
 #include <QMenu>
 #include <QMessageBox>
@@ -48,16 +48,10 @@ GraphPane::GraphPane(Document& document, QWidget* parent)
     m_pages->addWidget(m_view);
     setFocusProxy(m_view);
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_breadcrumbs, 1);
-    row->addWidget(tools);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(row);
-    column->addWidget(m_pages, 1);
+    QHBoxLayout* row = makeRow({{m_breadcrumbs, 1}, {tools}});
+    setLayout(makeColumn({{row}, {m_pages, 1}}, noGaps));
 
-    document.watchJob(*m_exportJob);
+    document.reporter.watchJob(*m_exportJob);
     connect(&m_browser, &GraphBrowser::settingsChanged, this, &GraphPane::updateBreadcrumbs, Qt::QueuedConnection);
     connect(&m_browser, &GraphBrowser::sceneChanged, this, &GraphPane::updatePage);
     connect(&m_browser, &GraphBrowser::busyChanged, this, &GraphPane::updatePage);
@@ -107,7 +101,7 @@ void GraphPane::updateBreadcrumbs()
             label->setContentsMargins(6, 0, 6, 0);
             m_breadcrumbs->addWidget(label);
         } else {
-            m_breadcrumbs->addAction(title.replace(u'&', u"&&"_s), this, [this, step] { m_browser.returnTo(step); });
+            m_breadcrumbs->addAction(plainCaption(title), this, [this, step] { m_browser.returnTo(step); });
             m_breadcrumbs->addWidget(makeHintLabel(u"›"_s));
         }
     }
@@ -116,7 +110,7 @@ void GraphPane::updateBreadcrumbs()
 void GraphPane::updatePage()
 {
     m_pages->setCurrentWidget(m_browser.scene() ? static_cast<QWidget*>(m_view) : m_waiting);
-    const bool stopped = m_browser.document().model() && !m_browser.isBusy();
+    const bool stopped = m_browser.document().model.current() && !m_browser.isBusy();
     m_waiting->setAction(stopped ? tr("Draw the Graph") : QString());
     if (m_browser.isBusy())
         m_waiting->setText(tr("Laying out the graph…"), tr("The outline and the search work meanwhile."));
@@ -138,7 +132,8 @@ void GraphPane::exportTo(const QString& path)
                 exportGraph(picture, path, progress.stage(Message::tr("Exporting the graph"), 0, 1));
             },
             [this, path] {
-                m_browser.document().reportStatus(tr("Saved the graph as %1.").arg(QDir::toNativeSeparators(path)));
+                m_browser.document().reporter.reportStatus(
+                    tr("Saved the graph as %1.").arg(QDir::toNativeSeparators(path)));
             });
     };
     const Message warning = graphExportWarning(picture, path);

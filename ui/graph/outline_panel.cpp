@@ -1,14 +1,13 @@
 #include "ui/graph/outline_panel.h"
 
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/draw/scene_tips.h"
-#include "ui/draw/theme.h"
 #include "ui/graph/graph_browser.h"
 #include "ui/graph/outline_model.h"
 #include "ui/rules/node_actions.h"
 
-#include <QBoxLayout>
 #include <QEvent>
 #include <QHeaderView>
 #include <QMenu>
@@ -23,9 +22,8 @@ constexpr int narrowestNames = 170;
 
 } // namespace
 
-OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
-    : QWidget(parent)
-    , m_browser(GraphBrowser::of(document))
+OutlinePanel::OutlinePanel(Document& document)
+    : m_browser(GraphBrowser::of(document))
     , m_model(new OutlineModel(this))
     , m_tree(new QTreeView(this))
     , m_total(makeHintLabel({}, this))
@@ -44,26 +42,22 @@ OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
         header->resizeSection(
             column, std::max(header->sectionSizeHint(column), fontMetrics().horizontalAdvance(u"≥ 888M"_s) + 8));
 
-    m_total->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_tree, 1);
-    layout->addWidget(m_total);
+    m_total->setContentsMargins(stripMargins);
+    setLayout(makeColumn({{m_tree, 1}, {m_total}}, noGaps));
     setFocusProxy(m_tree);
 
     const auto reveal = [this](const QModelIndex& index) {
         if (m_isSyncing || !index.isValid())
             return;
         const QScopedValueRollback guard(m_isSyncing, true);
-        m_browser.document().reveal(m_model->nodesAt(index));
+        m_browser.document().selection.reveal(m_model->nodesAt(index));
     };
     connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [reveal](const QItemSelection& selected) { reveal(selected.indexes().value(0)); });
     connect(m_tree, &QTreeView::activated, this, reveal);
     connect(m_tree, &QWidget::customContextMenuRequested, this, &OutlinePanel::showMenu);
     connect(&m_browser, &GraphBrowser::structureChanged, this, &OutlinePanel::showStructure);
-    connect(&document, &Document::selectionChanged, this, &OutlinePanel::followSelection);
+    connect(&document.selection, &Selection::changed, this, &OutlinePanel::followSelection);
     showStructure();
 }
 
@@ -87,7 +81,7 @@ void OutlinePanel::followSelection()
     if (m_isSyncing)
         return;
     const QScopedValueRollback guard(m_isSyncing, true);
-    const std::vector<NodeId>& nodes = m_browser.document().selection();
+    const std::vector<NodeId>& nodes = m_browser.document().selection.nodes();
     QModelIndex index = nodes.empty() ? QModelIndex() : m_model->indexOf(nodes.front());
     // The outermost scope that is no larger than the selection stands for it.
     while (index.parent().isValid() && m_model->scopeAt(index.parent()) != noScope

@@ -7,12 +7,10 @@
 #include "ui/common/empty_state.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/graph/graph_browser.h"
-#include "ui/graph/swatch_icon.h"
 
-#include <QBoxLayout>
 #include <QEvent>
 #include <QHeaderView>
 #include <QStackedWidget>
@@ -24,28 +22,17 @@ namespace {
 
 constexpr int listedRole = Qt::UserRole;
 
-QToolButton* makeStepButton(QStringView icon, const QString& text)
-{
-    auto* button = new QToolButton;
-    button->setIcon(lineIcon(icon));
-    button->setText(text);
-    button->setToolTip(text);
-    button->setAutoRaise(true);
-    return button;
-}
-
 } // namespace
 
-PatternsPanel::PatternsPanel(Document& document, QWidget* parent)
-    : QWidget(parent)
-    , m_document(document)
+PatternsPanel::PatternsPanel(Document& document)
+    : m_document(document)
     , m_pages(new QStackedWidget(this))
     , m_empty(new EmptyState(u"pattern", {}, {}))
     , m_tree(new QTreeWidget)
     , m_explanation(makeHintLabel())
     , m_position(makePlainLabel())
-    , m_previous(makeStepButton(u"left", tr("Previous occurrence")))
-    , m_next(makeStepButton(u"right", tr("Next occurrence")))
+    , m_previous(makeIconButton(lineIcon(u"left"), tr("Previous occurrence")))
+    , m_next(makeIconButton(lineIcon(u"right"), tr("Next occurrence")))
 {
     m_tree->setAccessibleName(tr("Patterns"));
     m_tree->setColumnCount(2);
@@ -58,40 +45,25 @@ PatternsPanel::PatternsPanel(Document& document, QWidget* parent)
     m_tree->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     setFocusProxy(m_tree);
 
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_tree, 1);
-    column->addWidget(makeStepper());
+    QWidget* page = makePane(makeColumn({{m_tree, 1}, {makeStepper()}}, noGaps));
     m_pages->addWidget(m_empty);
     m_pages->addWidget(page);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_pages);
+    setLayout(makeColumn({{m_pages}}));
 
     connect(m_tree, &QTreeWidget::itemSelectionChanged, this, &PatternsPanel::startOnCurrentRow);
     connect(m_tree, &QTreeWidget::itemActivated, this, [this] { step(1); });
     connect(m_previous, &QToolButton::clicked, this, [this] { step(-1); });
     connect(m_next, &QToolButton::clicked, this, [this] { step(1); });
-    connect(&document, &Document::modelChanged, this, &PatternsPanel::fill);
-    connect(&document, &Document::planChanged, this, &PatternsPanel::fill);
+    connect(&document.model, &ModelState::changed, this, &PatternsPanel::fill);
+    connect(&document.plan, &PlanState::changed, this, &PatternsPanel::fill);
     fill();
 }
 
 QWidget* PatternsPanel::makeStepper()
 {
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_position, 1);
-    row->addWidget(m_previous);
-    row->addWidget(m_next);
-    auto* stepper = new QWidget;
-    auto* column = new QVBoxLayout(stepper);
-    column->setContentsMargins(spacing::normal, spacing::tight, spacing::tight, spacing::tight);
-    column->setSpacing(0);
-    column->addWidget(m_explanation);
-    column->addLayout(row);
-    return stepper;
+    QHBoxLayout* row = makeRow({{m_position, 1}, {m_previous}, {m_next}});
+    return makePane(
+        makeColumn({{m_explanation}, {row}}, {{spacing::normal, spacing::tight, spacing::tight, spacing::tight}, 0}));
 }
 
 QTreeWidgetItem* PatternsPanel::addRow(QTreeWidgetItem* heading, const QString& title, Listed listed)
@@ -115,7 +87,7 @@ void PatternsPanel::fill()
     const QSignalBlocker blocker(m_tree);
     m_tree->clear();
     m_listed.clear();
-    const std::shared_ptr<const PatternGroups> found = m_document.groups();
+    const std::shared_ptr<const PatternGroups> found = m_document.plan.groups();
     const PatternGroups none;
     const PatternGroups& groups = found ? *found : none;
     const GraphStyle style = GraphStyle::of(palette());
@@ -182,15 +154,15 @@ void PatternsPanel::step(int by)
     if (const Listed* listed = currentListed()) {
         const auto count = static_cast<int>(listed->occurrences.size());
         m_occurrence = (m_occurrence + by + count) % count;
-        m_document.reveal(listed->occurrences[m_occurrence]);
+        m_document.selection.reveal(listed->occurrences[m_occurrence]);
     }
     updateStepper();
 }
 
 QString PatternsPanel::generalHint() const
 {
-    const std::shared_ptr<const Plan> plan = m_document.plan();
-    if (plan && plan->mode != Mode::Static && !m_document.recipe().settings.mode && !plan->units.empty()) {
+    const std::shared_ptr<const Plan> plan = m_document.plan.current();
+    if (plan && plan->mode != Mode::Static && !m_document.recipe.current().settings.mode && !plan->units.empty()) {
         return tr("This is for the mode “%1”, since there are no samples yet. Static mode may differ.")
             .arg(modeTitle(plan->mode).text());
     }

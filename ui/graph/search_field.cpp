@@ -5,10 +5,8 @@
 #include "core/browse/search.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
 #include "ui/document/document.h"
 #include "ui/graph/graph_browser.h"
-#include "ui/graph/swatch_icon.h"
 
 #include <QAbstractItemView>
 #include <QAction>
@@ -27,9 +25,8 @@ constexpr int trailingButtonsWidth = 52;
 
 } // namespace
 
-SearchField::SearchField(Document& document, QWidget* parent)
-    : QLineEdit(parent)
-    , m_browser(GraphBrowser::of(document))
+SearchField::SearchField(Document& document)
+    : m_browser(GraphBrowser::of(document))
     , m_isExpression(addAction(lineIcon(u"expression", Tone::Muted), TrailingPosition))
     , m_count(makeHintLabel({}, this))
     , m_rows(new QStandardItemModel(this))
@@ -97,7 +94,7 @@ void SearchField::showHits(const std::vector<SearchHit>& hits)
     QList<QStandardItem*> rows;
     for (const SearchHit& hit : hits) {
         m_found.push_back(hit.node);
-        const Node* node = m_found.size() <= mostListedHits ? m_browser.document().node(hit.node) : nullptr;
+        const Node* node = m_found.size() <= mostListedHits ? m_browser.document().model.node(hit.node) : nullptr;
         if (node == nullptr)
             continue;
         const QString name =
@@ -153,7 +150,7 @@ void SearchField::showHit(int hit)
 {
     m_shown = hit;
     showCount(tr("%1 of %2").arg(formatCount(hit + 1), formatCount(std::ssize(m_found))));
-    m_browser.document().reveal({m_found[hit]});
+    m_browser.document().selection.reveal({m_found[hit]});
 }
 
 void SearchField::keyPressEvent(QKeyEvent* event)

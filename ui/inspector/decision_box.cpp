@@ -5,19 +5,17 @@
 #include "core/scheme/plan_names.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/rules/node_actions.h"
 
 #include <QPainter>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace ql {
 
-DecisionBox::DecisionBox(Document& document, std::vector<NodeId> nodes, QWidget* parent)
-    : QWidget(parent)
-    , m_document(document)
+DecisionBox::DecisionBox(Document& document, std::vector<NodeId> nodes)
+    : m_document(document)
     , m_nodes(std::move(nodes))
     , m_title(makeHeadingLabel({}))
     , m_reason(makePlainLabel())
@@ -26,32 +24,29 @@ DecisionBox::DecisionBox(Document& document, std::vector<NodeId> nodes, QWidget*
 {
     auto* settings = new QPushButton(lineIcon(u"settings"), tr("Settings…"));
     settings->setToolTip(plainToolTip(tr("Keep the selection in float, or change how it is quantized.")));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
-    layout->setSpacing(spacing::tight);
-    for (QLabel* label : {m_title, m_reason, m_outcome}) {
-        label->setWordWrap(true);
-        label->setMinimumWidth(1);
-        layout->addWidget(label);
-    }
     m_fix->setMinimumWidth(1);
-    layout->addWidget(m_fix, 0, Qt::AlignLeft);
-    layout->addWidget(settings, 0, Qt::AlignLeft);
+    setLayout(makeColumn({{narrowable(m_title)},
+                          {narrowable(m_reason)},
+                          {narrowable(m_outcome)},
+                          {m_fix, 0, Qt::AlignLeft},
+                          {settings, 0, Qt::AlignLeft}},
+                         {panelMargins, spacing::tight}));
 
     connect(settings, &QPushButton::clicked, this, [this] { editNodeSettings(m_document, m_nodes, window()); });
     connect(m_fix, &QPushButton::clicked, this, [this] {
         if (const std::optional<Reason> reason = m_fixable; reason && reason->fix)
-            m_document.applyRules(reason->fixCaption.text(), {*reason->fix});
+            m_document.recipe.applyRules(reason->fixCaption.text(), {*reason->fix});
     });
-    for (const auto signal : {&Document::planChanged, &Document::bundleChanged, &Document::resultStaleChanged,
-                              &Document::missingOperatorsChanged})
-        connect(&document, signal, this, &DecisionBox::showDecision);
+    connect(&document.plan, &PlanState::changed, this, &DecisionBox::showDecision);
+    connect(&document.result, &ResultState::changed, this, &DecisionBox::showDecision);
+    connect(&document.result, &ResultState::staleChanged, this, &DecisionBox::showDecision);
+    connect(&document.model, &ModelState::missingOperatorsChanged, this, &DecisionBox::showDecision);
     showDecision();
 }
 
 bool DecisionBox::isMissingOperator() const
 {
-    return std::ranges::any_of(m_document.missingOperators(), [this](const MissingOperator& missing) {
+    return std::ranges::any_of(m_document.model.missingOperators(), [this](const MissingOperator& missing) {
         return std::ranges::find(missing.nodes, m_nodes.front()) != missing.nodes.end();
     });
 }
@@ -60,7 +55,7 @@ void DecisionBox::showDecision()
 {
     std::map<Precision, int> counts;
     std::optional<NodePlan> planned;
-    const std::shared_ptr<const Plan> plan = m_document.plan();
+    const std::shared_ptr<const Plan> plan = m_document.plan.current();
     for (const NodeId id : m_nodes) {
         if (!plan || !plan->nodes.contains(id))
             continue;
@@ -94,8 +89,8 @@ void DecisionBox::showDecision()
 void DecisionBox::showOutcome(const std::optional<NodePlan>& planned)
 {
     m_outcome->hide();
-    const std::shared_ptr<const Bundle> bundle = m_document.bundle();
-    if (!bundle || m_document.isResultStale() || m_nodes.size() != 1)
+    const std::shared_ptr<const Bundle> bundle = m_document.result.bundle();
+    if (!bundle || m_document.result.isStale() || m_nodes.size() != 1)
         return;
     const auto outcome = std::ranges::find(bundle->analysis.nodes, m_nodes.front(), &NodeOutcome::id);
     if (outcome == bundle->analysis.nodes.end() || outcome->precision == Precision::NotApplicable)
@@ -115,7 +110,7 @@ void DecisionBox::offerFix(const Reason& reason)
 {
     m_fixable = reason;
     m_fix->setHidden(!reason.fix);
-    m_fix->setText(reason.fixCaption.text().replace(u'&', u"&&"_s));
+    m_fix->setText(plainCaption(reason.fixCaption.text()));
     m_fix->setToolTip(plainToolTip(reason.fixCaption.text()));
 }
 

@@ -3,7 +3,7 @@
 #include "core/base/format.h"
 #include "core/browse/captions.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/inspector/link_button.h"
 #include "ui/results/figure_table.h"
@@ -12,7 +12,6 @@
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QRegularExpression>
-#include <QVBoxLayout>
 
 namespace ql {
 namespace {
@@ -29,21 +28,7 @@ QString breakable(QString text)
 
 QWidget* stacked(QWidget* top, QWidget* bottom)
 {
-    auto* column = new QWidget;
-    auto* layout = new QVBoxLayout(column);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(top);
-    layout->addWidget(bottom);
-    return column;
-}
-
-/// Keeps a long word from widening the page.
-QLabel* narrowable(QLabel* label)
-{
-    label->setWordWrap(true);
-    label->setMinimumWidth(1);
-    return label;
+    return makePane(makeColumn({{top}, {bottom}}, noGaps));
 }
 
 } // namespace
@@ -106,7 +91,7 @@ std::function<void()> InspectorPage::revealing(std::span<const Node* const> node
     }
     if (ids.empty())
         return {};
-    return [&document = m_document, ids] { document.reveal(ids); };
+    return [&document = m_document, ids] { document.selection.reveal(ids); };
 }
 
 void InspectorPage::addCost(SettingsForm& form, const Cost& cost)
@@ -150,7 +135,8 @@ void InspectorPage::addOperatorTable(SettingsForm& form, std::vector<OperatorTal
                           + table->sizeHintForRow(0) * static_cast<int>(std::min(rows->size(), visibleRows)));
     table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(table, &FigureTable::rowOpened, this, [this, rows](size_t row) { m_document.reveal((*rows)[row].nodes); });
+    connect(table, &FigureTable::rowOpened, this,
+            [this, rows](size_t row) { m_document.selection.reveal((*rows)[row].nodes); });
     form.addFullWidth(table);
 }
 

@@ -4,10 +4,10 @@
 #include "core/ops/operators.h"
 #include "ui/common/labels.h"
 #include "ui/document/document.h"
+#include "ui/inspector/attribute_text.h"
 #include "ui/inspector/decision_box.h"
 #include "ui/inspector/link_button.h"
 #include "ui/inspector/tensor_view.h"
-#include "ui/inspector/value_words.h"
 
 #include <QRegularExpression>
 #include <QTextBrowser>
@@ -70,7 +70,7 @@ NodePage::NodePage(Document& document, const std::shared_ptr<const ModelStructur
     addOutputs();
     addAttributes(tensors);
     if (!tensors.empty()) {
-        m_tensors = new TensorView(document, std::move(tensors));
+        m_tensors = new TensorView(document.reporter, std::move(tensors));
         addSection(tr("Weights and constants"), true)->addFullWidth(m_tensors);
     }
     addDocumentation();

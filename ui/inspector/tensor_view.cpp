@@ -4,16 +4,16 @@
 #include "core/data/arrays/npy_writer.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/document/document.h"
+#include "ui/common/layouts.h"
+#include "ui/common/save_dialogs.h"
+#include "ui/document/reporter.h"
+#include "ui/inspector/attribute_text.h"
 #include "ui/inspector/inspector_page.h"
 #include "ui/inspector/value_table.h"
-#include "ui/inspector/value_words.h"
-#include "ui/plots/export_file.h"
 #include "ui/plots/plot_widget.h"
 
 #include <QComboBox>
 #include <QDir>
-#include <QHBoxLayout>
 #include <QPushButton>
 
 namespace ql {
@@ -69,24 +69,18 @@ QComboBox* makeNarrowChoice(const QString& name)
 
 } // namespace
 
-TensorView::TensorView(Document& document, std::vector<InspectedTensor> tensors, QWidget* parent)
-    : QWidget(parent)
-    , m_document(document)
+TensorView::TensorView(Reporter& reporter, std::vector<InspectedTensor> tensors)
+    : m_reporter(reporter)
     , m_tensors(std::move(tensors))
     , m_choice(makeNarrowChoice(tr("Tensor")))
-    , m_note(makeHintLabel())
+    , m_note(narrowable(makeHintLabel()))
     , m_figures(new SettingsForm)
     , m_histogram(new PlotWidget)
     , m_axis(makeNarrowChoice(tr("Channel axis")))
     , m_ranges(new PlotWidget)
 {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(spacing::normal);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_choice, m_note, m_figures, m_histogram, m_ranges, m_axis})
-        layout->addWidget(part);
-    layout->insertLayout(3, makeButtons());
-    m_note->setMinimumWidth(1);
+    setLayout(makeColumn({{m_choice}, {m_note}, {m_figures}, {makeButtons()}, {m_histogram}, {m_ranges}, {m_axis}},
+                         {.spacing = spacing::normal}));
     for (PlotWidget* plot : {m_histogram, m_ranges}) {
         plot->setWheelZooms(false);
         plot->setFixedHeight(fontMetrics().height() * 11);
@@ -124,11 +118,7 @@ QLayout* TensorView::makeButtons()
     });
     auto* save = new QPushButton(lineIcon(u"export"), tr("Export .npy…"));
     connect(save, &QPushButton::clicked, this, &TensorView::exportTensor);
-    auto* row = new QHBoxLayout;
-    row->addWidget(values);
-    row->addWidget(save);
-    row->addStretch();
-    return row;
+    return makeRow({{values}, {save}, {Stretch()}});
 }
 
 void TensorView::chooseTensor()
@@ -196,16 +186,16 @@ void TensorView::exportTensor()
 {
     askAndExport(
         window(), current().name, tr("NumPy array (*.npy)"),
-        [&document = m_document, tensor = current().tensor](const QString& path) {
-            // It belongs to the document, so that selecting another node does not cancel it.
-            auto* job = new Job(&document);
-            document.watchJob(*job);
+        [&reporter = m_reporter, tensor = current().tensor](const QString& path) {
+            // It belongs to the reporter, so that selecting another node does not cancel it.
+            auto* job = new Job(&reporter);
+            reporter.watchJob(*job);
             connect(job, &Job::finished, job, &QObject::deleteLater);
             job->start(
                 [=](const Progress& progress) {
                     saveNpy(tensor, path, progress.stage(Message::tr("Exporting the tensor"), 0, 1));
                 },
-                [&document, path] { document.reportStatus(tr("Saved %1").arg(QDir::toNativeSeparators(path))); });
+                [&reporter, path] { reporter.reportStatus(tr("Saved %1").arg(QDir::toNativeSeparators(path))); });
         });
 }
 

@@ -3,11 +3,12 @@
 #include "core/base/error.h"
 #include "core/base/json_file.h"
 #include "ui/common/icons.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
+#include "ui/common/layouts.h"
+#include "ui/common/save_dialogs.h"
 #include "ui/plots/chart_axes.h"
 #include "ui/plots/chart_drawing.h"
 #include "ui/plots/chart_hover.h"
-#include "ui/plots/export_file.h"
 #include "ui/plots/plot_overlay.h"
 
 #include <QApplication>
@@ -18,7 +19,6 @@
 #include <QSvgGenerator>
 #include <QToolButton>
 #include <QToolTip>
-#include <QVBoxLayout>
 
 namespace ql {
 namespace {
@@ -57,14 +57,11 @@ QByteArray encodedPlot(QCustomPlot& plot, const QString& suffix)
 
 } // namespace
 
-PlotWidget::PlotWidget(QWidget* parent)
-    : QWidget(parent)
-    , m_plot(new QCustomPlot(this))
+PlotWidget::PlotWidget()
+    : m_plot(new QCustomPlot(this))
     , m_overlay(new PlotOverlay(m_plot, m_chart))
 {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_plot);
+    setLayout(makeColumn({{m_plot}}));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -98,21 +95,16 @@ void PlotWidget::addMenu()
     add(tr("Export picture…"), {}, exportAs(tr("PNG picture (*.png);;SVG drawing (*.svg);;PDF drawing (*.pdf)")));
     add(tr("Export values as CSV…"), {}, exportAs(tr("CSV table (*.csv)")));
 
-    auto* button = new QToolButton(m_plot);
-    button->setIcon(lineIcon(u"more"));
-    button->setAutoRaise(true);
+    QToolButton* button = makeIconButton(lineIcon(u"more"), tr("Zoom and export"));
     button->setFixedSize(20, 20);
     button->setStyleSheet(u"padding: 0"_s);
     button->setFocusPolicy(Qt::TabFocus);
-    button->setAccessibleName(tr("Zoom and export"));
     button->setToolTip(plainToolTip(
         tr("Zoom and export. In the plot, the wheel zooms, dragging pans, and a double click shows everything.")));
     connect(button, &QToolButton::clicked, this, [this, button] {
         QMenu::exec(actions(), button->mapToGlobal(button->rect().bottomLeft()), nullptr, this);
     });
-    auto* corner = new QVBoxLayout(m_plot);
-    corner->setContentsMargins(2, 2, 2, 2);
-    corner->addWidget(button, 0, Qt::AlignTop | Qt::AlignRight);
+    m_plot->setLayout(makeColumn({{button, 0, Qt::AlignTop | Qt::AlignRight}}, {.margins = {2, 2, 2, 2}}));
 }
 
 void PlotWidget::setChart(Chart chart)

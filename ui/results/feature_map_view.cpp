@@ -3,11 +3,11 @@
 #include "core/model/model_io.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/draw/layer_charts.h"
 #include "ui/plots/plot_widget.h"
-#include "ui/results/panel_parts.h"
+#include "ui/results/panel_widgets.h"
 
 #include <QFormLayout>
 #include <QPushButton>
@@ -49,19 +49,15 @@ FeatureMapView::FeatureMapView(Document& document)
         plot = new PlotWidget;
         plots->addPane(plot, 1);
     }
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(spacing::tight);
-    layout->addWidget(makeControls());
-    layout->addLayout(m_pages, 1);
+    setLayout(makeRow({{makeControls()}, {m_pages, 1}}, {.spacing = spacing::tight}));
     m_pages->addWidget(m_message);
     m_pages->addWidget(plots);
 
     connect(m_sample, &QSpinBox::valueChanged, this, &FeatureMapView::invalidate);
     connect(m_channel, &QSpinBox::valueChanged, this, &FeatureMapView::showChannel);
     connect(m_worstChannel, &QPushButton::clicked, this, [this] { m_channel->setValue(m_computed.worstChannel); });
-    connect(&document, &Document::samplesChanged, this, &FeatureMapView::invalidate);
-    connect(&document, &Document::runtimeOptionsChanged, this, &FeatureMapView::invalidate);
+    connect(&document.samples, &SampleState::changed, this, &FeatureMapView::invalidate);
+    connect(&document.runtime, &RuntimeState::changed, this, &FeatureMapView::invalidate);
     connect(&m_job, &Job::failed, this,
             [this](const Error& error) { showMessage(tr("The feature maps could not be computed"), error.text()); });
 }
@@ -74,7 +70,7 @@ QWidget* FeatureMapView::makeControls()
 
     auto* controls = new QWidget;
     auto* form = new QFormLayout(controls);
-    form->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
+    form->setContentsMargins(panelMargins);
     form->setVerticalSpacing(spacing::tight);
     form->addRow(tr("Channel"), m_channel);
     form->addRow(m_worstChannel);
@@ -115,8 +111,8 @@ void FeatureMapView::compute()
 {
     if (!isVisible() || !m_bundle || !m_isStale)
         return;
-    const SamplesPtr samples = m_document.evaluationSamples();
-    const std::shared_ptr<const Model> floatModel = m_document.sourceModel();
+    const SamplesPtr samples = m_document.samples.evaluation();
+    const std::shared_ptr<const Model> floatModel = m_document.model.source();
     m_sample->setEnabled(samples && floatModel);
     if (!floatModel) {
         showMessage(tr("The float model is needed"), tr("Feature maps are computed afresh, and the model that this "
@@ -136,7 +132,7 @@ void FeatureMapView::compute()
     showMessage(tr("Running both models…"), {});
 
     m_job.start(
-        [samples, sample, floatModel, bundle = m_bundle, layer = m_layer, runtime = m_document.runtimeOptions(),
+        [samples, sample, floatModel, bundle = m_bundle, layer = m_layer, runtime = m_document.runtime.options(),
          loaded = m_computed.quantizedModel,
          side = qRound(samplePictureSide * devicePixelRatio())](const Progress& progress) {
             Computed computed{

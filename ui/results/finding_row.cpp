@@ -2,10 +2,9 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 
-#include <QHBoxLayout>
 #include <QMouseEvent>
 #include <QPushButton>
 #include <QToolButton>
@@ -31,32 +30,23 @@ FindingRow::FindingRow(Document& document, Finding finding)
     , m_finding(std::move(finding))
 {
     setAccessibleName(m_finding.notice.message.text());
-    QLabel* message = makePlainLabel(accessibleName());
-    message->setWordWrap(true);
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addWidget(message);
+    QVBoxLayout* words = makeColumn({{narrowable(makePlainLabel(accessibleName()))}}, noGaps);
     if (!m_finding.remedy.isEmpty())
-        words->addWidget(makeHintLabel(m_finding.remedy.text()));
-    // A long name has no place to break, and must not widen the list.
-    for (int index = 0; index < words->count(); ++index)
-        words->itemAt(index)->widget()->setMinimumWidth(1);
+        words->addWidget(narrowable(makeHintLabel(m_finding.remedy.text())));
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
-    layout->setSpacing(spacing::normal);
-    layout->addWidget(makeSeverityIcon(m_finding.notice.severity));
-    layout->addLayout(words, 1);
+    QHBoxLayout* layout =
+        makeRow({{makeSeverityIcon(m_finding.notice.severity)}, {words, 1}}, {stripMargins, spacing::normal});
+    setLayout(layout);
     if (m_finding.fix) {
-        m_fix = new QPushButton(lineIcon(u"fix"), m_finding.fixCaption.text().replace(u'&', u"&&"_s));
+        m_fix = new QPushButton(lineIcon(u"fix"), plainCaption(m_finding.fixCaption.text()));
         m_fix->setToolTip(plainToolTip(tr("Add this to the settings. It takes effect in the next run.")));
         connect(m_fix, &QPushButton::clicked, this,
-                [this] { m_document.applyRules(m_finding.fixCaption.text(), {*m_finding.fix}); });
+                [this] { m_document.recipe.applyRules(m_finding.fixCaption.text(), {*m_finding.fix}); });
         layout->addWidget(m_fix);
     }
     if (leadsToNodes()) {
         auto* reveal = new QAction(lineIcon(u"graph"), tr("Show in graph"), this);
-        connect(reveal, &QAction::triggered, this, [this] { m_document.reveal(m_finding.notice.nodes); });
+        connect(reveal, &QAction::triggered, this, [this] { m_document.selection.reveal(m_finding.notice.nodes); });
         layout->addWidget(makeActionButton(reveal, Qt::ToolButtonIconOnly));
         setCursor(Qt::PointingHandCursor);
     }
@@ -67,7 +57,7 @@ void FindingRow::refresh(bool isSelected, bool canFix)
     setTone(isSelected ? std::optional(Tone::Accent) : std::nullopt);
     if (!m_fix)
         return;
-    const bool applied = std::ranges::any_of(m_document.recipe().settings.rules, [this](const Rule& rule) {
+    const bool applied = std::ranges::any_of(m_document.recipe.current().settings.rules, [this](const Rule& rule) {
         const Rule& fix = *m_finding.fix;
         return rule.selector == fix.selector && rule.match == fix.match && rule.settings == fix.settings;
     });
@@ -78,12 +68,12 @@ void FindingRow::refresh(bool isSelected, bool canFix)
 void FindingRow::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::LeftButton && leadsToNodes())
-        m_document.reveal(m_finding.notice.nodes);
+        m_document.selection.reveal(m_finding.notice.nodes);
 }
 
 bool FindingRow::leadsToNodes() const
 {
-    return !m_finding.notice.nodes.empty() && m_document.model();
+    return !m_finding.notice.nodes.empty() && m_document.model.current();
 }
 
 } // namespace ql

@@ -2,18 +2,17 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/draw/layer_charts.h"
 #include "ui/plots/plot_widget.h"
 #include "ui/results/figure_cells.h"
 #include "ui/results/figure_table.h"
 #include "ui/results/layer_table.h"
-#include "ui/results/panel_parts.h"
+#include "ui/results/panel_widgets.h"
 
 #include <QLineEdit>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace ql {
 
@@ -49,7 +48,8 @@ LayersPanel::LayersPanel(Document& document)
     connect(m_open, &QAction::triggered, this, [this] { emit layerOpened(m_table->chosenRow().value_or(0)); });
     connect(m_keepFloat, &QAction::triggered, this, [this] {
         const LayerFigures& layer = bundle()->analysis.layers[m_table->chosenRow().value_or(0)];
-        this->document().applyToNodes(tr("Keep in float"), {layer.nodes.front()}, {.keepFloat = true});
+        RecipeEditor& editor = this->document().recipe;
+        editor.applyRules(tr("Keep in float"), editor.rulesFor({layer.nodes.front()}, {.keepFloat = true}));
     });
 }
 
@@ -72,10 +72,7 @@ void LayersPanel::addToolRow()
     QToolButton* unmatched = makeActionButton(m_showUnmatched);
     connect(m_showUnmatched, &QAction::enabledChanged, unmatched, &QWidget::setVisible);
 
-    QHBoxLayout* row = makeToolRow();
-    row->addWidget(filter, 1);
-    row->addWidget(m_note, 1);
-    row->addWidget(unmatched);
+    QHBoxLayout* row = makeRow({{filter, 1}, {m_note, 1}, {unmatched}}, toolRowGaps);
     for (QAction* action : {m_open, m_keepFloat, m_table->exportAction()})
         row->addWidget(makeActionButton(action));
     contentLayout().addLayout(row);
@@ -107,7 +104,7 @@ void LayersPanel::followDocument()
     const std::vector<LayerFigures>& layers = bundle()->analysis.layers;
     std::optional<size_t> row = m_table->chosenRow();
     // A graph input has no node to select.
-    if (!row || !layers[*row].nodes.empty() || !document().selection().empty())
+    if (!row || !layers[*row].nodes.empty() || !document().selection.nodes().empty())
         row = selectedRow(layers.size(), row, [&](size_t layer) { return layers[layer].nodes; });
     m_table->chooseRow(row);
     m_depth->setMarkedId(row);
@@ -119,7 +116,7 @@ void LayersPanel::followDocument()
 void LayersPanel::choose(size_t layer)
 {
     m_table->chooseRow(layer);
-    document().reveal(bundle()->analysis.layers[layer].nodes);
+    document().selection.reveal(bundle()->analysis.layers[layer].nodes);
     followDocument();
 }
 

@@ -2,18 +2,17 @@
 
 #include "core/base/format.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/draw/layer_charts.h"
 #include "ui/draw/result_charts.h"
 #include "ui/plots/plot_widget.h"
+#include "ui/results/disagreement_gallery.h"
 #include "ui/results/figure_cells.h"
 #include "ui/results/figure_table.h"
-#include "ui/results/gallery.h"
-#include "ui/results/panel_parts.h"
+#include "ui/results/panel_widgets.h"
 
 #include <QComboBox>
-#include <QVBoxLayout>
 
 namespace ql {
 namespace {
@@ -65,7 +64,7 @@ OutputsPanel::OutputsPanel(Document& document)
 
     connect(m_table, &FigureTable::rowChosen, this, &OutputsPanel::showOutput);
     connect(m_classAxis, &QComboBox::activated, this, &OutputsPanel::chooseClassAxis);
-    connect(&document, &Document::samplesChanged, this, &OutputsPanel::refill);
+    connect(&document.samples, &SampleState::changed, this, &OutputsPanel::refill);
 }
 
 QWidget* OutputsPanel::makeSummary()
@@ -77,41 +76,23 @@ QWidget* OutputsPanel::makeSummary()
     QLabel* caption = makeHintLabel(tr("Class axis"));
     caption->setWordWrap(false);
     caption->setBuddy(m_classAxis);
-    auto* axisRow = new QHBoxLayout;
-    axisRow->addWidget(caption);
-    axisRow->addWidget(m_classAxis);
-    axisRow->addStretch();
+    QHBoxLayout* axisRow = makeRow({{caption}, {m_classAxis}, {Stretch()}});
 
-    auto* below = new QVBoxLayout;
-    below->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
-    below->setSpacing(spacing::normal);
-    below->addWidget(m_facts);
-    below->addLayout(axisRow);
+    QVBoxLayout* below = makeColumn({{m_facts}, {axisRow}}, {panelMargins, spacing::normal});
 
-    auto* summary = new QWidget;
-    auto* layout = new QVBoxLayout(summary);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
     m_table->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_table->setMinimumHeight(3 * fontMetrics().height());
-    layout->addWidget(m_table, 1);
-    layout->addLayout(below);
-    layout->addStretch();
-    return makeScrollPane(summary);
+    return makeScrollPane(makePane(makeColumn({{m_table, 1}, {below}, {Stretch()}}, noGaps)));
 }
 
 QWidget* OutputsPanel::makeGallery()
 {
     m_galleryTitle->setFont(scaledFont(font(), 0.92, QFont::DemiBold));
-    m_galleryTitle->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
+    m_galleryTitle->setContentsMargins(stripMargins);
     auto* gallery = new QWidget;
     gallery->setBackgroundRole(QPalette::Base);
     gallery->setAutoFillBackground(true);
-    auto* layout = new QVBoxLayout(gallery);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_galleryTitle);
-    layout->addWidget(new GalleryView(*m_disagreements));
+    gallery->setLayout(makeColumn({{m_galleryTitle}, {new GalleryView(*m_disagreements)}}, noGaps));
     return gallery;
 }
 
@@ -123,7 +104,7 @@ void OutputsPanel::fill()
         return;
     }
     const Analysis& analysis = bundle()->analysis;
-    m_disagreements->setDisagreements(bundle(), document().evaluationSamples());
+    m_disagreements->setDisagreements(bundle(), document().samples.evaluation());
     const auto disagreeing = static_cast<int>(analysis.disagreeingSamples);
     m_galleryTitle->setText(
         std::ssize(analysis.disagreements) < disagreeing
@@ -202,7 +183,7 @@ void OutputsPanel::listClassAxes(const OutputParity& output, const Shape& shape)
 
 void OutputsPanel::followDocument()
 {
-    const ClassAxes& axes = document().recipe().classAxes;
+    const ClassAxes& axes = document().recipe.current().classAxes;
     int entry = FoundEntry;
     if (const auto chosen = axes.find(currentOutput().name); chosen != axes.end()) {
         const std::optional<int> axis = chosen->second;
@@ -210,12 +191,12 @@ void OutputsPanel::followDocument()
                      : static_cast<int>(NoClassesEntry);
     }
     m_classAxis->setCurrentIndex(entry);
-    m_classAxis->setEnabled(document().model() != nullptr);
+    m_classAxis->setEnabled(document().model.current() != nullptr);
 }
 
 void OutputsPanel::chooseClassAxis(int entry)
 {
-    document().editRecipe(tr("Set class axis"), [entry, name = currentOutput().name](Recipe& recipe) {
+    document().recipe.edit(tr("Set class axis"), [entry, name = currentOutput().name](Recipe& recipe) {
         if (entry == FoundEntry)
             recipe.classAxes.erase(name);
         else

@@ -2,7 +2,7 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/results/figure_cells.h"
 #include "ui/results/figure_table.h"
@@ -10,7 +10,6 @@
 #include "ui/results/target_dialog.h"
 
 #include <QPushButton>
-#include <QVBoxLayout>
 
 namespace ql {
 namespace {
@@ -40,23 +39,19 @@ std::vector<FigureColumn> checkColumns(const BundlePtr& bundle)
 ProblemsPanel::ProblemsPanel(Document& document)
     : ResultPanel(document, u"warning",
                   tr("After a run, whatever harms accuracy or speed is listed here, with its remedy."))
-    , m_list(new QVBoxLayout(new QWidget))
     , m_more(new QPushButton(tr("Show more")))
     , m_none(makeHintLabel(tr("No problems were found.")))
-    , m_summary(makePlainLabel())
+    , m_summary(narrowable(makePlainLabel()))
     , m_search(new QPushButton(lineIcon(u"target"), tr("Meet my target…")))
     , m_checks(new FigureTable(tr("Checks")))
     , m_checksPane(makeChecksPane())
 {
     m_none->setAlignment(Qt::AlignCenter);
-    m_list->setContentsMargins(spacing::tight, spacing::tight, spacing::tight, spacing::tight);
-    m_list->setSpacing(spacing::tight);
-    m_list->addWidget(m_more, 0, Qt::AlignHCenter);
-    m_list->addWidget(m_none, 1);
-    m_list->addStretch();
+    m_list = makeColumn({{m_more, 0, Qt::AlignHCenter}, {m_none, 1}, {Stretch()}},
+                        {{spacing::tight, spacing::tight, spacing::tight, spacing::tight}, spacing::tight});
 
     auto* panes = new PaneGroup;
-    panes->addPane(makeScrollPane(m_list->parentWidget()), 13);
+    panes->addPane(makeScrollPane(makePane(m_list)), 13);
     panes->addPane(m_checksPane, 7);
     contentLayout().addWidget(panes);
 
@@ -66,32 +61,22 @@ ProblemsPanel::ProblemsPanel(Document& document)
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
     });
-    for (const auto changed : {&Document::planChanged, &Document::samplesChanged}) {
-        connect(&document, changed, this, [this] {
-            if (!bundle())
-                refill();
-        });
-    }
+    const auto refillWithoutResult = [this] {
+        if (!bundle())
+            refill();
+    };
+    connect(&document.plan, &PlanState::changed, this, refillWithoutResult);
+    connect(&document.samples, &SampleState::changed, this, refillWithoutResult);
 }
 
 QWidget* ProblemsPanel::makeChecksPane()
 {
-    m_summary->setWordWrap(true);
-    m_summary->setMinimumWidth(1);
-    auto* top = new QHBoxLayout;
-    top->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
-    top->setSpacing(spacing::normal);
-    top->addWidget(m_summary, 1);
-    top->addWidget(m_search, 0, Qt::AlignTop);
+    QHBoxLayout* top = makeRow({{m_summary, 1}, {m_search, 0, Qt::AlignTop}}, {panelMargins, spacing::normal});
 
     auto* pane = new QWidget;
     pane->setBackgroundRole(QPalette::Base);
     pane->setAutoFillBackground(true);
-    auto* layout = new QVBoxLayout(pane);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(top);
-    layout->addWidget(m_checks, 1);
+    pane->setLayout(makeColumn({{top}, {m_checks, 1}}, noGaps));
     return pane;
 }
 
@@ -114,11 +99,11 @@ void ProblemsPanel::fillWithoutResult()
                 findings.push_back({notice});
         }
     };
-    if (const auto model = document().model())
+    if (const auto model = document().model.current())
         add(model->notices);
-    if (const auto plan = document().plan())
+    if (const auto plan = document().plan.current())
         add(plan->notices);
-    for (const SamplesPtr& samples : {document().calibrationSamples(), document().evaluationSamples()})
+    for (const SamplesPtr& samples : {document().samples.calibration(), document().samples.evaluation()})
         add(samples ? samples->notices() : Notices());
 
     m_checksPane->hide();

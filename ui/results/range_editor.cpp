@@ -3,11 +3,11 @@
 #include "core/base/format.h"
 #include "core/base/thread_locale.h"
 #include "ui/common/icons.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
-#include "ui/results/panel_parts.h"
+#include "ui/results/panel_widgets.h"
 
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
@@ -27,17 +27,14 @@ RangeEditor::RangeEditor(Document& document)
     m_low->setAccessibleName(tr("Low end of the range"));
     m_high->setAccessibleName(tr("High end of the range"));
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(spacing::tight);
-    layout->addWidget(makePlainLabel(tr("Range")));
     for (QLineEdit* field : {m_low, m_high}) {
         field->setFixedWidth(fontMetrics().horizontalAdvance(u"-0.000000"_s) + spacing::normal);
         field->setAlignment(Qt::AlignRight);
         connect(field, &QLineEdit::editingFinished, this, &RangeEditor::takeTypedRange);
-        layout->addWidget(field);
     }
-    layout->addWidget(makeActionButton(m_reset, Qt::ToolButtonIconOnly));
+    setLayout(
+        makeRow({{makePlainLabel(tr("Range"))}, {m_low}, {m_high}, {makeActionButton(m_reset, Qt::ToolButtonIconOnly)}},
+                {.spacing = spacing::tight}));
     connect(m_reset, &QAction::triggered, this, &RangeEditor::removeManualRange);
 }
 
@@ -56,7 +53,7 @@ bool RangeEditor::isOwnRule(const Rule& rule) const
 std::optional<Range> RangeEditor::manualRange() const
 {
     std::optional<Range> range;
-    for (const Rule& rule : m_document.recipe().settings.rules) {
+    for (const Rule& rule : m_document.recipe.current().settings.rules) {
         if (isOwnRule(rule) && rule.settings.manualRange)
             range = rule.settings.manualRange;
     }
@@ -69,7 +66,7 @@ void RangeEditor::setManualRange(Range range)
     const auto rounded = [](double value) { return QString::number(value, 'g', 4).toDouble(); };
     range = {std::min(rounded(range.low), 0.0), std::max(rounded(range.high), 0.0)};
     if (range.low < range.high)
-        m_document.applyRules(tr("Set range"), {{.match = m_output, .settings = {.manualRange = range}}});
+        m_document.recipe.applyRules(tr("Set range"), {{.match = m_output, .settings = {.manualRange = range}}});
     showRange();
 }
 
@@ -92,14 +89,14 @@ void RangeEditor::takeTypedRange()
     if (hasLow && hasHigh && std::isfinite(typed.high - typed.low) && typed.low < typed.high) {
         setManualRange(typed);
     } else {
-        m_document.reportStatus(tr("A range needs two numbers, the lower one first."));
+        m_document.reporter.reportStatus(tr("A range needs two numbers, the lower one first."));
         showRange();
     }
 }
 
 void RangeEditor::removeManualRange()
 {
-    m_document.editRecipe(m_reset->text(), [this](Recipe& recipe) {
+    m_document.recipe.edit(m_reset->text(), [this](Recipe& recipe) {
         for (Rule& rule : recipe.settings.rules) {
             if (isOwnRule(rule))
                 rule.settings.manualRange.reset();

@@ -4,12 +4,11 @@
 #include "core/bundle/bundle.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/results/figure_cells.h"
 #include "ui/results/readout.h"
 
-#include <QHBoxLayout>
 #include <QPushButton>
 
 namespace ql {
@@ -33,9 +32,8 @@ QString verdictDetail(const RunResult& result)
 
 } // namespace
 
-ReadoutStrip::ReadoutStrip(Document& document, QWidget* parent)
-    : QWidget(parent)
-    , m_document(document)
+ReadoutStrip::ReadoutStrip(Document& document)
+    : m_document(document)
     , m_verdict(new Readout(tr("Parity"), tr("Whether the saved model met your thresholds on samples that were not "
                                              "used to tune it.")))
     , m_size(new Readout(tr("Size"), tr("Both files on disk, with their external weights.")))
@@ -51,33 +49,26 @@ ReadoutStrip::ReadoutStrip(Document& document, QWidget* parent)
 {
     m_stale->setAccessibleName(tr("Out of date"));
     m_stale->setToolTip(plainToolTip(tr("The settings or the files have changed since these figures were measured.")));
-    auto* stale = new QVBoxLayout(m_stale);
-    stale->setContentsMargins(spacing::normal, 3, spacing::normal, spacing::tight);
-    stale->setSpacing(2);
-    stale->addWidget(new ElidedLabel(tr("Changed since this run")));
-    stale->addWidget(m_runAgain);
+    m_stale->setLayout(makeColumn({{new ElidedLabel(tr("Changed since this run"))}, {m_runAgain}},
+                                  {{spacing::normal, 3, spacing::normal, spacing::tight}, 2}));
 
     setAccessibleName(tr("Readouts"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
-    layout->setSpacing(spacing::normal);
-    for (Readout* readout : {m_size, m_agreement, m_sqnr, m_errors, m_speed, m_verdict})
-        layout->addWidget(readout);
-    layout->addWidget(m_stale);
+    setLayout(makeRow({{m_size}, {m_agreement}, {m_sqnr}, {m_errors}, {m_speed}, {m_verdict}, {m_stale}},
+                      {stripMargins, spacing::normal}));
     m_stale->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
 
-    connect(m_runAgain, &QPushButton::clicked, &document, &Document::startRun);
-    connect(&document, &Document::bundleChanged, this, &ReadoutStrip::showResult);
-    connect(&document, &Document::resultStaleChanged, this, &ReadoutStrip::showStaleness);
-    connect(&document, &Document::taskChanged, this, &ReadoutStrip::showStaleness);
+    connect(m_runAgain, &QPushButton::clicked, &document.runner, &Runner::startRun);
+    connect(&document.result, &ResultState::changed, this, &ReadoutStrip::showResult);
+    connect(&document.result, &ResultState::staleChanged, this, &ReadoutStrip::showStaleness);
+    connect(&document.runner, &Runner::taskChanged, this, &ReadoutStrip::showStaleness);
     showResult();
 }
 
 void ReadoutStrip::showResult()
 {
     showStaleness();
-    const BundlePtr bundle = m_document.bundle();
+    const BundlePtr bundle = m_document.result.bundle();
     if (!bundle) {
         for (Readout* readout : {m_size, m_agreement, m_sqnr, m_errors, m_speed, m_verdict}) {
             readout->setFigure(noFigure());
@@ -98,10 +89,10 @@ void ReadoutStrip::showResult()
 
 void ReadoutStrip::showStaleness()
 {
-    const BundlePtr bundle = m_document.bundle();
-    m_stale->setVisible(m_document.isResultStale());
+    const BundlePtr bundle = m_document.result.bundle();
+    m_stale->setVisible(m_document.result.isStale());
     m_runAgain->setVisible(bundle && !bundle->isComparison());
-    m_runAgain->setEnabled(m_document.task() == Document::Task::None && m_document.model());
+    m_runAgain->setEnabled(m_document.runner.isIdle() && m_document.model.current());
 }
 
 void ReadoutStrip::showParity(const RunResult& result)

@@ -2,17 +2,17 @@
 
 #include "core/bundle/history.h"
 #include "ui/common/icons.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/draw/result_charts.h"
 #include "ui/plots/plot_widget.h"
 #include "ui/results/figure_table.h"
-#include "ui/results/panel_parts.h"
+#include "ui/results/panel_widgets.h"
 #include "ui/results/run_table.h"
 
 #include <QMessageBox>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace ql {
 namespace {
@@ -69,10 +69,10 @@ RunsPanel::RunsPanel(Document& document)
     connect(m_show, &QAction::triggered, this, &RunsPanel::showChosenRun);
     connect(m_restore, &QAction::triggered, this, [this] { this->document().openBundle(chosenRun().folder); });
     connect(m_delete, &QAction::triggered, this, &RunsPanel::deleteChosenRun);
-    connect(&document, &Document::historyChanged, this, &RunsPanel::refill);
-    connect(&document, &Document::modelChanged, &m_loadJob, &Job::cancel);
+    connect(&document.runner, &Runner::historyChanged, this, &RunsPanel::refill);
+    connect(&document.model, &ModelState::changed, &m_loadJob, &Job::cancel);
     for (Job* job : {&m_listJob, &m_loadJob, &m_deleteJob})
-        connect(job, &Job::failed, &document, &Document::reportError);
+        connect(job, &Job::failed, &document.reporter, &Reporter::reportError);
 }
 
 void RunsPanel::addToolRow()
@@ -80,12 +80,12 @@ void RunsPanel::addToolRow()
     m_show->setToolTip(plainToolTip(tr("Show this run in every tab, and leave the settings as they are.")));
     m_restore->setToolTip(plainToolTip(tr("Show this run and take over its settings. This can be undone.")));
     m_delete->setToolTip(plainToolTip(tr("Remove this run from the list. Copies that you saved stay.")));
-    QHBoxLayout* row = makeToolRow();
-    for (QAction* action : {m_show, m_restore, m_delete})
-        row->addWidget(makeActionButton(action));
-    row->addStretch();
-    row->addWidget(makeActionButton(m_table->exportAction()));
-    contentLayout().addLayout(row);
+    contentLayout().addLayout(makeRow({{makeActionButton(m_show)},
+                                       {makeActionButton(m_restore)},
+                                       {makeActionButton(m_delete)},
+                                       {Stretch()},
+                                       {makeActionButton(m_table->exportAction())}},
+                                      toolRowGaps));
 }
 
 void RunsPanel::fill()
@@ -102,7 +102,7 @@ void RunsPanel::fillWithoutResult()
 void RunsPanel::readHistory()
 {
     m_listJob.start(
-        [path = document().recipe().modelPath, shown = bundle()](const Progress&) {
+        [path = document().recipe.current().modelPath, shown = bundle()](const Progress&) {
             std::vector<BundlePtr> runs = path.isEmpty() ? std::vector<BundlePtr>() : RunHistory().runsOf(path);
             if (shown && std::ranges::none_of(runs, [&](const BundlePtr& run) { return isSameRun(*run, *shown); }))
                 runs.insert(runs.begin(), shown);

@@ -5,7 +5,7 @@
 #include "ui/plots/plot_widget.h"
 #include "ui/results/figure_cells.h"
 #include "ui/results/figure_table.h"
-#include "ui/results/panel_parts.h"
+#include "ui/results/panel_widgets.h"
 
 #include <QVBoxLayout>
 
@@ -56,7 +56,7 @@ WeightsPanel::WeightsPanel(Document& document)
     connect(m_table, &FigureTable::rowChosen, this, [this](size_t row) {
         drawWeight(row);
         const NodeId node = bundle()->analysis.weights[row].node;
-        this->document().reveal(node == noNode ? std::vector<NodeId>() : std::vector{node});
+        this->document().selection.reveal(node == noNode ? std::vector<NodeId>() : std::vector{node});
     });
 }
 

@@ -4,7 +4,7 @@
 #include "core/base/format.h"
 #include "core/plan/groups.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/draw/theme.h"
 #include "ui/rules/backend_text.h"
@@ -14,7 +14,6 @@
 #include <QSplitter>
 #include <QStandardItemModel>
 #include <QTreeView>
-#include <QVBoxLayout>
 
 namespace ql {
 namespace {
@@ -23,17 +22,12 @@ enum BackendColumn : std::uint8_t { PatternColumn, KindColumn, UsesColumn };
 
 QWidget* makeRuleDetailsArea(QLabel* title, QLabel* details)
 {
-    auto* content = new QWidget;
-    auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins(0, spacing::tight, 0, 0);
     for (QLabel* label : {title, details}) {
         label->setWordWrap(true);
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        layout->addWidget(label);
     }
-    layout->addStretch();
     auto* area = new QScrollArea;
-    area->setWidget(content);
+    area->setWidget(makePane(makeColumn({{title}, {details}, {Stretch()}}, {.margins = {0, spacing::tight, 0, 0}})));
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
     return area;
@@ -41,9 +35,8 @@ QWidget* makeRuleDetailsArea(QLabel* title, QLabel* details)
 
 } // namespace
 
-BackendPanel::BackendPanel(Document& document, QWidget* parent)
-    : QWidget(parent)
-    , m_document(document)
+BackendPanel::BackendPanel(Document& document)
+    : m_document(document)
     , m_title(makeHeadingLabel({}, 1.1))
     , m_facts(makeHintLabel())
     , m_rules(new QStandardItemModel(this))
@@ -70,19 +63,15 @@ BackendPanel::BackendPanel(Document& document, QWidget* parent)
     splitter->setChildrenCollapsible(false);
     splitter->setSizes({1000, 1000});
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(spacing::normal, spacing::normal, spacing::normal, spacing::normal);
-    layout->addWidget(m_title);
-    layout->addWidget(m_facts);
-    layout->addWidget(splitter, 1);
+    setLayout(makeColumn({{m_title}, {m_facts}, {splitter, 1}}, {panelMargins}));
 
-    connect(&document, &Document::backendChanged, this, &BackendPanel::showBackend);
-    connect(&document, &Document::modelChanged, this, &BackendPanel::showUses);
-    connect(&document, &Document::planChanged, this, &BackendPanel::showUses);
+    connect(&document.backend, &BackendState::changed, this, &BackendPanel::showBackend);
+    connect(&document.model, &ModelState::changed, this, &BackendPanel::showUses);
+    connect(&document.plan, &PlanState::changed, this, &BackendPanel::showUses);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &BackendPanel::showCurrentRule);
     connect(m_view, &QTreeView::activated, this, [this] {
         if (const int pattern = currentPattern(); pattern >= 0 && !m_uses.at(pattern).empty())
-            m_document.reveal(m_uses.at(pattern));
+            m_document.selection.reveal(m_uses.at(pattern));
     });
     showBackend();
 }
@@ -90,12 +79,12 @@ BackendPanel::BackendPanel(Document& document, QWidget* parent)
 int BackendPanel::currentPattern() const
 {
     const int row = m_view->currentIndex().row();
-    return m_document.backend() && row < std::ssize(m_document.backend()->patterns) ? row : -1;
+    return m_document.backend.current() && row < std::ssize(m_document.backend.current()->patterns) ? row : -1;
 }
 
 void BackendPanel::showBackend()
 {
-    const std::shared_ptr<const Backend> backend = m_document.backend();
+    const std::shared_ptr<const Backend> backend = m_document.backend.current();
     if (!backend)
         return;
     const int row = m_view->currentIndex().row();
@@ -117,7 +106,7 @@ void BackendPanel::showBackend()
 
 void BackendPanel::showUses()
 {
-    const std::shared_ptr<const Backend> backend = m_document.backend();
+    const std::shared_ptr<const Backend> backend = m_document.backend.current();
     if (!backend)
         return;
     std::map<std::string_view, size_t> rows;
@@ -132,10 +121,10 @@ void BackendPanel::showUses()
         ++counts[row->second];
         m_uses[row->second].insert(m_uses[row->second].end(), nodes.begin(), nodes.end());
     };
-    if (m_document.plan() && m_document.groups()) {
-        for (const Unit& unit : m_document.plan()->units)
+    if (m_document.plan.current() && m_document.plan.groups()) {
+        for (const Unit& unit : m_document.plan.current()->units)
             count(unit.pattern, unit.nodes, true);
-        for (const PatternGroup& group : m_document.groups()->groups)
+        for (const PatternGroup& group : m_document.plan.groups()->groups)
             count(group.pattern, group.nodes, false);
     }
     for (int row = 0; row < std::min<qsizetype>(m_rules->rowCount(), std::ssize(counts)); ++row)
@@ -145,7 +134,7 @@ void BackendPanel::showUses()
 void BackendPanel::showCurrentRule()
 {
     const int row = currentPattern();
-    const Pattern* pattern = row < 0 ? nullptr : &m_document.backend()->patterns[row];
+    const Pattern* pattern = row < 0 ? nullptr : &m_document.backend.current()->patterns[row];
     m_ruleTitle->setText(pattern ? BackendText::shape(*pattern) : QString());
     m_ruleDetails->setText(pattern ? BackendText::details(*pattern) : QString());
 }

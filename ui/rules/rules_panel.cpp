@@ -4,6 +4,7 @@
 #include "ui/common/empty_state.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/rules/rule_dialog.h"
 #include "ui/rules/rule_list_model.h"
@@ -12,15 +13,13 @@
 #include <QStackedWidget>
 #include <QToolBar>
 #include <QTreeView>
-#include <QVBoxLayout>
 
 #include <ranges>
 
 namespace ql {
 
-RulesPanel::RulesPanel(Document& document, QWidget* parent)
-    : QWidget(parent)
-    , m_document(document)
+RulesPanel::RulesPanel(Document& document)
+    : m_document(document)
     , m_model(new RuleListModel(this))
     , m_view(new QTreeView)
     , m_pages(new QStackedWidget)
@@ -41,27 +40,21 @@ RulesPanel::RulesPanel(Document& document, QWidget* parent)
                                  tr("A rule changes the settings of an operator, a scope or a node. Right-click a node "
                                     "in the graph, or add one here."));
     empty->setAction(tr("Add Rule…"));
-    auto* list = new QWidget;
-    auto* listLayout = new QVBoxLayout(list);
-    listLayout->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::normal);
-    listLayout->setSpacing(spacing::tight);
-    listLayout->addWidget(makeToolBar());
-    listLayout->addWidget(m_view, 1);
-    listLayout->addWidget(m_unmatched);
+    QWidget* list =
+        makePane(makeColumn({{makeToolBar()}, {m_view, 1}, {m_unmatched}},
+                            {{spacing::normal, spacing::tight, spacing::normal, spacing::normal}, spacing::tight}));
     m_pages->addWidget(empty);
     m_pages->addWidget(list);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_pages);
+    setLayout(makeColumn({{m_pages}}));
 
     connect(empty, &EmptyState::actionTriggered, this, &RulesPanel::addRule);
     connect(m_view, &QTreeView::activated, this, &RulesPanel::editSelectedRule);
     connect(m_view, &QTreeView::clicked, this,
-            [this](const QModelIndex& index) { m_document.reveal(m_model->nodesAt(index.row())); });
+            [this](const QModelIndex& index) { m_document.selection.reveal(m_model->nodesAt(index.row())); });
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &RulesPanel::updateActions);
-    connect(&document, &Document::modelChanged, this, &RulesPanel::showRules);
-    connect(&document, &Document::recipeChanged, this, [this] {
-        if (m_document.recipe().settings.rules != m_model->rules())
+    connect(&document.model, &ModelState::changed, this, &RulesPanel::showRules);
+    connect(&document.recipe, &RecipeEditor::changed, this, [this] {
+        if (m_document.recipe.current().settings.rules != m_model->rules())
             showRules();
     });
     showRules();
@@ -91,7 +84,7 @@ QWidget* RulesPanel::makeToolBar()
 
 void RulesPanel::showRules()
 {
-    m_model->setRules(m_document.recipe().settings.rules);
+    m_model->setRules(m_document.recipe.current().settings.rules);
     m_pages->setCurrentIndex(m_model->rules().empty() ? 0 : 1);
     m_unmatched->hide();
     updateActions();
@@ -101,9 +94,10 @@ void RulesPanel::showRules()
 void RulesPanel::findMatchingNodes()
 {
     m_matching.cancel();
-    if (!m_document.model() || m_model->rules().empty())
+    if (!m_document.model.current() || m_model->rules().empty())
         return;
-    const auto match = [model = m_document.model(), settings = m_document.recipe().settings](const Progress&) {
+    const auto match = [model = m_document.model.current(),
+                        settings = m_document.recipe.current().settings](const Progress&) {
         const RuleBook book(*model, settings);
         std::vector<RuleMatches> matches(settings.rules.size());
         for (size_t rule = 0; rule < matches.size(); ++rule)
@@ -149,7 +143,7 @@ void RulesPanel::editSelectedRule()
 void RulesPanel::removeSelectedRules()
 {
     const std::vector<int> rows = selectedRows();
-    m_document.editRecipe(tr("Remove %n Rule(s)", nullptr, static_cast<int>(rows.size())), [&](Recipe& recipe) {
+    m_document.recipe.edit(tr("Remove %n Rule(s)", nullptr, static_cast<int>(rows.size())), [&](Recipe& recipe) {
         for (const int row : std::views::reverse(rows))
             recipe.settings.rules.erase(recipe.settings.rules.begin() + row);
     });
@@ -158,7 +152,7 @@ void RulesPanel::removeSelectedRules()
 void RulesPanel::moveSelectedRule(int by)
 {
     const int row = selectedRows().at(0);
-    m_document.editRecipe(tr("Move Rule"), [&](Recipe& recipe) {
+    m_document.recipe.edit(tr("Move Rule"), [&](Recipe& recipe) {
         std::swap(recipe.settings.rules.at(row), recipe.settings.rules.at(row + by));
     });
     m_view->setCurrentIndex(m_model->index(row + by, 0));

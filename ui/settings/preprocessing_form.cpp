@@ -3,7 +3,8 @@
 #include "core/data/data_limits.h"
 #include "core/data/pictures/pictures.h"
 #include "core/data/pictures/preprocessing_presets.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
+#include "ui/document/document.h"
 
 #include <QCheckBox>
 
@@ -21,8 +22,8 @@ Preprocessing chosenPreprocessing(const Recipe& recipe, const std::string& input
 Preprocessing preprocessingInForce(const Document& document, const std::string& input)
 {
     try {
-        if (const auto model = document.sourceModel())
-            return resolvePreprocessing(*model, document.recipe().data)[input];
+        if (const auto model = document.model.source())
+            return resolvePreprocessing(*model, document.recipe.current().data)[input];
     } catch (const Error& error) {
         qDebug("No preprocessing is in force: %s", error.what());
     }
@@ -46,9 +47,9 @@ Setting<T> PreprocessingForm::setting(const QString& label, const QString& tip, 
 
 template <typename T>
 QWidget* PreprocessingForm::addText(const QString& label, const QString& tip, T Preprocessing::* member,
-                                    const ValueText<T>& text)
+                                    const FieldFormat<T>& text)
 {
-    QLineEdit* field = makeTextField(m_document, setting(label, tip, member), text);
+    QLineEdit* field = makeTextField(m_document.recipe, setting(label, tip, member), text);
     addField(field);
     followResolved(field,
                    [=](const Preprocessing& inForce) { field->setPlaceholderText(text.write(inForce.*member)); });
@@ -61,33 +62,32 @@ QWidget* PreprocessingForm::addChoice(const QString& label, const QString& tip,
 {
     choices.insert(choices.begin(), {tr("Automatic"), std::nullopt});
     const auto bound = setting(label, tip, member);
-    QComboBox* box = makeChoiceField(m_document, bound, choices);
+    QComboBox* box = makeChoiceField(m_document.recipe, bound, choices);
     addField(box);
     followResolved(box, [=, this](const Preprocessing& inForce) {
         const auto found =
             std::ranges::find(choices, inForce.*member, [](const auto& choice) { return choice.second; });
-        const bool inherited = inForce.*member && !bound.get(m_document.recipe());
+        const bool inherited = inForce.*member && !bound.get(m_document.recipe.current());
         box->setItemText(0, inherited ? tr("Auto: %1").arg(found->first) : tr("Automatic"));
     });
     return box;
 }
 
-PreprocessingForm::PreprocessingForm(Document& document, std::string input, bool shared, QWidget* parent)
-    : SettingsForm(parent)
-    , m_document(document)
+PreprocessingForm::PreprocessingForm(Document& document, std::string input, bool shared)
+    : m_document(document)
     , m_input(std::move(input))
     , m_shared(shared)
 {
     // Before the fields' own refreshes, since it reads the model's files.
-    followRecipe(m_document, *this, [this] { m_inForce = preprocessingInForce(m_document, m_input); });
+    followRecipe(m_document.recipe, *this, [this] { m_inForce = preprocessingInForce(m_document, m_input); });
     addPreset();
     addText(tr("Mean"),
             tr("Taken from each pixel value, on the 0 to 255 scale: one number, or one for each channel. Use what the "
                "model was trained with."),
-            &Preprocessing::mean, channelValuesText());
+            &Preprocessing::mean, channelValuesFormat());
     addText(tr("Divide by (std)"),
             tr("Each pixel value is then divided by this. With a mean of 0, 255 gives values from 0 to 1."),
-            &Preprocessing::deviation, channelValuesText());
+            &Preprocessing::deviation, channelValuesFormat());
     addChoice(tr("Channels"), tr("The order of the colours. Models trained with OpenCV or Caffe often take BGR."),
               &Preprocessing::channelOrder,
               {{u"RGB"_s, ChannelOrder::Rgb}, {u"BGR"_s, ChannelOrder::Bgr}, {tr("Grey"), ChannelOrder::Grey}});
@@ -114,7 +114,7 @@ void PreprocessingForm::addPreset()
             deviation(recipe, {});
         }
     };
-    QComboBox* box = makeChoiceField(m_document, preset, choices);
+    QComboBox* box = makeChoiceField(m_document.recipe, preset, choices);
     int row = 0;
     for (const PreprocessingPreset& each : presets)
         box->setItemData(++row, plainToolTip(each.description.text()), Qt::ToolTipRole);
@@ -124,7 +124,7 @@ void PreprocessingForm::addPreset()
 void PreprocessingForm::addGeometry()
 {
     addText(tr("Size"), tr("The width and height that pictures are brought to, where the model leaves them open."),
-            &Preprocessing::size, pictureSizeText());
+            &Preprocessing::size, pictureSizeFormat());
     addChoice(tr("Resize"),
               tr("How a picture of another shape is fitted: stretched, cut to its centre, or whole within a border. "
                  "Where the model leaves the size open, it can also keep its proportions, or its own size."),
@@ -137,7 +137,7 @@ void PreprocessingForm::addGeometry()
                {tr("Nearer side"), ResizeMode::NearestSide},
                {tr("Own size"), ResizeMode::None}});
     QWidget* crop = addText(tr("Crop keeps"), tr("The share of the picture's shorter side that the centre crop keeps."),
-                            &Preprocessing::cropFraction, percentText(1, 100));
+                            &Preprocessing::cropFraction, percentFormat(1, 100));
     QWidget* placement =
         addChoice(tr("Placement"),
                   tr("Where the picture lies when it is cut or padded. The two centres differ by at most a pixel: the "
@@ -154,7 +154,7 @@ void PreprocessingForm::addGeometry()
                    {tr("Mirrored"), PadFill::Mirror}});
     QWidget* border =
         addText(tr("Border value"), tr("The grey of the letterbox's border, from 0 for black to 255 for white."),
-                &Preprocessing::padValue, integerText(0, 255));
+                &Preprocessing::padValue, integerFormat(0, 255));
     followResolved(this, [=, this](const Preprocessing& inForce) {
         const bool crops = inForce.resize == ResizeMode::CentreCrop;
         const bool pads = inForce.resize == ResizeMode::Letterbox || inForce.resizeTo || inForce.padMultiple
@@ -184,19 +184,19 @@ void PreprocessingForm::addDetails()
     addFullWidth(showAll);
     const auto showWhereUsed = [=, this](QWidget* field, auto member) {
         const auto update = [=, this] {
-            const bool chosen = (chosenPreprocessing(m_document.recipe(), m_input).*member).has_value();
+            const bool chosen = (chosenPreprocessing(m_document.recipe.current(), m_input).*member).has_value();
             setRowShown(field, showAll->isChecked() || chosen || m_inForce.*member);
         };
-        followRecipe(m_document, *field, update);
+        followRecipe(m_document.recipe, *field, update);
         connect(showAll, &QCheckBox::toggled, field, update);
     };
     const auto addSide = [&](const QString& label, const QString& tip, std::optional<int> Preprocessing::* member) {
-        showWhereUsed(addText(label, tip, member, integerText(1, data_limits::preparedSide)), member);
+        showWhereUsed(addText(label, tip, member, integerFormat(1, data_limits::preparedSide)), member);
     };
 
     showWhereUsed(addText(tr("Resize first to"),
                           tr("The picture is resized for this size, and then cut or padded to the size above."),
-                          &Preprocessing::resizeTo, pictureSizeText()),
+                          &Preprocessing::resizeTo, pictureSizeFormat()),
                   &Preprocessing::resizeTo);
     addSide(tr("Longest side"), tr("When resizing by the shorter side, the most that the other side may have."),
             &Preprocessing::longestSide);
@@ -218,7 +218,7 @@ void PreprocessingForm::addDetails()
 
 void PreprocessingForm::followResolved(QWidget* field, const std::function<void(const Preprocessing&)>& show)
 {
-    followRecipe(m_document, *field, [this, show] { show(m_inForce); });
+    followRecipe(m_document.recipe, *field, [this, show] { show(m_inForce); });
 }
 
 } // namespace ql

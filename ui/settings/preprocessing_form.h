@@ -5,18 +5,20 @@
 
 namespace ql {
 
+class Document;
+
 /// How pictures become one input. An empty field shows, greyed, the value that is in force.
 class PreprocessingForm : public SettingsForm {
     Q_OBJECT
 
 public:
     /// With `shared`, it edits the settings that serve every input, unless the recipe has some for this one.
-    PreprocessingForm(Document& document, std::string input, bool shared, QWidget* parent = nullptr);
+    PreprocessingForm(Document& document, std::string input, bool shared);
 
 private:
     template <typename T> Setting<T> setting(const QString& label, const QString& tip, T Preprocessing::* member) const;
     template <typename T>
-    QWidget* addText(const QString& label, const QString& tip, T Preprocessing::* member, const ValueText<T>& text);
+    QWidget* addText(const QString& label, const QString& tip, T Preprocessing::* member, const FieldFormat<T>& text);
     template <typename T>
     QWidget* addChoice(const QString& label, const QString& tip, std::optional<T> Preprocessing::* member,
                        Choices<std::optional<T>> choices);

@@ -5,10 +5,9 @@
 #include "core/scheme/reductions.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
-#include "ui/document/document.h"
+#include "ui/common/layouts.h"
+#include "ui/document/sample_state.h"
 
-#include <QBoxLayout>
 #include <QPainter>
 #include <QToolButton>
 
@@ -101,48 +100,34 @@ struct SamplePreview::Shown {
     }
 };
 
-SamplePreview::SamplePreview(Document& document, QWidget* parent)
-    : QWidget(parent)
-    , m_document(document)
+SamplePreview::SamplePreview(const SampleState& samples)
+    : m_samples(samples)
     , m_pictures(new QWidget)
     , m_original(new PreviewPicture)
     , m_prepared(new PreviewPicture)
     , m_name(new ElidedLabel)
     , m_values(makeHintLabel())
 {
-    auto* pictures = new QHBoxLayout(m_pictures);
-    pictures->setContentsMargins({});
-    pictures->addWidget(m_original);
-    pictures->addWidget(m_prepared);
+    m_pictures->setLayout(makeRow({{m_original}, {m_prepared}}));
 
     const auto makeStepButton = [this](QStringView icon, const QString& name, int by) {
-        auto* button = new QToolButton;
-        button->setIcon(lineIcon(icon));
-        button->setAutoRaise(true);
-        button->setToolTip(name);
-        button->setAccessibleName(name);
+        QToolButton* button = makeIconButton(lineIcon(icon), name);
         connect(button, &QToolButton::clicked, this, [this, by] { step(by); });
         return button;
     };
     m_name->setAlignment(Qt::AlignCenter);
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_values->setAlignment(Qt::AlignCenter);
-    auto* stepper = new QHBoxLayout;
-    stepper->addWidget(makeStepButton(u"left", tr("Previous sample"), -1));
-    stepper->addWidget(m_name, 1);
-    stepper->addWidget(makeStepButton(u"right", tr("Next sample"), 1));
+    QHBoxLayout* stepper = makeRow({{makeStepButton(u"left", tr("Previous sample"), -1)},
+                                    {m_name, 1},
+                                    {makeStepButton(u"right", tr("Next sample"), 1)}});
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(spacing::tight);
-    layout->addLayout(stepper);
-    layout->addWidget(m_pictures);
-    layout->addWidget(m_values);
+    setLayout(makeColumn({{stepper}, {m_pictures}, {m_values}}, {.spacing = spacing::tight}));
 
     connect(&m_job, &Job::failed, this, [this](const Error& error) {
         display({.name = QFileInfo(error.file()).fileName(), .values = error.cause()});
     });
-    connect(&m_document, &Document::samplesChanged, this, &SamplePreview::load);
+    connect(&m_samples, &SampleState::changed, this, &SamplePreview::load);
     hide();
     load();
 }
@@ -155,7 +140,7 @@ void SamplePreview::setInput(const std::string& name)
 
 SamplesPtr SamplePreview::samples() const
 {
-    return m_document.calibrationSamples() ? m_document.calibrationSamples() : m_document.evaluationSamples();
+    return m_samples.calibration() ? m_samples.calibration() : m_samples.evaluation();
 }
 
 void SamplePreview::step(int by)

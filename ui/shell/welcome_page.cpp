@@ -2,12 +2,11 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/layouts.h"
+#include "ui/common/preferences.h"
 #include "ui/document/document.h"
-#include "ui/shell/file_opener.h"
-#include "ui/shell/preferences.h"
+#include "ui/files/file_opener.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QPainter>
 #include <QPushButton>
@@ -39,9 +38,8 @@ QStringView recentFileIconName(const QString& path)
 
 } // namespace
 
-WelcomePage::WelcomePage(Document& document, FileOpener& opener, QWidget* parent)
-    : QWidget(parent)
-    , m_document(document)
+WelcomePage::WelcomePage(Document& document, FileOpener& opener)
+    : m_document(document)
     , m_title(makeHeadingLabel({}, 1.7))
     , m_hint(makeHintLabel())
     , m_recentHeading(makeHeadingLabel(tr("Recent")))
@@ -80,8 +78,8 @@ WelcomePage::WelcomePage(Document& document, FileOpener& opener, QWidget* parent
     layout->addStretch();
 
     showState();
-    connect(&document, &Document::recipeChanged, this, &WelcomePage::showState);
-    connect(&document, &Document::openingChanged, this, &WelcomePage::showState);
+    connect(&document.recipe, &RecipeEditor::changed, this, &WelcomePage::showState);
+    connect(&document.model, &ModelState::openingChanged, this, &WelcomePage::showState);
 }
 
 QWidget* WelcomePage::makeDropZone(FileOpener& opener)
@@ -96,11 +94,7 @@ QWidget* WelcomePage::makeDropZone(FileOpener& opener)
     connect(open, &QPushButton::clicked, &opener, &FileOpener::chooseAndOpen);
     setFocusProxy(example);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(example);
-    buttons->addWidget(open);
-    buttons->addStretch();
+    QHBoxLayout* buttons = makeRow({{Stretch()}, {example}, {open}, {Stretch()}});
 
     m_title->setAlignment(Qt::AlignCenter);
     m_hint->setAlignment(Qt::AlignCenter);
@@ -124,8 +118,8 @@ void WelcomePage::showEvent(QShowEvent* /*event*/)
 
 void WelcomePage::showState()
 {
-    const QString& data = m_document.recipe().calibrationPath;
-    m_title->setText(m_document.isOpening() ? tr("Opening…") : tr("Drop an ONNX model here"));
+    const QString& data = m_document.recipe.current().calibrationPath;
+    m_title->setText(m_document.model.isOpening() ? tr("Opening…") : tr("Drop an ONNX model here"));
     m_hint->setText(data.isEmpty()
                         ? tr("Add sample pictures, arrays or text, in any order, to get a verified int8 model. Drop a "
                              "float and a quantized model together to compare them.")

@@ -1,18 +1,18 @@
 #include "ui/shell/window_actions.h"
 
 #include "ui/common/icons.h"
-#include "ui/common/plain_text.h"
+#include "ui/common/labels.h"
+#include "ui/forms/shared_fields.h"
 #include "ui/graph/graph_pane.h"
 #include "ui/graph/search_field.h"
+#include "ui/queue/queue_dialog.h"
 #include "ui/results/target_dialog.h"
-#include "ui/settings/main_choices.h"
 #include "ui/settings/path_field.h"
-#include "ui/shell/choice_menus.h"
+#include "ui/shell/application.h"
+#include "ui/shell/dock_area.h"
 #include "ui/shell/help_dialogs.h"
-#include "ui/shell/job_status.h"
-#include "ui/shell/queue_dialog.h"
-#include "ui/shell/workbench.h"
-#include "ui/shell/workspace.h"
+#include "ui/shell/preference_menus.h"
+#include "ui/status/job_status.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -33,7 +33,7 @@ void finishTyping()
 }
 
 /// One of each kind for a window, shown beside it.
-template <typename Dialog, typename... Arguments> void showOnce(QWidget& window, Arguments&... arguments)
+template <typename Dialog, typename... Arguments> Dialog* showOnce(QWidget& window, Arguments&... arguments)
 {
     auto* dialog = window.findChild<Dialog*>(QString(), Qt::FindDirectChildrenOnly);
     if (dialog == nullptr) {
@@ -42,6 +42,7 @@ template <typename Dialog, typename... Arguments> void showOnce(QWidget& window,
     }
     dialog->show();
     dialog->raise();
+    return dialog;
 }
 
 QPushButton* makePrimaryButton(QAction* action)
@@ -59,25 +60,26 @@ QPushButton* makePrimaryButton(QAction* action)
 
 } // namespace
 
-WindowActions::WindowActions(Workbench& workbench, QMainWindow& window, Workspace& workspace, JobStatus& jobStatus)
+WindowActions::WindowActions(Application& app, QMainWindow& window, DockArea& docks, JobStatus& jobStatus)
     : QObject(&window)
-    , m_workbench(workbench)
-    , m_document(workbench.document())
+    , m_app(app)
+    , m_document(app.document())
     , m_window(window)
     , m_jobStatus(jobStatus)
 {
-    addFileMenu(workspace);
+    addFileMenu(docks);
     addEditMenu();
-    addViewMenu(workspace);
+    addViewMenu(docks);
     addQuantizeMenu();
     addHelpMenu();
     addToolBar();
 
     updateEnabled();
-    for (const auto signal : {&Document::modelChanged, &Document::bundleChanged, &Document::taskChanged})
-        connect(&m_document, signal, this, &WindowActions::updateEnabled);
+    connect(&m_document.model, &ModelState::changed, this, &WindowActions::updateEnabled);
+    connect(&m_document.result, &ResultState::changed, this, &WindowActions::updateEnabled);
+    connect(&m_document.runner, &Runner::taskChanged, this, &WindowActions::updateEnabled);
     connect(&jobStatus, &JobStatus::busyChanged, this, &WindowActions::updateEnabled);
-    connect(&workbench.queue, &ModelQueue::modelsAdded, this, &WindowActions::showQueue);
+    connect(&app.queue, &ModelQueue::modelsAdded, this, &WindowActions::showQueue);
 }
 
 QAction* WindowActions::add(QMenu& menu, const Command& command, const std::function<void()>& trigger)
@@ -95,11 +97,11 @@ QAction* WindowActions::add(QMenu& menu, const Command& command, const std::func
     return action;
 }
 
-void WindowActions::addFileMenu(Workspace& workspace)
+void WindowActions::addFileMenu(DockArea& docks)
 {
-    FileOpener& opener = m_workbench.opener;
-    RecipeFile& recipeFile = m_workbench.recipeFile;
-    Exporter& exporter = m_workbench.exporter;
+    FileOpener& opener = m_app.opener;
+    RecipeFile& recipeFile = m_app.recipeFile;
+    Exporter& exporter = m_app.exporter;
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&File"));
 
     m_open =
@@ -113,13 +115,13 @@ void WindowActions::addFileMenu(Workspace& workspace)
     menu.addSeparator();
     m_data = menu.addMenu(lineIcon(u"data"), tr("&Data"));
     add(*m_data, {tr("&Calibration Folder…"), u"folder", Qt::CTRL | Qt::Key_D},
-        [this] { chooseDataFolder(&m_window, m_document, calibrationSetting()); });
+        [this] { chooseDataFolder(&m_window, m_document.recipe, calibrationSetting()); });
     add(*m_data, {tr("Calibration &File…"), u"file", Qt::CTRL | Qt::SHIFT | Qt::Key_D},
-        [this] { chooseDataFile(&m_window, m_document, calibrationSetting()); });
+        [this] { chooseDataFile(&m_window, m_document.recipe, calibrationSetting()); });
     add(*m_data, {tr("&Evaluation Folder…"), u"folder"},
-        [this] { chooseDataFolder(&m_window, m_document, evaluationSetting()); });
+        [this] { chooseDataFolder(&m_window, m_document.recipe, evaluationSetting()); });
     add(*m_data, {tr("E&valuation File…"), u"file"},
-        [this] { chooseDataFile(&m_window, m_document, evaluationSetting()); });
+        [this] { chooseDataFile(&m_window, m_document.recipe, evaluationSetting()); });
     add(menu, {tr("Re&load Model"), u"reload", Qt::Key_F5, Needs::Model}, [this] { m_document.reloadModel(); });
 
     menu.addSeparator();
@@ -136,7 +138,7 @@ void WindowActions::addFileMenu(Workspace& workspace)
                           tr("Write the results as a report to hand over")},
                          [&] { exporter.askAndExportReport(); });
     m_exportReport->setIconText(tr("Export PDF"));
-    menu.addAction(workspace.graphPane().exportAction());
+    menu.addAction(docks.graphPane().exportAction());
 
     menu.addSeparator();
     add(menu, {tr("&Close"), {}, Qt::CTRL | Qt::Key_W, Needs::Anything}, [&] { opener.closeModel(); });
@@ -146,10 +148,10 @@ void WindowActions::addFileMenu(Workspace& workspace)
 void WindowActions::addEditMenu()
 {
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = m_document.undoStack()->createUndoAction(this);
+    QAction* undo = m_document.recipe.undoStack()->createUndoAction(this);
     undo->setIcon(lineIcon(u"undo"));
     undo->setShortcuts(QKeySequence::Undo);
-    QAction* redo = m_document.undoStack()->createRedoAction(this);
+    QAction* redo = m_document.recipe.undoStack()->createRedoAction(this);
     redo->setIcon(lineIcon(u"redo"));
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu.addActions({undo, redo});
@@ -161,19 +163,19 @@ void WindowActions::addEditMenu()
         field->selectAll();
     });
     add(menu, {tr("&Copy as Command Line"), u"terminal", Qt::CTRL | Qt::SHIFT | Qt::Key_C, Needs::Model},
-        [this] { m_workbench.exporter.copyCommandLine(); });
+        [this] { m_app.exporter.copyCommandLine(); });
 }
 
-void WindowActions::addViewMenu(Workspace& workspace)
+void WindowActions::addViewMenu(DockArea& docks)
 {
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&View"));
-    menu.addActions(workspace.graphPane().viewActions());
+    menu.addActions(docks.graphPane().viewActions());
     menu.addSeparator();
     QMenu* panels = menu.addMenu(tr("&Panels"));
-    workspace.fillPanelsMenu(*panels);
+    docks.fillPanelsMenu(*panels);
     m_conditional.emplace_back(panels->menuAction(), Needs::Anything);
-    fillThemeMenu(*menu.addMenu(tr("&Theme")), m_workbench.appearance);
-    fillLanguageMenu(*menu.addMenu(tr("&Language")), m_workbench);
+    fillThemeMenu(*menu.addMenu(tr("&Theme")), m_app.appearance);
+    fillLanguageMenu(*menu.addMenu(tr("&Language")), m_app);
 }
 
 void WindowActions::addQuantizeMenu()
@@ -182,7 +184,7 @@ void WindowActions::addQuantizeMenu()
     m_quantize = add(menu,
                      {tr("&Quantize"), u"run", Qt::CTRL | Qt::Key_R, Needs::IdleModel,
                       tr("Make the int8 model, and check it against the original")},
-                     [this] { m_document.startRun(); });
+                     [this] { m_document.runner.startRun(); });
     m_quantize->setIconText(tr("Quantize"));
     m_target = add(menu,
                    {tr("&Meet My Target…"), u"target", Qt::CTRL | Qt::Key_T, Needs::Model,
@@ -190,17 +192,17 @@ void WindowActions::addQuantizeMenu()
                    [this] { showOnce<TargetDialog>(m_window, m_document); });
     m_target->setIconText(tr("Meet My Target"));
     add(menu, {tr("&Compare with Another Model…"), u"compare", {}, Needs::IdleModel},
-        [this] { m_workbench.opener.chooseAndCompare(); });
+        [this] { m_app.opener.chooseAndCompare(); });
     add(menu, {tr("Ca&ncel"), u"stop", Qt::CTRL | Qt::Key_Period, Needs::Job}, [this] {
-        if (m_document.task() == Document::Task::None)
+        if (m_document.runner.isIdle())
             m_jobStatus.cancel();
         else
-            m_document.cancelTask();
+            m_document.runner.cancel();
     });
 
     menu.addSeparator();
     add(menu, {tr("&Several Models…"), u"table"}, [this] { showQueue(); });
-    fillLibrariesMenu(*menu.addMenu(lineIcon(u"library"), tr("Operator &Libraries")), m_workbench);
+    fillLibrariesMenu(*menu.addMenu(lineIcon(u"library"), tr("Operator &Libraries")), m_app);
 }
 
 void WindowActions::addHelpMenu()
@@ -227,7 +229,7 @@ void WindowActions::addToolBar()
     bar->addSeparator();
 
     for (const auto& [box, letters] :
-         {std::pair(makeBackendField(m_document), 10), std::pair(makePresetField(m_document), 7)}) {
+         {std::pair(makeBackendField(m_document.recipe), 10), std::pair(makePresetField(m_document.recipe), 7)}) {
         box->setMinimumContentsLength(letters);
         QLabel* label = makePlainLabel(box->accessibleName());
         label->setIndent(spacing::tight);
@@ -250,23 +252,25 @@ void WindowActions::addToolBar()
 
 void WindowActions::showQueue()
 {
-    showOnce<QueueDialog>(m_window, m_workbench);
+    const auto* dialog = showOnce<QueueDialog>(m_window, m_app.queue);
+    connect(dialog, &QueueDialog::openRequested, &m_app.opener, &FileOpener::open, Qt::UniqueConnection);
+    connect(dialog, &QueueDialog::saveRequested, &m_app.exporter, &Exporter::askAndSaveBundles, Qt::UniqueConnection);
 }
 
 bool WindowActions::isMet(Needs needs) const
 {
-    const bool idle = m_document.task() == Document::Task::None;
+    const bool idle = m_document.runner.isIdle();
     switch (needs) {
     case Needs::Nothing:
         return true;
     case Needs::Anything:
-        return m_document.model() || m_document.bundle();
+        return m_document.model.current() || m_document.result.bundle();
     case Needs::Model:
-        return m_document.model() != nullptr;
+        return m_document.model.current() != nullptr;
     case Needs::IdleModel:
-        return m_document.model() && idle;
+        return m_document.model.current() && idle;
     case Needs::Result:
-        return m_document.bundle() != nullptr;
+        return m_document.result.bundle() != nullptr;
     case Needs::Job:
         return !idle || m_jobStatus.isBusy();
     }

@@ -1,0 +1,188 @@
+#include "ui/shell/dock_area.h"
+
+#include "ui/common/layouts.h"
+#include "ui/common/preferences.h"
+#include "ui/document/document.h"
+#include "ui/graph/graph_pane.h"
+#include "ui/graph/outline_panel.h"
+#include "ui/graph/patterns_panel.h"
+#include "ui/inspector/inspector_panel.h"
+#include "ui/results/readout_strip.h"
+#include "ui/results/result_tabs.h"
+#include "ui/rules/backend_panel.h"
+#include "ui/rules/rules_panel.h"
+#include "ui/settings/data_panel.h"
+#include "ui/settings/settings_panel.h"
+
+#include <QDockWidget>
+#include <QMenu>
+#include <QTabBar>
+#include <QTimer>
+
+#include <utility>
+
+namespace ql {
+namespace {
+
+constexpr int dockLayoutVersion = 1;
+constexpr int navigationWidth = 260;
+constexpr int detailsWidth = 340;
+constexpr int resultsHeight = 340;
+
+enum DetailsTab : std::uint8_t { InspectorTab, DataTab, SettingsTab };
+
+QTabWidget* makePanelTabs(const std::vector<std::pair<QString, QWidget*>>& panels)
+{
+    auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
+    for (const auto& [title, panel] : panels)
+        tabs->addTab(panel, title);
+    return tabs;
+}
+
+} // namespace
+
+DockArea::DockArea(Document& document)
+    : m_document(document)
+    , m_graph(new GraphPane(document))
+    , m_navigation(makePanelTabs({{tr("Patterns"), new PatternsPanel(document)},
+                                  {tr("Outline"), new OutlinePanel(document)},
+                                  {tr("Backend"), new BackendPanel(document)}}))
+    , m_details(makePanelTabs({{tr("Inspector"), new InspectorPanel(document)},
+                               {tr("Data"), new DataPanel(document)},
+                               {tr("Settings"), new SettingsPanel(document)},
+                               {tr("Rules"), new RulesPanel(document)}}))
+{
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    m_navigationDock = addDock(u"navigation"_s, tr("Patterns and Outline"), m_navigation);
+    setCentralWidget(m_graph);
+    m_detailsDock = addDock(u"details"_s, tr("Inspector and Settings"), m_details);
+    m_resultsDock = addDock(u"results"_s, tr("Results"), makeResults());
+    setFocusProxy(m_graph);
+    setLocked(true);
+    resetLayout();
+    m_needsDockWidths = !restoreState(readPreference(Preference::Docks).toByteArray(), dockLayoutVersion);
+    showResults();
+    followDocument();
+}
+
+QDockWidget* DockArea::addDock(const QString& name, const QString& title, QWidget* content)
+{
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setWidget(content);
+    return dock;
+}
+
+QWidget* DockArea::makeResults()
+{
+    m_resultTabs = new ResultTabs(m_document);
+    return makePane(makeColumn({{new ReadoutStrip(m_document)}, {m_resultTabs, 1}}, noGaps));
+}
+
+void DockArea::followDocument()
+{
+    const auto dataPaths = [this] {
+        return std::pair(m_document.recipe.current().calibrationPath, m_document.recipe.current().evaluationPath);
+    };
+    if (!m_document.recipe.current().calibrationPath.isEmpty() && m_document.selection.nodes().empty())
+        m_details->setCurrentIndex(DataTab);
+
+    connect(&m_document.result, &ResultState::changed, this, &DockArea::showResults);
+    connect(&m_document.model, &ModelState::changed, this, [this] {
+        m_details->setCurrentIndex(m_document.recipe.current().calibrationPath.isEmpty() ? InspectorTab : DataTab);
+    });
+    connect(&m_document.selection, &Selection::changed, this, [this] {
+        if (!m_document.selection.nodes().empty() && m_details->currentIndex() <= SettingsTab)
+            m_details->setCurrentIndex(InspectorTab);
+    });
+    connect(&m_document.recipe, &RecipeEditor::changed, this, [this, dataPaths, shown = dataPaths()]() mutable {
+        if (std::exchange(shown, dataPaths()) != dataPaths() && !(shown.first + shown.second).isEmpty())
+            m_details->setCurrentIndex(DataTab);
+    });
+}
+
+void DockArea::showResults()
+{
+    m_resultsDock->setVisible(m_document.result.bundle() != nullptr);
+}
+
+void DockArea::resetLayout()
+{
+    addDockWidget(Qt::LeftDockWidgetArea, m_navigationDock);
+    addDockWidget(Qt::RightDockWidgetArea, m_detailsDock);
+    addDockWidget(Qt::BottomDockWidgetArea, m_resultsDock);
+    for (QDockWidget* dock : {m_navigationDock, m_detailsDock, m_resultsDock})
+        dock->show();
+    resetDockWidths();
+    resizeDocks({m_resultsDock}, {resultsHeight}, Qt::Vertical);
+    showResults();
+}
+
+void DockArea::resetDockWidths()
+{
+    resizeDocks({m_navigationDock, m_detailsDock}, {navigationWidth, detailsWidth}, Qt::Horizontal);
+}
+
+void DockArea::showEvent(QShowEvent* event)
+{
+    QMainWindow::showEvent(event);
+    // A page gets the window's size only after it is shown, and docks that were squeezed until then would stay so.
+    if (std::exchange(m_needsDockWidths, false))
+        QTimer::singleShot(0, this, &DockArea::resetDockWidths);
+}
+
+void DockArea::setLocked(bool locked)
+{
+    for (QDockWidget* dock : {m_navigationDock, m_detailsDock, m_resultsDock}) {
+        const std::unique_ptr<QWidget> previous(dock->titleBarWidget());
+        dock->setTitleBarWidget(locked ? new QWidget : nullptr);
+    }
+}
+
+void DockArea::rememberLayout() const
+{
+    if (!m_needsDockWidths)
+        writePreference(Preference::Docks, saveState(dockLayoutVersion));
+}
+
+void DockArea::fillPanelsMenu(QMenu& menu)
+{
+    int digit = 0;
+    menu.addAction(tr("Graph"), QKeySequence(Qt::ALT | Qt::Key_0), m_graph, [this] { m_graph->setFocus(); });
+    const auto addGoTo = [&](const QString& title, QDockWidget* dock, QTabWidget* tabs, int index) {
+        menu.addAction(title, QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + ++digit)), this, [=] {
+            dock->show();
+            dock->raise();
+            if (index >= 0)
+                tabs->setCurrentIndex(index);
+            tabs->tabBar()->setFocus(Qt::ShortcutFocusReason);
+        });
+    };
+    for (const auto& [dock, tabs] : {std::pair(m_navigationDock, m_navigation), std::pair(m_detailsDock, m_details)}) {
+        for (int index = 0; index < tabs->count(); ++index)
+            addGoTo(tabs->tabText(index), dock, tabs, index);
+    }
+    addGoTo(m_resultsDock->windowTitle(), m_resultsDock, m_resultTabs, -1);
+
+    menu.addSeparator();
+    const auto addToggle = [&](QDockWidget* dock, const QString& text, Qt::Key key) {
+        dock->toggleViewAction()->setText(text);
+        dock->toggleViewAction()->setShortcut(key);
+        menu.addAction(dock->toggleViewAction());
+    };
+    addToggle(m_navigationDock, tr("Show Patterns and Outline"), Qt::Key_F7);
+    addToggle(m_detailsDock, tr("Show Inspector and Settings"), Qt::Key_F8);
+    addToggle(m_resultsDock, tr("Show Results"), Qt::Key_F9);
+
+    menu.addSeparator();
+    QAction* lock = menu.addAction(tr("&Lock in Place"));
+    lock->setCheckable(true);
+    lock->setChecked(true);
+    connect(lock, &QAction::toggled, this, &DockArea::setLocked);
+    menu.addAction(tr("&Reset Layout"), this, &DockArea::resetLayout);
+}
+
+} // namespace ql
