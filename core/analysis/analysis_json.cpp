@@ -1,6 +1,8 @@
+#include "core/analysis/analysis_json.h"
+
 #include "core/analysis/analysis.h"
-#include "core/analysis/json_link.h"
 #include "core/base/json_file.h"
+#include "core/recipe/settings_json.h"
 #include "core/scheme/plan_names.h"
 
 #include <QBuffer>
@@ -15,7 +17,29 @@ constexpr int figureDigits = 7;
 /// For what is only ever drawn.
 constexpr int drawnDigits = 4;
 
+void linkDataType(JsonLink& link, DataType& type)
+{
+    if (const auto field = link.custom("type", toQString(typeName(type))))
+        type = typeFromName(field->text().toStdString()).value_or(DataType::Undefined);
+}
+
 } // namespace
+
+void linkFields(JsonLink& link, Notice& notice)
+{
+    link("kind", notice.kind);
+    link("severity", notice.severity);
+    link("message", notice.message);
+    link.unlessEmpty("nodes", notice.nodes);
+}
+
+void linkFields(JsonLink& link, ErrorFigures& error)
+{
+    link("sqnr_db", error.sqnrDb);
+    link("cosine", error.cosine, allDigits);
+    link("max_abs_error", error.maxAbsError);
+    link("mean_abs_error", error.meanAbsError);
+}
 
 // JsonLink finds these by the types of their arguments, which it would not in an unnamed namespace.
 // NOLINTBEGIN(misc-use-anonymous-namespace)
@@ -40,7 +64,7 @@ static void linkFields(JsonLink& link, BinnedCounts& bins)
 
 static void linkFields(JsonLink& link, ValueEncoding& encoding)
 {
-    link("type", encoding.type);
+    linkDataType(link, encoding.type);
     link("scale", encoding.scale, 9);
     link("zero_point", encoding.zeroPoint);
     link("range", encoding.range);
@@ -74,7 +98,7 @@ static void linkFields(JsonLink& link, WeightFigures& weight)
     link("layer", weight.layerName);
     link("node", weight.node);
     link("shape", weight.shape);
-    link("type", weight.type);
+    linkDataType(link, weight.type);
     link("axis", weight.axis);
     link("error", weight.error);
     link("float_values", weight.floatValues);
@@ -112,7 +136,7 @@ static void linkThumbnail(JsonLink& link, QImage& thumbnail)
         thumbnail.save(&jpeg, "JPEG", 85);
     QString base64 = QString::fromLatin1(jpeg.data().toBase64());
     link.unlessEmpty("thumbnail_jpeg", base64);
-    if (!link.reads() || base64.isEmpty())
+    if (!link.source() || base64.isEmpty())
         return;
     jpeg.setData(QByteArray::fromBase64(base64.toLatin1()));
     QImageReader reader(&jpeg, "JPEG");
@@ -170,7 +194,7 @@ static void linkFields(JsonLink& link, Reason& reason)
 {
     link("kind", reason.kind);
     link("message", reason.message);
-    link.unlessEmpty("fix", reason.fix);
+    link.unlessEmpty("fix", reason.fix, allDigits);
     link.unlessEmpty("fix_caption", reason.fixCaption);
 }
 
@@ -197,7 +221,7 @@ static void linkFields(JsonLink& link, Finding& finding)
 {
     linkFields(link, finding.notice);
     link.unlessEmpty("remedy", finding.remedy);
-    link.unlessEmpty("fix", finding.fix);
+    link.unlessEmpty("fix", finding.fix, allDigits);
     link.unlessEmpty("fix_caption", finding.fixCaption);
 }
 
@@ -227,9 +251,9 @@ void linkReasons(JsonLink& link, std::vector<NodeOutcome>& nodes)
     std::unordered_map<NodeId, NodeOutcome*> byId;
     for (NodeOutcome& node : nodes) {
         byId[node.id] = &node;
-        if (link.reads())
+        if (link.source())
             continue;
-        const QByteArray key = QJsonDocument(JsonLink().write(node.reason).toObject()).toJson(QJsonDocument::Compact);
+        const QByteArray key = QJsonDocument(writeLinked(node.reason).toObject()).toJson(QJsonDocument::Compact);
         const auto [place, added] = places.emplace(key, reasons.size());
         if (added)
             reasons.push_back({node.reason});
@@ -282,10 +306,9 @@ Analysis analysisFromJson(const QJsonObject& json, const QString& file)
 {
     requireFormatVersion(json, analysisFormatVersion, file, ErrorKind::InvalidBundle);
     const JsonField top(json, file, ErrorKind::InvalidBundle);
-    if (!top[u"layers"_s].isPresent())
-        top[u"layers"_s].refuse(Message::tr("a list of layers"));
-    Analysis analysis;
     JsonLink link(top);
+    link.require(top["layers"].isPresent(), "layers", Message::tr("a list of layers"));
+    Analysis analysis;
     linkAnalysis(link, analysis);
     return analysis;
 }

@@ -1,9 +1,9 @@
 #include "core/analysis/result.h"
 
-#include "core/analysis/json_link.h"
+#include "core/analysis/analysis_json.h"
 #include "core/base/json_file.h"
 #include "core/base/private_path.h"
-#include "core/recipe/recipe_parts.h"
+#include "core/recipe/settings_json.h"
 
 #include <ranges>
 
@@ -11,26 +11,6 @@ namespace ql {
 
 // JsonLink finds these by the types of their arguments, which it would not in an unnamed namespace.
 // NOLINTBEGIN(misc-use-anonymous-namespace)
-
-static QJsonValue linkedJson(const Thresholds& thresholds)
-{
-    return thresholdsToJson(thresholds);
-}
-
-static void readLinked(const JsonField& json, Thresholds& thresholds)
-{
-    thresholds = thresholdsFromJson(json);
-}
-
-static QJsonValue linkedJson(const Preprocessing& preprocessing)
-{
-    return preprocessingToJson(preprocessing);
-}
-
-static void readLinked(const JsonField& json, Preprocessing& preprocessing)
-{
-    preprocessing = preprocessingFromJson(json);
-}
 
 static void linkFields(JsonLink& link, Agreement& agreement)
 {
@@ -111,10 +91,10 @@ void linkPath(JsonLink& link, const char* key, QString& path, const std::optiona
     std::optional<QString> stored;
     if (beginsWithStandIn(path))
         stored = path;
-    else if (!link.reads() && !path.isEmpty())
+    else if (!link.source() && !path.isEmpty())
         stored = folder ? folder->relativeFilePath(path) : QFileInfo(path).absoluteFilePath();
     link(key, stored);
-    if (link.reads() && stored)
+    if (link.source() && stored)
         path = beginsWithStandIn(*stored) ? recalledPath(*stored) : QDir::cleanPath(folder->absoluteFilePath(*stored));
 }
 
@@ -252,12 +232,12 @@ RunResult resultFromJson(const QJsonObject& json, const QDir& folder, const QStr
 {
     requireFormatVersion(json, resultFormatVersion, file, ErrorKind::InvalidBundle);
     const JsonField top(json, file, ErrorKind::InvalidBundle);
-    top[u"verdict"_s].choice<Verdict>();
+    top["verdict"].as<Verdict>();
     RunResult result;
     JsonLink link(top);
     linkResult(link, result, folder);
-    if (result.judgement.verdict != Verdict::NotChecked && !result.parity)
-        top[u"max_abs_error"_s].refuse(Message::tr("a number, since the run was checked"));
+    link.require(result.judgement.verdict == Verdict::NotChecked || result.parity, "max_abs_error",
+                 Message::tr("a number, since the run was checked"));
     return result;
 }
 

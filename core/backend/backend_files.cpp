@@ -1,8 +1,8 @@
 #include "core/backend/backend_files.h"
 
-#include "core/backend/backend_json.h"
 #include "core/backend/backend_names.h"
 #include "core/backend/pattern_parser.h"
+#include "core/base/json_field.h"
 #include "core/base/json_file.h"
 
 #include <QDir>
@@ -45,7 +45,7 @@ Error backendMistakes(const QString& path, const std::vector<Message>& mistakes)
             Message::tr("Correct the backend file; the manual’s page on backends describes each key.")};
 }
 
-void readTargetFacts(const BackendJson& json, Backend& backend)
+void readTargetFacts(const JsonField& json, Backend& backend)
 {
     json["runtime"].read(backend.runtime);
     json["runs_on_onnxruntime_cpu"].read(backend.runsOnOnnxRuntimeCpu);
@@ -58,7 +58,7 @@ void readTargetFacts(const BackendJson& json, Backend& backend)
     json["dynamic_form"].read(backend.dynamicForm);
 }
 
-void readIdentity(const BackendJson& json, Backend& backend)
+void readIdentity(const JsonField& json, Backend& backend)
 {
     json.required("name").read(backend.name);
     backend.title = toQString(backend.name);
@@ -67,9 +67,9 @@ void readIdentity(const BackendJson& json, Backend& backend)
     json["description"].read(backend.description);
 }
 
-void removePatterns(const BackendJson& json, std::vector<Pattern>& patterns)
+void removePatterns(const JsonField& json, std::vector<Pattern>& patterns)
 {
-    for (const BackendJson& item : json.items()) {
+    for (const JsonField& item : json.items()) {
         std::string name;
         if (item.read(name) && std::erase_if(patterns, [&](const Pattern& each) { return each.name == name; }) == 0)
             item.complain(Message::tr("The extended backend has no pattern called “%1”.").arg(name));
@@ -77,7 +77,7 @@ void removePatterns(const BackendJson& json, std::vector<Pattern>& patterns)
 }
 
 /// Empty where the file extends nothing, or nothing that can be read.
-QString extendedPath(const BackendJson& json, const QStringList& chain)
+QString extendedPath(const JsonField& json, const QStringList& chain)
 {
     QString name;
     if (!json.read(name))
@@ -107,7 +107,7 @@ void readBackendFile(const QString& path, BackendDraft& draft)
     draft.chain.append(path);
 
     std::vector<Message> mistakes;
-    const BackendJson json(object, {}, mistakes);
+    const JsonField json(object, mistakes);
     const QString extended = extendedPath(json["extends"], draft.chain);
     // Without the extended file, every name taken from it would count as a further mistake.
     if (!mistakes.empty())

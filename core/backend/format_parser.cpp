@@ -1,7 +1,7 @@
 #include "core/backend/format_parser.h"
 
-#include "core/backend/backend_json.h"
 #include "core/backend/backend_names.h"
+#include "core/base/json_field.h"
 #include "core/ops/operators.h"
 
 #include <algorithm>
@@ -10,8 +10,10 @@
 namespace ql {
 namespace {
 
-void readTensorType(const BackendJson& json, bool isWeight, TensorConstraint& tensor)
+void readTensorType(const JsonField& json, bool isWeight, TensorConstraint& tensor)
 {
+    if (!json.isPresent())
+        return;
     QStringList names{u"uint8"_s, u"int8"_s};
     if (!isWeight)
         names << u"uint16"_s << u"int16"_s;
@@ -21,9 +23,9 @@ void readTensorType(const BackendJson& json, bool isWeight, TensorConstraint& te
     }
 }
 
-void readIntegerRange(const BackendJson& json, TensorConstraint& tensor)
+void readIntegerRange(const JsonField& json, TensorConstraint& tensor)
 {
-    const std::vector<BackendJson> ends = json.items();
+    const std::vector<JsonField> ends = json.items();
     IntegerRange range;
     if (json.value().isArray() && ends.size() != 2)
         json.complain(Message::tr("It must hold two numbers, the lowest and the highest."));
@@ -44,7 +46,7 @@ void readIntegerRange(const BackendJson& json, TensorConstraint& tensor)
     }
 }
 
-void readScale(const BackendJson& json, std::optional<double>& scale)
+void readScale(const JsonField& json, std::optional<double>& scale)
 {
     if (json.read(scale) && (scale < std::numeric_limits<float>::min() || scale > std::numeric_limits<float>::max())) {
         json.complain(Message::tr("A scale must be above 0 and fit in float32."));
@@ -52,7 +54,7 @@ void readScale(const BackendJson& json, std::optional<double>& scale)
     }
 }
 
-void checkTensorConstraint(const BackendJson& json, const TensorConstraint& tensor)
+void checkTensorConstraint(const JsonField& json, const TensorConstraint& tensor)
 {
     if (tensor.smallestScale && tensor.largestScale && *tensor.smallestScale > *tensor.largestScale) {
         json.complain(Message::tr("The smallest scale, %1, is above the largest, %2.")
@@ -71,7 +73,7 @@ void checkTensorConstraint(const BackendJson& json, const TensorConstraint& tens
         json.complain(Message::tr("A symmetric range of a signed type must reach to both sides of 0."));
 }
 
-void readTensorConstraint(const BackendJson& json, bool isWeight, TensorConstraint& tensor)
+void readTensorConstraint(const JsonField& json, bool isWeight, TensorConstraint& tensor)
 {
     QStringList keys{u"type"_s, u"range"_s, u"symmetric"_s, u"smallest_scale"_s, u"largest_scale"_s};
     keys += isWeight ? QStringList{u"per_channel"_s} : QStringList{u"exact_scale"_s, u"exact_zero_point"_s};
@@ -91,7 +93,7 @@ void readTensorConstraint(const BackendJson& json, bool isWeight, TensorConstrai
     checkTensorConstraint(json, tensor);
 }
 
-void readKernelFormat(const BackendJson& json, const std::string& name, KernelFormats& formats)
+void readKernelFormat(const JsonField& json, const std::string& name, KernelFormats& formats)
 {
     KernelFormat& format = formats[name];
     std::string like;
@@ -117,21 +119,20 @@ void readKernelFormat(const BackendJson& json, const std::string& name, KernelFo
 
 } // namespace
 
-void readKernelFormats(const BackendJson& json, KernelFormats& formats)
+void readKernelFormats(const JsonField& json, KernelFormats& formats)
 {
     // An object's keys have no order, so each format waits for the one that it is like.
     QStringList waiting = json.keys();
     while (!waiting.isEmpty()) {
-        const auto ready = std::ranges::find_if(waiting, [&](const QString& name) {
-            return !waiting.contains(json.member(name)["like"].value().toString());
-        });
+        const auto ready = std::ranges::find_if(
+            waiting, [&](const QString& name) { return !waiting.contains(json[name]["like"].value().toString()); });
         const bool isCircle = ready == waiting.end();
         const QString name = waiting.takeAt(isCircle ? 0 : ready - waiting.begin());
         if (isCircle) {
-            json.member(name)["like"].complain(Message::tr("These formats are like each other in a circle."));
+            json[name]["like"].complain(Message::tr("These formats are like each other in a circle."));
             formats[name.toStdString()];
         } else {
-            readKernelFormat(json.member(name), name.toStdString(), formats);
+            readKernelFormat(json[name], name.toStdString(), formats);
         }
     }
 }

@@ -4,11 +4,11 @@
 
 namespace ql {
 
-class BackendJson;
+class JsonField;
 
 using KernelFormats = std::map<std::string, KernelFormat>;
 
 /// Reads a backend file's "formats" over those of the file that it extends.
-void readKernelFormats(const BackendJson& json, KernelFormats& formats);
+void readKernelFormats(const JsonField& json, KernelFormats& formats);
 
 } // namespace ql

@@ -1,7 +1,7 @@
 #include "core/backend/pattern_parser.h"
 
-#include "core/backend/backend_json.h"
 #include "core/backend/backend_names.h"
+#include "core/base/json_field.h"
 
 #include <algorithm>
 
@@ -10,41 +10,48 @@ namespace {
 
 constexpr size_t mostNodesInPattern = 24;
 
-std::optional<AttributeLiteral> readAttributeLiteral(const BackendJson& json)
+std::vector<JsonField> atLeastOne(const JsonField& json)
+{
+    if (json.value() == QJsonArray())
+        json.complain(Message::tr("The list is empty."));
+    return json.oneOrMore();
+}
+
+std::optional<AttributeLiteral> readAttributeLiteral(const JsonField& json)
 {
     if (!json.isPresent())
         return std::nullopt;
     if (json.value().isString())
         return json.value().toString().toStdString();
     std::vector<double> numbers;
-    for (const BackendJson& item : json.oneOrMore())
+    for (const JsonField& item : atLeastOne(json))
         item.read(numbers.emplace_back());
     return numbers;
 }
 
-AttributeCondition readAttributeCondition(const BackendJson& json, const QString& name)
+AttributeCondition readAttributeCondition(const JsonField& json, const QString& name)
 {
     AttributeCondition condition{.name = name.toStdString()};
-    std::vector<BackendJson> allowed{json};
+    std::vector<JsonField> allowed{json};
     if (json.value().isObject()) {
         json.isObjectWith({u"one_of"_s, u"min"_s, u"max"_s, u"default"_s});
-        allowed = json["one_of"].oneOrMore();
+        allowed = atLeastOne(json["one_of"]);
         json["min"].read(condition.minimum);
         json["max"].read(condition.maximum);
         condition.fallback = readAttributeLiteral(json["default"]);
     }
-    for (const BackendJson& item : allowed) {
+    for (const JsonField& item : allowed) {
         if (std::optional<AttributeLiteral> literal = readAttributeLiteral(item))
             condition.oneOf.push_back(std::move(*literal));
     }
     return condition;
 }
 
-std::vector<AttributeCondition> readAttributeConditions(const BackendJson& json)
+std::vector<AttributeCondition> readAttributeConditions(const JsonField& json)
 {
     std::vector<AttributeCondition> conditions;
     for (const QString& name : json.keys())
-        conditions.push_back(readAttributeCondition(json.member(name), name));
+        conditions.push_back(readAttributeCondition(json[name], name));
     return conditions;
 }
 
@@ -56,9 +63,9 @@ public:
     {
     }
 
-    void read(const BackendJson& json)
+    void read(const JsonField& json)
     {
-        const std::vector<BackendJson> items = json.oneOrMore();
+        const std::vector<JsonField> items = atLeastOne(json);
         if (items.size() > mostNodesInPattern) {
             json.complain(Message::tr("A pattern may have %1 nodes, and this one has %2.")
                               .arg(mostNodesInPattern)
@@ -66,7 +73,7 @@ public:
             return;
         }
         m_pattern.nodes.clear();
-        for (const BackendJson& item : items)
+        for (const JsonField& item : items)
             m_pattern.nodes.push_back(readNode(item));
         m_pattern.variableCount = static_cast<int>(m_variables.size());
         if (!items.empty()) {
@@ -78,7 +85,7 @@ public:
 private:
     int earlierCount() const { return static_cast<int>(m_pattern.nodes.size()); }
 
-    PatternNode readNode(const BackendJson& json)
+    PatternNode readNode(const JsonField& json)
     {
         PatternNode node;
         const bool isShorthand = json.value().isString();
@@ -87,7 +94,7 @@ private:
                                    u"inputs"_s, u"attributes"_s, u"except"_s, u"data_inputs"_s})) {
             return node;
         }
-        for (const BackendJson& op : (isShorthand ? json : json.required("op")).oneOrMore())
+        for (const JsonField& op : atLeastOne(isShorthand ? json : json.required("op")))
             op.read(node.ops.emplace_back());
         if (std::ranges::count(node.ops, "*") > 0)
             node.ops.clear();
@@ -100,16 +107,16 @@ private:
         json["commutative"].read(node.commutative);
         readInputs(json, node);
         node.conditions = readAttributeConditions(json["attributes"]);
-        for (const BackendJson& form : json["except"].items()) {
+        for (const JsonField& form : json["except"].items()) {
             if (node.exceptions.emplace_back(readAttributeConditions(form)).empty())
                 form.complain(Message::tr("An exception names at least one attribute."));
         }
         return node;
     }
 
-    void readInputs(const BackendJson& json, PatternNode& node)
+    void readInputs(const JsonField& json, PatternNode& node)
     {
-        for (const BackendJson& input : json["inputs"].items())
+        for (const JsonField& input : json["inputs"].items())
             node.inputs.push_back(readInput(input));
         if (!json["inputs"].isPresent() && earlierCount() > 0)
             node.inputs.push_back({.kind = PatternInput::Kind::Node, .index = earlierCount() - 1});
@@ -117,13 +124,13 @@ private:
         if (!json["data_inputs"].isPresent())
             return;
         std::vector<int>& indices = node.dataInputs.emplace();
-        for (const BackendJson& item : json["data_inputs"].items()) {
+        for (const JsonField& item : json["data_inputs"].items()) {
             if (item.read(indices.emplace_back()) && indices.back() < 0)
                 item.complain(Message::tr("Inputs are counted from 0."));
         }
     }
 
-    PatternInput readInput(const BackendJson& json)
+    PatternInput readInput(const JsonField& json)
     {
         using Kind = PatternInput::Kind;
         if (json.value().isDouble())
@@ -157,7 +164,7 @@ private:
         return static_cast<int>(found - m_pattern.nodes.begin());
     }
 
-    void findRoot(const std::vector<BackendJson>& items)
+    void findRoot(const std::vector<JsonField>& items)
     {
         std::vector<PatternNode>& nodes = m_pattern.nodes;
         auto root = std::ranges::find(nodes, PatternRole::Root, &PatternNode::role);
@@ -178,7 +185,7 @@ private:
         }
     }
 
-    void checkConnections(const std::vector<BackendJson>& items) const
+    void checkConnections(const std::vector<JsonField>& items) const
     {
         std::vector<bool> isRead(items.size());
         for (const PatternNode& node : m_pattern.nodes) {
@@ -197,7 +204,7 @@ private:
     QStringList m_variables;
 };
 
-void readFormatNames(const BackendJson& json, const KernelFormats& formats, Pattern& pattern)
+void readFormatNames(const JsonField& json, const KernelFormats& formats, Pattern& pattern)
 {
     if (!json.isPresent())
         return;
@@ -205,7 +212,7 @@ void readFormatNames(const BackendJson& json, const KernelFormats& formats, Patt
     for (const auto& [name, format] : formats)
         known.append(toQString(name));
     pattern.formats.clear();
-    for (const BackendJson& item : json.oneOrMore()) {
+    for (const JsonField& item : atLeastOne(json)) {
         std::string name;
         if (item.read(name) && !formats.contains(name))
             item.complain(
@@ -214,7 +221,7 @@ void readFormatNames(const BackendJson& json, const KernelFormats& formats, Patt
     }
 }
 
-void readPattern(const BackendJson& json, const KernelFormats& formats, Pattern& pattern)
+void readPattern(const JsonField& json, const KernelFormats& formats, Pattern& pattern)
 {
     json["title"].read(pattern.title);
     json["becomes"].read(pattern.becomes);
@@ -238,10 +245,10 @@ void readPattern(const BackendJson& json, const KernelFormats& formats, Pattern&
 
 } // namespace
 
-void readPatterns(const BackendJson& json, const KernelFormats& formats, std::vector<Pattern>& patterns)
+void readPatterns(const JsonField& json, const KernelFormats& formats, std::vector<Pattern>& patterns)
 {
     std::set<std::string> seen;
-    for (const BackendJson& item : json.items()) {
+    for (const JsonField& item : json.items()) {
         if (!item.isObjectWith({u"name"_s, u"title"_s, u"fusion"_s, u"becomes"_s, u"nodes"_s, u"formats"_s, u"output"_s,
                                 u"only_between_kernels"_s, u"keeps_float"_s})) {
             continue;

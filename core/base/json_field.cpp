@@ -51,30 +51,47 @@ JsonField::JsonField(QJsonValue value, QString file, ErrorKind kind)
 {
 }
 
+JsonField::JsonField(QJsonValue value, std::vector<Message>& mistakes)
+    : m_value(std::move(value))
+    , m_mistakes(&mistakes)
+{
+}
+
 JsonField JsonField::child(QJsonValue value, const QString& step) const
 {
-    JsonField inner(std::move(value), m_file, m_kind);
-    inner.m_place = m_place + step;
+    JsonField inner = *this;
+    inner.m_value = std::move(value);
+    inner.m_place += step;
     return inner;
 }
 
-JsonField JsonField::operator[](const QString& key) const
+JsonField JsonField::operator[](QAnyStringView key) const
 {
-    if (isPresent() && !m_value.isObject())
+    // Where reading goes on, this would be said again for each key.
+    if (!m_mistakes && isPresent() && !m_value.isObject())
         refuse(Message::tr("an object in braces"));
-    return child(m_value[key], m_place.isEmpty() ? key : u'.' + key);
+    const QString name = key.toString();
+    return child(m_value[name], m_place.isEmpty() ? name : u'.' + name);
+}
+
+JsonField JsonField::required(QAnyStringView key) const
+{
+    JsonField found = (*this)[key];
+    if (!found.isPresent())
+        found.complain(Message::tr("It is missing."));
+    return found;
 }
 
 QStringList JsonField::keys() const
 {
-    if (!m_value.isObject())
+    if (!m_value.isUndefined() && !m_value.isObject())
         refuse(Message::tr("an object in braces"));
     return m_value.toObject().keys();
 }
 
 std::vector<JsonField> JsonField::items() const
 {
-    if (!m_value.isArray())
+    if (!m_value.isUndefined() && !m_value.isArray())
         refuse(Message::tr("a list in square brackets"));
     std::vector<JsonField> items;
     const QJsonArray array = m_value.toArray();
@@ -83,12 +100,18 @@ std::vector<JsonField> JsonField::items() const
     return items;
 }
 
-void JsonField::allowOnlyKeys(const QStringList& known) const
+std::vector<JsonField> JsonField::oneOrMore() const
+{
+    return m_value.isUndefined() || m_value.isArray() ? items() : std::vector{*this};
+}
+
+bool JsonField::isObjectWith(const QStringList& known) const
 {
     for (const QString& key : keys()) {
-        if (!known.contains(key) && key != "$schema"_L1 && key != "comment"_L1)
-            (*this)[key].fail(Message::tr("There is no such key."), suggestWord(key, known));
+        if (!known.contains(key) && (hasSchema() || (key != "$schema"_L1 && key != "comment"_L1)))
+            (*this)[key].complain(Message::tr("There is no such key."), suggestWord(key, known));
     }
+    return m_value.isObject();
 }
 
 bool JsonField::boolean() const
@@ -110,7 +133,7 @@ double JsonField::number(double low, double high) const
     const double number = m_value.toDouble();
     if (!m_value.isDouble())
         refuse(Message::tr("a number, without quotes"));
-    if (number < low || number > high)
+    else if (number < low || number > high)
         refuse(Message::tr("a number from %1 to %2").arg(QString::number(low)).arg(QString::number(high)));
     return number;
 }
@@ -118,27 +141,40 @@ double JsonField::number(double low, double high) const
 std::int64_t JsonField::integer(std::int64_t low, std::int64_t high) const
 {
     const double number = m_value.toDouble();
-    if (!m_value.isDouble() || number != std::floor(number) || number < double(low) || number > double(high))
-        refuse(Message::tr("a whole number from %1 to %2").arg(QString::number(low)).arg(QString::number(high)));
-    return static_cast<std::int64_t>(number);
+    if (m_value.isDouble() && number == std::floor(number) && number >= double(low) && number <= double(high))
+        return static_cast<std::int64_t>(number);
+    refuse(Message::tr("a whole number from %1 to %2").arg(QString::number(low)).arg(QString::number(high)));
+    return low;
+}
+
+std::optional<qsizetype> JsonField::choice(const QStringList& words) const
+{
+    const QString word = m_value.toString();
+    if (const qsizetype index = words.indexOf(hasSchema() ? word : word.toLower().replace(u'-', u'_')); index >= 0)
+        return index;
+    if (hasSchema() && m_value.isString())
+        complain(Message::tr("“%1” is not one of: %2.").arg(word).arg(words.join(", "_L1)));
+    else
+        refuse(Message::tr("one of: %1").arg(words.join(", "_L1)));
+    return {};
 }
 
 void JsonField::refuse(const Message& expected) const
 {
-    if (m_value.isUndefined())
-        fail(Message::tr("The value is missing. It must be %1.").arg(expected));
-    fail(Message::tr("The value is %1, but must be %2.").arg(quoteJsonValue(m_value)).arg(expected));
+    if (m_mistakes)
+        complain(Message::tr("It must be %1.").arg(expected));
+    else if (m_value.isUndefined())
+        complain(Message::tr("The value is missing. It must be %1.").arg(expected));
+    else
+        complain(Message::tr("The value is %1, but must be %2.").arg(quoteJsonValue(m_value)).arg(expected));
 }
 
-void JsonField::refuseChoice(const QStringList& choices) const
+void JsonField::complain(const Message& cause, const Message& remedy) const
 {
-    refuse(Message::tr("one of: %1").arg(choices.join(", "_L1)));
-}
-
-void JsonField::fail(const Message& cause, const Message& remedy) const
-{
-    throw Error(m_kind, m_file, m_place.isEmpty() ? cause : Message::tr("At %1: %2").arg(m_place).arg(cause),
-                remedy.isEmpty() ? Message::tr("Correct it there.") : remedy);
+    const Message placed = m_place.isEmpty() ? cause : Message::tr("At %1: %2").arg(m_place).arg(cause);
+    if (!m_mistakes)
+        throw Error(m_kind, m_file, placed, remedy.isEmpty() ? Message::tr("Correct it there.") : remedy);
+    m_mistakes->push_back(remedy.isEmpty() ? placed : Message::tr("%1 %2").arg(placed).arg(remedy));
 }
 
 } // namespace ql

@@ -4,7 +4,7 @@
 #include "core/base/json_file.h"
 #include "core/base/private_path.h"
 #include "core/recipe/recipe_comments.h"
-#include "core/recipe/recipe_parts.h"
+#include "core/recipe/settings_json.h"
 #include "core/scheme/setting_names.h"
 
 #include <limits>
@@ -17,12 +17,11 @@ constexpr int recipeFormatVersion = 1;
 constexpr QLatin1StringView everyInput("*");
 
 /// The recipe's paths, by key.
-template <typename SomeRecipe> auto pathFields(SomeRecipe& recipe)
+auto pathFields(Recipe& recipe)
 {
-    return std::array{std::pair(u"model"_s, &recipe.modelPath), std::pair(u"calibration"_s, &recipe.calibrationPath),
-                      std::pair(u"evaluation"_s, &recipe.evaluationPath),
-                      std::pair(u"labels"_s, &recipe.data.labelsPath),
-                      std::pair(u"class_names"_s, &recipe.data.classNamesPath)};
+    return std::array{std::pair("model", &recipe.modelPath), std::pair("calibration", &recipe.calibrationPath),
+                      std::pair("evaluation", &recipe.evaluationPath), std::pair("labels", &recipe.data.labelsPath),
+                      std::pair("class_names", &recipe.data.classNamesPath)};
 }
 
 QString storedPath(const QString& path, const QDir& folder)
@@ -47,139 +46,99 @@ QString resolvedPath(const JsonField& field, const QDir& folder)
                                                                                                : asWritten;
 }
 
-template <typename Value, typename Encode>
-QJsonObject byNameToJson(const std::map<std::string, Value>& values, Encode encode)
+template <typename Value> QJsonObject byNameToJson(std::map<std::string, Value>& values)
 {
     QJsonObject json;
-    for (const auto& [name, value] : values)
-        json.insert(name.empty() ? everyInput : toQString(name), encode(value));
+    for (auto& [name, value] : values)
+        json.insert(name.empty() ? everyInput : toQString(name), writeLinked(value));
     return json;
 }
 
-template <typename Decode> auto byNameFromJson(const JsonField& json, Decode decode)
+template <typename Value>
+void readByName(const JsonField& json, std::map<std::string, Value>& values, Bounds bounds = {})
 {
-    std::map<std::string, decltype(decode(json))> values;
     for (const QString& name : json.keys()) {
         if (!isCommentAmongNames(name, json[name].value()))
-            values.emplace(name == everyInput ? "" : name.toStdString(), decode(json[name]));
+            readLinked(json[name], values[name == everyInput ? "" : name.toStdString()] = Value(), bounds);
     }
-    return values;
 }
 
-QJsonValue inputShapeToJson(const Shape& shape)
-{
-    QJsonArray json;
-    for (const std::int64_t size : shape)
-        json.append(qint64(size));
-    return json;
-}
-
-Shape inputShapeFromJson(const JsonField& json)
-{
-    Shape shape;
-    for (const JsonField& size : json.items())
-        shape.push_back(size.integer(1, std::numeric_limits<std::int32_t>::max()));
-    return shape;
-}
-
-std::map<std::string, Preprocessing> inputsPreprocessingFromJson(const JsonField& json)
+void readInputsPreprocessing(const JsonField& json, std::map<std::string, Preprocessing>& preprocessing)
 {
     // Settings that stand there directly, without an input's name, are meant for all.
     const auto isSetting = [&](const QString& key) {
         return !json[key].value().isObject() && !isCommentAmongNames(key, json[key].value());
     };
     if (std::ranges::any_of(json.keys(), isSetting))
-        return {{"", preprocessingFromJson(json)}};
-    return byNameFromJson(json, preprocessingFromJson);
+        readLinked(json, preprocessing[""]);
+    else
+        readByName(json, preprocessing);
 }
 
-QString backendFromJson(const JsonField& json, const QDir& folder)
+void linkDataOptions(JsonLink& link, DataOptions& data)
 {
-    const QString name = json.text();
+    if (const auto field = link.custom("preprocessing", byNameToJson(data.preprocessing)))
+        readInputsPreprocessing(*field, data.preprocessing);
+    if (const auto field = link.custom("input_shapes", byNameToJson(data.inputShapes)))
+        readByName(*field, data.inputShapes, {1, std::numeric_limits<std::int32_t>::max()});
+    const auto linkColumn = [&](const char* key, QString& column) {
+        if (const auto field = link.custom(key, column))
+            column = field->value().isDouble() ? QString::number(field->integer(0, 1'000'000)) : field->text();
+    };
+    linkColumn("text_column", data.textColumn);
+    linkColumn("label_column", data.labelColumn);
+    link("label_order", data.labelOrder);
+    link("max_tokens", data.maxTokens, {1, mostTokens});
+}
+
+void linkBackend(JsonLink& link, QString& backend, const QDir& folder)
+{
+    QString stored = QDir::isAbsolutePath(backend) ? storedPath(backend, folder) : backend;
+    if (QDir::isAbsolutePath(backend) && !stored.contains(u'.'))
+        stored.prepend("./"_L1);
+    const auto field = link.custom("backend", stored);
+    if (!field)
+        return;
+    const QString name = field->text();
     const bool isPath = name.contains(u'.') || name.contains(u'/') || name.contains(u'\\');
     if (!isPath && !shippedBackendNames().contains(name))
-        json.fail(Message::tr("There is no backend “%1”.").arg(name), suggestWord(name, shippedBackendNames()));
-    return isPath ? resolvedPath(json, folder) : name;
+        field->complain(Message::tr("There is no backend “%1”.").arg(name), suggestWord(name, shippedBackendNames()));
+    backend = isPath ? resolvedPath(*field, folder) : name;
 }
 
-void writeSettings(QJsonObject& json, const Settings& settings, const QDir& folder)
+void linkRecipe(JsonLink& link, Recipe& recipe, const QDir& folder)
 {
-    QString backend = settings.backend;
-    if (QDir::isAbsolutePath(backend)) {
-        backend = storedPath(backend, folder);
-        if (!backend.contains(u'.'))
-            backend.prepend("./"_L1);
+    link.derived("format_version", recipeFormatVersion);
+    for (const auto& [key, path] : pathFields(recipe)) {
+        if (const auto field = link.custom(key, path->isEmpty() ? QString() : storedPath(*path, folder)))
+            *path = resolvedPath(*field, folder);
     }
-    json.insert("backend"_L1, backend);
-    if (settings.mode)
-        json.insert("mode"_L1, nameOf(*settings.mode));
-    json.insert("preset"_L1, nameOf(settings.preset));
-    json.insert("defaults"_L1, nodeSettingsToJson(settings.defaults));
-    QJsonArray rules;
-    for (const Rule& rule : settings.rules)
-        rules.append(ruleToJson(rule));
-    json.insert("rules"_L1, rules);
-    json.insert("techniques"_L1, techniquesToJson(settings.techniques));
-    json.insert("search_seconds"_L1, settings.searchSeconds);
-}
+    linkDataOptions(link, recipe.data);
 
-/// Reads the keys that are present, and remembers which it knows.
-struct RecipeKeys {
-    JsonField json;
-    QStringList known{u"format_version"_s};
+    linkBackend(link, recipe.settings.backend, folder);
+    link("mode", recipe.settings.mode);
+    link("preset", recipe.settings.preset);
+    link("defaults", recipe.settings.defaults);
+    link("rules", recipe.settings.rules);
+    link("techniques", recipe.settings.techniques);
+    link("search_seconds", recipe.settings.searchSeconds, {0, 1e6});
 
-    void read(const QString& key, const std::function<void(const JsonField&)>& take)
-    {
-        known.append(key);
-        if (const JsonField field = json[key]; field.isPresent())
-            take(field);
+    link("thresholds", recipe.thresholds);
+    link("verify", recipe.verify);
+    link("held_out_share", recipe.heldOutShare, {0.01, 0.99});
+    link("seed", recipe.seed);
+    if (const auto field = link.custom("class_axes", byNameToJson(recipe.classAxes)))
+        readByName(*field, recipe.classAxes, {-64, 63});
+    link("keep_thumbnails", recipe.keepThumbnails);
+
+    QJsonArray libraries;
+    for (const QString& library : recipe.mentionedOpLibraries)
+        libraries.append(storedPath(library, folder));
+    if (const auto field = link.custom("custom_op_libraries", libraries)) {
+        for (const JsonField& library : field->items())
+            recipe.mentionedOpLibraries.append(resolvedPath(library, folder));
     }
-};
-
-void readSettings(RecipeKeys& keys, Settings& settings, const QDir& folder)
-{
-    keys.read(u"backend"_s, [&](const JsonField& field) { settings.backend = backendFromJson(field, folder); });
-    keys.read(u"mode"_s, [&](const JsonField& field) { settings.mode = field.choice<Mode>(); });
-    keys.read(u"preset"_s, [&](const JsonField& field) { settings.preset = field.choice<Preset>(); });
-    keys.read(u"defaults"_s, [&](const JsonField& field) { settings.defaults = nodeSettingsFromJson(field); });
-    keys.read(u"rules"_s, [&](const JsonField& field) {
-        for (const JsonField& rule : field.items())
-            settings.rules.push_back(ruleFromJson(rule));
-    });
-    keys.read(u"techniques"_s, [&](const JsonField& field) { settings.techniques = techniquesFromJson(field); });
-    keys.read(u"search_seconds"_s, [&](const JsonField& field) { settings.searchSeconds = field.number(0, 1e6); });
-}
-
-void readDataOptions(RecipeKeys& keys, DataOptions& data)
-{
-    keys.read(u"preprocessing"_s,
-              [&](const JsonField& field) { data.preprocessing = inputsPreprocessingFromJson(field); });
-    keys.read(u"input_shapes"_s,
-              [&](const JsonField& field) { data.inputShapes = byNameFromJson(field, inputShapeFromJson); });
-    const auto column = [](const JsonField& field) {
-        return field.value().isDouble() ? QString::number(field.integer(0, 1'000'000)) : field.text();
-    };
-    keys.read(u"text_column"_s, [&](const JsonField& field) { data.textColumn = column(field); });
-    keys.read(u"label_column"_s, [&](const JsonField& field) { data.labelColumn = column(field); });
-    keys.read(u"label_order"_s, [&](const JsonField& field) { data.labelOrder = field.choice<LabelOrder>(); });
-    keys.read(u"max_tokens"_s,
-              [&](const JsonField& field) { data.maxTokens = static_cast<int>(field.integer(1, mostTokens)); });
-}
-
-void readVerification(RecipeKeys& keys, Recipe& recipe)
-{
-    keys.read(u"thresholds"_s, [&](const JsonField& field) { recipe.thresholds = thresholdsFromJson(field); });
-    keys.read(u"verify"_s, [&](const JsonField& field) { recipe.verify = field.boolean(); });
-    keys.read(u"held_out_share"_s, [&](const JsonField& field) { recipe.heldOutShare = field.number(0.01, 0.99); });
-    keys.read(u"seed"_s, [&](const JsonField& field) {
-        recipe.seed = static_cast<std::uint32_t>(field.integer(0, std::numeric_limits<std::uint32_t>::max()));
-    });
-    keys.read(u"class_axes"_s, [&](const JsonField& field) {
-        recipe.classAxes = byNameFromJson(field, [](const JsonField& axis) {
-            return axis.isPresent() ? std::optional(static_cast<int>(axis.integer(-64, 63))) : std::nullopt;
-        });
-    });
-    keys.read(u"keep_thumbnails"_s, [&](const JsonField& field) { recipe.keepThumbnails = field.boolean(); });
+    link.endSettings();
 }
 
 } // namespace
@@ -197,39 +156,10 @@ void changePaths(Recipe& recipe, const std::function<QString(const QString&)>& c
 
 QJsonObject recipeToJson(const Recipe& recipe, const QDir& folder)
 {
-    QJsonObject json{{u"format_version"_s, recipeFormatVersion},
-                     {u"preprocessing"_s, byNameToJson(recipe.data.preprocessing, preprocessingToJson)},
-                     {u"input_shapes"_s, byNameToJson(recipe.data.inputShapes, inputShapeToJson)},
-                     {u"text_column"_s, recipe.data.textColumn},
-                     {u"label_column"_s, recipe.data.labelColumn},
-                     {u"thresholds"_s, thresholdsToJson(recipe.thresholds)},
-                     {u"verify"_s, recipe.verify},
-                     {u"held_out_share"_s, recipe.heldOutShare},
-                     {u"seed"_s, qint64(recipe.seed)},
-                     {u"class_axes"_s,
-                      byNameToJson(recipe.classAxes,
-                                   [](std::optional<int> axis) { return axis ? QJsonValue(*axis) : QJsonValue(); })},
-                     {u"keep_thumbnails"_s, recipe.keepThumbnails}};
-    for (const auto& [key, path] : pathFields(recipe)) {
-        if (!path->isEmpty())
-            json.insert(key, storedPath(*path, folder));
-    }
-    if (recipe.data.labelOrder)
-        json.insert("label_order"_L1, nameOf(*recipe.data.labelOrder));
-    if (recipe.data.maxTokens)
-        json.insert("max_tokens"_L1, *recipe.data.maxTokens);
-    writeSettings(json, recipe.settings, folder);
-    QJsonArray libraries;
-    for (const QString& library : recipe.mentionedOpLibraries)
-        libraries.append(storedPath(library, folder));
-    json.insert("custom_op_libraries"_L1, libraries);
-
-    for (const QString& key : json.keys()) {
-        const QJsonValue value = json.value(key);
-        if (value == QJsonObject() || value == QJsonArray() || value == QString())
-            json.remove(key);
-    }
-    return json;
+    Recipe linked = recipe;
+    JsonLink link;
+    linkRecipe(link, linked, folder);
+    return link.written();
 }
 
 Recipe recipeFromJson(const QJsonObject& json, const QDir& folder, const QString& file)
@@ -242,17 +172,8 @@ Recipe recipeFromJson(const QJsonObject& json, const QDir& folder, const QString
     requireFormatVersion(json, recipeFormatVersion, file, ErrorKind::InvalidRecipe);
 
     Recipe recipe;
-    RecipeKeys keys{JsonField(json, file, ErrorKind::InvalidRecipe)};
-    for (const auto& entry : pathFields(recipe))
-        keys.read(entry.first, [&](const JsonField& field) { *entry.second = resolvedPath(field, folder); });
-    readDataOptions(keys, recipe.data);
-    readSettings(keys, recipe.settings, folder);
-    readVerification(keys, recipe);
-    keys.read(u"custom_op_libraries"_s, [&](const JsonField& field) {
-        for (const JsonField& library : field.items())
-            recipe.mentionedOpLibraries.append(resolvedPath(library, folder));
-    });
-    keys.json.allowOnlyKeys(keys.known);
+    JsonLink link(JsonField(json, file, ErrorKind::InvalidRecipe));
+    linkRecipe(link, recipe, folder);
     return recipe;
 }
 

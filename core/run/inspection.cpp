@@ -1,6 +1,6 @@
 #include "core/run/inspection.h"
 
-#include "core/analysis/json_link.h"
+#include "core/analysis/analysis_json.h"
 #include "core/backend/backend.h"
 #include "core/backend/backend_files.h"
 #include "core/browse/operator_tally.h"
@@ -152,7 +152,7 @@ QJsonObject inspectionToJson(const Inspection& inspection)
             {u"patterns"_s, patternsToJson(*inspection.groups)},
             {u"near_misses"_s, nearMisses},
             {u"plan"_s, planToJson(inspection)},
-            {u"warnings"_s, JsonLink().write(notices)}};
+            {u"warnings"_s, writeLinked(notices)}};
 }
 
 } // namespace ql

@@ -1,5 +1,5 @@
 #include "core/data/pictures/pictures.h"
-#include "core/recipe/recipe_parts.h"
+#include "core/recipe/settings_json.h"
 #include "tests/data/data_fixtures.h"
 
 #include <QJsonDocument>
@@ -144,8 +144,9 @@ private slots:
         COMPARE_PIXELS(tensor, size, checksum);
 
         // A recipe with the resolved values means the same, with or without the file.
-        const Preprocessing resolved = samples->preprocessing().at("x");
-        const Preprocessing read = preprocessingFromJson({preprocessingToJson(resolved), {}, ErrorKind::InvalidRecipe});
+        Preprocessing resolved = samples->preprocessing().at("x");
+        Preprocessing read;
+        readLinked({writeLinked(resolved), {}, ErrorKind::InvalidRecipe}, read);
         QVERIFY(place.open(read)->preprocessing().at("x") == resolved);
         QVERIFY(QFile::remove(place.folder.path(file)));
         QCOMPARE(firstInput(place.open(read)).toFloats(), tensor.toFloats());

@@ -166,7 +166,7 @@ std::vector<double> statedNumbers(const JsonField& field, double factor)
 {
     constexpr double largest = 1e9;
     std::vector<double> values;
-    for (const JsonField& item : field.value().isArray() ? field.items() : std::vector{field})
+    for (const JsonField& item : field.oneOrMore())
         values.push_back(item.number(-largest, largest) * factor);
     if (values.size() != 1 && values.size() != 3)
         field.refuse(Message::tr("one number, or one for each of three channels"));
