@@ -4,6 +4,7 @@
 #include "core/backend/pattern_parser.h"
 #include "core/base/json_field.h"
 #include "core/base/json_file.h"
+#include "core/base/text_file.h"
 
 #include <QDir>
 #include <QFileInfo>

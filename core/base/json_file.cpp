@@ -1,8 +1,6 @@
 #include "core/base/json_file.h"
 
-#include <QFile>
-#include <QFileInfo>
-#include <QStringDecoder>
+#include "core/base/text_file.h"
 
 #include <algorithm>
 #include <set>
@@ -10,16 +8,6 @@
 
 namespace ql {
 namespace {
-
-QStringConverter::Encoding guessEncoding(const QByteArray& bytes)
-{
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return *marked;
-    // Without a mark, UTF-16 shows in the zero half of its ASCII characters.
-    if (bytes.size() >= 2 && bytes.size() % 2 == 0 && (bytes[0] == 0) != (bytes[1] == 0))
-        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    return QStringConverter::Utf8;
-}
 
 Message atPlace(const QByteArray& utf8, qsizetype offset, const Message& mistake)
 {
@@ -112,45 +100,6 @@ Message describeParseError(QJsonParseError::ParseError error)
 
 } // namespace
 
-QString decodeText(const QByteArray& bytes, const QString& file, ErrorKind kind)
-{
-    QStringDecoder decoder(guessEncoding(bytes), QStringConverter::Flag::Stateless);
-    QString text = decoder.decode(bytes);
-    text.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
-    if (decoder.hasError() || text.contains(QChar::Null)) {
-        const qsizetype first = text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null);
-        throw Error(
-            kind, file,
-            Message::tr("Line %1 is not UTF-8 or UTF-16 text.").arg(QString::number(text.left(first).count(u'\n') + 1)),
-            Message::tr("If this is the right file, save it again as UTF-8."));
-    }
-    return text;
-}
-
-QString readTextFile(const QString& path, ErrorKind kind, qint64 maxBytes)
-{
-    QFile file(path);
-    if (!file.exists())
-        throw Error(ErrorKind::CannotRead, path, Message::tr("There is no such file."), Message::tr("Check the path."));
-    if (QFileInfo(path).isDir())
-        throw Error(ErrorKind::CannotRead, path, Message::tr("This is a folder."), Message::tr("Choose a file."));
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw Error(ErrorKind::CannotRead, path, Message::tr("The file cannot be read: %1.").arg(file.errorString()),
-                    Message::tr("Check its permissions."));
-    }
-    // A pipe tells no size, so the limit also holds while reading.
-    QByteArray bytes;
-    bool tooLarge = file.size() > maxBytes;
-    for (QByteArray block; !tooLarge && !(block = file.read(1 << 20)).isEmpty();)
-        tooLarge = bytes.append(block).size() > maxBytes;
-    if (tooLarge) {
-        throw Error(ErrorKind::LimitExceeded, path,
-                    Message::tr("The file is larger than the limit of %1 MiB.").arg(maxBytes >> 20),
-                    Message::tr("Check that this is the right file."));
-    }
-    return decodeText(bytes, path, kind);
-}
-
 QJsonDocument parseJson(const QString& text, const QString& file, ErrorKind kind)
 {
     if (QStringView(text).trimmed().isEmpty())
@@ -171,14 +120,9 @@ QJsonDocument parseJson(const QString& text, const QString& file, ErrorKind kind
     return document;
 }
 
-QJsonDocument readJsonFile(const QString& path, ErrorKind kind)
-{
-    return parseJson(readTextFile(path, kind), path, kind);
-}
-
 QJsonObject readJsonObject(const QString& path, ErrorKind kind)
 {
-    const QJsonDocument document = readJsonFile(path, kind);
+    const QJsonDocument document = parseJson(readTextFile(path, kind), path, kind);
     if (!document.isObject()) {
         throw Error(kind, path, Message::tr("The file holds a JSON list, where an object in braces is expected."),
                     Message::tr("Check that this is the right file."));

@@ -1,6 +1,7 @@
 #include "core/bundle/side_files.h"
 
 #include "core/base/staged_folder.h"
+#include "core/base/text_file.h"
 #include "core/bundle/bundle.h"
 #include "core/data/pictures/picture_file.h"
 
@@ -54,10 +55,7 @@ QStringList namesIn(std::span<const char* const> table)
 bool namesSamples(const QString& path)
 {
     static const QRegularExpression separator(uR"([\s,;:"]+)"_s);
-    QFile file(path);
-    const QByteArray beginning =
-        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(1 << 16) : QByteArray();
-    return std::ranges::any_of(QString::fromUtf8(beginning).split(separator), [](const QString& word) {
+    return std::ranges::any_of(beginningOfTextFile(path).split(separator), [](const QString& word) {
         return isPictureFile(word) || word.endsWith(".npy"_L1) || word.endsWith(".npz"_L1);
     });
 }

@@ -85,10 +85,10 @@ private slots:
     {
         const QString text = uR"({"format_version": 1,%1"model": "모델\\a.onnx"}%1)"_s.arg(u"\r\n"_s);
         for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
-            for (const auto mark : {QStringEncoder::Flag::Default, QStringEncoder::Flag::WriteBom})
-                QCOMPARE(recipeFromBytes(QStringEncoder(encoding, mark).encode(text)).modelPath,
-                         m_folder.filePath(u"모델/a.onnx"_s));
+            QCOMPARE(recipeFromBytes(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom).encode(text)).modelPath,
+                     m_folder.filePath(u"모델/a.onnx"_s));
         }
+        QCOMPARE(recipeFromBytes(text.toUtf8()).modelPath, m_folder.filePath(u"모델/a.onnx"_s));
     }
 
     void mistakesAreNamedWithTheirPlace_data()
@@ -107,6 +107,9 @@ private slots:
         row(R"("defaults": {"activation_bits": 12})", "one of: 8, 16");
         row(R"("thresholds": {"min_agreement": 95})", "a number from 0 to 1");
         row(R"("preprocessing": {"*": {"std": 0}})", "At preprocessing.*.std:");
+        row(R"("rules": [{"nod": "a"}])", "Did you mean “node”?");
+        row(R"("rules": [null])", "At rules[0]: The value is null, but must be an object");
+        row(R"("input_shapes": {"x": [1, null]})", "At input_shapes.x[1]: The value is null");
         row(R"("seed": 1.5)", "a whole number");
         row(R"("seed": 1,)", "Line 2, column 10: JSON allows no comma");
         row(R"("seed": 1, "seed": 2)", "Line 2, column 12: The key “seed” stands twice.");

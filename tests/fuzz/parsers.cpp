@@ -4,6 +4,7 @@
 #include "core/backend/backend_files.h"
 #include "core/base/error.h"
 #include "core/base/json_file.h"
+#include "core/base/text_file.h"
 #include "core/data/arrays/stored_array.h"
 #include "core/data/labels/class_names.h"
 #include "core/data/labels/label_file.h"

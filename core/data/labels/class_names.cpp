@@ -1,12 +1,13 @@
 #include "core/data/labels/class_names.h"
 
-#include "core/base/json_file.h"
+#include "core/base/text_file.h"
 #include "core/data/data_limits.h"
 #include "core/data/labels/python_literals.h"
 #include "core/data/tables/json_table.h"
 #include "core/data/tables/table_titles.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "core/data/labels/label_table.h"
 
-#include "core/base/json_file.h"
+#include "core/base/text_file.h"
 #include "core/data/data_folder.h"
 #include "core/data/data_limits.h"
 #include "core/data/tables/json_table.h"

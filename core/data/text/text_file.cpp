@@ -1,6 +1,6 @@
 #include "core/data/text/text_file.h"
 
-#include "core/base/json_file.h"
+#include "core/base/text_file.h"
 #include "core/data/data_limits.h"
 #include "core/data/samples.h"
 #include "core/data/tables/table_titles.h"
