@@ -4,6 +4,11 @@
 
 #include <QFile>
 
+#include <google/protobuf/io/coded_stream.h>
+#include <google/protobuf/io/zero_copy_stream_impl_lite.h>
+#include <google/protobuf/wire_format_lite.h>
+
+#include <algorithm>
 #include <optional>
 
 namespace ql {
@@ -49,43 +54,48 @@ void refuseKnownImpostors(const QByteArray& head, const QString& path)
 }
 
 /// Follows the Protocol Buffers fields that lead to nodes, and skips all others.
-class OutlineWalker {
+class OutlineWalker final : private google::protobuf::io::CopyingInputStream {
 public:
     enum class Part : std::uint8_t { Model, Function, Graph, Node, Attribute };
 
     explicit OutlineWalker(QFile& file)
         : m_file(file)
-        , m_size(file.size())
     {
     }
 
     /// False where the bytes are not a message that ends at `end`.
     bool walk(Part part, std::int64_t end, int depth)
     {
-        while (m_file.pos() < end) {
-            const std::optional<std::uint64_t> tag = varint();
-            const std::optional<std::uint64_t> length = tag ? payloadLength(*tag % 8) : std::nullopt;
-            if (!length || *tag < 8 || *length > maxModelFileBytes)
-                return false;
-            const std::int64_t fieldEnd = m_file.pos() + static_cast<std::int64_t>(*length);
-            const std::optional<Part> inner = *tag % 8 == 2 ? innerPart(part, *tag / 8) : std::nullopt;
-            if (fieldEnd > end) {
-                m_expectedSize = part == Part::Model && inner ? fieldEnd : 0;
-                return false;
+        using Wire = google::protobuf::internal::WireFormatLite;
+        while (m_input.CurrentPosition() < end) {
+            const std::uint32_t tag = m_input.ReadTag();
+            const Wire::WireType type = Wire::GetTagWireType(tag);
+            const std::optional<Part> inner = innerPart(part, Wire::GetTagFieldNumber(tag));
+            if (!inner || type != Wire::WIRETYPE_LENGTH_DELIMITED) {
+                // ONNX has no groups.
+                if (type == Wire::WIRETYPE_START_GROUP || !Wire::SkipField(&m_input, tag))
+                    return false;
+                continue;
             }
-            if (!(inner ? enter(*inner, fieldEnd, depth) : skipTo(fieldEnd)))
+            int length = 0;
+            if (!m_input.ReadVarintSizeAsInt(&length))
+                return false;
+            const std::int64_t fieldEnd = std::int64_t{m_input.CurrentPosition()} + length;
+            if (fieldEnd > end && part == Part::Model)
+                m_expectedSize = fieldEnd;
+            if (fieldEnd > end || !enter(*inner, fieldEnd, depth))
                 return false;
         }
-        return true;
+        return m_input.CurrentPosition() == end;
     }
 
-    bool walkFile() { return walk(Part::Model, m_size, -1); }
+    bool walkFile() { return walk(Part::Model, m_file.size(), -1); }
     bool sawGraph() const { return m_sawGraph; }
     /// Above 0 where the file ends in the middle of its graph.
     std::int64_t expectedSize() const { return m_expectedSize; }
 
 private:
-    static std::optional<Part> innerPart(Part part, std::uint64_t field)
+    static std::optional<Part> innerPart(Part part, int field)
     {
         if ((part == Part::Model && field == 7) || (part == Part::Attribute && (field == 6 || field == 11)))
             return Part::Graph;
@@ -115,43 +125,16 @@ private:
         return walk(part, end, depth);
     }
 
-    /// Seeking costs a system call, which short fields are not worth.
-    bool skipTo(std::int64_t position)
+    int Read(void* buffer, int size) override
     {
-        const std::int64_t distance = position - m_file.pos();
-        return distance > 4096 ? m_file.seek(position) : m_file.skip(distance) == distance;
+        return static_cast<int>(m_file.read(static_cast<char*>(buffer), size));
     }
-
-    std::optional<std::uint64_t> payloadLength(std::uint64_t wireType)
-    {
-        switch (wireType) {
-        case 0:
-            return varint() ? std::optional<std::uint64_t>(0) : std::nullopt;
-        case 1:
-            return 8;
-        case 2:
-            return varint();
-        case 5:
-            return 4;
-        default:
-            return std::nullopt;
-        }
-    }
-
-    std::optional<std::uint64_t> varint()
-    {
-        std::uint64_t value = 0;
-        char byte = 0;
-        for (int shift = 0; shift < 64 && m_file.getChar(&byte); shift += 7) {
-            value |= static_cast<std::uint64_t>(byte & 0x7f) << shift;
-            if ((byte & 0x80) == 0)
-                return value;
-        }
-        return std::nullopt;
-    }
+    /// Seeks, so that the weights are not read.
+    int Skip(int count) override { return static_cast<int>(std::max<qint64>(m_file.skip(count), 0)); }
 
     QFile& m_file;
-    std::int64_t m_size;
+    google::protobuf::io::CopyingInputStreamAdaptor m_blocks{this};
+    google::protobuf::io::CodedInputStream m_input{&m_blocks};
     std::int64_t m_nodes = 0;
     std::int64_t m_expectedSize = 0;
     bool m_sawGraph = false;
