@@ -1,6 +1,7 @@
 #include "core/base/staged_folder.h"
 
 #include "core/base/output_file.h"
+#include "core/base/paths.h"
 
 #include <QDir>
 #include <QStorageInfo>
@@ -134,22 +135,6 @@ void removeTree(const fs::path& folder) noexcept
 }
 
 } // namespace
-
-QString physicalPath(const QString& path)
-{
-    const QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    if (info.exists() || info.path() == info.filePath())
-        return info.canonicalFilePath();
-    return QDir(physicalPath(info.path())).filePath(info.fileName());
-}
-
-bool liesWithin(const QString& path, const QString& folder)
-{
-    const QString prefix = physicalPath(folder) + u'/';
-    const QFileInfo info(path);
-    return QString(physicalPath(path) + u'/').startsWith(prefix)
-        || QString(physicalPath(info.absolutePath()) + u'/').startsWith(prefix);
-}
 
 StagedFolder::StagedFolder(const QString& target)
     : m_target(physicalPath(target))

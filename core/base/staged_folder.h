@@ -35,9 +35,4 @@ private:
     QLockFile m_lock;
 };
 
-/// Absolute, with the links resolved as far as the path exists.
-QString physicalPath(const QString& path);
-/// Whether `path`, or what it links to, is `folder` or lies in it.
-bool liesWithin(const QString& path, const QString& folder);
-
 } // namespace ql

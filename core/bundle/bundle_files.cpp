@@ -3,7 +3,7 @@
 #include "core/analysis/file_facts.h"
 #include "core/base/export_signature.h"
 #include "core/base/json_file.h"
-#include "core/base/staged_folder.h"
+#include "core/base/paths.h"
 #include "core/model/model_io.h"
 
 namespace ql {

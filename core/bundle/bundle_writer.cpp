@@ -1,6 +1,7 @@
 #include "core/bundle/bundle_writer.h"
 
 #include "core/base/json_file.h"
+#include "core/base/paths.h"
 #include "core/bundle/bundle_files.h"
 #include "core/bundle/privacy.h"
 #include "core/bundle/side_files.h"

@@ -1,6 +1,7 @@
 #include "core/bundle/history.h"
 
 #include "core/base/error.h"
+#include "core/base/paths.h"
 #include "core/base/staged_folder.h"
 
 #include <QCryptographicHash>

@@ -1,5 +1,6 @@
 #include "core/bundle/privacy.h"
 
+#include "core/base/paths.h"
 #include "core/base/private_path.h"
 #include "core/data/pictures/picture_file.h"
 
@@ -8,12 +9,7 @@
 namespace ql {
 namespace {
 
-/// By their names, since those are what a bundle would give away.
-bool isSpelledBelow(const QString& path, const QString& folder)
-{
-    return QString(path + u'/').startsWith(folder.endsWith(u'/') ? folder : folder + u'/');
-}
-
+/// Paths are compared by their names, since those are what a bundle would give away.
 bool hasPrivateName(const QString& path, const QString& modelPath)
 {
     // One picture is a sample, and its name the sample's.
@@ -22,7 +18,7 @@ bool hasPrivateName(const QString& path, const QString& modelPath)
     if (path == modelPath || QFileInfo(path).isFile())
         return false;
     // The home folder bears the user's name, even where the model lies in it.
-    return !isSpelledBelow(path, QFileInfo(modelPath).path()) || isSpelledBelow(QDir::homePath(), path);
+    return !isSpelledWithin(path, QFileInfo(modelPath).path()) || isSpelledWithin(QDir::homePath(), path);
 }
 
 /// The start of `path` up to its last private name.
@@ -50,7 +46,7 @@ QString shareablePath(const QString& given, const QString& modelPath, const QStr
         return given;
     const QString path = QDir::cleanPath(given);
     const QString start = privateStartOf(path, QDir::cleanPath(modelPath));
-    return isSpelledBelow(bundleFolder, start) ? path : standInFor(start) + restAfter(start, path);
+    return isSpelledWithin(bundleFolder, start) ? path : standInFor(start) + restAfter(start, path);
 }
 
 /// The names that may be shown, below the root.

@@ -1,8 +1,9 @@
 #include "core/bundle/side_files.h"
 
-#include "core/base/staged_folder.h"
+#include "core/base/paths.h"
 #include "core/base/text_file.h"
 #include "core/bundle/bundle.h"
+#include "core/data/beside_model.h"
 #include "core/data/pictures/picture_file.h"
 
 #include <QRegularExpression>
@@ -73,24 +74,18 @@ std::map<QString, QString> sideFilesOf(const Recipe& recipe)
         if (const QFileInfo file(path); file.isFile() && file.isReadable() && !data.contains(physicalPath(path)))
             files.try_emplace(name, path);
     };
-    const auto offerAllIn = [&](const QDir& folder) {
+    offer(settingsNameOf(bundleModelName), settingsNameOf(recipe.modelPath));
+    for (const QDir& folder : foldersBesideModel(recipe.modelPath)) {
         for (const QString& name : namesIn(modelCompanions))
             offer(name, folder.filePath(name));
         // Where the model lies among the samples, a list of labels is theirs.
         if (data.contains(physicalPath(folder.path())))
-            return;
+            continue;
         for (const QString& name : namesIn(classLists)) {
             if (!namesSamples(folder.filePath(name)))
                 offer(name, folder.filePath(name));
         }
-    };
-
-    offer(settingsNameOf(bundleModelName), settingsNameOf(recipe.modelPath));
-    QDir folder = QFileInfo(recipe.modelPath).absoluteDir();
-    offerAllIn(folder);
-    // Hugging Face keeps the model in onnx/, and the rest above it.
-    if (folder.dirName() == "onnx"_L1 && folder.cdUp())
-        offerAllIn(folder);
+    }
     return files;
 }
 

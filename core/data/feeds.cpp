@@ -1,7 +1,6 @@
 #include "core/data/feeds.h"
 
 #include "core/base/error.h"
-#include "core/data/arrays/array_fitting.h"
 
 #include <algorithm>
 
@@ -129,7 +128,9 @@ bool cutPadding(Feed& feed, const std::vector<ModelInput>& inputs)
 void handlePadding(Feed& feed, const std::vector<ModelInput>& inputs)
 {
     const auto mask = std::ranges::find_if(feed.inputs, [&](const auto& input) {
-        return isAttentionMask(input.first) && input.second.rank() == 2 && input.second.shape()[0] == feed.batchSize;
+        // A pixel mask of this shape marks patches, which are padded as tokens are.
+        return (isTokenMask(input.first) || isPixelMask(input.first)) && input.second.rank() == 2
+            && input.second.shape()[0] == feed.batchSize;
     });
     if (mask == feed.inputs.end())
         return;

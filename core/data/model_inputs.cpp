@@ -3,8 +3,6 @@
 #include "core/base/error.h"
 #include "core/data/data_limits.h"
 
-#include <QDir>
-
 #include <algorithm>
 
 namespace ql {
@@ -112,14 +110,15 @@ std::optional<int> declaredClassCount(const Model& model)
     return {};
 }
 
-QString fileBesideModel(const Model& model, const QString& fileName)
+bool isPixelMask(const std::string& inputName)
 {
-    if (model.path.isEmpty())
-        return {};
-    QDir folder = QFileInfo(model.path).dir();
-    if (!folder.exists(fileName) && folder.dirName() == u"onnx")
-        folder.cdUp();
-    return folder.exists(fileName) ? folder.filePath(fileName) : QString();
+    return inputName == "pixel_mask" || inputName == "pixel_attention_mask";
+}
+
+bool isTokenMask(const std::string& inputName)
+{
+    return !isPixelMask(inputName)
+        && (inputName.find("attention_mask") != std::string::npos || inputName.starts_with("input_mask"));
 }
 
 } // namespace ql

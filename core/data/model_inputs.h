@@ -34,7 +34,8 @@ QString inputNamesText(const std::vector<ModelInput>& inputs);
 /// The length of the only output axis that could hold classes, where the model plainly has one.
 std::optional<int> declaredClassCount(const Model& model);
 
-/// The path of `fileName` beside the model, or above the onnx/ folder of a Hugging Face repository. Empty where absent.
-QString fileBesideModel(const Model& model, const QString& fileName);
+/// The inputs that tell a picture from its border, and tokens from padding. None is both.
+bool isPixelMask(const std::string& inputName);
+bool isTokenMask(const std::string& inputName);
 
 } // namespace ql

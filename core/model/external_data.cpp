@@ -1,5 +1,6 @@
 #include "core/model/external_data.h"
 
+#include "core/base/paths.h"
 #include "core/model/mapped_file.h"
 #include "core/model/saturating_arithmetic.h"
 
@@ -58,12 +59,6 @@ private:
     mutable std::vector<std::byte> m_alignedCopy;
 };
 
-bool liesIn(const QString& canonicalFile, const QString& canonicalFolder)
-{
-    return !canonicalFolder.isEmpty()
-        && canonicalFile.startsWith(canonicalFolder.endsWith(u'/') ? canonicalFolder : canonicalFolder + u'/');
-}
-
 /// Hugging Face's cache keeps the large files of all its repositories as CACHE/blobs/ab/ab…, and marks that folder.
 /// Returns CACHE for such a file.
 QString cacheOfSharedBlob(const QString& canonicalFile)
@@ -82,7 +77,7 @@ bool isBlobOfSnapshot(const QString& canonicalFile, const QString& canonicalFold
     static const QRegularExpression pattern(uR"(\A((.+)/\w+--[^/]+)/snapshots/[^/]+)"_s);
     const QRegularExpressionMatch snapshot = pattern.match(canonicalFolder);
     return snapshot.hasMatch()
-        && (liesIn(canonicalFile, snapshot.captured(1) + "/blobs"_L1)
+        && (isSpelledWithin(canonicalFile, snapshot.captured(1) + "/blobs"_L1)
             || cacheOfSharedBlob(canonicalFile) == snapshot.captured(2));
 }
 
@@ -140,8 +135,9 @@ ExternalData::WeightsFile ExternalData::find(const std::string& location)
             file = beside;
     }
     const QString path = file.absoluteFilePath();
+    // Only the target counts: a link in the folder may lead anywhere.
     const auto belongsTo = [target = file.canonicalFilePath()](const QString& folder) {
-        return liesIn(target, folder) || isBlobOfSnapshot(target, folder);
+        return isSpelledWithin(target, folder) || isBlobOfSnapshot(target, folder);
     };
     if (file.exists() && std::ranges::none_of(folders, belongsTo))
         return {.content = outside};

@@ -1,6 +1,8 @@
 #include "core/base/control_characters.h"
 #include "core/base/output_file.h"
+#include "core/base/paths.h"
 #include "core/base/scratch_folder.h"
+#include "core/base/text_file.h"
 #include "tests/support/models.h"
 
 #include <QDir>
@@ -76,6 +78,16 @@ private slots:
     }
 
 #ifdef Q_OS_UNIX
+    void aLinkLiesWhereItStandsAndWhereItLeads()
+    {
+        const QTemporaryDir here;
+        const QString link = here.filePath(u"link"_s);
+        QVERIFY(QFile::link(fileWith("a"), link));
+        QVERIFY(liesWithin(link, here.path()) && liesWithin(link, m_folder.path()) && liesWithin(link, u"/"_s));
+        QVERIFY(isSpelledWithin(link, here.path()) && !isSpelledWithin(link, m_folder.path()));
+        QVERIFY(isSpelledWithin(u"/a"_s, u"/a"_s) && !isSpelledWithin(u"/ab"_s, u"/a"_s) && !isSpelledWithin(link, {}));
+    }
+
     void aPipeIsNotReplacedByAFile()
     {
         const QString path = m_folder.filePath(u"pipe"_s);
@@ -110,5 +122,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TestFiles)
-#include "core/base/text_file.h"
 #include "tst_files.moc"

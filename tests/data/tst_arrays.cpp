@@ -157,6 +157,16 @@ private slots:
         QCOMPARE(firstInput(samples, 1).toFloats(), Floats{2});
     }
 
+    void aPixelMaskIsNotMadeUpAsOneForTokens()
+    {
+        const DataFolder folder;
+        const QString path = writeNpz(folder, {{"pixel_values", counting({2, 3, 2, 2})}});
+        for (const std::string mask : {"pixel_mask", "pixel_attention_mask"}) {
+            const Model model = modelTaking({{"pixel_values", {-1, 3, 2, 2}}, {mask, {-1, 2, 2}, DataType::Int64}});
+            QVERIFY(refusalOf([&] { openSamples(path, model, {}); }).contains(u"no array for the input"));
+        }
+    }
+
     void cutsPaddingWhereTheLengthIsOpen()
     {
         const DataFolder folder;

@@ -47,15 +47,10 @@ std::pair<float, float> finiteExtremes(const std::vector<float>& values)
 
 } // namespace
 
-bool isAttentionMask(const std::string& inputName)
-{
-    return inputName.find("attention_mask") != std::string::npos || inputName.starts_with("input_mask");
-}
-
 bool isTokenCompanion(const ModelInput& input)
 {
-    return isAttentionMask(input.name) || input.name.starts_with("token_type_ids")
-        || input.name.starts_with("segment_ids") || input.name.starts_with("position_ids");
+    return isTokenMask(input.name) || input.name.starts_with("token_type_ids") || input.name.starts_with("segment_ids")
+        || input.name.starts_with("position_ids");
 }
 
 AssignedArrays assignArrays(const StoredArrays& arrays, const std::vector<ModelInput>& inputs, const QString& file)
@@ -100,7 +95,7 @@ Tensor defaultValueFor(const ModelInput& input, const Tensor& leading)
         return input.fallback;
     Shape shape = isTokenCompanion(input) ? leading.shape() : input.dimensions.value_or(Shape{});
     std::ranges::replace(shape, openSize, 1);
-    std::vector<std::int64_t> values(elementCount(shape), isAttentionMask(input.name) ? 1 : 0);
+    std::vector<std::int64_t> values(elementCount(shape), isTokenMask(input.name) ? 1 : 0);
     if (input.name.starts_with("position_ids"))
         std::iota(values.begin(), values.end(), 0);
     return Tensor::from(std::move(shape), std::move(values)).castTo(input.type);

@@ -20,7 +20,6 @@ AssignedArrays assignArrays(const StoredArrays& arrays, const std::vector<ModelI
 /// `leading` is the sample's first input, whose shape the token inputs follow.
 Tensor defaultValueFor(const ModelInput& input, const Tensor& leading);
 bool isTokenCompanion(const ModelInput& input);
-bool isAttentionMask(const std::string& inputName);
 
 /// `shape` as one sample for the input: with a batch axis of one added, or axes of one moved, where that makes it fit.
 std::optional<Shape> sampleShapeFor(const ModelInput& input, const Shape& shape);

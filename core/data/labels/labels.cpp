@@ -1,6 +1,7 @@
 #include "core/data/labels/labels.h"
 
 #include "core/base/error.h"
+#include "core/data/beside_model.h"
 #include "core/data/labels/class_names.h"
 #include "core/data/labels/label_file.h"
 #include "core/data/tables/table.h"
@@ -27,7 +28,7 @@ QStringList classNamesNearby(const DataRequest& request, int count)
     QStringList paths;
     const QDir besideData = QFileInfo(QDir::cleanPath(request.path)).dir();
     for (const QString& name : u"config.json classes.txt class_names.txt labels.txt synset.txt"_s.split(u' '))
-        paths << fileBesideModel(request.model, name);
+        paths << fileBesideModel(request.model.path, name);
     paths << QDir(request.path).filePath(u"classes.txt"_s) << besideData.filePath(u"classes.txt"_s);
     for (const QString& path : paths) {
         try {

@@ -216,11 +216,6 @@ Tensor PictureInput::tensorOf(const FittedPicture& picture) const
     return input.rank() == 3 ? batch.reshaped({batch.shape().begin() + 1, batch.shape().end()}) : batch;
 }
 
-bool isPixelMask(const std::string& inputName)
-{
-    return inputName == "pixel_mask" || inputName == "pixel_attention_mask";
-}
-
 Tensor pixelMaskFor(const ModelInput& input, const PictureGeometry& geometry)
 {
     const int rank = input.dimensions ? std::max(input.rank(), 2) : 3;

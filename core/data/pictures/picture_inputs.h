@@ -13,7 +13,6 @@ struct PictureInput {
     Tensor tensorOf(const FittedPicture& picture) const;
 };
 
-bool isPixelMask(const std::string& inputName);
 /// One where the picture is and zero on its border, as a batch of one.
 Tensor pixelMaskFor(const ModelInput& input, const PictureGeometry& geometry);
 

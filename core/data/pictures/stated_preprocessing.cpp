@@ -1,31 +1,24 @@
 #include "core/data/pictures/stated_preprocessing.h"
 
-#include "core/base/json_file.h"
+#include "core/data/beside_model.h"
 #include "core/data/data_limits.h"
 #include "core/data/model_inputs.h"
 #include "core/data/pictures/picture_geometry.h"
 #include "core/data/pictures/preprocessing_names.h"
 #include "core/data/pictures/preprocessing_presets.h"
 
-#include <QFileInfo>
+#include <QJsonDocument>
 
 #include <algorithm>
 
 namespace ql {
 namespace {
 
-/// Absent where there is no such file.
-JsonField jsonBesideModel(const Model& model, const QString& fileName)
-{
-    const QString path = fileBesideModel(model, fileName);
-    return {path.isEmpty() ? QJsonValue() : readJsonObject(path, ErrorKind::InvalidData), path, ErrorKind::InvalidData};
-}
-
 /// Many tools have a config.json, so one that cannot be read is not the model's.
 JsonField modelConfigOf(const Model& model)
 {
     try {
-        return jsonBesideModel(model, u"config.json"_s);
+        return jsonBesideModel(model.path, u"config.json"_s);
     } catch (const Error&) {
         return {{}, {}, ErrorKind::InvalidData};
     }
@@ -84,12 +77,12 @@ StatedPreprocessing readTimmConfig(const JsonField& config, const QString& fileN
 std::optional<StatedPreprocessing> statedByTransformers(const Model& model)
 {
     QString fileName = u"processor_config.json"_s;
-    JsonField config = jsonBesideModel(model, fileName);
+    JsonField config = jsonBesideModel(model.path, fileName);
     if (hasStatedKey(config, u"image_processor")) {
         config = config[u"image_processor"_s];
     } else {
         fileName = u"preprocessor_config.json"_s;
-        config = jsonBesideModel(model, fileName);
+        config = jsonBesideModel(model.path, fileName);
     }
     if (!config.isPresent())
         return {};

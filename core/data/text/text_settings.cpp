@@ -1,6 +1,6 @@
 #include "core/data/text/text_settings.h"
 
-#include "core/base/json_file.h"
+#include "core/data/beside_model.h"
 
 #include <algorithm>
 #include <array>
@@ -10,19 +10,13 @@ namespace {
 
 constexpr int usualTokens = 512;
 
-QJsonObject settingsBesideModel(const Model& model, const QString& name)
-{
-    const QString path = fileBesideModel(model, name);
-    return path.isEmpty() ? QJsonObject() : readJsonObject(path, ErrorKind::InvalidData);
-}
-
 /// transformers writes 1e30 for no limit.
 std::optional<int> statedLength(const QJsonValue& value)
 {
     return value.toInt() > 0 && value.toInt() <= mostTokens ? std::optional(value.toInt()) : std::nullopt;
 }
 
-std::optional<int> usablePositions(const QJsonObject& config)
+std::optional<int> usablePositions(const QJsonValue& config)
 {
     const std::optional<int> positions = statedLength(config[u"max_position_embeddings"]);
     // MPNet and RoBERTa count two positions that no token can take.
@@ -34,11 +28,12 @@ std::optional<int> usablePositions(const QJsonObject& config)
 
 TextSettings textSettingsFor(const DataRequest& request, const ModelInput& tokens, const QJsonObject& tokenizer)
 {
-    const QJsonObject sentences = settingsBesideModel(request.model, u"sentence_bert_config.json"_s);
-    const QJsonObject usage = settingsBesideModel(request.model, u"tokenizer_config.json"_s);
+    const QJsonValue sentences = jsonBesideModel(request.model.path, u"sentence_bert_config.json"_s).value();
+    const QJsonValue usage = jsonBesideModel(request.model.path, u"tokenizer_config.json"_s).value();
     const bool fixed = tokens.sizeOf(1) != openSize;
-    const std::optional<int> room = fixed ? std::optional(static_cast<int>(tokens.sizeOf(1)))
-                                          : usablePositions(settingsBesideModel(request.model, u"config.json"_s));
+    const std::optional<int> room = fixed
+                                      ? std::optional(static_cast<int>(tokens.sizeOf(1)))
+                                      : usablePositions(jsonBesideModel(request.model.path, u"config.json"_s).value());
     const std::optional<int> wanted = request.options.maxTokens;
     if (room && wanted > room) {
         throw Error(

@@ -1,5 +1,6 @@
 #include "core/base/json_file.h"
 #include "core/data/arrays/array_fitting.h"
+#include "core/data/beside_model.h"
 #include "core/data/sample_source.h"
 #include "core/data/text/text_file.h"
 #include "core/data/text/text_settings.h"
@@ -37,7 +38,7 @@ public:
         NamedTensors tensors;
         for (const ModelInput& input : m_inputs) {
             Tensor value = isTokenCompanion(input) ? defaultValueFor(input, tokens) : tokens;
-            if (isAttentionMask(input.name))
+            if (isTokenMask(input.name))
                 value = Tensor::from(shape, mask);
             tensors.emplace_back(input.name, value.castTo(input.type));
         }
@@ -100,7 +101,7 @@ Notice cutTextsNotice(const TextSettings& settings, size_t cut, size_t count)
 OpenedData openTextFile(const DataRequest& request)
 {
     const ModelInput& tokens = tokenInputOf(request);
-    const QString tokenizerPath = fileBesideModel(request.model, u"tokenizer.json"_s);
+    const QString tokenizerPath = fileBesideModel(request.model.path, u"tokenizer.json"_s);
     if (tokenizerPath.isEmpty()) {
         throw Error(ErrorKind::InvalidData, request.path,
                     Message::tr("This is text, but there is no tokenizer.json beside the model."),
@@ -111,7 +112,7 @@ OpenedData openTextFile(const DataRequest& request)
     const TextSettings settings = textSettingsFor(request, tokens, description);
 
     OpenedData data;
-    if (settings.paddedLength > 0 && std::ranges::none_of(request.inputs, isAttentionMask, &ModelInput::name)) {
+    if (settings.paddedLength > 0 && std::ranges::none_of(request.inputs, isTokenMask, &ModelInput::name)) {
         data.notices.push_back({"padding_counts", Message::tr("The model fixes the length of a text and takes no "
                                                               "attention mask, so padding is part of its input.")});
     }
