@@ -9,7 +9,7 @@
 #include "core/data/labels/class_names.h"
 #include "core/data/labels/label_file.h"
 #include "core/data/labels/label_table.h"
-#include "core/data/text/text_file.h"
+#include "core/data/text/text_rows.h"
 #include "core/data/text/word_piece.h"
 #include "core/model/costs.h"
 #include "core/model/existing_quantization.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/text_file.h"
 #include "core/data/data_limits.h"
-#include "core/data/labels/python_literals.h"
+#include "core/data/labels/printed_class_names.h"
 #include "core/data/tables/json_table.h"
 #include "core/data/tables/table_titles.h"
 

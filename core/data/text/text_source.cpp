@@ -2,7 +2,7 @@
 #include "core/data/arrays/array_fitting.h"
 #include "core/data/beside_model.h"
 #include "core/data/sample_source.h"
-#include "core/data/text/text_file.h"
+#include "core/data/text/text_rows.h"
 #include "core/data/text/text_settings.h"
 #include "core/data/text/word_piece.h"
 

@@ -1,4 +1,4 @@
-#include "core/data/text/text_file.h"
+#include "core/data/text/text_rows.h"
 
 #include "core/base/text_file.h"
 #include "core/data/data_limits.h"

@@ -1,4 +1,4 @@
-#include "core/data/labels/python_literals.h"
+#include "core/data/labels/printed_class_names.h"
 
 #include "core/base/text.h"
 
