@@ -12,6 +12,5 @@ inline constexpr std::int64_t samples = 10'000'000;
 inline constexpr std::int64_t unpackedArchiveBytes = std::int64_t{64} << 30;
 inline constexpr std::int64_t archiveEntries = 1'000;
 inline constexpr std::int64_t folderEntries = 2'000'000;
-inline constexpr std::int64_t textFileBytes = std::int64_t{256} << 20;
 
 } // namespace ql::data_limits

@@ -16,7 +16,8 @@ namespace {
 QByteArray pixelHash(QSize from, const Preprocessing& preprocessing)
 {
     const Preprocessing bytes = overlaid({.mean = {0}, .deviation = {1}, .layout = ImageLayout::Nhwc}, preprocessing);
-    const Tensor pixels = pictureTensor(busyPattern(from.width(), from.height()), bytes, DataType::UInt8);
+    const Tensor pixels =
+        pictureTensor(fittedPicture(busyPattern(from.width(), from.height()), bytes), bytes, DataType::UInt8);
     return QCryptographicHash::hash({pixels.bytes().data(), pixels.byteSize()}, QCryptographicHash::Md5)
         .toHex()
         .left(12);

@@ -1,7 +1,6 @@
 #include "core/data/labels/class_names.h"
 
 #include "core/base/text_file.h"
-#include "core/data/data_limits.h"
 #include "core/data/labels/printed_class_names.h"
 #include "core/data/tables/json_table.h"
 #include "core/data/tables/table_titles.h"
@@ -210,8 +209,7 @@ QStringList readClassNames(const QString& path, std::optional<int> classCount)
 {
     QStringList names = isJsonFile(path)
                           ? classNamesInJson(readJsonOrLines(path), path)
-                          : classNamesInText(readTextFile(path, ErrorKind::InvalidData, data_limits::textFileBytes),
-                                             classCount, path);
+                          : classNamesInText(readTextFile(path, ErrorKind::InvalidData), classCount, path);
     if (std::ranges::all_of(names, &QString::isEmpty)) {
         throw Error(ErrorKind::InvalidData, path, Message::tr("No list of class names was found in it."),
                     Message::tr("Write one name on each line, in the order of the model's classes."));

@@ -112,7 +112,7 @@ Table readLabelTable(const QString& path, const QString& choice, const SampleFin
     if (isJsonFile(path)) {
         table = tableInJson(readJsonOrLines(path), choice, path);
     } else {
-        table = parseTable(readTextFile(path, ErrorKind::InvalidData, data_limits::textFileBytes));
+        table = parseTable(readTextFile(path, ErrorKind::InvalidData));
         if (table.separator == u'\n') {
             for (TableRow& row : table.rows)
                 row.cells = cellsBetweenBlanks(row[0], finder);

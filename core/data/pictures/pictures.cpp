@@ -174,9 +174,4 @@ Tensor pictureTensor(const FittedPicture& picture, const Preprocessing& preproce
     return Tensor::from(std::move(shape), std::move(values)).castTo(type);
 }
 
-Tensor pictureTensor(const QImage& picture, const Preprocessing& preprocessing, DataType type)
-{
-    return pictureTensor(fittedPicture(picture, preprocessing), preprocessing, type);
-}
-
 } // namespace ql

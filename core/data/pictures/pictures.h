@@ -30,6 +30,5 @@ QImage preparedPicture(const QImage& picture, const Preprocessing& preprocessing
 
 /// One picture as a batch of one, in the input's layout and element type.
 Tensor pictureTensor(const FittedPicture& picture, const Preprocessing& preprocessing, DataType type);
-Tensor pictureTensor(const QImage& picture, const Preprocessing& preprocessing, DataType type = DataType::Float);
 
 } // namespace ql

@@ -3,7 +3,6 @@
 #include "core/base/json_file.h"
 #include "core/base/text_file.h"
 #include "core/data/data_folder.h"
-#include "core/data/data_limits.h"
 #include "core/data/tables/table_titles.h"
 
 #include <QJsonArray>
@@ -205,7 +204,7 @@ bool isJsonFile(const QString& path)
 
 QJsonValue readJsonOrLines(const QString& path)
 {
-    QString text = readTextFile(path, ErrorKind::InvalidData, data_limits::textFileBytes);
+    QString text = readTextFile(path, ErrorKind::InvalidData);
     // Python writes a missing number so, though JSON has no such word.
     static const QRegularExpression notANumber(uR"re("(?:[^"\\]++|\\.)*+"(*SKIP)(*FAIL)|\bNaN\b)re"_s);
     if (text.contains(u"NaN"))

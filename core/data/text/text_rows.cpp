@@ -1,7 +1,6 @@
 #include "core/data/text/text_rows.h"
 
 #include "core/base/text_file.h"
-#include "core/data/data_limits.h"
 #include "core/data/samples.h"
 #include "core/data/tables/table_titles.h"
 #include "core/data/text/text_table.h"
@@ -109,7 +108,7 @@ TextRows readTextRows(const QString& path, const DataOptions& options, Notices& 
 {
     if (!path.endsWith(u".txt", Qt::CaseInsensitive) || !options.textColumn.isEmpty())
         return textRowsInTable(path, options, notices);
-    const QString content = readTextFile(path, ErrorKind::InvalidData, data_limits::textFileBytes);
+    const QString content = readTextFile(path, ErrorKind::InvalidData);
     TextRows rows;
     for (const QStringView line : QStringView(content).tokenize(u'\n')) {
         if (!line.trimmed().isEmpty())

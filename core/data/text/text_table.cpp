@@ -1,7 +1,6 @@
 #include "core/data/text/text_table.h"
 
 #include "core/base/text_file.h"
-#include "core/data/data_limits.h"
 #include "core/data/samples.h"
 #include "core/data/tables/json_table.h"
 #include "core/data/tables/table_titles.h"
@@ -190,7 +189,7 @@ Table readTextTable(const QString& path, const DataOptions& options)
 {
     if (isJsonFile(path))
         return tableInJson(readJsonOrLines(path), options.textColumn, path);
-    const QString content = readTextFile(path, ErrorKind::InvalidData, data_limits::textFileBytes);
+    const QString content = readTextFile(path, ErrorKind::InvalidData);
     Table table = parseTable(content);
     if (table.separator == u'\n' || !takeKnownTextTitles(table, options)) {
         Table lines = splitTable(content, u'\n');
