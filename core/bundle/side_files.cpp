@@ -1,7 +1,9 @@
 #include "core/bundle/side_files.h"
 
-#include "core/base/staged_folder.h"
+#include "core/base/paths.h"
+#include "core/base/text_file.h"
 #include "core/bundle/bundle.h"
+#include "core/data/beside_model.h"
 #include "core/data/pictures/picture_file.h"
 
 #include <QRegularExpression>
@@ -54,10 +56,7 @@ QStringList namesIn(std::span<const char* const> table)
 bool namesSamples(const QString& path)
 {
     static const QRegularExpression separator(uR"([\s,;:"]+)"_s);
-    QFile file(path);
-    const QByteArray beginning =
-        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(1 << 16) : QByteArray();
-    return std::ranges::any_of(QString::fromUtf8(beginning).split(separator), [](const QString& word) {
+    return std::ranges::any_of(beginningOfTextFile(path).split(separator), [](const QString& word) {
         return isPictureFile(word) || word.endsWith(".npy"_L1) || word.endsWith(".npz"_L1);
     });
 }
@@ -75,24 +74,18 @@ std::map<QString, QString> sideFilesOf(const Recipe& recipe)
         if (const QFileInfo file(path); file.isFile() && file.isReadable() && !data.contains(physicalPath(path)))
             files.try_emplace(name, path);
     };
-    const auto offerAllIn = [&](const QDir& folder) {
+    offer(settingsNameOf(bundleModelName), settingsNameOf(recipe.modelPath));
+    for (const QDir& folder : foldersBesideModel(recipe.modelPath)) {
         for (const QString& name : namesIn(modelCompanions))
             offer(name, folder.filePath(name));
         // Where the model lies among the samples, a list of labels is theirs.
         if (data.contains(physicalPath(folder.path())))
-            return;
+            continue;
         for (const QString& name : namesIn(classLists)) {
             if (!namesSamples(folder.filePath(name)))
                 offer(name, folder.filePath(name));
         }
-    };
-
-    offer(settingsNameOf(bundleModelName), settingsNameOf(recipe.modelPath));
-    QDir folder = QFileInfo(recipe.modelPath).absoluteDir();
-    offerAllIn(folder);
-    // Hugging Face keeps the model in onnx/, and the rest above it.
-    if (folder.dirName() == "onnx"_L1 && folder.cdUp())
-        offerAllIn(folder);
+    }
     return files;
 }
 

@@ -1,6 +1,6 @@
 #include "core/data/labels/label_table.h"
 
-#include "core/base/json_file.h"
+#include "core/base/text_file.h"
 #include "core/data/data_folder.h"
 #include "core/data/data_limits.h"
 #include "core/data/tables/json_table.h"
@@ -112,7 +112,7 @@ Table readLabelTable(const QString& path, const QString& choice, const SampleFin
     if (isJsonFile(path)) {
         table = tableInJson(readJsonOrLines(path), choice, path);
     } else {
-        table = parseTable(readTextFile(path, ErrorKind::InvalidData, data_limits::textFileBytes));
+        table = parseTable(readTextFile(path, ErrorKind::InvalidData));
         if (table.separator == u'\n') {
             for (TableRow& row : table.rows)
                 row.cells = cellsBetweenBlanks(row[0], finder);
