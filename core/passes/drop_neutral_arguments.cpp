@@ -9,15 +9,15 @@
 
 namespace ql {
 
-void dropNeutralArguments(Model& model)
+void dropNeutralArguments(Preparation& prepared)
 {
-    rewriteGraphs(model.graph, [&](Graph& graph, const GraphIndex* outer) {
+    rewriteGraphs(prepared.model.graph, [&](Graph& graph, const GraphIndex* outer) {
         const GraphIndex index(graph, outer);
         for (Node& node : graph.nodes) {
             if (node.is("AveragePool")
                 && std::ranges::all_of(node.integers("dilations"), [](std::int64_t step) { return step == 1; }))
                 node.attributes.erase("dilations");
-            if (!node.is("Resize") || model.opset() < 13)
+            if (!node.is("Resize") || prepared.model.opset() < 13)
                 continue;
             for (std::string& input : std::span(node.inputs).subspan(std::min<size_t>(node.inputs.size(), 1))) {
                 if (const Tensor* value = index.constant(input); value && value->size() == 0)

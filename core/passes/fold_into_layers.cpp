@@ -137,8 +137,9 @@ private:
 
 } // namespace
 
-void foldIntoLayers(Prepared& prepared, const std::set<NodeId>& wanted, const Progress& progress)
+void foldIntoLayers(Preparation& prepared)
 {
+    const std::set<NodeId>& wanted = prepared.options.fold;
     if (wanted.empty())
         return;
     NameMaker names(prepared.model);
@@ -150,7 +151,7 @@ void foldIntoLayers(Prepared& prepared, const std::set<NodeId>& wanted, const Pr
         for (const Node& node : graph.nodes) {
             if (node.origins.empty() || !wanted.contains(node.origins.back()))
                 continue;
-            progress.throwIfCancelled();
+            prepared.progress.throwIfCancelled();
             const bool succeeded = folder.fold(node);
             (succeeded ? folded : left).push_back(node.origins.back());
             if (succeeded)

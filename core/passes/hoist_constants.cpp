@@ -5,9 +5,9 @@
 
 namespace ql {
 
-void hoistConstants(Model& model)
+void hoistConstants(Preparation& prepared)
 {
-    editGraphs(model.graph, [](Graph& graph) {
+    editGraphs(prepared.model.graph, [](Graph& graph) {
         const std::unordered_set<std::string> outputs(graph.outputs.begin(), graph.outputs.end());
         std::erase_if(graph.nodes, [&](const Node& node) {
             const Tensor value = constantValue(node);

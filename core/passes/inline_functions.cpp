@@ -137,7 +137,7 @@ private:
 
 } // namespace
 
-void inlineFunctions(Prepared& prepared)
+void inlineFunctions(Preparation& prepared)
 {
     Model& model = prepared.model;
     if (model.functions.empty())

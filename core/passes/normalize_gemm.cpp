@@ -47,10 +47,10 @@ void flattenBias(Node& gemm, Graph& graph, const GraphIndex& index, NameMaker& n
 
 } // namespace
 
-void normalizeGemms(Model& model)
+void normalizeGemms(Preparation& prepared)
 {
-    NameMaker names(model);
-    rewriteGraphs(model.graph, [&](Graph& graph, const GraphIndex* outer) {
+    NameMaker names(prepared.model);
+    rewriteGraphs(prepared.model.graph, [&](Graph& graph, const GraphIndex* outer) {
         const GraphIndex index(graph, outer);
         for (Node& node : graph.nodes) {
             if (!node.is("Gemm"))

@@ -8,16 +8,25 @@
 
 namespace ql {
 
-void inlineFunctions(Prepared& prepared);
-void hoistConstants(Model& model);
-void widenHalfFloats(Prepared& prepared);
+/// A model on its way through the passes.
+struct Preparation : Prepared {
+    const PrepareOptions& options;
+    const RuntimeOptions& runtime;
+    /// The running pass's part.
+    Progress progress;
+};
+
+void lowerOpset(Preparation& prepared);
+void inlineFunctions(Preparation& prepared);
+void hoistConstants(Preparation& prepared);
+void widenHalfFloats(Preparation& prepared);
 /// Needs inferred types.
-void raiseOpset(Prepared& prepared, int minimum, const Progress& progress);
-void resolveConstants(Model& model, const RuntimeOptions& runtime, const Progress& progress);
-void normalizeGemms(Model& model);
-void dropNeutralArguments(Model& model);
+void raiseOpset(Preparation& prepared);
+void resolveConstants(Preparation& prepared);
+void normalizeGemms(Preparation& prepared);
+void dropNeutralArguments(Preparation& prepared);
 /// Needs inferred types.
-void foldIntoLayers(Prepared& prepared, const std::set<NodeId>& wanted, const Progress& progress);
+void foldIntoLayers(Preparation& prepared);
 
 /// Whether any value of the model is float16 or bfloat16.
 bool usesHalfFloats(const Model& model);

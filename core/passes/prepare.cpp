@@ -4,9 +4,47 @@
 #include "core/model/model_io.h"
 #include "core/model/shapes.h"
 #include "core/passes/passes.h"
-#include "core/runtime/newer_opsets.h"
 
 namespace ql {
+namespace {
+
+void dropUnused(Preparation& prepared)
+{
+    removeUnused(prepared.model.graph);
+}
+
+void inferTypes(Preparation& prepared)
+{
+    inferShapes(prepared.model, {}, prepared.progress);
+}
+
+struct Pass {
+    /// For the log.
+    const char* name;
+    /// Of the time that all take on a large model.
+    double timeShare;
+    /// It changes nothing where it does not apply.
+    void (*run)(Preparation&);
+};
+
+constexpr std::array passes{
+    Pass{"lower_opset", 0, lowerOpset},
+    Pass{"inline_functions", 0.05, inlineFunctions},
+    Pass{"hoist_constants", 0, hoistConstants},
+    Pass{"drop_unused", 0, dropUnused},
+    Pass{"widen_half_floats", 0.05, widenHalfFloats},
+    Pass{"infer_types", 0.1, inferTypes},
+    Pass{"raise_opset", 0.1, raiseOpset},
+    Pass{"hoist_constants", 0, hoistConstants},
+    Pass{"resolve_constants", 0.4, resolveConstants},
+    Pass{"normalize_gemms", 0, normalizeGemms},
+    Pass{"drop_neutral_arguments", 0, dropNeutralArguments},
+    Pass{"fold_into_layers", 0.25, foldIntoLayers},
+    Pass{"drop_unused", 0, dropUnused},
+    Pass{"infer_types", 0.05, inferTypes},
+};
+
+} // namespace
 
 void rewriteGraphs(Graph& graph, const std::function<void(Graph&, const GraphIndex*)>& rewrite, const GraphIndex* outer)
 {
@@ -34,42 +72,19 @@ Prepared prepareModel(const Model& original, const PrepareOptions& options, cons
                       const Progress& progress)
 {
     requireWeights(original);
-    Prepared prepared{original};
-    Model& model = prepared.model;
-    if (!sortTopologically(model.graph)) {
-        throw Error(ErrorKind::InvalidModel, model.path, Message::tr("The graph has a cycle, so it cannot be run."),
+    Preparation prepared{{original}, options, runtime};
+    if (!sortTopologically(prepared.model.graph)) {
+        throw Error(ErrorKind::InvalidModel, original.path, Message::tr("The graph has a cycle, so it cannot be run."),
                     Message::tr("Check that the model runs where it was made, and export it again."));
     }
-    if (model.opset() > runtimeOpset) {
-        lowerToRuntimeOpset(model);
-        prepared.notices.push_back(
-            {"opset_lowered",
-             Message::tr("Converted the model from opset %1 to %2.").arg(original.opset()).arg(model.opset()),
-             Severity::Information});
+    for (double done = 0; const Pass& pass : passes) {
+        qDebug("Pass %s", pass.name);
+        prepared.progress = progress.part(done, std::min(done + pass.timeShare, 1.0));
+        done += pass.timeShare;
+        pass.run(prepared);
+        prepared.progress.report(1);
     }
-    inlineFunctions(prepared);
-    hoistConstants(model);
-    removeUnused(model.graph);
-    widenHalfFloats(prepared);
-    inferShapes(model, {}, progress);
-    progress.report(0.2);
-
-    raiseOpset(prepared, options.minimumOpset, progress);
-    hoistConstants(model);
-    const std::int64_t before = storedBytes(model);
-    resolveConstants(model, runtime, progress.part(0.3, 0.7));
-    if (storedBytes(model) > 4 * before + (1 << 20)) {
-        prepared.notices.push_back(
-            {"weights_computed", Message::tr("The file computes its weights when it is loaded. They must be stored "
-                                             "to be quantized, so the quantized file is the larger one.")});
-    }
-    normalizeGemms(model);
-    dropNeutralArguments(model);
-    foldIntoLayers(prepared, options.fold, progress.part(0.7, 0.95));
-    removeUnused(model.graph);
-    inferShapes(model, {}, progress);
-    progress.report(1);
-    return prepared;
+    return {std::move(prepared.model), std::move(prepared.notices)};
 }
 
 } // namespace ql

@@ -21,9 +21,8 @@ struct Prepared {
     Notices notices;
 };
 
-/// The float rewrites: raise the opset, inline functions, resolve constant chains into initializers, widen fp16,
-/// bring Gemm to alpha = beta = 1, and fold. Inputs and outputs keep their names and types, nodes keep their
-/// identity, and every surviving value keeps its name and meaning.
+/// Runs the list of float rewrites. Inputs and outputs keep their names and types, nodes keep their identity, and every
+/// surviving value keeps its name and meaning.
 Prepared prepareModel(const Model& original, const PrepareOptions& options, const RuntimeOptions& runtime,
                       const Progress& progress = {});
 

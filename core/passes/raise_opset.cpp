@@ -172,9 +172,10 @@ private:
 
 } // namespace
 
-void raiseOpset(Prepared& prepared, int minimum, const Progress& progress)
+void raiseOpset(Preparation& prepared)
 {
     Model& model = prepared.model;
+    const int minimum = prepared.options.minimumOpset;
     const OpsetStep step{model.opset(), minimum};
     if (step.from >= minimum)
         return;
@@ -182,7 +183,7 @@ void raiseOpset(Prepared& prepared, int minimum, const Progress& progress)
         Model raised = model;
         OpsetRaiser raiser(raised, step);
         rewriteGraphs(raised.graph,
-                      [&](Graph& graph, const GraphIndex* outer) { raiser.raise(graph, outer, progress); });
+                      [&](Graph& graph, const GraphIndex* outer) { raiser.raise(graph, outer, prepared.progress); });
         raised.opsets[""] = minimum;
         model = std::move(raised);
         prepared.notices.push_back({"opset_raised",

@@ -161,18 +161,24 @@ private:
 
 } // namespace
 
-void resolveConstants(Model& model, const RuntimeOptions& runtime, const Progress& progress)
+void resolveConstants(Preparation& prepared)
 {
-    const ConstantResolver resolver(model, runtime, progress);
+    Model& model = prepared.model;
+    const std::int64_t before = storedBytes(model);
+    const ConstantResolver resolver(model, prepared.runtime, prepared.progress);
     bool changed = true;
     for (int round = 0; changed && round < maxResolutionRounds; ++round) {
         changed = false;
-        inferShapes(model, {}, progress);
+        inferShapes(model, {}, prepared.progress);
         rewriteGraphs(model.graph,
                       [&](Graph& graph, const GraphIndex* outer) { changed |= resolver.resolve(graph, outer); });
         removeUnused(model.graph);
     }
-    progress.report(1);
+    if (storedBytes(model) > 4 * before + (1 << 20)) {
+        prepared.notices.push_back(
+            {"weights_computed", Message::tr("The file computes its weights when it is loaded. They must be stored "
+                                             "to be quantized, so the quantized file is the larger one.")});
+    }
 }
 
 } // namespace ql

@@ -103,7 +103,7 @@ bool usesHalfFloats(const Model& model)
     return found;
 }
 
-void widenHalfFloats(Prepared& prepared)
+void widenHalfFloats(Preparation& prepared)
 {
     Model& model = prepared.model;
     if (!usesHalfFloats(model))
