@@ -27,6 +27,7 @@ endif()
 # moc does not know the system by itself, and would leave out the tests that are for one.
 set(moc_system $<$<BOOL:${UNIX}>:-DQ_OS_UNIX> $<$<PLATFORM_ID:Linux>:-DQ_OS_LINUX>)
 file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/moc")
+add_custom_target(core_tests)
 foreach(source IN LISTS test_sources)
     cmake_path(GET source STEM name)
     set(support quantlens_test_support)
@@ -48,10 +49,15 @@ foreach(source IN LISTS test_sources)
         add_dependencies(${name} quantlens example_ops)
     endif()
 
-    add_test(NAME ${name} COMMAND ${name})
+    add_test(NAME ${name}
+        COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run-test" "${QUANTLENS_SHARED_DIR}" "$<TARGET_FILE:${name}>")
     # Qt Test's stack dump forks, which hangs after a crash inside the allocator.
     set_tests_properties(${name} PROPERTIES
-        TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
+        SKIP_RETURN_CODE 77 TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
+    if(NOT source MATCHES "^(app|ui)/")
+        add_dependencies(core_tests ${name})
+        set_tests_properties(${name} PROPERTIES LABELS core)
+    endif()
 endforeach()
 add_dependencies(tst_window example_ops)
 

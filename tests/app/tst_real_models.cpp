@@ -56,7 +56,7 @@ private slots:
         QVERIFY(result.json()[u"compression_ratio"].toDouble() > 2);
     }
 
-    void everyModeGivesAFaithfulBundleOrSaysWhyNot_data()
+    void everyModeGivesAFaithfulBundle_data()
     {
         QTest::addColumn<QString>("model");
         QTest::addColumn<QString>("mode");
@@ -73,12 +73,13 @@ private slots:
         rows("fastestdet", "photos --preprocess unit --channel-order bgr", 5);
         rows("yunet_n_dynamic", "photos --preprocess raw --channel-order bgr --size 160", 5);
         rows("super_resolution", "photos --preprocess unit", 20);
+
         rows("vittrack", "photos --preprocess imagenet-stretch", 5);
         rows("ppocr_cls", "photos --preprocess symmetric --channel-order bgr --size 192x48", 5);
         rows("mnist_cntk", "photos --preprocess unit", 20);
         rows("magika_v3_3", "files.npy", 10);
     }
-    void everyModeGivesAFaithfulBundleOrSaysWhyNot()
+    void everyModeGivesAFaithfulBundle()
     {
         QFETCH(QString, model);
         QFETCH(QString, mode);
@@ -89,16 +90,10 @@ private slots:
             u"quantize --preset fast --no-verify --force --output out --json --mode %1 --calibration %2"_s.arg(mode,
                                                                                                                data),
             {modelPath(model)});
-        if (mode == u"dynamic" && result.status == 1) {
-            const QJsonValue error = result.json()[u"error"];
-            QCOMPARE(error[u"kind"].toString(), u"nothing_to_quantize"_s);
-            QVERIFY2(error[u"remedy"].toString().contains(u"static"), qPrintable(result.errors));
-            return;
-        }
         QL_COMPARE_STATUS(result, 0);
 
         const BundlePtr bundle = loadBundle(m_folder.path(u"out"_s));
-        QVERIFY(mode == u"dynamic" || bundle->result.compressionRatio() > 1.4);
+        QVERIFY(bundle->result.compressionRatio() > 1.4);
         const Model original = loadModel(modelPath(model));
         const NamedTensors inputs =
             openSamples(m_folder.path(data.section(u' ', 0, 0)), original, bundle->recipe.data)->feed(0).inputs;

@@ -7,6 +7,8 @@
 #include <QDataStream>
 #include <QTest>
 
+#include <unistd.h>
+
 using namespace ql;
 using namespace ql::test;
 
@@ -70,6 +72,17 @@ QByteArray smallGif()
 }
 
 } // namespace
+
+/// Root may read every folder, so while this lives a process of root's acts as nobody.
+class OrdinaryUser {
+public:
+    OrdinaryUser() { QVERIFY(m_user != 0 || seteuid(65534) == 0); }
+    ~OrdinaryUser() { QVERIFY(seteuid(m_user) == 0); }
+    Q_DISABLE_COPY_MOVE(OrdinaryUser)
+
+private:
+    uid_t m_user = geteuid();
+};
 
 class TestPictureFolders : public QObject {
     Q_OBJECT
@@ -165,11 +178,16 @@ private slots:
         folder.writePicture(u"a.png"_s);
         const QString hidden = folder.writePicture(u"closed/b.png"_s);
         QVERIFY(QFile::setPermissions(folder.path(u"closed"_s), {}));
-        const bool readsAnyway = QFile::exists(hidden);
-        const SamplesPtr samples = openPictures(folder.path());
+        QVERIFY(QFile::setPermissions(folder.path(),
+                                      QFile::permissions(folder.path()) | QFile::ReadOther | QFile::ExeOther));
+        SamplesPtr samples;
+        {
+            const OrdinaryUser user;
+            QVERIFY(!QFile::exists(hidden));
+            samples = openPictures(folder.path());
+        }
         QFile::setPermissions(folder.path(u"closed"_s), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        if (readsAnyway)
-            QSKIP("This user may read every folder.");
+
         QVERIFY(noticeText(samples->notices(), "unreadable_entries").contains(u"closed"));
     }
 

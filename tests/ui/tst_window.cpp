@@ -384,8 +384,7 @@ private slots:
     void aLibraryLoadsOnlyOnceConfirmed()
     {
         const QString library = binaryPath(u"libexample_ops.so"_s);
-        if (!QFileInfo::exists(library))
-            QSKIP("The example operator library is not built.");
+        QVERIFY(QFileInfo::exists(library));
         const Recipe recipe{.modelPath = sourcePath(u"examples/custom-op/model.onnx"_s),
                             .mentionedOpLibraries = {library}};
         saveRecipe(recipe, m_home->path(u"job.json"_s));
