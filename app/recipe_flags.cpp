@@ -205,13 +205,9 @@ void overrideSettings(Settings& settings, const Arguments& arguments)
 
 void overrideThresholds(Thresholds& thresholds, const Arguments& arguments)
 {
-    constexpr double largest = std::numeric_limits<float>::max();
-    overrideSetting(thresholds.minAgreement, arguments.number(u"min-agreement", 0, 1));
-    overrideSetting(thresholds.minSqnrDb, arguments.number(u"min-sqnr", -exactSqnrDb, exactSqnrDb));
-    overrideSetting(thresholds.maxAbsError, arguments.number(u"max-abs-error", 0, largest));
-    overrideSetting(thresholds.maxMeanAbsError, arguments.number(u"max-mean-abs-error", 0, largest));
-    overrideSetting(thresholds.maxAccuracyDrop, arguments.number(u"max-accuracy-drop", 0, 1));
-    overrideSetting(thresholds.minSpeedup, arguments.number(u"min-speedup", 0, 1000));
+    for (const ThresholdField& field : thresholdFields)
+        overrideSetting(thresholds.*field.member,
+                        arguments.number(QString::fromLatin1(field.flag), field.lowest, field.highest));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "app/text_table.h"
 #include "core/base/format.h"
+#include "core/parity/metric.h"
 #include "core/scheme/setting_names.h"
 
 namespace ql {
@@ -19,21 +20,11 @@ void addParityRows(TextRows& rows, const Parity& parity, bool heldOut)
     addSummaryRow(rows, Message::tr("Samples"),
                   (heldOut ? Message::tr("%1, held out from the calibration data") : Message::tr("%1 for evaluation"))
                       .arg(formatCount(parity.samples)));
-    if (parity.agreement) {
-        addSummaryRow(rows, Message::tr("Top-1 agreement"),
-                      Message::tr("%1 (95% interval %2)")
-                          .arg(formatPercent(parity.agreement->rate))
-                          .arg(formatPercentInterval(parity.agreement->interval.low, parity.agreement->interval.high)));
+    for (const auto& [metric, value] : measuredMetrics(parity.figures)) {
+        const QString detail = metric->detailText(parity);
+        if (!detail.isEmpty())
+            rows.emplace_back(metric->title.text(), u"%1 (%2)"_s.arg(metric->text(value), detail));
     }
-    if (parity.accuracy) {
-        rows.emplace_back(Message::tr("Accuracy").text(), formatPercent(parity.accuracy->floatRate) + u" → "_s
-                                                              + formatPercent(parity.accuracy->quantizedRate));
-    }
-    addSummaryRow(rows, Message::tr("Error"),
-                  Message::tr("max %1, mean %2; SQNR of the worst output %3")
-                      .arg(formatNumber(parity.maxAbsError))
-                      .arg(formatNumber(parity.meanAbsError))
-                      .arg(formatDecibels(parity.worstSqnrDb)));
 }
 
 TextRows figureRows(const RunResult& result)

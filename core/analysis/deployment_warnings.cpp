@@ -142,7 +142,7 @@ Notices warningsAboutTarget(const Backend& backend, const CpuInfo& cpu)
 {
     Notices notices;
     if (!backend.runsOnOnnxRuntimeCpu) {
-        notices.push_back({"other_runtime",
+        notices.push_back({kinds::otherRuntime,
                            Message::tr("The model is meant for %1, but was checked in ONNX Runtime on the CPU, with "
                                        "exact integer arithmetic. Speed and integer kernels will differ there, and the "
                                        "outputs may differ slightly.")

@@ -1,6 +1,7 @@
 #include "core/analysis/findings.h"
 
 #include "core/parity/figure_arguments.h"
+#include "core/scheme/techniques.h"
 
 #include <algorithm>
 #include <cmath>
@@ -66,11 +67,11 @@ Finding diagnosisOf(const LayerFigures& layer)
         return sentence.arg(layer.name).arg(decibelPhrase(layer.own->sqnrDb));
     };
     if (layer.clippedShare > 0 && loss.clippingDb < std::min(explainsBelowDb, loss.roundingDb)) {
-        return {
-            {"clipping", about(Message::tr("%1 adds much error by itself (%2), because %3 of its values lie outside "
-                                           "its range and are clipped."))
-                             .arg(percentPhrase(layer.clippedShare, 2))},
-            Message::tr("Calibrate on more data, like the real inputs, or widen its range.")};
+        return {{kinds::clipping,
+                 about(Message::tr("%1 adds much error by itself (%2), because %3 of its values lie outside "
+                                   "its range and are clipped."))
+                     .arg(percentPhrase(layer.clippedShare, 2))},
+                Message::tr("Calibrate on more data, like the real inputs, or widen its range.")};
     }
     if (loss.roundingDb < explainsBelowDb) {
         return {{"wide_range", about(Message::tr("%1 adds much error by itself (%2), because its range is far wider "
@@ -188,7 +189,7 @@ private:
                                                     [](const LayerFigures& layer) { return layer.accumulated.sqnrDb; });
         if (isOurs() || !m_result.parity || worst == m_analysis.layers.end() || !worst->own
             || std::max(worst->own->sqnrDb, worst->accumulated.sqnrDb) >= destroyedBelowDb
-            || m_result.parity->worstSqnrDb < worst->accumulated.sqnrDb + recoveredByDb)
+            || m_result.parity->figure("sqnr") < worst->accumulated.sqnrDb + recoveredByDb)
             return false;
         m_findings.push_back({{"rescaled_layers",
                                Message::tr("%1 differs greatly between the models (%2), yet the outputs do not. The "
@@ -217,7 +218,7 @@ private:
             m_findings.back().notice.severity = weakSpot();
             m_findings.back().notice.nodes = layer.nodes;
             // The range comes from the calibration data again, since nothing may be tuned on evaluation samples.
-            if (m_findings.back().notice.kind == "clipping" && narrowedRanges())
+            if (m_findings.back().notice.kind == kinds::clipping && narrowedRanges())
                 offer(node, {.method = CalibrationMethod::MinMax}, Message::tr("Use the full calibrated range"));
             else
                 offerFloat(node);
@@ -227,7 +228,7 @@ private:
     bool narrowedRanges() const
     {
         return std::ranges::any_of(m_result.techniques, [](const TechniqueOutcome& outcome) {
-            return outcome.applied && outcome.technique == "range_search";
+            return outcome.applied && outcome.technique == infoOf(Technique::RangeSearch).key;
         });
     }
 
@@ -253,7 +254,7 @@ private:
 
     void addSlowLayers()
     {
-        if (std::ranges::find(m_result.notices, "slower", &Notice::kind) == m_result.notices.end())
+        if (std::ranges::find(m_result.notices, kinds::slower, &Notice::kind) == m_result.notices.end())
             return;
         std::vector<const LayerTime*> slower;
         double totalMs = 0;
@@ -282,7 +283,7 @@ private:
     /// Only nodes with real work count: whether a Reshape moves bytes or floats matters little.
     void addKernelSurprises()
     {
-        const bool otherRuntime = std::ranges::count(m_result.notices, "other_runtime", &Notice::kind) > 0;
+        const bool otherRuntime = std::ranges::count(m_result.notices, kinds::otherRuntime, &Notice::kind) > 0;
         if (!m_result.integerMacShare || otherRuntime)
             return;
         std::vector<NodeId> stayedFloat;

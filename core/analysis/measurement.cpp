@@ -173,13 +173,14 @@ private:
             },
             [&](size_t, const OutputComparison& one) { total.merge(one); });
 
-        m_result.parity = total.parity();
-        m_analysis.outputs = total.details();
-        m_analysis.disagreeingSamples = total.disagreeingSamples();
-        m_analysis.disagreements = total.disagreements();
+        Comparison found = total.result();
+        m_result.parity = std::move(found.parity);
+        m_analysis.outputs = std::move(found.outputs);
+        m_analysis.disagreeingSamples = found.disagreeingSamples;
+        m_analysis.disagreements = std::move(found.disagreements);
         parallelFor(m_analysis.disagreements.size(), m_models.runtime.threads, progress.part(1, 1),
                     [&](size_t at) { describeSample(m_analysis.disagreements[at], samples); });
-        note(total.labelNotices());
+        note(found.notices);
         note(warningsAboutData(samples, m_request.calibration.get(), progress));
         if (!isHuge()) {
             attempt("not_run_unoptimized", Message::tr("The model does not run with graph optimizations off: %1"),
@@ -202,8 +203,8 @@ private:
                     ? Message::tr("The quantized model is slower than fp32 on this CPU: %1 against %2.")
                     : Message::tr("The quantized model is slower than fp32 on this CPU: %1 against %2, which is within "
                                   "the spread of the timings.");
-            note({{"slower", sentence.arg(durationPhrase(latency.quantizedModel.medianMs))
-                                 .arg(durationPhrase(latency.floatModel.medianMs))}});
+            note({{kinds::slower, sentence.arg(durationPhrase(latency.quantizedModel.medianMs))
+                                      .arg(durationPhrase(latency.floatModel.medianMs))}});
         }
     }
 

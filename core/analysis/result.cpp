@@ -21,6 +21,22 @@ static void linkFields(JsonLink& link, Agreement& agreement)
     link("top5_overlap", agreement.top5Overlap);
 }
 
+static void linkFields(JsonLink& link, Figure& figure)
+{
+    link("metric", figure.metric);
+    link("value", figure.value);
+    link("interval", figure.interval);
+}
+
+/// For a figure that also has a key of its own. Bundles of release 0.1.0 have only that.
+static void linkFigure(JsonLink& link, const char* key, Figures& figures, const char* metric)
+{
+    std::optional<double> value = valueOf(figures, metric);
+    link(key, value);
+    if (value && !valueOf(figures, metric))
+        figures.push_back({metric, *value});
+}
+
 static void linkFields(JsonLink& link, OutputParity& output)
 {
     link("name", output.name);
@@ -39,7 +55,7 @@ static void linkFields(JsonLink& link, Accuracy& accuracy)
     link("samples", accuracy.samples);
     link("float", accuracy.floatRate);
     link("quantized", accuracy.quantizedRate);
-    link.derived("drop", accuracy.floatRate - accuracy.quantizedRate);
+    link.derived("drop", accuracy.drop());
 }
 
 static void linkFields(JsonLink& link, ParityCheck& check)
@@ -74,8 +90,9 @@ static void linkFields(JsonLink& link, TechniqueOutcome& outcome)
 static void linkFields(JsonLink& link, SearchPoint& point)
 {
     link("layers_changed", point.layersChanged);
-    link("sqnr_db", point.sqnrDb);
-    link("agreement", point.agreement);
+    link("metrics", point.figures);
+    linkFigure(link, "sqnr_db", point.figures, "sqnr");
+    linkFigure(link, "agreement", point.figures, "agreement");
     link("size_bytes", point.sizeBytes);
     link("estimated_speedup", point.estimatedSpeedup);
     link("meets_target", point.meetsTarget);
@@ -130,23 +147,19 @@ void linkFiles(JsonLink& link, RunResult& result, const std::optional<QDir>& fol
 void linkParity(JsonLink& link, RunResult& result)
 {
     Parity parity = result.parity.value_or(Parity());
-    const auto measured = [&](const char* key, double& figure) {
-        std::optional<double> stored = result.parity ? std::optional(figure) : std::nullopt;
-        link(key, stored);
-        figure = stored.value_or(0);
-        return stored.has_value();
-    };
-    const bool checked = measured("max_abs_error", parity.maxAbsError);
-    measured("mean_abs_error", parity.meanAbsError);
-    measured("worst_sqnr_db", parity.worstSqnrDb);
+    link("metrics", parity.figures);
+    linkFigure(link, "top1_agreement_rate", parity.figures, "agreement");
+    linkFigure(link, "worst_sqnr_db", parity.figures, "sqnr");
+    linkFigure(link, "max_abs_error", parity.figures, "max_abs_error");
+    linkFigure(link, "mean_abs_error", parity.figures, "mean_abs_error");
     link("outputs", parity.outputs);
     link("agreement", parity.agreement);
     link("accuracy", parity.accuracy);
     const std::optional<Agreement>& agreement = parity.agreement;
-    link.derived("top1_agreement_rate", agreement ? std::optional(agreement->rate) : std::nullopt);
+
     link.derived("top1_agreement_interval", agreement ? std::optional(agreement->interval) : std::nullopt);
     parity.samples = result.evaluation.samples;
-    if (checked)
+    if (!parity.figures.empty())
         result.parity = parity;
 }
 

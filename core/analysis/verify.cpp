@@ -12,6 +12,7 @@
 #include "core/model/model_io.h"
 #include "core/ops/operator_table.h"
 #include "core/passes/prepare.h"
+#include "core/scheme/techniques.h"
 
 #include <QFileInfo>
 
@@ -102,7 +103,9 @@ void spareMemoryIfHuge(ModelPair& models, const Thresholds& thresholds, RunResul
 
 bool rescalesChannels(const TechniqueOutcome& outcome)
 {
-    return outcome.applied && (outcome.technique == "equalization" || outcome.technique == "outlier_migration");
+    return outcome.applied
+        && (outcome.technique == infoOf(Technique::Equalization).key
+            || outcome.technique == infoOf(Technique::OutlierMigration).key);
 }
 
 /// The float model with the BatchNorms folded that the other tool has folded, so that their weights can be compared.

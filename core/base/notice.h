@@ -13,6 +13,19 @@ inline constexpr NodeId noNode = -1;
 
 enum class Severity : std::uint8_t { Information, Warning, Failure };
 
+/// The kinds of notices and reasons that code acts on. The set is open, since stored bundles bring their own.
+namespace kinds {
+inline constexpr const char* bytesNotPreprocessed = "bytes_not_preprocessed";
+inline constexpr const char* clipping = "clipping";
+inline constexpr const char* decodeTail = "decode_tail";
+inline constexpr const char* excluded = "excluded";
+inline constexpr const char* otherRuntime = "other_runtime";
+inline constexpr const char* slower = "slower";
+inline constexpr const char* unlikeRanges = "unlike_ranges";
+inline constexpr const char* usersFileKept = "users_file_kept";
+inline constexpr const char* weightsListedAsInputs = "weights_listed_as_inputs";
+} // namespace kinds
+
 /// Something that the user should know and that does not stop the work.
 struct Notice {
     /// Stable and in snake_case, for scripts: "too_few_samples".

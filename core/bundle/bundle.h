@@ -12,9 +12,6 @@ inline constexpr QLatin1StringView bundleResultName("result.json");
 inline constexpr QLatin1StringView bundleRecipeName("recipe.json");
 inline constexpr QLatin1StringView bundleAnalysisName("analysis.json");
 
-/// The kind of notice that says that a file of the user's stayed in place of a copy.
-inline constexpr const char* keptFileNotice = "users_file_kept";
-
 /// A finished run. The models' paths are in `result`.
 struct Bundle {
     /// Absolute. Empty for a comparison that was not saved.

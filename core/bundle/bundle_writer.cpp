@@ -106,9 +106,9 @@ void BundleWriter::copyFilesOf(const Bundle& other, const Progress& progress)
 void BundleWriter::giveWayToUsersFiles(Bundle& bundle, const QStringList& replaceable, const Progress& progress)
 {
     // Those of the folder that this bundle is copied from do not hold here.
-    std::erase_if(bundle.result.notices, [](const Notice& notice) { return notice.kind == keptFileNotice; });
+    std::erase_if(bundle.result.notices, [](const Notice& notice) { return notice.kind == kinds::usersFileKept; });
     std::erase_if(bundle.analysis.findings,
-                  [](const Finding& finding) { return finding.notice.kind == keptFileNotice; });
+                  [](const Finding& finding) { return finding.notice.kind == kinds::usersFileKept; });
     for (const auto& [name, hash] : std::map(m_copies)) {
         const QFileInfo users(QDir(m_folder).filePath(toQString(name)));
         if (bundle.isComparison() || !(users.exists() || users.isSymLink()) || replaceable.contains(toQString(name)))
@@ -117,7 +117,7 @@ void BundleWriter::giveWayToUsersFiles(Bundle& bundle, const QStringList& replac
         m_copies.erase(name);
         if (users.isFile() && sha256OfFile(users.filePath(), progress) == hash)
             continue;
-        const Notice notice{keptFileNotice,
+        const Notice notice{kinds::usersFileKept,
                             Message::tr("The bundle's %1 was added or changed by hand, so it stays, and differs from "
                                         "the one beside the source model. Delete it to have that one copied next time.")
                                 .arg(name)};

@@ -52,12 +52,13 @@ QStringList namesIn(std::span<const char* const> table)
     return names;
 }
 
-/// "labels.txt" is as often a table of samples as a list of classes.
-bool namesSamples(const QString& path)
+/// "labels.txt" is as often a table of samples as a list of classes. One that does not read as text may be either.
+bool mayNameSamples(const QString& path)
 {
     static const QRegularExpression separator(uR"([\s,;:"]+)"_s);
     return std::ranges::any_of(beginningOfTextFile(path).split(separator), [](const QString& word) {
-        return isPictureFile(word) || word.endsWith(".npy"_L1) || word.endsWith(".npz"_L1);
+        return word.contains(QChar::Null) || isPictureFile(word) || word.endsWith(".npy"_L1)
+            || word.endsWith(".npz"_L1);
     });
 }
 
@@ -82,7 +83,7 @@ std::map<QString, QString> sideFilesOf(const Recipe& recipe)
         if (data.contains(physicalPath(folder.path())))
             continue;
         for (const QString& name : namesIn(classLists)) {
-            if (!namesSamples(folder.filePath(name)))
+            if (!mayNameSamples(folder.filePath(name)))
                 offer(name, folder.filePath(name));
         }
     }

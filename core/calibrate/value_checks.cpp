@@ -38,7 +38,7 @@ void checkConcat(const Node& concat, const Statistics& statistics, ValueFindings
         const double own = spanOf(statistics, input);
         if (own > 0 && whole > own * largestRatio) {
             findings.revisions.floatValues[concat.output(0)] = {
-                "unlike_ranges",
+                kinds::unlikeRanges,
                 Message::tr("%1 joins values that span %2 with values that span %3. One scale would erase the smaller.")
                     .arg(concat.label())
                     .arg(whole)

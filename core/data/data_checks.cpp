@@ -83,7 +83,7 @@ void noticeOddValues(OpenedData& data)
                  Message::tr("Sample %1 holds NaN or infinity for “%2”.").arg(survey.firstNonFinite).arg(name)});
         }
         const bool rawPixels = survey.picture && survey.wholeNumbers && survey.low >= 0 && survey.high > 127;
-        if (rawPixels && survey.high <= 255 && !hasNoticeOfKind(data.notices, "bytes_not_preprocessed")) {
+        if (rawPixels && survey.high <= 255 && !hasNoticeOfKind(data.notices, kinds::bytesNotPreprocessed)) {
             data.notices.push_back({"raw_pixels", Message::tr("The values for “%1” look like raw pixels from 0 to 255. "
                                                               "Check that the model does not expect normalized ones.")
                                                       .arg(name)});

@@ -298,7 +298,7 @@ Model readModel(onnx::ModelProto& proto, const QString& path, const ExternalReso
         model.functions.push_back(reader.function(function));
 
     if (const auto listed = static_cast<int>(proto.graph().input_size() - model.graph.inputs.size()); listed > 0) {
-        model.notices.push_back({"weights_listed_as_inputs",
+        model.notices.push_back({kinds::weightsListedAsInputs,
                                  Message::tr("The file lists %n stored tensor(s) among its inputs. Stored tensors are "
                                              "treated as constants, and cannot be fed in a quantized model.",
                                              nullptr, listed),

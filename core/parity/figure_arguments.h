@@ -38,4 +38,25 @@ inline Message numberPhrase(double value)
     return Message::tr("%1", "a number alone").arg(value, 'g', 3);
 }
 
+inline Message pointsPhrase(double share)
+{
+    return Message::tr("%1 points").arg(share * 100, 'f', 2);
+}
+
+/// Enough decimals to tell a figure from the threshold that it only just misses or meets.
+inline int decimalsToTellApart(double figure, double threshold)
+{
+    return figure != threshold && std::abs(figure - threshold) < 0.1 ? 3 : 1;
+}
+
+inline Message atLeast(const Message& value)
+{
+    return Message::tr("at least %1").arg(value);
+}
+
+inline Message atMost(const Message& value)
+{
+    return Message::tr("at most %1").arg(value);
+}
+
 } // namespace ql

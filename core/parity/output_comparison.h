@@ -1,23 +1,11 @@
 #pragma once
 
 #include "core/data/samples.h"
-#include "core/parity/output_figures.h"
-#include "core/parity/parity.h"
+#include "core/parity/metric.h"
 
 namespace ql {
 
 class GraphIndex;
-
-/// What is known of one graph output before comparing.
-struct OutputRole {
-    std::string name;
-    /// From 0, where the output holds scores of classes.
-    std::optional<int> classAxis;
-    /// The axis that per-channel figures follow.
-    std::optional<int> channelAxis;
-    /// The output holds the chosen classes themselves, from an ArgMax.
-    bool holdsDecisions = false;
-};
 
 /// One for each output of the float model, from its structure and from `outputs`, its answer to any one feed.
 /// Throws Error where `chosen` names an output or an axis that does not exist.
@@ -27,7 +15,7 @@ std::vector<OutputRole> findOutputRoles(const Model& model, const std::vector<Te
 /// The axis of `value`'s channels, judged from its shape and from the node that makes it.
 std::optional<int> findChannelAxis(const GraphIndex& index, const std::string& value, const Shape& shape);
 
-/// Compares two models' outputs, feed by feed, in bounded memory. Filler rows and padded tokens do not count.
+/// Hands two models' outputs to every metric, sample by sample. Filler rows and padded tokens do not count.
 ///
 ///     OutputComparison total(roles);
 ///     mapInOrder(samples.feedCount(), threads, progress,
@@ -36,27 +24,22 @@ std::optional<int> findChannelAxis(const GraphIndex& index, const std::string& v
 ///     judgeParity(total.parity(), thresholds);
 class OutputComparison {
 public:
-    explicit OutputComparison(std::vector<OutputRole> roles);
-    OutputComparison(OutputComparison&&) noexcept;
-    OutputComparison& operator=(OutputComparison&&) noexcept;
-    ~OutputComparison();
+    explicit OutputComparison(std::vector<OutputRole> roles, const std::vector<Metric>& metrics = allMetrics());
 
     /// Both begin with one tensor for each role. `samples`, where given, supplies the labels.
     void add(const std::vector<Tensor>& reference, const std::vector<Tensor>& other, const Feed& feed,
              const Samples* samples = nullptr);
     void merge(const OutputComparison& later);
 
-    Parity parity() const;
-    std::vector<OutputFigures> details() const;
-    /// Those that fp32 was surest of, without names or thumbnails.
-    std::vector<Disagreement> disagreements() const;
-    std::int64_t disagreeingSamples() const;
-    /// Labels that do not fit the model, and fp32 accuracy near chance.
-    Notices labelNotices() const;
+    Comparison result() const;
+    Parity parity() const { return result().parity; }
 
 private:
-    struct Private;
-    std::unique_ptr<Private> m_private;
+    std::vector<OutputRole> m_roles;
+    /// Of the first feed.
+    std::vector<Shape> m_shapes;
+    std::int64_t m_samples = 0;
+    std::vector<std::unique_ptr<MetricTally>> m_tallies;
 };
 
 } // namespace ql

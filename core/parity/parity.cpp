@@ -1,152 +1,13 @@
 #include "core/parity/parity.h"
 
 #include "core/parity/figure_arguments.h"
+#include "core/parity/metric.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace ql {
 namespace {
-
-constexpr double zOf95Percent = 1.959963984540054;
-
-Verdict passedIf(bool holds)
-{
-    return holds ? Verdict::Passed : Verdict::Failed;
-}
-
-/// Enough decimals to tell a figure from the threshold that it only just misses or meets.
-int decimalsToTellApart(double figure, double threshold)
-{
-    return figure != threshold && std::abs(figure - threshold) < 0.1 ? 3 : 1;
-}
-
-Message atLeast(const Message& value)
-{
-    return Message::tr("at least %1").arg(value);
-}
-
-Message atMost(const Message& value)
-{
-    return Message::tr("at most %1").arg(value);
-}
-
-std::optional<std::int64_t> samplesThatSettle(const Agreement& agreement, double threshold, std::int64_t samples)
-{
-    // Wilson's lower bound reaches t at n = z² t (1 − t) / (rate − t)².
-    const double lead = agreement.rate - threshold;
-    const double decisions = zOf95Percent * zOf95Percent * threshold * (1 - threshold) / (lead * lead);
-    const double needed = std::ceil(decisions * static_cast<double>(samples) / agreement.effectiveDecisions);
-    constexpr double beyondReach = 1e9;
-    if (!(needed < beyondReach))
-        return std::nullopt;
-    return std::max(static_cast<std::int64_t>(needed), samples + 1);
-}
-
-void checkAgreement(Judgement& judgement, const Parity& parity, const OutputParity& output, const Message& title)
-{
-    const Agreement& agreement = *output.agreement;
-    const double threshold = *judgement.thresholds.minAgreement;
-    const Message needed = percentPhrase(threshold);
-    const Message rate = percentPhrase(agreement.rate, decimalsToTellApart(agreement.rate * 100, threshold * 100));
-    const Message low =
-        percentPhrase(agreement.interval.low, decimalsToTellApart(agreement.interval.low * 100, threshold * 100));
-    ParityCheck check{"agreement", passedIf(agreement.rate >= threshold), title, atLeast(needed), rate};
-    if (check.verdict == Verdict::Failed) {
-        check.explanation = Message::tr("Top-1 agreement is %1, below the required %2.").arg(rate).arg(needed);
-    } else if (agreement.interval.low < threshold) {
-        check.verdict = Verdict::Inconclusive;
-        const std::optional<std::int64_t> settle = samplesThatSettle(agreement, threshold, parity.samples);
-        judgement.samplesToSettle = std::max(judgement.samplesToSettle, settle);
-        const Message sentence =
-            settle ? Message::tr("Top-1 agreement is %1, but on %2 samples it could truly be as low as %3, below the "
-                                 "required %4. About %5 samples would settle it.")
-                   : Message::tr("Top-1 agreement is %1, but on %2 samples it could truly be as low as %3, below the "
-                                 "required %4. No number of samples settles an agreement so close to the threshold.");
-        check.explanation = sentence.arg(rate).arg(parity.samples).arg(low).arg(needed).arg(settle.value_or(0));
-    }
-    judgement.checks.push_back(check);
-}
-
-void checkAgreements(Judgement& judgement, const Parity& parity)
-{
-    const auto classified = std::ranges::count_if(parity.outputs, [](const auto& one) { return !!one.agreement; });
-    if (classified == 0) {
-        judgement.checks.push_back({"agreement", Verdict::NotChecked, Message::tr("Top-1 agreement"),
-                                    atLeast(percentPhrase(*judgement.thresholds.minAgreement)),
-                                    Message::tr("no output has classes"),
-                                    Message::tr("The threshold on agreement does not apply, because no output has a "
-                                                "class axis. SQNR decides in its place.")});
-    }
-    for (const OutputParity& output : parity.outputs) {
-        if (output.agreement) {
-            checkAgreement(judgement, parity, output,
-                           classified == 1 ? Message::tr("Top-1 agreement")
-                                           : Message::tr("Top-1 agreement of %1").arg(output.name));
-        }
-    }
-}
-
-/// A threshold of the user's covers scores of classes too; the default one leaves those to the agreement.
-void checkSqnr(Judgement& judgement, const Parity& parity)
-{
-    const bool chosen = judgement.thresholds.minSqnrDb.has_value();
-    const OutputParity* worst = nullptr;
-    for (const OutputParity& output : parity.outputs) {
-        const bool covered = output.values > 0 && (!output.agreement || (chosen && output.classAxis));
-        if (covered && (!worst || output.error.sqnrDb < worst->error.sqnrDb))
-            worst = &output;
-    }
-    if (!worst)
-        return;
-    const double threshold = judgement.thresholds.minSqnrDb.value_or(defaultMinSqnrDb);
-    judgement.thresholds.minSqnrDb = threshold;
-    const Message measured = decibelPhrase(worst->error.sqnrDb, decimalsToTellApart(worst->error.sqnrDb, threshold));
-    judgement.checks.push_back({"sqnr", passedIf(worst->error.sqnrDb >= threshold),
-                                parity.outputs.size() == 1 ? Message::tr("Output SQNR")
-                                                           : Message::tr("Lowest output SQNR (%1)").arg(worst->name),
-                                atLeast(decibelPhrase(threshold)), measured,
-                                Message::tr("The output %1 has an SQNR of %2, below the required %3.")
-                                    .arg(worst->name)
-                                    .arg(measured)
-                                    .arg(decibelPhrase(threshold))});
-}
-
-void checkErrorLimits(Judgement& judgement, const Parity& parity)
-{
-    const auto check = [&](const char* kind, const Message& title, const Message& sentence, double value,
-                           std::optional<double> limit) {
-        if (limit) {
-            judgement.checks.push_back({kind, passedIf(value <= *limit), title, atMost(numberPhrase(*limit)),
-                                        numberPhrase(value), sentence.arg(value).arg(*limit)});
-        }
-    };
-    check("max_abs_error", Message::tr("Largest error"), Message::tr("The largest error is %1, above the limit of %2."),
-          parity.maxAbsError, judgement.thresholds.maxAbsError);
-    check("mean_abs_error", Message::tr("Mean error"), Message::tr("The mean error is %1, above the limit of %2."),
-          parity.meanAbsError, judgement.thresholds.maxMeanAbsError);
-}
-
-ParityCheck accuracyCheck(const Parity& parity, double limit)
-{
-    const auto points = [](double share) { return Message::tr("%1 points").arg(share * 100, 'f', 2); };
-    ParityCheck check{"accuracy_drop",
-                      Verdict::Inconclusive,
-                      Message::tr("Loss of accuracy"),
-                      atMost(points(limit)),
-                      Message::tr("not measured"),
-                      Message::tr("The loss of accuracy has a limit, but there are no labels that fit the model.")};
-    if (parity.accuracy) {
-        // The difference of two shares is inexact, and a loss of exactly the limit is within it.
-        constexpr double rounding = 1e-12;
-        const double drop = parity.accuracy->floatRate - parity.accuracy->quantizedRate;
-        check.verdict = passedIf(drop <= limit + rounding);
-        check.measured = points(drop);
-        check.explanation =
-            Message::tr("Accuracy falls by %1, more than the limit of %2.").arg(points(drop)).arg(points(limit));
-    }
-    return check;
-}
 
 ParityCheck speedCheck(double speedup, double threshold)
 {
@@ -227,19 +88,12 @@ void conclude(Judgement& judgement, std::int64_t samples)
 
 } // namespace
 
-Judgement judgeParity(const Parity& parity, const Thresholds& thresholds, std::optional<double> speedup)
+Judgement judgeParity(const Parity& parity, const Thresholds& thresholds, std::optional<double> speedup,
+                      const std::vector<Metric>& metrics)
 {
     Judgement judgement{.thresholds = thresholds};
-    const bool onlyDecisions = std::ranges::none_of(
-        parity.outputs, [](const OutputParity& output) { return output.classAxis || !output.agreement; });
-    if (parity.agreement && !thresholds.minAgreement && (!thresholds.minSqnrDb || onlyDecisions))
-        judgement.thresholds.minAgreement = defaultMinAgreement;
-    if (judgement.thresholds.minAgreement)
-        checkAgreements(judgement, parity);
-    checkSqnr(judgement, parity);
-    checkErrorLimits(judgement, parity);
-    if (thresholds.maxAccuracyDrop)
-        judgement.checks.push_back(accuracyCheck(parity, *thresholds.maxAccuracyDrop));
+    for (const Metric& metric : metrics)
+        metric.judge(parity, thresholds, judgement);
     if (thresholds.minSpeedup && speedup)
         judgement.checks.push_back(speedCheck(*speedup, *thresholds.minSpeedup));
     checkFaults(judgement, parity);

@@ -6,6 +6,7 @@
 #include "core/scheme/settings.h"
 #include "core/scheme/thresholds.h"
 
+#include <algorithm>
 #include <map>
 
 namespace ql {
@@ -41,6 +42,9 @@ struct OutputParity {
     std::vector<int> collapsedChannels;
     /// Samples for which the two models gave different shapes, so that only the common part was compared.
     std::int64_t shapeMismatches = 0;
+
+    /// It holds class numbers, between which a distance means nothing.
+    bool holdsDecisions() const { return agreement && !classAxis; }
 };
 
 /// Top-1 accuracy against the labels.
@@ -48,27 +52,49 @@ struct Accuracy {
     std::int64_t samples = 0;
     double floatRate = 0;
     double quantizedRate = 0;
+
+    double drop() const { return floatRate - quantizedRate; }
 };
+
+/// What one metric came to.
+struct Figure {
+    std::string metric;
+    double value = 0;
+    /// 95%.
+    std::optional<Range> interval;
+};
+using Figures = std::vector<Figure>;
+
+inline std::optional<double> valueOf(const Figures& figures, std::string_view metric)
+{
+    const auto found = std::ranges::find(figures, metric, &Figure::metric);
+    return found == figures.end() ? std::nullopt : std::optional(found->value);
+}
 
 struct Parity {
     std::int64_t samples = 0;
+    Figures figures;
     std::vector<OutputParity> outputs;
-    /// Over all output values.
-    double maxAbsError = 0;
-    double meanAbsError = 0;
-    double worstSqnrDb = exactSqnrDb;
+
     /// That of the output with classes that agrees least. Absent where none has classes.
     std::optional<Agreement> agreement;
     std::optional<Accuracy> accuracy;
+
+    /// For the metrics that every comparison has.
+    double figure(std::string_view metric) const { return valueOf(figures, metric).value(); }
 };
 
 enum class Verdict : std::uint8_t { Passed, Failed, Inconclusive, NotChecked };
 template <> inline constexpr std::array enumNames<Verdict>{"passed", "failed", "inconclusive", "not_checked"};
 
+inline Verdict passedIf(bool holds)
+{
+    return holds ? Verdict::Passed : Verdict::Failed;
+}
+
 /// One threshold, or one rule that always holds, against what was measured.
 struct ParityCheck {
-    /// "agreement", "sqnr", "max_abs_error", "mean_abs_error", "accuracy_drop", "speedup", "finite",
-    /// "collapsed_channels", "shapes" or "compared".
+    /// A metric's key, or "speedup", "finite", "collapsed_channels", "shapes" or "compared".
     std::string kind;
     Verdict verdict = Verdict::NotChecked;
     /// Such as "Top-1 agreement", "at least 95%" and "98.1%".
@@ -92,9 +118,7 @@ struct Judgement {
     bool figuresMeetThresholds = false;
 };
 
-/// `speedup` is absent where the models were not timed; a threshold on it is then left out.
-Judgement judgeParity(const Parity& parity, const Thresholds& thresholds, std::optional<double> speedup = {});
-
+inline constexpr double zOf95Percent = 1.959963984540054;
 /// The 95% interval of a rate that was seen in `count` independent trials.
 Range wilsonInterval(double rate, double count);
 

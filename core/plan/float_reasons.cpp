@@ -1,6 +1,7 @@
 #include "core/plan/float_reasons.h"
 
 #include "core/ops/operators.h"
+#include "core/scheme/techniques.h"
 
 #include <algorithm>
 
@@ -125,10 +126,10 @@ std::optional<Reason> exclusionOf(const ResolvedSettings& settings)
         return std::nullopt;
     const Rule* rule = settings.sourceOf(&NodeSettings::keepFloat);
     if (!rule)
-        return Reason{"excluded", Message::tr("The general settings keep it in float.")};
+        return Reason{kinds::excluded, Message::tr("The general settings keep it in float.")};
     const Message message = rule->fromSearch ? Message::tr("“Meet my target” keeps it in float, with the rule for %1.")
                                              : Message::tr("It is kept in float by the rule for %1.");
-    return Reason{"excluded", message.arg(ruleTitle(*rule))};
+    return Reason{kinds::excluded, message.arg(ruleTitle(*rule))};
 }
 
 std::optional<Reason> structuralReason(const Node& node, const PlannedGraph& graph)
@@ -150,8 +151,8 @@ std::optional<Reason> structuralReason(const Node& node, const PlannedGraph& gra
         return overrulable("transformer", Message::tr("Attention scores are scaled and normalized in float."), node,
                            graph);
     }
-    if (roles.isInTail(node) && graph.inputs.settings.techniques.structure != false) {
-        return overrulable("decode_tail",
+    if (roles.isInTail(node) && isSwitchedOn(Technique::Structure, graph.inputs.settings)) {
+        return overrulable(kinds::decodeTail,
                            Message::tr("It comes after the last layer with weights, where float costs little and keeps "
                                        "the outputs exact."),
                            node, graph);

@@ -4,6 +4,7 @@
 #include "core/ops/existing_quantization.h"
 #include "core/ops/operators.h"
 #include "core/plan/graph_planner.h"
+#include "core/scheme/techniques.h"
 
 #include <algorithm>
 
@@ -18,8 +19,7 @@ bool mayUse16Bits(const Backend& backend, const Settings& settings)
     const auto hasOnly16Bits = [](const Pattern& pattern) {
         return !pattern.formats.empty() && bitsPerElement(pattern.formats.front().input.type) == 16;
     };
-    const bool mayWiden = settings.techniques.search.value_or(settings.preset == Preset::Best)
-                       || settings.techniques.sensitivity.value_or(settings.preset != Preset::Fast);
+    const bool mayWiden = isSwitchedOn(Technique::Search, settings) || isSwitchedOn(Technique::Sensitivity, settings);
     return backend.takes16BitActivations()
         && (mayWiden || asks(settings.defaults) || std::ranges::any_of(settings.rules, asks, &Rule::settings)
             || std::ranges::any_of(backend.patterns, hasOnly16Bits));

@@ -127,7 +127,7 @@ Draft makeFirstDraft(const Model& original, const Backend& backend, const Quanti
     requireWeights(original);
     requireOperators(original, request.runtime);
     std::ranges::copy_if(original.notices, std::back_inserter(notices),
-                         [](const Notice& notice) { return notice.kind == "weights_listed_as_inputs"; });
+                         [](const Notice& notice) { return notice.kind == kinds::weightsListedAsInputs; });
 
     Draft draft{&original, &backend, request.settings,
                 effectiveMode(original, request.settings, request.calibration != nullptr), request.runtime};

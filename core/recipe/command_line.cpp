@@ -112,12 +112,8 @@ QStringList takeFlags(Recipe& recipe)
         else
             recipe.settings.rules.push_back(rule);
     }
-    flags.take("min-agreement", recipe.thresholds.minAgreement);
-    flags.take("min-sqnr", recipe.thresholds.minSqnrDb);
-    flags.take("max-abs-error", recipe.thresholds.maxAbsError);
-    flags.take("max-mean-abs-error", recipe.thresholds.maxMeanAbsError);
-    flags.take("max-accuracy-drop", recipe.thresholds.maxAccuracyDrop);
-    flags.take("min-speedup", recipe.thresholds.minSpeedup);
+    for (const ThresholdField& field : thresholdFields)
+        flags.take(field.flag, recipe.thresholds.*field.member);
     if (std::exchange(recipe.keepThumbnails, false))
         flags.arguments << u"--keep-thumbnails"_s;
     if (!std::exchange(recipe.verify, true))

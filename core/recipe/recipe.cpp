@@ -120,7 +120,7 @@ void linkRecipe(JsonLink& link, Recipe& recipe, const QDir& folder)
     link("preset", recipe.settings.preset);
     link("defaults", recipe.settings.defaults);
     link("rules", recipe.settings.rules);
-    link("techniques", recipe.settings.techniques);
+    link.group("techniques", [&](JsonLink& switches) { linkTechniques(switches, recipe.settings.techniques); });
     link("search_seconds", recipe.settings.searchSeconds, {0, 1e6});
 
     link("thresholds", recipe.thresholds);

@@ -2,6 +2,7 @@
 
 #include "core/data/pictures/preprocessing_names.h"
 #include "core/scheme/setting_names.h"
+#include "core/scheme/techniques.h"
 
 #include <algorithm>
 #include <limits>
@@ -88,17 +89,13 @@ void linkFields(JsonLink& link, Rule& rule)
     link(nameOf(rule.selector), rule.match);
 }
 
-void linkFields(JsonLink& link, Techniques& techniques)
+void linkTechniques(JsonLink& link, TechniqueSwitches& switches)
 {
-    link("range_search", techniques.rangeSearch);
-    link("equalization", techniques.equalization);
-    link("outlier_migration", techniques.outlierMigration);
-    link("bias_correction", techniques.biasCorrection);
-    link("error_compensation", techniques.errorCompensation);
-    link("structure", techniques.structure);
-    link("cost_model", techniques.costModel);
-    link("sensitivity", techniques.sensitivity);
-    link("search", techniques.search);
+    for (const TechniqueInfo& info : allTechniques()) {
+        const auto found = switches.find(info.technique);
+        if (const auto field = link.custom(info.key, found == switches.end() ? QJsonValue() : found->second))
+            switches[info.technique] = field->boolean();
+    }
     link.endSettings();
 }
 
@@ -128,12 +125,8 @@ void linkFields(JsonLink& link, Preprocessing& preprocessing)
 
 void linkFields(JsonLink& link, Thresholds& thresholds)
 {
-    link("min_agreement", thresholds.minAgreement, {0, 1});
-    link("min_sqnr_db", thresholds.minSqnrDb, {-200, 200});
-    link("max_abs_error", thresholds.maxAbsError, {0, largestFloat});
-    link("max_mean_abs_error", thresholds.maxMeanAbsError, {0, largestFloat});
-    link("max_accuracy_drop", thresholds.maxAccuracyDrop, {0, 1});
-    link("min_speedup", thresholds.minSpeedup, {0, 1000});
+    for (const ThresholdField& field : thresholdFields)
+        link(field.key, thresholds.*field.member, {field.lowest, field.highest});
     link.endSettings();
 }
 

@@ -10,7 +10,7 @@ namespace ql {
 
 void linkFields(JsonLink& link, NodeSettings& settings);
 void linkFields(JsonLink& link, Rule& rule);
-void linkFields(JsonLink& link, Techniques& techniques);
+void linkTechniques(JsonLink& link, TechniqueSwitches& switches);
 void linkFields(JsonLink& link, Preprocessing& preprocessing);
 void linkFields(JsonLink& link, Thresholds& thresholds);
 

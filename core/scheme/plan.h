@@ -37,7 +37,7 @@ enum class Precision : std::uint8_t {
 };
 
 struct Reason {
-    /// Stable and in snake_case: "quantized", "no_rule", "constraint", "excluded", "not_float", "decode_tail".
+    /// Stable and in snake_case: "quantized", "no_rule", "constraint", "not_float".
     std::string kind;
     Message message;
     /// Where a setting is the cause: the rule that mends it, and its caption.

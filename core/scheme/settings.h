@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -59,24 +60,20 @@ struct Rule {
     bool operator==(const Rule&) const = default;
 };
 
-/// Switches for each technique. What is absent follows the preset.
-struct Techniques {
-    std::optional<bool> rangeSearch;
-    std::optional<bool> equalization;
-    std::optional<bool> outlierMigration;
-    std::optional<bool> biasCorrection;
-    std::optional<bool> errorCompensation;
-    /// Decode tails and Concats of unlike ranges stay float.
-    std::optional<bool> structure;
-    /// Islands whose conversions cost more than they save stay float.
-    std::optional<bool> costModel;
-    /// Ranks the layers, and spends a small share of the speed on the worst.
-    std::optional<bool> sensitivity;
-    /// Goes on until the thresholds hold.
-    std::optional<bool> search;
-
-    bool operator==(const Techniques&) const = default;
+/// techniques.h describes each.
+enum class Technique : std::uint8_t {
+    Structure,
+    Equalization,
+    OutlierMigration,
+    RangeSearch,
+    Sensitivity,
+    CostModel,
+    ErrorCompensation,
+    BiasCorrection,
+    Search
 };
+/// What is absent follows the preset.
+using TechniqueSwitches = std::map<Technique, bool>;
 
 struct Settings {
     /// A shipped backend's name, or a file's path.
@@ -86,7 +83,7 @@ struct Settings {
     Preset preset = Preset::Balanced;
     NodeSettings defaults;
     std::vector<Rule> rules;
-    Techniques techniques;
+    TechniqueSwitches techniques;
     double searchSeconds = 300;
 
     bool operator==(const Settings&) const = default;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
+#include <limits>
 #include <optional>
 
 namespace ql {
 
-/// With neither of the first two set: agreement ≥ 0.95 for a classifier, otherwise SQNR ≥ 20 dB on every output.
+/// The limits that the user has set. The metrics say where their defaults apply.
 struct Thresholds {
     std::optional<double> minAgreement;
     std::optional<double> minSqnrDb;
@@ -14,6 +16,24 @@ struct Thresholds {
     std::optional<double> minSpeedup;
 
     bool operator==(const Thresholds&) const = default;
+};
+
+struct ThresholdField {
+    std::optional<double> Thresholds::* member;
+    /// In recipes and results, and on the command line.
+    const char* key;
+    const char* flag;
+    double lowest = 0;
+    double highest = std::numeric_limits<float>::max();
+};
+
+inline constexpr std::array thresholdFields{
+    ThresholdField{&Thresholds::minAgreement, "min_agreement", "min-agreement", 0, 1},
+    ThresholdField{&Thresholds::minSqnrDb, "min_sqnr_db", "min-sqnr", -200, 200},
+    ThresholdField{&Thresholds::maxAbsError, "max_abs_error", "max-abs-error"},
+    ThresholdField{&Thresholds::maxMeanAbsError, "max_mean_abs_error", "max-mean-abs-error"},
+    ThresholdField{&Thresholds::maxAccuracyDrop, "max_accuracy_drop", "max-accuracy-drop", 0, 1},
+    ThresholdField{&Thresholds::minSpeedup, "min_speedup", "min-speedup", 0, 1000},
 };
 
 inline constexpr double defaultMinAgreement = 0.95;

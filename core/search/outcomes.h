@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/base/notice.h"
-
-#include <optional>
+#include "core/parity/parity.h"
 
 /// What a run reports of how it came to its model.
 namespace ql {
@@ -20,8 +18,7 @@ struct LayerSensitivity {
 /// One candidate of "Meet my target", measured on calibration data.
 struct SearchPoint {
     int layersChanged = 0;
-    double sqnrDb = 0;
-    std::optional<double> agreement;
+    Figures figures;
     std::int64_t sizeBytes = 0;
     /// Over fp32, from the cost model.
     double estimatedSpeedup = 1;

@@ -9,48 +9,8 @@
 namespace ql {
 namespace {
 
-/// How far beyond the thresholds the search aims.
-struct Margin {
-    double db;
-    /// An interval must clear the agreement threshold too, so only this share of the allowed disagreements is used.
-    double disagreementShare;
-};
-constexpr Margin wideMargin{2.5, 0.4};
-constexpr Margin narrowMargin{0.3, 0.8};
-
-/// What the wide margin may cost. Past this the model would hardly be int8 any more, so the narrow one must do.
-constexpr Allowance wideMarginAllowance{.time = 0.2, .integerMacs = 0.49, .savedBytes = 0.12};
-
-double amplitudeDb(double measured, double allowed)
-{
-    constexpr double tiny = 1e-12;
-    return 20 * std::log10(std::max(measured, tiny) / std::max(allowed, tiny));
-}
-
-/// How many dB quieter the noise must become. Errors and disagreements both grow with its amplitude.
-double shortfallDb(const Parity& parity, const Thresholds& asked, Margin margin)
-{
-    const Judgement judgement = judgeParity(parity, asked);
-    const Thresholds& limits = judgement.thresholds;
-    double shortfall = judgement.figuresMeetThresholds ? -exactSqnrDb : 1;
-    for (const OutputParity& output : parity.outputs) {
-        if (limits.minSqnrDb && (!output.agreement || (asked.minSqnrDb && output.classAxis)))
-            shortfall = std::max(shortfall, *limits.minSqnrDb + margin.db - output.error.sqnrDb);
-    }
-    if (parity.agreement) {
-        // No labels are used. Accuracy can drop by no more than the disagreement, and changes go both ways.
-        const double allowed = std::min(1 - limits.minAgreement.value_or(0), 2 * limits.maxAccuracyDrop.value_or(1));
-        constexpr double largestGuessDb = 12;
-        shortfall =
-            std::max(shortfall, std::min(amplitudeDb(1 - parity.agreement->rate, margin.disagreementShare * allowed),
-                                         largestGuessDb));
-    }
-    if (limits.maxAbsError)
-        shortfall = std::max(shortfall, amplitudeDb(parity.maxAbsError, *limits.maxAbsError) + margin.db);
-    if (limits.maxMeanAbsError)
-        shortfall = std::max(shortfall, amplitudeDb(parity.meanAbsError, *limits.maxMeanAbsError) + margin.db);
-    return shortfall;
-}
+constexpr SearchMargin wideMargin{2.5, 0.4};
+constexpr SearchMargin narrowMargin{0.3, 0.8};
 
 class TargetSearch {
 public:
@@ -86,7 +46,7 @@ private:
     const Progress& m_progress;
     QDeadlineTimer m_deadline;
 
-    Margin m_margin = wideMargin;
+    SearchMargin m_margin = wideMargin;
     std::vector<Move> m_moves;
     SearchOutcome m_outcome;
     size_t m_chosenPoint = 0;
@@ -132,8 +92,7 @@ double TargetSearch::evaluate(const std::vector<Move>& moves)
 
     const PlanCost cost = m_costs.of(candidate.plan);
     const SearchPoint point{.layersChanged = static_cast<int>(rules.size()),
-                            .sqnrDb = parity.worstSqnrDb,
-                            .agreement = parity.agreement ? std::optional(parity.agreement->rate) : std::nullopt,
+                            .figures = parity.figures,
                             .sizeBytes = cost.bytes,
                             .estimatedSpeedup = m_costs.ofFloat().seconds / cost.seconds,
                             .meetsTarget = shortfall <= 0};
@@ -216,7 +175,7 @@ SearchOutcome TargetSearch::run(Tradeoff& tradeoff)
     if (m_request.thresholds.minSpeedup)
         allowance.time = m_costs.ofFloat().seconds / *m_request.thresholds.minSpeedup / tradeoff.cost().seconds - 1;
 
-    Allowance modest = wideMarginAllowance;
+    Allowance modest = m_request.wideMarginAllowance;
     modest.time = std::min(modest.time, allowance.time);
     double shortfall = climb(tradeoff, modest, evaluate({}));
     if (m_outcome.met) {

@@ -6,19 +6,11 @@
 
 namespace ql {
 
-/// A model as it would be saved, with what it was made from.
-struct Candidate {
-    Model reference;
-    Plan plan;
-    Parameters parameters;
-    Model written;
-    /// What refinement did to its weights.
-    std::vector<TechniqueOutcome> techniques;
-};
-
 struct SearchRequest {
     Thresholds thresholds;
     double seconds = 0;
+    /// What a wide margin beyond the thresholds may cost. Past this a narrow one must do.
+    Allowance wideMarginAllowance;
     /// Builds the whole model, refinement included, with these rules added.
     std::function<Candidate(const std::vector<Rule>&, const Progress&)> build;
     std::function<void(const SearchPoint&)> onPoint;

@@ -22,8 +22,7 @@ double outputNoise(const Parity& parity)
 {
     double sum = 0;
     for (const OutputParity& output : parity.outputs) {
-        // The distance between two class numbers means nothing.
-        if (output.agreement && !output.classAxis)
+        if (output.holdsDecisions())
             sum += parity.outputs.size() == 1 ? 1 - output.agreement->rate : 0;
         else
             sum += output.nonFinite > 0 ? std::numeric_limits<double>::infinity()

@@ -217,7 +217,7 @@ private slots:
         std::ranges::for_each(rounded, [](float& value) { value = std::round(value / 2.5F) * 2.5F; });
         const Parity parity =
             comparedRows(Tensor::from({1, 6, 100}, reference), Tensor::from({1, 6, 100}, rounded), {}).parity();
-        QVERIFY(parity.worstSqnrDb > 45);
+        QVERIFY(parity.figure("sqnr") > 45);
         QCOMPARE(parity.outputs[0].collapsedChannels, std::vector({4, 5}));
         QCOMPARE(judgeParity(parity, {}).verdict, Verdict::Failed);
     }
@@ -242,7 +242,7 @@ private slots:
         const Parity parity = comparison.parity();
         QCOMPARE(parity.samples, 2);
         QCOMPARE(parity.agreement->decisions, 2);
-        QCOMPARE(parity.maxAbsError, 0.0);
+        QCOMPARE(parity.figure("max_abs_error"), 0.0);
     }
 
     void paddedTokensNeverCount()
@@ -266,7 +266,7 @@ private slots:
         const Agreement agreement = comparison.parity().agreement.value();
         QCOMPARE(agreement.rate, 0.98);
         QCOMPARE(agreement.effectiveDecisions, 50.0);
-        QCOMPARE(comparison.disagreeingSamples(), 1);
+        QCOMPARE(comparison.result().disagreeingSamples, 1);
     }
 
     void topFiveOverlapAndMarginsAreCounted()
@@ -275,9 +275,9 @@ private slots:
         const Tensor other = Tensor::from<float>({1, 7}, {0.27F, 0.30F, 0.2F, 0.1F, 0.05F, 0.08F, 0});
         const OutputComparison comparison = comparedRows(reference, other);
         QCOMPARE(comparison.parity().agreement->top5Overlap.value(), 0.8);
-        const MarginBin bin = comparison.details()[0].margins[1];
+        const MarginBin bin = comparison.result().outputs[0].margins[1];
         QVERIFY(bin.margin == Range({0.02, 0.05}) && bin.decisions == 1 && bin.agreeing == 0);
-        QCOMPARE(comparison.disagreements().at(0).quantizedTop.index, 1);
+        QCOMPARE(comparison.result().disagreements.at(0).quantizedTop.index, 1);
     }
 
     void labelsGiveAccuracyOrADoubt()
@@ -292,16 +292,16 @@ private slots:
         const OutputComparison right = compared([](int row) { return row == 99 ? 0 : 1 + row % 9; });
         QCOMPARE(right.parity().accuracy->floatRate, 0.99);
         QCOMPARE(right.parity().accuracy->quantizedRate, 0.96);
-        QVERIFY(right.labelNotices().empty());
+        QVERIFY(right.result().notices.empty());
         QCOMPARE(verdictOfCheck(judgeParity(right.parity(), {.maxAccuracyDrop = 0.03}), "accuracy_drop"),
                  Verdict::Passed);
         QCOMPARE(verdictOfCheck(judgeParity(right.parity(), {.maxAccuracyDrop = 0.02}), "accuracy_drop"),
                  Verdict::Failed);
 
-        QCOMPARE(compared([](int row) { return row % 9; }).labelNotices().at(0).kind, "labels_shifted");
-        QCOMPARE(compared([](int) { return 0; }).labelNotices().at(0).kind, "float_accuracy_near_chance");
+        QCOMPARE(compared([](int row) { return row % 9; }).result().notices.at(0).kind, "labels_shifted");
+        QCOMPARE(compared([](int) { return 0; }).result().notices.at(0).kind, "float_accuracy_near_chance");
         const OutputComparison misfit = compared([](int row) { return row % 40; });
-        QCOMPARE(misfit.labelNotices().at(0).kind, "labels_do_not_fit");
+        QCOMPARE(misfit.result().notices.at(0).kind, "labels_do_not_fit");
         QVERIFY(!misfit.parity().accuracy);
     }
 };

@@ -83,7 +83,7 @@ private slots:
             const NamedTensors inputs = trial.request.evaluation->feed(at).inputs;
             largest = std::max(largest, largestDifference(runModel(trial.original, inputs)[0], file.run(inputs)[0]));
         }
-        QVERIFY(std::abs(result.parity->maxAbsError - largest) < largest * 1e-5);
+        QVERIFY(std::abs(result.parity->figure("max_abs_error") - largest) < largest * 1e-5);
         QCOMPARE(result.judgement.verdict, Verdict::Passed);
         QCOMPARE(result.integerMacShare.value(), 1.0);
 
@@ -105,7 +105,7 @@ private slots:
         QCOMPARE(layer.channels.size(), 8);
         QCOMPARE(analysis.weights.size(), 4);
         // The probes have left the kernels as they are in the file.
-        QVERIFY(std::abs(layerOf(analysis, "y").accumulated.sqnrDb - result.parity->worstSqnrDb) < 1e-3);
+        QVERIFY(std::abs(layerOf(analysis, "y").accumulated.sqnrDb - result.parity->figure("sqnr")) < 1e-3);
         std::int64_t bytes = 0;
         for (const SizePart& part : analysis.sizes)
             bytes += part.quantizedBytes;

@@ -42,7 +42,7 @@ private slots:
     {
         const BundlePtr bundle = loadBundle(m_folder.path(u"around"_s));
         QCOMPARE(bundle->result.integerMacShare, 1.0);
-        QVERIFY(bundle->result.parity->worstSqnrDb > 30);
+        QVERIFY(bundle->result.parity->figure("sqnr") > 30);
         QCOMPARE(precisionOfSoftClip(u"around"_s), Precision::Float);
         QVERIFY(m_folder.read(u"around.pdf"_s).startsWith("%PDF"));
     }

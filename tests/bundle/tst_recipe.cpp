@@ -150,7 +150,7 @@ private slots:
 
         QCOMPARE(shellCommand({u"it's\né"_s}), uR"(quantlens $'it\x27s\x0a\xc3\xa9')"_s);
 
-        recipe.settings.techniques.equalization = false;
+        recipe.settings.techniques[Technique::Equalization] = false;
         QVERIFY(!flagsSuffice(recipe));
         QCOMPARE(quantizeArguments(recipe, u"out"_s, {}, u"r.json"_s).mid(2).join(u' '),
                  u"--recipe r.json --output out"_s);

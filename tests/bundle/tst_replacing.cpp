@@ -81,7 +81,7 @@ private slots:
             m_folder->write(name, "new");
 
         for (int round = 0; round < 2; ++round) {
-            QCOMPARE(std::ranges::count(run()->result.notices, keptFileNotice, &Notice::kind), 2);
+            QCOMPARE(std::ranges::count(run()->result.notices, kinds::usersFileKept, &Notice::kind), 2);
             QCOMPARE(m_folder->read(u"out/config.json"_s), "edited");
             QCOMPARE(m_folder->read(u"out/labels.txt"_s), "added");
             QCOMPARE(m_folder->read(u"out/1_Pooling/notes.txt"_s), "added");

@@ -35,7 +35,7 @@ Model networkWithOneWeakSpot()
     return model;
 }
 
-QuantizeRequest fastWith(const Model& model, const Techniques& techniques)
+QuantizeRequest fastWith(const Model& model, const TechniqueSwitches& techniques)
 {
     QuantizeRequest request = requestFor(model, Preset::Fast);
     request.settings.techniques = techniques;
@@ -76,7 +76,7 @@ private slots:
     {
         const Model model = unevenNetwork();
         const Quantized plain = quantize(model, fastWith(model, {}));
-        const Quantized equalized = quantize(model, fastWith(model, {.equalization = true}));
+        const Quantized equalized = quantize(model, fastWith(model, {{Technique::Equalization, true}}));
         QVERIFY(outcomeOf(equalized, "equalization").applied);
         QVERIFY(!outcomeOf(plain, "equalization").applied);
         QVERIFY(compareOutputs(model, equalized.reference).sqnrDb > 100);
@@ -90,7 +90,7 @@ private slots:
             a = Conv(x, w1) y = Conv<group = 8>(a, w2) z = Tanh(a) })",
             {"w1", "w2"});
         spreadChannels(model, "w1", 0, 100);
-        const Quantized quantized = quantize(model, fastWith(model, {.equalization = true}));
+        const Quantized quantized = quantize(model, fastWith(model, {{Technique::Equalization, true}}));
         QCOMPARE(quantized.reference.graph.initializer("w1")->toFloats(), model.graph.initializer("w1")->toFloats());
     }
 
@@ -104,7 +104,7 @@ private slots:
         spreadChannels(model, "w1", 0, 30);
         spreadChannels(model, "w2", 0, 30);
         spreadChannels(model, "w4", 0, 0.03);
-        const Quantized quantized = quantize(model, fastWith(model, {.equalization = true}));
+        const Quantized quantized = quantize(model, fastWith(model, {{Technique::Equalization, true}}));
         QVERIFY(quantized.reference.graph.initializer("w3")->toFloats() != model.graph.initializer("w3")->toFloats());
         QVERIFY(compareOutputs(model, quantized.reference).sqnrDb > 100);
     }
@@ -127,7 +127,7 @@ private slots:
         Model model = modelFromText(text.toStdString(), {"gamma", "w"}, 17);
         spreadChannels(model, "gamma", 0, 200);
         spreadChannels(model, "w", 0, 0.005);
-        const Quantized migrated = quantize(model, fastWith(model, {.outlierMigration = true}));
+        const Quantized migrated = quantize(model, fastWith(model, {{Technique::OutlierMigration, true}}));
         QCOMPARE(countOps(migrated.reference, "Mul"), addedMuls);
         QVERIFY(compareOutputs(model, migrated.reference).sqnrDb > 100);
         QVERIFY(fidelityDb(model, migrated) > fidelityDb(model, quantize(model, fastWith(model, {}))) + 10);
@@ -180,7 +180,7 @@ private slots:
         QuantizeRequest request = fastWith(model, {});
         request.settings.mode = Mode::Weights;
         const double nearest = fidelityDb(model, quantize(model, request));
-        request.settings.techniques.errorCompensation = true;
+        request.settings.techniques[Technique::ErrorCompensation] = true;
         const Quantized compensated = quantize(model, request);
         QVERIFY(outcomeOf(compensated, "error_compensation").applied);
         QVERIFY(fidelityDb(model, compensated) > nearest + 8);
@@ -194,7 +194,7 @@ private slots:
         QuantizeRequest request = fastWith(model, {});
         request.settings.mode = Mode::Weights;
         const double plain = fidelityDb(model, quantize(model, request));
-        request.settings.techniques.biasCorrection = true;
+        request.settings.techniques[Technique::BiasCorrection] = true;
         QVERIFY(fidelityDb(model, quantize(model, request)) > plain + 10);
     }
 
@@ -222,7 +222,7 @@ private slots:
     void theWeakestLayerIsRankedFirstAndKeptInFloat()
     {
         const Model model = networkWithOneWeakSpot();
-        const Quantized quantized = quantize(model, fastWith(model, {.sensitivity = true}));
+        const Quantized quantized = quantize(model, fastWith(model, {{Technique::Sensitivity, true}}));
         const std::vector<NodeId> weak{nodeWriting(model, "a").id, nodeWriting(model, "b").id};
         QVERIFY(std::ranges::find_first_of(quantized.sensitivity.front().nodes, weak)
                 != quantized.sensitivity.front().nodes.end());
@@ -238,7 +238,7 @@ private slots:
             a = Conv(x, w1) t = Tanh(a) d = Conv<group = 64>(t, w2) y = Tanh(d) })",
                           {"w1", "w2"});
         QCOMPARE(planOf(quantize(model, fastWith(model, {})), "d").precision, Precision::Int8);
-        const Quantized quantized = quantize(model, fastWith(model, {.costModel = true}));
+        const Quantized quantized = quantize(model, fastWith(model, {{Technique::CostModel, true}}));
         QCOMPARE(planOf(quantized, "d").reason.kind, "too_slow");
         QCOMPARE(planOf(quantized, "a").precision, Precision::Int8);
     }
@@ -263,7 +263,7 @@ private slots:
     void theSearchMeetsATargetAndItsChoicesRepeatTheRun()
     {
         const Model model = networkWithOneWeakSpot();
-        QuantizeRequest request = fastWith(model, {.search = true});
+        QuantizeRequest request = fastWith(model, {{Technique::Search, true}});
         request.thresholds.minSqnrDb = 30;
         size_t livePoints = 0;
         request.onSearchPoint = [&](const SearchPoint&) { ++livePoints; };
@@ -282,7 +282,7 @@ private slots:
     void theSearchWidensWhereTheBackendHas16Bits()
     {
         const Model model = unevenNetwork();
-        QuantizeRequest request = fastWith(model, {.search = true});
+        QuantizeRequest request = fastWith(model, {{Technique::Search, true}});
         request.settings.backend = u"qnn"_s;
         request.thresholds.minSqnrDb = 28;
         const Quantized found = quantize(model, request);
@@ -294,11 +294,13 @@ private slots:
     void anImpossibleTargetGivesTheClosestAndSaysSo()
     {
         const Model model = networkWithOneWeakSpot();
-        QuantizeRequest request = fastWith(model, {.search = true});
+        QuantizeRequest request = fastWith(model, {{Technique::Search, true}});
         request.thresholds.minSqnrDb = 90;
         const Quantized found = quantize(model, request);
         QCOMPARE(std::ranges::count(found.notices, "target_not_met", &Notice::kind), 1);
-        QVERIFY(std::ranges::max(found.search, {}, &SearchPoint::sqnrDb).chosen);
+        QVERIFY(std::ranges::max(found.search, {}, [](const SearchPoint& point) {
+                    return valueOf(point.figures, "sqnr");
+                }).chosen);
     }
 
     void theBytesAreTheSameAtAnyThreadCount()

@@ -122,7 +122,7 @@ private slots:
                                          u"float[2] two = {2,2}, float[4] four = {1,1,2,2}, float[0] none = {}, "
                                          "int64[1] from = {0}, int64[1] to = {2}, int64[2] sides = {16,16}"_s);
         Settings settings = balanced();
-        settings.techniques.sensitivity = false;
+        settings.techniques[Technique::Sensitivity] = false;
         const SavedQuantization saved = quantizeAndVerify(model, settings);
         QCOMPARE(decisionFor(saved, model, "b").precision, integer ? Precision::Int8 : Precision::Float);
         QCOMPARE(saved.kernels.at("QLinearConv"), 2);
@@ -145,7 +145,7 @@ private slots:
         for (const Preset preset : {Preset::Fast, Preset::Balanced, Preset::Best}) {
             Settings settings = balanced(file.fileName());
             settings.preset = preset;
-            settings.techniques.sensitivity = false;
+            settings.techniques[Technique::Sensitivity] = false;
             const SavedQuantization saved = quantizeAndSave(model, settings);
             QCOMPARE(decisionFor(saved, model, "b").reason.kind, "runtime_refused");
             QCOMPARE(decisionFor(saved, model, "p").precision, Precision::Int8);

@@ -133,8 +133,8 @@ private slots:
         QVERIFY(readout(u"Size"_s).endsWith(
             formatCompression(result.floatModel.sizeBytes, result.quantizedModel.sizeBytes)));
         QVERIFY(readout(u"Top-1 agreement"_s).startsWith(formatPercent(result.parity->agreement->rate)));
-        QVERIFY(readout(u"Max error"_s).startsWith(formatNumber(result.parity->maxAbsError)));
-        QVERIFY(readout(u"Max error"_s).endsWith(formatNumber(result.parity->meanAbsError)));
+        QVERIFY(readout(u"Max error"_s).startsWith(formatNumber(result.parity->figure("max_abs_error"))));
+        QVERIFY(readout(u"Max error"_s).endsWith(formatNumber(result.parity->figure("mean_abs_error"))));
         QVERIFY(readout(u"Parity"_s).startsWith(u"Passed"_s));
     }
 
@@ -363,7 +363,7 @@ private slots:
         TargetDialog dialog(m_document);
         dialog.show();
         test::saveScreenshot(dialog, u"target-before"_s);
-        const double target = m_run->result.parity->worstSqnrDb + 12;
+        const double target = m_run->result.parity->figure("sqnr") + 12;
         m_document.recipe.edit({}, [&](Recipe& recipe) { recipe.thresholds.minSqnrDb = target; });
         named<QPushButton>(dialog, u"Search"_s).click();
         QVERIFY(named<QPushButton>(dialog, u"Stop and keep the best"_s).isVisible());
@@ -377,7 +377,7 @@ private slots:
                  std::ssize(m_document.result.bundle()->result.search));
         QCOMPARE(chart.guides.at(0).value, target);
         QVERIFY(!chart.series[0].x.isEmpty());
-        const bool met = m_document.result.bundle()->result.parity->worstSqnrDb >= target;
+        const bool met = m_document.result.bundle()->result.parity->figure("sqnr") >= target;
         const QString headline = met ? u"The target is met"_s : u"The target is missed on the evaluation samples"_s;
         QVERIFY(named<QLabel>(dialog, headline).isVisible());
         QCOMPARE(searchOutcome(m_run->result, false).headline, u"The target is met"_s);

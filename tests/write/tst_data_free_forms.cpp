@@ -65,7 +65,7 @@ private slots:
                                           {"table"});
         for (const Mode mode : {Mode::Static, Mode::Dynamic, Mode::Weights}) {
             Settings settings = plainSettings(mode);
-            settings.techniques.errorCompensation = true;
+            settings.techniques[Technique::ErrorCompensation] = true;
             const SavedQuantization saved = quantizeAndSave(model, settings, tokenSamples());
             QVERIFY2(saved.bytes < 80'000, qPrintable(u"%1 bytes in mode %2"_s.arg(saved.bytes).arg(int(mode))));
             QL_VERIFY_SQNR(saved, 30);

@@ -133,7 +133,7 @@ Settings randomSettings(quint32 seed, GraphGrower& grower)
     if (!loadBackend(settings.backend)->supports(*settings.mode))
         settings.mode = Mode::Static;
     // Left on, it would keep layers as small as these in float.
-    settings.techniques.costModel = random.bounded(8) == 0;
+    settings.techniques[Technique::CostModel] = random.bounded(8) == 0;
     if (random.bounded(4) == 0)
         settings.defaults.granularity = Granularity::PerTensor;
     if (loadBackend(settings.backend)->takes16BitActivations())

@@ -53,7 +53,7 @@ void Runner::launch(const QString& otherModelPath)
 {
     Recipe toRun = m_recipe.current();
     if (m_task == Task::Searching)
-        toRun.settings.techniques.search = true;
+        toRun.settings.techniques[Technique::Search] = true;
     if (m_task == Task::Comparing && toRun.evaluationPath.isEmpty())
         toRun.evaluationPath = std::exchange(toRun.calibrationPath, {});
     if (!m_cache)

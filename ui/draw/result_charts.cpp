@@ -104,15 +104,17 @@ Chart tradeOffChart(const std::vector<TradeOffPoint>& points, const TradeOff& tr
 {
     using enum ChartSeries::Role;
     const bool bySize = tradeOff.cost == TradeOff::Cost::Size;
-    const bool byAgreement = tradeOff.measure == TradeOff::Measure::Agreement;
+    const Metric& metric = *tradeOff.metric;
+    ChartAxis figures{metric.title.text() + (metric.unit == Metric::Unit::Decibels ? " (dB)"_L1 : ""_L1)};
+    if (metric.unit == Metric::Unit::Share)
+        figures.scale = ChartAxis::Scale::Percent;
     const ByteUnit unit = byteUnitFor(points.empty() ? 0 : points.front().sizeBytes);
     const Message speedTitle = tradeOff.cost == TradeOff::Cost::Speed ? Message::tr("Speed (× fp32)")
                                                                       : Message::tr("Estimated speed (× fp32)");
     Chart chart{
         .title = (bySize ? Message::tr("Parity against size") : Message::tr("Parity against speed")).text(),
         .x = {bySize ? unit.axisTitle : speedTitle.text()},
-        .y = byAgreement ? ChartAxis{Message::tr("Agreement").text(), ChartAxis::Scale::Percent}
-                         : ChartAxis{Message::tr("Worst SQNR (dB)").text()},
+        .y = figures,
         // In the order of TradeOffPoint::Kind.
         .series = {{.name = Message::tr("Meets the target").text(), .style = ChartSeries::Style::Points, .role = Good},
                    {.name = Message::tr("Misses it").text(), .style = ChartSeries::Style::Points, .role = Bad},
@@ -120,7 +122,7 @@ Chart tradeOffChart(const std::vector<TradeOffPoint>& points, const TradeOff& tr
         .emptyText = Message::tr("Nothing has been measured yet.").text()};
     for (int id = 0; const TradeOffPoint& point : points) {
         const std::optional<double> x = bySize ? static_cast<double>(point.sizeBytes) / unit.bytes : point.speedup;
-        if (const std::optional<double> y = byAgreement ? point.agreement : point.sqnrDb; x && y) {
+        if (const std::optional<double> y = valueOf(point.figures, metric.key); x && y) {
             ChartSeries& series = chart.series[static_cast<size_t>(point.kind)];
             series.add(*x, *y);
             series.labels.append(point.label);

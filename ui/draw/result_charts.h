@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/analysis.h"
+#include "core/parity/metric.h"
 #include "ui/draw/chart.h"
 
 /// Charts of a whole run, for the window and the report.
@@ -20,19 +21,18 @@ struct TradeOffPoint {
 
     QString label;
     Kind kind = Kind::Undecided;
-    std::optional<double> sqnrDb;
-    std::optional<double> agreement;
+    Figures figures;
     std::int64_t sizeBytes = 0;
     std::optional<double> speedup;
 };
 
 struct TradeOff {
     enum class Cost : std::uint8_t { Size, Speed, EstimatedSpeed };
-    enum class Measure : std::uint8_t { Sqnr, Agreement };
 
     Cost cost = Cost::Size;
-    Measure measure = Measure::Sqnr;
-    /// The threshold on the measure.
+    /// SQNR is the one that every model has.
+    const Metric* metric = &*std::ranges::find(allMetrics(), "sqnr", &Metric::key);
+    /// The threshold on the metric.
     std::optional<double> target;
 };
 

@@ -1,11 +1,12 @@
 #include "ui/files/dropped_files.h"
 
 #include "core/base/error.h"
+#include "core/base/text_file.h"
 #include "core/bundle/bundle.h"
+#include "core/data/beside_model.h"
 #include "core/data/data_kind.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace ql {
 namespace {
@@ -26,14 +27,6 @@ bool soundsLikeEvaluation(const QString& path)
         && !nameMatches(path, u"calib|train"_s);
 }
 
-/// Enough of a file to tell its kind. Its own reader judges the rest, and words any complaint.
-QString beginningOf(const QString& path)
-{
-    QFile file(path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(1 << 16) : QByteArray();
-    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
-}
-
 double shareOfLines(const QString& text, const QString& pattern)
 {
     const QStringList lines = text.split(u'\n', Qt::SkipEmptyParts).mid(0, 200);
@@ -45,7 +38,7 @@ constexpr QStringView sampleFileName = uR"(\.(jpe?g|png|bmp|webp|tiff?|np[yz])\b
 
 void sortJson(const QString& path, DroppedFiles& files)
 {
-    const QString text = beginningOf(path);
+    const QString text = beginningOfTextFile(path);
     if (matchesPattern(text, uR"re("(patterns|extends)"\s*:)re"_s)) {
         files.backend = path;
     } else if (matchesPattern(text, uR"re("(format_version|model|calibration|preset|rules|defaults)"\s*:)re"_s)) {
@@ -60,7 +53,7 @@ void sortJson(const QString& path, DroppedFiles& files)
 
 void sortText(const QString& path, bool modelReadsText, DroppedFiles& files)
 {
-    const QString text = beginningOf(path);
+    const QString text = beginningOfTextFile(path);
     const bool namedAsList = nameMatches(path, u"label|class(es|_?names?|_?index)|synset|categor|names"_s);
     const bool sentences = shareOfLines(text, uR"(^([^\s,]+ ){3})"_s) > 0.5;
     if (shareOfLines(text, sampleFileName.toString() + uR"(|^[\s\d,;"-]+$)"_s) >= 0.5)
@@ -82,12 +75,6 @@ void sortFolder(const QString& path, DroppedFiles& files)
     // Beside a model, pictures and arrays are as likely to be illustrations and weights.
     if (models.isEmpty() || dataKindOf(path) == DataKind::TestDataSets)
         files.data << path;
-}
-
-bool hasTokenizer(const QString& modelPath)
-{
-    const QDir folder = QFileInfo(modelPath).dir();
-    return !modelPath.isEmpty() && (folder.exists(u"tokenizer.json"_s) || folder.exists(u"../tokenizer.json"_s));
 }
 
 /// False where it is none of the things that QuantLens opens.
@@ -208,7 +195,7 @@ DroppedFiles sortDroppedFiles(const QStringList& paths, const QString& openModel
 {
     const QStringList droppedModels =
         paths.filter(QRegularExpression(uR"(\.onnx$)"_s, QRegularExpression::CaseInsensitiveOption));
-    const bool modelReadsText = hasTokenizer(droppedModels.value(0, openModelPath));
+    const bool modelReadsText = !fileBesideModel(droppedModels.value(0, openModelPath), u"tokenizer.json"_s).isEmpty();
 
     DroppedFiles files;
     QStringList unknown;

@@ -39,7 +39,7 @@ Message noteOnSideFiles(const Bundle& saved)
 {
     Message note = copiedFilesNote(saved.result);
     for (const Notice& notice : saved.result.notices) {
-        if (notice.kind == keptFileNotice)
+        if (notice.kind == kinds::usersFileKept)
             note = Message::tr("%1 %2").arg(notice.message).arg(note);
     }
     return note;

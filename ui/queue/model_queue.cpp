@@ -1,6 +1,7 @@
 #include "ui/queue/model_queue.h"
 
 #include "core/base/format.h"
+#include "core/parity/metric.h"
 #include "core/run/run.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
@@ -19,12 +20,11 @@ std::pair<QString, QVariant> queueFigure(const RunResult& result, int column)
         return {formatSizeChange(result.floatModel.sizeBytes, result.quantizedModel.sizeBytes),
                 qint64(result.quantizedModel.sizeBytes)};
     }
-    if (column == ModelQueue::Agreement && parity && parity->agreement)
-        return {formatPercent(parity->agreement->rate), parity->agreement->rate};
-    if (column == ModelQueue::Sqnr && parity)
-        return {formatDecibels(parity->worstSqnrDb), parity->worstSqnrDb};
-    if (column == ModelQueue::MaxError && parity)
-        return {formatNumber(parity->maxAbsError), parity->maxAbsError};
+    if (column >= ModelQueue::FirstMetric && parity) {
+        const Metric* metric = headlineMetrics().at(column - ModelQueue::FirstMetric);
+        if (const std::optional<double> value = valueOf(parity->figures, metric->key))
+            return {metric->text(*value), *value};
+    }
     if (column == ModelQueue::Speed && result.latency)
         return {formatSpeedup(result.latency->speedup), result.latency->speedup};
     return {noFigure(), {}};
@@ -131,7 +131,7 @@ std::vector<BundlePtr> ModelQueue::bundles() const
 void ModelQueue::rowChanged(int row)
 {
     if (row >= 0)
-        emit dataChanged(index(row, 0), index(row, ColumnCount - 1));
+        emit dataChanged(index(row, 0), index(row, columnCount() - 1));
 }
 
 int ModelQueue::rowCount(const QModelIndex& parent) const
@@ -141,7 +141,7 @@ int ModelQueue::rowCount(const QModelIndex& parent) const
 
 int ModelQueue::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : ColumnCount;
+    return parent.isValid() ? 0 : FirstMetric + static_cast<int>(headlineMetrics().size());
 }
 
 QVariant ModelQueue::data(const QModelIndex& index, int role) const
@@ -193,9 +193,9 @@ QVariant ModelQueue::headerData(int section, Qt::Orientation orientation, int ro
         return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Model"),      tr("Result"),    tr("Size"), tr("Top-1 agreement"),
-                       tr("Worst SQNR"), tr("Max error"), tr("Speed")}
-        .value(section);
+    if (section >= FirstMetric)
+        return headlineMetrics().at(section - FirstMetric)->title.text();
+    return QStringList{tr("Model"), tr("Result"), tr("Size"), tr("Speed")}.value(section);
 }
 
 } // namespace ql

@@ -14,7 +14,8 @@ class ModelQueue : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { Name, Status, Size, Agreement, Sqnr, MaxError, Speed, ColumnCount };
+    /// The headline metrics follow.
+    enum Column : std::uint8_t { Name, Status, Size, Speed, FirstMetric };
     /// Numbers as numbers.
     static constexpr int sortRole = Qt::UserRole;
 

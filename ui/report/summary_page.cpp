@@ -1,5 +1,6 @@
 #include "core/base/format.h"
 #include "core/base/thread_locale.h"
+#include "core/parity/metric.h"
 #include "core/scheme/setting_titles.h"
 #include "ui/draw/colours.h"
 #include "ui/report/report_sections.h"
@@ -68,7 +69,7 @@ void addVerdictBanner(ReportPages& pages, const Bundle& bundle)
         {verdictTitle(judgement.verdict).text(), width, {.size = 22, .bold = true, .colour = colour}},
         {judgement.summary.text(), width, {.mostLines = 4}}};
     const Notices& notices = bundle.result.notices;
-    if (const auto slower = std::ranges::find(notices, "slower", &Notice::kind); slower != notices.end())
+    if (const auto slower = std::ranges::find(notices, kinds::slower, &Notice::kind); slower != notices.end())
         blocks.emplace_back(slower->message.text(), width, TextStyle{.bold = true, .mostLines = 2});
 
     double height = 2 * padding;
@@ -104,34 +105,17 @@ HeadlineTile sizeTile(const RunResult& result)
             {formatCompression(before, after), Message::tr("fp32: %1").arg(formatBytes(before)).text()}};
 }
 
-HeadlineTile fidelityTile(const RunResult& result)
+/// The first two metrics that were measured. The second also names those that follow it.
+std::array<HeadlineTile, 2> metricTiles(const RunResult& result)
 {
-    if (!result.parity)
-        return uncheckedTile(Message::tr("Top-1 agreement"));
-    const QString samples = sampleCountText(result.parity->samples);
-    const std::optional<Agreement>& agreement = result.parity->agreement;
-    if (!agreement) {
-        return {Message::tr("Lowest output SQNR"),
-                formatDecibels(result.parity->worstSqnrDb),
-                {Message::tr("No output has classes").text(), samples}};
-    }
-    const QString interval = formatPercentInterval(agreement->interval.low, agreement->interval.high);
-    return {Message::tr("Top-1 agreement"),
-            formatPercent(agreement->rate),
-            {Message::tr("95% interval: %1").arg(interval).text(), samples}};
-}
-
-HeadlineTile errorTile(const RunResult& result)
-{
-    const Message caption = Message::tr("Mean output error");
-    if (!result.parity)
-        return uncheckedTile(caption);
-    HeadlineTile tile{caption,
-                      formatNumber(result.parity->meanAbsError),
-                      {Message::tr("Largest: %1").arg(formatNumber(result.parity->maxAbsError)).text()}};
-    if (result.parity->agreement)
-        tile.details.append(Message::tr("SQNR: %1").arg(formatDecibels(result.parity->worstSqnrDb)).text());
-    return tile;
+    const std::vector<MeasuredMetric> measured = measuredMetrics(result.parity ? result.parity->figures : Figures());
+    if (measured.size() < 2)
+        return {uncheckedTile(allMetrics()[0].title), uncheckedTile(allMetrics()[1].title)};
+    HeadlineTile second{measured[1].metric->title, measured[1].text()};
+    for (const MeasuredMetric& further : measured | std::views::drop(2) | std::views::take(2))
+        second.details.append(further.titledText());
+    const QStringList details{measured[0].metric->detailText(*result.parity), sampleCountText(result.parity->samples)};
+    return {HeadlineTile{measured[0].metric->title, measured[0].text(), details}, second};
 }
 
 HeadlineTile speedTile(const RunResult& result)
@@ -149,7 +133,8 @@ void addHeadlineTiles(ReportPages& pages, const RunResult& result)
     constexpr double height = 98;
     constexpr double gap = 10;
     constexpr double padding = 12;
-    const std::array tiles{sizeTile(result), fidelityTile(result), errorTile(result), speedTile(result)};
+    const auto [first, second] = metricTiles(result);
+    const std::array tiles{sizeTile(result), first, second, speedTile(result)};
     const double step = (pages.width() + gap) / tiles.size();
     const double width = step - gap - 2 * padding;
     for (double left = 0; const HeadlineTile& tile : tiles) {
@@ -205,7 +190,7 @@ void addCheckTable(ReportPages& pages, const RunResult& result)
 
 bool standsBesideVerdict(const Finding& finding)
 {
-    return finding.notice.kind == "slower";
+    return finding.notice.kind == kinds::slower;
 }
 
 /// Returns false, and adds nothing, where less than `reserve` would be left on the page.
@@ -273,16 +258,8 @@ void addReadersKey(ReportPages& pages, const RunResult& result)
         Message::tr("The saved file and the original float (fp32) model were given the same samples in ONNX "
                     "Runtime, and their outputs were compared.")
             .text());
-    if (result.parity->agreement) {
-        pages.addParagraph(
-            Message::tr("Top-1 agreement is how often both choose the same class. Its interval says where "
-                        "the true rate probably lies, given the number of samples.")
-                .text());
-    }
-    pages.addParagraph(
-        Message::tr("SQNR sets the size of the values against the size of their error. Higher is better: at "
-                    "20 dB the error is a tenth of the values, and at 40 dB a hundredth.")
-            .text());
+    for (const MeasuredMetric& measured : measuredMetrics(result.parity->figures) | std::views::take(2))
+        pages.addParagraph(measured.metric->explanation.text());
 }
 
 void addSignOff(ReportPages& pages)

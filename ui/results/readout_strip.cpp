@@ -2,6 +2,7 @@
 
 #include "core/base/format.h"
 #include "core/bundle/bundle.h"
+#include "core/parity/metric.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/layouts.h"
@@ -37,10 +38,6 @@ ReadoutStrip::ReadoutStrip(Document& document)
     , m_verdict(new Readout(tr("Parity"), tr("Whether the saved model met your thresholds on samples that were not "
                                              "used to tune it.")))
     , m_size(new Readout(tr("Size"), tr("Both files on disk, with their external weights.")))
-    , m_agreement(new Readout(tr("Top-1 agreement"), tr("How often both models choose the same class. The true rate "
-                                                        "lies in the interval with 95% confidence.")))
-    , m_sqnr(new Readout(tr("Output SQNR"), sqnrExplanation()))
-    , m_errors(new Readout(tr("Max error"), tr("The largest and the average difference over all output values.")))
     , m_speed(new Readout(tr("Speed"),
                           tr("Both models were timed in turn on this computer; other processors differ. "
                              "The ratio is the median over the rounds, so it need not be that of the two times.")))
@@ -54,8 +51,12 @@ ReadoutStrip::ReadoutStrip(Document& document)
 
     setAccessibleName(tr("Readouts"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    setLayout(makeRow({{m_size}, {m_agreement}, {m_sqnr}, {m_errors}, {m_speed}, {m_verdict}, {m_stale}},
-                      {stripMargins, spacing::normal}));
+    QBoxLayout* row = makeRow({{m_size}, {m_speed}, {m_verdict}, {m_stale}}, {stripMargins, spacing::normal});
+    for (const Metric* metric : headlineMetrics()) {
+        m_metrics.emplace_back(metric, new Readout(metric->title.text(), metric->explanation.text()));
+        row->insertWidget(row->indexOf(m_speed), m_metrics.back().second);
+    }
+    setLayout(row);
     m_stale->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
 
     connect(m_runAgain, &QPushButton::clicked, &document.runner, &Runner::startRun);
@@ -70,7 +71,7 @@ void ReadoutStrip::showResult()
     showStaleness();
     const BundlePtr bundle = m_document.result.bundle();
     if (!bundle) {
-        for (Readout* readout : {m_size, m_agreement, m_sqnr, m_errors, m_speed, m_verdict}) {
+        for (Readout* readout : findChildren<Readout*>()) {
             readout->setFigure(noFigure());
             readout->setSign({});
         }
@@ -97,24 +98,11 @@ void ReadoutStrip::showStaleness()
 
 void ReadoutStrip::showParity(const RunResult& result)
 {
-    if (!result.parity) {
-        for (Readout* readout : {m_agreement, m_sqnr, m_errors})
-            readout->setFigure(noFigure(), tr("Not measured"));
-        return;
+    for (const auto& [metric, readout] : m_metrics) {
+        const std::optional<double> value = result.parity ? valueOf(result.parity->figures, metric->key) : std::nullopt;
+        readout->setFigure(value ? metric->text(*value) : noFigure(),
+                           result.parity ? metric->detailText(*result.parity) : tr("Not measured"));
     }
-    const Parity& parity = *result.parity;
-    if (parity.agreement) {
-        const Range interval = parity.agreement->interval;
-        m_agreement->setFigure(formatPercent(parity.agreement->rate),
-                               tr("95% interval: %1").arg(formatPercentInterval(interval.low, interval.high)));
-    } else {
-        m_agreement->setFigure(noFigure(), tr("No output has classes"));
-    }
-    m_sqnr->setFigure(sqnrCell(parity.worstSqnrDb).text,
-                      parity.outputs.size() == 1
-                          ? tr("Cosine %1").arg(formatCosine(parity.outputs.front().error.cosine))
-                          : tr("Lowest of %n output(s)", nullptr, static_cast<int>(parity.outputs.size())));
-    m_errors->setFigure(formatNumber(parity.maxAbsError), tr("Mean %1").arg(formatNumber(parity.meanAbsError)));
 }
 
 void ReadoutStrip::showSpeed(const RunResult& result)

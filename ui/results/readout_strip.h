@@ -8,6 +8,7 @@ namespace ql {
 
 class Document;
 class Readout;
+struct Metric;
 struct RunResult;
 
 /// The headline figures of the document's result, and its verdict, in one row.
@@ -26,9 +27,7 @@ private:
     Document& m_document;
     Readout* m_verdict;
     Readout* m_size;
-    Readout* m_agreement;
-    Readout* m_sqnr;
-    Readout* m_errors;
+    std::vector<std::pair<const Metric*, Readout*>> m_metrics;
     Readout* m_speed;
     QWidget* m_stale;
     QPushButton* m_runAgain;

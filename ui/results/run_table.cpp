@@ -2,6 +2,7 @@
 
 #include "core/base/format.h"
 #include "core/base/thread_locale.h"
+#include "core/parity/metric.h"
 #include "core/scheme/setting_titles.h"
 #include "ui/common/icons.h"
 #include "ui/results/figure_cells.h"
@@ -68,23 +69,23 @@ std::vector<FigureColumn> runColumns(const std::vector<BundlePtr>& runs, std::op
                          const std::function<FigureCell(const Bundle&)>& cell) {
         columns.push_back({title.text(), kind, {}, [runs, cell](size_t row) { return cell(*runs[row]); }});
     };
-    const auto addMeasured = [&](const Message& title, FigureCell (*cell)(const Parity&)) {
-        add(title, Number,
-            [cell](const Bundle& run) { return run.result.parity ? cell(*run.result.parity) : FigureCell(); });
-    };
-
     add(Message::tr("Verdict"), Text, [](const Bundle& run) { return verdictCell(run.result.judgement.verdict); });
     add(Message::tr("Settings"), Name, runSettingsCell);
-    addMeasured(Message::tr("Agreement"), [](const Parity& parity) {
-        return parity.agreement ? percentCell(parity.agreement->rate) : FigureCell();
-    });
-    addMeasured(Message::tr("SQNR"),
-                [](const Parity& parity) { return FigureCell{sqnrCell(parity.worstSqnrDb).text, parity.worstSqnrDb}; });
     add(Message::tr("Size"), Number, runSizeCell);
     add(Message::tr("Speed"), Number, runSpeedCell);
-    addMeasured(Message::tr("Max error"), [](const Parity& parity) { return numberCell(parity.maxAbsError); });
-    addMeasured(Message::tr("Mean error"), [](const Parity& parity) { return numberCell(parity.meanAbsError); });
-    addMeasured(Message::tr("Samples"), [](const Parity& parity) { return countCell(parity.samples); });
+    for (const Metric& metric : allMetrics()) {
+        const auto figure = [&metric](const Bundle& run) {
+            return run.result.parity ? valueOf(run.result.parity->figures, metric.key) : std::nullopt;
+        };
+        if (std::ranges::none_of(runs, [&](const BundlePtr& run) { return figure(*run).has_value(); }))
+            continue;
+        add(metric.title, Number, [&metric, figure](const Bundle& run) {
+            const std::optional<double> value = figure(run);
+            return value ? FigureCell{metric.text(*value), *value} : FigureCell();
+        });
+    }
+    add(Message::tr("Samples"), Number,
+        [](const Bundle& run) { return run.result.parity ? countCell(run.result.parity->samples) : FigureCell(); });
     add(Message::tr("When"), Text, runDateCell);
     return columns;
 }

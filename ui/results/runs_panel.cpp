@@ -34,7 +34,7 @@ TradeOffPoint tradeOffOfRun(const Bundle& run, size_t number)
     else if (result.judgement.verdict == Verdict::Failed)
         point.kind = TradeOffPoint::Kind::Misses;
     if (result.parity)
-        point.sqnrDb = result.parity->worstSqnrDb;
+        point.figures = result.parity->figures;
     if (result.latency)
         point.speedup = result.latency->speedup;
     return point;

@@ -1,6 +1,7 @@
 #include "ui/results/search_outcome.h"
 
 #include "core/base/format.h"
+#include "core/parity/metric.h"
 #include "ui/results/figure_cells.h"
 
 namespace ql {
@@ -8,9 +9,11 @@ namespace ql {
 QString searchPointText(const SearchPoint& point)
 {
     QStringList parts{Message::tr("%n layer(s) changed", nullptr, point.layersChanged).text()};
-    if (point.agreement)
-        parts.append(Message::tr("%1 agreement").arg(formatPercent(*point.agreement)).text());
-    parts << formatDecibels(point.sqnrDb) << formatBytes(point.sizeBytes)
+    for (const MeasuredMetric& measured : measuredMetrics(point.figures)) {
+        if (measured.metric->defaultLimit)
+            parts.append(measured.titledText());
+    }
+    parts << formatBytes(point.sizeBytes)
           << Message::tr("%1 the speed of fp32, by estimate").arg(formatRatio(point.estimatedSpeedup)).text();
     return parts.join(u" · "_s);
 }

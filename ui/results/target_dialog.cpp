@@ -19,13 +19,16 @@ namespace {
 
 constexpr int searchProgressSteps = 1000;
 
-/// Plots the measure that the thresholds are about.
-TradeOff tradeOffForTarget(const Thresholds& thresholds, bool isClassifier)
+/// Plots the first metric that the user has set a limit on, or else the first that there is.
+TradeOff tradeOffForTarget(const Thresholds& thresholds, const std::vector<SearchPoint>& points)
 {
-    if (isClassifier && (thresholds.minAgreement || !thresholds.minSqnrDb))
-        return {.measure = TradeOff::Measure::Agreement,
-                .target = thresholds.minAgreement.value_or(defaultMinAgreement)};
-    return {.measure = TradeOff::Measure::Sqnr, .target = thresholds.minSqnrDb.value_or(defaultMinSqnrDb)};
+    const std::vector<MeasuredMetric> measured = measuredMetrics(points.empty() ? Figures() : points.front().figures);
+    const auto limited = std::ranges::find_if(
+        measured, [&](const MeasuredMetric& one) { return (thresholds.*one.metric->limit).has_value(); });
+    if (limited != measured.end())
+        return {.metric = limited->metric, .target = thresholds.*limited->metric->limit};
+    return measured.empty() ? TradeOff()
+                            : TradeOff{.metric = measured[0].metric, .target = measured[0].metric->defaultLimit};
 }
 
 } // namespace
@@ -171,11 +174,10 @@ void TargetDialog::showPoints()
         if (point.chosen)
             chosen = static_cast<int>(points.size());
         points.push_back({searchPointText(point),
-                          point.meetsTarget ? TradeOffPoint::Kind::Meets : TradeOffPoint::Kind::Misses, point.sqnrDb,
-                          point.agreement, point.sizeBytes, point.estimatedSpeedup});
+                          point.meetsTarget ? TradeOffPoint::Kind::Meets : TradeOffPoint::Kind::Misses, point.figures,
+                          point.sizeBytes, point.estimatedSpeedup});
     }
-    TradeOff tradeOff =
-        tradeOffForTarget(m_document.recipe.current().thresholds, !found.empty() && found.front().agreement);
+    TradeOff tradeOff = tradeOffForTarget(m_document.recipe.current().thresholds, found);
     m_bySize->setChart(tradeOffChart(points, tradeOff));
     tradeOff.cost = TradeOff::Cost::EstimatedSpeed;
     m_bySpeed->setChart(tradeOffChart(points, tradeOff));

@@ -47,7 +47,9 @@ public:
 
     void addKeepFloat() const
     {
-        const auto isExcluded = [this](NodeId node) { return reasonOf(node) && reasonOf(node)->kind == "excluded"; };
+        const auto isExcluded = [this](NodeId node) {
+            return reasonOf(node) && reasonOf(node)->kind == kinds::excluded;
+        };
         QAction* action = m_menu.addAction(tr("Keep in &Float"));
         action->setCheckable(true);
         action->setChecked(!m_nodes.empty() && std::ranges::all_of(m_nodes, isExcluded));

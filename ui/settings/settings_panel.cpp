@@ -3,6 +3,7 @@
 #include "core/backend/backend.h"
 #include "core/base/parallel.h"
 #include "core/scheme/plan.h"
+#include "core/scheme/techniques.h"
 #include "ui/common/labels.h"
 #include "ui/document/document.h"
 #include "ui/forms/node_setting_fields.h"
@@ -70,28 +71,22 @@ void SettingsPanel::addNodeDefaults(SettingsForm& form)
 
 void SettingsPanel::addTechniques(SettingsForm& form)
 {
-    const auto add = [&](const QString& label, const QString& tip, std::optional<bool> Techniques::* member) {
-        form.addField(makeChoiceField(m_document.recipe,
-                                      settingAt(label, tip, &Recipe::settings, &Settings::techniques, member),
-                                      {{tr("As the preset"), std::nullopt}, {tr("On"), true}, {tr("Off"), false}}));
-    };
-    add(tr("Range search"), tr("Tries narrower ranges for each tensor, and keeps the one with the least error."),
-        &Techniques::rangeSearch);
-    add(tr("Equalization"), tr("Rescales neighbouring layers so that small channels are not lost beside large ones."),
-        &Techniques::equalization);
-    add(tr("Outlier migration"), tr("In transformers, moves a few very large activations into the weights."),
-        &Techniques::outlierMigration);
-    add(tr("Bias correction"), tr("Adjusts each layer's bias to cancel the average error that rounding adds."),
-        &Techniques::biasCorrection);
-    add(tr("Careful rounding"), tr("Rounds each weight so as to make up for the error of those rounded before it."),
-        &Techniques::errorCompensation);
-    add(tr("Float tails"), tr("Keeps box decoding, and joins of very different ranges, in float."),
-        &Techniques::structure);
-    add(tr("Cost model"), tr("Keeps a layer in float where converting to integers would cost more time than it saves."),
-        &Techniques::costModel);
-    add(tr("Sensitivity"), tr("Finds the layers that disturb the outputs most, and keeps the worst in float."),
-        &Techniques::sensitivity);
-    add(tr("Search"), tr("Goes on keeping layers in float until the thresholds hold."), &Techniques::search);
+    for (const TechniqueInfo& info : allTechniques()) {
+        const Technique technique = info.technique;
+        const auto get = [technique](const Recipe& recipe) {
+            const TechniqueSwitches& switches = recipe.settings.techniques;
+            return switches.contains(technique) ? std::optional(switches.at(technique)) : std::nullopt;
+        };
+        const auto set = [technique](Recipe& recipe, std::optional<bool> on) {
+            if (on)
+                recipe.settings.techniques[technique] = *on;
+            else
+                recipe.settings.techniques.erase(technique);
+        };
+        form.addField(makeChoiceField(
+            m_document.recipe, Setting<std::optional<bool>>{info.title.text(), info.explanation.text(), get, set},
+            {{tr("As the preset"), std::nullopt}, {tr("On"), true}, {tr("Off"), false}}));
+    }
     form.addField(makeSearchTimeField(m_document.recipe));
 }
 

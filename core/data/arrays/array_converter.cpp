@@ -23,10 +23,10 @@ ArrayConverter::ArrayConverter(const DataRequest& request, const std::vector<Dat
         if (types[index] != DataType::UInt8 || !takesPictures || !isFloating(input.type))
             continue;
         if (!hasPreprocessing(request.model, request.options, input.name)) {
-            data.notices.push_back(
-                {"bytes_not_preprocessed", Message::tr("The array for “%1” holds bytes, which go to the model as they "
-                                                       "are, from 0 to 255. If they are pictures, set a preprocessing.")
-                                               .arg(input.name)});
+            data.notices.push_back({kinds::bytesNotPreprocessed,
+                                    Message::tr("The array for “%1” holds bytes, which go to the model as they "
+                                                "are, from 0 to 255. If they are pictures, set a preprocessing.")
+                                        .arg(input.name)});
             continue;
         }
         if (!pictures)

@@ -1,0 +1,72 @@
+// Observes every value that is quantized, and keeps in float what the numbers forbid.
+
+#include "core/calibrate/value_checks.h"
+#include "core/plan/planner.h"
+#include "core/quantize/steps/steps.h"
+
+namespace ql {
+namespace {
+
+void calibrateRanges(Tuning& tuning, const Progress& progress)
+{
+    const Draft& draft = tuning.draft;
+    const Plan plan = adoptStatistics(
+        tuning, calibrate(draft.model, draft.workload, observationsFor(tuning, true), tuning.data, progress), true);
+    const auto kept = std::ranges::count_if(plan.nodes, [](const auto& entry) {
+        return entry.second.reason.kind == kinds::decodeTail || entry.second.reason.kind == kinds::unlikeRanges;
+    });
+    if (kept > 0 && tuning.uses(Technique::Structure)) {
+        tuning.note(Technique::Structure, true,
+                    Message::tr("Kept %n node(s) in float, in decode tails and where unlike ranges are joined.",
+                                nullptr, static_cast<int>(kept)));
+    }
+}
+
+} // namespace
+
+TuningStep calibrationStep()
+{
+    return {.title = Message::tr("Calibrating"),
+            .applies = [](const Tuning& tuning) { return tuning.draft.mode == Mode::Static; },
+            .timeShare = 5,
+            .run = calibrateRanges};
+}
+
+Observations observationsFor(const Tuning& tuning, bool histograms)
+{
+    const Plan plan = tuning.draft.plan();
+    const bool named = std::ranges::any_of(plan.activations, [](const auto& entry) {
+        return entry.second.method.value_or(CalibrationMethod::MinMax) != CalibrationMethod::MinMax;
+    });
+    Observations wanted;
+    const auto observe = [&](const Plan& each) {
+        for (const auto& [value, activation] : each.activations)
+            wanted[value].histogram = histograms && (named || tuning.uses(Technique::RangeSearch));
+    };
+    observe(plan);
+    if (!tuning.draft.settings.rules.empty())
+        observe(tuning.draft.widestPlan());
+    return wanted;
+}
+
+Plan adoptStatistics(Tuning& tuning, Statistics statistics, bool report)
+{
+    Draft& draft = tuning.draft;
+    draft.statistics = std::move(statistics);
+    ValueFindings findings{draft.revisions};
+    Plan plan = draft.plan();
+    checkActivations(draft.model, plan, draft.statistics, *tuning.data.samples,
+                     report && tuning.uses(Technique::Structure), findings);
+    const bool revised = findings.revisions.floatValues.size() != draft.revisions.floatValues.size();
+    draft.revisions = std::move(findings.revisions);
+    if (revised)
+        plan = draft.plan();
+    for (Notice& notice : findings.notices) {
+        if (report || notice.severity != Severity::Information)
+            tuning.result.notices.push_back(std::move(notice));
+    }
+    requireSomethingQuantized(plan, draft.model);
+    return plan;
+}
+
+} // namespace ql

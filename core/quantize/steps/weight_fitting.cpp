@@ -1,0 +1,109 @@
+// Finishes the model: rounds the weights, and fits them layer by layer where that is more faithful.
+
+#include "core/plan/planner.h"
+#include "core/quantize/steps/steps.h"
+#include "core/refine/layer_by_layer.h"
+
+namespace ql {
+namespace {
+
+/// One in four checks the fit, so with fewer there is none to check on.
+constexpr size_t fewestFeedsToFit = 4;
+
+bool fitsWeights(const Tuning& tuning)
+{
+    return tuning.uses(Technique::ErrorCompensation) || tuning.uses(Technique::BiasCorrection);
+}
+
+void fitWeights(Tuning& tuning, const Draft& draft, Candidate& candidate, const Progress& progress)
+{
+    const auto note = [&](Technique technique, bool applied, const Message& detail) {
+        if (tuning.uses(technique))
+            candidate.techniques.push_back({infoOf(technique).key, applied, detail});
+    };
+    const auto noteUnused = [&](const Message& why) {
+        note(Technique::ErrorCompensation, false, why);
+        note(Technique::BiasCorrection, false, why);
+    };
+    if (tuning.data.feeds.size() < fewestFeedsToFit) {
+        noteUnused(Message::tr("It needs at least %1 calibration batches.").arg(fewestFeedsToFit));
+        return;
+    }
+
+    CalibrationData data = tuning.within(tuning.data.forFitting(), tuning.budget.fitting);
+    std::ranges::copy(tuning.within(tuning.data.forChecking(), tuning.budget.checkingFit).feeds,
+                      std::back_inserter(data.feeds));
+    const FitOptions options{tuning.uses(Technique::ErrorCompensation), tuning.uses(Technique::BiasCorrection),
+                             data.runtime.threads};
+    RefinedWeights refined;
+    Model written;
+    double gain = 0;
+    const Message failure = tuning.attempt(Message::tr("Fitting the weights"), [&] {
+        refined = refineLayerByLayer(draft.model, draft.workload, candidate.plan, candidate.parameters, data, options,
+                                     progress.part(0, 0.85));
+        if (!refined.obstacle.isEmpty())
+            return;
+        written = draft.write(candidate.plan, refined.parameters);
+        const double before = tuning.noiseOf(candidate.written, progress.part(0.85, 0.93));
+        gain = gainDb(before, tuning.noiseOf(written, progress.part(0.93, 1)));
+    });
+    if (!(gain > 0)) {
+        const Message obstacle = failure.isEmpty() ? refined.obstacle : failure;
+        noteUnused(obstacle.isEmpty() ? droppedForLoss(gain) : obstacle);
+        return;
+    }
+    candidate.parameters = std::move(refined.parameters);
+    candidate.written = std::move(written);
+    for (const auto& [technique, layers] : {std::pair(Technique::ErrorCompensation, refined.compensatedLayers),
+                                            {Technique::BiasCorrection, refined.correctedBiases}}) {
+        note(technique, layers > 0,
+             Message::tr("Applied to %n layer(s). Rounding and biases together gained %1 dB on calibration data.",
+                         nullptr, layers)
+                 .arg(gain, 'f', 1));
+    }
+}
+
+void finishModel(Tuning& tuning, const Progress& progress)
+{
+    tuning.finished = buildCandidate(tuning, tuning.searchRules, progress);
+}
+
+} // namespace
+
+TuningStep fittingStep()
+{
+    return {.title = Message::tr("Fitting the weights"), .applies = fitsWeights, .timeShare = 9, .run = finishModel};
+}
+
+TuningStep roundingStep()
+{
+    return {.title = Message::tr("Rounding the weights"),
+            .applies = [](const Tuning& tuning) { return !fitsWeights(tuning); },
+            .timeShare = 0.5,
+            .run = finishModel};
+}
+
+Candidate buildCandidate(Tuning& tuning, const std::vector<Rule>& rules, const Progress& progress)
+{
+    Draft draft = tuning.draft.withRules(rules);
+    Candidate candidate{.plan = draft.plan()};
+    requireSomethingQuantized(candidate.plan, draft.model);
+
+    // A revised plan seldom quantizes a value that the first did not, but then it needs a range.
+    Observations missing;
+    for (const auto& [value, activation] : candidate.plan.activations) {
+        if (!draft.statistics.contains(value))
+            missing[value].histogram = true;
+    }
+    if (!missing.empty())
+        draft.statistics.merge(calibrate(draft.model, draft.workload, missing, tuning.data, progress.part(0, 0.05)));
+
+    candidate.parameters = draft.nearestParameters(candidate.plan, progress.part(0, fitsWeights(tuning) ? 0.05 : 1));
+    candidate.written = draft.write(candidate.plan, candidate.parameters);
+    if (fitsWeights(tuning))
+        fitWeights(tuning, draft, candidate, progress.part(0.05, 1));
+    candidate.reference = std::move(draft.model);
+    return candidate;
+}
+
+} // namespace ql
