@@ -252,6 +252,13 @@
             <numerusform>Earlier runs of all models take %1. Deleting the %Ln oldest runs frees %2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Lowest of %n output(s)</source>
+        <translation>
+            <numerusform>Lowest of %Ln output</numerusform>
+            <numerusform>Lowest of %Ln outputs</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ql::OutputsPanel</name>
@@ -284,13 +291,6 @@
         <translation>
             <numerusform>On %Ln sample</numerusform>
             <numerusform>On %Ln samples</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lowest of %n output(s)</source>
-        <translation>
-            <numerusform>Lowest of %Ln output</numerusform>
-            <numerusform>Lowest of %Ln outputs</numerusform>
         </translation>
     </message>
 </context>

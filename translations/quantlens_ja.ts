@@ -72,6 +72,33 @@
     </message>
 </context>
 <context>
+    <name>ql::Application</name>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>一覧をクリア(&amp;C)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>システムに従う(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Load Library…</source>
+        <translation>ライブラリを読み込む(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Stop Using %1</source>
+        <translation>%1 の使用を中止</translation>
+    </message>
+</context>
+<context>
     <name>ql::BackendPanel</name>
     <message>
         <source>Rule</source>
@@ -460,6 +487,73 @@
     </message>
 </context>
 <context>
+    <name>ql::DockArea</name>
+    <message>
+        <source>Patterns</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>アウトライン</translation>
+    </message>
+    <message>
+        <source>Backend</source>
+        <translation>バックエンド</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>インスペクター</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Patterns and Outline</source>
+        <translation>パターンとアウトライン</translation>
+    </message>
+    <message>
+        <source>Inspector and Settings</source>
+        <translation>インスペクターと設定</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Show Patterns and Outline</source>
+        <translation>パターンとアウトラインを表示</translation>
+    </message>
+    <message>
+        <source>Show Inspector and Settings</source>
+        <translation>インスペクターと設定を表示</translation>
+    </message>
+    <message>
+        <source>Show Results</source>
+        <translation>結果を表示</translation>
+    </message>
+    <message>
+        <source>&amp;Lock in Place</source>
+        <translation>位置を固定(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>レイアウトをリセット(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>ql::Document</name>
     <message>
         <source>Open Recipe</source>
@@ -472,18 +566,6 @@
     <message>
         <source>Reloaded %1.</source>
         <translation>%1 を再読み込みしました。</translation>
-    </message>
-    <message>
-        <source>Remove Data</source>
-        <translation>データの解除</translation>
-    </message>
-    <message>
-        <source>The earlier data does not fit this model, and is no longer used.</source>
-        <translation>以前のデータはこのモデルに合わないため、使用を中止しました。</translation>
-    </message>
-    <message>
-        <source>Meet My Target</source>
-        <translation>目標を達成</translation>
     </message>
 </context>
 <context>
@@ -1840,36 +1922,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>There is no such key. The keys here are: %1.</source>
-        <translation>そのようなキーはありません。ここで使えるキー: %1。</translation>
-    </message>
-    <message>
-        <source>It must be an object in curly brackets.</source>
-        <translation>波括弧で囲んだオブジェクトである必要があります。</translation>
-    </message>
-    <message>
-        <source>It must be a list in square brackets.</source>
-        <translation>角括弧で囲んだリストである必要があります。</translation>
-    </message>
-    <message>
         <source>The list is empty.</source>
         <translation>リストが空です。</translation>
-    </message>
-    <message>
-        <source>It must be true or false.</source>
-        <translation>true または false である必要があります。</translation>
-    </message>
-    <message>
-        <source>It must be a whole number.</source>
-        <translation>整数である必要があります。</translation>
-    </message>
-    <message>
-        <source>It must be a number.</source>
-        <translation>数値である必要があります。</translation>
-    </message>
-    <message>
-        <source>It must be text in double quotes.</source>
-        <translation>二重引用符で囲んだ文字列である必要があります。</translation>
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
@@ -3546,10 +3600,6 @@
         <translation>モデルの層の間で、シーケンスまたは型が不明な値が渡されています。</translation>
     </message>
     <message>
-        <source>The main graph has no Conv, Gemm or MatMul with quantized weights of its own that are small enough to fit.</source>
-        <translation>メイングラフに、処理できる大きさの専用の量子化重みを持つ Conv、Gemm、MatMul がありません。</translation>
-    </message>
-    <message>
         <source>A temporary folder cannot be made: %1.</source>
         <translation>一時フォルダーを作成できません: %1。</translation>
     </message>
@@ -3788,10 +3838,6 @@
         <translation>
             <numerusform>%Ln 層を変更</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 agreement</source>
-        <translation>一致率 %1</translation>
     </message>
     <message>
         <source>%1 the speed of fp32, by estimate</source>
@@ -4185,10 +4231,6 @@
         <translation>パリティと速度</translation>
     </message>
     <message>
-        <source>Worst SQNR (dB)</source>
-        <translation>最低 SQNR (dB)</translation>
-    </message>
-    <message>
         <source>Meets the target</source>
         <translation>目標達成</translation>
     </message>
@@ -4567,28 +4609,12 @@
         <translation>モード: %1  ·  プリセット: %2  ·  ターゲット: %3</translation>
     </message>
     <message>
-        <source>Lowest output SQNR</source>
-        <translation>最低出力 SQNR</translation>
-    </message>
-    <message>
         <source>No output has classes</source>
         <translation>クラスを持つ出力なし</translation>
     </message>
     <message>
         <source>95% interval: %1</source>
         <translation>95% 信頼区間: %1</translation>
-    </message>
-    <message>
-        <source>Mean output error</source>
-        <translation>平均出力誤差</translation>
-    </message>
-    <message>
-        <source>Largest: %1</source>
-        <translation>最大: %1</translation>
-    </message>
-    <message>
-        <source>SQNR: %1</source>
-        <translation>SQNR: %1</translation>
     </message>
     <message>
         <source>%1 an inference</source>
@@ -5197,18 +5223,6 @@
     <message>
         <source>%1 for evaluation</source>
         <translation>評価用 %1</translation>
-    </message>
-    <message>
-        <source>%1 (95% interval %2)</source>
-        <translation>%1 (95% 信頼区間 %2)</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>正解率</translation>
-    </message>
-    <message>
-        <source>max %1, mean %2; SQNR of the worst output %3</source>
-        <translation>最大 %1、平均 %2、最低出力 SQNR %3</translation>
     </message>
     <message>
         <source>%1 of the multiply-accumulates</source>
@@ -5828,6 +5842,104 @@
         <source>Only check that the result loads and runs. All the data calibrates, and the verdict is “not checked”.</source>
         <translation>結果を読み込んで実行できることだけを確認します。全データをキャリブレーションに使い、判定は「未検証」になります。</translation>
     </message>
+    <message>
+        <source>It must be %1.</source>
+        <translation>必要な値: %1。</translation>
+    </message>
+    <message>
+        <source>Line %1 holds a NUL character, so this is UTF-16 without a byte order mark, or no text.</source>
+        <translation>%1 行目に NUL 文字があるため、BOM のない UTF-16 であるか、テキストではありません。</translation>
+    </message>
+    <message>
+        <source>The errors are the largest and the average difference over all output values.</source>
+        <translation>誤差は、全出力値での差の最大値と平均です。</translation>
+    </message>
+    <message>
+        <source>Mean %1</source>
+        <translation>平均 %1</translation>
+    </message>
+    <message>
+        <source>Cosine %1</source>
+        <translation>コサイン %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lowest of %n output(s)</source>
+        <translation>
+            <numerusform>%Ln 出力中の最低値</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The main graph has no convolution or matrix product with quantized weights of its own that are small enough to fit.</source>
+        <translation>メイングラフに、処理できる大きさの専用の量子化重みを持つ畳み込みや行列積がありません。</translation>
+    </message>
+    <message>
+        <source>Float tails</source>
+        <translation>末尾を float に</translation>
+    </message>
+    <message>
+        <source>Keeps box decoding, and joins of very different ranges, in float.</source>
+        <translation>ボックスのデコードと、範囲が大きく異なる値の結合を float のままにします。</translation>
+    </message>
+    <message>
+        <source>Equalization</source>
+        <translation>均等化</translation>
+    </message>
+    <message>
+        <source>Rescales neighbouring layers so that small channels are not lost beside large ones.</source>
+        <translation>値の小さいチャンネルが大きいチャンネルに埋もれないよう、隣接する層を再スケールします。</translation>
+    </message>
+    <message>
+        <source>Outlier migration</source>
+        <translation>外れ値の移行</translation>
+    </message>
+    <message>
+        <source>In transformers, moves a few very large activations into the weights.</source>
+        <translation>Transformer で、少数の非常に大きな活性値を重み側に移します。</translation>
+    </message>
+    <message>
+        <source>Range search</source>
+        <translation>範囲の探索</translation>
+    </message>
+    <message>
+        <source>Tries narrower ranges for each tensor, and keeps the one with the least error.</source>
+        <translation>テンソルごとに狭い範囲を試し、誤差が最小のものを採用します。</translation>
+    </message>
+    <message>
+        <source>Finds the layers that disturb the outputs most, and keeps the worst in float.</source>
+        <translation>出力への影響が大きい層を調べ、特に悪いものを float のままにします。</translation>
+    </message>
+    <message>
+        <source>Cost model</source>
+        <translation>コストモデル</translation>
+    </message>
+    <message>
+        <source>Keeps a layer in float where converting to integers would cost more time than it saves.</source>
+        <translation>整数への変換時間が短縮分を上回る層を、float のままにします。</translation>
+    </message>
+    <message>
+        <source>Careful rounding</source>
+        <translation>誤差補償丸め</translation>
+    </message>
+    <message>
+        <source>Rounds each weight so as to make up for the error of those rounded before it.</source>
+        <translation>先に丸めた重みの誤差を補うように、各重みを丸めます。</translation>
+    </message>
+    <message>
+        <source>Bias correction</source>
+        <translation>バイアス補正</translation>
+    </message>
+    <message>
+        <source>Adjusts each layer&apos;s bias to cancel the average error that rounding adds.</source>
+        <translation>丸めで生じる平均誤差を打ち消すよう、各層のバイアスを調整します。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Goes on keeping layers in float until the thresholds hold.</source>
+        <translation>しきい値を満たすまで、float のままにする層を増やします。</translation>
+    </message>
 </context>
 <context>
     <name>ql::ModelPage</name>
@@ -5922,18 +6034,6 @@
     <message>
         <source>Size</source>
         <translation>サイズ</translation>
-    </message>
-    <message>
-        <source>Top-1 agreement</source>
-        <translation>Top-1 決定一致率</translation>
-    </message>
-    <message>
-        <source>Worst SQNR</source>
-        <translation>最低 SQNR</translation>
-    </message>
-    <message>
-        <source>Max error</source>
-        <translation>最大誤差</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -6894,26 +6994,6 @@
         <translation>外部の重みを含む、両ファイルのディスク上のサイズです。</translation>
     </message>
     <message>
-        <source>Top-1 agreement</source>
-        <translation>Top-1 決定一致率</translation>
-    </message>
-    <message>
-        <source>How often both models choose the same class. The true rate lies in the interval with 95% confidence.</source>
-        <translation>両モデルが同じクラスを選ぶ割合です。真の割合は 95% の信頼度でこの区間内にあります。</translation>
-    </message>
-    <message>
-        <source>Output SQNR</source>
-        <translation>出力 SQNR</translation>
-    </message>
-    <message>
-        <source>Max error</source>
-        <translation>最大誤差</translation>
-    </message>
-    <message>
-        <source>The largest and the average difference over all output values.</source>
-        <translation>全出力値での差の最大値と平均です。</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>速度</translation>
     </message>
@@ -6944,28 +7024,6 @@
     <message>
         <source>Not measured</source>
         <translation>未測定</translation>
-    </message>
-    <message>
-        <source>95% interval: %1</source>
-        <translation>95% 信頼区間: %1</translation>
-    </message>
-    <message>
-        <source>No output has classes</source>
-        <translation>クラスを持つ出力なし</translation>
-    </message>
-    <message>
-        <source>Cosine %1</source>
-        <translation>コサイン %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lowest of %n output(s)</source>
-        <translation>
-            <numerusform>%Ln 出力中の最低値</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Mean %1</source>
-        <translation>平均 %1</translation>
     </message>
     <message>
         <source>Not timed</source>
@@ -7304,6 +7362,13 @@
     </message>
 </context>
 <context>
+    <name>ql::Runner</name>
+    <message>
+        <source>Meet My Target</source>
+        <translation>目標を達成</translation>
+    </message>
+</context>
+<context>
     <name>ql::RunsPanel</name>
     <message>
         <source>Run %1: %2</source>
@@ -7370,6 +7435,17 @@
     </message>
 </context>
 <context>
+    <name>ql::SampleState</name>
+    <message>
+        <source>Remove Data</source>
+        <translation>データの解除</translation>
+    </message>
+    <message>
+        <source>The earlier data does not fit this model, and is no longer used.</source>
+        <translation>以前のデータはこのモデルに合わないため、使用を中止しました。</translation>
+    </message>
+</context>
+<context>
     <name>ql::SearchField</name>
     <message>
         <source>Search the graph</source>
@@ -7414,6 +7490,77 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>ql::SettingsForm</name>
+    <message>
+        <source>No limit</source>
+        <translation>制限なし</translation>
+    </message>
+    <message>
+        <source>Min. agreement</source>
+        <translation>一致率の下限</translation>
+    </message>
+    <message>
+        <source>The share of samples on which the quantized model must choose the same class as the original.</source>
+        <translation>量子化モデルが元のモデルと同じクラスを選ぶ必要があるサンプルの割合です。</translation>
+    </message>
+    <message>
+        <source>Min. SQNR (dB)</source>
+        <translation>SQNR 下限 (dB)</translation>
+    </message>
+    <message>
+        <source>How much stronger each output must be than its error. At 20 dB the error is a tenth of the signal, and at 40 dB a hundredth.</source>
+        <translation>各出力が誤差よりどれだけ大きい必要があるかを指定します。誤差は 20 dB で信号の 10 分の 1、40 dB で 100 分の 1 です。</translation>
+    </message>
+    <message>
+        <source>%1 for classifiers</source>
+        <translation>分類モデルは %1</translation>
+    </message>
+    <message>
+        <source>%1 for other models</source>
+        <translation>分類以外は %1</translation>
+    </message>
+    <message>
+        <source>Max. accuracy drop</source>
+        <translation>正解率低下の上限</translation>
+    </message>
+    <message>
+        <source>How many percentage points of accuracy may be lost. It needs labels.</source>
+        <translation>許容する正解率の低下 (パーセントポイント) です。ラベルが必要です。</translation>
+    </message>
+    <message>
+        <source>Max. error</source>
+        <translation>誤差の上限</translation>
+    </message>
+    <message>
+        <source>The largest difference allowed in any single output value.</source>
+        <translation>個々の出力値で許容する差の最大値です。</translation>
+    </message>
+    <message>
+        <source>Max. mean error</source>
+        <translation>平均誤差の上限</translation>
+    </message>
+    <message>
+        <source>The largest difference allowed on average over all output values.</source>
+        <translation>全出力値の平均で許容する差の最大値です。</translation>
+    </message>
+    <message>
+        <source>Min. speed-up</source>
+        <translation>速度比の下限</translation>
+    </message>
+    <message>
+        <source>How many times as fast as the original the quantized model must run on this computer.</source>
+        <translation>このコンピューターで、量子化モデルが元のモデルの何倍の速度で動く必要があるかを指定します。</translation>
+    </message>
+    <message>
+        <source>Search time (s)</source>
+        <translation>探索時間 (秒)</translation>
+    </message>
+    <message>
+        <source>After this many seconds a search keeps the best so far.</source>
+        <translation>この秒数が経過すると、探索はその時点で最良の候補を採用します。</translation>
     </message>
 </context>
 <context>
@@ -7487,78 +7634,6 @@
         <translation>オフ</translation>
     </message>
     <message>
-        <source>Range search</source>
-        <translation>範囲の探索</translation>
-    </message>
-    <message>
-        <source>Tries narrower ranges for each tensor, and keeps the one with the least error.</source>
-        <translation>テンソルごとに狭い範囲を試し、誤差が最小のものを採用します。</translation>
-    </message>
-    <message>
-        <source>Equalization</source>
-        <translation>均等化</translation>
-    </message>
-    <message>
-        <source>Rescales neighbouring layers so that small channels are not lost beside large ones.</source>
-        <translation>値の小さいチャンネルが大きいチャンネルに埋もれないよう、隣接する層を再スケールします。</translation>
-    </message>
-    <message>
-        <source>Outlier migration</source>
-        <translation>外れ値の移行</translation>
-    </message>
-    <message>
-        <source>In transformers, moves a few very large activations into the weights.</source>
-        <translation>Transformer で、少数の非常に大きな活性値を重み側に移します。</translation>
-    </message>
-    <message>
-        <source>Bias correction</source>
-        <translation>バイアス補正</translation>
-    </message>
-    <message>
-        <source>Adjusts each layer&apos;s bias to cancel the average error that rounding adds.</source>
-        <translation>丸めで生じる平均誤差を打ち消すよう、各層のバイアスを調整します。</translation>
-    </message>
-    <message>
-        <source>Careful rounding</source>
-        <translation>誤差補償丸め</translation>
-    </message>
-    <message>
-        <source>Rounds each weight so as to make up for the error of those rounded before it.</source>
-        <translation>先に丸めた重みの誤差を補うように、各重みを丸めます。</translation>
-    </message>
-    <message>
-        <source>Float tails</source>
-        <translation>末尾を float に</translation>
-    </message>
-    <message>
-        <source>Keeps box decoding, and joins of very different ranges, in float.</source>
-        <translation>ボックスのデコードと、範囲が大きく異なる値の結合を float のままにします。</translation>
-    </message>
-    <message>
-        <source>Cost model</source>
-        <translation>コストモデル</translation>
-    </message>
-    <message>
-        <source>Keeps a layer in float where converting to integers would cost more time than it saves.</source>
-        <translation>整数への変換時間が短縮分を上回る層を、float のままにします。</translation>
-    </message>
-    <message>
-        <source>Sensitivity</source>
-        <translation>感度</translation>
-    </message>
-    <message>
-        <source>Finds the layers that disturb the outputs most, and keeps the worst in float.</source>
-        <translation>出力への影響が大きい層を調べ、特に悪いものを float のままにします。</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>探索</translation>
-    </message>
-    <message>
-        <source>Goes on keeping layers in float until the thresholds hold.</source>
-        <translation>しきい値を満たすまで、float のままにする層を増やします。</translation>
-    </message>
-    <message>
         <source>Verify the result</source>
         <translation>結果を検証する</translation>
     </message>
@@ -7597,74 +7672,6 @@
     <message>
         <source>All cores</source>
         <translation>全コア</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>制限なし</translation>
-    </message>
-    <message>
-        <source>Min. agreement</source>
-        <translation>一致率の下限</translation>
-    </message>
-    <message>
-        <source>The share of samples on which the quantized model must choose the same class as the original.</source>
-        <translation>量子化モデルが元のモデルと同じクラスを選ぶ必要があるサンプルの割合です。</translation>
-    </message>
-    <message>
-        <source>Min. SQNR (dB)</source>
-        <translation>SQNR 下限 (dB)</translation>
-    </message>
-    <message>
-        <source>How much stronger each output must be than its error. At 20 dB the error is a tenth of the signal, and at 40 dB a hundredth.</source>
-        <translation>各出力が誤差よりどれだけ大きい必要があるかを指定します。誤差は 20 dB で信号の 10 分の 1、40 dB で 100 分の 1 です。</translation>
-    </message>
-    <message>
-        <source>%1 for classifiers</source>
-        <translation>分類モデルは %1</translation>
-    </message>
-    <message>
-        <source>%1 for other models</source>
-        <translation>分類以外は %1</translation>
-    </message>
-    <message>
-        <source>Max. accuracy drop</source>
-        <translation>正解率低下の上限</translation>
-    </message>
-    <message>
-        <source>How many percentage points of accuracy may be lost. It needs labels.</source>
-        <translation>許容する正解率の低下 (パーセントポイント) です。ラベルが必要です。</translation>
-    </message>
-    <message>
-        <source>Max. error</source>
-        <translation>誤差の上限</translation>
-    </message>
-    <message>
-        <source>The largest difference allowed in any single output value.</source>
-        <translation>個々の出力値で許容する差の最大値です。</translation>
-    </message>
-    <message>
-        <source>Max. mean error</source>
-        <translation>平均誤差の上限</translation>
-    </message>
-    <message>
-        <source>The largest difference allowed on average over all output values.</source>
-        <translation>全出力値の平均で許容する差の最大値です。</translation>
-    </message>
-    <message>
-        <source>Min. speed-up</source>
-        <translation>速度比の下限</translation>
-    </message>
-    <message>
-        <source>How many times as fast as the original the quantized model must run on this computer.</source>
-        <translation>このコンピューターで、量子化モデルが元のモデルの何倍の速度で動く必要があるかを指定します。</translation>
-    </message>
-    <message>
-        <source>Search time (s)</source>
-        <translation>探索時間 (秒)</translation>
-    </message>
-    <message>
-        <source>After this many seconds a search keeps the best so far.</source>
-        <translation>この秒数が経過すると、探索はその時点で最良の候補を採用します。</translation>
     </message>
     <message>
         <source>Saves the names or texts of the samples on which the models disagree, and small copies of the pictures. Leave it off where the data is private.</source>
@@ -8227,100 +8234,6 @@
     <message>
         <source>Choose the samples</source>
         <translation>サンプルを選択</translation>
-    </message>
-</context>
-<context>
-    <name>ql::Workbench</name>
-    <message>
-        <source>&amp;Clear the List</source>
-        <translation>一覧をクリア(&amp;C)</translation>
-    </message>
-    <message>
-        <source>As the &amp;System</source>
-        <translation>システムに従う(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>ライト(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>ダーク(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Load Library…</source>
-        <translation>ライブラリを読み込む(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Stop Using %1</source>
-        <translation>%1 の使用を中止</translation>
-    </message>
-</context>
-<context>
-    <name>ql::Workspace</name>
-    <message>
-        <source>Patterns</source>
-        <translation>パターン</translation>
-    </message>
-    <message>
-        <source>Outline</source>
-        <translation>アウトライン</translation>
-    </message>
-    <message>
-        <source>Backend</source>
-        <translation>バックエンド</translation>
-    </message>
-    <message>
-        <source>Inspector</source>
-        <translation>インスペクター</translation>
-    </message>
-    <message>
-        <source>Data</source>
-        <translation>データ</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>設定</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>ルール</translation>
-    </message>
-    <message>
-        <source>Patterns and Outline</source>
-        <translation>パターンとアウトライン</translation>
-    </message>
-    <message>
-        <source>Inspector and Settings</source>
-        <translation>インスペクターと設定</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>結果</translation>
-    </message>
-    <message>
-        <source>Graph</source>
-        <translation>グラフ</translation>
-    </message>
-    <message>
-        <source>Show Patterns and Outline</source>
-        <translation>パターンとアウトラインを表示</translation>
-    </message>
-    <message>
-        <source>Show Inspector and Settings</source>
-        <translation>インスペクターと設定を表示</translation>
-    </message>
-    <message>
-        <source>Show Results</source>
-        <translation>結果を表示</translation>
-    </message>
-    <message>
-        <source>&amp;Lock in Place</source>
-        <translation>位置を固定(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset Layout</source>
-        <translation>レイアウトをリセット(&amp;R)</translation>
     </message>
 </context>
 </TS>

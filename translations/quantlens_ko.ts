@@ -72,6 +72,33 @@
     </message>
 </context>
 <context>
+    <name>ql::Application</name>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>목록 지우기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>시스템 설정에 따름(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>밝게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>어둡게(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Load Library…</source>
+        <translation>라이브러리 불러오기(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Stop Using %1</source>
+        <translation>%1 사용 중지</translation>
+    </message>
+</context>
+<context>
     <name>ql::BackendPanel</name>
     <message>
         <source>Rule</source>
@@ -460,6 +487,73 @@
     </message>
 </context>
 <context>
+    <name>ql::DockArea</name>
+    <message>
+        <source>Patterns</source>
+        <translation>패턴</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>개요</translation>
+    </message>
+    <message>
+        <source>Backend</source>
+        <translation>백엔드</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>인스펙터</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>데이터</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>설정</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>규칙</translation>
+    </message>
+    <message>
+        <source>Patterns and Outline</source>
+        <translation>패턴과 개요</translation>
+    </message>
+    <message>
+        <source>Inspector and Settings</source>
+        <translation>인스펙터와 설정</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>그래프</translation>
+    </message>
+    <message>
+        <source>Show Patterns and Outline</source>
+        <translation>패턴과 개요 표시</translation>
+    </message>
+    <message>
+        <source>Show Inspector and Settings</source>
+        <translation>인스펙터와 설정 표시</translation>
+    </message>
+    <message>
+        <source>Show Results</source>
+        <translation>결과 표시</translation>
+    </message>
+    <message>
+        <source>&amp;Lock in Place</source>
+        <translation>위치 고정(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>레이아웃 초기화(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>ql::Document</name>
     <message>
         <source>Open Recipe</source>
@@ -472,18 +566,6 @@
     <message>
         <source>Reloaded %1.</source>
         <translation>%1 파일을 다시 불러왔습니다.</translation>
-    </message>
-    <message>
-        <source>Remove Data</source>
-        <translation>데이터 제거</translation>
-    </message>
-    <message>
-        <source>The earlier data does not fit this model, and is no longer used.</source>
-        <translation>이전 데이터는 이 모델에 맞지 않아 더 이상 사용하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Meet My Target</source>
-        <translation>목표 맞추기</translation>
     </message>
 </context>
 <context>
@@ -1840,36 +1922,8 @@
         <translation>%1 위치: %2</translation>
     </message>
     <message>
-        <source>There is no such key. The keys here are: %1.</source>
-        <translation>없는 키입니다. 여기에 쓸 수 있는 키: %1.</translation>
-    </message>
-    <message>
-        <source>It must be an object in curly brackets.</source>
-        <translation>중괄호로 묶은 객체여야 합니다.</translation>
-    </message>
-    <message>
-        <source>It must be a list in square brackets.</source>
-        <translation>대괄호로 묶은 목록이어야 합니다.</translation>
-    </message>
-    <message>
         <source>The list is empty.</source>
         <translation>목록이 비어 있습니다.</translation>
-    </message>
-    <message>
-        <source>It must be true or false.</source>
-        <translation>true 또는 false여야 합니다.</translation>
-    </message>
-    <message>
-        <source>It must be a whole number.</source>
-        <translation>정수여야 합니다.</translation>
-    </message>
-    <message>
-        <source>It must be a number.</source>
-        <translation>숫자여야 합니다.</translation>
-    </message>
-    <message>
-        <source>It must be text in double quotes.</source>
-        <translation>큰따옴표로 묶은 텍스트여야 합니다.</translation>
     </message>
     <message>
         <source>“%1” is not one of: %2.</source>
@@ -3546,10 +3600,6 @@
         <translation>모델이 계층 사이에 시퀀스나 타입을 알 수 없는 값을 전달합니다.</translation>
     </message>
     <message>
-        <source>The main graph has no Conv, Gemm or MatMul with quantized weights of its own that are small enough to fit.</source>
-        <translation>메인 그래프에 처리 가능한 크기의 자체 양자화 가중치를 가진 Conv, Gemm, MatMul이 없습니다.</translation>
-    </message>
-    <message>
         <source>A temporary folder cannot be made: %1.</source>
         <translation>임시 폴더를 만들 수 없습니다: %1.</translation>
     </message>
@@ -3788,10 +3838,6 @@
         <translation>
             <numerusform>계층 %Ln개 변경</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 agreement</source>
-        <translation>일치율 %1</translation>
     </message>
     <message>
         <source>%1 the speed of fp32, by estimate</source>
@@ -4185,10 +4231,6 @@
         <translation>속도 대비 동등성</translation>
     </message>
     <message>
-        <source>Worst SQNR (dB)</source>
-        <translation>최저 SQNR (dB)</translation>
-    </message>
-    <message>
         <source>Meets the target</source>
         <translation>목표 달성</translation>
     </message>
@@ -4567,28 +4609,12 @@
         <translation>모드: %1  ·  프리셋: %2  ·  대상: %3</translation>
     </message>
     <message>
-        <source>Lowest output SQNR</source>
-        <translation>최저 출력 SQNR</translation>
-    </message>
-    <message>
         <source>No output has classes</source>
         <translation>클래스 출력 없음</translation>
     </message>
     <message>
         <source>95% interval: %1</source>
         <translation>95% 신뢰구간: %1</translation>
-    </message>
-    <message>
-        <source>Mean output error</source>
-        <translation>평균 출력 오차</translation>
-    </message>
-    <message>
-        <source>Largest: %1</source>
-        <translation>최대: %1</translation>
-    </message>
-    <message>
-        <source>SQNR: %1</source>
-        <translation>SQNR: %1</translation>
     </message>
     <message>
         <source>%1 an inference</source>
@@ -5197,18 +5223,6 @@
     <message>
         <source>%1 for evaluation</source>
         <translation>%1 (평가용)</translation>
-    </message>
-    <message>
-        <source>%1 (95% interval %2)</source>
-        <translation>%1 (95% 신뢰구간 %2)</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>정확도</translation>
-    </message>
-    <message>
-        <source>max %1, mean %2; SQNR of the worst output %3</source>
-        <translation>최대 %1, 평균 %2, 최저 출력 SQNR %3</translation>
     </message>
     <message>
         <source>%1 of the multiply-accumulates</source>
@@ -5828,6 +5842,104 @@
         <source>Only check that the result loads and runs. All the data calibrates, and the verdict is “not checked”.</source>
         <translation>결과를 불러와 실행할 수 있는지만 확인합니다. 모든 데이터를 보정에 쓰며 판정은 “검증 안 함”이 됩니다.</translation>
     </message>
+    <message>
+        <source>It must be %1.</source>
+        <translation>필요한 값: %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 holds a NUL character, so this is UTF-16 without a byte order mark, or no text.</source>
+        <translation>%1행에 NUL 문자가 있으므로 BOM이 없는 UTF-16이거나 텍스트가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The errors are the largest and the average difference over all output values.</source>
+        <translation>오차는 전체 출력값의 최대 차이와 평균 차이입니다.</translation>
+    </message>
+    <message>
+        <source>Mean %1</source>
+        <translation>평균 %1</translation>
+    </message>
+    <message>
+        <source>Cosine %1</source>
+        <translation>코사인 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lowest of %n output(s)</source>
+        <translation>
+            <numerusform>출력 %Ln개 중 최저</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The main graph has no convolution or matrix product with quantized weights of its own that are small enough to fit.</source>
+        <translation>메인 그래프에 처리 가능한 크기의 자체 양자화 가중치를 가진 합성곱이나 행렬 곱이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Float tails</source>
+        <translation>후단 float 유지</translation>
+    </message>
+    <message>
+        <source>Keeps box decoding, and joins of very different ranges, in float.</source>
+        <translation>박스 디코딩과 범위가 크게 다른 값이 합쳐지는 곳을 float로 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Equalization</source>
+        <translation>균등화</translation>
+    </message>
+    <message>
+        <source>Rescales neighbouring layers so that small channels are not lost beside large ones.</source>
+        <translation>작은 채널이 큰 채널에 묻히지 않도록 인접한 계층의 스케일을 조정합니다.</translation>
+    </message>
+    <message>
+        <source>Outlier migration</source>
+        <translation>이상치 이전</translation>
+    </message>
+    <message>
+        <source>In transformers, moves a few very large activations into the weights.</source>
+        <translation>트랜스포머에서 일부 매우 큰 활성값을 가중치 쪽으로 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>Range search</source>
+        <translation>범위 탐색</translation>
+    </message>
+    <message>
+        <source>Tries narrower ranges for each tensor, and keeps the one with the least error.</source>
+        <translation>Tensor마다 더 좁은 범위를 시도하여 오차가 가장 작은 것을 택합니다.</translation>
+    </message>
+    <message>
+        <source>Finds the layers that disturb the outputs most, and keeps the worst in float.</source>
+        <translation>출력을 가장 많이 흐트러뜨리는 계층을 찾아 가장 심한 것을 float로 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Cost model</source>
+        <translation>비용 모델</translation>
+    </message>
+    <message>
+        <source>Keeps a layer in float where converting to integers would cost more time than it saves.</source>
+        <translation>정수 변환에 드는 시간이 아끼는 시간보다 긴 계층을 float로 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Careful rounding</source>
+        <translation>정밀 반올림</translation>
+    </message>
+    <message>
+        <source>Rounds each weight so as to make up for the error of those rounded before it.</source>
+        <translation>앞서 반올림한 가중치의 오차를 보상하도록 각 가중치를 반올림합니다.</translation>
+    </message>
+    <message>
+        <source>Bias correction</source>
+        <translation>편향 교정</translation>
+    </message>
+    <message>
+        <source>Adjusts each layer&apos;s bias to cancel the average error that rounding adds.</source>
+        <translation>반올림으로 생기는 평균 오차를 상쇄하도록 각 계층의 편향을 조정합니다.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>탐색</translation>
+    </message>
+    <message>
+        <source>Goes on keeping layers in float until the thresholds hold.</source>
+        <translation>기준값을 충족할 때까지 float로 유지하는 계층을 늘립니다.</translation>
+    </message>
 </context>
 <context>
     <name>ql::ModelPage</name>
@@ -5922,18 +6034,6 @@
     <message>
         <source>Size</source>
         <translation>크기</translation>
-    </message>
-    <message>
-        <source>Top-1 agreement</source>
-        <translation>Top-1 일치율</translation>
-    </message>
-    <message>
-        <source>Worst SQNR</source>
-        <translation>최저 SQNR</translation>
-    </message>
-    <message>
-        <source>Max error</source>
-        <translation>최대 오차</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -6894,26 +6994,6 @@
         <translation>외부 가중치를 포함한 두 파일의 디스크상 크기입니다.</translation>
     </message>
     <message>
-        <source>Top-1 agreement</source>
-        <translation>Top-1 일치율</translation>
-    </message>
-    <message>
-        <source>How often both models choose the same class. The true rate lies in the interval with 95% confidence.</source>
-        <translation>두 모델이 같은 클래스를 고르는 비율입니다. 실제 비율은 95% 신뢰수준에서 이 구간 안에 있습니다.</translation>
-    </message>
-    <message>
-        <source>Output SQNR</source>
-        <translation>출력 SQNR</translation>
-    </message>
-    <message>
-        <source>Max error</source>
-        <translation>최대 오차</translation>
-    </message>
-    <message>
-        <source>The largest and the average difference over all output values.</source>
-        <translation>전체 출력값의 최대 차이와 평균 차이입니다.</translation>
-    </message>
-    <message>
         <source>Speed</source>
         <translation>속도</translation>
     </message>
@@ -6944,28 +7024,6 @@
     <message>
         <source>Not measured</source>
         <translation>측정 안 함</translation>
-    </message>
-    <message>
-        <source>95% interval: %1</source>
-        <translation>95% 신뢰구간: %1</translation>
-    </message>
-    <message>
-        <source>No output has classes</source>
-        <translation>클래스 출력 없음</translation>
-    </message>
-    <message>
-        <source>Cosine %1</source>
-        <translation>코사인 %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lowest of %n output(s)</source>
-        <translation>
-            <numerusform>출력 %Ln개 중 최저</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Mean %1</source>
-        <translation>평균 %1</translation>
     </message>
     <message>
         <source>Not timed</source>
@@ -7304,6 +7362,13 @@
     </message>
 </context>
 <context>
+    <name>ql::Runner</name>
+    <message>
+        <source>Meet My Target</source>
+        <translation>목표 맞추기</translation>
+    </message>
+</context>
+<context>
     <name>ql::RunsPanel</name>
     <message>
         <source>Run %1: %2</source>
@@ -7370,6 +7435,17 @@
     </message>
 </context>
 <context>
+    <name>ql::SampleState</name>
+    <message>
+        <source>Remove Data</source>
+        <translation>데이터 제거</translation>
+    </message>
+    <message>
+        <source>The earlier data does not fit this model, and is no longer used.</source>
+        <translation>이전 데이터는 이 모델에 맞지 않아 더 이상 사용하지 않습니다.</translation>
+    </message>
+</context>
+<context>
     <name>ql::SearchField</name>
     <message>
         <source>Search the graph</source>
@@ -7414,6 +7490,77 @@
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>ql::SettingsForm</name>
+    <message>
+        <source>No limit</source>
+        <translation>제한 없음</translation>
+    </message>
+    <message>
+        <source>Min. agreement</source>
+        <translation>최소 일치율</translation>
+    </message>
+    <message>
+        <source>The share of samples on which the quantized model must choose the same class as the original.</source>
+        <translation>양자화 모델이 원본과 같은 클래스를 골라야 하는 샘플의 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Min. SQNR (dB)</source>
+        <translation>최소 SQNR (dB)</translation>
+    </message>
+    <message>
+        <source>How much stronger each output must be than its error. At 20 dB the error is a tenth of the signal, and at 40 dB a hundredth.</source>
+        <translation>각 출력이 오차보다 얼마나 커야 하는지를 정합니다. 20 dB이면 오차가 신호의 1/10, 40 dB이면 1/100입니다.</translation>
+    </message>
+    <message>
+        <source>%1 for classifiers</source>
+        <translation>분류 모델은 %1</translation>
+    </message>
+    <message>
+        <source>%1 for other models</source>
+        <translation>그 외 모델은 %1</translation>
+    </message>
+    <message>
+        <source>Max. accuracy drop</source>
+        <translation>최대 정확도 하락</translation>
+    </message>
+    <message>
+        <source>How many percentage points of accuracy may be lost. It needs labels.</source>
+        <translation>허용할 정확도 손실(퍼센트포인트)입니다. 레이블이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Max. error</source>
+        <translation>최대 오차</translation>
+    </message>
+    <message>
+        <source>The largest difference allowed in any single output value.</source>
+        <translation>개별 출력값에 허용되는 최대 차이입니다.</translation>
+    </message>
+    <message>
+        <source>Max. mean error</source>
+        <translation>평균 오차 한도</translation>
+    </message>
+    <message>
+        <source>The largest difference allowed on average over all output values.</source>
+        <translation>전체 출력값의 평균 차이에 허용되는 최댓값입니다.</translation>
+    </message>
+    <message>
+        <source>Min. speed-up</source>
+        <translation>최소 속도 향상</translation>
+    </message>
+    <message>
+        <source>How many times as fast as the original the quantized model must run on this computer.</source>
+        <translation>이 컴퓨터에서 양자화 모델이 원본의 몇 배 속도로 실행되어야 하는지를 정합니다.</translation>
+    </message>
+    <message>
+        <source>Search time (s)</source>
+        <translation>탐색 시간 (초)</translation>
+    </message>
+    <message>
+        <source>After this many seconds a search keeps the best so far.</source>
+        <translation>이 시간이 지나면 그때까지의 최선 결과로 탐색을 마칩니다.</translation>
     </message>
 </context>
 <context>
@@ -7487,78 +7634,6 @@
         <translation>끄기</translation>
     </message>
     <message>
-        <source>Range search</source>
-        <translation>범위 탐색</translation>
-    </message>
-    <message>
-        <source>Tries narrower ranges for each tensor, and keeps the one with the least error.</source>
-        <translation>Tensor마다 더 좁은 범위를 시도하여 오차가 가장 작은 것을 택합니다.</translation>
-    </message>
-    <message>
-        <source>Equalization</source>
-        <translation>균등화</translation>
-    </message>
-    <message>
-        <source>Rescales neighbouring layers so that small channels are not lost beside large ones.</source>
-        <translation>작은 채널이 큰 채널에 묻히지 않도록 인접한 계층의 스케일을 조정합니다.</translation>
-    </message>
-    <message>
-        <source>Outlier migration</source>
-        <translation>이상치 이전</translation>
-    </message>
-    <message>
-        <source>In transformers, moves a few very large activations into the weights.</source>
-        <translation>트랜스포머에서 일부 매우 큰 활성값을 가중치 쪽으로 옮깁니다.</translation>
-    </message>
-    <message>
-        <source>Bias correction</source>
-        <translation>편향 교정</translation>
-    </message>
-    <message>
-        <source>Adjusts each layer&apos;s bias to cancel the average error that rounding adds.</source>
-        <translation>반올림으로 생기는 평균 오차를 상쇄하도록 각 계층의 편향을 조정합니다.</translation>
-    </message>
-    <message>
-        <source>Careful rounding</source>
-        <translation>정밀 반올림</translation>
-    </message>
-    <message>
-        <source>Rounds each weight so as to make up for the error of those rounded before it.</source>
-        <translation>앞서 반올림한 가중치의 오차를 보상하도록 각 가중치를 반올림합니다.</translation>
-    </message>
-    <message>
-        <source>Float tails</source>
-        <translation>후단 float 유지</translation>
-    </message>
-    <message>
-        <source>Keeps box decoding, and joins of very different ranges, in float.</source>
-        <translation>박스 디코딩과 범위가 크게 다른 값이 합쳐지는 곳을 float로 유지합니다.</translation>
-    </message>
-    <message>
-        <source>Cost model</source>
-        <translation>비용 모델</translation>
-    </message>
-    <message>
-        <source>Keeps a layer in float where converting to integers would cost more time than it saves.</source>
-        <translation>정수 변환에 드는 시간이 아끼는 시간보다 긴 계층을 float로 유지합니다.</translation>
-    </message>
-    <message>
-        <source>Sensitivity</source>
-        <translation>민감도</translation>
-    </message>
-    <message>
-        <source>Finds the layers that disturb the outputs most, and keeps the worst in float.</source>
-        <translation>출력을 가장 많이 흐트러뜨리는 계층을 찾아 가장 심한 것을 float로 유지합니다.</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>탐색</translation>
-    </message>
-    <message>
-        <source>Goes on keeping layers in float until the thresholds hold.</source>
-        <translation>기준값을 충족할 때까지 float로 유지하는 계층을 늘립니다.</translation>
-    </message>
-    <message>
         <source>Verify the result</source>
         <translation>결과 검증</translation>
     </message>
@@ -7597,74 +7672,6 @@
     <message>
         <source>All cores</source>
         <translation>모든 코어</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>제한 없음</translation>
-    </message>
-    <message>
-        <source>Min. agreement</source>
-        <translation>최소 일치율</translation>
-    </message>
-    <message>
-        <source>The share of samples on which the quantized model must choose the same class as the original.</source>
-        <translation>양자화 모델이 원본과 같은 클래스를 골라야 하는 샘플의 비율입니다.</translation>
-    </message>
-    <message>
-        <source>Min. SQNR (dB)</source>
-        <translation>최소 SQNR (dB)</translation>
-    </message>
-    <message>
-        <source>How much stronger each output must be than its error. At 20 dB the error is a tenth of the signal, and at 40 dB a hundredth.</source>
-        <translation>각 출력이 오차보다 얼마나 커야 하는지를 정합니다. 20 dB이면 오차가 신호의 1/10, 40 dB이면 1/100입니다.</translation>
-    </message>
-    <message>
-        <source>%1 for classifiers</source>
-        <translation>분류 모델은 %1</translation>
-    </message>
-    <message>
-        <source>%1 for other models</source>
-        <translation>그 외 모델은 %1</translation>
-    </message>
-    <message>
-        <source>Max. accuracy drop</source>
-        <translation>최대 정확도 하락</translation>
-    </message>
-    <message>
-        <source>How many percentage points of accuracy may be lost. It needs labels.</source>
-        <translation>허용할 정확도 손실(퍼센트포인트)입니다. 레이블이 필요합니다.</translation>
-    </message>
-    <message>
-        <source>Max. error</source>
-        <translation>최대 오차</translation>
-    </message>
-    <message>
-        <source>The largest difference allowed in any single output value.</source>
-        <translation>개별 출력값에 허용되는 최대 차이입니다.</translation>
-    </message>
-    <message>
-        <source>Max. mean error</source>
-        <translation>평균 오차 한도</translation>
-    </message>
-    <message>
-        <source>The largest difference allowed on average over all output values.</source>
-        <translation>전체 출력값의 평균 차이에 허용되는 최댓값입니다.</translation>
-    </message>
-    <message>
-        <source>Min. speed-up</source>
-        <translation>최소 속도 향상</translation>
-    </message>
-    <message>
-        <source>How many times as fast as the original the quantized model must run on this computer.</source>
-        <translation>이 컴퓨터에서 양자화 모델이 원본의 몇 배 속도로 실행되어야 하는지를 정합니다.</translation>
-    </message>
-    <message>
-        <source>Search time (s)</source>
-        <translation>탐색 시간 (초)</translation>
-    </message>
-    <message>
-        <source>After this many seconds a search keeps the best so far.</source>
-        <translation>이 시간이 지나면 그때까지의 최선 결과로 탐색을 마칩니다.</translation>
     </message>
     <message>
         <source>Saves the names or texts of the samples on which the models disagree, and small copies of the pictures. Leave it off where the data is private.</source>
@@ -8227,100 +8234,6 @@
     <message>
         <source>Choose the samples</source>
         <translation>샘플 선택</translation>
-    </message>
-</context>
-<context>
-    <name>ql::Workbench</name>
-    <message>
-        <source>&amp;Clear the List</source>
-        <translation>목록 지우기(&amp;C)</translation>
-    </message>
-    <message>
-        <source>As the &amp;System</source>
-        <translation>시스템 설정에 따름(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>밝게(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>어둡게(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Load Library…</source>
-        <translation>라이브러리 불러오기(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Stop Using %1</source>
-        <translation>%1 사용 중지</translation>
-    </message>
-</context>
-<context>
-    <name>ql::Workspace</name>
-    <message>
-        <source>Patterns</source>
-        <translation>패턴</translation>
-    </message>
-    <message>
-        <source>Outline</source>
-        <translation>개요</translation>
-    </message>
-    <message>
-        <source>Backend</source>
-        <translation>백엔드</translation>
-    </message>
-    <message>
-        <source>Inspector</source>
-        <translation>인스펙터</translation>
-    </message>
-    <message>
-        <source>Data</source>
-        <translation>데이터</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>설정</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>규칙</translation>
-    </message>
-    <message>
-        <source>Patterns and Outline</source>
-        <translation>패턴과 개요</translation>
-    </message>
-    <message>
-        <source>Inspector and Settings</source>
-        <translation>인스펙터와 설정</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>결과</translation>
-    </message>
-    <message>
-        <source>Graph</source>
-        <translation>그래프</translation>
-    </message>
-    <message>
-        <source>Show Patterns and Outline</source>
-        <translation>패턴과 개요 표시</translation>
-    </message>
-    <message>
-        <source>Show Inspector and Settings</source>
-        <translation>인스펙터와 설정 표시</translation>
-    </message>
-    <message>
-        <source>Show Results</source>
-        <translation>결과 표시</translation>
-    </message>
-    <message>
-        <source>&amp;Lock in Place</source>
-        <translation>위치 고정(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset Layout</source>
-        <translation>레이아웃 초기화(&amp;R)</translation>
     </message>
 </context>
 </TS>
