@@ -1,3 +1,4 @@
+#include "core/base/json_file.h"
 #include "core/run/run.h"
 #include "tests/support/models.h"
 #include "tests/support/paths.h"
@@ -44,6 +45,11 @@ private slots:
         QCOMPARE(bundle->result.quantizedModel.sizeBytes, QFileInfo(bundle->result.quantizedModel.path).size());
         QCOMPARE(bundle->recipe.settings.mode, Mode::Static);
         QVERIFY(!bundle->analysis.layers.empty());
+        // It has no list of metrics, only keys of their own.
+        const QJsonObject stored = readJsonObject(bundle->folder + "/result.json"_L1, ErrorKind::InvalidBundle);
+        QVERIFY(!stored.contains(u"metrics"));
+        QCOMPARE(bundle->result.parity->figure("sqnr"), stored[u"worst_sqnr_db"].toDouble());
+        QCOMPARE(bundle->result.parity->figure("mean_abs_error"), stored[u"mean_abs_error"].toDouble());
     }
 
     void aRunIsReadBackAsItWasMade()

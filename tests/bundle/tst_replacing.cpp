@@ -59,6 +59,7 @@ private slots:
         QVERIFY(QFile::link(m_folder->path(u"tokens.txt"_s), m_folder->path(u"link.txt"_s)));
         m_folder->write(u"label_map.txt"_s, "cat/1.JPG 0\n");
         m_folder->write(u"labelmap.txt"_s, QByteArray("\xff\xfex\0.\0p\0n\0g\0", 12));
+        m_folder->write(u"synset.txt"_s, QByteArray("x\0.\0p\0n\0g\0", 10));
         m_recipe.data.labelsPath = m_folder->path(u"labels.txt"_s);
         m_recipe.evaluationPath = m_folder->path(u"link.txt"_s);
         run();
