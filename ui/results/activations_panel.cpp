@@ -48,17 +48,9 @@ ActivationsPanel::ActivationsPanel(Document& document)
     , m_channels(new PlotWidget)
     , m_maps(new FeatureMapView(document))
 {
-    auto* first = new PaneGroup;
-    first->addPane(m_values, 3);
-    first->addPane(m_scatter, 2);
-    auto* second = new PaneGroup;
-    second->addPane(m_channels, 3);
-    second->addPane(m_errors, 2);
-    auto* distributions = new PaneGroup;
-    distributions->addPane(first, 6);
-    distributions->addPane(second, 5);
-    distributions->stackAbove(roomyPanelHeight);
-    m_views->addWidget(distributions);
+    auto* first = new PaneGroup({{m_values, 3}, {m_scatter, 2}});
+    auto* second = new PaneGroup({{m_channels, 3}, {m_errors, 2}});
+    m_views->addWidget(new PaneGroup({{first, 6}, {second, 5}}, PaneGroup::StacksWhenTall));
     m_views->addWidget(m_maps);
 
     addToolRow();

@@ -43,15 +43,11 @@ FeatureMapView::FeatureMapView(Document& document)
     , m_picture(makePlainLabel())
     , m_pages(new QStackedLayout)
     , m_message(new EmptyState(u"image", {}, {}))
+    , m_plots{new PlotWidget, new PlotWidget, new PlotWidget}
 {
-    auto* plots = new PaneGroup;
-    for (PlotWidget*& plot : m_plots) {
-        plot = new PlotWidget;
-        plots->addPane(plot, 1);
-    }
     setLayout(makeRow({{makeControls()}, {m_pages, 1}}, {.spacing = spacing::tight}));
     m_pages->addWidget(m_message);
-    m_pages->addWidget(plots);
+    m_pages->addWidget(new PaneGroup({{m_plots[0], 1}, {m_plots[1], 1}, {m_plots[2], 1}}));
 
     connect(m_sample, &QSpinBox::valueChanged, this, &FeatureMapView::invalidate);
     connect(m_channel, &QSpinBox::valueChanged, this, &FeatureMapView::showChannel);

@@ -59,7 +59,7 @@ private:
     QLabel* m_picture;
     QStackedLayout* m_pages;
     EmptyState* m_message;
-    std::array<PlotWidget*, 3> m_plots{};
+    std::array<PlotWidget*, 3> m_plots;
     Job m_job;
 };
 

@@ -21,21 +21,15 @@ LayersPanel::LayersPanel(Document& document)
     , m_table(new FigureTable(tr("Layers")))
     , m_unmatched(new FigureTable(tr("Unmatched tensors")))
     , m_depth(new PlotWidget)
-    , m_tables(new PaneGroup)
+    , m_tables(new PaneGroup({{m_table, 3}, {m_unmatched, 1}}))
     , m_note(new ElidedLabel)
     , m_showUnmatched(new QAction(lineIcon(u"warning", Tone::Warning), tr("Unmatched tensors"), this))
     , m_open(new QAction(lineIcon(u"histogram"), tr("Show activations"), this))
     , m_keepFloat(new QAction(lineIcon(u"fix"), tr("Keep in float"), this))
 {
     addToolRow();
-    m_tables->addPane(m_table, 3);
-    m_tables->addPane(m_unmatched, 1);
     m_unmatched->hide();
-    auto* panes = new PaneGroup;
-    panes->addPane(m_tables, 13);
-    panes->addPane(m_depth, 7);
-    panes->stackAbove(roomyPanelHeight);
-    contentLayout().addWidget(panes);
+    contentLayout().addWidget(new PaneGroup({{m_tables, 13}, {m_depth, 7}}, PaneGroup::StacksWhenTall));
 
     m_table->insertActions(m_table->actions().first(), {m_open, m_keepFloat});
     connect(m_table, &FigureTable::rowChosen, this, &LayersPanel::choose);

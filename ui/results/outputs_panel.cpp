@@ -48,18 +48,12 @@ OutputsPanel::OutputsPanel(Document& document)
     , m_margins(new PlotWidget)
     , m_channels(new PlotWidget)
     , m_ranges(new PlotWidget)
-    , m_plots(new PaneGroup)
+    , m_plots(new PaneGroup({{m_margins, 1}, {m_channels, 1}, {m_ranges, 1}}, PaneGroup::StacksWhenTall))
     , m_disagreements(new DisagreementModel(this))
     , m_galleryTitle(new ElidedLabel)
     , m_gallery(makeGallery())
-    , m_panes(new PaneGroup)
+    , m_panes(new PaneGroup({{makeSummary(), 45}, {m_plots, 54}, {m_gallery, 29}}))
 {
-    for (PlotWidget* plot : {m_margins, m_channels, m_ranges})
-        m_plots->addPane(plot, 1);
-    m_plots->stackAbove(roomyPanelHeight);
-    m_panes->addPane(makeSummary(), 45);
-    m_panes->addPane(m_plots, 54);
-    m_panes->addPane(m_gallery, 29);
     contentLayout().addWidget(m_panes);
 
     connect(m_table, &FigureTable::rowChosen, this, &OutputsPanel::showOutput);

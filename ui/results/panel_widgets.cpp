@@ -9,18 +9,16 @@
 
 namespace ql {
 
-PaneGroup::PaneGroup(Qt::Orientation orientation)
-    : QSplitter(orientation)
+PaneGroup::PaneGroup(std::initializer_list<Pane> panes, Regrouping regrouping)
+    : m_regrouping(regrouping)
 {
     setChildrenCollapsible(false);
     setHandleWidth(spacing::tight);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-}
-
-void PaneGroup::addPane(QWidget* pane, int weight)
-{
-    addWidget(pane);
-    m_weights.append(weight * 100);
+    for (const auto& [pane, weight] : panes) {
+        addWidget(pane);
+        m_weights.append(weight * 100);
+    }
     shareRoom();
 }
 
@@ -40,8 +38,9 @@ QSize PaneGroup::minimumSizeHint() const
 
 void PaneGroup::resizeEvent(QResizeEvent* event)
 {
-    const Qt::Orientation wanted = height() > m_stackAbove ? Qt::Vertical : Qt::Horizontal;
-    if (m_stackAbove > 0 && wanted != orientation()) {
+    constexpr int roomForTwoRowsOfPlots = 400;
+    const Qt::Orientation wanted = height() > roomForTwoRowsOfPlots ? Qt::Vertical : Qt::Horizontal;
+    if (m_regrouping == StacksWhenTall && wanted != orientation()) {
         setOrientation(wanted);
         shareRoom();
     }

@@ -15,12 +15,15 @@ namespace ql {
 /// Panes in a row, for a shallow dock. With more height they regroup.
 class PaneGroup : public QSplitter {
 public:
-    explicit PaneGroup(Qt::Orientation orientation = Qt::Horizontal);
+    struct Pane {
+        QWidget* widget = nullptr;
+        /// Its share of the room.
+        int weight = 1;
+    };
+    enum Regrouping : std::uint8_t { StaysInRow, StacksWhenTall };
 
-    /// `weight` is its share of the room.
-    void addPane(QWidget* pane, int weight);
-    /// Stacks the panes once the group is taller than `height`.
-    void stackAbove(int height) { m_stackAbove = height; }
+    explicit PaneGroup(std::initializer_list<Pane> panes, Regrouping regrouping = StaysInRow);
+
     /// Call it after showing or hiding a pane.
     void shareRoom();
 
@@ -31,11 +34,8 @@ protected:
 
 private:
     QList<int> m_weights;
-    int m_stackAbove = 0;
+    Regrouping m_regrouping;
 };
-
-/// The height from which a panel has room for two rows of plots.
-inline constexpr int roomyPanelHeight = 400;
 
 /// A rounded wash of a tone, to put text on.
 class ToneBox : public QWidget {

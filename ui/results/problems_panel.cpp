@@ -50,10 +50,7 @@ ProblemsPanel::ProblemsPanel(Document& document)
     m_list = makeColumn({{m_more, 0, Qt::AlignHCenter}, {m_none, 1}, {Stretch()}},
                         {{spacing::tight, spacing::tight, spacing::tight, spacing::tight}, spacing::tight});
 
-    auto* panes = new PaneGroup;
-    panes->addPane(makeScrollPane(makePane(m_list)), 13);
-    panes->addPane(m_checksPane, 7);
-    contentLayout().addWidget(panes);
+    contentLayout().addWidget(new PaneGroup({{makeScrollPane(makePane(m_list)), 13}, {m_checksPane, 7}}));
 
     connect(m_more, &QPushButton::clicked, this, &ProblemsPanel::addMoreRows);
     connect(m_search, &QPushButton::clicked, this, [this] {

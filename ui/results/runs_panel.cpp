@@ -52,18 +52,12 @@ RunsPanel::RunsPanel(Document& document)
     , m_delete(new QAction(lineIcon(u"remove"), tr("Delete…"), this))
 {
     addToolRow();
-    auto* plots = new PaneGroup;
-    for (PlotWidget* plot : {m_bySize, m_bySpeed}) {
-        plots->addPane(plot, 1);
-        connect(plot, &PlotWidget::pointClicked, this, &RunsPanel::choose);
-    }
-    auto* panes = new PaneGroup;
-    panes->addPane(m_table, 4);
-    panes->addPane(plots, 3);
-    panes->stackAbove(roomyPanelHeight);
-    contentLayout().addWidget(panes);
+    auto* plots = new PaneGroup({{m_bySize, 1}, {m_bySpeed, 1}});
+    contentLayout().addWidget(new PaneGroup({{m_table, 4}, {plots, 3}}, PaneGroup::StacksWhenTall));
 
     m_table->insertActions(m_table->actions().first(), {m_show, m_restore, m_delete});
+    for (PlotWidget* plot : {m_bySize, m_bySpeed})
+        connect(plot, &PlotWidget::pointClicked, this, &RunsPanel::choose);
     connect(m_table, &FigureTable::rowChosen, this, &RunsPanel::choose);
     connect(m_table, &FigureTable::rowOpened, m_show, &QAction::trigger);
     connect(m_show, &QAction::triggered, this, &RunsPanel::showChosenRun);

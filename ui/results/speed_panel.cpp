@@ -56,18 +56,9 @@ SpeedPanel::SpeedPanel(Document& document)
     , m_operators(new PlotWidget)
     , m_sizes(new PlotWidget)
 {
-    auto* plots = new PaneGroup;
-    plots->addPane(m_operators, 1);
-    plots->addPane(m_sizes, 1);
-    plots->stackAbove(roomyPanelHeight);
-    auto* figures = new PaneGroup;
-    figures->addPane(makeSummary(), 5);
-    figures->addPane(m_layers, 8);
-    figures->stackAbove(roomyPanelHeight);
-    auto* panes = new PaneGroup;
-    panes->addPane(figures, 13);
-    panes->addPane(plots, 12);
-    contentLayout().addWidget(panes);
+    auto* plots = new PaneGroup({{m_operators, 1}, {m_sizes, 1}}, PaneGroup::StacksWhenTall);
+    auto* figures = new PaneGroup({{makeSummary(), 5}, {m_layers, 8}}, PaneGroup::StacksWhenTall);
+    contentLayout().addWidget(new PaneGroup({{figures, 13}, {plots, 12}}));
 
     connect(m_layers, &FigureTable::rowChosen, this,
             [this](size_t row) { this->document().selection.reveal(bundle()->analysis.layerTimes[row].nodes); });

@@ -44,14 +44,8 @@ WeightsPanel::WeightsPanel(Document& document)
     , m_values(new PlotWidget)
     , m_channels(new PlotWidget)
 {
-    auto* plots = new PaneGroup;
-    plots->addPane(m_values, 1);
-    plots->addPane(m_channels, 1);
-    plots->stackAbove(roomyPanelHeight);
-    auto* panes = new PaneGroup;
-    panes->addPane(m_table, 4);
-    panes->addPane(plots, 5);
-    contentLayout().addWidget(panes);
+    auto* plots = new PaneGroup({{m_values, 1}, {m_channels, 1}}, PaneGroup::StacksWhenTall);
+    contentLayout().addWidget(new PaneGroup({{m_table, 4}, {plots, 5}}));
 
     connect(m_table, &FigureTable::rowChosen, this, [this](size_t row) {
         drawWeight(row);
