@@ -141,32 +141,15 @@ void GraphActions::updateState()
         scene && std::ranges::any_of(scene->structure->bodies()[scene->options.body].graph->nodes, isQuantizer));
 }
 
-QList<QAction*> GraphActions::forViewMenu()
+void GraphActions::fillViewMenu(QMenu& menu) const
 {
-    const auto separator = [this] {
-        auto* action = new QAction(this);
-        action->setSeparator(true);
-        return action;
-    };
-    return {m_zoomIn,
-            m_zoomOut,
-            m_actualSize,
-            m_fit,
-            separator(),
-            m_expandAll,
-            m_collapseAll,
-            m_collapseGroups,
-            m_foldQuantizers,
-            separator(),
-            m_colours->menuAction(),
-            m_upstream,
-            m_downstream,
-            separator(),
-            m_horizontal,
-            m_showNames,
-            m_frameScopes,
-            m_legend,
-            m_minimap};
+    menu.addActions({m_zoomIn, m_zoomOut, m_actualSize, m_fit});
+    menu.addSeparator();
+    menu.addActions({m_expandAll, m_collapseAll, m_collapseGroups, m_foldQuantizers});
+    menu.addSeparator();
+    menu.addActions({m_colours->menuAction(), m_upstream, m_downstream});
+    menu.addSeparator();
+    menu.addActions({m_horizontal, m_showNames, m_frameScopes, m_legend, m_minimap});
 }
 
 void GraphActions::addTo(QToolBar& tools) const

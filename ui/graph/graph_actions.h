@@ -21,7 +21,7 @@ class GraphActions : public QObject {
 public:
     GraphActions(GraphBrowser& browser, GraphView& view, QWidget& owner);
 
-    QList<QAction*> forViewMenu();
+    void fillViewMenu(QMenu& menu) const;
     void addTo(QToolBar& tools) const;
     QAction* exportAction() const { return m_export; }
     void fillContextMenu(QMenu& menu, const SceneHit& hit) const;

@@ -56,7 +56,7 @@ GraphPane::GraphPane(Document& document, QWidget* parent)
     connect(&m_browser, &GraphBrowser::sceneChanged, this, &GraphPane::updatePage);
     connect(&m_browser, &GraphBrowser::busyChanged, this, &GraphPane::updatePage);
     connect(m_waiting, &EmptyState::actionTriggered, &m_browser, &GraphBrowser::refresh);
-    connect(exportAction(), &QAction::triggered, this, [this] {
+    connect(m_actions->exportAction(), &QAction::triggered, this, [this] {
         askAndExport(this, tr("Graph"), tr("SVG drawing (*.svg);;PNG picture (*.png);;PDF document (*.pdf)"),
                      [this](const QString& path) { exportTo(path); });
     });
@@ -72,16 +72,6 @@ GraphPane::GraphPane(Document& document, QWidget* parent)
         m_browser.refresh();
     updateBreadcrumbs();
     updatePage();
-}
-
-QList<QAction*> GraphPane::viewActions() const
-{
-    return m_actions->forViewMenu();
-}
-
-QAction* GraphPane::exportAction() const
-{
-    return m_actions->exportAction();
 }
 
 void GraphPane::updateBreadcrumbs()

@@ -22,10 +22,7 @@ class GraphPane : public QWidget {
 public:
     explicit GraphPane(Document& document, QWidget* parent = nullptr);
 
-    /// For the View menu, separators and submenus included. The pane owns them.
-    QList<QAction*> viewActions() const;
-    /// "Export Graph…", for the File menu.
-    QAction* exportAction() const;
+    const GraphActions& commands() const { return *m_actions; }
     /// Writes the graph as it is shown, off the UI thread. It asks first where a picture must be scaled down.
     void exportTo(const QString& path);
 

@@ -3,6 +3,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/forms/shared_fields.h"
+#include "ui/graph/graph_actions.h"
 #include "ui/graph/graph_pane.h"
 #include "ui/graph/search_field.h"
 #include "ui/queue/queue_dialog.h"
@@ -138,7 +139,7 @@ void WindowActions::addFileMenu(DockArea& docks)
                           tr("Write the results as a report to hand over")},
                          [&] { exporter.askAndExportReport(); });
     m_exportReport->setIconText(tr("Export PDF"));
-    menu.addAction(docks.graphPane().exportAction());
+    menu.addAction(docks.graphPane().commands().exportAction());
 
     menu.addSeparator();
     add(menu, {tr("&Close"), {}, Qt::CTRL | Qt::Key_W, Needs::Anything}, [&] { opener.closeModel(); });
@@ -169,7 +170,7 @@ void WindowActions::addEditMenu()
 void WindowActions::addViewMenu(DockArea& docks)
 {
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&View"));
-    menu.addActions(docks.graphPane().viewActions());
+    docks.graphPane().commands().fillViewMenu(menu);
     menu.addSeparator();
     QMenu* panels = menu.addMenu(tr("&Panels"));
     docks.fillPanelsMenu(*panels);
