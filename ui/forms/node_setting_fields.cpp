@@ -28,17 +28,8 @@ Setting<T> nodeSettingAt(const NodeSettingsPlace& place, const QString& label, c
 
 QString NodeSettingFields::methodName(CalibrationMethod method)
 {
-    switch (method) {
-    case CalibrationMethod::MinMax:
-        return tr("Min/max");
-    case CalibrationMethod::Percentile:
-        return tr("Percentile");
-    case CalibrationMethod::Entropy:
-        return tr("Entropy");
-    case CalibrationMethod::Mse:
-        break;
-    }
-    return tr("Least error (MSE)");
+    const QStringList names{tr("Min/max"), tr("Percentile"), tr("Entropy"), tr("Least error (MSE)")};
+    return names.at(static_cast<int>(method));
 }
 
 void NodeSettingFields::addParticular(SettingsForm& form, RecipeEditor& editor, const NodeSettingsPlace& place,

@@ -4,6 +4,8 @@
 #include "ui/common/icons.h"
 #include "ui/draw/colours.h"
 
+#include <array>
+
 namespace ql {
 
 FigureCell textCell(std::string_view name)
@@ -42,32 +44,14 @@ FigureCell verdictCell(Verdict verdict)
 
 Tone verdictTone(Verdict verdict)
 {
-    switch (verdict) {
-    case Verdict::Passed:
-        return Tone::Success;
-    case Verdict::Failed:
-        return Tone::Failure;
-    case Verdict::Inconclusive:
-        return Tone::Warning;
-    case Verdict::NotChecked:
-        break;
-    }
-    return Tone::Muted;
+    constexpr std::array tones{Tone::Success, Tone::Failure, Tone::Warning, Tone::Muted};
+    return tones.at(static_cast<size_t>(verdict));
 }
 
 QIcon verdictIcon(Verdict verdict)
 {
-    switch (verdict) {
-    case Verdict::Passed:
-        return lineIcon(u"success", Tone::Success);
-    case Verdict::Failed:
-        return lineIcon(u"failure", Tone::Failure);
-    case Verdict::Inconclusive:
-        return lineIcon(u"warning", Tone::Warning);
-    case Verdict::NotChecked:
-        break;
-    }
-    return lineIcon(u"help", Tone::Muted);
+    constexpr std::array names{u"success", u"failure", u"warning", u"help"};
+    return lineIcon(names.at(static_cast<size_t>(verdict)), verdictTone(verdict));
 }
 
 QString sqnrExplanation()

@@ -14,11 +14,9 @@ namespace {
 
 QWidget* makeSeverityIcon(Severity severity)
 {
+    const QStringList names{FindingRow::tr("Note"), FindingRow::tr("Warning"), FindingRow::tr("Failure")};
     auto* icon = new IconLabel(severityIcon(severity), 18);
-    if (severity == Severity::Information)
-        icon->setAccessibleName(FindingRow::tr("Note"));
-    else
-        icon->setAccessibleName(severity == Severity::Failure ? FindingRow::tr("Failure") : FindingRow::tr("Warning"));
+    icon->setAccessibleName(names.at(static_cast<int>(severity)));
     icon->setToolTip(icon->accessibleName());
     return icon;
 }

@@ -12,17 +12,7 @@ namespace ql {
 
 QString RuleListModel::selectorName(Rule::Selector selector)
 {
-    switch (selector) {
-    case Rule::Selector::OperatorType:
-        return tr("Operator");
-    case Rule::Selector::Scope:
-        return tr("Scope");
-    case Rule::Selector::NamePattern:
-        return tr("Name pattern");
-    case Rule::Selector::Node:
-        break;
-    }
-    return tr("Node");
+    return QStringList{tr("Operator"), tr("Scope"), tr("Name pattern"), tr("Node")}.at(static_cast<int>(selector));
 }
 
 QString RuleListModel::settingsText(const Rule& rule)
