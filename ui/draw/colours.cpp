@@ -1,6 +1,6 @@
 #include "ui/draw/colours.h"
 
-#include <QPalette>
+#include "ui/draw/theme.h"
 
 #include <algorithm>
 #include <array>
@@ -55,11 +55,7 @@ QColor errorColour(double sqnrDb)
     const double share = std::clamp((sqnrDb - errorScaleWorstDb) / (errorScaleBestDb - errorScaleWorstDb), 0.0, 1.0);
     const double position = share * (stops.size() - 1);
     const size_t below = std::min(static_cast<size_t>(position), stops.size() - 2);
-    const auto mixed = [&](int (*channel)(QRgb)) {
-        return qRound(
-            std::lerp(channel(stops[below]), channel(stops[below + 1]), position - static_cast<double>(below)));
-    };
-    return {mixed(qRed), mixed(qGreen), mixed(qBlue)};
+    return blendColours(stops[below], stops[below + 1], position - static_cast<double>(below));
 }
 
 QColor textColourOn(const QColor& fill)

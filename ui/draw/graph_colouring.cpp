@@ -97,7 +97,7 @@ private:
                 precisions.emplace(id, node.precision);
         }
 
-        const Body& body = m_scene.structure->bodies()[m_scene.options.body];
+        const Body& body = m_scene.body();
         std::map<Precision, PrecisionLook> present;
         for (size_t index = 0; index < m_items.size(); ++index) {
             // A collapsed box takes the precision in which most of its work is done.

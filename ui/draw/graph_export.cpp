@@ -84,8 +84,7 @@ public:
     static QString titleOf(const GraphScene& scene)
     {
         const QString name = displayText(QFileInfo(scene.structure->model().path).fileName().toStdString());
-        return scene.options.body == mainBody ? name
-                                              : name + u" › "_s + scene.structure->bodies()[scene.options.body].title;
+        return scene.options.body == mainBody ? name : name + u" › "_s + scene.body().title;
     }
 
 private:

@@ -37,6 +37,8 @@ struct GraphScene : SceneRequest {
     SpatialIndex edgeIndex;
     SpatialIndex frameIndex;
 
+    /// The graph that it shows.
+    const Body& body() const { return structure->bodies()[options.body]; }
     /// Edges count within `reach`.
     SceneHit hitAt(const QPointF& point, double reach) const;
     /// Each once, in the order of `nodes`.

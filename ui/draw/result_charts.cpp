@@ -115,7 +115,7 @@ Chart tradeOffChart(const std::vector<TradeOffPoint>& points, const TradeOff& tr
         .title = (bySize ? Message::tr("Parity against size") : Message::tr("Parity against speed")).text(),
         .x = {bySize ? unit.axisTitle : speedTitle.text()},
         .y = figures,
-        // In the order of TradeOffPoint::Kind.
+        // In the order of Verdict. What was not checked counts as inconclusive.
         .series = {{.name = Message::tr("Meets the target").text(), .style = ChartSeries::Style::Points, .role = Good},
                    {.name = Message::tr("Misses it").text(), .style = ChartSeries::Style::Points, .role = Bad},
                    {.name = Message::tr("Inconclusive").text(), .style = ChartSeries::Style::Points, .role = Neutral}},
@@ -123,7 +123,7 @@ Chart tradeOffChart(const std::vector<TradeOffPoint>& points, const TradeOff& tr
     for (int id = 0; const TradeOffPoint& point : points) {
         const std::optional<double> x = bySize ? static_cast<double>(point.sizeBytes) / unit.bytes : point.speedup;
         if (const std::optional<double> y = valueOf(point.figures, metric.key); x && y) {
-            ChartSeries& series = chart.series[static_cast<size_t>(point.kind)];
+            ChartSeries& series = chart.series[static_cast<size_t>(std::min(point.verdict, Verdict::Inconclusive))];
             series.add(*x, *y);
             series.labels.append(point.label);
             series.ids.append(id);

@@ -17,10 +17,9 @@ Chart sizeChart(const std::vector<SizePart>& parts);
 
 /// One run, or one candidate of a search.
 struct TradeOffPoint {
-    enum class Kind : std::uint8_t { Meets, Misses, Undecided };
 
     QString label;
-    Kind kind = Kind::Undecided;
+    Verdict verdict = Verdict::NotChecked;
     Figures figures;
     std::int64_t sizeBytes = 0;
     std::optional<double> speedup;

@@ -10,14 +10,9 @@ namespace {
 
 constexpr size_t mostNearMissesTold = 3;
 
-const Body& bodyOf(const GraphScene& scene)
-{
-    return scene.structure->bodies()[scene.options.body];
-}
-
 QStringList valueLines(const GraphScene& scene, const std::string& tensor)
 {
-    return {displayText(tensor), displayText(bodyOf(scene).index->typeOf(tensor).text())};
+    return {displayText(tensor), displayText(scene.body().index->typeOf(tensor).text())};
 }
 
 QStringList groupLines(const GraphScene& scene, int number)
@@ -25,7 +20,7 @@ QStringList groupLines(const GraphScene& scene, int number)
     const PatternGroup& group = scene.groups->groups[number];
     Cost cost;
     for (const NodeId node : group.nodes)
-        cost += bodyOf(scene).costOfNode[scene.structure->placeOf(node)->position];
+        cost += scene.body().costOfNode[scene.structure->placeOf(node)->position];
     return {group.becomes.empty() ? group.title : group.title + u" → "_s + displayText(group.becomes),
             groupKindMeaning(group.kind).text(), describeCost(cost)};
 }
@@ -37,7 +32,7 @@ QStringList scopeLines(const GraphScene& scene, int number)
 
 QStringList operatorLines(const GraphScene& scene, const DiagramItem& item, const ColourSources& sources)
 {
-    const Node& node = *bodyOf(scene).index->node(item.root);
+    const Node& node = *scene.body().index->node(item.root);
     QStringList lines{displayText(node.op), displayText(node.label()), describeCost(item.cost)};
     if (item.isCustom)
         lines << Message::tr("A custom operator of the domain %1.").arg(displayText(node.domain)).text();

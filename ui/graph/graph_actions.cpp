@@ -137,8 +137,7 @@ void GraphActions::updateState()
     m_colours->setEnabled(scene != nullptr);
     for (const auto& [action, read] : m_switches)
         action->setChecked(read());
-    m_foldQuantizers->setVisible(
-        scene && std::ranges::any_of(scene->structure->bodies()[scene->options.body].graph->nodes, isQuantizer));
+    m_foldQuantizers->setVisible(scene && std::ranges::any_of(scene->body().graph->nodes, isQuantizer));
 }
 
 void GraphActions::fillViewMenu(QMenu& menu) const

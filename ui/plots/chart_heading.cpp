@@ -1,6 +1,7 @@
 #include "ui/plots/chart_heading.h"
 
 #include "core/base/format.h"
+#include "ui/draw/theme.h"
 
 namespace ql {
 namespace {
@@ -96,9 +97,7 @@ void ChartHeading::describe(const Chart& chart, const PlotColours& colours)
 
 QFont ChartHeading::titleFont() const
 {
-    QFont font = mParentPlot->font();
-    font.setWeight(QFont::DemiBold);
-    return font;
+    return scaledFont(mParentPlot->font(), 1, QFont::DemiBold);
 }
 
 int ChartHeading::lineHeight() const

@@ -28,11 +28,8 @@ TradeOffPoint tradeOffOfRun(const Bundle& run, size_t number)
 {
     const RunResult& result = run.result;
     TradeOffPoint point{.label = RunsPanel::tr("Run %1: %2").arg(QString::number(number), runSettingsText(run)),
+                        .verdict = result.judgement.verdict,
                         .sizeBytes = result.quantizedModel.sizeBytes};
-    if (result.judgement.verdict == Verdict::Passed)
-        point.kind = TradeOffPoint::Kind::Meets;
-    else if (result.judgement.verdict == Verdict::Failed)
-        point.kind = TradeOffPoint::Kind::Misses;
     if (result.parity)
         point.figures = result.parity->figures;
     if (result.latency)

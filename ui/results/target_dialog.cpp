@@ -173,8 +173,7 @@ void TargetDialog::showPoints()
     for (const SearchPoint& point : found) {
         if (point.chosen)
             chosen = static_cast<int>(points.size());
-        points.push_back({searchPointText(point),
-                          point.meetsTarget ? TradeOffPoint::Kind::Meets : TradeOffPoint::Kind::Misses, point.figures,
+        points.push_back({searchPointText(point), point.meetsTarget ? Verdict::Passed : Verdict::Failed, point.figures,
                           point.sizeBytes, point.estimatedSpeedup});
     }
     TradeOff tradeOff = tradeOffForTarget(m_document.recipe.current().thresholds, found);
