@@ -27,13 +27,6 @@ QString unusedPath(const QString& wanted)
     return path;
 }
 
-bool confirmReplacingBundle(QWidget* parent, const QString& folder)
-{
-    return confirmReplacing(
-        parent, Exporter::tr("Save Bundle"),
-        Exporter::tr("%1 holds a bundle already. Replace it?").arg(QDir::toNativeSeparators(folder)));
-}
-
 /// What was copied, or else kept in place of a copy.
 Message noteOnSideFiles(const Bundle& saved)
 {
@@ -69,7 +62,8 @@ void Exporter::saveBundle(const QString& folder)
     Document& document = m_context.document;
     const BundlePtr bundle = document.result.bundle();
     const bool replace = isBundle(folder);
-    if (!bundle || (replace && !confirmReplacingBundle(m_context.window, folder)))
+    const QString question = tr("%1 holds a bundle already. Replace it?").arg(QDir::toNativeSeparators(folder));
+    if (!bundle || (replace && !confirmReplacing(m_context.window, tr("Save Bundle"), question)))
         return;
     m_bundleJob.start(
         [bundle, folder, replace](const Progress& progress) {

@@ -23,11 +23,6 @@ FigureCell countCell(std::int64_t count)
     return {formatCount(count), static_cast<double>(count)};
 }
 
-FigureCell percentCell(double share)
-{
-    return {formatPercent(share), share};
-}
-
 FigureCell sqnrCell(double sqnrDb)
 {
     constexpr double emptyBarDb = 60;
@@ -35,11 +30,6 @@ FigureCell sqnrCell(double sqnrDb)
             .value = sqnrDb,
             .bar = 1 - sqnrDb / emptyBarDb,
             .barColour = errorColour(sqnrDb)};
-}
-
-FigureCell verdictCell(Verdict verdict)
-{
-    return {.text = verdictTitle(verdict).text(), .icon = verdictIcon(verdict)};
 }
 
 Tone verdictTone(Verdict verdict)

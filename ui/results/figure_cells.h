@@ -10,10 +10,8 @@ namespace ql {
 FigureCell textCell(std::string_view name);
 FigureCell numberCell(double value);
 FigureCell countCell(std::int64_t count);
-FigureCell percentCell(double share);
 /// With a bar that grows with the error, in the colours of the graph.
 FigureCell sqnrCell(double sqnrDb);
-FigureCell verdictCell(Verdict verdict);
 
 Tone verdictTone(Verdict verdict);
 QIcon verdictIcon(Verdict verdict);

@@ -35,12 +35,12 @@ std::function<FigureCell(const LayerFigures&)> sensitivityCells(const Analysis& 
         const auto found = layer.nodes.empty() ? byNode.end() : byNode.find(layer.nodes.front());
         if (found == byNode.end())
             return {};
-        FigureCell cell = percentCell(found->second.errorShare);
-        cell.bar = largest > 0 ? found->second.errorShare / largest : 0;
-        cell.toolTip = Message::tr("With only this layer quantized, the outputs' SQNR would be %1.")
-                           .arg(formatDecibels(found->second.sqnrDb))
-                           .text();
-        return cell;
+        const LayerSensitivity& unit = found->second;
+        const Message alone = Message::tr("With only this layer quantized, the outputs' SQNR would be %1.");
+        return {.text = formatPercent(unit.errorShare),
+                .value = unit.errorShare,
+                .bar = largest > 0 ? unit.errorShare / largest : 0,
+                .toolTip = alone.arg(formatDecibels(unit.sqnrDb)).text()};
     };
 }
 

@@ -69,7 +69,10 @@ std::vector<FigureColumn> runColumns(const std::vector<BundlePtr>& runs, std::op
                          const std::function<FigureCell(const Bundle&)>& cell) {
         columns.push_back({title.text(), kind, {}, [runs, cell](size_t row) { return cell(*runs[row]); }});
     };
-    add(Message::tr("Verdict"), Text, [](const Bundle& run) { return verdictCell(run.result.judgement.verdict); });
+    add(Message::tr("Verdict"), Text, [](const Bundle& run) {
+        const Verdict verdict = run.result.judgement.verdict;
+        return FigureCell{.text = verdictTitle(verdict).text(), .icon = verdictIcon(verdict)};
+    });
     add(Message::tr("Settings"), Name, runSettingsCell);
     add(Message::tr("Size"), Number, runSizeCell);
     add(Message::tr("Speed"), Number, runSpeedCell);

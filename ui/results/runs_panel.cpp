@@ -79,18 +79,13 @@ void RunsPanel::addToolRow()
                                       toolRowGaps));
 }
 
-void RunsPanel::fill()
-{
-    readHistory();
-}
-
 void RunsPanel::fillWithoutResult()
 {
     ResultPanel::fillWithoutResult();
-    readHistory();
+    fill();
 }
 
-void RunsPanel::readHistory()
+void RunsPanel::fill()
 {
     m_listJob.start(
         [path = document().recipe.current().modelPath, shown = bundle()](const Progress&) {

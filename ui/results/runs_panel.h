@@ -17,10 +17,10 @@ public:
 
 private:
     void addToolRow();
+    /// Reads the history, which needs no result.
     void fill() override;
     void fillWithoutResult() override;
     void followDocument() override;
-    void readHistory();
     void listRuns(std::vector<BundlePtr> runs);
     void choose(size_t run);
     bool isOnShow(const Bundle& run) const;

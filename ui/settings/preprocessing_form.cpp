@@ -51,8 +51,7 @@ QWidget* PreprocessingForm::addText(const QString& label, const QString& tip, T 
 {
     QLineEdit* field = makeTextField(m_document.recipe, setting(label, tip, member), text);
     addField(field);
-    followResolved(field,
-                   [=](const Preprocessing& inForce) { field->setPlaceholderText(text.write(inForce.*member)); });
+    followRecipe(m_document.recipe, *field, [=, this] { field->setPlaceholderText(text.write(m_inForce.*member)); });
     return field;
 }
 
@@ -64,10 +63,10 @@ QWidget* PreprocessingForm::addChoice(const QString& label, const QString& tip,
     const auto bound = setting(label, tip, member);
     QComboBox* box = makeChoiceField(m_document.recipe, bound, choices);
     addField(box);
-    followResolved(box, [=, this](const Preprocessing& inForce) {
+    followRecipe(m_document.recipe, *box, [=, this] {
         const auto found =
-            std::ranges::find(choices, inForce.*member, [](const auto& choice) { return choice.second; });
-        const bool inherited = inForce.*member && !bound.get(m_document.recipe.current());
+            std::ranges::find(choices, m_inForce.*member, [](const auto& choice) { return choice.second; });
+        const bool inherited = m_inForce.*member && !bound.get(m_document.recipe.current());
         box->setItemText(0, inherited ? tr("Auto: %1").arg(found->first) : tr("Automatic"));
     });
     return box;
@@ -155,14 +154,14 @@ void PreprocessingForm::addGeometry()
     QWidget* border =
         addText(tr("Border value"), tr("The grey of the letterbox's border, from 0 for black to 255 for white."),
                 &Preprocessing::padValue, integerFormat(0, 255));
-    followResolved(this, [=, this](const Preprocessing& inForce) {
-        const bool crops = inForce.resize == ResizeMode::CentreCrop;
-        const bool pads = inForce.resize == ResizeMode::Letterbox || inForce.resizeTo || inForce.padMultiple
-                       || (inForce.resize == ResizeMode::None && inForce.size);
-        setRowShown(crop, crops && !inForce.resizeTo);
-        setRowShown(placement, pads || (crops && inForce.placement));
+    followRecipe(m_document.recipe, *this, [=, this] {
+        const bool crops = m_inForce.resize == ResizeMode::CentreCrop;
+        const bool pads = m_inForce.resize == ResizeMode::Letterbox || m_inForce.resizeTo || m_inForce.padMultiple
+                       || (m_inForce.resize == ResizeMode::None && m_inForce.size);
+        setRowShown(crop, crops && !m_inForce.resizeTo);
+        setRowShown(placement, pads || (crops && m_inForce.placement));
         setRowShown(fill, pads);
-        setRowShown(border, pads && inForce.padFill.value_or(PadFill::Value) == PadFill::Value);
+        setRowShown(border, pads && m_inForce.padFill.value_or(PadFill::Value) == PadFill::Value);
     });
     addChoice(tr("Interpolation"), tr("How new pixels are worked out when a picture is resized."),
               &Preprocessing::interpolation,
@@ -214,11 +213,6 @@ void PreprocessingForm::addDetails()
                             &Preprocessing::alpha,
                             {{tr("Dropped"), AlphaHandling::Drop}, {tr("Over white"), AlphaHandling::White}}),
                   &Preprocessing::alpha);
-}
-
-void PreprocessingForm::followResolved(QWidget* field, const std::function<void(const Preprocessing&)>& show)
-{
-    followRecipe(m_document.recipe, *field, [this, show] { show(m_inForce); });
 }
 
 } // namespace ql

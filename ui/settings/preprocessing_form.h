@@ -25,8 +25,6 @@ private:
     void addPreset();
     void addGeometry();
     void addDetails();
-    /// Calls `show` now, and whenever the preprocessing in force may have changed.
-    void followResolved(QWidget* field, const std::function<void(const Preprocessing&)>& show);
 
     Document& m_document;
     std::string m_input;
