@@ -17,9 +17,9 @@ QLabel* makeHintLabel(const QString& text, QWidget* parent)
     return label;
 }
 
-QLabel* makeHeadingLabel(const QString& text, double scale, QWidget* parent)
+QLabel* makeHeadingLabel(const QString& text, double scale)
 {
-    QLabel* label = makePlainLabel(text, parent);
+    QLabel* label = makePlainLabel(text);
     label->setFont(scaledFont(label->font(), scale, QFont::DemiBold));
     return label;
 }

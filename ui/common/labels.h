@@ -12,7 +12,7 @@ QLabel* makePlainLabel(const QString& text = {}, QWidget* parent = nullptr);
 /// Plain, wrapped and muted text.
 QLabel* makeHintLabel(const QString& text = {}, QWidget* parent = nullptr);
 /// Plain and bold text, `scale` times the usual size.
-QLabel* makeHeadingLabel(const QString& text, double scale = 1, QWidget* parent = nullptr);
+QLabel* makeHeadingLabel(const QString& text, double scale = 1);
 
 /// Lets `label` wrap, and keeps a long name, which has no place to break, from widening its panel.
 QLabel* narrowable(QLabel* label);

@@ -1,8 +1,8 @@
 #include "ui/common/save_dialogs.h"
 
 #include "core/base/error.h"
-#include "core/base/json_file.h"
 #include "core/base/message.h"
+#include "core/base/output_file.h"
 #include "core/base/text.h"
 #include "core/base/user_folder.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/export_signature.h"
 #include "core/base/format.h"
-#include "core/base/json_file.h"
+#include "core/base/output_file.h"
 #include "core/base/version.h"
 #include "core/browse/captions.h"
 #include "ui/draw/theme.h"

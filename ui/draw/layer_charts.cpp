@@ -147,11 +147,11 @@ Chart errorChart(const LayerFigures& layer, bool logarithmic)
             .emptyText = noDistributionText()};
 }
 
-Chart weightChart(const WeightFigures& weight, bool logarithmic)
+Chart weightChart(const WeightFigures& weight)
 {
     return {.title = Message::tr("Weights").text(),
             .x = {Message::tr("Value").text()},
-            .y = countAxis(logarithmic),
+            .y = countAxis(true),
             .series = {binnedSeries(u"fp32"_s, SeriesRole::Reference, weight.floatValues),
                        binnedSeries(u"int8"_s, SeriesRole::Quantized, weight.quantizedValues)},
             .emptyText = noDistributionText()};

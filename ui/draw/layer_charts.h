@@ -20,7 +20,7 @@ Chart activationChart(const LayerFigures& layer, bool logarithmic = true);
 Chart scatterChart(const LayerFigures& layer);
 Chart errorChart(const LayerFigures& layer, bool logarithmic = true);
 
-Chart weightChart(const WeightFigures& weight, bool logarithmic = true);
+Chart weightChart(const WeightFigures& weight);
 
 Chart channelRangeChart(const std::vector<ChannelFigures>& channels);
 Chart channelErrorChart(const std::vector<ChannelFigures>& channels);

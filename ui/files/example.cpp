@@ -1,6 +1,6 @@
 #include "ui/files/example.h"
 
-#include "core/base/json_file.h"
+#include "core/base/output_file.h"
 #include "core/base/user_folder.h"
 
 namespace ql {

@@ -3,7 +3,6 @@
 #include "ui/common/labels.h"
 #include "ui/draw/theme.h"
 
-#include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPainter>

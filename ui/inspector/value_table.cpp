@@ -7,7 +7,6 @@
 #include "ui/common/labels.h"
 #include "ui/inspector/attribute_text.h"
 
-#include <QAction>
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QGuiApplication>

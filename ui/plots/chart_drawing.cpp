@@ -275,9 +275,8 @@ void drawChart(QCustomPlot& plot, const Chart& chart, const PlotColours& colours
         squareCells(plot, *chart.image);
 }
 
-void paintChart(QPainter& painter, const QRectF& target, const Chart& chart, const QFont& font, double scale)
+void paintChart(QPainter& painter, QSize size, const Chart& chart, const QFont& font)
 {
-    const QSize size = (target.size() / scale).toSize();
     QCustomPlot plot;
     plot.setFont(font);
     plot.setViewport({{}, size});
@@ -294,8 +293,7 @@ void paintChart(QPainter& painter, const QRectF& target, const Chart& chart, con
     // Playing back scales by the ratio of the two resolutions.
     const double played = static_cast<double>(painter.device()->logicalDpiX()) / recording.logicalDpiX();
     painter.save();
-    painter.translate(target.topLeft());
-    painter.scale(scale / played, scale / played);
+    painter.scale(1 / played, 1 / played);
     painter.drawPicture(0, 0, recording);
     painter.restore();
 }

@@ -6,15 +6,15 @@
 class QCustomPlot;
 class QFont;
 class QPainter;
-class QRectF;
+class QSize;
 
 namespace ql {
 
 /// Replaces all that `plot` shows, in the plot's own font. It does not replot.
 void drawChart(QCustomPlot& plot, const Chart& chart, const PlotColours& colours);
 
-/// Paints the chart into `target` as vectors and real text, for paper. Give `font` a pixel size: one pixel becomes
-/// `scale` of the painter's units. It makes a hidden widget, so call it on the application's thread.
-void paintChart(QPainter& painter, const QRectF& target, const Chart& chart, const QFont& font, double scale = 1);
+/// Paints the chart as vectors and real text, for paper. Give `font` a pixel size: one pixel becomes one of the
+/// painter's units. It makes a hidden widget, so call it on the application's thread.
+void paintChart(QPainter& painter, QSize size, const Chart& chart, const QFont& font);
 
 } // namespace ql

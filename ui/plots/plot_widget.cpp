@@ -1,7 +1,7 @@
 #include "ui/plots/plot_widget.h"
 
 #include "core/base/error.h"
-#include "core/base/json_file.h"
+#include "core/base/output_file.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/layouts.h"

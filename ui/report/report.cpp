@@ -1,7 +1,7 @@
 #include "ui/report/report.h"
 
 #include "core/base/export_signature.h"
-#include "core/base/json_file.h"
+#include "core/base/output_file.h"
 #include "core/base/thread_locale.h"
 #include "core/base/version.h"
 #include "core/bundle/privacy.h"

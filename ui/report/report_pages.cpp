@@ -21,7 +21,7 @@ QPicture recordChart(const Chart& chart, QSizeF size, const QLocale& locale)
     const LocaleScope scope(locale);
     QPicture picture;
     QPainter painter(&picture);
-    paintChart(painter, {{}, size}, chart, TextStyle{.size = 10}.font());
+    paintChart(painter, size.toSize(), chart, TextStyle{.size = 10}.font());
     painter.end();
     return picture;
 }
@@ -85,10 +85,10 @@ void ReportPages::drawBox(const QRectF& box, const QColor& fill, double radius)
     });
 }
 
-void ReportPages::drawRule(double y, const QColor& colour)
+void ReportPages::drawRule(double y)
 {
     constexpr double thickness = 0.6;
-    drawBox({0, y - thickness / 2, width(), thickness}, colour);
+    drawBox({0, y - thickness / 2, width(), thickness}, ink::rule);
 }
 
 void ReportPages::drawChart(const Chart& chart, const QRectF& box)

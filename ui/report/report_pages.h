@@ -39,7 +39,7 @@ public:
     void draw(Drawing drawing);
     void drawText(const TextBlock& block, QPointF topLeft);
     void drawBox(const QRectF& box, const QColor& fill, double radius = 0);
-    void drawRule(double y, const QColor& colour = ink::rule);
+    void drawRule(double y);
     void drawChart(const Chart& chart, const QRectF& box);
 
     /// Stays on one page with the `following` height below it.

@@ -2,8 +2,6 @@
 
 #include <QMainWindow>
 
-#include <vector>
-
 class QMenu;
 class QTabWidget;
 
