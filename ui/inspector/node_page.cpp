@@ -158,16 +158,15 @@ void NodePage::addAttributes(std::vector<InspectedTensor>& tensors)
 
 void NodePage::addDocumentation()
 {
+    SettingsForm& form = *addSection(tr("Documentation"), true);
     if (!m_doc) {
         const Function* function = findFunction(structure()->model(), m_node);
-        SettingsForm& form = *addSection(tr("Documentation"), true);
         form.addFullWidth(makeHintLabel(function ? tr("This is one of the model's own functions.")
                                                  : tr("The ONNX standard does not describe this operator.")));
         if (function && !function->body.documentation.empty())
             addFact(form, tr("Description"), toQString(function->body.documentation));
         return;
     }
-    SettingsForm& form = *addSection(tr("Documentation"), true);
     form.addFullWidth(makeHintLabel(tr("From the ONNX standard, as of opset %1.").arg(m_doc->sinceVersion)));
     // The text is ONNX's own and never the model's, so it may be formatted.
     auto* text = new QTextBrowser;

@@ -78,9 +78,7 @@ PlotWidget::PlotWidget()
 void PlotWidget::addMenu()
 {
     const auto add = [this](const QString& text, const QKeySequence& shortcut, const auto& slot) {
-        QAction* action = addAction(text, shortcut);
-        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-        connect(action, &QAction::triggered, this, slot);
+        addAction(text, shortcut, this, slot)->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     };
     const auto exportAs = [this](const QString& filters) {
         return [this, filters] {

@@ -173,7 +173,7 @@ GalleryView::GalleryView(DisagreementModel& model)
     setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    connect(addAction(lineIcon(u"export"), tr("Export table as CSV…")), &QAction::triggered, this, [this, &model] {
+    addAction(lineIcon(u"export"), tr("Export table as CSV…"), this, [this, &model] {
         askAndExport(this, accessibleName(), tr("CSV table (*.csv)"),
                      [&model](const QString& path) { writeCsvFile(path, model.csv()); });
     });

@@ -35,10 +35,7 @@ QString shortenedScopePath(const QString& name, const QFontMetrics& metrics, int
 
 class FigureHeader : public QHeaderView {
 public:
-    FigureHeader()
-        : QHeaderView(Qt::Horizontal)
-    {
-    }
+    using QHeaderView::QHeaderView;
 
 protected:
     void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override
@@ -131,7 +128,7 @@ FigureTable::FigureTable(const QString& title)
     m_sorted->setSourceModel(m_figures);
     m_sorted->setSortRole(FigureModel::SortRole);
     m_sorted->setFilterCaseSensitivity(Qt::CaseInsensitive);
-    setHeader(new FigureHeader);
+    setHeader(new FigureHeader(Qt::Horizontal));
     setModel(m_sorted);
     setItemDelegate(new FigureBarDelegate(this));
     setAccessibleName(title);
@@ -147,8 +144,7 @@ FigureTable::FigureTable(const QString& title)
     setSortingEnabled(true);
 
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    connect(addAction(lineIcon(u"copy"), tr("Copy table")), &QAction::triggered, this,
-            [this] { QApplication::clipboard()->setText(csv()); });
+    addAction(lineIcon(u"copy"), tr("Copy table"), this, [this] { QApplication::clipboard()->setText(csv()); });
     addAction(m_export);
     connect(m_export, &QAction::triggered, this, [this, title] {
         askAndExport(this, title, tr("CSV table (*.csv)"), [this](const QString& path) { writeCsvFile(path, csv()); });

@@ -79,7 +79,7 @@ public:
         if (!first)
             return;
         const QString caption = first->fixCaption.text();
-        QObject::connect(m_menu.addAction(lineIcon(u"fix"), plainCaption(caption)), &QAction::triggered, &m_document,
+        m_menu.addAction(lineIcon(u"fix"), plainCaption(caption), &m_document,
                          [document = &m_document, caption, fixes] { document->recipe.applyRules(caption, fixes); });
     }
 
@@ -104,12 +104,11 @@ public:
         const NodeSettingsPlace place = placeOfRules(m_document.recipe.rulesFor(m_nodes));
         if (place.get(m_document.recipe.current()) == NodeSettings())
             return;
-        QObject::connect(m_menu.addAction(tr("&Reset Settings")), &QAction::triggered, &m_document,
-                         [document = &m_document, place] {
-                             document->recipe.edit(tr("Reset Settings"), [&](Recipe& recipe) {
-                                 place.edit(recipe, [](NodeSettings& settings) { settings = {}; });
-                             });
-                         });
+        m_menu.addAction(tr("&Reset Settings"), &m_document, [document = &m_document, place] {
+            document->recipe.edit(tr("Reset Settings"), [&](Recipe& recipe) {
+                place.edit(recipe, [](NodeSettings& settings) { settings = {}; });
+            });
+        });
     }
 
 private:
@@ -141,8 +140,8 @@ private:
         const QFontMetrics metrics = m_menu.fontMetrics();
         const QString name =
             metrics.elidedText(rule.match.simplified(), Qt::ElideLeft, metrics.horizontalAdvance(u'n') * 30);
-        QObject::connect(
-            m_menu.addAction(caption.arg(plainCaption(name))), &QAction::triggered, &m_document,
+        m_menu.addAction(
+            caption.arg(plainCaption(name)), &m_document,
             [document = &m_document, rule, window = m_window] { (new RuleDialog(*document, rule, window))->open(); });
     }
 

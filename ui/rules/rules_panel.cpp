@@ -65,11 +65,9 @@ QWidget* RulesPanel::makeToolBar()
     auto* bar = new QToolBar;
     bar->setIconSize({16, 16});
     const auto add = [&](QStringView icon, const QString& text, const QKeySequence& keys, const auto& slot) {
-        QAction* action = bar->addAction(lineIcon(icon), text);
-        action->setShortcut(keys);
+        QAction* action = bar->addAction(lineIcon(icon), text, keys, this, slot);
         action->setShortcutContext(Qt::WidgetShortcut);
         m_view->addAction(action);
-        connect(action, &QAction::triggered, this, slot);
         return action;
     };
     add(u"add", tr("Add Rule…"), Qt::Key_Insert, &RulesPanel::addRule);
