@@ -17,7 +17,6 @@ Chart sizeChart(const std::vector<SizePart>& parts);
 
 /// One run, or one candidate of a search.
 struct TradeOffPoint {
-
     QString label;
     Verdict verdict = Verdict::NotChecked;
     Figures figures;

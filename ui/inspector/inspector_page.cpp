@@ -6,6 +6,7 @@
 #include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/inspector/link_button.h"
+#include "ui/results/figure_cells.h"
 #include "ui/results/figure_table.h"
 
 #include <QAbstractSpinBox>
@@ -114,23 +115,19 @@ void InspectorPage::addOperatorTable(SettingsForm& form, std::vector<OperatorTal
     const auto amount = [](std::int64_t value, const QString& text) {
         return FigureCell{text == "0"_L1 ? QString() : text, static_cast<double>(value)};
     };
-    using Kind = FigureColumn::Kind;
+    const auto tally = [rows](size_t row) -> const OperatorTally& { return (*rows)[row]; };
+    using enum FigureColumn::Kind;
+    const std::vector<FigureColumn> columns{
+        {tr("Operator"), Name, tr("Double-click a row to select its nodes."),
+         [=](size_t row) { return FigureCell{displayText(tally(row).op)}; }},
+        {tr("Nodes"), Number, {}, [=](size_t row) { return countCell(std::ssize(tally(row).nodes)); }},
+        {tr("Params"), Number, tr("Parameters"),
+         [=](size_t row) { return amount(tally(row).cost.parameters, shortCount(tally(row).cost.parameters)); }},
+        {tr("MACs"), Number, {}, [=](size_t row) {
+             return amount(tally(row).cost.macs, macsCaption(tally(row).cost));
+         }}};
     auto* table = new FigureTable(tr("Operators"));
-    table->setTable(
-        rows->size(),
-        {{tr("Operator"), Kind::Name, tr("Double-click a row to select its nodes."),
-          [rows](size_t row) { return FigureCell{displayText((*rows)[row].op)}; }},
-         {tr("Nodes"),
-          Kind::Number,
-          {},
-          [=](size_t row) {
-              return amount(std::ssize((*rows)[row].nodes), formatCount(std::ssize((*rows)[row].nodes)));
-          }},
-         {tr("Params"), Kind::Number, tr("Parameters"),
-          [=](size_t row) { return amount((*rows)[row].cost.parameters, shortCount((*rows)[row].cost.parameters)); }},
-         {tr("MACs"), Kind::Number, {}, [=](size_t row) {
-              return amount((*rows)[row].cost.macs, macsCaption((*rows)[row].cost));
-          }}});
+    table->setTable(rows->size(), columns);
     table->setFixedHeight(table->header()->sizeHint().height() + 2 * table->frameWidth() + 2
                           + table->sizeHintForRow(0) * static_cast<int>(std::min(rows->size(), visibleRows)));
     table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

@@ -58,18 +58,15 @@ QCPColorGradient imageGradient(ChartImage::Palette palette, const PlotColours& c
 {
     QCPColorGradient gradient;
     gradient.setNanHandling(QCPColorGradient::nhTransparent);
-    switch (palette) {
-    case ChartImage::Palette::Sequential:
+    if (palette == ChartImage::Palette::Sequential) {
         // Five stops of viridis.
         gradient.setColorStops({{0, QRgb{0x440154}},
                                 {0.25, QRgb{0x3b528b}},
                                 {0.5, QRgb{0x21918c}},
                                 {0.75, QRgb{0x5ec962}},
                                 {1, QRgb{0xfde725}}});
-        break;
-    case ChartImage::Palette::Diverging:
+    } else {
         gradient.setColorStops({{0, colours.reference}, {0.5, colours.background}, {1, colours.bad}});
-        break;
     }
     return gradient;
 }

@@ -9,6 +9,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <array>
 
 namespace ql {
 namespace {
@@ -208,17 +209,11 @@ bool addFinding(ReportPages& pages, const Finding& finding, std::optional<double
         return false;
     pages.makeRoom(height);
 
-    const Severity severity = finding.notice.severity;
-    const bool fails = severity == Severity::Failure;
-    const bool warns = severity == Severity::Warning;
-    const QString label = (fails   ? Message::tr("Failure")
-                           : warns ? Message::tr("Warning")
-                                   : Message::tr("Note"))
-                              .text();
-    const QColor colour = colourOfVerdict(fails   ? Verdict::Failed
-                                          : warns ? Verdict::Inconclusive
-                                                  : Verdict::NotChecked);
-    pages.drawText({label, indent - gap, {.size = 11, .bold = true, .colour = colour, .mostLines = 1}},
+    const std::array labels{std::pair(Message::tr("Note"), ink::muted),
+                            std::pair(Message::tr("Warning"), PlotColours::light().warning),
+                            std::pair(Message::tr("Failure"), PlotColours::light().bad)};
+    const auto& [label, colour] = labels.at(static_cast<size_t>(finding.notice.severity));
+    pages.drawText({label.text(), indent - gap, {.size = 11, .bold = true, .colour = colour, .mostLines = 1}},
                    {0, pages.top()});
     pages.drawText(message, {indent, pages.top()});
     pages.drawText(remedy, {indent, pages.top() + message.height()});
