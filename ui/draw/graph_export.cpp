@@ -2,7 +2,7 @@
 
 #include "core/base/export_signature.h"
 #include "core/base/format.h"
-#include "core/base/json_file.h"
+#include "core/base/output_file.h"
 #include "core/base/version.h"
 #include "core/browse/captions.h"
 #include "ui/draw/theme.h"
@@ -84,8 +84,7 @@ public:
     static QString titleOf(const GraphScene& scene)
     {
         const QString name = displayText(QFileInfo(scene.structure->model().path).fileName().toStdString());
-        return scene.options.body == mainBody ? name
-                                              : name + u" › "_s + scene.structure->bodies()[scene.options.body].title;
+        return scene.options.body == mainBody ? name : name + u" › "_s + scene.body().title;
     }
 
 private:

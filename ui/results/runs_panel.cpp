@@ -28,11 +28,8 @@ TradeOffPoint tradeOffOfRun(const Bundle& run, size_t number)
 {
     const RunResult& result = run.result;
     TradeOffPoint point{.label = RunsPanel::tr("Run %1: %2").arg(QString::number(number), runSettingsText(run)),
+                        .verdict = result.judgement.verdict,
                         .sizeBytes = result.quantizedModel.sizeBytes};
-    if (result.judgement.verdict == Verdict::Passed)
-        point.kind = TradeOffPoint::Kind::Meets;
-    else if (result.judgement.verdict == Verdict::Failed)
-        point.kind = TradeOffPoint::Kind::Misses;
     if (result.parity)
         point.figures = result.parity->figures;
     if (result.latency)
@@ -52,18 +49,12 @@ RunsPanel::RunsPanel(Document& document)
     , m_delete(new QAction(lineIcon(u"remove"), tr("Delete…"), this))
 {
     addToolRow();
-    auto* plots = new PaneGroup;
-    for (PlotWidget* plot : {m_bySize, m_bySpeed}) {
-        plots->addPane(plot, 1);
-        connect(plot, &PlotWidget::pointClicked, this, &RunsPanel::choose);
-    }
-    auto* panes = new PaneGroup;
-    panes->addPane(m_table, 4);
-    panes->addPane(plots, 3);
-    panes->stackAbove(roomyPanelHeight);
-    contentLayout().addWidget(panes);
+    auto* plots = new PaneGroup({{m_bySize, 1}, {m_bySpeed, 1}});
+    contentLayout().addWidget(new PaneGroup({{m_table, 4}, {plots, 3}}, PaneGroup::StacksWhenTall));
 
     m_table->insertActions(m_table->actions().first(), {m_show, m_restore, m_delete});
+    for (PlotWidget* plot : {m_bySize, m_bySpeed})
+        connect(plot, &PlotWidget::pointClicked, this, &RunsPanel::choose);
     connect(m_table, &FigureTable::rowChosen, this, &RunsPanel::choose);
     connect(m_table, &FigureTable::rowOpened, m_show, &QAction::trigger);
     connect(m_show, &QAction::triggered, this, &RunsPanel::showChosenRun);
@@ -88,18 +79,13 @@ void RunsPanel::addToolRow()
                                       toolRowGaps));
 }
 
-void RunsPanel::fill()
-{
-    readHistory();
-}
-
 void RunsPanel::fillWithoutResult()
 {
     ResultPanel::fillWithoutResult();
-    readHistory();
+    fill();
 }
 
-void RunsPanel::readHistory()
+void RunsPanel::fill()
 {
     m_listJob.start(
         [path = document().recipe.current().modelPath, shown = bundle()](const Progress&) {
