@@ -21,9 +21,12 @@ void addParityRows(TextRows& rows, const Parity& parity, bool heldOut)
                   (heldOut ? Message::tr("%1, held out from the calibration data") : Message::tr("%1 for evaluation"))
                       .arg(formatCount(parity.samples)));
     for (const auto& [metric, value] : measuredMetrics(parity.figures)) {
+        // The largest error's detail gives it.
+        if (metric->key == metric_keys::meanError)
+            continue;
         const QString detail = metric->detailText(parity);
-        if (!detail.isEmpty())
-            rows.emplace_back(metric->title.text(), u"%1 (%2)"_s.arg(metric->text(value), detail));
+        rows.emplace_back(metric->title.text(),
+                          metric->text(value) + (detail.isEmpty() ? detail : u" (%1)"_s.arg(detail)));
     }
 }
 

@@ -53,7 +53,9 @@ bool examineNode(const Node& node, const GraphIndex& index, ExistingQuantization
     if (precision && operatorOf(node).family == OperatorFamily::Layer)
         ++found.integerLayers;
 
-    if (precision == Precision::Dynamic || hasTrait(node, op::QuantizesDynamically))
+    // A kernel that leaves its sums may as well be fed by a stored scale.
+    if ((precision == Precision::Dynamic && !hasTrait(node, op::LeavesSums))
+        || hasTrait(node, op::QuantizesDynamically))
         return found.dynamic = true;
     if (precision == Precision::Int8)
         return found.qOperator = true;
@@ -61,7 +63,7 @@ bool examineNode(const Node& node, const GraphIndex& index, ExistingQuantization
         return found.weightsOnly = true;
     const auto dequantizes = [](const Node* reader) { return hasTrait(reader, op::Dequantizes); };
     found.qdq |= hasTrait(node, op::Quantizes) && std::ranges::any_of(index.readers(node.output(0)), dequantizes);
-    return hasTrait(node, op::Converts);
+    return hasTrait(node, op::Converts | op::LeavesSums);
 }
 
 void examineGraph(const GraphIndex& index, ExistingQuantization& found)

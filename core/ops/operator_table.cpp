@@ -80,7 +80,7 @@ std::vector<OperatorRow> floatOperators()
         {"Gather", {Movement, LooksUp | Picks, {.weight = 0}}},
         {"Expand Tile Slice Split DepthToSpace SpaceToDepth", {Movement, Picks}},
         {"Concat", {Movement, Joins, all}},
-        {"Pad", {Movement, Pads}},
+        {"Pad ms:Pad", {Movement, Pads}},
         {"Resize Upsample", {Movement, Resamples}},
         {"Cast CastLike", {Movement, Casts}},
         {"Shape Size", {Movement, ReadsShape}},
@@ -114,6 +114,7 @@ std::vector<OperatorRow> twinOperators()
     return {
         {"QLinearConv ms:QLinearConv", of("Conv", StaticKernel, weightAt(3, 4, 5, 6))},
         {"QLinearMatMul", of("MatMul", StaticKernel, weightAt(3, 4, 5, 6))},
+        {"ms:QLinearConvTranspose", of("ConvTranspose", StaticKernel, weightAt(3, 4, 5, 6))},
         {"ms:QGemm", of("Gemm", StaticKernel, weightAt(3, 4, 5, 7))},
         {"ms:QLinearAdd", of("Add", StaticKernel, {.outputScale = 6})},
         {"ms:QLinearMul", of("Mul", StaticKernel, {.outputScale = 6})},
@@ -148,58 +149,46 @@ class OperatorTable {
 public:
     OperatorTable()
     {
-        for (const OperatorRow& row : floatOperators())
+        for (OperatorRow& row : floatOperators()) {
+            row.facts.floatTraits = row.facts.traits;
             add(row);
+        }
         for (OperatorRow& row : twinOperators()) {
-            const Operator& twin = ofDomain(row.facts.floatTwin).at(row.facts.floatTwin);
-            row.facts.family = twin.family;
-            row.facts.axes = twin.axes;
-            m_twins.emplace(row.facts.floatTwin, &twin);
-            add(row);
+            const auto [ofRuntime, type] = splitDomain(row.facts.floatTwin);
+            const Operator& twin = m_rows.at(ofRuntime).at(type);
+            add({row.types, {twin.family, row.facts.traits, row.facts.inputs, twin.axes, type, twin.traits}});
         }
     }
 
     const Operator* find(bool ofRuntime, std::string_view type) const
     {
-        const Rows& rows = ofRuntime ? m_runtime : m_standard;
-        const auto found = rows.find(type);
-        return found == rows.end() ? nullptr : &found->second;
-    }
-
-    const Operator& twinOf(const Operator& row) const
-    {
-        return row.floatTwin.empty() ? row : *m_twins.at(row.floatTwin);
+        const auto found = m_rows.at(ofRuntime).find(type);
+        return found == m_rows.at(ofRuntime).end() ? nullptr : &found->second;
     }
 
 private:
-    using Rows = std::unordered_map<std::string_view, Operator>;
-
-    /// Takes the domain off `type`.
-    Rows& ofDomain(std::string_view& type)
+    static std::pair<bool, std::string_view> splitDomain(std::string_view word)
     {
-        const size_t colon = type.find(':');
-        type.remove_prefix(colon + 1);
-        return colon == std::string_view::npos ? m_standard : m_runtime;
+        constexpr std::string_view runtime = "ms:";
+        return {word.starts_with(runtime), word.substr(word.starts_with(runtime) ? runtime.size() : 0)};
     }
 
     void add(const OperatorRow& row)
     {
         for (const auto word : std::views::split(row.types, ' ')) {
-            std::string_view type(word.begin(), word.end());
-            Rows& rows = ofDomain(type);
-            rows.emplace(type, row.facts);
+            const auto [ofRuntime, type] = splitDomain({word.begin(), word.end()});
+            m_rows.at(ofRuntime).emplace(type, row.facts);
         }
     }
 
-    Rows m_standard;
-    Rows m_runtime;
-    std::unordered_map<std::string_view, const Operator*> m_twins;
+    /// ONNX's, and then the runtime's.
+    std::array<std::unordered_map<std::string_view, Operator>, 2> m_rows;
 };
 
-const OperatorTable& operatorTable()
+const Operator* findOperator(bool ofRuntime, std::string_view type)
 {
     static const OperatorTable table;
-    return table;
+    return table.find(ofRuntime, type);
 }
 
 constexpr Operator unknownOperator;
@@ -208,15 +197,15 @@ constexpr Operator unknownOperator;
 
 const Operator& operatorOf(const Node& node)
 {
-    const bool ofRuntime = node.domain.starts_with("com.microsoft");
-    const Operator* row = ofRuntime || node.domain.empty() ? operatorTable().find(ofRuntime, node.op) : nullptr;
+    const bool ofRuntime = node.domain.starts_with("com.microsoft") || node.domain.starts_with("com.ms.");
+    const Operator* row = ofRuntime || node.domain.empty() ? findOperator(ofRuntime, node.op) : nullptr;
     return row ? *row : unknownOperator;
 }
 
 const Operator& operatorNamed(std::string_view type)
 {
-    const Operator* row = operatorTable().find(false, type);
-    row = row ? row : operatorTable().find(true, type);
+    const Operator* row = findOperator(false, type);
+    row = row ? row : findOperator(true, type);
     return row ? *row : unknownOperator;
 }
 
@@ -224,11 +213,6 @@ std::string_view floatTypeOf(const Node& node)
 {
     const std::string_view twin = operatorOf(node).floatTwin;
     return twin.empty() ? node.op : twin;
-}
-
-bool computes(const Node& node, op::Trait traits)
-{
-    return (operatorTable().twinOf(operatorOf(node)).traits & traits) != 0;
 }
 
 Message familyName(OperatorFamily family)

@@ -162,6 +162,8 @@ struct Operator {
     WeightAxes axes;
     /// For an integer or fused form, the float operator of ONNX that it computes. Family and axes are the twin's.
     std::string_view floatTwin;
+    /// The twin's, or else its own. The table fills them in.
+    op::Trait floatTraits = op::None;
 };
 
 /// A row without traits where the operator is not in the table, as a custom one is.
@@ -182,7 +184,10 @@ inline bool hasTrait(const Node& node, op::Trait traits)
 /// "Conv" for QLinearConv, ConvInteger, FusedConv and Conv itself.
 std::string_view floatTypeOf(const Node& node);
 /// hasTrait() of that operator.
-bool computes(const Node& node, op::Trait traits);
+inline bool computes(const Node& node, op::Trait traits)
+{
+    return (operatorOf(node).floatTraits & traits) != 0;
+}
 
 Message familyName(OperatorFamily family);
 

@@ -21,7 +21,7 @@ const std::string& biasOf(const Node& node);
 WeightAxes weightAxesOf(const Node& node, int rank);
 /// One filter for each channel, which the runtime has kernels of their own for.
 bool isDepthwise(const Node& node, const Shape& weight);
-/// Whether its input is rows of features, or a picture, that it multiplies by this weight as they are.
+/// A convolution, or a product of untransposed rows with a matrix: the layers that can be rescaled and fitted.
 bool isPlainLayer(const Node& node, const Tensor& weight);
 
 /// Whether the node only picks, joins or rearranges values.

@@ -24,6 +24,11 @@ std::vector<const Metric*> headlineMetrics()
     return headlines;
 }
 
+const Metric& metricOf(std::string_view key)
+{
+    return *std::ranges::find(allMetrics(), key, &Metric::key);
+}
+
 QString Metric::text(double value) const
 {
     if (unit == Unit::Decibels)
@@ -53,7 +58,7 @@ double shortfallDb(const Parity& parity, const Thresholds& thresholds, SearchMar
                    const std::vector<Metric>& metrics)
 {
     double shortfall = judgeParity(parity, thresholds, {}, metrics).figuresMeetThresholds ? -exactSqnrDb : 1;
-    for (const Metric& metric : metrics)
+    for (const Metric& metric : metrics | std::views::filter(&Metric::shortfallDb))
         shortfall = std::max(shortfall, metric.shortfallDb(parity, thresholds, margin).value_or(shortfall));
     return shortfall;
 }

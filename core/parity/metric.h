@@ -84,13 +84,16 @@ struct Metric {
     Unit unit = Unit::Number;
     /// It has a place among the readouts.
     bool isHeadline = false;
+    /// Null where the user can set none.
     std::optional<double> Thresholds::* limit = nullptr;
     /// Where it may decide without a limit of the user's.
     std::optional<double> defaultLimit;
 
-    /// Null where another metric's tally gives its figure too.
+    // Each of these four may be null.
+
+    /// Not needed where another metric's tally gives its figure too.
     std::unique_ptr<MetricTally> (*tally)(const std::vector<OutputRole>& roles) = nullptr;
-    /// A few words beside the figure, or why there is none. Optional.
+    /// A few words beside the figure, or why there is none.
     QString (*detail)(const Parity& parity) = nullptr;
     /// Adds its checks, and notes a default limit that it applies.
     void (*judge)(const Parity& parity, const Thresholds& asked, Judgement& judgement) = nullptr;
@@ -99,12 +102,18 @@ struct Metric {
 
     /// In the language of the calling thread.
     QString text(double value) const;
+    std::optional<double> limitIn(const Thresholds& thresholds) const
+    {
+        return limit ? thresholds.*limit : std::nullopt;
+    }
     QString detailText(const Parity& parity) const { return detail ? detail(parity) : QString(); }
 };
 
 /// In the order in which they are checked and shown.
 const std::vector<Metric>& allMetrics();
 std::vector<const Metric*> headlineMetrics();
+/// `key` must be that of one of them.
+const Metric& metricOf(std::string_view key);
 
 struct MeasuredMetric {
     const Metric* metric = nullptr;

@@ -36,7 +36,8 @@ bool comesFromLinearHead(const GraphIndex& index, const std::string& value)
             return true;
         const bool pools = hasTrait(node, op::Averages);
         const bool biases = appliesConstant(*node, op::Adds, index);
-        if (!pools && !biases && !hasTrait(node, op::Resamples) && !(pooled && hasTrait(node, op::Clamps)))
+        const bool rectifies = hasTrait(node, op::Clamps) && hasTrait(node, op::KeepsScale);
+        if (!pools && !biases && !hasTrait(node, op::Resamples) && !(pooled && rectifies))
             return false;
         pooled = pooled || pools;
         node = computingProducer(index, node->input(biases && index.isConstant(node->input(0)) ? 1 : 0));

@@ -7,6 +7,7 @@
 #include "core/scheme/thresholds.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace ql {
@@ -56,6 +57,15 @@ struct Accuracy {
     double drop() const { return floatRate - quantizedRate; }
 };
 
+/// The metrics that other code picks out.
+namespace metric_keys {
+inline constexpr const char* agreement = "agreement";
+inline constexpr const char* sqnr = "sqnr";
+inline constexpr const char* largestError = "max_abs_error";
+inline constexpr const char* meanError = "mean_abs_error";
+inline constexpr const char* accuracyDrop = "accuracy_drop";
+} // namespace metric_keys
+
 /// What one metric came to.
 struct Figure {
     std::string metric;
@@ -80,8 +90,8 @@ struct Parity {
     std::optional<Agreement> agreement;
     std::optional<Accuracy> accuracy;
 
-    /// For the metrics that every comparison has.
-    double figure(std::string_view metric) const { return valueOf(figures, metric).value(); }
+    /// NaN where it was not measured, which meets no limit.
+    double figure(std::string_view metric) const { return valueOf(figures, metric).value_or(std::nan("")); }
 };
 
 enum class Verdict : std::uint8_t { Passed, Failed, Inconclusive, NotChecked };

@@ -39,8 +39,19 @@ struct Budget {
 /// `fast` spends its budget only on the techniques that a recipe switches on.
 inline const Budget& budgetOf(Preset preset)
 {
-    static constexpr Budget usual{{1.6, 8, 56}, {0.8, 4}, {2.5, 1, 64}, {1.8, 9}, {0.6, 3}, {10, 16}};
-    static constexpr Budget best{{3.2, 8, 56}, {1.6, 4}, {5, 1, 64}, {3.6, 9}, {1.2, 3}, {20, 16}};
+    // Seconds, and the fewest and the most feeds.
+    static constexpr Budget usual{.channels = {1.6, 8, 56},
+                                  .trials = {0.8, 4},
+                                  .sensitivity = {2.5, 1, 64},
+                                  .fitting = {1.8, 9},
+                                  .checkingFit = {0.6, 3},
+                                  .searchTrials = {10, 16}};
+    static constexpr Budget best{.channels = {3.2, 8, 56},
+                                 .trials = {1.6, 4},
+                                 .sensitivity = {5, 1, 64},
+                                 .fitting = {3.6, 9},
+                                 .checkingFit = {1.2, 3},
+                                 .searchTrials = {20, 16}};
     return preset == Preset::Best ? best : usual;
 }
 

@@ -63,11 +63,16 @@ std::variant<Quantized, RefusedUnits> attemptQuantization(const Model& original,
     const auto releaseDraft = releaseOnCancel(draft, progress);
     keepInFloat(refused, draft, result.notices);
 
-    Tuning tuning(draft, request, result);
-    const auto releaseFinished = releaseOnCancel(tuning.finished, progress);
-    runSteps(tuning, progress.part(prepared, tuned));
-    Candidate& chosen = tuning.finished.value();
-    const std::vector<Rule>& searchRules = tuning.searchRules;
+    Candidate chosen;
+    const auto releaseChosen = releaseOnCancel(chosen, progress);
+    std::vector<Rule> searchRules;
+    {
+        // Its trials hold the float model's answers.
+        Tuning tuning(draft, request, result);
+        runSteps(tuning, progress.part(prepared, tuned));
+        chosen = std::move(tuning.finished).value();
+        searchRules = std::move(tuning.searchRules);
+    }
 
     returnFreedMemory();
     const Progress trying = progress.stage(Message::tr("Trying the quantized model"), tuned, 1);
@@ -80,7 +85,7 @@ std::variant<Quantized, RefusedUnits> attemptQuantization(const Model& original,
         const Draft suspect = draft.withRules(searchRules);
         RefusedUnits found = findRefusedUnits(suspect, [&, tried = suspect](const PlanRevisions& revisions) mutable {
             tried.revisions = revisions;
-            return tried.rounded(trying.part(0, 0)).written;
+            return tried.written(trying.part(0, 0));
         });
         if (found.empty())
             throw;

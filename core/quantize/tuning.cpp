@@ -39,7 +39,7 @@ void runSteps(Tuning& tuning, const Progress& progress, const std::vector<Tuning
         qDebug().noquote() << step.title.english();
         const Progress own = progress.stage(step.title, done / total, (done + step.timeShare) / total);
         done += step.timeShare;
-        if (step.techniques.empty()) {
+        if (!step.droppable) {
             step.run(tuning, own);
         } else if (const Message failure = tuning.attempt(step.title, [&] { step.run(tuning, own); });
                    !failure.isEmpty()) {
@@ -109,7 +109,7 @@ double Tuning::noiseOf(const Model& written, const Progress& progress)
 
 double Tuning::noiseOf(const Draft& tried, const Progress& progress)
 {
-    return noiseOf(tried.rounded(progress.part(0, 0.2)).written, progress.part(0.2, 1));
+    return noiseOf(tried.written(progress.part(0, 0.2)), progress.part(0.2, 1));
 }
 
 double gainDb(double noiseBefore, double noiseAfter)

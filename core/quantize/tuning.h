@@ -48,10 +48,11 @@ private:
 struct TuningStep {
     /// Shown while it runs.
     Message title;
-    /// It runs where the tuning uses any of these. Should it fail, they are reported as dropped and the run goes on.
+    /// Those that it carries out. It runs where the tuning uses any of them, unless `applies` decides.
     std::vector<Technique> techniques;
-    /// For a step without techniques, whose failure ends the run.
     bool (*applies)(const Tuning& tuning) = nullptr;
+    /// Should it fail, its techniques are reported as dropped and the run goes on.
+    bool droppable = true;
     /// Its usual time, beside the others'.
     double timeShare = 1;
     void (*run)(Tuning& tuning, const Progress& progress) = nullptr;

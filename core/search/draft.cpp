@@ -36,12 +36,10 @@ Parameters Draft::nearestParameters(const Plan& plan, const Progress& progress) 
     return roundWeights(model, plan, chooseActivations(plan, statistics, ranges), runtime.threads, progress);
 }
 
-Candidate Draft::rounded(const Progress& progress) const
+Model Draft::written(const Progress& progress) const
 {
-    Candidate candidate{model, plan()};
-    candidate.parameters = nearestParameters(candidate.plan, progress);
-    candidate.written = write(candidate.plan, candidate.parameters);
-    return candidate;
+    const Plan own = plan();
+    return write(own, nearestParameters(own, progress));
 }
 
 Model Draft::write(const Plan& plan, const Parameters& parameters) const

@@ -2,21 +2,10 @@
 
 #include "core/calibrate/calibration.h"
 #include "core/calibrate/ranges.h"
-#include "core/search/outcomes.h"
 
 namespace ql {
 
 struct Backend;
-
-/// A model as it would be saved, with what it was made from.
-struct Candidate {
-    Model reference;
-    Plan plan;
-    Parameters parameters;
-    Model written;
-    /// What refinement did to its weights.
-    std::vector<TechniqueOutcome> techniques;
-};
 
 /// A quantization in the making: the float model with all that has been decided about it so far.
 /// Trying something is copying the draft, changing the copy and writing it.
@@ -46,7 +35,7 @@ struct Draft {
     /// Every weight rounded to the nearest integer.
     Parameters nearestParameters(const Plan& plan, const Progress& progress) const;
     /// Planned and written, with those parameters.
-    Candidate rounded(const Progress& progress) const;
+    Model written(const Progress& progress) const;
     Model write(const Plan& plan, const Parameters& parameters) const;
 };
 

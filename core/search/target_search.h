@@ -6,6 +6,16 @@
 
 namespace ql {
 
+/// A model as it would be saved, with what it was made from.
+struct Candidate {
+    Model reference;
+    Plan plan;
+    Parameters parameters;
+    Model written;
+    /// What refinement did to its weights.
+    std::vector<TechniqueOutcome> techniques;
+};
+
 struct SearchRequest {
     Thresholds thresholds;
     double seconds = 0;

@@ -1,3 +1,4 @@
+#include "core/backend/backend.h"
 #include "core/backend/backend_files.h"
 #include "core/model/operator_docs.h"
 #include "core/ops/operators.h"

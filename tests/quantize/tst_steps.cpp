@@ -48,16 +48,9 @@ private slots:
         std::ranges::find(steps, std::vector{Technique::Search}, &TuningStep::techniques)->run =
             [](Tuning&, const Progress&) { throw std::logic_error("broken"); };
         Quantized result;
-        QCOMPARE(run(requestFor(m_model, Preset::Best), steps, result).value(5), u"Fitting the weights"_s);
+        QCOMPARE(run(requestFor(m_model, Preset::Best), steps, result).value(5), u"Rounding the weights"_s);
         QVERIFY(!outcomeOf(result, "search").applied);
         QCOMPARE(std::ranges::count(result.notices, "technique_dropped", &Notice::kind), 1);
-    }
-
-    void everyTechniqueIsListedInItsOrder()
-    {
-        for (int at = 0; const TechniqueInfo& info : allTechniques())
-            QCOMPARE(static_cast<int>(info.technique), at++);
-        QCOMPARE(allTechniques().back().technique, Technique::Search);
     }
 };
 

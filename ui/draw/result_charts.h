@@ -29,7 +29,7 @@ struct TradeOff {
 
     Cost cost = Cost::Size;
     /// SQNR is the one that every model has.
-    const Metric* metric = &*std::ranges::find(allMetrics(), "sqnr", &Metric::key);
+    const Metric* metric = &metricOf(metric_keys::sqnr);
     /// The threshold on the metric.
     std::optional<double> target;
 };

@@ -26,7 +26,7 @@ QString verdictDetail(const RunResult& result)
     const auto decisive = std::ranges::find(judgement.checks, judgement.verdict, &ParityCheck::verdict);
     if (judgement.verdict == Verdict::Passed || decisive == judgement.checks.end())
         return ReadoutStrip::tr("On %n sample(s)", nullptr, static_cast<int>(result.parity->samples));
-    if (judgement.verdict == Verdict::Inconclusive && decisive->kind == "agreement")
+    if (judgement.verdict == Verdict::Inconclusive && decisive->kind == metric_keys::agreement)
         return ReadoutStrip::tr("Too close to the threshold to tell");
     return ReadoutStrip::tr("%1: needs %2").arg(decisive->title.text(), decisive->required.text());
 }

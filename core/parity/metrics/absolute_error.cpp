@@ -6,8 +6,8 @@
 namespace ql {
 namespace {
 
-constexpr const char* largestError = "max_abs_error";
-constexpr const char* meanError = "mean_abs_error";
+using metric_keys::largestError;
+using metric_keys::meanError;
 
 void checkError(Judgement& judgement, const char* kind, const Message& title, const Message& sentence,
                 const Parity& parity, std::optional<double> limit)

@@ -14,7 +14,7 @@ void judgeAccuracy(const Parity& parity, const Thresholds& asked, Judgement& jud
     if (!asked.maxAccuracyDrop)
         return;
     const Message limit = pointsPhrase(*asked.maxAccuracyDrop);
-    ParityCheck check{"accuracy_drop",
+    ParityCheck check{metric_keys::accuracyDrop,
                       Verdict::Inconclusive,
                       Message::tr("Loss of accuracy"),
                       atMost(limit),
@@ -49,7 +49,7 @@ QString accuracyDetail(const Parity& parity)
 
 Metric accuracyDropMetric()
 {
-    return {.key = "accuracy_drop",
+    return {.key = metric_keys::accuracyDrop,
             .title = Message::tr("Loss of accuracy"),
             .unit = Metric::Unit::Points,
             .limit = &Thresholds::maxAccuracyDrop,

@@ -62,7 +62,7 @@ public:
                 parity.agreement = agreement;
         }
         if (parity.agreement)
-            parity.figures.push_back({"agreement", parity.agreement->rate, parity.agreement->interval});
+            parity.figures.push_back({metric_keys::agreement, parity.agreement->rate, parity.agreement->interval});
         into.disagreements = m_disagreements;
         into.disagreeingSamples = m_disagreeingSamples;
 
@@ -74,7 +74,7 @@ public:
                           std::back_inserter(into.notices));
         if (output->labelsFit()) {
             parity.accuracy = {labels.labelled, labels.share(labels.floatRight), labels.share(labels.otherRight)};
-            parity.figures.push_back({"accuracy_drop", parity.accuracy->drop()});
+            parity.figures.push_back({metric_keys::accuracyDrop, parity.accuracy->drop()});
         }
     }
 
@@ -148,7 +148,7 @@ void checkAgreement(Judgement& judgement, const Parity& parity, const OutputPari
     const Message rate = percentPhrase(agreement.rate, decimalsToTellApart(agreement.rate * 100, threshold * 100));
     const Message low =
         percentPhrase(agreement.interval.low, decimalsToTellApart(agreement.interval.low * 100, threshold * 100));
-    ParityCheck check{"agreement", passedIf(agreement.rate >= threshold), title, atLeast(needed), rate};
+    ParityCheck check{metric_keys::agreement, passedIf(agreement.rate >= threshold), title, atLeast(needed), rate};
     if (check.verdict == Verdict::Failed) {
         check.explanation = Message::tr("Top-1 agreement is %1, below the required %2.").arg(rate).arg(needed);
     } else if (agreement.interval.low < threshold) {
@@ -180,7 +180,7 @@ void judgeAgreement(const Parity& parity, const Thresholds& asked, Judgement& ju
         return;
     const auto classified = std::ranges::count_if(parity.outputs, [](const auto& one) { return !!one.agreement; });
     if (classified == 0) {
-        judgement.checks.push_back({"agreement", Verdict::NotChecked, Message::tr("Top-1 agreement"),
+        judgement.checks.push_back({metric_keys::agreement, Verdict::NotChecked, Message::tr("Top-1 agreement"),
                                     atLeast(percentPhrase(*judgement.thresholds.minAgreement)),
                                     Message::tr("no output has classes"),
                                     Message::tr("The threshold on agreement does not apply, because no output has a "
@@ -220,7 +220,7 @@ std::optional<double> disagreementShortfallDb(const Parity& parity, double allow
 
 Metric agreementMetric()
 {
-    return {.key = "agreement",
+    return {.key = metric_keys::agreement,
             .title = Message::tr("Top-1 agreement"),
             .explanation = Message::tr("Top-1 agreement is how often both choose the same class. Its interval says "
                                        "where the true rate probably lies, given the number of samples."),

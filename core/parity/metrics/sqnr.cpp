@@ -62,9 +62,9 @@ public:
                 worst = std::min(worst, one.error.sqnrDb);
         }
 
-        parity.figures.insert(
-            parity.figures.end(),
-            {{"sqnr", worst}, {"max_abs_error", all.maxAbsError}, {"mean_abs_error", all.figures().meanAbsError}});
+        parity.figures.insert(parity.figures.end(), {{metric_keys::sqnr, worst},
+                                                     {metric_keys::largestError, all.maxAbsError},
+                                                     {metric_keys::meanError, all.figures().meanAbsError}});
     }
 
 private:
@@ -97,7 +97,7 @@ void judgeSqnr(const Parity& parity, const Thresholds& asked, Judgement& judgeme
     const double threshold = asked.minSqnrDb.value_or(defaultMinSqnrDb);
     judgement.thresholds.minSqnrDb = threshold;
     const Message measured = decibelPhrase(worst->error.sqnrDb, decimalsToTellApart(worst->error.sqnrDb, threshold));
-    judgement.checks.push_back({"sqnr", passedIf(worst->error.sqnrDb >= threshold),
+    judgement.checks.push_back({metric_keys::sqnr, passedIf(worst->error.sqnrDb >= threshold),
                                 parity.outputs.size() == 1 ? Message::tr("Output SQNR")
                                                            : Message::tr("Lowest output SQNR (%1)").arg(worst->name),
                                 atLeast(decibelPhrase(threshold)), measured,
@@ -125,7 +125,7 @@ QString sqnrDetail(const Parity& parity)
 
 Metric sqnrMetric()
 {
-    return {.key = "sqnr",
+    return {.key = metric_keys::sqnr,
             .title = Message::tr("Output SQNR"),
             .explanation =
                 Message::tr("SQNR sets the size of the values against the size of their error. Higher is better: at 20 "

@@ -71,14 +71,12 @@ void dropSlowLayers(Tuning& tuning, Tradeoff& tradeoff, const CostModel& costs)
             .arg(costs.ofFloat().seconds / tradeoff.cost().seconds, 'f', 2));
 }
 
-bool needsRanking(const Tuning& tuning)
-{
-    return tuning.uses(Technique::Sensitivity) || tuning.uses(Technique::Search);
-}
-
 void revisePlan(Tuning& tuning, const Progress& progress)
 {
-    const Message whyUnranked = needsRanking(tuning) ? rankLayers(tuning, progress) : Message();
+    const bool ranks = tuning.uses(Technique::Sensitivity) || tuning.uses(Technique::Search);
+    const Message whyUnranked = ranks ? rankLayers(tuning, progress) : Message();
+    if (!tuning.uses(Technique::Sensitivity) && !tuning.uses(Technique::CostModel))
+        return;
     const CostModel costs(tuning.draft.model, tuning.draft.workload);
     Tradeoff tradeoff(tuning.draft, costs, tuning.noises, tuning.weightNoise());
     if (tuning.uses(Technique::Sensitivity))
@@ -93,7 +91,8 @@ void revisePlan(Tuning& tuning, const Progress& progress)
 TuningStep planRevisionStep()
 {
     return {.title = Message::tr("Ranking the layers"),
-            .applies = [](const Tuning& tuning) { return needsRanking(tuning) || tuning.uses(Technique::CostModel); },
+            .techniques = {Technique::Sensitivity, Technique::CostModel, Technique::Search},
+            .droppable = false,
             .timeShare = 4,
             .run = revisePlan};
 }

@@ -27,7 +27,9 @@ void calibrateRanges(Tuning& tuning, const Progress& progress)
 TuningStep calibrationStep()
 {
     return {.title = Message::tr("Calibrating"),
+            .techniques = {Technique::Structure},
             .applies = [](const Tuning& tuning) { return tuning.draft.mode == Mode::Static; },
+            .droppable = false,
             .timeShare = 5,
             .run = calibrateRanges};
 }

@@ -2,6 +2,8 @@
 
 #include "core/quantize/steps/steps.h"
 
+#include <QScopeGuard>
+
 namespace ql {
 namespace {
 
@@ -9,17 +11,19 @@ void tryRanges(Tuning& tuning, const Progress& progress)
 {
     const double whole = tuning.noiseOf(tuning.draft, progress.part(0, 0.4));
     double least = whole;
-    Draft tried = tuning.draft;
-    RangePolicy best = tried.ranges;
+    RangePolicy best;
+    // After a failure the draft keeps its whole ranges.
+    auto restore = qScopeGuard([&] { tuning.draft.ranges = {}; });
     for (double done = 0.4; const double clippingWeight : {16.0, 2.0}) {
-        tried.ranges = {clippingWeight};
-        const double noise = tuning.noiseOf(tried, progress.part(done, done + 0.3));
+        tuning.draft.ranges = {clippingWeight};
+        const double noise = tuning.noiseOf(tuning.draft, progress.part(done, done + 0.3));
         done += 0.3;
         if (!(noise < least))
             break;
-        best = tried.ranges;
+        best = tuning.draft.ranges;
         least = noise;
     }
+    restore.dismiss();
     tuning.draft.ranges = best;
     tuning.note(Technique::RangeSearch, least < whole,
                 least < whole

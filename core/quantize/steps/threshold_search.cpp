@@ -9,14 +9,15 @@ namespace {
 std::vector<UnitNoise> noisesWhereItHurts(const Tuning& tuning, const Trials& trials, const Progress& progress)
 {
     const Draft& draft = tuning.draft;
-    const size_t count = sensitivityData(tuning, draft.plan()).feeds.size();
+    const Plan plan = draft.plan();
+    const size_t count = sensitivityData(tuning, plan).feeds.size();
     // A very few of the worst would say little about the rest.
     constexpr size_t fewestWorstFeeds = 8;
     if (tuning.noises.empty() || count < fewestWorstFeeds || count >= trials.size())
         return tuning.noises;
-    const Candidate plain = draft.rounded(progress.part(0, 0.1));
-    const CalibrationData worst = trials.worstFeeds(plain.written, count, progress.part(0.1, 0.2));
-    return measureSensitivity(draft.model, draft.workload, plain.plan, plain.parameters, worst, progress.part(0.2, 1));
+    const Parameters parameters = draft.nearestParameters(plan, progress.part(0, 0.1));
+    const CalibrationData worst = trials.worstFeeds(draft.write(plan, parameters), count, progress.part(0.1, 0.2));
+    return measureSensitivity(draft.model, draft.workload, plan, parameters, worst, progress.part(0.2, 1));
 }
 
 void searchThresholds(Tuning& tuning, const Progress& progress)

@@ -72,13 +72,20 @@ void finishModel(Tuning& tuning, const Progress& progress)
 
 TuningStep fittingStep()
 {
-    return {.title = Message::tr("Fitting the weights"), .applies = fitsWeights, .timeShare = 9, .run = finishModel};
+    return {.title = Message::tr("Fitting the weights"),
+            .techniques = {Technique::ErrorCompensation, Technique::BiasCorrection},
+            .applies = [](const Tuning& tuning) { return fitsWeights(tuning) && !tuning.uses(Technique::Search); },
+            .droppable = false,
+            .timeShare = 9,
+            .run = finishModel};
 }
 
+/// Where no step before it has finished the model.
 TuningStep roundingStep()
 {
     return {.title = Message::tr("Rounding the weights"),
-            .applies = [](const Tuning& tuning) { return !fitsWeights(tuning); },
+            .applies = [](const Tuning&) { return true; },
+            .droppable = false,
             .timeShare = 0.5,
             .run = finishModel};
 }

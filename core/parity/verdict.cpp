@@ -1,10 +1,11 @@
-#include "core/parity/parity.h"
+// The checks that hold whatever the metrics are, and the verdict that all the checks add up to.
 
 #include "core/parity/figure_arguments.h"
 #include "core/parity/metric.h"
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace ql {
 namespace {
@@ -92,7 +93,7 @@ Judgement judgeParity(const Parity& parity, const Thresholds& thresholds, std::o
                       const std::vector<Metric>& metrics)
 {
     Judgement judgement{.thresholds = thresholds};
-    for (const Metric& metric : metrics)
+    for (const Metric& metric : metrics | std::views::filter(&Metric::judge))
         metric.judge(parity, thresholds, judgement);
     if (thresholds.minSpeedup && speedup)
         judgement.checks.push_back(speedCheck(*speedup, *thresholds.minSpeedup));
