@@ -1,5 +1,6 @@
 #include "core/analysis/findings.h"
 
+#include "core/base/lookup.h"
 #include "core/parity/figure_arguments.h"
 #include "core/scheme/techniques.h"
 
@@ -115,8 +116,7 @@ private:
 
     const NodeOutcome* firstOf(const std::vector<NodeId>& nodes) const
     {
-        const auto found = nodes.empty() ? m_nodes.end() : m_nodes.find(nodes.front());
-        return found == m_nodes.end() ? nullptr : found->second;
+        return nodes.empty() ? nullptr : valueIn(m_nodes, nodes.front());
     }
 
     static bool isQuantized(const NodeOutcome* node)

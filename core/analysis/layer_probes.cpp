@@ -1,6 +1,7 @@
 #include "core/analysis/layer_probes.h"
 
 #include "core/base/error.h"
+#include "core/base/lookup.h"
 #include "core/model/graph_edit.h"
 #include "core/parity/axis_split.h"
 
@@ -45,18 +46,13 @@ Tensor realValuesOf(const LayerSite& site, const Tensor& probed, std::shared_ptr
 
 } // namespace
 
-RunValues::RunValues(const Session& session, const NamedTensors& inputs)
-    : m_values(inputs.begin(), inputs.end())
+ValueLookup valuesOfRun(const Session& session, const NamedTensors& inputs)
 {
+    ValueLookup values(inputs.begin(), inputs.end());
     const std::vector<Tensor> outputs = session.run(inputs);
     for (size_t at = 0; at < outputs.size(); ++at)
-        m_values[session.outputNames()[at]] = outputs[at];
-}
-
-Tensor RunValues::operator[](const std::string& name) const
-{
-    const auto found = m_values.find(name);
-    return found == m_values.end() ? Tensor() : found->second;
+        values[session.outputNames()[at]] = outputs[at];
+    return values;
 }
 
 LayerProbes::LayerProbes(const ModelPair& models, std::vector<LayerSite> sites, size_t measured,
@@ -120,13 +116,13 @@ Model LayerProbes::separateLayers(const Model& reference)
 
 std::vector<LayerProbes::Values> LayerProbes::run(const NamedTensors& inputs, Buffers& buffers) const
 {
-    const RunValues reference(m_reference, inputs);
-    const RunValues quantized(m_quantized, inputs);
+    const ValueLookup reference = valuesOfRun(m_reference, inputs);
+    const ValueLookup quantized = valuesOfRun(m_quantized, inputs);
     buffers.resize(m_sites.size());
     std::vector<Values> layers(m_sites.size());
     for (size_t at = 0; at < m_sites.size(); ++at) {
-        const Tensor expected = reference[m_sites[at].tensor];
-        const Tensor actual = quantized[m_sites[at].probe()];
+        const Tensor expected = valueIn(reference, m_sites[at].tensor);
+        const Tensor actual = valueIn(quantized, m_sites[at].probe());
         const bool comparable = holdsNumbers(expected) && isFloating(expected.type()) && holdsNumbers(actual)
                              && isFloating(actual.type()) != m_sites[at].counterpart.encoding.has_value();
         if (comparable && sameLayout(expected.shape(), actual.shape())) {
@@ -143,12 +139,12 @@ std::vector<LayerProbes::Values> LayerProbes::run(const NamedTensors& inputs, Bu
     NamedTensors given = inputs;
     for (const Supply& supply : m_supplies) {
         const Tensor& rounded = layers[supply.site].quantized;
-        const Tensor value = supply.rounded ? rounded : quantized[m_sites[supply.site].counterpart.real];
+        const Tensor value = supply.rounded ? rounded : valueIn(quantized, m_sites[supply.site].counterpart.real);
         given.emplace_back(supply.input, value.reshaped(rounded.shape()).castTo(supply.type));
     }
-    const RunValues alone(*m_alone, given);
+    const ValueLookup alone = valuesOfRun(*m_alone, given);
     for (size_t at = 0; at < m_measured; ++at) {
-        const Tensor value = alone[m_sites[at].tensor];
+        const Tensor value = valueIn(alone, m_sites[at].tensor);
         if (!layers[at].quantized.isNull() && !value.isNull() && value.shape() == layers[at].quantized.shape())
             layers[at].alone = value.castTo(DataType::Float);
     }

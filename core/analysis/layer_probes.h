@@ -51,14 +51,7 @@ private:
     Message m_aloneFailure;
 };
 
-/// What a session returned, by name; the feed's own value for a graph input; otherwise a null tensor.
-class RunValues {
-public:
-    RunValues(const Session& session, const NamedTensors& inputs);
-    Tensor operator[](const std::string& name) const;
-
-private:
-    std::unordered_map<std::string, Tensor> m_values;
-};
+/// What the session returns for the inputs, and the inputs themselves.
+ValueLookup valuesOfRun(const Session& session, const NamedTensors& inputs);
 
 } // namespace ql

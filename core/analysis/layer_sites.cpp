@@ -1,5 +1,6 @@
 #include "core/analysis/layer_sites.h"
 
+#include "core/base/lookup.h"
 #include "core/base/simd.h"
 #include "core/ops/operators.h"
 
@@ -49,11 +50,7 @@ public:
     }
 
 private:
-    const Counterpart* counterpartOf(const std::string& tensor) const
-    {
-        const auto found = m_matching.values.find(tensor);
-        return found == m_matching.values.end() ? nullptr : &found->second;
-    }
+    const Counterpart* counterpartOf(const std::string& tensor) const { return findIn(m_matching.values, tensor); }
 
     const ValueEncoding* encodingOf(const std::string& tensor) const
     {

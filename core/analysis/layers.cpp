@@ -3,6 +3,7 @@
 #include "core/analysis/layer_probes.h"
 #include "core/analysis/layer_tally.h"
 #include "core/analysis/node_outcomes.h"
+#include "core/base/lookup.h"
 #include "core/base/parallel.h"
 #include "core/ops/operators.h"
 #include "core/parity/output_comparison.h"
@@ -247,11 +248,12 @@ private:
                                .prepackWeights = false,
                                .useArena = false};
         std::erase(options.probes, std::string());
-        const RunValues before(Session(m_models.original, m_models.runtime, options), m_example.inputs);
-        const RunValues after(Session(m_models.reference, m_models.runtime, options), m_example.inputs);
+        const ValueLookup before = valuesOfRun(Session(m_models.original, m_models.runtime, options), m_example.inputs);
+        const ValueLookup after = valuesOfRun(Session(m_models.reference, m_models.runtime, options), m_example.inputs);
         for (size_t at = 0; at < layers.size(); ++at) {
             if (!probed[at].empty())
-                layers[at]->channelGains = gainsBetween(before[probed[at]], after[probed[at]], layers[at]->channelAxis);
+                layers[at]->channelGains =
+                    gainsBetween(valueIn(before, probed[at]), valueIn(after, probed[at]), layers[at]->channelAxis);
         }
     }
 

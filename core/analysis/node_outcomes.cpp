@@ -1,6 +1,7 @@
 #include "core/analysis/node_outcomes.h"
 
 #include "core/analysis/stored_weights.h"
+#include "core/base/lookup.h"
 #include "core/model/graph_edit.h"
 #include "core/model/shapes.h"
 #include "core/ops/costs.h"
@@ -116,8 +117,7 @@ void assignOrigins(Model& other, const GraphIndex& reference, const GraphMatchin
     editGraphs(other.graph, [&](Graph& graph) {
         for (Node& node : graph.nodes) {
             node.origins.clear();
-            const auto found = matching.nodes.find(node.id);
-            for (const NodeId id : found == matching.nodes.end() ? std::vector<NodeId>() : found->second) {
+            for (const NodeId id : valueIn(matching.nodes, node.id)) {
                 const std::vector<NodeId>& origins = reference.node(id)->origins;
                 node.origins.insert(node.origins.end(), origins.begin(), origins.end());
             }

@@ -1,6 +1,7 @@
 #include "core/analysis/value_matching.h"
 
 #include "core/analysis/stored_weights.h"
+#include "core/base/lookup.h"
 #include "core/ops/operators.h"
 
 #include <algorithm>
@@ -73,11 +74,7 @@ public:
     }
 
 private:
-    const std::string* meaningOf(const std::string& value) const
-    {
-        const auto found = m_meanings.find(value);
-        return found == m_meanings.end() ? nullptr : &found->second;
-    }
+    const std::string* meaningOf(const std::string& value) const { return findIn(m_meanings, value); }
 
     void note(const std::string& value, const std::string& meaning)
     {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/layer_tally.h"
 #include "core/analysis/stored_weights.h"
+#include "core/base/lookup.h"
 #include "core/base/parallel.h"
 #include "core/ops/operators.h"
 
@@ -143,8 +144,7 @@ std::vector<WeightFigures> compareStoredWeights(const ModelPair& models, std::ve
         const std::optional<QuantizedWeight> stored = storedWeightOf(node, quantized);
         if (!stored || stored->values.size() == 0 || stored->values.rank() == 0)
             continue;
-        const auto found = node.origins.empty() ? byOrigin.end() : byOrigin.find(node.origins.front());
-        const Node* twin = found == byOrigin.end() ? nullptr : found->second;
+        const Node* twin = node.origins.empty() ? nullptr : valueIn(byOrigin, node.origins.front());
         const Tensor* original = twin ? floatWeightOf(*twin, reference) : nullptr;
         if (original && original->shape() == stored->values.shape()
             && twin->integer("transB", 0) == node.integer("transB", 0))

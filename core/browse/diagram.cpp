@@ -1,5 +1,6 @@
 #include "core/browse/diagram.h"
 
+#include "core/base/lookup.h"
 #include "core/browse/captions.h"
 #include "core/browse/diagram_frames.h"
 #include "core/browse/diagram_text.h"
@@ -110,10 +111,8 @@ private:
     {
         if (tensor.empty() || (!evenConstant && m_index.constant(tensor) != nullptr))
             return noItem;
-        if (const Node* producer = m_index.producer(tensor)) {
-            const auto found = m_diagram.itemOfNode.find(producer->id);
-            return found == m_diagram.itemOfNode.end() ? noItem : found->second;
-        }
+        if (const Node* producer = m_index.producer(tensor))
+            return valueIn(m_diagram.itemOfNode, producer->id, noItem);
         const auto [found, isNew] = m_valueItems.try_emplace(tensor);
         if (isNew)
             found->second = addValue(DiagramItem::Kind::Captured, tensor);

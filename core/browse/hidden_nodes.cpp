@@ -33,10 +33,4 @@ HiddenNodes::HiddenNodes(const Body& body, bool foldQuantizers)
     }
 }
 
-HiddenNodes::Source HiddenNodes::sourceOf(const std::string& tensor) const
-{
-    const auto found = m_sources.find(tensor);
-    return found == m_sources.end() ? Source{&tensor} : found->second;
-}
-
 } // namespace ql

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lookup.h"
 #include "core/browse/model_structure.h"
 
 namespace ql {
@@ -18,7 +19,7 @@ public:
 
     bool hides(int position) const { return m_hidden[position]; }
     /// It points into the graph, or at the argument.
-    Source sourceOf(const std::string& tensor) const;
+    Source sourceOf(const std::string& tensor) const { return valueIn(m_sources, tensor, {&tensor}); }
 
 private:
     std::vector<bool> m_hidden;

@@ -112,18 +112,11 @@ std::vector<std::pair<std::string, std::shared_ptr<const Graph>>> Node::subgraph
     return bodies;
 }
 
-const Tensor* Graph::initializer(std::string_view tensor) const
-{
-    const auto found = initializers.find(tensor);
-    return found == initializers.end() ? nullptr : &found->second;
-}
-
 ValueType Graph::typeOf(const std::string& tensor) const
 {
     if (const Tensor* stored = initializer(tensor))
         return typeOfTensor(*stored);
-    const auto found = types.find(tensor);
-    return found == types.end() ? ValueType() : found->second;
+    return valueIn(types, tensor);
 }
 
 } // namespace ql

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lookup.h"
 #include "core/base/notice.h"
 #include "core/model/tensor.h"
 
@@ -127,7 +128,7 @@ struct Graph {
     std::map<std::string, ValueNotes, std::less<>> tensorNotes;
 
     /// Null where there is none in this graph.
-    const Tensor* initializer(std::string_view tensor) const;
+    const Tensor* initializer(std::string_view tensor) const { return findIn(initializers, tensor); }
     /// Covers initializers too. Undefined where nothing is known.
     ValueType typeOf(const std::string& tensor) const;
 };

@@ -74,18 +74,6 @@ GraphIndex::GraphIndex(const Graph& graph, const GraphIndex* outer)
     }
 }
 
-const Node* GraphIndex::node(NodeId id) const
-{
-    const auto found = m_nodes.find(id);
-    return found == m_nodes.end() ? nullptr : found->second;
-}
-
-const Node* GraphIndex::producer(const std::string& tensor) const
-{
-    const auto found = m_producers.find(tensor);
-    return found == m_producers.end() ? nullptr : found->second;
-}
-
 std::span<const Node* const> GraphIndex::readers(const std::string& tensor) const
 {
     const auto found = m_readers.find(tensor);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lookup.h"
 #include "core/model/graph.h"
 
 #include <unordered_set>
@@ -14,9 +15,9 @@ public:
 
     const Graph& graph() const { return *m_graph; }
     const GraphIndex* outer() const { return m_outer; }
-    const Node* node(NodeId id) const;
+    const Node* node(NodeId id) const { return valueIn(m_nodes, id); }
     /// Null for inputs, initializers and outer values.
-    const Node* producer(const std::string& tensor) const;
+    const Node* producer(const std::string& tensor) const { return valueIn(m_producers, tensor); }
     /// Each once, in graph order. A node whose subgraph captures the value reads it.
     std::span<const Node* const> readers(const std::string& tensor) const;
     /// Null unless there is exactly one reader and the value is no graph output.

@@ -40,12 +40,6 @@ void bindAttributes(Node& node, const Function& function, const Node& call)
 
 } // namespace
 
-int Model::opset() const
-{
-    const auto found = opsets.find("");
-    return found == opsets.end() ? 0 : found->second;
-}
-
 void forEachNode(const Graph& graph, const std::function<void(const Node&, const Graph&)>& visit)
 {
     for (const Node& node : graph.nodes) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lookup.h"
 #include "core/model/graph.h"
 
 #include <QStringList>
@@ -42,7 +43,7 @@ struct Model {
     Notices notices;
     NodeId nextNodeId = 0;
 
-    int opset() const;
+    int opset() const { return valueIn(opsets, ""); }
     NodeId newNodeId() { return nextNodeId++; }
 };
 

@@ -1,5 +1,6 @@
 #include "core/plan/graph_planner.h"
 
+#include "core/base/lookup.h"
 #include "core/ops/operator_table.h"
 #include "core/ops/operators.h"
 #include "core/plan/activation_plans.h"
@@ -79,10 +80,9 @@ void recordUnmatchedNodes(const PlannedGraph& graph, Plan& plan)
         std::optional<NodePlan> decision = nothingToDecide(node, graph);
         if (!decision) {
             const Node* self = &node;
-            const auto nearMiss = nearMisses.find(self);
             std::optional<Reason> reason = exclusionOf(graph.inputs.rules.resolve(std::span(&self, 1)));
             if (!reason)
-                reason = unmatchedReason(node, graph, nearMiss == nearMisses.end() ? nullptr : nearMiss->second);
+                reason = unmatchedReason(node, graph, valueIn(nearMisses, self));
             decision = NodePlan{Precision::Float, std::move(*reason)};
         }
         plan.nodes.emplace(node.id, std::move(*decision));

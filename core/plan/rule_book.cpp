@@ -1,5 +1,7 @@
 #include "core/plan/rule_book.h"
 
+#include "core/base/lookup.h"
+
 #include <QHash>
 
 #include <algorithm>
@@ -186,8 +188,7 @@ ResolvedSettings RuleBook::resolve(std::span<const Node* const> nodes) const
 
 ResolvedSettings RuleBook::resolveInput(const std::string& name) const
 {
-    const auto found = m_rulesByInput.find(name);
-    return resolveRules(found == m_rulesByInput.end() ? std::vector<size_t>() : found->second);
+    return resolveRules(valueIn(m_rulesByInput, name));
 }
 
 ResolvedSettings RuleBook::resolveRules(std::vector<size_t> indices) const
@@ -203,8 +204,7 @@ ResolvedSettings RuleBook::resolveRules(std::vector<size_t> indices) const
 
 Rule RuleBook::ruleFor(const Node& node, const NodeSettings& settings) const
 {
-    const auto original = node.origins.empty() ? m_nodes.end() : m_nodes.find(node.origins.front());
-    const Node& named = original == m_nodes.end() ? node : *original->second;
+    const Node& named = node.origins.empty() ? node : *valueIn(m_nodes, node.origins.front(), &node);
     return {.selector = Rule::Selector::Node, .match = toQString(named.mainOutput()), .settings = settings};
 }
 

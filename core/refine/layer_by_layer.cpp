@@ -39,8 +39,8 @@ Tensor inputWithoutFiller(const Node& layer, const Tensor& input, const Feed& fe
 /// One feed on its way through the model.
 struct FeedInFlight {
     Feed feed;
-    Values exact;
-    Values rounded;
+    ValueLookup exact;
+    ValueLookup rounded;
 };
 
 /// Those of one stage, which fitting and advancing share.
@@ -114,7 +114,7 @@ void LayerWalk::load(const CalibrationData& fitting, const CalibrationData& chec
         FeedInFlight& flight = m_feeds[at];
         flight.feed =
             fitting.samples->feed(at < m_fittingCount ? fitting.feeds[at] : checking.feeds[at - m_fittingCount]);
-        flight.exact = Values(flight.feed.inputs.begin(), flight.feed.inputs.end());
+        flight.exact = ValueLookup(flight.feed.inputs.begin(), flight.feed.inputs.end());
         flight.rounded = flight.exact;
         flight.feed.inputs.clear();
     });

@@ -194,7 +194,7 @@ Tensor ActivationRounding::rounded(const std::string& name, const Tensor& value)
     return roundTrip(value, affine->second, m_plan.activations.at(name).spec.range);
 }
 
-NamedTensors stageInputs(const Stage& stage, const Values& values, const Values& fallback)
+NamedTensors stageInputs(const Stage& stage, const ValueLookup& values, const ValueLookup& fallback)
 {
     NamedTensors inputs;
     for (const std::string& name : stage.inputs()) {
@@ -204,7 +204,7 @@ NamedTensors stageInputs(const Stage& stage, const Values& values, const Values&
     return inputs;
 }
 
-void storeOutputs(const Stage& stage, std::vector<Tensor> outputs, Values& values)
+void storeOutputs(const Stage& stage, std::vector<Tensor> outputs, ValueLookup& values)
 {
     for (size_t at = 0; at < outputs.size(); ++at) {
         // glibc cannot reuse the runtime's aligned blocks for others of the same size, so holding many of them
@@ -217,7 +217,7 @@ void storeOutputs(const Stage& stage, std::vector<Tensor> outputs, Values& value
     }
 }
 
-void dropExpired(const Stage& stage, Values& values)
+void dropExpired(const Stage& stage, ValueLookup& values)
 {
     for (const std::string& name : stage.expired)
         values.erase(name);

@@ -29,8 +29,6 @@ Model withRoundedWeights(const Stage& stage, const Parameters& parameters);
 /// For the many short-lived sessions of single stages.
 Session stageSession(const Model& part, const RuntimeOptions& runtime);
 
-using Values = std::unordered_map<std::string, Tensor>;
-
 /// Rounds activations in float the way that the written model will in integers.
 class ActivationRounding {
 public:
@@ -52,8 +50,8 @@ private:
 };
 
 /// The stage's inputs from `values`, or else from `fallback`.
-NamedTensors stageInputs(const Stage& stage, const Values& values, const Values& fallback = {});
-void storeOutputs(const Stage& stage, std::vector<Tensor> outputs, Values& values);
-void dropExpired(const Stage& stage, Values& values);
+NamedTensors stageInputs(const Stage& stage, const ValueLookup& values, const ValueLookup& fallback = {});
+void storeOutputs(const Stage& stage, std::vector<Tensor> outputs, ValueLookup& values);
+void dropExpired(const Stage& stage, ValueLookup& values);
 
 } // namespace ql

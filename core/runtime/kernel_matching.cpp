@@ -1,5 +1,6 @@
 #include "core/runtime/kernel_matching.h"
 
+#include "core/base/lookup.h"
 #include "core/model/model_io.h"
 #include "core/ops/operator_table.h"
 
@@ -50,11 +51,11 @@ public:
     {
         // From the surest evidence to the least sure.
         for (size_t kernel = 0; kernel < m_kernels.size(); ++kernel)
-            claim(lookUp(m_byName, m_kernels[kernel]->name), kernel);
+            claim(valueIn(m_byName, m_kernels[kernel]->name), kernel);
         for (size_t kernel = 0; kernel < m_kernels.size(); ++kernel)
             claim(namesake(*m_kernels[kernel]), kernel);
         for (size_t kernel = 0; kernel < m_kernels.size(); ++kernel)
-            claim(lookUp(m_producers, m_kernels[kernel]->output(0)), kernel);
+            claim(valueIn(m_producers, m_kernels[kernel]->output(0)), kernel);
         for (size_t kernel = 0; kernel < m_kernels.size(); ++kernel)
             claimFusedBefore(kernel);
         for (const auto& [node, graph] : m_nodes)
@@ -65,24 +66,18 @@ public:
 private:
     using NodesByName = std::map<std::string, const Node*, std::less<>>;
 
-    static const Node* lookUp(const NodesByName& nodes, std::string_view name)
-    {
-        const auto found = nodes.find(name);
-        return found == nodes.end() ? nullptr : found->second;
-    }
-
     /// For names such as "conv_token_3", "conv/ConvAddFusion" and "relu_output_nchwc".
     const Node* namesake(const Node& kernel) const
     {
         const std::string_view name = kernel.name;
         for (const std::string_view suffix : {"_nchwc", "_bn_nchwc", "_mul_nchwc"}) {
             if (const Node* producer = name.find(suffix) != std::string_view::npos
-                                         ? lookUp(m_producers, name.substr(0, name.rfind(suffix)))
+                                         ? valueIn(m_producers, name.substr(0, name.rfind(suffix)))
                                          : nullptr)
                 return producer;
         }
         for (size_t end = name.size(); end != 0 && end != std::string_view::npos;) {
-            if (const Node* node = lookUp(m_byName, name.substr(0, end)))
+            if (const Node* node = valueIn(m_byName, name.substr(0, end)))
                 return node;
             end = name.find_last_of("_/", end - 1);
         }
@@ -119,7 +114,7 @@ private:
                 continue;
             for (const std::string& name : members[next]->inputs) {
                 if (!m_survivingValues.contains(name))
-                    claim(lookUp(m_producers, name), kernel);
+                    claim(valueIn(m_producers, name), kernel);
             }
         }
     }
@@ -132,7 +127,7 @@ private:
             return;
         const bool isBound = hasTrait(node, op::Clamps);
         for (const std::string& name : node.inputs) {
-            const auto owner = m_owners.find(lookUp(m_producers, name));
+            const auto owner = m_owners.find(valueIn(m_producers, name));
             if (owner == m_owners.end())
                 continue;
             const bool isBias = hasTrait(node, op::Adds) && computes(*m_kernels[owner->second], op::MultipliesMatrices);
@@ -141,8 +136,8 @@ private:
                 return;
         }
         // Between integers on both sides it needed no kernel at all.
-        const Node* before = lookUp(m_producers, node.input(0));
-        const Node* after = lookUp(m_firstReaders, node.output(0));
+        const Node* before = valueIn(m_producers, node.input(0));
+        const Node* after = valueIn(m_firstReaders, node.output(0));
         if (hasTrait(node, op::Clamps | layoutChanges) && hasTrait(before, op::Dequantizes)
             && hasTrait(after, op::Quantizes))
             m_match.integerNodes.insert(node.id);

@@ -5,8 +5,6 @@
 
 namespace ql {
 
-using ValueLookup = std::unordered_map<std::string, Tensor>;
-
 /// One session of ONNX Runtime. A Session is one of these, or for a large graph several in a row.
 class LoadedGraph {
 public:

@@ -9,6 +9,7 @@
 namespace ql {
 
 using NamedTensors = std::vector<std::pair<std::string, Tensor>>;
+using ValueLookup = std::unordered_map<std::string, Tensor>;
 
 /// What the user decides about running models. It is never read from a recipe or a bundle.
 struct RuntimeOptions {

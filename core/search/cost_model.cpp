@@ -1,5 +1,6 @@
 #include "core/search/cost_model.h"
 
+#include "core/base/lookup.h"
 #include "core/ops/costs.h"
 #include "core/ops/operators.h"
 
@@ -53,8 +54,7 @@ CostModel::NodeTimes CostModel::timesOf(const Node& node) const
     if (hasTrait(node, op::Reshapes | op::PassesThrough | op::ReadsShape) || fusesIntoConv)
         return {};
 
-    const auto found = m_workload.macs.find(node.id);
-    const std::int64_t macs = found == m_workload.macs.end() ? 0 : found->second;
+    const std::int64_t macs = valueIn(m_workload.macs, node.id);
     const auto outputs = static_cast<double>(m_workload.elements(node.output(0)));
     const Tensor* weight = m_index.constant(node.input(1));
     const bool convolves = hasTrait(node, op::Convolves) && weight != nullptr && weight->size() > 0;

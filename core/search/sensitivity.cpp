@@ -51,7 +51,7 @@ struct UnitDeviations {
 /// A feed with every value that passes between stages in the float model.
 struct FloatPass {
     Feed feed;
-    Values values;
+    ValueLookup values;
 };
 
 size_t passesThatFit(const std::vector<Stage>& stages, const Workload& workload, std::int64_t budget)
@@ -87,7 +87,7 @@ public:
         parallelFor(m_passes.size(), m_runtime.threads, progress, [&](size_t at) {
             FloatPass& pass = m_passes[at];
             pass.feed = samples.feed(feeds[at]);
-            pass.values = Values(pass.feed.inputs.begin(), pass.feed.inputs.end());
+            pass.values = ValueLookup(pass.feed.inputs.begin(), pass.feed.inputs.end());
             for (size_t stage = 0; stage < m_stages.size(); ++stage)
                 storeOutputs(m_stages[stage], m_sessions[stage].run(stageInputs(m_stages[stage], pass.values)),
                              pass.values);
@@ -97,7 +97,7 @@ public:
     void measure(size_t first, UnitDeviations& seen, const Progress& progress) const;
 
 private:
-    Values runAfter(size_t first, Values changed, const FloatPass& pass, const Progress& progress) const;
+    ValueLookup runAfter(size_t first, ValueLookup changed, const FloatPass& pass, const Progress& progress) const;
 
     const std::vector<std::string>& m_outputs;
     const std::vector<Stage>& m_stages;
@@ -108,7 +108,8 @@ private:
     std::vector<FloatPass> m_passes;
 };
 
-Values SensitivityProbe::runAfter(size_t first, Values changed, const FloatPass& pass, const Progress& progress) const
+ValueLookup SensitivityProbe::runAfter(size_t first, ValueLookup changed, const FloatPass& pass,
+                                       const Progress& progress) const
 {
     for (size_t at = first + 1; at < m_stages.size(); ++at) {
         const Stage& stage = m_stages[at];
@@ -143,7 +144,7 @@ void SensitivityProbe::measure(size_t first, UnitDeviations& seen, const Progres
         outputs = m_rounding.leaving(stage, std::move(outputs));
         note(seen.withOutput, outputs);
 
-        Values changed;
+        ValueLookup changed;
         storeOutputs(stage, std::move(outputs), changed);
         changed = runAfter(first, std::move(changed), pass, progress);
         for (size_t at = 0; at < m_outputs.size(); ++at) {

@@ -28,22 +28,10 @@ PlanLookup::PlanLookup(const Plan& plan, const Parameters& parameters)
     }
 }
 
-const Unit* PlanLookup::unitOf(const Node& node) const
-{
-    const auto found = m_units.find(node.id);
-    return found == m_units.end() ? nullptr : found->second;
-}
-
 std::span<const PlannedWeight> PlanLookup::weightsOf(const Node& node) const
 {
     const auto found = m_weights.find(node.id);
     return found == m_weights.end() ? std::span<const PlannedWeight>() : found->second;
-}
-
-const PlannedWeight* PlanLookup::weightBiasedBy(const Node& add) const
-{
-    const auto found = m_biasAdds.find(add.id);
-    return found == m_biasAdds.end() ? nullptr : &found->second;
 }
 
 bool PlanLookup::readsQuantized(const Node& node, const std::string& value) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lookup.h"
 #include "core/write/weight_forms.h"
 
 namespace ql {
@@ -10,12 +11,12 @@ public:
     PlanLookup(const Plan& plan, const Parameters& parameters);
 
     /// Null for a node that stays as it is.
-    const Unit* unitOf(const Node& node) const;
+    const Unit* unitOf(const Node& node) const { return valueIn(m_units, node.id); }
     /// The nodes of the units whose ranges were calibrated.
     const std::unordered_set<NodeId>& integerNodes() const { return m_integerNodes; }
     std::span<const PlannedWeight> weightsOf(const Node& node) const;
     /// For an Add that holds a MatMul's bias, that MatMul's weight; otherwise null.
-    const PlannedWeight* weightBiasedBy(const Node& add) const;
+    const PlannedWeight* weightBiasedBy(const Node& add) const { return findIn(m_biasAdds, add.id); }
 
     /// Whether `node` reads `value` as integers.
     bool readsQuantized(const Node& node, const std::string& value) const;

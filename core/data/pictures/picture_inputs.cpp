@@ -1,6 +1,7 @@
 #include "core/data/pictures/picture_inputs.h"
 
 #include "core/base/error.h"
+#include "core/base/lookup.h"
 #include "core/data/data_limits.h"
 #include "core/data/pictures/preprocessing_for_input.h"
 #include "core/data/pictures/preprocessing_presets.h"
@@ -16,10 +17,7 @@ constexpr int sideWhereOpen = 256;
 
 Preprocessing userPreprocessing(const DataOptions& options, const std::string& input)
 {
-    auto found = options.preprocessing.find(input);
-    if (found == options.preprocessing.end())
-        found = options.preprocessing.find("");
-    return found == options.preprocessing.end() ? Preprocessing{} : found->second;
+    return valueIn(options.preprocessing, input, valueIn(options.preprocessing, ""));
 }
 
 [[noreturn]] void refusePreprocessing(const ModelInput& input, const Message& cause)
