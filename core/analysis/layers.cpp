@@ -57,10 +57,9 @@ std::vector<LayerSite> withFeedingSites(const std::vector<LayerSite>& sites, con
     while (!open.empty()) {
         const Node* producer = reference.producer(open.back());
         open.pop_back();
-        std::vector<std::string> inputs = producer ? capturedValues(*producer) : std::vector<std::string>();
-        if (producer)
-            inputs.insert(inputs.end(), producer->inputs.begin(), producer->inputs.end());
-        for (const std::string& input : inputs) {
+        if (!producer)
+            continue;
+        for (const std::string& input : valuesReadBy(*producer)) {
             if (!seen.insert(input).second)
                 continue;
             if (const auto found = byTensor.find(input); found != byTensor.end())

@@ -13,13 +13,6 @@
 namespace ql {
 namespace {
 
-std::unordered_map<NodeId, const Node*> nodesById(const Model& model)
-{
-    std::unordered_map<NodeId, const Node*> nodes;
-    forEachNode(model.graph, [&](const Node& node, const Graph&) { nodes[node.id] = &node; });
-    return nodes;
-}
-
 /// Helpers, such as the Transpose of a weight, are left out.
 std::string chainName(std::vector<const Node*> nodes)
 {

@@ -62,8 +62,7 @@ private:
 /// counts only where it is the kernel.
 std::vector<KernelTime> byOrigins(std::vector<KernelTime> kernels, const Model& model)
 {
-    std::unordered_map<NodeId, const Node*> nodes;
-    forEachNode(model.graph, [&](const Node& node, const Graph&) { nodes[node.id] = &node; });
+    const auto nodes = nodesById(model);
     for (KernelTime& kernel : kernels) {
         std::vector<NodeId> working;
         std::vector<NodeId> served;

@@ -104,10 +104,9 @@ BytesByKind bytesByKind(const Model& model, std::int64_t fileBytes)
 
 std::vector<WeightFigures> comparePlannedWeights(const Quantized& quantized, int threads, const Progress& progress)
 {
-    std::unordered_map<NodeId, const Node*> readers;
+    const auto readers = nodesById(quantized.reference);
     std::unordered_map<std::string, const Tensor*> constants;
     forEachNode(quantized.reference.graph, [&](const Node& node, const Graph& graph) {
-        readers[node.id] = &node;
         for (const std::string& input : node.inputs) {
             if (const Tensor* own = graph.initializer(input))
                 constants[input] = own;

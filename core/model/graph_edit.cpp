@@ -22,13 +22,6 @@ ProducerPositions producerPositions(const Graph& graph)
     return positions;
 }
 
-std::vector<std::string> valuesReadBy(const Node& node)
-{
-    std::vector<std::string> names = capturedValues(node);
-    names.insert(names.end(), node.inputs.begin(), node.inputs.end());
-    return names;
-}
-
 struct NeededPart {
     std::vector<bool> nodes;
     std::unordered_set<std::string> values;

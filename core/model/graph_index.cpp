@@ -127,6 +127,22 @@ std::vector<std::string> capturedValues(const Node& node)
     return captured;
 }
 
+std::vector<std::string> valuesReadBy(const Node& node)
+{
+    std::vector<std::string> names = capturedValues(node);
+    names.insert(names.end(), node.inputs.begin(), node.inputs.end());
+    return names;
+}
+
+void forEachGraph(const GraphIndex& index, const std::function<void(const GraphIndex&)>& visit)
+{
+    visit(index);
+    for (const Node& node : index.graph().nodes) {
+        for (const auto& [attribute, body] : node.subgraphs())
+            forEachGraph(GraphIndex(*body, &index), visit);
+    }
+}
+
 std::vector<const Tensor*> constantSources(const std::string& tensor, const GraphIndex& index)
 {
     std::vector<const Tensor*> sources;

@@ -3,6 +3,7 @@
 #include "core/base/lookup.h"
 #include "core/model/graph.h"
 
+#include <functional>
 #include <unordered_set>
 
 namespace ql {
@@ -43,11 +44,16 @@ private:
     std::unordered_set<std::string> m_outputs;
 };
 
+/// Visits the index of a graph, and then those of the graphs nested in it.
+void forEachGraph(const GraphIndex& index, const std::function<void(const GraphIndex&)>& visit);
+
 /// Dropout is random only in training mode, which an input gives.
 bool isRandom(const Node& node, const GraphIndex& index);
 
 /// The values of enclosing graphs that a node's subgraphs read.
 std::vector<std::string> capturedValues(const Node& node);
+/// Those, and then its inputs.
+std::vector<std::string> valuesReadBy(const Node& node);
 
 /// The stored tensors that a constant value is, or is computed from, each once. Empty where it is not constant.
 std::vector<const Tensor*> constantSources(const std::string& tensor, const GraphIndex& index);

@@ -49,6 +49,13 @@ void forEachNode(const Graph& graph, const std::function<void(const Node&, const
     }
 }
 
+std::unordered_map<NodeId, const Node*> nodesById(const Model& model)
+{
+    std::unordered_map<NodeId, const Node*> nodes;
+    forEachNode(model.graph, [&](const Node& node, const Graph&) { nodes[node.id] = &node; });
+    return nodes;
+}
+
 void forEachTensor(const Model& model, const std::function<void(const Tensor&)>& visit)
 {
     forEachTensorIn(model.graph, visit);

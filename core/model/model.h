@@ -50,6 +50,8 @@ struct Model {
 /// Visits the nodes of `graph` and of every graph nested in it, with the graph that holds each.
 void forEachNode(const Graph& graph, const std::function<void(const Node&, const Graph&)>& visit);
 
+/// Those of the main graph and of the graphs nested in it.
+std::unordered_map<NodeId, const Node*> nodesById(const Model& model);
 /// Visits every stored tensor: initializers and attributes, in subgraphs and functions too.
 void forEachTensor(const Model& model, const std::function<void(const Tensor&)>& visit);
 std::int64_t storedBytes(const Model& model);

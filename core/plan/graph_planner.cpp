@@ -89,13 +89,12 @@ void recordUnmatchedNodes(const PlannedGraph& graph, Plan& plan)
     }
 }
 
-void planOneGraph(const Graph& source, const GraphIndex* outer, const PlanInputs& inputs, PlannedModel& result)
+void planOneGraph(const GraphIndex& index, const PlanInputs& inputs, PlannedModel& result)
 {
-    const GraphIndex index(source, outer);
     const std::vector<PatternMatch> matches = findMatches(index, inputs.backend, inputs.folding);
     inputs.progress.throwIfCancelled();
     const GraphRoles roles(index);
-    const PlannedGraph graph{inputs, index, matches, roles, outer != nullptr};
+    const PlannedGraph graph{inputs, index, matches, roles, index.outer() != nullptr};
 
     std::vector<UnitDraft> drafts = draftUnits(graph);
     if (graph.isStatic()) {
@@ -108,11 +107,6 @@ void planOneGraph(const Graph& source, const GraphIndex* outer, const PlanInputs
         collectFolds(draft, graph, result.folds);
     }
     recordUnmatchedNodes(graph, result.plan);
-
-    for (const Node& node : source.nodes) {
-        for (const auto& [attribute, body] : node.subgraphs())
-            planOneGraph(*body, &index, inputs, result);
-    }
 }
 
 } // namespace
@@ -120,7 +114,7 @@ void planOneGraph(const Graph& source, const GraphIndex* outer, const PlanInputs
 PlannedModel planGraphs(const PlanInputs& inputs)
 {
     PlannedModel result{.plan = {.mode = inputs.mode}};
-    planOneGraph(inputs.model.graph, nullptr, inputs, result);
+    forEachGraph(GraphIndex(inputs.model.graph), [&](const GraphIndex& index) { planOneGraph(index, inputs, result); });
     return result;
 }
 

@@ -160,17 +160,6 @@ private:
     std::unordered_set<const Node*> m_missed;
 };
 
-void findGroupsIn(const Graph& graph, const GraphIndex* outer, const Backend& backend, const Plan* plan,
-                  PatternGroups& result)
-{
-    const GraphIndex index(graph, outer);
-    GroupFinder(index, plan).find(backend, result);
-    for (const Node& node : graph.nodes) {
-        for (const auto& [attribute, body] : node.subgraphs())
-            findGroupsIn(*body, &index, backend, plan, result);
-    }
-}
-
 } // namespace
 
 Message groupKindName(GroupKind kind)
@@ -191,9 +180,13 @@ Message groupKindName(GroupKind kind)
 PatternGroups findGroups(const Model& model, const Backend& backend, const Plan* plan)
 {
     PatternGroups result;
-    findGroupsIn(model.graph, nullptr, backend, plan, result);
+    const auto findGroupsIn = [&](const Graph& graph, const Plan* itsPlan) {
+        forEachGraph(GraphIndex(graph),
+                     [&](const GraphIndex& index) { GroupFinder(index, itsPlan).find(backend, result); });
+    };
+    findGroupsIn(model.graph, plan);
     for (const Function& function : model.functions)
-        findGroupsIn(function.body, nullptr, backend, nullptr, result);
+        findGroupsIn(function.body, nullptr);
     return result;
 }
 

@@ -70,9 +70,7 @@ bool connect(Graph& part, const GraphIndex& whole)
     for (const Node& node : part.nodes)
         members.insert(node.id);
     for (const Node& node : part.nodes) {
-        std::vector<std::string> read = capturedValues(node);
-        read.insert(read.end(), node.inputs.begin(), node.inputs.end());
-        for (const std::string& value : read) {
+        for (const std::string& value : valuesReadBy(node)) {
             if (!present.insert(value).second)
                 continue;
             if (const Tensor* constant = whole.graph().initializer(value))

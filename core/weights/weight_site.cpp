@@ -27,10 +27,6 @@ void findSites(const GraphIndex& index, const Plan& plan, std::vector<WeightSite
                 sites[at].bias = *bias;
         }
     }
-    for (const Node& node : index.graph().nodes) {
-        for (const auto& [name, body] : node.subgraphs())
-            findSites(GraphIndex(*body, &index), plan, sites);
-    }
 }
 
 /// Whether the operator sums along the weight's first or second-to-last axis, rather than its last.
@@ -81,7 +77,7 @@ std::vector<std::pair<std::int32_t, std::int32_t>> saturatingPairs(const WeightS
 std::vector<WeightSite> weightSites(const Model& model, const Plan& plan)
 {
     std::vector<WeightSite> sites(plan.weights.size());
-    findSites(GraphIndex(model.graph), plan, sites);
+    forEachGraph(GraphIndex(model.graph), [&](const GraphIndex& index) { findSites(index, plan, sites); });
     for (size_t at = 0; at < sites.size(); ++at) {
         if (sites[at].node == nullptr) {
             throw Error(ErrorKind::Internal, model.path,
