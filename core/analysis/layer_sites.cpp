@@ -167,11 +167,4 @@ void decodeProbe(const LayerSite& site, const Tensor& probed, std::span<float> i
     decodeIntegers(into.data(), into.size(), zeroPoint, scale, into.data());
 }
 
-bool sameLayout(Shape first, Shape second)
-{
-    std::erase(first, 1);
-    std::erase(second, 1);
-    return first == second;
-}
-
 } // namespace ql

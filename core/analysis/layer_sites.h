@@ -26,7 +26,4 @@ std::vector<LayerSite> findLayerSites(const GraphIndex& reference, const GraphIn
 /// Writes the real values of what the quantized model gave for the site's probe.
 void decodeProbe(const LayerSite& site, const Tensor& probed, std::span<float> into);
 
-/// Whether two shapes lay values out alike, whatever axes of size 1 they have.
-bool sameLayout(Shape first, Shape second);
-
 } // namespace ql

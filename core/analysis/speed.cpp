@@ -1,5 +1,6 @@
 #include "core/analysis/speed.h"
 
+#include "core/base/disjoint_sets.h"
 #include "core/ops/operators.h"
 
 #include <algorithm>
@@ -35,28 +36,6 @@ Timing medianAndSpread(std::vector<double> values)
     };
     return {quantile(0.5), {quantile(0.1), quantile(0.9)}};
 }
-
-/// Groups the user's nodes that share a kernel in either model, so that like is timed against like.
-class KernelGroups {
-public:
-    NodeId leaderOf(NodeId node)
-    {
-        while (m_parents.contains(node))
-            node = m_parents[node];
-        return node;
-    }
-    void join(const std::vector<NodeId>& nodes)
-    {
-        for (const NodeId node : nodes) {
-            const auto [first, second] = std::minmax({leaderOf(nodes.front()), leaderOf(node)});
-            if (first != second)
-                m_parents[second] = first;
-        }
-    }
-
-private:
-    std::unordered_map<NodeId, NodeId> m_parents;
-};
 
 /// Makes each kernel name the nodes of the user's model. A Q or DQ inside a kernel may serve a neighbour, so it
 /// counts only where it is the kernel.
@@ -101,26 +80,31 @@ std::vector<OperatorTime> timesByOperator(const std::vector<KernelTime>& before,
 std::vector<LayerTime> timesByLayer(const std::vector<KernelTime>& before, const std::vector<KernelTime>& after,
                                     const std::vector<NodeOutcome>& nodes)
 {
-    KernelGroups groups;
+    // The user's nodes that share a kernel in either model form a group, so that like is timed against like.
+    DisjointSets groups;
     std::unordered_set<NodeId> timed;
     for (const std::vector<KernelTime>* kernels : {&before, &after}) {
         for (const KernelTime& kernel : *kernels) {
-            groups.join(kernel.nodes);
-            timed.insert(kernel.nodes.begin(), kernel.nodes.end());
+            for (const NodeId node : kernel.nodes) {
+                while (std::cmp_less_equal(groups.size(), node))
+                    groups.add();
+                groups.join(kernel.nodes.front(), node);
+                timed.insert(node);
+            }
         }
     }
     std::map<NodeId, LayerTime> byLeader;
     for (const NodeOutcome& node : nodes) {
         if (!timed.contains(node.id))
             continue;
-        LayerTime& layer = byLeader[groups.leaderOf(node.id)];
+        LayerTime& layer = byLeader[groups.find(node.id)];
         if (layer.nodes.empty())
             layer.name = node.name;
         layer.nodes.push_back(node.id);
     }
     const auto addTimes = [&](const std::vector<KernelTime>& kernels, double LayerTime::* milliseconds) {
         for (const KernelTime& kernel : kernels) {
-            const auto found = kernel.nodes.empty() ? byLeader.end() : byLeader.find(groups.leaderOf(kernel.nodes[0]));
+            const auto found = kernel.nodes.empty() ? byLeader.end() : byLeader.find(groups.find(kernel.nodes[0]));
             if (found != byLeader.end())
                 found->second.*milliseconds += kernel.milliseconds;
         }

@@ -8,19 +8,6 @@
 namespace ql {
 namespace {
 
-/// Takes over the buffer that the parser filled.
-class ParsedStorage final : public Storage {
-public:
-    explicit ParsedStorage(std::string bytes)
-        : m_bytes(std::move(bytes))
-    {
-    }
-    std::span<const std::byte> bytes() const override { return std::as_bytes(std::span(m_bytes)); }
-
-private:
-    std::string m_bytes;
-};
-
 /// The low `width` bytes of each entry, which is how ONNX keeps narrow types in wide fields.
 template <typename T> std::string takeField(google::protobuf::RepeatedField<T>& field, size_t width)
 {
@@ -110,7 +97,7 @@ Tensor readTensor(onnx::TensorProto& proto, const QString& path, const ExternalR
     } else if (proto.data_location() == onnx::TensorProto::EXTERNAL && resolve) {
         storage = resolve(locationOf(proto, outline.byteSize()), type);
     } else if (std::string bytes = takeBytes(proto, type); std::ssize(bytes) == outline.byteSize()) {
-        storage = std::make_shared<ParsedStorage>(std::move(bytes));
+        storage = std::make_shared<OwnedStorage<std::string>>(std::move(bytes));
     }
     return {type, outline.shape(), storage ? storage : unreadableStorage(damagedTensorError(proto.name(), path))};
 }

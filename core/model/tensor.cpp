@@ -64,6 +64,13 @@ std::string shapeText(const Shape& shape)
     return text;
 }
 
+bool sameLayout(Shape first, Shape second)
+{
+    std::erase(first, 1);
+    std::erase(second, 1);
+    return first == second;
+}
+
 Tensor::Tensor(DataType type, Shape shape, std::shared_ptr<const Storage> storage)
     : m_type(type)
     , m_shape(std::move(shape))

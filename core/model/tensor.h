@@ -15,6 +15,8 @@ using Shape = std::vector<std::int64_t>;
 std::int64_t elementCount(const Shape& shape);
 /// "1×3×224×224"
 std::string shapeText(const Shape& shape);
+/// Whether two shapes lay values out alike, whatever axes of size 1 they have.
+bool sameLayout(Shape first, Shape second);
 
 /// Where a tensor's bytes live: in memory, in a mapped file, or in the runtime.
 class Storage {
@@ -28,6 +30,19 @@ public:
     virtual std::span<const std::byte> bytes() const = 0;
     /// Lets go of pages that can be read from the file again. Spans from bytes() stay valid.
     virtual void releasePages() const {}
+};
+
+/// Takes over a vector or a string.
+template <typename Container> class OwnedStorage final : public Storage {
+public:
+    explicit OwnedStorage(Container values)
+        : m_values(std::move(values))
+    {
+    }
+    std::span<const std::byte> bytes() const override { return std::as_bytes(std::span(m_values)); }
+
+private:
+    Container m_values;
 };
 
 /// Floats that lie elsewhere. `owner`, where given, keeps them alive.
@@ -59,7 +74,7 @@ public:
     /// For types that have no C++ counterpart, and for raw bytes.
     template <typename T> static Tensor fromVector(DataType type, Shape shape, std::vector<T> values)
     {
-        return {type, std::move(shape), std::make_shared<VectorStorage<T>>(std::move(values))};
+        return {type, std::move(shape), std::make_shared<OwnedStorage<std::vector<T>>>(std::move(values))};
     }
     static Tensor fromStrings(Shape shape, std::vector<std::string> values);
 
@@ -96,18 +111,6 @@ public:
     Tensor rows(std::int64_t first, std::int64_t count) const;
 
 private:
-    template <typename T> class VectorStorage final : public Storage {
-    public:
-        explicit VectorStorage(std::vector<T> values)
-            : m_values(std::move(values))
-        {
-        }
-        std::span<const std::byte> bytes() const override { return std::as_bytes(std::span(m_values)); }
-
-    private:
-        std::vector<T> m_values;
-    };
-
     std::span<const std::byte> bytesOfType(DataType expected) const;
 
     DataType m_type = DataType::Undefined;

@@ -73,7 +73,7 @@ struct UnitDraft {
 
     const Node& root() const { return match->root(); }
     const Pattern& pattern() const { return *match->pattern; }
-    bool isStatic() const { return precision == Precision::Int8 || precision == Precision::Int16; }
+    bool isStatic() const { return isCalibrated(precision); }
     bool isQuantized() const
     {
         return isStatic() || precision == Precision::Dynamic || precision == Precision::WeightsOnly;

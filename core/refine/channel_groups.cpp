@@ -343,7 +343,7 @@ void ChannelTracer::addMulGroups(std::vector<ChannelGroup>& groups) const
             covered.insert(value.name);
     }
     for (const Unit& unit : m_plan.units) {
-        if (unit.quantizesOutputs && (unit.precision == Precision::Int8 || unit.precision == Precision::Int16))
+        if (unit.quantizesOutputs && isCalibrated(unit.precision))
             covered.insert(unit.outputs.begin(), unit.outputs.end());
     }
 

@@ -8,11 +8,6 @@
 namespace ql {
 namespace {
 
-bool isStatic(const Unit& unit)
-{
-    return unit.precision == Precision::Int8 || unit.precision == Precision::Int16;
-}
-
 /// A unit runs where its last node stands; by then all that it reads exists.
 std::vector<Stage> groupNodes(const Model& model, const Plan& plan, const GraphIndex& index)
 {
@@ -147,7 +142,7 @@ ActivationRounding::ActivationRounding(const Plan& plan, const Parameters& param
     , m_parameters(parameters)
 {
     for (const Unit& unit : plan.units) {
-        if (isStatic(unit) && unit.quantizesOutputs)
+        if (isCalibrated(unit.precision) && unit.quantizesOutputs)
             m_roundedByProducer.insert(unit.outputs.begin(), unit.outputs.end());
     }
 }
@@ -156,7 +151,8 @@ bool ActivationRounding::roundsOnEntry(const Unit& unit, const std::string& valu
 {
     if (std::ranges::count(unit.inputs, value) == 0)
         return false;
-    return unit.precision == Precision::Dynamic || (isStatic(unit) && !m_roundedByProducer.contains(value));
+    return unit.precision == Precision::Dynamic
+        || (isCalibrated(unit.precision) && !m_roundedByProducer.contains(value));
 }
 
 NamedTensors ActivationRounding::entering(const Stage& stage, NamedTensors inputs) const

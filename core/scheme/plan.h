@@ -36,6 +36,12 @@ enum class Precision : std::uint8_t {
     WeightsOnly,
 };
 
+/// Whether it computes on integers whose ranges were calibrated.
+constexpr bool isCalibrated(Precision precision)
+{
+    return precision == Precision::Int8 || precision == Precision::Int16;
+}
+
 struct Reason {
     /// Stable and in snake_case: "quantized", "no_rule", "constraint", "not_float".
     std::string kind;

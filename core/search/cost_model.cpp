@@ -30,7 +30,7 @@ constexpr double nanosecond = 1e-9;
 
 bool hasIntegerKernel(Precision precision)
 {
-    return precision == Precision::Int8 || precision == Precision::Int16 || precision == Precision::Dynamic;
+    return isCalibrated(precision) || precision == Precision::Dynamic;
 }
 
 } // namespace
@@ -81,8 +81,7 @@ double CostModel::conversionSeconds(const Plan& plan) const
         return nanosecond * (integerRates.call + rate * static_cast<double>(m_workload.elements(value)));
     };
     const auto readsIntegers = [&](const Node* reader) {
-        const Precision precision = plan.nodes.at(reader->id).precision;
-        return precision == Precision::Int8 || precision == Precision::Int16 || hasTrait(reader, op::ReadsShape);
+        return isCalibrated(plan.nodes.at(reader->id).precision) || hasTrait(reader, op::ReadsShape);
     };
 
     double seconds = 0;

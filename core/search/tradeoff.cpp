@@ -56,7 +56,7 @@ std::vector<std::vector<NodeId>> islandsAndEdges(const Plan& plan)
     std::vector<std::vector<NodeId>> edges;
     for (int at = 0; at < std::ssize(plan.units); ++at) {
         const Unit& unit = plan.units[at];
-        if (unit.precision != Precision::Int8 && unit.precision != Precision::Int16)
+        if (!isCalibrated(unit.precision))
             continue;
         islands[connected.find(at)].push_back(unit.root);
         const bool begins =

@@ -31,17 +31,6 @@ std::string timesFactor(NodeEmitter& emitter, const std::string& value, float fa
     return emitter.once("Mul", {value, emitter.constant(Tensor::scalar(factor), value, "_k")}, value, "_m");
 }
 
-NodeEmitter::DynamicValue storedOperand(NodeEmitter& emitter, const PlannedWeight& weight, bool transposed)
-{
-    const QuantizedWeight& quantized = *weight.quantized;
-    const std::string& name = weight.plan->tensor;
-    const Shape shape = quantized.axis ? Shape{std::ssize(quantized.channels)} : Shape{};
-    const std::string integers =
-        emitter.integers(transposed ? transposedBytes(quantized.values) : quantized.values, name);
-    return {integers, emitter.scales(quantized.channels, shape, name),
-            emitter.weightZeroPoints(integers, quantized.channels, shape, quantized.values.type())};
-}
-
 bool writeDynamicProduct(NodeEmitter& emitter, Node node, std::span<const PlannedWeight> weights)
 {
     const PlannedWeight* weight = weightAtInput(weights, 1);

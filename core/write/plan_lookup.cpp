@@ -16,7 +16,7 @@ PlanLookup::PlanLookup(const Plan& plan, const Parameters& parameters)
             m_unitOutputs.emplace(&unit, output);
         for (const NodeId node : unit.nodes) {
             m_units.emplace(node, &unit);
-            if (unit.precision == Precision::Int8 || unit.precision == Precision::Int16)
+            if (isCalibrated(unit.precision))
                 m_integerNodes.insert(node);
         }
     }

@@ -1,6 +1,7 @@
 #include "core/write/weight_forms.h"
 
 #include "core/base/error.h"
+#include "core/weights/transposition.h"
 
 #include <algorithm>
 #include <cmath>
@@ -46,16 +47,23 @@ bool hasZeroPoints(const QuantizedWeight& weight)
     return std::ranges::any_of(weight.channels, [](Affine channel) { return channel.zeroPoint != 0; });
 }
 
-std::string writeDequantizeLinear(NodeEmitter& emitter, const PlannedWeight& weight)
+NodeEmitter::DynamicValue storedOperand(NodeEmitter& emitter, const PlannedWeight& weight, bool transposed)
 {
     const QuantizedWeight& quantized = *weight.quantized;
     const std::string& name = weight.plan->tensor;
     const Shape shape = quantized.axis ? Shape{std::ssize(quantized.channels)} : Shape{};
-    const std::string integers = emitter.integers(quantized.values, name);
-    return emitter.once("DequantizeLinear",
-                        {integers, emitter.scales(quantized.channels, shape, name),
-                         emitter.weightZeroPoints(integers, quantized.channels, shape, quantized.values.type())},
-                        name, "_dq", axisAttribute(quantized.axis), quantized.axis.value_or(-1));
+    const std::string integers =
+        emitter.integers(transposed ? transposedBytes(quantized.values) : quantized.values, name);
+    return {integers, emitter.scales(quantized.channels, shape, name),
+            emitter.weightZeroPoints(integers, quantized.channels, shape, quantized.values.type())};
+}
+
+std::string writeDequantizeLinear(NodeEmitter& emitter, const PlannedWeight& weight)
+{
+    const auto [integers, scales, zeroPoints] = storedOperand(emitter, weight, false);
+    const std::optional<int> axis = weight.quantized->axis;
+    return emitter.once("DequantizeLinear", {integers, scales, zeroPoints}, weight.plan->tensor, "_dq",
+                        axisAttribute(axis), axis.value_or(-1));
 }
 
 std::string writeCastAndMul(NodeEmitter& emitter, const PlannedWeight& weight)

@@ -12,6 +12,9 @@ struct PlannedWeight {
 
 bool hasZeroPoints(const QuantizedWeight& weight);
 
+/// Stores the weight's integers, scales and zero points, and returns their names.
+NodeEmitter::DynamicValue storedOperand(NodeEmitter& emitter, const PlannedWeight& weight, bool transposed);
+
 /// These two append the nodes that turn the integers into floats again, and return the floats' name.
 std::string writeDequantizeLinear(NodeEmitter& emitter, const PlannedWeight& weight);
 std::string writeCastAndMul(NodeEmitter& emitter, const PlannedWeight& weight);

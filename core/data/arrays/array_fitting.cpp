@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/data/pictures/picture_inputs.h"
 #include "core/data/pictures/resample.h"
+#include "core/scheme/reductions.h"
 
 #include <QRegularExpression>
 
@@ -24,25 +25,6 @@ bool isLabelArray(const StoredArray& array)
 {
     static const QStringList names = u"labels label y targets target classes"_s.split(u' ');
     return names.contains(array.name(), Qt::CaseInsensitive);
-}
-
-Shape withoutUnitAxes(Shape shape)
-{
-    std::erase(shape, 1);
-    return shape;
-}
-
-std::pair<float, float> finiteExtremes(const std::vector<float>& values)
-{
-    float low = std::numeric_limits<float>::max();
-    float high = std::numeric_limits<float>::lowest();
-    for (const float value : values) {
-        if (std::isfinite(value)) {
-            low = std::min(low, value);
-            high = std::max(high, value);
-        }
-    }
-    return {low, high};
 }
 
 } // namespace
@@ -118,7 +100,7 @@ std::optional<Shape> sampleShapeFor(const ModelInput& input, const Shape& shape)
             return candidate;
     }
     // A grey picture without its channel axis, and the like.
-    if (withoutUnitAxes(wanted) == withoutUnitAxes(shape))
+    if (sameLayout(wanted, shape))
         return wanted;
     return {};
 }
@@ -170,10 +152,11 @@ QImage tensorAsPicture(const Tensor& sample)
     QImage picture = blankPicture({sizeFromEnd(interleaved ? 2 : 1), sizeFromEnd(interleaved ? 3 : 2)});
 
     const std::vector<float> values = sample.toFloats();
-    const auto [low, high] = sample.type() == DataType::UInt8 ? std::pair(0.0F, 255.0F) : finiteExtremes(values);
-    const double gain = high > low ? 255 / (static_cast<double>(high) - low) : 0;
+    const Extremes range = sample.type() == DataType::UInt8 ? Extremes{0, 255} : extremesOf(values);
+    const double low = range.low;
+    const double gain = range.high > low ? 255 / (range.high - low) : 0;
     const std::int64_t area = std::int64_t{picture.width()} * picture.height();
-    const auto level = [&, low = static_cast<double>(low)](std::int64_t pixel, int colour) {
+    const auto level = [&](std::int64_t pixel, int colour) {
         const int channel = colour % channels;
         const float value = values[interleaved ? pixel * channels + channel : channel * area + pixel];
         return std::isfinite(value) ? static_cast<int>(std::lround((value - low) * gain)) : 0;
