@@ -225,6 +225,8 @@ static void linkFields(JsonLink& link, Finding& finding)
     link.unlessEmpty("fix_caption", finding.fixCaption);
 }
 
+// NOLINTEND(misc-use-anonymous-namespace)
+
 namespace {
 
 struct SharedReason {
@@ -237,12 +239,6 @@ struct SharedReason {
         link("nodes", shared.nodes);
     }
 };
-
-} // namespace
-
-// NOLINTEND(misc-use-anonymous-namespace)
-
-namespace {
 
 void linkReasons(JsonLink& link, std::vector<NodeOutcome>& nodes)
 {

@@ -7,11 +7,6 @@
 namespace ql {
 namespace {
 
-bool haveSameNames(const std::vector<std::string>& first, const std::vector<std::string>& second)
-{
-    return std::ranges::is_permutation(first, second);
-}
-
 QString listOfNames(const std::vector<std::string>& names)
 {
     QStringList list;
@@ -31,8 +26,8 @@ SessionOptions ModelPair::withProbes(std::vector<std::string> probes) const
 
 const std::vector<std::string>& ModelPair::quantizedOutputs() const
 {
-    return haveSameNames(original.graph.outputs, quantized.graph.outputs) ? original.graph.outputs
-                                                                          : quantized.graph.outputs;
+    return std::ranges::is_permutation(original.graph.outputs, quantized.graph.outputs) ? original.graph.outputs
+                                                                                        : quantized.graph.outputs;
 }
 
 void requireSameInterface(const Model& floatModel, const Model& other)
@@ -49,7 +44,7 @@ void requireSameInterface(const Model& floatModel, const Model& other)
         std::erase_if(names, [&](const std::string& name) { return graph.inputDefaults.contains(name); });
         return names;
     };
-    if (!haveSameNames(needingData(first), needingData(second))) {
+    if (!std::ranges::is_permutation(needingData(first), needingData(second))) {
         throw refuse(Message::tr("Its inputs are %1, but the float model's are %2.")
                          .arg(listOfNames(second.inputs))
                          .arg(listOfNames(first.inputs)));

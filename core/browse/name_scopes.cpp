@@ -65,11 +65,6 @@ private:
     std::map<std::pair<int, std::string_view>, int> m_children;
 };
 
-bool computesConstant(const Node& node, const Body& body)
-{
-    return body.index->isConstant(node.output(0));
-}
-
 /// For each node: its own entry, or else the one around the nearest named nodes that feed it.
 std::vector<int> entriesUpstream(const Body& body, const NameTree& tree, std::vector<int> entries)
 {
@@ -91,7 +86,7 @@ std::vector<int> entriesOfNodes(const Body& body, NameTree& tree)
 {
     std::vector<int> entries;
     for (const Node& node : body.graph->nodes)
-        entries.push_back(computesConstant(node, body) ? noScope : tree.add(node));
+        entries.push_back(body.index->isConstant(node.output(0)) ? noScope : tree.add(node));
     const std::vector<int> upstream = entriesUpstream(body, tree, entries);
 
     for (const Node& node : std::views::reverse(body.graph->nodes)) {

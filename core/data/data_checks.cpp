@@ -32,11 +32,6 @@ struct ValueSurvey {
     }
 };
 
-bool hasNoticeOfKind(const Notices& notices, std::string_view kind)
-{
-    return std::ranges::find(notices, kind, &Notice::kind) != notices.end();
-}
-
 } // namespace
 
 void requireFeedableInputs(const DataRequest& request)
@@ -83,7 +78,8 @@ void noticeOddValues(OpenedData& data)
                  Message::tr("Sample %1 holds NaN or infinity for “%2”.").arg(survey.firstNonFinite).arg(name)});
         }
         const bool rawPixels = survey.picture && survey.wholeNumbers && survey.low >= 0 && survey.high > 127;
-        if (rawPixels && survey.high <= 255 && !hasNoticeOfKind(data.notices, kinds::bytesNotPreprocessed)) {
+        if (rawPixels && survey.high <= 255
+            && std::ranges::count(data.notices, kinds::bytesNotPreprocessed, &Notice::kind) == 0) {
             data.notices.push_back({"raw_pixels", Message::tr("The values for “%1” look like raw pixels from 0 to 255. "
                                                               "Check that the model does not expect normalized ones.")
                                                       .arg(name)});

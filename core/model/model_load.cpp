@@ -66,41 +66,32 @@ void openForReading(QFile& file)
     }
 }
 
-ExternalResolver resolverFor(ExternalData& external)
-{
-    return [&external](const ExternalLocation& location, DataType type) { return external.storage(location, type); };
-}
+} // namespace
 
-Model readModelFile(const QString& path, const Progress& progress)
+Model loadModelStructure(const QString& path, const Progress& progress)
 {
-    QFile file(path);
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    QFile file(absolute);
     openForReading(file);
     requireModelOutline(file);
     onnx::ModelProto proto;
     if (!parseFile(file, proto, progress))
-        throw damagedModelError(path);
+        throw damagedModelError(absolute);
     if (proto.graph().node_size() == 0 && proto.graph().output_size() == 0) {
-        throw Error(ErrorKind::NotAModel, path, Message::tr("The file holds no graph."),
+        throw Error(ErrorKind::NotAModel, absolute, Message::tr("The file holds no graph."),
                     Message::tr("Download or export it again."));
     }
     // The opsets are stored after the graph, so a download can stop exactly before them.
     if (proto.opset_import_size() == 0 && proto.ir_version() >= 3)
-        throw damagedModelError(path);
+        throw damagedModelError(absolute);
 
-    ExternalData external(path);
-    Model model = readModel(proto, path, resolverFor(external));
+    ExternalData external(absolute);
+    Model model = readModel(proto, absolute, &external);
     if (model.opsets.empty())
         model.opsets[""] = 1;
     model.externalFiles = external.files();
     model.notices.insert(model.notices.begin(), external.notices().begin(), external.notices().end());
     return model;
-}
-
-} // namespace
-
-Model loadModelStructure(const QString& path, const Progress& progress)
-{
-    return readModelFile(QFileInfo(path).absoluteFilePath(), progress);
 }
 
 Model loadModel(const QString& path, const Progress& progress)
@@ -122,7 +113,7 @@ Model parseModelText(std::string_view text)
     onnx::ModelProto proto;
     if (const auto status = onnx::OnnxParser::Parse(proto, terminated.c_str()); !status.IsOK())
         throw Error(ErrorKind::InvalidModel, {}, Message::literal(toQString(status.ErrorMessage())));
-    Model model = readModel(proto, {}, {});
+    Model model = readModel(proto, {}, nullptr);
     inferShapes(model);
     return model;
 }
@@ -137,7 +128,7 @@ std::pair<std::string, Tensor> loadTensorFile(const QString& path)
                     Message::tr("Save the sample again, as a TensorProto or as a .npy file."));
     }
     ExternalData external(path);
-    Tensor tensor = readTensor(proto, path, resolverFor(external));
+    Tensor tensor = readTensor(proto, path, &external);
     std::ignore = tensor.bytes();
     return {proto.name(), std::move(tensor)};
 }

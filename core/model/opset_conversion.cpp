@@ -30,7 +30,7 @@ Graph convertGraphOpset(const Graph& graph, int from, int to)
     std::unordered_map<std::string, NodeId> ids;
     for (const Node& node : graph.nodes)
         ids.emplace(serializedNodeName(node.id), node.id);
-    Graph converted = readModel(proto, {}, {}).graph;
+    Graph converted = readModel(proto, {}, nullptr).graph;
     for (Node& node : converted.nodes) {
         const auto id = ids.extract(node.name);
         node.id = id ? id.mapped() : noNode;

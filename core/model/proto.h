@@ -13,17 +13,16 @@ class OpSchema;
 
 namespace ql {
 
-using ExternalResolver = std::function<std::shared_ptr<const Storage>(const ExternalLocation&, DataType)>;
-
-/// Moves the bytes out of `proto`. A tensor whose data does not fit its shape throws when it is read.
-Tensor readTensor(onnx::TensorProto& proto, const QString& path, const ExternalResolver& resolve);
+/// Moves the bytes out of `proto`. `external` is null where there is no file.
+/// A tensor whose data does not fit its shape throws when it is read.
+Tensor readTensor(onnx::TensorProto& proto, const QString& path, ExternalData* external);
 /// Fills out a sparse tensor, and takes its size from `budgetBytes`.
-Tensor readSparseTensor(onnx::SparseTensorProto& proto, const QString& path, const ExternalResolver& resolve,
+Tensor readSparseTensor(onnx::SparseTensorProto& proto, const QString& path, ExternalData* external,
                         std::int64_t& budgetBytes);
 ValueType readType(const onnx::TypeProto& proto);
 Attribute readAttribute(onnx::AttributeProto& proto);
 /// Moves the weights out of `proto`. Nodes are numbered in the order of the file.
-Model readModel(onnx::ModelProto& proto, const QString& path, const ExternalResolver& resolve);
+Model readModel(onnx::ModelProto& proto, const QString& path, ExternalData* external);
 
 /// Decides where a tensor's bytes go. Where it returns nothing, they go into the message.
 using TensorPlacer = std::function<std::optional<ExternalLocation>(const Tensor&)>;

@@ -81,9 +81,9 @@ onnx::AttributeProto::AttributeType attributeKind(const onnx::AttributeProto& pr
 
 class ProtoReader {
 public:
-    ProtoReader(Model& model, ExternalResolver resolve)
+    ProtoReader(Model& model, ExternalData* external)
         : m_model(model)
-        , m_resolve(std::move(resolve))
+        , m_external(external)
     {
     }
 
@@ -94,7 +94,7 @@ public:
                     .metadata = readMetadata(proto.metadata_props())};
         for (auto& tensor : *proto.mutable_initializer()) {
             readTensorNotes(tensor, graph);
-            graph.initializers[tensor.name()] = readTensor(tensor, m_model.path, m_resolve);
+            graph.initializers[tensor.name()] = readTensor(tensor, m_model.path, m_external);
         }
         for (auto& tensor : *proto.mutable_sparse_initializer()) {
             readTensorNotes(tensor.values(), graph);
@@ -148,7 +148,7 @@ public:
         case Proto::STRING:
             return proto.s();
         case Proto::TENSOR:
-            return readTensor(*proto.mutable_t(), m_model.path, m_resolve);
+            return readTensor(*proto.mutable_t(), m_model.path, m_external);
         case Proto::GRAPH:
             return std::make_shared<const Graph>(graph(*proto.mutable_g()));
         case Proto::INTS:
@@ -167,7 +167,7 @@ public:
 private:
     Tensor sparse(onnx::SparseTensorProto& proto)
     {
-        return readSparseTensor(proto, m_model.path, m_resolve, m_sparseBudget);
+        return readSparseTensor(proto, m_model.path, m_external, m_sparseBudget);
     }
 
     Node node(onnx::NodeProto& proto)
@@ -201,7 +201,7 @@ private:
     }
 
     Model& m_model;
-    ExternalResolver m_resolve;
+    ExternalData* m_external;
     std::int64_t m_sparseBudget = maxSparseBytes;
 };
 
@@ -275,10 +275,10 @@ std::string compoundTypeText(const std::string& serialized)
 Attribute readAttribute(onnx::AttributeProto& proto)
 {
     Model owner;
-    return ProtoReader(owner, {}).attribute(proto);
+    return ProtoReader(owner, nullptr).attribute(proto);
 }
 
-Model readModel(onnx::ModelProto& proto, const QString& path, const ExternalResolver& resolve)
+Model readModel(onnx::ModelProto& proto, const QString& path, ExternalData* external)
 {
     Model model{.opsets = readOpsets(proto.opset_import()),
                 .irVersion = proto.ir_version(),
@@ -289,7 +289,7 @@ Model readModel(onnx::ModelProto& proto, const QString& path, const ExternalReso
                 .documentation = proto.doc_string(),
                 .metadata = readMetadata(proto.metadata_props()),
                 .path = path};
-    ProtoReader reader(model, resolve);
+    ProtoReader reader(model, external);
     model.graph = reader.graph(*proto.mutable_graph());
     // Before version 4, every weight had to be listed.
     if (model.irVersion >= 4)

@@ -80,7 +80,7 @@ ExternalLocation locationOf(const onnx::TensorProto& proto, std::int64_t length)
 
 } // namespace
 
-Tensor readTensor(onnx::TensorProto& proto, const QString& path, const ExternalResolver& resolve)
+Tensor readTensor(onnx::TensorProto& proto, const QString& path, ExternalData* external)
 {
     const Tensor outline = checkedOutline(proto, proto.dims(), path);
     const DataType type = outline.type();
@@ -94,15 +94,15 @@ Tensor readTensor(onnx::TensorProto& proto, const QString& path, const ExternalR
                                          .arg(proto.name())
                                          .arg(proto.data_type()),
                                      Message::tr("Export the model with an older opset.")});
-    } else if (proto.data_location() == onnx::TensorProto::EXTERNAL && resolve) {
-        storage = resolve(locationOf(proto, outline.byteSize()), type);
+    } else if (proto.data_location() == onnx::TensorProto::EXTERNAL && external) {
+        storage = external->storage(locationOf(proto, outline.byteSize()), type);
     } else if (std::string bytes = takeBytes(proto, type); std::ssize(bytes) == outline.byteSize()) {
         storage = std::make_shared<OwnedStorage<std::string>>(std::move(bytes));
     }
     return {type, outline.shape(), storage ? storage : unreadableStorage(damagedTensorError(proto.name(), path))};
 }
 
-Tensor readSparseTensor(onnx::SparseTensorProto& proto, const QString& path, const ExternalResolver& resolve,
+Tensor readSparseTensor(onnx::SparseTensorProto& proto, const QString& path, ExternalData* external,
                         std::int64_t& budgetBytes)
 {
     const Tensor outline = checkedOutline(proto.values(), proto.dims(), path);
@@ -113,8 +113,8 @@ Tensor readSparseTensor(onnx::SparseTensorProto& proto, const QString& path, con
                         .arg(maxSparseBytes >> 30),
                     Message::tr("Export the model with dense weights."));
     }
-    const Tensor values = readTensor(*proto.mutable_values(), path, resolve);
-    const std::vector<std::int64_t> indices = readTensor(*proto.mutable_indices(), path, resolve).toIntegers();
+    const Tensor values = readTensor(*proto.mutable_values(), path, external);
+    const std::vector<std::int64_t> indices = readTensor(*proto.mutable_indices(), path, external).toIntegers();
     const std::int64_t width = bitsPerElement(values.type()) / 8;
     const Shape axes = std::ssize(indices) == values.size() ? Shape{outline.size()} : outline.shape();
     if (width == 0 || std::ssize(indices) != values.size() * std::ssize(axes))

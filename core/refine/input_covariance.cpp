@@ -10,11 +10,6 @@ namespace {
 
 constexpr std::int64_t panelRows = 48;
 
-void copyRow(const float* from, std::int64_t columns, float* into)
-{
-    std::copy_n(from, columns, into);
-}
-
 } // namespace
 
 CovarianceBlock::Triangle CovarianceBlock::Triangle::of(std::int64_t size,
@@ -87,7 +82,7 @@ Matrix CovarianceBlock::solve(const Matrix& right) const
     const std::int64_t last = size() - 1;
     Matrix reversed(size(), columns);
     for (std::int64_t step = 0; step <= last; ++step)
-        copyRow(right.row(m_order[step]), columns, reversed.row(last - step));
+        std::copy_n(right.row(m_order[step]), columns, reversed.row(last - step));
     m_upperReversed.sweep(reversed, {});
 
     Matrix ordered(size(), columns);
@@ -95,7 +90,7 @@ Matrix CovarianceBlock::solve(const Matrix& right) const
         addScaled(reversed.view().row(last - step), 1 / m_diagonal[step], ordered.row(step));
     Matrix& solution = reversed;
     m_upperTransposed.sweep(
-        ordered, [&](std::int64_t step, const float* row) { copyRow(row, columns, solution.row(m_order[step])); });
+        ordered, [&](std::int64_t step, const float* row) { std::copy_n(row, columns, solution.row(m_order[step])); });
     return solution;
 }
 
@@ -103,7 +98,7 @@ void CovarianceBlock::roundInOrder(MatrixView weights, const std::function<void(
 {
     Matrix ordered(size(), weights.columns);
     for (std::int64_t step = 0; step < size(); ++step)
-        copyRow(weights.row(m_order[step]).data(), weights.columns, ordered.row(step));
+        std::copy_n(weights.row(m_order[step]).data(), weights.columns, ordered.row(step));
     m_upperTransposed.sweep(ordered, [&](std::int64_t step, float* row) {
         round(m_order[step], row);
         // What the later rows must make up for.
@@ -132,7 +127,7 @@ std::vector<CovarianceBlock> factorCovariance(MatrixView inputs, int threads, co
         const Matrix strip = multiply(inputs.middleRows(firstOf(block) + first, rows),
                                       inputs.middleRows(firstOf(block), first + rows), Transpose::Right);
         for (std::int64_t row = 0; row < rows; ++row)
-            copyRow(strip.row(row), strip.columns(), covariances[block].row(first + row));
+            std::copy_n(strip.row(row), strip.columns(), covariances[block].row(first + row));
     });
 
     std::vector<std::optional<CovarianceBlock>> factored(blockCount);

@@ -76,20 +76,16 @@ QJsonObject summaryToJson(const ModelStructure& structure)
                     structure.cost());
 }
 
-QJsonArray idsToJson(const std::vector<NodeId>& nodes)
-{
-    return jsonListOf(nodes, std::identity());
-}
-
 QJsonArray patternsToJson(const PatternGroups& groups)
 {
     return jsonListOf(tallyGroups(groups), [&](const GroupTally& tally) {
-        return QJsonObject{
-            {u"name"_s, tally.title},
-            {u"kind"_s, nameOf(tally.kind)},
-            {u"becomes"_s, toQString(tally.becomes)},
-            {u"count"_s, static_cast<qint64>(tally.groups.size())},
-            {u"groups"_s, jsonListOf(tally.groups, [&](int group) { return idsToJson(groups.groups[group].nodes); })}};
+        return QJsonObject{{u"name"_s, tally.title},
+                           {u"kind"_s, nameOf(tally.kind)},
+                           {u"becomes"_s, toQString(tally.becomes)},
+                           {u"count"_s, static_cast<qint64>(tally.groups.size())},
+                           {u"groups"_s, jsonListOf(tally.groups, [&](int group) {
+                                return writeLinked(groups.groups[group].nodes);
+                            })}};
     });
 }
 
@@ -143,7 +139,7 @@ QJsonObject inspectionToJson(const Inspection& inspection)
         return QJsonObject{{u"name"_s, miss.title},
                            {u"cause"_s, miss.cause.english()},
                            {u"node"_s, miss.node},
-                           {u"nodes"_s, idsToJson(miss.nodes)}};
+                           {u"nodes"_s, writeLinked(miss.nodes)}};
     });
     Notices notices = inspection.notices;
     return {{u"format_version"_s, inspectionFormatVersion},

@@ -17,14 +17,6 @@ namespace {
 
 constexpr int profilerWarmUpRuns = 2;
 
-KernelReport reportOf(const KernelMatch& match)
-{
-    KernelReport report{.integerNodes = match.integerNodes};
-    for (const MatchedKernel& kernel : match.kernels)
-        ++report.operators[kernel.op];
-    return report;
-}
-
 /// The runtime does not say why it failed to write a file, and may leave one cut short.
 template <typename Work> auto blamingFullDisk(const KernelRecorder& recorder, const Work& work)
 {
@@ -97,7 +89,11 @@ bool KernelRecorder::suitsFileOf(const Model& model)
 
 KernelReport KernelRecorder::report(const Model& model, const Progress& progress) const
 {
-    return reportOf(matchRecorded(*this, model, progress));
+    const KernelMatch match = matchRecorded(*this, model, progress);
+    KernelReport report{.integerNodes = match.integerNodes};
+    for (const MatchedKernel& kernel : match.kernels)
+        ++report.operators[kernel.op];
+    return report;
 }
 
 KernelReport readKernels(const Model& model, const QString& path, const RuntimeOptions& runtime, bool foldConstants)
