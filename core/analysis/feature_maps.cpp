@@ -1,6 +1,6 @@
 #include "core/analysis/feature_maps.h"
 
-#include "core/analysis/layer_probes.h"
+#include "core/analysis/layer_sites.h"
 #include "core/base/error.h"
 #include "core/model/graph_edit.h"
 #include "core/parity/axis_split.h"

@@ -3,8 +3,6 @@
 #include "core/ops/operators.h"
 #include "core/scheme/techniques.h"
 
-#include <algorithm>
-
 namespace ql {
 namespace {
 

@@ -2,8 +2,6 @@
 
 #include "core/ops/operators.h"
 
-#include <algorithm>
-
 namespace ql {
 
 void UnitDraft::keepFloat(Reason why)

@@ -1,6 +1,5 @@
 #include "core/write/plan_lookup.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace ql {
