@@ -11,7 +11,6 @@ public:
     explicit Term(double number);
     explicit Term(const Dimension& dimension);
 
-    bool isKnown() const { return m_known; }
     /// Absent where it is unknown or has symbols.
     std::optional<double> number() const;
     std::optional<std::int64_t> integer() const;
