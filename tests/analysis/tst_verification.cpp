@@ -188,7 +188,7 @@ private slots:
         std::vector<float> weights = model.graph.initializer("w1")->toFloats();
         std::ranges::for_each(std::span(weights).first(36), [](float& value) { value *= 30; });
         setWeight(model, "w1", Tensor::from({8, 4, 3, 3}, weights));
-        Trial trial(model, {.preset = Preset::Fast, .techniques = {.equalization = true}});
+        Trial trial(model, {.preset = Preset::Fast, .techniques = {{Technique::Equalization, true}}});
         trial.request.evaluation = trial.request.evaluation->subset({3});
         const Verification verification = trial.verify();
         const LayerFigures& layer = layerOf(verification.analysis, "r1");

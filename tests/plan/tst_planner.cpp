@@ -85,7 +85,7 @@ private slots:
         const auto scores = [](const Tensor& output) { return output.reshaped({2, 72}).rows(1, 1); };
         QVERIFY(largestDifference(scores(saved.expected[0]), scores(saved.outputs[0])) < 0.02);
 
-        QCOMPARE(planFor(model, {.techniques = {.structure = false}}).outcomes(u"b d e y"_s),
+        QCOMPARE(planFor(model, {.techniques = {{Technique::Structure, false}}}).outcomes(u"b d e y"_s),
                  u"int8 int8 final_activation int8"_s);
         const Rule fix = planFor(model).at("e").reason.fix.value();
         QCOMPARE(planFor(model, {.rules = {fix}}).outcomes(u"d e"_s), u"decode_tail int8"_s);

@@ -208,7 +208,7 @@ private slots:
             return quantized.parameters.weights.at({nodeWriting(quantized.reference, output).id, 1}).values;
         };
         for (const bool compensating : {false, true}) {
-            QuantizeRequest request = fastWith(model, {.errorCompensation = compensating});
+            QuantizeRequest request = fastWith(model, {{Technique::ErrorCompensation, compensating}});
             const Quantized safe = quantize(model, request);
             QVERIFY(largestNeighbourSum(integers(safe, "a")) <= 128);
             QVERIFY(largestNeighbourSum(integers(safe, "b")) <= 128);

@@ -21,7 +21,7 @@ Model betweenConvs(const QString& middle, int opset, const QString& constants = 
 
 Settings balanced(const QString& backend = u"ort-cpu"_s)
 {
-    return {.backend = backend, .mode = Mode::Static, .techniques = {.costModel = false}};
+    return {.backend = backend, .mode = Mode::Static, .techniques = {{Technique::CostModel, false}}};
 }
 
 const NodePlan& decisionFor(const SavedQuantization& saved, const Model& original, std::string_view output)
@@ -292,8 +292,8 @@ private slots:
             Settings half = plainSettings(earlier);
             half.rules.push_back({.match = u"y"_s, .settings = {.keepFloat = true}});
             const Model partly = quantizeAndSave(original, half).model;
-            const SavedQuantization saved =
-                quantizeAndVerify(partly, {.mode = mode, .techniques = {.costModel = false, .sensitivity = false}});
+            const SavedQuantization saved = quantizeAndVerify(
+                partly, {.mode = mode, .techniques = {{Technique::CostModel, false}, {Technique::Sensitivity, false}}});
             QVERIFY(hasNotice(saved, "partly_quantized"));
             QCOMPARE(saved.plan.weights.size(), 1U);
             QVERIFY(std::ranges::none_of(saved.model.graph.initializers, [](const auto& entry) {
