@@ -1,5 +1,6 @@
 #include "core/analysis/layer_sites.h"
 
+#include "core/base/lookup.h"
 #include "core/base/simd.h"
 #include "core/ops/operators.h"
 
@@ -49,11 +50,7 @@ public:
     }
 
 private:
-    const Counterpart* counterpartOf(const std::string& tensor) const
-    {
-        const auto found = m_matching.values.find(tensor);
-        return found == m_matching.values.end() ? nullptr : &found->second;
-    }
+    const Counterpart* counterpartOf(const std::string& tensor) const { return findIn(m_matching.values, tensor); }
 
     const ValueEncoding* encodingOf(const std::string& tensor) const
     {
@@ -168,13 +165,6 @@ void decodeProbe(const LayerSite& site, const Tensor& probed, std::span<float> i
     }
     probed.readFloats(0, into);
     decodeIntegers(into.data(), into.size(), zeroPoint, scale, into.data());
-}
-
-bool sameLayout(Shape first, Shape second)
-{
-    std::erase(first, 1);
-    std::erase(second, 1);
-    return first == second;
 }
 
 } // namespace ql

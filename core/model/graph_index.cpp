@@ -74,18 +74,6 @@ GraphIndex::GraphIndex(const Graph& graph, const GraphIndex* outer)
     }
 }
 
-const Node* GraphIndex::node(NodeId id) const
-{
-    const auto found = m_nodes.find(id);
-    return found == m_nodes.end() ? nullptr : found->second;
-}
-
-const Node* GraphIndex::producer(const std::string& tensor) const
-{
-    const auto found = m_producers.find(tensor);
-    return found == m_producers.end() ? nullptr : found->second;
-}
-
 std::span<const Node* const> GraphIndex::readers(const std::string& tensor) const
 {
     const auto found = m_readers.find(tensor);
@@ -137,6 +125,22 @@ std::vector<std::string> capturedValues(const Node& node)
     for (const auto& [attribute, body] : node.subgraphs())
         collectCaptured(*body, captured, seen);
     return captured;
+}
+
+std::vector<std::string> valuesReadBy(const Node& node)
+{
+    std::vector<std::string> names = capturedValues(node);
+    names.insert(names.end(), node.inputs.begin(), node.inputs.end());
+    return names;
+}
+
+void forEachGraph(const GraphIndex& index, const std::function<void(const GraphIndex&)>& visit)
+{
+    visit(index);
+    for (const Node& node : index.graph().nodes) {
+        for (const auto& [attribute, body] : node.subgraphs())
+            forEachGraph(GraphIndex(*body, &index), visit);
+    }
 }
 
 std::vector<const Tensor*> constantSources(const std::string& tensor, const GraphIndex& index)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/base/lookup.h"
 #include "core/model/graph.h"
 
+#include <functional>
 #include <unordered_set>
 
 namespace ql {
@@ -14,9 +16,9 @@ public:
 
     const Graph& graph() const { return *m_graph; }
     const GraphIndex* outer() const { return m_outer; }
-    const Node* node(NodeId id) const;
+    const Node* node(NodeId id) const { return valueIn(m_nodes, id); }
     /// Null for inputs, initializers and outer values.
-    const Node* producer(const std::string& tensor) const;
+    const Node* producer(const std::string& tensor) const { return valueIn(m_producers, tensor); }
     /// Each once, in graph order. A node whose subgraph captures the value reads it.
     std::span<const Node* const> readers(const std::string& tensor) const;
     /// Null unless there is exactly one reader and the value is no graph output.
@@ -42,11 +44,16 @@ private:
     std::unordered_set<std::string> m_outputs;
 };
 
+/// Visits the index of a graph, and then those of the graphs nested in it.
+void forEachGraph(const GraphIndex& index, const std::function<void(const GraphIndex&)>& visit);
+
 /// Dropout is random only in training mode, which an input gives.
 bool isRandom(const Node& node, const GraphIndex& index);
 
 /// The values of enclosing graphs that a node's subgraphs read.
 std::vector<std::string> capturedValues(const Node& node);
+/// Those, and then its inputs.
+std::vector<std::string> valuesReadBy(const Node& node);
 
 /// The stored tensors that a constant value is, or is computed from, each once. Empty where it is not constant.
 std::vector<const Tensor*> constantSources(const std::string& tensor, const GraphIndex& index);

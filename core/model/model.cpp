@@ -40,12 +40,6 @@ void bindAttributes(Node& node, const Function& function, const Node& call)
 
 } // namespace
 
-int Model::opset() const
-{
-    const auto found = opsets.find("");
-    return found == opsets.end() ? 0 : found->second;
-}
-
 void forEachNode(const Graph& graph, const std::function<void(const Node&, const Graph&)>& visit)
 {
     for (const Node& node : graph.nodes) {
@@ -53,6 +47,13 @@ void forEachNode(const Graph& graph, const std::function<void(const Node&, const
         for (const auto& [attribute, body] : node.subgraphs())
             forEachNode(*body, visit);
     }
+}
+
+std::unordered_map<NodeId, const Node*> nodesById(const Model& model)
+{
+    std::unordered_map<NodeId, const Node*> nodes;
+    forEachNode(model.graph, [&](const Node& node, const Graph&) { nodes[node.id] = &node; });
+    return nodes;
 }
 
 void forEachTensor(const Model& model, const std::function<void(const Tensor&)>& visit)

@@ -1,5 +1,6 @@
 #include "core/plan/graph_planner.h"
 
+#include "core/base/lookup.h"
 #include "core/ops/operator_table.h"
 #include "core/ops/operators.h"
 #include "core/plan/activation_plans.h"
@@ -79,23 +80,21 @@ void recordUnmatchedNodes(const PlannedGraph& graph, Plan& plan)
         std::optional<NodePlan> decision = nothingToDecide(node, graph);
         if (!decision) {
             const Node* self = &node;
-            const auto nearMiss = nearMisses.find(self);
             std::optional<Reason> reason = exclusionOf(graph.inputs.rules.resolve(std::span(&self, 1)));
             if (!reason)
-                reason = unmatchedReason(node, graph, nearMiss == nearMisses.end() ? nullptr : nearMiss->second);
+                reason = unmatchedReason(node, graph, valueIn(nearMisses, self));
             decision = NodePlan{Precision::Float, std::move(*reason)};
         }
         plan.nodes.emplace(node.id, std::move(*decision));
     }
 }
 
-void planOneGraph(const Graph& source, const GraphIndex* outer, const PlanInputs& inputs, PlannedModel& result)
+void planOneGraph(const GraphIndex& index, const PlanInputs& inputs, PlannedModel& result)
 {
-    const GraphIndex index(source, outer);
     const std::vector<PatternMatch> matches = findMatches(index, inputs.backend, inputs.folding);
     inputs.progress.throwIfCancelled();
     const GraphRoles roles(index);
-    const PlannedGraph graph{inputs, index, matches, roles, outer != nullptr};
+    const PlannedGraph graph{inputs, index, matches, roles, index.outer() != nullptr};
 
     std::vector<UnitDraft> drafts = draftUnits(graph);
     if (graph.isStatic()) {
@@ -108,11 +107,6 @@ void planOneGraph(const Graph& source, const GraphIndex* outer, const PlanInputs
         collectFolds(draft, graph, result.folds);
     }
     recordUnmatchedNodes(graph, result.plan);
-
-    for (const Node& node : source.nodes) {
-        for (const auto& [attribute, body] : node.subgraphs())
-            planOneGraph(*body, &index, inputs, result);
-    }
 }
 
 } // namespace
@@ -120,7 +114,7 @@ void planOneGraph(const Graph& source, const GraphIndex* outer, const PlanInputs
 PlannedModel planGraphs(const PlanInputs& inputs)
 {
     PlannedModel result{.plan = {.mode = inputs.mode}};
-    planOneGraph(inputs.model.graph, nullptr, inputs, result);
+    forEachGraph(GraphIndex(inputs.model.graph), [&](const GraphIndex& index) { planOneGraph(index, inputs, result); });
     return result;
 }
 

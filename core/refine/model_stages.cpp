@@ -8,11 +8,6 @@
 namespace ql {
 namespace {
 
-bool isStatic(const Unit& unit)
-{
-    return unit.precision == Precision::Int8 || unit.precision == Precision::Int16;
-}
-
 /// A unit runs where its last node stands; by then all that it reads exists.
 std::vector<Stage> groupNodes(const Model& model, const Plan& plan, const GraphIndex& index)
 {
@@ -70,9 +65,7 @@ bool connect(Graph& part, const GraphIndex& whole)
     for (const Node& node : part.nodes)
         members.insert(node.id);
     for (const Node& node : part.nodes) {
-        std::vector<std::string> read = capturedValues(node);
-        read.insert(read.end(), node.inputs.begin(), node.inputs.end());
-        for (const std::string& value : read) {
+        for (const std::string& value : valuesReadBy(node)) {
             if (!present.insert(value).second)
                 continue;
             if (const Tensor* constant = whole.graph().initializer(value))
@@ -149,7 +142,7 @@ ActivationRounding::ActivationRounding(const Plan& plan, const Parameters& param
     , m_parameters(parameters)
 {
     for (const Unit& unit : plan.units) {
-        if (isStatic(unit) && unit.quantizesOutputs)
+        if (isCalibrated(unit.precision) && unit.quantizesOutputs)
             m_roundedByProducer.insert(unit.outputs.begin(), unit.outputs.end());
     }
 }
@@ -158,7 +151,8 @@ bool ActivationRounding::roundsOnEntry(const Unit& unit, const std::string& valu
 {
     if (std::ranges::count(unit.inputs, value) == 0)
         return false;
-    return unit.precision == Precision::Dynamic || (isStatic(unit) && !m_roundedByProducer.contains(value));
+    return unit.precision == Precision::Dynamic
+        || (isCalibrated(unit.precision) && !m_roundedByProducer.contains(value));
 }
 
 NamedTensors ActivationRounding::entering(const Stage& stage, NamedTensors inputs) const
@@ -194,7 +188,7 @@ Tensor ActivationRounding::rounded(const std::string& name, const Tensor& value)
     return roundTrip(value, affine->second, m_plan.activations.at(name).spec.range);
 }
 
-NamedTensors stageInputs(const Stage& stage, const Values& values, const Values& fallback)
+NamedTensors stageInputs(const Stage& stage, const ValueLookup& values, const ValueLookup& fallback)
 {
     NamedTensors inputs;
     for (const std::string& name : stage.inputs()) {
@@ -204,7 +198,7 @@ NamedTensors stageInputs(const Stage& stage, const Values& values, const Values&
     return inputs;
 }
 
-void storeOutputs(const Stage& stage, std::vector<Tensor> outputs, Values& values)
+void storeOutputs(const Stage& stage, std::vector<Tensor> outputs, ValueLookup& values)
 {
     for (size_t at = 0; at < outputs.size(); ++at) {
         // glibc cannot reuse the runtime's aligned blocks for others of the same size, so holding many of them
@@ -217,7 +211,7 @@ void storeOutputs(const Stage& stage, std::vector<Tensor> outputs, Values& value
     }
 }
 
-void dropExpired(const Stage& stage, Values& values)
+void dropExpired(const Stage& stage, ValueLookup& values)
 {
     for (const std::string& name : stage.expired)
         values.erase(name);

@@ -1,5 +1,6 @@
 #include "core/search/cost_model.h"
 
+#include "core/base/lookup.h"
 #include "core/ops/costs.h"
 #include "core/ops/operators.h"
 
@@ -29,7 +30,7 @@ constexpr double nanosecond = 1e-9;
 
 bool hasIntegerKernel(Precision precision)
 {
-    return precision == Precision::Int8 || precision == Precision::Int16 || precision == Precision::Dynamic;
+    return isCalibrated(precision) || precision == Precision::Dynamic;
 }
 
 } // namespace
@@ -53,8 +54,7 @@ CostModel::NodeTimes CostModel::timesOf(const Node& node) const
     if (hasTrait(node, op::Reshapes | op::PassesThrough | op::ReadsShape) || fusesIntoConv)
         return {};
 
-    const auto found = m_workload.macs.find(node.id);
-    const std::int64_t macs = found == m_workload.macs.end() ? 0 : found->second;
+    const std::int64_t macs = valueIn(m_workload.macs, node.id);
     const auto outputs = static_cast<double>(m_workload.elements(node.output(0)));
     const Tensor* weight = m_index.constant(node.input(1));
     const bool convolves = hasTrait(node, op::Convolves) && weight != nullptr && weight->size() > 0;
@@ -81,8 +81,7 @@ double CostModel::conversionSeconds(const Plan& plan) const
         return nanosecond * (integerRates.call + rate * static_cast<double>(m_workload.elements(value)));
     };
     const auto readsIntegers = [&](const Node* reader) {
-        const Precision precision = plan.nodes.at(reader->id).precision;
-        return precision == Precision::Int8 || precision == Precision::Int16 || hasTrait(reader, op::ReadsShape);
+        return isCalibrated(plan.nodes.at(reader->id).precision) || hasTrait(reader, op::ReadsShape);
     };
 
     double seconds = 0;

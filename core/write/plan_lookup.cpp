@@ -1,6 +1,5 @@
 #include "core/write/plan_lookup.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace ql {
@@ -16,7 +15,7 @@ PlanLookup::PlanLookup(const Plan& plan, const Parameters& parameters)
             m_unitOutputs.emplace(&unit, output);
         for (const NodeId node : unit.nodes) {
             m_units.emplace(node, &unit);
-            if (unit.precision == Precision::Int8 || unit.precision == Precision::Int16)
+            if (isCalibrated(unit.precision))
                 m_integerNodes.insert(node);
         }
     }
@@ -28,22 +27,10 @@ PlanLookup::PlanLookup(const Plan& plan, const Parameters& parameters)
     }
 }
 
-const Unit* PlanLookup::unitOf(const Node& node) const
-{
-    const auto found = m_units.find(node.id);
-    return found == m_units.end() ? nullptr : found->second;
-}
-
 std::span<const PlannedWeight> PlanLookup::weightsOf(const Node& node) const
 {
     const auto found = m_weights.find(node.id);
     return found == m_weights.end() ? std::span<const PlannedWeight>() : found->second;
-}
-
-const PlannedWeight* PlanLookup::weightBiasedBy(const Node& add) const
-{
-    const auto found = m_biasAdds.find(add.id);
-    return found == m_biasAdds.end() ? nullptr : &found->second;
 }
 
 bool PlanLookup::readsQuantized(const Node& node, const std::string& value) const
