@@ -14,9 +14,9 @@ constexpr size_t mostFindingsOfAKind = 3;
 
 Message remedyOfCheck(const ParityCheck& check, std::optional<Preset> preset)
 {
-    if (check.verdict == Verdict::Inconclusive && check.kind == "agreement")
+    if (check.verdict == Verdict::Inconclusive && check.kind == metric_keys::agreement)
         return Message::tr("Evaluate on more samples.");
-    if (check.verdict == Verdict::Inconclusive && check.kind == "accuracy_drop")
+    if (check.verdict == Verdict::Inconclusive && check.kind == metric_keys::accuracyDrop)
         return Message::tr("Give labels for the evaluation data, or remove the limit.");
     if (check.verdict == Verdict::NotChecked)
         return Message::tr("If an output does hold classes, set its class axis.");
@@ -189,7 +189,7 @@ private:
                                                     [](const LayerFigures& layer) { return layer.accumulated.sqnrDb; });
         if (isOurs() || !m_result.parity || worst == m_analysis.layers.end() || !worst->own
             || std::max(worst->own->sqnrDb, worst->accumulated.sqnrDb) >= destroyedBelowDb
-            || m_result.parity->figure("sqnr") < worst->accumulated.sqnrDb + recoveredByDb)
+            || m_result.parity->figure(metric_keys::sqnr) < worst->accumulated.sqnrDb + recoveredByDb)
             return false;
         m_findings.push_back({{"rescaled_layers",
                                Message::tr("%1 differs greatly between the models (%2), yet the outputs do not. The "

@@ -91,8 +91,8 @@ static void linkFields(JsonLink& link, SearchPoint& point)
 {
     link("layers_changed", point.layersChanged);
     link("metrics", point.figures);
-    linkFigure(link, "sqnr_db", point.figures, "sqnr");
-    linkFigure(link, "agreement", point.figures, "agreement");
+    linkFigure(link, "sqnr_db", point.figures, metric_keys::sqnr);
+    linkFigure(link, "agreement", point.figures, metric_keys::agreement);
     link("size_bytes", point.sizeBytes);
     link("estimated_speedup", point.estimatedSpeedup);
     link("meets_target", point.meetsTarget);
@@ -147,19 +147,24 @@ void linkFiles(JsonLink& link, RunResult& result, const std::optional<QDir>& fol
 void linkParity(JsonLink& link, RunResult& result)
 {
     Parity parity = result.parity.value_or(Parity());
-    link("metrics", parity.figures);
-    linkFigure(link, "top1_agreement_rate", parity.figures, "agreement");
-    linkFigure(link, "worst_sqnr_db", parity.figures, "sqnr");
-    linkFigure(link, "max_abs_error", parity.figures, "max_abs_error");
-    linkFigure(link, "mean_abs_error", parity.figures, "mean_abs_error");
-    link("outputs", parity.outputs);
     link("agreement", parity.agreement);
     link("accuracy", parity.accuracy);
+    link("metrics", parity.figures);
     const std::optional<Agreement>& agreement = parity.agreement;
+    // Bundles of release 0.1.0 have no list.
+    if (agreement && !valueOf(parity.figures, metric_keys::agreement))
+        parity.figures.push_back({metric_keys::agreement, agreement->rate, agreement->interval});
+    if (parity.accuracy && !valueOf(parity.figures, metric_keys::accuracyDrop))
+        parity.figures.push_back({metric_keys::accuracyDrop, parity.accuracy->drop()});
+    linkFigure(link, "worst_sqnr_db", parity.figures, metric_keys::sqnr);
+    linkFigure(link, "max_abs_error", parity.figures, metric_keys::largestError);
+    linkFigure(link, "mean_abs_error", parity.figures, metric_keys::meanError);
+    link("outputs", parity.outputs);
+    link.derived("top1_agreement_rate", valueOf(parity.figures, metric_keys::agreement));
 
     link.derived("top1_agreement_interval", agreement ? std::optional(agreement->interval) : std::nullopt);
     parity.samples = result.evaluation.samples;
-    if (!parity.figures.empty())
+    if (valueOf(parity.figures, metric_keys::largestError))
         result.parity = parity;
 }
 

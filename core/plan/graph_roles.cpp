@@ -81,7 +81,9 @@ void GraphRoles::findTail()
             for (const Node* reader : m_index.readers(output)) {
                 if (has(*reader, LeadsToWeights) && readsData(*reader))
                     set(node, LeadsToWeights);
-                if (has(*reader, GivesOutput) && hasTrait(reader, op::MovesValues | op::Joins | op::Casts))
+                if (has(*reader, GivesOutput)
+                    && (hasTrait(reader, op::MovesValues | op::Joins)
+                        || (hasTrait(reader, op::Casts) && reader->input(0) == output)))
                     set(node, GivesOutput);
             }
         }

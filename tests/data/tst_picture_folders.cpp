@@ -183,7 +183,7 @@ private slots:
         SamplesPtr samples;
         {
             const OrdinaryUser user;
-            QVERIFY(!QFile::exists(hidden));
+            QVERIFY(!QFile(hidden).open(QIODevice::ReadOnly));
             samples = openPictures(folder.path());
         }
         QFile::setPermissions(folder.path(u"closed"_s), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
