@@ -3,7 +3,6 @@
 #include "core/base/memory.h"
 #include "core/base/parallel.h"
 #include "core/ops/operator_table.h"
-#include "core/refine/memory_budget.h"
 #include "core/refine/model_stages.h"
 #include "core/weights/tied_tables.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/model/graph_edit.h"
 #include "core/model/graph_index.h"
+#include "core/ops/costs.h"
 #include "core/ops/operator_table.h"
 #include "core/scheme/reductions.h"
 
@@ -130,6 +131,13 @@ Model withRoundedWeights(const Stage& stage, const Parameters& parameters)
     }
     removeUnused(part.graph);
     return part;
+}
+
+std::int64_t activationBudget(const Graph& graph)
+{
+    constexpr std::int64_t least = 19 << 20;
+    constexpr std::int64_t most = 100 << 20;
+    return std::min(least + 2 * graphCost(graph).parameters, most);
 }
 
 Session stageSession(const Model& part, const RuntimeOptions& runtime)

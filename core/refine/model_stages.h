@@ -26,6 +26,10 @@ std::vector<Stage> splitIntoStages(const Model& model, const Plan& plan);
 /// The stage's nodes with their weights as the integers stand for them, and their corrected bias.
 Model withRoundedWeights(const Stage& stage, const Parameters& parameters);
 
+/// How many floats of activations a layer-by-layer step may hold. It grows with the model, whose user expects
+/// to spend more, and never with the number of samples.
+std::int64_t activationBudget(const Graph& graph);
+
 /// For the many short-lived sessions of single stages.
 Session stageSession(const Model& part, const RuntimeOptions& runtime);
 

@@ -1,7 +1,6 @@
 #include "core/search/sensitivity.h"
 
 #include "core/base/parallel.h"
-#include "core/refine/memory_budget.h"
 #include "core/refine/model_stages.h"
 
 namespace ql {
