@@ -178,8 +178,8 @@ private slots:
         folder.writePicture(u"a.png"_s);
         const QString hidden = folder.writePicture(u"closed/b.png"_s);
         QVERIFY(QFile::setPermissions(folder.path(u"closed"_s), {}));
-        QVERIFY(QFile::setPermissions(folder.path(),
-                                      QFile::permissions(folder.path()) | QFile::ReadOther | QFile::ExeOther));
+        for (const QString& open : {folder.path(u".."_s), folder.path(), folder.path(u"a.png"_s)})
+            QVERIFY(QFile::setPermissions(open, QFile::permissions(open) | QFile::ReadOther | QFile::ExeOther));
         SamplesPtr samples;
         {
             const OrdinaryUser user;

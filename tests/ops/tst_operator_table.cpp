@@ -73,8 +73,8 @@ private slots:
             QTest::newRow(layer) << u"g (float[%1] x, float[%2] w) => (y) { y = %3(x, w) }"_s.arg(
                 QString::fromUtf8(input), QString::fromUtf8(weight), QString::fromUtf8(layer));
         };
-        row("Conv", "1,3,4,4", "5,3,2,2");
-        row("ConvTranspose", "1,3,4,4", "3,5,2,2");
+        row("Conv", "1,3,7,7", "5,3,2,2");
+        row("ConvTranspose", "1,3,7,7", "3,5,2,2");
         row("Gemm", "2,3", "3,5");
         row("Gemm<transB=1>", "2,3", "5,3");
         row("MatMul", "2,4,3", "2,3,5");
