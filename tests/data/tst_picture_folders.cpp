@@ -73,7 +73,7 @@ QByteArray smallGif()
 
 } // namespace
 
-/// Root may read every folder, so while this lives a process of root's acts as nobody.
+/// Root may read every folder, so while this lives a process of root's acts as another user in root's group.
 class OrdinaryUser {
 public:
     OrdinaryUser() { QVERIFY(m_user != 0 || seteuid(65534) == 0); }
@@ -179,7 +179,7 @@ private slots:
         const QString hidden = folder.writePicture(u"closed/b.png"_s);
         QVERIFY(QFile::setPermissions(folder.path(u"closed"_s), {}));
         for (const QString& open : {folder.path(u".."_s), folder.path(), folder.path(u"a.png"_s)})
-            QVERIFY(QFile::setPermissions(open, QFile::permissions(open) | QFile::ReadOther | QFile::ExeOther));
+            QVERIFY(QFile::setPermissions(open, QFile::permissions(open) | QFile::ReadGroup | QFile::ExeGroup));
         SamplesPtr samples;
         {
             const OrdinaryUser user;
