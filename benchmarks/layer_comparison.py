@@ -56,7 +56,7 @@ def gaps_to_numpy(job: Job, count: int) -> tuple[int, dict[str, float]]:
             "mean": (error["mean_abs_error"] - figures.mean_error) / max(figures.mean_error, 1e-12),
             "clipped": layer["clipped_share"] - figures.clipped_share,
         }
-        gaps = {name: max(gap, abs(found[name])) for name, gap in gaps.items()}
+        gaps = {name: float(np.maximum(gap, abs(found[name]))) for name, gap in gaps.items()}
     return len(layers), gaps
 
 

@@ -9,6 +9,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace ql {
 

@@ -84,7 +84,7 @@ std::vector<FigureColumn> runColumns(const std::vector<BundlePtr>& runs, std::op
             continue;
         add(metric.title, Number, [&metric, figure](const Bundle& run) {
             const std::optional<double> value = figure(run);
-            return value ? FigureCell{metric.text(*value), *value} : FigureCell();
+            return value ? FigureCell{metric.text(*value), value} : FigureCell();
         });
     }
     add(Message::tr("Samples"), Number,

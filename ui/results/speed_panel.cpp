@@ -30,7 +30,9 @@ std::vector<FigureColumn> layerTimeColumns(const BundlePtr& bundle)
         {u"int8"_s, Number, SpeedPanel::tr("With the conversions to and from integers."),
          [=](size_t row) { return timeCell(time(row).quantizedMs); }},
         {SpeedPanel::tr("Change"), Number, SpeedPanel::tr("Layers with a plus take longer in int8."), [=](size_t row) {
-             FigureCell cell = timeCell(time(row).quantizedMs - time(row).floatMs);
+             // To the nanosecond, so that equal sums do not differ by their rounding.
+             const qint64 nanoseconds = qRound64((time(row).quantizedMs - time(row).floatMs) * 1e6);
+             FigureCell cell = timeCell(static_cast<double>(nanoseconds) / 1e6);
              if (cell.value > 0)
                  cell.text.prepend(u'+');
              return cell;
