@@ -71,7 +71,7 @@ def check_against_numpy(jobs: dict[str, Job], count: int) -> tuple[str, list[str
         faults += [
             f"In {tool}'s file, {name} is off by {gaps[name]:.2g}, and the tolerance is {tolerance:g}."
             for name, tolerance in TOLERANCES.items()
-            if gaps[name] > tolerance
+            if not gaps[name] <= tolerance
         ]
     return table(["File", "Layers", *TOLERANCES], rows), faults
 

@@ -26,6 +26,8 @@ else()
         target_compile_options(quantlens_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds)
         # A unity build makes every source look like a header.
         target_compile_options(quantlens_options INTERFACE -Wno-subobject-linkage)
+        # Collecting its garbage less often saves GCC a tenth of its time.
+        target_compile_options(quantlens_options INTERFACE --param=ggc-min-expand=400 --param=ggc-min-heapsize=786432)
         # Without it ccache cannot cache what uses a precompiled header.
         target_compile_options(quantlens_options INTERFACE -fpch-preprocess)
     endif()
@@ -56,6 +58,9 @@ function(quantlens_collect_sources variable)
     endforeach()
     set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
+
+# For code whose time is spent inside Qt or the engine. It builds in two thirds of the time.
+set(QUANTLENS_LIGHT_OPTIMIZATION $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 
 set(QUANTLENS_COMMON_HEADERS
     <algorithm> <functional> <map> <memory> <optional> <ranges> <set> <span> <string> <unordered_map>
