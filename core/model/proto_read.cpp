@@ -1,4 +1,5 @@
 #include "core/model/graph_edit.h"
+#include "core/model/graph_index.h"
 #include "core/model/model_limits.h"
 #include "core/model/proto.h"
 

@@ -4,6 +4,7 @@
 #include "core/base/format.h"
 #include "core/scheme/setting_titles.h"
 #include "ui/forms/setting_fields.h"
+#include "ui/forms/settings_form.h"
 
 #include <QFileDialog>
 
