@@ -59,7 +59,7 @@ function(quantlens_collect_sources variable)
     set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
-# For code whose time is spent inside Qt or the engine. It builds in two thirds of the time.
+# For code whose time is spent inside Qt or the engine. It builds sooner.
 set(QUANTLENS_LIGHT_OPTIMIZATION $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
 
 set(QUANTLENS_COMMON_HEADERS

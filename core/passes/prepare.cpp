@@ -21,7 +21,7 @@ void inferTypes(Preparation& prepared)
 struct Pass {
     /// For the log.
     const char* name;
-    /// Of the time that all take on a large model.
+    /// Of the progress bar, by a rough guess.
     double timeShare;
     /// It changes nothing where it does not apply.
     void (*run)(Preparation&);

@@ -53,7 +53,7 @@ struct TuningStep {
     bool (*applies)(const Tuning& tuning) = nullptr;
     /// Should it fail, its techniques are reported as dropped and the run goes on.
     bool droppable = true;
-    /// Its usual time, beside the others'.
+    /// Its weight in the progress bar, by a rough guess.
     double timeShare = 1;
     void (*run)(Tuning& tuning, const Progress& progress) = nullptr;
 };

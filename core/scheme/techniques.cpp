@@ -1,5 +1,7 @@
 #include "core/scheme/techniques.h"
 
+#include "core/base/lookup.h"
+
 #include <algorithm>
 
 namespace ql {
@@ -37,8 +39,7 @@ const TechniqueInfo& infoOf(Technique technique)
 
 bool isSwitchedOn(Technique technique, const Settings& settings)
 {
-    const auto found = settings.techniques.find(technique);
-    return found == settings.techniques.end() ? settings.preset >= infoOf(technique).firstPreset : found->second;
+    return valueIn(settings.techniques, technique, settings.preset >= infoOf(technique).firstPreset);
 }
 
 } // namespace ql

@@ -1,6 +1,7 @@
 #include "ui/results/figure_cells.h"
 
 #include "core/base/format.h"
+#include "core/parity/metric.h"
 #include "ui/common/icons.h"
 #include "ui/draw/colours.h"
 
@@ -26,7 +27,7 @@ FigureCell countCell(std::int64_t count)
 FigureCell sqnrCell(double sqnrDb)
 {
     constexpr double emptyBarDb = 60;
-    return {.text = sqnrDb >= exactSqnrDb ? Message::tr("exact").text() : formatDecibels(sqnrDb),
+    return {.text = metricOf(metric_keys::sqnr).text(sqnrDb),
             .value = sqnrDb,
             .bar = 1 - sqnrDb / emptyBarDb,
             .barColour = errorColour(sqnrDb)};
