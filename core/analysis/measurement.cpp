@@ -2,31 +2,16 @@
 
 #include "core/analysis/deployment_warnings.h"
 #include "core/analysis/layers.h"
+#include "core/analysis/parity_check.h"
 #include "core/analysis/speed.h"
 #include "core/base/error.h"
-#include "core/base/parallel.h"
 #include "core/parity/figure_arguments.h"
-#include "core/parity/output_comparison.h"
 #include "core/passes/prepare.h"
 
 #include <algorithm>
 
 namespace ql {
 namespace {
-
-void describeSample(Disagreement& entry, const Samples& samples)
-{
-    constexpr int thumbnailSide = 128;
-    const QStringList classes = samples.classNames();
-    entry.name = samples.name(entry.sample);
-    entry.floatTop.className = classes.value(entry.floatTop.index);
-    entry.quantizedTop.className = classes.value(entry.quantizedTop.index);
-    entry.labelName = classes.value(entry.label.value_or(-1));
-    entry.thumbnail = samples.thumbnail(entry.sample);
-    if (std::max(entry.thumbnail.width(), entry.thumbnail.height()) > thumbnailSide)
-        entry.thumbnail =
-            entry.thumbnail.scaled(thumbnailSide, thumbnailSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-}
 
 /// Empty where there is no data and none can be made up. The models are then only loaded.
 NamedTensors exampleInputs(const Model& model, const VerifyRequest& request)
@@ -130,11 +115,6 @@ private:
         if (m_models.session.exactIntegerProducts)
             quantized = openQuantized(deployed);
         measureSpeed(floatModel, quantized, progress.stage(Message::tr("Timing both models"), 0.5, 0.6));
-        if (m_result.parity) {
-            m_result.judgement =
-                judgeParity(*m_result.parity, m_request.thresholds,
-                            m_result.latency ? std::optional(m_result.latency->speedup) : std::nullopt);
-        }
         return true;
     }
 
@@ -158,30 +138,7 @@ private:
     void measureParity(const Session& floatModel, const Session& quantized, const Progress& progress)
     {
         const Samples& samples = *m_request.evaluation;
-        const std::vector<OutputRole> roles =
-            findOutputRoles(m_models.original, floatModel.run(m_example), m_request.classAxes);
-        OutputComparison total(roles);
-        mapInOrder(
-            samples.feedCount(), m_models.runtime.threads, progress,
-            [&](size_t index) {
-                const Feed feed = samples.feed(index);
-                OutputComparison one(roles);
-                // First, so that a sample on which both fail is not blamed on the quantized model.
-                const std::vector<Tensor> expected = floatModel.run(feed.inputs);
-                one.add(expected, quantized.run(feed.inputs, m_models.quantizedOutputs()), feed, &samples);
-                return one;
-            },
-            [&](size_t, const OutputComparison& one) { total.merge(one); });
-
-        Comparison found = total.result();
-        m_result.parity = std::move(found.parity);
-        m_analysis.outputs = std::move(found.outputs);
-        m_analysis.disagreeingSamples = found.disagreeingSamples;
-        m_analysis.disagreements = std::move(found.disagreements);
-        parallelFor(m_analysis.disagreements.size(), m_models.runtime.threads, progress.part(1, 1),
-                    [&](size_t at) { describeSample(m_analysis.disagreements[at], samples); });
-        note(found.notices);
-        note(warningsAboutData(samples, m_request.calibration.get(), progress));
+        checkParity(m_models, floatModel, quantized, m_request, m_result, m_analysis, progress);
         if (!isHuge()) {
             attempt("not_run_unoptimized", Message::tr("The model does not run with graph optimizations off: %1"),
                     [&] { note(warningsAboutOptimization(m_models, floatModel, quantized, samples, progress)); });

@@ -4,6 +4,7 @@
 #include "core/analysis/file_facts.h"
 #include "core/analysis/findings.h"
 #include "core/analysis/measurement.h"
+#include "core/analysis/parity_check.h"
 #include "core/analysis/weights.h"
 #include "core/backend/backend.h"
 #include "core/base/error.h"
@@ -150,6 +151,7 @@ Verification describeQuantized(const Model& original, const Quantized& quantized
     progress.throwIfCancelled();
     analysis.nodes = nodeOutcomes(original, decisions, {});
     analysis.patterns = fusedPatterns(original, decisions, {});
+    judgeResult(result, request.thresholds);
     analysis.findings = deriveFindings(result, analysis);
     progress.throwIfCancelled();
     return verification;
@@ -185,6 +187,7 @@ Verification verifyQuantized(const Model& original, const Quantized& quantized, 
         addNewNotices(result.notices, warningsAboutTarget(backend, result.cpu));
     describeData(request.evaluation, result.evaluation, result, progress);
     describeData(request.calibration, result.calibration, result, progress);
+    judgeResult(result, request.thresholds);
     analysis.findings = deriveFindings(result, analysis);
     return verification;
 }
@@ -215,6 +218,7 @@ Verification compareModels(const Model& floatModel, const Model& other, const Ve
 
     addNewNotices(result.notices, warningsAboutSaturation(quantized, result.cpu));
     describeData(request.evaluation, result.evaluation, result, progress);
+    judgeResult(result, request.thresholds);
     analysis.findings = deriveFindings(result, analysis);
     return verification;
 }

@@ -18,6 +18,9 @@ public:
     virtual QString name(size_t sample) const = 0;
     virtual QImage picture(size_t /*sample*/) const { return {}; }
     virtual QImage thumbnail(size_t sample) const { return picture(sample); }
+    /// These two are as in Samples.
+    virtual QStringList tokens(size_t /*sample*/) const { return {}; }
+    virtual QRectF pictureArea(size_t /*sample*/) const { return {0, 0, 1, 1}; }
     /// Tells the sample from others. The default is the bytes of its inputs.
     virtual QByteArray digest(size_t sample) const;
 };

@@ -63,12 +63,24 @@ public:
     QString name(size_t sample) const override { return source().name(m_chosen.at(sample)); }
     QImage picture(size_t sample) const override { return source().picture(m_chosen.at(sample)); }
     QImage thumbnail(size_t sample) const override { return source().thumbnail(m_chosen.at(sample)); }
+    QStringList tokens(size_t sample) const override { return source().tokens(m_chosen.at(sample)); }
+    QRectF pictureArea(size_t sample) const override { return source().pictureArea(m_chosen.at(sample)); }
     QStringList classNames() const override { return m_data->labels.classNames; }
     std::map<std::string, Preprocessing> preprocessing() const override { return m_data->opened.preprocessing; }
 
     std::optional<int> label(size_t sample) const override
     {
         return m_data->labels.classes.empty() ? std::nullopt : m_data->labels.classes[m_chosen.at(sample)];
+    }
+
+    std::optional<std::vector<LabelledBox>> labelledBoxes(size_t sample) const override
+    {
+        return m_data->labels.annotations ? m_data->labels.annotations->boxes(m_chosen.at(sample)) : std::nullopt;
+    }
+
+    QImage labelMask(size_t sample) const override
+    {
+        return m_data->labels.annotations ? m_data->labels.annotations->mask(m_chosen.at(sample)) : QImage();
     }
 
     Notices notices() const override

@@ -2,6 +2,7 @@
 
 #include "core/base/enum_names.h"
 #include "core/base/progress.h"
+#include "core/data/labels/annotations.h"
 #include "core/data/pictures/preprocessing.h"
 #include "core/runtime/session.h"
 
@@ -50,6 +51,11 @@ struct Feed {
 /// It is `value` itself where the feed has none, or the value has no such axis.
 Tensor withoutFiller(const Tensor& value, const Feed& feed);
 
+struct CarriedState {
+    std::string input;
+    std::string output;
+};
+
 /// Samples that are decoded on demand. Every method may be called from several threads at once.
 class Samples {
 public:
@@ -65,6 +71,13 @@ public:
     virtual QString name(size_t sample) const = 0;
     /// The true class, from 0.
     virtual std::optional<int> label(size_t sample) const = 0;
+    /// These two are as in Annotations.
+    virtual std::optional<std::vector<LabelledBox>> labelledBoxes(size_t /*sample*/) const { return {}; }
+    virtual QImage labelMask(size_t /*sample*/) const { return {}; }
+    /// One piece of text for each token that is not padding. Empty where the sample is no text.
+    virtual QStringList tokens(size_t /*sample*/) const { return {}; }
+    /// Where the picture lies in the model's input, as fractions of that. It may leave a border, or reach beyond.
+    virtual QRectF pictureArea(size_t /*sample*/) const { return {0, 0, 1, 1}; }
     /// As in the file. Null where the sample is no picture.
     virtual QImage picture(size_t sample) const = 0;
     /// The picture for a list of samples. It may be reduced to 160 pixels a side, and then costs no second decoding.
@@ -73,6 +86,8 @@ public:
     virtual QStringList classNames() const = 0;
     /// The preprocessing in force for each image input, with nothing absent.
     virtual std::map<std::string, Preprocessing> preprocessing() const = 0;
+    /// The outputs that a stream's next frame takes as inputs. Empty unless the samples are frames of streams.
+    virtual std::vector<CarriedState> carriedStates() const { return {}; }
     /// Skipped files, leftovers, and doubts about the data.
     virtual Notices notices() const = 0;
     /// Tells this data from other data, whatever its path. The first call reads every sample; `progress` only cancels.

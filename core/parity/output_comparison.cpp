@@ -1,29 +1,9 @@
 #include "core/parity/output_comparison.h"
 
 #include "core/parity/axis_split.h"
+#include "core/parity/output_pairs.h"
 
 namespace ql {
-namespace {
-
-Feed feedOfRow(const Feed& feed, int row)
-{
-    Feed one{.firstSample = feed.firstSample + row};
-    const size_t tokens = feed.tokenMask.size() / feed.batchSize;
-    const std::span mask = std::span(feed.tokenMask).subspan(row * tokens, tokens);
-    one.tokenMask.assign(mask.begin(), mask.end());
-    return one;
-}
-
-OutputPair pairOutputs(const Tensor& reference, const Tensor& other, const OutputRole& role, const Feed& feed)
-{
-    if (reference.shape() != other.shape())
-        return {reference.castTo(DataType::Float), other.castTo(DataType::Float), {}, feed.sampleCount};
-    const Tensor trimmed = withoutFiller(reference, feed).castTo(DataType::Float);
-    return {trimmed, withoutFiller(other, feed).castTo(DataType::Float),
-            axisAfterTrimming(role.channelAxis, reference, trimmed), feed.sampleCount};
-}
-
-} // namespace
 
 OutputComparison::OutputComparison(std::vector<OutputRole> roles, const std::vector<Metric>& metrics)
     : m_roles(std::move(roles))
@@ -39,25 +19,12 @@ void OutputComparison::add(const std::vector<Tensor>& reference, const std::vect
                            const Samples* samples)
 {
     m_samples += feed.sampleCount;
-    for (int row = 0; row < feed.sampleCount; ++row) {
-        const size_t index = feed.firstSample + row;
-        SampleOutputs sample{index, samples ? samples->label(index) : std::nullopt,
-                             std::vector<OutputPair>(m_roles.size())};
-        for (size_t at = 0; at < m_roles.size(); ++at) {
-            const Tensor& expected = reference.at(at);
-            const Tensor& actual = other.at(at);
-            if (!holdsNumbers(expected) || !holdsNumbers(actual))
-                continue;
-            if (m_shapes[at].empty())
-                m_shapes[at] = expected.shape();
-            const bool hasRows = feed.batchSize > 1 && expected.rank() > 0 && expected.shape()[0] == feed.batchSize
-                              && expected.shape() == actual.shape() && m_roles[at].classAxis != 0;
-            if (hasRows)
-                sample.outputs[at] =
-                    pairOutputs(expected.rows(row, 1), actual.rows(row, 1), m_roles[at], feedOfRow(feed, row));
-            else if (row == 0)
-                sample.outputs[at] = pairOutputs(expected, actual, m_roles[at], feed);
-        }
+    for (size_t at = 0; at < m_roles.size(); ++at) {
+        if (m_shapes[at].empty() && holdsNumbers(reference.at(at)))
+            m_shapes[at] = reference[at].shape();
+    }
+    for (SampleOutputs& sample : pairSamples(m_roles, reference, other, feed)) {
+        sample.label = samples ? samples->label(sample.sample) : std::nullopt;
         for (const auto& tally : m_tallies)
             tally->add(sample);
     }

@@ -127,7 +127,8 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
     const Model original =
         loadRunnableModel(recipe.modelPath, progress.stage(Message::tr("Loading the model"), 0, 0.03));
     writer.refuseToReplace(original.externalFiles);
-    const RunData data = openRunData(recipe, original, progress.stage(Message::tr("Opening the data"), 0.03, 0.05));
+    const RunData data =
+        openRunData(recipe, original, options.runtime, progress.stage(Message::tr("Opening the data"), 0.03, 0.05));
 
     const double quantizedAt = recipe.verify ? 0.6 : 0.92;
     Quantized quantized = quantizeModel(original, *backend,
@@ -172,7 +173,8 @@ Bundle compareInto(BundleWriter* writer, const Recipe& recipe, const QString& ot
     judged.verify = true;
     if (!judged.evaluationPath.isEmpty())
         judged.calibrationPath.clear();
-    RunData data = openRunData(judged, original, progress.stage(Message::tr("Opening the data"), 0.05, 0.1));
+    RunData data =
+        openRunData(judged, original, options.runtime, progress.stage(Message::tr("Opening the data"), 0.05, 0.1));
     data.calibration.reset();
 
     Verification verification = verifyWith(original, recipe, data, options, [&](const VerifyRequest& request) {
@@ -184,36 +186,6 @@ Bundle compareInto(BundleWriter* writer, const Recipe& recipe, const QString& ot
 }
 
 } // namespace
-
-RunData openRunData(const Recipe& recipe, const Model& model, const Progress& progress)
-{
-    requireKnownPlace(recipe.calibrationPath, "--calibration"_L1);
-    requireKnownPlace(recipe.data.classNamesPath, "--class-names"_L1);
-    if (recipe.verify) {
-        requireKnownPlace(recipe.evaluationPath, "--evaluation"_L1);
-        requireKnownPlace(recipe.data.labelsPath, "--labels"_L1);
-    }
-
-    RunData data;
-    if (!recipe.calibrationPath.isEmpty()) {
-        // Labels describe the samples that are judged.
-        DataOptions options = recipe.data;
-        if (!recipe.evaluationPath.isEmpty() || !recipe.verify) {
-            options.labelsPath.clear();
-            options.labelColumn.clear();
-        }
-        data.calibration = openSamples(recipe.calibrationPath, model, options, progress.part(0, 0.5));
-    }
-    if (!recipe.verify)
-        return data;
-    if (!recipe.evaluationPath.isEmpty()) {
-        data.evaluation = openSamples(recipe.evaluationPath, model, recipe.data, progress.part(0.5, 1));
-    } else if (data.calibration && data.calibration->size() > 1) {
-        const HeldOutSplit split = holdOut(data.calibration, recipe.heldOutShare, recipe.seed);
-        data = {split.calibration, split.evaluation, true};
-    }
-    return data;
-}
 
 BundlePtr runQuantization(const Recipe& recipe, const QString& outputFolder, const RunOptions& options,
                           const Progress& progress)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bundle/history.h"
+#include "core/run/run_data.h"
 
 namespace ql {
 
@@ -17,16 +18,6 @@ struct RunOptions {
     std::shared_ptr<CalibrationCache> cache;
     std::function<void(const SearchPoint&)> onSearchPoint;
 };
-
-/// Each is null where the recipe gives none.
-struct RunData {
-    SamplesPtr calibration;
-    SamplesPtr evaluation;
-    bool heldOut = false;
-};
-
-/// The samples that a run of this recipe uses.
-RunData openRunData(const Recipe& recipe, const Model& model, const Progress& progress = {});
 
 /// load → open data → quantize → save → check → verify → bundle. An unusable `outputFolder` is refused first.
 /// After Error or Cancelled nothing on disk has changed. A failed parity is a result, not an error.

@@ -1,6 +1,7 @@
 #include "core/search/trials.h"
 
 #include "core/base/parallel.h"
+#include "core/parity/paired_runs.h"
 
 #include <cmath>
 
@@ -47,16 +48,13 @@ Trials::Trials(const Model& reference, const Workload& workload, const Calibrati
 Parity Trials::compare(const Model& candidate, const Progress& progress) const
 {
     const Session session(candidate, m_data.runtime, {.exactIntegerProducts = m_exactIntegerProducts});
-    const auto compareFeed = [&](size_t at) {
-        const Feed feed = m_data.samples->feed(m_data.feeds[at]);
-        OutputComparison one(m_roles);
-        one.add(m_answers[at], session.run(feed.inputs), feed);
-        return one;
-    };
-    OutputComparison total(m_roles);
-    mapInOrder(size(), m_data.runtime.threads, progress, compareFeed,
-               [&](size_t, const OutputComparison& one) { total.merge(one); });
-    return total.parity();
+    const PairedRun run{*m_data.samples,
+                        m_data.feeds,
+                        session.outputNames(),
+                        [&](size_t position, const NamedTensors&) { return m_answers[position]; },
+                        [&](size_t, const NamedTensors& inputs) { return session.run(inputs); },
+                        m_data.runtime.threads};
+    return compareAnswers(run, [&] { return OutputComparison(m_roles); }, progress).parity();
 }
 
 CalibrationData Trials::worstFeeds(const Model& candidate, size_t count, const Progress& progress) const

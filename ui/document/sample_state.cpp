@@ -36,7 +36,7 @@ void SampleState::update()
     const std::shared_ptr<const Model> source = m_model.source();
     m_error.reset();
     if (source && !(recipe.calibrationPath.isEmpty() && recipe.evaluationPath.isEmpty())) {
-        m_job.start([recipe, source](const Progress& progress) { return openRunData(recipe, *source, progress); },
+        m_job.start([recipe, source](const Progress& progress) { return openRunData(recipe, *source, {}, progress); },
                     [this](const RunData& opened) {
                         m_calibration = opened.calibration;
                         m_evaluation = opened.evaluation;

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QImage>
+#include <QRectF>
+
+#include <optional>
+#include <vector>
+
+namespace ql {
+
+struct LabelledBox {
+    /// As fractions of the picture's width and height.
+    QRectF box;
+    /// The model's number for the class.
+    int classIndex = 0;
+    /// COCO's mark for many objects in one box. A detection within it is neither right nor wrong.
+    bool crowd = false;
+};
+
+/// In a label mask, a pixel that has no label.
+inline constexpr int unlabelledPixel = 255;
+
+/// Labels of more than one class for each sample. Every method may be called from several threads at once.
+class Annotations {
+public:
+    Annotations() = default;
+    Q_DISABLE_COPY_MOVE(Annotations)
+    virtual ~Annotations() = default;
+
+    /// Absent where the sample has no labels, and empty where it shows no object.
+    virtual std::optional<std::vector<LabelledBox>> boxes(size_t /*sample*/) const { return {}; }
+    /// Grayscale8, with a class for each pixel. It covers the whole picture, at any size. Null where there is none.
+    virtual QImage mask(size_t /*sample*/) const { return {}; }
+};
+
+} // namespace ql
