@@ -31,6 +31,7 @@ void linkFields(JsonLink& link, Notice& notice)
     link("severity", notice.severity);
     link("message", notice.message);
     link.unlessEmpty("nodes", notice.nodes);
+    link("from_data", notice.fromData);
 }
 
 void linkFields(JsonLink& link, ErrorFigures& error)

@@ -20,8 +20,14 @@ inline constexpr const char* clipping = "clipping";
 inline constexpr const char* decodeTail = "decode_tail";
 inline constexpr const char* excluded = "excluded";
 inline constexpr const char* evaluatedOnCalibration = "evaluated_on_calibration_data";
+inline constexpr const char* floatNearChance = "float_accuracy_near_chance";
 inline constexpr const char* inputFilled = "input_filled";
+inline constexpr const char* labelsShifted = "labels_shifted";
 inline constexpr const char* otherRuntime = "other_runtime";
+inline constexpr const char* preprocessingGuessed = "preprocessing_guessed";
+inline constexpr const char* preprocessingNotFollowed = "preprocessing_not_followed";
+inline constexpr const char* randomOutputs = "random_outputs";
+inline constexpr const char* sizeGuessed = "size_guessed";
 inline constexpr const char* slower = "slower";
 inline constexpr const char* unlikeRanges = "unlike_ranges";
 inline constexpr const char* usersFileKept = "users_file_kept";
@@ -35,7 +41,9 @@ struct Notice {
     Message message;
     Severity severity = Severity::Warning;
     /// The nodes of the user's model that it concerns.
-    std::vector<NodeId> nodes;
+        std::vector<NodeId> nodes;
+    /// It comes from the samples or from comparing on them, so that checking again replaces it.
+    bool fromData = false;
 
     bool operator==(const Notice&) const = default;
 };
