@@ -13,6 +13,14 @@ namespace ql {
 // JsonLink finds these by the types of their arguments, which it would not in an unnamed namespace.
 // NOLINTBEGIN(misc-use-anonymous-namespace)
 
+static void linkFields(JsonLink& link, PreparedTiming& prepared)
+{
+    link("ms", prepared.timing.medianMs);
+    link("spread_ms", prepared.timing.spreadMs);
+    link("clean_up_speedup_interval", prepared.cleanUpInterval);
+    link("quantizing_speedup_interval", prepared.quantizingInterval);
+}
+
 static void linkFields(JsonLink& link, Latency& latency)
 {
     link("float_ms", latency.floatModel.medianMs);
@@ -21,6 +29,9 @@ static void linkFields(JsonLink& link, Latency& latency)
     link("quantized_spread_ms", latency.quantizedModel.spreadMs);
     link("speedup", latency.speedup);
     link("speedup_spread", latency.speedupSpread);
+    link("speedup_interval", latency.speedupInterval);
+    link.derived("change", latency.change());
+    link("prepared_float", latency.prepared);
     link("rounds", latency.rounds);
     link("threads", latency.threads);
 }
@@ -113,6 +124,7 @@ void linkResult(JsonLink& link, RunResult& result, const std::optional<QDir>& fo
     link("mode", result.mode);
     link("preset", result.preset);
     link.unlessEmpty("backend", result.backend);
+    link("other_format", result.otherFormat);
     link("techniques", result.techniques);
     link("search", result.search);
     link("integer_mac_share", result.integerMacShare);
@@ -121,6 +133,31 @@ void linkResult(JsonLink& link, RunResult& result, const std::optional<QDir>& fo
 }
 
 } // namespace
+
+SpeedChange speedChangeWithin(const Range& interval)
+{
+    // Two sessions of one file differ by this much, however many rounds are run.
+    constexpr double leastDifference = 1.02;
+    if (interval.low >= leastDifference)
+        return SpeedChange::Faster;
+    return interval.high <= 1 / leastDifference ? SpeedChange::Slower : SpeedChange::WithinNoise;
+}
+
+SpeedChange Latency::change() const
+{
+    return speedChangeWithin(speedupInterval.value_or(speedupSpread));
+}
+
+Message RunResult::otherName() const
+{
+    return otherFormat == NumberFormat::Unchanged ? Message::tr("other", "the second model of a comparison")
+                                                  : Message::literal(nameOf(otherFormat));
+}
+
+bool RunResult::otherIsQuantized() const
+{
+    return otherFormat < NumberFormat::Float16;
+}
 
 double RunResult::compressionRatio() const
 {

@@ -15,16 +15,42 @@ struct Timing {
     Range spreadMs;
 };
 
+enum class SpeedChange : std::uint8_t { Slower, WithinNoise, Faster };
+template <> inline constexpr std::array enumNames<SpeedChange>{"slower", "within_noise", "faster"};
+
+/// The float model after the graph clean-up that comes before quantizing, timed in the same rounds as the other two.
+struct PreparedTiming {
+    Timing timing;
+    /// 95% intervals of its speed over the user's model, and of the quantized model's speed over it.
+    Range cleanUpInterval;
+    Range quantizingInterval;
+};
+
 /// Both models, timed in turn after a warm-up.
 struct Latency {
     Timing floatModel;
     Timing quantizedModel;
     /// The ratio of the two medians; below 1 the quantized model is slower.
     double speedup = 1;
+    /// From the 10th to the 90th percentile of the rounds.
     Range speedupSpread;
+    /// 95%, from the paired rounds. Absent in older bundles.
+    std::optional<Range> speedupInterval;
+    /// Absent in a comparison, and for a huge model or a large graph.
+    std::optional<PreparedTiming> prepared;
     int rounds = 0;
     int threads = 1;
+
+    /// Ask this, and not whether `speedup` is below 1.
+    SpeedChange change() const;
 };
+
+SpeedChange speedChangeWithin(const Range& interval);
+
+/// The numbers that the second model holds in place of fp32.
+enum class NumberFormat : std::uint8_t { Int8, Int4, Int16, Float8, Float16, BFloat16, Unchanged };
+template <>
+inline constexpr std::array enumNames<NumberFormat>{"int8", "int4", "int16", "fp8", "fp16", "bf16", "unchanged"};
 
 struct ModelFileFacts {
     /// Absolute in memory.
@@ -69,6 +95,7 @@ struct RunResult {
     std::optional<Mode> mode;
     std::optional<Preset> preset;
     QString backend;
+    NumberFormat otherFormat = NumberFormat::Int8;
     std::vector<TechniqueOutcome> techniques;
     std::vector<SearchPoint> search;
     /// 0..1. Absent where the runtime's optimized graph was not read.
@@ -88,6 +115,10 @@ struct RunResult {
     double compressionRatio() const;
     /// The fraction saved; negative where the file grew.
     double sizeReduction() const;
+    /// What the second model is called beside "fp32": "int8", "fp16" and so on, or "other" for a second float model.
+    Message otherName() const;
+    /// False where the second model only computes in other floats, or in the same.
+    bool otherIsQuantized() const;
 };
 
 inline constexpr int resultFormatVersion = 1;

@@ -19,10 +19,14 @@ struct LayerSensitivity {
 struct SearchPoint {
     int layersChanged = 0;
     Figures figures;
+    /// Of the file as it would be saved.
     std::int64_t sizeBytes = 0;
     /// Over fp32, from the cost model.
     double estimatedSpeedup = 1;
+    /// Its figures are within the user's limits.
     bool meetsTarget = false;
+    /// It meets them, but by less than the margin that the search keeps for samples that it has not seen.
+    bool lacksMargin = false;
     bool chosen = false;
 };
 
