@@ -26,6 +26,7 @@ Command compareCommand()
                         recipeFlags({u"evaluation"_s, u"labels"_s, u"class-names"_s, u"text-column"_s,
                                      u"label-column"_s, u"label-order"_s, u"max-tokens"_s, u"input-shape"_s})},
                        imageFlags(),
+                       {Message::tr("Task"), recipeFlags({u"task"_s, u"layout"_s})},
                        thresholdFlags(),
                        outputFlags(Message::tr("Keep the comparison as a bundle in this folder.")),
                        {Message::tr("Running"), recipeFlags({u"recipe"_s, u"custom-op-library"_s, u"threads"_s})}},

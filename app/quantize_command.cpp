@@ -37,6 +37,7 @@ Command quantizeCommand()
                         recipeFlags({u"calibration"_s, u"evaluation"_s, u"labels"_s, u"class-names"_s, u"text-column"_s,
                                      u"label-column"_s, u"label-order"_s, u"max-tokens"_s, u"input-shape"_s})},
                        imageFlags(),
+                       {Message::tr("Task"), recipeFlags({u"task"_s, u"layout"_s})},
                        {Message::tr("Quantization"),
                         recipeFlags({u"recipe"_s, u"mode"_s, u"preset"_s, u"backend"_s, u"calibration-method"_s,
                                      u"exclude"_s, u"no-verify"_s, u"custom-op-library"_s, u"threads"_s})},

@@ -6,6 +6,7 @@
 #include "core/data/data_limits.h"
 #include "core/data/pictures/preprocessing_names.h"
 #include "core/data/pictures/preprocessing_presets.h"
+#include "core/parity/task/detector_layout.h"
 #include "core/recipe/command_line.h"
 #include "core/scheme/setting_names.h"
 
@@ -45,7 +46,15 @@ std::vector<Flag> generalRecipeFlags()
         {u"calibration"_s, u"DATA"_s,
          Message::tr("Samples to find the ranges on: a folder of images or arrays, a .npy or .npz file, or text.")},
         {u"evaluation"_s, u"DATA"_s, Message::tr("Samples to judge the result on. Nothing is tuned on them.")},
-        {u"labels"_s, u"FILE"_s, Message::tr("The true class of each evaluation sample.")},
+        {u"labels"_s, u"FILE"_s,
+         Message::tr("The truth for each evaluation sample: a table of classes, a COCO file, or a folder of YOLO "
+                     "labels or of masks.")},
+        {u"task"_s, u"NAME"_s,
+         withChoices<Task>(Message::tr("What the model is judged by. By default it is found from the model."))},
+        {u"layout"_s, u"NAME|FILE"_s,
+         Message::tr(
+             "How a detector's outputs are read: a layout file, or one of %1. By default it is found from the outputs.")
+             .arg(shippedLayoutNames().join(", "_L1))},
         {u"label-column"_s, u"NAME"_s, Message::tr("The column or key that holds the labels, by title or number.")},
         {u"label-order"_s, choicesOf<LabelOrder>(),
          Message::tr("How the files were sorted for a list of labels that names none: 2 before 10, or 10 before 2.")},
@@ -187,20 +196,33 @@ void overrideData(DataOptions& data, const Arguments& arguments)
         preprocessing = images.preset.isEmpty() ? overlaid(preprocessing, images) : images;
 }
 
+/// One of the `shipped` names, or else a file's path. Empty where the flag is not given.
+QString nameOrPath(const Arguments& arguments, QStringView flag, const QStringList& shipped)
+{
+    const QString value = arguments.value(flag);
+    if (value.isEmpty() || shipped.contains(value))
+        return value;
+    if (!value.contains(u'.') && !value.contains(u'/') && !QFileInfo(value).isFile())
+        arguments.refuseChoice(flag, shipped);
+    return absolutePath(value);
+}
+
 void overrideSettings(Settings& settings, const Arguments& arguments)
 {
-    if (const QString backend = arguments.value(u"backend"); shippedBackendNames().contains(backend))
+    if (const QString backend = nameOrPath(arguments, u"backend", shippedBackendNames()); !backend.isEmpty())
         settings.backend = backend;
-    else if (backend.contains(u'.') || backend.contains(u'/') || QFileInfo(backend).isFile())
-        settings.backend = absolutePath(backend);
-    else if (!backend.isEmpty())
-        arguments.refuseChoice(u"backend", shippedBackendNames());
-
     overrideSetting(settings.mode, arguments.choice<Mode>(u"mode"));
     settings.preset = arguments.choice<Preset>(u"preset").value_or(settings.preset);
     overrideSetting(settings.defaults.method, arguments.choice<CalibrationMethod>(u"calibration-method"));
     for (const QString& pattern : arguments.values(u"exclude"))
         settings.rules.push_back(exclusionRule(pattern));
+}
+
+void overrideTask(TaskChoice& choice, const Arguments& arguments)
+{
+    overrideSetting(choice.task, arguments.choice<Task>(u"task"));
+    if (const QString layout = nameOrPath(arguments, u"layout", shippedLayoutNames()); !layout.isEmpty())
+        choice.layout = layout;
 }
 
 void overrideThresholds(Thresholds& thresholds, const Arguments& arguments)
@@ -249,15 +271,16 @@ FlagGroup imageFlags()
 
 FlagGroup thresholdFlags()
 {
-    return {Message::tr("Thresholds"),
-            {{u"min-agreement"_s, u"X"_s,
-              Message::tr("Top-1 agreement with the float model, 0..1. The default for a classifier is 0.95.")},
-             {u"min-sqnr"_s, u"DB"_s,
-              Message::tr("Signal-to-noise ratio of every output. The default for other models is 20.")},
-             {u"max-abs-error"_s, u"X"_s, Message::tr("The largest error of any output value.")},
-             {u"max-mean-abs-error"_s, u"X"_s, Message::tr("The mean error over all output values.")},
-             {u"max-accuracy-drop"_s, u"X"_s, Message::tr("Loss of top-1 accuracy, 0..1. It needs labels.")},
-             {u"min-speedup"_s, u"X"_s, Message::tr("Speed over the float model on this computer.")}}};
+    return {
+        Message::tr("Thresholds"),
+        {{u"min-score"_s, u"X"_s,
+          Message::tr("The main figure of the model's task, as a share or in dB. Each task has a default.")},
+         {u"min-agreement"_s, u"X"_s, Message::tr("Top-1 agreement with the float model, 0..1, near ties included.")},
+         {u"min-sqnr"_s, u"DB"_s, Message::tr("Signal-to-noise ratio of every output.")},
+         {u"max-abs-error"_s, u"X"_s, Message::tr("The largest error of any output value.")},
+         {u"max-mean-abs-error"_s, u"X"_s, Message::tr("The mean error over all output values.")},
+         {u"max-accuracy-drop"_s, u"X"_s, Message::tr("Loss of top-1 accuracy, mAP or IoU, 0..1. It needs labels.")},
+         {u"min-speedup"_s, u"X"_s, Message::tr("Speed over the float model on this computer.")}}};
 }
 
 Recipe recipeFromArguments(const Arguments& arguments)
@@ -274,6 +297,7 @@ Recipe recipeFromArguments(const Arguments& arguments)
     overridePath(recipe.evaluationPath, arguments, u"evaluation");
     overrideData(recipe.data, arguments);
     overrideSettings(recipe.settings, arguments);
+    overrideTask(recipe.taskChoice, arguments);
     overrideThresholds(recipe.thresholds, arguments);
     if (arguments.has(u"no-verify") || arguments.has(u"evaluation"))
         recipe.verify = !arguments.has(u"no-verify");

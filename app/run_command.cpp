@@ -59,11 +59,8 @@ ExitStatus runAndReport(const Arguments& arguments, Console& console, const Bund
     else
         console.print(summaryLines(*bundle, report));
     const Verdict verdict = bundle->result.judgement.verdict;
-    const bool asksForThreshold =
-        std::ranges::any_of(thresholdFlags().flags, [&](const Flag& flag) { return arguments.has(flag.name); });
-    return verdict == Verdict::Passed || (verdict == Verdict::NotChecked && !asksForThreshold)
-             ? ExitStatus::Done
-             : ExitStatus::ParityNotPassed;
+    return verdict == Verdict::Passed || verdict == Verdict::NotChecked ? ExitStatus::Done
+                                                                        : ExitStatus::ParityNotPassed;
 }
 
 } // namespace ql

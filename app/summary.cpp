@@ -17,6 +17,11 @@ void addSummaryRow(TextRows& rows, const Message& title, const Message& value)
 
 void addParityRows(TextRows& rows, const Parity& parity, bool heldOut)
 {
+    if (const std::optional<FoundTask>& found = parity.task) {
+        const QString layout = found->layout.isEmpty() ? QString() : u" (%1)"_s.arg(found->layout);
+        rows.emplace_back(Message::tr("Task").text(),
+                          taskTitle(found->task).text() + layout + ". "_L1 + found->how.text());
+    }
     addSummaryRow(rows, Message::tr("Samples"),
                   (heldOut ? Message::tr("%1, held out from the calibration data") : Message::tr("%1 for evaluation"))
                       .arg(formatCount(parity.samples)));
@@ -84,6 +89,8 @@ QStringList summaryLines(const Bundle& bundle, const QString& reportPath)
 {
     const Judgement& judgement = bundle.result.judgement;
     QStringList lines{verdictTitle(judgement.verdict).text() + ": "_L1 + judgement.summary.text()};
+    if (const std::optional<Parity>& parity = bundle.result.parity; parity && !parity->sentence.isEmpty())
+        lines << parity->sentence.text();
     for (const TextRows& rows : {figureRows(bundle.result), findingRows(bundle.analysis.findings)}) {
         if (!rows.empty())
             lines << QString() << twoColumns(rows).split(u'\n');

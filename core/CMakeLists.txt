@@ -9,7 +9,8 @@ target_precompile_headers(quantlens_core PRIVATE ${QUANTLENS_COMMON_HEADERS})
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS QUANTLENS_VERSION="${PROJECT_VERSION}")
 
 file(GLOB_RECURSE built_in CONFIGURE_DEPENDS
-    "${PROJECT_SOURCE_DIR}/resources/backends/*" "${PROJECT_SOURCE_DIR}/resources/examples/*")
+    "${PROJECT_SOURCE_DIR}/resources/backends/*" "${PROJECT_SOURCE_DIR}/resources/examples/*"
+    "${PROJECT_SOURCE_DIR}/resources/layouts/*")
 if(built_in)
     qt_add_resources(quantlens_core engine PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${built_in})
 endif()

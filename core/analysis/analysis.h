@@ -13,11 +13,6 @@ struct BinnedCounts {
     std::vector<std::int64_t> counts;
 };
 
-struct ScatterPoint {
-    float reference = 0;
-    float quantized = 0;
-};
-
 /// How a value is stored as integers.
 struct ValueEncoding {
     DataType type = DataType::UInt8;
@@ -137,16 +132,13 @@ struct Finding {
 };
 
 /// Enough to reopen every plot and print the report without the models. Any part may be empty.
-struct Analysis {
+struct Analysis : TaskEvidence {
     /// In graph order.
     std::vector<LayerFigures> layers;
     /// How many of the evaluation samples the layers were compared on.
     std::int64_t layerSamples = 0;
     std::vector<WeightFigures> weights;
     std::vector<OutputFigures> outputs;
-    /// At most a few dozen of `disagreeingSamples`.
-    std::vector<Disagreement> disagreements;
-    std::int64_t disagreeingSamples = 0;
 
     /// Longest first.
     std::vector<OperatorTime> operatorTimes;
@@ -168,7 +160,7 @@ std::vector<size_t> layersWorstFirst(const std::vector<LayerFigures>& layers);
 
 inline constexpr int analysisFormatVersion = 1;
 
-QJsonObject analysisToJson(const Analysis& analysis, bool withThumbnails);
+QJsonObject analysisToJson(const Analysis& analysis);
 /// Throws Error, naming `file`, where this is no analysis or a newer one.
 Analysis analysisFromJson(const QJsonObject& json, const QString& file);
 

@@ -5,8 +5,6 @@
 #include "core/recipe/settings_json.h"
 #include "core/scheme/plan_names.h"
 
-#include <QBuffer>
-#include <QImageReader>
 #include <QJsonDocument>
 
 namespace ql {
@@ -14,8 +12,6 @@ namespace ql {
 namespace {
 
 constexpr int figureDigits = 7;
-/// For what is only ever drawn.
-constexpr int drawnDigits = 4;
 
 void linkDataType(JsonLink& link, DataType& type)
 {
@@ -44,11 +40,6 @@ void linkFields(JsonLink& link, ErrorFigures& error)
 
 // JsonLink finds these by the types of their arguments, which it would not in an unnamed namespace.
 // NOLINTBEGIN(misc-use-anonymous-namespace)
-
-static auto linkRow(ScatterPoint& point)
-{
-    return std::tie(point.reference, point.quantized);
-}
 
 static auto linkRow(ChannelFigures& channel)
 {
@@ -121,42 +112,6 @@ static void linkFields(JsonLink& link, OutputFigures& output)
     link("channel_axis", output.channelAxis);
     link.unlessEmpty("channels", output.channels, drawnDigits);
     link.unlessEmpty("margins", output.margins);
-}
-
-static void linkFields(JsonLink& link, Prediction& prediction)
-{
-    link("class", prediction.index);
-    link.unlessEmpty("name", prediction.className);
-    link("confidence", prediction.confidence, drawnDigits);
-}
-
-static void linkThumbnail(JsonLink& link, QImage& thumbnail)
-{
-    QBuffer jpeg;
-    if (!thumbnail.isNull())
-        thumbnail.save(&jpeg, "JPEG", 85);
-    QString base64 = QString::fromLatin1(jpeg.data().toBase64());
-    link.unlessEmpty("thumbnail_jpeg", base64);
-    if (!link.source() || base64.isEmpty())
-        return;
-    jpeg.setData(QByteArray::fromBase64(base64.toLatin1()));
-    QImageReader reader(&jpeg, "JPEG");
-    constexpr int longestSide = 1024;
-    if (const QSize size = reader.size(); std::max(size.width(), size.height()) <= longestSide)
-        thumbnail = reader.read();
-}
-
-static void linkFields(JsonLink& link, Disagreement& entry)
-{
-    link("sample", entry.sample);
-    link("name", entry.name);
-    link("output", entry.output);
-    link("float", entry.floatTop);
-    link("quantized", entry.quantizedTop);
-    link("share", entry.share);
-    link.unlessEmpty("label", entry.label);
-    link.unlessEmpty("label_name", entry.labelName);
-    linkThumbnail(link, entry.thumbnail);
 }
 
 static void linkFields(JsonLink& link, OperatorTime& time)
@@ -272,8 +227,7 @@ void linkAnalysis(JsonLink& link, Analysis& analysis)
     link("layer_samples", analysis.layerSamples);
     link("weights", analysis.weights);
     link("outputs", analysis.outputs);
-    link("disagreements", analysis.disagreements);
-    link("disagreeing_samples", analysis.disagreeingSamples);
+    linkEvidence(link, analysis);
     link("operator_times", analysis.operatorTimes, drawnDigits);
     link("layer_times", analysis.layerTimes, drawnDigits);
     link("sizes", analysis.sizes);
@@ -287,13 +241,9 @@ void linkAnalysis(JsonLink& link, Analysis& analysis)
 
 } // namespace
 
-QJsonObject analysisToJson(const Analysis& analysis, bool withThumbnails)
+QJsonObject analysisToJson(const Analysis& analysis)
 {
     Analysis linked = analysis;
-    for (Disagreement& entry : linked.disagreements) {
-        if (!withThumbnails)
-            entry.thumbnail = {};
-    }
     JsonLink link(figureDigits);
     linkAnalysis(link, linked);
     return link.written();

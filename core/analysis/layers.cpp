@@ -6,7 +6,7 @@
 #include "core/base/lookup.h"
 #include "core/base/parallel.h"
 #include "core/ops/operators.h"
-#include "core/parity/output_comparison.h"
+#include "core/parity/task/output_origins.h"
 
 #include <algorithm>
 #include <cmath>

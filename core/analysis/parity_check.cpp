@@ -1,7 +1,8 @@
 #include "core/analysis/parity_check.h"
 
 #include "core/analysis/deployment_warnings.h"
-#include "core/base/parallel.h"
+#include "core/analysis/sample_descriptions.h"
+#include "core/parity/axis_split.h"
 #include "core/parity/paired_runs.h"
 
 #include <numeric>
@@ -9,18 +10,29 @@
 namespace ql {
 namespace {
 
-void describeSample(Disagreement& entry, const Samples& samples)
+/// Whether the model gives the same answer twice, but for the order in which threads may sum.
+bool repeatsItself(const std::vector<Tensor>& first, const std::vector<Tensor>& second)
 {
-    constexpr int thumbnailSide = 128;
-    const QStringList classes = samples.classNames();
-    entry.name = samples.name(entry.sample);
-    entry.floatTop.className = classes.value(entry.floatTop.index);
-    entry.quantizedTop.className = classes.value(entry.quantizedTop.index);
-    entry.labelName = classes.value(entry.label.value_or(-1));
-    entry.thumbnail = samples.thumbnail(entry.sample);
-    if (std::max(entry.thumbnail.width(), entry.thumbnail.height()) > thumbnailSide)
-        entry.thumbnail =
-            entry.thumbnail.scaled(thumbnailSide, thumbnailSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    constexpr double roundingOnlyDb = 90;
+    return std::ranges::equal(first, second, [](const Tensor& one, const Tensor& again) {
+        if (!holdsNumbers(one) || one.shape() != again.shape())
+            return one.shape() == again.shape();
+        ErrorSums sums;
+        sums.add(one.toFloats(), again.toFloats());
+        return sums.figures().sqnrDb > roundingOnlyDb;
+    });
+}
+
+void requireScoreFits(const Model& model, const TaskSetup& setup, std::optional<double> minScore)
+{
+    const Metric& metric = mainMetricOf(setup.found.task);
+    if (minScore && metric.unit != Metric::Unit::Decibels && std::abs(*minScore) > 1) {
+        throw Error(ErrorKind::InvalidRecipe, model.path,
+                    Message::tr("The least score is set to %1, but this model's score is %2, which is at most 1.")
+                        .arg(*minScore)
+                        .arg(metric.title),
+                    Message::tr("Give a share such as 0.95, or choose another task."));
+    }
 }
 
 } // namespace
@@ -29,34 +41,52 @@ void checkParity(const ModelPair& models, const Session& floatModel, const Sessi
                  const VerifyRequest& request, RunResult& result, Analysis& analysis, const Progress& progress)
 {
     const Samples& samples = *request.evaluation;
-    const std::vector<OutputRole> roles =
-        findOutputRoles(models.original, floatModel.run(samples.feed(0).inputs), request.classAxes);
+    const int threads = models.runtime.threads;
+    const std::map<size_t, std::vector<Tensor>> probed =
+        probeAnswers(floatModel, samples, threads, progress.part(0, 0.1));
+    const auto setup =
+        std::make_shared<const TaskSetup>(findTask(models.original, samples, probed, request.taskChoice));
+    requireScoreFits(models.original, *setup, request.thresholds.minScore);
+
     std::vector<size_t> feeds(samples.feedCount());
     std::iota(feeds.begin(), feeds.end(), 0);
-    const PairedRun run{
-        samples,
-        feeds,
-        floatModel.outputNames(),
-        [&](size_t, const NamedTensors& inputs) { return floatModel.run(inputs); },
-        [&](size_t, const NamedTensors& inputs) { return quantized.run(inputs, models.quantizedOutputs()); },
-        models.runtime.threads};
-    Comparison found = compareAnswers(run, [&] { return OutputComparison(roles); }, progress).result();
+    const auto reference = [&](size_t feed, const NamedTensors& inputs) {
+        return probed.contains(feed) ? probed.at(feed) : floatModel.run(inputs);
+    };
+    const auto other = [&](size_t, const NamedTensors& inputs) {
+        return quantized.run(inputs, models.quantizedOutputs());
+    };
+    Comparison found = compareAnswers(
+                           {samples, feeds, floatModel.outputNames(), reference, other, threads},
+                           [&] { return OutputComparison(setup); }, progress.part(0.1, 1))
+                           .result();
+    describeSamples(found.evidence, *setup, models.original, samples, threads, progress.part(1, 1));
     result.parity = std::move(found.parity);
     analysis.outputs = std::move(found.outputs);
-    analysis.disagreeingSamples = found.disagreeingSamples;
-    analysis.disagreements = std::move(found.disagreements);
-    parallelFor(analysis.disagreements.size(), models.runtime.threads, progress.part(1, 1),
-                [&](size_t at) { describeSample(analysis.disagreements[at], samples); });
-    std::ranges::copy(found.notices, std::back_inserter(result.notices));
-    std::ranges::copy(warningsAboutData(samples, request.calibration.get(), progress),
-                      std::back_inserter(result.notices));
+    static_cast<TaskEvidence&>(analysis) = std::move(found.evidence);
+
+    if (!repeatsItself(probed.at(0), floatModel.run(samples.feed(0).inputs))) {
+        found.notices.push_back(
+            {kinds::randomOutputs,
+             Message::tr("The float model draws noise that cannot be repeated, and differs even from "
+                         "itself. Export it with the noise as an input, or without it.")});
+    }
+    std::ranges::move(warningsAboutData(samples, request.calibration.get(), progress),
+                      std::back_inserter(found.notices));
+    for (Notice& notice : found.notices) {
+        notice.fromData = true;
+        result.notices.push_back(std::move(notice));
+    }
 }
 
-void judgeResult(RunResult& result, const Thresholds& thresholds)
+void requireChoiceFits(const Model& model, const Samples& samples, const TaskChoice& choice,
+                       const Thresholds& thresholds, const RuntimeOptions& runtime, const Progress& progress)
 {
-    if (result.parity)
-        result.judgement = judgeParity(*result.parity, thresholds,
-                                       result.latency ? std::optional(result.latency->speedup) : std::nullopt);
+    if (choice == TaskChoice() && std::abs(thresholds.minScore.value_or(0)) <= 1)
+        return;
+    const Session session(model, runtime, {.prepackWeights = false, .useArena = false});
+    const TaskSetup setup = findTask(model, samples, probeAnswers(session, samples, runtime.threads, progress), choice);
+    requireScoreFits(model, setup, thresholds.minScore);
 }
 
 } // namespace ql

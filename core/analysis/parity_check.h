@@ -9,7 +9,8 @@ namespace ql {
 void checkParity(const ModelPair& models, const Session& floatModel, const Session& quantized,
                  const VerifyRequest& request, RunResult& result, Analysis& analysis, const Progress& progress);
 
-/// The verdict on all that `result` holds, its notices included.
-void judgeResult(RunResult& result, const Thresholds& thresholds);
+/// Throws Error where the user's task, layout, class axes or score do not fit the model, before any long work.
+void requireChoiceFits(const Model& model, const Samples& samples, const TaskChoice& choice,
+                       const Thresholds& thresholds, const RuntimeOptions& runtime, const Progress& progress);
 
 } // namespace ql

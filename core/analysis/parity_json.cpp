@@ -1,6 +1,7 @@
 #include "core/analysis/parity_json.h"
 
 #include "core/analysis/analysis_json.h"
+#include "core/parity/metric.h"
 #include "core/recipe/settings_json.h"
 
 namespace ql {
@@ -22,6 +23,7 @@ static void linkFields(JsonLink& link, Figure& figure)
     link("metric", figure.metric);
     link("value", figure.value);
     link("interval", figure.interval);
+    link("strict", figure.strict);
 }
 
 /// For a figure that also has a key of its own. Bundles of release 0.1.0 have only that.
@@ -44,6 +46,7 @@ static void linkFields(JsonLink& link, OutputParity& output)
     link("non_finite", output.nonFinite);
     link("collapsed_channels", output.collapsedChannels);
     link("shape_mismatches", output.shapeMismatches);
+    link("entries_matched", output.entriesMatched);
 }
 
 static void linkFields(JsonLink& link, Accuracy& accuracy)
@@ -66,6 +69,41 @@ static void linkFields(JsonLink& link, ParityCheck& check)
 
 // NOLINTEND(misc-use-anonymous-namespace)
 
+namespace {
+
+void linkTask(JsonLink& link, Parity& parity)
+{
+    std::optional<Task> task = parity.task ? std::optional(parity.task->task) : std::nullopt;
+    link("task", task);
+    link("task_sentence", parity.sentence);
+    if (!task) {
+        link.custom("task_found", {});
+        return;
+    }
+    FoundTask& found = parity.task ? *parity.task : parity.task.emplace(*task);
+    link.group("task_found", [&](JsonLink& fields) {
+        fields("source", found.source);
+        fields("how", found.how);
+        fields.unlessEmpty("layout", found.layout);
+    });
+}
+
+/// The task's main figure with its limit, which scripts would otherwise have to pick from the list.
+QJsonValue scoreJson(const RunResult& result)
+{
+    const Figure* main = result.parity ? figureOf(result.parity->figures, mainMetricOf(*result.parity).key) : nullptr;
+    if (!main)
+        return {};
+    Figure figure = *main;
+    figure.strict = figure.strict.value_or(figure.value);
+    JsonLink link;
+    linkFields(link, figure);
+    link.derived("limit", result.judgement.thresholds.minScore);
+    return link.written();
+}
+
+} // namespace
+
 void linkFields(JsonLink& link, SearchPoint& point)
 {
     link("layers_changed", point.layersChanged);
@@ -75,12 +113,15 @@ void linkFields(JsonLink& link, SearchPoint& point)
     link("size_bytes", point.sizeBytes);
     link("estimated_speedup", point.estimatedSpeedup);
     link("meets_target", point.meetsTarget);
+    link("lacks_margin", point.lacksMargin);
     link("chosen", point.chosen);
 }
 
 void linkParity(JsonLink& link, RunResult& result)
 {
     Parity parity = result.parity.value_or(Parity());
+    linkTask(link, parity);
+    link.custom("score", scoreJson(result));
     link("agreement", parity.agreement);
     link("accuracy", parity.accuracy);
     link("metrics", parity.figures);

@@ -187,7 +187,8 @@ RunResult resultFromJson(const QJsonObject& json, const QDir& folder, const QStr
     RunResult result;
     JsonLink link(top);
     linkResult(link, result, folder);
-    link.require(result.judgement.verdict == Verdict::NotChecked || result.parity, "max_abs_error",
+    const Verdict verdict = result.judgement.verdict;
+    link.require(verdict == Verdict::NotChecked || verdict == Verdict::Inconclusive || result.parity, "max_abs_error",
                  Message::tr("a number, since the run was checked"));
     return result;
 }

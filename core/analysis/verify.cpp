@@ -2,9 +2,9 @@
 
 #include "core/analysis/deployment_warnings.h"
 #include "core/analysis/file_facts.h"
+#include "core/analysis/final_verdict.h"
 #include "core/analysis/findings.h"
 #include "core/analysis/measurement.h"
-#include "core/analysis/parity_check.h"
 #include "core/analysis/weights.h"
 #include "core/backend/backend.h"
 #include "core/base/error.h"
@@ -56,15 +56,6 @@ Verification beginVerification(const Model& original, const Model& quantized, co
     verification.analysis.sizes =
         sizeParts(original, result.floatModel.sizeBytes, quantized, result.quantizedModel.sizeBytes);
     return verification;
-}
-
-void describeData(const SamplesPtr& samples, DataFacts& facts, RunResult& result, const Progress& progress)
-{
-    if (!samples)
-        return;
-    facts = {static_cast<std::int64_t>(samples->size()), samples->fingerprint(progress)};
-    result.preprocessing.merge(samples->preprocessing());
-    addNewNotices(result.notices, samples->notices());
 }
 
 void describeSettings(const Quantized& quantized, const Backend& backend, Verification& verification)
@@ -136,6 +127,18 @@ Model referenceFor(const Model& floatModel, const Model& other, const RuntimeOpt
 }
 
 } // namespace
+
+void describeData(const SamplesPtr& samples, DataFacts& facts, RunResult& result, const Progress& progress)
+{
+    if (!samples)
+        return;
+    facts = {static_cast<std::int64_t>(samples->size()), samples->fingerprint(progress)};
+    result.preprocessing.merge(samples->preprocessing());
+    Notices notices = samples->notices();
+    for (Notice& notice : notices)
+        notice.fromData = true;
+    addNewNotices(result.notices, notices);
+}
 
 Verification describeQuantized(const Model& original, const Quantized& quantized, const QString& savedPath,
                                const Backend& backend, const VerifyRequest& request, const Progress& progress)

@@ -11,7 +11,7 @@ struct VerifyRequest {
     /// Optional. It is counted, and a few samples' ranges are compared with the evaluation data's.
     SamplesPtr calibration;
     Thresholds thresholds;
-    ClassAxes classAxes;
+    TaskChoice taskChoice;
     /// For made-up inputs, where there is no data.
     std::map<std::string, Shape> inputShapes;
     /// The layers are compared on at most this many samples, evenly spread; 0 leaves them out.
@@ -26,6 +26,9 @@ struct Verification {
     RunResult result;
     Analysis analysis;
 };
+
+/// Counts the samples, which may be null, and adds their preprocessing and notices to the result.
+void describeData(const SamplesPtr& samples, DataFacts& facts, RunResult& result, const Progress& progress);
 
 /// Checks the file at `savedPath`, which holds `quantized.model`, against the user's `original`.
 /// The notices of `quantized` and of both sets of samples are passed on in the result.

@@ -1,5 +1,6 @@
 #include "core/bundle/privacy.h"
 
+#include "core/analysis/sample_descriptions.h"
 #include "core/base/paths.h"
 #include "core/base/private_path.h"
 #include "core/data/pictures/picture_file.h"
@@ -84,23 +85,12 @@ QJsonValue withoutPrivateText(const QJsonValue& json)
     return fields;
 }
 
-/// Classes too are named by the user's folders and label files.
-void forgetSamples(std::vector<Disagreement>& disagreements)
-{
-    for (Disagreement& entry : disagreements) {
-        for (QString* name : {&entry.name, &entry.labelName, &entry.floatTop.className, &entry.quantizedTop.className})
-            name->clear();
-        entry.thumbnail = {};
-    }
-}
-
 } // namespace
 
 BundleDocuments privateDocuments(const Bundle& bundle)
 {
     const QDir folder(bundle.folder);
-    return {recipeToJson(bundle.recipe, folder), resultToJson(bundle.result, folder),
-            analysisToJson(bundle.analysis, bundle.recipe.keepThumbnails)};
+    return {recipeToJson(bundle.recipe, folder), resultToJson(bundle.result, folder), analysisToJson(bundle.analysis)};
 }
 
 BundleDocuments shareableDocuments(Bundle bundle, const Progress& progress)
@@ -109,7 +99,7 @@ BundleDocuments shareableDocuments(Bundle bundle, const Progress& progress)
     floatPath = shareablePath(floatPath, floatPath, bundle.folder);
     bundle.recipe = withoutPrivateFolders(bundle.recipe, bundle.folder);
     if (!bundle.recipe.keepThumbnails)
-        forgetSamples(bundle.analysis.disagreements);
+        forgetSamples(bundle.analysis);
     const BundleDocuments whole = privateDocuments(bundle);
     progress.throwIfCancelled();
     return {whole.recipe, withoutPrivateText(whole.result).toObject(), withoutPrivateText(whole.analysis).toObject()};
@@ -136,11 +126,15 @@ Recipe withModel(Recipe recipe, const QString& modelPath)
 
 Bundle printableBundle(const Bundle& bundle, bool withSamples)
 {
-    Bundle printable{
-        .recipe = bundle.recipe,
-        .result = resultFromJson(withoutPrivateText(resultToJson(bundle.result)).toObject(), QDir::root(), {}),
-        .analysis = analysisFromJson(withoutPrivateText(analysisToJson(bundle.analysis, false)).toObject(), {})};
-    printable.analysis.disagreements = withSamples ? bundle.analysis.disagreements : std::vector<Disagreement>();
+    Analysis analysis = bundle.analysis;
+    forgetSamples(analysis);
+    analysis.disagreements.clear();
+    Bundle printable{.recipe = bundle.recipe,
+                     .result =
+                         resultFromJson(withoutPrivateText(resultToJson(bundle.result)).toObject(), QDir::root(), {}),
+                     .analysis = analysisFromJson(withoutPrivateText(analysisToJson(analysis)).toObject(), {})};
+    if (withSamples)
+        static_cast<TaskEvidence&>(printable.analysis) = bundle.analysis;
 
     changePaths(printable.recipe, [&](const QString& path) {
         const QString shown = printablePath(path, bundle.recipe.modelPath);

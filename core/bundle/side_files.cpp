@@ -23,6 +23,8 @@ constexpr std::array modelCompanions{
     // sentence-transformers
     "modules.json", "sentence_bert_config.json", "config_sentence_transformers.json", "1_Pooling/config.json",
     "2_Dense/config.json", "2_Dense/model.safetensors", "3_Dense/config.json", "3_Dense/model.safetensors",
+    // our own
+    "detector_layout.json",
     // OpenCLIP, ONNX Runtime GenAI, Triton and sherpa-onnx
     "open_clip_config.json", "genai_config.json", "config.pbtxt", "tokens.txt", "lexicon.txt", "bpe.model"};
 

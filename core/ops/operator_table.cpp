@@ -55,9 +55,10 @@ std::vector<OperatorRow> floatOperators()
         {"ReduceMax ReduceMin", {Pooling, Picks}},
         {"ReduceMean", {Pooling, Averages}},
         {"ArgMax", {Pooling, ChoosesBest}},
-        {"ReduceSum ReduceSumSquare ReduceProd ReduceL1 ReduceL2 ReduceLogSum ReduceLogSumExp ArgMin TopK CumSum "
-         "RoiAlign NonMaxSuppression",
+        {"ReduceSum ReduceSumSquare ReduceProd ReduceL1 ReduceL2 ReduceLogSum ReduceLogSumExp ArgMin CumSum RoiAlign",
          {Pooling}},
+        {"TopK", {Pooling, Sifts | Ranks}},
+        {"NonMaxSuppression", {Pooling, Sifts}},
 
         {"Add", {Arithmetic, Adds, all}},
         {"Sub", {Arithmetic, Subtracts | MayEndSoftmax, all}},
@@ -85,8 +86,10 @@ std::vector<OperatorRow> floatOperators()
         {"Cast CastLike", {Movement, Casts}},
         {"Shape Size", {Movement, ReadsShape}},
         {"Constant", {Movement, HoldsConstant}},
-        {"GatherElements GatherND ScatterND ScatterElements ConstantOfShape Range OneHot NonZero Compress Trilu",
-         {Movement}},
+        {"GatherElements GatherND ScatterND ScatterElements ConstantOfShape Range OneHot Trilu", {Movement}},
+        {"NonZero Compress", {Movement, Sifts}},
+        {"Unique", {Other, Sifts}},
+        {"ml:ArrayFeatureExtractor ml:LabelEncoder ml:CategoryMapper", {Other, TranslatesLabels}},
 
         {"QuantizeLinear ms:QuantizeLinear", {Quantization, Quantizes, {.outputScale = 1}}},
         {"DynamicQuantizeLinear", {Quantization, QuantizesDynamically}},
@@ -199,6 +202,8 @@ const Operator& operatorOf(const Node& node)
 {
     const bool ofRuntime = node.domain.starts_with("com.microsoft") || node.domain.starts_with("com.ms.");
     const Operator* row = ofRuntime || node.domain.empty() ? findOperator(ofRuntime, node.op) : nullptr;
+    if (node.domain == "ai.onnx.ml")
+        row = findOperator(false, "ml:" + node.op);
     return row ? *row : unknownOperator;
 }
 

@@ -96,6 +96,12 @@ enum Trait : std::uint64_t {
     Draws = 1ULL << 49,
     /// Its defaults or its formula differ there from those in the opsets that our runtime loads.
     RedefinedInOpset29 = 1ULL << 50,
+    /// The values decide which entries it gives, or how many.
+    Sifts = 1ULL << 51,
+    /// Gives the best few entries in order, and their positions.
+    Ranks = 1ULL << 52,
+    /// Turns class numbers into the model's own labels.
+    TranslatesLabels = 1ULL << 53,
 };
 
 constexpr Trait operator|(Trait left, Trait right)

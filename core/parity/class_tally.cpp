@@ -1,5 +1,7 @@
 #include "core/parity/class_tally.h"
 
+#include "core/parity/task/planes.h"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -66,19 +68,19 @@ void noteDecision(SampleChoice& choice, const Prediction& reference, const Predi
     choice.agreeing += agrees ? 1 : 0;
 }
 
-int decidedClass(float value)
-{
-    return std::abs(value) < 2e9F ? static_cast<int>(value) : -1;
-}
-
 } // namespace
+
+double bestProbability(std::span<const float> scores, AxisSplit split, size_t position)
+{
+    return rankClasses(&scores[firstOf(split, position)], split.length, split.inner).best;
+}
 
 SampleChoice ClassTally::addScores(std::span<const float> reference, std::span<const float> other, AxisSplit split)
 {
     m_classCount = std::max(m_classCount, static_cast<int>(split.length));
     SampleChoice choice;
     for (size_t position = 0; split.length > 0 && position < split.outer * split.inner; ++position) {
-        const size_t first = position / split.inner * split.length * split.inner + position % split.inner;
+        const size_t first = firstOf(split, position);
         const ClassRanking expected = rankClasses(&reference[first], split.length, split.inner);
         const ClassRanking actual = rankClasses(&other[first], split.length, split.inner);
         noteDecision(choice, {expected.classes[0], {}, expected.best}, {actual.classes[0], {}, actual.best});
@@ -95,11 +97,11 @@ SampleChoice ClassTally::addScores(std::span<const float> reference, std::span<c
     return choice;
 }
 
-SampleChoice ClassTally::addDecisions(std::span<const float> reference, std::span<const float> other)
+SampleChoice ClassTally::addDecisions(const Decisions& decisions, bool tiesAgree)
 {
     SampleChoice choice;
-    for (size_t at = 0; at < reference.size(); ++at)
-        noteDecision(choice, {decidedClass(reference[at]), {}, 1}, {decidedClass(other[at]), {}, 1});
+    for (const auto& [reference, other, tied] : decisions.positions)
+        noteDecision(choice, {reference, {}, 1}, {tied && tiesAgree ? reference : other, {}, 1});
     countSample(choice);
     return choice;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/parity/axis_split.h"
+#include "core/parity/class_counts.h"
 #include "core/parity/output_figures.h"
 #include "core/parity/parity.h"
 
@@ -17,13 +18,16 @@ struct SampleChoice {
     Prediction otherTop;
 };
 
+/// The probability of the best class at one position, from probabilities or from logits.
+double bestProbability(std::span<const float> scores, AxisSplit split, size_t position);
+
 /// Counts the decisions of one output that holds classes.
 class ClassTally {
 public:
     /// One sample's scores, with the classes along the split's axis.
     SampleChoice addScores(std::span<const float> reference, std::span<const float> other, AxisSplit split);
     /// One sample's chosen classes.
-    SampleChoice addDecisions(std::span<const float> reference, std::span<const float> other);
+    SampleChoice addDecisions(const Decisions& decisions, bool tiesAgree = false);
     void merge(const ClassTally& other);
 
     /// Absent before the first decision.

@@ -33,9 +33,9 @@ inline Message ratioPhrase(double ratio)
     return Message::tr("%1×").arg(ratio, 'f', 2);
 }
 
-inline Message numberPhrase(double value)
+inline Message numberPhrase(double value, int digits = 3)
 {
-    return Message::tr("%1", "a number alone").arg(value, 'g', 3);
+    return Message::tr("%1", "a number alone").arg(value, 'g', digits);
 }
 
 inline Message pointsPhrase(double share)

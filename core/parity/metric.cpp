@@ -10,18 +10,41 @@ namespace ql {
 
 const std::vector<Metric>& allMetrics()
 {
-    static const std::vector metrics{
-        agreementMetric(), sqnrMetric(), largestErrorMetric(), meanErrorMetric(), accuracyDropMetric(),
-    };
+    static const std::vector<Metric> metrics = [] {
+        std::vector<Metric> all;
+        for (const auto& ofKind :
+             {detectionMetrics, segmentationMetrics, taggingMetrics, classificationMetrics, multilabelMetrics,
+              imageMetrics, rankingMetrics, embeddingMetrics, regressionMetrics, valueMetrics, accuracyMetrics})
+            std::ranges::move(ofKind(), std::back_inserter(all));
+        return all;
+    }();
     return metrics;
 }
 
-std::vector<const Metric*> headlineMetrics()
+const Metric& mainMetricOf(Task task)
 {
-    std::vector<const Metric*> headlines;
-    for (const Metric& metric : allMetrics() | std::views::filter(&Metric::isHeadline))
-        headlines.push_back(&metric);
-    return headlines;
+    return *std::ranges::find(allMetrics(), task, &Metric::mainOf);
+}
+
+const Metric& mainMetricOf(const Parity& parity)
+{
+    return parity.task ? mainMetricOf(parity.task->task)
+                       : metricOf(parity.agreement ? metric_keys::agreement : metric_keys::sqnr);
+}
+
+std::optional<double> limitOf(const Metric& metric, const Parity& parity, const Thresholds& asked)
+{
+    const bool isMain = &metric == &mainMetricOf(parity);
+    const std::optional<double> own = metric.limit ? asked.*metric.limit : std::nullopt;
+    if (isMain && asked.minScore)
+        return std::max(own, asked.minScore);
+    // A limit on SQNR speaks for a classifier's scores, and for values of which nothing else is known.
+    if (!own && asked.minSqnrDb && metric.mainOf == Task::Classification
+        && std::ranges::any_of(parity.outputs, [](const OutputParity& output) { return !!output.classAxis; }))
+        return std::nullopt;
+    if (asked.minSqnrDb && metric.defaultLimit && metric.unit == Metric::Unit::Decibels && metric.mainOf != Task::Image)
+        return std::min(asked.minSqnrDb, metric.defaultLimit);
+    return own ? own : metric.defaultLimit;
 }
 
 const Metric& metricOf(std::string_view key)
@@ -33,9 +56,40 @@ QString Metric::text(double value) const
 {
     if (unit == Unit::Decibels)
         return value >= exactSqnrDb ? Message::tr("exact").text() : formatDecibels(value);
+    if (unit == Unit::Count)
+        return formatCount(std::llround(value));
     if (unit == Unit::Points)
+
         return pointsPhrase(value).text();
     return unit == Unit::Share ? formatPercent(value) : formatNumber(value);
+}
+
+Message Metric::phrase(double value, std::optional<double> limit) const
+{
+    const double other = limit.value_or(value);
+    switch (unit) {
+    case Unit::Share:
+        return percentPhrase(value, decimalsToTellApart(value * 100, other * 100));
+    case Unit::Decibels:
+        return decibelPhrase(value, decimalsToTellApart(value, other));
+    case Unit::Points:
+        return pointsPhrase(value);
+    case Unit::Count:
+        return numberPhrase(value, 12);
+    case Unit::Number:
+        break;
+    }
+    return numberPhrase(value, 2 + decimalsToTellApart(value * 100, other * 100));
+}
+
+QString Metric::detailText(const Parity& parity) const
+{
+    const Figure* figure = figureOf(parity.figures, key);
+    if (detail || !figure || !figure->interval)
+        return detail ? detail(parity) : QString();
+    const auto [low, high] = *figure->interval;
+    const QString ends = unit == Unit::Share ? formatPercentInterval(low, high) : formatNumber(low) + u'–' + text(high);
+    return low == high ? QString() : Message::tr("95% interval: %1").arg(ends).text();
 }
 
 std::vector<MeasuredMetric> measuredMetrics(const Figures& figures)
@@ -58,8 +112,12 @@ double shortfallDb(const Parity& parity, const Thresholds& thresholds, SearchMar
                    const std::vector<Metric>& metrics)
 {
     double shortfall = judgeParity(parity, thresholds, {}, metrics).figuresMeetThresholds ? -exactSqnrDb : 1;
-    for (const Metric& metric : metrics | std::views::filter(&Metric::shortfallDb))
-        shortfall = std::max(shortfall, metric.shortfallDb(parity, thresholds, margin).value_or(shortfall));
+    for (const Metric& metric : metrics) {
+        const std::optional<double> own = metric.shortfallDb  ? metric.shortfallDb(parity, thresholds, margin)
+                                        : metric.defaultLimit ? scoreShortfallDb(metric, parity, thresholds, margin)
+                                                              : std::nullopt;
+        shortfall = std::max(shortfall, own.value_or(shortfall));
+    }
     return shortfall;
 }
 

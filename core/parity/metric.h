@@ -7,17 +7,6 @@
 
 namespace ql {
 
-/// What is known of one graph output before comparing.
-struct OutputRole {
-    std::string name;
-    /// From 0, where the output holds scores of classes.
-    std::optional<int> classAxis;
-    /// The axis that per-channel figures follow.
-    std::optional<int> channelAxis;
-    /// The output holds the chosen classes themselves, from an ArgMax.
-    bool holdsDecisions = false;
-};
-
 /// One output of both models as float32. Filler rows and padded tokens are gone, unless the two differ in shape.
 struct OutputPair {
     /// Null where the output holds no numbers, or came whole with the first sample of its batch.
@@ -27,6 +16,15 @@ struct OutputPair {
     std::optional<int> channelAxis;
     /// More than one for a batch that cannot be told apart.
     int samples = 1;
+    /// Of a list: the entries that found no match and are left out, in both models together, and those that did.
+    std::int64_t unmatchedEntries = 0;
+    std::int64_t matchedEntries = 0;
+
+    /// Both hold numbers, in one shape.
+    bool isComparable() const
+    {
+        return !reference.isNull() && reference.type() == DataType::Float && reference.shape() == other.shape();
+    }
 };
 
 struct SampleOutputs {
@@ -34,15 +32,19 @@ struct SampleOutputs {
     std::optional<int> label;
     /// One for each role.
     std::vector<OutputPair> outputs;
+    /// Those before any list was matched.
+    std::vector<OutputPair> unmatched;
+    Canvas canvas;
+    /// For labels of other kinds. Null where they are not to be used.
+    const Samples* source = nullptr;
 };
 
 /// All that comparing the outputs has shown.
 struct Comparison {
     Parity parity;
     std::vector<OutputFigures> outputs;
-    /// Those that fp32 was surest of, without names or thumbnails.
-    std::vector<Disagreement> disagreements;
-    std::int64_t disagreeingSamples = 0;
+    /// Without names or thumbnails.
+    TaskEvidence evidence;
     Notices notices;
 };
 
@@ -60,9 +62,9 @@ public:
     virtual void report(Comparison& into) const = 0;
 };
 
-template <typename Tally> std::unique_ptr<MetricTally> makeTally(const std::vector<OutputRole>& roles)
+template <typename Tally> std::unique_ptr<MetricTally> makeTally(const TaskSetup& setup)
 {
-    return std::make_unique<Tally>(roles);
+    return std::make_unique<Tally>(setup);
 }
 
 /// How far beyond the thresholds a search aims.
@@ -74,7 +76,7 @@ struct SearchMargin {
 
 /// One way to tell how faithful a model is.
 struct Metric {
-    enum class Unit : std::uint8_t { Share, Decibels, Number, Points };
+    enum class Unit : std::uint8_t { Share, Decibels, Number, Points, Count };
 
     /// Of its figure, and the kind of its checks.
     std::string_view key;
@@ -82,8 +84,8 @@ struct Metric {
     /// For someone who has not met it before.
     Message explanation;
     Unit unit = Unit::Number;
-    /// It has a place among the readouts.
-    bool isHeadline = false;
+    /// The task whose main figure it is.
+    std::optional<Task> mainOf;
     /// Null where the user can set none.
     std::optional<double> Thresholds::* limit = nullptr;
     /// Where it may decide without a limit of the user's.
@@ -91,27 +93,30 @@ struct Metric {
 
     // Each of these four may be null.
 
-    /// Not needed where another metric's tally gives its figure too.
-    std::unique_ptr<MetricTally> (*tally)(const std::vector<OutputRole>& roles) = nullptr;
+    /// Not needed where another metric's tally gives its figure too. It may give null. `setup` outlives the tally.
+    std::unique_ptr<MetricTally> (*tally)(const TaskSetup& setup) = nullptr;
     /// A few words beside the figure, or why there is none.
     QString (*detail)(const Parity& parity) = nullptr;
-    /// Adds its checks, and notes a default limit that it applies.
+    /// Adds its checks, and notes a default limit that it applies. A task's main figure needs neither of these two.
     void (*judge)(const Parity& parity, const Thresholds& asked, Judgement& judgement) = nullptr;
     /// How many dB quieter the noise must become for it to hold with that margin. Absent where it has no say.
     std::optional<double> (*shortfallDb)(const Parity& parity, const Thresholds& asked, SearchMargin margin) = nullptr;
 
     /// In the language of the calling thread.
     QString text(double value) const;
-    std::optional<double> limitIn(const Thresholds& thresholds) const
-    {
-        return limit ? thresholds.*limit : std::nullopt;
-    }
-    QString detailText(const Parity& parity) const { return detail ? detail(parity) : QString(); }
+    /// For a stored message, with enough digits to tell it from `limit`.
+    Message phrase(double value, std::optional<double> limit = {}) const;
+    /// Its own, or else its interval.
+    QString detailText(const Parity& parity) const;
 };
 
 /// In the order in which they are checked and shown.
 const std::vector<Metric>& allMetrics();
-std::vector<const Metric*> headlineMetrics();
+const Metric& mainMetricOf(Task task);
+/// That of its task. Without one: the agreement where there are classes, and otherwise the SQNR.
+const Metric& mainMetricOf(const Parity& parity);
+/// The user's limit on a metric, or else the default that applies to it here.
+std::optional<double> limitOf(const Metric& metric, const Parity& parity, const Thresholds& asked);
 /// `key` must be that of one of them.
 const Metric& metricOf(std::string_view key);
 
@@ -129,8 +134,8 @@ std::vector<MeasuredMetric> measuredMetrics(const Figures& figures);
 /// Errors and misses both grow with the noise's amplitude.
 double amplitudeDb(double measured, double allowed);
 
-/// `speedup` is absent where the models were not timed; a threshold on it is then left out.
-Judgement judgeParity(const Parity& parity, const Thresholds& thresholds, std::optional<double> speedup = {},
+/// `more` are checks of other things than the outputs, which count too.
+Judgement judgeParity(const Parity& parity, const Thresholds& thresholds, const std::vector<ParityCheck>& more = {},
                       const std::vector<Metric>& metrics = allMetrics());
 
 /// How many dB quieter the noise must become for every metric to hold with that margin.

@@ -3,6 +3,7 @@
 #include "core/base/enum_names.h"
 #include "core/base/notice.h"
 #include "core/parity/error_sums.h"
+#include "core/parity/task/task_setup.h"
 #include "core/scheme/settings.h"
 #include "core/scheme/thresholds.h"
 
@@ -11,9 +12,6 @@
 #include <map>
 
 namespace ql {
-
-/// By output name, where the user knows better than the detection. An absent axis says that there are no classes.
-using ClassAxes = std::map<std::string, std::optional<int>>;
 
 /// How often both models choose the same class.
 struct Agreement {
@@ -44,6 +42,9 @@ struct OutputParity {
     /// Samples for which the two models gave different shapes, so that only the common part was compared.
     std::int64_t shapeMismatches = 0;
 
+    /// For a list that is sorted or varies in length: the F1 of the entries that found a match.
+    std::optional<double> entriesMatched;
+
     /// It holds class numbers, between which a distance means nothing.
     bool holdsDecisions() const { return agreement && !classAxis; }
 };
@@ -64,6 +65,12 @@ inline constexpr const char* sqnr = "sqnr";
 inline constexpr const char* largestError = "max_abs_error";
 inline constexpr const char* meanError = "mean_abs_error";
 inline constexpr const char* accuracyDrop = "accuracy_drop";
+inline constexpr const char* agreementWithoutTies = "agreement_without_ties";
+inline constexpr const char* floatMap = "map_float";
+inline constexpr const char* quantizedMap = "map_quantized";
+inline constexpr const char* floatIou = "iou_float";
+inline constexpr const char* quantizedIou = "iou_quantized";
+inline constexpr const char* centredSqnr = "centred_sqnr";
 } // namespace metric_keys
 
 /// What one metric came to.
@@ -72,27 +79,23 @@ struct Figure {
     double value = 0;
     /// 95%.
     std::optional<Range> interval;
+    /// Where `value` sets near ties aside: the figure with all of them counted as differences.
+    std::optional<double> strict;
 };
 using Figures = std::vector<Figure>;
 
-inline std::optional<double> valueOf(const Figures& figures, std::string_view metric)
+/// Null where it was not measured.
+inline const Figure* figureOf(const Figures& figures, std::string_view metric)
 {
     const auto found = std::ranges::find(figures, metric, &Figure::metric);
-    return found == figures.end() ? std::nullopt : std::optional(found->value);
+    return found == figures.end() ? nullptr : &*found;
 }
 
-struct Parity {
-    std::int64_t samples = 0;
-    Figures figures;
-    std::vector<OutputParity> outputs;
-
-    /// That of the output with classes that agrees least. Absent where none has classes.
-    std::optional<Agreement> agreement;
-    std::optional<Accuracy> accuracy;
-
-    /// NaN where it was not measured, which meets no limit.
-    double figure(std::string_view metric) const { return valueOf(figures, metric).value_or(std::nan("")); }
-};
+inline std::optional<double> valueOf(const Figures& figures, std::string_view metric)
+{
+    const Figure* figure = figureOf(figures, metric);
+    return figure ? std::optional(figure->value) : std::nullopt;
+}
 
 enum class Verdict : std::uint8_t { Passed, Failed, Inconclusive, NotChecked };
 template <> inline constexpr std::array enumNames<Verdict>{"passed", "failed", "inconclusive", "not_checked"};
@@ -104,15 +107,35 @@ inline Verdict passedIf(bool holds)
 
 /// One threshold, or one rule that always holds, against what was measured.
 struct ParityCheck {
-    /// A metric's key, or "speedup", "finite", "collapsed_channels", "shapes" or "compared".
+    /// A metric's key, or another stable word such as "speedup", "finite" or "lost_class".
     std::string kind;
     Verdict verdict = Verdict::NotChecked;
     /// Such as "Top-1 agreement", "at least 95%" and "98.1%".
     Message title;
     Message required;
     Message measured;
-    /// Unless it passed: one sentence that says what is wrong.
+    /// Unless it passed: what is wrong, and if it is inconclusive, the step that would settle it.
     Message explanation;
+};
+
+struct Parity {
+    std::int64_t samples = 0;
+    Figures figures;
+    std::vector<OutputParity> outputs;
+
+    /// That of the output with classes that agrees least. Absent where none has classes.
+    std::optional<Agreement> agreement;
+    std::optional<Accuracy> accuracy;
+
+    /// Absent in a bundle of release 0.1.0.
+    std::optional<FoundTask> task;
+    /// What the task's main figure means here: "The quantized model keeps 97% of the 435 objects that fp32 finds…"
+    Message sentence;
+    /// What the tallies found to stand against a pass, whatever the limits. They are stored with the verdict.
+    std::vector<ParityCheck> objections;
+
+    /// NaN where it was not measured, which meets no limit.
+    double figure(std::string_view metric) const { return valueOf(figures, metric).value_or(std::nan("")); }
 };
 
 struct Judgement {
@@ -122,7 +145,7 @@ struct Judgement {
     /// Those that were applied, defaults filled in.
     Thresholds thresholds;
     std::vector<ParityCheck> checks;
-    /// Where inconclusive: how many samples would settle it, if the agreement stayed as it is.
+    /// Where inconclusive: how many samples would settle it, if the figures stayed as they are.
     std::optional<std::int64_t> samplesToSettle;
     /// No figure is on the wrong side of its threshold, whatever the intervals say. A search can aim at this.
     bool figuresMeetThresholds = false;
@@ -131,6 +154,8 @@ struct Judgement {
 inline constexpr double zOf95Percent = 1.959963984540054;
 /// The 95% interval of a rate that was seen in `count` independent trials.
 Range wilsonInterval(double rate, double count);
+/// The 95% interval of `value`, from what it comes to with each group of samples left out in turn.
+Range jackknifeInterval(double value, const std::vector<double>& partial, Range bounds);
 
 /// "Passed", "Not checked" and so on.
 Message verdictTitle(Verdict verdict);

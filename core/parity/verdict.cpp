@@ -1,26 +1,12 @@
 // The checks that hold whatever the metrics are, and the verdict that all the checks add up to.
 
-#include "core/parity/figure_arguments.h"
-#include "core/parity/metric.h"
+#include "core/parity/metrics/metrics.h"
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 
 namespace ql {
 namespace {
-
-ParityCheck speedCheck(double speedup, double threshold)
-{
-    return {"speedup",
-            passedIf(speedup >= threshold),
-            Message::tr("Speed over fp32"),
-            atLeast(ratioPhrase(threshold)),
-            ratioPhrase(speedup),
-            Message::tr("The model runs at %1 the speed of fp32, below the required %2.")
-                .arg(ratioPhrase(speedup))
-                .arg(ratioPhrase(threshold))};
-}
 
 /// A fault that no output may have. `sentence` takes the first faulty output's name and its count.
 template <typename Count>
@@ -59,10 +45,12 @@ void checkFaults(Judgement& judgement, const Parity& parity)
     if (shapes.verdict != Verdict::Passed)
         judgement.checks.push_back(shapes);
 
-    if (std::ranges::none_of(parity.outputs, &OutputParity::values)) {
-        judgement.checks.push_back({"compared", Verdict::Inconclusive, Message::tr("Values compared"),
-                                    atLeast(numberPhrase(1)), Message::tr("none"),
-                                    Message::tr("No output held any numbers to compare.")});
+    if (!parity.agreement && std::ranges::none_of(parity.outputs, &OutputParity::values)) {
+        judgement.checks.push_back(
+            {"compared", Verdict::Inconclusive, Message::tr("Values compared"), atLeast(numberPhrase(1)),
+             Message::tr("none"),
+             Message::tr(
+                 "No output held any numbers to compare. Evaluate on samples for which the model gives some.")});
     }
 }
 
@@ -89,27 +77,23 @@ void conclude(Judgement& judgement, std::int64_t samples)
 
 } // namespace
 
-Judgement judgeParity(const Parity& parity, const Thresholds& thresholds, std::optional<double> speedup,
+Judgement judgeParity(const Parity& parity, const Thresholds& thresholds, const std::vector<ParityCheck>& more,
                       const std::vector<Metric>& metrics)
 {
     Judgement judgement{.thresholds = thresholds};
-    for (const Metric& metric : metrics | std::views::filter(&Metric::judge))
-        metric.judge(parity, thresholds, judgement);
-    if (thresholds.minSpeedup && speedup)
-        judgement.checks.push_back(speedCheck(*speedup, *thresholds.minSpeedup));
+    for (const Metric& metric : metrics) {
+        if (metric.judge)
+            metric.judge(parity, thresholds, judgement);
+        else if (metric.defaultLimit)
+            judgeScore(metric, parity, thresholds, judgement);
+    }
+    // More samples would not settle what these say, so they lead.
+    const auto firstDoubt = std::ranges::find(judgement.checks, Verdict::Inconclusive, &ParityCheck::verdict);
+    const auto next = judgement.checks.insert(firstDoubt, more.begin(), more.end()) + std::ssize(more);
+    judgement.checks.insert(next, parity.objections.begin(), parity.objections.end());
     checkFaults(judgement, parity);
     conclude(judgement, parity.samples);
     return judgement;
-}
-
-Range wilsonInterval(double rate, double count)
-{
-    if (count <= 0)
-        return {0, 1};
-    const double spread = zOf95Percent * zOf95Percent / count;
-    const double centre = (rate + spread / 2) / (1 + spread);
-    const double half = std::sqrt(spread * (rate * (1 - rate) + spread / 4)) / (1 + spread);
-    return {rate == 0 ? 0 : centre - half, rate == 1 ? 1 : centre + half};
 }
 
 Message verdictTitle(Verdict verdict)

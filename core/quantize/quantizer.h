@@ -14,9 +14,9 @@ struct QuantizeRequest {
     Settings settings;
     /// Null where there is no data.
     SamplesPtr calibration;
-    /// What the search aims for, and the class axes that the user set.
+    /// What the search aims for.
     Thresholds thresholds;
-    std::map<std::string, std::optional<int>> classAxes;
+    TaskChoice taskChoice;
     std::map<std::string, Shape> inputShapes;
     RuntimeOptions runtime;
     /// Optional. It keeps statistics between runs, so that changing the plan does not calibrate again.

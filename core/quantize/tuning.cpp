@@ -96,7 +96,7 @@ CalibrationData Tuning::within(const CalibrationData& some, const FeedBudget& fe
 
 Trials Tuning::makeTrials(const CalibrationData& some, const Progress& progress) const
 {
-    return {draft.model, draft.workload, some, request.classAxes, !draft.backend->saturates, progress};
+    return {draft.model, draft.workload, some, request.taskChoice, !draft.backend->saturates, progress};
 }
 
 double Tuning::noiseOf(const Model& written, const Progress& progress)

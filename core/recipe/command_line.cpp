@@ -112,6 +112,8 @@ QStringList takeFlags(Recipe& recipe)
         else
             recipe.settings.rules.push_back(rule);
     }
+    flags.take("task", recipe.taskChoice.task);
+    flags.take("layout", recipe.taskChoice.layout);
     for (const ThresholdField& field : thresholdFields)
         flags.take(field.flag, recipe.thresholds.*field.member);
     if (std::exchange(recipe.keepThumbnails, false))

@@ -91,19 +91,27 @@ void linkDataOptions(JsonLink& link, DataOptions& data)
     link("max_tokens", data.maxTokens, {1, mostTokens});
 }
 
-void linkBackend(JsonLink& link, QString& backend, const QDir& folder)
+/// For what is either shipped, and goes by its name, or a file. Gives the field where it holds a name.
+std::optional<JsonField> linkNameOrPath(JsonLink& link, const char* key, QString& value, const QDir& folder)
 {
-    QString stored = QDir::isAbsolutePath(backend) ? storedPath(backend, folder) : backend;
-    if (QDir::isAbsolutePath(backend) && !stored.contains(u'.'))
+    QString stored = QDir::isAbsolutePath(value) ? storedPath(value, folder) : value;
+    if (QDir::isAbsolutePath(value) && !stored.contains(u'.'))
         stored.prepend("./"_L1);
-    const auto field = link.custom("backend", stored);
+    const std::optional<JsonField> field = link.custom(key, stored);
     if (!field)
-        return;
+        return std::nullopt;
     const QString name = field->text();
     const bool isPath = name.contains(u'.') || name.contains(u'/') || name.contains(u'\\');
-    if (!isPath && !shippedBackendNames().contains(name))
-        field->complain(Message::tr("There is no backend “%1”.").arg(name), suggestWord(name, shippedBackendNames()));
-    backend = isPath ? resolvedPath(*field, folder) : name;
+    value = isPath ? resolvedPath(*field, folder) : name;
+    return isPath ? std::nullopt : field;
+}
+
+void linkBackend(JsonLink& link, QString& backend, const QDir& folder)
+{
+    const std::optional<JsonField> named = linkNameOrPath(link, "backend", backend, folder);
+    if (named && !shippedBackendNames().contains(backend))
+        named->complain(Message::tr("There is no backend “%1”.").arg(backend),
+                        suggestWord(backend, shippedBackendNames()));
 }
 
 void linkRecipe(JsonLink& link, Recipe& recipe, const QDir& folder)
@@ -123,12 +131,14 @@ void linkRecipe(JsonLink& link, Recipe& recipe, const QDir& folder)
     link.group("techniques", [&](JsonLink& switches) { linkTechniques(switches, recipe.settings.techniques); });
     link("search_seconds", recipe.settings.searchSeconds, {0, 1e6});
 
+    link("task", recipe.taskChoice.task);
+    linkNameOrPath(link, "layout", recipe.taskChoice.layout, folder);
     link("thresholds", recipe.thresholds);
     link("verify", recipe.verify);
     link("held_out_share", recipe.heldOutShare, {0.01, 0.99});
     link("seed", recipe.seed);
-    if (const auto field = link.custom("class_axes", byNameToJson(recipe.classAxes)))
-        readByName(*field, recipe.classAxes, {-64, 63});
+    if (const auto field = link.custom("class_axes", byNameToJson(recipe.taskChoice.classAxes)))
+        readByName(*field, recipe.taskChoice.classAxes, {-64, 63});
     link("keep_thumbnails", recipe.keepThumbnails);
 
     QJsonArray libraries;
@@ -143,6 +153,18 @@ void linkRecipe(JsonLink& link, Recipe& recipe, const QDir& folder)
 
 } // namespace
 
+Recipe withoutJudging(Recipe recipe)
+{
+    recipe.taskChoice = {};
+    recipe.thresholds = {};
+    recipe.evaluationPath.clear();
+    recipe.data.labelsPath.clear();
+    recipe.data.labelColumn.clear();
+    recipe.data.labelOrder.reset();
+    recipe.data.classNamesPath.clear();
+    return recipe;
+}
+
 void changePaths(Recipe& recipe, const std::function<QString(const QString&)>& change)
 {
     for (const auto& [key, path] : pathFields(recipe)) {
@@ -150,6 +172,7 @@ void changePaths(Recipe& recipe, const std::function<QString(const QString&)>& c
             *path = change(*path);
     }
     recipe.settings.backend = change(recipe.settings.backend);
+    recipe.taskChoice.layout = change(recipe.taskChoice.layout);
     for (QString& library : recipe.mentionedOpLibraries)
         library = change(library);
 }

@@ -2,6 +2,7 @@
 
 #include "core/data/samples.h"
 #include "core/scheme/settings.h"
+#include "core/scheme/task.h"
 #include "core/scheme/thresholds.h"
 
 #include <QDir>
@@ -22,9 +23,7 @@ struct Recipe {
     /// The share of the calibration data that is held out where there is no evaluation data.
     double heldOutShare = 0.3;
     std::uint32_t seed = 0;
-    /// By output name, where the user knows better than the detection. A negative axis counts from the end;
-    /// an absent one says that the output has no classes.
-    std::map<std::string, std::optional<int>> classAxes;
+    TaskChoice taskChoice;
     /// Whether a bundle holds the names and pictures of the samples that disagree.
     bool keepThumbnails = false;
     /// Only a reminder: a library is loaded when the user names or confirms it, never because it is listed here.
@@ -33,7 +32,11 @@ struct Recipe {
     bool operator==(const Recipe&) const = default;
 };
 
-/// Passes each path that is set, and the backend's name or path, through `change`.
+/// The recipe without what only the verdict depends on: the task, the limits, the evaluation data and its labels.
+/// Where two recipes are equal in the rest, a model that one made need only be checked again for the other.
+Recipe withoutJudging(Recipe recipe);
+
+/// Passes each path that is set, and the name or path of the backend and the layout, through `change`.
 void changePaths(Recipe& recipe, const std::function<QString(const QString&)>& change);
 
 /// Paths are written relative to `folder`, and read against it.

@@ -1,5 +1,7 @@
 #include "core/run/run.h"
 
+#include "core/analysis/parity_check.h"
+#include "core/analysis/recheck.h"
 #include "core/analysis/verify.h"
 #include "core/backend/backend_files.h"
 #include "core/base/error.h"
@@ -61,16 +63,21 @@ void tellOfSkippedLayers(Verification& verification)
     verification.analysis.findings.push_back({notice});
 }
 
+VerifyRequest requestFor(const Recipe& recipe, const RunData& data, const RunOptions& options)
+{
+    return {.evaluation = data.evaluation,
+            .calibration = data.calibration,
+            .thresholds = recipe.thresholds,
+            .taskChoice = recipe.taskChoice,
+            .inputShapes = recipe.data.inputShapes,
+            .runtime = options.runtime};
+}
+
 /// Calls `verify` with the request that the recipe and the options amount to.
 Verification verifyWith(const Model& original, const Recipe& recipe, const RunData& data, const RunOptions& options,
                         const std::function<Verification(const VerifyRequest&)>& verify)
 {
-    VerifyRequest request{.evaluation = data.evaluation,
-                          .calibration = data.calibration,
-                          .thresholds = recipe.thresholds,
-                          .classAxes = recipe.classAxes,
-                          .inputShapes = recipe.data.inputShapes,
-                          .runtime = options.runtime};
+    VerifyRequest request = requestFor(recipe, data, options);
     const bool skipped = skipsLayers(original, data, options);
     if (options.layerSamples || skipped)
         request.layerSampleLimit = options.layerSamples.value_or(0);
@@ -130,12 +137,16 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
     const RunData data =
         openRunData(recipe, original, options.runtime, progress.stage(Message::tr("Opening the data"), 0.03, 0.05));
 
+    if (const SamplesPtr& samples = data.evaluation ? data.evaluation : data.calibration)
+        requireChoiceFits(original, *samples, recipe.taskChoice, recipe.thresholds, options.runtime,
+                          progress.part(0.05, 0.05));
+
     const double quantizedAt = recipe.verify ? 0.6 : 0.92;
     Quantized quantized = quantizeModel(original, *backend,
                                         {.settings = recipe.settings,
                                          .calibration = data.calibration,
                                          .thresholds = recipe.thresholds,
-                                         .classAxes = recipe.classAxes,
+                                         .taskChoice = recipe.taskChoice,
                                          .inputShapes = recipe.data.inputShapes,
                                          .runtime = options.runtime,
                                          .cache = options.cache,
@@ -185,6 +196,47 @@ Bundle compareInto(BundleWriter* writer, const Recipe& recipe, const QString& ot
     return bundleOf(recipe, std::move(verification), options, clock);
 }
 
+/// The samples that the model was calibrated on. Where the earlier evaluation data is gone, all that it may have been.
+SamplesPtr calibrationOf(const Bundle& earlier, Recipe recipe, const Model& model, const RunOptions& options,
+                         const Progress& progress)
+{
+    if (earlier.isComparison())
+        return nullptr;
+    recipe.evaluationPath = earlier.recipe.evaluationPath;
+    recipe.verify =
+        earlier.recipe.verify && (recipe.evaluationPath.isEmpty() || QFileInfo::exists(recipe.evaluationPath));
+    recipe.data.labelsPath.clear();
+    recipe.data.labelColumn.clear();
+    return openRunData(recipe, model, options.runtime, progress).calibration;
+}
+
+Bundle recheckInto(BundleWriter& writer, const Bundle& earlier, Recipe recipe, const RunOptions& options,
+                   const Progress& progress)
+{
+    QElapsedTimer clock;
+    clock.start();
+    recipe.settings = earlier.recipe.settings;
+    recipe.verify = true;
+    const Progress loading = progress.stage(Message::tr("Loading the models"), 0, 0.05);
+    const Model original = loadRunnableModel(recipe.modelPath, loading.part(0, 0.5));
+    const Model quantized = loadRunnableModel(earlier.result.quantizedModel.path, loading.part(0.5, 1));
+    const Progress opening = progress.stage(Message::tr("Opening the data"), 0.05, 0.15);
+    RunData data = openRunData(recipe, original, options.runtime, opening.part(0, 0.5));
+    if (!data.evaluation) {
+        throw Error(ErrorKind::InvalidData, recipe.modelPath, Message::tr("There is no evaluation data to check on."),
+                    Message::tr("Choose some evaluation data."));
+    }
+    data.calibration = calibrationOf(earlier, recipe, original, options, opening.part(0.5, 1));
+
+    Verification verification = checkOutputsAgain(original, quantized, {earlier.result, earlier.analysis},
+                                                  requestFor(recipe, data, options), progress.part(0.15, 0.97));
+    verification.result.heldOut = data.heldOut;
+    writer.copyFilesOf(earlier, progress.stage(Message::tr("Saving the bundle"), 0.97, 1));
+    Bundle bundle = bundleOf(std::move(recipe), std::move(verification), options, clock);
+    bundle.result.seconds += earlier.result.seconds;
+    return bundle;
+}
+
 } // namespace
 
 BundlePtr runQuantization(const Recipe& recipe, const QString& outputFolder, const RunOptions& options,
@@ -196,6 +248,17 @@ BundlePtr runQuantization(const Recipe& recipe, const QString& outputFolder, con
         return recorded(writer.finish(quantizeInto(writer, recipe, options, progress), progress), options);
     } catch (const Error& error) {
         throw inContextOf(error, recipe, &writer);
+    }
+}
+
+BundlePtr runRecheck(const Bundle& earlier, const Recipe& wanted, const QString& outputFolder,
+                     const RunOptions& options, const Progress& progress)
+{
+    BundleWriter writer(outputFolder, options.force, readersOf(outputFolder, options));
+    try {
+        return recorded(writer.finish(recheckInto(writer, earlier, wanted, options, progress), progress), options);
+    } catch (const Error& error) {
+        throw inContextOf(error, wanted, &writer);
     }
 }
 

@@ -26,6 +26,11 @@ struct RunOptions {
 BundlePtr runQuantization(const Recipe& recipe, const QString& outputFolder, const RunOptions& options,
                           const Progress& progress = {});
 
+/// Checks the model of `earlier`, which must be on disk, on the evaluation data of `wanted`, for its task and against
+/// its limits, and writes a new bundle. Nothing is quantized, so the settings remain those of `earlier`.
+BundlePtr runRecheck(const Bundle& earlier, const Recipe& wanted, const QString& outputFolder,
+                     const RunOptions& options, const Progress& progress = {});
+
 /// Compares the recipe's model with another on the recipe's evaluation data. The bundle holds a copy of the other
 /// model; with an empty `outputFolder` nothing is written.
 BundlePtr runComparison(const Recipe& recipe, const QString& otherModelPath, const QString& outputFolder,

@@ -14,6 +14,8 @@ struct Thresholds {
     std::optional<double> maxMeanAbsError;
     std::optional<double> maxAccuracyDrop;
     std::optional<double> minSpeedup;
+    /// On the main figure of the model's task.
+    std::optional<double> minScore;
 
     bool operator==(const Thresholds&) const = default;
 };
@@ -28,6 +30,7 @@ struct ThresholdField {
 };
 
 inline constexpr std::array thresholdFields{
+    ThresholdField{&Thresholds::minScore, "min_score", "min-score", -200, 200},
     ThresholdField{&Thresholds::minAgreement, "min_agreement", "min-agreement", 0, 1},
     ThresholdField{&Thresholds::minSqnrDb, "min_sqnr_db", "min-sqnr", -200, 200},
     ThresholdField{&Thresholds::maxAbsError, "max_abs_error", "max-abs-error"},
@@ -35,8 +38,5 @@ inline constexpr std::array thresholdFields{
     ThresholdField{&Thresholds::maxAccuracyDrop, "max_accuracy_drop", "max-accuracy-drop", 0, 1},
     ThresholdField{&Thresholds::minSpeedup, "min_speedup", "min-speedup", 0, 1000},
 };
-
-inline constexpr double defaultMinAgreement = 0.95;
-inline constexpr double defaultMinSqnrDb = 20;
 
 } // namespace ql

@@ -12,7 +12,7 @@ double outputNoise(const Parity& parity);
 class Trials {
 public:
     /// Takes fewer feeds where the answers would not fit its memory budget.
-    Trials(const Model& reference, const Workload& workload, const CalibrationData& data, const ClassAxes& classAxes,
+    Trials(const Model& reference, const Workload& workload, const CalibrationData& data, const TaskChoice& choice,
            bool exactIntegerProducts, const Progress& progress);
 
     size_t size() const { return m_data.feeds.size(); }
@@ -24,7 +24,7 @@ private:
     CalibrationData m_data;
     bool m_exactIntegerProducts;
     std::vector<std::vector<Tensor>> m_answers;
-    std::vector<OutputRole> m_roles;
+    std::shared_ptr<const TaskSetup> m_setup;
 };
 
 } // namespace ql

@@ -27,7 +27,7 @@ Recipe withoutModelSettings(Recipe recipe)
 {
     recipe.settings.rules.clear();
     recipe.settings.mode.reset();
-    recipe.classAxes.clear();
+    recipe.taskChoice = {};
     recipe.data.preprocessing.clear();
     recipe.data.inputShapes.clear();
     return recipe;

@@ -32,9 +32,9 @@ void addThresholdFields(RecipeEditor& editor, SettingsForm& form)
     followRecipe(editor, form, [=, &editor] {
         const Thresholds& thresholds = editor.current().thresholds;
         const bool defaults = !thresholds.minAgreement && !thresholds.minSqnrDb;
-        agreement->setPlaceholderText(
-            defaults ? SettingsForm::tr("%1 for classifiers").arg(formatPercent(defaultMinAgreement, 0)) : none);
-        sqnr->setPlaceholderText(defaults ? SettingsForm::tr("%1 for other models").arg(defaultMinSqnrDb) : none);
+        agreement->setPlaceholderText(defaults ? SettingsForm::tr("%1 for classifiers").arg(formatPercent(0.95, 0))
+                                               : none);
+        sqnr->setPlaceholderText(defaults ? SettingsForm::tr("%1 for other models").arg(20) : none);
     });
     add(SettingsForm::tr("Max. accuracy drop"),
         SettingsForm::tr("How many percentage points of accuracy may be lost. It needs labels."),

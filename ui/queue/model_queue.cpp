@@ -21,7 +21,9 @@ std::pair<QString, QVariant> queueFigure(const RunResult& result, int column)
                 qint64(result.quantizedModel.sizeBytes)};
     }
     if (column >= ModelQueue::FirstMetric && parity) {
-        const Metric* metric = headlineMetrics().at(column - ModelQueue::FirstMetric);
+        const Metric* metric = std::vector{&metricOf(metric_keys::agreement), &metricOf(metric_keys::sqnr),
+                                           &metricOf(metric_keys::largestError)}
+                                   .at(column - ModelQueue::FirstMetric);
         if (const std::optional<double> value = valueOf(parity->figures, metric->key))
             return {metric->text(*value), *value};
     }
@@ -141,7 +143,12 @@ int ModelQueue::rowCount(const QModelIndex& parent) const
 
 int ModelQueue::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : FirstMetric + static_cast<int>(headlineMetrics().size());
+    return parent.isValid()
+             ? 0
+             : FirstMetric
+                   + static_cast<int>(std::vector{&metricOf(metric_keys::agreement), &metricOf(metric_keys::sqnr),
+                                                  &metricOf(metric_keys::largestError)}
+                                          .size());
 }
 
 QVariant ModelQueue::data(const QModelIndex& index, int role) const
@@ -194,7 +201,10 @@ QVariant ModelQueue::headerData(int section, Qt::Orientation orientation, int ro
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
     if (section >= FirstMetric)
-        return headlineMetrics().at(section - FirstMetric)->title.text();
+        return std::vector{&metricOf(metric_keys::agreement), &metricOf(metric_keys::sqnr),
+                           &metricOf(metric_keys::largestError)}
+            .at(section - FirstMetric)
+            ->title.text();
     return QStringList{tr("Model"), tr("Result"), tr("Size"), tr("Speed")}.value(section);
 }
 

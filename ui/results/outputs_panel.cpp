@@ -167,7 +167,7 @@ void OutputsPanel::listFacts(const OutputParity& output)
 void OutputsPanel::listClassAxes(const OutputParity& output, const Shape& shape)
 {
     QString found = tr("Automatic");
-    if (!bundle()->recipe.classAxes.contains(output.name))
+    if (!bundle()->recipe.taskChoice.classAxes.contains(output.name))
         found = output.classAxis ? tr("Automatic: axis %1").arg(*output.classAxis) : tr("Automatic: no classes");
     m_classAxis->clear();
     m_classAxis->addItems({found, tr("No classes")});
@@ -177,7 +177,7 @@ void OutputsPanel::listClassAxes(const OutputParity& output, const Shape& shape)
 
 void OutputsPanel::followDocument()
 {
-    const ClassAxes& axes = document().recipe.current().classAxes;
+    const ClassAxes& axes = document().recipe.current().taskChoice.classAxes;
     int entry = FoundEntry;
     if (const auto chosen = axes.find(currentOutput().name); chosen != axes.end()) {
         const std::optional<int> axis = chosen->second;
@@ -192,9 +192,10 @@ void OutputsPanel::chooseClassAxis(int entry)
 {
     document().recipe.edit(tr("Set class axis"), [entry, name = currentOutput().name](Recipe& recipe) {
         if (entry == FoundEntry)
-            recipe.classAxes.erase(name);
+            recipe.taskChoice.classAxes.erase(name);
         else
-            recipe.classAxes[name] = entry == NoClassesEntry ? std::nullopt : std::optional(entry - FirstAxisEntry);
+            recipe.taskChoice.classAxes[name] =
+                entry == NoClassesEntry ? std::nullopt : std::optional(entry - FirstAxisEntry);
     });
 }
 

@@ -52,7 +52,8 @@ ReadoutStrip::ReadoutStrip(Document& document)
     setAccessibleName(tr("Readouts"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     QBoxLayout* row = makeRow({{m_size}, {m_speed}, {m_verdict}, {m_stale}}, {stripMargins, spacing::normal});
-    for (const Metric* metric : headlineMetrics()) {
+    for (const Metric* metric : std::vector{&metricOf(metric_keys::agreement), &metricOf(metric_keys::sqnr),
+                                            &metricOf(metric_keys::largestError)}) {
         m_metrics.emplace_back(metric, new Readout(metric->title.text(), metric->explanation.text()));
         row->insertWidget(row->indexOf(m_speed), m_metrics.back().second);
     }

@@ -24,9 +24,9 @@ TradeOff tradeOffForTarget(const Thresholds& thresholds, const std::vector<Searc
 {
     const std::vector<MeasuredMetric> measured = measuredMetrics(points.empty() ? Figures() : points.front().figures);
     const auto limited = std::ranges::find_if(
-        measured, [&](const MeasuredMetric& one) { return one.metric->limitIn(thresholds).has_value(); });
+        measured, [&](const MeasuredMetric& one) { return one.metric->limit && thresholds.*one.metric->limit; });
     if (limited != measured.end())
-        return {.metric = limited->metric, .target = limited->metric->limitIn(thresholds)};
+        return {.metric = limited->metric, .target = thresholds.*limited->metric->limit};
     return measured.empty() ? TradeOff()
                             : TradeOff{.metric = measured[0].metric, .target = measured[0].metric->defaultLimit};
 }

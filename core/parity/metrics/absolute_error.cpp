@@ -44,7 +44,7 @@ Metric largestErrorMetric()
     return {.key = largestError,
             .title = Message::tr("Max error"),
             .explanation = Message::tr("The errors are the largest and the average difference over all output values."),
-            .isHeadline = true,
+
             .limit = &Thresholds::maxAbsError,
             .detail =
                 [](const Parity& parity) {

@@ -9,21 +9,30 @@
 namespace ql {
 namespace {
 
+/// Of top-1 accuracy, or of the usual figure of a detector or a segmenter.
+std::optional<double> lossAgainstLabels(const Parity& parity)
+{
+    using namespace metric_keys;
+    for (const auto& [before, after] : {std::pair(floatMap, quantizedMap), std::pair(floatIou, quantizedIou)}) {
+        if (figureOf(parity.figures, before))
+            return parity.figure(before) - parity.figure(after);
+    }
+    return valueOf(parity.figures, accuracyDrop);
+}
+
 void judgeAccuracy(const Parity& parity, const Thresholds& asked, Judgement& judgement)
 {
     if (!asked.maxAccuracyDrop)
         return;
     const Message limit = pointsPhrase(*asked.maxAccuracyDrop);
-    ParityCheck check{metric_keys::accuracyDrop,
-                      Verdict::Inconclusive,
-                      Message::tr("Loss of accuracy"),
-                      atMost(limit),
-                      Message::tr("not measured"),
-                      Message::tr("The loss of accuracy has a limit, but there are no labels that fit the model.")};
-    if (parity.accuracy) {
+    ParityCheck check =
+        uncheckedLimit(metric_keys::accuracyDrop, Message::tr("Loss of accuracy"), atMost(limit),
+                       Message::tr("The loss of accuracy has a limit, but there are no labels that fit the model. Give "
+                                   "labels for the evaluation data, or remove the limit."));
+    if (const std::optional<double> loss = lossAgainstLabels(parity)) {
         // The difference of two shares is inexact, and a loss of exactly the limit is within it.
         constexpr double rounding = 1e-12;
-        const double drop = parity.accuracy->drop();
+        const double drop = *loss;
         check.verdict = passedIf(drop <= *asked.maxAccuracyDrop + rounding);
         check.measured = pointsPhrase(drop);
         check.explanation =
@@ -35,7 +44,11 @@ void judgeAccuracy(const Parity& parity, const Thresholds& asked, Judgement& jud
 /// A search uses no labels. Accuracy can drop by no more than the disagreement, and changes go both ways.
 std::optional<double> accuracyShortfall(const Parity& parity, const Thresholds& asked, SearchMargin margin)
 {
-    return asked.maxAccuracyDrop ? disagreementShortfallDb(parity, 2 * *asked.maxAccuracyDrop, margin) : std::nullopt;
+    const Metric& main = mainMetricOf(parity);
+    const std::optional<double> score = valueOf(parity.figures, main.key);
+    if (!asked.maxAccuracyDrop || !score || main.unit != Metric::Unit::Share)
+        return std::nullopt;
+    return missShortfallDb(1 - *score, 2 * *asked.maxAccuracyDrop, margin);
 }
 
 QString accuracyDetail(const Parity& parity)
@@ -47,15 +60,15 @@ QString accuracyDetail(const Parity& parity)
 
 } // namespace
 
-Metric accuracyDropMetric()
+std::vector<Metric> accuracyMetrics()
 {
-    return {.key = metric_keys::accuracyDrop,
-            .title = Message::tr("Loss of accuracy"),
-            .unit = Metric::Unit::Points,
-            .limit = &Thresholds::maxAccuracyDrop,
-            .detail = accuracyDetail,
-            .judge = judgeAccuracy,
-            .shortfallDb = accuracyShortfall};
+    return {{.key = metric_keys::accuracyDrop,
+             .title = Message::tr("Loss of accuracy"),
+             .unit = Metric::Unit::Points,
+             .limit = &Thresholds::maxAccuracyDrop,
+             .detail = accuracyDetail,
+             .judge = judgeAccuracy,
+             .shortfallDb = accuracyShortfall}};
 }
 
 Notices labelNotices(const LabelTally& labels, int classes, bool fit)
@@ -75,17 +88,16 @@ Notices labelNotices(const LabelTally& labels, int classes, bool fit)
         return {};
     const double shifted = labels.share(std::max(labels.floatOneAbove, labels.floatOneBelow));
     if (classes > 2 && shifted > 2 * nearChance) {
-        return {{"labels_shifted",
+        return {{kinds::labelsShifted,
                  Message::tr("The float model is right on only %1 of the samples, but would be on %2 if the labels "
                              "were moved by one. Check where the labels start, and whether the model has a background "
                              "class.")
                      .arg(percentPhrase(labels.share(labels.floatRight)))
                      .arg(percentPhrase(shifted))}};
     }
-    return {{"float_accuracy_near_chance",
+    return {{kinds::floatNearChance,
              Message::tr("The float model itself is right on only %1 of the samples, which is little better than "
-                         "guessing. The preprocessing or the labels are probably wrong, and then the calibration and "
-                         "the verdict mean little.")
+                         "guessing. Correct the preprocessing or the labels.")
                  .arg(percentPhrase(labels.share(labels.floatRight)))}};
 }
 

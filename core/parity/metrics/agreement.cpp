@@ -1,76 +1,146 @@
-// Top-1 agreement: how often both models choose the same class.
+// Top-1 agreement: how often both models choose the same class. It is counted for every output that has classes,
+// and decides for a classifier.
 
-#include "core/base/format.h"
 #include "core/parity/metrics/label_tally.h"
-#include "core/parity/metrics/metrics.h"
-
-#include <algorithm>
+#include "core/parity/metrics/task_tally.h"
 
 namespace ql {
 namespace {
 
+class ChoiceTally {
+public:
+    explicit ChoiceTally(const TalliedOutput& output)
+        : m_output(output)
+    {
+    }
+
+    void add(const OutputPair& pair, const SampleOutputs& sample)
+    {
+        const OutputRole& role = m_output.role;
+        const bool scored = role.classAxis && pair.channelAxis && pair.isComparable();
+        const bool classifies = role.task == Task::Classification;
+        const Decisions decisions = classifies || role.holdsDecisions ? decisionsOf(pair, role) : Decisions();
+        const SampleChoice choice = scored
+                                      ? m_classes.addScores(pair.reference.values<float>(), pair.other.values<float>(),
+                                                            splitAround(pair.reference.shape(), pair.channelAxis))
+                                      : m_classes.addDecisions(decisions);
+        if (!classifies || choice.decisions == 0)
+            return;
+        m_withoutTies.addDecisions(decisions, true);
+        m_counts.mergeSample(decisions.counts());
+        const std::optional<int> label =
+            choice.decisions == 1 && choice.floatTop.index >= 0 ? sample.label : std::nullopt;
+        if (label)
+            m_labels.add(*label, choice);
+        if (!m_output.isShown())
+            return;
+        if (scored)
+            m_scores.add(
+                {static_cast<float>(choice.floatTop.confidence), static_cast<float>(choice.otherTop.confidence)});
+        if (choice.agreeing < choice.decisions) {
+            m_worst.add({.sample = sample.sample,
+                         .output = role.name,
+                         .share = 1 - static_cast<double>(choice.agreeing) / static_cast<double>(choice.decisions),
+                         .floatTop = choice.floatTop,
+                         .quantizedTop = choice.otherTop,
+                         .label = label});
+        }
+    }
+
+    void merge(const ChoiceTally& later)
+    {
+        m_classes.merge(later.m_classes);
+        m_withoutTies.merge(later.m_withoutTies);
+        m_counts.merge(later.m_counts);
+        m_labels.merge(later.m_labels);
+        m_scores.merge(later.m_scores);
+        m_worst.merge(later.m_worst);
+    }
+
+    const OutputRole& role() const { return m_output.role; }
+    const ClassTally& classes() const { return m_classes; }
+    const LabelTally& labels() const { return m_labels; }
+    bool labelsFit() const { return !role().classAxis || m_labels.highest < m_classes.classCount(); }
+
+    TaskReport report(std::int64_t samples) const
+    {
+        const std::optional<Agreement> all = m_classes.agreement();
+        const std::optional<Agreement> decided = m_withoutTies.agreement();
+        if (!all || !decided)
+            return {};
+        const Message sentence =
+            all->decisions == samples
+                ? Message::tr("The quantized model chooses the same class as fp32 for %1 of the %2 samples.")
+                : Message::tr("The quantized model chooses the same class as fp32 in %1 of the %2 decisions.");
+        TaskReport report{
+            .figures = {{metric_keys::agreement, all->rate, all->interval},
+                        {metric_keys::agreementWithoutTies, decided->rate, decided->interval, all->rate}},
+            .sentence = sentence.arg(percentPhrase(all->rate)).arg(all->decisions),
+            .checks = {lostClassCheck(m_counts)},
+            .evidence = {.classes = m_counts.figures(&ClassCount::keptShare), .scores = m_scores.items()}};
+        m_worst.report(report.evidence);
+        if (std::ranges::count_if(m_counts.classes, [](const auto& entry) { return entry.second.samples > 0; }) == 1) {
+            report.idle =
+                Message::tr("The float model gives every sample the same class, so agreeing with it proves "
+                            "nothing. Evaluate on samples of several classes, prepared as the model expects.");
+        }
+        return report;
+    }
+
+private:
+    TalliedOutput m_output;
+    ClassTally m_classes;
+    ClassTally m_withoutTies;
+    ClassCounts m_counts;
+    LabelTally m_labels;
+    ScoreCloud m_scores;
+    WorstSamples m_worst;
+};
+
 class DecisionTally : public MetricTally {
 public:
-    explicit DecisionTally(const std::vector<OutputRole>& roles)
+    explicit DecisionTally(const TaskSetup& setup)
     {
-        for (const OutputRole& role : roles)
-            m_outputs.push_back({role});
+        for (const OutputRole& role : setup.roles)
+            m_outputs.emplace_back(TalliedOutput{setup, role});
     }
 
     void add(const SampleOutputs& sample) override
     {
-        bool listed = false;
-        for (size_t at = 0; at < m_outputs.size(); ++at) {
-            Output& output = m_outputs[at];
-            const SampleChoice choice = output.add(sample.outputs[at]);
-            const std::optional<int> label = choice.decisions == 1 ? sample.label : std::nullopt;
-            if (label)
-                output.labels.add(*label, choice);
-            if (choice.agreeing == choice.decisions || std::exchange(listed, true))
-                continue;
-            const double share = 1 - static_cast<double>(choice.agreeing) / static_cast<double>(choice.decisions);
-            keepSurest({{.sample = sample.sample,
-                         .output = output.role.name,
-                         .floatTop = choice.floatTop,
-                         .quantizedTop = choice.otherTop,
-                         .share = share,
-                         .label = label}});
-            ++m_disagreeingSamples;
-        }
+        for (size_t at = 0; at < m_outputs.size(); ++at)
+            m_outputs[at].add(sample.outputs[at], sample);
     }
 
     void merge(const MetricTally& later) override
     {
-        const auto& from = dynamic_cast<const DecisionTally&>(later);
-        for (size_t at = 0; at < m_outputs.size(); ++at) {
-            m_outputs[at].classes.merge(from.m_outputs[at].classes);
-            m_outputs[at].labels.merge(from.m_outputs[at].labels);
-        }
-        m_disagreeingSamples += from.m_disagreeingSamples;
-        keepSurest(from.m_disagreements);
+        for (size_t at = 0; const ChoiceTally& from : dynamic_cast<const DecisionTally&>(later).m_outputs)
+            m_outputs[at++].merge(from);
     }
 
     void report(Comparison& into) const override
     {
         Parity& parity = into.parity;
+        std::vector<TaskReport> reports;
         for (size_t at = 0; at < m_outputs.size(); ++at) {
-            const ClassTally& classes = m_outputs[at].classes;
+            const ClassTally& classes = m_outputs[at].classes();
             const std::optional<Agreement> agreement = parity.outputs[at].agreement = classes.agreement();
             parity.outputs[at].classCount = classes.classCount();
             into.outputs[at].margins = classes.margins();
             if (agreement && (!parity.agreement || agreement->rate < parity.agreement->rate))
                 parity.agreement = agreement;
+            if (agreement && m_outputs[at].role().task == Task::Classification)
+                reports.push_back(m_outputs[at].report(parity.samples));
         }
-        if (parity.agreement)
+        if (!reports.empty())
+            adoptWorst(std::move(reports), Task::Classification, into);
+        else if (parity.agreement)
             parity.figures.push_back({metric_keys::agreement, parity.agreement->rate, parity.agreement->interval});
-        into.disagreements = m_disagreements;
-        into.disagreeingSamples = m_disagreeingSamples;
 
-        const Output* output = labelledOutput();
+        const ChoiceTally* output = labelledOutput();
         if (!output)
             return;
-        const LabelTally& labels = output->labels;
-        std::ranges::move(labelNotices(labels, output->classes.classCount(), output->labelsFit()),
+        const LabelTally& labels = output->labels();
+        std::ranges::move(labelNotices(labels, output->classes().classCount(), output->labelsFit()),
                           std::back_inserter(into.notices));
         if (output->labelsFit()) {
             parity.accuracy = {labels.labelled, labels.share(labels.floatRight), labels.share(labels.otherRight)};
@@ -79,159 +149,90 @@ public:
     }
 
 private:
-    struct Output {
-        OutputRole role;
-        ClassTally classes;
-        LabelTally labels;
-
-        bool labelsFit() const { return role.holdsDecisions || labels.highest < classes.classCount(); }
-
-        SampleChoice add(const OutputPair& pair)
-        {
-            if (pair.reference.isNull() || pair.reference.shape() != pair.other.shape())
-                return {};
-            const std::span<const float> expected = pair.reference.values<float>();
-            if (role.holdsDecisions)
-                return classes.addDecisions(expected, pair.other.values<float>());
-            if (!role.classAxis || !pair.channelAxis)
-                return {};
-            return classes.addScores(expected, pair.other.values<float>(),
-                                     splitAround(pair.reference.shape(), pair.channelAxis));
-        }
-    };
-
-    void keepSurest(const std::vector<Disagreement>& more)
-    {
-        constexpr size_t kept = 48;
-        m_disagreements.insert(m_disagreements.end(), more.begin(), more.end());
-        std::ranges::stable_sort(m_disagreements, std::greater(), [](const Disagreement& entry) {
-            return std::pair(entry.share, entry.floatTop.confidence);
-        });
-        m_disagreements.resize(std::min(m_disagreements.size(), kept));
-    }
-
     /// Labels belong to the first output that makes one decision a sample and has a class for each of them.
-    const Output* labelledOutput() const
+    const ChoiceTally* labelledOutput() const
     {
-        const Output* misfit = nullptr;
-        for (const Output& output : m_outputs) {
-            if (output.labels.labelled > 0 && output.labelsFit())
+        const ChoiceTally* misfit = nullptr;
+        for (const ChoiceTally& output : m_outputs) {
+            if (output.labels().labelled > 0 && output.labelsFit())
                 return &output;
-            if (output.labels.labelled > 0 && !misfit)
+            if (output.labels().labelled > 0 && !misfit)
                 misfit = &output;
         }
         return misfit;
     }
 
-    std::vector<Output> m_outputs;
-    std::int64_t m_disagreeingSamples = 0;
-    std::vector<Disagreement> m_disagreements;
+    std::vector<ChoiceTally> m_outputs;
 };
 
-std::optional<std::int64_t> samplesThatSettle(const Agreement& agreement, double threshold, std::int64_t samples)
+/// The user's own limit on agreement holds for every output with classes, and counts near ties too.
+void judgeAskedAgreement(const Parity& parity, double limit, Judgement& judgement)
 {
-    // Wilson's lower bound reaches t at n = z² t (1 − t) / (rate − t)².
-    const double lead = agreement.rate - threshold;
-    const double decisions = zOf95Percent * zOf95Percent * threshold * (1 - threshold) / (lead * lead);
-    const double needed = std::ceil(decisions * static_cast<double>(samples) / agreement.effectiveDecisions);
-    constexpr double beyondReach = 1e9;
-    if (!(needed < beyondReach))
-        return std::nullopt;
-    return std::max(static_cast<std::int64_t>(needed), samples + 1);
-}
-
-void checkAgreement(Judgement& judgement, const Parity& parity, const OutputParity& output, const Message& title)
-{
-    const Agreement& agreement = *output.agreement;
-    const double threshold = *judgement.thresholds.minAgreement;
-    const Message needed = percentPhrase(threshold);
-    const Message rate = percentPhrase(agreement.rate, decimalsToTellApart(agreement.rate * 100, threshold * 100));
-    const Message low =
-        percentPhrase(agreement.interval.low, decimalsToTellApart(agreement.interval.low * 100, threshold * 100));
-    ParityCheck check{metric_keys::agreement, passedIf(agreement.rate >= threshold), title, atLeast(needed), rate};
-    if (check.verdict == Verdict::Failed) {
-        check.explanation = Message::tr("Top-1 agreement is %1, below the required %2.").arg(rate).arg(needed);
-    } else if (agreement.interval.low < threshold) {
-        check.verdict = Verdict::Inconclusive;
-        const std::optional<std::int64_t> settle = samplesThatSettle(agreement, threshold, parity.samples);
-        judgement.samplesToSettle = std::max(judgement.samplesToSettle, settle);
-        const Message sentence =
-            settle ? Message::tr("Top-1 agreement is %1, but on %2 samples it could truly be as low as %3, below the "
-                                 "required %4. About %5 samples would settle it.")
-                   : Message::tr("Top-1 agreement is %1, but on %2 samples it could truly be as low as %3, below the "
-                                 "required %4. No number of samples settles an agreement so close to the threshold.");
-        check.explanation = sentence.arg(rate).arg(parity.samples).arg(low).arg(needed).arg(settle.value_or(0));
+    const Metric& metric = metricOf(metric_keys::agreement);
+    const auto classified = std::ranges::count_if(parity.outputs, [](const auto& one) { return !!one.agreement; });
+    if (classified == 0) {
+        judgement.checks.push_back(uncheckedLimit(
+            metric_keys::agreement, metric.title, atLeast(percentPhrase(limit)),
+            Message::tr("Top-1 agreement has a limit, but no output has classes. Set the limit on the task's score "
+                        "in its place, or set the task.")));
     }
-    judgement.checks.push_back(check);
-}
-
-/// The default applies to a classifier, unless a limit on SQNR speaks for its scores.
-std::optional<double> agreementLimit(const Parity& parity, const Thresholds& asked)
-{
-    const bool onlyDecisions = std::ranges::all_of(parity.outputs, &OutputParity::holdsDecisions);
-    const bool byDefault = parity.agreement && !asked.minAgreement && (!asked.minSqnrDb || onlyDecisions);
-    return byDefault ? defaultMinAgreement : asked.minAgreement;
+    for (const OutputParity& output : parity.outputs) {
+        if (!output.agreement)
+            continue;
+        const Figure figure{metric_keys::agreement, output.agreement->rate, output.agreement->interval};
+        judgement.checks.push_back(scoreCheck(metric, figure, limit, parity, judgement));
+        if (classified > 1)
+            judgement.checks.back().title = Message::tr("Top-1 agreement of %1").arg(output.name);
+    }
 }
 
 void judgeAgreement(const Parity& parity, const Thresholds& asked, Judgement& judgement)
 {
-    judgement.thresholds.minAgreement = agreementLimit(parity, asked);
-    if (!judgement.thresholds.minAgreement)
-        return;
-    const auto classified = std::ranges::count_if(parity.outputs, [](const auto& one) { return !!one.agreement; });
-    if (classified == 0) {
-        judgement.checks.push_back({metric_keys::agreement, Verdict::NotChecked, Message::tr("Top-1 agreement"),
-                                    atLeast(percentPhrase(*judgement.thresholds.minAgreement)),
-                                    Message::tr("no output has classes"),
-                                    Message::tr("The threshold on agreement does not apply, because no output has a "
-                                                "class axis. SQNR decides in its place.")});
-    }
-    for (const OutputParity& output : parity.outputs) {
-        if (output.agreement) {
-            checkAgreement(judgement, parity, output,
-                           classified == 1 ? Message::tr("Top-1 agreement")
-                                           : Message::tr("Top-1 agreement of %1").arg(output.name));
-        }
+    const Metric& metric = metricOf(metric_keys::agreement);
+    const std::optional<double> limit = limitOf(metric, parity, asked);
+    const Figure* decided = figureOf(parity.figures, metric_keys::agreementWithoutTies);
+    if (&metric == &mainMetricOf(parity))
+        judgement.thresholds.minScore = limit;
+    if (asked.minAgreement) {
+        judgeAskedAgreement(parity, limit.value_or(0), judgement);
+    } else if (limit && decided) {
+        judgement.thresholds.minAgreement = limit;
+        const Figure& all = *figureOf(parity.figures, metric.key);
+        const bool tiesDecide = all.interval.value_or(Range()).low < *limit && decided->value > all.value;
+        judgement.checks.push_back(scoreCheck(tiesDecide ? metricOf(decided->metric) : metric,
+                                              tiesDecide ? *decided : all, *limit, parity, judgement));
+        judgement.checks.back().kind = metric.key;
     }
 }
 
 std::optional<double> agreementShortfall(const Parity& parity, const Thresholds& asked, SearchMargin margin)
 {
-    return disagreementShortfallDb(parity, 1 - agreementLimit(parity, asked).value_or(0), margin);
-}
-
-QString agreementDetail(const Parity& parity)
-{
-    if (!parity.agreement)
-        return Message::tr("No output has classes").text();
-    const Range interval = parity.agreement->interval;
-    return Message::tr("95% interval: %1").arg(formatPercentInterval(interval.low, interval.high)).text();
+    const std::optional<double> limit = limitOf(metricOf(metric_keys::agreement), parity, asked);
+    const std::optional<double> rate =
+        valueOf(parity.figures, asked.minAgreement ? metric_keys::agreement : metric_keys::agreementWithoutTies);
+    return limit && rate ? std::optional(missShortfallDb(1 - *rate, 1 - *limit, margin)) : std::nullopt;
 }
 
 } // namespace
 
-std::optional<double> disagreementShortfallDb(const Parity& parity, double allowed, SearchMargin margin)
+std::vector<Metric> classificationMetrics()
 {
-    constexpr double largestGuessDb = 12;
-    if (!parity.agreement)
-        return std::nullopt;
-    return std::min(amplitudeDb(1 - parity.agreement->rate, margin.missShare * allowed), largestGuessDb);
-}
-
-Metric agreementMetric()
-{
-    return {.key = metric_keys::agreement,
-            .title = Message::tr("Top-1 agreement"),
-            .explanation = Message::tr("Top-1 agreement is how often both choose the same class. Its interval says "
-                                       "where the true rate probably lies, given the number of samples."),
-            .unit = Metric::Unit::Share,
-            .isHeadline = true,
-            .limit = &Thresholds::minAgreement,
-            .defaultLimit = defaultMinAgreement,
-            .tally = makeTally<DecisionTally>,
-            .detail = agreementDetail,
-            .judge = judgeAgreement,
-            .shortfallDb = agreementShortfall};
+    return {
+        {.key = metric_keys::agreement,
+         .title = Message::tr("Top-1 agreement"),
+         .explanation = Message::tr("Top-1 agreement is how often both choose the same class. Its interval says "
+                                    "where the true rate probably lies, given the number of samples."),
+         .unit = Metric::Unit::Share,
+         .mainOf = Task::Classification,
+         .limit = &Thresholds::minAgreement,
+         .defaultLimit = 0.95,
+         .tally = makeTally<DecisionTally>,
+         .judge = judgeAgreement,
+         .shortfallDb = agreementShortfall},
+        {.key = metric_keys::agreementWithoutTies,
+         .title = Message::tr("Agreement without near ties"),
+         .explanation = Message::tr("It counts as agreeing where fp32 itself could hardly tell the two classes apart."),
+         .unit = Metric::Unit::Share}};
 }
 
 } // namespace ql

@@ -9,27 +9,48 @@
 namespace ql {
 namespace {
 
+ParityCheck entriesCheck(const OutputParity& output)
+{
+    // Entries come and go as a detector's objects do.
+    const double limit = mainMetricOf(Task::Detection).defaultLimit.value_or(1);
+    const Message measured = percentPhrase(output.entriesMatched.value_or(0));
+    return {"entries_matched",
+            passedIf(output.entriesMatched >= limit),
+            Message::tr("Matched entries of %1").arg(output.name),
+            atLeast(percentPhrase(limit)),
+            measured,
+            Message::tr("Only %1 of the entries in the output %2 have a match in the other model.")
+                .arg(measured)
+                .arg(output.name)};
+}
+
 class ValueTally : public MetricTally {
 public:
-    explicit ValueTally(const std::vector<OutputRole>& roles)
+    explicit ValueTally(const TaskSetup& setup)
     {
-        for (const OutputRole& role : roles)
-            m_outputs.push_back({role.holdsDecisions});
+        for (const OutputRole& role : setup.roles)
+            m_outputs.push_back({&role});
     }
 
     void add(const SampleOutputs& sample) override
     {
         for (size_t at = 0; at < m_outputs.size(); ++at) {
-            const auto& [reference, other, axis, samples] = sample.outputs[at];
-            if (reference.isNull())
-                continue;
+            const OutputPair& pair = sample.outputs[at];
             Output& output = m_outputs[at];
-            output.error.add(reference.values<float>(), other.values<float>());
-            if (reference.shape() != other.shape())
-                output.shapeMismatches += samples;
-            else if (!output.holdsDecisions)
-                output.channels.add(reference.values<float>(), other.values<float>(),
-                                    splitAround(reference.shape(), axis));
+            // The chosen classes and a detector's objects are compared as such, however many there are.
+            const bool mayDiffer =
+                output.role->listAxis && (output.role->holdsDecisions || output.role->task == Task::Detection);
+            if (!pair.reference.isNull() && pair.reference.shape() != pair.other.shape() && !mayDiffer)
+                output.shapeMismatches += pair.samples;
+            output.matchedEntries += pair.matchedEntries;
+            output.unmatchedEntries += pair.unmatchedEntries;
+            if (!holdsNumbers(pair.reference))
+                continue;
+            const std::span reference = pair.reference.values<float>();
+            output.error.add(reference, pair.other.values<float>());
+            if (pair.isComparable() && !output.role->holdsDecisions)
+                output.channels.add(reference, pair.other.values<float>(),
+                                    splitAround(pair.reference.shape(), pair.channelAxis));
         }
     }
 
@@ -40,6 +61,8 @@ public:
             output.error.merge(from.error);
             output.channels.merge(from.channels);
             output.shapeMismatches += from.shapeMismatches;
+            output.matchedEntries += from.matchedEntries;
+            output.unmatchedEntries += from.unmatchedEntries;
         }
     }
 
@@ -57,8 +80,12 @@ public:
             one.nonFinite = output.error.nonFinite;
             one.collapsedChannels = output.channels.collapsed();
             one.shapeMismatches = output.shapeMismatches;
+            if (const std::int64_t entries = 2 * output.matchedEntries + output.unmatchedEntries; entries > 0)
+                one.entriesMatched = static_cast<double>(2 * output.matchedEntries) / static_cast<double>(entries);
+            if (one.entriesMatched && output.role->task != Task::Detection)
+                parity.objections.push_back(entriesCheck(one));
             all.merge(output.error);
-            if (!output.holdsDecisions)
+            if (!output.role->holdsDecisions)
                 worst = std::min(worst, one.error.sqnrDb);
         }
 
@@ -69,20 +96,21 @@ public:
 
 private:
     struct Output {
-        bool holdsDecisions = false;
+        const OutputRole* role = nullptr;
         ErrorSums error;
         ChannelSums channels;
         std::int64_t shapeMismatches = 0;
+        std::int64_t matchedEntries = 0;
+        std::int64_t unmatchedEntries = 0;
     };
     std::vector<Output> m_outputs;
 };
 
-/// A threshold of the user's covers scores of classes too; the default one leaves those to the agreement.
-const OutputParity* noisiestOutput(const Parity& parity, const Thresholds& asked)
+const OutputParity* noisiestOutput(const Parity& parity)
 {
     const OutputParity* worst = nullptr;
     for (const OutputParity& output : parity.outputs) {
-        const bool covered = output.values > 0 && (!output.agreement || (asked.minSqnrDb && output.classAxis));
+        const bool covered = output.values > 0 && !output.holdsDecisions();
         if (covered && (!worst || output.error.sqnrDb < worst->error.sqnrDb))
             worst = &output;
     }
@@ -91,11 +119,16 @@ const OutputParity* noisiestOutput(const Parity& parity, const Thresholds& asked
 
 void judgeSqnr(const Parity& parity, const Thresholds& asked, Judgement& judgement)
 {
-    const OutputParity* worst = noisiestOutput(parity, asked);
-    if (!worst)
+    if (!asked.minSqnrDb)
         return;
-    const double threshold = asked.minSqnrDb.value_or(defaultMinSqnrDb);
-    judgement.thresholds.minSqnrDb = threshold;
+    const double threshold = *asked.minSqnrDb;
+    const OutputParity* worst = noisiestOutput(parity);
+    if (!worst) {
+        judgement.checks.push_back(
+            uncheckedLimit(metric_keys::sqnr, Message::tr("Output SQNR"), atLeast(decibelPhrase(threshold)),
+                           Message::tr("SQNR has a limit, but no output holds scores or values. Remove the limit.")));
+        return;
+    }
     const Message measured = decibelPhrase(worst->error.sqnrDb, decimalsToTellApart(worst->error.sqnrDb, threshold));
     judgement.checks.push_back({metric_keys::sqnr, passedIf(worst->error.sqnrDb >= threshold),
                                 parity.outputs.size() == 1 ? Message::tr("Output SQNR")
@@ -109,9 +142,8 @@ void judgeSqnr(const Parity& parity, const Thresholds& asked, Judgement& judgeme
 
 std::optional<double> sqnrShortfall(const Parity& parity, const Thresholds& asked, SearchMargin margin)
 {
-    const OutputParity* worst = noisiestOutput(parity, asked);
-    const double aim = asked.minSqnrDb.value_or(defaultMinSqnrDb) + margin.db;
-    return worst ? std::optional(aim - worst->error.sqnrDb) : std::nullopt;
+    const OutputParity* worst = noisiestOutput(parity);
+    return worst && asked.minSqnrDb ? std::optional(*asked.minSqnrDb + margin.db - worst->error.sqnrDb) : std::nullopt;
 }
 
 QString sqnrDetail(const Parity& parity)
@@ -123,21 +155,22 @@ QString sqnrDetail(const Parity& parity)
 
 } // namespace
 
-Metric sqnrMetric()
+std::vector<Metric> valueMetrics()
 {
-    return {.key = metric_keys::sqnr,
-            .title = Message::tr("Output SQNR"),
-            .explanation =
-                Message::tr("SQNR sets the size of the values against the size of their error. Higher is better: at 20 "
-                            "dB the error is a tenth of the values, and at 40 dB a hundredth."),
-            .unit = Metric::Unit::Decibels,
-            .isHeadline = true,
-            .limit = &Thresholds::minSqnrDb,
-            .defaultLimit = defaultMinSqnrDb,
-            .tally = makeTally<ValueTally>,
-            .detail = sqnrDetail,
-            .judge = judgeSqnr,
-            .shortfallDb = sqnrShortfall};
+    const Metric sqnr{.key = metric_keys::sqnr,
+                      .title = Message::tr("Output SQNR"),
+                      .explanation = Message::tr(
+                          "SQNR sets the size of the values against the size of their error. Higher is better: at 20 "
+                          "dB the error is a tenth of the values, and at 40 dB a hundredth."),
+                      .unit = Metric::Unit::Decibels,
+
+                      .limit = &Thresholds::minSqnrDb,
+
+                      .tally = makeTally<ValueTally>,
+                      .detail = sqnrDetail,
+                      .judge = judgeSqnr,
+                      .shortfallDb = sqnrShortfall};
+    return {sqnr, largestErrorMetric(), meanErrorMetric()};
 }
 
 } // namespace ql

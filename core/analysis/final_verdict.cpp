@@ -1,0 +1,136 @@
+#include "core/analysis/final_verdict.h"
+
+#include "core/parity/metrics/metrics.h"
+
+namespace ql {
+namespace {
+
+/// With fewer, a fault that strikes one input in seven still goes unseen one time in twenty.
+constexpr std::int64_t fewestDistinctSamples = 20;
+
+/// A notice that leaves a verdict without ground. Each such notice ends with the step that settles it.
+struct Doubt {
+    std::vector<std::string_view> kinds;
+    Message title;
+    Message required;
+    Message measured;
+};
+
+const Doubt& preprocessingDoubt()
+{
+    static const Doubt doubt{
+        {kinds::preprocessingGuessed, kinds::sizeGuessed, kinds::preprocessingNotFollowed, kinds::bytesNotPreprocessed},
+        Message::tr("Preprocessing"),
+        Message::tr("confirmed"),
+        Message::tr("a guess")};
+    return doubt;
+}
+
+std::vector<ParityCheck> doubtsAmong(const Notices& notices)
+{
+    const std::array doubts{
+        Doubt{{kinds::randomOutputs},
+              Message::tr("Noise in the model"),
+              Message::tr("repeatable"),
+              Message::tr("random")},
+        Doubt{{kinds::inputFilled}, Message::tr("Data for every input"), Message::tr("given"), Message::tr("zeros")},
+        preprocessingDoubt(),
+        Doubt{{kinds::floatNearChance, kinds::labelsShifted},
+              Message::tr("The float model on the labels"),
+              Message::tr("better than chance"),
+              Message::tr("at chance")},
+        Doubt{{kinds::evaluatedOnCalibration},
+              Message::tr("Samples shared with calibration"),
+              Message::tr("none"),
+              Message::tr("some")},
+    };
+    std::vector<ParityCheck> checks;
+    for (const Doubt& doubt : doubts) {
+        for (const Notice& notice : notices) {
+            if (std::ranges::count(doubt.kinds, notice.kind) > 0)
+                checks.push_back(
+                    {notice.kind, Verdict::Inconclusive, doubt.title, doubt.required, doubt.measured, notice.message});
+        }
+    }
+    return checks;
+}
+
+ParityCheck speedCheck(const std::optional<Latency>& latency, double limit)
+{
+    const Message title = Message::tr("Speed over fp32");
+    if (!latency) {
+        return uncheckedLimit(
+            "speedup", title, atLeast(ratioPhrase(limit)),
+            Message::tr("Speed has a limit, but was not measured. Quantize again with that limit set."));
+    }
+    const Range interval = latency->speedupInterval.value_or(Range{latency->speedup, latency->speedup});
+    const Verdict verdict = interval.low >= limit ? Verdict::Passed
+                          : interval.high < limit ? Verdict::Failed
+                                                  : Verdict::Inconclusive;
+    const Message sentence =
+        verdict == Verdict::Failed
+            ? Message::tr("The model runs at %1 the speed of fp32, below the required %2.")
+            : Message::tr("The model runs at %1 the speed of fp32, which the timings cannot tell from "
+                          "the required %2. Time it again on a quiet machine.");
+    return {"speedup",
+            verdict,
+            title,
+            atLeast(ratioPhrase(limit)),
+            ratioPhrase(latency->speedup),
+            sentence.arg(ratioPhrase(latency->speedup)).arg(ratioPhrase(limit))};
+}
+
+void judgeUnchecked(Judgement& judgement, const Thresholds& thresholds)
+{
+    if (thresholds == Thresholds())
+        return;
+    judgement.verdict = Verdict::Inconclusive;
+    judgement.summary =
+        Message::tr("Limits are set, but nothing was compared. Verify on evaluation data, or remove the limits.");
+    judgement.checks = {
+        uncheckedLimit("compared", Message::tr("Values compared"), atLeast(numberPhrase(1)), judgement.summary)};
+}
+
+} // namespace
+
+void judgeResult(RunResult& result, const Thresholds& thresholds)
+{
+    if (!result.parity) {
+        judgeUnchecked(result.judgement, thresholds);
+        return;
+    }
+    std::vector<ParityCheck> checks = doubtsAmong(result.notices);
+    const std::int64_t samples = result.parity->samples;
+    if (samples < fewestDistinctSamples) {
+        const Notice notice{
+            "too_few_samples",
+            Message::tr("The verdict rests on only %n distinct sample(s), which says little about other "
+                        "inputs. Evaluate on a hundred or more.",
+                        nullptr, static_cast<int>(samples)),
+            Severity::Warning,
+            {},
+            true};
+        result.notices.push_back(notice);
+        checks.push_back({notice.kind, Verdict::Inconclusive, Message::tr("Distinct samples"),
+                          atLeast(numberPhrase(fewestDistinctSamples)), numberPhrase(static_cast<double>(samples)),
+                          notice.message});
+    }
+    if (thresholds.minSpeedup)
+        checks.push_back(speedCheck(result.latency, *thresholds.minSpeedup));
+    Judgement& judgement = result.judgement = judgeParity(*result.parity, thresholds, checks);
+
+    // A model that differs from itself fails every comparison, whatever became of it.
+    const auto noise = std::ranges::find(result.notices, kinds::randomOutputs, &Notice::kind);
+    if (noise != result.notices.end()) {
+        std::erase_if(judgement.checks, [](const ParityCheck& check) { return check.verdict == Verdict::Failed; });
+        judgement.verdict = Verdict::Inconclusive;
+        judgement.summary = noise->message;
+    }
+}
+
+bool doubtsPreprocessing(std::string_view kind)
+{
+    return std::ranges::count(preprocessingDoubt().kinds, kind) > 0;
+}
+
+} // namespace ql

@@ -1,0 +1,99 @@
+#include "core/analysis/sample_descriptions.h"
+
+#include "core/base/parallel.h"
+#include "core/parity/metrics/task_tally.h"
+
+namespace ql {
+namespace {
+
+bool listsSamples(Task task)
+{
+    return task == Task::Embedding || task == Task::Ranking;
+}
+
+template <typename Visit> void forEachPrediction(Disagreement& entry, const Visit& visit)
+{
+    visit(entry.floatTop);
+    visit(entry.quantizedTop);
+    for (ObjectPair& pair : entry.objects) {
+        for (std::optional<SeenObject>* object : {&pair.reference, &pair.quantized}) {
+            if (*object)
+                visit((*object)->prediction);
+        }
+    }
+    for (std::vector<ListedItem>* items : {&entry.floatItems, &entry.quantizedItems}) {
+        for (ListedItem& item : *items)
+            visit(item.prediction);
+    }
+}
+
+class SampleDescriber {
+public:
+    SampleDescriber(Task task, const Model& model, const Samples& samples)
+        : m_task(task)
+        , m_samples(samples)
+        , m_classes(listsSamples(task) ? QStringList() : samples.classNames())
+    {
+        (void)model;
+    }
+
+    const QStringList& classes() const { return m_classes; }
+
+    void describe(Disagreement& entry) const
+    {
+        entry.name = nameOf(entry.sample);
+        entry.thumbnail = fitToShow(m_samples.picture(entry.sample));
+        entry.labelName = m_classes.value(entry.label.value_or(-1));
+        forEachPrediction(entry, [&](Prediction& one) { one.className = m_classes.value(one.index); });
+        const QStringList tokens = m_task == Task::Tagging ? tokensOf(entry.sample) : QStringList();
+        for (std::vector<ListedItem>* items : {&entry.floatItems, &entry.quantizedItems}) {
+            for (qsizetype at = 0; ListedItem & item : *items) {
+                if (item.text.isEmpty())
+                    item.text = listsSamples(m_task) ? nameOf(item.prediction.index) : tokens.value(at);
+                ++at;
+            }
+        }
+    }
+
+private:
+    QStringList tokensOf(size_t sample) const { return m_samples.tokens(sample); }
+    QString nameOf(size_t sample) const { return m_samples.name(sample); }
+
+    Task m_task;
+    const Samples& m_samples;
+    QStringList m_classes;
+};
+
+} // namespace
+
+void describeSamples(TaskEvidence& evidence, const TaskSetup& setup, const Model& model, const Samples& samples,
+                     int threads, const Progress& progress)
+{
+    const SampleDescriber describer(setup.found.task, model, samples);
+    for (ClassFigure& figure : evidence.classes)
+        figure.name = describer.classes().value(figure.index);
+    parallelFor(evidence.disagreements.size(), threads, progress,
+                [&](size_t at) { describer.describe(evidence.disagreements[at]); });
+}
+
+void forgetSamples(TaskEvidence& evidence)
+{
+    for (Disagreement& entry : evidence.disagreements) {
+        entry.name.clear();
+        entry.thumbnail = entry.floatPicture = entry.quantizedPicture = {};
+        for (std::vector<ListedItem>* items : {&entry.floatItems, &entry.quantizedItems}) {
+            for (ListedItem& item : *items)
+                item.text.clear();
+        }
+        if (!evidence.classesNamedByModel) {
+            entry.labelName.clear();
+            forEachPrediction(entry, [](Prediction& one) { one.className.clear(); });
+        }
+    }
+    for (ClassFigure& figure : evidence.classes) {
+        if (!evidence.classesNamedByModel)
+            figure.name.clear();
+    }
+}
+
+} // namespace ql

@@ -1,0 +1,97 @@
+#include "core/parity/metrics/metrics.h"
+
+namespace ql {
+namespace {
+
+std::optional<std::int64_t> samplesThatSettle(const Figure& figure, double limit, std::int64_t samples, bool isShare)
+{
+    const double lead = figure.value - limit;
+    const double low = figure.interval.value_or(Range()).low;
+    double growth = std::pow((figure.value - low) / lead, 2);
+    // Wilson's lower bound reaches t at n = z² t (1 − t) / (rate − t)², which holds near the ends too.
+    if (isShare && low > 0)
+        growth *= limit * (1 - limit) / (low * (1 - low));
+    const double needed = std::ceil(growth * static_cast<double>(samples));
+    constexpr double beyondReach = 1e9;
+    return needed < beyondReach ? std::optional(std::max(static_cast<std::int64_t>(needed), samples + 1))
+                                : std::nullopt;
+}
+
+} // namespace
+
+ParityCheck scoreCheck(const Metric& metric, const Figure& figure, double limit, const Parity& parity,
+                       Judgement& judgement)
+{
+    const Message needed = metric.phrase(limit);
+    const Message measured = metric.phrase(figure.value, limit);
+    ParityCheck check{std::string(metric.key), passedIf(figure.value >= limit), metric.title, atLeast(needed),
+                      measured};
+    if (check.verdict == Verdict::Failed) {
+        check.explanation = Message::tr("%1 is %2, below the required %3.").arg(metric.title).arg(measured).arg(needed);
+    } else if (figure.interval && figure.interval->low < limit) {
+        check.verdict = Verdict::Inconclusive;
+        const std::optional<std::int64_t> settle =
+            samplesThatSettle(figure, limit, parity.samples, metric.unit == Metric::Unit::Share);
+        judgement.samplesToSettle = std::max(judgement.samplesToSettle, settle);
+        const Message sentence =
+            settle ? Message::tr("%1 is %2, but on %3 samples it could truly be as low as %4, below the required %5. "
+                                 "About %6 samples would settle it.")
+                   : Message::tr("%1 is %2, but on %3 samples it could truly be as low as %4, below the required %5. "
+                                 "No number of samples settles a figure so close to its limit, so move the limit.");
+        check.explanation = sentence.arg(metric.title)
+                                .arg(measured)
+                                .arg(parity.samples)
+                                .arg(metric.phrase(figure.interval->low, limit))
+                                .arg(needed)
+                                .arg(settle.value_or(0));
+    }
+    return check;
+}
+
+void judgeScore(const Metric& metric, const Parity& parity, const Thresholds& asked, Judgement& judgement)
+{
+    const std::optional<double> limit = limitOf(metric, parity, asked);
+    const bool isMain = &metric == &mainMetricOf(parity);
+    if (isMain)
+        judgement.thresholds.minScore = limit;
+    const Figure* figure = figureOf(parity.figures, metric.key);
+    if (figure && limit) {
+        judgement.checks.push_back(scoreCheck(metric, *figure, *limit, parity, judgement));
+    } else if (isMain && limit
+               && std::ranges::count(parity.objections, Verdict::Inconclusive, &ParityCheck::verdict) == 0) {
+        judgement.checks.push_back(uncheckedLimit(
+            metric.key.data(), metric.title, atLeast(metric.phrase(*limit)),
+            Message::tr("%1 could not be measured on these outputs. Choose the task that the model does.")
+                .arg(metric.title)));
+    }
+}
+
+double missShortfallDb(double missed, double allowed, SearchMargin margin)
+{
+    constexpr double largestGuessDb = 12;
+    return std::min(amplitudeDb(missed, margin.missShare * allowed), largestGuessDb);
+}
+
+std::optional<double> scoreShortfallDb(const Metric& metric, const Parity& parity, const Thresholds& asked,
+                                       SearchMargin margin)
+{
+    const std::optional<double> value = valueOf(parity.figures, metric.key);
+    const std::optional<double> limit = limitOf(metric, parity, asked);
+    if (!value || !limit)
+        return std::nullopt;
+    return metric.unit == Metric::Unit::Decibels ? *limit + margin.db - *value
+                                                 : missShortfallDb(1 - *value, 1 - *limit, margin);
+}
+
+ParityCheck uncheckedLimit(const char* kind, const Message& title, const Message& required, const Message& explanation)
+{
+    return {kind, Verdict::Inconclusive, title, required, Message::tr("not measured"), explanation};
+}
+
+ParityCheck idleFloatCheck(const Message& explanation)
+{
+    return {"float_shows_nothing",         Verdict::Inconclusive,  Message::tr("The float model at work"),
+            Message::tr("varied answers"), Message::tr("too few"), explanation};
+}
+
+} // namespace ql

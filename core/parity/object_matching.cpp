@@ -1,0 +1,77 @@
+#include "core/parity/object_matching.h"
+
+namespace ql {
+namespace {
+
+bool isCloseSecond(const Detection& object, int classIndex)
+{
+    return object.runnerUp == classIndex && object.score - object.runnerUpScore <= scoreTieWidth;
+}
+
+} // namespace
+
+std::vector<ObjectMatch> matchObjects(const std::vector<Detection>& reference, const std::vector<Detection>& other,
+                                      double threshold, size_t listLength)
+{
+    std::vector<ObjectMatch> matches;
+    std::vector<bool> referenceUsed(reference.size());
+    std::vector<bool> otherUsed(other.size());
+    const auto matchWhere = [&](bool tied, const auto& mayMatch) {
+        for (size_t at = 0; at < reference.size(); ++at) {
+            constexpr double leastOverlap = 0.5;
+            std::optional<size_t> best;
+            double bestOverlap = std::nextafter(leastOverlap, 0.0);
+            for (size_t candidate = 0; !referenceUsed[at] && candidate < other.size(); ++candidate) {
+                if (otherUsed[candidate] || !mayMatch(reference[at], other[candidate]))
+                    continue;
+                if (const double overlap = overlapOf(reference[at].box, other[candidate].box); overlap > bestOverlap) {
+                    bestOverlap = overlap;
+                    best = candidate;
+                }
+            }
+            if (best) {
+                referenceUsed[at] = otherUsed[*best] = true;
+                matches.push_back({&reference[at], &other[*best], tied});
+            }
+        }
+    };
+    matchWhere(false, [&](const Detection& first, const Detection& second) {
+        return first.classIndex == second.classIndex && std::min(first.score, second.score) >= threshold;
+    });
+    matchWhere(true, [&](const Detection& first, const Detection& second) {
+        const auto [low, high] = std::minmax(first.score, second.score);
+        const bool sameClass = first.classIndex == second.classIndex || isCloseSecond(first, second.classIndex);
+        return sameClass && high >= threshold && (low >= threshold || high <= threshold + scoreTieWidth);
+    });
+
+    // Where both lists are full, their last tenths hold whatever just made the cut.
+    const size_t length = std::min(listLength, Detector::mostObjects);
+    const size_t tiedFrom = reference.size() == length && other.size() == length ? length - length / 10 : length;
+    for (size_t at = 0; at < reference.size(); ++at) {
+        if (!referenceUsed[at] && reference[at].score >= threshold)
+            matches.push_back({&reference[at], nullptr, at >= tiedFrom});
+    }
+    for (size_t at = 0; at < other.size(); ++at) {
+        if (!otherUsed[at] && other[at].score >= threshold)
+            matches.push_back({nullptr, &other[at], at >= tiedFrom});
+    }
+    return matches;
+}
+
+ClassCounts countMatches(const std::vector<ObjectMatch>& matches, double threshold)
+{
+    ClassCounts counts;
+    for (const auto& [reference, other, tied] : matches) {
+        if (reference && other && !tied) {
+            ++counts.classes[reference->classIndex].kept;
+            continue;
+        }
+        if (reference && reference->score >= threshold)
+            ++(counts.classes[reference->classIndex].*(tied ? &ClassCount::lostInTie : &ClassCount::lost));
+        if (other && other->score >= threshold)
+            ++(counts.classes[other->classIndex].*(tied ? &ClassCount::gainedInTie : &ClassCount::gained));
+    }
+    return counts;
+}
+
+} // namespace ql
