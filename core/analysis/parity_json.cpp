@@ -24,6 +24,7 @@ static void linkFields(JsonLink& link, Figure& figure)
     link("value", figure.value);
     link("interval", figure.interval);
     link("strict", figure.strict);
+    link.unlessEmpty("output", figure.output);
 }
 
 /// For a figure that also has a key of its own. Bundles of release 0.1.0 have only that.

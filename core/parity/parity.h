@@ -81,6 +81,8 @@ struct Figure {
     std::optional<Range> interval;
     /// Where `value` sets near ties aside: the figure with all of them counted as differences.
     std::optional<double> strict;
+    /// The output that it is of, where the model has several and one alone gives it.
+    std::string output;
 };
 using Figures = std::vector<Figure>;
 

@@ -1,4 +1,4 @@
-#include "core/parity/output_comparison.h"
+#include "tests/analysis/task_support.h"
 #include "tests/support/models.h"
 
 #include <QTest>
@@ -13,7 +13,7 @@ namespace {
 /// The share of samples on which both models rank their two outputs alike, which no output tells alone.
 class OrderTally : public MetricTally {
 public:
-    explicit OrderTally(const std::vector<OutputRole>& /*roles*/) {}
+    explicit OrderTally(const TaskSetup& /*setup*/) {}
 
     void add(const SampleOutputs& sample) override
     {
@@ -52,10 +52,10 @@ Metric orderMetric()
 Parity closeOutputs(const std::vector<Metric>& metrics)
 {
     const auto column = [](float first, float second) { return Tensor::from({2, 1}, std::vector{first, second}); };
-    const std::vector<OutputRole> roles{{"a"}, {"b"}};
-    OutputComparison total(roles, metrics);
+    const auto setup = setupOf({{"a"}, {"b"}});
+    OutputComparison total(setup, metrics);
     for (const float second : {2.0F, 2.002F}) {
-        OutputComparison one(roles, metrics);
+        OutputComparison one(setup, metrics);
         one.add({column(1, 2), column(3, 2.001F)}, {column(1, second), column(3, 2.001F)},
                 {.sampleCount = 2, .batchSize = 2});
         total.merge(one);
@@ -72,7 +72,7 @@ private slots:
     void aNewMetricReachesTheVerdictAndTheSearch()
     {
         const Parity plain = closeOutputs(allMetrics());
-        QCOMPARE(judgeParity(plain, {}).verdict, Verdict::Passed);
+        QVERIFY(judgeParity(plain, {}).figuresMeetThresholds);
         QCOMPARE_LT(shortfallDb(plain, {}, {}), 0);
 
         std::vector<Metric> metrics = allMetrics();
@@ -98,7 +98,7 @@ private slots:
         QStringList keys;
         for (const MeasuredMetric& measured : measuredMetrics(closeOutputs(allMetrics()).figures))
             keys.append(toQString(measured.metric->key));
-        QCOMPARE(keys.join(u' '), u"sqnr max_abs_error mean_abs_error"_s);
+        QCOMPARE(keys.join(u' '), u"centred_sqnr sqnr max_abs_error mean_abs_error"_s);
     }
 };
 

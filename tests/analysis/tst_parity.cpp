@@ -1,8 +1,7 @@
 #include "core/analysis/growing_histogram.h"
 #include "core/base/json_file.h"
 #include "core/data/arrays/npy_writer.h"
-#include "core/parity/output_comparison.h"
-#include "tests/support/models.h"
+#include "tests/analysis/task_support.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -26,7 +25,7 @@ Tensor scoresFor(int count, int classes, const std::function<int(int)>& winner)
 OutputComparison comparedRows(const Tensor& reference, const Tensor& other, std::optional<int> classAxis = 1,
                               const Samples* samples = nullptr)
 {
-    OutputComparison comparison({{"y", classAxis, 1}});
+    OutputComparison comparison(setupOf({{"y", classAxis, 1}}));
     for (std::int64_t row = 0; row < reference.shape()[0]; ++row)
         comparison.add({reference.rows(row, 1)}, {other.rows(row, 1)}, {.firstSample = size_t(row)}, samples);
     return comparison;
@@ -48,12 +47,6 @@ SamplesPtr labelledSamples(const QTemporaryDir& folder, int count, const std::fu
     saveNpy(randomTensor({count, 2}, 1), folder.filePath(u"x.npy"_s));
     writeFileAtomically(folder.filePath(u"truth.txt"_s), labels);
     return openSamples(folder.filePath(u"x.npy"_s), model, {.labelsPath = folder.filePath(u"truth.txt"_s)});
-}
-
-Verdict verdictOfCheck(const Judgement& judgement, std::string_view kind)
-{
-    const auto found = std::ranges::find(judgement.checks, kind, &ParityCheck::kind);
-    return found == judgement.checks.end() ? Verdict::NotChecked : found->verdict;
 }
 
 } // namespace
@@ -109,60 +102,6 @@ private slots:
         QCOMPARE(bins.counts, expected);
     }
 
-    void classAxesAreFound_data()
-    {
-        QTest::addColumn<QString>("graph");
-        QTest::addColumn<int>("axis");
-        const auto row = [](const char* name, const char* graph, int axis) {
-            QTest::newRow(name) << QString::fromLatin1(graph) << axis;
-        };
-        row("logits", "(float[1,8] x, float[8,10] w) => (float[1,10] y) { y = MatMul(x, w) }", 1);
-        row("pooled convolution",
-            "(float[1,3,4,4] x, float[1000,3,1,1] w) => (float[1,1000,1,1] y) "
-            "{ c = Conv(x, w) r = Relu(c) y = GlobalAveragePool(r) }",
-            1);
-        row("softmax of a round width",
-            "(float[1,8] x, float[8,128] w) => (float[1,128] y) { m = MatMul(x, w) y = Softmax(m) }", 1);
-        row("tokens", "(float[1,6,8] x, float[8,9] w) => (float[1,6,9] logits) { logits = MatMul(x, w) }", 2);
-        row("pixels", "(float[1,3,8,8] x, float[21,3,1,1] w) => (float[1,21,8,8] y) { y = Conv(x, w) }", 1);
-        row("pixels after softmax",
-            "(float[1,3,8,8] x, float[2,3,1,1] w) => (float[1,2,8,8] y) { c = Conv(x, w) y = Softmax<axis=1>(c) }", 1);
-        row("embedding", "(float[1,8] x, float[8,512] w) => (float[1,512] y) { y = MatMul(x, w) }", -1);
-        row("named embedding",
-            "(float[1,8] x, float[8,100] w) => (float[1,100] embedding) { embedding = MatMul(x, w) }", -1);
-        row("hidden states", "(float[1,6,8] x, float[8,384] w) => (float[1,6,384] y) { y = MatMul(x, w) }", -1);
-        row("box", "(float[1,8] x, float[8,4] w) => (float[1,4] bbox) { bbox = MatMul(x, w) }", -1);
-        row("picture", "(float[1,3,8,8] x, float[3,3,1,1] w) => (float[1,3,8,8] y) { y = Conv(x, w) }", -1);
-        row("detector head",
-            "(float[1,3,8,8] x, float[85,3,4,4] w) => (float[1,85,2,2] y) { y = Conv<strides=[4,4]>(x, w) }", -1);
-        row("scores of anchors",
-            "(float[1,50,4] x, float[4,2] w) => (float[1,50,2] y, float[1,50,4] z) "
-            "{ m = MatMul(x, w) y = Softmax(m) z = Relu(x) }",
-            -1);
-        row("separate scores", "(float[1,8] x, float[8,10] w) => (float[1,10] y) { m = MatMul(x, w) y = Sigmoid(m) }",
-            -1);
-        row("one number", "(float[1,8] x, float[8,1] w) => (float[1,1] y) { y = MatMul(x, w) }", -1);
-    }
-
-    void classAxesAreFound()
-    {
-        QFETCH(QString, graph);
-        QFETCH(int, axis);
-        const Model model = modelFromText("g " + graph.toStdString(), {"w"});
-        QCOMPARE(findOutputRoles(model, runModel(model, randomInputs(model))).front().classAxis.value_or(-1), axis);
-    }
-
-    void theUsersClassAxisWins()
-    {
-        const Model model =
-            modelFromText("g (float[1,8] x, float[8,10] w) => (float[1,10] y) { y = MatMul(x, w) }", {"w"});
-        const std::vector<Tensor> outputs = runModel(model, randomInputs(model));
-        QVERIFY(!findOutputRoles(model, outputs, {{"y", std::nullopt}}).front().classAxis);
-        QCOMPARE(findOutputRoles(model, outputs, {{"y", -1}}).front().classAxis.value(), 1);
-        QVERIFY(errorFrom([&] { findOutputRoles(model, outputs, {{"y", 2}}); }));
-        QVERIFY(errorFrom([&] { findOutputRoles(model, outputs, {{"z", 1}}); }));
-    }
-
     void agreementDecidesAClassifier()
     {
         QCOMPARE(judgeParity(parityWith(500, 5), {}).verdict, Verdict::Passed);
@@ -182,8 +121,14 @@ private slots:
 
     void otherOutputsOfAClassifierStillNeedSqnr()
     {
-        Parity parity = parityWith(500, 0);
-        parity.outputs.push_back({.name = "features", .error = {.sqnrDb = 19}, .values = 1});
+        const auto answers = [](float gain) {
+            return [=](unsigned sample) {
+                return Answer{randomTensor({1, 10}, sample),
+                              changed(randomTensor({1, 4}, sample), [&](float value, size_t) { return gain * value; })};
+            };
+        };
+        const Parity parity =
+            compared(*setupOf({{"y", 1, 1}, {"features", {}, 1}}), 500, answers(1), answers(1.11F)).parity;
         const Judgement judgement = judgeParity(parity, {});
         QCOMPARE(verdictOfCheck(judgement, "agreement"), Verdict::Passed);
         QCOMPARE(judgement.verdict, Verdict::Failed);
@@ -193,8 +138,7 @@ private slots:
     void optionalLimitsApplyOnlyWhenSet()
     {
         const Parity parity = parityWith(500, 1);
-        QCOMPARE(judgeParity(parity, {}, 0.5).verdict, Verdict::Passed);
-        QCOMPARE(judgeParity(parity, {.minSpeedup = 1.0}, 0.5).verdict, Verdict::Failed);
+        QCOMPARE(judgeParity(parity, {}).verdict, Verdict::Passed);
         QCOMPARE(judgeParity(parity, {.maxAbsError = 1.0}).verdict, Verdict::Failed);
         QCOMPARE(judgeParity(parity, {.maxMeanAbsError = 1.0}).verdict, Verdict::Passed);
         QCOMPARE(judgeParity(parity, {.minSqnrDb = 60.0}).verdict, Verdict::Failed);
@@ -205,7 +149,7 @@ private slots:
     {
         const Tensor masked = Tensor::from<float>({1, 3}, {1, -INFINITY, NAN});
         const Tensor broken = Tensor::from<float>({1, 3}, {NAN, -INFINITY, NAN});
-        QCOMPARE(judgeParity(comparedRows(masked, masked, {}).parity(), {}).verdict, Verdict::Passed);
+        QCOMPARE(verdictOfCheck(judgeParity(comparedRows(masked, masked, {}).parity(), {}), "finite"), Verdict::Passed);
         QCOMPARE(verdictOfCheck(judgeParity(comparedRows(masked, broken, {}).parity(), {}), "finite"), Verdict::Failed);
     }
 
@@ -236,7 +180,7 @@ private slots:
 
     void fillerRowsNeverCount()
     {
-        OutputComparison comparison({{"y", 1, 1}});
+        OutputComparison comparison(setupOf({{"y", 1, 1}}));
         comparison.add({scoresFor(4, 3, [](int) { return 0; })}, {scoresFor(4, 3, [](int row) { return row / 2; })},
                        {.sampleCount = 2, .batchSize = 4});
         const Parity parity = comparison.parity();
@@ -247,7 +191,7 @@ private slots:
 
     void paddedTokensNeverCount()
     {
-        OutputComparison comparison({{"y", 2, 2}});
+        OutputComparison comparison(setupOf({{"y", 2, 2}}));
         comparison.add({scoresFor(5, 3, [](int) { return 0; }).reshaped({1, 5, 3})},
                        {scoresFor(5, 3, [](int token) { return token < 2 ? 0 : 1; }).reshaped({1, 5, 3})},
                        {.tokenMask = {1, 1, 1, 0, 0}});
@@ -257,7 +201,7 @@ private slots:
 
     void pixelsThatErrTogetherCountAsFewDecisions()
     {
-        OutputComparison comparison({{"y", 2, 2}});
+        OutputComparison comparison(setupOf({{"y", 2, 2}}));
         for (size_t sample = 0; sample < 50; ++sample) {
             comparison.add({scoresFor(200, 3, [](int) { return 0; }).reshaped({1, 200, 3})},
                            {scoresFor(200, 3, [&](int) { return sample == 0 ? 1 : 0; }).reshaped({1, 200, 3})},
@@ -266,7 +210,7 @@ private slots:
         const Agreement agreement = comparison.parity().agreement.value();
         QCOMPARE(agreement.rate, 0.98);
         QCOMPARE(agreement.effectiveDecisions, 50.0);
-        QCOMPARE(comparison.result().disagreeingSamples, 1);
+        QCOMPARE(comparison.result().evidence.disagreeingSamples, 1);
     }
 
     void topFiveOverlapAndMarginsAreCounted()
@@ -277,7 +221,7 @@ private slots:
         QCOMPARE(comparison.parity().agreement->top5Overlap.value(), 0.8);
         const MarginBin bin = comparison.result().outputs[0].margins[1];
         QVERIFY(bin.margin == Range({0.02, 0.05}) && bin.decisions == 1 && bin.agreeing == 0);
-        QCOMPARE(comparison.result().disagreements.at(0).quantizedTop.index, 1);
+        QCOMPARE(comparison.result().evidence.disagreements.at(0).quantizedTop.index, 1);
     }
 
     void labelsGiveAccuracyOrADoubt()

@@ -174,8 +174,7 @@ private slots:
             return compareLayers(models, *trial.request.evaluation, {}, memory).layers;
         };
         const std::vector<LayerFigures> whole = layersWith(1, layerMemoryBytes);
-        QCOMPARE(analysisToJson({.layers = layersWith(3, layerMemoryBytes)}, false),
-                 analysisToJson({.layers = whole}, false));
+        QCOMPARE(analysisToJson({.layers = layersWith(3, layerMemoryBytes)}), analysisToJson({.layers = whole}));
         const std::vector<LayerFigures> grouped = layersWith(3, 1);
         QCOMPARE(tensorsOf(grouped), tensorsOf(whole));
         for (size_t at = 0; at < whole.size(); ++at)
@@ -275,12 +274,12 @@ private slots:
         QCOMPARE(json[u"bundle_dir"].toString(), u"."_s);
         QCOMPARE(resultToJson(resultFromJson(json, folder, {})), resultToJson(result));
 
-        analysis.disagreements.push_back({.thumbnail = QImage(8, 4, QImage::Format_RGB32)});
-        const QJsonObject plain = analysisToJson(analysis, false);
+        const QJsonObject plain = analysisToJson(analysis);
         const Analysis reread = analysisFromJson(plain, {});
-        QCOMPARE(analysisToJson(reread, true), plain);
+        QCOMPARE(analysisToJson(reread), plain);
         QVERIFY(reread.nodes.back().reason.message == analysis.nodes.back().reason.message);
-        QCOMPARE(analysisFromJson(analysisToJson(analysis, true), {}).disagreements[0].thumbnail.size(), QSize(8, 4));
+        analysis.disagreements = {{.thumbnail = QImage(8, 4, QImage::Format_RGB32)}};
+        QCOMPARE(analysisFromJson(analysisToJson(analysis), {}).disagreements[0].thumbnail.size(), QSize(8, 4));
 
         QJsonObject damaged = plain;
         damaged[u"layers"] = 3;

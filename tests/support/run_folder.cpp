@@ -22,7 +22,7 @@ RunFolder::RunFolder()
                   {"w", "b", "v"}),
               path(u"model.onnx"_s));
     saveNpy(randomTensor({20, 16, 8, 8}, 1), path(u"calibration.npy"_s));
-    saveNpy(randomTensor({12, 16, 8, 8}, 2), path(u"evaluation.npy"_s));
+    saveNpy(randomTensor({24, 16, 8, 8}, 2), path(u"evaluation.npy"_s));
 }
 
 QString RunFolder::path(const QString& name) const

@@ -179,10 +179,12 @@ void judgeAskedAgreement(const Parity& parity, double limit, Judgement& judgemen
     for (const OutputParity& output : parity.outputs) {
         if (!output.agreement)
             continue;
-        const Figure figure{metric_keys::agreement, output.agreement->rate, output.agreement->interval};
+        const Figure figure{metric_keys::agreement,
+                            output.agreement->rate,
+                            output.agreement->interval,
+                            {},
+                            classified > 1 ? output.name : std::string()};
         judgement.checks.push_back(scoreCheck(metric, figure, limit, parity, judgement));
-        if (classified > 1)
-            judgement.checks.back().title = Message::tr("Top-1 agreement of %1").arg(output.name);
     }
 }
 

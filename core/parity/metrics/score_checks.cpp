@@ -24,10 +24,11 @@ ParityCheck scoreCheck(const Metric& metric, const Figure& figure, double limit,
 {
     const Message needed = metric.phrase(limit);
     const Message measured = metric.phrase(figure.value, limit);
-    ParityCheck check{std::string(metric.key), passedIf(figure.value >= limit), metric.title, atLeast(needed),
-                      measured};
+    const Message title =
+        figure.output.empty() ? metric.title : Message::tr("%1 (output %2)").arg(metric.title).arg(figure.output);
+    ParityCheck check{std::string(metric.key), passedIf(figure.value >= limit), title, atLeast(needed), measured};
     if (check.verdict == Verdict::Failed) {
-        check.explanation = Message::tr("%1 is %2, below the required %3.").arg(metric.title).arg(measured).arg(needed);
+        check.explanation = Message::tr("%1 is %2, below the required %3.").arg(title).arg(measured).arg(needed);
     } else if (figure.interval && figure.interval->low < limit) {
         check.verdict = Verdict::Inconclusive;
         const std::optional<std::int64_t> settle =
@@ -38,7 +39,7 @@ ParityCheck scoreCheck(const Metric& metric, const Figure& figure, double limit,
                                  "About %6 samples would settle it.")
                    : Message::tr("%1 is %2, but on %3 samples it could truly be as low as %4, below the required %5. "
                                  "No number of samples settles a figure so close to its limit, so move the limit.");
-        check.explanation = sentence.arg(metric.title)
+        check.explanation = sentence.arg(title)
                                 .arg(measured)
                                 .arg(parity.samples)
                                 .arg(metric.phrase(figure.interval->low, limit))

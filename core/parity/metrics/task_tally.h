@@ -83,8 +83,10 @@ public:
     void report(Comparison& into) const override
     {
         std::vector<TaskReport> reports;
-        for (const auto& [output, tally] : m_tallies)
-            reports.push_back(tally.report());
+        for (const auto& [output, tally] : m_tallies) {
+            for (Figure& figure : reports.emplace_back(tally.report()).figures)
+                figure.output = into.outputs.size() > 1 ? into.outputs[output].name : std::string();
+        }
         adoptWorst(std::move(reports), task, into);
     }
 
