@@ -88,7 +88,8 @@ QString Metric::detailText(const Parity& parity) const
     if (detail || !figure || !figure->interval)
         return detail ? detail(parity) : QString();
     const auto [low, high] = *figure->interval;
-    const QString ends = unit == Unit::Share ? formatPercentInterval(low, high) : formatNumber(low) + u'–' + text(high);
+    const QString ends = unit == Unit::Share ? formatPercentInterval(low, high)
+                                             : Message::tr("%1 to %2").arg(text(low)).arg(text(high)).text();
     return low == high ? QString() : Message::tr("95% interval: %1").arg(ends).text();
 }
 

@@ -32,15 +32,15 @@ void checkFaults(Judgement& judgement, const Parity& parity)
 {
     judgement.checks.push_back(
         faultCheck(parity, "finite", Message::tr("New NaN or infinite values"),
-                   Message::tr("The output %1 is NaN or infinite in only one of the models (values affected: %2)."),
+                   Message::tr("The output “%1” is NaN or infinite in only one of the models (values affected: %2)."),
                    [](const OutputParity& output) { return output.nonFinite; }));
     judgement.checks.push_back(faultCheck(
         parity, "collapsed_channels", Message::tr("Output channels that became constant"),
-        Message::tr("In the output %1, channels that vary in fp32 have become constant (channels affected: %2)."),
+        Message::tr("In the output “%1”, channels that vary in fp32 have become constant (channels affected: %2)."),
         [](const OutputParity& output) { return output.collapsedChannels.size(); }));
     const ParityCheck shapes =
         faultCheck(parity, "shapes", Message::tr("Samples whose outputs differ in shape"),
-                   Message::tr("The output %1 has another shape than in fp32 (samples affected: %2)."),
+                   Message::tr("The output “%1” has another shape than in fp32 (samples affected: %2)."),
                    [](const OutputParity& output) { return output.shapeMismatches; });
     if (shapes.verdict != Verdict::Passed)
         judgement.checks.push_back(shapes);

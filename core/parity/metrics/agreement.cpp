@@ -204,6 +204,8 @@ void judgeAgreement(const Parity& parity, const Thresholds& asked, Judgement& ju
         judgement.checks.push_back(scoreCheck(tiesDecide ? metricOf(decided->metric) : metric,
                                               tiesDecide ? *decided : all, *limit, parity, judgement));
         judgement.checks.back().kind = metric.key;
+    } else if (&metric == &mainMetricOf(parity)) {
+        judgeScore(metric, parity, asked, judgement);
     }
 }
 

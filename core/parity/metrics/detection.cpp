@@ -138,19 +138,23 @@ private:
                 continue;
             const AxisSplit split = splitAround(pair.reference.shape(), pair.channelAxis);
             const std::span actual = pair.other.values<float>();
+            ClassCounts own;
             for (size_t at = 0; const float value : pair.reference.values<float>()) {
                 const auto channel = static_cast<int>(at / split.inner % split.length);
                 const float before = probabilityOf(value, role);
                 const float after = probabilityOf(actual[at++], role);
                 if (std::max(before, after) > threshold
                     && (!role.holdsProbabilities || std::ranges::binary_search(role.scoreChannels, channel))) {
-                    countSwitch(counts.classes[channel], before, after, threshold);
+                    countSwitch(own.classes[channel], before, after, threshold);
                     m_scores.add({before, after});
                 }
             }
+            // A channel that is on in most places stands for the background.
+            std::erase_if(own.classes, [&](const auto& entry) {
+                return 2 * entry.second.inFloat() > static_cast<double>(split.outer * split.inner);
+            });
+            counts.merge(own);
         }
-        // A channel that is on nearly everywhere stands for the background.
-        std::erase_if(counts.classes, [&](const auto& entry) { return entry.second.kept > Detector::mostObjects; });
         noteSample(counts, sample.sample, {});
         return counts;
     }

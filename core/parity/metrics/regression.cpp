@@ -50,7 +50,7 @@ public:
         const Message sentence = figure->value >= exactSqnrDb
                                    ? Message::tr("The quantized model's values are the same as those of fp32.")
                                    : Message::tr("The quantized model's error is %1 of how much fp32's values vary, in "
-                                                 "the worst channels of the output %2.");
+                                                 "the worst channels of the output “%2”.");
         TaskReport report{.figures = {*figure},
                           .sentence =
                               sentence.arg(percentPhrase(std::pow(10, -figure->value / 20))).arg(m_output.role.name),

@@ -25,7 +25,7 @@ ParityCheck scoreCheck(const Metric& metric, const Figure& figure, double limit,
     const Message needed = metric.phrase(limit);
     const Message measured = metric.phrase(figure.value, limit);
     const Message title =
-        figure.output.empty() ? metric.title : Message::tr("%1 (output %2)").arg(metric.title).arg(figure.output);
+        figure.output.empty() ? metric.title : Message::tr("%1 (output “%2”)").arg(metric.title).arg(figure.output);
     ParityCheck check{std::string(metric.key), passedIf(figure.value >= limit), title, atLeast(needed), measured};
     if (check.verdict == Verdict::Failed) {
         check.explanation = Message::tr("%1 is %2, below the required %3.").arg(title).arg(measured).arg(needed);

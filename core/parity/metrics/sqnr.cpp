@@ -16,10 +16,10 @@ ParityCheck entriesCheck(const OutputParity& output)
     const Message measured = percentPhrase(output.entriesMatched.value_or(0));
     return {"entries_matched",
             passedIf(output.entriesMatched >= limit),
-            Message::tr("Matched entries of %1").arg(output.name),
+            Message::tr("Matched entries of “%1”").arg(output.name),
             atLeast(percentPhrase(limit)),
             measured,
-            Message::tr("Only %1 of the entries in the output %2 have a match in the other model.")
+            Message::tr("Only %1 of the entries in the output “%2” have a match in the other model.")
                 .arg(measured)
                 .arg(output.name)};
 }
@@ -134,7 +134,7 @@ void judgeSqnr(const Parity& parity, const Thresholds& asked, Judgement& judgeme
                                 parity.outputs.size() == 1 ? Message::tr("Output SQNR")
                                                            : Message::tr("Lowest output SQNR (%1)").arg(worst->name),
                                 atLeast(decibelPhrase(threshold)), measured,
-                                Message::tr("The output %1 has an SQNR of %2, below the required %3.")
+                                Message::tr("The output “%1” has an SQNR of %2, below the required %3.")
                                     .arg(worst->name)
                                     .arg(measured)
                                     .arg(decibelPhrase(threshold))});

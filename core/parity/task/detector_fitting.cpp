@@ -171,7 +171,9 @@ private:
                 // A graph may scale its pixels to a picture of any size.
                 constexpr double farOutside = 3;
                 const bool near = m_detector.m_units == DetectorLayout::Units::Pixels || farthest < farOutside;
-                sound += box.width() >= 0 && box.height() >= 0 && near ? 1 : 0;
+                // A list may be filled up with empty boxes, but a dense head has none.
+                const double side = std::min(box.width(), box.height());
+                sound += near && (side > 0 || (side == 0 && !layout().nmsIou)) ? 1 : 0;
                 reach = std::max(reach, farthest * std::max({answer.canvas.width(), answer.canvas.height(), 1}));
                 bool isBackground = false;
                 found += m_detector.scoreAt(answer, place, &isBackground).score >= layout().threshold ? 1 : 0;
@@ -183,7 +185,11 @@ private:
         constexpr double fewPixels = 4;
         constexpr double oftenEmpty = 0.25;
         const bool inPixels = m_detector.m_units != DetectorLayout::Units::Pixels || reach > fewPixels || reach == 0;
-        const bool asUsual = (!layout().background || background >= oftenEmpty * places)
+        // One vector for each sample may hold anything.
+        const bool oneVector =
+            m_detector.m_patterns.size() == 1
+            && std::ranges::all_of(m_answers, [](const Detector::Answer& one) { return one.places() == 1; });
+        const bool asUsual = !oneVector && (!layout().background || background >= oftenEmpty * places)
                           && (!layout().nmsIou || found <= nearlyAll * places)
                           && (layout().boxes.activation == Activation::None || suitsActivation(layout().boxes, 4));
         return sound >= nearlyAll * places && inPixels && (asUsual || m_insisted);

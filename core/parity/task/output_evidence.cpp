@@ -1,9 +1,9 @@
 #include "core/parity/task/output_evidence.h"
 
-#include "core/data/pictures/picture_inputs.h"
 #include "core/parity/axis_split.h"
 #include "core/parity/task/planes.h"
 
+#include <Eigen/Core>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -175,36 +175,37 @@ OutputEvidence::Choices OutputEvidence::choices(std::optional<int> classAxis) co
     // Of a large picture, some thousand pixels tell enough.
     constexpr size_t mostPositions = 4096;
     constexpr float leastProbability = 1e-9F;
-    const bool probabilities = liesWithinUnit();
-    std::map<float, double> counts;
-    double leads = 0;
+    constexpr double clearLead = 2;
+    const bool probabilities = classAxis && liesWithinUnit();
+    std::map<double, double> counts;
+    Choices sums;
     double positions = 0;
     for (const Tensor& answer : m_answers) {
         const std::span values = answer.values<float>();
         const AxisSplit split = splitAround(answer.shape(), classAxis);
         const size_t count = values.empty() ? 0 : split.outer * split.inner;
+        Eigen::ArrayXd logits(split.length);
         for (size_t position = 0; position < count; position += 1 + count / mostPositions) {
-            size_t best = 0;
-            double sum = 0;
-            const auto logit = [&](size_t at) {
+            for (Eigen::Index at = 0; at < logits.size(); ++at) {
                 const float value = values[firstOf(split, position) + at * split.inner];
-                return probabilities ? std::log(std::max(value, leastProbability)) : value;
-            };
-            for (size_t at = 0; at < split.length; ++at) {
-                best = logit(at) > logit(best) ? at : best;
-                sum += logit(at);
+                logits[at] = probabilities ? std::log(std::max(value, leastProbability)) : value;
             }
-            const float chosen = classAxis ? static_cast<float>(best) : values[position];
-            if (!std::isfinite(sum + chosen))
-                continue;
-            ++counts[chosen];
-            leads += logit(best) - sum / static_cast<double>(split.length);
+            if (!logits.allFinite())
+                logits = logits.isFinite().select(logits, m_range.low);
+            Eigen::Index best = 0;
+            const double highest = logits.maxCoeff(&best);
+            const double lead = highest - logits.mean();
+            ++counts[classAxis ? static_cast<double>(best) : highest];
+            sums.lead += lead;
+            sums.standing += lead > 0 ? lead / std::sqrt((logits - logits.mean()).square().mean()) : 0;
+            sums.clearShare += (logits > highest - clearLead).count() == 1 ? 1 : 0;
             ++positions;
         }
     }
     if (counts.empty())
         return {};
-    return {std::ranges::max(counts | std::views::values) / positions, leads / positions};
+    return {std::ranges::max(counts | std::views::values) / positions, sums.lead / positions, sums.standing / positions,
+            sums.clearShare / positions};
 }
 
 } // namespace ql

@@ -42,6 +42,10 @@ public:
         double majorityShare = 0;
         /// How far the best logit lies above the mean one, on average.
         double lead = 0;
+        /// That lead in standard deviations of the logits.
+        double standing = 0;
+        /// Of the positions where the best class is at least seven times as probable as the next.
+        double clearShare = 0;
     };
     /// Without an axis, the values are the chosen classes themselves.
     Choices choices(std::optional<int> classAxis) const;

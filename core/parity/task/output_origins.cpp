@@ -12,21 +12,38 @@ namespace {
 std::pair<const Node*, std::string> producerPast(const GraphIndex& index, std::string value, op::Trait skipped)
 {
     const Node* node = index.producer(value);
-    for (size_t steps = index.graph().nodes.size(); steps > 0 && node; --steps) {
+    for (size_t steps = index.graph().nodes.size(); steps > 0 && hasTrait(node, skipped); --steps) {
         // A lookup in a stored table stands for its index.
         const bool looksUp = hasTrait(node, op::LooksUp | op::TranslatesLabels) && index.isConstant(node->input(0));
-        if (!hasTrait(node, skipped))
-            break;
         value = node->input(looksUp ? 1 : 0);
         node = index.producer(value);
     }
     return {node, value};
 }
 
+using NodeTest = std::function<bool(const GraphIndex& index, const Node& node)>;
+
+/// Whether that node passes `test`, in every branch of any If on the way.
+bool comesFrom(const GraphIndex& index, const std::string& value, op::Trait skipped, const NodeTest& test)
+{
+    const auto [node, given] = producerPast(index, value, skipped);
+    if (!node)
+        return index.outer() && comesFrom(*index.outer(), given, skipped, test);
+    if (!hasTrait(node, op::Branches))
+        return test(index, *node);
+    const auto position = static_cast<size_t>(std::ranges::find(node->outputs, given) - node->outputs.begin());
+    return std::ranges::all_of(node->subgraphs(), [&](const auto& branch) {
+        const Graph& body = *branch.second;
+        return position < body.outputs.size()
+            && comesFrom(GraphIndex(body, &index), body.outputs[position], skipped, test);
+    });
+}
+
 constexpr op::Trait onlyMoves = op::Rearranges | op::Casts | op::AnyConversion | op::TranslatesLabels;
 
-bool comesFromLinearHead(const GraphIndex& index, const Node* node)
+bool endsLinearHead(const GraphIndex& index, const Node& last)
 {
+    const Node* node = &last;
     bool pooled = false;
     constexpr int longestHead = 6;
     for (int step = 0; node && step < longestHead; ++step) {
@@ -65,35 +82,18 @@ bool comesFromList(const GraphIndex& index, const std::string& value)
     return false;
 }
 
-OutputOrigin originInBranches(const GraphIndex& index, const Node& node, const std::string& value)
-{
-    const auto position = static_cast<size_t>(std::ranges::find(node.outputs, value) - node.outputs.begin());
-    std::optional<OutputOrigin> all;
-    for (const auto& [name, body] : node.subgraphs()) {
-        if (position >= body->outputs.size())
-            return {};
-        const OutputOrigin one = originOf(GraphIndex(*body, &index), body->outputs[position]);
-        const OutputOrigin before = all.value_or(one);
-        all = {static_cast<op::Trait>(before.traits & one.traits), before.fromLinearHead && one.fromLinearHead,
-               before.squashed && one.squashed, before.decided && one.decided, before.listed || one.listed};
-    }
-    return all.value_or(OutputOrigin());
-}
-
 } // namespace
 
 OutputOrigin originOf(const GraphIndex& index, const std::string& value)
 {
-    const auto [node, computed] = producerPast(index, value, onlyMoves);
-    if (!node)
-        return index.outer() && index.outer()->producer(computed) ? originOf(*index.outer(), computed) : OutputOrigin();
-    if (hasTrait(node, op::Branches))
-        return originInBranches(index, *node, computed);
-    const auto before = [&](op::Trait skipped) { return producerPast(index, value, onlyMoves | skipped).first; };
-    return {.traits = operatorOf(*node).traits,
-            .fromLinearHead = comesFromLinearHead(index, node),
-            .squashed = hasTrait(before(op::Averages | op::Resamples | op::Picks), op::SquashesScores),
-            .decided = hasTrait(before(op::LooksUp | op::Resamples), op::ChoosesBest),
+    const auto endsIn = [&](op::Trait wanted, op::Trait skipped) {
+        return comesFrom(index, value, onlyMoves | skipped,
+                         [&](const GraphIndex&, const Node& node) { return hasTrait(node, wanted); });
+    };
+    return {.fromLinearHead = comesFrom(index, value, onlyMoves, endsLinearHead),
+            .squashed = endsIn(op::SquashesScores, op::Averages | op::Resamples | op::Picks),
+            .decided = endsIn(op::ChoosesBest, op::LooksUp | op::Resamples),
+            .ranked = endsIn(op::Ranks, op::None),
             .listed = comesFromList(index, value)};
 }
 

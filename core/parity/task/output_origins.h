@@ -1,20 +1,19 @@
 #pragma once
 
 #include "core/model/graph_index.h"
-#include "core/ops/operator_table.h"
 
 namespace ql {
 
 /// What the graph says of an output. It holds in every branch of an If that the output comes through.
 struct OutputOrigin {
-    /// Those of the last node that computes, and not only moves or converts.
-    op::Trait traits = op::None;
     /// It comes from a linear layer, perhaps through its bias, a pooling or an upsampling.
     bool fromLinearHead = false;
     /// Each value went through a Sigmoid, and was at most pooled or resized after that.
     bool squashed = false;
     /// It holds the chosen classes, perhaps looked up in a table.
     bool decided = false;
+    /// It holds the best few values, or their positions, in order.
+    bool ranked = false;
     /// The data decide which entries it has, or their order.
     bool listed = false;
 };

@@ -76,8 +76,8 @@ OutputReading readAs(const OutputEvidence& output, Task task, TaskSource source,
 
 std::optional<OutputReading> readDecisions(const OutputEvidence& output)
 {
-    const Message how = Message::tr("The output %1 holds the chosen classes.");
-    const bool isBestFew = !output.holdsFloats() && (output.origin().traits & op::Ranks) != 0;
+    const Message how = Message::tr("The output “%1” holds the chosen classes.");
+    const bool isBestFew = !output.holdsFloats() && output.origin().ranked;
     if (isBestFew)
         return OutputReading{choosingRole(output, {}, Task::Classification), TaskSource::Graph, how.arg(output.name())};
     const bool labels = !output.holdsFloats() && !output.origin().listed && output.isNamedLike(u"label|class|pred|tag");
@@ -102,9 +102,8 @@ std::optional<OutputReading> readPicture(const OutputEvidence& output, const Rea
     const bool oneChannel = output.longAxes().size() == 2;
     const bool onOrOff = output.liesWithinUnit() && output.shareOutside({0.1, 0.9}) > mostlyDecided;
     const auto asMask = [&](TaskSource source) {
-        OutputReading reading{choosingRole(output, {}, Task::Segmentation), source,
-                              Message::tr("The output %1 holds one mask.").arg(output.name())};
-        return reading;
+        return OutputReading{choosingRole(output, {}, Task::Segmentation), source,
+                             Message::tr("The output “%1” holds one mask.").arg(output.name())};
     };
     if (oneChannel && (output.isNamedLike(maskWords) || output.isNamedLike(classWords)))
         return asMask(TaskSource::Graph);
@@ -114,9 +113,9 @@ std::optional<OutputReading> readPicture(const OutputEvidence& output, const Rea
         return std::nullopt;
     if (output.resemblesInput())
         return readAs(output, Task::Image, TaskSource::Outputs,
-                      Message::tr("The output %1 resembles the input picture."));
+                      Message::tr("The output “%1” resembles the input picture."));
     if (output.isNamedLike(pictureWords))
-        return readAs(output, Task::Image, TaskSource::Graph, Message::tr("The output %1 is named as a picture."));
+        return readAs(output, Task::Image, TaskSource::Graph, Message::tr("The output “%1” is named as a picture."));
     return std::nullopt;
 }
 
@@ -141,7 +140,7 @@ std::optional<OutputReading> readProbabilities(const OutputEvidence& output)
     for (const int axis : output.longAxes() | std::views::reverse) {
         if (output.sumsToOne(axis, false) || output.sumsToOne(axis, true)) {
             return readAsChoices(output, axis, TaskSource::Outputs,
-                                 Message::tr("The output %1 holds probabilities that sum to one."));
+                                 Message::tr("The output “%1” holds probabilities that sum to one."));
         }
     }
     return std::nullopt;
@@ -158,7 +157,7 @@ std::optional<OutputReading> readSeparateScores(const OutputEvidence& output)
     if (!sure && (output.range().low > 0.5 || output.range().high < 0.5))
         return std::nullopt;
     return readAs(output, Task::Multilabel, sure ? TaskSource::Graph : TaskSource::Guess,
-                  Message::tr("Each score in the output %1 stands by itself, between 0 and 1."));
+                  Message::tr("Each score in the output “%1” stands by itself, between 0 and 1."));
 }
 
 std::optional<OutputReading> readLogits(const OutputEvidence& output, const ReadingContext& context)
@@ -178,16 +177,28 @@ std::optional<OutputReading> readLogits(const OutputEvidence& output, const Read
         return std::nullopt;
     if (named)
         return readAsChoices(output, axis, TaskSource::Graph,
-                             Message::tr("The output %1 is named as scores of classes."));
-    if (output.shape()[*axis] == context.namedClasses || (context.hasLabels && axes.size() == 1)) {
+                             Message::tr("The output “%1” is named as scores of classes."));
+    if (output.shape()[*axis] == context.namedClasses || (axes.size() == 1 ? context.hasLabels : context.hasMasks)) {
         return readAsChoices(output, axis, TaskSource::SideFile,
-                             Message::tr("The output %1 has one score for each class of the labels."));
+                             Message::tr("The output “%1” has one score for each class of the labels."));
     }
-    // Several quantities of which one is always the largest.
-    if (output.choices(axis).majorityShare == 1 && axes.size() == 1 && output.shape()[*axis] <= 16)
+    const OutputEvidence::Choices choices = output.choices(axis);
+    constexpr std::int64_t fewQuantities = 16;
+    if (choices.majorityShare == 1 && axes.size() == 1 && output.shape()[*axis] <= fewQuantities)
         return std::nullopt;
-    return readAsChoices(output, axis, TaskSource::Guess,
-                         Message::tr("The output %1 is shaped like scores of classes, so its values are checked too."));
+    // Among a thousand plain values the largest lies three deviations out. And of a trained segmenter's logits, the
+    // best leads the next by far nearly everywhere.
+    constexpr double farOut = 4;
+    constexpr double nearlyEverywhere = 0.8;
+    const bool asTrained =
+        axes.size() == 1 ? choices.standing > farOut : choices.clearShare > nearlyEverywhere && output.range().low < 0;
+    if (asTrained && choices.majorityShare < 1 && !context.canvas.size.isEmpty() && context.oneInput) {
+        return readAsChoices(output, axis, TaskSource::Outputs,
+                             Message::tr("In the output “%1” one score stands out, as those of classes do."));
+    }
+    return readAsChoices(
+        output, axis, TaskSource::Guess,
+        Message::tr("The output “%1” is shaped like scores of classes, so its values are checked too."));
 }
 
 std::optional<OutputReading> readEmbedding(const OutputEvidence& output, const ReadingContext& context)
@@ -200,13 +211,13 @@ std::optional<OutputReading> readEmbedding(const OutputEvidence& output, const R
     const bool mayBePooled = output.example().rank() == 3 && (context.takesTokens || !context.canvas.size.isEmpty());
     if (output.isNamedLike(embeddingWords) && (pooled || mayBePooled))
         return readAs(output, Task::Embedding, TaskSource::Graph,
-                      Message::tr("The output %1 is named as an embedding."));
+                      Message::tr("The output “%1” is named as an embedding."));
     if (pooled && output.hasUnitLength())
         return readAs(output, Task::Embedding, TaskSource::Outputs,
-                      Message::tr("The output %1 is a vector of length one."));
+                      Message::tr("The output “%1” is a vector of length one."));
     if (pooled && isEmbeddingWidth(output.shape()[axes[0]]) && !output.isNamedLike(valueWords)) {
         return readAs(output, Task::Embedding, TaskSource::Guess,
-                      Message::tr("The output %1 is shaped like an embedding, so its values are checked too."));
+                      Message::tr("The output “%1” is shaped like an embedding, so its values are checked too."));
     }
     return std::nullopt;
 }
@@ -225,7 +236,7 @@ std::optional<OutputReading> readScores(const OutputEvidence& output, const Read
         return readSeparateScores(output);
     if (output.longAxes().empty() && context.takesTokens) {
         return readAs(output, Task::Ranking, output.isNamedLike(u"logit|score") ? TaskSource::Graph : TaskSource::Guess,
-                      Message::tr("The output %1 gives one score for a text."));
+                      Message::tr("The output “%1” gives one score for a text."));
     }
     return output.holdsFloats() ? readLogits(output, context) : std::nullopt;
 }
@@ -250,8 +261,9 @@ OutputReading readOutput(const OutputEvidence& output, const ReadingContext& con
         if (!reading || (classAxis && reading->role.classAxis))
             reading = readEmbedding(output, context);
     }
-    return reading.value_or(readAs(output, Task::Regression, TaskSource::Guess,
-                                   Message::tr("Nothing says what the output %1 is for, so its values are compared.")));
+    return reading.value_or(
+        readAs(output, Task::Regression, TaskSource::Guess,
+               Message::tr("Nothing says what the output “%1” is for, so its values are compared.")));
 }
 
 std::optional<OutputRole> roleInTask(const OutputEvidence& output, Task task)

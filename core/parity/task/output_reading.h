@@ -11,6 +11,9 @@ struct ReadingContext {
     /// The number of class names that came with the model or the data.
     qsizetype namedClasses = 0;
     bool hasLabels = false;
+    bool hasMasks = false;
+    /// A flow between two pictures looks much like two logits.
+    bool oneInput = false;
     /// Nearly all of a detector's anchors are background, so agreeing on their classes would prove nothing.
     bool hasBoxes = false;
 };

@@ -73,6 +73,8 @@ private:
                 .takesTokens = std::ranges::any_of(feed.inputs, holdsTokens),
                 .namedClasses = m_samples ? m_samples->classNames().size() : 0,
                 .hasLabels = m_samples && std::ranges::any_of(m_probes, isLabelled),
+                .hasMasks = m_samples && !m_samples->labelMask(feed.firstSample).isNull(),
+                .oneInput = feed.inputs.size() == 1,
                 .hasBoxes = m_outputs.size() > 1 && !canvasOf(feed).size.isEmpty()
                          && std::ranges::any_of(m_outputs, holdsBoxes)};
     }
