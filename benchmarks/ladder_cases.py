@@ -198,7 +198,7 @@ LADDER = [
         1000,
         Damage((0.05, 0.3, 0.4, 0.6), r".*decoder\.decoder\.2\.bias", ALL, (-0.2, -7)),
         "silero_vad",
-        peer="ort-dynamic",
+        peer="ort-subgraphs",
     ),
     Case(
         "segmenter",

@@ -70,6 +70,17 @@ def ort_dynamic(source: Path, _: Feeds, output: Path) -> None:
         quantization.quantize_dynamic(preprocessed(source, Path(folder)), output, per_channel=True, reduce_range=True)
 
 
+def ort_subgraphs(source: Path, _: Feeds, output: Path) -> None:
+    """Dynamic too. Without this option, a model that is wholly inside If comes back unquantized."""
+    with tempfile.TemporaryDirectory() as folder:
+        # Loading turns Constant nodes into the initializers that the quantizer needs.
+        options = onnxruntime.SessionOptions()
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+        options.optimized_model_filepath = prepared = f"{folder}/prepared.onnx"
+        onnxruntime.InferenceSession(source, options)
+        quantization.quantize_dynamic(prepared, output, reduce_range=True, extra_options={"EnableSubgraph": True})
+
+
 def with_nncf(source: Path, samples: Feeds, output: Path, transformer: bool = False) -> None:
     import nncf  # Here, so that the other tools do not pay for loading it.
 
@@ -90,6 +101,7 @@ PEERS: dict[str, Callable[[Path, Feeds, Path], None]] = {
     "ort-tuned": ort_tuned,
     "ort-percentile": partial(ort_tuned, method="Percentile"),
     "ort-dynamic": ort_dynamic,
+    "ort-subgraphs": ort_subgraphs,
     "nncf": with_nncf,
     "nncf-transformer": partial(with_nncf, transformer=True),
     "fp32-inference": inference_alone,
