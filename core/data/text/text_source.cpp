@@ -3,6 +3,7 @@
 #include "core/data/beside_model.h"
 #include "core/data/sample_source.h"
 #include "core/data/text/text_rows.h"
+#include "core/data/text/token_texts.h"
 #include "core/data/text/word_piece.h"
 
 #include <QJsonObject>
@@ -83,10 +84,11 @@ TextSettings textSettingsFor(const DataRequest& request, const ModelInput& token
 
 class TokenizedTexts final : public SampleSource {
 public:
-    TokenizedTexts(QStringList texts, WordPieceTokenizer tokenizer, std::vector<ModelInput> inputs,
+    TokenizedTexts(QStringList texts, WordPieceTokenizer tokenizer, TokenTexts pieces, std::vector<ModelInput> inputs,
                    const TextSettings& settings)
         : m_texts(std::move(texts))
         , m_tokenizer(std::move(tokenizer))
+        , m_pieces(std::move(pieces))
         , m_inputs(std::move(inputs))
         , m_settings(settings)
     {
@@ -94,6 +96,7 @@ public:
 
     size_t size() const override { return m_texts.size(); }
     QString name(size_t sample) const override { return m_texts.at(static_cast<qsizetype>(sample)); }
+    QStringList tokens(size_t sample) const override { return m_pieces.of(encode(sample, m_settings.mostTokens)); }
 
     NamedTensors inputs(size_t sample) const override
     {
@@ -134,6 +137,7 @@ private:
 
     QStringList m_texts;
     WordPieceTokenizer m_tokenizer;
+    TokenTexts m_pieces;
     std::vector<ModelInput> m_inputs;
     TextSettings m_settings;
 };
@@ -188,8 +192,8 @@ OpenedData openTextFile(const DataRequest& request)
     }
     TextRows rows = readTextRows(request.path, request.options, data.notices);
     data.labels = std::move(rows.labels);
-    const auto texts =
-        std::make_shared<TokenizedTexts>(std::move(rows.texts), std::move(tokenizer), request.inputs, settings);
+    const auto texts = std::make_shared<TokenizedTexts>(std::move(rows.texts), std::move(tokenizer),
+                                                        TokenTexts(description), request.inputs, settings);
     if (const size_t cut = texts->cutCount(request.progress))
         data.notices.push_back(cutTextsNotice(settings, cut, texts->size()));
     data.source = texts;
