@@ -177,17 +177,22 @@ Preprocessing resolveForInput(const Model& model, const ModelInput& input, const
     if (fitting)
         fitting->tell(resolved, notices);
     if (guessed) {
-        notices.push_back({"preprocessing_guessed",
-                           Message::tr("No preprocessing was given for “%1”, so this was guessed: %2. Set it to what "
-                                       "your application does, or the ranges will be wrong there.")
+        notices.push_back({kinds::preprocessingGuessed,
+                           Message::tr("No preprocessing was given for “%1”, so this was guessed: %2. State what your "
+                                       "application does with --preprocess, or with --mean and --std (in the window: "
+                                       "“Convention”, or “Mean” and “Divide by”).")
                                .arg(input.name)
                                .arg(describePreprocessing(resolved))});
-    } else if (resolved.size && !user.size && !base.size && (axes.width == openSize || axes.height == openSize)) {
-        notices.push_back({"size_guessed", Message::tr("The size of “%1” is open, so pictures were made %2 wide × %3 "
-                                                       "high. Set the size that your application uses.")
-                                               .arg(input.name)
-                                               .arg(resolved.size->width())
-                                               .arg(resolved.size->height())});
+    }
+    // The size of a guessed preset is a guess too.
+    const bool sizeIsKnown = user.size || (base.size && !guessed);
+    if (resolved.size && !sizeIsKnown && (axes.width == openSize || axes.height == openSize)) {
+        notices.push_back({kinds::sizeGuessed,
+                           Message::tr("The size of “%1” is open, so pictures were made %2 wide × %3 high. State the "
+                                       "size that your application uses with --size (in the window: “Size”).")
+                               .arg(input.name)
+                               .arg(resolved.size->width())
+                               .arg(resolved.size->height())});
     }
     return resolved;
 }

@@ -59,11 +59,19 @@ void StatedFitting::scaleTo(QSize size)
         values.longestSide = scaled(*values.longestSide, std::min(across, down));
 }
 
+bool StatedFitting::sizeIsInDoubt() const
+{
+    return m_sizeGivenUp && !m_user.resize && !m_user.size;
+}
+
+bool StatedFitting::valuesAreInDoubt() const
+{
+    return m_valuesGivenUp && m_user.mean.empty() && m_user.deviation.empty();
+}
+
 std::vector<Message> StatedFitting::doubts() const
 {
     std::vector<Message> doubts;
-    const Message settleAll = Message::tr("If your application prepares pictures otherwise, set --preprocess, or all "
-                                          "of --size, --resize, --mean and --std.");
     if (!m_stated.unknownProcessor.isEmpty()) {
         doubts.push_back(Message::tr("The processor “%1” is not known, and its code may do more than its keys say.")
                              .arg(Message::literal(m_stated.unknownProcessor)));
@@ -72,18 +80,26 @@ std::vector<Message> StatedFitting::doubts() const
         doubts.push_back(Message::tr("These keys are left out, and may change the pixels: %1.")
                              .arg(Message::literal(m_stated.unfollowedKeys.join(u", "))));
     }
-    if (!doubts.empty())
-        doubts.push_back(settleAll);
-    if (m_sizeGivenUp && !m_user.resize && !m_user.size) {
-        doubts.push_back(Message::tr("The key “%1” gives sizes that the model does not take. Set --resize to what your "
-                                     "application does.")
+    if (sizeIsInDoubt()) {
+        doubts.push_back(Message::tr("The key “%1” gives sizes that the model does not take.")
                              .arg(Message::literal(m_stated.sizeKey)));
     }
-    if (m_valuesGivenUp && m_user.mean.empty() && m_user.deviation.empty()) {
-        doubts.push_back(Message::tr("The input takes integers, so the pixels are not rescaled or normalized. Set "
-                                     "--mean and --std to what your application does."));
-    }
+    if (valuesAreInDoubt())
+        doubts.push_back(Message::tr("The input takes integers, so the pixels are not rescaled or normalized."));
     return doubts;
+}
+
+Message StatedFitting::settlingStep() const
+{
+    if (!m_stated.unknownProcessor.isEmpty() || !m_stated.unfollowedKeys.isEmpty()
+        || (sizeIsInDoubt() && valuesAreInDoubt())) {
+        return Message::tr("State what your application does with --preprocess, or with all of --size, --resize, "
+                           "--mean and --std (in the window: “Convention”, or all of “Size”, “Resize”, “Mean” and "
+                           "“Divide by”).");
+    }
+    return sizeIsInDoubt() ? Message::tr("State what your application does with --resize (in the window: “Resize”).")
+                           : Message::tr("State what your application does with --mean and --std (in the window: "
+                                         "“Mean” and “Divide by”).");
 }
 
 void StatedFitting::tell(const Preprocessing& resolved, Notices& notices) const
@@ -104,7 +120,7 @@ void StatedFitting::tell(const Preprocessing& resolved, Notices& notices) const
         about(Message::tr("Pictures for “%1” may differ from what %2 asks for. They get this preprocessing: %3."));
     for (const Message& reason : reasons)
         text = Message::tr("%1 %2").arg(text).arg(reason);
-    notices.push_back({"preprocessing_not_followed", text});
+    notices.push_back({kinds::preprocessingNotFollowed, Message::tr("%1 %2").arg(text).arg(settlingStep())});
 }
 
 } // namespace ql

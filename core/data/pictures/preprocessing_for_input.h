@@ -19,7 +19,11 @@ public:
 private:
     void useOneSize(bool hasPixelMask);
     void scaleTo(QSize size);
+    bool sizeIsInDoubt() const;
+    bool valuesAreInDoubt() const;
     std::vector<Message> doubts() const;
+    /// The one step that ends all doubts.
+    Message settlingStep() const;
 
     StatedPreprocessing m_stated;
     std::string m_input;
