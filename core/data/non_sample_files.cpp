@@ -55,12 +55,21 @@ QString withoutSuffix(const QString& path)
     return path.left(path.lastIndexOf(u'.'));
 }
 
+/// The same for namesakes in neighbouring folders.
+QString stemInAnyFolder(const QString& path)
+{
+    const QString folder = parentOf(path);
+    return folder.isEmpty() ? QString() : parentOf(folder.chopped(1)) + withoutSuffix(path.sliced(folder.size()));
+}
+
 class CompanionFinder {
 public:
     explicit CompanionFinder(const std::vector<FolderEntry>& files)
     {
         for (const FolderEntry& file : files) {
             m_stems.insert(withoutSuffix(file.name));
+            if (file.name.endsWith(u".jpg", Qt::CaseInsensitive) || file.name.endsWith(u".jpeg", Qt::CaseInsensitive))
+                m_jpegsInAnyFolder.insert(stemInAnyFolder(file.name));
             for (QString folder = parentOf(file.name); !folder.isEmpty() && !m_roles.contains(folder);) {
                 const QString parent = parentOf(folder.chopped(1));
                 const FolderRole role = roleOfFolder(folder.chopped(1).sliced(parent.size()));
@@ -83,6 +92,11 @@ public:
                     || (role.rest.isEmpty() && m_stems.contains(parent + withoutSuffix(file.sliced(folder.size()))))))
                 return true;
         }
+        // masks/a.png beside anything/a.jpg. Classes would not differ in their format.
+        static const QRegularExpression inMasks(uR"((^|/)(masks|labels)/[^/]+\.png$)"_s,
+                                                QRegularExpression::CaseInsensitiveOption);
+        if (file.contains(inMasks) && m_jpegsInAnyFolder.contains(stemInAnyFolder(file)))
+            return true;
         // a_mask.png beside a.jpg. Nobody saves a mask as JPEG, so that would be a picture of someone wearing one.
         static const QRegularExpression marked(
             uR"([-_.]((mask|seg|segmentation|gt|label)\.(?!jpe?g)|(thumb|thumbnail)\.)\w+$)"_s,
@@ -93,6 +107,7 @@ public:
 
 private:
     QSet<QString> m_stems;
+    QSet<QString> m_jpegsInAnyFolder;
     QHash<QString, FolderRole> m_roles;
     /// Each as its parent's path and the rest of its name.
     QSet<QString> m_sampleFolders;

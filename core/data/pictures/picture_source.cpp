@@ -1,10 +1,12 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/base/paths.h"
 #include "core/data/data_folder.h"
 #include "core/data/pictures/picture_inputs.h"
 #include "core/data/pictures/picture_store.h"
 #include "core/data/sample_source.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -34,6 +36,15 @@ public:
     QImage picture(size_t sample) const override { return m_store->original(m_pictures.at(sample).file); }
     QImage thumbnail(size_t sample) const override { return m_store->thumbnail(m_pictures.at(sample).file); }
     QByteArray digest(size_t sample) const override { return m_store->digest(m_pictures.at(sample).file); }
+
+    QRectF pictureArea(size_t sample) const override
+    {
+        const auto [resized, canvas] =
+            geometryOf(m_store->originalSize(m_pictures.at(sample).file), m_pictureInputs.front().preprocessing);
+        const QSizeF whole = canvas;
+        return {resized.x() / whole.width(), resized.y() / whole.height(), resized.width() / whole.width(),
+                resized.height() / whole.height()};
+    }
 
     NamedTensors inputs(size_t sample) const override
     {
@@ -99,9 +110,17 @@ std::vector<WholePicture> withoutBrokenPictures(PictureStore& store, const std::
 std::vector<FolderEntry> pictureFilesAt(const DataRequest& request, Notices& notices)
 {
     const QFileInfo place(request.path);
-    if (place.isDir())
-        return sampleFilesBelow(request.path, DataKind::Images, request.progress, notices);
-    return {{place.fileName(), place.filesystemAbsoluteFilePath()}};
+    if (!place.isDir())
+        return {{place.fileName(), place.filesystemAbsoluteFilePath()}};
+    std::vector<FolderEntry> files = sampleFilesBelow(request.path, DataKind::Images, request.progress, notices);
+    if (const QString& labels = request.options.labelsPath; !labels.isEmpty()) {
+        // What lies in a folder of labels is no sample, whatever the folder is called.
+        const QString folder = QDir(physicalPath(request.path)).relativeFilePath(physicalPath(labels)) + u'/';
+        const auto isLabel = [&](const FolderEntry& file) { return file.name.startsWith(folder); };
+        if (!std::ranges::all_of(files, isLabel))
+            std::erase_if(files, isLabel);
+    }
+    return files;
 }
 
 } // namespace

@@ -68,6 +68,8 @@ void PictureStore::check(size_t file)
     if (const std::optional<QSize> size = PictureFile(m_files.at(file)).checkCheaply()) {
         for (const Preprocessing& way : m_ways)
             checkedGeometryOf(*size, way);
+        const std::scoped_lock lock(m_entries[file].mutex);
+        m_entries[file].originalSize = *size;
     } else {
         imagesOf(file);
     }
@@ -85,6 +87,14 @@ std::vector<FittedPicture> PictureStore::fitted(size_t file)
 QImage PictureStore::thumbnail(size_t file)
 {
     return imagesOf(file).images.back();
+}
+
+QSize PictureStore::originalSize(size_t file)
+{
+    Entry& entry = m_entries.at(file);
+    if (const std::scoped_lock lock(entry.mutex); entry.originalSize.isValid())
+        return entry.originalSize;
+    return imagesOf(file).originalSize;
 }
 
 QImage PictureStore::original(size_t file) const

@@ -26,6 +26,8 @@ public:
     /// One for each input.
     std::vector<FittedPicture> fitted(size_t file);
     QImage thumbnail(size_t file);
+    /// Upright. It costs nothing after check().
+    QSize originalSize(size_t file);
     /// Decoded anew.
     QImage original(size_t file) const;
     /// Of the file's bytes.
