@@ -24,12 +24,18 @@ bool isHousekeeping(const QString& name)
     return name.startsWith(u'.') || names.contains(name, Qt::CaseInsensitive);
 }
 
-/// The entries below a folder that may be samples, with names relative to it.
+bool mayBeSample(const QString& name)
+{
+    return kindOfFolderEntry(name) != DataKind::Unknown;
+}
+
+/// The wanted entries below a folder, with names relative to it.
 class FolderWalk {
 public:
     /// Stops after `limit` files of any kind.
-    FolderWalk(const QString& folder, std::int64_t limit, const Progress& progress)
+    FolderWalk(const QString& folder, std::int64_t limit, const Progress& progress, FileFilter wanted = mayBeSample)
         : m_left(limit)
+        , m_wanted(wanted)
     {
         m_waiting.push_back({{}, QFileInfo(folder).filesystemAbsoluteFilePath()});
         while (!m_waiting.empty() && !isCutShort()) {
@@ -68,7 +74,7 @@ private:
                 subfolders.push_back(std::move(child));
             } else if (entry->is_regular_file(unreached)) {
                 --m_left;
-                if (kindOfFolderEntry(ownName) != DataKind::Unknown)
+                if (m_wanted(ownName))
                     files.push_back(std::move(child));
             } else if (unreached) {
                 unreadable << child.name;
@@ -86,9 +92,21 @@ private:
     }
 
     std::int64_t m_left;
+    FileFilter m_wanted;
     std::deque<FolderEntry> m_waiting;
     std::set<std::filesystem::path> m_visited;
 };
+
+FolderWalk wholeFolderWalk(const QString& folder, const Progress& progress, FileFilter wanted)
+{
+    FolderWalk walk(folder, data_limits::folderEntries, progress, wanted);
+    if (walk.isCutShort()) {
+        throw Error(ErrorKind::LimitExceeded, folder,
+                    Message::tr("The folder holds more than %1 files.").arg(data_limits::folderEntries),
+                    Message::tr("Choose a folder with fewer; a few hundred samples are enough."));
+    }
+    return walk;
+}
 
 Message unreadableEntriesText(const QStringList& unreadable)
 {
@@ -145,12 +163,7 @@ QStringList dataFilePatterns()
 std::vector<FolderEntry> sampleFilesBelow(const QString& folder, DataKind kind, const Progress& progress,
                                           Notices& notices)
 {
-    FolderWalk walk(folder, data_limits::folderEntries, progress);
-    if (walk.isCutShort()) {
-        throw Error(ErrorKind::LimitExceeded, folder,
-                    Message::tr("The folder holds more than %1 files.").arg(data_limits::folderEntries),
-                    Message::tr("Choose a folder with fewer; a few hundred samples are enough."));
-    }
+    FolderWalk walk = wholeFolderWalk(folder, progress, mayBeSample);
     if (!walk.unreadable.isEmpty())
         notices.push_back({"unreadable_entries", unreadableEntriesText(walk.unreadable)});
 
@@ -185,6 +198,16 @@ QStringList sampleNamesBelow(const QString& folder, DataKind kind, const Progres
         throw Error(ErrorKind::InvalidData, folder, cause, Message::tr("Rename the files."));
     notices.push_back({"names_not_utf8", cause});
     return names;
+}
+
+std::vector<FolderEntry> filesBelow(const QString& folder, FileFilter wanted, const Progress& progress)
+{
+    FolderWalk walk = wholeFolderWalk(folder, progress, wanted);
+    if (!walk.unreadable.isEmpty()) {
+        throw Error(ErrorKind::CannotRead, folder, unreadableEntriesText(walk.unreadable),
+                    Message::tr("Check the permissions, and the links' targets."));
+    }
+    return std::move(walk.files);
 }
 
 void requireNothingUnreadable(const QString& folder, const Progress& progress)

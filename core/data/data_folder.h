@@ -24,6 +24,10 @@ std::vector<FolderEntry> sampleFilesBelow(const QString& folder, DataKind kind, 
 /// For readers that open files by name, and so must also leave out names that are not UTF-8.
 QStringList sampleNamesBelow(const QString& folder, DataKind kind, const Progress& progress, Notices& notices);
 
+using FileFilter = bool (*)(const QString& fileName);
+/// All such files but hidden ones, sorted alike. Throws Error past the limit, or where a part cannot be looked into.
+std::vector<FolderEntry> filesBelow(const QString& folder, FileFilter wanted, const Progress& progress);
+
 /// For a folder in which no samples were found. Throws Error where a part of it could not be looked into.
 void requireNothingUnreadable(const QString& folder, const Progress& progress);
 

@@ -185,6 +185,8 @@ QStringList linesOfNames(Table lines, std::optional<int> classCount)
     return names;
 }
 
+} // namespace
+
 QStringList classNamesInText(const QString& text, std::optional<int> classCount, const QString& path)
 {
     if (const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8()); !json.isNull())
@@ -202,8 +204,6 @@ QStringList classNamesInText(const QString& text, std::optional<int> classCount,
     const std::optional<Table> numbered = numberedLines(lines);
     return numbered ? namesInTable(*numbered, path) : lines;
 }
-
-} // namespace
 
 QStringList readClassNames(const QString& path, std::optional<int> classCount)
 {

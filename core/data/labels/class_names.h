@@ -11,6 +11,9 @@ namespace ql {
 /// `classCount` tells a title from a class called "name" or "label". Throws Error.
 QStringList readClassNames(const QString& path, std::optional<int> classCount = {});
 
+/// Likewise for text that was read from `path`. Empty where it holds no names.
+QStringList classNamesInText(const QString& text, std::optional<int> classCount, const QString& path);
+
 /// "tench, Tinca tinca" for "n01440764 tench, Tinca tinca".
 QString withoutWordNetId(const QString& name);
 

@@ -1,9 +1,11 @@
 #include "core/data/labels/labels.h"
 
 #include "core/base/error.h"
-#include "core/data/beside_model.h"
 #include "core/data/labels/class_names.h"
+#include "core/data/labels/known_classes.h"
 #include "core/data/labels/label_file.h"
+#include "core/data/labels/label_notices.h"
+#include "core/data/labels/picture_annotations.h"
 #include "core/data/tables/table.h"
 
 #include <QDir>
@@ -15,51 +17,6 @@ namespace ql {
 namespace {
 
 using ClassNumbers = std::vector<std::optional<int>>;
-
-/// What is known of the model's classes.
-struct KnownClasses {
-    std::optional<int> count;
-    QStringList names;
-};
-
-/// Only a list that is as long as the model's output is taken unasked.
-QStringList classNamesNearby(const DataRequest& request, int count)
-{
-    QStringList paths;
-    const QDir besideData = QFileInfo(QDir::cleanPath(request.path)).dir();
-    for (const QString& name : u"config.json classes.txt class_names.txt labels.txt synset.txt"_s.split(u' '))
-        paths << fileBesideModel(request.model.path, name);
-    paths << QDir(request.path).filePath(u"classes.txt"_s) << besideData.filePath(u"classes.txt"_s);
-    for (const QString& path : paths) {
-        try {
-            if (QStringList names = QFileInfo(path).isFile() ? readClassNames(path, count) : QStringList();
-                names.size() == count)
-                return names;
-        } catch (const Error&) {
-            continue; // Nobody asked for this file, and it is something else.
-        }
-    }
-    return {};
-}
-
-KnownClasses findKnownClasses(const DataRequest& request, Notices& notices)
-{
-    KnownClasses classes{declaredClassCount(request.model)};
-    if (request.options.classNamesPath.isEmpty()) {
-        classes.names = classes.count ? classNamesNearby(request, *classes.count) : QStringList();
-        return classes;
-    }
-    classes.names = readClassNames(request.options.classNamesPath, classes.count);
-    if (classes.count && classes.count != classes.names.size()) {
-        notices.push_back({"class_names_do_not_fit",
-                           Message::tr("%1 has %2 class names, but the model has %3 classes, so they are not used.")
-                               .arg(QFileInfo(request.options.classNamesPath).fileName())
-                               .arg(classes.names.size())
-                               .arg(*classes.count)});
-        classes.names.clear();
-    }
-    return classes;
-}
 
 QString labelFileNearby(const QString& dataPath)
 {
@@ -125,11 +82,7 @@ void fitToModel(ClassNumbers& numbers, int classCount, Notices& notices)
                                                   .arg(highest)});
     } else if (lowest < 0 || highest >= classCount) {
         numbers.clear();
-        notices.push_back({"labels_do_not_fit", Message::tr("The labels go from %1 to %2, but the model has %3 "
-                                                            "classes, so accuracy is not measured.")
-                                                    .arg(lowest)
-                                                    .arg(highest)
-                                                    .arg(classCount)});
+        notices.push_back(labelsDoNotFitNotice(lowest, highest, classCount));
     } else if (lowest == 1 && highest > 1) {
         notices.push_back({"labels_may_count_from_one",
                            Message::tr("The lowest label is 1. Labels were taken to count from 0; if yours count from "
@@ -153,10 +106,7 @@ ClassNumbers checkedClassNumbers(QStringList labels, const KnownClasses& classes
                                .arg(labels.size())
                                .arg(labels[unknown])});
     } else if (missing > 0) {
-        notices.push_back({"missing_labels", Message::tr("Samples without a label, which do not count in accuracy: "
-                                                         "%1 of %2.")
-                                                 .arg(missing)
-                                                 .arg(labels.size())});
+        notices.push_back(missingLabelsNotice(missing, labels.size()));
     }
     if (missing == labels.size())
         return {};
@@ -179,20 +129,17 @@ ClassNumbers classNumbersNearby(const LabelledSamples& samples, DataOptions opti
     if (options.labelColumn.isEmpty() && QFileInfo(path).completeBaseName() == u"metadata")
         options.labelColumn = u"label"_s;
     try {
+        if (holdsBoxes(path))
+            return {};
         Notices doubts;
         ClassNumbers numbers = checkedClassNumbers(readLabelFile(path, samples, options), classes, doubts);
         if (!numbers.empty()) {
-            notices.push_back({"labels_found", Message::tr("Labels were read from %1.").arg(QFileInfo(path).fileName()),
-                               Severity::Information});
+            notices.push_back(labelsFoundNotice(path));
             notices.insert(notices.end(), doubts.begin(), doubts.end());
         }
         return numbers;
     } catch (const Error& error) {
-        notices.push_back({"labels_unused",
-                           Message::tr("%1 was not used for labels. %2")
-                               .arg(QFileInfo(path).fileName())
-                               .arg(Message::tr("%1 %2").arg(error.cause()).arg(error.remedy())),
-                           Severity::Information});
+        notices.push_back(labelsUnusedNotice(path, error));
         return {};
     }
 }
@@ -224,7 +171,8 @@ ClassNumbers classNumbersFromFolders(const QStringList& files, KnownClasses& cla
     const bool mostlyKnown = 2 * std::ranges::count_if(known, &std::optional<int>::has_value) > folders.size();
     if (mostlyKnown)
         return checkedClassNumbers(folders, classes, notices);
-    if (sorted.size() < 2)
+    // Without a class count, the model may be no classifier, and the folders no classes.
+    if (sorted.size() < 2 || (!classes.count && !classes.names.isEmpty() && classes.names.size() != sorted.size()))
         return {};
 
     if (classes.count && classes.count != sorted.size()) {
@@ -250,6 +198,20 @@ ClassNumbers classNumbersFromFolders(const QStringList& files, KnownClasses& cla
     return numbers;
 }
 
+ClassNumbers findClassNumbers(const DataOptions& options, const LabelledSamples& samples, KnownClasses& classes,
+                              OpenedData& data)
+{
+    if (!options.labelsPath.isEmpty())
+        return checkedClassNumbers(readLabelFile(options.labelsPath, samples, options), classes, data.notices);
+    if (!classes.oneForSample && options.labelColumn.isEmpty())
+        return {};
+    if (!data.labels.isEmpty())
+        return checkedClassNumbers(data.labels, classes, data.notices);
+    const ClassNumbers numbers = classNumbersNearby(samples, options, classes, data.notices);
+    return numbers.empty() && data.namedByFile ? classNumbersFromFolders(samples.files, classes, data.notices)
+                                               : numbers;
+}
+
 } // namespace
 
 SampleLabels findLabels(const DataRequest& request, OpenedData& data)
@@ -259,17 +221,9 @@ SampleLabels findLabels(const DataRequest& request, OpenedData& data)
         samples.files << data.source->name(sample);
     KnownClasses classes = findKnownClasses(request, data.notices);
 
-    SampleLabels labels;
-    if (!request.options.labelsPath.isEmpty()) {
-        labels.classes = checkedClassNumbers(readLabelFile(request.options.labelsPath, samples, request.options),
-                                             classes, data.notices);
-    } else if (!data.labels.isEmpty()) {
-        labels.classes = checkedClassNumbers(data.labels, classes, data.notices);
-    } else {
-        labels.classes = classNumbersNearby(samples, request.options, classes, data.notices);
-        if (labels.classes.empty() && data.namedByFile)
-            labels.classes = classNumbersFromFolders(samples.files, classes, data.notices);
-    }
+    SampleLabels labels{.annotations = findAnnotations(request, samples, classes, data)};
+    if (!labels.annotations)
+        labels.classes = findClassNumbers(request.options, samples, classes, data);
     for (const QString& name : classes.names)
         labels.classNames << withoutWordNetId(name);
     return labels;

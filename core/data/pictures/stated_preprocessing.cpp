@@ -3,6 +3,7 @@
 #include "core/data/beside_model.h"
 #include "core/data/data_limits.h"
 #include "core/data/model_inputs.h"
+#include "core/data/model_statements.h"
 #include "core/data/pictures/picture_geometry.h"
 #include "core/data/pictures/preprocessing_names.h"
 #include "core/data/pictures/preprocessing_presets.h"
@@ -13,16 +14,6 @@
 
 namespace ql {
 namespace {
-
-/// Many tools have a config.json, so one that cannot be read is not the model's.
-JsonField modelConfigOf(const Model& model)
-{
-    try {
-        return jsonBesideModel(model.path, u"config.json"_s);
-    } catch (const Error&) {
-        return {{}, {}, ErrorKind::InvalidData};
-    }
-}
 
 bool hasStatedKey(const JsonField& json, QStringView key)
 {
@@ -88,14 +79,15 @@ std::optional<StatedPreprocessing> statedByTransformers(const Model& model)
         return {};
     if (hasStatedKey(config, u"data_config"))
         return readTimmConfig(config[u"data_config"_s], fileName);
-    StatedPreprocessing stated = readProcessorConfig(config, modelConfigOf(model).value()[u"model_type"].toString());
+    StatedPreprocessing stated =
+        readProcessorConfig(config, modelConfigOf(model.path).value()[u"model_type"].toString());
     stated.source = Message::literal(fileName);
     return stated;
 }
 
 std::optional<StatedPreprocessing> statedByTimm(const Model& model)
 {
-    const JsonField config = modelConfigOf(model);
+    const JsonField config = modelConfigOf(model.path);
     if (hasStatedKey(config, u"pretrained_cfg"))
         return readTimmConfig(config[u"pretrained_cfg"_s], u"config.json"_s);
     // Older repositories have the same keys at the top.
@@ -107,10 +99,7 @@ std::optional<StatedPreprocessing> statedByTimm(const Model& model)
 /// As the predictor of each task.
 std::optional<StatedPreprocessing> statedByUltralytics(const Model& model)
 {
-    const auto entry = [&](std::string_view key) {
-        const auto found = std::ranges::find(model.metadata, key, &std::pair<std::string, std::string>::first);
-        return found == model.metadata.end() ? QString() : toQString(found->second);
-    };
+    const auto entry = [&](std::string_view key) { return metadataEntry(model, key); };
     const QJsonArray sides = QJsonDocument::fromJson(entry("imgsz").toUtf8()).array();
     const QSize size(sides.at(1).toInt(), sides.at(0).toInt());
     const QString task = entry("task");
