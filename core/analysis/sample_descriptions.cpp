@@ -1,6 +1,8 @@
 #include "core/analysis/sample_descriptions.h"
 
 #include "core/base/parallel.h"
+#include "core/data/labels/known_classes.h"
+#include "core/data/text/token_texts.h"
 #include "core/parity/metrics/task_tally.h"
 
 namespace ql {
@@ -9,6 +11,13 @@ namespace {
 bool listsSamples(Task task)
 {
     return task == Task::Embedding || task == Task::Ranking;
+}
+
+const Tensor* tokenIdsIn(const Feed& feed)
+{
+    const auto ids = std::ranges::find_if(
+        feed.inputs, [](const auto& input) { return input.first == "input_ids" && input.second.rank() == 2; });
+    return ids == feed.inputs.end() ? nullptr : &ids->second;
 }
 
 template <typename Visit> void forEachPrediction(Disagreement& entry, const Visit& visit)
@@ -33,8 +42,9 @@ public:
         : m_task(task)
         , m_samples(samples)
         , m_classes(listsSamples(task) ? QStringList() : samples.classNames())
+        , m_spellsIds(tokenIdsIn(samples.feed(0)) && samples.tokens(0).isEmpty())
+        , m_tokens(m_spellsIds ? TokenTexts::besideModel(model.path) : TokenTexts(QJsonObject()))
     {
-        (void)model;
     }
 
     const QStringList& classes() const { return m_classes; }
@@ -56,12 +66,36 @@ public:
     }
 
 private:
-    QStringList tokensOf(size_t sample) const { return m_samples.tokens(sample); }
-    QString nameOf(size_t sample) const { return m_samples.name(sample); }
+    /// Token ids that come as arrays are spelled out by the tokenizer beside the model.
+    QStringList tokensInArrays(size_t sample) const
+    {
+        if (!m_spellsIds)
+            return {};
+        const Feed feed = m_samples.subset({sample})->feed(0);
+        std::vector<std::int64_t> ids;
+        for (size_t at = 0; const std::int64_t id : tokenIdsIn(feed)->rows(0, 1).toIntegers()) {
+            if (feed.tokenMask.empty() || feed.tokenMask.at(at++) != 0)
+                ids.push_back(id);
+        }
+        return m_tokens.of(ids);
+    }
+
+    QStringList tokensOf(size_t sample) const
+    {
+        return m_spellsIds ? tokensInArrays(sample) : m_samples.tokens(sample);
+    }
+
+    QString nameOf(size_t sample) const
+    {
+        const QString text = tokensInArrays(sample).join(u' ').remove(" ##"_L1);
+        return text.isEmpty() ? m_samples.name(sample) : m_samples.name(sample) + u' ' + text;
+    }
 
     Task m_task;
     const Samples& m_samples;
     QStringList m_classes;
+    bool m_spellsIds;
+    TokenTexts m_tokens;
 };
 
 } // namespace
@@ -70,6 +104,7 @@ void describeSamples(TaskEvidence& evidence, const TaskSetup& setup, const Model
                      int threads, const Progress& progress)
 {
     const SampleDescriber describer(setup.found.task, model, samples);
+    evidence.classesNamedByModel = !describer.classes().isEmpty() && describer.classes() == modelsOwnClassNames(model);
     for (ClassFigure& figure : evidence.classes)
         figure.name = describer.classes().value(figure.index);
     parallelFor(evidence.disagreements.size(), threads, progress,

@@ -40,12 +40,6 @@ void bindAttributes(Node& node, const Function& function, const Node& call)
 
 } // namespace
 
-QString metadataValue(const Model& model, std::string_view key)
-{
-    const auto found = std::ranges::find(model.metadata, key, &std::pair<std::string, std::string>::first);
-    return found == model.metadata.end() ? QString() : toQString(found->second);
-}
-
 void forEachNode(const Graph& graph, const std::function<void(const Node&, const Graph&)>& visit)
 {
     for (const Node& node : graph.nodes) {

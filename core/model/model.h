@@ -47,9 +47,6 @@ struct Model {
     NodeId newNodeId() { return nextNodeId++; }
 };
 
-/// Empty where the model has no such key.
-QString metadataValue(const Model& model, std::string_view key);
-
 /// Visits the nodes of `graph` and of every graph nested in it, with the graph that holds each.
 void forEachNode(const Graph& graph, const std::function<void(const Node&, const Graph&)>& visit);
 

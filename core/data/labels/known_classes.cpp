@@ -83,26 +83,26 @@ KnownClasses declaredClasses(const DataRequest& request, const QJsonValue& confi
             .mayLocate = !count || mayListBoxes(request)};
 }
 
-/// Where the class count is known, only a list of that length is taken unasked. Otherwise, only the model's own.
-QStringList classNamesNearby(const DataRequest& request, const QJsonValue& config, std::optional<int> count)
+QStringList namesInUnaskedFile(const QString& path, std::optional<int> count)
+{
+    try {
+        return QFileInfo(path).isFile() ? readClassNames(path, count) : QStringList();
+    } catch (const Error&) {
+        return {}; // Nobody asked for this file, and it is something else.
+    }
+}
+
+/// Only a list that is as long as the model's output is taken unasked.
+QStringList classNamesNearby(const DataRequest& request, int count)
 {
     QStringList paths;
-    if (count) {
-        const QDir besideData = QFileInfo(QDir::cleanPath(request.path)).dir();
-        for (const QString& name : u"config.json classes.txt class_names.txt labels.txt synset.txt"_s.split(u' '))
-            paths << fileBesideModel(request.model.path, name);
-        paths << QDir(request.path).filePath(u"classes.txt"_s) << besideData.filePath(u"classes.txt"_s);
-    } else if (const QJsonValue first = config[u"id2label"][u"0"]; first.isString() && first.toString() != u"LABEL_0") {
-        paths << fileBesideModel(request.model.path, u"config.json"_s);
-    }
+    const QDir besideData = QFileInfo(QDir::cleanPath(request.path)).dir();
+    for (const QString& name : u"config.json classes.txt class_names.txt labels.txt synset.txt"_s.split(u' '))
+        paths << fileBesideModel(request.model.path, name);
+    paths << QDir(request.path).filePath(u"classes.txt"_s) << besideData.filePath(u"classes.txt"_s);
     for (const QString& path : paths) {
-        try {
-            if (QStringList names = QFileInfo(path).isFile() ? readClassNames(path, count) : QStringList();
-                !count || names.size() == count)
-                return names;
-        } catch (const Error&) {
-            continue; // Nobody asked for this file, and it is something else.
-        }
+        if (QStringList names = namesInUnaskedFile(path, count); names.size() == count)
+            return names;
     }
     return {};
 }
@@ -119,6 +119,14 @@ QStringList classNamesInMetadata(const Model& model)
 }
 
 } // namespace
+
+QStringList modelsOwnClassNames(const Model& model)
+{
+    const QStringList names = classNamesInMetadata(model);
+    const QJsonValue first = modelConfigOf(model.path).value()[u"id2label"][u"0"];
+    const bool inConfig = names.isEmpty() && first.isString() && first.toString() != u"LABEL_0";
+    return inConfig ? namesInUnaskedFile(fileBesideModel(model.path, u"config.json"_s), {}) : names;
+}
 
 KnownClasses findKnownClasses(const DataRequest& request, Notices& notices)
 {
@@ -140,7 +148,7 @@ KnownClasses findKnownClasses(const DataRequest& request, Notices& notices)
         classes.names.clear();
     }
     if (path.isEmpty() && classes.names.isEmpty())
-        classes.names = classNamesNearby(request, config, classes.count);
+        classes.names = classes.count ? classNamesNearby(request, *classes.count) : modelsOwnClassNames(request.model);
     return classes;
 }
 

@@ -15,6 +15,9 @@ struct KnownClasses {
     bool mayLocate = true;
 };
 
+/// Those in its metadata, or else in its config.json.
+QStringList modelsOwnClassNames(const Model& model);
+
 /// The names come from the user's file, or else from the model's metadata or a file nearby.
 KnownClasses findKnownClasses(const DataRequest& request, Notices& notices);
 

@@ -224,10 +224,11 @@ private:
             sample.source ? sample.source->labelledBoxes(sample.sample) : std::nullopt;
         if (!labels)
             return;
+        const std::vector<LabelledBox> truth = withModelClasses(*labels, detector.classCount());
         for (const auto& [answer, sums] :
              {std::pair(&before, &m_floatAgainstLabels), std::pair(&after, &m_otherAgainstLabels)}) {
             sums->of(sample.sample, m_setup)
-                .add(scoredBoxes(detector.objects(*answer, leastValidatedScore, validationNmsIou), area), *labels);
+                .add(scoredBoxes(detector.objects(*answer, leastValidatedScore, validationNmsIou), area), truth);
         }
     }
 

@@ -99,13 +99,6 @@ bool Detector::reads(size_t output) const
     return std::ranges::any_of(m_outputs, [&](const auto& slot) { return std::ranges::count(slot, output) > 0; });
 }
 
-std::optional<int> Detector::classCount() const
-{
-    if (m_layout.classes)
-        return std::nullopt;
-    return static_cast<int>(m_scoreFields) - (m_layout.background == DetectorLayout::End::Last ? 1 : 0);
-}
-
 const PlaceTable& Detector::tableOf(const Answer& answer, const DetectorLayout::Part& part) const
 {
     return answer.tables[m_patterns.indexOf(part.output)];

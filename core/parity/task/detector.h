@@ -38,8 +38,8 @@ public:
 
     const DetectorLayout& layout() const { return m_layout; }
     bool reads(size_t output) const;
-    /// Absent where the model gives each object's class as a number.
-    std::optional<int> classCount() const;
+    /// With any background at 0. Where the model gives each class as a number, as many as it seems to have.
+    int classCount() const { return m_classCount; }
 
     bool givesFractions() const { return m_units == DetectorLayout::Units::Fraction; }
 
@@ -78,6 +78,7 @@ private:
     DetectorLayout::BoxForm m_form = DetectorLayout::BoxForm::Corners;
     DetectorLayout::Units m_units = DetectorLayout::Units::Pixels;
     size_t m_scoreFields = 1;
+    int m_classCount = 0;
 };
 
 } // namespace ql

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace ql {
 
@@ -64,6 +65,7 @@ public:
             if (hasRows)
                 m_detector.m_outputs.push_back({output});
         }
+        m_detector.m_classCount = classCount();
         return std::move(m_detector);
     }
 
@@ -76,6 +78,20 @@ private:
     };
 
     const DetectorLayout& layout() const { return m_detector.m_layout; }
+
+    int classCount() const
+    {
+        if (!layout().classes)
+            return static_cast<int>(m_detector.m_scoreFields)
+                 - (layout().background == DetectorLayout::End::Last ? 1 : 0);
+        std::set<int> seen;
+        for (const Detector::Answer& answer : m_answers) {
+            for (const Detection& object : m_detector.objects(answer, std::numeric_limits<float>::min()))
+                seen.insert(object.classIndex);
+        }
+        // A model that never gives 0 keeps it for the background, and goes by the data set's own ids.
+        return seen.contains(0) ? *seen.rbegin() + 1 : std::numeric_limits<int>::max();
+    }
 
     std::vector<std::vector<size_t>> candidatesFor(const QString& pattern) const
     {

@@ -1,6 +1,7 @@
 #include "core/parity/task/stated_task.h"
 
 #include "core/data/beside_model.h"
+#include "core/data/model_statements.h"
 
 #include <QRegularExpression>
 
@@ -32,7 +33,7 @@ std::optional<FoundTask> taskInMetadata(const Model& model)
         {"^image-to-image$", Task::Image},
         {"^(feature-extraction|sentence-similarity)$", Task::Embedding},
     }};
-    const QString word = metadataValue(model, "task").trimmed().toLower();
+    const QString word = metadataEntry(model, "task").trimmed().toLower();
     const std::optional<Task> task = enumFromName<Task>(word) ? enumFromName<Task>(word) : taskNamedIn(word, words);
     if (!task)
         return std::nullopt;
@@ -49,7 +50,7 @@ std::optional<FoundTask> taskInConfig(const Model& model)
         {"ForImage(SuperResolution|ToImage)$", Task::Image},
         {"For(\\w+Classification\\w*|QuestionAnswering|MultipleChoice)$", Task::Classification},
     }};
-    const QJsonValue config = jsonBesideModel(model.path, u"config.json"_s).value();
+    const QJsonValue config = modelConfigOf(model.path).value();
     const QString head = config[u"architectures"][0].toString();
     const QString problem = config[u"problem_type"].toString();
     std::optional<Task> task = taskNamedIn(head, heads);
