@@ -4,21 +4,47 @@
 #include "core/weights/weight_rounding.h"
 #include "core/write/writer.h"
 
+#include <algorithm>
+
 namespace ql {
+namespace {
+
+bool excludesNodes(const Rule& rule)
+{
+    return rule.settings.keepFloat == true;
+}
+
+Settings settingsWithoutExclusions(Settings settings)
+{
+    for (Rule& rule : settings.rules) {
+        if (excludesNodes(rule))
+            rule.settings.keepFloat.reset();
+    }
+    return settings;
+}
+
+} // namespace
 
 Plan Draft::planWith(const PlanRevisions& otherRevisions) const
 {
     return makePlan(model, *original, *backend, settings, mode, otherRevisions, runtime.job);
 }
 
+bool Draft::hasExclusions() const
+{
+    return std::ranges::any_of(settings.rules, excludesNodes);
+}
+
+Draft Draft::withoutExclusions() const
+{
+    Draft draft = *this;
+    draft.settings = settingsWithoutExclusions(settings);
+    return draft;
+}
+
 Plan Draft::widestPlan() const
 {
-    Settings widest = settings;
-    for (Rule& rule : widest.rules) {
-        if (rule.settings.keepFloat == true)
-            rule.settings.keepFloat.reset();
-    }
-    return makePlan(model, *original, *backend, widest, mode, revisions, runtime.job);
+    return makePlan(model, *original, *backend, settingsWithoutExclusions(settings), mode, revisions, runtime.job);
 }
 
 Draft Draft::withRules(const std::vector<Rule>& rules) const

@@ -26,7 +26,10 @@ struct Draft {
 
     Plan plan() const { return planWith(revisions); }
     Plan planWith(const PlanRevisions& otherRevisions) const;
-    /// As if the user kept nothing in float. Calibration serves this plan, so that excluding a node needs no new one.
+    /// Whether a rule keeps something in float.
+    bool hasExclusions() const;
+    Draft withoutExclusions() const;
+    /// The plan of that draft. Calibration serves this plan, so that excluding a node needs no new one.
     Plan widestPlan() const;
 
     /// With the opset raised where the added rules call for 16 bits.

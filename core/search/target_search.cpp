@@ -1,8 +1,11 @@
 #include "core/search/target_search.h"
 
 #include "core/base/memory.h"
+#include "core/base/scratch_folder.h"
+#include "core/model/model_io.h"
 
 #include <QDeadlineTimer>
+#include <QFileInfo>
 
 #include <cmath>
 
@@ -11,6 +14,15 @@ namespace {
 
 constexpr SearchMargin wideMargin{2.5, 0.4};
 constexpr SearchMargin narrowMargin{0.3, 0.8};
+
+/// Scales, biases and the graph itself can be a tenth of a small file, and only saving tells them exactly.
+std::int64_t sizeWhenSaved(const Model& model, const Progress& progress)
+{
+    const ScratchFolder folder;
+    const QString path = folder.filePath(u"model.onnx"_s);
+    saveModel(model, path, {}, progress);
+    return QFileInfo(path).size() + QFileInfo(path + u".data"_s).size();
+}
 
 class TargetSearch {
 public:
@@ -37,6 +49,7 @@ private:
     /// Gives back the moves that a later, larger one has made needless. `slackDb` is what the target was met by.
     void prune(const Tradeoff& tradeoff, double slackDb);
     bool mustStop();
+    void settleForNarrowMargin();
 
     GraphIndex m_model;
     GraphIndex m_original;
@@ -49,6 +62,8 @@ private:
     SearchMargin m_margin = wideMargin;
     std::vector<Move> m_moves;
     SearchOutcome m_outcome;
+    /// For each point, whether it has the narrow margin.
+    std::vector<bool> m_hasNarrowMargin;
     size_t m_chosenPoint = 0;
     Parity m_chosenParity;
 };
@@ -87,28 +102,30 @@ double TargetSearch::evaluate(const std::vector<Move>& moves)
     returnFreedMemory();
     std::vector<Rule> rules = rulesFor(moves);
     Candidate candidate = m_request.build(rules, own.part(0, 0.8));
-    const Parity parity = m_trials.compare(candidate.written, own.part(0.8, 1));
+    const Parity parity = m_trials.compare(candidate.written, own.part(0.8, 0.98));
     const double shortfall = shortfallDb(parity, m_request.thresholds, m_margin);
 
-    const PlanCost cost = m_costs.of(candidate.plan);
+    const bool hasMargin = shortfall <= 0;
+    const bool meetsLimits = shortfallDb(parity, m_request.thresholds, {}) <= 0;
     const SearchPoint point{.layersChanged = static_cast<int>(rules.size()),
                             .figures = parity.figures,
-                            .sizeBytes = cost.bytes,
-                            .estimatedSpeedup = m_costs.ofFloat().seconds / cost.seconds,
-                            .meetsTarget = shortfall <= 0};
+                            .sizeBytes = sizeWhenSaved(candidate.written, own.part(0.98, 1)),
+                            .estimatedSpeedup = m_costs.ofFloat().seconds / m_costs.of(candidate.plan).seconds,
+                            .meetsTarget = meetsLimits,
+                            .lacksMargin = meetsLimits && !hasMargin};
     // Once one has met the target, only smaller ones are tried.
     const auto distance = [&](const Parity& of) {
         return std::pair(shortfallDb(of, m_request.thresholds, m_margin), outputNoise(of));
     };
-    if (m_outcome.points.empty() || point.meetsTarget
-        || (!m_outcome.met && distance(parity) < distance(m_chosenParity))) {
+    if (m_outcome.points.empty() || hasMargin || (!m_outcome.met && distance(parity) < distance(m_chosenParity))) {
         m_outcome.chosen = std::move(candidate);
         m_outcome.rules = std::move(rules);
-        m_outcome.met = point.meetsTarget;
+        m_outcome.met = hasMargin;
         m_chosenPoint = m_outcome.points.size();
         m_chosenParity = parity;
     }
     m_outcome.points.push_back(point);
+    m_hasNarrowMargin.push_back(shortfallDb(parity, m_request.thresholds, narrowMargin) <= 0);
     if (m_request.onPoint)
         m_request.onPoint(point);
     return shortfall;
@@ -118,6 +135,14 @@ bool TargetSearch::mustStop()
 {
     m_outcome.stoppedEarly = m_deadline.hasExpired() || m_progress.shouldFinishEarly();
     return m_outcome.stoppedEarly;
+}
+
+void TargetSearch::settleForNarrowMargin()
+{
+    m_margin = narrowMargin;
+    for (size_t at = 0; SearchPoint & point : m_outcome.points)
+        point.lacksMargin = !m_hasNarrowMargin[at++] && point.meetsTarget;
+    m_outcome.met = m_hasNarrowMargin[m_chosenPoint];
 }
 
 double TargetSearch::climb(Tradeoff& tradeoff, const Allowance& allowance, double shortfall)
@@ -181,11 +206,9 @@ SearchOutcome TargetSearch::run(Tradeoff& tradeoff)
     if (m_outcome.met) {
         prune(tradeoff, -shortfall);
     } else {
-        m_margin = narrowMargin;
-        shortfall = shortfallDb(m_chosenParity, m_request.thresholds, m_margin);
-        m_outcome.met = m_outcome.points[m_chosenPoint].meetsTarget = shortfall <= 0;
+        settleForNarrowMargin();
         if (!m_outcome.met) {
-            shortfall = climb(tradeoff, allowance, shortfall);
+            shortfall = climb(tradeoff, allowance, shortfallDb(m_chosenParity, m_request.thresholds, m_margin));
             if (m_outcome.met)
                 prune(tradeoff, -shortfall);
         }

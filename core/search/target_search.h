@@ -30,6 +30,7 @@ struct SearchOutcome {
     Candidate chosen;
     std::vector<Rule> rules;
     std::vector<SearchPoint> points;
+    /// With a margin.
     bool met = false;
     /// By the time budget or by the user.
     bool stoppedEarly = false;

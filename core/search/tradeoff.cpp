@@ -2,6 +2,7 @@
 
 #include "core/backend/backend.h"
 #include "core/base/disjoint_sets.h"
+#include "core/parity/figure_arguments.h"
 
 #include <cmath>
 
@@ -13,24 +14,30 @@ bool touchesAny(const std::vector<std::string>& values, const std::vector<std::s
     return std::ranges::find_first_of(values, others) != values.end();
 }
 
-Reason reasonFor(const Move& move)
+Reason reasonOfCause(Move::Action action, double errorShare)
 {
-    const double percent = 100 * move.noiseShare;
-    switch (move.action) {
-    case Move::Action::Widen:
-        return {"sensitive",
-                Message::tr("Uses 16-bit activations: rounding to 8 bits here caused %1% of the output error.")
-                    .arg(percent, 'g', 2)};
-    case Move::Action::Dynamic:
-        return {"sensitive",
-                Message::tr("Finds its input's range at run time: a fixed range here caused %1% of the output error.")
-                    .arg(percent, 'g', 2)};
-    case Move::Action::KeepFloat:
-        break;
-    }
-    return {"sensitive",
-            Message::tr("Stays in float: rounding here caused %1% of the output error, and float costs little.")
-                .arg(percent, 'g', 2)};
+    Message sentence =
+        Message::tr("Stays in float: in 8 bits it caused %1 of the output error, and float costs little.");
+    if (action == Move::Action::Widen)
+        sentence = Message::tr("Uses 16-bit activations: in 8 bits it caused %1 of the output error.");
+    if (action == Move::Action::Dynamic)
+        sentence =
+            Message::tr("Finds its input's range at run time: with a fixed range it caused %1 of the output error.");
+    return {"sensitive", sentence.arg(percentPhrase(errorShare))};
+}
+
+Reason reasonOfNeighbours(Move::Action action)
+{
+    return {"sensitive", action == Move::Action::Widen
+                             ? Message::tr("Uses 16-bit activations, because it shares a value with a sensitive layer.")
+                             : Message::tr("Stays in float, because it shares a value with a sensitive layer.")};
+}
+
+std::int64_t macsExcludedByRules(const Draft& draft, const CostModel& costs, const PlanCost& withRules)
+{
+    return draft.hasExclusions()
+             ? std::max<std::int64_t>(costs.of(draft.widestPlan()).integerMacs - withRules.integerMacs, 0)
+             : 0;
 }
 
 /// The roots of each island of static units, and then of each unit at an island's edge on its own.
@@ -81,11 +88,24 @@ double shareLost(std::int64_t before, std::int64_t after, std::int64_t whole)
 
 } // namespace
 
+std::map<NodeId, double> errorShares(const std::vector<UnitNoise>& noises)
+{
+    double total = 0;
+    for (const UnitNoise& noise : noises)
+        total += noise.total();
+    std::map<NodeId, double> shares;
+    for (const UnitNoise& noise : noises)
+        shares[noise.root] = total > 0 ? noise.total() / total : 0;
+    return shares;
+}
+
 Tradeoff::Tradeoff(const Draft& draft, const CostModel& costs, const std::vector<UnitNoise>& noises, double weightNoise)
-    : m_draft(draft)
+    : m_draft(&draft)
     , m_costs(costs)
+    , m_errorShares(errorShares(noises))
     , m_state(stateOf(draft.revisions))
     , m_startingCost(m_state.cost)
+    , m_excludedMacs(macsExcludedByRules(draft, costs, m_startingCost))
 {
     for (const UnitNoise& noise : noises)
         addSources(noise, weightNoise);
@@ -93,6 +113,15 @@ Tradeoff::Tradeoff(const Draft& draft, const CostModel& costs, const std::vector
         m_startingNoise += source.noise;
         m_state.noise += remainingNoise(source, m_state.plan);
     }
+}
+
+void Tradeoff::continueWith(const Draft& draft, PlanRevisions revisions)
+{
+    m_draft = &draft;
+    m_startingCost = m_costs.of(draft.plan());
+    m_excludedMacs = macsExcludedByRules(draft, m_costs, m_startingCost);
+    m_state = stateOf(std::move(revisions));
+    m_appraisals.clear();
 }
 
 void Tradeoff::addSources(const UnitNoise& noise, double weightNoise)
@@ -105,8 +134,8 @@ void Tradeoff::addSources(const UnitNoise& noise, double weightNoise)
 
     NoiseSource entry{NoiseSource::Kind::Entry, noise.root, unit->inputs, noise.entry};
     const auto seen =
-        unit->inputs.size() == 1 ? m_draft.statistics.find(unit->inputs.front()) : m_draft.statistics.end();
-    if (seen != m_draft.statistics.end() && unit->precision != Precision::Dynamic) {
+        unit->inputs.size() == 1 ? m_draft->statistics.find(unit->inputs.front()) : m_draft->statistics.end();
+    if (seen != m_draft->statistics.end() && unit->precision != Precision::Dynamic) {
         const Range range = seen->second.range();
         const double typical = seen->second.squaredFeedRanges / static_cast<double>(seen->second.feeds);
         entry.dynamicShare = std::min(1.0, typical / std::pow(std::max(range.high, 0.0) - std::min(range.low, 0.0), 2));
@@ -143,7 +172,7 @@ double Tradeoff::remainingNoise(const NoiseSource& source, const Plan& plan)
 
 Tradeoff::State Tradeoff::stateOf(PlanRevisions revisions) const
 {
-    State state{.plan = m_draft.planWith(revisions)};
+    State state{.plan = m_draft->planWith(revisions)};
     state.revisions = std::move(revisions);
     state.cost = m_costs.of(state.plan);
     for (const NoiseSource& source : m_sources)
@@ -151,16 +180,17 @@ Tradeoff::State Tradeoff::stateOf(PlanRevisions revisions) const
     return state;
 }
 
-Tradeoff::State Tradeoff::revised(Move::Action action, const std::vector<NodeId>& roots, const Reason& reason) const
+Tradeoff::State Tradeoff::revised(const Move& move, const Reason& ofCause, const Reason& ofOthers) const
 {
     PlanRevisions revisions = m_state.revisions;
-    for (const NodeId root : roots) {
+    for (const NodeId root : move.roots) {
+        const Reason& reason = root == move.cause ? ofCause : ofOthers;
         revisions.widen.erase(root);
         revisions.dynamic.erase(root);
-        if (action == Move::Action::KeepFloat)
+        if (move.action == Move::Action::KeepFloat)
             revisions.keepFloat[root] = reason;
         else
-            (action == Move::Action::Widen ? revisions.widen : revisions.dynamic)[root] = reason;
+            (move.action == Move::Action::Widen ? revisions.widen : revisions.dynamic)[root] = reason;
     }
     return stateOf(std::move(revisions));
 }
@@ -168,9 +198,11 @@ Tradeoff::State Tradeoff::revised(Move::Action action, const std::vector<NodeId>
 bool Tradeoff::isAllowed(const State& state, const Allowance& allowance) const
 {
     const PlanCost& start = m_startingCost;
+    const auto macsLost = [&](const PlanCost& cost) {
+        return shareLost(m_costs.totalMacs() - m_excludedMacs, cost.integerMacs, m_costs.totalMacs());
+    };
     return !state.plan.weights.empty() && state.cost.seconds <= start.seconds * (1 + allowance.time)
-        && shareLost(m_costs.totalMacs(), state.cost.integerMacs, m_costs.totalMacs()) <= std::max(
-               allowance.integerMacs, shareLost(m_costs.totalMacs(), m_state.cost.integerMacs, m_costs.totalMacs()))
+        && macsLost(state.cost) <= std::max(allowance.integerMacs, macsLost(m_state.cost))
         && shareLost(state.cost.bytes, start.bytes, m_costs.ofFloat().bytes - start.bytes) <= allowance.savedBytes;
 }
 
@@ -190,7 +222,7 @@ int Tradeoff::dropSlowUnits(const Allowance& allowance)
             "Stays in float: converting to integers and back would take longer here than the integer kernel saves.")};
     const size_t unitsBefore = m_state.plan.units.size();
     // Each trial plans the whole model again, so a huge one gets fewer.
-    size_t trialsLeft = 400'000 / (m_draft.model.graph.nodes.size() + 1);
+    size_t trialsLeft = 400'000 / (m_draft->model.graph.nodes.size() + 1);
     std::set<std::vector<NodeId>> tried;
     for (bool changed = true; changed;) {
         changed = false;
@@ -198,7 +230,7 @@ int Tradeoff::dropSlowUnits(const Allowance& allowance)
             if (trialsLeft == 0 || !tried.insert(roots).second)
                 continue;
             --trialsLeft;
-            State next = revised(Move::Action::KeepFloat, roots, reason);
+            State next = revised({Move::Action::KeepFloat, roots}, reason, reason);
             if (next.cost.seconds < m_state.cost.seconds && isAllowed(next, allowance)) {
                 m_state = std::move(next);
                 changed = true;
@@ -229,13 +261,13 @@ std::vector<Move> Tradeoff::candidateMoves(size_t skipped, size_t count) const
                 roots.push_back(unit.root);
         }
         const auto add = [&](Move::Action action) {
-            if (const Move move{action, roots}; std::ranges::count(moves, move) == 0)
+            if (const Move move{action, roots, source.root}; std::ranges::count(moves, move) == 0)
                 moves.push_back(move);
         };
-        if (source.kind != NoiseSource::Kind::Weights && m_draft.mode == Mode::Static
-            && m_draft.backend->takes16BitActivations())
+        if (source.kind != NoiseSource::Kind::Weights && m_draft->mode == Mode::Static
+            && m_draft->backend->takes16BitActivations())
             add(Move::Action::Widen);
-        if (source.dynamicShare < 1 && m_draft.backend->supports(Mode::Dynamic))
+        if (source.dynamicShare < 1 && m_draft->backend->supports(Mode::Dynamic))
             add(Move::Action::Dynamic);
         add(Move::Action::KeepFloat);
     }
@@ -246,7 +278,7 @@ const Tradeoff::Appraisal& Tradeoff::appraise(const Move& move, const Allowance&
 {
     const auto [known, isNew] = m_appraisals.try_emplace(move);
     if (isNew || known->second.step < oldestStep) {
-        const State next = revised(move.action, move.roots, {});
+        const State next = revised(move, {}, {});
         known->second = {m_state.noise - next.noise, price(next), isAllowed(next, allowance), m_step};
     }
     return known->second;
@@ -284,7 +316,8 @@ std::optional<Move> Tradeoff::advance(const Allowance& allowance, bool mustPay)
             if (worth(best, m_step) < expected)
                 continue;
             best.noiseShare = appraise(best, allowance, m_step).noiseRemoved / m_startingNoise;
-            m_state = revised(best.action, best.roots, reasonFor(best));
+            m_state = revised(best, reasonOfCause(best.action, m_errorShares.at(best.cause)),
+                              reasonOfNeighbours(best.action));
             ++m_step;
             return best;
         }

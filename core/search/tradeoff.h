@@ -4,6 +4,8 @@
 #include "core/search/draft.h"
 #include "core/search/sensitivity.h"
 
+#include <tuple>
+
 namespace ql {
 
 /// Takes some units out of 8-bit static quantization.
@@ -11,16 +13,28 @@ struct Move {
     enum class Action : std::uint8_t { KeepFloat, Widen, Dynamic };
     Action action = Action::KeepFloat;
     std::vector<NodeId> roots;
-    /// The share of the output noise that it removes, as measured before any move.
+    /// The unit whose noise it is aimed at. The others among `roots` share a value with that one.
+    NodeId cause = noNode;
+    /// The share of the expected output noise that it removes. That is a guess for steering, and is never shown.
     double noiseShare = 0;
 
-    auto operator<=>(const Move&) const = default;
+    auto operator<=>(const Move& other) const
+    {
+        return std::tie(action, roots) <=> std::tie(other.action, other.roots);
+    }
+    bool operator==(const Move& other) const { return action == other.action && roots == other.roots; }
 };
 
-/// What may be given up in all, each as a share of what the starting plan has.
+/// Each unit's share of the output error of all, by its root. It is the one figure that is shown as its sensitivity.
+std::map<NodeId, double> errorShares(const std::vector<UnitNoise>& noises);
+
+/// What may be given up in all, beyond what the user's rules give up.
 struct Allowance {
+    /// A share of the starting plan's.
     double time = 0;
+    /// A share of all the model's MACs. Those that no rule of the backend covers count as given up.
     double integerMacs = 0;
+    /// A share of the starting plan's.
     double savedBytes = 0;
 
     bool operator==(const Allowance&) const = default;
@@ -32,6 +46,10 @@ class Tradeoff {
 public:
     /// `weightNoise` is the share of the weights' noise that is expected to remain after refinement.
     Tradeoff(const Draft& draft, const CostModel& costs, const std::vector<UnitNoise>& noises, double weightNoise);
+
+    /// Goes on with a draft of the same model that keeps more in float. What `revisions` add to the draft's own counts
+    /// against an allowance only where the draft would have quantized it.
+    void continueWith(const Draft& draft, PlanRevisions revisions);
 
     /// Returns islands, and units at their edges, to float where converting costs more than the kernels save.
     /// Gives the number of units.
@@ -76,17 +94,20 @@ private:
     void addSources(const UnitNoise& noise, double weightNoise);
     static double remainingNoise(const NoiseSource& source, const Plan& plan);
     std::vector<Move> candidateMoves(size_t skipped, size_t count) const;
-    State revised(Move::Action action, const std::vector<NodeId>& roots, const Reason& reason) const;
+    State revised(const Move& move, const Reason& ofCause, const Reason& ofOthers) const;
     State stateOf(PlanRevisions revisions) const;
     bool isAllowed(const State& state, const Allowance& allowance) const;
     /// The sum of the shares that are given up on the way to `state`.
     double price(const State& state) const;
 
-    const Draft& m_draft;
+    const Draft* m_draft;
     const CostModel& m_costs;
+    std::map<NodeId, double> m_errorShares;
     std::vector<NoiseSource> m_sources;
     State m_state;
     PlanCost m_startingCost;
+    /// Those that would run on integers but for the user's rules.
+    std::int64_t m_excludedMacs = 0;
     double m_startingNoise = 0;
     std::map<Move, Appraisal> m_appraisals;
     Allowance m_appraisedFor;
