@@ -1,6 +1,7 @@
 #include "app/summary.h"
 
 #include "app/text_table.h"
+#include "core/analysis/speed_wording.h"
 #include "core/base/format.h"
 #include "core/parity/metric.h"
 #include "core/scheme/setting_names.h"
@@ -46,14 +47,13 @@ TextRows figureRows(const RunResult& result)
         addParityRows(rows, *result.parity, result.heldOut);
     if (const std::optional<Latency>& latency = result.latency) {
         addSummaryRow(rows, Message::tr("Speed"),
-                      Message::tr("%1 (%2 to %3 over the rounds); medians %4 → %5")
-                          .arg(formatSpeedup(latency->speedup))
-                          .arg(formatRatio(latency->speedupSpread.low))
-                          .arg(formatRatio(latency->speedupSpread.high))
+                      Message::tr("%1 (%2); medians %3 → %4")
+                          .arg(speedText(*latency))
+                          .arg(speedIntervalText(*latency))
                           .arg(formatMilliseconds(latency->floatModel.medianMs))
                           .arg(formatMilliseconds(latency->quantizedModel.medianMs)));
     }
-    if (result.integerMacShare)
+    if (result.integerMacShare && result.otherIsQuantized())
         addSummaryRow(rows, Message::tr("Integer kernels"),
                       Message::tr("%1 of the multiply-accumulates").arg(formatPercent(*result.integerMacShare)));
     if (result.mode && result.preset)

@@ -12,23 +12,19 @@ namespace {
 
 constexpr size_t mostFindingsOfAKind = 3;
 
-Message remedyOfCheck(const ParityCheck& check, std::optional<Preset> preset)
+/// An inconclusive check says in its explanation what would settle it.
+Message remedyOfCheck(const ParityCheck& check, const RunResult& result)
 {
-    if (check.verdict == Verdict::Inconclusive && check.kind == metric_keys::agreement)
-        return Message::tr("Evaluate on more samples.");
-    if (check.verdict == Verdict::Inconclusive && check.kind == metric_keys::accuracyDrop)
-        return Message::tr("Give labels for the evaluation data, or remove the limit.");
-    if (check.verdict == Verdict::NotChecked)
-        return Message::tr("If an output does hold classes, set its class axis.");
-    if (check.verdict != Verdict::Failed || !preset)
+    if (check.verdict != Verdict::Failed || !result.preset)
         return {};
     if (check.kind == "speedup")
         return Message::tr("Time it on the CPU that it will run on, or keep the layers that became slower in float.");
     if (check.kind == "collapsed_channels" || check.kind == "finite" || check.kind == "shapes")
         return Message::tr("Keep the last layers before that output in float.");
-    if (preset == Preset::Best)
+    if (result.preset == Preset::Best || !result.search.empty())
         return Message::tr("Give the search more time or more calibration data, or keep more layers in float.");
-    return Message::tr("The Best preset, or “Meet my target”, returns the most harmful layers to float.");
+    return Message::tr("A search returns the most harmful layers to float: use --preset best on the command line, or "
+                       "“Meet my target” in the window.");
 }
 
 /// What clipping alone, and rounding alone, would cost a layer, as estimated from its float histogram.
@@ -94,13 +90,10 @@ public:
     std::vector<Finding> write() &&
     {
         addChecks();
-        for (const Notice& notice : m_result.notices)
-            m_findings.push_back({notice});
+        addNotices();
         addSensitiveLayers();
-        if (!addRescaledLayers()) {
-            addNoisyLayers();
-            addCoarseWeights();
-        }
+        addNoisyLayers();
+        addCoarseWeights();
         addSlowLayers();
         addKernelSurprises();
         addSizeAndMatching();
@@ -152,12 +145,24 @@ private:
             if (check.verdict == Verdict::Passed)
                 continue;
             const Severity severity = check.verdict == Verdict::Failed ? Severity::Failure : Severity::Warning;
-            m_findings.push_back({{check.kind, check.explanation, severity}, remedyOfCheck(check, m_result.preset)});
+            m_findings.push_back({{check.kind, check.explanation, severity}, remedyOfCheck(check, m_result)});
             const bool ofOneOutput = check.kind == "collapsed_channels" || check.kind == "finite";
             if (const LayerFigures* layer = ofOneOutput ? layerBeforeFaultyOutput() : nullptr) {
                 m_findings.back().notice.nodes = layer->nodes;
                 offerFloat(firstOf(layer->nodes));
             }
+        }
+    }
+
+    /// One that became a check has been listed as that.
+    void addNotices()
+    {
+        for (const Notice& notice : m_result.notices) {
+            const bool listed = std::ranges::any_of(m_result.judgement.checks, [&](const ParityCheck& check) {
+                return check.kind == notice.kind && check.verdict != Verdict::Passed;
+            });
+            if (!listed)
+                m_findings.push_back({notice});
         }
     }
 
@@ -172,33 +177,11 @@ private:
             m_findings.push_back({{"sensitive_layer",
                                    Message::tr("%1 causes %2 of the error in the outputs, on the calibration data.")
                                        .arg(node->name)
-                                       .arg(percentPhrase(layer.errorShare, 0)),
+                                       .arg(percentPhrase(layer.errorShare)),
                                    Severity::Warning, layer.nodes}});
             offerFloat(node);
             m_named.insert(node->id);
         }
-    }
-
-    /// Another model may hold a layer's channels on another scale, and make up for it in the next layer. The sign
-    /// is a value that seems destroyed, before outputs that are not.
-    bool addRescaledLayers()
-    {
-        constexpr double destroyedBelowDb = 6;
-        constexpr double recoveredByDb = 15;
-        const auto worst = std::ranges::min_element(m_analysis.layers, {},
-                                                    [](const LayerFigures& layer) { return layer.accumulated.sqnrDb; });
-        if (isOurs() || !m_result.parity || worst == m_analysis.layers.end() || !worst->own
-            || std::max(worst->own->sqnrDb, worst->accumulated.sqnrDb) >= destroyedBelowDb
-            || m_result.parity->figure(metric_keys::sqnr) < worst->accumulated.sqnrDb + recoveredByDb)
-            return false;
-        m_findings.push_back({{"rescaled_layers",
-                               Message::tr("%1 differs greatly between the models (%2), yet the outputs do not. The "
-                                           "other model has probably rescaled its channels, so the figures of layers "
-                                           "and weights overstate the error. Those of the outputs hold.")
-                                   .arg(worst->name)
-                                   .arg(decibelPhrase(worst->accumulated.sqnrDb)),
-                               Severity::Warning, worst->nodes}});
-        return true;
     }
 
     void addNoisyLayers()
@@ -237,7 +220,8 @@ private:
         constexpr double coarseBelowDb = 20;
         const WeightFigures* worst = nullptr;
         for (const WeightFigures& weight : m_analysis.weights) {
-            if (!weight.axis && weight.error.sqnrDb < (worst ? worst->error.sqnrDb : coarseBelowDb))
+            const bool sharesAScale = !weight.axis && weight.channels.size() > 1 && !isFloating(weight.type);
+            if (sharesAScale && weight.error.sqnrDb < (worst ? worst->error.sqnrDb : coarseBelowDb))
                 worst = &weight;
         }
         if (!worst)
@@ -254,13 +238,16 @@ private:
 
     void addSlowLayers()
     {
-        if (std::ranges::find(m_result.notices, kinds::slower, &Notice::kind) == m_result.notices.end())
+        if (!m_result.latency || m_result.latency->change() != SpeedChange::Slower)
             return;
+        // The profiler's times of one kernel differ by about this much from run to run.
+        constexpr double profilerNoise = 1.15;
         std::vector<const LayerTime*> slower;
         double totalMs = 0;
         for (const LayerTime& layer : m_analysis.layerTimes) {
             totalMs += layer.quantizedMs;
-            if (layer.floatMs > 0 && isQuantized(firstOf(layer.nodes)))
+            if (layer.floatMs > 0 && layer.quantizedMs > profilerNoise * layer.floatMs
+                && isQuantized(firstOf(layer.nodes)))
                 slower.push_back(&layer);
         }
         const auto loss = [](const LayerTime* layer) { return layer->quantizedMs - layer->floatMs; };
@@ -318,7 +305,8 @@ private:
     {
         constexpr double littleSaved = 0.25;
         const auto largest = std::ranges::max_element(m_analysis.sizes, {}, &SizePart::quantizedBytes);
-        if (m_result.sizeReduction() < littleSaved && largest != m_analysis.sizes.end()) {
+        if (m_result.otherIsQuantized() && m_result.sizeReduction() < littleSaved
+            && largest != m_analysis.sizes.end()) {
             const auto bytes = static_cast<double>(m_result.quantizedModel.sizeBytes);
             m_findings.push_back({{"little_saved",
                                    Message::tr("The file is %1 of its original size. Its largest part, at %2, is “%3”.")
@@ -328,13 +316,12 @@ private:
                                    Severity::Information}});
         }
         if (const std::vector<std::string>& unmatched = m_analysis.unmatchedTensors; !unmatched.empty()) {
-            m_findings.push_back(
-                {{"unmatched_tensors",
-                  Message::tr("No counterpart in the float model was found for %n quantized tensor(s), "
-                              "beginning with %1. They have no figures of their own.",
-                              nullptr, static_cast<int>(unmatched.size()))
-                      .arg(unmatched.front()),
-                  Severity::Information}});
+            m_findings.push_back({{"unmatched_tensors",
+                                   Message::tr("No counterpart in the float model was found for %n tensor(s), "
+                                               "beginning with %1. They have no figures of their own.",
+                                               nullptr, static_cast<int>(unmatched.size()))
+                                       .arg(unmatched.front()),
+                                   Severity::Information}});
         }
     }
 

@@ -114,7 +114,8 @@ Model LayerProbes::separateLayers(const Model& reference)
     return extractPart(model, {}, outputs);
 }
 
-std::vector<LayerProbes::Values> LayerProbes::run(const NamedTensors& inputs, Buffers& buffers) const
+std::vector<LayerProbes::Values> LayerProbes::run(const NamedTensors& inputs, Buffers& buffers,
+                                                  const GainsByTensor& gains) const
 {
     const ValueLookup reference = valuesOfRun(m_reference, inputs);
     const ValueLookup quantized = valuesOfRun(m_quantized, inputs);
@@ -140,7 +141,9 @@ std::vector<LayerProbes::Values> LayerProbes::run(const NamedTensors& inputs, Bu
     for (const Supply& supply : m_supplies) {
         const Tensor& rounded = layers[supply.site].quantized;
         const Tensor value = supply.rounded ? rounded : valueIn(quantized, m_sites[supply.site].counterpart.real);
-        given.emplace_back(supply.input, value.reshaped(rounded.shape()).castTo(supply.type));
+        const ChannelGains* rescaling = findIn(gains, m_sites[supply.site].tensor);
+        const Tensor shaped = value.reshaped(rounded.shape());
+        given.emplace_back(supply.input, (rescaling ? rescaling->removedFrom(shaped) : shaped).castTo(supply.type));
     }
     const ValueLookup alone = valuesOfRun(*m_alone, given);
     for (size_t at = 0; at < m_measured; ++at) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/channel_gains.h"
 #include "core/analysis/layer_sites.h"
 #include "core/analysis/model_pair.h"
 
@@ -23,7 +24,8 @@ public:
                 const Progress& progress);
 
     /// One for each site; null tensors where the two models' values do not have the same layout.
-    std::vector<Values> run(const NamedTensors& inputs, Buffers& buffers) const;
+    /// `gains` are taken out of what a float layer is given; what it gives is on the float model's scale.
+    std::vector<Values> run(const NamedTensors& inputs, Buffers& buffers, const GainsByTensor& gains = {}) const;
 
     /// For each site: its shape for the example, unless its values could not be compared.
     const std::vector<std::optional<Shape>>& exampleShapes() const { return m_exampleShapes; }

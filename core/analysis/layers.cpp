@@ -1,5 +1,6 @@
 #include "core/analysis/layers.h"
 
+#include "core/analysis/incomparable_layers.h"
 #include "core/analysis/layer_probes.h"
 #include "core/analysis/layer_tally.h"
 #include "core/analysis/node_outcomes.h"
@@ -74,7 +75,8 @@ std::vector<LayerSite> withFeedingSites(const std::vector<LayerSite>& sites, con
 LayerFigures describeLayer(const LayerSite& site, const Shape& shape, const GraphIndex& reference,
                            const GraphIndex& original)
 {
-    LayerFigures layer{.name = site.tensor, .op = "Input", .tensor = site.tensor};
+    LayerFigures layer{
+        .name = site.tensor, .op = "Input", .tensor = site.tensor, .encoding = site.counterpart.encoding};
     for (const NodeId id : site.chain) {
         for (const NodeId origin : reference.node(id)->origins) {
             if (original.node(origin) && std::ranges::find(layer.nodes, origin) == layer.nodes.end())
@@ -90,30 +92,6 @@ LayerFigures describeLayer(const LayerSite& site, const Shape& shape, const Grap
     layer.shape = shape;
     layer.channelAxis = findChannelAxis(reference, site.tensor, shape);
     return layer;
-}
-
-/// By least squares. Empty where every gain is 1.
-std::vector<float> gainsBetween(const Tensor& original, const Tensor& rescaled, std::optional<int> axis)
-{
-    if (!holdsNumbers(original) || !holdsNumbers(rescaled) || original.shape() != rescaled.shape() || !axis
-        || *axis >= original.rank())
-        return {};
-    const AxisSplit split = splitAround(original.shape(), axis);
-    const std::vector<float> before = original.toFloats();
-    const std::vector<float> after = rescaled.toFloats();
-    std::vector<ErrorSums> sums(split.length);
-    for (size_t run = 0; run < split.outer * split.length; ++run) {
-        sums[run % split.length].add(std::span(before).subspan(run * split.inner, split.inner),
-                                     std::span(after).subspan(run * split.inner, split.inner));
-    }
-    std::vector<float> gains;
-    for (const ErrorSums& channel : sums) {
-        const double product = (channel.signal + channel.otherSignal - channel.noise) / 2;
-        gains.push_back(channel.signal > 0 ? static_cast<float>(product / channel.signal) : 1);
-    }
-    constexpr float floatRounding = 5e-3F;
-    const bool changed = std::ranges::any_of(gains, [](float gain) { return std::abs(gain - 1) > floatRounding; });
-    return changed ? gains : std::vector<float>();
 }
 
 class LayerComparer {
@@ -142,6 +120,10 @@ public:
         for (size_t at = 0; at < groups.size(); ++at) {
             compareGroup(withFeedingSites(sites, groups[at], m_reference), groups[at].size(),
                          progress.part(share * static_cast<double>(at), share * static_cast<double>(at + 1)));
+        }
+        if (m_models.isComparison) {
+            dropIncomparableLayers(m_result.layers, m_models.reference.graph.outputs, m_result.notices);
+            noteRescaledLayers(m_result.layers, m_result.notices);
         }
         dropSurplusDistributions();
         return std::move(m_result);
@@ -187,17 +169,20 @@ private:
         const auto threads = static_cast<int>(
             std::clamp<std::int64_t>(m_memoryBytes / bytesPerFeed, 1, threadCount(m_models.runtime.threads)));
         std::vector<LayerProbes::Buffers> buffers(threads);
+        if (m_models.isComparison)
+            estimateGains(probes, layers, buffers, progress.part(0, 0));
         std::vector<std::vector<LayerTally>> ofWorker(threads);
         std::vector<LayerTally> totals = empty;
         parallelForInOrder(
             m_samples.feedCount(), threads, progress,
             [&](size_t index, int worker) {
                 const Feed feed = m_samples.feed(index);
-                const std::vector<LayerProbes::Values> values = probes.run(feed.inputs, buffers[worker]);
+                const std::vector<LayerProbes::Values> values = probes.run(feed.inputs, buffers[worker], m_gains);
                 ofWorker[worker] = empty;
                 for (size_t at = 0; at < measured; ++at) {
                     if (layers[at] && !values[at].quantized.isNull())
-                        tally(ofWorker[worker][at], values[at], layers[at]->channelAxis, feed, index);
+                        tally(ofWorker[worker][at], onCommonScale(values[at], sites[at].tensor),
+                              layers[at]->channelAxis, feed, index);
                 }
             },
             [&](size_t, int worker) {
@@ -209,6 +194,70 @@ private:
                 totals[at].finish(*layers[at]);
         }
         return layers;
+    }
+
+    /// The error that reaches a layer from earlier ones blurs its gains. So they are fitted again to the layer alone,
+    /// which settles one more layer of a chain each time, and at last on every feed, for the seldom active channels.
+    void estimateGains(const LayerProbes& probes, std::vector<std::optional<LayerFigures>>& layers,
+                       std::vector<LayerProbes::Buffers>& buffers, const Progress& progress)
+    {
+        constexpr int mostRefinements = 32;
+        const size_t quickFeeds = std::min<size_t>(m_samples.feedCount(), 6);
+        fitGains(probes, layers, quickFeeds, false, buffers, progress);
+        if (m_gains.empty())
+            return;
+        for (int pass = 0; pass < mostRefinements; ++pass) {
+            const GainsByTensor before = m_gains;
+            fitGains(probes, layers, quickFeeds, true, buffers, progress);
+            if (areNearlyTheSame(before, m_gains))
+                break;
+        }
+        for (int pass = 0; pass < 2 && quickFeeds < m_samples.feedCount(); ++pass)
+            fitGains(probes, layers, m_samples.feedCount(), true, buffers, progress);
+        for (std::optional<LayerFigures>& layer : layers) {
+            if (const ChannelGains* gains = layer ? findIn(m_gains, layer->tensor) : nullptr)
+                layer->channelGains = gains->values;
+        }
+    }
+
+    /// The model's inputs and outputs never get any.
+    void fitGains(const LayerProbes& probes, const std::vector<std::optional<LayerFigures>>& layers, size_t feeds,
+                  bool alone, std::vector<LayerProbes::Buffers>& buffers, const Progress& progress)
+    {
+        std::vector<GainFit> fits(layers.size());
+        std::vector<std::vector<LayerProbes::Values>> ofWorker(buffers.size());
+        parallelForInOrder(
+            feeds, static_cast<int>(buffers.size()), progress,
+            [&](size_t index, int worker) {
+                ofWorker[worker] = probes.run(m_samples.feed(index).inputs, buffers[worker], m_gains);
+            },
+            [&](size_t, int worker) {
+                for (size_t at = 0; at < layers.size(); ++at) {
+                    const LayerProbes::Values& values = ofWorker[worker][at];
+                    if (!layers[at] || values.quantized.isNull() || !m_reference.producer(layers[at]->tensor)
+                        || m_reference.isOutput(layers[at]->tensor))
+                        continue;
+                    fits[at].add(alone && !values.alone.isNull() ? values.alone : values.reference, values.quantized,
+                                 layers[at]->channelAxis, layers[at]->encoding);
+                }
+                ofWorker[worker].clear();
+            });
+        for (size_t at = 0; at < layers.size(); ++at) {
+            if (std::optional<ChannelGains> gains = fits[at].rescaling())
+                m_gains[layers[at]->tensor] = std::move(*gains);
+            else if (layers[at])
+                m_gains.erase(layers[at]->tensor);
+        }
+    }
+
+    /// The float values go to the other model's scale, which is the one that its integer ranges are in.
+    LayerProbes::Values onCommonScale(LayerProbes::Values values, const std::string& tensor) const
+    {
+        if (const ChannelGains* gains = findIn(m_gains, tensor)) {
+            values.reference = gains->appliedTo(values.reference);
+            values.alone = values.alone.isNull() ? Tensor() : gains->appliedTo(values.alone);
+        }
+        return values;
     }
 
     void tally(LayerTally& into, const LayerProbes::Values& values, std::optional<int> channelAxis, const Feed& feed,
@@ -252,7 +301,7 @@ private:
         for (size_t at = 0; at < layers.size(); ++at) {
             if (!probed[at].empty())
                 layers[at]->channelGains =
-                    gainsBetween(valueIn(before, probed[at]), valueIn(after, probed[at]), layers[at]->channelAxis);
+                    exactGainsBetween(valueIn(before, probed[at]), valueIn(after, probed[at]), layers[at]->channelAxis);
         }
     }
 
@@ -273,6 +322,7 @@ private:
     GraphIndex m_original;
     GraphIndex m_reference;
     Feed m_example;
+    GainsByTensor m_gains;
     LayerComparison m_result;
 };
 

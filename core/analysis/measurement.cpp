@@ -4,6 +4,7 @@
 #include "core/analysis/layers.h"
 #include "core/analysis/parity_check.h"
 #include "core/analysis/speed.h"
+#include "core/analysis/speed_wording.h"
 #include "core/base/error.h"
 #include "core/parity/figure_arguments.h"
 #include "core/passes/prepare.h"
@@ -151,35 +152,53 @@ private:
             m_request.thresholds.minSpeedup ? std::max(m_request.timingSeconds, 1.0) : m_request.timingSeconds;
         if (seconds <= 0 || !m_models.session.foldConstants)
             return;
-        const Latency latency = measureLatency(floatModel, quantized, m_example, seconds, progress);
+        const std::optional<Session> prepared = openPrepared();
+        const Latency latency =
+            latencyOf(timeInTurn(floatModel, quantized, prepared ? &*prepared : nullptr, m_example, seconds, progress));
         m_result.latency = latency;
-        constexpr double sameSpeed = 0.995;
-        if (latency.speedup < sameSpeed) {
-            const Message sentence =
-                latency.speedupSpread.high < 1
-                    ? Message::tr("The quantized model is slower than fp32 on this CPU: %1 against %2.")
-                    : Message::tr("The quantized model is slower than fp32 on this CPU: %1 against %2, which is within "
-                                  "the spread of the timings.");
-            note({{kinds::slower, sentence.arg(durationPhrase(latency.quantizedModel.medianMs))
+        if (latency.change() == SpeedChange::Slower) {
+            note({{kinds::slower, Message::tr("The %1 model is slower than fp32 on this CPU: %2 against %3.")
+                                      .arg(m_result.otherName())
+                                      .arg(durationPhrase(latency.quantizedModel.medianMs))
                                       .arg(durationPhrase(latency.floatModel.medianMs))}});
         }
+        if (const Message cleanUp = cleanUpNote(latency); !cleanUp.isEmpty())
+            note({{"speedup_from_clean_up", cleanUp, Severity::Information}});
+    }
+
+    /// The float model that was quantized, warmed up. A third session of a huge model would take too much memory,
+    /// and one of a large graph too long.
+    std::optional<Session> openPrepared()
+    {
+        std::optional<Session> prepared;
+        if (m_models.isComparison || isHuge() || isLargeGraph(m_models.reference.graph))
+            return prepared;
+        attempt("prepared_not_timed", Message::tr("The cleaned-up float model was not timed: %1"), [&] {
+            Session session(m_models.reference, m_models.runtime);
+            session.run(m_example);
+            prepared = std::move(session);
+        });
+        return prepared;
     }
 
     void findIntegerKernels()
     {
-        std::optional<std::set<NodeId>> integerNodes;
+        std::optional<KernelReport> kernels;
         attempt("kernels_not_read", Message::tr("Which nodes run as integer kernels could not be read back: %1"), [&] {
-            const KernelReport kernels = m_recorder ? m_recorder->report(m_models.quantized, m_models.runtime.job)
-                                                    : readKernels(m_models.quantized, m_models.quantizedPath,
-                                                                  m_models.runtime, m_models.session.foldConstants);
-            integerNodes = integerOrigins(m_models.quantized, kernels, m_decisions);
+            kernels = m_recorder ? m_recorder->report(m_models.quantized, m_models.runtime.job)
+                                 : readKernels(m_models.quantized, m_models.quantizedPath, m_models.runtime,
+                                               m_models.session.foldConstants);
         });
-        const std::set<NodeId> known = integerNodes.value_or(std::set<NodeId>());
-        m_analysis.nodes =
-            nodeOutcomes(withShapesOf(m_models.original, m_example, m_models.runtime.job), m_decisions, known);
+        const std::set<NodeId> known =
+            kernels ? integerOrigins(m_models.quantized, *kernels, m_decisions) : std::set<NodeId>();
+        const auto shaped = [&](const Model& model) { return withShapesOf(model, m_example, m_models.runtime.job); };
+        m_analysis.nodes = nodeOutcomes(shaped(m_models.original), m_decisions, known);
         m_analysis.patterns = fusedPatterns(m_models.original, m_decisions, known);
-        if (integerNodes && !hasUncountedLayers(m_models.original))
-            m_result.integerMacShare = integerMacShare(m_analysis.nodes);
+        if (!kernels || hasUncountedLayers(m_models.original))
+            return;
+        m_result.integerMacShare = hasUnmatchedWork(m_analysis.nodes)
+                                     ? integerMacShareOfFile(shaped(m_models.quantized), *kernels)
+                                     : integerMacShare(m_analysis.nodes);
     }
 
     void measureLayers(const Progress& progress)
@@ -189,6 +208,10 @@ private:
         std::unordered_map<NodeId, const NodeOutcome*> outcomes;
         for (const NodeOutcome& node : m_analysis.nodes)
             outcomes[node.id] = &node;
+        const bool estimatedGains = m_models.isComparison && m_result.otherIsQuantized()
+                                 && std::ranges::any_of(comparison.layers, [](const LayerFigures& one) {
+                                        return !one.channelGains.empty();
+                                    });
         for (LayerFigures& layer : comparison.layers) {
             if (!layer.nodes.empty()) {
                 layer.precision = outcomes.at(layer.nodes.front())->precision;
@@ -196,6 +219,9 @@ private:
             } else if (layer.encoding) {
                 layer.precision = bitsPerElement(layer.encoding->type) > 8 ? Precision::Int16 : Precision::Int8;
             }
+            // A layer that rounds nothing would show only how far off the estimates are.
+            if (estimatedGains && layer.precision == Precision::Float && !layer.encoding)
+                layer.own.reset();
         }
         m_analysis.layers = std::move(comparison.layers);
         m_analysis.layerSamples = m_result.layerSamples = comparison.samples;

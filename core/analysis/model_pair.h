@@ -19,6 +19,8 @@ struct ModelPair {
     SessionOptions session;
     /// Equalization may have scaled the channels of `reference` against those of `original`.
     bool rescaled = false;
+    /// `quantized` was not made from `reference`, so it may hold any value on another scale.
+    bool isComparison = false;
 
     SessionOptions withProbes(std::vector<std::string> probes) const;
     /// The quantized model's outputs in the order of the float model's: by name, or else as they stand.

@@ -1,6 +1,7 @@
 #include "core/analysis/node_outcomes.h"
 
 #include "core/analysis/stored_weights.h"
+#include "core/analysis/value_matching.h"
 #include "core/base/lookup.h"
 #include "core/model/graph_edit.h"
 #include "core/model/shapes.h"
@@ -12,6 +13,8 @@
 
 namespace ql {
 namespace {
+
+constexpr const char* unmatchedNodeKind = "unmatched";
 
 /// Helpers, such as the Transpose of a weight, are left out.
 std::string chainName(std::vector<const Node*> nodes)
@@ -59,6 +62,25 @@ void appendOutcomes(const Graph& graph, const GraphIndex* outer, std::vector<Nod
     }
 }
 
+void addDecisionsOfGraph(const GraphIndex& index, NodeDecisions& decisions)
+{
+    for (const Node& node : index.graph().nodes) {
+        if (node.origins.empty() || hasTrait(node, op::AnyConversion))
+            continue;
+        const Precision precision = precisionInFile(node, index);
+        const bool quantized = precision != Precision::Float && precision != Precision::NotApplicable;
+        Reason reason{"quantized", Message::tr("The other model has it quantized.")};
+        if (precision == Precision::Float)
+            reason = {"float_in_file", Message::tr("The other model has it in float.")};
+        else if (precision == Precision::NotApplicable)
+            reason = {"not_float", Message::tr("It does not compute on float data.")};
+        for (const NodeId origin : node.origins)
+            decisions.nodes[origin] = {precision, reason};
+        if (quantized && !copiesInputValues(node))
+            decisions.groups.push_back(node.origins);
+    }
+}
+
 } // namespace
 
 NodeDecisions decisionsOfPlan(const Quantized& quantized, const Model& original)
@@ -83,35 +105,22 @@ NodeDecisions decisionsOfPlan(const Quantized& quantized, const Model& original)
 NodeDecisions decisionsOfFile(const Model& other, const Model& original)
 {
     NodeDecisions decisions;
-    const GraphIndex index(other.graph);
-    for (const Node& node : other.graph.nodes) {
-        if (node.origins.empty() || hasTrait(node, op::AnyConversion))
-            continue;
-        const Precision precision = precisionInFile(node, index);
-        const bool quantized = precision != Precision::Float && precision != Precision::NotApplicable;
-        Reason reason{"quantized", Message::tr("The other model has it quantized.")};
-        if (precision == Precision::Float)
-            reason = {"float_in_file", Message::tr("The other model has it in float.")};
-        else if (precision == Precision::NotApplicable)
-            reason = {"not_float", Message::tr("It does not compute on float data.")};
-        for (const NodeId origin : node.origins)
-            decisions.nodes[origin] = {precision, reason};
-        if (quantized && !copiesInputValues(node))
-            decisions.groups.push_back(node.origins);
-    }
+    forEachGraph(GraphIndex(other.graph), [&](const GraphIndex& index) { addDecisionsOfGraph(index, decisions); });
     const NodePlan unknown{Precision::NotApplicable,
-                           {"unmatched", Message::tr("No node of the other model was matched with it.")}};
+                           {unmatchedNodeKind, Message::tr("No node of the other model was matched with it.")}};
     forEachNode(original.graph, [&](const Node& node, const Graph&) { decisions.nodes.emplace(node.id, unknown); });
     return decisions;
 }
 
-void assignOrigins(Model& other, const GraphIndex& reference, const GraphMatching& matching)
+void assignOrigins(Model& other, const Model& reference)
 {
+    const GraphMatching matching = matchGraphs(GraphIndex(reference.graph), GraphIndex(other.graph));
+    const auto references = nodesById(reference);
     editGraphs(other.graph, [&](Graph& graph) {
         for (Node& node : graph.nodes) {
             node.origins.clear();
             for (const NodeId id : valueIn(matching.nodes, node.id)) {
-                const std::vector<NodeId>& origins = reference.node(id)->origins;
+                const std::vector<NodeId>& origins = references.at(id)->origins;
                 node.origins.insert(node.origins.end(), origins.begin(), origins.end());
             }
         }
@@ -184,6 +193,22 @@ std::optional<double> integerMacShare(const std::vector<NodeOutcome>& nodes)
         integer += node.integerKernel ? static_cast<double>(node.macs) : 0;
     }
     return all > 0 ? std::optional(integer / all) : std::nullopt;
+}
+
+bool hasUnmatchedWork(const std::vector<NodeOutcome>& nodes)
+{
+    return std::ranges::any_of(
+        nodes, [](const NodeOutcome& node) { return node.macs > 0 && node.reason.kind == unmatchedNodeKind; });
+}
+
+std::optional<double> integerMacShareOfFile(const Model& shaped, const KernelReport& kernels)
+{
+    const std::vector<NodeOutcome> outcomes = nodeOutcomes(shaped, {}, kernels.integerNodes);
+    const auto nodes = nodesById(shaped);
+    const bool incomplete = std::ranges::any_of(outcomes, [&](const NodeOutcome& outcome) {
+        return outcome.macs == 0 && computes(*nodes.at(outcome.id), op::Weighted);
+    });
+    return incomplete || hasUncountedLayers(shaped) ? std::nullopt : integerMacShare(outcomes);
 }
 
 bool hasUncountedLayers(const Model& model)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/analysis.h"
-#include "core/analysis/value_matching.h"
+#include "core/model/graph_index.h"
 #include "core/runtime/kernels.h"
 
 namespace ql {
@@ -17,7 +17,7 @@ NodeDecisions decisionsOfPlan(const Quantized& quantized, const Model& original)
 /// Read from another tool's file, whose nodes have been given their origins.
 NodeDecisions decisionsOfFile(const Model& other, const Model& original);
 /// Gives the nodes of another tool's model their origins, through `reference`, in the user's model.
-void assignOrigins(Model& other, const GraphIndex& reference, const GraphMatching& matching);
+void assignOrigins(Model& other, const Model& reference);
 
 /// The nodes of the user's model that run inside the integer kernels of `kernels`.
 std::set<NodeId> integerOrigins(const Model& quantized, const KernelReport& kernels, const NodeDecisions& decisions);
@@ -29,6 +29,10 @@ std::vector<FusedPattern> fusedPatterns(const Model& original, const NodeDecisio
                                         const std::set<NodeId>& integerNodes);
 /// Absent where no MACs are known.
 std::optional<double> integerMacShare(const std::vector<NodeOutcome>& nodes);
+/// Whether a node that multiplies has no counterpart in another tool's file. Its work would count as float.
+bool hasUnmatchedWork(const std::vector<NodeOutcome>& nodes);
+/// Counted in that file itself, whatever its nodes stand for. Absent where the work of some layer is not known.
+std::optional<double> integerMacShareOfFile(const Model& shaped, const KernelReport& kernels);
 /// Whether an operator whose work we cannot count holds a matrix of weights, so that any such share would mislead.
 bool hasUncountedLayers(const Model& model);
 

@@ -156,7 +156,7 @@ Message RunResult::otherName() const
 
 bool RunResult::otherIsQuantized() const
 {
-    return otherFormat < NumberFormat::Float16;
+    return isQuantizedFormat(otherFormat);
 }
 
 double RunResult::compressionRatio() const

@@ -52,6 +52,11 @@ enum class NumberFormat : std::uint8_t { Int8, Int4, Int16, Float8, Float16, BFl
 template <>
 inline constexpr std::array enumNames<NumberFormat>{"int8", "int4", "int16", "fp8", "fp16", "bf16", "unchanged"};
 
+constexpr bool isQuantizedFormat(NumberFormat format)
+{
+    return format < NumberFormat::Float16;
+}
+
 struct ModelFileFacts {
     /// Absolute in memory.
     QString path;

@@ -4,13 +4,19 @@
 #include "core/ops/operators.h"
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cmath>
+#include <numeric>
 
 namespace ql {
 namespace {
 
 using TimingClock = std::chrono::steady_clock;
+
+constexpr size_t fewestRounds = 3;
+/// From here on the lowest and the highest round enclose the true median 95 times in 100.
+constexpr size_t fewestRoundsForRanks = 6;
 
 double millisecondsSince(TimingClock::time_point start)
 {
@@ -35,6 +41,55 @@ Timing medianAndSpread(std::vector<double> values)
                          place - std::floor(place));
     };
     return {quantile(0.5), {quantile(0.1), quantile(0.9)}};
+}
+
+std::vector<double> roundRatios(const std::vector<double>& before, const std::vector<double>& after)
+{
+    std::vector<double> ratios;
+    std::ranges::transform(before, after, std::back_inserter(ratios), std::divides());
+    return ratios;
+}
+
+/// The sign test's interval of the median. It assumes no distribution, so a stalled round does not move it.
+Range intervalByRanks(std::vector<double> ratios)
+{
+    std::ranges::sort(ratios);
+    const auto count = static_cast<double>(ratios.size());
+    size_t skipped = 0;
+    double chance = std::pow(0.5, count);
+    for (double tail = chance;; ++skipped) {
+        chance *= (count - static_cast<double>(skipped)) / static_cast<double>(skipped + 1);
+        if (tail += chance; tail > 0.025)
+            break;
+    }
+    return {ratios[skipped], ratios[ratios.size() - 1 - skipped]};
+}
+
+/// Student's interval of the logarithms, for a model so slow that there are too few rounds for ranks.
+Range intervalOfFewRounds(std::vector<double> ratios)
+{
+    constexpr std::array<double, fewestRoundsForRanks - fewestRounds> studentsT{4.303, 3.182, 2.776};
+    std::ranges::transform(ratios, ratios.begin(), [](double ratio) { return std::log(ratio); });
+    const auto count = static_cast<double>(ratios.size());
+    const double mean = std::reduce(ratios.begin(), ratios.end()) / count;
+    double squares = 0;
+    for (const double value : ratios)
+        squares += (value - mean) * (value - mean);
+    const double half = studentsT.at(ratios.size() - fewestRounds) * std::sqrt(squares / (count - 1) / count);
+    return {std::exp(mean - half), std::exp(mean + half)};
+}
+
+/// The figure that is shown is the ratio of the medians, which a range around the rounds' ratios may just miss.
+Range widenedTo(Range range, double ratio)
+{
+    return {std::min(range.low, ratio), std::max(range.high, ratio)};
+}
+
+Range intervalOfSpeedup(const std::vector<double>& before, const std::vector<double>& after)
+{
+    const std::vector<double> ratios = roundRatios(before, after);
+    return widenedTo(ratios.size() < fewestRoundsForRanks ? intervalOfFewRounds(ratios) : intervalByRanks(ratios),
+                     medianAndSpread(before).medianMs / medianAndSpread(after).medianMs);
 }
 
 /// Makes each kernel name the nodes of the user's model. A Q or DQ inside a kernel may serve a neighbour, so it
@@ -121,35 +176,45 @@ std::vector<LayerTime> timesByLayer(const std::vector<KernelTime>& before, const
 
 } // namespace
 
-Latency measureLatency(const Session& floatModel, const Session& quantized, const NamedTensors& inputs, double seconds,
-                       const Progress& progress)
+TimedRounds timeInTurn(const Session& floatModel, const Session& quantized, const Session* prepared,
+                       const NamedTensors& inputs, double seconds, const Progress& progress)
 {
-    constexpr int fewestRounds = 3;
-    constexpr int mostRounds = 100;
+    constexpr size_t mostRounds = 100;
     // The clock and the scheduler disturb anything shorter.
     constexpr double shortestTurnMs = 1;
+    // A slow model may take this many times as long, to get enough rounds for ranks.
+    constexpr double longestOverrun = 3;
 
     const TimingClock::time_point start = TimingClock::now();
     const double warmUpMs = std::min(millisecondsPerRun(floatModel, inputs, 1, progress),
                                      millisecondsPerRun(quantized, inputs, 1, progress));
     const int runs = static_cast<int>(std::clamp(std::ceil(shortestTurnMs / warmUpMs), 1.0, 200.0));
-    std::vector<double> before;
-    std::vector<double> after;
-    std::vector<double> ratios;
-    for (int round = 0; round < mostRounds; ++round) {
+    TimedRounds rounds;
+    for (size_t round = 0; round < mostRounds; ++round) {
         const double spent = millisecondsSince(start) / 1000 / seconds;
-        if (round >= fewestRounds && spent >= 1)
+        if (round >= fewestRounds && spent >= (round < fewestRoundsForRanks ? longestOverrun : 1))
             break;
         progress.report(std::min(spent, 1.0));
-        before.push_back(millisecondsPerRun(floatModel, inputs, runs, progress));
-        after.push_back(millisecondsPerRun(quantized, inputs, runs, progress));
-        ratios.push_back(before.back() / after.back());
+        rounds.floatModel.push_back(millisecondsPerRun(floatModel, inputs, runs, progress));
+        rounds.quantizedModel.push_back(millisecondsPerRun(quantized, inputs, runs, progress));
+        if (prepared)
+            rounds.preparedModel.push_back(millisecondsPerRun(*prepared, inputs, runs, progress));
     }
+    return rounds;
+}
+
+Latency latencyOf(const TimedRounds& rounds)
+{
+    const auto& [before, after, prepared] = rounds;
     Latency latency{medianAndSpread(before), medianAndSpread(after)};
     latency.speedup = latency.floatModel.medianMs / latency.quantizedModel.medianMs;
-    const Range spread = medianAndSpread(ratios).spreadMs;
-    latency.speedupSpread = {std::min(spread.low, latency.speedup), std::max(spread.high, latency.speedup)};
-    latency.rounds = static_cast<int>(ratios.size());
+    latency.speedupSpread = widenedTo(medianAndSpread(roundRatios(before, after)).spreadMs, latency.speedup);
+    latency.speedupInterval = intervalOfSpeedup(before, after);
+    if (!prepared.empty()) {
+        latency.prepared = PreparedTiming{medianAndSpread(prepared), intervalOfSpeedup(before, prepared),
+                                          intervalOfSpeedup(prepared, after)};
+    }
+    latency.rounds = static_cast<int>(before.size());
     return latency;
 }
 

@@ -6,9 +6,20 @@
 
 namespace ql {
 
-/// Times both in turn, so that whatever else the machine does slows both alike, for about `seconds`.
-Latency measureLatency(const Session& floatModel, const Session& quantized, const NamedTensors& inputs, double seconds,
-                       const Progress& progress = {});
+/// The milliseconds of one inference in each round.
+struct TimedRounds {
+    std::vector<double> floatModel;
+    std::vector<double> quantizedModel;
+    /// Empty where it was not timed.
+    std::vector<double> preparedModel;
+};
+
+/// Times them in turn, so that whatever else the machine does slows all alike, for about `seconds`. `prepared` may
+/// be null.
+TimedRounds timeInTurn(const Session& floatModel, const Session& quantized, const Session* prepared,
+                       const NamedTensors& inputs, double seconds, const Progress& progress = {});
+/// It needs three rounds or more.
+Latency latencyOf(const TimedRounds& rounds);
 
 /// Fills in the time of each operator and layer from the runtime's profiler. `analysis.nodes` gives the names.
 void profileModels(const ModelPair& models, const NamedTensors& inputs, int runs, Analysis& analysis,

@@ -15,8 +15,8 @@ QString speedIntervalText(const Latency& latency)
 {
     const Range range = latency.speedupInterval.value_or(latency.speedupSpread);
     return (latency.speedupInterval ? Message::tr("95% interval %1 to %2") : Message::tr("%1 to %2 in most rounds"))
-        .arg(formatRatio(range.low))
-        .arg(formatRatio(range.high))
+        .arg(ratioPhrase(range.low))
+        .arg(ratioPhrase(range.high))
         .text();
 }
 

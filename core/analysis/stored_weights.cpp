@@ -3,8 +3,17 @@
 #include "core/ops/operators.h"
 #include "core/parity/axis_split.h"
 
+#include <algorithm>
+
 namespace ql {
 namespace {
+
+/// A body may read a weight that an enclosing graph has turned back into floats.
+const Node* producerInScope(const std::string& value, const GraphIndex& index)
+{
+    const Node* own = index.producer(value);
+    return own || !index.outer() ? own : producerInScope(value, *index.outer());
+}
 
 const Tensor* scaleAfterIntegerProduct(const Node& node, const GraphIndex& index)
 {
@@ -17,6 +26,16 @@ const Tensor* scaleAfterIntegerProduct(const Node& node, const GraphIndex& index
         return nullptr;
     const Tensor* second = index.constant(scales->input(1));
     return second ? second : index.constant(scales->input(0));
+}
+
+std::vector<Affine> channelsOfScales(const Tensor& scales, const Tensor* zeroPoints)
+{
+    std::vector<Affine> channels;
+    for (std::int64_t at = 0; at < scales.size(); ++at) {
+        const double zero = zeroPoints && zeroPoints->size() > 0 ? zeroPoints->valueAt(at % zeroPoints->size()) : 0;
+        channels.push_back({static_cast<float>(scales.valueAt(at)), static_cast<std::int32_t>(zero)});
+    }
+    return channels;
 }
 
 /// Of an integer kernel, or of a DequantizeLinear.
@@ -38,10 +57,31 @@ std::optional<QuantizedWeight> integerWeightOf(const Node& node, const GraphInde
             return std::nullopt;
         weight.axis = static_cast<int>(axis);
     }
-    for (std::int64_t at = 0; at < scales->size(); ++at) {
-        const double zero = zeroPoints && zeroPoints->size() > 0 ? zeroPoints->valueAt(at % zeroPoints->size()) : 0;
-        weight.channels.push_back({static_cast<float>(scales->valueAt(at)), static_cast<std::int32_t>(zero)});
+    weight.channels = channelsOfScales(*scales, zeroPoints);
+    return weight;
+}
+
+/// Mul(Cast(integers), scales), with a Sub of the zero points between the two where there are any.
+std::optional<QuantizedWeight> castAndScaledWeightOf(const Node& scaling, const GraphIndex& index)
+{
+    const Node* cast = producerInScope(scaling.input(0), index);
+    const Tensor* zeroPoints = hasTrait(cast, op::Subtracts) ? index.constant(cast->input(1)) : nullptr;
+    if (zeroPoints)
+        cast = producerInScope(cast->input(0), index);
+    const Tensor* values = hasTrait(cast, op::Casts) ? index.constant(cast->input(0)) : nullptr;
+    const Tensor* scales = index.constant(scaling.input(1));
+    if (!values || !isInteger(values->type()) || !scales || scales->size() == 0 || scales->rank() > values->rank()
+        || (zeroPoints && zeroPoints->size() != 1 && zeroPoints->shape() != scales->shape()))
+        return std::nullopt;
+    QuantizedWeight weight{.values = *values};
+    if (scales->size() > 1) {
+        const Shape& shape = scales->shape();
+        const auto place = std::ranges::find(shape, scales->size());
+        weight.axis = values->rank() - static_cast<int>(shape.end() - place);
+        if (place == shape.end() || values->shape()[*weight.axis] != scales->size())
+            return std::nullopt;
     }
+    weight.channels = channelsOfScales(*scales, zeroPoints);
     return weight;
 }
 
@@ -51,9 +91,12 @@ std::optional<QuantizedWeight> storedWeightOf(const Node& node, const GraphIndex
 {
     if (hasTrait(node, op::IntegerKernel))
         return integerWeightOf(node, index);
-    const Node* dequantize = index.producer(weightOf(node));
-    const bool isLayer = hasTrait(node, op::Convolution | op::MatrixProduct | op::LooksUp);
-    return isLayer && hasTrait(dequantize, op::Dequantizes) ? integerWeightOf(*dequantize, index) : std::nullopt;
+    if (!hasTrait(node, op::Convolution | op::MatrixProduct | op::LooksUp))
+        return std::nullopt;
+    const Node* source = producerInScope(weightOf(node), index);
+    if (hasTrait(source, op::Scales))
+        return castAndScaledWeightOf(*source, index);
+    return hasTrait(source, op::Dequantizes) ? integerWeightOf(*source, index) : std::nullopt;
 }
 
 void readRealValues(const QuantizedWeight& weight, std::int64_t first, std::span<float> into)

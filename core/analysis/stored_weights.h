@@ -5,8 +5,8 @@
 
 namespace ql {
 
-/// The weight of a layer or a table in a quantized file, whether it is read through DequantizeLinear or
-/// by an integer operator. Absent where it is float, or stored in a way that is not known here.
+/// The weight of a layer or a table in a quantized file, whether it is read through DequantizeLinear, through a Cast
+/// and a Mul, or by an integer operator. Absent where it is float, or stored in a way that is not known here.
 std::optional<QuantizedWeight> storedWeightOf(const Node& node, const GraphIndex& index);
 
 /// The real values of `into.size()` elements, beginning at `first`.

@@ -52,16 +52,19 @@ bool computesTheSame(const Node& quantized, const Node& reference)
 /// Walks the quantized graph in order, and finds the float value that each of its values stands for.
 class GraphMatcher {
 public:
-    GraphMatcher(const GraphIndex& reference, const GraphIndex& quantized)
+    GraphMatcher(const GraphIndex& reference, const GraphIndex& quantized, const GraphMatcher* outer = nullptr)
         : m_reference(reference)
         , m_quantized(quantized)
+        , m_outer(outer)
     {
     }
 
     GraphMatching match() &&
     {
-        for (const std::string& input : m_quantized.graph().inputs)
-            note(input, input);
+        // A body takes its inputs by position.
+        const std::vector<std::string>& expected = m_reference.graph().inputs;
+        for (size_t at = 0; const std::string& input : m_quantized.graph().inputs)
+            note(input, m_outer && at < expected.size() ? expected[at++] : input);
         for (const Node& node : m_quantized.graph().nodes) {
             if (m_quantized.isConstant(node.output(0)))
                 continue;
@@ -74,7 +77,11 @@ public:
     }
 
 private:
-    const std::string* meaningOf(const std::string& value) const { return findIn(m_meanings, value); }
+    const std::string* meaningOf(const std::string& value) const
+    {
+        const std::string* own = findIn(m_meanings, value);
+        return own || !m_outer ? own : m_outer->meaningOf(value);
+    }
 
     void note(const std::string& value, const std::string& meaning)
     {
@@ -249,13 +256,28 @@ private:
 
             if (std::vector<NodeId> chain = chainEndingIn(meaning, node); at == 0 && !chain.empty()) {
                 m_claimed.insert(chain.front());
+                matchBodies(node, *m_reference.node(chain.front()));
                 m_result.nodes[node.id] = std::move(chain);
             }
         }
     }
 
+    void matchBodies(const Node& node, const Node& partner)
+    {
+        const auto expected = partner.subgraphs();
+        for (const auto& [attribute, body] : node.subgraphs()) {
+            const auto twin = std::ranges::find(expected, attribute, [](const auto& entry) { return entry.first; });
+            if (twin == expected.end())
+                continue;
+            const GraphIndex reference(*twin->second, &m_reference);
+            const GraphIndex quantized(*body, &m_quantized);
+            m_result.nodes.merge(GraphMatcher(reference, quantized, this).match().nodes);
+        }
+    }
+
     const GraphIndex& m_reference;
     const GraphIndex& m_quantized;
+    const GraphMatcher* m_outer;
     GraphMatching m_result;
     /// These three are by the quantized graph's names.
     std::unordered_map<std::string, std::string> m_meanings;

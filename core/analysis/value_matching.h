@@ -17,13 +17,15 @@ struct Counterpart {
 struct GraphMatching {
     /// By the float model's name.
     std::unordered_map<std::string, Counterpart> values;
-    /// For a node of the quantized graph: the float nodes that it stands for, the one that does the work first.
+    /// For a node of the quantized graph, or of a body in it: the float nodes that it stands for, the one that does
+    /// the work first.
     std::map<NodeId, std::vector<NodeId>> nodes;
     /// Integer values of the quantized graph for which nothing was found.
     std::vector<std::string> unmatched;
 };
 
-/// Matches the main graphs by name, with the endings that quantizers add, and where that fails by structure.
+/// Matches by name, with the endings that quantizers add, and where that fails by structure. Values are given only
+/// for the main graphs, since those inside an If, Loop or Scan cannot be probed.
 GraphMatching matchGraphs(const GraphIndex& reference, const GraphIndex& quantized);
 
 } // namespace ql

@@ -5,6 +5,8 @@
 #include "core/analysis/final_verdict.h"
 #include "core/analysis/findings.h"
 #include "core/analysis/measurement.h"
+#include "core/analysis/number_format.h"
+#include "core/analysis/value_matching.h"
 #include "core/analysis/weights.h"
 #include "core/backend/backend.h"
 #include "core/base/error.h"
@@ -53,6 +55,7 @@ Verification beginVerification(const Model& original, const Model& quantized, co
     result.onnxRuntimeVersion = runtimeVersion();
     result.onnxVersion = onnxLibraryVersion();
     result.cpu = cpuInfo();
+    result.otherFormat = numberFormatOf(quantized, original);
     verification.analysis.sizes =
         sizeParts(original, result.floatModel.sizeBytes, quantized, result.quantizedModel.sizeBytes);
     return verification;
@@ -100,14 +103,26 @@ bool rescalesChannels(const TechniqueOutcome& outcome)
             || outcome.technique == infoOf(Technique::OutlierMigration).key);
 }
 
+/// Preparation refuses some models, such as a quantized one, which can still be compared.
+Model preparedOrAsItStands(const Model& model, const PrepareOptions& options, const RuntimeOptions& runtime,
+                           const Progress& progress)
+{
+    try {
+        return prepareModel(model, options, runtime, progress).model;
+    } catch (const Error& error) {
+        qInfo("Comparing a model as it stands: %s", error.what());
+        return model;
+    }
+}
+
 /// The float model with the BatchNorms folded that the other tool has folded, so that their weights can be compared.
 Model referenceFor(const Model& floatModel, const Model& other, const RuntimeOptions& runtime, const Progress& progress)
 {
-    const GraphIndex index(floatModel.graph);
+    const auto nodes = nodesById(floatModel);
     PrepareOptions options{.minimumOpset = floatModel.opset()};
-    for (const auto& [id, chain] : matchGraphs(index, GraphIndex(other.graph)).nodes) {
+    for (const auto& [id, chain] : matchGraphs(GraphIndex(floatModel.graph), GraphIndex(other.graph)).nodes) {
         for (const NodeId merged : std::span(chain).subspan(1)) {
-            if (hasTrait(index.node(merged), op::AffinePerChannel | op::Scales))
+            if (hasTrait(nodes.at(merged), op::AffinePerChannel | op::Scales))
                 options.fold.insert(merged);
         }
     }
@@ -117,13 +132,18 @@ Model referenceFor(const Model& floatModel, const Model& other, const RuntimeOpt
         for (const Node& node : floatModel.graph.nodes | std::views::filter(isBatchNorm))
             options.fold.insert(node.id);
     }
-    try {
-        return prepareModel(floatModel, options, runtime, progress).model;
-    } catch (const Error& error) {
-        // Preparation refuses a model that is itself quantized, which can still be compared as it stands.
-        qInfo("Comparing with the first model as it stands: %s", error.what());
-        return floatModel;
-    }
+    return preparedOrAsItStands(floatModel, options, runtime, progress);
+}
+
+WeightComparison compareWeightsOfFile(const ModelPair& models, const RunResult& result, const Progress& progress)
+{
+    // A float model may transpose or reshape its weights as it runs, which preparation has done for the reference.
+    const Model other = result.otherFormat == NumberFormat::Unchanged
+                          ? preparedOrAsItStands(models.quantized, {.minimumOpset = models.quantized.opset()},
+                                                 models.runtime, progress.part(0, 0.5))
+                          : models.quantized;
+    return compareStoredWeights(models.reference, other, !result.otherIsQuantized(), models.runtime.threads,
+                                progress.part(0.5, 1));
 }
 
 } // namespace
@@ -208,16 +228,18 @@ Verification compareModels(const Model& floatModel, const Model& other, const Ve
 
     const Model reference = referenceFor(floatModel, other, request.runtime, matching.part(0.4, 0.7));
     Model quantized = other;
-    const GraphIndex referenceIndex(reference.graph);
-    assignOrigins(quantized, referenceIndex, matchGraphs(referenceIndex, GraphIndex(other.graph)));
+    assignOrigins(quantized, reference);
     ModelPair models{floatModel, reference, quantized, other.path, request.runtime};
     models.runtime.job = progress;
-    std::vector<std::string> unmatchedWeights;
-    analysis.weights = compareStoredWeights(models, unmatchedWeights, matching.part(0.7, 1));
+    models.isComparison = true;
+    WeightComparison weights = compareWeightsOfFile(models, result, matching.part(0.7, 1));
+    analysis.weights = std::move(weights.weights);
 
     spareMemoryIfHuge(models, request.thresholds, result);
     measureModels(models, decisionsOfFile(quantized, floatModel), request, verification, progress.part(0.1, 1));
-    analysis.unmatchedTensors.insert(analysis.unmatchedTensors.end(), unmatchedWeights.begin(), unmatchedWeights.end());
+    analysis.unmatchedTensors.insert(analysis.unmatchedTensors.end(), weights.unmatched.begin(),
+                                     weights.unmatched.end());
+    addNewNotices(result.notices, weights.notices);
 
     addNewNotices(result.notices, warningsAboutSaturation(quantized, result.cpu));
     describeData(request.evaluation, result.evaluation, result, progress);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/layer_tally.h"
 #include "core/analysis/stored_weights.h"
+#include "core/analysis/weight_gains.h"
 #include "core/base/lookup.h"
 #include "core/base/parallel.h"
 #include "core/ops/operators.h"
@@ -11,11 +12,16 @@
 namespace ql {
 namespace {
 
+/// Rounding to 8 bits leaves less error than this, and a change of scale that hides in it misleads nobody.
+constexpr double maybeRescaledBelowDb = 35;
+
 struct WeightPair {
     std::string name;
     const Node* reader = nullptr;
     Tensor original;
     QuantizedWeight stored;
+    /// What `original` is multiplied by.
+    std::optional<WeightGains> gains;
 };
 
 /// In pieces, so that a weight of gigabytes is never copied whole.
@@ -37,6 +43,8 @@ WeightFigures compareWeight(const WeightPair& pair, const Progress& progress)
         expected.resize(std::min(piece, size - first));
         actual.resize(expected.size());
         pair.original.readFloats(static_cast<std::int64_t>(first), expected);
+        if (pair.gains)
+            pair.gains->apply(first, expected);
         readRealValues(pair.stored, static_cast<std::int64_t>(first), actual);
         sums.add(expected, actual);
         channels.add(expected, actual, split, first);
@@ -57,11 +65,61 @@ WeightFigures compareWeight(const WeightPair& pair, const Progress& progress)
     return figures;
 }
 
-std::vector<WeightFigures> compareWeights(const std::vector<WeightPair>& pairs, int threads, const Progress& progress)
+/// Sets the pair's gains where they account for the difference.
+WeightFigures compareOnCommonScale(WeightPair& pair, const Progress& progress)
 {
-    std::vector<WeightFigures> figures(pairs.size());
-    parallelFor(pairs.size(), threads, progress, [&](size_t at) { figures[at] = compareWeight(pairs[at], progress); });
-    return figures;
+    WeightFigures plain = compareWeight(pair, progress);
+    if (plain.error.sqnrDb < maybeRescaledBelowDb)
+        pair.gains = WeightGains::between(*pair.reader, pair.original, pair.stored, progress);
+    return pair.gains ? compareWeight(pair, progress) : plain;
+}
+
+std::optional<QuantizedWeight> floatsAsStoredWeight(const Node& node, const GraphIndex& index)
+{
+    const Node* cast = index.producer(weightOf(node));
+    const Tensor* weight = isWeightedNode(node, index) && hasTrait(cast, op::Casts) ? index.constant(cast->input(0))
+                                                                                    : floatWeightOf(node, index);
+    return weight ? std::optional(QuantizedWeight{*weight, {Affine()}}) : std::nullopt;
+}
+
+/// Either node may have taken in more of the nodes after it than the other has.
+const WeightPair* pairSharingOrigins(const std::vector<WeightPair>& pairs, const Node& node)
+{
+    const auto found = std::ranges::find_if(pairs, [&](const WeightPair& pair) {
+        const auto [own, other] = std::ranges::mismatch(pair.reader->origins, node.origins);
+        return own == pair.reader->origins.end() || other == node.origins.end();
+    });
+    return found == pairs.end() ? nullptr : &*found;
+}
+
+std::vector<WeightPair> pairStoredWeights(const Model& reference, const Model& other, bool floats,
+                                          std::vector<std::string>& unmatched)
+{
+    // The layers of one function call all begin with the same origin.
+    std::map<NodeId, std::vector<WeightPair>> byOrigin;
+    forEachGraph(GraphIndex(reference.graph), [&](const GraphIndex& index) {
+        for (const Node& node : index.graph().nodes) {
+            if (const Tensor* weight = floatWeightOf(node, index); weight && !node.origins.empty())
+                byOrigin[node.origins.front()].push_back({weightOf(node), &node, *weight});
+        }
+    });
+
+    std::vector<WeightPair> pairs;
+    forEachGraph(GraphIndex(other.graph), [&](const GraphIndex& index) {
+        for (const Node& node : index.graph().nodes) {
+            const auto stored = floats ? floatsAsStoredWeight(node, index) : storedWeightOf(node, index);
+            if (!stored || stored->values.size() == 0 || stored->values.rank() == 0)
+                continue;
+            const WeightPair* twin =
+                node.origins.empty() ? nullptr : pairSharingOrigins(byOrigin[node.origins.front()], node);
+            if (twin && twin->original.shape() == stored->values.shape()
+                && twin->reader->integer("transB", 0) == node.integer("transB", 0))
+                pairs.push_back({twin->name, twin->reader, twin->original, *stored});
+            else
+                unmatched.push_back(weightOf(node));
+        }
+    });
+    return pairs;
 }
 
 enum SizeKind : std::uint8_t { FloatWeights, IntegerWeights, OtherConstants, Structure, SizeKindCount };
@@ -124,34 +182,48 @@ std::vector<WeightFigures> comparePlannedWeights(const Quantized& quantized, int
             && original->second->size() >= fewestValues && original->second->shape() == stored->second.values.shape())
             pairs.push_back({plan.tensor, readers.at(plan.node), *original->second, stored->second});
     }
-    return compareWeights(pairs, threads, progress);
+    std::vector<WeightFigures> figures(pairs.size());
+    parallelFor(pairs.size(), threads, progress, [&](size_t at) { figures[at] = compareWeight(pairs[at], progress); });
+    return figures;
 }
 
-std::vector<WeightFigures> compareStoredWeights(const ModelPair& models, std::vector<std::string>& unmatched,
-                                                const Progress& progress)
+WeightComparison compareStoredWeights(const Model& reference, const Model& other, bool floats, int threads,
+                                      const Progress& progress)
 {
-    const GraphIndex reference(models.reference.graph);
-    const GraphIndex quantized(models.quantized.graph);
-    std::unordered_map<NodeId, const Node*> byOrigin;
-    for (const Node& node : models.reference.graph.nodes) {
-        if (!node.origins.empty())
-            byOrigin.emplace(node.origins.front(), &node);
-    }
+    WeightComparison comparison;
+    std::vector<WeightPair> pairs = pairStoredWeights(reference, other, floats, comparison.unmatched);
+    std::vector<WeightFigures> figures(pairs.size());
+    parallelFor(pairs.size(), threads, progress,
+                [&](size_t at) { figures[at] = compareOnCommonScale(pairs[at], progress); });
 
-    std::vector<WeightPair> pairs;
-    for (const Node& node : models.quantized.graph.nodes) {
-        const std::optional<QuantizedWeight> stored = storedWeightOf(node, quantized);
-        if (!stored || stored->values.size() == 0 || stored->values.rank() == 0)
+    // No rounding leaves weights this unlike, so they were reordered or rotated.
+    constexpr double unrelatedBelowCosine = 0.3;
+    const bool rescales = std::ranges::any_of(pairs, [](const WeightPair& pair) { return pair.gains.has_value(); });
+    std::vector<NodeId> rescaled;
+    std::string firstRescaled;
+    for (size_t at = 0; at < pairs.size(); ++at) {
+        const bool onUnknownScale = rescales && figures[at].error.sqnrDb < maybeRescaledBelowDb
+                                 && !WeightGains::canAllBeFound(*pairs[at].reader, figures[at].shape);
+        if (onUnknownScale || (!floats && figures[at].error.cosine < unrelatedBelowCosine)) {
+            comparison.unmatched.push_back(pairs[at].name);
             continue;
-        const Node* twin = node.origins.empty() ? nullptr : valueIn(byOrigin, node.origins.front());
-        const Tensor* original = twin ? floatWeightOf(*twin, reference) : nullptr;
-        if (original && original->shape() == stored->values.shape()
-            && twin->integer("transB", 0) == node.integer("transB", 0))
-            pairs.push_back({weightOf(*twin), twin, *original, *stored});
-        else
-            unmatched.push_back(weightOf(node));
+        }
+        if (pairs[at].gains) {
+            firstRescaled = rescaled.empty() ? figures[at].layerName : firstRescaled;
+            rescaled.push_back(figures[at].node);
+        }
+        comparison.weights.push_back(std::move(figures[at]));
     }
-    return compareWeights(pairs, models.runtime.threads, progress);
+    if (!rescaled.empty()) {
+        comparison.notices.push_back(
+            {"rescaled_weights",
+             Message::tr("The other model holds the weights of %n layer(s) on another scale, beginning with %1. They "
+                         "are compared on that scale, so an error of scale would show only in the outputs.",
+                         nullptr, static_cast<int>(rescaled.size()))
+                 .arg(firstRescaled),
+             Severity::Information, rescaled});
+    }
+    return comparison;
 }
 
 std::vector<SizePart> sizeParts(const Model& floatModel, std::int64_t floatBytes, const Model& quantized,

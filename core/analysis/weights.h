@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analysis/analysis.h"
-#include "core/analysis/model_pair.h"
 
 namespace ql {
 
@@ -9,10 +8,17 @@ namespace ql {
 std::vector<WeightFigures> comparePlannedWeights(const Quantized& quantized, int threads,
                                                  const Progress& progress = {});
 
-/// The integer weights of another tool's file against the float weights of the same nodes.
-/// Those that have no counterpart of the same shape are added to `unmatched`.
-std::vector<WeightFigures> compareStoredWeights(const ModelPair& models, std::vector<std::string>& unmatched,
-                                                const Progress& progress = {});
+struct WeightComparison {
+    std::vector<WeightFigures> weights;
+    /// Those that have no counterpart of the same shape and order, or whose scale cannot be found.
+    std::vector<std::string> unmatched;
+    Notices notices;
+};
+
+/// The weights of another tool's file, whose nodes have their origins, against those of the same nodes in `reference`:
+/// its integer weights, or with `floats` its float ones. Where it has rescaled channels, on its own scale.
+WeightComparison compareStoredWeights(const Model& reference, const Model& other, bool floats, int threads,
+                                      const Progress& progress = {});
 
 /// Where the bytes of both files are.
 std::vector<SizePart> sizeParts(const Model& floatModel, std::int64_t floatBytes, const Model& quantized,

@@ -173,6 +173,58 @@ private slots:
         const Analysis analysis = compareWith(twoProducts(), other).analysis;
         QVERIFY(findingOf(analysis, "rescaled_layers"));
         QVERIFY(!findingOf(analysis, "noisy_layer"));
+        QVERIFY(std::abs(std::ranges::max(layerOf(analysis, "r").channelGains) - 4) < 1e-3);
+        for (const LayerFigures& layer : analysis.layers)
+            QVERIFY(layer.own->sqnrDb > 80 && layer.accumulated.sqnrDb > 80);
+        QVERIFY(analysis.weights.at(0).error.sqnrDb > 80 && analysis.weights.at(1).error.sqnrDb > 80);
+    }
+
+    void layersWhoseChannelsWereReorderedGetNoFigures()
+    {
+        Model other = twoProducts();
+        // The hidden channels are reversed: the columns of one weight, and the rows of the other.
+        for (const auto& [name, flip] : {std::pair("w1", 63), std::pair("w2", 63 * 64)}) {
+            const Tensor weight = *other.graph.initializer(name);
+            std::vector<float> values(weight.size());
+            for (int at = 0; at < weight.size(); ++at)
+                values[at] = static_cast<float>(weight.valueAt(at ^ flip));
+            setWeight(other, name, Tensor::from(weight.shape(), values));
+        }
+        const Analysis analysis = compareWith(twoProducts(), other).analysis;
+        QVERIFY(findingOf(analysis, "incomparable_layers"));
+        QCOMPARE(tensorsOf(analysis.layers), std::vector<std::string>({"y"}));
+        QVERIFY(!analysis.layers[0].own);
+    }
+
+    void aSecondFloatModelIsNotCalledInt8AndHasItsWeightsCompared()
+    {
+        Model other = twoProducts();
+        setWeight(other, "w2", randomTensor({64, 64}, 77));
+        const auto [result, analysis] = compareWith(twoProducts(), other);
+        QCOMPARE(result.otherName().english(), u"other"_s);
+        QCOMPARE(analysis.weights.at(0).error.sqnrDb, exactSqnrDb);
+        QVERIFY(analysis.weights.at(1).error.sqnrDb < 0);
+        QVERIFY(layerOf(analysis, "y").own->sqnrDb < 0);
+        for (const char* kind : {"coarse_weights", "little_saved", "rescaled_weights", "incomparable_layers"})
+            QVERIFY2(!findingOf(analysis, kind), kind);
+
+        Model halved = modelFromText(R"(g (float[1,16] x, float16[16,64] h1, float16[64,64] h2) => (float[1,64] y) {
+            w1 = Cast<to = 1>(h1) w2 = Cast<to = 1>(h2) m = MatMul(x, w1) r = Relu(m) y = MatMul(r, w2) })");
+        setWeight(halved, "h1", twoProducts().graph.initializer("w1")->castTo(DataType::Float16));
+        setWeight(halved, "h2", twoProducts().graph.initializer("w2")->castTo(DataType::Float16));
+        const Verification half = compareWith(twoProducts(), halved);
+        QCOMPARE(resultFromJson(resultToJson(half.result), {}, {}).otherName().english(), u"fp16"_s);
+        QVERIFY(half.analysis.weights.at(1).error.sqnrDb > 60 && half.analysis.weights.at(1).error.sqnrDb < 90);
+    }
+
+    void integerKernelsCountThoughTheirNodesAreNotMatched()
+    {
+        const RunResult result = compareWith(twoProducts(), otherToolsModel(R"(
+            turned = Neg(x) back = Neg(turned) t0 = QuantizeLinear(back, sx, mid)
+            t1 = QLinearMatMul(t0, sx, mid, v1, sw, zw, sr, low) t2 = QLinearMatMul(t1, sr, low, v2, sw, zw, sy, mid)
+            y = DequantizeLinear(t2, sy, mid))"))
+                                     .result;
+        QCOMPARE(result.integerMacShare, 1.0);
     }
 
     void valuesWithoutACounterpartAreListed()
