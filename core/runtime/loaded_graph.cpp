@@ -1,7 +1,10 @@
 #include "core/runtime/loaded_graph.h"
 
 #include "core/model/model_io.h"
+#include "core/ops/pinned_noise.h"
 #include "core/runtime/background_call.h"
+#include "core/runtime/collections.h"
+#include "core/runtime/noise_kernel.h"
 
 #include <QFileInfo>
 #include <QLoggingCategory>
@@ -104,6 +107,36 @@ Tensor adopt(Ort::Value value, const LentTensors& lent)
     return {type, info.GetShape(), std::make_shared<RuntimeStorage>(std::move(value))};
 }
 
+ONNXType kindOfValue(const Ort::Value& value)
+{
+    ONNXType kind = ONNX_TYPE_UNKNOWN;
+    Ort::ThrowOnError(Ort::GetApi().GetValueType(value, &kind));
+    return kind;
+}
+
+Tensor adoptAsTensor(Ort::Value value, const LentTensors& lent)
+{
+    if (!value || !value.HasValue())
+        return joinedElements({});
+    const Ort::AllocatorWithDefaultOptions allocator;
+    const ONNXType kind = kindOfValue(value);
+    if (kind == ONNX_TYPE_MAP) {
+        // The runtime keeps a map sorted by its keys.
+        const Tensor row = adopt(value.GetValue(1, allocator), {});
+        return (row.type() == DataType::String ? row : row.castTo(DataType::Float)).reshaped({1, row.size()});
+    }
+    if (kind != ONNX_TYPE_SEQUENCE)
+        return adopt(std::move(value), lent);
+    bool holdsMaps = false;
+    std::vector<Tensor> elements;
+    for (size_t at = 0, count = value.GetCount(); at < count; ++at) {
+        Ort::Value element = value.GetValue(static_cast<int>(at), allocator);
+        holdsMaps = !element.IsTensor();
+        elements.push_back(adoptAsTensor(std::move(element), lent));
+    }
+    return holdsMaps ? joinedElements(elements) : stackedElements(elements);
+}
+
 void registerLibraries(Ort::SessionOptions& settings, const QStringList& libraries)
 {
     for (const QString& library : libraries) {
@@ -197,6 +230,11 @@ LoadedGraph::LoadedGraph(const Model& model, const RuntimeOptions& runtime, cons
     std::ranges::copy(std::views::keys(model.graph.inputDefaults), std::back_inserter(m_optionalNames));
     std::erase_if(m_inputNames, [&](const std::string& name) { return model.graph.inputDefaults.contains(name); });
     m_outputNames.insert(m_outputNames.end(), options.probes.begin(), options.probes.end());
+    m_plainValues.insert(options.probes.begin(), options.probes.end());
+    for (const std::string& output : model.graph.outputs) {
+        if (model.graph.typeOf(output).compound.empty())
+            m_plainValues.insert(output);
+    }
     forEachNode(model.graph, [&](const Node& node, const Graph&) { m_errors.nodeLabels[node.id] = node.label(); });
     const auto load = [state = m_state] {
         const std::string bytes = std::move(state->serialized.bytes);
@@ -204,6 +242,8 @@ LoadedGraph::LoadedGraph(const Model& model, const RuntimeOptions& runtime, cons
     };
     try {
         m_state->settings = runtimeSettings(runtime, options);
+        if (model.opsets.contains(pinnedNoiseDomain))
+            m_state->settings.Add(pinnedNoiseKernels());
         m_state->handOverWeights(options);
         m_job.throwIfCancelled();
         if (isLargeGraph(model.graph))
@@ -292,8 +332,10 @@ std::vector<Tensor> LoadedGraph::run(const ValueLookup& values, const std::vecto
         }
         std::vector<Tensor> results;
         for (Ort::Value& value : m_state->session.Run(Ort::RunOptions(), cStrings(names).data(), fed.data(), fed.size(),
-                                                      cStrings(outputs).data(), outputs.size()))
-            results.push_back(adopt(std::move(value), lent));
+                                                      cStrings(outputs).data(), outputs.size())) {
+            const bool isPlain = m_plainValues.contains(outputs[results.size()]);
+            results.push_back((isPlain ? adopt : adoptAsTensor)(std::move(value), lent));
+        }
         return results;
     } catch (const Ort::Exception& failure) {
         throwRunError(QString::fromUtf8(failure.what()), m_errors);

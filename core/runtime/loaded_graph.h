@@ -3,6 +3,8 @@
 #include "core/runtime/runtime_errors.h"
 #include "core/runtime/session.h"
 
+#include <unordered_set>
+
 namespace ql {
 
 /// One session of ONNX Runtime. A Session is one of these, or for a large graph several in a row.
@@ -37,6 +39,8 @@ private:
     /// Those that have a default, and are fed only where there is a value.
     std::vector<std::string> m_optionalNames;
     std::vector<std::string> m_outputNames;
+    /// The probes, and the outputs that are not declared as collections. A sequence there must not pass for a tensor.
+    std::unordered_set<std::string> m_plainValues;
 };
 
 } // namespace ql

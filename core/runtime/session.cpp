@@ -2,6 +2,7 @@
 
 #include "core/model/graph_index.h"
 #include "core/model/model_io.h"
+#include "core/ops/pinned_noise.h"
 #include "core/runtime/exact_products.h"
 #include "core/runtime/graph_pieces.h"
 #include "core/runtime/loaded_graph.h"
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 namespace ql {
 namespace {
@@ -71,10 +73,16 @@ struct Session::Private {
             pieces.push_back(loadRewritten(model, runtime, options));
     }
 
+    void openWithPinnedNoise(Model model, const RuntimeOptions& runtime, const SessionOptions& options, bool whole)
+    {
+        pinNoise(model);
+        open(model, runtime, options, whole);
+    }
+
     /// False where a sequence or a map would have to pass from one piece to another.
     bool openPieces(Model model, const RuntimeOptions& runtime, SessionOptions options)
     {
-        model.graph.outputs = outputNames;
+        const std::vector<std::string> declaredOutputs = std::exchange(model.graph.outputs, outputNames);
         options.probes.clear();
         std::vector<Model> parts = cutIntoPieces(model, nodesPerPiece, job);
         std::unordered_map<std::string, ValueType> types;
@@ -87,6 +95,11 @@ struct Session::Private {
                     pieces.clear();
                     return false;
                 }
+            }
+            for (const std::string& output : part.graph.outputs) {
+                const ValueType type = model.graph.typeOf(output);
+                if (!type.compound.empty() && std::ranges::count(declaredOutputs, output) > 0)
+                    part.graph.types[output] = type;
             }
             pieces.push_back(loadRewritten(part, runtime, options));
             for (size_t at = 0; at < part.graph.outputs.size(); ++at)
@@ -121,7 +134,11 @@ struct Session::Private {
 Session::Session(const Model& model, const RuntimeOptions& runtime, const SessionOptions& options)
     : m_private(std::make_unique<Private>(Private{.job = runtime.job}))
 {
-    m_private->open(model, runtime, options, !options.optimizedModelPath.isEmpty() || !options.profilePrefix.isEmpty());
+    const bool isInspected = !options.optimizedModelPath.isEmpty() || !options.profilePrefix.isEmpty();
+    if (!isInspected && hasPinnedNoise(model))
+        m_private->openWithPinnedNoise(model, runtime, options, false);
+    else
+        m_private->open(model, runtime, options, isInspected);
 }
 
 Session::Session(const QString& path, const RuntimeOptions& runtime, const SessionOptions& options)
@@ -132,6 +149,10 @@ Session::Session(const QString& path, const RuntimeOptions& runtime, const Sessi
         requireWeights(model);
         return model;
     };
+    if (options.drawsNoise) {
+        m_private->openWithPinnedNoise(readOurselves(), runtime, options, true);
+        return;
+    }
     if (needsRewriting(options)) {
         m_private->open(readOurselves(), runtime, options, true);
         return;

@@ -56,13 +56,16 @@ struct SessionOptions {
     bool foldConstants = true;
     /// An arena is faster for repeated runs, and keeps its memory until the session ends.
     bool useArena = true;
+    /// Only for sessions made from a path: hasPinnedNoise() holds for the file, which is then read and rewritten.
+    bool drawsNoise = false;
     /// Where the runtime writes the graph as it has optimized it, with its weights beside it.
     QString optimizedModelPath;
     /// Turns the runtime's profiler on. It adds the time and ".json" to this path.
     QString profilePrefix;
 };
 
-/// A model loaded into ONNX Runtime. run() may be called from several threads at once.
+/// A model loaded into ONNX Runtime. run() may be called from several threads at once. The model's noise is the same
+/// in every run, as pinNoise() makes it, unless a Model is profiled or written back.
 class Session {
 public:
     /// Shares the model's weights with the runtime, so there is no 2 GB limit. A large graph is loaded in pieces,
@@ -78,8 +81,10 @@ public:
     /// The graph's outputs, then the probes that are not among them.
     const std::vector<std::string>& outputNames() const;
 
-    /// One tensor for each of outputNames(), not copied; a null one where the value is not a tensor.
-    /// Inputs that the model does not have are ignored.
+    /// One tensor for each of outputNames(), not copied. Inputs that the model does not have are ignored.
+    /// An output that is declared as a map gives 1 × keys in key order, as float32 or strings, and a sequence of maps
+    /// one such row for each. A sequence of tensors gives stackedElements(), and an optional its content or an empty
+    /// tensor. Any other value that is no tensor, as a probe may be, gives a null one.
     std::vector<Tensor> run(const NamedTensors& inputs) const;
     /// Returns only these.
     std::vector<Tensor> run(const NamedTensors& inputs, const std::vector<std::string>& outputs) const;

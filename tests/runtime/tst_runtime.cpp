@@ -102,7 +102,7 @@ private slots:
             runModel(model, {{"t", Tensor::fromStrings({1}, {"é"})}, {"x", Tensor::from<float>({0}, {})}});
         QCOMPARE(results[0].strings()[0], "é");
         QCOMPARE(results[1].shape(), Shape{0});
-        QVERIFY(results[2].isNull());
+        QCOMPARE(results[2].shape(), (Shape{1, 0}));
     }
 
     void errorsNameTheInputOrTheNode()
