@@ -2,6 +2,8 @@
 
 #include "core/analysis/stored_weights.h"
 #include "core/backend/backend.h"
+#include "core/data/copies.h"
+#include "core/data/filler.h"
 #include "core/ops/operators.h"
 #include "core/parity/axis_split.h"
 #include "core/parity/figure_arguments.h"
@@ -26,13 +28,15 @@ std::map<std::string, InputSpread> spreadOfInputs(const Samples& all)
 {
     constexpr size_t enoughSamples = 16;
     const SamplesPtr samples = spreadSubset(all, enoughSamples);
+    // States follow from the frames, and nobody prepares them.
+    const std::vector<std::string> states = all.missingStates();
     std::map<std::string, InputSpread> spreads;
     for (size_t index = 0; index < samples->feedCount(); ++index) {
         const Feed feed = samples->feed(index);
         for (const auto& [name, value] : feed.inputs) {
-            if (!isFloating(value.type()) || value.size() == 0)
+            if (!isFloating(value.type()) || value.size() == 0 || std::ranges::count(states, name) > 0)
                 continue;
-            const std::vector<float> values = withoutFiller(value, feed).toFloats();
+            const std::vector<float> values = withoutFiller(value, valueIn(feed.axes, name), feed).toFloats();
             const Moments moments = momentsOf(values);
             InputSpread& spread = spreads[name];
             spread.extremes.include(extremesOf(values));
@@ -94,20 +98,15 @@ SamplesPtr spreadSubset(const Samples& samples, size_t limit)
 
 Notices warningsAboutData(const Samples& evaluation, const Samples* calibration, const Progress& progress)
 {
-    constexpr size_t fewSamples = 30;
     Notices notices;
-    if (evaluation.size() < fewSamples) {
-        notices.push_back({"too_few_samples",
-                           Message::tr("The verdict rests on only %n sample(s), so it says little about other inputs. "
-                                       "Use a hundred or more.",
-                                       nullptr, static_cast<int>(evaluation.size()))});
-    }
     if (!calibration)
         return notices;
-    if (evaluation.fingerprint(progress) == calibration->fingerprint(progress)) {
-        notices.push_back({"evaluated_on_calibration_data",
-                           Message::tr("The evaluation data is the calibration data, so the figures may be better than "
-                                       "they will be on new inputs.")});
+    if (const size_t shared = overlapCount(evaluation, *calibration, progress)) {
+        notices.push_back({kinds::evaluatedOnCalibration,
+                           Message::tr("The calibration data holds %1 of the %2 evaluation samples, so the figures may "
+                                       "be better than they will be on new inputs. Evaluate on other samples.")
+                               .arg(shared)
+                               .arg(evaluation.size())});
     }
     const std::map<std::string, InputSpread> calibrated = spreadOfInputs(*calibration);
     for (const auto& [name, evaluated] : spreadOfInputs(evaluation)) {
@@ -207,8 +206,10 @@ Notices warningsAboutOptimization(const ModelPair& models, const Session& floatM
         const std::vector<Tensor> expected = floatModel.run(feed.inputs);
         const auto add = [&](ErrorSums& sums, const std::vector<Tensor>& actual) {
             for (size_t at = 0; at < names.size(); ++at) {
+                const AxisMarks marks = valueIn(feed.axes, names[at]);
                 if (holdsNumbers(expected[at]) && isFloating(expected[at].type()) && holdsNumbers(actual[at]))
-                    sums.add(withoutFiller(expected[at], feed).toFloats(), withoutFiller(actual[at], feed).toFloats());
+                    sums.add(withoutFiller(expected[at], marks, feed).toFloats(),
+                             withoutFiller(actual[at], marks, feed).toFloats());
             }
         };
         add(optimizedError, quantized.run(feed.inputs, models.quantizedOutputs()));

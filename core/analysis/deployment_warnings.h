@@ -8,7 +8,7 @@ namespace ql {
 
 struct Backend;
 
-/// Too few samples, the calibration data used again, and inputs that span other values than in calibration.
+/// Calibration samples among the evaluation samples, and inputs that span other values than in calibration.
 Notices warningsAboutData(const Samples& evaluation, const Samples* calibration, const Progress& progress);
 
 /// Whether parity must be measured with exact products, because this CPU saturates and the target does not.

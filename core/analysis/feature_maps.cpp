@@ -2,6 +2,7 @@
 
 #include "core/analysis/layer_sites.h"
 #include "core/base/error.h"
+#include "core/data/filler.h"
 #include "core/model/graph_edit.h"
 #include "core/parity/axis_split.h"
 
@@ -76,8 +77,9 @@ FeatureMaps computeFeatureMaps(const Model& floatModel, const Model& quantizedMo
     std::vector<float> actual(static_cast<size_t>(probed.size()));
     decodeProbe(site, probed, actual);
 
-    const Tensor reference = withoutFiller(expected, feed);
-    return arrangeAsPictures(reference, withoutFiller(Tensor::from(expected.shape(), std::move(actual)), feed),
+    const AxisMarks marks = valueIn(*AxisFollower(floatModel).marksIn(feed), site.tensor);
+    const Tensor reference = withoutFiller(expected, marks, feed);
+    return arrangeAsPictures(reference, withoutFiller(Tensor::from(expected.shape(), std::move(actual)), marks, feed),
                              axisAfterTrimming(layer.channelAxis, expected, reference), layer.channelGains);
 }
 

@@ -6,6 +6,7 @@
 #include "core/analysis/node_outcomes.h"
 #include "core/base/lookup.h"
 #include "core/base/parallel.h"
+#include "core/data/filler.h"
 #include "core/ops/operators.h"
 #include "core/parity/task/output_origins.h"
 
@@ -102,6 +103,7 @@ public:
         , m_memoryBytes(memoryBytes)
         , m_original(models.original.graph)
         , m_reference(models.reference.graph)
+        , m_follower(models.reference)
         , m_example(samples.feed(0))
     {
     }
@@ -178,11 +180,12 @@ private:
             [&](size_t index, int worker) {
                 const Feed feed = m_samples.feed(index);
                 const std::vector<LayerProbes::Values> values = probes.run(feed.inputs, buffers[worker], m_gains);
+                const std::shared_ptr<const MarkedValues> marks = m_follower.marksIn(feed);
                 ofWorker[worker] = empty;
                 for (size_t at = 0; at < measured; ++at) {
                     if (layers[at] && !values[at].quantized.isNull())
                         tally(ofWorker[worker][at], onCommonScale(values[at], sites[at].tensor),
-                              layers[at]->channelAxis, feed, index);
+                              layers[at]->channelAxis, valueIn(*marks, sites[at].tensor), feed, index);
                 }
             },
             [&](size_t, int worker) {
@@ -260,17 +263,17 @@ private:
         return values;
     }
 
-    void tally(LayerTally& into, const LayerProbes::Values& values, std::optional<int> channelAxis, const Feed& feed,
-               size_t index) const
+    void tally(LayerTally& into, const LayerProbes::Values& values, std::optional<int> channelAxis,
+               const AxisMarks& marks, const Feed& feed, size_t index) const
     {
-        const Tensor reference = withoutFiller(values.reference, feed);
-        const Tensor quantized = withoutFiller(values.quantized, feed);
+        const Tensor reference = withoutFiller(values.reference, marks, feed);
+        const Tensor quantized = withoutFiller(values.quantized, marks, feed);
         const std::span expected = reference.values<float>();
         const std::span actual = quantized.values<float>();
         into.add(expected, actual,
                  splitAround(reference.shape(), axisAfterTrimming(channelAxis, values.reference, reference)));
         if (!values.alone.isNull())
-            into.addOwn(withoutFiller(values.alone, feed).values<float>(), actual);
+            into.addOwn(withoutFiller(values.alone, marks, feed).values<float>(), actual);
 
         constexpr size_t mostScatteredFeeds = 8;
         const size_t feeds = std::min(m_samples.feedCount(), mostScatteredFeeds);
@@ -321,6 +324,7 @@ private:
     std::int64_t m_memoryBytes;
     GraphIndex m_original;
     GraphIndex m_reference;
+    AxisFollower m_follower;
     Feed m_example;
     GainsByTensor m_gains;
     LayerComparison m_result;

@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/base/parallel.h"
 #include "core/calibrate/calibration_cache.h"
+#include "core/data/filler.h"
 
 namespace ql {
 namespace {
@@ -57,16 +58,19 @@ Statistics observeGroup(const Model& model, const std::vector<std::string>& prob
     for (const std::string& name : names)
         wanted.push_back(observations.at(name));
 
+    const AxisFollower follower(model);
     const auto observeFeed = [&](size_t at) {
         const Feed feed = data.samples->feed(data.feeds[at]);
         std::vector<Tensor> values = session ? session->run(feed.inputs, probes) : std::vector<Tensor>();
         const std::map<std::string, Tensor> inputs(feed.inputs.begin(), feed.inputs.end());
         for (const std::string& input : std::span(names).subspan(probes.size()))
             values.push_back(inputs.at(input));
+        const std::shared_ptr<const MarkedValues> marks = follower.marksIn(feed);
         std::vector<ValueStatistics> found;
         for (size_t value = 0; value < values.size(); ++value) {
             progress.throwIfCancelled();
-            found.push_back(ValueStatistics::of(withoutFiller(values[value], feed), wanted[value], feed.firstSample));
+            const Tensor real = withoutFiller(values[value], valueIn(*marks, names[value]), feed);
+            found.push_back(ValueStatistics::of(real, wanted[value], feed.firstSample));
         }
         return found;
     };

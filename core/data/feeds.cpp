@@ -1,91 +1,25 @@
 #include "core/data/feeds.h"
 
 #include "core/base/error.h"
+#include "core/data/filler.h"
+#include "core/runtime/collections.h"
 
 #include <algorithm>
 
 namespace ql {
 namespace {
 
-using Positions = std::vector<std::int64_t>;
-
 bool isOneRow(const Tensor& value)
 {
     return value.rank() > 0 && value.shape().front() == 1;
 }
 
-/// The bytes of `parts`, one after the other.
-Tensor joinedAs(const Shape& shape, const std::vector<Tensor>& parts)
+void stackSamples(Feed& feed, const std::vector<NamedTensors>& samples, const std::vector<ModelInput>& inputs,
+                  const QString& file)
 {
-    std::vector<std::byte> bytes;
-    for (const Tensor& part : parts)
-        bytes.insert(bytes.end(), part.bytes().begin(), part.bytes().end());
-    return Tensor::fromVector(parts.front().type(), shape, std::move(bytes));
-}
-
-Tensor takenAlong(const Tensor& value, int axis, const Positions& positions)
-{
-    Shape shape = value.shape();
-    const std::int64_t outer = elementCount({shape.begin(), shape.begin() + axis});
-    const std::int64_t run = value.byteSize() / (outer * shape[axis]);
-    const std::byte* source = value.bytes().data();
-    std::vector<std::byte> bytes(outer * positions.size() * run);
-    auto target = bytes.begin();
-    for (std::int64_t block = 0; block < outer; ++block) {
-        for (const std::int64_t position : positions)
-            target = std::copy_n(source + (block * shape[axis] + position) * run, run, target);
-    }
-    shape[axis] = std::ssize(positions);
-    return Tensor::fromVector(value.type(), shape, std::move(bytes));
-}
-
-Positions realTokens(std::span<const std::uint8_t> mask)
-{
-    Positions positions;
-    for (std::int64_t position = 0; position < std::ssize(mask); ++position) {
-        if (mask[position])
-            positions.push_back(position);
-    }
-    return positions;
-}
-
-/// The first axis after the batch that is as long as the text, and for attention scores the last one too.
-std::vector<int> tokenAxesOf(const Shape& shape, std::int64_t tokens)
-{
-    if (shape.size() == 4 && shape[2] == tokens && shape[3] == tokens)
-        return {2, 3};
-    const auto axis = std::find(shape.begin() + 1, shape.end(), tokens);
-    return axis == shape.end() ? std::vector<int>() : std::vector{static_cast<int>(axis - shape.begin())};
-}
-
-Tensor withoutPaddedTokens(const Tensor& value, const Feed& feed, const std::vector<int>& axes)
-{
-    const size_t tokens = feed.tokenMask.size() / feed.batchSize;
-    std::vector<Tensor> rows;
-    std::int64_t kept = 0;
-    for (int row = 0; row < feed.sampleCount; ++row) {
-        const Positions positions = realTokens(std::span(feed.tokenMask).subspan(row * tokens, tokens));
-        Tensor part = value.rows(row, 1);
-        for (const int axis : axes)
-            part = part.size() > 0 ? takenAlong(part, axis, positions) : part;
-        kept += part.size();
-        rows.push_back(std::move(part));
-    }
-    if (rows.size() == 1)
-        return rows.front();
-    // Rows of different lengths become one long row; the axes after the tokens keep their meaning.
-    Shape shape = value.shape();
-    std::fill_n(shape.begin(), axes.back() + 1, 1);
-    shape[axes.back()] = kept / elementCount(shape);
-    return joinedAs(shape, rows);
-}
-
-NamedTensors stackedSamples(const std::vector<NamedTensors>& samples, const std::vector<ModelInput>& inputs,
-                            const QString& file)
-{
-    NamedTensors stacked = samples.front();
-    for (size_t input = 0; input < stacked.size(); ++input) {
-        auto& [name, value] = stacked[input];
+    feed.inputs = samples.front();
+    for (size_t input = 0; input < feed.inputs.size(); ++input) {
+        auto& [name, value] = feed.inputs[input];
         if (!isOneRow(value) || inputs[input].sizeOf(0) == 1)
             continue;
         std::vector<Tensor> rows;
@@ -99,45 +33,50 @@ NamedTensors stackedSamples(const std::vector<NamedTensors>& samples, const std:
                             Message::tr("Give the samples one shape, or export the model with an open batch size."));
             }
         }
-        Shape shape = value.shape();
-        shape.front() = std::ssize(rows);
-        value = joinedAs(shape, rows);
+        value = joinedElements(rows);
+        feed.axes[name].push_back({AxisMark::Batch, 0});
     }
-    return stacked;
 }
 
-/// Cuts the padding off the end, unless an input would then not fit.
-bool cutPadding(Feed& feed, const std::vector<ModelInput>& inputs)
+std::string symbolOf(const std::vector<ModelInput>& inputs, size_t input, int axis)
 {
-    const Positions positions = realTokens(feed.tokenMask);
-    if (feed.batchSize != 1 || positions.empty() || positions.back() + 1 != std::ssize(positions))
-        return false;
-    NamedTensors shorter = feed.inputs;
-    for (size_t input = 0; input < inputs.size(); ++input) {
-        Tensor& value = shorter[input].second;
-        if (value.rank() < 2 || value.size() == 0)
-            continue;
-        if (value.shape()[1] != std::ssize(feed.tokenMask) || inputs[input].sizeOf(1) != openSize)
-            return false;
-        value = takenAlong(value, 1, positions);
-    }
-    feed.inputs = std::move(shorter);
-    return true;
+    return input < inputs.size() && axis < std::ssize(inputs[input].symbols) ? inputs[input].symbols[axis] : "";
 }
 
-void handlePadding(Feed& feed, const std::vector<ModelInput>& inputs)
+/// The axis of an input that the mask is for: one with the name of the mask's, or else the second, where the input has
+/// the form of token ids, of their embeddings or of a leading signal. A row of features beside a text has none.
+std::optional<int> maskedAxisOf(const Feed& feed, const std::vector<ModelInput>& inputs, size_t input, size_t mask)
+{
+    const auto& [name, value] = feed.inputs[input];
+    const auto& [maskName, maskValue] = feed.inputs[mask];
+    const std::string symbol = symbolOf(inputs, mask, 1);
+    for (int axis = 1; !symbol.empty() && axis < value.rank(); ++axis) {
+        if (symbolOf(inputs, input, axis) == symbol && value.shape()[axis] == maskValue.shape()[1])
+            return axis;
+    }
+    const bool sameSide = name.starts_with("decoder_") == maskName.starts_with("decoder_")
+                       && name.starts_with("encoder_") == maskName.starts_with("encoder_");
+    const bool isText = value.rank() == 3 || (value.rank() == 2 && (!isFloating(value.type()) || input == 0));
+    if (input == mask
+        || (sameSide && isText && std::ranges::equal(std::span(value.shape()).first(2), maskValue.shape())))
+        return 1;
+    return {};
+}
+
+void markPadding(Feed& feed, const std::vector<ModelInput>& inputs)
 {
     const auto mask = std::ranges::find_if(feed.inputs, [&](const auto& input) {
-        // A pixel mask of this shape marks patches, which are padded as tokens are.
-        return (isTokenMask(input.first) || isPixelMask(input.first)) && input.second.rank() == 2
-            && input.second.shape()[0] == feed.batchSize;
+        return marksPadding(input.first) && input.second.rank() == 2 && input.second.shape()[0] == feed.batchSize;
     });
-    if (mask == feed.inputs.end())
+    const std::vector<float> values = mask == feed.inputs.end() ? std::vector<float>() : mask->second.toFloats();
+    if (std::ranges::count(values, 0.0F) == 0)
         return;
-    for (const float value : mask->second.toFloats())
+    for (const float value : values)
         feed.tokenMask.push_back(value != 0 ? 1 : 0);
-    if (std::ranges::count(feed.tokenMask, 0) == 0 || (!inputs.empty() && cutPadding(feed, inputs)))
-        feed.tokenMask.clear();
+    for (size_t input = 0; input < feed.inputs.size(); ++input) {
+        if (const std::optional<int> axis = maskedAxisOf(feed, inputs, input, mask - feed.inputs.begin()))
+            feed.axes[feed.inputs[input].first].push_back({AxisMark::Tokens, *axis});
+    }
 }
 
 } // namespace
@@ -151,33 +90,43 @@ int fixedBatchSize(const std::vector<ModelInput>& inputs, const NamedTensors& sa
     return 1;
 }
 
+bool marksPadding(const std::string& inputName)
+{
+    return isTokenMask(inputName) || isPixelMask(inputName);
+}
+
 Feed makeFeed(std::vector<NamedTensors> samples, int batchSize, const std::vector<ModelInput>& inputs,
               const QString& file)
 {
     Feed feed{.sampleCount = static_cast<int>(samples.size()), .batchSize = batchSize};
     samples.resize(batchSize, NamedTensors(samples.back()));
-    feed.inputs = batchSize == 1 ? std::move(samples.front()) : stackedSamples(samples, inputs, file);
-    handlePadding(feed, inputs);
+    if (batchSize == 1)
+        feed.inputs = std::move(samples.front());
+    else
+        stackSamples(feed, samples, inputs, file);
+    markPadding(feed, inputs);
     return feed;
 }
 
-Tensor withoutFiller(const Tensor& value, const Feed& feed)
+void cutPadding(Feed& feed, const std::vector<ModelInput>& inputs)
 {
-    const bool hasFiller = feed.sampleCount < feed.batchSize;
-    if ((!hasFiller && feed.tokenMask.empty()) || value.isNull() || value.rank() == 0 || value.size() == 0
-        || bitsPerElement(value.type()) < 8)
-        return value;
-
-    const std::int64_t rows = value.shape().front();
-    const std::int64_t tokens = std::ssize(feed.tokenMask) / feed.batchSize;
-    if (rows == feed.batchSize) {
-        const std::vector<int> axes = tokens > 0 ? tokenAxesOf(value.shape(), tokens) : std::vector<int>();
-        return axes.empty() ? value.rows(0, feed.sampleCount) : withoutPaddedTokens(value, feed, axes);
+    if (feed.batchSize != 1 || feed.tokenMask.empty() || feed.tokenMask.front() == 0
+        || !std::ranges::is_sorted(feed.tokenMask, std::greater()))
+        return;
+    NamedTensors shorter = feed.inputs;
+    for (auto& [name, value] : shorter) {
+        if (value.rank() < 2 || value.size() == 0)
+            continue;
+        // Any other input might depend on the length.
+        const AxisMarks marks = valueIn(feed.axes, name);
+        const auto input = std::ranges::find(inputs, name, &ModelInput::name);
+        if (marks.empty() || input == inputs.end() || input->sizeOf(marks.front().axis) != openSize)
+            return;
+        value = withoutFiller(value, marks, feed);
     }
-    // Batch and tokens in one axis, as before a Gemm.
-    if (rows == std::ssize(feed.tokenMask))
-        return takenAlong(value, 0, realTokens(std::span(feed.tokenMask).first(tokens * feed.sampleCount)));
-    return value;
+    feed.inputs = std::move(shorter);
+    feed.tokenMask.clear();
+    feed.axes.clear();
 }
 
 } // namespace ql

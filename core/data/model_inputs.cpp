@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/data/data_limits.h"
+#include "core/data/state_pairs.h"
 
 #include <algorithm>
 
@@ -61,8 +62,10 @@ std::vector<ModelInput> modelInputs(const Model& model, const DataOptions& optio
         ModelInput input{name, type.element};
         if (type.dimensions) {
             Shape sizes;
-            for (const Dimension& dimension : *type.dimensions)
+            for (const Dimension& dimension : *type.dimensions) {
                 sizes.push_back(dimension.isKnown() ? dimension.size : openSize);
+                input.symbols.push_back(dimension.symbol);
+            }
             input.dimensions = std::move(sizes);
         }
         if (const auto shape = options.inputShapes.find(name); shape != options.inputShapes.end())
@@ -70,6 +73,7 @@ std::vector<ModelInput> modelInputs(const Model& model, const DataOptions& optio
         requireInputWithinLimit(input, model.path);
         if (const auto fallback = model.graph.inputDefaults.find(name); fallback != model.graph.inputDefaults.end())
             input.fallback = fallback->second;
+        input.isState = isStateInput(input, model.graph);
         inputs.push_back(std::move(input));
     }
     for (const auto& [name, shape] : options.inputShapes)

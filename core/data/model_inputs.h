@@ -14,6 +14,10 @@ struct ModelInput {
     std::optional<Shape> dimensions;
     /// The model's own default. Null for an input that needs data.
     Tensor fallback;
+    /// The name of each dimension, where the rank is known. Empty where it has none.
+    std::vector<std::string> symbols;
+    /// The model's last run gives its value, to judge by the names.
+    bool isState = false;
 
     int rank() const { return dimensions ? static_cast<int>(dimensions->size()) : -1; }
     /// `openSize` where the axis is open or unknown.

@@ -33,6 +33,9 @@ struct OpenedData {
     QStringList labels;
     /// Whether SampleSource::name gives relative paths, by which a label file can refer to samples.
     bool namedByFile = false;
+    std::vector<std::string> missingStates;
+    /// The samples after the first at which a new stream begins, in order.
+    std::vector<size_t> streamStarts;
     Notices notices;
 };
 

@@ -4,6 +4,7 @@
 #include "core/data/data_checks.h"
 #include "core/data/data_folder.h"
 #include "core/data/feeds.h"
+#include "core/data/filler.h"
 #include "core/data/labels/labels.h"
 #include "core/data/sample_source.h"
 
@@ -11,19 +12,18 @@
 #include <QFileInfo>
 
 #include <algorithm>
-#include <cmath>
 #include <mutex>
 #include <numeric>
-#include <random>
 
 namespace ql {
 namespace {
 
-std::vector<size_t> firstIndices(size_t count)
+QByteArray digestOfInputs(const NamedTensors& inputs)
 {
-    std::vector<size_t> indices(count);
-    std::iota(indices.begin(), indices.end(), 0);
-    return indices;
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    for (const auto& [name, value] : inputs)
+        hash.addData(QByteArrayView(value.bytes().data(), std::ssize(value.bytes())));
+    return hash.result();
 }
 
 /// What all subsets of some data share.
@@ -35,6 +35,31 @@ struct WholeData {
     NamedTensors defaults;
     int batchSize = 1;
     SampleLabels labels;
+    /// Empty where no feed can have filler.
+    Model model;
+    AxisFollower follower{model};
+
+    QByteArray digest(size_t sample) const
+    {
+        std::unique_lock lock(digestMutex);
+        if (const QByteArray* known = findIn(digests, sample))
+            return *known;
+        lock.unlock();
+        const QByteArray found = opened.source->digest(sample);
+        lock.lock();
+        return digests[sample] = found;
+    }
+
+    std::optional<StreamFrame> streamFrame(size_t sample) const
+    {
+        if (opened.missingStates.empty() || batchSize > 1)
+            return {};
+        const std::vector<size_t>& starts = opened.streamStarts;
+        return StreamFrame{static_cast<size_t>(std::ranges::upper_bound(starts, sample) - starts.begin()), sample};
+    }
+
+    mutable std::mutex digestMutex;
+    mutable std::unordered_map<size_t, QByteArray> digests;
 };
 
 class SelectedSamples final : public Samples {
@@ -57,6 +82,12 @@ public:
         Feed feed = makeFeed(std::move(samples), m_data->batchSize, m_data->inputs, m_data->path);
         feed.firstSample = first;
         feed.inputs.insert(feed.inputs.end(), m_data->defaults.begin(), m_data->defaults.end());
+        feed.frame = streamFrame(first);
+        if (!feed.axes.empty() && !m_data->model.graph.outputs.empty()) {
+            const std::shared_ptr<const MarkedValues> marks = m_data->follower.marksIn(feed);
+            for (const std::string& output : m_data->model.graph.outputs)
+                feed.axes[output] = valueIn(*marks, output);
+        }
         return feed;
     }
 
@@ -67,6 +98,25 @@ public:
     QRectF pictureArea(size_t sample) const override { return source().pictureArea(m_chosen.at(sample)); }
     QStringList classNames() const override { return m_data->labels.classNames; }
     std::map<std::string, Preprocessing> preprocessing() const override { return m_data->opened.preprocessing; }
+    std::vector<std::string> missingStates() const override { return m_data->opened.missingStates; }
+    std::optional<StreamFrame> streamFrame(size_t sample) const override
+    {
+        return m_data->streamFrame(m_chosen.at(sample));
+    }
+
+    QByteArray digest(size_t sample) const override
+    {
+        const std::optional<StreamFrame> frame = streamFrame(sample);
+        if (!frame)
+            return m_data->digest(m_chosen.at(sample));
+        // One frame says little: a stream of letters has only a few different ones.
+        constexpr size_t earlierFrames = 7;
+        const size_t start = frame->stream == 0 ? 0 : m_data->opened.streamStarts[frame->stream - 1];
+        QCryptographicHash hash(QCryptographicHash::Md5);
+        for (size_t at = frame->number - std::min(earlierFrames, frame->number - start); at <= frame->number; ++at)
+            hash.addData(m_data->digest(at));
+        return hash.result();
+    }
 
     std::optional<int> label(size_t sample) const override
     {
@@ -104,7 +154,7 @@ public:
             QCryptographicHash hash(QCryptographicHash::Sha256);
             for (const size_t sample : m_chosen) {
                 progress.throwIfCancelled();
-                hash.addData(source().digest(sample));
+                hash.addData(m_data->digest(sample));
             }
             m_fingerprint = QString::fromLatin1(hash.result().toHex());
         }
@@ -162,20 +212,23 @@ OpenedData openAnyData(const DataRequest& request, DataKind kind)
     return {};
 }
 
-SamplesPtr allSamplesOf(WholeData data)
+SamplesPtr allSamplesOf(std::shared_ptr<const WholeData> data)
 {
-    std::vector<size_t> all = firstIndices(data.opened.source->size());
-    return std::make_shared<SelectedSamples>(std::make_shared<WholeData>(std::move(data)), std::move(all));
+    std::vector<size_t> all(data->opened.source->size());
+    std::iota(all.begin(), all.end(), 0);
+    return std::make_shared<SelectedSamples>(std::move(data), std::move(all));
 }
 
 } // namespace
 
 QByteArray SampleSource::digest(size_t sample) const
 {
-    QCryptographicHash hash(QCryptographicHash::Md5);
-    for (const auto& [name, value] : inputs(sample))
-        hash.addData(QByteArrayView(value.bytes().data(), std::ssize(value.bytes())));
-    return hash.result();
+    return digestOfInputs(inputs(sample));
+}
+
+QByteArray Samples::digest(size_t sample) const
+{
+    return digestOfInputs(subset({sample})->feed(0).inputs);
 }
 
 SamplesPtr openSamples(const QString& path, const Model& model, const DataOptions& options, const Progress& progress)
@@ -191,7 +244,11 @@ SamplesPtr openSamples(const QString& path, const Model& model, const DataOption
     const DataRequest request{path, model, options, modelInputs(model, options, namesInputs), progress};
     requireFeedableInputs(request);
 
-    WholeData data{path, openAnyData(request, kind), request.inputs};
+    const auto whole = std::make_shared<WholeData>();
+    WholeData& data = *whole;
+    data.path = path;
+    data.opened = openAnyData(request, kind);
+    data.inputs = request.inputs;
     if (!namesInputs)
         data.defaults.assign(model.graph.inputDefaults.begin(), model.graph.inputDefaults.end());
     if (!data.opened.source || data.opened.source->size() == 0) {
@@ -201,36 +258,18 @@ SamplesPtr openSamples(const QString& path, const Model& model, const DataOption
                         "test_data_set_N folders, or text as .txt, .csv, .tsv or .jsonl. Unpack any archive first."));
     }
     data.batchSize = fixedBatchSize(request.inputs, data.opened.source->inputs(0));
+    if (data.batchSize > 1 || std::ranges::any_of(request.inputs, marksPadding, &ModelInput::name))
+        data.model = model;
     noticeOddValues(data.opened);
     data.labels = findLabels(request, data.opened);
-    return allSamplesOf(std::move(data));
+    return allSamplesOf(whole);
 }
 
 SamplesPtr samplesFromTensors(std::vector<NamedTensors> samples)
 {
-    return allSamplesOf({.opened = {std::make_shared<TensorsInMemory>(std::move(samples))}});
-}
-
-HeldOutSplit holdOut(const SamplesPtr& samples, double share, std::uint32_t seed)
-{
-    const size_t count = samples->size();
-    if (count < 2) {
-        throw Error(ErrorKind::InvalidData, {}, Message::tr("One sample cannot serve both calibration and evaluation."),
-                    Message::tr("Give more samples or separate evaluation data, or switch verification off."));
-    }
-    // std::shuffle differs between standard libraries, and a recipe must split alike everywhere.
-    std::vector<size_t> order = firstIndices(count);
-    std::mt19937 random(seed);
-    for (size_t left = count; left > 1; --left)
-        std::swap(order[left - 1], order[random() % left]);
-
-    const auto held =
-        std::clamp<std::int64_t>(std::llround(share * static_cast<double>(count)), 1, std::ssize(order) - 1);
-    std::vector<size_t> evaluation(order.begin(), order.begin() + held);
-    std::vector<size_t> calibration(order.begin() + held, order.end());
-    std::ranges::sort(evaluation);
-    std::ranges::sort(calibration);
-    return {samples->subset(std::move(calibration)), samples->subset(std::move(evaluation))};
+    const auto data = std::make_shared<WholeData>();
+    data->opened.source = std::make_shared<TensorsInMemory>(std::move(samples));
+    return allSamplesOf(data);
 }
 
 } // namespace ql

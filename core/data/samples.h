@@ -4,6 +4,7 @@
 #include "core/base/progress.h"
 #include "core/data/labels/annotations.h"
 #include "core/data/pictures/preprocessing.h"
+#include "core/ops/axis_marks.h"
 #include "core/runtime/session.h"
 
 #include <QImage>
@@ -36,6 +37,18 @@ struct DataOptions {
     bool operator==(const DataOptions&) const = default;
 };
 
+/// A sample's place in data that lacks a state of the model, and so is read as streams of consecutive frames.
+struct StreamFrame {
+    size_t stream = 0;
+    /// Counted through all streams, whatever subset is taken.
+    size_t number = 0;
+
+    bool follows(const std::optional<StreamFrame>& other) const
+    {
+        return other && other->stream == stream && other->number + 1 == number;
+    }
+};
+
 /// What one inference takes: one sample, unless the model fixes a larger batch.
 struct Feed {
     NamedTensors inputs;
@@ -45,11 +58,10 @@ struct Feed {
     int batchSize = 1;
     /// For padded text, batch × tokens, zero where a token is padding. Empty where nothing is padded.
     std::vector<std::uint8_t> tokenMask;
+    /// Where the batch and the tokens lie in the model's inputs and outputs. Empty for one sample without padding.
+    MarkedValues axes;
+    std::optional<StreamFrame> frame;
 };
-
-/// `value` without its filler rows and padded tokens, which must not count in ranges or metrics.
-/// It is `value` itself where the feed has none, or the value has no such axis.
-Tensor withoutFiller(const Tensor& value, const Feed& feed);
 
 struct CarriedState {
     std::string input;
@@ -88,6 +100,12 @@ public:
     virtual std::map<std::string, Preprocessing> preprocessing() const = 0;
     /// The outputs that a stream's next frame takes as inputs. Empty unless the samples are frames of streams.
     virtual std::vector<CarriedState> carriedStates() const { return {}; }
+    /// The state inputs that the data has no values for.
+    virtual std::vector<std::string> missingStates() const { return {}; }
+    /// Absent unless states are missing, and the model takes one frame at a time.
+    virtual std::optional<StreamFrame> streamFrame(size_t /*sample*/) const { return {}; }
+    /// The same for identical samples. Frames are identical where the few before them are too.
+    virtual QByteArray digest(size_t sample) const;
     /// Skipped files, leftovers, and doubts about the data.
     virtual Notices notices() const = 0;
     /// Tells this data from other data, whatever its path. The first call reads every sample; `progress` only cancels.
@@ -109,7 +127,7 @@ struct HeldOutSplit {
     SamplesPtr calibration;
     SamplesPtr evaluation;
 };
-/// Sets a seeded share aside for evaluation.
+/// Sets a seeded share aside for evaluation. Of streams it takes whole ones, and at most one tail.
 HeldOutSplit holdOut(const SamplesPtr& samples, double share, std::uint32_t seed);
 
 } // namespace ql

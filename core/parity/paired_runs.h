@@ -18,6 +18,7 @@ struct PairedRun {
 };
 
 /// Gives both models those feeds, and sums their answers in order. `makeComparison` gives an empty comparison.
+/// Where a feed directly follows the last in a stream, `other` takes its own state, and not the float model's.
 OutputComparison compareAnswers(const PairedRun& run, const std::function<OutputComparison()>& makeComparison,
                                 const Progress& progress);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/memory.h"
 #include "core/base/parallel.h"
+#include "core/data/filler.h"
 #include "core/ops/operator_table.h"
 #include "core/refine/model_stages.h"
 #include "core/weights/tied_tables.h"
@@ -26,21 +27,21 @@ size_t feedsThatFit(const std::vector<Stage>& stages, const Workload& workload, 
     return std::max<std::int64_t>(budget / (2 * most), 4);
 }
 
-/// Padding is recognised by an axis's length, so trimming can hit a layer's channels, or fold them into the tokens.
-/// Such an input is taken whole.
-Tensor inputWithoutFiller(const Node& layer, const Tensor& input, const Feed& feed)
-{
-    const Tensor trimmed = withoutFiller(input, feed);
-    const int channelAxis = hasTrait(layer, op::Convolves) ? 1 : input.rank() - 1;
-    return trimmed.shape()[channelAxis] == input.shape()[channelAxis] ? trimmed : input;
-}
-
 /// One feed on its way through the model.
 struct FeedInFlight {
     Feed feed;
+    std::shared_ptr<const MarkedValues> marks;
     ValueLookup exact;
     ValueLookup rounded;
 };
+
+/// A layer that mixes tokens has them as its channels, and its input is taken whole.
+Tensor inputWithoutFiller(const Node& layer, const Tensor& input, const FeedInFlight& flight)
+{
+    const Tensor trimmed = withoutFiller(input, valueIn(*flight.marks, layer.input(0)), flight.feed);
+    const int channelAxis = hasTrait(layer, op::Convolves) ? 1 : input.rank() - 1;
+    return trimmed.shape()[channelAxis] == input.shape()[channelAxis] ? trimmed : input;
+}
 
 /// Those of one stage, which fitting and advancing share.
 struct StageSessions {
@@ -54,6 +55,7 @@ public:
               const FitOptions& options)
         : m_result(result)
         , m_rounding(plan, result.parameters)
+        , m_follower(model)
         , m_runtime(data.runtime)
         , m_options(options)
         , m_sampledInputBudget(activationBudget(model.graph) / 5)
@@ -95,6 +97,7 @@ private:
 
     RefinedWeights& m_result;
     ActivationRounding m_rounding;
+    AxisFollower m_follower;
     RuntimeOptions m_runtime;
     FitOptions m_options;
     std::int64_t m_sampledInputBudget;
@@ -113,6 +116,7 @@ void LayerWalk::load(const CalibrationData& fitting, const CalibrationData& chec
         FeedInFlight& flight = m_feeds[at];
         flight.feed =
             fitting.samples->feed(at < m_fittingCount ? fitting.feeds[at] : checking.feeds[at - m_fittingCount]);
+        flight.marks = m_follower.marksIn(flight.feed);
         flight.exact = ValueLookup(flight.feed.inputs.begin(), flight.feed.inputs.end());
         flight.rounded = flight.exact;
         flight.feed.inputs.clear();
@@ -132,8 +136,8 @@ void LayerWalk::fit(const Stage& stage, const WeightSite& site, StageSessions& s
         std::vector<InputPair> pairs(feeds.size());
         parallelFor(feeds.size(), m_runtime.threads, progress.part(0, 0), [&](size_t at) {
             const Tensor rounded = m_rounding.entering(stage, {{input, feeds[at].rounded.at(input)}}).front().second;
-            pairs[at] = {inputWithoutFiller(*site.node, feeds[at].exact.at(input), feeds[at].feed),
-                         inputWithoutFiller(*site.node, rounded, feeds[at].feed)};
+            pairs[at] = {inputWithoutFiller(*site.node, feeds[at].exact.at(input), feeds[at]),
+                         inputWithoutFiller(*site.node, rounded, feeds[at])};
         });
         return sampleLayerInputs(site, pairs, wanted, m_runtime.threads, progress.part(0, 0));
     };

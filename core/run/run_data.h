@@ -11,7 +11,8 @@ struct RunData {
     bool heldOut = false;
 };
 
-/// The samples that a run of this recipe uses.
+/// The samples that a run of this recipe uses: streams hold the float model's states, the evaluation samples are
+/// distinct, and calibration leaves them out where it can.
 RunData openRunData(const Recipe& recipe, const Model& model, const RuntimeOptions& runtime = {},
                     const Progress& progress = {});
 

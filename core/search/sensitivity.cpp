@@ -1,6 +1,7 @@
 #include "core/search/sensitivity.h"
 
 #include "core/base/parallel.h"
+#include "core/data/filler.h"
 #include "core/refine/model_stages.h"
 
 namespace ql {
@@ -147,9 +148,10 @@ void SensitivityProbe::measure(size_t first, UnitDeviations& seen, const Progres
         storeOutputs(stage, std::move(outputs), changed);
         changed = runAfter(first, std::move(changed), pass, progress);
         for (size_t at = 0; at < m_outputs.size(); ++at) {
+            const AxisMarks marks = valueIn(pass.feed.axes, m_outputs[at]);
             if (const auto found = changed.find(m_outputs[at]); found != changed.end())
-                seen.atOutputs[at].add(withoutFiller(pass.values.at(m_outputs[at]), pass.feed),
-                                       withoutFiller(found->second, pass.feed));
+                seen.atOutputs[at].add(withoutFiller(pass.values.at(m_outputs[at]), marks, pass.feed),
+                                       withoutFiller(found->second, marks, pass.feed));
         }
     }
 }

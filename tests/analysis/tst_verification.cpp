@@ -231,7 +231,6 @@ private slots:
         QVERIFY(kinds(randomSamples(model, 40, 100)).empty());
         QCOMPARE(kinds(randomSamples(model, 40, 100, 255)), std::vector<std::string>({"data_ranges_differ"}));
         QCOMPARE(kinds(randomSamples(model, 40, 1)), std::vector<std::string>({"evaluated_on_calibration_data"}));
-        QCOMPARE(warningsAboutData(*randomSamples(model, 5, 1), nullptr, {}).at(0).kind, "too_few_samples");
     }
 
     void aSlowerModelIsSaidToBeSlower()

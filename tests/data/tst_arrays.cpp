@@ -1,39 +1,17 @@
 #include "core/data/arrays/npy_writer.h"
 #include "core/data/arrays/stored_array.h"
-#include "tests/data/data_fixtures.h"
+#include "core/data/feeds.h"
+#include "core/data/filler.h"
+#include "tests/data/array_files.h"
 
 #include <QTest>
 
-#include <numeric>
 #include <set>
-#include <zip.h>
 
 using namespace ql;
 using namespace ql::test;
 
 namespace {
-
-using Floats = std::vector<float>;
-
-Tensor counting(const Shape& shape)
-{
-    Floats values(elementCount(shape));
-    std::iota(values.begin(), values.end(), 0.0F);
-    return Tensor::from(shape, std::move(values));
-}
-
-QString writeNpz(const DataFolder& folder, const NamedTensors& arrays)
-{
-    const QString path = folder.prepared(u"samples.npz"_s);
-    zip_t* archive = zip_open(path.toUtf8().constData(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
-    QByteArrayList contents;
-    for (const auto& [name, value] : arrays) {
-        contents << npyBytes(value);
-        zip_file_add(archive, (name + ".npy").c_str(),
-                     zip_source_buffer(archive, contents.last().constData(), contents.last().size(), 0), 0);
-    }
-    return zip_close(archive) == 0 ? path : QString();
-}
 
 SamplesPtr openNpy(const QByteArray& bytes, const DeclaredInput& input, const DataOptions& options = {})
 {
@@ -115,7 +93,7 @@ private slots:
         const Feed last = samples->feed(2);
         QCOMPARE(last.firstSample, 8U);
         QCOMPARE(last.inputs[0].second.shape(), (Shape{4, 2}));
-        QCOMPARE(withoutFiller(last.inputs[0].second, last).toFloats(), (Floats{16, 17, 18, 19}));
+        QCOMPARE(withoutFiller(last.inputs[0].second, last.axes.at("x"), last).toFloats(), (Floats{16, 17, 18, 19}));
     }
 
     void sharesScalarsAndStates()
@@ -170,7 +148,8 @@ private slots:
     void cutsPaddingWhereTheLengthIsOpen()
     {
         const DataFolder folder;
-        const Feed feed = openSamples(writeNpz(folder, paddedText()), textModel({-1, -1}), {})->feed(1);
+        Feed feed = openSamples(writeNpz(folder, paddedText()), textModel({-1, -1}), {})->feed(1);
+        cutPadding(feed, modelInputs(textModel({-1, -1}), {}));
         QCOMPARE(feed.inputs[0].second.toFloats(), (Floats{7, 8, 9}));
         QCOMPARE(feed.inputs[2].second.toFloats(), (Floats{0, 0, 0}));
         QVERIFY(feed.tokenMask.empty());
@@ -180,16 +159,16 @@ private slots:
     {
         const DataFolder folder;
         const QString path = writeNpz(folder, paddedText());
-        const Feed single = openSamples(path, textModel({1, 4}), {})->feed(0);
-        QCOMPARE(withoutFiller(counting({1, 4, 2}), single).toFloats(), (Floats{0, 1, 2, 3}));
-        QCOMPARE(withoutFiller(counting({1, 1, 4, 4}), single).toFloats(), (Floats{0, 1, 4, 5}));
-        QCOMPARE(withoutFiller(counting({4, 1}), single).toFloats(), (Floats{0, 1}));
-        QCOMPARE(withoutFiller(counting({1, 3}), single).size(), 3);
+        Feed single = openSamples(path, textModel({1, 4}), {})->feed(0);
+        cutPadding(single, modelInputs(textModel({1, 4}), {}));
+        QCOMPARE(single.inputs[0].second.size(), 4);
+        QCOMPARE(withoutFiller(single.inputs[0].second, single.axes.at("input_ids"), single).toFloats(),
+                 (Floats{5, 6}));
 
         const Feed batch = openSamples(path, textModel({3, 4}), {})->feed(0);
-        const Tensor real = withoutFiller(counting({3, 4, 1}), batch);
-        QCOMPARE(real.shape(), (Shape{1, 5, 1}));
-        QCOMPARE(real.toFloats(), (Floats{0, 1, 4, 5, 6}));
+        const Tensor real = withoutFiller(batch.inputs[0].second, batch.axes.at("input_ids"), batch);
+        QCOMPARE(real.shape(), (Shape{1, 5}));
+        QCOMPARE(real.toFloats(), (Floats{5, 6, 7, 8, 9}));
     }
 
     void takesBytesAsPicturesOnlyWithAPreprocessing()

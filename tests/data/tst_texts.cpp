@@ -70,7 +70,7 @@ private slots:
     {
         const Feed feed = openText(u"t.txt"_s, "tea", {}, {1, 5})->feed(0);
         QCOMPARE(feed.inputs[0].second.toIntegers(), (Ids{2, 9, 3, 0, 0}));
-        QCOMPARE(withoutFiller(feed.inputs[0].second, feed).toIntegers(), (Ids{2, 9, 3}));
+        QCOMPARE(feed.tokenMask, (std::vector<std::uint8_t>{1, 1, 1, 0, 0}));
     }
 
     void findsTheTextColumn()

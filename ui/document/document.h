@@ -40,7 +40,7 @@ public:
     BackendState backend{reporter, recipe};
     ResultState result{model, recipe, backend};
     PlanState plan{reporter, model, recipe, backend, result};
-    SampleState samples{reporter, model, recipe};
+    SampleState samples{reporter, runtime, model, recipe};
     Runner runner{reporter, runtime, model, recipe, result};
 
 private:

@@ -13,8 +13,9 @@ auto sampleSettings(const Recipe& recipe)
 
 } // namespace
 
-SampleState::SampleState(Reporter& reporter, const ModelState& model, RecipeEditor& recipe)
+SampleState::SampleState(Reporter& reporter, const RuntimeState& runtime, const ModelState& model, RecipeEditor& recipe)
     : m_reporter(reporter)
+    , m_runtime(runtime)
     , m_model(model)
     , m_recipe(recipe)
 {
@@ -22,6 +23,7 @@ SampleState::SampleState(Reporter& reporter, const ModelState& model, RecipeEdit
     connect(&m_job, &Job::finished, this, &SampleState::changed);
     connect(&model, &ModelState::changed, this, &SampleState::clear);
     connect(&model, &ModelState::announced, this, &SampleState::update);
+    connect(&runtime, &RuntimeState::librariesChanged, this, &SampleState::update);
     connect(&recipe, &RecipeEditor::edited, this, [this](const Recipe& before) {
         if (sampleSettings(before) != sampleSettings(m_recipe.current())) {
             m_inherited = false;
@@ -36,11 +38,13 @@ void SampleState::update()
     const std::shared_ptr<const Model> source = m_model.source();
     m_error.reset();
     if (source && !(recipe.calibrationPath.isEmpty() && recipe.evaluationPath.isEmpty())) {
-        m_job.start([recipe, source](const Progress& progress) { return openRunData(recipe, *source, {}, progress); },
-                    [this](const RunData& opened) {
-                        m_calibration = opened.calibration;
-                        m_evaluation = opened.evaluation;
-                    });
+        const auto open = [recipe, source, runtime = m_runtime.options()](const Progress& progress) {
+            return openRunData(recipe, *source, runtime, progress);
+        };
+        m_job.start(open, [this](const RunData& opened) {
+            m_calibration = opened.calibration;
+            m_evaluation = opened.evaluation;
+        });
     } else {
         clear();
         m_job.cancel();

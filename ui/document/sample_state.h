@@ -9,7 +9,7 @@ class SampleState : public QObject {
     Q_OBJECT
 
 public:
-    SampleState(Reporter& reporter, const ModelState& model, RecipeEditor& recipe);
+    SampleState(Reporter& reporter, const RuntimeState& runtime, const ModelState& model, RecipeEditor& recipe);
 
     SamplesPtr calibration() const { return m_calibration; }
     /// Those that a run verifies on: the evaluation data, or else the held-out part of the calibration data.
@@ -29,6 +29,7 @@ private:
     void fail(const Error& error);
 
     Reporter& m_reporter;
+    const RuntimeState& m_runtime;
     const ModelState& m_model;
     RecipeEditor& m_recipe;
     SamplesPtr m_calibration;

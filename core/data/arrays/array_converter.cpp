@@ -1,6 +1,7 @@
 #include "core/data/arrays/array_converter.h"
 
 #include "core/data/arrays/array_fitting.h"
+#include "core/data/state_pairs.h"
 
 #include <algorithm>
 
@@ -13,9 +14,8 @@ ArrayConverter::ArrayConverter(const DataRequest& request, const std::vector<Dat
     for (size_t index = 0; index < m_inputs.size(); ++index) {
         const ModelInput& input = m_inputs[index];
         if (types[index] == DataType::Undefined && !isTokenCompanion(input) && input.fallback.isNull()) {
-            data.notices.push_back({"input_filled", Message::tr("The data has no array for “%1”, so it is all zeros. "
-                                                                "Real states give truer ranges.")
-                                                        .arg(input.name)});
+            data.notices.push_back(inputFilledNotice(input.name));
+            data.missingStates.push_back(input.name);
         }
         // Hugging Face's exporter leaves even the channels open.
         const bool channelsOpen = input.rank() == 4 && input.sizeOf(1) == openSize && input.sizeOf(3) == openSize;

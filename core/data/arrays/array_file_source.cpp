@@ -4,6 +4,8 @@
 #include "core/data/data_limits.h"
 #include "core/data/labels/label_table.h"
 
+#include <QSet>
+
 namespace ql {
 namespace {
 
@@ -108,6 +110,27 @@ private:
     std::vector<ArrayRows> m_rows;
 };
 
+std::vector<size_t> streamStartsIn(const StoredArray& array, size_t frames, const QString& file)
+{
+    QStringList ids = array.readTexts();
+    const Tensor numbers = array.type() != DataType::Undefined && std::cmp_equal(elementCount(array.shape()), frames)
+                             ? array.readAll()
+                             : Tensor();
+    for (std::int64_t at = 0; !numbers.isNull() && at < numbers.size(); ++at)
+        ids << QString::number(numbers.valueAt(at), 'g', 17);
+    std::vector<size_t> starts;
+    for (qsizetype at = 1; at < ids.size(); ++at) {
+        if (ids[at] != ids[at - 1])
+            starts.push_back(at);
+    }
+    if (std::cmp_not_equal(ids.size(), frames) || QSet(ids.begin(), ids.end()).size() != std::ssize(starts) + 1) {
+        throw Error(ErrorKind::InvalidData, file,
+                    Message::tr("The array “stream” does not divide the %1 frames into streams.").arg(frames),
+                    Message::tr("Give it one number or name for each frame, and keep each stream's frames together."));
+    }
+    return starts;
+}
+
 } // namespace
 
 OpenedData openArrayFile(const DataRequest& request)
@@ -120,6 +143,8 @@ OpenedData openArrayFile(const DataRequest& request)
 
     OpenedData data;
     data.source = std::make_shared<ArrayFile>(request.path, ArrayConverter(request, types, data), arrays.forInputs);
+    if (arrays.streams && !data.missingStates.empty())
+        data.streamStarts = streamStartsIn(*arrays.streams, data.source->size(), request.path);
     if (arrays.labels) {
         data.labels = labelsInArray(*arrays.labels);
         if (std::cmp_not_equal(data.labels.size(), data.source->size())) {

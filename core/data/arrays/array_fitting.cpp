@@ -5,21 +5,12 @@
 #include "core/data/pictures/resample.h"
 #include "core/scheme/reductions.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
 namespace ql {
 namespace {
-
-bool isStateInput(const ModelInput& input)
-{
-    static const QRegularExpression pattern(u"state|hidden|^[hc]_?[0-9]*$|^initial_[hc]$"_s,
-                                            QRegularExpression::CaseInsensitiveOption);
-    return input.dimensions && isFloating(input.type) && toQString(input.name).contains(pattern);
-}
 
 bool isLabelArray(const StoredArray& array)
 {
@@ -47,6 +38,8 @@ AssignedArrays assignArrays(const StoredArrays& arrays, const std::vector<ModelI
             assigned.forInputs[input - inputs.begin()] = array;
         else if (isLabelArray(*array))
             assigned.labels = array;
+        else if (array->name() == u"stream" && arrays.size() > 1)
+            assigned.streams = array;
         else
             unclaimed.push_back(array);
     }
@@ -58,8 +51,7 @@ AssignedArrays assignArrays(const StoredArrays& arrays, const std::vector<ModelI
 
     for (size_t index = 0; index < inputs.size(); ++index) {
         const ModelInput& input = inputs[index];
-        const bool hasDefault =
-            index > 0 && (!input.fallback.isNull() || isTokenCompanion(input) || isStateInput(input));
+        const bool hasDefault = index > 0 && (!input.fallback.isNull() || isTokenCompanion(input) || input.isState);
         if (!assigned.forInputs[index] && !hasDefault) {
             throw Error(
                 ErrorKind::InvalidData, file,

@@ -11,6 +11,8 @@ struct AssignedArrays {
     StoredArrays forInputs;
     /// Null where the file has none.
     std::shared_ptr<const StoredArray> labels;
+    /// Likewise. It tells the stream of each frame.
+    std::shared_ptr<const StoredArray> streams;
 };
 
 /// By name, or else by position. Throws Error where an input is left without a value.

@@ -92,6 +92,10 @@ OpenedData openSampleFiles(const DataRequest& request, const QStringList& entrie
         types.push_back(value.type());
     data.source =
         std::make_shared<SampleFiles>(folder.absolutePath(), entries, read, ArrayConverter(request, types, data));
+    for (qsizetype at = 1; !data.missingStates.empty() && at < entries.size(); ++at) {
+        if (entries[at].section(u'/', 0, -2) != entries[at - 1].section(u'/', 0, -2))
+            data.streamStarts.push_back(at);
+    }
     return data;
 }
 
