@@ -86,7 +86,7 @@ private:
     Session openQuantized(SessionOptions options)
     {
         if (isLargeGraph(m_models.quantized.graph) && !options.exactIntegerProducts && options.foldConstants
-            && KernelRecorder::suitsFileOf(m_models.quantized)) {
+            && !options.drawsNoise && KernelRecorder::suitsFileOf(m_models.quantized)) {
             try {
                 options.optimizedModelPath = m_recorder.emplace().optimizedModelPath();
                 return {m_models.quantizedPath, m_models.runtime, options};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/model.h"
+#include "core/ops/pinned_noise.h"
 #include "core/runtime/session.h"
 
 namespace ql {
@@ -16,7 +17,7 @@ struct ModelPair {
     QString quantizedPath;
     RuntimeOptions runtime;
     /// The runtime's defaults, except for exact arithmetic where it is called for, and for thrift with huge weights.
-    SessionOptions session;
+    SessionOptions session{.drawsNoise = hasPinnedNoise(original) || hasPinnedNoise(quantized)};
     /// Equalization may have scaled the channels of `reference` against those of `original`.
     bool rescaled = false;
     /// `quantized` was not made from `reference`, so it may hold any value on another scale.

@@ -12,8 +12,8 @@ inline constexpr const char* pinnedNoiseType = "PinnedNoise";
 /// Whether the model draws noise that every Session makes the same in each run. Multinomial and Dropout stay random.
 bool hasPinnedNoise(const Model& model);
 
-/// Replaces those draws, in subgraphs and functions too, with ones that depend only on their shape and their `seed`.
-/// Only our own sessions can run the result.
+/// Replaces those draws, in subgraphs and functions too, with ones that depend only on their shape, their `seed` and
+/// the session's choice. Only our own sessions can run the result.
 void pinNoise(Model& model);
 
 } // namespace ql

@@ -7,7 +7,7 @@
 
 namespace ql {
 
-/// One output of both models as float32. Filler rows and padded tokens are gone, unless the two differ in shape.
+/// One output of both models as float32. Filler rows and padded tokens are gone.
 struct OutputPair {
     /// Null where the output holds no numbers, or came whole with the first sample of its batch.
     Tensor reference;

@@ -142,7 +142,7 @@ std::int64_t activationBudget(const Graph& graph)
 
 Session stageSession(const Model& part, const RuntimeOptions& runtime)
 {
-    return {part, runtime, {.prepackWeights = false, .useArena = false}};
+    return {part, runtime, {.prepackWeights = false, .useArena = false, .variesNoise = false}};
 }
 
 ActivationRounding::ActivationRounding(const Plan& plan, const Parameters& parameters)

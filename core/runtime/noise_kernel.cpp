@@ -12,6 +12,12 @@
 namespace ql {
 namespace {
 
+std::uint32_t& noiseOfThisThread()
+{
+    thread_local std::uint32_t seed = 0;
+    return seed;
+}
+
 class NoiseKernel {
 public:
     explicit NoiseKernel(Ort::ConstKernelInfo info)
@@ -29,7 +35,7 @@ public:
         const auto* first = sizes.GetTensorData<std::int64_t>();
         const Shape shape(first, first + sizes.GetTensorTypeAndShapeInfo().GetElementCount());
         // The standard distributions differ between libraries, and a recipe must give the same model everywhere.
-        std::mt19937 random(m_seed);
+        std::mt19937 random(m_seed ^ noiseOfThisThread());
         const auto uniform = [&] { return (static_cast<double>(random() >> 9) + 0.5) / (1 << 23); };
         const auto normal = [&] {
             const double radius = std::sqrt(-2 * std::log(uniform()));
@@ -59,6 +65,11 @@ struct NoiseOperator : Ort::CustomOpBase<NoiseOperator, NoiseKernel> {
 };
 
 } // namespace
+
+void chooseNoise(std::uint32_t seed)
+{
+    noiseOfThisThread() = seed;
+}
 
 OrtCustomOpDomain* pinnedNoiseKernels()
 {

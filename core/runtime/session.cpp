@@ -7,6 +7,10 @@
 #include "core/runtime/graph_pieces.h"
 #include "core/runtime/loaded_graph.h"
 #include "core/runtime/newer_opsets.h"
+#include "core/runtime/noise_kernel.h"
+
+#include <QCryptographicHash>
+#include <QtEndian>
 
 #include <algorithm>
 #include <unordered_set>
@@ -24,6 +28,12 @@ void listWeightNodesFirst(Graph& graph)
 {
     const GraphIndex index(graph);
     std::ranges::stable_partition(graph.nodes, [&](const Node& node) { return index.isConstant(node.output(0)); });
+}
+
+std::uint32_t noiseSeedOf(const Tensor& input)
+{
+    const QByteArrayView bytes(input.bytes().data(), std::ssize(input.bytes()));
+    return qFromLittleEndian<std::uint32_t>(QCryptographicHash::hash(bytes, QCryptographicHash::Md5).constData());
 }
 
 bool needsRewriting(const SessionOptions& options)
@@ -61,6 +71,7 @@ struct Session::Private {
     std::vector<std::string> inputNames;
     std::vector<std::string> outputNames;
     Progress job;
+    bool variesNoise = false;
 
     void open(const Model& model, const RuntimeOptions& runtime, SessionOptions options, bool whole)
     {
@@ -76,6 +87,7 @@ struct Session::Private {
     void openWithPinnedNoise(Model model, const RuntimeOptions& runtime, const SessionOptions& options, bool whole)
     {
         pinNoise(model);
+        variesNoise = options.variesNoise;
         open(model, runtime, options, whole);
     }
 
@@ -194,6 +206,7 @@ std::vector<Tensor> Session::run(const NamedTensors& inputs, const std::vector<s
 {
     if (outputs.empty())
         return {};
+    chooseNoise(m_private->variesNoise && !inputs.empty() ? noiseSeedOf(inputs.front().second) : 0);
     ValueLookup values(inputs.begin(), inputs.end());
     return m_private->pieces.size() == 1 ? m_private->pieces.front().run(values, outputs)
                                          : m_private->runPieces(std::move(values), outputs);

@@ -58,6 +58,9 @@ struct SessionOptions {
     bool useArena = true;
     /// Only for sessions made from a path: hasPinnedNoise() holds for the file, which is then read and rewritten.
     bool drawsNoise = false;
+    /// Each first input gets noise of its own, so that ranges cover what the model draws in use. A part of a model
+    /// needs it off, since it is run again on slightly other inputs.
+    bool variesNoise = true;
     /// Where the runtime writes the graph as it has optimized it, with its weights beside it.
     QString optimizedModelPath;
     /// Turns the runtime's profiler on. It adds the time and ".json" to this path.
@@ -65,7 +68,7 @@ struct SessionOptions {
 };
 
 /// A model loaded into ONNX Runtime. run() may be called from several threads at once. The model's noise is the same
-/// in every run, as pinNoise() makes it, unless a Model is profiled or written back.
+/// for the same input, as pinNoise() makes it, unless a Model is profiled or written back.
 class Session {
 public:
     /// Shares the model's weights with the runtime, so there is no 2 GB limit. A large graph is loaded in pieces,

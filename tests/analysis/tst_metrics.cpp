@@ -56,8 +56,9 @@ Parity closeOutputs(const std::vector<Metric>& metrics)
     OutputComparison total(setup, metrics);
     for (const float second : {2.0F, 2.002F}) {
         OutputComparison one(setup, metrics);
-        one.add({column(1, 2), column(3, 2.001F)}, {column(1, second), column(3, 2.001F)},
-                {.sampleCount = 2, .batchSize = 2});
+        one.add(
+            {column(1, 2), column(3, 2.001F)}, {column(1, second), column(3, 2.001F)},
+            {.sampleCount = 2, .batchSize = 2, .axes = {{"a", {{AxisMark::Batch, 0}}}, {"b", {{AxisMark::Batch, 0}}}}});
         total.merge(one);
     }
     return total.parity();

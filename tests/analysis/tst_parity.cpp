@@ -182,7 +182,7 @@ private slots:
     {
         OutputComparison comparison(setupOf({{"y", 1, 1}}));
         comparison.add({scoresFor(4, 3, [](int) { return 0; })}, {scoresFor(4, 3, [](int row) { return row / 2; })},
-                       {.sampleCount = 2, .batchSize = 4});
+                       {.sampleCount = 2, .batchSize = 4, .axes = {{"y", {{AxisMark::Batch, 0}}}}});
         const Parity parity = comparison.parity();
         QCOMPARE(parity.samples, 2);
         QCOMPARE(parity.agreement->decisions, 2);
@@ -194,7 +194,7 @@ private slots:
         OutputComparison comparison(setupOf({{"y", 2, 2}}));
         comparison.add({scoresFor(5, 3, [](int) { return 0; }).reshaped({1, 5, 3})},
                        {scoresFor(5, 3, [](int token) { return token < 2 ? 0 : 1; }).reshaped({1, 5, 3})},
-                       {.tokenMask = {1, 1, 1, 0, 0}});
+                       {.tokenMask = {1, 1, 1, 0, 0}, .axes = {{"y", {{AxisMark::Tokens, 1}}}}});
         QCOMPARE(comparison.parity().agreement->decisions, 3);
         QCOMPARE(comparison.parity().agreement->rate, 2.0 / 3);
     }

@@ -42,7 +42,7 @@ struct Trial {
     explicit Trial(const Model& model, const Settings& settings = {.preset = Preset::Fast})
         : original(saved(model, u"float.onnx"_s))
         , backend(loadBackend(settings.backend))
-        , request{.evaluation = randomSamples(model, 6, 500),
+        , request{.evaluation = randomSamples(model, 24, 500),
                   .calibration = randomSamples(model, 20, 1),
                   .timingSeconds = 0}
         , quantized(quantizeModel(original, *backend, {.settings = settings, .calibration = request.calibration}))

@@ -23,7 +23,7 @@ class TestSessionValues : public QObject {
     Q_OBJECT
 
 private slots:
-    void noiseIsTheSameInEveryRun_data()
+    void noiseIsTheSameForTheSameInput_data()
     {
         QTest::addColumn<QString>("body");
         QTest::addColumn<double>("mean");
@@ -43,7 +43,7 @@ private slots:
             0.5, 0.289);
     }
 
-    void noiseIsTheSameInEveryRun()
+    void noiseIsTheSameForTheSameInput()
     {
         QFETCH(QString, body);
         QFETCH(double, mean);
@@ -72,6 +72,16 @@ private slots:
     {
         const Model model = modelFromText("g (float[N,8] x) => (float[N,8] y) { y = RandomNormalLike(x) }", {}, 7);
         QCOMPARE(compareOutputs(model, model).largest, 0.0);
+    }
+
+    void eachSampleDrawsItsOwnNoise()
+    {
+        const Model model = modelFromText("g (float[1,8] x) => (float[1,8] y) { y = RandomNormalLike(x) }");
+        const auto drawn = [&](unsigned sample, bool varies) {
+            return runModel(model, randomInputs(model, sample), {.variesNoise = varies})[0].toFloats();
+        };
+        QVERIFY(drawn(1, true) != drawn(2, true));
+        QCOMPARE(drawn(1, false), drawn(2, false));
     }
 
     void collectionsComeBackAsTensors()
