@@ -30,7 +30,7 @@ def main() -> None:
         values = random.normal(0, 0.3, shape).astype(np.float32)
         model.graph.initializer.append(numpy_helper.from_array(values, name))
     onnx.save(model, folder / "model.onnx")
-    np.save(folder / "samples.npy", random.random((40, 3, 8, 8), dtype=np.float32))
+    np.save(folder / "samples.npy", random.random((80, 3, 8, 8), dtype=np.float32))
 
 
 if __name__ == "__main__":

@@ -101,7 +101,7 @@ private slots:
         const LayerFigures& layer = layerOf(analysis, "r2");
         QCOMPARE(layer.op, "Conv+Relu");
         QVERIFY(layer.integerKernel);
-        QCOMPARE(std::reduce(layer.floatValues.counts.begin(), layer.floatValues.counts.end()), 6 * 8 * 8 * 8);
+        QCOMPARE(std::reduce(layer.floatValues.counts.begin(), layer.floatValues.counts.end()), 24 * 8 * 8 * 8);
         QCOMPARE(layer.channels.size(), 8);
         QCOMPARE(analysis.weights.size(), 4);
         // The probes have left the kernels as they are in the file.

@@ -33,7 +33,7 @@ private slots:
         QVERIFY(recipe.settings.rules.at(2) == exclusionRule(u"/head/*"_s));
         QVERIFY(recipe.settings.rules.at(3).settings.manualRange == Range(-0.1, 6));
         QCOMPARE(recipe.seed, 4'000'000'000U);
-        QVERIFY(recipe.classAxes.at("logits") == -1 && !recipe.classAxes.at("boxes"));
+        QVERIFY(recipe.taskChoice.classAxes.at("logits") == -1 && !recipe.taskChoice.classAxes.at("boxes"));
     }
 
     void nothingIsLostInSaving()

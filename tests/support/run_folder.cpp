@@ -21,7 +21,7 @@ RunFolder::RunFolder()
         [stem] a = Conv(x, w, b) [relu] r = Relu(a) [head] y = Conv(r, v) })",
                   {"w", "b", "v"}),
               path(u"model.onnx"_s));
-    saveNpy(randomTensor({20, 16, 8, 8}, 1), path(u"calibration.npy"_s));
+    saveNpy(randomTensor({70, 16, 8, 8}, 1), path(u"calibration.npy"_s));
     saveNpy(randomTensor({24, 16, 8, 8}, 2), path(u"evaluation.npy"_s));
 }
 

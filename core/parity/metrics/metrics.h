@@ -32,7 +32,5 @@ double missShortfallDb(double missed, double allowed, SearchMargin margin);
 
 /// For a limit that was asked for and could not be checked.
 ParityCheck uncheckedLimit(const char* kind, const Message& title, const Message& required, const Message& explanation);
-/// The float model itself shows too little on these samples for any agreement with it to prove something.
-ParityCheck idleFloatCheck(const Message& explanation);
 
 } // namespace ql

@@ -89,10 +89,4 @@ ParityCheck uncheckedLimit(const char* kind, const Message& title, const Message
     return {kind, Verdict::Inconclusive, title, required, Message::tr("not measured"), explanation};
 }
 
-ParityCheck idleFloatCheck(const Message& explanation)
-{
-    return {"float_shows_nothing",         Verdict::Inconclusive,  Message::tr("The float model at work"),
-            Message::tr("varied answers"), Message::tr("too few"), explanation};
-}
-
 } // namespace ql

@@ -71,8 +71,14 @@ void adoptWorst(std::vector<TaskReport> reports, Task task, Comparison& into)
         return;
     parity.sentence = worst.sentence;
     into.evidence = std::move(worst.evidence);
-    if (!worst.idle.isEmpty())
-        parity.objections.push_back(idleFloatCheck(worst.idle));
+    if (worst.idle.isEmpty())
+        return;
+    // A wrong guess makes a sound model look idle too.
+    const bool guessed = parity.task->source == FoundTask::Source::Guess && task != Task::Regression;
+    parity.objections.push_back(
+        {"float_shows_nothing", Verdict::Inconclusive, Message::tr("The float model at work"),
+         Message::tr("varied answers"), Message::tr("too few"),
+         guessed ? Message::tr("%1 If the model does another task, set that.").arg(worst.idle) : worst.idle});
 }
 
 QImage fitToShow(const QImage& picture, Qt::TransformationMode mode)

@@ -29,7 +29,7 @@ WEIGHTS = {
     "bn_mean": ((3,), -0.2, 0.2),
     "bn_variance": ((3,), 0.5, 1.5),
 }
-SAMPLE_COUNT = 50
+SAMPLE_COUNT = 80
 
 
 def make_model(*, with_batch_norm: bool) -> onnx.ModelProto:
