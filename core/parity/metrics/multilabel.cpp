@@ -27,7 +27,7 @@ public:
         for (size_t at = 0; at < actual.size(); ++at) {
             const float before = probabilityOf(pair.reference.values<float>()[at], m_output.role);
             const float after = probabilityOf(actual[at], m_output.role);
-            countSwitch(off, 1 - before, 1 - after, 0.5);
+            countSwitch(off, -before, -after, std::nextafter(-0.5, -1));
             // Of many labels nearly all are far off, and would hide the others in the plot.
             if (m_output.isShown() && (actual.size() == 1 || std::max(before, after) > scoreTieWidth))
                 m_scores.add({before, after});

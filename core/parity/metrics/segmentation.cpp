@@ -150,7 +150,7 @@ public:
                                        .scores = m_scores.items()}};
         m_worst.report(report.evidence);
         if (total.sum(total.majority()).inFloat() == 0) {
-            report.sentence = {};
+
             report.idle = Message::tr("The float model gives every pixel the same class. Evaluate on pictures in which "
                                       "there is something to find, prepared as the model expects.");
         }

@@ -69,7 +69,7 @@ void adoptWorst(std::vector<TaskReport> reports, Task task, Comparison& into)
     }
     if (!parity.task || parity.task->task != task)
         return;
-    parity.sentence = worst.sentence;
+    parity.sentence = worst.idle.isEmpty() ? worst.sentence : Message();
     into.evidence = std::move(worst.evidence);
     if (worst.idle.isEmpty())
         return;

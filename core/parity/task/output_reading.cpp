@@ -154,7 +154,7 @@ std::optional<OutputReading> readSeparateScores(const OutputEvidence& output)
     const bool decisive = output.shareOutside({0.2, 0.8}) > mostlyDecided;
     const bool sure = decisive || output.isNamedLike(classWords) || output.isNamedLike(u"score");
     // A value that a Sigmoid only keeps in bounds need never cross the middle.
-    if (!sure && (output.range().low > 0.5 || output.range().high < 0.5))
+    if (!sure && (output.range().low >= 0.5 || output.range().high <= 0.5))
         return std::nullopt;
     return readAs(output, Task::Multilabel, sure ? TaskSource::Graph : TaskSource::Guess,
                   Message::tr("Each score in the output “%1” stands by itself, between 0 and 1."));

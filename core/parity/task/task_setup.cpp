@@ -183,7 +183,12 @@ private:
                 m_readings[at].role.task = Task::Detection;
             }
         }
-        m_setup.found.layout = detector->layout().title;
+        const DetectorLayout& layout = detector->layout();
+        const Message counting = layout.nmsIou
+                                   ? Message::tr("%1 Objects count from a score of %2, after NMS at an IoU of %3.")
+                                   : Message::tr("%1 Objects count from a score of %2.");
+        m_setup.found.how = counting.arg(m_setup.found.how).arg(layout.threshold).arg(layout.nmsIou.value_or(0));
+        m_setup.found.layout = layout.title;
         m_setup.detector = std::make_shared<const Detector>(std::move(*detector));
         return true;
     }
