@@ -26,13 +26,16 @@ bool repeatsItself(const std::vector<Tensor>& first, const std::vector<Tensor>& 
 void requireScoreFits(const Model& model, const TaskSetup& setup, std::optional<double> minScore)
 {
     const Metric& metric = mainMetricOf(setup.found.task);
-    if (minScore && metric.unit != Metric::Unit::Decibels && std::abs(*minScore) > 1) {
-        throw Error(ErrorKind::InvalidRecipe, model.path,
-                    Message::tr("The least score is set to %1, but this model's score is %2, which is at most 1.")
-                        .arg(*minScore)
-                        .arg(metric.title),
-                    Message::tr("Give a share such as 0.95, or choose another task."));
-    }
+    // A share that was meant for another task would be met by any model as a number of decibels.
+    const bool inDecibels = metric.unit == Metric::Unit::Decibels;
+    if (!minScore || (inDecibels ? *minScore <= 0 || *minScore > 1 : std::abs(*minScore) <= 1))
+        return;
+    const Message cause =
+        inDecibels ? Message::tr("The minimum score is %1, but this model is judged by %2, in dB.")
+                   : Message::tr("The minimum score is %1, but this model is judged by %2, which is at most 1.");
+    throw Error(ErrorKind::InvalidRecipe, model.path, cause.arg(*minScore).arg(metric.title),
+                Message::tr("Set the minimum score (--min-score) to a number such as %1, or choose another task.")
+                    .arg(metric.defaultLimit.value_or(0)));
 }
 
 } // namespace
@@ -82,7 +85,7 @@ void checkParity(const ModelPair& models, const Session& floatModel, const Sessi
 void requireChoiceFits(const Model& model, const Samples& samples, const TaskChoice& choice,
                        const Thresholds& thresholds, const RuntimeOptions& runtime, const Progress& progress)
 {
-    if (choice == TaskChoice() && std::abs(thresholds.minScore.value_or(0)) <= 1)
+    if (choice == TaskChoice() && !thresholds.minScore)
         return;
     const Session session(model, runtime, {.prepackWeights = false, .useArena = false});
     const TaskSetup setup = findTask(model, samples, probeAnswers(session, samples, runtime.threads, progress), choice);

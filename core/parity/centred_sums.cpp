@@ -17,14 +17,19 @@ void CentredSums::Channel::merge(const Channel& later)
 
 void CentredSums::add(std::span<const float> reference, std::span<const float> other, AxisSplit split)
 {
-    // Each fold holds sums for every channel.
-    constexpr size_t mostChannels = 16384;
+    // Each fold holds sums for every cell.
+    constexpr size_t mostCells = 16384;
     if (reference.empty())
         return;
-    if (split.length > mostChannels)
-        split = {.inner = reference.size()};
     CentredSums sample;
-    sample.m_channels.resize(split.length);
+    if (reference.size() <= mostCells) {
+        sample.m_split = split;
+        split = {.length = reference.size()};
+    } else {
+        split = split.length > mostCells ? AxisSplit{.inner = reference.size()} : split;
+        sample.m_split = {.length = split.length};
+    }
+    sample.m_cells.resize(split.length);
     for (size_t first = 0; first < reference.size(); first += split.inner) {
         const double origin = std::isfinite(reference[first]) ? reference[first] : 0;
         Channel run;
@@ -35,32 +40,52 @@ void CentredSums::add(std::span<const float> reference, std::span<const float> o
             }
         }
         const double mean = run.mean / std::max(run.count, 1.0);
-        sample.m_channels[first / split.inner % split.length].merge(
+        sample.m_cells[first / split.inner % split.length].merge(
             {run.count, origin + mean, std::max(run.squares - mean * run.mean, 0.0), run.noise});
     }
     merge(sample);
 }
 
-void CentredSums::joinChannels()
+void CentredSums::join(bool whole)
 {
-    for (size_t at = 1; at < m_channels.size(); ++at)
-        m_channels[0].merge(m_channels[at]);
-    m_channels.resize(1);
+    std::vector<Channel> joined(whole ? 1 : m_split.length);
+    for (size_t cell = 0; cell < m_cells.size(); ++cell)
+        joined[whole ? 0 : channelOf(cell)].merge(m_cells[cell]);
+    m_cells = std::move(joined);
+    m_split = {.length = m_cells.size()};
 }
 
 void CentredSums::merge(const CentredSums& later)
 {
-    if (m_channels.empty())
-        m_channels.resize(later.m_channels.size());
-    if (!later.m_channels.empty() && m_channels.size() != later.m_channels.size())
-        joinChannels();
-    for (size_t at = 0; at < later.m_channels.size(); ++at)
-        m_channels[at % m_channels.size()].merge(later.m_channels[at]);
+    if (m_cells.empty() || later.m_cells.empty()) {
+        if (m_cells.empty())
+            *this = later;
+        return;
+    }
+    const bool alike = m_cells.size() == later.m_cells.size() && m_split.length == later.m_split.length
+                    && m_split.inner == later.m_split.inner;
+    if (!alike)
+        join(m_split.length != later.m_split.length);
+    for (size_t cell = 0; cell < later.m_cells.size(); ++cell)
+        m_cells[alike ? cell : later.channelOf(cell) % m_cells.size()].merge(later.m_cells[cell]);
+}
+
+CentredSums CentredSums::byChannel() const
+{
+    CentredSums channels = *this;
+    if (m_cells.empty())
+        return channels;
+    channels.join(false);
+    for (Channel& channel : channels.m_cells)
+        channel.squares = 0;
+    for (size_t cell = 0; cell < m_cells.size(); ++cell)
+        channels.m_cells[channelOf(cell)].squares += m_cells[cell].squares;
+    return channels;
 }
 
 double CentredSums::deviation(size_t channel) const
 {
-    const Channel& sums = m_channels[channel];
+    const Channel& sums = m_cells[channel];
     const double deviation = std::sqrt(sums.squares / std::max(sums.count, 1.0));
     // Less than this is the rounding of float32 itself.
     constexpr double resolution = 1e-6;
@@ -71,8 +96,8 @@ std::vector<CentredSums::Group> CentredSums::groups(bool eachAlone) const
 {
     constexpr double likeRanges = 4;
     // Among many channels a few are nearly dead, and their error is large only beside their own variation.
-    const size_t fewest = eachAlone ? 1 : 1 + m_channels.size() / 20;
-    Group order(m_channels.size());
+    const size_t fewest = eachAlone ? 1 : 1 + m_cells.size() / 20;
+    Group order(m_cells.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](size_t channel) { return deviation(channel); });
     const auto varying = std::ranges::find_if(order, [&](size_t channel) { return deviation(channel) > 0; });
@@ -94,9 +119,9 @@ double CentredSums::sqnrDbOf(const Group& group) const
     double signal = 0;
     double noise = 0;
     for (const size_t channel : group) {
-        if (channel < m_channels.size()) {
-            signal += m_channels[channel].squares;
-            noise += m_channels[channel].noise;
+        if (channel < m_cells.size()) {
+            signal += m_cells[channel].squares;
+            noise += m_cells[channel].noise;
         }
     }
     return sqnrDb(signal, noise);
@@ -104,14 +129,14 @@ double CentredSums::sqnrDbOf(const Group& group) const
 
 std::optional<Figure> centredSqnrFigure(const char* metric, const Folds<CentredSums>& sums, bool eachAlone)
 {
-    const CentredSums total = sums.total();
+    const CentredSums total = sums.total().byChannel();
     const std::vector<CentredSums::Group> groups = total.groups(eachAlone);
     if (groups.empty())
         return std::nullopt;
     const CentredSums::Group& worst =
         *std::ranges::min_element(groups, {}, std::bind_front(&CentredSums::sqnrDbOf, &total));
     return sums.estimate(metric, {-exactSqnrDb, exactSqnrDb},
-                         [&](const CentredSums& some) { return some.sqnrDbOf(worst); });
+                         [&](const CentredSums& some) { return some.byChannel().sqnrDbOf(worst); });
 }
 
 } // namespace ql

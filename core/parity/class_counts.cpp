@@ -172,7 +172,7 @@ Decisions decisionsOf(const OutputPair& pair, const OutputRole& role)
         const std::vector<int> expected = classNumbersIn(pair.reference);
         const std::vector<int> actual = classNumbersIn(pair.other);
         // Of the best few in order, only the first is a decision. The others swap with any noise.
-        const size_t step = role.listAxis && !expected.empty() ? static_cast<size_t>(pair.reference.shape().back()) : 1;
+        const size_t step = role.holdsBestFew ? expected.size() : 1;
         for (size_t at = 0; at < std::min(expected.size(), actual.size()); at += step)
             decisions.positions.push_back({expected[at], actual[at]});
     } else if (role.classAxis && pair.channelAxis) {
@@ -200,6 +200,8 @@ void countSwitch(ClassCount& count, double reference, double other, double thres
 
 float probabilityOf(float value, const OutputRole& role)
 {
+    if (holdsBytesOfScores(role.range))
+        return value / 255;
     return role.holdsProbabilities ? value : 1 / (1 + std::exp(-value));
 }
 

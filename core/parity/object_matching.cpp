@@ -11,7 +11,7 @@ bool isCloseSecond(const Detection& object, int classIndex)
 } // namespace
 
 std::vector<ObjectMatch> matchObjects(const std::vector<Detection>& reference, const std::vector<Detection>& other,
-                                      double threshold, size_t listLength)
+                                      double threshold, ListCut cut)
 {
     std::vector<ObjectMatch> matches;
     std::vector<bool> referenceUsed(reference.size());
@@ -45,15 +45,18 @@ std::vector<ObjectMatch> matchObjects(const std::vector<Detection>& reference, c
     });
 
     // Where both lists are full, their last tenths hold whatever just made the cut.
-    const size_t length = std::min(listLength, Detector::mostObjects);
+    const size_t length = std::min(cut.length, Detector::mostObjects);
     const size_t tiedFrom = reference.size() == length && other.size() == length ? length - length / 10 : length;
+    const auto atCut = [&](const Detection& object, size_t position) {
+        return position >= tiedFrom || (cut.atThreshold && object.score <= threshold + scoreTieWidth / 2);
+    };
     for (size_t at = 0; at < reference.size(); ++at) {
         if (!referenceUsed[at] && reference[at].score >= threshold)
-            matches.push_back({&reference[at], nullptr, at >= tiedFrom});
+            matches.push_back({&reference[at], nullptr, atCut(reference[at], at)});
     }
     for (size_t at = 0; at < other.size(); ++at) {
         if (!otherUsed[at] && other[at].score >= threshold)
-            matches.push_back({nullptr, &other[at], at >= tiedFrom});
+            matches.push_back({nullptr, &other[at], atCut(other[at], at)});
     }
     return matches;
 }

@@ -9,15 +9,23 @@ namespace ql {
 struct ObjectMatch {
     const Detection* reference = nullptr;
     const Detection* other = nullptr;
-    /// Both see it, but one only just under the threshold or as its close second class. Or only one does, at the very
-    /// end of a list of fixed length.
+    /// Both see it, but one only just under the threshold or as its close second class. Or only one does, right
+    /// where the model cuts its list.
     bool tied = false;
 };
 
+/// What the model itself drops.
+struct ListCut {
+    /// All but this many.
+    size_t length = 0;
+    /// All under the threshold, so that nothing shows how far under it an object fell.
+    bool atThreshold = false;
+};
+
 /// Both lists are sorted best first and reach `scoreTieWidth` below the threshold. Objects match where they have one
-/// class and an IoU of at least a half. `listLength` is that of a list from which the model drops all but the best.
+/// class and an IoU of at least a half.
 std::vector<ObjectMatch> matchObjects(const std::vector<Detection>& reference, const std::vector<Detection>& other,
-                                      double threshold, size_t listLength);
+                                      double threshold, ListCut cut);
 
 ClassCounts countMatches(const std::vector<ObjectMatch>& matches, double threshold);
 

@@ -135,6 +135,8 @@ struct Parity {
     Message sentence;
     /// What the tallies found to stand against a pass, whatever the limits. They are stored with the verdict.
     std::vector<ParityCheck> objections;
+    /// Where several outputs share a task, `figures` has those of the worst, and this the others'. They are judged too.
+    Figures furtherFigures;
 
     /// NaN where it was not measured, which meets no limit.
     double figure(std::string_view metric) const { return valueOf(figures, metric).value_or(std::nan("")); }

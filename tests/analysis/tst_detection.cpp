@@ -270,6 +270,44 @@ private slots:
         QCOMPARE(verdictOn(damaged(yoloV8(), scored(0.24F), scored(0.6F))), Verdict::Failed);
     }
 
+    void aListThatIsCutAtTheThresholdHasNearTiesToo()
+    {
+
+        const auto droppingAt = [](float score) {
+            const auto answers = [=](size_t count) {
+                return [=](unsigned sample) {
+                    Things things = thingsOf(sample);
+                    things[1].score = score;
+                    things.resize(count);
+                    return asLists(things);
+                };
+            };
+            TaskSetup setup = taskOfAnswers(modelWithOutputs({"boxes", "labels", "scores"}), answers(2));
+            for (OutputRole& role : setup.roles)
+                role.listAxis = 0;
+            return verdictOn(compared(setup, 60, answers(2), answers(1)));
+        };
+        QCOMPARE(droppingAt(0.26F), Verdict::Passed);
+        QCOMPARE(droppingAt(0.4F), Verdict::Failed);
+    }
+
+    void keypointsAreMeasuredAgainstTheirBox()
+    {
+        const auto answers = [](double shift) {
+            return [=](unsigned sample) {
+                const auto fields = [&](const Thing& it) {
+                    return centred(it) + oneOfClasses(it, it.score)
+                         + numbers({it.box.left() + shift, it.box.top() + shift});
+                };
+                return Answer{table(thingsOf(sample), 40, fields, true)};
+            };
+        };
+        const TaskSetup setup = taskOfAnswers(modelWithOutputs({"output0"}), answers(0));
+        QCOMPARE(verdictOn(compared(setup, 60, answers(0), answers(0.1))), Verdict::Passed);
+        QCOMPARE(verdictOfCheck(judgeParity(compared(setup, 60, answers(0), answers(1)).parity, {}), "keypoint_sqnr"),
+                 Verdict::Failed);
+    }
+
     void aDetectorThatFindsNothingProvesNothing()
     {
         const Judgement judgement =

@@ -83,10 +83,30 @@ private slots:
         row("one score for a text",
             "(int64[1,8] input_ids, float[8,1] w) => (float[1,1] logits) { x = Cast<to=1>(input_ids) logits = "
             "MatMul(x, w) }",
-            "ranking");
+            "ranking?");
         row("separate scores",
             "(float[1,8] x, float[8,10] w) => (float[1,10] probs) { m = MatMul(x, w) probs = Sigmoid(m) }",
             "multilabel");
+        row("mask of classes",
+            "(float[1,3,8,8] x, float[5,3,1,1] w) => (int64[1,8,8] y) { c = Conv(x, w) y = ArgMax<axis=1, "
+            "keepdims=0>(c) }",
+            "segmentation");
+        row("mask by TopK",
+            "(float[1,3,8,8] x, float[5,3,1,1] w) => (int64[1,1,8,8] y) <int64[1] k = {1}> { c = Conv(x, w) v, y = "
+            "TopK<axis=1>(c, k) }",
+            "segmentation");
+        row("best few",
+            "(float[1,8] x, float[8,20] w) => (int64[1,5] y, float[1,5] v) <int64[1] k = {5}> { m = MatMul(x, w) v, y "
+            "= TopK(m, k) }",
+            "classification");
+        row("experts",
+            "(float[1,8] x, float[8,10] w) => (float[1,10] logits) <int64[1] k = {2}> { v, i = TopK(x, k) s = "
+            "ReduceSum(v) m = MatMul(x, w) logits = Mul(m, s) }",
+            "classification", 1);
+        row("four classes are no box",
+            "(float[1,3,8,8] x, float[192,4] w) => (float[1,4] a, float[1,4] b) { f = Flatten(x) m = MatMul(f, w) a = "
+            "Softmax(m) b = Sigmoid(m) }",
+            "classification", 1);
         row("hidden states", "(float[1,6,8] x, float[8,384] w) => (float[1,6,384] y) { y = MatMul(x, w) }",
             "regression?");
         row("box", "(float[1,8] x, float[8,4] w) => (float[1,4] bbox) { bbox = MatMul(x, w) }", "regression?");

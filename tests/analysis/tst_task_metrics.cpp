@@ -38,11 +38,11 @@ std::function<Tensor(unsigned)> noise(const Shape& shape, float low = -1, float 
 }
 
 /// Two classes at each of 100 positions, of which the first four have the second class.
-Tensor fewInForeground(const Shape& shape, bool classesLast)
+Tensor fewInForeground(const Shape& shape, bool classesLast, unsigned sample)
 {
-    return changed(randomTensor(shape, 1), [&](float, size_t at) {
+    return changed(randomTensor(shape, sample), [&](float noise, size_t at) {
         const bool second = classesLast ? at % 2 == 1 : at >= 100;
-        return second == ((classesLast ? at / 2 : at % 100) < 4) ? 3.0F : 0.0F;
+        return second == ((classesLast ? at / 2 : at % 100) < 4) ? 3.0F : noise;
     });
 }
 
@@ -55,7 +55,7 @@ private slots:
     void theBackgroundCannotOutvoteAnObject()
     {
         const OutputRole role{"y", 1, 1, Task::Segmentation};
-        const auto make = [](unsigned) { return fewInForeground({1, 2, 10, 10}, false); };
+        const auto make = [](unsigned sample) { return fewInForeground({1, 2, 10, 10}, false, sample); };
         QCOMPARE(verdictOn(changedBy(role, 30, make, unchanged)), Verdict::Passed);
         const Comparison shrunk =
             changedBy(role, 30, make, [](float value, size_t at, unsigned) { return at == 0 ? 9 : value; });
@@ -82,7 +82,7 @@ private slots:
     void theCommonestTagIsLeftOut()
     {
         const OutputRole role{"y", 2, 2, Task::Tagging};
-        const auto make = [](unsigned) { return fewInForeground({1, 100, 2}, true); };
+        const auto make = [](unsigned sample) { return fewInForeground({1, 100, 2}, true, sample); };
         QCOMPARE(verdictOn(changedBy(role, 30, make, unchanged)), Verdict::Passed);
         const Comparison missed =
             changedBy(role, 30, make, [](float value, size_t at, unsigned) { return at == 0 ? 9 : value; });
@@ -96,7 +96,7 @@ private slots:
     void samplesAndNotTokensMakeTheInterval()
     {
         const OutputRole role{"y", 2, 2, Task::Tagging};
-        const auto make = [](unsigned) { return fewInForeground({1, 100, 2}, true); };
+        const auto make = [](unsigned sample) { return fewInForeground({1, 100, 2}, true, sample); };
         const auto lowestWhere = [&](const std::function<bool(size_t token, unsigned sample)>& lost) {
             const Comparison all = changedBy(role, 200, make, [&](float value, size_t at, unsigned sample) {
                 return at % 2 == 0 && at < 8 && lost(at / 2, sample) ? 9 : value;
@@ -126,8 +126,8 @@ private slots:
     void picturesHavePsnrAndSsim()
     {
         const OutputRole role{.name = "y", .task = Task::Image, .range = {0, 2}};
-        const auto make = [](unsigned) {
-            return changed(randomTensor({1, 1, 7, 7}, 1), [](float, size_t at) { return at == 0 ? 2.0F : 0; });
+        const auto make = [](unsigned sample) {
+            return changed(randomTensor({1, 1, 7, 7}, 1), [&](float, size_t at) { return at == sample ? 2.0F : 0; });
         };
         const Comparison brighter =
             changedBy(role, 30, make, [](float value, size_t, unsigned) { return value + 0.125F; });
@@ -195,6 +195,32 @@ private slots:
         };
         QCOMPARE(verdictOn(changedBy(unknown, 100, mixed, jitter(0.3F))), Verdict::Failed);
         QCOMPARE(verdictOn(changedBy(unknown, 100, mixed, jitter(0.01F))), Verdict::Passed);
+    }
+
+    void aPatternThatNeverChangesIsNoSignal()
+    {
+        const auto landmarks = [](unsigned sample) {
+            return changed(noise({1, 68, 2})(sample), [](float value, size_t at) { return value + 3 * float(at); });
+        };
+        QCOMPARE(verdictOn(changedBy({"y", {}, 2}, 50, landmarks, jitter(1))), Verdict::Failed);
+        QCOMPARE(verdictOn(changedBy({"y", {}, 2}, 50, landmarks, jitter(0.01F))), Verdict::Passed);
+        const auto sameMask = [](unsigned) { return fewInForeground({1, 2, 10, 10}, false, 1); };
+        QCOMPARE(verdictOn(changedBy({"y", 1, 1, Task::Segmentation}, 50, sameMask, unchanged)), Verdict::Inconclusive);
+    }
+
+    void everyOutputOfATaskIsJudged()
+    {
+        const auto answers = [](float sign) {
+            return [=](unsigned sample) {
+                return Answer{noise({1, 16})(sample),
+                              changed(noise({1, 16})(sample), [&](float value, size_t) { return sign * value; })};
+            };
+        };
+        const auto setup =
+            setupOf({{.name = "image", .task = Task::Embedding}, {.name = "text", .task = Task::Embedding}});
+        const Judgement judgement = judgeParity(compared(*setup, 50, answers(1), answers(-1)).parity, {});
+        QCOMPARE(judgement.verdict, Verdict::Failed);
+        QVERIFY(judgement.summary.english().contains(u"text"));
     }
 
     void aGuessedClassAxisLeavesTheValuesChecked()
@@ -265,7 +291,7 @@ private slots:
 
     void theSearchAimsAtTheTasksFigure()
     {
-        const auto make = [](unsigned) { return fewInForeground({1, 100, 2}, true); };
+        const auto make = [](unsigned sample) { return fewInForeground({1, 100, 2}, true, sample); };
         const Parity parity = changedBy({"y", 2, 2, Task::Tagging}, 30, make, [](float value, size_t at, unsigned) {
                                   return at == 0 ? 9 : value;
                               }).parity;

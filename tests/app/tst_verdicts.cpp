@@ -74,7 +74,8 @@ private slots:
     {
         const RunFolder folder;
         QL_COMPARE_STATUS(folder.run(quantizing + u"--task guessing"_s), 2);
-        for (const QString& flags : {u"--layout yolov8"_s, u"--task segmentation --min-score 90"_s}) {
+        for (const QString& flags :
+             {u"--layout yolov8"_s, u"--task segmentation --min-score 90"_s, u"--min-score 0.95"_s}) {
             QCOMPARE(folder.run(quantizing + flags).json()[u"error"][u"kind"].toString(), u"invalid_recipe"_s);
             QVERIFY(!QFileInfo::exists(folder.path(u"out"_s)));
         }

@@ -62,7 +62,7 @@ public:
     const LabelTally& labels() const { return m_labels; }
     bool labelsFit() const { return !role().classAxis || m_labels.highest < m_classes.classCount(); }
 
-    TaskReport report(std::int64_t samples) const
+    TaskReport report(std::int64_t samples, const std::string& output) const
     {
         const std::optional<Agreement> all = m_classes.agreement();
         const std::optional<Agreement> decided = m_withoutTies.agreement();
@@ -73,11 +73,15 @@ public:
                 ? Message::tr("The quantized model chooses the same class as fp32 for %1 of the %2 samples.")
                 : Message::tr("The quantized model chooses the same class as fp32 in %1 of the %2 decisions.");
         TaskReport report{
-            .figures = {{metric_keys::agreement, all->rate, all->interval},
-                        {metric_keys::agreementWithoutTies, decided->rate, decided->interval, all->rate}},
+            .figures = {{metric_keys::agreement, all->rate, all->interval, {}, output},
+                        {metric_keys::agreementWithoutTies, decided->rate, decided->interval, all->rate, output}},
             .sentence = sentence.arg(percentPhrase(all->rate)).arg(all->decisions),
             .checks = {lostClassCheck(m_counts)},
             .evidence = {.classes = m_counts.figures(&ClassCount::keptShare), .scores = m_scores.items()}};
+        if (decided->rate > all->rate) {
+            report.sentence =
+                Message::tr("%1 Without near ties it is %2.").arg(report.sentence).arg(percentPhrase(decided->rate));
+        }
         m_worst.report(report.evidence);
         if (std::ranges::count_if(m_counts.classes, [](const auto& entry) { return entry.second.samples > 0; }) == 1) {
             report.idle =
@@ -129,7 +133,8 @@ public:
             if (agreement && (!parity.agreement || agreement->rate < parity.agreement->rate))
                 parity.agreement = agreement;
             if (agreement && m_outputs[at].role().task == Task::Classification)
-                reports.push_back(m_outputs[at].report(parity.samples));
+                reports.push_back(m_outputs[at].report(parity.samples,
+                                                       m_outputs.size() > 1 ? parity.outputs[at].name : std::string()));
         }
         if (!reports.empty())
             adoptWorst(std::move(reports), Task::Classification, into);
@@ -192,18 +197,23 @@ void judgeAgreement(const Parity& parity, const Thresholds& asked, Judgement& ju
 {
     const Metric& metric = metricOf(metric_keys::agreement);
     const std::optional<double> limit = limitOf(metric, parity, asked);
-    const Figure* decided = figureOf(parity.figures, metric_keys::agreementWithoutTies);
+    const Figures decided = figuresOfOutputs(parity, metric_keys::agreementWithoutTies);
     if (&metric == &mainMetricOf(parity))
         judgement.thresholds.minScore = limit;
     if (asked.minAgreement) {
         judgeAskedAgreement(parity, limit.value_or(0), judgement);
-    } else if (limit && decided) {
+    } else if (limit && !decided.empty()) {
         judgement.thresholds.minAgreement = limit;
-        const Figure& all = *figureOf(parity.figures, metric.key);
-        const bool tiesDecide = all.interval.value_or(Range()).low < *limit && decided->value > all.value;
-        judgement.checks.push_back(scoreCheck(tiesDecide ? metricOf(decided->metric) : metric,
-                                              tiesDecide ? *decided : all, *limit, parity, judgement));
-        judgement.checks.back().kind = metric.key;
+        const Figures plain = figuresOfOutputs(parity, metric.key);
+        std::vector<ParityCheck> checks;
+        for (const Figure& one : decided) {
+            const Figure& all = plain.at(checks.size());
+            const bool tiesDecide = all.interval.value_or(Range()).low < *limit && one.value > all.value;
+            checks.push_back(scoreCheck(tiesDecide ? metricOf(one.metric) : metric, tiesDecide ? one : all, *limit,
+                                        parity, judgement));
+            checks.back().kind = metric.key;
+        }
+        addGravest(checks, judgement);
     } else if (&metric == &mainMetricOf(parity)) {
         judgeScore(metric, parity, asked, judgement);
     }

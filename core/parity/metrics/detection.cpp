@@ -15,6 +15,7 @@ constexpr const char* objectsNewKey = "objects_new";
 constexpr const char* mapAgainstFloatKey = "map_against_float";
 constexpr const char* boxOverlapKey = "box_iou";
 constexpr const char* scoreDriftKey = "score_drift";
+constexpr const char* keypointsKey = "keypoint_sqnr";
 constexpr const char* objectValuesKey = "object_values_sqnr";
 
 // Ultralytics' settings for validation serve for all, so that figures compare with published ones.
@@ -66,6 +67,7 @@ public:
         m_overlap.merge(from.m_overlap);
         m_drift.merge(from.m_drift);
         m_extras.merge(from.m_extras);
+        m_keypoints.merge(from.m_keypoints);
         m_againstFloat.merge(from.m_againstFloat);
         m_floatAgainstLabels.merge(from.m_floatAgainstLabels);
         m_otherAgainstLabels.merge(from.m_otherAgainstLabels);
@@ -118,6 +120,11 @@ private:
         }
         if (const std::optional<Figure> extras = centredSqnrFigure(objectValuesKey, m_extras, false))
             report.figures.push_back(*extras);
+        if (m_keypoints.total().whole > 0) {
+            // Points that lie anywhere in a box vary by a twelfth of its area along each side.
+            const auto sqnrInBox = [](const RatioSums& sums) { return sqnrDb(sums.whole / 12, sums.part); };
+            report.figures.push_back(m_keypoints.estimate(keypointsKey, {-exactSqnrDb, exactSqnrDb}, sqnrInBox));
+        }
         report.checks = {lostClassCheck(total)};
         const Message sentence =
             m_setup.detector
@@ -174,8 +181,13 @@ private:
         const std::vector<Detection> expected = detector.objects(before, threshold - scoreTieWidth);
         const std::vector<Detection> actual = detector.objects(after, threshold - scoreTieWidth);
         const bool sorted = std::ranges::any_of(m_setup.roles, [](const OutputRole& role) { return !!role.listAxis; });
-        const std::vector<ObjectMatch> matches =
-            matchObjects(expected, actual, threshold, sorted ? before.places() : Detector::mostObjects);
+        const auto showsWeakOnes = [&](const Detector::Answer& answer) {
+            const std::vector<Detection> all = detector.objects(answer, std::numeric_limits<float>::min());
+            return !all.empty() && all.back().score < threshold;
+        };
+        const ListCut cut{sorted ? before.places() : Detector::mostObjects,
+                          sorted && !showsWeakOnes(before) && !showsWeakOnes(after)};
+        const std::vector<ObjectMatch> matches = matchObjects(expected, actual, threshold, cut);
 
         // A model that is told where the picture ends gives fractions of the picture itself.
         const bool ofPicture = !sample.source || (sample.canvas.masked && detector.givesFractions());
@@ -198,17 +210,33 @@ private:
                 continue;
             m_overlap.of(sample.sample, m_setup).merge({overlapOf(reference->box, other->box), 1});
             m_drift.of(sample.sample, m_setup).merge({std::abs(reference->score - other->score), 1});
-            const std::vector<float> extras = detector.extras(before, reference->place);
             const bool samePlaces = !sorted && before.places() == after.places();
-            const std::vector<float> others = detector.extras(after, samePlaces ? reference->place : other->place);
-            if (extras.size() == others.size())
-                m_extras.of(sample.sample, m_setup).add(extras, others, {.length = extras.size()});
+            addExtras(detector.extras(before, reference->place),
+                      detector.extras(after, samePlaces ? reference->place : other->place),
+                      detector.inOwnUnits(reference->box, before), sample.sample);
         }
         if (m_setup.inFull)
             addPrecisions(sample, before, after, area);
         ClassCounts counts = countMatches(matches, threshold);
         noteSample(counts, sample.sample, std::move(objects));
         return counts;
+    }
+
+    void addExtras(const std::vector<float>& expected, const std::vector<float>& actual, const QRectF& box,
+                   size_t sample)
+    {
+        std::vector<float> before;
+        std::vector<float> after;
+        for (size_t at = 0; at < expected.size() && expected.size() == actual.size(); ++at) {
+            if (m_setup.detector->isKeypoint(at)) {
+                m_keypoints.of(sample, m_setup)
+                    .merge({std::pow(actual[at] - expected[at], 2), box.width() * box.height()});
+            } else {
+                before.push_back(expected[at]);
+                after.push_back(actual[at]);
+            }
+        }
+        m_extras.of(sample, m_setup).add(before, after, {.length = before.size()});
     }
 
     void addPrecisions(const SampleOutputs& sample, const Detector::Answer& before, const Detector::Answer& after,
@@ -222,7 +250,9 @@ private:
 
         const std::optional<std::vector<LabelledBox>> labels =
             sample.source ? sample.source->labelledBoxes(sample.sample) : std::nullopt;
-        if (!labels)
+        // Rows of a whole batch cannot be set against one picture's labels.
+        const auto ofOnePicture = [](const OutputPair& pair) { return !pair.reference.isNull() && pair.samples == 1; };
+        if (!labels || !std::ranges::all_of(sample.unmatched, ofOnePicture))
             return;
         const std::vector<LabelledBox> truth = withModelClasses(*labels, detector.classCount());
         for (const auto& [answer, sums] :
@@ -253,6 +283,8 @@ private:
     Folds<RatioSums> m_overlap;
     Folds<RatioSums> m_drift;
     Folds<CentredSums> m_extras;
+    /// Squared errors, over the areas of their boxes.
+    Folds<RatioSums> m_keypoints;
     Folds<AveragePrecision> m_againstFloat;
     Folds<AveragePrecision> m_floatAgainstLabels;
     Folds<AveragePrecision> m_otherAgainstLabels;
@@ -290,9 +322,14 @@ std::vector<Metric> detectionMetrics()
          Message::tr("The mean IoU of the objects that both models find."), Unit::Share},
         {scoreDriftKey, Message::tr("Drift of the scores"),
          Message::tr("How far the score of such an object moves, on average.")},
+        {.key = keypointsKey,
+         .title = Message::tr("SQNR of the keypoints"),
+         .explanation = Message::tr("At 20 dB a keypoint moves by 3% of its object's size."),
+         .unit = Unit::Decibels,
+         .defaultLimit = 20},
         {.key = objectValuesKey,
          .title = Message::tr("SQNR of the objects' other values"),
-         .explanation = Message::tr("Keypoints, masks and the like, for the objects that both models find."),
+         .explanation = Message::tr("Masks and the like, for the objects that both models find."),
          .unit = Unit::Decibels,
          .defaultLimit = 20}};
 }

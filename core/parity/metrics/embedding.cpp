@@ -15,8 +15,13 @@ Eigen::VectorXf pooledEmbedding(const Tensor& output, Pooling pooling)
 {
     Shape shape = output.shape();
     std::erase(shape, 1);
-    const Eigen::Index width = shape.empty() ? 1 : shape.back();
-    const Eigen::Map<const Eigen::MatrixXf> tokens(output.values<float>().data(), width, output.size() / width);
+    // A map of features has them first, and a text last.
+    const bool isMap = shape.size() > 2;
+    const Eigen::Index width = shape.empty() ? 1 : isMap ? shape.front() : shape.back();
+    const float* values = output.values<float>().data();
+    const Eigen::MatrixXf tokens =
+        isMap ? Eigen::MatrixXf(Eigen::MatrixXf::Map(values, output.size() / width, width).transpose())
+              : Eigen::MatrixXf(Eigen::MatrixXf::Map(values, width, output.size() / width));
     Eigen::VectorXf pooled = tokens.col(pooling == Pooling::Last ? tokens.cols() - 1 : 0);
     if (pooling == Pooling::Mean)
         pooled = tokens.rowwise().mean();
@@ -85,15 +90,14 @@ public:
         if (samples.size() < 3 || !std::ranges::all_of(samples, hasFirstWidth))
             return {};
         if (std::ranges::all_of(samples, [&](const auto& one) { return one.reference == samples[0].reference; })) {
-            return {.idle = Message::tr("The float model gives every sample the same embedding. Evaluate on varied "
-                                        "samples, prepared as the model expects.")};
+            return {.idle = sameAnswerThroughout()};
         }
         constexpr size_t usualNeighbours = 10;
         const size_t count = std::min(usualNeighbours, samples.size() / 2);
         TaskReport report = compareNeighbours(count);
         report.figures.push_back(m_cosines.estimate(embeddingCosineKey, {-1, 1}, RatioSums::ratio));
-        report.sentence = Message::tr("The quantized model finds %1 of the %2 nearest neighbours that fp32 finds for "
-                                      "each of %3 samples.")
+        report.sentence = Message::tr("The quantized model finds on average %1 of the %2 nearest neighbours that fp32 "
+                                      "finds for each of %3 samples.")
                               .arg(percentPhrase(report.figures.front().value))
                               .arg(count)
                               .arg(samples.size());

@@ -23,6 +23,10 @@ Metric meanErrorMetric();
 /// Passes only where the figure's whole interval reaches the limit, and notes how many samples would settle it.
 ParityCheck scoreCheck(const Metric& metric, const Figure& figure, double limit, const Parity& parity,
                        Judgement& judgement);
+/// The figure of each output that has one, the worst output's first.
+Figures figuresOfOutputs(const Parity& parity, std::string_view metric);
+/// Adds the first that failed, or else the first that is inconclusive, or else the first.
+void addGravest(const std::vector<ParityCheck>& checks, Judgement& judgement);
 /// The judge and the shortfall of a metric that has a default limit and none of its own.
 void judgeScore(const Metric& metric, const Parity& parity, const Thresholds& asked, Judgement& judgement);
 std::optional<double> scoreShortfallDb(const Metric& metric, const Parity& parity, const Thresholds& asked,

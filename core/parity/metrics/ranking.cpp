@@ -134,8 +134,7 @@ public:
         }
         const PairCounts total = folds.total();
         if (total.ordered() == 0) {
-            return {.idle = Message::tr("The float model gives every sample the same score. Evaluate on varied "
-                                        "samples, prepared as the model expects.")};
+            return {.idle = sameAnswerThroughout()};
         }
         Figure tau = folds.estimate(kendallTauKey, {-1, 1}, PairCounts::tau);
         // A sample that is left out takes its partners' halves of its pairs along too, which doubles the spread.

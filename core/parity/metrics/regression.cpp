@@ -43,14 +43,13 @@ public:
         const std::optional<Figure> figure =
             centredSqnrFigure(metric_keys::centredSqnr, m_sums, !m_output.role.guessed);
         if (!figure) {
-            return {.figures = {{metric_keys::centredSqnr, m_error.figures().sqnrDb}},
-                    .idle = Message::tr("The float model gives every sample the same values. Evaluate on varied "
-                                        "samples, prepared as the model expects.")};
+            return {.figures = {{metric_keys::centredSqnr, m_error.figures().sqnrDb}}, .idle = sameAnswerThroughout()};
         }
-        const Message sentence = figure->value >= exactSqnrDb
-                                   ? Message::tr("The quantized model's values are the same as those of fp32.")
-                                   : Message::tr("The quantized model's error is %1 of how much fp32's values vary, in "
-                                                 "the worst channels of the output “%2”.");
+        const Message sentence =
+            figure->value >= exactSqnrDb
+                ? Message::tr("The quantized model's values are the same as those of fp32.")
+                : Message::tr(
+                      "The quantized model's error is up to %1 of how much fp32's values vary, in the output “%2”.");
         TaskReport report{.figures = {*figure},
                           .sentence =
                               sentence.arg(percentPhrase(std::pow(10, -figure->value / 20))).arg(m_output.role.name),
@@ -63,7 +62,7 @@ private:
     std::vector<ClassFigure> channelFigures() const
     {
         constexpr size_t mostListed = 256;
-        const CentredSums total = m_sums.total();
+        const CentredSums total = m_sums.total().byChannel();
         std::vector<ClassFigure> channels;
         for (size_t channel = 0; channel < total.channelCount(); ++channel) {
             if (total.deviation(channel) > 0)

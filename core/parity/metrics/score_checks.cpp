@@ -11,7 +11,10 @@ std::optional<std::int64_t> samplesThatSettle(const Figure& figure, double limit
     // Wilson's lower bound reaches t at n = z² t (1 − t) / (rate − t)², which holds near the ends too.
     if (isShare && low > 0)
         growth *= limit * (1 - limit) / (low * (1 - low));
-    const double needed = std::ceil(growth * static_cast<double>(samples));
+    // Three digits are more than such an estimate has.
+    const double exact = std::max(growth * static_cast<double>(samples), 1.0);
+    const double step = std::pow(10, std::max(std::floor(std::log10(exact)) - 1, 0.0));
+    const double needed = std::ceil(exact / step) * step;
     constexpr double beyondReach = 1e9;
     return needed < beyondReach ? std::optional(std::max(static_cast<std::int64_t>(needed), samples + 1))
                                 : std::nullopt;
@@ -49,15 +52,34 @@ ParityCheck scoreCheck(const Metric& metric, const Figure& figure, double limit,
     return check;
 }
 
+Figures figuresOfOutputs(const Parity& parity, std::string_view metric)
+{
+    Figures found;
+    for (const Figures* figures : {&parity.figures, &parity.furtherFigures})
+        std::ranges::copy_if(*figures, std::back_inserter(found),
+                             [&](const Figure& one) { return one.metric == metric; });
+    return found;
+}
+
+void addGravest(const std::vector<ParityCheck>& checks, Judgement& judgement)
+{
+    judgement.checks.push_back(std::ranges::min(checks, {}, [](const ParityCheck& check) {
+        return std::pair(check.verdict != Verdict::Failed, check.verdict != Verdict::Inconclusive);
+    }));
+}
+
 void judgeScore(const Metric& metric, const Parity& parity, const Thresholds& asked, Judgement& judgement)
 {
     const std::optional<double> limit = limitOf(metric, parity, asked);
     const bool isMain = &metric == &mainMetricOf(parity);
     if (isMain)
         judgement.thresholds.minScore = limit;
-    const Figure* figure = figureOf(parity.figures, metric.key);
-    if (figure && limit) {
-        judgement.checks.push_back(scoreCheck(metric, *figure, *limit, parity, judgement));
+    const Figures figures = figuresOfOutputs(parity, metric.key);
+    if (!figures.empty() && limit) {
+        std::vector<ParityCheck> checks;
+        for (const Figure& figure : figures)
+            checks.push_back(scoreCheck(metric, figure, *limit, parity, judgement));
+        addGravest(checks, judgement);
     } else if (isMain && limit
                && std::ranges::count(parity.objections, Verdict::Inconclusive, &ParityCheck::verdict) == 0) {
         judgement.checks.push_back(uncheckedLimit(

@@ -100,9 +100,11 @@ public:
         const Decisions decisions = decisionsOf(pair, m_output.role);
         const ClassCounts counts = decisions.counts();
         m_counts.of(sample.sample, m_output.setup).mergeSample(counts);
-        if (!m_output.isShown() || decisions.positions.empty() || gridSizeOf(pair, m_output.role).isEmpty())
+        const QSize size = decisions.positions.empty() ? QSize() : gridSizeOf(pair, m_output.role);
+        if (!m_output.isShown() || size.isEmpty()
+            || std::ssize(decisions.positions) < std::int64_t{size.width()} * size.height())
             return;
-        const PixelGrid grid{decisions, gridSizeOf(pair, m_output.role),
+        const PixelGrid grid{decisions, size,
                              sample.source ? sample.source->pictureArea(sample.sample) : QRectF(0, 0, 1, 1)};
         if (sample.source)
             countAgainstLabels(grid, sample.source->labelMask(sample.sample), sample.sample);

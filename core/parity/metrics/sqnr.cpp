@@ -2,9 +2,12 @@
 
 #include "core/base/format.h"
 #include "core/parity/channel_sums.h"
-#include "core/parity/metrics/metrics.h"
+#include "core/parity/metrics/task_tally.h"
+
+#include <QHash>
 
 #include <algorithm>
+#include <set>
 
 namespace ql {
 namespace {
@@ -34,12 +37,19 @@ public:
 
     void add(const SampleOutputs& sample) override
     {
+        size_t answer = 0;
+        for (const OutputPair& pair : sample.unmatched) {
+            if (holdsNumbers(pair.reference))
+                answer = qHashBits(pair.reference.bytes().data(), pair.reference.bytes().size(), answer);
+            for (const std::string& text : pair.reference.strings())
+                answer = qHash(QByteArrayView(text), answer);
+        }
+        noteAnswers({answer});
         for (size_t at = 0; at < m_outputs.size(); ++at) {
             const OutputPair& pair = sample.outputs[at];
             Output& output = m_outputs[at];
-            // The chosen classes and a detector's objects are compared as such, however many there are.
-            const bool mayDiffer =
-                output.role->listAxis && (output.role->holdsDecisions || output.role->task == Task::Detection);
+            // A detector's objects are compared as such, however many there are.
+            const bool mayDiffer = output.role->listAxis && output.role->task == Task::Detection;
             if (!pair.reference.isNull() && pair.reference.shape() != pair.other.shape() && !mayDiffer)
                 output.shapeMismatches += pair.samples;
             output.matchedEntries += pair.matchedEntries;
@@ -56,6 +66,7 @@ public:
 
     void merge(const MetricTally& later) override
     {
+        noteAnswers(dynamic_cast<const ValueTally&>(later).m_answers);
         for (size_t at = 0; const Output& from : dynamic_cast<const ValueTally&>(later).m_outputs) {
             Output& output = m_outputs[at++];
             output.error.merge(from.error);
@@ -82,19 +93,28 @@ public:
             one.shapeMismatches = output.shapeMismatches;
             if (const std::int64_t entries = 2 * output.matchedEntries + output.unmatchedEntries; entries > 0)
                 one.entriesMatched = static_cast<double>(2 * output.matchedEntries) / static_cast<double>(entries);
-            if (one.entriesMatched && output.role->task != Task::Detection)
+            if (one.entriesMatched && output.role->task && output.role->task != Task::Detection)
                 parity.objections.push_back(entriesCheck(one));
             all.merge(output.error);
             if (!output.role->holdsDecisions)
                 worst = std::min(worst, one.error.sqnrDb);
         }
 
+        const bool saidAlready = std::ranges::count(parity.objections, idleFloatKind, &ParityCheck::kind) > 0;
+        if (m_answers.size() == 1 && parity.samples > 1 && parity.task && !saidAlready)
+            parity.objections.push_back(idleFloatCheck(sameAnswerThroughout(), *parity.task));
         parity.figures.insert(parity.figures.end(), {{metric_keys::sqnr, worst},
                                                      {metric_keys::largestError, all.maxAbsError},
                                                      {metric_keys::meanError, all.figures().meanAbsError}});
     }
 
 private:
+    void noteAnswers(const std::set<size_t>& more)
+    {
+        if (m_answers.size() < 2)
+            m_answers.insert(more.begin(), more.end());
+    }
+
     struct Output {
         const OutputRole* role = nullptr;
         ErrorSums error;
@@ -104,6 +124,8 @@ private:
         std::int64_t unmatchedEntries = 0;
     };
     std::vector<Output> m_outputs;
+    /// Hashes of the float model's first few different answers.
+    std::set<size_t> m_answers;
 };
 
 const OutputParity* noisiestOutput(const Parity& parity)

@@ -51,8 +51,8 @@ public:
         }
         report.checks = {lostClassCheck(total)};
         report.sentence =
-            Message::tr("The quantized model keeps %1 of the %2 tags that fp32 gives beside its commonest "
-                        "one, and adds %3.")
+            Message::tr(
+                "The quantized model keeps %1 of the %2 tags that fp32 gives other than its commonest, and adds %3.")
                 .arg(percentPhrase(all.keptShare()))
                 .arg(wholeCount(all.inFloat()))
                 .arg(wholeCount(all.gained));

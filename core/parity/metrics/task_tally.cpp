@@ -63,6 +63,8 @@ void adoptWorst(std::vector<TaskReport> reports, Task task, Comparison& into)
     std::ranges::copy(worst.figures, std::back_inserter(parity.figures));
     std::ranges::copy(worst.notices, std::back_inserter(into.notices));
     for (const TaskReport& report : reports) {
+        if (&report != &worst)
+            std::ranges::copy(report.figures, std::back_inserter(parity.furtherFigures));
         std::ranges::copy_if(report.checks, std::back_inserter(parity.objections), [&](const ParityCheck& check) {
             return check.verdict != Verdict::Passed || (&report == &worst && parity.task && parity.task->task == task);
         });
@@ -73,12 +75,23 @@ void adoptWorst(std::vector<TaskReport> reports, Task task, Comparison& into)
     into.evidence = std::move(worst.evidence);
     if (worst.idle.isEmpty())
         return;
-    // A wrong guess makes a sound model look idle too.
-    const bool guessed = parity.task->source == FoundTask::Source::Guess && task != Task::Regression;
+    parity.objections.push_back(idleFloatCheck(worst.idle, *parity.task));
+}
+
+ParityCheck idleFloatCheck(const Message& reason, const FoundTask& found)
+{
+    // A task that was misread makes a sound model look idle too.
+    const bool guessed = found.source >= FoundTask::Source::Graph && found.task != Task::Regression;
     parity.objections.push_back(
-        {"float_shows_nothing", Verdict::Inconclusive, Message::tr("The float model at work"),
+        {idleFloatKind, Verdict::Inconclusive, Message::tr("The float model at work"),
          Message::tr("varied answers"), Message::tr("too few"),
-         guessed ? Message::tr("%1 If the model does another task, set that.").arg(worst.idle) : worst.idle});
+         guessed ? Message::tr("%1 If the model does another task, set that.").arg(reason) : reason};
+}
+
+Message sameAnswerThroughout()
+{
+    return Message::tr("The float model gives every sample the same answer. Evaluate on varied samples, prepared as "
+                       "the model expects.");
 }
 
 QImage fitToShow(const QImage& picture, Qt::TransformationMode mode)

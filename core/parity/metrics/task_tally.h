@@ -45,6 +45,11 @@ struct TaskReport {
 /// the evidence are taken where `task` is the model's own.
 void adoptWorst(std::vector<TaskReport> reports, Task task, Comparison& into);
 
+inline constexpr const char* idleFloatKind = "float_shows_nothing";
+/// The float model shows too little on these samples for any agreement with it to prove something.
+ParityCheck idleFloatCheck(const Message& reason, const FoundTask& found);
+Message sameAnswerThroughout();
+
 /// What each output's tally is made from.
 struct TalliedOutput {
     const TaskSetup& setup;

@@ -154,6 +154,19 @@ QRectF Detector::boxAt(const Answer& answer, size_t place) const
     return {first - size / 2, first + size / 2};
 }
 
+QRectF Detector::inOwnUnits(const QRectF& box, const Answer& answer) const
+{
+    const QSize extent = givesFractions() ? QSize(1, 1) : answer.canvas.expandedTo({1, 1});
+    return {box.x() * extent.width(), box.y() * extent.height(), box.width() * extent.width(),
+            box.height() * extent.height()};
+}
+
+float Detector::objectnessAt(const Answer& answer, size_t place) const
+{
+    const std::optional<DetectorLayout::Part>& part = m_layout.objectness;
+    return part ? raised(activated(tableOf(answer, *part).row(place)[part->field], part->activation), part->power) : 1;
+}
+
 Detection Detector::scoreAt(const Answer& answer, size_t place, bool* background) const
 {
     const DetectorLayout::Part& part = m_layout.scores;
@@ -179,9 +192,7 @@ Detection Detector::scoreAt(const Answer& answer, size_t place, bool* background
     const float best = scores[found.classIndex];
     for (size_t at = 0; part.activation == LayoutActivation::Softmax && at < scores.size(); ++at)
         total += std::exp(scores[at] - best);
-    float objectness = 1;
-    if (const std::optional<DetectorLayout::Part>& own = m_layout.objectness)
-        objectness = raised(activated(tableOf(answer, *own).row(place)[own->field], own->activation), own->power);
+    const float objectness = objectnessAt(answer, place);
     const auto scoreOf = [&](float value) {
         return objectness
              * raised(total > 0 ? std::exp(value - best) / total : activated(value, part.activation), part.power);

@@ -62,6 +62,9 @@ public:
     Detection scoreAt(const Answer& answer, size_t place, bool* background = nullptr) const;
     /// What belongs to a place besides its box, class and score.
     std::vector<float> extras(const Answer& answer, size_t place) const;
+    /// Whether that one of them is a coordinate, in the units of inOwnUnits().
+    bool isKeypoint(size_t extra) const { return extra < m_keypointFields.size() && m_keypointFields[extra]; }
+    QRectF inOwnUnits(const QRectF& box, const Answer& answer) const;
 
 private:
     friend class DetectorFitter;
@@ -69,6 +72,7 @@ private:
     explicit Detector(DetectorLayout layout);
     const PlaceTable& tableOf(const Answer& answer, const DetectorLayout::Part& part) const;
     QRectF boxAt(const Answer& answer, size_t place) const;
+    float objectnessAt(const Answer& answer, size_t place) const;
 
     DetectorLayout m_layout;
     /// The parts' patterns, each once, beginning with the boxes'.
@@ -79,6 +83,7 @@ private:
     DetectorLayout::Units m_units = DetectorLayout::Units::Pixels;
     size_t m_scoreFields = 1;
     int m_classCount = 0;
+    std::vector<bool> m_keypointFields;
 };
 
 } // namespace ql

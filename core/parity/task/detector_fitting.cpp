@@ -66,6 +66,8 @@ public:
                 m_detector.m_outputs.push_back({output});
         }
         m_detector.m_classCount = classCount();
+        if (readAnswers())
+            findKeypoints();
         return std::move(m_detector);
     }
 
@@ -77,7 +79,15 @@ private:
         QSize canvas;
     };
 
+    static constexpr double nearlyAll = 0.95;
+
     const DetectorLayout& layout() const { return m_detector.m_layout; }
+
+    bool isNamedLike(size_t output, const QString& pattern) const
+    {
+        return toQString(m_names[output])
+            .contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+    }
 
     int classCount() const
     {
@@ -97,12 +107,14 @@ private:
     {
         // Trying every order of many outputs would take long, and fit by chance.
         constexpr size_t mostUnnamed = 6;
-        const QRegularExpression expression(pattern, QRegularExpression::CaseInsensitiveOption);
+
         std::vector<size_t> named;
         std::vector<size_t> others;
         for (size_t output = 0; output < m_names.size(); ++output) {
-            if (!m_detector.reads(output) && holdsNumbers(m_samples.front().outputs[output]))
-                (toQString(m_names[output]).contains(expression) ? named : others).push_back(output);
+            const Tensor& value = m_samples.front().outputs[output];
+            const bool forBoxes = m_detector.m_outputs.empty();
+            if (!m_detector.reads(output) && holdsNumbers(value) && (isFloating(value.type()) || !forBoxes))
+                (isNamedLike(output, pattern) ? named : others).push_back(output);
         }
         if (named.size() > 1 && named.size() == layout().strides.size()) {
             std::ranges::stable_sort(named, std::greater(), [&](size_t at) { return m_samples[0].outputs[at].size(); });
@@ -172,43 +184,99 @@ private:
             && (!layout().classes || allOfField(*layout().classes, 0, isWhole));
     }
 
-    bool placesFit() const
-    {
+    /// What the places of all probes come to, under the present form and units.
+    struct Census {
         double places = 0;
         double sound = 0;
+        double withArea = 0;
         double found = 0;
         double background = 0;
+        /// With a high objectness, and of those the ones with a class to go with it.
+        double confident = 0;
+        double classified = 0;
+        QPointF centres;
+        /// In pixels.
         double reach = 0;
+    };
+
+    void count(const Detector::Answer& answer, size_t place, Census& census) const
+    {
+        // A graph may scale its pixels to a picture of any size.
+        constexpr double farOutside = 3;
+        const QRectF box = m_detector.boxAt(answer, place);
+        const double farthest = std::max({std::abs(box.left()), std::abs(box.top()), box.right(), box.bottom()});
+        const bool near = m_detector.m_units == DetectorLayout::Units::Pixels || farthest < farOutside;
+        // A list may be filled up with empty boxes, but a dense head has none.
+        const double side = std::min(box.width(), box.height());
+        census.sound += near && (side > 0 || (side == 0 && !layout().nmsIou)) ? 1 : 0;
+        census.withArea += side > 0 ? 1 : 0;
+        census.centres += box.center();
+        census.reach = std::max(census.reach, farthest * std::max({answer.canvas.width(), answer.canvas.height(), 1}));
+
+        bool isBackground = false;
+        const bool found = m_detector.scoreAt(answer, place, &isBackground).score >= layout().threshold;
+        const bool confident =
+            layout().objectness && m_detector.objectnessAt(answer, place) > (1 + layout().threshold) / 2;
+        census.found += found ? 1 : 0;
+        census.background += isBackground ? 1 : 0;
+        census.confident += confident ? 1 : 0;
+        census.classified += confident && found ? 1 : 0;
+        ++census.places;
+    }
+
+    /// Whether the values are as those of this family's detectors are, and not some others that merely could be.
+    bool looksUsual(const Census& census) const
+    {
+        constexpr double oftenEmpty = 0.25;
+        constexpr double offCentre = 0.3;
+        const QString& pattern = layout().boxes.output;
+        const bool named = !pattern.isEmpty() && isNamedLike(m_detector.m_outputs[0][0], pattern);
+        const bool oneVector = std::ranges::all_of(m_answers, [](const auto& one) { return one.places() == 1; });
+        if (!named && (oneVector || (census.places > 0 && census.withArea == 0)))
+            return false;
+        // Anchors cover the picture, while probabilities that are read as fractions huddle in its corner.
+        const bool denseFractions = !named && layout().nmsIou && m_detector.givesFractions();
+        if (denseFractions && (census.centres / census.places - QPointF(0.5, 0.5)).manhattanLength() > offCentre)
+            return false;
+        return (!layout().background || census.background >= oftenEmpty * census.places)
+            && (!layout().nmsIou || census.found <= nearlyAll * census.places)
+            && 2 * census.classified >= census.confident
+            && (layout().boxes.activation == Activation::None || suitsActivation(layout().boxes, 4));
+    }
+
+    bool placesFit() const
+    {
+        Census census;
         for (const Detector::Answer& answer : m_answers) {
-            for (size_t place = 0; place < answer.places(); ++place) {
-                const QRectF box = m_detector.boxAt(answer, place);
-                const double farthest =
-                    std::max({std::abs(box.left()), std::abs(box.top()), box.right(), box.bottom()});
-                // A graph may scale its pixels to a picture of any size.
-                constexpr double farOutside = 3;
-                const bool near = m_detector.m_units == DetectorLayout::Units::Pixels || farthest < farOutside;
-                // A list may be filled up with empty boxes, but a dense head has none.
-                const double side = std::min(box.width(), box.height());
-                sound += near && (side > 0 || (side == 0 && !layout().nmsIou)) ? 1 : 0;
-                reach = std::max(reach, farthest * std::max({answer.canvas.width(), answer.canvas.height(), 1}));
-                bool isBackground = false;
-                found += m_detector.scoreAt(answer, place, &isBackground).score >= layout().threshold ? 1 : 0;
-                background += isBackground ? 1 : 0;
-                ++places;
+            for (size_t place = 0; place < answer.places(); ++place)
+                count(answer, place, census);
+        }
+        constexpr double fewPixels = 4;
+        const bool inPixels =
+            m_detector.m_units != DetectorLayout::Units::Pixels || census.reach > fewPixels || census.reach == 0;
+        return census.sound >= nearlyAll * census.places && inPixels && (m_insisted || looksUsual(census));
+    }
+
+    /// A field is a keypoint's coordinate where its values keep to their objects' boxes, wherever those lie.
+    void findKeypoints()
+    {
+        std::vector<QPointF> misses;
+        double objects = 0;
+        for (const Detector::Answer& answer : m_answers) {
+            for (const Detection& object : m_detector.objects(answer, layout().threshold)) {
+                const std::vector<float> extras = m_detector.extras(answer, object.place);
+                const QRectF box = m_detector.inOwnUnits(object.box, answer);
+                misses.resize(extras.size());
+                for (size_t at = 0; at < extras.size(); ++at) {
+                    misses[at] += QPointF(std::abs(extras[at] - box.center().x()) > box.width() ? 1 : 0,
+                                          std::abs(extras[at] - box.center().y()) > box.height() ? 1 : 0);
+                }
+                ++objects;
             }
         }
-        constexpr double nearlyAll = 0.95;
-        constexpr double fewPixels = 4;
-        constexpr double oftenEmpty = 0.25;
-        const bool inPixels = m_detector.m_units != DetectorLayout::Units::Pixels || reach > fewPixels || reach == 0;
-        // One vector for each sample may hold anything.
-        const bool oneVector =
-            m_detector.m_patterns.size() == 1
-            && std::ranges::all_of(m_answers, [](const Detector::Answer& one) { return one.places() == 1; });
-        const bool asUsual = !oneVector && (!layout().background || background >= oftenEmpty * places)
-                          && (!layout().nmsIou || found <= nearlyAll * places)
-                          && (layout().boxes.activation == Activation::None || suitsActivation(layout().boxes, 4));
-        return sound >= nearlyAll * places && inPixels && (asUsual || m_insisted);
+        constexpr double fewMisses = 0.2;
+        for (const QPointF missed : misses)
+            m_detector.m_keypointFields.push_back(std::min(missed.x(), missed.y()) <= fewMisses * objects);
     }
 
     bool chooseBoxForm()

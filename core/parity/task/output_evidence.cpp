@@ -22,6 +22,15 @@ void widen(Range& range, float value)
         range = {std::min<double>(range.low, value), std::max<double>(range.high, value)};
 }
 
+std::optional<int> batchAxisOf(const Feed& feed, const std::string& output)
+{
+    for (const AxisMark& mark : valueIn(feed.axes, output)) {
+        if (mark.counts == AxisMark::Batch)
+            return mark.axis;
+    }
+    return std::nullopt;
+}
+
 constexpr int sketchSide = 16;
 
 /// The mean of the channels on a coarse grid, about its own mean.
@@ -65,10 +74,11 @@ OutputEvidence::OutputEvidence(const GraphIndex& index, std::span<const ProbedFe
     if (m_range.low > m_range.high)
         m_range = {};
     m_channelAxis = findChannelAxis(index, m_name, shape());
-    // Only a list, or scores that were squeezed, begin with anything but the batch.
-    const bool beginsWithBatch = !shape().empty() && shape()[0] == probes.front().feed.batchSize;
-    for (int axis = beginsWithBatch ? 1 : 0; axis < m_example.rank(); ++axis) {
-        if (shape()[axis] > 1)
+    const Feed& feed = probes.front().feed;
+    const bool beginsWithBatch = !shape().empty() && shape()[0] == feed.batchSize;
+    const int batchAxis = batchAxisOf(feed, m_name).value_or(beginsWithBatch ? 0 : -1);
+    for (int axis = 0; axis < m_example.rank(); ++axis) {
+        if (shape()[axis] > 1 && axis != batchAxis)
             m_longAxes.push_back(axis);
     }
 }

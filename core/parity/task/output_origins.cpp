@@ -60,24 +60,44 @@ bool endsLinearHead(const GraphIndex& index, const Node& last)
     return false;
 }
 
-/// Whether a node that sorts or sifts lies between `value` and the last layers.
+/// A TopK of one entry chooses as an ArgMax does, and orders nothing.
+bool takesOnlyTheBest(const GraphIndex& index, const Node& node)
+{
+    return hasTrait(node, op::Ranks)
+        && (node.integer("k", 0) == 1 || smallConstant(index, node.input(1), 1) == std::vector{1.0F});
+}
+
+/// A factor that is spread over more values, such as an expert's weight, passes its order on to none of them.
+bool isBroadcast(const GraphIndex& index, const Node& node, const std::string& input)
+{
+    const std::optional<Shape> from = knownShape(index, input);
+    const std::optional<Shape> to = knownShape(index, node.output(0));
+    return operatorOf(node).family == OperatorFamily::Arithmetic && from && to && !from->empty() && !to->empty()
+        && from->back() == 1 && to->back() > 1;
+}
+
+/// Whether a node that sorts or sifts lies between `value` and the last layers or sums.
 bool comesFromList(const GraphIndex& index, const std::string& value)
 {
+    const auto sifts = [&](const Node& node) { return hasTrait(node, op::Sifts) && !takesOnlyTheBest(index, node); };
     std::vector<const Node*> waiting{index.producer(value)};
     std::unordered_set<const Node*> seen;
     while (!waiting.empty()) {
         const Node* node = waiting.back();
         waiting.pop_back();
-        if (!node || !seen.insert(node).second || index.isConstant(node->output(0))
-            || hasTrait(node, op::Weighted | op::ReadsShape))
+        if (!node || !seen.insert(node).second || index.isConstant(node->output(0)))
             continue;
-        bool sifts = hasTrait(node, op::Sifts);
+        bool found = sifts(*node);
         for (const auto& [name, body] : node->subgraphs())
-            forEachNode(*body, [&](const Node& inner, const Graph&) { sifts = sifts || hasTrait(inner, op::Sifts); });
-        if (sifts)
+            forEachNode(*body, [&](const Node& inner, const Graph&) { found = found || sifts(inner); });
+        if (found)
             return true;
-        for (const std::string& input : valuesReadBy(*node))
-            waiting.push_back(index.producer(input));
+        if (hasTrait(node, op::Weighted | op::ReadsShape) || operatorOf(*node).family == OperatorFamily::Pooling)
+            continue;
+        for (const std::string& input : valuesReadBy(*node)) {
+            if (!isBroadcast(index, *node, input))
+                waiting.push_back(index.producer(input));
+        }
     }
     return false;
 }

@@ -26,7 +26,7 @@ OutputRole plainRole(const OutputEvidence& output, std::optional<Task> task)
     // One value for each token, as in [batch, tokens], has no channels.
     if (role.channelAxis && role.channelAxis == output.varyingAxis())
         role.channelAxis.reset();
-    if (output.origin().listed && output.example().rank() > 0 && !output.origin().decided)
+    if (output.origin().listed && output.example().rank() > 0 && !output.origin().decided && !output.origin().ranked)
         role.listAxis = output.varyingAxis().value_or(output.longAxes().empty() ? 0 : output.longAxes().front());
     if (role.listAxis && role.listAxis == role.channelAxis)
         role.channelAxis.reset();
@@ -41,7 +41,12 @@ OutputRole choosingRole(const OutputEvidence& output, std::optional<int> axis, T
     constexpr double widestTie = 0.1;
     OutputRole role = plainRole(output, task);
     role.classAxis = role.channelAxis = axis;
-    role.holdsDecisions = !axis && (!output.holdsFloats() || output.origin().decided);
+    role.holdsDecisions =
+        !axis
+        && (output.origin().decided
+            || (!output.holdsFloats() && !(task == Task::Segmentation && holdsBytesOfScores(role.range))));
+    role.holdsBestFew =
+        role.holdsDecisions && output.origin().ranked && output.origin().listed && output.longAxes().size() == 1;
     if (axis) {
         role.listAxis.reset();
         role.tieWidth = std::min(shareOfLead * output.choices(axis).lead, widestTie);
@@ -77,11 +82,11 @@ OutputReading readAs(const OutputEvidence& output, Task task, TaskSource source,
 std::optional<OutputReading> readDecisions(const OutputEvidence& output)
 {
     const Message how = Message::tr("The output “%1” holds the chosen classes.");
-    const bool isBestFew = !output.holdsFloats() && output.origin().ranked;
-    if (isBestFew)
-        return OutputReading{choosingRole(output, {}, Task::Classification), TaskSource::Graph, how.arg(output.name())};
+    const bool positions = !output.holdsFloats() && output.origin().ranked;
+    if (const OutputRole role = choosingRole(output, {}, Task::Classification); positions && role.holdsBestFew)
+        return OutputReading{role, TaskSource::Graph, how.arg(output.name())};
     const bool labels = !output.holdsFloats() && !output.origin().listed && output.isNamedLike(u"label|class|pred|tag");
-    if (output.origin().decided || output.example().type() == DataType::String || labels)
+    if (output.origin().decided || output.example().type() == DataType::String || labels || positions)
         return readAsChoices(output, {}, TaskSource::Graph, how);
     return std::nullopt;
 }
@@ -102,13 +107,12 @@ std::optional<OutputReading> readPicture(const OutputEvidence& output, const Rea
     const bool oneChannel = output.longAxes().size() == 2;
     const bool onOrOff = output.liesWithinUnit() && output.shareOutside({0.1, 0.9}) > mostlyDecided;
     const auto asMask = [&](TaskSource source) {
-        return OutputReading{choosingRole(output, {}, Task::Segmentation), source,
-                             Message::tr("The output “%1” holds one mask.").arg(output.name())};
+        return readAsChoices(output, {}, source, Message::tr("The output “%1” looks like one mask."));
     };
     if (oneChannel && (output.isNamedLike(maskWords) || output.isNamedLike(classWords)))
         return asMask(TaskSource::Graph);
     if (oneChannel && onOrOff && (output.origin().squashed || !output.resemblesInput()))
-        return asMask(TaskSource::Outputs);
+        return asMask(context.oneInput ? TaskSource::Outputs : TaskSource::Guess);
     if (output.isNamedLike(classWords) || output.isNamedLike(maskWords) || output.isNamedLike(valueWords))
         return std::nullopt;
     if (output.resemblesInput())
@@ -152,7 +156,7 @@ std::optional<OutputReading> readSeparateScores(const OutputEvidence& output)
         return std::nullopt;
     constexpr double mostlyDecided = 0.6;
     const bool decisive = output.shareOutside({0.2, 0.8}) > mostlyDecided;
-    const bool sure = decisive || output.isNamedLike(classWords) || output.isNamedLike(u"score");
+    const bool sure = (decisive && !isPictureShaped(output)) || output.isNamedLike(classWords);
     // A value that a Sigmoid only keeps in bounds need never cross the middle.
     if (!sure && (output.range().low >= 0.5 || output.range().high <= 0.5))
         return std::nullopt;
@@ -234,9 +238,12 @@ std::optional<OutputReading> readScores(const OutputEvidence& output, const Read
         return reading;
     if (output.origin().squashed || output.example().type() == DataType::Bool)
         return readSeparateScores(output);
+    if (output.longAxes().empty() && context.hasLabels && output.isNamedLike(classWords))
+        return readAsChoices(output, {}, TaskSource::SideFile,
+                             Message::tr("The output “%1” has one logit for the two classes of the labels."));
     if (output.longAxes().empty() && context.takesTokens) {
-        return readAs(output, Task::Ranking, output.isNamedLike(u"logit|score") ? TaskSource::Graph : TaskSource::Guess,
-                      Message::tr("The output “%1” gives one score for a text."));
+        return readAs(output, Task::Ranking, TaskSource::Guess,
+                      Message::tr("The output “%1” gives one score for a text, so its values are checked too."));
     }
     return output.holdsFloats() ? readLogits(output, context) : std::nullopt;
 }
@@ -287,10 +294,10 @@ std::optional<OutputRole> roleInTask(const OutputEvidence& output, Task task)
         OutputRole role = plainRole(output, task);
         role.scoreChannels = output.channelsWithinUnit();
         role.holdsProbabilities = !role.scoreChannels.empty();
-        role.guessed = role.holdsProbabilities && !output.liesWithinUnit();
-        const bool logits = output.isNamedLike(u"cls|class|score|conf|obj|logit|heatmap|^hm");
-        return scores && !isNamedAsBoxes(output) && (role.holdsProbabilities || logits) ? std::optional(role)
-                                                                                        : std::nullopt;
+        const bool named = output.isNamedLike(u"cls|class|score|conf|obj|logit|heatmap|^hm");
+        role.guessed = !named || (role.holdsProbabilities && !output.liesWithinUnit());
+        return scores && !isNamedAsBoxes(output) && (role.holdsProbabilities || named) ? std::optional(role)
+                                                                                       : std::nullopt;
     }
     case Task::Image:
         return axes.size() < 2 ? std::nullopt : std::optional(plainRole(output, task));

@@ -115,6 +115,13 @@ private:
                 && std::ranges::count(states, output.name(), &CarriedState::output) > 0)
                 m_readings.back().role.task.reset();
         }
+        // The scores of the best few classes go with the classes, as a classifier's scores do.
+        const bool choosesBestFew =
+            std::ranges::any_of(m_readings, [](const OutputReading& one) { return one.role.holdsBestFew; });
+        for (size_t at = 0; choosesBestFew && at < m_outputs.size(); ++at) {
+            if (m_outputs[at].origin().ranked && m_outputs[at].holdsFloats())
+                m_readings[at].role.task.reset();
+        }
     }
 
     /// False where no output suits the task.

@@ -25,6 +25,8 @@ struct OutputRole {
 
     /// The output holds the chosen classes themselves, as numbers or names.
     bool holdsDecisions = false;
+    /// They are one decision's best few classes, in order.
+    bool holdsBestFew = false;
     /// Its scores lie between 0 and 1. Otherwise they are logits.
     bool holdsProbabilities = false;
     /// Two classes whose logits are closer than this are a near tie.
@@ -37,6 +39,13 @@ struct OutputRole {
     /// Of the float values that were looked at.
     Range range;
 };
+
+/// A matte or a score may come as grey levels.
+inline bool holdsBytesOfScores(Range range)
+{
+    constexpr double nearlyWhite = 250;
+    return range.low >= 0 && range.high > nearlyWhite && range.high <= 255;
+}
 
 /// The task, and how it was found.
 struct FoundTask {
