@@ -111,53 +111,53 @@ Chart depthChart(const std::vector<LayerFigures>& layers)
     return chart;
 }
 
-Chart activationChart(const LayerFigures& layer, bool logarithmic)
+Chart activationChart(const LayerFigures& layer, bool logarithmic, const QString& otherName)
 {
     const double step = layer.encoding ? layer.encoding->scale : 0;
     return {.title = Message::tr("Values").text(),
             .x = {Message::tr("Value").text()},
             .y = countAxis(logarithmic),
             .series = {binnedSeries(u"fp32"_s, SeriesRole::Reference, widenedBins(layer.floatValues, step)),
-                       binnedSeries(u"int8"_s, SeriesRole::Quantized, widenedBins(layer.quantizedValues, step))},
+                       binnedSeries(otherName, SeriesRole::Quantized, widenedBins(layer.quantizedValues, step))},
             .band = layer.encoding ? std::optional(layer.encoding->range) : std::nullopt,
             .bandLabel = Message::tr("Clipping range").text(),
             .emptyText = noDistributionText()};
 }
 
-Chart scatterChart(const LayerFigures& layer)
+Chart scatterChart(const LayerFigures& layer, const QString& otherName)
 {
     ChartSeries points{.style = SeriesStyle::Points, .role = SeriesRole::Quantized};
     for (const ScatterPoint& point : layer.scatter)
         points.add(point.reference, point.quantized);
-    return {.title = Message::tr("int8 against fp32").text(),
+    return {.title = Message::tr("%1 against fp32").arg(otherName).text(),
             .x = {u"fp32"_s},
-            .y = {u"int8"_s},
+            .y = {otherName},
             .series = {points},
             .diagonal = true,
             .emptyText = noDistributionText()};
 }
 
-Chart errorChart(const LayerFigures& layer, bool logarithmic)
+Chart errorChart(const LayerFigures& layer, bool logarithmic, const QString& otherName)
 {
     return {.title = Message::tr("Error").text(),
-            .x = {u"int8 − fp32"_s},
+            .x = {otherName + u" − fp32"_s},
             .y = countAxis(logarithmic),
             .series = {binnedSeries(Message::tr("Error").text(), SeriesRole::Accent, layer.errors)},
             .guides = {{Qt::Vertical, 0, {}}},
             .emptyText = noDistributionText()};
 }
 
-Chart weightChart(const WeightFigures& weight)
+Chart weightChart(const WeightFigures& weight, const QString& otherName)
 {
     return {.title = Message::tr("Weights").text(),
             .x = {Message::tr("Value").text()},
             .y = countAxis(true),
             .series = {binnedSeries(u"fp32"_s, SeriesRole::Reference, weight.floatValues),
-                       binnedSeries(u"int8"_s, SeriesRole::Quantized, weight.quantizedValues)},
+                       binnedSeries(otherName, SeriesRole::Quantized, weight.quantizedValues)},
             .emptyText = noDistributionText()};
 }
 
-Chart channelRangeChart(const std::vector<ChannelFigures>& channels)
+Chart channelRangeChart(const std::vector<ChannelFigures>& channels, const QString& otherName)
 {
     const auto ranges = [&](const QString& name, SeriesRole role, Range ChannelFigures::* range) {
         ChartSeries series{.name = name, .style = SeriesStyle::Ranges, .role = role, .labels = channelLabels(channels)};
@@ -170,7 +170,7 @@ Chart channelRangeChart(const std::vector<ChannelFigures>& channels)
     Chart chart = channelChart(Message::tr("Channel ranges"));
     chart.y = {Message::tr("Value").text()};
     chart.series = {ranges(u"fp32"_s, SeriesRole::Reference, &ChannelFigures::floatRange),
-                    ranges(u"int8"_s, SeriesRole::Quantized, &ChannelFigures::quantizedRange)};
+                    ranges(otherName, SeriesRole::Quantized, &ChannelFigures::quantizedRange)};
     return chart;
 }
 
@@ -185,7 +185,7 @@ Chart channelErrorChart(const std::vector<ChannelFigures>& channels)
     return chart;
 }
 
-std::array<Chart, 3> featureMapCharts(const FeatureMaps& maps, int channel)
+std::array<Chart, 3> featureMapCharts(const FeatureMaps& maps, int channel, const QString& otherName)
 {
     const size_t cells = static_cast<size_t>(maps.height) * maps.width;
     const auto reference = std::span(maps.reference).subspan(channel * cells, cells);
@@ -211,8 +211,8 @@ std::array<Chart, 3> featureMapCharts(const FeatureMaps& maps, int channel)
                                          .palette = palette}};
     };
     return {picture(u"fp32"_s, reference, values, ChartImage::Palette::Sequential),
-            picture(u"int8"_s, quantized, values, ChartImage::Palette::Sequential),
-            picture(u"int8 − fp32"_s, difference, {-reach, reach}, ChartImage::Palette::Diverging)};
+            picture(otherName, quantized, values, ChartImage::Palette::Sequential),
+            picture(otherName + u" − fp32"_s, difference, {-reach, reach}, ChartImage::Palette::Diverging)};
 }
 
 } // namespace ql

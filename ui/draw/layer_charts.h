@@ -16,16 +16,16 @@ inline constexpr double noErrorAboveDb = 100;
 Chart depthChart(const std::vector<LayerFigures>& layers);
 
 /// Both models' values, with the clipping range.
-Chart activationChart(const LayerFigures& layer, bool logarithmic = true);
-Chart scatterChart(const LayerFigures& layer);
-Chart errorChart(const LayerFigures& layer, bool logarithmic = true);
+Chart activationChart(const LayerFigures& layer, bool logarithmic, const QString& otherName);
+Chart scatterChart(const LayerFigures& layer, const QString& otherName);
+Chart errorChart(const LayerFigures& layer, bool logarithmic, const QString& otherName);
 
-Chart weightChart(const WeightFigures& weight);
+Chart weightChart(const WeightFigures& weight, const QString& otherName);
 
-Chart channelRangeChart(const std::vector<ChannelFigures>& channels);
+Chart channelRangeChart(const std::vector<ChannelFigures>& channels, const QString& otherName);
 Chart channelErrorChart(const std::vector<ChannelFigures>& channels);
 
-/// One channel in fp32, in int8, and their difference. The first two share their colours.
-std::array<Chart, 3> featureMapCharts(const FeatureMaps& maps, int channel);
+/// One channel in fp32, in the other model, and their difference. The first two share their colours.
+std::array<Chart, 3> featureMapCharts(const FeatureMaps& maps, int channel, const QString& otherName);
 
 } // namespace ql

@@ -19,14 +19,15 @@ ByteUnit byteUnitFor(std::int64_t largest)
     return {1e6, Message::tr("Size (MB)").text()};
 }
 
-Chart pairedBars(const Message& title, const Message& categoryTitle, const QString& valueTitle)
+Chart pairedBars(const Message& title, const Message& categoryTitle, const QString& valueTitle,
+                 const QString& otherName)
 {
     using enum ChartSeries::Role;
     return {.title = title.text(),
             .x = {categoryTitle.text()},
             .y = {valueTitle},
             .series = {{.name = u"fp32"_s, .style = ChartSeries::Style::Bars, .role = Reference},
-                       {.name = u"int8"_s, .style = ChartSeries::Style::Bars, .role = Quantized}},
+                       {.name = otherName, .style = ChartSeries::Style::Bars, .role = Quantized}},
             .sideways = true};
 }
 
@@ -39,6 +40,12 @@ void addBarPair(Chart& chart, const QString& category, double reference, double 
 }
 
 } // namespace
+
+ChartAxis metricAxis(const Metric& metric)
+{
+    return {metric.title.text() + (metric.unit == Metric::Unit::Decibels ? " (dB)"_L1 : ""_L1),
+            metric.unit == Metric::Unit::Share ? ChartAxis::Scale::Percent : ChartAxis::Scale::Linear};
+}
 
 Chart marginChart(const std::vector<MarginBin>& margins)
 {
@@ -65,10 +72,10 @@ Chart marginChart(const std::vector<MarginBin>& margins)
         .emptyText = Message::tr("This output holds no classes.").text()};
 }
 
-Chart operatorTimeChart(const std::vector<OperatorTime>& times, size_t most)
+Chart operatorTimeChart(const std::vector<OperatorTime>& times, const QString& otherName, size_t most)
 {
     Chart chart = pairedBars(Message::tr("Time by operator"), Message::tr("Operator"),
-                             Message::tr("Time for one inference (ms)").text());
+                             Message::tr("Time for one inference (ms)").text(), otherName);
     chart.emptyText = Message::tr("The operators were not timed.").text();
     const size_t named = times.size() > most ? most - 1 : times.size();
     OperatorTime rest;
@@ -85,13 +92,13 @@ Chart operatorTimeChart(const std::vector<OperatorTime>& times, size_t most)
     return chart;
 }
 
-Chart sizeChart(const std::vector<SizePart>& parts)
+Chart sizeChart(const std::vector<SizePart>& parts, const QString& otherName)
 {
     std::int64_t largest = 0;
     for (const SizePart& part : parts)
         largest = std::max({largest, part.floatBytes, part.quantizedBytes});
     const ByteUnit unit = byteUnitFor(largest);
-    Chart chart = pairedBars(Message::tr("Where the bytes went"), Message::tr("Part"), unit.axisTitle);
+    Chart chart = pairedBars(Message::tr("Where the bytes went"), Message::tr("Part"), unit.axisTitle, otherName);
     chart.emptyText = Message::tr("The files were not broken down.").text();
     for (const SizePart& part : parts) {
         addBarPair(chart, part.title.text(), static_cast<double>(part.floatBytes) / unit.bytes,
@@ -105,16 +112,13 @@ Chart tradeOffChart(const std::vector<TradeOffPoint>& points, const TradeOff& tr
     using enum ChartSeries::Role;
     const bool bySize = tradeOff.cost == TradeOff::Cost::Size;
     const Metric& metric = *tradeOff.metric;
-    ChartAxis figures{metric.title.text() + (metric.unit == Metric::Unit::Decibels ? " (dB)"_L1 : ""_L1)};
-    if (metric.unit == Metric::Unit::Share)
-        figures.scale = ChartAxis::Scale::Percent;
     const ByteUnit unit = byteUnitFor(points.empty() ? 0 : points.front().sizeBytes);
     const Message speedTitle = tradeOff.cost == TradeOff::Cost::Speed ? Message::tr("Speed (× fp32)")
                                                                       : Message::tr("Estimated speed (× fp32)");
     Chart chart{
         .title = (bySize ? Message::tr("Parity against size") : Message::tr("Parity against speed")).text(),
         .x = {bySize ? unit.axisTitle : speedTitle.text()},
-        .y = figures,
+        .y = metricAxis(metric),
         // In the order of Verdict. What was not checked counts as inconclusive.
         .series = {{.name = Message::tr("Meets the target").text(), .style = ChartSeries::Style::Points, .role = Good},
                    {.name = Message::tr("Misses it").text(), .style = ChartSeries::Style::Points, .role = Bad},

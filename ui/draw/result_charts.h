@@ -7,13 +7,15 @@
 /// Charts of a whole run, for the window and the report.
 namespace ql {
 
+ChartAxis metricAxis(const Metric& metric);
+
 /// Agreement against the lead of fp32's best class over its second.
 Chart marginChart(const std::vector<MarginBin>& margins);
 
 /// The operators that take longest; those past `most` are summed.
-Chart operatorTimeChart(const std::vector<OperatorTime>& times, size_t most = 7);
+Chart operatorTimeChart(const std::vector<OperatorTime>& times, const QString& otherName, size_t most = 7);
 /// Where the bytes of both files went.
-Chart sizeChart(const std::vector<SizePart>& parts);
+Chart sizeChart(const std::vector<SizePart>& parts, const QString& otherName);
 
 /// One run, or one candidate of a search.
 struct TradeOffPoint {

@@ -184,14 +184,14 @@ private:
         label->setColor(colour);
         label->setPadding({3, 0, 3, 0});
         label->setLayer(QStringLiteral("legend"));
-        if (orientation == Qt::Horizontal) {
-            const bool isHigh = value > m_y->range().center();
+        if ((orientation == Qt::Horizontal) != m_chart.sideways) {
+            const bool isHigh = value > m_plot.yAxis->range().center();
             label->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
             label->position->setCoords(0, value);
             label->setPositionAlignment(Qt::AlignLeft | (isHigh ? Qt::AlignTop : Qt::AlignBottom));
         } else {
             label->setBrush(withOpacity(m_colours.background, 0.7F));
-            const bool isRight = value > m_x->range().center();
+            const bool isRight = value > m_plot.xAxis->range().center();
             label->position->setTypeY(QCPItemPosition::ptAxisRectRatio);
             label->position->setCoords(value, 0);
             label->setPositionAlignment(Qt::AlignTop | (isRight ? Qt::AlignRight : Qt::AlignLeft));

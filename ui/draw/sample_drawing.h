@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/analysis/result.h"
+#include "core/parity/output_figures.h"
+#include "ui/draw/colours.h"
+
+#include <QFont>
+#include <QHash>
+
+class QPainter;
+
+/// What both models made of one sample, for the window and the report. All sizes follow the font's.
+namespace ql {
+
+enum class Side : std::uint8_t { Float, Other, Difference };
+
+struct SampleStyle {
+    PlotColours colours = PlotColours::light();
+    QFont font;
+    /// It is left unmarked in masks and tagged text.
+    std::optional<int> backgroundClass;
+    /// Such as "int8".
+    QString otherName;
+    /// For the legend of a mask.
+    QHash<int, QString> classNames;
+};
+SampleStyle sampleStyleOf(const RunResult& result, const TaskEvidence& evidence, const PlotColours& colours,
+                          const QFont& font);
+
+/// The task whose evidence a result holds. Older bundles name none, and hold a classifier's.
+Task shownTask(const Parity& parity);
+bool hasDifferenceView(Task task);
+/// Its name on one line, or else its number.
+QString sampleTitle(const Disagreement& sample);
+/// How it differs, in a few words.
+QString sampleSummary(const Disagreement& sample);
+/// Its name, or else its number.
+QString classTitle(int index, const QString& name);
+
+/// One side under a heading that names it, from the top of `area`. What does not fit is shortened.
+void drawSampleSide(QPainter& painter, const QRectF& area, const Disagreement& sample, Task task, Side side,
+                    const SampleStyle& style);
+/// All sides next to each other, with the sample's own picture where they do not show it, and a legend.
+void drawSample(QPainter& painter, const QRectF& area, const Disagreement& sample, Task task, const SampleStyle& style);
+/// The least height at which drawSample() shortens nothing and pictures fill the width.
+double sampleHeight(QPainter& painter, double width, const Disagreement& sample, Task task, const SampleStyle& style);
+
+/// Where drawDividedPictures() puts the pictures.
+QRectF dividedPictureArea(QPainter& painter, const QRectF& area, const Disagreement& sample, const SampleStyle& style);
+/// Both output pictures in one, fp32's to the left of `divider` (0..1), beside their difference.
+void drawDividedPictures(QPainter& painter, const QRectF& area, const Disagreement& sample, double divider,
+                         const SampleStyle& style);
+
+} // namespace ql
