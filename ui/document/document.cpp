@@ -28,6 +28,7 @@ Recipe withoutModelSettings(Recipe recipe)
     recipe.settings.rules.clear();
     recipe.settings.mode.reset();
     recipe.taskChoice = {};
+    recipe.thresholds.minScore.reset();
     recipe.data.preprocessing.clear();
     recipe.data.inputShapes.clear();
     return recipe;

@@ -51,7 +51,7 @@ void PlanState::update()
     }
     const auto work = [model = m_model.current(), backend = m_backend.current(), settings = m_recipe.current().settings,
                        hasData = !m_recipe.current().calibrationPath.isEmpty(),
-                       run = m_result.isStale() ? nullptr : m_result.bundle()](const Progress& progress) {
+                       run = m_result.isModelStale() ? nullptr : m_result.bundle()](const Progress& progress) {
         const auto made = std::make_shared<const Plan>(
             provisionalPlan(*model, *backend, settings, effectiveMode(*model, settings, hasData)));
         progress.throwIfCancelled();

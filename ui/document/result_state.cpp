@@ -2,8 +2,24 @@
 
 #include "core/analysis/file_facts.h"
 #include "core/bundle/bundle.h"
+#include "ui/document/confirmed_preprocessing.h"
+
+#include <QFileInfo>
 
 namespace ql {
+
+bool ResultState::Check::isFor(const Recipe& recipe) const
+{
+    return recipe == madeFrom || recipe == bundle->recipe;
+}
+
+bool ResultState::Check::hasModelFor(const Recipe& recipe) const
+{
+    const Recipe wanted = withoutJudging(recipe);
+    return std::ranges::any_of(std::array{&madeFrom, &bundle->recipe}, [&](const Recipe* own) {
+        return wanted == withoutJudging(*own) || wanted == withoutJudging(withPreprocessingOf(bundle->result, *own));
+    });
+}
 
 ResultState::ResultState(const ModelState& model, const RecipeEditor& recipe, const BackendState& backend)
     : m_model(model)
@@ -16,11 +32,57 @@ ResultState::ResultState(const ModelState& model, const RecipeEditor& recipe, co
 void ResultState::show(BundlePtr bundle, const Recipe& madeFrom)
 {
     std::swap(m_bundle, bundle);
-    m_madeFrom = madeFrom;
+    m_checks.clear();
+    if (m_bundle)
+        m_checks.push_back({m_bundle, madeFrom});
     m_filesChanged = false;
     updateStale();
     compareWithModelFile();
     emit changed();
+}
+
+void ResultState::showCheck(BundlePtr bundle, const Recipe& madeFrom)
+{
+    constexpr size_t mostKept = 8;
+    if (m_checks.size() == mostKept)
+        m_checks.erase(m_checks.begin() + 1);
+    m_checks.push_back({bundle, madeFrom});
+    std::swap(m_bundle, bundle);
+    updateStale();
+    emit changed();
+}
+
+bool ResultState::showEarlierCheck()
+{
+    const auto found = std::find_if(m_checks.rbegin(), m_checks.rend(), [this](const Check& check) {
+        return check.isFor(m_recipe.current()) && QFileInfo::exists(check.bundle->folder);
+    });
+    if (m_standing != Standing::VerdictStale || found == m_checks.rend())
+        return false;
+    m_bundle = found->bundle;
+    updateStale();
+    emit changed();
+    return true;
+}
+
+BundlePtr ResultState::bundleToCheck() const
+{
+    const Recipe& recipe = m_recipe.current();
+    if (!m_bundle || isModelStale() || !m_model.source() || !recipe.verify
+        || (recipe.calibrationPath.isEmpty() && recipe.evaluationPath.isEmpty()))
+        return nullptr;
+    // Only the first tells which samples were calibrated on, but the user may have deleted it.
+    const BundlePtr& first = m_checks.front().bundle;
+    const bool nothingHeldOut = !first->isComparison() && recipe.evaluationPath.isEmpty() && !first->result.heldOut;
+    if (nothingHeldOut)
+        return nullptr;
+    return QFileInfo::exists(first->folder) ? first : m_bundle;
+}
+
+bool ResultState::drop()
+{
+    m_checks.clear();
+    return std::exchange(m_bundle, nullptr) != nullptr;
 }
 
 /// A retrained model has the size and the nodes of the one that a run was made of, so only the hash tells.
@@ -33,7 +95,7 @@ void ResultState::compareWithModelFile()
     m_hashJob.start(
         [files = filesOfModel(*m_model.source())](const Progress& progress) { return factsOfFiles(files, progress); },
         [this, shown = m_bundle](const ModelFileFacts& facts) {
-            if (shown != m_bundle || facts.sha256 == shown->result.floatModel.sha256)
+            if (m_checks.empty() || shown != m_checks.front().bundle || facts.sha256 == shown->result.floatModel.sha256)
                 return;
             markFilesChanged();
             emit weightsDiffer();
@@ -46,11 +108,21 @@ void ResultState::markFilesChanged()
     updateStale();
 }
 
+ResultState::Standing ResultState::standing() const
+{
+    if (!m_bundle)
+        return Standing::Current;
+    const Recipe& recipe = m_recipe.current();
+    if (m_filesChanged || std::ranges::none_of(m_checks, [&](const Check& check) { return check.hasModelFor(recipe); }))
+        return Standing::ModelStale;
+    return std::ranges::find(m_checks, m_bundle, &Check::bundle)->isFor(recipe) ? Standing::Current
+                                                                                : Standing::VerdictStale;
+}
+
 void ResultState::updateStale()
 {
-    const Recipe& recipe = m_recipe.current();
-    const bool now = m_bundle && (m_filesChanged || (recipe != m_madeFrom && recipe != m_bundle->recipe));
-    if (std::exchange(m_stale, now) != now)
+    const Standing now = standing();
+    if (std::exchange(m_standing, now) != now)
         emit staleChanged();
 }
 

@@ -15,11 +15,19 @@ public:
 
     std::shared_ptr<const Bundle> bundle() const { return m_bundle; }
     /// The settings or the model have changed since bundle() was made.
-    bool isStale() const { return m_stale; }
+    bool isStale() const { return m_standing != Standing::Current; }
+    /// They have changed so that quantizing would give another model, and not just another verdict.
+    bool isModelStale() const { return m_standing == Standing::ModelStale; }
+    /// The bundle whose model is to be checked for the recipe as it is. Null where that cannot take a run's place.
+    std::shared_ptr<const Bundle> bundleToCheck() const;
 
     void show(std::shared_ptr<const Bundle> bundle, const Recipe& madeFrom);
+    /// For another check of the model on show.
+    void showCheck(std::shared_ptr<const Bundle> bundle, const Recipe& madeFrom);
+    /// Goes back to a check of this model that was made for the recipe as it is, as after an undo, if there is one.
+    bool showEarlierCheck();
     /// For another model: leaves changed() and updateStale() to the Document. Returns whether there was a bundle.
-    bool drop() { return std::exchange(m_bundle, nullptr) != nullptr; }
+    bool drop();
     void markFilesChanged();
     void updateStale();
 
@@ -30,15 +38,27 @@ signals:
     void weightsDiffer();
 
 private:
+    enum class Standing : std::uint8_t { Current, VerdictStale, ModelStale };
+
+    struct Check {
+        std::shared_ptr<const Bundle> bundle;
+        Recipe madeFrom;
+
+        bool isFor(const Recipe& recipe) const;
+        bool hasModelFor(const Recipe& recipe) const;
+    };
+
     void compareWithModelFile();
+    Standing standing() const;
 
     const ModelState& m_model;
     const RecipeEditor& m_recipe;
     std::shared_ptr<const Bundle> m_bundle;
-    Recipe m_madeFrom;
+    /// The run that made the model on show, and then its latest checks.
+    std::vector<Check> m_checks;
     /// The model's or the backend's file has changed since the bundle was made.
     bool m_filesChanged = false;
-    bool m_stale = false;
+    Standing m_standing = Standing::Current;
     Job m_hashJob;
 };
 

@@ -18,6 +18,25 @@ Runner::Runner(Reporter& reporter, const RuntimeState& runtime, ModelState& mode
     connect(&model, &ModelState::changed, this, [this] { m_cache.reset(); });
     connect(&runtime, &RuntimeState::librariesChanged, this, [this] { m_cache.reset(); });
 
+    constexpr std::chrono::milliseconds checkDelay{400};
+    m_checkDelay.setInterval(checkDelay);
+    m_checkDelay.setSingleShot(true);
+    connect(&m_checkDelay, &QTimer::timeout, this, [this] {
+        if (isIdle() && m_result.isStale())
+            startCheck();
+    });
+    connect(&recipe, &RecipeEditor::edited, this, &Runner::followEdit);
+    connect(&m_job, &Job::failed, this, [this] {
+        if (m_task == Task::Checking)
+            m_failedCheck = m_recipe.current();
+    });
+    // A result that the user has turned to must not be replaced by a check of the one before it.
+    connect(&result, &ResultState::changed, this, [this] {
+        m_checkDelay.stop();
+        if (m_task == Task::Checking)
+            m_job.cancel();
+    });
+
     connect(&model.openJob(), &Job::failed, this, [this] { m_waiting = {}; });
     connect(&model.openJob(), &Job::cancelled, this, [this] { m_waiting = {}; });
     connect(&model.openJob(), &Job::finished, this, [this] {
@@ -28,8 +47,47 @@ Runner::Runner(Reporter& reporter, const RuntimeState& runtime, ModelState& mode
     });
 }
 
+void Runner::followEdit()
+{
+    if (m_task == Task::Checking)
+        m_job.cancel();
+    if (isIdle() && !m_result.showEarlierCheck())
+        m_checkDelay.start();
+}
+
+void Runner::startRun()
+{
+    const BundlePtr toCheck = m_result.isStale() ? m_result.bundleToCheck() : nullptr;
+    if (toCheck && !toCheck->isComparison() && !m_model.isOpening() && m_failedCheck != m_recipe.current())
+        startCheck();
+    else
+        start(Task::Quantizing);
+}
+
+void Runner::startCheck()
+{
+    const BundlePtr earlier = m_result.bundleToCheck();
+    if (!earlier || m_model.isOpening())
+        return;
+    m_checkDelay.stop();
+    m_failedCheck.reset();
+    setTask(Task::Checking);
+    const Recipe wanted = m_recipe.current();
+    const RunOptions options{.runtime = m_runtime.options(), .history = RunHistory()};
+    m_job.start(
+        [earlier, wanted, options](const Progress& progress) {
+            return runRecheck(*earlier, wanted, options.history->newRunFolder(wanted.modelPath), options,
+                              progress.stage(Message::tr("Checking again"), 0, 1));
+        },
+        [this, wanted](const BundlePtr& made) {
+            m_result.showCheck(made, wanted);
+            emit historyChanged();
+        });
+}
+
 void Runner::cancel()
 {
+    m_checkDelay.stop();
     m_waiting = {};
     m_job.cancel();
     setTask(Task::None);
@@ -37,6 +95,7 @@ void Runner::cancel()
 
 void Runner::start(Task task, const QString& otherModelPath)
 {
+    m_checkDelay.stop();
     if (m_model.isOpening()) {
         m_job.cancel();
         m_waiting = [this, task, otherModelPath] { start(task, otherModelPath); };
@@ -54,8 +113,6 @@ void Runner::launch(const QString& otherModelPath)
     Recipe toRun = m_recipe.current();
     if (m_task == Task::Searching)
         toRun.settings.techniques[Technique::Search] = true;
-    if (m_task == Task::Comparing && toRun.evaluationPath.isEmpty())
-        toRun.evaluationPath = std::exchange(toRun.calibrationPath, {});
     if (!m_cache)
         m_cache = std::make_shared<CalibrationCache>();
     setSearchPoints({});
@@ -84,6 +141,8 @@ void Runner::launch(const QString& otherModelPath)
         }
         setSearchPoints(made->result.search);
         m_result.show(made, madeFrom);
+        // For what was edited in the meantime.
+        m_checkDelay.start();
         emit historyChanged();
     });
 }

@@ -3,22 +3,28 @@
 #include "core/search/outcomes.h"
 #include "ui/document/result_state.h"
 
+#include <QTimer>
+
 namespace ql {
 
 class CalibrationCache;
 
-/// Quantizes, searches or compares, one task at a time, and shows the result.
+/// Quantizes, searches, compares or checks again, one task at a time, and shows the result. After an edit that only
+/// bears on the verdict, it checks again by itself.
 class Runner : public QObject {
     Q_OBJECT
 
 public:
-    enum class Task : std::uint8_t { None, Quantizing, Searching, Comparing };
+    enum class Task : std::uint8_t { None, Quantizing, Searching, Comparing, Checking };
 
     Runner(Reporter& reporter, const RuntimeState& runtime, ModelState& model, RecipeEditor& recipe,
            ResultState& result);
 
-    /// With the recipe as it is. It waits for a model that is still opening.
-    void startRun() { start(Task::Quantizing); }
+    /// With the recipe as it is. It waits for a model that is still opening. Where only the verdict is out of date, it
+    /// checks again.
+    void startRun();
+    /// Judges the model on show by the recipe as it is. Does nothing without ResultState::bundleToCheck().
+    void startCheck();
     /// "Meet my target": a run that searches until the recipe's thresholds hold, for at most its searchSeconds.
     void startSearch() { start(Task::Searching); }
     /// Compares the open model with a quantized one from elsewhere.
@@ -45,6 +51,7 @@ signals:
 private:
     void start(Task task, const QString& otherModelPath = {});
     void launch(const QString& otherModelPath);
+    void followEdit();
     void setTask(Task task);
 
     const RuntimeState& m_runtime;
@@ -56,6 +63,10 @@ private:
     std::function<void()> m_waiting;
     std::shared_ptr<CalibrationCache> m_cache;
     std::vector<SearchPoint> m_searchPoints;
+    /// Lets edits that follow closely share one check.
+    QTimer m_checkDelay;
+    /// The recipe for which the last check failed, so that a run is the way on.
+    std::optional<Recipe> m_failedCheck;
     Job m_job;
 };
 

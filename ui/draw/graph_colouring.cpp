@@ -227,10 +227,10 @@ private:
 
 QString colourModeName(ColourMode mode)
 {
-    const std::array<Message, colourModeCount> names{Message::tr("Operator"),    Message::tr("Planned precision"),
-                                                     Message::tr("MACs"),        Message::tr("Size of weights"),
-                                                     Message::tr("Error added"), Message::tr("Error accumulated"),
-                                                     Message::tr("Time in int8")};
+    const std::array<Message, colourModeCount> names{
+        Message::tr("Operator"),          Message::tr("Planned precision"), Message::tr("MACs"),
+        Message::tr("Size of weights"),   Message::tr("Error added"),       Message::tr("Error accumulated"),
+        Message::tr("Time in the result")};
     return names.at(static_cast<size_t>(mode)).text();
 }
 

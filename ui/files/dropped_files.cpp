@@ -41,6 +41,10 @@ void sortJson(const QString& path, DroppedFiles& files)
     const QString text = beginningOfTextFile(path);
     if (matchesPattern(text, uR"re("(patterns|extends)"\s*:)re"_s)) {
         files.backend = path;
+    } else if (matchesPattern(text, uR"re("(images|annotations|categories)"\s*:\s*\[\s*\{)re"_s)) {
+        files.labels = path;
+    } else if (matchesPattern(text, uR"re("boxes"\s*:\s*\{\s*"(output|field|forms?)")re"_s)) {
+        files.detectorLayout = path;
     } else if (matchesPattern(text, uR"re("(format_version|model|calibration|preset|rules|defaults)"\s*:)re"_s)) {
         files.recipe = loadRecipe(path);
         files.recipePath = path;
@@ -66,6 +70,11 @@ void sortText(const QString& path, bool modelReadsText, DroppedFiles& files)
 
 void sortFolder(const QString& path, DroppedFiles& files)
 {
+    // YOLO keeps a folder for each split below "labels".
+    if (nameMatches(path, u"^(labels|masks|annotations)$"_s) || nameMatches(QFileInfo(path).path(), u"^labels$"_s)) {
+        files.labels = path;
+        return;
+    }
     const QDir folder(path);
     QFileInfoList models = folder.entryInfoList({u"*.onnx"_s}, QDir::Files, QDir::Name);
     if (models.isEmpty())
@@ -129,15 +138,16 @@ void replaceLabels(DataOptions& data, const QString& path)
     }
 }
 
-void placeData(const QStringList& data, Recipe& recipe)
+void placeData(const QStringList& data, bool forComparison, Recipe& recipe)
 {
     const QString labelled = recipe.evaluationPath.isEmpty() ? recipe.calibrationPath : recipe.evaluationPath;
     if (data.size() == 2) {
         const bool reversed = soundsLikeEvaluation(data[0]) && !soundsLikeEvaluation(data[1]);
         recipe.calibrationPath = data[reversed ? 1 : 0];
         recipe.evaluationPath = data[reversed ? 0 : 1];
-    } else if (soundsLikeEvaluation(data[0]) && !recipe.calibrationPath.isEmpty()
-               && recipe.calibrationPath != data[0]) {
+    } else if (forComparison
+               || (soundsLikeEvaluation(data[0]) && !recipe.calibrationPath.isEmpty()
+                   && recipe.calibrationPath != data[0])) {
         recipe.evaluationPath = data[0];
     } else {
         // The evaluation data came first, and served for both until now.
@@ -154,7 +164,9 @@ void placeData(const QStringList& data, Recipe& recipe)
 
 bool DroppedFiles::changesSettings() const
 {
-    return replacesData || !(data.isEmpty() && labels.isEmpty() && classNames.isEmpty() && backend.isEmpty());
+    return replacesData
+        || !(data.isEmpty() && labels.isEmpty() && classNames.isEmpty() && backend.isEmpty()
+             && detectorLayout.isEmpty());
 }
 
 void DroppedFiles::applyTo(Recipe& edited) const
@@ -165,13 +177,15 @@ void DroppedFiles::applyTo(Recipe& edited) const
         edited.data = {};
     }
     if (!data.isEmpty())
-        placeData(data, edited);
+        placeData(data, forComparison, edited);
     if (!labels.isEmpty())
         replaceLabels(edited.data, labels);
     if (!classNames.isEmpty())
         edited.data.classNamesPath = classNames;
     if (!backend.isEmpty())
         edited.settings.backend = backend;
+    if (!detectorLayout.isEmpty())
+        edited.taskChoice.layout = detectorLayout;
 }
 
 QString DroppedFiles::describeUse(const Recipe& applied) const
@@ -188,6 +202,7 @@ QString DroppedFiles::describeUse(const Recipe& applied) const
     say(Message::tr("Labels: %1."), labels);
     say(Message::tr("Class names: %1."), classNames);
     say(Message::tr("Backend: %1, which reloads when you save it."), backend);
+    say(Message::tr("Detector layout: %1."), detectorLayout);
     return sentences.join(u' ');
 }
 

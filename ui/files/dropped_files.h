@@ -12,11 +12,14 @@ struct DroppedFiles {
     QString labels;
     QString classNames;
     QString backend;
+    QString detectorLayout;
     QString bundle;
     QString recipePath;
     std::optional<Recipe> recipe;
     /// Whether applyTo() first clears the recipe's data and what describes it.
     bool replacesData = false;
+    /// Nothing will be calibrated, so a single set of samples is all for evaluation.
+    bool forComparison = false;
 
     bool changesSettings() const;
     /// Puts the data, labels, class names and backend into the recipe.

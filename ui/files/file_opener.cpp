@@ -115,6 +115,8 @@ void FileOpener::act(Examined drop)
                          && files.models.first() != document.recipe.current().modelPath;
     files.replacesData = otherModel && !files.recipe
                       && (!files.data.isEmpty() || belongsToExample(document.recipe.current().calibrationPath));
+    files.forComparison = !drop.floatModel.isEmpty()
+                       || (files.models.isEmpty() && m_context.messages.find(BannerTopic::Comparison) != nullptr);
     if (!openMainFile(files)) {
         finishDrop();
         return;

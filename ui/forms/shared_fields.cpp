@@ -1,52 +1,43 @@
 #include "ui/forms/shared_fields.h"
 
 #include "core/backend/backend_files.h"
-#include "core/base/format.h"
 #include "core/scheme/setting_titles.h"
+#include "ui/document/document.h"
 #include "ui/forms/setting_fields.h"
 #include "ui/forms/settings_form.h"
+#include "ui/forms/task_fields.h"
 
 #include <QFileDialog>
 
 namespace ql {
 
-void addThresholdFields(RecipeEditor& editor, SettingsForm& form)
+void addThresholdFields(Document& document, SettingsForm& form)
 {
     const auto add = [&](const QString& label, const QString& tip, std::optional<double> Thresholds::* member,
-                         const FieldFormat<std::optional<double>>& text, const QString& placeholder) {
-        QLineEdit* field = makeTextField(editor, settingAt(label, tip, &Recipe::thresholds, member), text, placeholder);
-        form.addField(field);
-        return field;
+                         const FieldFormat<std::optional<double>>& text) {
+        form.addField(makeTextField(document.recipe, settingAt(label, tip, &Recipe::thresholds, member), text,
+                                    SettingsForm::tr("No limit")));
     };
-    const QString none = SettingsForm::tr("No limit");
-    QLineEdit* agreement =
-        add(SettingsForm::tr("Min. agreement"),
-            SettingsForm::tr(
-                "The share of samples on which the quantized model must choose the same class as the original."),
-            &Thresholds::minAgreement, percentFormat(), none);
-    QLineEdit* sqnr =
-        add(SettingsForm::tr("Min. SQNR (dB)"),
-            SettingsForm::tr("How much stronger each output must be than its error. At 20 dB the error is a tenth of "
-                             "the signal, and at 40 dB a hundredth."),
-            &Thresholds::minSqnrDb, numberFormat(0, 200), none);
-    followRecipe(editor, form, [=, &editor] {
-        const Thresholds& thresholds = editor.current().thresholds;
-        const bool defaults = !thresholds.minAgreement && !thresholds.minSqnrDb;
-        agreement->setPlaceholderText(defaults ? SettingsForm::tr("%1 for classifiers").arg(formatPercent(0.95, 0))
-                                               : none);
-        sqnr->setPlaceholderText(defaults ? SettingsForm::tr("%1 for other models").arg(20) : none);
-    });
+    form.addField(makeMinScoreField(document));
+    add(SettingsForm::tr("Min. agreement"),
+        SettingsForm::tr(
+            "The share of samples on which the quantized model must choose the same class as the original."),
+        &Thresholds::minAgreement, percentFormat());
+    add(SettingsForm::tr("Min. SQNR (dB)"),
+        SettingsForm::tr("How much stronger each output must be than its error. At 20 dB the error is a tenth of "
+                         "the signal, and at 40 dB a hundredth."),
+        &Thresholds::minSqnrDb, numberFormat(0, 200));
     add(SettingsForm::tr("Max. accuracy drop"),
         SettingsForm::tr("How many percentage points of accuracy may be lost. It needs labels."),
-        &Thresholds::maxAccuracyDrop, percentFormat(), none);
+        &Thresholds::maxAccuracyDrop, percentFormat());
     add(SettingsForm::tr("Max. error"), SettingsForm::tr("The largest difference allowed in any single output value."),
-        &Thresholds::maxAbsError, numberFormat(0, 1e9), none);
+        &Thresholds::maxAbsError, numberFormat(0, 1e9));
     add(SettingsForm::tr("Max. mean error"),
         SettingsForm::tr("The largest difference allowed on average over all output values."),
-        &Thresholds::maxMeanAbsError, numberFormat(0, 1e9), none);
+        &Thresholds::maxMeanAbsError, numberFormat(0, 1e9));
     add(SettingsForm::tr("Min. speed-up"),
         SettingsForm::tr("How many times as fast as the original the quantized model must run on this computer."),
-        &Thresholds::minSpeedup, numberFormat(0, 100), none);
+        &Thresholds::minSpeedup, numberFormat(0, 100));
 }
 
 QLineEdit* makeSearchTimeField(RecipeEditor& editor)

@@ -42,7 +42,7 @@ GraphBrowser::GraphBrowser(Document& document)
 
 ColourSources GraphBrowser::colourSources() const
 {
-    return {m_document.plan.current().get(), m_document.result.bundle().get(), m_document.result.isStale()};
+    return {m_document.plan.current().get(), m_document.result.bundle().get(), m_document.result.isModelStale()};
 }
 
 void GraphBrowser::startOver()

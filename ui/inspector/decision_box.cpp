@@ -90,15 +90,19 @@ void DecisionBox::showOutcome(const std::optional<NodePlan>& planned)
 {
     m_outcome->hide();
     const std::shared_ptr<const Bundle> bundle = m_document.result.bundle();
-    if (!bundle || m_document.result.isStale() || m_nodes.size() != 1)
+    if (!bundle || m_document.result.isModelStale() || m_nodes.size() != 1)
         return;
     const auto outcome = std::ranges::find(bundle->analysis.nodes, m_nodes.front(), &NodeOutcome::id);
     if (outcome == bundle->analysis.nodes.end() || outcome->precision == Precision::NotApplicable)
         return;
     const QString title = precisionTitle(outcome->precision).text();
-    QString text =
-        (outcome->integerKernel ? tr("In this run: %1, in an integer kernel.") : tr("In this run: %1.")).arg(title);
-    if (!planned || planned->precision != outcome->precision) {
+    // A node that stays float can still be folded into the kernel of its neighbour.
+    const bool folded = outcome->integerKernel && outcome->precision == Precision::Float;
+    QString text = folded
+                     ? tr("In this run it became part of a neighbour's integer kernel.")
+                     : (outcome->integerKernel ? tr("In this run: %1, in an integer kernel.") : tr("In this run: %1."))
+                           .arg(title);
+    if (!folded && (!planned || planned->precision != outcome->precision)) {
         text += u' ' + outcome->reason.message.text();
         offerFix(outcome->reason);
     }

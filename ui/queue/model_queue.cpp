@@ -1,5 +1,6 @@
 #include "ui/queue/model_queue.h"
 
+#include "core/analysis/speed_wording.h"
 #include "core/base/format.h"
 #include "core/parity/metric.h"
 #include "core/run/run.h"
@@ -20,15 +21,13 @@ std::pair<QString, QVariant> queueFigure(const RunResult& result, int column)
         return {formatSizeChange(result.floatModel.sizeBytes, result.quantizedModel.sizeBytes),
                 qint64(result.quantizedModel.sizeBytes)};
     }
-    if (column >= ModelQueue::FirstMetric && parity) {
-        const Metric* metric = std::vector{&metricOf(metric_keys::agreement), &metricOf(metric_keys::sqnr),
-                                           &metricOf(metric_keys::largestError)}
-                                   .at(column - ModelQueue::FirstMetric);
-        if (const std::optional<double> value = valueOf(parity->figures, metric->key))
-            return {metric->text(*value), *value};
+    if (column == ModelQueue::Score && parity) {
+        const Metric& metric = mainMetricOf(*parity);
+        if (const std::optional<double> value = valueOf(parity->figures, metric.key))
+            return {MeasuredMetric{&metric, *value}.titledText(), *value};
     }
     if (column == ModelQueue::Speed && result.latency)
-        return {formatSpeedup(result.latency->speedup), result.latency->speedup};
+        return {speedText(*result.latency), result.latency->speedup};
     return {noFigure(), {}};
 }
 
@@ -143,12 +142,7 @@ int ModelQueue::rowCount(const QModelIndex& parent) const
 
 int ModelQueue::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid()
-             ? 0
-             : FirstMetric
-                   + static_cast<int>(std::vector{&metricOf(metric_keys::agreement), &metricOf(metric_keys::sqnr),
-                                                  &metricOf(metric_keys::largestError)}
-                                          .size());
+    return parent.isValid() ? 0 : ColumnCount;
 }
 
 QVariant ModelQueue::data(const QModelIndex& index, int role) const
@@ -200,12 +194,7 @@ QVariant ModelQueue::headerData(int section, Qt::Orientation orientation, int ro
         return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    if (section >= FirstMetric)
-        return std::vector{&metricOf(metric_keys::agreement), &metricOf(metric_keys::sqnr),
-                           &metricOf(metric_keys::largestError)}
-            .at(section - FirstMetric)
-            ->title.text();
-    return QStringList{tr("Model"), tr("Result"), tr("Size"), tr("Speed")}.value(section);
+    return QStringList{tr("Model"), tr("Result"), tr("Score"), tr("Size"), tr("Speed")}.value(section);
 }
 
 } // namespace ql

@@ -14,8 +14,8 @@ class ModelQueue : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    /// The headline metrics follow.
-    enum Column : std::uint8_t { Name, Status, Size, Speed, FirstMetric };
+    /// Score is the main figure of each model's own task.
+    enum Column : std::uint8_t { Name, Status, Score, Size, Speed, ColumnCount };
     /// Numbers as numbers.
     static constexpr int sortRole = Qt::UserRole;
 

@@ -142,9 +142,10 @@ void ActivationsPanel::drawLayer()
     m_layers->setToolTip(plainToolTip(m_layers->currentText()));
 
     drawValues();
-    m_scatter->setChart(scatterChart(layer));
-    m_errors->setChart(errorChart(layer, m_logarithmic->isChecked()));
-    m_channels->setChart(channelRangeChart(layer.channels));
+    const QString otherName = bundle()->result.otherName().text();
+    m_scatter->setChart(scatterChart(layer, otherName));
+    m_errors->setChart(errorChart(layer, m_logarithmic->isChecked(), otherName));
+    m_channels->setChart(channelRangeChart(layer.channels, otherName));
     m_maps->setLayer(bundle(), m_layers->currentIndex());
 }
 
@@ -156,7 +157,7 @@ void ActivationsPanel::drawValues()
     m_range->setVisible(editable);
     m_values->setBandEditable(editable);
 
-    Chart chart = activationChart(layer, m_logarithmic->isChecked());
+    Chart chart = activationChart(layer, m_logarithmic->isChecked(), bundle()->result.otherName().text());
     if (editable) {
         m_range->setTarget(match, layer.encoding->range);
         if (const std::optional<Range> manual = m_range->manualRange()) {

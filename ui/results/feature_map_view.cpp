@@ -163,9 +163,10 @@ void FeatureMapView::take(Computed computed)
 
 void FeatureMapView::showChannel()
 {
-    if (m_channel->value() >= m_computed.maps.channels)
+    if (!m_bundle || m_channel->value() >= m_computed.maps.channels)
         return;
-    std::array<Chart, 3> charts = featureMapCharts(m_computed.maps, m_channel->value());
+    std::array<Chart, 3> charts =
+        featureMapCharts(m_computed.maps, m_channel->value(), m_bundle->result.otherName().text());
     for (size_t index = 0; index < charts.size(); ++index)
         m_plots[index]->setChart(std::move(charts[index]));
     m_pages->setCurrentIndex(1);

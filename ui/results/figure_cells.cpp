@@ -5,6 +5,7 @@
 #include "ui/common/icons.h"
 #include "ui/draw/colours.h"
 
+#include <algorithm>
 #include <array>
 
 namespace ql {
@@ -26,11 +27,27 @@ FigureCell countCell(std::int64_t count)
 
 FigureCell sqnrCell(double sqnrDb)
 {
-    constexpr double emptyBarDb = 60;
+    // The worst figures keep a stub of a bar, for its colour.
+    constexpr double fullBarDb = 60;
     return {.text = metricOf(metric_keys::sqnr).text(sqnrDb),
             .value = sqnrDb,
-            .bar = 1 - sqnrDb / emptyBarDb,
+            .bar = std::clamp(sqnrDb / fullBarDb, 0.04, 1.0),
             .barColour = errorColour(sqnrDb)};
+}
+
+QString intervalText(const Metric& metric, const Figure& figure)
+{
+    if (!figure.interval || figure.interval->low == figure.interval->high)
+        return {};
+    const auto [low, high] = *figure.interval;
+    if (metric.unit == Metric::Unit::Share)
+        return formatPercentInterval(low, high);
+    return formatNumber(low) + u'–' + metric.text(high);
+}
+
+std::optional<double> mainLimitOf(const RunResult& result)
+{
+    return limitOf(mainMetricOf(*result.parity), *result.parity, result.judgement.thresholds);
 }
 
 Tone verdictTone(Verdict verdict)
@@ -58,11 +75,12 @@ void addErrorColumns(std::vector<FigureColumn>& columns, const std::function<Err
         {.title = Message::tr("Cosine").text(),
          .toolTip = Message::tr("1 means that both models' values point the same way.").text(),
          .cell = [errorOf](size_t row) { return FigureCell{formatCosine(errorOf(row).cosine), errorOf(row).cosine}; }});
-    columns.push_back({.title = Message::tr("Max error").text(),
-                       .toolTip = Message::tr("The largest difference between an fp32 value and its int8 one.").text(),
-                       .cell = [errorOf](size_t row) { return numberCell(errorOf(row).maxAbsError); }});
+    columns.push_back(
+        {.title = Message::tr("Max error").text(),
+         .toolTip = Message::tr("The largest difference between a value of fp32 and the other model's.").text(),
+         .cell = [errorOf](size_t row) { return numberCell(errorOf(row).maxAbsError); }});
     columns.push_back({.title = Message::tr("Mean error").text(),
-                       .toolTip = Message::tr("The average difference between the fp32 and int8 values.").text(),
+                       .toolTip = Message::tr("The average difference between the two models' values.").text(),
                        .cell = [errorOf](size_t row) { return numberCell(errorOf(row).meanAbsError); }});
 }
 

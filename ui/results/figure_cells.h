@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/parity/parity.h"
+#include "core/analysis/result.h"
+#include "core/parity/metric.h"
 #include "ui/draw/theme.h"
 #include "ui/results/figure_model.h"
 
@@ -10,8 +11,13 @@ namespace ql {
 FigureCell textCell(std::string_view name);
 FigureCell numberCell(double value);
 FigureCell countCell(std::int64_t count);
-/// With a bar that grows with the error, in the colours of the graph.
+/// With a bar that grows with the figure, in the colours of the graph.
 FigureCell sqnrCell(double sqnrDb);
+
+/// "96.9–98.9%". Empty where the figure has no interval.
+QString intervalText(const Metric& metric, const Figure& figure);
+/// The limit that the task's main figure was held to. `result` has a parity.
+std::optional<double> mainLimitOf(const RunResult& result);
 
 Tone verdictTone(Verdict verdict);
 QIcon verdictIcon(Verdict verdict);

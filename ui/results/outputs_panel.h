@@ -1,19 +1,19 @@
 #pragma once
 
+#include "ui/common/job.h"
 #include "ui/results/result_panel.h"
 
-class QComboBox;
 class QLabel;
+class QStackedWidget;
 
 namespace ql {
 
-class DisagreementModel;
-class FactList;
-class FigureTable;
-class PaneGroup;
-class PlotWidget;
+class OutputDetails;
+class SampleBrowser;
+class TaskPlots;
+class TaskSummary;
 
-/// How far each of the model's outputs has moved, and the samples on which the models disagree.
+/// How the model does at its task, and the samples on which it differs most from the float one.
 class OutputsPanel : public ResultPanel {
     Q_OBJECT
 
@@ -21,27 +21,19 @@ public:
     explicit OutputsPanel(Document& document);
 
 private:
-    QWidget* makeSummary();
-    QWidget* makeGallery();
+    QLayout* makePageButtons();
     void fill() override;
     void followDocument() override;
-    void showOutput(size_t row);
-    void listFacts(const OutputParity& output);
-    void listClassAxes(const OutputParity& output, const Shape& shape);
-    void chooseClassAxis(int entry);
-    const OutputParity& currentOutput() const;
+    void showEvidence(const TaskEvidence& evidence);
+    void describeFromData();
 
-    FigureTable* m_table;
-    FactList* m_facts;
-    QComboBox* m_classAxis;
-    PlotWidget* m_margins;
-    PlotWidget* m_channels;
-    PlotWidget* m_ranges;
-    PaneGroup* m_plots;
-    DisagreementModel* m_disagreements;
-    QLabel* m_galleryTitle;
-    QWidget* m_gallery;
-    PaneGroup* m_panes;
+    QLabel* m_sentence;
+    TaskSummary* m_summary;
+    SampleBrowser* m_samples;
+    TaskPlots* m_plots;
+    OutputDetails* m_details;
+    QStackedWidget* m_pages;
+    Job m_describeJob;
 };
 
 } // namespace ql

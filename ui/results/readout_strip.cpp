@@ -1,5 +1,6 @@
 #include "ui/results/readout_strip.h"
 
+#include "core/analysis/speed_wording.h"
 #include "core/base/format.h"
 #include "core/bundle/bundle.h"
 #include "core/parity/metric.h"
@@ -26,8 +27,10 @@ QString verdictDetail(const RunResult& result)
     const auto decisive = std::ranges::find(judgement.checks, judgement.verdict, &ParityCheck::verdict);
     if (judgement.verdict == Verdict::Passed || decisive == judgement.checks.end())
         return ReadoutStrip::tr("On %n sample(s)", nullptr, static_cast<int>(result.parity->samples));
-    if (judgement.verdict == Verdict::Inconclusive && decisive->kind == metric_keys::agreement)
-        return ReadoutStrip::tr("Too close to the threshold to tell");
+    if (judgement.verdict == Verdict::Inconclusive)
+        return decisive->kind == mainMetricOf(*result.parity).key && figureOf(result.parity->figures, decisive->kind)
+                 ? ReadoutStrip::tr("Too close to the threshold to tell")
+                 : ReadoutStrip::tr("%1: %2").arg(decisive->title.text(), decisive->measured.text());
     return ReadoutStrip::tr("%1: needs %2").arg(decisive->title.text(), decisive->required.text());
 }
 
@@ -35,32 +38,32 @@ QString verdictDetail(const RunResult& result)
 
 ReadoutStrip::ReadoutStrip(Document& document)
     : m_document(document)
-    , m_verdict(new Readout(tr("Parity"), tr("Whether the saved model met your thresholds on samples that were not "
-                                             "used to tune it.")))
+    , m_verdict(new Readout(tr("Parity"), tr("Whether the saved model met your thresholds on the evaluation samples.")))
     , m_size(new Readout(tr("Size"), tr("Both files on disk, with their external weights.")))
-    , m_speed(new Readout(tr("Speed"),
-                          tr("Both models were timed in turn on this computer; other processors differ. "
-                             "The ratio is the median over the rounds, so it need not be that of the two times.")))
+    , m_score(new Readout({}, {}))
+    , m_speed(new Readout(tr("Speed"), tr("Both models were timed in turn on this computer; other processors differ.")))
     , m_stale(new ToneBox(Tone::Warning))
-    , m_runAgain(new QPushButton(lineIcon(u"run"), tr("Run again")))
+    , m_staleReason(new ElidedLabel)
+    , m_runAgain(new QPushButton(lineIcon(u"run"), {}))
 {
     m_stale->setAccessibleName(tr("Out of date"));
     m_stale->setToolTip(plainToolTip(tr("The settings or the files have changed since these figures were measured.")));
-    m_stale->setLayout(makeColumn({{new ElidedLabel(tr("Changed since this run"))}, {m_runAgain}},
-                                  {{spacing::normal, 3, spacing::normal, spacing::tight}, 2}));
+    m_stale->setLayout(
+        makeColumn({{m_staleReason}, {m_runAgain}}, {{spacing::normal, 3, spacing::normal, spacing::tight}, 2}));
 
     setAccessibleName(tr("Readouts"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    QBoxLayout* row = makeRow({{m_size}, {m_speed}, {m_verdict}, {m_stale}}, {stripMargins, spacing::normal});
-    for (const Metric* metric : std::vector{&metricOf(metric_keys::agreement), &metricOf(metric_keys::sqnr),
-                                            &metricOf(metric_keys::largestError)}) {
-        m_metrics.emplace_back(metric, new Readout(metric->title.text(), metric->explanation.text()));
-        row->insertWidget(row->indexOf(m_speed), m_metrics.back().second);
+    QBoxLayout* row =
+        makeRow({{m_verdict, 4}, {m_score, 5}, {m_size, 3}, {m_speed, 3}, {m_stale}}, {stripMargins, spacing::normal});
+    for (const char* key : {metric_keys::sqnr, metric_keys::largestError}) {
+        const Metric& metric = metricOf(key);
+        m_metrics.emplace_back(&metric, new Readout(metric.title.text(), metric.explanation.text()));
+        row->insertWidget(row->indexOf(m_stale), m_metrics.back().second, 3);
     }
     setLayout(row);
     m_stale->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
 
-    connect(m_runAgain, &QPushButton::clicked, &document.runner, &Runner::startRun);
+    connect(m_runAgain, &QPushButton::clicked, this, &ReadoutStrip::runAgain);
     connect(&document.result, &ResultState::changed, this, &ReadoutStrip::showResult);
     connect(&document.result, &ResultState::staleChanged, this, &ReadoutStrip::showStaleness);
     connect(&document.runner, &Runner::taskChanged, this, &ReadoutStrip::showStaleness);
@@ -71,6 +74,7 @@ void ReadoutStrip::showResult()
 {
     showStaleness();
     const BundlePtr bundle = m_document.result.bundle();
+    m_score->setCaption(tr("Score"), tr("The figure that the model's task is judged by."));
     if (!bundle) {
         for (Readout* readout : findChildren<Readout*>()) {
             readout->setFigure(noFigure());
@@ -81,20 +85,73 @@ void ReadoutStrip::showResult()
     const RunResult& result = bundle->result;
     m_size->setFigure(formatSizeChange(result.floatModel.sizeBytes, result.quantizedModel.sizeBytes),
                       formatCompression(result.floatModel.sizeBytes, result.quantizedModel.sizeBytes));
+    showScore(result);
     showParity(result);
     showSpeed(result);
     const Verdict verdict = result.judgement.verdict;
-    m_verdict->setFigure(verdictTitle(verdict).text(), verdictDetail(result));
+    m_verdict->setFigure(verdictTitle(verdict).text(), verdictDetail(result), result.judgement.summary.text());
     m_verdict->setSign(verdictTone(verdict), verdictIcon(verdict));
-    m_verdict->setToolTip(plainToolTip(result.judgement.summary.text()));
 }
 
 void ReadoutStrip::showStaleness()
 {
     const BundlePtr bundle = m_document.result.bundle();
+    const bool checking = m_document.runner.task() == Runner::Task::Checking;
     m_stale->setVisible(m_document.result.isStale());
-    m_runAgain->setVisible(bundle && !bundle->isComparison());
+    m_staleReason->setText(checking ? tr("Checking again…") : tr("Changed since this run"));
+    m_runAgain->setText(m_document.result.bundleToCheck()  ? tr("Check again")
+                        : bundle && bundle->isComparison() ? tr("Compare again")
+                                                           : tr("Run again"));
     m_runAgain->setEnabled(m_document.runner.isIdle() && m_document.model.current());
+    showWhatFits();
+}
+
+void ReadoutStrip::runAgain()
+{
+    const BundlePtr bundle = m_document.result.bundle();
+    if (m_document.result.bundleToCheck())
+        m_document.runner.startCheck();
+    else if (bundle && bundle->isComparison())
+        m_document.runner.startComparison(bundle->result.quantizedModel.path);
+    else
+        m_document.runner.startRun();
+}
+
+void ReadoutStrip::showWhatFits()
+{
+    const BundlePtr bundle = m_document.result.bundle();
+    const Metric* main = bundle && bundle->result.parity ? &mainMetricOf(*bundle->result.parity) : nullptr;
+    const int each = 10 * fontMetrics().height();
+    int room = width() - 5 * each - (m_document.result.isStale() ? each : 0);
+    for (const auto& [metric, readout] : m_metrics) {
+        room -= each;
+        readout->setVisible(room >= 0 && metric != main);
+    }
+}
+
+void ReadoutStrip::resizeEvent(QResizeEvent* /*event*/)
+{
+    showWhatFits();
+}
+
+void ReadoutStrip::showScore(const RunResult& result)
+{
+    if (!result.parity) {
+        m_score->setFigure(noFigure(), tr("Not measured"));
+        return;
+    }
+    const Metric& metric = mainMetricOf(*result.parity);
+    const std::optional<FoundTask>& found = result.parity->task;
+    m_score->setCaption(found ? tr("%1: %2").arg(taskTitle(found->task).text(), metric.title.text())
+                              : metric.title.text(),
+                        metric.explanation.text());
+    const Figure* figure = figureOf(result.parity->figures, metric.key);
+    QStringList details{metric.detailText(*result.parity)};
+    if (const std::optional<double> limit = mainLimitOf(result))
+        details << tr("Limit: %1").arg(metric.phrase(*limit).text());
+    details.removeAll(QString());
+    m_score->setFigure(figure ? metric.text(figure->value) : noFigure(), details.join(u" · "_s),
+                       result.parity->sentence.text());
 }
 
 void ReadoutStrip::showParity(const RunResult& result)
@@ -109,15 +166,17 @@ void ReadoutStrip::showParity(const RunResult& result)
 void ReadoutStrip::showSpeed(const RunResult& result)
 {
     const std::optional<Latency>& latency = result.latency;
-    m_speed->setSign(latency && latency->speedup < 1 ? std::optional(Tone::Warning) : std::nullopt,
+    m_speed->setSign(latency && latency->change() == SpeedChange::Slower ? std::optional(Tone::Warning) : std::nullopt,
                      lineIcon(u"warning", Tone::Warning));
     if (!latency) {
         m_speed->setFigure(noFigure(), tr("Not timed"));
         return;
     }
-    m_speed->setFigure(formatSpeedup(latency->speedup),
-                       u"%1 → %2"_s.arg(formatMilliseconds(latency->floatModel.medianMs),
-                                        formatMilliseconds(latency->quantizedModel.medianMs)));
+    const QString cleanUp = cleanUpNote(*latency).text();
+    const QString times = u"%1 → %2"_s.arg(formatMilliseconds(latency->floatModel.medianMs),
+                                           formatMilliseconds(latency->quantizedModel.medianMs));
+    m_speed->setFigure(speedText(*latency), cleanUp.isEmpty() ? times : tr("%1, with clean-up").arg(times),
+                       QString(speedIntervalText(*latency) + u'\n' + cleanUp).trimmed());
 }
 
 } // namespace ql

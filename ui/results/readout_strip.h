@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QPushButton;
 
 namespace ql {
@@ -18,18 +19,27 @@ class ReadoutStrip : public QWidget {
 public:
     explicit ReadoutStrip(Document& document);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void showResult();
     void showStaleness();
+    void runAgain();
+    void showWhatFits();
+    void showScore(const RunResult& result);
     void showParity(const RunResult& result);
     void showSpeed(const RunResult& result);
 
     Document& m_document;
     Readout* m_verdict;
     Readout* m_size;
+    Readout* m_score;
+    /// The later ones give way first.
     std::vector<std::pair<const Metric*, Readout*>> m_metrics;
     Readout* m_speed;
     QWidget* m_stale;
+    QLabel* m_staleReason;
     QPushButton* m_runAgain;
 };
 

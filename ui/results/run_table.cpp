@@ -1,5 +1,6 @@
 #include "ui/results/run_table.h"
 
+#include "core/analysis/speed_wording.h"
 #include "core/base/format.h"
 #include "core/base/thread_locale.h"
 #include "core/parity/metric.h"
@@ -33,7 +34,39 @@ FigureCell runSizeCell(const Bundle& run)
 FigureCell runSpeedCell(const Bundle& run)
 {
     const std::optional<Latency>& latency = run.result.latency;
-    return latency ? FigureCell{formatRatio(latency->speedup), latency->speedup} : FigureCell();
+    if (!latency)
+        return {};
+    return {.text = speedText(*latency), .value = latency->speedup, .toolTip = speedIntervalText(*latency)};
+}
+
+FigureCell runLimitCell(const Bundle& run)
+{
+    const std::optional<double> limit = run.result.parity ? mainLimitOf(run.result) : std::nullopt;
+    if (!limit)
+        return {};
+    const Metric& metric = mainMetricOf(*run.result.parity);
+    return {.text = metric.text(*limit), .value = limit, .toolTip = metric.title.text()};
+}
+
+/// The main figures of the runs' tasks, and those that help to choose between runs.
+std::vector<const Metric*> metricsOfRuns(const std::vector<BundlePtr>& runs, bool main)
+{
+    constexpr std::array<std::string_view, 5> telling{metric_keys::quantizedMap, metric_keys::quantizedIou,
+                                                      metric_keys::accuracyDrop, metric_keys::sqnr,
+                                                      metric_keys::largestError};
+    std::vector<const Metric*> metrics;
+    for (const Metric& metric : allMetrics()) {
+        bool measured = false;
+        bool leads = false;
+        for (const BundlePtr& run : runs) {
+            const std::optional<Parity>& parity = run->result.parity;
+            measured |= parity && figureOf(parity->figures, metric.key) != nullptr;
+            leads |= parity && &mainMetricOf(*parity) == &metric;
+        }
+        if (measured && (main ? leads : !leads && std::ranges::count(telling, metric.key) > 0))
+            metrics.push_back(&metric);
+    }
+    return metrics;
 }
 
 FigureCell runDateCell(const Bundle& run)
@@ -74,19 +107,19 @@ std::vector<FigureColumn> runColumns(const std::vector<BundlePtr>& runs, std::op
         return FigureCell{.text = verdictTitle(verdict).text(), .icon = verdictIcon(verdict)};
     });
     add(Message::tr("Settings"), Name, runSettingsCell);
+    const auto addMetrics = [&](bool main) {
+        for (const Metric* metric : metricsOfRuns(runs, main)) {
+            add(metric->title, Number, [metric](const Bundle& run) {
+                const auto value = run.result.parity ? valueOf(run.result.parity->figures, metric->key) : std::nullopt;
+                return value ? FigureCell{metric->text(*value), value} : FigureCell();
+            });
+        }
+    };
+    addMetrics(true);
+    add(Message::tr("Limit"), Number, runLimitCell);
     add(Message::tr("Size"), Number, runSizeCell);
     add(Message::tr("Speed"), Number, runSpeedCell);
-    for (const Metric& metric : allMetrics()) {
-        const auto figure = [&metric](const Bundle& run) {
-            return run.result.parity ? valueOf(run.result.parity->figures, metric.key) : std::nullopt;
-        };
-        if (std::ranges::none_of(runs, [&](const BundlePtr& run) { return figure(*run).has_value(); }))
-            continue;
-        add(metric.title, Number, [&metric, figure](const Bundle& run) {
-            const std::optional<double> value = figure(run);
-            return value ? FigureCell{metric.text(*value), value} : FigureCell();
-        });
-    }
+    addMetrics(false);
     add(Message::tr("Samples"), Number,
         [](const Bundle& run) { return run.result.parity ? countCell(run.result.parity->samples) : FigureCell(); });
     add(Message::tr("When"), Text, runDateCell);

@@ -7,6 +7,7 @@
 #include "ui/document/document.h"
 #include "ui/draw/result_charts.h"
 #include "ui/plots/plot_widget.h"
+#include "ui/results/figure_cells.h"
 #include "ui/results/figure_table.h"
 #include "ui/results/panel_widgets.h"
 #include "ui/results/run_table.h"
@@ -17,11 +18,13 @@
 namespace ql {
 namespace {
 
-/// A saved copy of a run has another folder.
+/// A saved copy of a run has another folder, and one model may be checked twice in a second.
 bool isSameRun(const Bundle& one, const Bundle& other)
 {
     return one.result.created.toSecsSinceEpoch() == other.result.created.toSecsSinceEpoch()
-        && one.result.quantizedModel.sha256 == other.result.quantizedModel.sha256;
+        && one.result.quantizedModel.sha256 == other.result.quantizedModel.sha256
+        && one.recipe.thresholds == other.recipe.thresholds
+        && one.recipe.taskChoice.task == other.recipe.taskChoice.task;
 }
 
 TradeOffPoint tradeOffOfRun(const Bundle& run, size_t number)
@@ -112,8 +115,12 @@ void RunsPanel::listRuns(std::vector<BundlePtr> runs)
         ResultPanel::fillWithoutResult();
         return;
     }
-    m_bySize->setChart(tradeOffChart(points, {TradeOff::Cost::Size}));
-    m_bySpeed->setChart(tradeOffChart(points, {TradeOff::Cost::Speed}));
+    TradeOff tradeOff;
+    if (const RunResult& shown = m_runs[onShow.value_or(0)]->result; shown.parity)
+        tradeOff = {.metric = &mainMetricOf(*shown.parity), .target = mainLimitOf(shown)};
+    m_bySize->setChart(tradeOffChart(points, tradeOff));
+    tradeOff.cost = TradeOff::Cost::Speed;
+    m_bySpeed->setChart(tradeOffChart(points, tradeOff));
     showContent();
     choose(onShow.value_or(0));
 }

@@ -15,6 +15,8 @@ QString searchPointText(const SearchPoint& point)
     }
     parts << formatBytes(point.sizeBytes)
           << Message::tr("%1 the speed of fp32, by estimate").arg(formatRatio(point.estimatedSpeedup)).text();
+    if (point.lacksMargin)
+        parts.append(Message::tr("meets the target, without a safe margin").text());
     return parts.join(u" · "_s);
 }
 

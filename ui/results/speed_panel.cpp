@@ -1,5 +1,6 @@
 #include "ui/results/speed_panel.h"
 
+#include "core/analysis/speed_wording.h"
 #include "core/base/format.h"
 #include "ui/common/labels.h"
 #include "ui/common/layouts.h"
@@ -24,19 +25,19 @@ std::vector<FigureColumn> layerTimeColumns(const BundlePtr& bundle)
 {
     using enum FigureColumn::Kind;
     const auto time = [bundle](size_t row) -> const LayerTime& { return bundle->analysis.layerTimes[row]; };
-    return {
-        {SpeedPanel::tr("Layer"), Name, {}, [=](size_t row) { return textCell(time(row).name); }},
-        {u"fp32"_s, Number, {}, [=](size_t row) { return timeCell(time(row).floatMs); }},
-        {u"int8"_s, Number, SpeedPanel::tr("With the conversions to and from integers."),
-         [=](size_t row) { return timeCell(time(row).quantizedMs); }},
-        {SpeedPanel::tr("Change"), Number, SpeedPanel::tr("Layers with a plus take longer in int8."), [=](size_t row) {
-             // To the nanosecond, so that equal sums do not differ by their rounding.
-             const qint64 nanoseconds = qRound64((time(row).quantizedMs - time(row).floatMs) * 1e6);
-             FigureCell cell = timeCell(static_cast<double>(nanoseconds) / 1e6);
-             if (cell.value > 0)
-                 cell.text.prepend(u'+');
-             return cell;
-         }}};
+    return {{SpeedPanel::tr("Layer"), Name, {}, [=](size_t row) { return textCell(time(row).name); }},
+            {u"fp32"_s, Number, {}, [=](size_t row) { return timeCell(time(row).floatMs); }},
+            {bundle->result.otherName().text(), Number, SpeedPanel::tr("With the conversions to and from integers."),
+             [=](size_t row) { return timeCell(time(row).quantizedMs); }},
+            {SpeedPanel::tr("Change"), Number, SpeedPanel::tr("Layers with a plus take longer than in fp32."),
+             [=](size_t row) {
+                 // To the nanosecond, so that equal sums do not differ by their rounding.
+                 const qint64 nanoseconds = qRound64((time(row).quantizedMs - time(row).floatMs) * 1e6);
+                 FigureCell cell = timeCell(static_cast<double>(nanoseconds) / 1e6);
+                 if (cell.value > 0)
+                     cell.text.prepend(u'+');
+                 return cell;
+             }}};
 }
 
 QString timingText(const Timing& timing)
@@ -82,11 +83,12 @@ void SpeedPanel::fill()
     showHeadline();
     listFacts();
     m_layers->setTable(analysis.layerTimes.size(), layerTimeColumns(bundle()));
-    m_layers->sortByColumn(timeChangeColumn,
-                           latency && latency->speedup < 1 ? Qt::DescendingOrder : Qt::AscendingOrder);
+    m_layers->sortByColumn(timeChangeColumn, latency && latency->change() == SpeedChange::Slower ? Qt::DescendingOrder
+                                                                                                 : Qt::AscendingOrder);
     m_layers->setVisible(!analysis.layerTimes.empty());
-    m_operators->setChart(operatorTimeChart(analysis.operatorTimes));
-    m_sizes->setChart(sizeChart(analysis.sizes));
+    const QString otherName = bundle()->result.otherName().text();
+    m_operators->setChart(operatorTimeChart(analysis.operatorTimes, otherName));
+    m_sizes->setChart(sizeChart(analysis.sizes, otherName));
 }
 
 void SpeedPanel::showHeadline()
@@ -98,14 +100,16 @@ void SpeedPanel::showHeadline()
         m_explanation->setText(tr("The models were not timed in this run."));
         return;
     }
-    const bool slower = latency->speedup < 1;
-    m_headlineBox->setTone(slower ? Tone::Warning : Tone::Accent);
-    m_headline->setText(slower ? tr("int8 is slower than fp32 on this CPU") : formatSpeedup(latency->speedup));
-    m_explanation->setText(
-        slower ? tr("It takes %1 as long. The layers at the top of the table lose most.")
-                     .arg(formatRatio(1 / latency->speedup))
-               : tr("%1 to %2 in most rounds")
-                     .arg(formatRatio(latency->speedupSpread.low), formatRatio(latency->speedupSpread.high)));
+    const bool slower = latency->change() == SpeedChange::Slower;
+    m_headlineBox->setTone(slower                                     ? Tone::Warning
+                           : latency->change() == SpeedChange::Faster ? Tone::Accent
+                                                                      : Tone::Muted);
+    m_headline->setText(slower ? tr("%1 is slower than fp32 on this CPU").arg(bundle()->result.otherName().text())
+                               : speedText(*latency));
+    m_explanation->setText(slower
+                               ? tr("It takes %1 as long. The layers at the top of the table lose most.")
+                                     .arg(formatRatio(1 / latency->speedup))
+                               : QString(speedIntervalText(*latency) + u'\n' + cleanUpNote(*latency).text()).trimmed());
 }
 
 void SpeedPanel::listFacts()
@@ -117,7 +121,11 @@ void SpeedPanel::listFacts()
                                   "took turns for %n round(s), after a warm-up.",
                                   nullptr, result.latency->rounds);
         m_facts->add(u"fp32"_s, timingText(result.latency->floatModel), spread);
-        m_facts->add(u"int8"_s, timingText(result.latency->quantizedModel), spread);
+        if (const std::optional<PreparedTiming>& prepared = result.latency->prepared) {
+            m_facts->add(tr("Cleaned up"), timingText(prepared->timing),
+                         tr("The float model after the graph clean-up that comes before quantizing."));
+        }
+        m_facts->add(result.otherName().text(), timingText(result.latency->quantizedModel), spread);
         m_facts->add(tr("Threads"), formatCount(result.latency->threads));
     }
     m_facts->add(tr("CPU"), result.cpu.name, result.cpu.features.join(u", "_s));

@@ -7,6 +7,7 @@
 #include "ui/draw/result_charts.h"
 #include "ui/forms/settings_form.h"
 #include "ui/forms/shared_fields.h"
+#include "ui/forms/task_fields.h"
 #include "ui/plots/plot_widget.h"
 #include "ui/results/panel_widgets.h"
 #include "ui/results/search_outcome.h"
@@ -19,16 +20,29 @@ namespace {
 
 constexpr int searchProgressSteps = 1000;
 
-/// Plots the first metric that the user has set a limit on, or else the first that there is.
-TradeOff tradeOffForTarget(const Thresholds& thresholds, const std::vector<SearchPoint>& points)
+/// Plots the task's figure, unless the user has set a limit only on another.
+TradeOff tradeOffForTarget(const Thresholds& thresholds, std::optional<Task> task,
+                           const std::vector<SearchPoint>& points)
 {
     const std::vector<MeasuredMetric> measured = measuredMetrics(points.empty() ? Figures() : points.front().figures);
     const auto limited = std::ranges::find_if(
         measured, [&](const MeasuredMetric& one) { return one.metric->limit && thresholds.*one.metric->limit; });
-    if (limited != measured.end())
+    if (limited != measured.end() && !thresholds.minScore)
         return {.metric = limited->metric, .target = thresholds.*limited->metric->limit};
-    return measured.empty() ? TradeOff()
-                            : TradeOff{.metric = measured[0].metric, .target = measured[0].metric->defaultLimit};
+
+    // The metrics are in the order in which tasks lead.
+    const auto main = std::ranges::find_if(measured, [&](const MeasuredMetric& one) {
+        return one.metric->mainOf && one.metric->mainOf == task.value_or(*one.metric->mainOf);
+    });
+    if (main == measured.end())
+        return {};
+    TradeOff tradeOff{.metric = main->metric,
+                      .target = thresholds.minScore ? thresholds.minScore : main->metric->defaultLimit};
+    // That is what a classifier's search aims at.
+    if (main->metric->mainOf == Task::Classification && !thresholds.minAgreement
+        && figureOf(points.front().figures, metric_keys::agreementWithoutTies))
+        tradeOff.metric = &metricOf(metric_keys::agreementWithoutTies);
+    return tradeOff;
 }
 
 } // namespace
@@ -73,9 +87,10 @@ TargetDialog::TargetDialog(Document& document, QWidget* parent)
 QWidget* TargetDialog::makeForm()
 {
     auto* form = new SettingsForm;
-    addThresholdFields(m_document.recipe, *form);
+    addTaskFields(m_document, *form);
+    addThresholdFields(m_document, *form);
     form->addField(makeSearchTimeField(m_document.recipe));
-    form->setFixedWidth(fontMetrics().horizontalAdvance(u'n') * 36);
+    form->setFixedWidth(fontMetrics().horizontalAdvance(u'n') * 40);
     return form;
 }
 
@@ -133,7 +148,6 @@ void TargetDialog::start()
 {
     m_start->setFocus();
     m_stoppedEarly = false;
-    m_document.recipe.edit(windowTitle(), [](Recipe& recipe) { recipe.settings.preset = Preset::Best; });
     m_document.runner.startSearch();
 }
 
@@ -159,7 +173,9 @@ void TargetDialog::showTask()
     m_isSearching = searching;
     m_form->setEnabled(!searching);
     m_start->setVisible(!searching);
-    m_start->setEnabled(hasData && m_document.model.current() && m_document.runner.isIdle());
+    // Typing a target starts a check, which the search makes needless.
+    m_start->setEnabled(hasData && m_document.model.current()
+                        && (m_document.runner.isIdle() || m_document.runner.task() == Runner::Task::Checking));
     m_keepBest->setEnabled(!m_stoppedEarly);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_keepBest, m_cancel})
         widget->setVisible(searching);
@@ -176,7 +192,7 @@ void TargetDialog::showPoints()
         points.push_back({searchPointText(point), point.meetsTarget ? Verdict::Passed : Verdict::Failed, point.figures,
                           point.sizeBytes, point.estimatedSpeedup});
     }
-    TradeOff tradeOff = tradeOffForTarget(m_document.recipe.current().thresholds, found);
+    TradeOff tradeOff = tradeOffForTarget(m_document.recipe.current().thresholds, judgedTask(m_document), found);
     m_bySize->setChart(tradeOffChart(points, tradeOff));
     tradeOff.cost = TradeOff::Cost::EstimatedSpeed;
     m_bySpeed->setChart(tradeOffChart(points, tradeOff));

@@ -29,6 +29,8 @@ std::vector<FigureColumn> weightColumns(const BundlePtr& bundle)
          }},
         {WeightsPanel::tr("Scales"), Text,
          WeightsPanel::tr("A scale for each channel keeps small channels from being rounded away."), [=](size_t row) {
+             if (isFloating(weight(row).type) && !weight(row).axis)
+                 return FigureCell();
              return FigureCell{weight(row).axis ? WeightsPanel::tr("Per channel") : WeightsPanel::tr("Per tensor")};
          }}};
     addErrorColumns(columns, [=](size_t row) { return weight(row).error; });
@@ -79,7 +81,7 @@ void WeightsPanel::drawWeight(size_t row)
 {
     const WeightFigures& weight = bundle()->analysis.weights[row];
     m_table->chooseRow(row);
-    Chart values = weightChart(weight);
+    Chart values = weightChart(weight, bundle()->result.otherName().text());
     values.title = toQString(weight.layerName);
     m_values->setChart(std::move(values));
     m_channels->setChart(channelErrorChart(weight.channels));

@@ -81,13 +81,14 @@ DataPanel::DataPanel(Document& document)
 
 void DataPanel::addLabels(SettingsForm& form)
 {
-    form.addField(
-        new PathField(m_document.recipe,
-                      settingAt(tr("Labels"),
-                                tr("The true class of each evaluation sample, to measure both models' accuracy. "
-                                   "Pictures in a folder for each class need none."),
-                                &Recipe::data, &DataOptions::labelsPath),
-                      PathField::Accepts::Table, tr("Optional")));
+    form.addField(new PathField(
+        m_document.recipe,
+        settingAt(
+            tr("Labels"),
+            tr("The truth for each evaluation sample, to measure both models against it: a table of classes, a "
+               "COCO JSON file, or a folder of YOLO labels or masks. Pictures in a folder for each class need none."),
+            &Recipe::data, &DataOptions::labelsPath),
+        PathField::Accepts::Labels, tr("Optional")));
     form.addField(makeTextField(m_document.recipe,
                                 settingAt(tr("Label column"),
                                           tr("The title or number of the column that holds the labels, in the label "

@@ -72,16 +72,20 @@ PathField::PathField(RecipeEditor& editor, Setting<QString> setting, Accepts acc
     describeField(*this, m_setting.label, m_setting.tip);
     describeField(*m_choose, m_setting.label, m_setting.tip);
     m_choose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    if (accepts == Accepts::Data) {
+    const auto chooseOneFile = [this, accepts] {
+        if (accepts == Accepts::Data)
+            chooseDataFile(this, m_editor, m_setting);
+        else
+            chooseFile(this, m_editor, m_setting, tr("Tables and lists (*.csv *.tsv *.txt *.json *.jsonl *.npy)"));
+    };
+    if (accepts == Accepts::Table) {
+        connect(m_choose, &QPushButton::clicked, this, chooseOneFile);
+    } else {
         auto* menu = new QMenu(m_choose);
         menu->addAction(lineIcon(u"folder"), tr("Folder…"), this,
                         [this] { chooseDataFolder(this, m_editor, m_setting); });
-        menu->addAction(lineIcon(u"file"), tr("File…"), this, [this] { chooseDataFile(this, m_editor, m_setting); });
+        menu->addAction(lineIcon(u"file"), tr("File…"), this, chooseOneFile);
         m_choose->setMenu(menu);
-    } else {
-        connect(m_choose, &QPushButton::clicked, this, [this] {
-            chooseFile(this, m_editor, m_setting, tr("Tables and lists (*.csv *.tsv *.txt *.json *.jsonl *.npy)"));
-        });
     }
 
     describeField(*m_clear, tr("Clear %1").arg(m_setting.label), tr("Stops using it. The files are not touched."));

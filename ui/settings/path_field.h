@@ -12,7 +12,7 @@ class PathField : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Accepts : std::uint8_t { Data, Table };
+    enum class Accepts : std::uint8_t { Data, Labels, Table };
 
     PathField(RecipeEditor& editor, Setting<QString> setting, Accepts accepts, QString placeholder);
 

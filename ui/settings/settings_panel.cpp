@@ -9,6 +9,7 @@
 #include "ui/forms/node_setting_fields.h"
 #include "ui/forms/setting_fields.h"
 #include "ui/forms/shared_fields.h"
+#include "ui/forms/task_fields.h"
 
 #include <QCheckBox>
 #include <QSpinBox>
@@ -19,7 +20,9 @@ SettingsPanel::SettingsPanel(Document& document)
     : m_document(document)
 {
     addBasics(*addForm());
-    addThresholdFields(m_document.recipe, *addSection(tr("Thresholds"), true));
+    SettingsForm& judging = *addSection(tr("Task and thresholds"), true);
+    addTaskFields(m_document, judging);
+    addThresholdFields(m_document, judging);
     addNodeDefaults(*addSection(tr("Ranges and scales"), false));
     addTechniques(*addSection(tr("Techniques"), false));
     addRunOptions(*addSection(tr("Running"), false));

@@ -1,5 +1,6 @@
 #include "ui/shell/dock_area.h"
 
+#include "ui/common/icons.h"
 #include "ui/common/layouts.h"
 #include "ui/common/preferences.h"
 #include "ui/document/document.h"
@@ -7,13 +8,16 @@
 #include "ui/graph/outline_panel.h"
 #include "ui/graph/patterns_panel.h"
 #include "ui/inspector/inspector_panel.h"
+#include "ui/results/panel_widgets.h"
 #include "ui/results/readout_strip.h"
 #include "ui/results/result_tabs.h"
+#include "ui/results/verdict_note.h"
 #include "ui/rules/backend_panel.h"
 #include "ui/rules/rules_panel.h"
 #include "ui/settings/data_panel.h"
 #include "ui/settings/settings_panel.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QMenu>
 #include <QTabBar>
@@ -52,6 +56,7 @@ DockArea::DockArea(Document& document)
                                {tr("Data"), new DataPanel(document)},
                                {tr("Settings"), new SettingsPanel(document)},
                                {tr("Rules"), new RulesPanel(document)}}))
+    , m_enlarge(new QAction(this))
 {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -79,7 +84,40 @@ QDockWidget* DockArea::addDock(const QString& name, const QString& title, QWidge
 QWidget* DockArea::makeResults()
 {
     m_resultTabs = new ResultTabs(m_document);
-    return makePane(makeColumn({{new ReadoutStrip(m_document)}, {m_resultTabs, 1}}, noGaps));
+    m_enlargedTabs.resize(m_resultTabs->count());
+    m_enlargedTabs[static_cast<int>(ResultTabs::Panel::Outputs)] = true;
+    m_enlarge->setShortcut(Qt::Key_F6);
+    setEnlarged(false);
+    m_resultTabs->setCornerWidget(makeActionButton(m_enlarge));
+    connect(m_resultTabs, &QTabWidget::currentChanged, this, &DockArea::followResultTab);
+    connect(m_enlarge, &QAction::triggered, this, [this] {
+        m_enlargedTabs[m_resultTabs->currentIndex()] = !isEnlarged();
+        m_resultsDock->show();
+        followResultTab();
+    });
+    return makePane(
+        makeColumn({{new ReadoutStrip(m_document)}, {new VerdictNote(m_document)}, {m_resultTabs, 1}}, noGaps));
+}
+
+void DockArea::followResultTab()
+{
+    setEnlarged(m_resultsDock->isVisible() && m_enlargedTabs.value(m_resultTabs->currentIndex()));
+}
+
+void DockArea::setEnlarged(bool enlarged)
+{
+    m_enlarge->setText(enlarged ? tr("Show Graph") : tr("Enlarge Results"));
+    m_enlarge->setIcon(lineIcon(enlarged ? u"down" : u"up"));
+    if (enlarged == isEnlarged())
+        return;
+    if (enlarged) {
+        m_layoutBeforeEnlarging = saveState(dockLayoutVersion);
+        for (QWidget* other : std::initializer_list<QWidget*>{m_graph, m_navigationDock, m_detailsDock})
+            other->hide();
+    } else {
+        m_graph->show();
+        restoreState(std::exchange(m_layoutBeforeEnlarging, {}), dockLayoutVersion);
+    }
 }
 
 void DockArea::followDocument()
@@ -95,6 +133,8 @@ void DockArea::followDocument()
         m_details->setCurrentIndex(m_document.recipe.current().calibrationPath.isEmpty() ? InspectorTab : DataTab);
     });
     connect(&m_document.selection, &Selection::changed, this, [this] {
+        if (!m_document.selection.nodes().empty() && !m_resultTabs->isAncestorOf(QApplication::focusWidget()))
+            setEnlarged(false);
         if (!m_document.selection.nodes().empty() && m_details->currentIndex() <= SettingsTab)
             m_details->setCurrentIndex(InspectorTab);
     });
@@ -106,11 +146,19 @@ void DockArea::followDocument()
 
 void DockArea::showResults()
 {
-    m_resultsDock->setVisible(m_document.result.bundle() != nullptr);
+    const bool hasResult = m_document.result.bundle() != nullptr;
+    if (!hasResult)
+        setEnlarged(false);
+    // Once the dock has its place, so that there is a layout to go back to.
+    if (hasResult && !m_resultsDock->isVisible())
+        QTimer::singleShot(0, this, &DockArea::followResultTab);
+    m_resultsDock->setVisible(hasResult);
+    m_enlarge->setEnabled(hasResult);
 }
 
 void DockArea::resetLayout()
 {
+    setEnlarged(false);
     addDockWidget(Qt::LeftDockWidgetArea, m_navigationDock);
     addDockWidget(Qt::RightDockWidgetArea, m_detailsDock);
     addDockWidget(Qt::BottomDockWidgetArea, m_resultsDock);
@@ -145,15 +193,20 @@ void DockArea::setLocked(bool locked)
 void DockArea::rememberLayout() const
 {
     if (!m_needsDockWidths)
-        writePreference(Preference::Docks, saveState(dockLayoutVersion));
+        writePreference(Preference::Docks, isEnlarged() ? m_layoutBeforeEnlarging : saveState(dockLayoutVersion));
 }
 
 void DockArea::fillPanelsMenu(QMenu& menu)
 {
     int digit = 0;
-    menu.addAction(tr("Graph"), QKeySequence(Qt::ALT | Qt::Key_0), m_graph, [this] { m_graph->setFocus(); });
+    menu.addAction(tr("Graph"), QKeySequence(Qt::ALT | Qt::Key_0), m_graph, [this] {
+        setEnlarged(false);
+        m_graph->setFocus();
+    });
     const auto addGoTo = [&](const QString& title, QDockWidget* dock, QTabWidget* tabs, int index) {
-        menu.addAction(title, QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + ++digit)), this, [=] {
+        menu.addAction(title, QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + ++digit)), this, [=, this] {
+            if (dock != m_resultsDock)
+                setEnlarged(false);
             dock->show();
             dock->raise();
             if (index >= 0)
@@ -172,10 +225,15 @@ void DockArea::fillPanelsMenu(QMenu& menu)
         dock->toggleViewAction()->setText(text);
         dock->toggleViewAction()->setShortcut(key);
         menu.addAction(dock->toggleViewAction());
+        connect(dock->toggleViewAction(), &QAction::triggered, this, [this, dock](bool shown) {
+            setEnlarged(false);
+            dock->setVisible(shown);
+        });
     };
     addToggle(m_navigationDock, tr("Show Patterns and Outline"), Qt::Key_F7);
     addToggle(m_detailsDock, tr("Show Inspector and Settings"), Qt::Key_F8);
     addToggle(m_resultsDock, tr("Show Results"), Qt::Key_F9);
+    menu.addAction(m_enlarge);
 
     menu.addSeparator();
     QAction* lock = menu.addAction(tr("&Lock in Place"));

@@ -2,6 +2,7 @@
 
 #include <QMainWindow>
 
+class QAction;
 class QMenu;
 class QTabWidget;
 
@@ -9,6 +10,7 @@ namespace ql {
 
 class Document;
 class GraphPane;
+class ResultTabs;
 
 /// The graph with the panels docked around it. It brings forward the panel that the user's last step concerns.
 class DockArea : public QMainWindow {
@@ -33,15 +35,23 @@ private:
     void resetDockWidths();
     void setLocked(bool locked);
     void showResults();
+    bool isEnlarged() const { return !m_layoutBeforeEnlarging.isEmpty(); }
+    /// Gives the results the room of the graph and the other docks, or hands it back.
+    void setEnlarged(bool enlarged);
+    void followResultTab();
 
     Document& m_document;
     GraphPane* m_graph;
     QTabWidget* m_navigation;
     QTabWidget* m_details;
-    QTabWidget* m_resultTabs = nullptr;
+    QAction* m_enlarge;
+    ResultTabs* m_resultTabs = nullptr;
     QDockWidget* m_navigationDock = nullptr;
     QDockWidget* m_detailsDock = nullptr;
     QDockWidget* m_resultsDock = nullptr;
+    QByteArray m_layoutBeforeEnlarging;
+    /// For each tab of the results, whether it is shown enlarged.
+    QList<bool> m_enlargedTabs;
     /// No layout was remembered, and the docks have not been shown yet.
     bool m_needsDockWidths = false;
 };

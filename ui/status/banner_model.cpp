@@ -43,6 +43,11 @@ BannerModel::BannerModel(Document& document)
         startAfresh();
         showModelNotices(document.model.current().get());
     });
+    // Taking back the edit that a check failed on takes back its complaint.
+    connect(&document.result, &ResultState::staleChanged, this, [this, &document] {
+        if (!document.result.isStale())
+            dismiss(BannerTopic::General);
+    });
     connect(&document.runner, &Runner::taskChanged, this, [&document, startAfresh] {
         if (!document.runner.isIdle())
             startAfresh();
