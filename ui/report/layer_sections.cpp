@@ -34,7 +34,7 @@ void addWorstLayer(ReportPages& pages, const LayerFigures& layer, size_t positio
     pages.drawText({title, box.width(), {.size = 11, .bold = true, .mostLines = 1}}, box.topLeft());
     pages.drawText({figures.text(), box.width(), {.size = 10, .colour = ink::muted, .mostLines = 1}},
                    box.topLeft() + QPointF(0, 16));
-    Chart chart = activationChart(layer);
+    Chart chart = activationChart(layer, true, u"int8"_s);
     chart.title.clear();
     pages.drawChart(chart, box.adjusted(0, 30, 0, 0));
 }

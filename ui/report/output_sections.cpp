@@ -142,9 +142,10 @@ void addSpeedSection(ReportPages& pages, const Bundle& bundle)
     } else {
         pages.addParagraph(Message::tr("The models were not timed.").text());
     }
-    std::vector<Chart> charts{sizeChart(bundle.analysis.sizes)};
+    std::vector<Chart> charts{sizeChart(bundle.analysis.sizes, bundle.result.otherName().text())};
     if (!bundle.analysis.operatorTimes.empty())
-        charts.insert(charts.begin(), operatorTimeChart(bundle.analysis.operatorTimes));
+        charts.insert(charts.begin(),
+                      operatorTimeChart(bundle.analysis.operatorTimes, bundle.result.otherName().text()));
     pages.addCharts(charts, chartHeight);
 }
 
