@@ -276,6 +276,8 @@ private slots:
         row("config.json", R"({"id2label": {"0": "cat"}})", u"classes"_s);
         row("target.json", "\xef\xbb\xbf{\"format_version\": 1, \"patterns\": [", u"backend"_s);
         row("job.json", R"({"format_version": 1, "preset": "fast"})", u"recipe"_s);
+        row("instances.json", R"({"info": {"model": "x"}, "images": [{"id": 1}]})", u"labels"_s);
+        row("head.json", R"({"format_version": 1, "boxes": {}, "scores": {}})", u"layout"_s);
         row("libops.so.1", {}, u"library"_s);
     }
 
@@ -285,11 +287,21 @@ private slots:
         QFETCH(const QByteArray, contents);
         const QString path = m_home->write(name, contents);
         const DroppedFiles files = sortDroppedFiles({path}, {});
-        const QMap<QString, QString> roles{
-            {u"model"_s, files.models.value(0)},     {u"data"_s, files.data.value(0)}, {u"labels"_s, files.labels},
-            {u"classes"_s, files.classNames},        {u"backend"_s, files.backend},    {u"recipe"_s, files.recipePath},
-            {u"library"_s, files.libraries.value(0)}};
+        const QMap<QString, QString> roles{{u"model"_s, files.models.value(0)},
+                                           {u"data"_s, files.data.value(0)},
+                                           {u"labels"_s, files.labels},
+                                           {u"classes"_s, files.classNames},
+                                           {u"backend"_s, files.backend},
+                                           {u"recipe"_s, files.recipePath},
+                                           {u"library"_s, files.libraries.value(0)},
+                                           {u"layout"_s, files.detectorLayout}};
         QTEST(roles.keys(path).join(u','), "role");
+    }
+
+    void aFolderOfLabelsIsNoData()
+    {
+        const QString folder = QFileInfo(m_home->write(u"labels/val/a.txt"_s, "0 0.5 0.5 0.1 0.1")).path();
+        QCOMPARE(sortDroppedFiles({folder}, {}).labels, folder);
     }
 
     void dataFindsItsRoleInAnyOrder()

@@ -93,7 +93,7 @@ private slots:
 
     void draggingAnEdgeEditsTheBand()
     {
-        QWidget& canvas = show(activationChart(clippedLayer()));
+        QWidget& canvas = show(activationChart(clippedLayer(), true, u"int8"_s));
         std::optional<Range> edited;
         connect(m_plot.get(), &PlotWidget::bandEdited, this, [&](Range band) { edited = band; });
         const auto drag = [&] {
@@ -128,7 +128,7 @@ private slots:
 
     void followsThePalette()
     {
-        show(activationChart(clippedLayer()));
+        show(activationChart(clippedLayer(), true, u"int8"_s));
         for (const QPalette& palette : {darkPalette(), lightPalette()}) {
             m_plot->setPalette(palette);
             QCOMPARE(m_plot->grab().toImage().pixelColor(1, 1), palette.color(QPalette::Base));
@@ -138,7 +138,7 @@ private slots:
     void featureMapsShowTheChosenChannel()
     {
         const FeatureMaps maps{2, 1, 2, {0, 0, 1, 2}, {0, 0, 1, 2.5}};
-        const std::array<Chart, 3> charts = featureMapCharts(maps, 1);
+        const std::array<Chart, 3> charts = featureMapCharts(maps, 1, u"int8"_s);
         QVERIFY(charts[0].image->scale == (Range{1, 2.5}));
         QVERIFY(charts[2].image->scale == (Range{-0.5, 0.5}));
         show(charts[2]);
@@ -147,7 +147,8 @@ private slots:
 
     void rareOperatorsAreSummed()
     {
-        const Chart chart = operatorTimeChart({{"Conv", 1, 1, 9, 4}, {"Add", 1, 1, 2, 1}, {"Relu", 1, 0, 1, 0}}, 2);
+        const Chart chart =
+            operatorTimeChart({{"Conv", 1, 1, 9, 4}, {"Add", 1, 1, 2, 1}, {"Relu", 1, 0, 1, 0}}, u"int8"_s, 2);
         QCOMPARE(chart.x.categories, (QStringList{u"Conv"_s, u"2 others"_s}));
         QCOMPARE(chart.series[0].y, (QList<double>{9, 3}));
     }
@@ -157,7 +158,7 @@ private slots:
         show({.series = {{.x = {0, 1, 2, 3}, .y = {1, qInf(), qQNaN(), 3}}}});
         QVERIFY(m_plot->rect().contains(m_plot->positionOf(0, 1)));
         QVERIFY(m_plot->positionOf(0, 1).y() - m_plot->positionOf(3, 3).y() > 150);
-        QVERIFY(activationChart({}).isEmpty());
+        QVERIFY(activationChart({}, true, {}).isEmpty());
     }
 
     void moreErrorIsAlwaysDarker()

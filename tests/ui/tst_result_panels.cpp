@@ -7,13 +7,13 @@
 #include "ui/document/document.h"
 #include "ui/look/flat_style.h"
 #include "ui/plots/plot_widget.h"
-#include "ui/results/disagreement_gallery.h"
 #include "ui/results/figure_table.h"
 #include "ui/results/finding_row.h"
 #include "ui/results/layer_table.h"
 #include "ui/results/readout.h"
 #include "ui/results/readout_strip.h"
 #include "ui/results/result_tabs.h"
+#include "ui/results/sample_view.h"
 #include "ui/results/search_outcome.h"
 #include "ui/results/target_dialog.h"
 
@@ -132,7 +132,9 @@ private slots:
         const RunResult& result = m_run->result;
         QVERIFY(readout(u"Size"_s).endsWith(
             formatCompression(result.floatModel.sizeBytes, result.quantizedModel.sizeBytes)));
-        QVERIFY(readout(u"Top-1 agreement"_s).startsWith(formatPercent(result.parity->agreement->rate)));
+        const QString score = readout(u"Classification: Top-1 agreement"_s);
+        QVERIFY(score.startsWith(formatPercent(result.parity->agreement->rate)));
+        QVERIFY2(score.contains(u"95% interval"_s) && score.contains(u"Limit: 95"_s), qPrintable(score));
         QVERIFY(readout(u"Max error"_s).startsWith(formatNumber(result.parity->figure("max_abs_error"))));
         QVERIFY(readout(u"Max error"_s).endsWith(formatNumber(result.parity->figure("mean_abs_error"))));
         QVERIFY(readout(u"Parity"_s).startsWith(u"Passed"_s));
@@ -147,7 +149,7 @@ private slots:
             bundle.analysis = {};
         });
         QVERIFY(readout(u"Parity"_s).startsWith(u"Not checked"_s));
-        QCOMPARE(readout(u"Top-1 agreement"_s), noFigure() + u"\nNot measured"_s);
+        QCOMPARE(readout(u"Score"_s), noFigure() + u"\nNot measured"_s);
         for (const Panel panel : {Panel::Layers, Panel::Activations, Panel::Weights, Panel::Outputs})
             QVERIFY(
                 named<QLabel>(
@@ -162,11 +164,22 @@ private slots:
     {
         showAltered([](Bundle& bundle) {
             bundle.result.latency->speedup = 0.5;
+            bundle.result.latency->speedupInterval = Range{0.4, 0.6};
             bundle.analysis.layerTimes = {{"gains", {}, 2, 1}, {"loses", {}, 1, 5}};
         });
         QVERIFY(readout(u"Speed"_s).startsWith(u"2.0× slower"_s));
         QVERIFY(named<QLabel>(open(Panel::Speed), u"int8 is slower than fp32 on this CPU"_s).isVisible());
         QCOMPARE(named<FigureTable>(*m_window, u"Time by layer"_s).model()->index(0, 0).data(), u"loses"_s);
+    }
+
+    void aSpeedWithinTheNoiseIsNoDifference()
+    {
+        showAltered([](Bundle& bundle) {
+            bundle.result.latency->speedup = 0.9;
+            bundle.result.latency->speedupInterval = Range{0.7, 1.2};
+        });
+        QVERIFY(readout(u"Speed"_s).startsWith(u"No measurable difference"_s));
+        QVERIFY(named<QLabel>(open(Panel::Speed), u"No measurable difference"_s).isVisible());
     }
 
     void changedSettingsMarkTheResultAsOld()
@@ -288,22 +301,23 @@ private slots:
 
     void theClassAxisCanBeSet()
     {
-        auto* axis = open(Panel::Outputs).findChild<QComboBox*>();
+        named<QToolButton>(open(Panel::Outputs), u"Each output"_s).click();
+        auto* axis = &named<QComboBox>(*m_window, u"Class axis"_s);
         QCOMPARE(axis->currentText(), u"Automatic: axis 1"_s);
         QTest::keyClick(axis, Qt::Key_End);
-        QCOMPARE(m_document.recipe.current().classAxes.at(m_run->result.parity->outputs[0].name), 1);
+        QCOMPARE(m_document.recipe.current().taskChoice.classAxes.at(m_run->result.parity->outputs[0].name), 1);
         m_document.recipe.undoStack()->undo();
         QCOMPARE(axis->currentIndex(), 0);
     }
 
     void aReopenedBundleGetsItsThumbnailsFromTheData()
     {
-        m_document.showBundle(loadBundle(m_run->folder));
-        const Disagreement& first = m_document.result.bundle()->analysis.disagreements.at(0);
-        QVERIFY(first.thumbnail.isNull());
-        const QModelIndex card = open(Panel::Outputs).findChild<DisagreementModel*>()->index(0);
-        QVERIFY(card.data(DisagreementModel::linesRole).toStringList().at(1).endsWith(first.quantizedTop.className));
-        QTRY_VERIFY(card.data(Qt::DecorationRole).isValid());
+        showAltered([](Bundle& bundle) { forgetSamples(bundle.analysis); });
+        QVERIFY(m_document.result.bundle()->analysis.disagreements.at(0).thumbnail.isNull());
+        const auto* view = open(Panel::Outputs).findChild<SampleView*>();
+        QTRY_VERIFY(!view->sample().thumbnail.isNull());
+        QCOMPARE(view->sample().name, m_run->analysis.disagreements.at(0).name);
+        QCOMPARE(view->sample().quantizedTop.className, m_run->analysis.disagreements.at(0).quantizedTop.className);
     }
 
     void aProblemLeadsToItsNodeAndItsRemedy()
@@ -371,7 +385,7 @@ private slots:
         QCoreApplication::processEvents();
         test::saveScreenshot(dialog, u"target-after"_s);
 
-        QCOMPARE(m_document.result.bundle()->result.preset, Preset::Best);
+        QCOMPARE(m_document.recipe.current().settings.preset, Preset::Fast);
         const Chart& chart = named<PlotWidget>(dialog, u"Parity against size"_s).chart();
         QCOMPARE(chart.series[0].x.size() + chart.series[1].x.size(),
                  std::ssize(m_document.result.bundle()->result.search));
@@ -439,4 +453,5 @@ private slots:
 };
 
 QTEST_MAIN(ResultPanelsTest)
+#include "core/analysis/sample_descriptions.h"
 #include "tst_result_panels.moc"

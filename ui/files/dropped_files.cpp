@@ -43,7 +43,8 @@ void sortJson(const QString& path, DroppedFiles& files)
         files.backend = path;
     } else if (matchesPattern(text, uR"re("(images|annotations|categories)"\s*:\s*\[\s*\{)re"_s)) {
         files.labels = path;
-    } else if (matchesPattern(text, uR"re("boxes"\s*:\s*\{\s*"(output|field|forms?)")re"_s)) {
+    } else if (matchesPattern(text, uR"re("boxes"\s*:\s*\{)re"_s)
+               && matchesPattern(text, uR"re("scores"\s*:\s*\{)re"_s)) {
         files.detectorLayout = path;
     } else if (matchesPattern(text, uR"re("(format_version|model|calibration|preset|rules|defaults)"\s*:)re"_s)) {
         files.recipe = loadRecipe(path);

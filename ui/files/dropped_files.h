@@ -22,7 +22,7 @@ struct DroppedFiles {
     bool forComparison = false;
 
     bool changesSettings() const;
-    /// Puts the data, labels, class names and backend into the recipe.
+    /// Puts the data, labels, class names, backend and layout into the recipe.
     void applyTo(Recipe& edited) const;
     /// What each file was taken for, once applied, so that a wrong guess is seen.
     QString describeUse(const Recipe& applied) const;

@@ -33,6 +33,9 @@ int takeScreenshots()
         return 1;
     take(u"window"_s);
 
+    window.findChild<ResultTabs*>()->showPanel(ResultTabs::Panel::Outputs);
+    take(u"outputs"_s);
+
     const std::vector<LayerFigures>& layers = document.result.bundle()->analysis.layers;
     document.selection.reveal(layers.at(layersWorstFirst(layers).at(0)).nodes);
     window.findChild<ResultTabs*>()->showPanel(ResultTabs::Panel::Activations);
