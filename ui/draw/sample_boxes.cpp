@@ -88,7 +88,7 @@ void drawBoxLabels(const SampleCanvas& canvas, const QRectF& area, const std::ve
     for (const DrawnBox& box : boxes) {
         if (box.fate == BoxFate::Missing || covered > (box.fate == BoxFate::Kept ? 0.06 : 0.14))
             break;
-        const QString text = boxSign(box.fate) + classTitle(box.prediction->index, box.prediction->className) + u' '
+        const QString text = boxSign(box.fate) + classTitle(box.prediction->index, box.prediction->className) + u" · "_s
                            + formatPercent(box.prediction->confidence, 0);
         const QSizeF size(std::min(canvas.widthOf(text, font) + canvas.line / 2, area.width()), canvas.line * 0.95);
         if (const std::optional<QRectF> place = freeLabelPlace(box.place, size, area, taken)) {
@@ -127,7 +127,8 @@ SampleKeys boxKeys(const SampleCanvas& canvas)
         return SampleKey{boxSign(fate) + text.text(), boxPen(fate, canvas.line * 0.8), QColor(0x3a3f4a)};
     };
     return {key(BoxFate::Kept, Message::tr("Kept")), key(BoxFate::Lost, Message::tr("Lost: only fp32 finds it")),
-            key(BoxFate::New, Message::tr("New: only %1 finds it").arg(canvas.style.otherName))};
+            key(BoxFate::New, Message::tr("New: only %1 finds it").arg(canvas.style.otherName)),
+            key(BoxFate::Missing, Message::tr("Where a lost one was"))};
 }
 
 } // namespace ql

@@ -78,11 +78,11 @@ void drawMask(const SampleCanvas& canvas, const QRectF& area, const Disagreement
     QPainter& painter = canvas.painter;
     if (sample.thumbnail.isNull()) {
         painter.fillRect(area, QColor(0x3a3f4a));
-    } else if (side == Side::Difference) {
-        painter.drawImage(area, sample.thumbnail.convertToFormat(QImage::Format_Grayscale8));
-        painter.fillRect(area, QColor(0, 0, 0, 150));
     } else {
-        painter.drawImage(area, sample.thumbnail);
+        // In grey, so that the picture's own colours are not taken for a class.
+        painter.drawImage(area, sample.thumbnail.convertToFormat(QImage::Format_Grayscale8));
+        if (side == Side::Difference)
+            painter.fillRect(area, QColor(0, 0, 0, 150));
     }
     painter.drawImage(area, maskOverlay(sample, side, canvas.style));
 }

@@ -10,8 +10,8 @@
 namespace ql {
 namespace {
 
-constexpr double tagRowLines = 2.35;
-constexpr double tagCaptionScale = 0.78;
+constexpr double tagRowLines = 2.6;
+constexpr double tagCaptionScale = 0.85;
 
 /// A word, or a run of frames that are tagged alike.
 struct TaggedWord {
@@ -92,7 +92,7 @@ std::vector<TaggedWord> wordsNearChanges(const std::vector<TaggedWord>& words, s
 
 QFont taggedWordFont(const SampleCanvas& canvas, const TaggedWord& word)
 {
-    return canvas.font(1.05, word.changed ? QFont::Bold : QFont::Normal);
+    return canvas.font(1.15, word.changed ? QFont::Bold : QFont::Normal);
 }
 
 /// Gives each word its place, from the origin, and returns the height of all.

@@ -21,6 +21,19 @@ Message classChartTitle(Task task, bool all)
     return all ? Message::tr("Each class") : Message::tr("The worst %1 of %2 classes");
 }
 
+/// Worst first. Where objects or samples are counted, a class that loses many comes before one that loses its only one.
+std::vector<ClassFigure> classesWorthShowing(std::vector<ClassFigure> classes, Task task, size_t most)
+{
+    if (task != Task::Regression && task != Task::Segmentation) {
+        std::ranges::stable_sort(classes, std::greater(), [](const ClassFigure& figure) {
+            return (1 - figure.score) * static_cast<double>(figure.floatCount + figure.quantizedCount);
+        });
+    }
+    classes.resize(std::min(most, classes.size()));
+    std::ranges::stable_sort(classes, {}, &ClassFigure::score);
+    return classes;
+}
+
 struct ScoreWords {
     Message title;
     /// Takes a model's name.
@@ -68,10 +81,14 @@ Chart classChart(const RunResult& result, const TaskEvidence& evidence, size_t m
     if (task == Task::Segmentation)
         chart.y.title = u"IoU"_s;
     if (metric.unit == Metric::Unit::Share)
-        chart.y.range = {0, 1.04};
+        chart.y.range = {-0.01, 1.04};
+    // A few bars would otherwise grow as thick as the plot is high.
+    const double rows = std::max(static_cast<double>(shown), 0.5 * static_cast<double>(most));
+    const double spare = (rows - static_cast<double>(shown)) / 2;
+    chart.x.range = {-0.6 - spare, rows - spare - 0.4};
 
     ChartSeries bars{.name = chart.y.title, .style = ChartSeries::Style::Bars, .role = ChartSeries::Role::Quantized};
-    for (const ClassFigure& figure : std::span(evidence.classes).first(shown)) {
+    for (const ClassFigure& figure : classesWorthShowing(evidence.classes, task, most)) {
         bars.add(static_cast<double>(bars.x.size()), figure.score);
         if (task == Task::Regression) {
             chart.x.categories.append(Message::tr("Channel %1").arg(figure.index).text());

@@ -137,7 +137,7 @@ private:
             bars->setBaseValue(m_y->range().lower / 100);
         bars->setWidth(width);
         // The outline keeps bars that are narrower than a pixel in sight.
-        bars->setPen(series.x.size() > 64 ? QPen(colour) : QPen(Qt::NoPen));
+        bars->setPen(series.x.size() > 64 || m_chart.sideways ? QPen(colour) : QPen(Qt::NoPen));
         bars->setBrush(colour);
         bars->setAntialiased(false);
     }

@@ -47,7 +47,7 @@ OutputDetails::OutputDetails(Document& document)
     , m_ranges(new PlotWidget)
 {
     auto* plots = new PaneGroup({{m_channels, 1}, {m_ranges, 1}}, PaneGroup::StacksWhenTall);
-    setLayout(makeColumn({{new PaneGroup({{makeSummary(), 1}, {plots, 1}})}}, noGaps));
+    setLayout(makeColumn({{new PaneGroup({{makeSummary(), 5}, {plots, 5}})}}, noGaps));
 
     connect(m_table, &FigureTable::rowChosen, this, &OutputDetails::showOutput);
     connect(m_classAxis, &QComboBox::activated, this, &OutputDetails::chooseClassAxis);

@@ -12,7 +12,7 @@
 #include "ui/results/task_summary.h"
 
 #include <QActionGroup>
-#include <QStackedWidget>
+#include <QEvent>
 
 namespace ql {
 namespace {
@@ -39,11 +39,16 @@ OutputsPanel::OutputsPanel(Document& document)
     , m_samples(new SampleBrowser(document))
     , m_plots(new TaskPlots)
     , m_details(new OutputDetails(document))
-    , m_pages(new QStackedWidget)
+    , m_pages(makePane(makeColumn({{m_samples, 1}, {m_plots, 1}, {m_details, 1}}, {.spacing = 1})))
+    , m_chosenPage(m_samples)
 {
     m_sentence->setTextInteractionFlags(Qt::TextSelectableByMouse);
     contentLayout().addLayout(makeRow({{m_sentence, 1}, {makePageButtons()}}, toolRowGaps));
     contentLayout().addWidget(new PaneGroup({{makeScrollPane(m_summary), 27}, {m_pages, 73}}), 1);
+    // The plots join the samples only where there is room, so they must not ask for any.
+    m_pages->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    m_pages->installEventFilter(this);
+    arrangePages();
 
     connect(&document.samples, &SampleState::changed, this, &OutputsPanel::describeFromData);
 }
@@ -53,11 +58,13 @@ QLayout* OutputsPanel::makePageButtons()
     auto* choices = new QActionGroup(this);
     QHBoxLayout* row = makeRow({}, noGaps);
     const auto addPage = [&](QWidget* page, QStringView icon, const QString& title) {
-        m_pages->addWidget(page);
         QAction* choice = choices->addAction(lineIcon(icon), title);
         choice->setCheckable(true);
-        choice->setChecked(m_pages->count() == 1);
-        connect(choice, &QAction::triggered, page, [this, page] { m_pages->setCurrentWidget(page); });
+        choice->setChecked(page == m_chosenPage);
+        connect(choice, &QAction::triggered, page, [this, page] {
+            m_chosenPage = page;
+            arrangePages();
+        });
         row->addWidget(makeActionButton(choice));
     };
     addPage(m_samples, u"image", tr("Worst samples"));
@@ -92,6 +99,29 @@ void OutputsPanel::showEvidence(const TaskEvidence& evidence)
 {
     m_samples->showEvidence(bundle()->result, evidence);
     m_plots->showEvidence(bundle(), evidence);
+    arrangePages();
+}
+
+/// Short samples, such as a line of text, leave room for the plots below them.
+void OutputsPanel::arrangePages()
+{
+    const int forPlots = 11 * fontMetrics().height();
+    const std::optional<int> needed = m_chosenPage == m_samples && bundle()
+                                        ? m_samples->heightWithin(m_pages->width(), m_pages->height() - forPlots)
+                                        : std::nullopt;
+    const bool both = needed && *needed + forPlots <= m_pages->height();
+    m_samples->setMinimumHeight(both ? *needed : 0);
+    m_samples->setMaximumHeight(both ? *needed : QWIDGETSIZE_MAX);
+    m_samples->setVisible(m_chosenPage == m_samples);
+    m_plots->setVisible(m_chosenPage == m_plots || both);
+    m_details->setVisible(m_chosenPage == m_details);
+}
+
+bool OutputsPanel::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        arrangePages();
+    return ResultPanel::eventFilter(watched, event);
 }
 
 /// A saved bundle leaves out the samples' names, texts and pictures.

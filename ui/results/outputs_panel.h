@@ -4,7 +4,6 @@
 #include "ui/results/result_panel.h"
 
 class QLabel;
-class QStackedWidget;
 
 namespace ql {
 
@@ -20,11 +19,15 @@ class OutputsPanel : public ResultPanel {
 public:
     explicit OutputsPanel(Document& document);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QLayout* makePageButtons();
     void fill() override;
     void followDocument() override;
     void showEvidence(const TaskEvidence& evidence);
+    void arrangePages();
     void describeFromData();
 
     QLabel* m_sentence;
@@ -32,7 +35,8 @@ private:
     SampleBrowser* m_samples;
     TaskPlots* m_plots;
     OutputDetails* m_details;
-    QStackedWidget* m_pages;
+    QWidget* m_pages;
+    QWidget* m_chosenPage;
     Job m_describeJob;
 };
 

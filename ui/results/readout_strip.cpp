@@ -31,6 +31,8 @@ QString verdictDetail(const RunResult& result)
         return decisive->kind == mainMetricOf(*result.parity).key && figureOf(result.parity->figures, decisive->kind)
                  ? ReadoutStrip::tr("Too close to the threshold to tell")
                  : ReadoutStrip::tr("%1: %2").arg(decisive->title.text(), decisive->measured.text());
+    if (decisive->kind == mainMetricOf(*result.parity).key)
+        return ReadoutStrip::tr("Needs %1").arg(decisive->required.text());
     return ReadoutStrip::tr("%1: needs %2").arg(decisive->title.text(), decisive->required.text());
 }
 
@@ -146,7 +148,8 @@ void ReadoutStrip::showScore(const RunResult& result)
                               : metric.title.text(),
                         metric.explanation.text());
     const Figure* figure = figureOf(result.parity->figures, metric.key);
-    QStringList details{metric.detailText(*result.parity)};
+    const QString interval = figure ? intervalText(metric, *figure) : QString();
+    QStringList details{interval.isEmpty() ? metric.detailText(*result.parity) : tr("95% interval: %1").arg(interval)};
     if (const std::optional<double> limit = mainLimitOf(result))
         details << tr("Limit: %1").arg(metric.phrase(*limit).text());
     details.removeAll(QString());

@@ -11,7 +11,9 @@
 #include "ui/results/sample_view.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 #include <QPushButton>
+#include <QtMath>
 
 namespace ql {
 
@@ -128,6 +130,26 @@ void SampleBrowser::followDocument()
     m_makePictures->setEnabled(m_document.runner.isIdle());
 }
 
+std::optional<int> SampleBrowser::heightWithin(int width, int most) const
+{
+    if (m_samples->rowCount() == 0)
+        return m_empty->sizeHint().height() + 2 * spacing::wide;
+    const int around = m_next->sizeHint().height() + m_strip->height() + 2 * spacing::wide;
+    double needed = m_view->minimumSizeHint().height();
+    QPixmap device(1, 1);
+    QPainter painter(&device);
+    SampleStyle style = m_style;
+    style.font = font();
+    for (int row = 0; row < m_samples->rowCount() && around + needed <= most; ++row) {
+        const Disagreement& sample = m_samples->at(row);
+        // A picture gains from all the room that there is.
+        if (!sample.thumbnail.isNull())
+            return {};
+        needed = std::max(needed, sampleHeight(painter, width - 2 * spacing::wide, sample, m_task, style));
+    }
+    return around + needed <= most ? std::optional(around + qCeil(needed)) : std::nullopt;
+}
+
 void SampleBrowser::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
@@ -139,7 +161,7 @@ void SampleBrowser::keyPressEvent(QKeyEvent* event)
 void SampleBrowser::resizeEvent(QResizeEvent* event)
 {
     // In a low dock the sample needs all the height, and the buttons still step.
-    m_strip->setVisible(height() > 4 * m_strip->height());
+    m_strip->setVisible(height() > 4 * m_strip->height() || height() == maximumHeight());
     QStackedWidget::resizeEvent(event);
 }
 

@@ -27,6 +27,8 @@ public:
     void showEvidence(const RunResult& result, const TaskEvidence& evidence);
     /// Call it when the settings or the running task change.
     void followDocument();
+    /// The height that shows each sample in full at this width. Absent where that is more than `most`.
+    std::optional<int> heightWithin(int width, int most) const;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -27,7 +27,7 @@ TaskPlots::TaskPlots()
     , m_scores(new PlotWidget)
     , m_margins(new PlotWidget)
     , m_panes(new PaneGroup(
-          {{m_classes, 1}, {new PaneGroup({{m_scores, 1}, {m_margins, 1}}, PaneGroup::StacksWhenTall), 1}}))
+          {{m_classes, 5}, {new PaneGroup({{m_scores, 5}, {m_margins, 5}}, PaneGroup::StacksWhenTall), 5}}))
 {
     setLayout(makeColumn({{m_panes}}, noGaps));
 }

@@ -88,7 +88,8 @@ QWidget* DockArea::makeResults()
     m_enlargedTabs[static_cast<int>(ResultTabs::Panel::Outputs)] = true;
     m_enlarge->setShortcut(Qt::Key_F6);
     setEnlarged(false);
-    m_resultTabs->setCornerWidget(makeActionButton(m_enlarge));
+    m_resultTabs->setCornerWidget(
+        makePane(makeRow({{makeActionButton(m_enlarge)}}, {{0, 0, spacing::normal, spacing::tight}})));
     connect(m_resultTabs, &QTabWidget::currentChanged, this, &DockArea::followResultTab);
     connect(m_enlarge, &QAction::triggered, this, [this] {
         m_enlargedTabs[m_resultTabs->currentIndex()] = !isEnlarged();
