@@ -18,7 +18,7 @@ using namespace ql::test;
 
 namespace {
 
-constexpr int runTimeout = 300'000;
+constexpr int runTimeout = 60'000;
 constexpr int sampleCount = 80;
 constexpr int pictureValues = 3 * 8 * 8;
 
@@ -145,7 +145,7 @@ private slots:
     void aCheckThatFailsIsNotRepeated()
     {
         QVERIFY(quantize());
-        edit([&](Recipe& recipe) { recipe.taskChoice.layout = m_home->write(u"layout.json"_s, "{"); });
+        edit([&](Recipe& recipe) { recipe.taskChoice = {.layout = m_home->write(u"layout.json"_s, "{")}; });
         QTRY_VERIFY_WITH_TIMEOUT(!bannerText().isEmpty(), runTimeout);
         QVERIFY(!QTest::qWaitFor([this] { return m_tasks.size() > 1; }, 1000));
         document().runner.startRun();

@@ -257,4 +257,5 @@ private slots:
 };
 
 QTEST_MAIN(OutputsTest)
+#include "core/parity/metric.h"
 #include "tst_outputs.moc"

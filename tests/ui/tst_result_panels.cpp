@@ -1,3 +1,4 @@
+#include "core/analysis/sample_descriptions.h"
 #include "core/base/format.h"
 #include "core/base/language.h"
 #include "core/bundle/bundle.h"
@@ -453,5 +454,4 @@ private slots:
 };
 
 QTEST_MAIN(ResultPanelsTest)
-#include "core/analysis/sample_descriptions.h"
 #include "tst_result_panels.moc"
