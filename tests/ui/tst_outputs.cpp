@@ -1,5 +1,6 @@
 #include "core/base/language.h"
 #include "core/bundle/bundle.h"
+#include "core/parity/metric.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/common/empty_state.h"
@@ -257,5 +258,4 @@ private slots:
 };
 
 QTEST_MAIN(OutputsTest)
-#include "core/parity/metric.h"
 #include "tst_outputs.moc"

@@ -105,7 +105,7 @@ void OutputsPanel::showEvidence(const TaskEvidence& evidence)
 /// Short samples, such as a line of text, leave room for the plots below them.
 void OutputsPanel::arrangePages()
 {
-    const int forPlots = 11 * fontMetrics().height();
+    const int forPlots = 10 * fontMetrics().height();
     const std::optional<int> needed = m_chosenPage == m_samples && bundle()
                                         ? m_samples->heightWithin(m_pages->width(), m_pages->height() - forPlots)
                                         : std::nullopt;

@@ -31,8 +31,10 @@ QSize PaneGroup::minimumSizeHint() const
 {
     // Stacked panes go back into a row as the dock shrinks, so they must not hold it open.
     int tallest = 0;
-    for (int pane = 0; pane < count(); ++pane)
-        tallest = std::max(tallest, widget(pane)->minimumSizeHint().height());
+    for (int pane = 0; pane < count(); ++pane) {
+        if (widget(pane)->sizePolicy().verticalPolicy() != QSizePolicy::Ignored)
+            tallest = std::max(tallest, widget(pane)->minimumSizeHint().height());
+    }
     return {QSplitter::minimumSizeHint().width(), tallest};
 }
 
