@@ -47,7 +47,7 @@ Disagreement sampleOf(Task task, bool differs = true)
         sample.floatPicture = maskUpTo(20);
         sample.quantizedPicture = maskUpTo(differs ? 10 : 20);
     } else if (task == Task::Image) {
-        sample.floatPicture = filled(QImage::Format_RGB888, QColor(100, 100, 100));
+        sample.thumbnail = sample.floatPicture = filled(QImage::Format_RGB888, QColor(100, 100, 100));
         sample.quantizedPicture = filled(QImage::Format_RGB888, QColor(100, differs ? 104 : 100, 100));
     } else if (task != Task::Classification) {
         for (const QString& text : {u"Ott"_s, u"##awa"_s, u"is"_s}) {
@@ -140,6 +140,7 @@ private slots:
         QFETCH(const int, index);
         const auto task = static_cast<Task>(index);
         m_document.showBundle(bundleOf(task));
+        QCoreApplication::processEvents();
         for (const QString& text : {u"It keeps most."_s, u"So it seems."_s, mainMetricOf(task).title.text(),
                                     u"<b>first</b> sample"_s, u"1 of the worst 2 (9 differ)"_s})
             QVERIFY2(visibleText(*m_panel).contains(text), qPrintable(text));
@@ -195,6 +196,7 @@ private slots:
     void theDividerSlides()
     {
         m_document.showBundle(bundleOf(Task::Image));
+        QCoreApplication::processEvents();
         const QPoint place(view().width() / 8, view().height() / 3);
         QCOMPARE(view().grab().toImage().pixelColor(place).green(), 100);
         QTest::mouseClick(&view(), Qt::LeftButton, {}, {view().width() / 16, place.y()});

@@ -111,10 +111,14 @@ SampleKeys keysOfSample(const SampleCanvas& canvas, const Disagreement& sample, 
                                       : SampleKeys();
 }
 
-/// As many keys as fit on the line.
-void drawSampleKeys(const SampleCanvas& canvas, QRectF area, const SampleKeys& keys)
+/// As many keys as fit on the line, from `left` or as far before it as they need.
+void drawSampleKeys(const SampleCanvas& canvas, QRectF area, double left, const SampleKeys& keys)
 {
     const double line = canvas.line;
+    double all = 0;
+    for (const SampleKey& key : keys)
+        all += 3 * line + canvas.widthOf(key.text, canvas.font());
+    area.setLeft(std::max(area.left(), std::min(left, area.right() - all)));
     for (const SampleKey& key : keys) {
         const double width = canvas.widthOf(key.text, canvas.font());
         if (1.9 * line + width > area.width())
@@ -186,7 +190,7 @@ void drawSample(QPainter& painter, const QRectF& area, const Disagreement& sampl
         const double needed = sideHeadingLines * canvas.line + tagsHeight(canvas, column.width(), sample);
         column.setHeight(std::min(column.height(), needed));
     }
-    drawSampleKeys(canvas, {column.left(), column.bottom(), area.right() - column.left(), legend}, keys);
+    drawSampleKeys(canvas, {area.left(), column.bottom(), area.width(), legend}, column.left(), keys);
     if (showsInputApart(sample, task)) {
         drawInputColumn(canvas, column, sample);
         column = nextSampleColumn(canvas, column);
