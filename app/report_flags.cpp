@@ -11,7 +11,7 @@ std::vector<Flag> reportFlags()
 {
     return {
         {u"paper"_s, u"a4|letter"_s, Message::tr("The report's paper size. The default is A4.")},
-        {u"report-samples"_s, {}, Message::tr("Show the samples that disagree in the report. They may be private.")}};
+        {u"report-samples"_s, {}, Message::tr("Show the worst samples in the report, from both models. They may be private.")}};
 }
 
 ReportOptions reportOptionsFromArguments(const Arguments& arguments)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/model_interface.h"
 #include "core/parity/error_sums.h"
 #include "core/parity/output_figures.h"
 #include "core/quantize/quantizer.h"
@@ -133,6 +134,8 @@ struct Finding {
 
 /// Enough to reopen every plot and print the report without the models. Any part may be empty.
 struct Analysis : TaskEvidence {
+    /// Of the second model, which is the one that is handed over.
+    ModelInterface modelInterface;
     /// In graph order.
     std::vector<LayerFigures> layers;
     /// How many of the evaluation samples the layers were compared on.

@@ -223,6 +223,7 @@ void linkReasons(JsonLink& link, std::vector<NodeOutcome>& nodes)
 void linkAnalysis(JsonLink& link, Analysis& analysis)
 {
     link.derived("format_version", analysisFormatVersion);
+    link("interface", analysis.modelInterface);
     link("layers", analysis.layers);
     link("layer_samples", analysis.layerSamples);
     link("weights", analysis.weights);

@@ -56,6 +56,7 @@ Verification beginVerification(const Model& original, const Model& quantized, co
     result.onnxVersion = onnxLibraryVersion();
     result.cpu = cpuInfo();
     result.otherFormat = numberFormatOf(quantized, original);
+    verification.analysis.modelInterface = interfaceOfModel(quantized);
     verification.analysis.sizes =
         sizeParts(original, result.floatModel.sizeBytes, quantized, result.quantizedModel.sizeBytes);
     return verification;

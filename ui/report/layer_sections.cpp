@@ -3,6 +3,7 @@
 #include "ui/draw/layer_charts.h"
 #include "ui/report/report_sections.h"
 #include "ui/report/report_table.h"
+#include "ui/report/report_wording.h"
 
 #include <algorithm>
 
@@ -42,7 +43,7 @@ void addWorstLayer(ReportPages& pages, const LayerFigures& layer, size_t positio
 void addWorstLayers(ReportPages& pages, const std::vector<LayerFigures>& layers)
 {
     constexpr size_t mostShown = 4;
-    constexpr double height = 240;
+    constexpr double height = 190;
     std::vector<size_t> worst = layersWorstFirst(layers);
     std::erase_if(worst, [&](size_t at) {
         return layers[at].floatValues.counts.empty() || (layers[at].own && layers[at].own->sqnrDb > noErrorAboveDb);
@@ -65,50 +66,11 @@ void addWorstLayers(ReportPages& pages, const std::vector<LayerFigures>& layers)
     }
 }
 
-struct FloatGroup {
-    QString reason;
-    std::vector<const NodeOutcome*> nodes;
-    std::int64_t macs = 0;
-};
-
-/// Those with the most work first.
-std::vector<FloatGroup> floatNodesByReason(const Analysis& analysis)
-{
-    std::map<QString, FloatGroup> byReason;
-    for (const NodeOutcome& node : analysis.nodes) {
-        if (node.precision != Precision::Float)
-            continue;
-        const QString reason = node.reason.message.text();
-        FloatGroup& group = byReason[reason];
-        group.reason = reason;
-        group.nodes.push_back(&node);
-        group.macs += std::min(node.macs, std::numeric_limits<std::int64_t>::max() - group.macs);
-    }
-    std::vector<FloatGroup> groups;
-    for (auto& [reason, group] : byReason)
-        groups.push_back(std::move(group));
-    std::ranges::stable_sort(groups, std::greater(),
-                             [](const FloatGroup& group) { return std::pair(group.macs, group.nodes.size()); });
-    return groups;
-}
-
-QString someNamesOf(const FloatGroup& group)
-{
-    constexpr size_t mostNamed = 3;
-    QStringList names;
-    for (const NodeOutcome* node : std::span(group.nodes).first(std::min(group.nodes.size(), mostNamed)))
-        names.append(toQString(node->name));
-    const QString list = names.join(u", "_s);
-    return group.nodes.size() > mostNamed
-             ? Message::tr("%1 and %2 more").arg(list).arg(group.nodes.size() - mostNamed).text()
-             : list;
-}
-
 } // namespace
 
 void addLayerCharts(ReportPages& pages, const Bundle& bundle)
 {
-    constexpr double height = 250;
+    constexpr double height = 200;
     const Analysis& analysis = bundle.analysis;
     if (analysis.layers.empty())
         return;
@@ -123,50 +85,6 @@ void addLayerCharts(ReportPages& pages, const Bundle& bundle)
             .text());
     pages.addCharts({depthChart(analysis.layers)}, height);
     addWorstLayers(pages, analysis.layers);
-}
-
-void addPatternSection(ReportPages& pages, const Bundle& bundle)
-{
-    if (bundle.analysis.patterns.empty())
-        return;
-    const std::optional<double>& share = bundle.result.integerMacShare;
-    pages.addHeading(Message::tr("Patterns quantized and fused"));
-    const Message lead = share ? Message::tr("%1 of the multiply-accumulates run in integer kernels, as read back from "
-                                             "the runtime's optimized graph.")
-                                     .arg(formatPercent(*share))
-                               : Message::tr("These are as planned. What the runtime makes of them was not checked.");
-    pages.addParagraph(lead.text());
-    ReportTable table(pages, {{Message::tr("Pattern"), 5},
-                              {Message::tr("Count"), 1.2, Qt::AlignRight},
-                              {Message::tr("Integer kernels"), 1.8, Qt::AlignRight}});
-    for (const FusedPattern& pattern : bundle.analysis.patterns) {
-        table.addRow({{toQString(pattern.name)},
-                      {formatCount(pattern.count)},
-                      {share ? formatCount(pattern.integerKernels) : noFigure()}});
-    }
-}
-
-void addFloatSection(ReportPages& pages, const Analysis& analysis)
-{
-    if (analysis.nodes.empty())
-        return;
-    const std::vector<FloatGroup> groups = floatNodesByReason(analysis);
-    pages.addHeading(Message::tr("What stayed in float, and why"), groups.empty() ? 24 : 90);
-    if (groups.empty()) {
-        pages.addParagraph(Message::tr("Every node that computes on float data was quantized.").text());
-        return;
-    }
-    double allMacs = 0;
-    for (const NodeOutcome& node : analysis.nodes)
-        allMacs += static_cast<double>(node.macs);
-    ReportTable table(pages, {{Message::tr("Reason"), 7, Qt::AlignLeft, 4},
-                              {Message::tr("Nodes"), 0.9, Qt::AlignRight},
-                              {Message::tr("Share of MACs"), 1.5, Qt::AlignRight}});
-    for (const FloatGroup& group : groups) {
-        table.addRow({{group.reason, someNamesOf(group)},
-                      {formatCount(std::ssize(group.nodes))},
-                      {allMacs > 0 ? formatPercent(static_cast<double>(group.macs) / allMacs) : noFigure()}});
-    }
 }
 
 void addLayerTable(ReportPages& pages, const Analysis& analysis)
@@ -196,7 +114,7 @@ void addLayerTable(ReportPages& pages, const Analysis& analysis)
     for (std::int64_t position = 0; const LayerFigures& layer : analysis.layers) {
         const std::optional<ValueEncoding>& encoding = layer.encoding;
         table.addRow({{.text = formatCount(++position), .colour = ink::muted},
-                      {toQString(layer.name), toQString(layer.op)},
+                      {withShortNames(toQString(layer.name)), toQString(layer.op)},
                       {kernelText(layer)},
                       layer.own ? decibelCell(layer.own->sqnrDb) : ReportCell{noFigure()},
                       decibelCell(layer.accumulated.sqnrDb),

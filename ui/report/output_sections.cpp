@@ -1,49 +1,15 @@
+#include "core/analysis/speed_wording.h"
 #include "core/base/format.h"
 #include "ui/draw/layer_charts.h"
 #include "ui/draw/result_charts.h"
 #include "ui/report/report_sections.h"
 #include "ui/report/report_table.h"
-
-#include <QPainter>
+#include "ui/report/report_wording.h"
 
 #include <algorithm>
 
 namespace ql {
 namespace {
-
-QString predictionText(const Prediction& prediction)
-{
-    const QString name =
-        prediction.className.isEmpty() ? Message::tr("Class %1").arg(prediction.index).text() : prediction.className;
-    return u"%1 (%2)"_s.arg(name, formatPercent(prediction.confidence, 0));
-}
-
-void addDisagreement(ReportPages& pages, const Disagreement& entry, const QRectF& box)
-{
-    double left = box.left();
-    if (!entry.thumbnail.isNull()) {
-        const QSizeF size = QSizeF(entry.thumbnail.size()).scaled(box.height(), box.height(), Qt::KeepAspectRatio);
-        pages.draw([picture = entry.thumbnail, target = QRectF(box.topLeft(), size)](QPainter& painter) {
-            painter.drawImage(target, picture);
-        });
-        left += box.height() + 8;
-    }
-    std::vector<Message> lines{entry.name.isEmpty() ? Message::tr("Sample %1").arg(entry.sample + 1)
-                                                    : Message::literal(entry.name),
-                               Message::tr("fp32: %1").arg(predictionText(entry.floatTop)),
-                               Message::tr("Quantized: %1").arg(predictionText(entry.quantizedTop))};
-    if (entry.share < 1)
-        lines.push_back(Message::tr("Positions that differ: %1").arg(formatPercent(entry.share)));
-    else if (entry.label)
-        lines.push_back(
-            Message::tr("Label: %1").arg(entry.labelName.isEmpty() ? formatCount(*entry.label) : entry.labelName));
-    for (size_t line = 0; line < lines.size(); ++line) {
-        const TextStyle style{
-            .size = 10, .bold = line == 0, .colour = line == 3 ? ink::muted : ink::text, .mostLines = 1};
-        pages.drawText({lines[line].text(), box.right() - left, style},
-                       {left, box.top() + style.lineHeight() * static_cast<double>(line)});
-    }
-}
 
 /// For the output that fares worst: its channels, and where it holds classes, its margins.
 void addOutputCharts(ReportPages& pages, const Parity& parity, const std::vector<OutputFigures>& outputs)
@@ -57,13 +23,13 @@ void addOutputCharts(ReportPages& pages, const Parity& parity, const std::vector
     std::vector<Chart> charts;
     if (!figures->margins.empty())
         charts.push_back(marginChart(figures->margins));
-    if (figures->channels.size() > 1) {
+    if (figures->channels.size() > 2) {
         charts.push_back(channelErrorChart(figures->channels));
-        charts.back().title = Message::tr("SQNR of each channel of %1").arg(figures->name).text();
+        charts.back().title = Message::tr("SQNR of each channel of %1").arg(withShortNames(toQString(figures->name))).text();
     }
     pages.advance(12);
     if (!charts.empty())
-        pages.addCharts(charts, 190);
+        pages.addCharts(charts, 170);
 }
 
 QString spreadText(const Range& milliseconds)
@@ -81,7 +47,15 @@ void addOutputSection(ReportPages& pages, const Bundle& bundle)
     if (!bundle.result.parity)
         return;
     const Parity& parity = *bundle.result.parity;
-    pages.addHeading(Message::tr("Outputs"), parity.outputs.size() < 4 ? 290 : 110);
+    constexpr size_t mostRows = 8;
+    std::vector<OutputParity> outputs = parity.outputs;
+    pages.addHeading(Message::tr("Error in each output"));
+    if (outputs.size() > mostRows) {
+        pages.addParagraph(
+            Message::tr("These are the %1 with the lowest SQNR, of %2 outputs.").arg(mostRows).arg(outputs.size()).text());
+        std::ranges::stable_sort(outputs, {}, [](const OutputParity& one) { return std::pair(one.values == 0, one.error.sqnrDb); });
+        outputs.resize(mostRows);
+    }
     const auto figure = [](const Message& title, double weight) { return ReportColumn{title, weight, Qt::AlignRight}; };
     std::vector<ReportColumn> columns{{Message::tr("Output"), 2.4, Qt::AlignLeft, 2},
                                       figure(Message::tr("SQNR"), 1),
@@ -93,17 +67,15 @@ void addOutputSection(ReportPages& pages, const Bundle& bundle)
         columns.push_back(figure(Message::tr("Top-5 overlap"), 1.3));
     }
     ReportTable table(pages, columns);
-    for (const OutputParity& output : parity.outputs) {
+    for (const OutputParity& output : outputs) {
+        const QString name = withShortNames(toQString(output.name));
         const std::optional<Agreement>& agreement = output.agreement;
         if (output.values == 0) {
-            table.addRow({{toQString(output.name), Message::tr("Held no numbers to compare").text()}});
+            table.addRow({{name, Message::tr("Held no numbers to compare").text()}});
             continue;
         }
-        const QString classes =
-            output.classAxis ? Message::tr("%1 classes on axis %2").arg(output.classCount).arg(*output.classAxis).text()
-                             : QString();
-        table.addRow({{toQString(output.name), classes},
-                      {formatDecibels(output.error.sqnrDb)},
+        table.addRow({{name},
+                      {metricOf(metric_keys::sqnr).text(output.error.sqnrDb)},
                       {formatCosine(output.error.cosine)},
                       {formatNumber(output.error.maxAbsError)},
                       {formatNumber(output.error.meanAbsError)},
@@ -115,9 +87,9 @@ void addOutputSection(ReportPages& pages, const Bundle& bundle)
 
 void addSpeedSection(ReportPages& pages, const Bundle& bundle)
 {
-    constexpr double chartHeight = 220;
+    constexpr double chartHeight = 200;
     const std::optional<Latency>& latency = bundle.result.latency;
-    pages.addHeading(Message::tr("Speed and size"), chartHeight + (latency ? 140 : 30));
+    pages.addHeading(Message::tr("Speed and size"), chartHeight + (latency ? 150 : 30));
     if (latency) {
         pages.addParagraph(
             Message::tr("Both models were timed in turn after a warm-up, on %1 (rounds: %2, threads: %3). "
@@ -130,15 +102,16 @@ void addSpeedSection(ReportPages& pages, const Bundle& bundle)
                                   {Message::tr("Median time"), 1, Qt::AlignRight},
                                   {Message::tr("Spread"), 1.4, Qt::AlignRight},
                                   {Message::tr("File size"), 1, Qt::AlignRight}});
-        const auto addModel = [&](const QString& title, const Timing& timing, const ModelFileFacts& file) {
-            table.addRow({{title},
-                          {formatMilliseconds(timing.medianMs)},
-                          {spreadText(timing.spreadMs)},
-                          {formatBytes(file.sizeBytes)}});
+        const auto addModel = [&](const Message& title, const Timing& timing, const QString& size) {
+            table.addRow({{title.text()}, {formatMilliseconds(timing.medianMs)}, {spreadText(timing.spreadMs)}, {size}});
         };
-        addModel(u"fp32"_s, latency->floatModel, bundle.result.floatModel);
-        addModel(Message::tr("Quantized").text(), latency->quantizedModel, bundle.result.quantizedModel);
-        pages.advance(12);
+        addModel(Message::literal(u"fp32"_s), latency->floatModel, formatBytes(bundle.result.floatModel.sizeBytes));
+        if (latency->prepared)
+            addModel(Message::tr("fp32, cleaned up"), latency->prepared->timing, noFigure());
+        addModel(bundle.result.otherName(), latency->quantizedModel, formatBytes(bundle.result.quantizedModel.sizeBytes));
+        pages.advance(5);
+        pages.addParagraph(Message::tr("%1 (%2)").arg(speedText(*latency)).arg(speedIntervalText(*latency)).text(), {.size = 10});
+        pages.advance(4);
     } else {
         pages.addParagraph(Message::tr("The models were not timed.").text());
     }
@@ -147,31 +120,6 @@ void addSpeedSection(ReportPages& pages, const Bundle& bundle)
         charts.insert(charts.begin(),
                       operatorTimeChart(bundle.analysis.operatorTimes, bundle.result.otherName().text()));
     pages.addCharts(charts, chartHeight);
-}
-
-void addSampleSection(ReportPages& pages, const Bundle& bundle, bool showSamples)
-{
-    constexpr size_t mostShown = 12;
-    constexpr double height = 58;
-    const Analysis& analysis = bundle.analysis;
-    if (analysis.disagreeingSamples == 0)
-        return;
-    pages.addHeading(Message::tr("Samples that disagree"), showSamples ? 110 : 40);
-    const size_t shown = showSamples ? std::min(analysis.disagreements.size(), mostShown) : 0;
-    const Message lead = showSamples
-                           ? Message::tr("The models disagree on %1 of the %2 samples. Those that fp32 was surest "
-                                         "of come first, with each model's confidence.")
-                           : Message::tr("The models disagree on %1 of the %2 samples. They are left out of this "
-                                         "report, since they may be private.");
-    pages.addParagraph(lead.arg(analysis.disagreeingSamples).arg(bundle.result.evaluation.samples).text());
-    const double step = (pages.width() + ReportPages::gutter) / 2;
-    for (size_t first = 0; first < shown; first += 2) {
-        pages.makeRoom(height);
-        for (size_t at = first; at < std::min(first + 2, shown); ++at)
-            addDisagreement(pages, analysis.disagreements[at],
-                            {at == first ? 0 : step, pages.top(), step - ReportPages::gutter, height});
-        pages.advance(height + 10);
-    }
 }
 
 } // namespace ql

@@ -5,9 +5,12 @@
 #include "core/base/thread_locale.h"
 #include "core/base/version.h"
 #include "core/bundle/privacy.h"
+#include "ui/draw/pdf_text.h"
 #include "ui/report/report_sections.h"
+#include "ui/report/report_wording.h"
 
 #include <QBuffer>
+#include <QPainter>
 #include <QPdfWriter>
 
 namespace ql {
@@ -15,16 +18,19 @@ namespace {
 
 void layOutReport(ReportPages& pages, const Bundle& bundle, const ReportOptions& options)
 {
-    const size_t findingsShown = addSummaryPage(pages, bundle);
-    addOtherFindings(pages, bundle.analysis, findingsShown);
-    addLayerCharts(pages, bundle);
+    addSummaryPage(pages, bundle);
+    addInterfaceSection(pages, bundle);
+    addTaskCharts(pages, bundle);
+    addSampleSection(pages, bundle, options.samples);
     addOutputSection(pages, bundle);
     addSpeedSection(pages, bundle);
+    addLayerCharts(pages, bundle);
     addPatternSection(pages, bundle);
-    addFloatSection(pages, bundle.analysis);
-    addSampleSection(pages, bundle, options.samples);
-    addLayerTable(pages, bundle.analysis);
+    addFloatSection(pages, bundle);
+    addTechniqueSection(pages, bundle.result);
+    addSettingsSection(pages, bundle);
     addRepeatSection(pages, bundle);
+    addLayerTable(pages, bundle.analysis);
 }
 
 } // namespace
@@ -48,7 +54,12 @@ void writeReport(const Bundle& run, const QString& path, const ReportOptions& op
     writer.setResolution(ReportPages::dotsPerInch);
     writer.setTitle(Message::tr("Quantization report: %1").arg(model).text());
     writer.setCreator(pdfCreator(bundle.result.quantizedModel.sha256));
-    pages.paint(writer, runningTitle, progress.part(0.3, 1));
+    {
+        QPainter painter(&writer);
+        pages.paint(painter, runningTitle, [&] { writer.newPage(); }, progress.part(0.3, 0.8));
+    }
+    restorePdfCharacters(pdf.buffer(),
+                         [&](QPainter& painter) { pages.paint(painter, runningTitle, [] {}, progress.part(0.8, 1)); });
     writeFileAtomically(path, pdf.data());
 }
 

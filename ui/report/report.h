@@ -14,7 +14,7 @@ struct ReportOptions {
     QLocale language;
     /// A4 or Letter.
     QPageSize::PageSizeId paper = QPageSize::A4;
-    /// Whether to show the samples that disagree, which may be private.
+    /// Whether to show the worst samples, which may be private.
     bool samples = false;
 };
 

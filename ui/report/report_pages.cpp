@@ -4,7 +4,6 @@
 #include "ui/plots/chart_drawing.h"
 
 #include <QCoreApplication>
-#include <QPagedPaintDevice>
 #include <QPainter>
 #include <QPicture>
 #include <QThread>
@@ -106,9 +105,9 @@ void ReportPages::drawChart(const Chart& chart, const QRectF& box)
 
 void ReportPages::addHeading(const Message& title, double following)
 {
-    constexpr double above = 22;
-    constexpr double below = 6;
-    const TextBlock block(title.text(), width(), {.size = 15, .bold = true, .colour = ink::brand});
+    constexpr double above = 18;
+    constexpr double below = 4;
+    const TextBlock block(title.text(), width(), {.size = 14, .bold = true, .colour = ink::brand});
     makeRoom(above + block.height() + below + following);
     advance(m_top > 0 ? above : 0);
     drawText(block, {0, m_top});
@@ -117,7 +116,9 @@ void ReportPages::addHeading(const Message& title, double following)
 
 void ReportPages::addParagraph(const QString& text, const TextStyle& style)
 {
-    constexpr double below = 7;
+    constexpr double below = 5;
+    if (text.isEmpty())
+        return;
     const TextBlock block(text, width(), style);
     makeRoom(block.height());
     drawText(block, {0, m_top});
@@ -135,9 +136,9 @@ void ReportPages::addCharts(const std::vector<Chart>& charts, double height)
     advance(height + gutter / 2);
 }
 
-void ReportPages::paint(QPagedPaintDevice& device, const QString& runningTitle, const Progress& progress) const
+void ReportPages::paint(QPainter& painter, const QString& runningTitle, const std::function<void()>& turnPage,
+                        const Progress& progress) const
 {
-    QPainter painter(&device);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.translate(m_area.topLeft());
     const double footTop = m_area.height() + 20;
@@ -145,7 +146,7 @@ void ReportPages::paint(QPagedPaintDevice& device, const QString& runningTitle, 
     for (size_t page = 0; page < m_pages.size(); ++page) {
         progress.report(static_cast<double>(page) / static_cast<double>(m_pages.size()));
         if (page > 0)
-            device.newPage();
+            turnPage();
         for (const Drawing& drawing : m_pages[page])
             drawing(painter);
 

@@ -10,8 +10,6 @@
 #include <functional>
 #include <vector>
 
-class QPagedPaintDevice;
-
 namespace ql {
 
 /// Lays content out down the pages, and paints it only at the end, when each page can say how many there are.
@@ -31,6 +29,7 @@ public:
     double roomLeft() const { return m_area.height() - m_top; }
     void advance(double height) { m_top += height; }
 
+    size_t pageCount() const { return m_pages.size(); }
     void newPage();
     /// Begins a new page unless `height` fits on this one, and returns whether it did.
     bool makeRoom(double height);
@@ -44,12 +43,14 @@ public:
 
     /// Stays on one page with the `following` height below it.
     void addHeading(const Message& title, double following = 110);
-    void addParagraph(const QString& text, const TextStyle& style = {.size = 11, .colour = ink::muted});
+    /// An empty one takes no room.
+    void addParagraph(const QString& text, const TextStyle& style = {.size = 10, .colour = ink::muted});
     /// Side by side.
     void addCharts(const std::vector<Chart>& charts, double height);
 
-    /// `runningTitle` stands at the foot of every page, beside its number.
-    void paint(QPagedPaintDevice& device, const QString& runningTitle, const Progress& progress) const;
+    /// `runningTitle` stands at the foot of every page, beside its number. `turnPage` is called between two pages.
+    void paint(QPainter& painter, const QString& runningTitle, const std::function<void()>& turnPage,
+               const Progress& progress) const;
 
 private:
     QRectF m_area;

@@ -6,22 +6,19 @@
 /// The parts of the report, in its order. Each leaves out what the run did not measure, or says that it did not.
 namespace ql {
 
-/// The model's file name, with its folder where the name alone says nothing.
-QString reportedModelName(const QString& path);
-QString sampleCountText(std::int64_t samples);
-
-/// Page one. Returns how many of the findings it had room for.
-size_t addSummaryPage(ReportPages& pages, const Bundle& bundle);
-/// Those from `first` on.
-void addOtherFindings(ReportPages& pages, const Analysis& analysis, size_t first);
-
-void addLayerCharts(ReportPages& pages, const Bundle& bundle);
+/// Page one, followed by what it had no room for.
+void addSummaryPage(ReportPages& pages, const Bundle& bundle);
+void addInterfaceSection(ReportPages& pages, const Bundle& bundle);
+void addTaskCharts(ReportPages& pages, const Bundle& bundle);
+void addSampleSection(ReportPages& pages, const Bundle& bundle, bool showSamples);
 void addOutputSection(ReportPages& pages, const Bundle& bundle);
 void addSpeedSection(ReportPages& pages, const Bundle& bundle);
+void addLayerCharts(ReportPages& pages, const Bundle& bundle);
 void addPatternSection(ReportPages& pages, const Bundle& bundle);
-void addFloatSection(ReportPages& pages, const Analysis& analysis);
-void addSampleSection(ReportPages& pages, const Bundle& bundle, bool showSamples);
-void addLayerTable(ReportPages& pages, const Analysis& analysis);
+void addFloatSection(ReportPages& pages, const Bundle& bundle);
+void addTechniqueSection(ReportPages& pages, const RunResult& result);
+void addSettingsSection(ReportPages& pages, const Bundle& bundle);
 void addRepeatSection(ReportPages& pages, const Bundle& bundle);
+void addLayerTable(ReportPages& pages, const Analysis& analysis);
 
 } // namespace ql

@@ -16,18 +16,18 @@ ReportTable::ReportTable(ReportPages& pages, std::vector<ReportColumn> columns, 
     , m_columns(std::move(columns))
     , m_textSize(textSize)
 {
-    std::vector<ReportCell> titles;
+    ReportRow titles;
     for (const ReportColumn& column : m_columns)
         titles.push_back({.text = column.title.text(), .colour = ink::muted, .bold = true});
     if (std::ranges::any_of(titles, [](const ReportCell& title) { return !title.text.isEmpty(); }))
         m_header = layOut(titles, true);
 }
 
-ReportTable::LaidOutRow ReportTable::layOut(const std::vector<ReportCell>& cells, bool isHeader) const
+ReportTable::LaidOutRow ReportTable::layOut(const ReportRow& cells, bool isHeader) const
 {
     const double weights = std::accumulate(m_columns.begin(), m_columns.end(), 0.0,
                                            [](double sum, const ReportColumn& column) { return sum + column.weight; });
-    const double above = m_textSize > 9 ? 4 : 2.5;
+    constexpr double above = 2.5;
     LaidOutRow row;
     double left = 0;
     for (size_t at = 0; at < std::min(cells.size(), m_columns.size()); ++at) {
@@ -64,7 +64,7 @@ void ReportTable::place(const LaidOutRow& row)
     m_pages.drawRule(m_pages.top());
 }
 
-void ReportTable::addRow(const std::vector<ReportCell>& cells)
+void ReportTable::addRow(const ReportRow& cells)
 {
     const LaidOutRow row = layOut(cells, false);
     const bool broke = m_pages.makeRoom(row.height + (m_begun ? 0 : m_header.height));
@@ -74,6 +74,40 @@ void ReportTable::addRow(const std::vector<ReportCell>& cells)
     }
     m_begun = true;
     place(row);
+}
+
+bool ReportTable::addRowIfRoom(const ReportRow& cells, double reserve)
+{
+    const bool fits = layOut(cells, false).height + (m_begun ? 0 : m_header.height) + reserve <= m_pages.roomLeft();
+    if (fits)
+        addRow(cells);
+    return fits;
+}
+
+void addTable(ReportPages& pages, const TableContent& content)
+{
+    ReportTable table(pages, content.columns);
+    for (const ReportRow& row : content.rows)
+        table.addRow(row);
+}
+
+void addRowsThatFit(ReportPages& pages, TableContent& content, double reserve)
+{
+    ReportTable table(pages, content.columns);
+    auto row = content.rows.begin();
+    while (row != content.rows.end() && table.addRowIfRoom(*row, reserve))
+        ++row;
+    content.rows.erase(content.rows.begin(), row);
+}
+
+std::vector<ReportColumn> factColumns()
+{
+    return {{{}, 1.3}, {{}, 3.4, Qt::AlignLeft, 12}};
+}
+
+ReportRow factRow(const Message& title, const QString& text, const QString& note)
+{
+    return {{.text = title.text(), .colour = ink::muted}, {text, note}};
 }
 
 } // namespace ql

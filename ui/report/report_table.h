@@ -22,13 +22,17 @@ struct ReportCell {
     QColor dot;
 };
 
+using ReportRow = std::vector<ReportCell>;
+
 /// Rows go onto the pages as they are added, and the header is repeated on each page.
 class ReportTable {
 public:
     /// Where no column has a title, there is no header.
-    ReportTable(ReportPages& pages, std::vector<ReportColumn> columns, int textSize = 11);
+    ReportTable(ReportPages& pages, std::vector<ReportColumn> columns, int textSize = 10);
 
-    void addRow(const std::vector<ReportCell>& cells);
+    void addRow(const ReportRow& cells);
+    /// Returns false, and adds nothing, where less than `reserve` would be left on the page.
+    bool addRowIfRoom(const ReportRow& cells, double reserve);
 
 private:
     struct PlacedText {
@@ -41,7 +45,7 @@ private:
         double height = 0;
     };
 
-    LaidOutRow layOut(const std::vector<ReportCell>& cells, bool isHeader) const;
+    LaidOutRow layOut(const ReportRow& cells, bool isHeader) const;
     void place(const LaidOutRow& row);
 
     ReportPages& m_pages;
@@ -50,5 +54,18 @@ private:
     LaidOutRow m_header;
     bool m_begun = false;
 };
+
+struct TableContent {
+    std::vector<ReportColumn> columns;
+    std::vector<ReportRow> rows;
+};
+
+void addTable(ReportPages& pages, const TableContent& content);
+/// Moves rows from `content` onto this page for as long as `reserve` is left below them.
+void addRowsThatFit(ReportPages& pages, TableContent& content, double reserve);
+
+/// For a table without a header, which has a title and a text in each row.
+std::vector<ReportColumn> factColumns();
+ReportRow factRow(const Message& title, const QString& text, const QString& note = {});
 
 } // namespace ql
