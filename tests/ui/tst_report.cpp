@@ -1,8 +1,13 @@
+#include "core/analysis/final_verdict.h"
+#include "core/analysis/findings.h"
+#include "core/analysis/speed_wording.h"
 #include "core/base/format.h"
 #include "core/base/json_file.h"
 #include "core/base/language.h"
 #include "core/base/thread_locale.h"
+#include "core/parity/metric.h"
 #include "core/run/run.h"
+#include "core/scheme/techniques.h"
 #include "tests/support/models.h"
 #include "tests/support/paths.h"
 #include "ui/report/report.h"
@@ -29,6 +34,33 @@ QStringList pagesOf(const QString& pdf)
     for (QString& page : pages)
         page = page.simplified();
     return pages;
+}
+
+/// Korean and Japanese lines break anywhere, so spaces do not count.
+bool says(QString page, QString text)
+{
+    return page.remove(u' ').contains(text.remove(u' '));
+}
+
+/// With every figure that the task can have, every limit set, and doubts about the data.
+Bundle crowdedBundle(Bundle bundle, Task task)
+{
+    RunResult& result = bundle.result;
+    Parity& parity = *result.parity;
+    parity.task = {task, FoundTask::Source::Outputs, Message::tr("The outputs hold boxes with scores.")};
+    std::optional<Task> owner;
+    for (const Metric& metric : allMetrics()) {
+        owner = metric.mainOf ? metric.mainOf : owner;
+        const double unit = metric.unit == Metric::Unit::Decibels || metric.unit == Metric::Unit::Count ? 100 : 1;
+        if (owner == task && !figureOf(parity.figures, metric.key))
+            parity.figures.push_back({std::string(metric.key), 0.987 * unit, Range{0.971 * unit, unit}, 0.912 * unit});
+    }
+    result.notices.push_back({kinds::evaluatedOnCalibration, Message::literal(u"Evaluate on other data."_s)});
+    result.latency =
+        Latency{{9, {8, 10}}, {3, {2, 4}}, 3, {2, 4}, Range{2.9, 3.1}, {{{4, {3, 5}}, {2, 3}, {1.2, 1.4}}}};
+    judgeResult(result, {0.5, 1, 1e6, 1e6, 0.5, 0.1});
+    bundle.analysis.findings = deriveFindings(result, bundle.analysis);
+    return bundle;
 }
 
 } // namespace
@@ -82,8 +114,10 @@ private slots:
               formatBytes(json[u"quantized_size_bytes"].toInteger()),
               u"(%1×)"_s.arg(json[u"compression_ratio"].toDouble(), 0, 'f', 1),
               formatNumber(json[u"max_abs_error"].toDouble()), formatNumber(json[u"mean_abs_error"].toDouble()),
-              formatSpeedup(json[u"latency"][u"speedup"].toDouble()),
-              percent(json[u"accuracy"][u"float"]) + u"% in fp32"_s})
+              speedText(*m_bundle->result.latency), json[u"task_sentence"][u"text"].toString(),
+              u"Task: Classification. "_s + json[u"task_found"][u"how"][u"text"].toString(),
+              u"labels "_s + percent(json[u"accuracy"][u"float"]),
+              u"labels "_s + percent(json[u"accuracy"][u"quantized"])})
             QVERIFY2(pages.front().contains(expected), qPrintable(expected));
 
         const QString all = pages.join(u' ');
@@ -94,8 +128,127 @@ private slots:
         for (const LayerFigures& layer : m_bundle->analysis.layers)
             QVERIFY(all.contains(formatCosine(layer.accumulated.cosine) + u' '
                                  + formatNumber(layer.accumulated.maxAbsError)));
-        QVERIFY(all.contains(u"Preprocessing of"));
+        QVERIFY(all.contains(u"A picture: 28 wide"));
         QVERIFY(!all.contains(sourcePath(u"resources"_s)));
+    }
+
+    void pageOneHoldsEveryTaskInEveryLanguage_data()
+    {
+        QTest::addColumn<int>("task");
+        for (int task = 0; const char* name : enumNames<Task>)
+            QTest::newRow(name) << task++;
+    }
+    void pageOneHoldsEveryTaskInEveryLanguage()
+    {
+        QFETCH(int, task);
+        Bundle bundle = crowdedBundle(*m_bundle, static_cast<Task>(task));
+        bundle.analysis = {.findings = bundle.analysis.findings};
+        const RunResult& result = bundle.result;
+        QCOMPARE(result.judgement.verdict, Verdict::Inconclusive);
+        for (const QString& code : availableLanguages()) {
+            // Letter is the shorter paper, and A4 the narrower.
+            for (const auto paper : {QPageSize::Letter, QPageSize::A4}) {
+                const QString page = printed(bundle, {QLocale(code), paper}).front();
+                const LocaleScope language{QLocale(code)};
+                QStringList expected{result.parity->sentence.text(), result.judgement.summary.text(),
+                                     cleanUpNote(*result.latency).text(), Message::tr("Signature").text()};
+                for (const ParityCheck& check : result.judgement.checks)
+                    expected.append(check.title.text() + check.required.text() + check.measured.text());
+                for (const MeasuredMetric& measured : measuredMetrics(result.parity->figures))
+                    expected.append(measured.text());
+                for (const QString& text : expected)
+                    QVERIFY2(says(page, text), qPrintable(text + u" is not in "_s + page));
+            }
+        }
+    }
+
+    void nearTiesAreOwnedUpTo()
+    {
+        const QString page = printed(crowdedBundle(*m_bundle, Task::Detection)).front();
+        QVERIFY(page.contains(u"98.7%") && page.contains(u"97.1–100%") && page.contains(u"Object F1: 91.2%"));
+    }
+
+    void checksThatPageOneCannotHoldFollowIt()
+    {
+        Bundle bundle = *m_bundle;
+        std::vector<ParityCheck>& checks = bundle.result.judgement.checks;
+        for (int number = 0; number <= 60; ++number)
+            checks.push_back({"kind", passedIf(number < 60), Message::literal(u"Check no. %1."_s.arg(number))});
+        const QStringList pages = printed(bundle);
+        QVERIFY(pages[0].contains(u"Check no. 60.") && pages[0].contains(u"Signature"));
+        QCOMPARE(pages.join(u' ').count(u"Check no."), 61);
+    }
+
+    void anIntegratorFindsTheInputsAndOutputs()
+    {
+        Bundle bundle = *m_bundle;
+        ModelInterface& declared = bundle.analysis.modelInterface;
+        QCOMPARE(declared.inputs.size(), size_t(1));
+        QCOMPARE(declared.inputs[0].sizes.value().back(), "28");
+        for (int layer = 0; layer < 40; ++layer)
+            declared.inputs.push_back({"past." + std::to_string(layer) + ".key", "float16", {{"batch", "12", "?"}}});
+        const QString all = printed(bundle).join(u' ');
+        for (const QString& expected :
+             {toQString(declared.inputs[0].name) + u" float32"_s, u"past.0.key float16 batch × 12 × ?"_s,
+              u"39 more like it"_s, u"Scores of 10 classes along axis 1"_s, u"ONNX %1"_s.arg(declared.opsets.at(""))})
+            QVERIFY2(all.contains(expected), qPrintable(expected));
+    }
+
+    void anOldBundleClaimsNothingThatItLacks()
+    {
+        Bundle bundle = *m_bundle;
+        bundle.result.parity->task.reset();
+        bundle.result.parity->sentence = {};
+        bundle.analysis.modelInterface = {};
+        const QString all = printed(bundle).join(u' ');
+        QVERIFY(all.contains(u"Top-1 agreement") && all.contains(u"A picture: 28 wide"));
+        QVERIFY(!all.contains(u"Task:") && !all.contains(u"opsets") && !all.contains(u"float32"));
+    }
+
+    void whatRepeatsIsGroupedAndInWords()
+    {
+        Bundle bundle = *m_bundle;
+        Analysis& analysis = bundle.analysis;
+        for (int number = 0; number < 300; ++number) {
+            const std::string name = "model/" + std::string(150, 'x') + "/conv_" + std::to_string(number);
+            const Message sentence = Message::tr("%1 has %2 inputs.").arg(name).arg(number);
+            analysis.nodes.push_back({.id = 1000 + number, .name = name, .op = "Conv", .reason = {"kind", sentence}});
+            analysis.findings.push_back({{"kind", sentence}});
+            analysis.patterns.push_back({name, 1});
+            bundle.recipe.settings.rules.push_back({.match = toQString(name), .settings = {.keepFloat = true}});
+        }
+        const QStringList pages = printed(bundle, {.paper = QPageSize::Letter});
+        QVERIFY(pages.mid(0, 7).join(u' ').contains(u"Every layer"));
+        const QString all = pages.join(u' ');
+        QVERIFY(all.contains(u"Rules for nodes: 300 keep in float") && all.contains(u"left out: 297"));
+        QVERIFY(all.count(u" inputs.") < 10 && !all.contains(QString(40, u'x')));
+        QVERIFY(all.contains(infoOf(Technique::Structure).title.text()));
+        for (const auto* raw : {u"{", u"\"", u"range_search", u"keep_float", u"held_out"})
+            QVERIFY2(!all.contains(QStringView(raw)), qPrintable(QString::fromUtf16(raw)));
+    }
+
+    void speedAndTheSecondModelAreNamedTruly()
+    {
+        Bundle bundle = crowdedBundle(*m_bundle, Task::Classification);
+        bundle.result.latency->speedupInterval = {0.8, 3.1};
+        bundle.result.otherFormat = NumberFormat::Float16;
+        const QString all = printed(bundle, {.samples = true}).join(u' ');
+        QVERIFY(all.contains(u"No measurable difference") && !all.contains(u"× faster"));
+        QVERIFY(all.contains(u"fp32, cleaned up 4.00 ms") && all.contains(u"fp16 3.00 ms"));
+        QVERIFY(!all.contains(u"int8") && !all.contains(u"Quantized model"));
+    }
+
+    void textIsFoundAsItWasWritten()
+    {
+        // Each shares a glyph with a radical, a sign or another ideograph that comes before it in Unicode.
+        const QString name = u"量子化・日入力西民長～晩胶"_s;
+        Bundle bundle = *m_bundle;
+        bundle.analysis.layers.back().name = name.toStdString();
+        for (const QString& code : availableLanguages()) {
+            const QString all = printed(bundle, {.language = QLocale(code)}).join(u' ');
+            QVERIFY2(says(all, name), qPrintable(code));
+            QVERIFY(!all.contains(QRegularExpression(uR"([\x{2E80}-\x{2FDF}\x{F900}-\x{FAFF}])"_s)));
+        }
     }
 
     void plotsAreVectorsAndFontsAreEmbedded()
@@ -126,6 +279,14 @@ private slots:
         QVERIFY(!printed(bundle).join(u' ').contains(u"patient-17"));
         QVERIFY(printed(bundle, {.samples = true}).join(u' ').contains(u"patient-17.png"));
         QVERIFY(outputOf(u"pdfimages"_s, {u"-list"_s, pdf()}).count(u'\n') > 2);
+
+        Disagreement& worst = bundle.analysis.disagreements.front();
+        worst.floatItems = worst.quantizedItems = {{{}, u"patient-18"_s, true}};
+        for (const Task task : {Task::Tagging, Task::Embedding, Task::Ranking}) {
+            bundle.result.parity->task->task = task;
+            QVERIFY(!printed(bundle).join(u' ').contains(u"patient"));
+            QCOMPARE(printed(bundle, {.samples = true}).join(u' ').count(u"patient-18"), 2);
+        }
     }
 
     void longTablesRepeatTheirHeaderOnNumberedPages()

@@ -24,7 +24,8 @@ QString kernelText(const LayerFigures& layer)
     return (layer.integerKernel ? Message::tr("Integer") : Message::tr("Float")).text();
 }
 
-void addWorstLayer(ReportPages& pages, const LayerFigures& layer, size_t position, const QRectF& box)
+void addWorstLayer(ReportPages& pages, const LayerFigures& layer, size_t position, const QString& otherName,
+                   const QRectF& box)
 {
     const QString title = u"%1. %2"_s.arg(formatCount(static_cast<std::int64_t>(position) + 1), toQString(layer.name));
     const Message figures =
@@ -35,12 +36,12 @@ void addWorstLayer(ReportPages& pages, const LayerFigures& layer, size_t positio
     pages.drawText({title, box.width(), {.size = 11, .bold = true, .mostLines = 1}}, box.topLeft());
     pages.drawText({figures.text(), box.width(), {.size = 10, .colour = ink::muted, .mostLines = 1}},
                    box.topLeft() + QPointF(0, 16));
-    Chart chart = activationChart(layer, true, u"int8"_s);
+    Chart chart = activationChart(layer, true, otherName);
     chart.title.clear();
     pages.drawChart(chart, box.adjusted(0, 30, 0, 0));
 }
 
-void addWorstLayers(ReportPages& pages, const std::vector<LayerFigures>& layers)
+void addWorstLayers(ReportPages& pages, const std::vector<LayerFigures>& layers, const QString& otherName)
 {
     constexpr size_t mostShown = 4;
     constexpr double height = 190;
@@ -59,7 +60,7 @@ void addWorstLayers(ReportPages& pages, const std::vector<LayerFigures>& layers)
     for (size_t first = 0; first < worst.size(); first += 2) {
         pages.makeRoom(height);
         for (size_t rank = first; rank < std::min(first + 2, worst.size()); ++rank) {
-            addWorstLayer(pages, layers[worst[rank]], worst[rank],
+            addWorstLayer(pages, layers[worst[rank]], worst[rank], otherName,
                           {rank == first ? 0 : step, pages.top(), step - ReportPages::gutter, height});
         }
         pages.advance(height + 8);
@@ -84,7 +85,7 @@ void addLayerCharts(ReportPages& pages, const Bundle& bundle)
             .arg(bundle.result.evaluation.samples)
             .text());
     pages.addCharts({depthChart(analysis.layers)}, height);
-    addWorstLayers(pages, analysis.layers);
+    addWorstLayers(pages, analysis.layers, bundle.result.otherName().text());
 }
 
 void addLayerTable(ReportPages& pages, const Analysis& analysis)

@@ -25,7 +25,8 @@ void addOutputCharts(ReportPages& pages, const Parity& parity, const std::vector
         charts.push_back(marginChart(figures->margins));
     if (figures->channels.size() > 2) {
         charts.push_back(channelErrorChart(figures->channels));
-        charts.back().title = Message::tr("SQNR of each channel of %1").arg(withShortNames(toQString(figures->name))).text();
+        charts.back().title =
+            Message::tr("SQNR of each channel of %1").arg(withShortNames(toQString(figures->name))).text();
     }
     pages.advance(12);
     if (!charts.empty())
@@ -51,9 +52,12 @@ void addOutputSection(ReportPages& pages, const Bundle& bundle)
     std::vector<OutputParity> outputs = parity.outputs;
     pages.addHeading(Message::tr("Error in each output"));
     if (outputs.size() > mostRows) {
-        pages.addParagraph(
-            Message::tr("These are the %1 with the lowest SQNR, of %2 outputs.").arg(mostRows).arg(outputs.size()).text());
-        std::ranges::stable_sort(outputs, {}, [](const OutputParity& one) { return std::pair(one.values == 0, one.error.sqnrDb); });
+        pages.addParagraph(Message::tr("These are the %1 with the lowest SQNR, of %2 outputs.")
+                               .arg(mostRows)
+                               .arg(outputs.size())
+                               .text());
+        std::ranges::stable_sort(outputs, {},
+                                 [](const OutputParity& one) { return std::pair(one.values == 0, one.error.sqnrDb); });
         outputs.resize(mostRows);
     }
     const auto figure = [](const Message& title, double weight) { return ReportColumn{title, weight, Qt::AlignRight}; };
@@ -103,22 +107,25 @@ void addSpeedSection(ReportPages& pages, const Bundle& bundle)
                                   {Message::tr("Spread"), 1.4, Qt::AlignRight},
                                   {Message::tr("File size"), 1, Qt::AlignRight}});
         const auto addModel = [&](const Message& title, const Timing& timing, const QString& size) {
-            table.addRow({{title.text()}, {formatMilliseconds(timing.medianMs)}, {spreadText(timing.spreadMs)}, {size}});
+            table.addRow(
+                {{title.text()}, {formatMilliseconds(timing.medianMs)}, {spreadText(timing.spreadMs)}, {size}});
         };
         addModel(Message::literal(u"fp32"_s), latency->floatModel, formatBytes(bundle.result.floatModel.sizeBytes));
         if (latency->prepared)
             addModel(Message::tr("fp32, cleaned up"), latency->prepared->timing, noFigure());
-        addModel(bundle.result.otherName(), latency->quantizedModel, formatBytes(bundle.result.quantizedModel.sizeBytes));
+        addModel(bundle.result.otherName(), latency->quantizedModel,
+                 formatBytes(bundle.result.quantizedModel.sizeBytes));
         pages.advance(5);
-        pages.addParagraph(Message::tr("%1 (%2)").arg(speedText(*latency)).arg(speedIntervalText(*latency)).text(), {.size = 10});
+        pages.addParagraph(Message::tr("%1 (%2)").arg(speedText(*latency)).arg(speedIntervalText(*latency)).text(),
+                           {.size = 10});
         pages.advance(4);
     } else {
         pages.addParagraph(Message::tr("The models were not timed.").text());
     }
-    std::vector<Chart> charts{sizeChart(bundle.analysis.sizes, bundle.result.otherName().text())};
+    const QString otherName = bundle.result.otherName().text();
+    std::vector<Chart> charts{sizeChart(bundle.analysis.sizes, otherName)};
     if (!bundle.analysis.operatorTimes.empty())
-        charts.insert(charts.begin(),
-                      operatorTimeChart(bundle.analysis.operatorTimes, bundle.result.otherName().text()));
+        charts.insert(charts.begin(), operatorTimeChart(bundle.analysis.operatorTimes, otherName));
     pages.addCharts(charts, chartHeight);
 }
 

@@ -1,0 +1,85 @@
+#include "ui/draw/sample_drawing.h"
+#include "ui/draw/task_charts.h"
+#include "ui/report/report_sections.h"
+
+#include <QImage>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+/// Three of the tallest fit on a page.
+double heightOnPaper(const Disagreement& sample, Task task, double width, const SampleStyle& style)
+{
+    constexpr double tallest = 250;
+    QImage scratch(1, 1, QImage::Format_RGB32);
+    QPainter painter(&scratch);
+    return std::min(sampleHeight(painter, width, sample, task, style), tallest);
+}
+
+/// Returns the height that it took.
+double addWorstSample(ReportPages& pages, const Disagreement& sample, Task task, const SampleStyle& style)
+{
+    constexpr double gap = 10;
+    const TextBlock title(sampleTitle(sample), pages.width(), {.size = 11, .bold = true, .mostLines = 1});
+    const TextBlock summary(sampleSummary(sample), pages.width(), {.size = 10, .colour = ink::muted, .mostLines = 1});
+    const double above = title.height() + summary.height();
+    const double height = heightOnPaper(sample, task, pages.width(), style);
+    pages.makeRoom(above + height);
+    pages.drawText(title, {0, pages.top()});
+    pages.drawText(summary, {0, pages.top() + title.height()});
+    pages.draw([=, area = QRectF(0, pages.top() + above, pages.width(), height)](QPainter& painter) {
+        drawSample(painter, area, sample, task, style);
+    });
+    pages.advance(above + height + gap);
+    return above + height + gap;
+}
+
+} // namespace
+
+void addTaskCharts(ReportPages& pages, const Bundle& bundle)
+{
+    constexpr double height = 250;
+    std::vector<Chart> charts{classChart(bundle.result, bundle.analysis), scoreChart(bundle.result, bundle.analysis)};
+    std::erase_if(charts, std::mem_fn(&Chart::isEmpty));
+    if (!bundle.result.parity || charts.empty())
+        return;
+    pages.addHeading(Message::tr("The task in detail"), height + 35);
+    if (!bundle.analysis.scores.empty()) {
+        pages.addParagraph(Message::tr("Each dot sets a score or value of fp32 against that of %1. On the diagonal the "
+                                       "two are equal.")
+                               .arg(bundle.result.otherName())
+                               .text());
+    }
+    pages.addCharts(charts, height);
+}
+
+void addSampleSection(ReportPages& pages, const Bundle& bundle, bool showSamples)
+{
+    const Analysis& analysis = bundle.analysis;
+    if (!bundle.result.parity || analysis.disagreeingSamples == 0)
+        return;
+    const Task task = shownTask(*bundle.result.parity);
+    const SampleStyle style =
+        sampleStyleOf(bundle.result, analysis, PlotColours::light(), TextStyle{.size = 10}.font());
+    const bool shows = showSamples && !analysis.disagreements.empty();
+    pages.addHeading(Message::tr("The worst samples"),
+                     shows ? heightOnPaper(analysis.disagreements.front(), task, pages.width(), style) + 65 : 30);
+    const Message lead = shows ? Message::tr("The models differ on %1 of the %2 samples. These differ most.")
+                               : Message::tr("The models differ on %1 of the %2 samples. They are left out of this "
+                                             "report, since they may be private.");
+    pages.addParagraph(lead.arg(analysis.disagreeingSamples).arg(bundle.result.evaluation.samples).text());
+    if (!shows)
+        return;
+    // With the last one they fill about a page and a half.
+    constexpr double budget = 1200;
+    double used = 0;
+    for (const Disagreement& sample : analysis.disagreements) {
+        if (used < budget)
+            used += addWorstSample(pages, sample, task, style);
+    }
+}
+
+} // namespace ql
