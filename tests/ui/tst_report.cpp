@@ -328,6 +328,8 @@ private slots:
         bundle.result.floatModel.path = u"/models/a; b.onnx"_s;
         bundle.result.quantizedModel.path = u"/models/-c.onnx"_s;
         QVERIFY(printed(bundle).join(u' ').contains(u"quantlens compare 'a; b.onnx' ./-c.onnx"));
+        bundle.result.floatModel.path = bundle.result.quantizedModel.path = u"/models/a.onnx"_s;
+        QVERIFY(printed(bundle).join(u' ').contains(u"quantlens compare FLOAT_FOLDER/a.onnx a.onnx"));
     }
 
     void aFailureLeavesTheEarlierReport()

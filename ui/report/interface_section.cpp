@@ -1,5 +1,6 @@
 #include "core/base/format.h"
 #include "core/base/lookup.h"
+#include "core/data/model_inputs.h"
 #include "core/data/pictures/preprocessing_presets.h"
 #include "ui/report/report_sections.h"
 #include "ui/report/report_table.h"
@@ -7,7 +8,7 @@
 
 #include <QRegularExpression>
 
-#include <algorithm>
+#include <span>
 
 namespace ql {
 namespace {
@@ -47,6 +48,10 @@ ReportRow inputRow(const InterfaceValue& input, const RunResult& result)
 {
     if (const Preprocessing* preprocessing = findIn(result.preprocessing, input.name))
         return interfaceRow(input, Message::tr("A picture: %1").arg(describePreprocessing(*preprocessing)));
+    if (input.name.ends_with("input_ids"))
+        return interfaceRow(input, Message::tr("Token numbers from the model's tokenizer"));
+    if (isTokenMask(input.name) || isPixelMask(input.name))
+        return interfaceRow(input, Message::tr("1 where there is data, and 0 for padding"));
     return interfaceRow(input, input.hasDefault ? Message::tr("It may be left out.") : Message());
 }
 
@@ -76,7 +81,9 @@ Message soleOutputContents(Task task)
 Message outputContents(const OutputParity& output, const Parity& parity)
 {
     if (output.classAxis && output.classCount > 0)
-        return Message::tr("Scores of %1 classes along axis %2, counted from 0").arg(output.classCount).arg(*output.classAxis);
+        return Message::tr("Scores of %1 classes along axis %2, counted from 0")
+            .arg(output.classCount)
+            .arg(*output.classAxis);
     if (output.holdsDecisions())
         return Message::tr("The chosen classes");
     return parity.task && parity.outputs.size() == 1 ? soleOutputContents(parity.task->task) : Message();
@@ -87,8 +94,8 @@ ReportRow outputRow(const InterfaceValue& output, size_t position, const Bundle&
 {
     const auto isAmong = [&](const auto& list) { return position < list.size() && list[position].name == output.name; };
     const std::optional<Parity>& parity = bundle.result.parity;
-    ReportRow row =
-        interfaceRow(output, parity && isAmong(parity->outputs) ? outputContents(parity->outputs[position], *parity) : Message());
+    ReportRow row = interfaceRow(
+        output, parity && isAmong(parity->outputs) ? outputContents(parity->outputs[position], *parity) : Message());
     QStringList seen;
     for (const std::int64_t size : isAmong(bundle.analysis.outputs) ? bundle.analysis.outputs[position].shape : Shape())
         seen.append(QString::number(size));
@@ -98,7 +105,8 @@ ReportRow outputRow(const InterfaceValue& output, size_t position, const Bundle&
 }
 
 /// Values that differ only in the numbers in their names, as the layers of a cache do, share a row.
-void addValueTable(ReportPages& pages, const Message& title, const Message& wordsTitle, const std::vector<ReportRow>& rows)
+void addValueTable(ReportPages& pages, const Message& title, const Message& wordsTitle,
+                   const std::vector<ReportRow>& rows)
 {
     constexpr size_t fewestJoined = 4;
     constexpr size_t mostRows = 24;
@@ -106,10 +114,10 @@ void addValueTable(ReportPages& pages, const Message& title, const Message& word
     const auto likeness = [&](const ReportRow& row) {
         return QStringList{QString(row[0].text).remove(number), row[1].text, row[2].text, row[2].note, row[3].text};
     };
-    TableContent table{{{title, 3, Qt::AlignLeft, 5},
+    TableContent table{{{title, 2.6, Qt::AlignLeft, 5},
                         {Message::tr("Type"), 1.1},
-                        {Message::tr("Shape"), 3, Qt::AlignLeft, 4},
-                        {wordsTitle, 3.9, Qt::AlignLeft, 8}}};
+                        {Message::tr("Shape"), 3.1, Qt::AlignLeft, 4},
+                        {wordsTitle, 4.2, Qt::AlignLeft, 8}}};
     size_t listed = 0;
     for (const std::vector<const ReportRow*>& alike : groupedBy(rows, likeness)) {
         if (table.rows.size() >= mostRows)
@@ -118,13 +126,16 @@ void addValueTable(ReportPages& pages, const Message& title, const Message& word
         for (const ReportRow* row : std::span(alike).first(joined ? 1 : alike.size()))
             table.rows.push_back(*row);
         if (joined) {
-            table.rows.back()[0].note =
-                Message::tr("and %1 more like it, up to %2").arg(alike.size() - 1).arg(alike.back()->front().text).text();
+            table.rows.back()[0].note = Message::tr("and %1 more like it, up to %2")
+                                            .arg(alike.size() - 1)
+                                            .arg(alike.back()->front().text)
+                                            .text();
         }
         listed += alike.size();
     }
     if (listed < rows.size())
-        table.rows.push_back({{.text = Message::tr("%1 others").arg(rows.size() - listed).text(), .colour = ink::muted}});
+        table.rows.push_back(
+            {{.text = Message::tr("%1 others").arg(rows.size() - listed).text(), .colour = ink::muted}});
     addTable(pages, table);
     pages.advance(rows.empty() ? 0 : 8);
 }
@@ -163,7 +174,8 @@ void addInterfaceSection(ReportPages& pages, const Bundle& bundle)
 
     pages.addHeading(Message::tr("Inputs and outputs"));
     if (bundle.analysis.modelInterface.outputs.empty())
-        pages.addParagraph(Message::tr("This bundle is from an earlier release, which kept only part of these facts.").text());
+        pages.addParagraph(
+            Message::tr("This bundle is from an earlier release, which kept only part of these facts.").text());
     addValueTable(pages, Message::tr("Input"), Message::tr("What it takes"), inputs);
     addValueTable(pages, Message::tr("Output"), Message::tr("What it holds"), outputs);
     addInterfaceNotes(pages, bundle.result, known.opsets);

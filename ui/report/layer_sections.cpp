@@ -24,6 +24,16 @@ QString kernelText(const LayerFigures& layer)
     return (layer.integerKernel ? Message::tr("Integer") : Message::tr("Float")).text();
 }
 
+/// On one line where both parts are short.
+ReportCell layerNameCell(const LayerFigures& layer)
+{
+    constexpr size_t mostOnOneLine = 32;
+    const QString name = withShortNames(toQString(layer.name));
+    if (layer.name.size() + layer.op.size() > mostOnOneLine)
+        return {name, toQString(layer.op)};
+    return {u"%1  ·  %2"_s.arg(name, toQString(layer.op))};
+}
+
 void addWorstLayer(ReportPages& pages, const LayerFigures& layer, size_t position, const QString& otherName,
                    const QRectF& box)
 {
@@ -115,7 +125,7 @@ void addLayerTable(ReportPages& pages, const Analysis& analysis)
     for (std::int64_t position = 0; const LayerFigures& layer : analysis.layers) {
         const std::optional<ValueEncoding>& encoding = layer.encoding;
         table.addRow({{.text = formatCount(++position), .colour = ink::muted},
-                      {withShortNames(toQString(layer.name)), toQString(layer.op)},
+                      layerNameCell(layer),
                       {kernelText(layer)},
                       layer.own ? decibelCell(layer.own->sqnrDb) : ReportCell{noFigure()},
                       decibelCell(layer.accumulated.sqnrDb),

@@ -50,7 +50,7 @@ void addOutputSection(ReportPages& pages, const Bundle& bundle)
     const Parity& parity = *bundle.result.parity;
     constexpr size_t mostRows = 8;
     std::vector<OutputParity> outputs = parity.outputs;
-    pages.addHeading(Message::tr("Error in each output"));
+    pages.addHeading(Message::tr("Error in each output"), outputs.size() < 4 ? 260 : 110);
     if (outputs.size() > mostRows) {
         pages.addParagraph(Message::tr("These are the %1 with the lowest SQNR, of %2 outputs.")
                                .arg(mostRows)

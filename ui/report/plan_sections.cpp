@@ -36,11 +36,14 @@ QString operatorCountsText(const NodeGroup& nodes)
 ReportCell floatReasonCell(const NodeGroup& nodes)
 {
     const Message& first = nodes.front()->reason.message;
-    const bool allSame = std::ranges::all_of(nodes, [&](const NodeOutcome* node) { return node->reason.message == first; });
+    const bool allSame =
+        std::ranges::all_of(nodes, [&](const NodeOutcome* node) { return node->reason.message == first; });
     QStringList names;
     for (const NodeOutcome* node : nodes)
         names.append(toQString(node->name));
-    return {withShortNames((allSame ? first : Message::tr("For example: %1").arg(first)).text()), firstOfList(names, 2)};
+    const QString list = firstOfList(names, 2);
+    return {withShortNames(first.text()),
+            allSame ? list : Message::tr("%1. The sentence is that of the first.").arg(list).text()};
 }
 
 } // namespace
@@ -69,7 +72,7 @@ void addPatternSection(ReportPages& pages, const Bundle& bundle)
                               {Message::tr("Count"), 1.2, Qt::AlignRight},
                               {Message::tr("Integer kernels"), 1.8, Qt::AlignRight}});
     for (const FusedPattern& pattern : patterns) {
-        table.addRow({{toQString(pattern.name)},
+        table.addRow({{withShortNames(toQString(pattern.name))},
                       {formatCount(pattern.count)},
                       {share ? formatCount(pattern.integerKernels) : noFigure()}});
     }
@@ -136,7 +139,8 @@ void addTechniqueSection(ReportPages& pages, const RunResult& result)
     ReportTable table(pages, {{Message::tr("Technique"), 1.4, Qt::AlignLeft, 8},
                               {Message::tr("Applied"), 0.4},
                               {Message::tr("Outcome"), 2.9, Qt::AlignLeft, 6}});
-    for (const auto& alike : groupedBy(rows, [](const ReportRow& row) { return std::pair(row[1].text, row[2].text); })) {
+    for (const auto& alike :
+         groupedBy(rows, [](const ReportRow& row) { return std::pair(row[1].text, row[2].text); })) {
         QStringList titles;
         for (const ReportRow* row : alike)
             titles.append(row->front().text);

@@ -47,9 +47,11 @@ void addDataFacts(ReportTable& table, const RunResult& result)
 
 void addMachineFacts(ReportTable& table, const RunResult& result)
 {
-    table.addRow(factRow(Message::tr("Versions"), u"QuantLens %1, ONNX Runtime %2, ONNX %3"_s.arg(
-                                                      result.quantLensVersion, result.onnxRuntimeVersion, result.onnxVersion)));
-    table.addRow(factRow(Message::tr("CPU"), result.cpu.name, result.cpu.features.join(u", ").toUpper().replace(u'_', u'-')));
+    table.addRow(
+        factRow(Message::tr("Versions"), u"QuantLens %1, ONNX Runtime %2, ONNX %3"_s.arg(
+                                             result.quantLensVersion, result.onnxRuntimeVersion, result.onnxVersion)));
+    table.addRow(
+        factRow(Message::tr("CPU"), result.cpu.name, result.cpu.features.join(u", ").toUpper().replace(u'_', u'-')));
     table.addRow(factRow(Message::tr("Run"), Message::tr("%1 UTC, taking %2")
                                                  .arg(result.created.toUTC().toString(u"yyyy-MM-dd HH:mm"_s))
                                                  .arg(formatMilliseconds(result.seconds * 1000))
@@ -64,8 +66,11 @@ QString repeatingCommand(const Bundle& bundle)
         const QString name = QFileInfo(file.path).fileName();
         return name.startsWith(u'-') ? u"./"_s + name : name;
     };
-    return shellCommand({u"compare"_s, operand(bundle.result.floatModel), operand(bundle.result.quantizedModel),
-                         u"--recipe"_s, u"recipe.json"_s});
+    const QString other = operand(bundle.result.quantizedModel);
+    QString reference = operand(bundle.result.floatModel);
+    if (reference == other)
+        reference.prepend("FLOAT_FOLDER/"_L1);
+    return shellCommand({u"compare"_s, reference, other, u"--recipe"_s, u"recipe.json"_s});
 }
 
 } // namespace

@@ -36,29 +36,32 @@ std::vector<ReportedFinding> reportedFindings(const Bundle& bundle)
             reported.push_back({finding->notice.severity, withShortNames(finding->notice.message.text())});
         Message note = alike.front()->remedy;
         if (alike.size() > mostOfAKind)
-            note = Message::tr("Findings like these that are left out: %1. %2").arg(alike.size() - mostOfAKind).arg(note);
+            note =
+                Message::tr("Findings like these that are left out: %1. %2").arg(alike.size() - mostOfAKind).arg(note);
         reported.back().note = note.text();
     }
     return reported;
 }
 
-size_t addFindings(ReportPages& pages, std::span<const ReportedFinding> findings, std::optional<double> reserve)
+size_t addFindings(ReportPages& pages, std::span<const ReportedFinding> findings, int textSize,
+                   std::optional<double> reserve)
 {
-    constexpr double indent = 62;
+    const double indent = 6.2 * textSize;
     constexpr double gap = 4;
     const std::array labels{std::pair(Message::tr("Note"), ink::muted),
                             std::pair(Message::tr("Warning"), PlotColours::light().warning),
                             std::pair(Message::tr("Failure"), PlotColours::light().bad)};
     size_t added = 0;
     for (const ReportedFinding& finding : findings) {
-        const TextBlock text(finding.text, pages.width() - indent, {.size = 10, .mostLines = 8});
-        const TextBlock note(finding.note, pages.width() - indent, {.size = 10, .colour = ink::muted, .mostLines = 3});
+        const TextBlock text(finding.text, pages.width() - indent, {.size = textSize, .mostLines = 8});
+        const TextBlock note(finding.note, pages.width() - indent,
+                             {.size = textSize, .colour = ink::muted, .mostLines = 3});
         const double height = text.height() + note.height() + gap;
         if (reserve && pages.roomLeft() - height < *reserve)
             break;
         pages.makeRoom(height);
         const auto& [label, colour] = labels.at(static_cast<size_t>(finding.severity));
-        pages.drawText({label.text(), indent - gap, {.size = 10, .bold = true, .colour = colour, .mostLines = 1}},
+        pages.drawText({label.text(), indent - gap, {.size = textSize, .bold = true, .colour = colour, .mostLines = 1}},
                        {0, pages.top()});
         pages.drawText(text, {indent, pages.top()});
         pages.drawText(note, {indent, pages.top() + text.height()});

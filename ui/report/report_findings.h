@@ -18,6 +18,7 @@ struct ReportedFinding {
 std::vector<ReportedFinding> reportedFindings(const Bundle& bundle);
 
 /// Where `reserve` is given, it stops before less than that would be left on the page. Returns how many it added.
-size_t addFindings(ReportPages& pages, std::span<const ReportedFinding> findings, std::optional<double> reserve = {});
+size_t addFindings(ReportPages& pages, std::span<const ReportedFinding> findings, int textSize,
+                   std::optional<double> reserve = {});
 
 } // namespace ql

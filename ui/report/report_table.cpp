@@ -91,9 +91,9 @@ void addTable(ReportPages& pages, const TableContent& content)
         table.addRow(row);
 }
 
-void addRowsThatFit(ReportPages& pages, TableContent& content, double reserve)
+void addRowsThatFit(ReportPages& pages, TableContent& content, int textSize, double reserve)
 {
-    ReportTable table(pages, content.columns);
+    ReportTable table(pages, content.columns, textSize);
     auto row = content.rows.begin();
     while (row != content.rows.end() && table.addRowIfRoom(*row, reserve))
         ++row;

@@ -62,7 +62,7 @@ struct TableContent {
 
 void addTable(ReportPages& pages, const TableContent& content);
 /// Moves rows from `content` onto this page for as long as `reserve` is left below them.
-void addRowsThatFit(ReportPages& pages, TableContent& content, double reserve);
+void addRowsThatFit(ReportPages& pages, TableContent& content, int textSize, double reserve);
 
 /// For a table without a header, which has a title and a text in each row.
 std::vector<ReportColumn> factColumns();

@@ -43,8 +43,6 @@ private:
         const Settings& usual = m_usual.settings;
         if (settings.backend != usual.backend)
             addFile(Message::tr("Backend"), settings.backend);
-        if (settings.mode)
-            add(Message::tr("Mode"), modeTitle(*settings.mode).text());
         if (settings.preset != usual.preset)
             add(Message::tr("Preset"), presetTitle(settings.preset).text());
         std::array<QStringList, 2> switched;
@@ -116,7 +114,8 @@ private:
         addFile(Message::tr("Detector's layout"), choice.layout);
         QStringList axes;
         for (const auto& [output, axis] : choice.classAxes)
-            axes.append(Message::tr("%1: %2").arg(output).arg(axis ? formatCount(*axis) : Message::tr("none").text()).text());
+            axes.append(
+                Message::tr("%1: %2").arg(output).arg(axis ? formatCount(*axis) : Message::tr("none").text()).text());
         add(Message::tr("Class axes"), firstOfList(axes, 6));
         if (recipe.thresholds != m_usual.thresholds)
             add(Message::tr("Thresholds"), Message::tr("As in the checks on page one").text());

@@ -27,14 +27,30 @@ const Metric& leadingMetricOf(const RunResult& result)
     return check && check->title == withoutTies.title ? withoutTies : mainMetricOf(*result.parity);
 }
 
-std::vector<MeasuredMetric> otherMetricsOf(const RunResult& result)
+/// An agreement without near ties is left out where there were none.
+std::vector<MeasuredMetric> reportedMetricsOf(const RunResult& result)
 {
     if (!result.parity)
         return {};
-    std::vector<MeasuredMetric> others = measuredMetrics(result.parity->figures);
-    std::erase_if(others,
-                  [leading = &leadingMetricOf(result)](const MeasuredMetric& one) { return one.metric == leading; });
+    std::vector<MeasuredMetric> measured = measuredMetrics(result.parity->figures);
+    std::erase_if(measured, [&](const MeasuredMetric& one) {
+        return one.metric->key == metric_keys::agreementWithoutTies
+            && one.value == result.parity->figure(metric_keys::agreement);
+    });
+    return measured;
+}
+
+std::vector<MeasuredMetric> otherMetricsOf(const RunResult& result)
+{
+    std::vector<MeasuredMetric> others = reportedMetricsOf(result);
+    std::erase_if(others, [&](const MeasuredMetric& one) { return one.metric == &leadingMetricOf(result); });
     return others;
+}
+
+QString explanationText(const QString& title, const Metric& metric)
+{
+    const QString text = metric.explanation.text();
+    return text.contains(title) ? text : Message::tr("%1: %2").arg(title).arg(text).text();
 }
 
 struct HeadlineTile {
@@ -102,9 +118,10 @@ ReportRow figureCells(const Message& title, const Metric& metric, double value, 
 {
     ReportRow cells{{title.text()}, {.text = metric.text(value), .bold = true}, {.colour = ink::muted}};
     if (interval && interval->low < interval->high) {
-        cells.back().text = metric.unit == Metric::Unit::Share
-                              ? formatPercentInterval(interval->low, interval->high)
-                              : formatNumber(interval->low) + u'–' + metric.text(interval->high);
+        cells.back().text =
+            metric.unit == Metric::Unit::Share
+                ? formatPercentInterval(interval->low, interval->high)
+                : Message::tr("%1 to %2").arg(metric.text(interval->low)).arg(metric.text(interval->high)).text();
     }
     return cells;
 }
@@ -146,12 +163,6 @@ void addHeadlineTiles(ReportPages& pages, const RunResult& result)
         left += step;
     }
     pages.advance(height + 6);
-
-    const TextStyle smallPrint{.size = 10, .colour = ink::muted, .mostLines = 3};
-    if (result.parity)
-        pages.addParagraph(leadingMetricOf(result).explanation.text(), smallPrint);
-    if (result.latency)
-        pages.addParagraph(cleanUpNote(*result.latency).text(), smallPrint);
 }
 
 TableContent otherFigureTable(const RunResult& result)
@@ -164,12 +175,13 @@ TableContent otherFigureTable(const RunResult& result)
             figureCells(metric->title, *metric, value, figureOf(result.parity->figures, metric->key)->interval));
     }
     const bool hasIntervals = std::ranges::any_of(figures, [](const ReportRow& one) { return !one[2].text.isEmpty(); });
-    const ReportColumn value{Message::tr("Value"), 68, Qt::AlignRight, 2};
-    const ReportColumn interval{hasIntervals ? Message::tr("95% interval") : Message(), 90, Qt::AlignLeft, 2};
-    TableContent table{{{Message::tr("Other figures"), 183}, value, interval, {{}, 183}, value, interval}};
+    const ReportColumn value{Message::tr("Value"), 66, Qt::AlignRight, 2};
+    const ReportColumn interval{hasIntervals ? Message::tr("95% interval") : Message(), 105, Qt::AlignLeft, 2};
+    TableContent table{{{Message::tr("Other figures"), 170}, value, interval, {{}, 170}, value, interval}};
     const size_t rows = (figures.size() + 1) / 2;
     for (size_t at = 0; at < figures.size(); ++at)
-        std::ranges::move(figures[at], std::back_inserter(at < rows ? table.rows.emplace_back() : table.rows[at - rows]));
+        std::ranges::move(figures[at],
+                          std::back_inserter(at < rows ? table.rows.emplace_back() : table.rows[at - rows]));
     return table;
 }
 
@@ -177,13 +189,14 @@ QString nearTieNote(const RunResult& result)
 {
     QStringList titles;
     QStringList strict;
-    for (const auto& [metric, value] : measuredMetrics(result.parity ? result.parity->figures : Figures())) {
+    for (const auto& [metric, value] : reportedMetricsOf(result)) {
         const std::optional<double> withTies = figureOf(result.parity->figures, metric->key)->strict;
         if (!withTies)
             continue;
         titles.append(metric->title.text());
         // That of the agreement has a name of its own.
-        const Metric& named = metric->key == metric_keys::agreementWithoutTies ? metricOf(metric_keys::agreement) : *metric;
+        const Metric& named =
+            metric->key == metric_keys::agreementWithoutTies ? metricOf(metric_keys::agreement) : *metric;
         if (metric->text(*withTies) != metric->text(value))
             strict.append(MeasuredMetric{&named, *withTies}.titledText());
     }
@@ -221,7 +234,9 @@ QStringList figureExplanations(const RunResult& result)
 {
     if (!result.parity)
         return {};
-    QStringList lines{Message::tr("The saved file and the original float (fp32) model were given the same samples in "
+    const Metric& leading = leadingMetricOf(result);
+    QStringList lines{explanationText(leading.title.text(), leading),
+                      Message::tr("The saved file and the original float (fp32) model were given the same samples in "
                                   "ONNX Runtime, and their outputs were compared. An interval says where the figure "
                                   "for all data of this kind probably lies.")
                           .text()};
@@ -231,7 +246,7 @@ QStringList figureExplanations(const RunResult& result)
         QStringList titles;
         for (const MeasuredMetric* one : alike)
             titles.append(one->metric->title.text());
-        lines.append(Message::tr("%1: %2").arg(titles.join(u", ")).arg(alike.front()->metric->explanation).text());
+        lines.append(explanationText(titles.join(u", "), *alike.front()->metric));
     }
     return lines;
 }

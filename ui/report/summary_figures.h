@@ -8,7 +8,7 @@ namespace ql {
 
 QColor colourOfVerdict(Verdict verdict);
 
-/// The main figure, the size and the speed, and in small print what they mean.
+/// The main figure, the size and the speed.
 void addHeadlineTiles(ReportPages& pages, const RunResult& result);
 
 /// All but the main one, in two columns.
@@ -18,7 +18,7 @@ QString nearTieNote(const RunResult& result);
 /// The gravest first.
 TableContent checkTable(const Judgement& judgement);
 
-/// What the other figures mean, for someone who has not met them.
+/// What the figures mean, for someone who has not met them. The main figure comes first.
 QStringList figureExplanations(const RunResult& result);
 
 } // namespace ql

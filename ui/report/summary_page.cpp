@@ -13,8 +13,8 @@ namespace {
 constexpr double signOffHeight = 52;
 /// For the lines to sign on, and one that points to the next page.
 constexpr double footOfPageOne = signOffHeight + 22;
-constexpr TextStyle pageOneSmallPrint{.size = 10, .colour = ink::muted, .mostLines = 5};
-constexpr TextStyle pageOneHeading{.size = 12, .bold = true, .colour = ink::brand};
+/// At this size page one holds only what it must.
+constexpr int smallestOnPageOne = 9;
 
 /// Opaque, since some printers flatten a page that has transparency into a picture.
 QColor washOf(const QColor& colour)
@@ -64,10 +64,12 @@ std::vector<TextBlock> verdictBlocks(const Bundle& bundle, double width)
     if (result.parity)
         add(result.parity->sentence, {.size = 14, .bold = true, .mostLines = 4});
     if (judgement.verdict == Verdict::Inconclusive)
-        add(Message::tr("Why it is not settled, and the step that settles it:"), {.size = 11, .bold = true, .colour = colour});
+        add(Message::tr("Why it is not settled, and the step that settles it:"),
+            {.size = 11, .bold = true, .colour = colour});
     add(judgement.summary, {.size = 11, .mostLines = 8});
     const std::vector<Finding>& findings = bundle.analysis.findings;
-    const auto cause = std::ranges::find(findings, judgement.summary, [](const Finding& one) { return one.notice.message; });
+    const auto cause =
+        std::ranges::find(findings, judgement.summary, [](const Finding& one) { return one.notice.message; });
     if (cause != findings.end())
         add(cause->remedy, {.size = 11, .mostLines = 3});
     const auto slower = std::ranges::find(result.notices, kinds::slower, &Notice::kind);
@@ -104,55 +106,100 @@ void addTaskLine(ReportPages& pages, const RunResult& result)
                        {.size = 11, .mostLines = 3});
 }
 
-/// What page one has no room for.
-struct SummaryOverflow {
+/// The part of page one below the tiles, in one size of text. What finds no room stays here.
+struct SummaryBody {
     TableContent figures;
     TableContent checks;
     std::vector<ReportedFinding> findings;
     QStringList explanations;
+    int textSize = 10;
+
+    bool tablesFitted() const { return figures.rows.empty() && checks.rows.empty(); }
+    bool allFitted() const { return tablesFitted() && findings.empty() && explanations.isEmpty(); }
+    TextStyle smallPrint() const { return {.size = std::min(textSize, 11), .colour = ink::muted, .mostLines = 5}; }
+    TextStyle heading() const { return {.size = textSize + 2, .bold = true, .colour = ink::brand}; }
 };
 
-void addFiguresAndChecks(ReportPages& pages, const RunResult& result, SummaryOverflow& rest)
+void addFiguresAndChecks(ReportPages& pages, const RunResult& result, SummaryBody& body)
 {
-    // The checks matter more, so that the figures leave room for some, and for the note on near ties.
+    if (result.parity && body.textSize > smallestOnPageOne)
+        pages.addParagraph(body.explanations.takeFirst(), body.smallPrint());
+    if (result.latency)
+        pages.addParagraph(cleanUpNote(*result.latency).text(), body.smallPrint());
+    pages.advance(4);
+    // The checks matter more, so the figures leave room for some, and for the note on near ties.
     constexpr double belowFigures = 190;
-    addRowsThatFit(pages, rest.figures, footOfPageOne + belowFigures);
+    addRowsThatFit(pages, body.figures, body.textSize, footOfPageOne + belowFigures);
     pages.advance(5);
-    pages.addParagraph(nearTieNote(result), pageOneSmallPrint);
+    pages.addParagraph(nearTieNote(result), body.smallPrint());
     pages.advance(5);
-    if (rest.checks.rows.empty()) {
+    if (body.checks.rows.empty()) {
         pages.addParagraph(Message::tr("No threshold was checked. This report says nothing of how closely the "
                                        "quantized model follows the float model.")
                                .text(),
-                           {.size = 11});
+                           {.size = body.textSize});
     }
-    addRowsThatFit(pages, rest.checks, footOfPageOne);
-    pages.advance(12);
+    addRowsThatFit(pages, body.checks, body.textSize, footOfPageOne);
+    pages.advance(4);
 }
 
-void addMainFindings(ReportPages& pages, SummaryOverflow& rest)
+void addMainFindings(ReportPages& pages, SummaryBody& body)
 {
     ReportPages tried = pages;
-    tried.addParagraph(Message::tr("Main findings").text(), pageOneHeading);
-    if (const size_t shown = addFindings(tried, rest.findings, footOfPageOne); shown > 0) {
+    tried.advance(10);
+    tried.addParagraph(Message::tr("Main findings").text(), body.heading());
+    if (const size_t shown = addFindings(tried, body.findings, body.textSize, footOfPageOne); shown > 0) {
         pages = std::move(tried);
-        rest.findings.erase(rest.findings.begin(), rest.findings.begin() + static_cast<std::ptrdiff_t>(shown));
+        body.findings.erase(body.findings.begin(), body.findings.begin() + static_cast<std::ptrdiff_t>(shown));
     }
 }
 
 /// For someone who reads this page alone.
-void addReadersKeyIfRoom(ReportPages& pages, SummaryOverflow& rest)
+void addReadersKeyIfRoom(ReportPages& pages, SummaryBody& body)
 {
-    if (rest.explanations.isEmpty())
+    if (body.explanations.isEmpty())
         return;
     ReportPages tried = pages;
-    tried.advance(8);
-    tried.addParagraph(Message::tr("How to read these figures").text(), pageOneHeading);
-    for (const QString& line : rest.explanations)
-        tried.addParagraph(line, pageOneSmallPrint);
+    tried.advance(10);
+    tried.addParagraph(Message::tr("How to read these figures").text(), body.heading());
+    for (const QString& line : body.explanations)
+        tried.addParagraph(line, body.smallPrint());
     if (tried.pageCount() == 1 && tried.roomLeft() >= signOffHeight) {
         pages = std::move(tried);
-        rest.explanations.clear();
+        body.explanations.clear();
+    }
+}
+
+void addSummaryBody(ReportPages& pages, const RunResult& result, SummaryBody& body)
+{
+    addFiguresAndChecks(pages, result, body);
+    if (!body.tablesFitted()) {
+        pages.addParagraph(Message::tr("The tables and the findings go on overleaf.").text(), body.smallPrint());
+        return;
+    }
+    addMainFindings(pages, body);
+    if (const auto count = static_cast<int>(body.findings.size()); count > 0)
+        pages.addParagraph(Message::tr("The next page has %n more finding(s).", nullptr, count).text(),
+                           body.smallPrint());
+    else
+        addReadersKeyIfRoom(pages, body);
+}
+
+/// Large text must leave nothing over, and the smallest serves only to keep the tables whole. Returns what is left.
+SummaryBody addBodyInLargestText(ReportPages& pages, const Bundle& bundle)
+{
+    const RunResult& result = bundle.result;
+    const SummaryBody whole{otherFigureTable(result), checkTable(result.judgement), reportedFindings(bundle),
+                            figureExplanations(result)};
+    for (int size = 12;; --size) {
+        ReportPages tried = pages;
+        SummaryBody body = whole;
+        body.textSize = size;
+        addSummaryBody(tried, result, body);
+        if (body.allFitted() || (size <= whole.textSize && body.tablesFitted()) || size == smallestOnPageOne) {
+            pages = std::move(tried);
+            return body;
+        }
     }
 }
 
@@ -168,7 +215,7 @@ void addSignOff(ReportPages& pages)
     }
 }
 
-void addOverflow(ReportPages& pages, const SummaryOverflow& rest)
+void addOverflow(ReportPages& pages, const SummaryBody& rest)
 {
     for (const TableContent* table : {&rest.checks, &rest.figures}) {
         if (!table->rows.empty()) {
@@ -178,36 +225,22 @@ void addOverflow(ReportPages& pages, const SummaryOverflow& rest)
     }
     if (!rest.findings.empty())
         pages.addHeading(Message::tr("Other findings"), 40);
-    addFindings(pages, rest.findings);
+    addFindings(pages, rest.findings, 10);
     if (!rest.explanations.isEmpty())
         pages.addHeading(Message::tr("How to read these figures"), 60);
     for (const QString& line : rest.explanations)
-        pages.addParagraph(line, pageOneSmallPrint);
+        pages.addParagraph(line);
 }
 
 } // namespace
 
 void addSummaryPage(ReportPages& pages, const Bundle& bundle)
 {
-    const RunResult& result = bundle.result;
-    SummaryOverflow rest{otherFigureTable(result), checkTable(result.judgement), reportedFindings(bundle),
-                         figureExplanations(result)};
     addTitleBlock(pages, bundle);
     addVerdictBanner(pages, bundle);
-    addTaskLine(pages, result);
-    addHeadlineTiles(pages, result);
-    addFiguresAndChecks(pages, result, rest);
-    if (rest.checks.rows.empty())
-        addMainFindings(pages, rest);
-
-    Message pointer;
-    if (!rest.checks.rows.empty() || !rest.figures.rows.empty())
-        pointer = Message::tr("The tables and the findings go on overleaf.");
-    else if (const auto count = static_cast<int>(rest.findings.size()); count > 0)
-        pointer = Message::tr("The next page has %n more finding(s).", nullptr, count);
-    else
-        addReadersKeyIfRoom(pages, rest);
-    pages.addParagraph(pointer.text(), pageOneSmallPrint);
+    addTaskLine(pages, bundle.result);
+    addHeadlineTiles(pages, bundle.result);
+    const SummaryBody rest = addBodyInLargestText(pages, bundle);
     addSignOff(pages);
     pages.newPage();
     addOverflow(pages, rest);

@@ -22,7 +22,7 @@ double heightOnPaper(const Disagreement& sample, Task task, double width, const 
 /// Returns the height that it took.
 double addWorstSample(ReportPages& pages, const Disagreement& sample, Task task, const SampleStyle& style)
 {
-    constexpr double gap = 10;
+    constexpr double gap = 14;
     const TextBlock title(sampleTitle(sample), pages.width(), {.size = 11, .bold = true, .mostLines = 1});
     const TextBlock summary(sampleSummary(sample), pages.width(), {.size = 10, .colour = ink::muted, .mostLines = 1});
     const double above = title.height() + summary.height();
@@ -46,7 +46,13 @@ void addTaskCharts(ReportPages& pages, const Bundle& bundle)
     std::erase_if(charts, std::mem_fn(&Chart::isEmpty));
     if (!bundle.result.parity || charts.empty())
         return;
-    pages.addHeading(Message::tr("The task in detail"), height + 35);
+    pages.addHeading(Message::tr("The task in detail"), height + 65);
+    if (!bundle.analysis.classes.empty()) {
+        pages.addParagraph(
+            Message::tr("The bars begin with the worst, and a figure of 0 has none. A number in brackets "
+                        "says how often fp32 gives that class; the fewer, the less its bar says.")
+                .text());
+    }
     if (!bundle.analysis.scores.empty()) {
         pages.addParagraph(Message::tr("Each dot sets a score or value of fp32 against that of %1. On the diagonal the "
                                        "two are equal.")
