@@ -116,8 +116,8 @@ private slots:
               formatNumber(json[u"max_abs_error"].toDouble()), formatNumber(json[u"mean_abs_error"].toDouble()),
               speedText(*m_bundle->result.latency), json[u"task_sentence"][u"text"].toString(),
               u"Task: Classification. "_s + json[u"task_found"][u"how"][u"text"].toString(),
-              u"labels "_s + percent(json[u"accuracy"][u"float"]),
-              u"labels "_s + percent(json[u"accuracy"][u"quantized"])})
+              u"Accuracy of fp32 "_s + percent(json[u"accuracy"][u"float"]),
+              u"Accuracy of int8 "_s + percent(json[u"accuracy"][u"quantized"])})
             QVERIFY2(pages.front().contains(expected), qPrintable(expected));
 
         const QString all = pages.join(u' ');

@@ -134,9 +134,10 @@ std::vector<ReportRow> accuracyCells(const RunResult& result)
     const Accuracy& accuracy = *result.parity->accuracy;
     for (const auto& [model, rate] : {std::pair(Message::literal(u"fp32"_s), accuracy.floatRate),
                                       std::pair(result.otherName(), accuracy.quantizedRate)}) {
-        cells.push_back(figureCells(Message::tr("Accuracy of %1 on %2 labels").arg(model).arg(accuracy.samples),
-                                    metricOf(metric_keys::agreement), rate,
+        cells.push_back(figureCells(Message::tr("Accuracy of %1").arg(model), metricOf(metric_keys::agreement), rate,
                                     wilsonInterval(rate, static_cast<double>(accuracy.samples))));
+        if (accuracy.samples != result.parity->samples)
+            cells.back().front().note = sampleCountText(accuracy.samples);
     }
     return cells;
 }
