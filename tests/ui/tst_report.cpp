@@ -192,6 +192,10 @@ private slots:
              {toQString(declared.inputs[0].name) + u" float32"_s, u"past.0.key float16 batch × 12 × ?"_s,
               u"39 more like it"_s, u"Scores of 10 classes along axis 1"_s, u"ONNX %1"_s.arg(declared.opsets.at(""))})
             QVERIFY2(all.contains(expected), qPrintable(expected));
+
+        QVERIFY(!all.contains(u"not confirmed"));
+        bundle.result.notices.push_back({kinds::preprocessingGuessed});
+        QVERIFY(printed(bundle).join(u' ').contains(u"not confirmed"));
     }
 
     void anOldBundleClaimsNothingThatItLacks()

@@ -5,6 +5,7 @@
 #include <QGlyphRun>
 #include <QImage>
 #include <QPaintEngine>
+#include <QPainter>
 #include <QRawFont>
 #include <QRegularExpression>
 #include <QTextLayout>

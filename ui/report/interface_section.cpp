@@ -1,3 +1,4 @@
+#include "core/analysis/final_verdict.h"
 #include "core/base/format.h"
 #include "core/base/lookup.h"
 #include "core/data/model_inputs.h"
@@ -8,6 +9,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <span>
 
 namespace ql {
@@ -143,6 +145,12 @@ void addValueTable(ReportPages& pages, const Message& title, const Message& word
 void addInterfaceNotes(ReportPages& pages, const RunResult& result, const Opsets& opsets)
 {
     const auto add = [&](const Message& sentence) { pages.addParagraph(sentence.text(), {.size = 10}); };
+    if (std::ranges::any_of(result.notices, doubtsPreprocessing, &Notice::kind)) {
+        pages.addParagraph(Message::tr("This preprocessing is not confirmed. Check it against the model's source "
+                                       "before you use it.")
+                               .text(),
+                           {.size = 10, .bold = true});
+    }
     if (!result.preprocessing.empty())
         add(Message::tr("A picture's values run from 0 to 255. Subtract the mean, and then divide by the deviation."));
     if (const FoundTask* found = result.parity && result.parity->task ? &*result.parity->task : nullptr) {

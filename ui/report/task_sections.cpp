@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <functional>
 
 namespace ql {
 namespace {
@@ -54,10 +55,8 @@ void addTaskCharts(ReportPages& pages, const Bundle& bundle)
                 .text());
     }
     if (!bundle.analysis.scores.empty()) {
-        pages.addParagraph(Message::tr("Each dot sets a score or value of fp32 against that of %1. On the diagonal the "
-                                       "two are equal.")
-                               .arg(bundle.result.otherName())
-                               .text());
+        pages.addParagraph(
+            Message::tr("Each dot is one score or value, as both models give it. On the diagonal they agree.").text());
     }
     pages.addCharts(charts, height);
 }
