@@ -82,10 +82,12 @@ ParityCheck idleFloatCheck(const Message& reason, const FoundTask& found)
 {
     // A task that was misread makes a sound model look idle too.
     const bool guessed = found.source >= FoundTask::Source::Graph && found.task != Task::Regression;
-    parity.objections.push_back(
-        {idleFloatKind, Verdict::Inconclusive, Message::tr("The float model at work"),
-         Message::tr("varied answers"), Message::tr("too few"),
-         guessed ? Message::tr("%1 If the model does another task, set that.").arg(reason) : reason};
+    return {idleFloatKind,
+            Verdict::Inconclusive,
+            Message::tr("The float model at work"),
+            Message::tr("varied answers"),
+            Message::tr("too few"),
+            guessed ? Message::tr("%1 If the model does another task, set that.").arg(reason) : reason};
 }
 
 Message sameAnswerThroughout()
