@@ -68,13 +68,6 @@
 <context>
     <name>ql::Message</name>
     <message numerus="yes">
-        <source>The verdict rests on only %n sample(s), so it says little about other inputs. Use a hundred or more.</source>
-        <translation>
-            <numerusform>The verdict rests on only %Ln sample, so it says little about other inputs. Use a hundred or more.</numerusform>
-            <numerusform>The verdict rests on only %Ln samples, so it says little about other inputs. Use a hundred or more.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The int8 weights of %n layer(s) are wide enough to saturate on this CPU, which has no VNNI. The model may be more accurate on other CPUs.</source>
         <translation>
             <numerusform>The int8 weights of %Ln layer are wide enough to saturate on this CPU, which has no VNNI. The model may be more accurate on other CPUs.</numerusform>
@@ -232,13 +225,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>No counterpart in the float model was found for %n quantized tensor(s), beginning with %1. They have no figures of their own.</source>
-        <translation>
-            <numerusform>No counterpart in the float model was found for %Ln quantized tensor, %1. It has no figures of its own.</numerusform>
-            <numerusform>No counterpart in the float model was found for %Ln quantized tensors, beginning with %1. They have no figures of their own.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n node(s) stayed in float. %1</source>
         <translation>
             <numerusform>%Ln node stayed in float. %1</numerusform>
@@ -259,28 +245,46 @@
             <numerusform>Lowest of %Ln outputs</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>ql::OutputsPanel</name>
     <message numerus="yes">
-        <source>%1 of %n sample(s) that disagree</source>
-        <translation>
-            <numerusform>%1 of %Ln sample that disagrees</numerusform>
-            <numerusform>%1 of %Ln samples that disagree</numerusform>
+        <source>The verdict rests on only %n distinct sample(s), which says little about other inputs. Evaluate on a hundred or more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n sample(s) on which they disagree</source>
+        <source>No counterpart in the float model was found for %n tensor(s), beginning with %1. They have no figures of their own.</source>
         <translation>
-            <numerusform>%Ln sample on which they disagree</numerusform>
-            <numerusform>%Ln samples on which they disagree</numerusform>
+            <numerusform>No counterpart in the float model was found for %Ln tensor, %1. It has no figures of its own.</numerusform>
+            <numerusform>No counterpart in the float model was found for %Ln tensors, beginning with %1. They have no figures of their own.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Against the labels of %n sample(s).</source>
+        <source>No figures are given for %n layer(s), beginning with %1. The values there differ wholly between the models, yet the outputs do not, so the other model probably holds them in another form.</source>
         <translation>
-            <numerusform>Against the labels of %Ln sample.</numerusform>
-            <numerusform>Against the labels of %Ln samples.</numerusform>
+            <numerusform>No figures are given for %Ln layer, %1. The values there differ wholly between the models, yet the outputs do not, so the other model probably holds them in another form.</numerusform>
+            <numerusform>No figures are given for %Ln layers, beginning with %1. The values there differ wholly between the models, yet the outputs do not, so the other model probably holds them in another form.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other model holds the values of %n layer(s) on another scale, beginning with %1. They are compared on that scale, so an error of scale would show only in the outputs.</source>
+        <translation>
+            <numerusform>The other model holds the values of %Ln layer, %1, on another scale. They are compared on that scale, so an error of scale would show only in the outputs.</numerusform>
+            <numerusform>The other model holds the values of %Ln layers on another scale, beginning with %1. They are compared on that scale, so an error of scale would show only in the outputs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other model holds the weights of %n layer(s) on another scale, beginning with %1. They are compared on that scale, so an error of scale would show only in the outputs.</source>
+        <translation>
+            <numerusform>The other model holds the weights of %Ln layer, %1, on another scale. They are compared on that scale, so an error of scale would show only in the outputs.</numerusform>
+            <numerusform>The other model holds the weights of %Ln layers on another scale, beginning with %1. They are compared on that scale, so an error of scale would show only in the outputs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The samples were taken as consecutive frames of %n stream(s), and each model carries its own state from frame to frame: %1.</source>
+        <translation>
+            <numerusform>The samples were taken as consecutive frames of %n stream, and each model carries its own state from frame to frame: %1.</numerusform>
+            <numerusform>The samples were taken as consecutive frames of %n streams, and each model carries its own state from frame to frame: %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -322,12 +326,32 @@
     </message>
 </context>
 <context>
+    <name>ql::SampleBrowser</name>
+    <message numerus="yes">
+        <source>Apart from near ties, both models give the same answer on %n sample(s).</source>
+        <translation>
+            <numerusform>Apart from near ties, both models give the same answer on %n sample.</numerusform>
+            <numerusform>Apart from near ties, both models give the same answer on all %n samples.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ql::SpeedPanel</name>
     <message numerus="yes">
         <source>The median time of one inference, and the 10th to 90th percentile. The models took turns for %n round(s), after a warm-up.</source>
         <translation>
             <numerusform>The median time of one inference, and the 10th to 90th percentile. The models took turns for %Ln round, after a warm-up.</numerusform>
             <numerusform>The median time of one inference, and the 10th to 90th percentile. The models took turns for %Ln rounds, after a warm-up.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ql::TaskSummary</name>
+    <message numerus="yes">
+        <source>Against the labels of %n sample(s).</source>
+        <translation>
+            <numerusform>Against the labels of %Ln sample.</numerusform>
+            <numerusform>Against the labels of %Ln samples.</numerusform>
         </translation>
     </message>
 </context>

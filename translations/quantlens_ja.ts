@@ -306,10 +306,6 @@
         <translation>ラベル</translation>
     </message>
     <message>
-        <source>The true class of each evaluation sample, to measure both models&apos; accuracy. Pictures in a folder for each class need none.</source>
-        <translation>各評価サンプルの正解クラスです。両モデルの正解率の測定に使います。画像がクラス別のフォルダーにある場合は不要です。</translation>
-    </message>
-    <message>
         <source>Class names</source>
         <translation>クラス名</translation>
     </message>
@@ -405,6 +401,10 @@
         <source>From the model</source>
         <translation>モデルに従う</translation>
     </message>
+    <message>
+        <source>The truth for each evaluation sample, to measure both models against it: a table of classes, a COCO JSON file, or a folder of YOLO labels or masks. Pictures in a folder for each class need none.</source>
+        <translation>両モデルを測る基準となる、各評価サンプルの正解です。クラスの表、COCO の JSON ファイル、YOLO ラベルやマスクのフォルダーを使えます。クラス別のフォルダーに入った画像には不要です。</translation>
+    </message>
 </context>
 <context>
     <name>ql::DecisionBox</name>
@@ -446,44 +446,36 @@
         <source>In this run: %1.</source>
         <translation>この実行: %1。</translation>
     </message>
+    <message>
+        <source>In this run it became part of a neighbour&apos;s integer kernel.</source>
+        <translation>今回の実行では、隣接ノードの整数カーネルに取り込まれました。</translation>
+    </message>
 </context>
 <context>
     <name>ql::DisagreementModel</name>
-    <message>
-        <source>class %1</source>
-        <translation>クラス %1</translation>
-    </message>
-    <message>
-        <source>Label: %1</source>
-        <translation>ラベル: %1</translation>
-    </message>
-    <message>
-        <source>%1 of its decisions differ</source>
-        <translation>決定の %1 が不一致</translation>
-    </message>
     <message>
         <source>Sample</source>
         <translation>サンプル</translation>
     </message>
     <message>
-        <source>fp32 class</source>
-        <translation>fp32 クラス</translation>
-    </message>
-    <message>
-        <source>fp32 confidence</source>
-        <translation>fp32 確信度</translation>
-    </message>
-    <message>
-        <source>int8 class</source>
-        <translation>int8 クラス</translation>
-    </message>
-    <message>
-        <source>int8 confidence</source>
-        <translation>int8 確信度</translation>
-    </message>
-    <message>
         <source>Label</source>
         <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>Share that differs</source>
+        <translation>差の割合</translation>
+    </message>
+    <message>
+        <source>%1 class</source>
+        <translation>%1 クラス</translation>
+    </message>
+    <message>
+        <source>%1 confidence</source>
+        <translation>%1 確信度</translation>
     </message>
 </context>
 <context>
@@ -551,6 +543,14 @@
     <message>
         <source>&amp;Reset Layout</source>
         <translation>レイアウトをリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show Graph</source>
+        <translation>グラフを表示</translation>
+    </message>
+    <message>
+        <source>Enlarge Results</source>
+        <translation>結果を拡大</translation>
     </message>
 </context>
 <context>
@@ -737,21 +737,6 @@
     <message>
         <source>Show in graph</source>
         <translation>グラフで表示</translation>
-    </message>
-</context>
-<context>
-    <name>ql::GalleryView</name>
-    <message>
-        <source>Samples that disagree</source>
-        <translation>不一致のサンプル</translation>
-    </message>
-    <message>
-        <source>Export table as CSV…</source>
-        <translation>表を CSV でエクスポート…</translation>
-    </message>
-    <message>
-        <source>CSV table (*.csv)</source>
-        <translation>CSV 表 (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -1399,16 +1384,6 @@
         <source>a list of layers</source>
         <translation>層のリスト</translation>
     </message>
-    <message numerus="yes">
-        <source>The verdict rests on only %n sample(s), so it says little about other inputs. Use a hundred or more.</source>
-        <translation>
-            <numerusform>判定の根拠が %Ln サンプルしかないため、ほかの入力についてはほとんど分かりません。100 件以上を使ってください。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The evaluation data is the calibration data, so the figures may be better than they will be on new inputs.</source>
-        <translation>評価データがキャリブレーションデータと同じため、新しい入力の場合より良い数値が出ている可能性があります。</translation>
-    </message>
     <message>
         <source>The input %1 spans %2 to %3 in the calibration data, but %4 to %5 in the evaluation data. Were both prepared in the same way?</source>
         <translation>入力 %1 の範囲は、キャリブレーションデータでは %2～%3 ですが、評価データでは %4～%5 です。両方に同じ前処理をしましたか?</translation>
@@ -1450,18 +1425,6 @@
         <translation>別の層を選択してください。この実行の後にモデルが変わった場合は、再実行してください。</translation>
     </message>
     <message>
-        <source>Evaluate on more samples.</source>
-        <translation>より多くのサンプルで評価してください。</translation>
-    </message>
-    <message>
-        <source>Give labels for the evaluation data, or remove the limit.</source>
-        <translation>評価データのラベルを指定するか、上限を解除してください。</translation>
-    </message>
-    <message>
-        <source>If an output does hold classes, set its class axis.</source>
-        <translation>クラスを表す出力がある場合は、そのクラス軸を設定してください。</translation>
-    </message>
-    <message>
         <source>Time it on the CPU that it will run on, or keep the layers that became slower in float.</source>
         <translation>実際に使う CPU で計測するか、遅くなった層を float のままにしてください。</translation>
     </message>
@@ -1472,10 +1435,6 @@
     <message>
         <source>Give the search more time or more calibration data, or keep more layers in float.</source>
         <translation>探索時間かキャリブレーションデータを増やすか、float のままにする層を増やしてください。</translation>
-    </message>
-    <message>
-        <source>The Best preset, or “Meet my target”, returns the most harmful layers to float.</source>
-        <translation>プリセット「最良」または「目標を達成」を使うと、悪影響の大きい層が float に戻ります。</translation>
     </message>
     <message>
         <source>%1 adds much error by itself (%2), because %3 of its values lie outside its range and are clipped.</source>
@@ -1586,14 +1545,6 @@
         <translation>グラフ最適化をオフにするとモデルが動作しません: %1</translation>
     </message>
     <message>
-        <source>The quantized model is slower than fp32 on this CPU: %1 against %2.</source>
-        <translation>この CPU では量子化モデルが fp32 より低速です: %1 (fp32 は %2)。</translation>
-    </message>
-    <message>
-        <source>The quantized model is slower than fp32 on this CPU: %1 against %2, which is within the spread of the timings.</source>
-        <translation>この CPU では量子化モデルが fp32 より低速です: %1 (fp32 は %2)。この差は計測のばらつきの範囲内です。</translation>
-    </message>
-    <message>
         <source>Which nodes run as integer kernels could not be read back: %1</source>
         <translation>どのノードが整数カーネルで実行されるかを確認できませんでした: %1</translation>
     </message>
@@ -1638,10 +1589,6 @@
         <translation>float モデルの正解率は %1 しかありませんが、ラベルを 1 つずらすと %2 になります。ラベルの開始番号と、モデルに背景クラスがあるかを確認してください。</translation>
     </message>
     <message>
-        <source>The float model itself is right on only %1 of the samples, which is little better than guessing. The preprocessing or the labels are probably wrong, and then the calibration and the verdict mean little.</source>
-        <translation>float モデル自体の正解率が %1 しかなく、ランダムな推測と大差ありません。前処理かラベルが誤っている可能性が高く、その場合キャリブレーションと判定はほとんど意味を持ちません。</translation>
-    </message>
-    <message>
         <source>The class axis of %1 is set to %2, but that output has %3 axes.</source>
         <translation>%1 のクラス軸は %2 に設定されていますが、この出力の軸は %3 個です。</translation>
     </message>
@@ -1666,32 +1613,8 @@
         <translation>%1 以下</translation>
     </message>
     <message>
-        <source>Top-1 agreement is %1, below the required %2.</source>
-        <translation>Top-1 決定一致率は %1 で、基準の %2 を下回っています。</translation>
-    </message>
-    <message>
-        <source>Top-1 agreement is %1, but on %2 samples it could truly be as low as %3, below the required %4. About %5 samples would settle it.</source>
-        <translation>Top-1 決定一致率は %1 ですが、%2 サンプルでは真の値が %3 まで低い可能性があり、基準の %4 を下回ります。約 %5 サンプルあれば判定できます。</translation>
-    </message>
-    <message>
-        <source>Top-1 agreement is %1, but on %2 samples it could truly be as low as %3, below the required %4. No number of samples settles an agreement so close to the threshold.</source>
-        <translation>Top-1 決定一致率は %1 ですが、%2 サンプルでは真の値が %3 まで低い可能性があり、基準の %4 を下回ります。しきい値にこれほど近いと、サンプルを増やしても判定できません。</translation>
-    </message>
-    <message>
         <source>Top-1 agreement</source>
         <translation>Top-1 決定一致率</translation>
-    </message>
-    <message>
-        <source>no output has classes</source>
-        <translation>クラスを持つ出力なし</translation>
-    </message>
-    <message>
-        <source>The threshold on agreement does not apply, because no output has a class axis. SQNR decides in its place.</source>
-        <translation>クラス軸を持つ出力がないため、一致率のしきい値は適用されません。代わりに SQNR で判定します。</translation>
-    </message>
-    <message>
-        <source>Top-1 agreement of %1</source>
-        <translation>%1 の Top-1 決定一致率</translation>
     </message>
     <message>
         <source>Output SQNR</source>
@@ -1700,10 +1623,6 @@
     <message>
         <source>Lowest output SQNR (%1)</source>
         <translation>最低出力 SQNR (%1)</translation>
-    </message>
-    <message>
-        <source>The output %1 has an SQNR of %2, below the required %3.</source>
-        <translation>出力 %1 の SQNR は %2 で、基準の %3 を下回っています。</translation>
     </message>
     <message>
         <source>Largest error</source>
@@ -1734,10 +1653,6 @@
         <translation>未測定</translation>
     </message>
     <message>
-        <source>The loss of accuracy has a limit, but there are no labels that fit the model.</source>
-        <translation>正解率の低下に上限が設定されていますが、モデルに合うラベルがありません。</translation>
-    </message>
-    <message>
         <source>Accuracy falls by %1, more than the limit of %2.</source>
         <translation>正解率が %1 低下し、上限の %2 を超えています。</translation>
     </message>
@@ -1763,32 +1678,16 @@
         <translation>新たな NaN・無限大</translation>
     </message>
     <message>
-        <source>The output %1 is NaN or infinite in only one of the models (values affected: %2).</source>
-        <translation>出力 %1 が、一方のモデルでのみ NaN または無限大になります (該当する値: %2)。</translation>
-    </message>
-    <message>
         <source>Output channels that became constant</source>
         <translation>定数になった出力チャンネル</translation>
-    </message>
-    <message>
-        <source>In the output %1, channels that vary in fp32 have become constant (channels affected: %2).</source>
-        <translation>出力 %1 で、fp32 では変化するチャンネルが定数になっています (該当チャンネル: %2)。</translation>
     </message>
     <message>
         <source>Samples whose outputs differ in shape</source>
         <translation>出力形状が異なるサンプル</translation>
     </message>
     <message>
-        <source>The output %1 has another shape than in fp32 (samples affected: %2).</source>
-        <translation>出力 %1 の形状が fp32 と異なります (該当サンプル: %2)。</translation>
-    </message>
-    <message>
         <source>Values compared</source>
         <translation>比較した値</translation>
-    </message>
-    <message>
-        <source>No output held any numbers to compare.</source>
-        <translation>比較できる数値を含む出力がありませんでした。</translation>
     </message>
     <message numerus="yes">
         <source>The quantized model meets every threshold on %1 evaluation sample(s).</source>
@@ -2316,10 +2215,6 @@
         <translation>%1 はすべてのキャリブレーションサンプルで 0 でした。</translation>
     </message>
     <message>
-        <source>The data has no array for “%1”, so it is all zeros. Real states give truer ranges.</source>
-        <translation>データに「%1」の配列がないため、すべて 0 にします。実際の状態を与えると、範囲がより正確になります。</translation>
-    </message>
-    <message>
         <source>The array for “%1” holds bytes, which go to the model as they are, from 0 to 255. If they are pictures, set a preprocessing.</source>
         <translation>「%1」の配列はバイト値で、0～255 のままモデルに渡されます。画像の場合は前処理を設定してください。</translation>
     </message>
@@ -2626,14 +2521,6 @@
     <message>
         <source>The mean and deviation of “%1” look as if they were for pixels from 0 to 1, but pixels go from 0 to 255 here. Multiply both by 255.</source>
         <translation>「%1」の平均と標準偏差は 0～1 の画素値用のようですが、ここでの画素値は 0～255 です。両方を 255 倍してください。</translation>
-    </message>
-    <message>
-        <source>No preprocessing was given for “%1”, so this was guessed: %2. Set it to what your application does, or the ranges will be wrong there.</source>
-        <translation>「%1」の前処理が未指定のため、次のように推定しました: %2。アプリケーションと同じ前処理を設定しないと、実環境で範囲が合わなくなります。</translation>
-    </message>
-    <message>
-        <source>The size of “%1” is open, so pictures were made %2 wide × %3 high. Set the size that your application uses.</source>
-        <translation>「%1」のサイズが未確定のため、画像を幅 %2 × 高さ %3 にしました。アプリケーションで使うサイズを設定してください。</translation>
     </message>
     <message>
         <source>%1 was skipped. %2</source>
@@ -3656,18 +3543,6 @@
         <translation>入力ごとに配列を持つ .npz ファイルを指定してください。</translation>
     </message>
     <message>
-        <source>Uses 16-bit activations: rounding to 8 bits here caused %1% of the output error.</source>
-        <translation>16 ビット活性値を使用: ここでの 8 ビットへの丸めが、出力誤差の %1% を占めていました。</translation>
-    </message>
-    <message>
-        <source>Finds its input&apos;s range at run time: a fixed range here caused %1% of the output error.</source>
-        <translation>入力の範囲を実行時に決定: ここでの固定範囲が、出力誤差の %1% を占めていました。</translation>
-    </message>
-    <message>
-        <source>Stays in float: rounding here caused %1% of the output error, and float costs little.</source>
-        <translation>float に維持: ここでの丸めが出力誤差の %1% を占めており、float のコストはわずかです。</translation>
-    </message>
-    <message>
         <source>Stays in float: converting to integers and back would take longer here than the integer kernel saves.</source>
         <translation>float に維持: 整数との相互変換にかかる時間が、整数カーネルによる短縮を上回ります。</translation>
     </message>
@@ -3690,14 +3565,6 @@
     <message>
         <source>Max error</source>
         <translation>最大誤差</translation>
-    </message>
-    <message>
-        <source>The largest difference between an fp32 value and its int8 one.</source>
-        <translation>fp32 の値と対応する int8 の値の差の最大値です。</translation>
-    </message>
-    <message>
-        <source>The average difference between the fp32 and int8 values.</source>
-        <translation>fp32 と int8 の値の差の平均です。</translation>
     </message>
     <message>
         <source>Integer</source>
@@ -3957,10 +3824,6 @@
         <translation>累積誤差</translation>
     </message>
     <message>
-        <source>Time in int8</source>
-        <translation>int8 での時間</translation>
-    </message>
-    <message>
         <source>Part %1 of %2</source>
         <translation>パート %1 / %2</translation>
     </message>
@@ -4125,10 +3988,6 @@
     <message>
         <source>Clipping range</source>
         <translation>クリップ範囲</translation>
-    </message>
-    <message>
-        <source>int8 against fp32</source>
-        <translation>int8 対 fp32</translation>
     </message>
     <message>
         <source>Error</source>
@@ -4404,18 +4263,6 @@
         <translation>fp32: %1</translation>
     </message>
     <message>
-        <source>Quantized: %1</source>
-        <translation>量子化後: %1</translation>
-    </message>
-    <message>
-        <source>Positions that differ: %1</source>
-        <translation>不一致の位置: %1</translation>
-    </message>
-    <message>
-        <source>Label: %1</source>
-        <translation>ラベル: %1</translation>
-    </message>
-    <message>
         <source>SQNR of each channel of %1</source>
         <translation>%1 のチャンネル別 SQNR</translation>
     </message>
@@ -4434,10 +4281,6 @@
     <message>
         <source>Held no numbers to compare</source>
         <translation>比較できる数値なし</translation>
-    </message>
-    <message>
-        <source>%1 classes on axis %2</source>
-        <translation>軸 %2 に %1 クラス</translation>
     </message>
     <message>
         <source>Speed and size</source>
@@ -4464,24 +4307,8 @@
         <translation>ファイルサイズ</translation>
     </message>
     <message>
-        <source>Quantized</source>
-        <translation>量子化後</translation>
-    </message>
-    <message>
         <source>The models were not timed.</source>
         <translation>モデルの時間は計測されていません。</translation>
-    </message>
-    <message>
-        <source>Samples that disagree</source>
-        <translation>不一致のサンプル</translation>
-    </message>
-    <message>
-        <source>The models disagree on %1 of the %2 samples. Those that fp32 was surest of come first, with each model&apos;s confidence.</source>
-        <translation>%2 サンプル中 %1 件で両モデルが不一致です。fp32 の確信度が高い順に、各モデルの確信度とともに示します。</translation>
-    </message>
-    <message>
-        <source>The models disagree on %1 of the %2 samples. They are left out of this report, since they may be private.</source>
-        <translation>%2 サンプル中 %1 件で両モデルが不一致です。非公開データの可能性があるため、このレポートには掲載していません。</translation>
     </message>
     <message>
         <source>%1, %2 bytes</source>
@@ -4516,10 +4343,6 @@
         <translation>不明</translation>
     </message>
     <message>
-        <source>Preprocessing of %1</source>
-        <translation>%1 の前処理</translation>
-    </message>
-    <message>
         <source>Versions</source>
         <translation>バージョン</translation>
     </message>
@@ -4536,10 +4359,6 @@
         <translation>手法</translation>
     </message>
     <message>
-        <source>Name in the recipe</source>
-        <translation>レシピでの名前</translation>
-    </message>
-    <message>
         <source>Applied</source>
         <translation>適用</translation>
     </message>
@@ -4554,14 +4373,6 @@
     <message>
         <source>No</source>
         <translation>いいえ</translation>
-    </message>
-    <message>
-        <source>Recipe</source>
-        <translation>レシピ</translation>
-    </message>
-    <message>
-        <source>Every setting of the run, as in the bundle&apos;s recipe.json, with files named without their folders.</source>
-        <translation>この実行のすべての設定です。バンドルの recipe.json と同じ内容で、ファイル名のフォルダー部分は省いています。</translation>
     </message>
     <message>
         <source>Repeating this run</source>
@@ -4609,16 +4420,8 @@
         <translation>モード: %1  ·  プリセット: %2  ·  ターゲット: %3</translation>
     </message>
     <message>
-        <source>No output has classes</source>
-        <translation>クラスを持つ出力なし</translation>
-    </message>
-    <message>
         <source>95% interval: %1</source>
         <translation>95% 信頼区間: %1</translation>
-    </message>
-    <message>
-        <source>%1 an inference</source>
-        <translation>推論 1 回あたり %1</translation>
     </message>
     <message>
         <source>Thresholds</source>
@@ -4645,10 +4448,6 @@
         <translation>結果</translation>
     </message>
     <message>
-        <source>Against the labels of %1 samples, top-1 accuracy is %2 in fp32 and %3 quantized.</source>
-        <translation>%1 サンプルのラベルに対する Top-1 正解率は、fp32 で %2、量子化後で %3 です。</translation>
-    </message>
-    <message>
         <source>Failure</source>
         <translation>不合格</translation>
     </message>
@@ -4671,20 +4470,8 @@
         </translation>
     </message>
     <message>
-        <source>There is nothing to add to the verdict.</source>
-        <translation>判定に付け加える所見はありません。</translation>
-    </message>
-    <message>
-        <source>There are none, because the outputs were not compared.</source>
-        <translation>出力を比較していないため、所見はありません。</translation>
-    </message>
-    <message>
         <source>How to read these figures</source>
         <translation>数値の見方</translation>
-    </message>
-    <message>
-        <source>The saved file and the original float (fp32) model were given the same samples in ONNX Runtime, and their outputs were compared.</source>
-        <translation>保存したファイルと元の float (fp32) モデルに、ONNX Runtime で同じサンプルを与え、出力を比較しました。</translation>
     </message>
     <message>
         <source>Top-1 agreement is how often both choose the same class. Its interval says where the true rate probably lies, given the number of samples.</source>
@@ -5061,10 +4848,6 @@
         <translation>結果を判定するためのサンプル。調整には一切使いません。</translation>
     </message>
     <message>
-        <source>The true class of each evaluation sample.</source>
-        <translation>各評価サンプルの正解クラス。</translation>
-    </message>
-    <message>
         <source>The name of each class, in the model&apos;s order.</source>
         <translation>各クラスの名前 (モデルのクラス順)。</translation>
     </message>
@@ -5145,24 +4928,12 @@
         <translation>画像をそのサイズに合わせる方法。</translation>
     </message>
     <message>
-        <source>Top-1 agreement with the float model, 0..1. The default for a classifier is 0.95.</source>
-        <translation>float モデルとの Top-1 決定一致率 (0..1)。分類モデルの既定は 0.95 です。</translation>
-    </message>
-    <message>
-        <source>Signal-to-noise ratio of every output. The default for other models is 20.</source>
-        <translation>各出力の信号対雑音比。分類以外のモデルの既定は 20 です。</translation>
-    </message>
-    <message>
         <source>The largest error of any output value.</source>
         <translation>全出力値の最大誤差。</translation>
     </message>
     <message>
         <source>The mean error over all output values.</source>
         <translation>全出力値の平均誤差。</translation>
-    </message>
-    <message>
-        <source>Loss of top-1 accuracy, 0..1. It needs labels.</source>
-        <translation>Top-1 正解率の低下 (0..1)。ラベルが必要です。</translation>
     </message>
     <message>
         <source>Speed over the float model on this computer.</source>
@@ -5187,10 +4958,6 @@
     <message>
         <source>The report&apos;s paper size. The default is A4.</source>
         <translation>レポートの用紙サイズ。既定は A4 です。</translation>
-    </message>
-    <message>
-        <source>Show the samples that disagree in the report. They may be private.</source>
-        <translation>不一致のサンプルをレポートに掲載します。非公開データにご注意ください。</translation>
     </message>
     <message>
         <source>This is not a PDF file, so the report does not replace it.</source>
@@ -5241,22 +5008,8 @@
         <translation>レポート</translation>
     </message>
     <message>
-        <source>%1 differs greatly between the models (%2), yet the outputs do not. The other model has probably rescaled its channels, so the figures of layers and weights overstate the error. Those of the outputs hold.</source>
-        <translation>%1 はモデル間で大きく異なります (%2) が、出力に大きな差はありません。比較先のモデルがチャンネルを再スケールしたと考えられるため、層と重みの数値は誤差を過大に示しています。出力の数値は有効です。</translation>
-    </message>
-    <message numerus="yes">
-        <source>No counterpart in the float model was found for %n quantized tensor(s), beginning with %1. They have no figures of their own.</source>
-        <translation>
-            <numerusform>%1 など %Ln 個の量子化テンソルは、float モデルに対応するものが見つかりませんでした。これらの個別の数値はありません。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The layers were not compared, because in a model of this size that takes several times its size in memory. On the command line, --layer-samples asks for it.</source>
         <translation>この規模のモデルではサイズの数倍のメモリが必要になるため、層は比較していません。コマンドラインでは --layer-samples で比較を指定できます。</translation>
-    </message>
-    <message>
-        <source>%1 (%2 to %3 over the rounds); medians %4 → %5</source>
-        <translation>%1 (ラウンド間で %2～%3)、中央値 %4 → %5</translation>
     </message>
     <message>
         <source>The float rewrites were not checked, because the model draws random numbers.</source>
@@ -5539,24 +5292,12 @@
         <translation>画像のフォルダー、.npy か .npz ファイルまたはそのフォルダー、test_data_set_N フォルダーを含むフォルダー、あるいは .txt、.csv、.tsv、.jsonl のテキストを指定してください。アーカイブは先に展開してください。</translation>
     </message>
     <message>
-        <source>If your application prepares pictures otherwise, set --preprocess, or all of --size, --resize, --mean and --std.</source>
-        <translation>アプリケーションの前処理がこれと異なる場合は、--preprocess を設定するか、--size、--resize、--mean、--std をすべて設定してください。</translation>
-    </message>
-    <message>
         <source>The processor “%1” is not known, and its code may do more than its keys say.</source>
         <translation>プロセッサー「%1」は未知のため、そのコードはキーにない処理を行う可能性があります。</translation>
     </message>
     <message>
         <source>These keys are left out, and may change the pixels: %1.</source>
         <translation>次のキーは適用しておらず、画素を変える可能性があります: %1。</translation>
-    </message>
-    <message>
-        <source>The key “%1” gives sizes that the model does not take. Set --resize to what your application does.</source>
-        <translation>キー「%1」によるサイズをモデルは受け付けません。--resize をアプリケーションの方法に合わせて設定してください。</translation>
-    </message>
-    <message>
-        <source>The input takes integers, so the pixels are not rescaled or normalized. Set --mean and --std to what your application does.</source>
-        <translation>入力が整数のため、画素のスケール変換と正規化は行いません。--mean と --std をアプリケーションに合わせて設定してください。</translation>
     </message>
     <message>
         <source>Pictures for “%1” follow %2: %3.</source>
@@ -5940,6 +5681,1591 @@
         <source>Goes on keeping layers in float until the thresholds hold.</source>
         <translation>しきい値を満たすまで、float のままにする層を増やします。</translation>
     </message>
+    <message>
+        <source>The calibration data holds %1 of the %2 evaluation samples, so the figures may be better than they will be on new inputs. Evaluate on other samples.</source>
+        <translation>評価サンプル %2 件のうち %1 件がキャリブレーションデータに含まれるため、新しい入力の場合より良い数値が出ている可能性があります。別のサンプルで評価してください。</translation>
+    </message>
+    <message>
+        <source>Preprocessing</source>
+        <translation>前処理</translation>
+    </message>
+    <message>
+        <source>confirmed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise in the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repeatable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data for every input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zeros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model on the labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>better than chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples shared with calibration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed has a limit, but was not measured. Quantize again with that limit set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model runs at %1 the speed of fp32, which the timings cannot tell from the required %2. Time it again on a quiet machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits are set, but nothing was compared. Verify on evaluation data, or remove the limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The verdict rests on only %n distinct sample(s), which says little about other inputs. Evaluate on a hundred or more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Distinct samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A search returns the most harmful layers to float: use --preset best on the command line, or “Meet my target” in the window.</source>
+        <translation>探索を行うと、悪影響の大きい層が float に戻ります。コマンドラインでは --preset best を、ウィンドウでは「目標を達成」を使ってください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No counterpart in the float model was found for %n tensor(s), beginning with %1. They have no figures of their own.</source>
+        <translation>
+            <numerusform>%1 など %Ln 個のテンソルは、float モデルに対応するものが見つかりませんでした。これらの個別の数値はありません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No figures are given for %n layer(s), beginning with %1. The values there differ wholly between the models, yet the outputs do not, so the other model probably holds them in another form.</source>
+        <translation>
+            <numerusform>%1 など %Ln 個の層については数値を示しません。そこでの値は両モデルでまったく異なりますが出力は異ならないため、比較対象のモデルは値を別の形で保持していると考えられます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other model holds the values of %n layer(s) on another scale, beginning with %1. They are compared on that scale, so an error of scale would show only in the outputs.</source>
+        <translation>
+            <numerusform>比較対象のモデルは、%1 など %Ln 個の層の値を別のスケールで保持しています。そのスケールに合わせて比較するため、スケールの誤りは出力にのみ現れます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 model is slower than fp32 on this CPU: %2 against %3.</source>
+        <translation>この CPU では %1 モデルが fp32 より低速です: %2 (fp32 は %3)。</translation>
+    </message>
+    <message>
+        <source>The cleaned-up float model was not timed: %1</source>
+        <translation>整理後の float モデルの時間は測定されませんでした: %1</translation>
+    </message>
+    <message>
+        <source>The minimum score is %1, but this model is judged by %2, in dB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The minimum score is %1, but this model is judged by %2, which is at most 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the minimum score (--min-score) to a number such as %1, or choose another task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model draws noise that cannot be repeated, and differs even from itself. Export it with the noise as an input, or without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has changed since this run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantize it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pictures are now prepared otherwise than those that the model was calibrated on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures of single layers are from the evaluation data of the first check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other</source>
+        <comment>the second model of a comparison</comment>
+        <translation>比較対象</translation>
+    </message>
+    <message>
+        <source>No measurable difference</source>
+        <translation>測定できる差はありません</translation>
+    </message>
+    <message>
+        <source>95% interval %1 to %2</source>
+        <translation>95% 信頼区間 %1～%2</translation>
+    </message>
+    <message>
+        <source>%1 to %2 in most rounds</source>
+        <translation>大半のラウンドで %1～%2</translation>
+    </message>
+    <message>
+        <source>Part of the speed-up comes from cleaning up the graph, not from quantizing: the float model takes %1 as given and %2 once cleaned up, and the quantized one takes %3.</source>
+        <translation>高速化の一部は、量子化ではなくグラフの整理によるものです。float モデルは元のままで %1、整理後は %2、量子化モデルは %3 かかります。</translation>
+    </message>
+    <message>
+        <source>The speed-up comes from cleaning up the graph, and quantizing adds no measurable gain: the float model takes %1 as given and %2 once cleaned up, and the quantized one takes %3.</source>
+        <translation>高速化はグラフの整理によるもので、量子化による測定できる効果はありません。float モデルは元のままで %1、整理後は %2、量子化モデルは %3 かかります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The other model holds the weights of %n layer(s) on another scale, beginning with %1. They are compared on that scale, so an error of scale would show only in the outputs.</source>
+        <translation>
+            <numerusform>比較対象のモデルは、%1 など %Ln 個の層の重みを別のスケールで保持しています。そのスケールに合わせて比較するため、スケールの誤りは出力にのみ現れます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The array “stream” does not divide the %1 frames into streams.</source>
+        <translation>配列「stream」では %1 個のフレームをストリームに分けられません。</translation>
+    </message>
+    <message>
+        <source>Give it one number or name for each frame, and keep each stream&apos;s frames together.</source>
+        <translation>フレームごとに番号か名前を 1 つ指定し、同じストリームのフレームは続けて並べてください。</translation>
+    </message>
+    <message>
+        <source>Samples that are copies of others, and were left out: %1 of %2.</source>
+        <translation>ほかのサンプルと同一のため除外したサンプル: %2 件中 %1 件。</translation>
+    </message>
+    <message>
+        <source>Calibration samples that are also evaluation samples, and were left out of calibration: %1 of %2.</source>
+        <translation>評価サンプルでもあるためキャリブレーションから除外したサンプル: %2 件中 %1 件。</translation>
+    </message>
+    <message>
+        <source>The categories of %1 are COCO&apos;s own. They are numbered in COCO&apos;s order for a model with 80 classes, and by their ids for one with 91.</source>
+        <translation>%1 のカテゴリは COCO のものです。80 クラスのモデルでは COCO の順序で、91 クラスのモデルでは id で番号を付けます。</translation>
+    </message>
+    <message>
+        <source>The categories of %1 are numbered from 0 in the order of their ids, or by the ids themselves if the model has more classes than the highest id.</source>
+        <translation>%1 のカテゴリには id の順に 0 から番号を付けます。モデルのクラス数が最大の id より多い場合は、id をそのまま使います。</translation>
+    </message>
+    <message>
+        <source>The categories of %1 are numbered in the order of COCO&apos;s 80 classes.</source>
+        <translation>%1 のカテゴリには COCO の 80 クラスの順に番号を付けます。</translation>
+    </message>
+    <message>
+        <source>The ids of the categories of %1 are taken as the model&apos;s class numbers.</source>
+        <translation>%1 のカテゴリの id をモデルのクラス番号とみなします。</translation>
+    </message>
+    <message>
+        <source>The categories of %1 are numbered from 0 in the order of their ids.</source>
+        <translation>%1 のカテゴリには id の順に 0 から番号を付けます。</translation>
+    </message>
+    <message>
+        <source>To match them by name, give class names that are spelled as theirs.</source>
+        <translation>名前で対応付けるには、同じ表記のクラス名を指定してください。</translation>
+    </message>
+    <message>
+        <source>The categories of %1 are matched to the model&apos;s classes by name.</source>
+        <translation>%1 のカテゴリをモデルのクラスに名前で対応付けました。</translation>
+    </message>
+    <message>
+        <source>Categories that are none of the model&apos;s classes, and whose objects do not count: %1. The first is “%2”.</source>
+        <translation>モデルのクラスになく、物体を数えないカテゴリ: %1 件。最初は「%2」です。</translation>
+    </message>
+    <message>
+        <source>It lists boxes, but not the pictures that they are in.</source>
+        <translation>ボックスはありますが、それが属する画像の一覧がありません。</translation>
+    </message>
+    <message>
+        <source>Give a COCO file with “images”, “annotations” and “categories”.</source>
+        <translation>「images」「annotations」「categories」のある COCO ファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>The category “%1” has no id of its own.</source>
+        <translation>カテゴリ「%1」に固有の id がありません。</translation>
+    </message>
+    <message>
+        <source>The picture %1 has no id of its own.</source>
+        <translation>画像 %1 に固有の id がありません。</translation>
+    </message>
+    <message>
+        <source>It lists the picture %1 twice.</source>
+        <translation>画像 %1 が 2 回記載されています。</translation>
+    </message>
+    <message>
+        <source>Annotation %1 has no “image_id”.</source>
+        <translation>%1 番目のアノテーションに「image_id」がありません。</translation>
+    </message>
+    <message>
+        <source>Annotation %1 has no “bbox” of four numbers.</source>
+        <translation>%1 番目のアノテーションに 4 つの数値からなる「bbox」がありません。</translation>
+    </message>
+    <message>
+        <source>The “category_id” of annotation %1 is not among the “categories”.</source>
+        <translation>%1 番目のアノテーションの「category_id」が「categories」にありません。</translation>
+    </message>
+    <message>
+        <source>Save the masks with a palette or in grey, with the class number as each pixel&apos;s value and 255 for no label.</source>
+        <translation>マスクをパレットまたはグレーで保存し、各画素の値をクラス番号に、ラベルなしを 255 にしてください。</translation>
+    </message>
+    <message>
+        <source>The mask has the value %1, and classes go up to 254.</source>
+        <translation>マスクに値 %1 がありますが、クラスは 254 までです。</translation>
+    </message>
+    <message>
+        <source>The mask has colours but no palette, so their classes are not known.</source>
+        <translation>マスクに色はありますがパレットがないため、クラスが分かりません。</translation>
+    </message>
+    <message>
+        <source>The masks are black and white, so black is taken as class 0 and white as class 1.</source>
+        <translation>マスクが白黒のため、黒をクラス 0、白をクラス 1 とみなします。</translation>
+    </message>
+    <message>
+        <source>A folder of labels is for pictures, and these samples are none.</source>
+        <translation>ラベルのフォルダーは画像用ですが、このサンプルは画像ではありません。</translation>
+    </message>
+    <message>
+        <source>It has boxes for pictures, and these samples are none.</source>
+        <translation>画像用のボックスが入っていますが、このサンプルは画像ではありません。</translation>
+    </message>
+    <message>
+        <source>It lists none of the pictures, such as %1.</source>
+        <translation>%1 など、どの画像も記載されていません。</translation>
+    </message>
+    <message>
+        <source>It has the boxes of one picture.</source>
+        <translation>画像 1 枚分のボックスしかありません。</translation>
+    </message>
+    <message>
+        <source>Give the folder that holds such a file for each picture.</source>
+        <translation>画像ごとにこのようなファイルがあるフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>Give the pictures themselves as the data, or leave the labels out.</source>
+        <translation>画像そのものをデータとして指定するか、ラベルを外してください。</translation>
+    </message>
+    <message>
+        <source>No .txt or .png file in it is named after one of the pictures, such as %1.</source>
+        <translation>%1 などの画像と同じ名前の .txt または .png ファイルがありません。</translation>
+    </message>
+    <message>
+        <source>Give the folder with the evaluation pictures&apos; YOLO files or masks, or a COCO file itself.</source>
+        <translation>評価画像の YOLO ファイルかマスクがあるフォルダー、または COCO ファイルそのものを指定してください。</translation>
+    </message>
+    <message>
+        <source>Pictures without a label file, which are taken to show no object: %1 of %2.</source>
+        <translation>ラベルファイルがなく、物体がないとみなした画像: %2 件中 %1 件。</translation>
+    </message>
+    <message>
+        <source>The box on line %1 is not in fractions of the picture.</source>
+        <translation>%1 行目のボックスが画像に対する割合になっていません。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a class number and a box.</source>
+        <translation>%1 行目がクラス番号とボックスではありません。</translation>
+    </message>
+    <message>
+        <source>Write each object as “class x y width height”, with its centre and size from 0 to 1.</source>
+        <translation>各物体を「クラス x y 幅 高さ」の形で、中心とサイズを 0～1 で書いてください。</translation>
+    </message>
+    <message>
+        <source>No preprocessing was given for “%1”, so this was guessed: %2. State what your application does with --preprocess, or with --mean and --std (in the window: “Convention”, or “Mean” and “Divide by”).</source>
+        <translation>「%1」の前処理が未指定のため、次のように推定しました: %2。アプリケーションの方法を --preprocess、または --mean と --std で指定してください (ウィンドウでは「方式」、または「平均」と「除数」)。</translation>
+    </message>
+    <message>
+        <source>The size of “%1” is open, so pictures were made %2 wide × %3 high. State the size that your application uses with --size (in the window: “Size”).</source>
+        <translation>「%1」のサイズが未確定のため、画像を幅 %2 × 高さ %3 にしました。アプリケーションで使うサイズを --size で指定してください (ウィンドウでは「サイズ」)。</translation>
+    </message>
+    <message>
+        <source>The key “%1” gives sizes that the model does not take.</source>
+        <translation>キー「%1」によるサイズをモデルは受け付けません。</translation>
+    </message>
+    <message>
+        <source>The input takes integers, so the pixels are not rescaled or normalized.</source>
+        <translation>入力が整数のため、画素のスケール変換と正規化は行いません。</translation>
+    </message>
+    <message>
+        <source>State what your application does with --preprocess, or with all of --size, --resize, --mean and --std (in the window: “Convention”, or all of “Size”, “Resize”, “Mean” and “Divide by”).</source>
+        <translation>アプリケーションの方法を --preprocess、または --size、--resize、--mean、--std のすべてで指定してください (ウィンドウでは「方式」、または「サイズ」「リサイズ」「平均」「除数」のすべて)。</translation>
+    </message>
+    <message>
+        <source>State what your application does with --resize (in the window: “Resize”).</source>
+        <translation>アプリケーションの方法を --resize で指定してください (ウィンドウでは「リサイズ」)。</translation>
+    </message>
+    <message>
+        <source>State what your application does with --mean and --std (in the window: “Mean” and “Divide by”).</source>
+        <translation>アプリケーションの方法を --mean と --std で指定してください (ウィンドウでは「平均」と「除数」)。</translation>
+    </message>
+    <message>
+        <source>The data has no array for “%1”, so it is all zeros. Save the values that it has in use under that name, in an .npz file with the other arrays.</source>
+        <translation>データに「%1」の配列がないため、すべて 0 にします。実際の使用時の値をその名前で、ほかの配列と一緒に .npz ファイルに保存してください。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s states for these frames take more than the limit of %1 GiB.</source>
+        <translation>これらのフレームに対するモデルの状態が、上限の %1 GiB を超えます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The samples were taken as consecutive frames of %n stream(s), and each model carries its own state from frame to frame: %1.</source>
+        <translation>
+            <numerusform>サンプルを %n 個のストリームの連続したフレームとみなし、各モデルは自身の状態を次のフレームに引き継ぎます: %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Classes that are mostly lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A class that fp32 gives in %1 samples is mostly lost: %2 of it is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class %3, which fp32 gives in %1 samples, is mostly lost: %2 of it is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss of accuracy has a limit, but there are no labels that fit the model. Give labels for the evaluation data, or remove the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model itself is right on only %1 of the samples, which is little better than guessing. Correct the preprocessing or the labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model chooses the same class as fp32 for %1 of the %2 samples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model chooses the same class as fp32 in %1 of the %2 decisions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Without near ties it is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model gives every sample the same class, so agreeing with it proves nothing. Evaluate on samples of several classes, prepared as the model expects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top-1 agreement has a limit, but no output has classes. Set the limit on the task&apos;s score in its place, or set the task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agreement without near ties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts as agreeing where fp32 itself could hardly tell the two classes apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model finds nothing in these samples. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model finds something in only %1 of the samples. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluate on pictures in which there is something to find, prepared as the model expects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model keeps %1 of the %2 objects that fp32 finds, and adds %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model keeps %1 of the %2 places where fp32 sees an object, and adds %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects kept: %1. Lost: %2. New: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>COCO&apos;s mean average precision at IoUs from 0.5 to 0.95, against the labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object F1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object F1 is 100% where both models find the same objects, and falls with each that is lost or new. Scores that stay near the threshold do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mAP of fp32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mAP of the quantized model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mAP against fp32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>COCO&apos;s mean average precision, with the objects that fp32 finds as the labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlap of the boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean IoU of the objects that both models find.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drift of the scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the score of such an object moves, on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQNR of the keypoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 20 dB a keypoint moves by 3% of its object&apos;s size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQNR of the objects&apos; other values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Masks and the like, for the objects that both models find.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model finds on average %1 of the %2 nearest neighbours that fp32 finds for each of %3 samples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps %1 of its %2 nearest neighbours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbour overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbour overlap is the share of each sample&apos;s ten most similar samples that both models find. Near ties for the tenth place do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cosine of the embeddings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is 1 where both models&apos; vectors point the same way, after pooling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PSNR %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model&apos;s pictures are blank. Evaluate on real pictures, prepared as the model expects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model&apos;s pictures are the same as those of fp32.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model&apos;s pictures have a PSNR of %1 against those of fp32.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PSNR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PSNR sets the range of fp32&apos;s pictures against the typical error of a pixel. Higher is better: at 40 dB the error is a hundredth of the range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSIM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSIM is 1 where both pictures have the same local structure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels lost: %1. Labels gained: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model has every label on, or every label off, in all samples. Evaluate on samples of both kinds, prepared as the model expects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model keeps %1 of the %2 labels that fp32 turns on, and adds %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label F1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label F1 is 100% where both models turn the same labels on, and falls with each label that is lost or gained. Scores that stay near 0.5 do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model keeps the order of %1 of the %2 pairs that fp32 ranks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swaps places with %1 of the %2 others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kendall&apos;s tau</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kendall&apos;s tau is 1 where both models put every pair of samples in the same order, and 0.95 where one pair in forty is swapped. Near ties do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model&apos;s values are the same as those of fp32.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model&apos;s error is up to %1 of how much fp32&apos;s values vary, in the output “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its largest error is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQNR about the mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sets how much fp32&apos;s values vary against the error, in the worst channels. At 20 dB the error is a tenth of that variation, and at 40 dB a hundredth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (output “%2”)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, below the required %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, but on %3 samples it could truly be as low as %4, below the required %5. About %6 samples would settle it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, but on %3 samples it could truly be as low as %4, below the required %5. No number of samples settles a figure so close to its limit, so move the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be measured on these outputs. Choose the task that the model does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean IoU %1. Pixels that differ: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model&apos;s masks overlap those of fp32 by %1, as a mean IoU over %2 classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model gives every pixel the same class. Evaluate on pictures in which there is something to find, prepared as the model expects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean IoU of the classes, against the label masks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean IoU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IoU is the area that both models give a class, over the area that either does. Each class counts alike in the mean, and near ties do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IoU of fp32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IoU of the quantized model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matched entries of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1 of the entries in the output “%2” have a match in the other model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQNR has a limit, but no output holds scores or values. Remove the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” has an SQNR of %2, below the required %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model gives every token the same tag. Evaluate on samples in which there is something to tag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model keeps %1 of the %2 tags that fp32 gives other than its commonest, and adds %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags that differ: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag F1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag F1 is 100% where both models tag alike. The commonest tag, which stands for nothing, is left out, and so are near ties.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against the labels is only %2, which is no better than guessing. Correct the preprocessing or the labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model at work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>varied answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 If the model does another task, set that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model gives every sample the same answer. Evaluate on varied samples, prepared as the model expects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a regular expression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no layout “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” holds the chosen classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” looks like one mask.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” resembles the input picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” is named as a picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” holds probabilities that sum to one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each score in the output “%1” stands by itself, between 0 and 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” is named as scores of classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” has one score for each class of the labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the output “%1” one score stands out, as those of classes do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” is shaped like scores of classes, so its values are checked too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” is named as an embedding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” is a vector of length one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” is shaped like an embedding, so its values are checked too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” has one logit for the two classes of the labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” gives one score for a text, so its values are checked too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You set the class axis of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing says what the output “%1” is for, so its values are compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s metadata gives its task as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>config.json describes the model as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files of a Sentence Transformers model lie beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You chose this task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task is set to %1, but no output of the model suits it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another task, or let it be found from the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s outputs do not fit the layout “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the layout&apos;s outputs, fields and units, or let it be found from the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Objects count from a score of %2, after NMS at an IoU of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Objects count from a score of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No layout fits its outputs, so their scores are matched place by place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outputs hold boxes with scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” is NaN or infinite in only one of the models (values affected: %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the output “%1”, channels that vary in fp32 have become constant (channels affected: %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” has another shape than in fp32 (samples affected: %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No output held any numbers to compare. Evaluate on samples for which the model gives some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Min/max</source>
+        <translation>最小/最大</translation>
+    </message>
+    <message>
+        <source>Percentile</source>
+        <translation>パーセンタイル</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>エントロピー</translation>
+    </message>
+    <message>
+        <source>Least error (MSE)</source>
+        <translation>誤差最小 (MSE)</translation>
+    </message>
+    <message>
+        <source>keep in float</source>
+        <translation>float に維持</translation>
+    </message>
+    <message>
+        <source>always quantize</source>
+        <translation>常に量子化</translation>
+    </message>
+    <message>
+        <source>never dynamic</source>
+        <translation>動的にしない</translation>
+    </message>
+    <message>
+        <source>percentile %1</source>
+        <translation>パーセンタイル %1</translation>
+    </message>
+    <message>
+        <source>range %1 to %2</source>
+        <translation>範囲 %1～%2</translation>
+    </message>
+    <message>
+        <source>per channel</source>
+        <translation>チャンネル単位</translation>
+    </message>
+    <message>
+        <source>per tensor</source>
+        <translation>テンソル単位</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 ビット</translation>
+    </message>
+    <message>
+        <source>activations %1</source>
+        <translation>活性値 %1</translation>
+    </message>
+    <message>
+        <source>weights %1</source>
+        <translation>重み %1</translation>
+    </message>
+    <message>
+        <source>scale ≥ %1</source>
+        <translation>スケール ≥ %1</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>There is no evaluation data to check on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose some evaluation data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model draws random noise. Here both models were given the same noise in every run, but the saved model still draws its own.</source>
+        <translation>このモデルはランダムなノイズを生成します。ここでは毎回の実行で両方のモデルに同じノイズを与えましたが、保存したモデルは引き続き自分でノイズを生成します。</translation>
+    </message>
+    <message>
+        <source>Object detection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Segmentation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tagging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multi-label classification</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image to image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stays in float: in 8 bits it caused %1 of the output error, and float costs little.</source>
+        <translation>float に維持: 8 ビットでは出力誤差の %1 を占めており、float のコストはわずかです。</translation>
+    </message>
+    <message>
+        <source>Uses 16-bit activations: in 8 bits it caused %1 of the output error.</source>
+        <translation>16 ビット活性値を使用: 8 ビットでは出力誤差の %1 を占めていました。</translation>
+    </message>
+    <message>
+        <source>Finds its input&apos;s range at run time: with a fixed range it caused %1 of the output error.</source>
+        <translation>入力の範囲を実行時に決定: 固定範囲では出力誤差の %1 を占めていました。</translation>
+    </message>
+    <message>
+        <source>Uses 16-bit activations, because it shares a value with a sensitive layer.</source>
+        <translation>感度の高い層と値を共有するため、16 ビット活性値を使用します。</translation>
+    </message>
+    <message>
+        <source>Stays in float, because it shares a value with a sensitive layer.</source>
+        <translation>感度の高い層と値を共有するため、float に維持します。</translation>
+    </message>
+    <message>
+        <source>Checking again</source>
+        <translation>再検証中</translation>
+    </message>
+    <message>
+        <source>Time in the result</source>
+        <translation>結果モデルでの時間</translation>
+    </message>
+    <message>
+        <source>%1 against fp32</source>
+        <translation>fp32 に対する %1</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>維持</translation>
+    </message>
+    <message>
+        <source>Lost: only fp32 finds it</source>
+        <translation>消失: fp32 のみが検出</translation>
+    </message>
+    <message>
+        <source>New: only %1 finds it</source>
+        <translation>新規: %1 のみが検出</translation>
+    </message>
+    <message>
+        <source>Where a lost one was</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference, amplified %1×</source>
+        <translation>差分（%1 倍に強調）</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>gained</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>チャンネル %1</translation>
+    </message>
+    <message>
+        <source>off by %1</source>
+        <translation>誤差 %1</translation>
+    </message>
+    <message>
+        <source>this one</source>
+        <translation>この項目</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>Confidence: %1</source>
+        <translation>確信度: %1</translation>
+    </message>
+    <message>
+        <source>Right: it is the label.</source>
+        <translation>正解: ラベルと一致します。</translation>
+    </message>
+    <message>
+        <source>Wrong: the label is %1.</source>
+        <translation>不正解: ラベルは %1 です。</translation>
+    </message>
+    <message>
+        <source>The bundle keeps no pictures.</source>
+        <translation>このバンドルに画像はありません。</translation>
+    </message>
+    <message>
+        <source>Pixels that differ</source>
+        <translation>異なるピクセル</translation>
+    </message>
+    <message>
+        <source>The tags differ</source>
+        <translation>タグが異なる</translation>
+    </message>
+    <message>
+        <source>Tagged</source>
+        <translation>タグあり</translation>
+    </message>
+    <message>
+        <source>Each channel</source>
+        <translation>チャンネル別</translation>
+    </message>
+    <message>
+        <source>The worst %1 of %2 channels</source>
+        <translation>%2 チャンネル中の下位 %1 件</translation>
+    </message>
+    <message>
+        <source>Each tag</source>
+        <translation>タグ別</translation>
+    </message>
+    <message>
+        <source>The worst %1 of %2 tags</source>
+        <translation>%2 タグ中の下位 %1 件</translation>
+    </message>
+    <message>
+        <source>Each label</source>
+        <translation>ラベル別</translation>
+    </message>
+    <message>
+        <source>The worst %1 of %2 labels</source>
+        <translation>%2 ラベル中の下位 %1 件</translation>
+    </message>
+    <message>
+        <source>Each class</source>
+        <translation>クラス別</translation>
+    </message>
+    <message>
+        <source>The worst %1 of %2 classes</source>
+        <translation>%2 クラス中の下位 %1 件</translation>
+    </message>
+    <message>
+        <source>Each object&apos;s score</source>
+        <translation>物体ごとのスコア</translation>
+    </message>
+    <message>
+        <source>Score in %1</source>
+        <translation>%1 のスコア</translation>
+    </message>
+    <message>
+        <source>Each label&apos;s score</source>
+        <translation>ラベルごとのスコア</translation>
+    </message>
+    <message>
+        <source>Confidence in the first choice</source>
+        <translation>第 1 候補の確信度</translation>
+    </message>
+    <message>
+        <source>Confidence of %1</source>
+        <translation>%1 の確信度</translation>
+    </message>
+    <message>
+        <source>The scores that are ranked</source>
+        <translation>順位付けに使うスコア</translation>
+    </message>
+    <message>
+        <source>Similarity of neighbours</source>
+        <translation>近傍の類似度</translation>
+    </message>
+    <message>
+        <source>Cosine in %1</source>
+        <translation>%1 のコサイン</translation>
+    </message>
+    <message>
+        <source>Values of some pixels</source>
+        <translation>一部のピクセルの値</translation>
+    </message>
+    <message>
+        <source>Value in %1</source>
+        <translation>%1 の値</translation>
+    </message>
+    <message>
+        <source>Output values</source>
+        <translation>出力値</translation>
+    </message>
+    <message>
+        <source>This task has no figure for each class.</source>
+        <translation>このタスクにクラス別の数値はありません。</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>%1: %2 in fp32, %3 in %4</source>
+        <translation>%1: fp32 で %2、%4 で %3</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>This result holds no scores.</source>
+        <translation>この結果にスコアはありません。</translation>
+    </message>
+    <message>
+        <source>Detector layout: %1.</source>
+        <translation>検出器のレイアウト: %1。</translation>
+    </message>
+    <message>
+        <source>A single value</source>
+        <translation>単一の値</translation>
+    </message>
+    <message>
+        <source>A picture: %1</source>
+        <translation>画像: %1</translation>
+    </message>
+    <message>
+        <source>Token numbers from the model&apos;s tokenizer</source>
+        <translation>モデルのトークナイザーが出力するトークン番号</translation>
+    </message>
+    <message>
+        <source>1 where there is data, and 0 for padding</source>
+        <translation>データのある位置は 1、パディングは 0</translation>
+    </message>
+    <message>
+        <source>It may be left out.</source>
+        <translation>省略できます。</translation>
+    </message>
+    <message>
+        <source>Boxes and their scores</source>
+        <translation>ボックスとそのスコア</translation>
+    </message>
+    <message>
+        <source>A mask</source>
+        <translation>マスク</translation>
+    </message>
+    <message>
+        <source>A score for each label</source>
+        <translation>ラベルごとのスコア</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Scores to sort by</source>
+        <translation>並べ替えに使うスコア</translation>
+    </message>
+    <message>
+        <source>Embeddings</source>
+        <translation>埋め込み</translation>
+    </message>
+    <message>
+        <source>Scores of %1 classes along axis %2, counted from 0</source>
+        <translation>軸 %2 (0 から数えます) に並ぶ %1 クラスのスコア</translation>
+    </message>
+    <message>
+        <source>The chosen classes</source>
+        <translation>選ばれたクラス</translation>
+    </message>
+    <message>
+        <source>%1 in the first sample</source>
+        <translation>最初のサンプルでは %1</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>and %1 more like it, up to %2</source>
+        <translation>ほか %2 まで同様のもの %1 個</translation>
+    </message>
+    <message>
+        <source>This preprocessing is not confirmed. Check it against the model&apos;s source before you use it.</source>
+        <translation>この前処理は未確認です。使用する前に、モデルの提供元の情報と照合してください。</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s values run from 0 to 255. Subtract the mean, and then divide by the deviation.</source>
+        <translation>画像の値は 0 から 255 です。平均を引いてから、標準偏差で割ってください。</translation>
+    </message>
+    <message>
+        <source>The boxes and scores were read in the layout “%1”.</source>
+        <translation>ボックスとスコアは、レイアウト「%1」で読み取りました。</translation>
+    </message>
+    <message>
+        <source>What the outputs hold is a guess from their shapes.</source>
+        <translation>出力の内容は、形状からの推測です。</translation>
+    </message>
+    <message>
+        <source>The runtime must support these opsets: %1.</source>
+        <translation>ランタイムは次の opset に対応している必要があります: %1。</translation>
+    </message>
+    <message>
+        <source>Inputs and outputs</source>
+        <translation>入力と出力</translation>
+    </message>
+    <message>
+        <source>This bundle is from an earlier release, which kept only part of these facts.</source>
+        <translation>このバンドルは以前のリリースで作られたため、これらの情報の一部しか含まれていません。</translation>
+    </message>
+    <message>
+        <source>What it takes</source>
+        <translation>受け取る内容</translation>
+    </message>
+    <message>
+        <source>What it holds</source>
+        <translation>含まれる内容</translation>
+    </message>
+    <message>
+        <source>Error in each output</source>
+        <translation>出力ごとの誤差</translation>
+    </message>
+    <message>
+        <source>These are the %1 with the lowest SQNR, of %2 outputs.</source>
+        <translation>%2 個の出力のうち、SQNR が最も低い %1 個です。</translation>
+    </message>
+    <message>
+        <source>fp32, cleaned up</source>
+        <translation>fp32 (グラフ整理後)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1. The sentence is that of the first.</source>
+        <translation>%1。上の文は最初のノードのものです。</translation>
+    </message>
+    <message>
+        <source>Other reasons</source>
+        <translation>その他の理由</translation>
+    </message>
+    <message>
+        <source>Technique</source>
+        <translation>手法</translation>
+    </message>
+    <message>
+        <source>Other model</source>
+        <translation>もう一方のモデル</translation>
+    </message>
+    <message>
+        <source>The bundle&apos;s recipe.json holds every setting.</source>
+        <translation>すべての設定はバンドルの recipe.json にあります。</translation>
+    </message>
+    <message>
+        <source>Findings like these that are left out: %1. %2</source>
+        <translation>同様の項目 %1 件は省略しました。%2</translation>
+    </message>
+    <message>
+        <source>Switched on</source>
+        <translation>オンにした項目</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>オフにした項目</translation>
+    </message>
+    <message>
+        <source>Search time (s)</source>
+        <translation>探索時間 (秒)</translation>
+    </message>
+    <message>
+        <source>For all nodes</source>
+        <translation>すべてのノードに適用</translation>
+    </message>
+    <message>
+        <source>Rules for operators: %1</source>
+        <translation>演算子のルール: %1 件</translation>
+    </message>
+    <message>
+        <source>Rules for scopes: %1</source>
+        <translation>スコープのルール: %1 件</translation>
+    </message>
+    <message>
+        <source>Rules for name patterns: %1</source>
+        <translation>名前パターンのルール: %1 件</translation>
+    </message>
+    <message>
+        <source>Rules for nodes: %1</source>
+        <translation>ノードのルール: %1 件</translation>
+    </message>
+    <message>
+        <source>%1 (from the search)</source>
+        <translation>%1 (探索による)</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>その他のルール</translation>
+    </message>
+    <message>
+        <source>Input shapes</source>
+        <translation>入力形状</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Label column</source>
+        <translation>ラベル列</translation>
+    </message>
+    <message>
+        <source>By number: 2 before 10</source>
+        <translation>数値順: 2 の後に 10</translation>
+    </message>
+    <message>
+        <source>By character: 10 before 2</source>
+        <translation>文字順: 10 の後に 2</translation>
+    </message>
+    <message>
+        <source>Order of the labelled files</source>
+        <translation>ラベルに対応するファイルの順序</translation>
+    </message>
+    <message>
+        <source>Class names</source>
+        <translation>クラス名</translation>
+    </message>
+    <message>
+        <source>Text column</source>
+        <translation>テキスト列</translation>
+    </message>
+    <message>
+        <source>Most tokens of a text</source>
+        <translation>テキストあたりの最大トークン数</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>タスク</translation>
+    </message>
+    <message>
+        <source>Detector&apos;s layout</source>
+        <translation>検出器のレイアウト</translation>
+    </message>
+    <message>
+        <source>Class axes</source>
+        <translation>クラス軸</translation>
+    </message>
+    <message>
+        <source>As in the checks on page one</source>
+        <translation>1 ページ目の検証項目のとおり</translation>
+    </message>
+    <message>
+        <source>Verification</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>Share held out for evaluation</source>
+        <translation>評価用に取り分けた割合</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Kept in the bundle</source>
+        <translation>バンドルに保存した項目</translation>
+    </message>
+    <message>
+        <source>The names and pictures of the worst samples</source>
+        <translation>差が最も大きいサンプルの名前と画像</translation>
+    </message>
+    <message>
+        <source>Operator libraries</source>
+        <translation>演算子ライブラリ</translation>
+    </message>
+    <message>
+        <source>Settings that differ from the defaults</source>
+        <translation>既定値と異なる設定</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>未測定</translation>
+    </message>
+    <message>
+        <source>Required: %1  ·  %2</source>
+        <translation>基準: %1  ·  %2</translation>
+    </message>
+    <message>
+        <source>%1 an inference; fp32: %2</source>
+        <translation>推論 1 回 %1、fp32: %2</translation>
+    </message>
+    <message>
+        <source>Accuracy of %1</source>
+        <translation>%1 の正解率</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 信頼区間</translation>
+    </message>
+    <message>
+        <source>Other figures</source>
+        <translation>その他の指標</translation>
+    </message>
+    <message>
+        <source>Near ties, which any noise can tip, are set aside in: %1. Counting them as differences changes none of these figures.</source>
+        <translation>わずかなノイズでも入れ替わる僅差は、次の指標では除いています: %1。これを差として数えても値は変わりません。</translation>
+    </message>
+    <message>
+        <source>Near ties, which any noise can tip, are set aside in: %1. Counting them as differences gives %2.</source>
+        <translation>わずかなノイズでも入れ替わる僅差は、次の指標では除いています: %1。これを差として数えると、%2 です。</translation>
+    </message>
+    <message>
+        <source>The saved file and the original float (fp32) model were given the same samples in ONNX Runtime, and their outputs were compared. An interval says where the figure for all data of this kind probably lies.</source>
+        <translation>保存したファイルと元の float (fp32) モデルに、ONNX Runtime で同じサンプルを与え、出力を比較しました。信頼区間は、同種のデータ全体での値があると考えられる範囲を示します。</translation>
+    </message>
+    <message>
+        <source>Why it is not settled, and the step that settles it:</source>
+        <translation>結論が出ない理由と、結論を出すための手順:</translation>
+    </message>
+    <message>
+        <source>Task: %1. %2</source>
+        <translation>タスク: %1。%2</translation>
+    </message>
+    <message>
+        <source>The tables and the findings go on overleaf.</source>
+        <translation>表と所見は次のページに続きます。</translation>
+    </message>
+    <message>
+        <source>The task in detail</source>
+        <translation>タスクの詳細</translation>
+    </message>
+    <message>
+        <source>The bars begin with the worst, and a figure of 0 has none. A number in brackets says how often fp32 gives that class; the fewer, the less its bar says.</source>
+        <translation>棒は悪いものから順に並び、値が 0 のものには棒がありません。括弧内の数は fp32 がそのクラスを出した回数で、少ないほど棒の信頼性は下がります。</translation>
+    </message>
+    <message>
+        <source>Each dot is one score or value, as both models give it. On the diagonal they agree.</source>
+        <translation>各点は、1 つのスコアまたは値について両モデルの結果を示します。対角線上では両者が一致します。</translation>
+    </message>
+    <message>
+        <source>The worst samples</source>
+        <translation>差が最も大きいサンプル</translation>
+    </message>
+    <message>
+        <source>The models differ on %1 of the %2 samples. These differ most.</source>
+        <translation>%2 サンプル中 %1 件で両モデルの結果が異なります。差が最も大きいものを示します。</translation>
+    </message>
+    <message>
+        <source>The models differ on %1 of the %2 samples. They are left out of this report, since they may be private.</source>
+        <translation>%2 サンプル中 %1 件で両モデルの結果が異なります。非公開データの可能性があるため、このレポートには掲載していません。</translation>
+    </message>
+    <message>
+        <source>The largest difference between a value of fp32 and the other model&apos;s.</source>
+        <translation>fp32 の値ともう一方のモデルの値との最大の差です。</translation>
+    </message>
+    <message>
+        <source>The average difference between the two models&apos; values.</source>
+        <translation>両モデルの値の差の平均です。</translation>
+    </message>
+    <message>
+        <source>meets the target, without a safe margin</source>
+        <translation>目標は満たすが、安全な余裕がない</translation>
+    </message>
+    <message>
+        <source>The truth for each evaluation sample: a table of classes, a COCO file, or a folder of YOLO labels or of masks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the model is judged by. By default it is found from the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a detector&apos;s outputs are read: a layout file, or one of %1. By default it is found from the outputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The main figure of the model&apos;s task, as a share or in dB. Each task has a default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top-1 agreement with the float model, 0..1, near ties included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal-to-noise ratio of every output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss of top-1 accuracy, mAP or IoU, 0..1. It needs labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the worst samples in the report, from both models. They may be private.</source>
+        <translation>差が最も大きいサンプルを、両モデルの結果とともにレポートに載せます。非公開データの可能性があります。</translation>
+    </message>
+    <message>
+        <source>%1 (%2); medians %3 → %4</source>
+        <translation>%1 (%2)、中央値 %3 → %4</translation>
+    </message>
 </context>
 <context>
     <name>ql::ModelPage</name>
@@ -6039,6 +7365,10 @@
         <source>Speed</source>
         <translation>速度</translation>
     </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
 </context>
 <context>
     <name>ql::NodeMenu</name>
@@ -6125,20 +7455,8 @@
 <context>
     <name>ql::NodeSettingFields</name>
     <message>
-        <source>Min/max</source>
-        <translation>最小/最大</translation>
-    </message>
-    <message>
         <source>Percentile</source>
         <translation>パーセンタイル</translation>
-    </message>
-    <message>
-        <source>Entropy</source>
-        <translation>エントロピー</translation>
-    </message>
-    <message>
-        <source>Least error (MSE)</source>
-        <translation>誤差最小 (MSE)</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -6304,7 +7622,7 @@
     </message>
 </context>
 <context>
-    <name>ql::OutputsPanel</name>
+    <name>ql::OutputDetails</name>
     <message>
         <source>Output</source>
         <translation>出力</translation>
@@ -6314,36 +7632,16 @@
         <translation>SQNR</translation>
     </message>
     <message>
-        <source>Press Quantize to see where the two models&apos; answers differ.</source>
-        <translation>「量子化」を押すと、2 つのモデルの結果が異なる箇所を確認できます。</translation>
-    </message>
-    <message>
         <source>Outputs</source>
         <translation>出力</translation>
     </message>
     <message>
-        <source>The axis of this output that holds one score for each class. Agreement is counted along it, for every token or pixel. A change takes effect in the next run.</source>
-        <translation>この出力で、クラスごとのスコアが並ぶ軸です。一致率はこの軸に沿って、トークンや画素ごとに数えます。変更は次回の実行から反映されます。</translation>
+        <source>The axis of this output that holds one score for each class. Agreement is counted along it, for every token or pixel.</source>
+        <translation>この出力のうち、クラスごとに 1 つのスコアを持つ軸です。トークンやピクセルごとに、この軸に沿って一致率を数えます。</translation>
     </message>
     <message>
         <source>Class axis</source>
         <translation>クラス軸</translation>
-    </message>
-    <message>
-        <source>The outputs were not compared</source>
-        <translation>出力は比較されていません</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n sample(s) that disagree</source>
-        <translation>
-            <numerusform>不一致のサンプル %Ln 件中 %1 件</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sample(s) on which they disagree</source>
-        <translation>
-            <numerusform>不一致のサンプル %Ln 件</numerusform>
-        </translation>
     </message>
     <message>
         <source>Top-1 agreement</source>
@@ -6362,22 +7660,16 @@
         <translation>Top-5 重複率</translation>
     </message>
     <message>
-        <source>The share of fp32&apos;s five best classes that are among int8&apos;s five best.</source>
-        <translation>fp32 の上位 5 クラスのうち、int8 の上位 5 クラスにも入る割合です。</translation>
+        <source>The share of fp32&apos;s five best classes that are among the other model&apos;s five best.</source>
+        <translation>fp32 の上位 5 クラスのうち、もう一方のモデルの上位 5 つにも入る割合です。</translation>
     </message>
     <message>
-        <source>Accuracy</source>
-        <translation>正解率</translation>
+        <source>Entries matched</source>
+        <translation>対応の取れた項目</translation>
     </message>
     <message>
-        <source>%1 in fp32, %2 in int8</source>
-        <translation>fp32 で %1、int8 で %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Against the labels of %n sample(s).</source>
-        <translation>
-            <numerusform>%Ln サンプルのラベルに対する値です。</numerusform>
-        </translation>
+        <source>This output is a list, whose entries are matched before they are compared.</source>
+        <translation>この出力はリストのため、項目を対応付けてから比較します。</translation>
     </message>
     <message>
         <source>NaN or infinite</source>
@@ -6392,16 +7684,8 @@
         <translation>定数化したチャンネル</translation>
     </message>
     <message>
-        <source>Channels that vary in fp32 and have become constant in int8.</source>
-        <translation>fp32 では変化するのに、int8 では定数になったチャンネルです。</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>サンプル</translation>
-    </message>
-    <message>
-        <source>%1, held out from the calibration data</source>
-        <translation>%1 (キャリブレーションデータから取り分け)</translation>
+        <source>Channels that vary in fp32 and have become constant.</source>
+        <translation>fp32 では変化するのに、定数になってしまったチャンネルです。</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -6426,6 +7710,29 @@
     <message>
         <source>Set class axis</source>
         <translation>クラス軸の設定</translation>
+    </message>
+</context>
+<context>
+    <name>ql::OutputsPanel</name>
+    <message>
+        <source>Press Quantize to see where the two models&apos; answers differ.</source>
+        <translation>「量子化」を押すと、2 つのモデルの結果が異なる箇所を確認できます。</translation>
+    </message>
+    <message>
+        <source>The outputs were not compared</source>
+        <translation>出力は比較されていません</translation>
+    </message>
+    <message>
+        <source>Worst samples</source>
+        <translation>差の大きいサンプル</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>プロット</translation>
+    </message>
+    <message>
+        <source>Each output</source>
+        <translation>出力別</translation>
     </message>
 </context>
 <context>
@@ -6982,10 +8289,6 @@
         <translation>パリティ</translation>
     </message>
     <message>
-        <source>Whether the saved model met your thresholds on samples that were not used to tune it.</source>
-        <translation>保存したモデルが、調整に使っていないサンプルでしきい値を満たしたかどうかです。</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>サイズ</translation>
     </message>
@@ -6996,10 +8299,6 @@
     <message>
         <source>Speed</source>
         <translation>速度</translation>
-    </message>
-    <message>
-        <source>Both models were timed in turn on this computer; other processors differ. The ratio is the median over the rounds, so it need not be that of the two times.</source>
-        <translation>このコンピューターで両モデルを交互に計測しました。ほかのプロセッサでは異なります。比は各ラウンドの比の中央値のため、2 つの時間の比と一致しないことがあります。</translation>
     </message>
     <message>
         <source>Run again</source>
@@ -7028,6 +8327,54 @@
     <message>
         <source>Not timed</source>
         <translation>未計測</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the saved model met your thresholds on the evaluation samples.</source>
+        <translation>保存したモデルが評価サンプルでしきい値を満たしたかどうかです。</translation>
+    </message>
+    <message>
+        <source>Both models were timed in turn on this computer; other processors differ.</source>
+        <translation>このコンピューターで両モデルを交互に計測しました。他のプロセッサーでは異なります。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>The figure that the model&apos;s task is judged by.</source>
+        <translation>モデルのタスクを判定する数値です。</translation>
+    </message>
+    <message>
+        <source>Checking again…</source>
+        <translation>再検証中…</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>再検証</translation>
+    </message>
+    <message>
+        <source>Compare again</source>
+        <translation>再比較</translation>
+    </message>
+    <message>
+        <source>95% interval: %1</source>
+        <translation>95% 信頼区間: %1</translation>
+    </message>
+    <message>
+        <source>Limit: %1</source>
+        <translation>しきい値: %1</translation>
+    </message>
+    <message>
+        <source>%1, with clean-up</source>
+        <translation>%1（グラフ整理を含む）</translation>
     </message>
 </context>
 <context>
@@ -7232,58 +8579,6 @@
         <translation>ノード</translation>
     </message>
     <message>
-        <source>keep in float</source>
-        <translation>float に維持</translation>
-    </message>
-    <message>
-        <source>always quantize</source>
-        <translation>常に量子化</translation>
-    </message>
-    <message>
-        <source>dynamic</source>
-        <translation>動的</translation>
-    </message>
-    <message>
-        <source>never dynamic</source>
-        <translation>動的にしない</translation>
-    </message>
-    <message>
-        <source>percentile %1</source>
-        <translation>パーセンタイル %1</translation>
-    </message>
-    <message>
-        <source>range %1 to %2</source>
-        <translation>範囲 %1～%2</translation>
-    </message>
-    <message>
-        <source>per channel</source>
-        <translation>チャンネル単位</translation>
-    </message>
-    <message>
-        <source>per tensor</source>
-        <translation>テンソル単位</translation>
-    </message>
-    <message>
-        <source>%1 bits</source>
-        <translation>%1 ビット</translation>
-    </message>
-    <message>
-        <source>activations %1</source>
-        <translation>活性値 %1</translation>
-    </message>
-    <message>
-        <source>weights %1</source>
-        <translation>重み %1</translation>
-    </message>
-    <message>
-        <source>scale ≥ %1</source>
-        <translation>スケール ≥ %1</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>なし</translation>
-    </message>
-    <message>
         <source>%1 (from the search)</source>
         <translation>%1 (探索による)</translation>
     </message>
@@ -7416,6 +8711,67 @@
     </message>
 </context>
 <context>
+    <name>ql::SampleBrowser</name>
+    <message>
+        <source>Previous sample</source>
+        <translation>前のサンプル</translation>
+    </message>
+    <message>
+        <source>Next sample</source>
+        <translation>次のサンプル</translation>
+    </message>
+    <message>
+        <source>Make the pictures again</source>
+        <translation>画像を作り直す</translation>
+    </message>
+    <message>
+        <source>This bundle keeps no pictures. Checking its model again on the same data makes them.</source>
+        <translation>このバンドルに画像はありません。同じデータでモデルを再検証すると作成されます。</translation>
+    </message>
+    <message>
+        <source>Export table as CSV…</source>
+        <translation>表を CSV でエクスポート…</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV 表 (*.csv)</translation>
+    </message>
+    <message>
+        <source>This result lists no samples</source>
+        <translation>この結果にサンプルの一覧はありません</translation>
+    </message>
+    <message>
+        <source>An earlier release made it. Run it again to have the model judged by its task.</source>
+        <translation>以前のリリースで作成された結果です。再実行すると、モデルをタスクに応じて判定します。</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare</source>
+        <translation>比較できるものがありません</translation>
+    </message>
+    <message>
+        <source>The float model shows too little of this task on these samples.</source>
+        <translation>これらのサンプルでは、float モデルがこのタスクの結果をほとんど出しません。</translation>
+    </message>
+    <message>
+        <source>No sample differs</source>
+        <translation>差のあるサンプルはありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apart from near ties, both models give the same answer on %n sample(s).</source>
+        <translation>
+            <numerusform>僅差を除き、両モデルは %n 件のサンプルで同じ答えを出します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of the worst %2 (%3 differ)</source>
+        <translation>下位 %2 件中 %1 件目（差のあるもの %3 件）</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 that differ</source>
+        <translation>差のある %2 件中 %1 件目</translation>
+    </message>
+</context>
+<context>
     <name>ql::SamplePreview</name>
     <message>
         <source>Previous sample</source>
@@ -7443,6 +8799,13 @@
     <message>
         <source>The earlier data does not fit this model, and is no longer used.</source>
         <translation>以前のデータはこのモデルに合わないため、使用を中止しました。</translation>
+    </message>
+</context>
+<context>
+    <name>ql::SampleStrip</name>
+    <message>
+        <source>Samples that disagree</source>
+        <translation>不一致のサンプル</translation>
     </message>
 </context>
 <context>
@@ -7515,14 +8878,6 @@
         <translation>各出力が誤差よりどれだけ大きい必要があるかを指定します。誤差は 20 dB で信号の 10 分の 1、40 dB で 100 分の 1 です。</translation>
     </message>
     <message>
-        <source>%1 for classifiers</source>
-        <translation>分類モデルは %1</translation>
-    </message>
-    <message>
-        <source>%1 for other models</source>
-        <translation>分類以外は %1</translation>
-    </message>
-    <message>
         <source>Max. accuracy drop</source>
         <translation>正解率低下の上限</translation>
     </message>
@@ -7562,13 +8917,53 @@
         <source>After this many seconds a search keeps the best so far.</source>
         <translation>この秒数が経過すると、探索はその時点で最良の候補を採用します。</translation>
     </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>自動: %1</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>タスク</translation>
+    </message>
+    <message>
+        <source>What the model is for, which decides the figure that it is judged by. A change checks again without quantizing again.</source>
+        <translation>モデルの用途で、判定に使う数値を決めます。変更すると、量子化をやり直さずに再検証します。</translation>
+    </message>
+    <message>
+        <source>Detector layout</source>
+        <translation>検出器のレイアウト</translation>
+    </message>
+    <message>
+        <source>How boxes and scores are read from a detector&apos;s outputs. Choose one where fp32&apos;s boxes do not lie on the objects.</source>
+        <translation>検出器の出力からボックスとスコアを読み取る方法です。fp32 のボックスが物体に重ならない場合に選んでください。</translation>
+    </message>
+    <message>
+        <source>Detector layouts (*.json)</source>
+        <translation>検出器のレイアウト (*.json)</translation>
+    </message>
+    <message>
+        <source>Type a limit in the unit of the task&apos;s figure, such as 95% or 30 dB.</source>
+        <translation>95% や 30 dB のように、タスクの数値の単位でしきい値を入力してください。</translation>
+    </message>
+    <message>
+        <source>Min. score</source>
+        <translation>スコアの下限</translation>
+    </message>
+    <message>
+        <source>The least that the task&apos;s main figure must reach.</source>
+        <translation>タスクの主な数値が達しなければならない下限です。</translation>
+    </message>
+    <message>
+        <source>The task&apos;s own</source>
+        <translation>タスクの既定値</translation>
+    </message>
 </context>
 <context>
     <name>ql::SettingsPanel</name>
-    <message>
-        <source>Thresholds</source>
-        <translation>しきい値</translation>
-    </message>
     <message>
         <source>Ranges and scales</source>
         <translation>範囲とスケール</translation>
@@ -7677,6 +9072,10 @@
         <source>Saves the names or texts of the samples on which the models disagree, and small copies of the pictures. Leave it off where the data is private.</source>
         <translation>両モデルで不一致だったサンプルの名前やテキストと、画像の縮小版を保存します。非公開データの場合はオフにしてください。</translation>
     </message>
+    <message>
+        <source>Task and thresholds</source>
+        <translation>タスクとしきい値</translation>
+    </message>
 </context>
 <context>
     <name>ql::SpeedPanel</name>
@@ -7691,10 +9090,6 @@
     <message>
         <source>Change</source>
         <translation>増減</translation>
-    </message>
-    <message>
-        <source>Layers with a plus take longer in int8.</source>
-        <translation>プラスの層は、int8 の方が時間がかかります。</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
@@ -7717,16 +9112,8 @@
         <translation>この実行では、モデルの時間は計測されていません。</translation>
     </message>
     <message>
-        <source>int8 is slower than fp32 on this CPU</source>
-        <translation>この CPU では int8 が fp32 より低速です</translation>
-    </message>
-    <message>
         <source>It takes %1 as long. The layers at the top of the table lose most.</source>
         <translation>%1 の時間がかかります。表の上位の層ほど遅くなっています。</translation>
-    </message>
-    <message>
-        <source>%1 to %2 in most rounds</source>
-        <translation>大半のラウンドで %1～%2</translation>
     </message>
     <message numerus="yes">
         <source>The median time of one inference, and the 10th to 90th percentile. The models took turns for %n round(s), after a warm-up.</source>
@@ -7757,6 +9144,22 @@
     <message>
         <source>Size</source>
         <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Layers with a plus take longer than in fp32.</source>
+        <translation>プラスの付いた層は fp32 より時間がかかります。</translation>
+    </message>
+    <message>
+        <source>%1 is slower than fp32 on this CPU</source>
+        <translation>この CPU では %1 は fp32 より低速です</translation>
+    </message>
+    <message>
+        <source>Cleaned up</source>
+        <translation>整理後</translation>
+    </message>
+    <message>
+        <source>The float model after the graph clean-up that comes before quantizing.</source>
+        <translation>量子化の前にグラフを整理した後の float モデルです。</translation>
     </message>
 </context>
 <context>
@@ -7828,6 +9231,47 @@
     <message>
         <source>Candidate %1: %2</source>
         <translation>候補 %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ql::TaskSummary</name>
+    <message>
+        <source>An earlier release made this result, and looked for no task.</source>
+        <translation>以前のリリースで作成された結果のため、タスクは調べられていません。</translation>
+    </message>
+    <message>
+        <source>Layout: %1.</source>
+        <translation>レイアウト: %1。</translation>
+    </message>
+    <message>
+        <source>95% interval: %1</source>
+        <translation>95% 信頼区間: %1</translation>
+    </message>
+    <message>
+        <source>With near ties counted as differences: %1</source>
+        <translation>僅差も差として数えた場合: %1</translation>
+    </message>
+    <message>
+        <source>Figures, with 95% intervals</source>
+        <translation>数値と 95% 信頼区間</translation>
+    </message>
+    <message numerus="yes">
+        <source>Against the labels of %n sample(s).</source>
+        <translation>
+            <numerusform>%Ln サンプルのラベルに対する値です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy of %1</source>
+        <translation>%1 の正解率</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>%1, held out from the calibration data</source>
+        <translation>%1 (キャリブレーションデータから取り分け)</translation>
     </message>
 </context>
 <context>
@@ -7961,6 +9405,25 @@
     <message>
         <source>Value</source>
         <translation>値</translation>
+    </message>
+</context>
+<context>
+    <name>ql::VerdictNote</name>
+    <message>
+        <source>Confirm this preprocessing</source>
+        <translation>この前処理で確定</translation>
+    </message>
+    <message>
+        <source>What would settle the verdict</source>
+        <translation>判定を確定する方法</translation>
+    </message>
+    <message>
+        <source>Press this if your application prepares its inputs in just this way. It goes into the recipe, and the model is checked again. Otherwise set the right one in the Data panel.</source>
+        <translation>アプリケーションが入力をこのとおりに準備している場合に押してください。レシピに書き込まれ、モデルを再検証します。異なる場合は、データパネルで正しい前処理を設定してください。</translation>
+    </message>
+    <message>
+        <source>Confirm Preprocessing</source>
+        <translation>前処理を確定</translation>
     </message>
 </context>
 <context>

@@ -306,10 +306,6 @@
         <translation>레이블</translation>
     </message>
     <message>
-        <source>The true class of each evaluation sample, to measure both models&apos; accuracy. Pictures in a folder for each class need none.</source>
-        <translation>두 모델의 정확도를 측정하는 데 쓰는 각 평가 샘플의 정답 클래스입니다. 이미지가 클래스별 폴더에 있으면 필요 없습니다.</translation>
-    </message>
-    <message>
         <source>Class names</source>
         <translation>클래스 이름</translation>
     </message>
@@ -405,6 +401,10 @@
         <source>From the model</source>
         <translation>모델에 따름</translation>
     </message>
+    <message>
+        <source>The truth for each evaluation sample, to measure both models against it: a table of classes, a COCO JSON file, or a folder of YOLO labels or masks. Pictures in a folder for each class need none.</source>
+        <translation>두 모델을 측정하는 기준이 되는 각 평가 샘플의 정답입니다. 클래스 표, COCO JSON 파일, YOLO 레이블이나 마스크 폴더를 쓸 수 있습니다. 클래스별 폴더에 든 이미지에는 필요하지 않습니다.</translation>
+    </message>
 </context>
 <context>
     <name>ql::DecisionBox</name>
@@ -446,44 +446,36 @@
         <source>In this run: %1.</source>
         <translation>이번 실행: %1.</translation>
     </message>
+    <message>
+        <source>In this run it became part of a neighbour&apos;s integer kernel.</source>
+        <translation>이번 실행에서는 인접 노드의 정수 커널에 포함되었습니다.</translation>
+    </message>
 </context>
 <context>
     <name>ql::DisagreementModel</name>
-    <message>
-        <source>class %1</source>
-        <translation>클래스 %1</translation>
-    </message>
-    <message>
-        <source>Label: %1</source>
-        <translation>레이블: %1</translation>
-    </message>
-    <message>
-        <source>%1 of its decisions differ</source>
-        <translation>예측 중 %1 불일치</translation>
-    </message>
     <message>
         <source>Sample</source>
         <translation>샘플</translation>
     </message>
     <message>
-        <source>fp32 class</source>
-        <translation>fp32 클래스</translation>
-    </message>
-    <message>
-        <source>fp32 confidence</source>
-        <translation>fp32 확신도</translation>
-    </message>
-    <message>
-        <source>int8 class</source>
-        <translation>int8 클래스</translation>
-    </message>
-    <message>
-        <source>int8 confidence</source>
-        <translation>int8 확신도</translation>
-    </message>
-    <message>
         <source>Label</source>
         <translation>레이블</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>차이</translation>
+    </message>
+    <message>
+        <source>Share that differs</source>
+        <translation>차이 비율</translation>
+    </message>
+    <message>
+        <source>%1 class</source>
+        <translation>%1 클래스</translation>
+    </message>
+    <message>
+        <source>%1 confidence</source>
+        <translation>%1 확신도</translation>
     </message>
 </context>
 <context>
@@ -551,6 +543,14 @@
     <message>
         <source>&amp;Reset Layout</source>
         <translation>레이아웃 초기화(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show Graph</source>
+        <translation>그래프 보기</translation>
+    </message>
+    <message>
+        <source>Enlarge Results</source>
+        <translation>결과 크게 보기</translation>
     </message>
 </context>
 <context>
@@ -737,21 +737,6 @@
     <message>
         <source>Show in graph</source>
         <translation>그래프에서 보기</translation>
-    </message>
-</context>
-<context>
-    <name>ql::GalleryView</name>
-    <message>
-        <source>Samples that disagree</source>
-        <translation>불일치 샘플</translation>
-    </message>
-    <message>
-        <source>Export table as CSV…</source>
-        <translation>표를 CSV로 내보내기…</translation>
-    </message>
-    <message>
-        <source>CSV table (*.csv)</source>
-        <translation>CSV 표 (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -1399,16 +1384,6 @@
         <source>a list of layers</source>
         <translation>계층 목록</translation>
     </message>
-    <message numerus="yes">
-        <source>The verdict rests on only %n sample(s), so it says little about other inputs. Use a hundred or more.</source>
-        <translation>
-            <numerusform>샘플 %Ln개만으로 내린 판정이므로 다른 입력에 대해서는 알기 어렵습니다. 100개 이상을 사용하십시오.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The evaluation data is the calibration data, so the figures may be better than they will be on new inputs.</source>
-        <translation>평가 데이터가 보정 데이터와 같으므로 수치가 새 입력에서보다 좋게 나올 수 있습니다.</translation>
-    </message>
     <message>
         <source>The input %1 spans %2 to %3 in the calibration data, but %4 to %5 in the evaluation data. Were both prepared in the same way?</source>
         <translation>입력 %1의 범위가 보정 데이터에서는 %2~%3, 평가 데이터에서는 %4~%5입니다. 두 데이터를 같은 방식으로 전처리했는지 확인하십시오.</translation>
@@ -1450,18 +1425,6 @@
         <translation>다른 계층을 선택하거나, 이 실행 이후 모델이 바뀌었다면 다시 실행하십시오.</translation>
     </message>
     <message>
-        <source>Evaluate on more samples.</source>
-        <translation>더 많은 샘플로 평가하십시오.</translation>
-    </message>
-    <message>
-        <source>Give labels for the evaluation data, or remove the limit.</source>
-        <translation>평가 데이터의 레이블을 지정하거나 한도를 없애십시오.</translation>
-    </message>
-    <message>
-        <source>If an output does hold classes, set its class axis.</source>
-        <translation>클래스를 담은 출력이 있다면 클래스 축을 설정하십시오.</translation>
-    </message>
-    <message>
         <source>Time it on the CPU that it will run on, or keep the layers that became slower in float.</source>
         <translation>실제로 실행할 CPU에서 시간을 측정하거나, 느려진 계층을 float로 유지하십시오.</translation>
     </message>
@@ -1472,10 +1435,6 @@
     <message>
         <source>Give the search more time or more calibration data, or keep more layers in float.</source>
         <translation>탐색 시간이나 보정 데이터를 늘리거나, 더 많은 계층을 float로 유지하십시오.</translation>
-    </message>
-    <message>
-        <source>The Best preset, or “Meet my target”, returns the most harmful layers to float.</source>
-        <translation>“최상” 프리셋이나 “목표 맞추기”를 쓰면 악영향이 가장 큰 계층을 float로 되돌립니다.</translation>
     </message>
     <message>
         <source>%1 adds much error by itself (%2), because %3 of its values lie outside its range and are clipped.</source>
@@ -1586,14 +1545,6 @@
         <translation>그래프 최적화를 끄면 모델이 실행되지 않습니다: %1</translation>
     </message>
     <message>
-        <source>The quantized model is slower than fp32 on this CPU: %1 against %2.</source>
-        <translation>이 CPU에서는 양자화 모델이 fp32보다 느립니다: %1 대 %2.</translation>
-    </message>
-    <message>
-        <source>The quantized model is slower than fp32 on this CPU: %1 against %2, which is within the spread of the timings.</source>
-        <translation>이 CPU에서는 양자화 모델이 fp32보다 느립니다: %1 대 %2. 다만 측정 편차 이내입니다.</translation>
-    </message>
-    <message>
         <source>Which nodes run as integer kernels could not be read back: %1</source>
         <translation>어느 노드가 정수 커널로 실행되는지 확인할 수 없습니다: %1</translation>
     </message>
@@ -1638,10 +1589,6 @@
         <translation>float 모델의 정답률이 %1에 불과하지만 레이블을 하나씩 옮기면 %2입니다. 레이블의 시작 번호와 모델에 배경 클래스가 있는지 확인하십시오.</translation>
     </message>
     <message>
-        <source>The float model itself is right on only %1 of the samples, which is little better than guessing. The preprocessing or the labels are probably wrong, and then the calibration and the verdict mean little.</source>
-        <translation>float 모델 자체의 정답률이 %1에 불과해 무작위 추측과 비슷합니다. 전처리나 레이블이 잘못되었을 가능성이 높으며, 그렇다면 보정과 판정도 의미가 거의 없습니다.</translation>
-    </message>
-    <message>
         <source>The class axis of %1 is set to %2, but that output has %3 axes.</source>
         <translation>%1의 클래스 축 설정은 %2이지만 이 출력의 축은 %3개입니다.</translation>
     </message>
@@ -1666,32 +1613,8 @@
         <translation>%1 이하</translation>
     </message>
     <message>
-        <source>Top-1 agreement is %1, below the required %2.</source>
-        <translation>Top-1 일치율(%1)이 기준(%2)보다 낮습니다.</translation>
-    </message>
-    <message>
-        <source>Top-1 agreement is %1, but on %2 samples it could truly be as low as %3, below the required %4. About %5 samples would settle it.</source>
-        <translation>Top-1 일치율은 %1이지만 샘플이 %2개여서 실제로는 기준(%4)보다 낮은 %3일 수도 있습니다. 샘플이 약 %5개면 판정할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Top-1 agreement is %1, but on %2 samples it could truly be as low as %3, below the required %4. No number of samples settles an agreement so close to the threshold.</source>
-        <translation>Top-1 일치율은 %1이지만 샘플이 %2개여서 실제로는 기준(%4)보다 낮은 %3일 수도 있습니다. 기준값에 너무 가까워 샘플을 늘려도 판정할 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Top-1 agreement</source>
         <translation>Top-1 일치율</translation>
-    </message>
-    <message>
-        <source>no output has classes</source>
-        <translation>클래스 출력 없음</translation>
-    </message>
-    <message>
-        <source>The threshold on agreement does not apply, because no output has a class axis. SQNR decides in its place.</source>
-        <translation>클래스 축이 있는 출력이 없어 일치율 기준값은 적용되지 않습니다. 대신 SQNR로 판정합니다.</translation>
-    </message>
-    <message>
-        <source>Top-1 agreement of %1</source>
-        <translation>%1의 Top-1 일치율</translation>
     </message>
     <message>
         <source>Output SQNR</source>
@@ -1700,10 +1623,6 @@
     <message>
         <source>Lowest output SQNR (%1)</source>
         <translation>최저 출력 SQNR (%1)</translation>
-    </message>
-    <message>
-        <source>The output %1 has an SQNR of %2, below the required %3.</source>
-        <translation>출력 %1의 SQNR(%2)이 기준(%3)보다 낮습니다.</translation>
     </message>
     <message>
         <source>Largest error</source>
@@ -1734,10 +1653,6 @@
         <translation>측정 안 함</translation>
     </message>
     <message>
-        <source>The loss of accuracy has a limit, but there are no labels that fit the model.</source>
-        <translation>정확도 손실에 한도가 있지만 모델에 맞는 레이블이 없습니다.</translation>
-    </message>
-    <message>
         <source>Accuracy falls by %1, more than the limit of %2.</source>
         <translation>정확도 하락(%1)이 한도(%2)를 넘습니다.</translation>
     </message>
@@ -1763,32 +1678,16 @@
         <translation>새로 생긴 NaN 또는 무한대 값</translation>
     </message>
     <message>
-        <source>The output %1 is NaN or infinite in only one of the models (values affected: %2).</source>
-        <translation>출력 %1의 값이 한쪽 모델에서만 NaN 또는 무한대입니다(해당 값: %2개).</translation>
-    </message>
-    <message>
         <source>Output channels that became constant</source>
         <translation>상수가 된 출력 채널</translation>
-    </message>
-    <message>
-        <source>In the output %1, channels that vary in fp32 have become constant (channels affected: %2).</source>
-        <translation>출력 %1에서 fp32일 때는 변하던 채널이 상수가 되었습니다(해당 채널: %2개).</translation>
     </message>
     <message>
         <source>Samples whose outputs differ in shape</source>
         <translation>출력 shape가 다른 샘플</translation>
     </message>
     <message>
-        <source>The output %1 has another shape than in fp32 (samples affected: %2).</source>
-        <translation>출력 %1의 shape가 fp32와 다릅니다(해당 샘플: %2개).</translation>
-    </message>
-    <message>
         <source>Values compared</source>
         <translation>비교한 값</translation>
-    </message>
-    <message>
-        <source>No output held any numbers to compare.</source>
-        <translation>비교할 숫자가 있는 출력이 없습니다.</translation>
     </message>
     <message numerus="yes">
         <source>The quantized model meets every threshold on %1 evaluation sample(s).</source>
@@ -2316,10 +2215,6 @@
         <translation>%1 값이 모든 보정 샘플에서 0이었습니다.</translation>
     </message>
     <message>
-        <source>The data has no array for “%1”, so it is all zeros. Real states give truer ranges.</source>
-        <translation>데이터에 “%1”의 배열이 없어 모두 0으로 채웁니다. 실제 상태 값을 주면 범위가 더 정확해집니다.</translation>
-    </message>
-    <message>
         <source>The array for “%1” holds bytes, which go to the model as they are, from 0 to 255. If they are pictures, set a preprocessing.</source>
         <translation>“%1”의 배열은 바이트 값이며 0~255 그대로 모델에 전달됩니다. 이미지라면 전처리를 설정하십시오.</translation>
     </message>
@@ -2626,14 +2521,6 @@
     <message>
         <source>The mean and deviation of “%1” look as if they were for pixels from 0 to 1, but pixels go from 0 to 255 here. Multiply both by 255.</source>
         <translation>“%1”의 평균과 표준편차가 0~1 픽셀용으로 보이지만 여기서 픽셀은 0~255입니다. 둘 다 255를 곱하십시오.</translation>
-    </message>
-    <message>
-        <source>No preprocessing was given for “%1”, so this was guessed: %2. Set it to what your application does, or the ranges will be wrong there.</source>
-        <translation>“%1”의 전처리가 지정되지 않아 다음과 같이 추정했습니다: %2. 애플리케이션과 같게 설정하지 않으면 실제 환경에서 범위가 맞지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The size of “%1” is open, so pictures were made %2 wide × %3 high. Set the size that your application uses.</source>
-        <translation>“%1”의 크기가 정해져 있지 않아 이미지를 너비 %2 × 높이 %3 크기로 맞췄습니다. 애플리케이션에서 쓰는 크기를 설정하십시오.</translation>
     </message>
     <message>
         <source>%1 was skipped. %2</source>
@@ -3656,18 +3543,6 @@
         <translation>입력마다 배열을 담은 .npz 파일을 지정하십시오.</translation>
     </message>
     <message>
-        <source>Uses 16-bit activations: rounding to 8 bits here caused %1% of the output error.</source>
-        <translation>16비트 활성값 사용: 여기서 8비트로 반올림하면 출력 오차의 %1%가 발생했습니다.</translation>
-    </message>
-    <message>
-        <source>Finds its input&apos;s range at run time: a fixed range here caused %1% of the output error.</source>
-        <translation>입력 범위를 실행 시 계산: 여기서 범위를 고정하면 출력 오차의 %1%가 발생했습니다.</translation>
-    </message>
-    <message>
-        <source>Stays in float: rounding here caused %1% of the output error, and float costs little.</source>
-        <translation>float 유지: 여기서의 반올림이 출력 오차의 %1%를 일으켰고 float의 비용은 적습니다.</translation>
-    </message>
-    <message>
         <source>Stays in float: converting to integers and back would take longer here than the integer kernel saves.</source>
         <translation>float 유지: 여기서는 정수로 변환했다 되돌리는 시간이 정수 커널로 아끼는 시간보다 깁니다.</translation>
     </message>
@@ -3690,14 +3565,6 @@
     <message>
         <source>Max error</source>
         <translation>최대 오차</translation>
-    </message>
-    <message>
-        <source>The largest difference between an fp32 value and its int8 one.</source>
-        <translation>fp32 값과 해당 int8 값의 가장 큰 차이입니다.</translation>
-    </message>
-    <message>
-        <source>The average difference between the fp32 and int8 values.</source>
-        <translation>fp32 값과 int8 값의 평균 차이입니다.</translation>
     </message>
     <message>
         <source>Integer</source>
@@ -3957,10 +3824,6 @@
         <translation>누적 오차</translation>
     </message>
     <message>
-        <source>Time in int8</source>
-        <translation>int8 소요 시간</translation>
-    </message>
-    <message>
         <source>Part %1 of %2</source>
         <translation>부분 %1/%2</translation>
     </message>
@@ -4125,10 +3988,6 @@
     <message>
         <source>Clipping range</source>
         <translation>클리핑 범위</translation>
-    </message>
-    <message>
-        <source>int8 against fp32</source>
-        <translation>fp32 대비 int8</translation>
     </message>
     <message>
         <source>Error</source>
@@ -4404,18 +4263,6 @@
         <translation>fp32: %1</translation>
     </message>
     <message>
-        <source>Quantized: %1</source>
-        <translation>양자화: %1</translation>
-    </message>
-    <message>
-        <source>Positions that differ: %1</source>
-        <translation>불일치 위치: %1</translation>
-    </message>
-    <message>
-        <source>Label: %1</source>
-        <translation>레이블: %1</translation>
-    </message>
-    <message>
         <source>SQNR of each channel of %1</source>
         <translation>%1의 채널별 SQNR</translation>
     </message>
@@ -4434,10 +4281,6 @@
     <message>
         <source>Held no numbers to compare</source>
         <translation>비교할 숫자 없음</translation>
-    </message>
-    <message>
-        <source>%1 classes on axis %2</source>
-        <translation>축 %2에 클래스 %1개</translation>
     </message>
     <message>
         <source>Speed and size</source>
@@ -4464,24 +4307,8 @@
         <translation>파일 크기</translation>
     </message>
     <message>
-        <source>Quantized</source>
-        <translation>양자화</translation>
-    </message>
-    <message>
         <source>The models were not timed.</source>
         <translation>모델의 시간을 측정하지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>Samples that disagree</source>
-        <translation>불일치 샘플</translation>
-    </message>
-    <message>
-        <source>The models disagree on %1 of the %2 samples. Those that fp32 was surest of come first, with each model&apos;s confidence.</source>
-        <translation>샘플 %2개 중 %1개에서 두 모델의 예측이 다릅니다. fp32의 확신도가 높은 순으로 각 모델의 확신도와 함께 표시합니다.</translation>
-    </message>
-    <message>
-        <source>The models disagree on %1 of the %2 samples. They are left out of this report, since they may be private.</source>
-        <translation>샘플 %2개 중 %1개에서 두 모델의 예측이 다릅니다. 비공개 데이터일 수 있어 이 보고서에는 싣지 않았습니다.</translation>
     </message>
     <message>
         <source>%1, %2 bytes</source>
@@ -4516,10 +4343,6 @@
         <translation>알 수 없음</translation>
     </message>
     <message>
-        <source>Preprocessing of %1</source>
-        <translation>%1의 전처리</translation>
-    </message>
-    <message>
         <source>Versions</source>
         <translation>버전</translation>
     </message>
@@ -4536,10 +4359,6 @@
         <translation>기법</translation>
     </message>
     <message>
-        <source>Name in the recipe</source>
-        <translation>레시피상의 이름</translation>
-    </message>
-    <message>
         <source>Applied</source>
         <translation>적용</translation>
     </message>
@@ -4554,14 +4373,6 @@
     <message>
         <source>No</source>
         <translation>아니요</translation>
-    </message>
-    <message>
-        <source>Recipe</source>
-        <translation>레시피</translation>
-    </message>
-    <message>
-        <source>Every setting of the run, as in the bundle&apos;s recipe.json, with files named without their folders.</source>
-        <translation>번들의 recipe.json에 담긴 이 실행의 모든 설정입니다. 파일은 폴더를 빼고 이름만 표시합니다.</translation>
     </message>
     <message>
         <source>Repeating this run</source>
@@ -4609,16 +4420,8 @@
         <translation>모드: %1  ·  프리셋: %2  ·  대상: %3</translation>
     </message>
     <message>
-        <source>No output has classes</source>
-        <translation>클래스 출력 없음</translation>
-    </message>
-    <message>
         <source>95% interval: %1</source>
         <translation>95% 신뢰구간: %1</translation>
-    </message>
-    <message>
-        <source>%1 an inference</source>
-        <translation>추론당 %1</translation>
     </message>
     <message>
         <source>Thresholds</source>
@@ -4645,10 +4448,6 @@
         <translation>결과</translation>
     </message>
     <message>
-        <source>Against the labels of %1 samples, top-1 accuracy is %2 in fp32 and %3 quantized.</source>
-        <translation>샘플 %1개의 레이블 기준 Top-1 정확도는 fp32에서 %2, 양자화 후 %3입니다.</translation>
-    </message>
-    <message>
         <source>Failure</source>
         <translation>실패</translation>
     </message>
@@ -4671,20 +4470,8 @@
         </translation>
     </message>
     <message>
-        <source>There is nothing to add to the verdict.</source>
-        <translation>판정에 덧붙일 내용이 없습니다.</translation>
-    </message>
-    <message>
-        <source>There are none, because the outputs were not compared.</source>
-        <translation>출력을 비교하지 않아 발견 사항이 없습니다.</translation>
-    </message>
-    <message>
         <source>How to read these figures</source>
         <translation>수치를 읽는 방법</translation>
-    </message>
-    <message>
-        <source>The saved file and the original float (fp32) model were given the same samples in ONNX Runtime, and their outputs were compared.</source>
-        <translation>저장된 파일과 원본 float(fp32) 모델에 ONNX Runtime에서 같은 샘플을 넣고 출력을 비교했습니다.</translation>
     </message>
     <message>
         <source>Top-1 agreement is how often both choose the same class. Its interval says where the true rate probably lies, given the number of samples.</source>
@@ -5061,10 +4848,6 @@
         <translation>결과를 판정할 샘플입니다. 조정에는 전혀 쓰지 않습니다.</translation>
     </message>
     <message>
-        <source>The true class of each evaluation sample.</source>
-        <translation>각 평가 샘플의 정답 클래스입니다.</translation>
-    </message>
-    <message>
         <source>The name of each class, in the model&apos;s order.</source>
         <translation>모델의 순서대로 적은 각 클래스의 이름입니다.</translation>
     </message>
@@ -5145,24 +4928,12 @@
         <translation>이미지를 그 크기에 맞추는 방식입니다.</translation>
     </message>
     <message>
-        <source>Top-1 agreement with the float model, 0..1. The default for a classifier is 0.95.</source>
-        <translation>float 모델과의 Top-1 일치율(0..1)입니다. 분류 모델의 기본값은 0.95입니다.</translation>
-    </message>
-    <message>
-        <source>Signal-to-noise ratio of every output. The default for other models is 20.</source>
-        <translation>각 출력의 신호 대 잡음비입니다. 그 외 모델의 기본값은 20입니다.</translation>
-    </message>
-    <message>
         <source>The largest error of any output value.</source>
         <translation>전체 출력값 중 최대 오차입니다.</translation>
     </message>
     <message>
         <source>The mean error over all output values.</source>
         <translation>전체 출력값의 평균 오차입니다.</translation>
-    </message>
-    <message>
-        <source>Loss of top-1 accuracy, 0..1. It needs labels.</source>
-        <translation>Top-1 정확도 손실(0..1)입니다. 레이블이 필요합니다.</translation>
     </message>
     <message>
         <source>Speed over the float model on this computer.</source>
@@ -5187,10 +4958,6 @@
     <message>
         <source>The report&apos;s paper size. The default is A4.</source>
         <translation>보고서의 용지 크기입니다. 기본값은 A4입니다.</translation>
-    </message>
-    <message>
-        <source>Show the samples that disagree in the report. They may be private.</source>
-        <translation>보고서에 불일치 샘플을 표시합니다. 비공개 데이터일 수 있습니다.</translation>
     </message>
     <message>
         <source>This is not a PDF file, so the report does not replace it.</source>
@@ -5241,22 +5008,8 @@
         <translation>보고서</translation>
     </message>
     <message>
-        <source>%1 differs greatly between the models (%2), yet the outputs do not. The other model has probably rescaled its channels, so the figures of layers and weights overstate the error. Those of the outputs hold.</source>
-        <translation>%1 값은 두 모델에서 크게 다르지만(%2) 출력은 그렇지 않습니다. 비교 모델이 채널의 스케일을 조정한 것으로 보이며, 이 경우 계층과 가중치의 수치는 오차를 과장합니다. 출력의 수치는 유효합니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No counterpart in the float model was found for %n quantized tensor(s), beginning with %1. They have no figures of their own.</source>
-        <translation>
-            <numerusform>%1 등 양자화된 Tensor %Ln개는 float 모델에서 대응 항목을 찾지 못해 개별 수치가 없습니다.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The layers were not compared, because in a model of this size that takes several times its size in memory. On the command line, --layer-samples asks for it.</source>
         <translation>이 크기의 모델에서는 모델 크기의 몇 배에 이르는 메모리가 필요하여 계층을 비교하지 않았습니다. 명령줄에서 --layer-samples 옵션을 지정하면 비교합니다.</translation>
-    </message>
-    <message>
-        <source>%1 (%2 to %3 over the rounds); medians %4 → %5</source>
-        <translation>%1 (라운드별 %2 ~ %3), 중앙값 %4 → %5</translation>
     </message>
     <message>
         <source>The float rewrites were not checked, because the model draws random numbers.</source>
@@ -5539,24 +5292,12 @@
         <translation>이미지 폴더, .npy 또는 .npz 파일이나 그 폴더, test_data_set_N 폴더들이 든 폴더, 또는 .txt, .csv, .tsv, .jsonl 텍스트를 지정하십시오. 압축 파일은 먼저 푸십시오.</translation>
     </message>
     <message>
-        <source>If your application prepares pictures otherwise, set --preprocess, or all of --size, --resize, --mean and --std.</source>
-        <translation>애플리케이션의 이미지 전처리가 이와 다르면 --preprocess를 설정하거나 --size, --resize, --mean, --std를 모두 설정하십시오.</translation>
-    </message>
-    <message>
         <source>The processor “%1” is not known, and its code may do more than its keys say.</source>
         <translation>“%1” 프로세서는 알려져 있지 않으며, 그 코드는 키에 적힌 것 이상의 처리를 할 수 있습니다.</translation>
     </message>
     <message>
         <source>These keys are left out, and may change the pixels: %1.</source>
         <translation>다음 키는 적용하지 않았으며 픽셀을 바꿀 수 있습니다: %1.</translation>
-    </message>
-    <message>
-        <source>The key “%1” gives sizes that the model does not take. Set --resize to what your application does.</source>
-        <translation>“%1” 키에 따른 크기는 모델이 받지 않습니다. --resize를 애플리케이션의 방식에 맞게 설정하십시오.</translation>
-    </message>
-    <message>
-        <source>The input takes integers, so the pixels are not rescaled or normalized. Set --mean and --std to what your application does.</source>
-        <translation>입력이 정수를 받으므로 픽셀의 스케일 조정과 정규화를 하지 않습니다. --mean과 --std를 애플리케이션의 방식에 맞게 설정하십시오.</translation>
     </message>
     <message>
         <source>Pictures for “%1” follow %2: %3.</source>
@@ -5940,6 +5681,1591 @@
         <source>Goes on keeping layers in float until the thresholds hold.</source>
         <translation>기준값을 충족할 때까지 float로 유지하는 계층을 늘립니다.</translation>
     </message>
+    <message>
+        <source>The calibration data holds %1 of the %2 evaluation samples, so the figures may be better than they will be on new inputs. Evaluate on other samples.</source>
+        <translation>평가 샘플 %2개 중 %1개가 보정 데이터에 들어 있어 수치가 새 입력에서보다 좋게 나올 수 있습니다. 다른 샘플로 평가하세요.</translation>
+    </message>
+    <message>
+        <source>Preprocessing</source>
+        <translation>전처리</translation>
+    </message>
+    <message>
+        <source>confirmed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a guess</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noise in the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repeatable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data for every input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zeros</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model on the labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>better than chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Samples shared with calibration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speed has a limit, but was not measured. Quantize again with that limit set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model runs at %1 the speed of fp32, which the timings cannot tell from the required %2. Time it again on a quiet machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limits are set, but nothing was compared. Verify on evaluation data, or remove the limits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The verdict rests on only %n distinct sample(s), which says little about other inputs. Evaluate on a hundred or more.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Distinct samples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A search returns the most harmful layers to float: use --preset best on the command line, or “Meet my target” in the window.</source>
+        <translation>탐색을 하면 악영향이 가장 큰 계층을 float로 되돌립니다. 명령줄에서는 --preset best를, 창에서는 “목표 맞추기”를 사용하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No counterpart in the float model was found for %n tensor(s), beginning with %1. They have no figures of their own.</source>
+        <translation>
+            <numerusform>%1 등 Tensor %Ln개는 float 모델에서 대응 항목을 찾지 못해 개별 수치가 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No figures are given for %n layer(s), beginning with %1. The values there differ wholly between the models, yet the outputs do not, so the other model probably holds them in another form.</source>
+        <translation>
+            <numerusform>%1 등 계층 %Ln개는 수치를 표시하지 않습니다. 그곳의 값은 두 모델에서 전혀 다르지만 출력은 그렇지 않으므로, 다른 모델이 값을 다른 형태로 담고 있는 것으로 보입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The other model holds the values of %n layer(s) on another scale, beginning with %1. They are compared on that scale, so an error of scale would show only in the outputs.</source>
+        <translation>
+            <numerusform>다른 모델은 %1 등 계층 %Ln개의 값을 다른 스케일로 담고 있습니다. 그 스케일에 맞춰 비교하므로 스케일 오류는 출력에서만 드러납니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 model is slower than fp32 on this CPU: %2 against %3.</source>
+        <translation>이 CPU에서는 %1 모델이 fp32보다 느립니다: %2 대 %3.</translation>
+    </message>
+    <message>
+        <source>The cleaned-up float model was not timed: %1</source>
+        <translation>정리된 float 모델의 시간을 측정하지 못했습니다: %1</translation>
+    </message>
+    <message>
+        <source>The minimum score is %1, but this model is judged by %2, in dB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The minimum score is %1, but this model is judged by %2, which is at most 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the minimum score (--min-score) to a number such as %1, or choose another task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model draws noise that cannot be repeated, and differs even from itself. Export it with the noise as an input, or without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has changed since this run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantize it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pictures are now prepared otherwise than those that the model was calibrated on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures of single layers are from the evaluation data of the first check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other</source>
+        <comment>the second model of a comparison</comment>
+        <translation>다른</translation>
+    </message>
+    <message>
+        <source>No measurable difference</source>
+        <translation>측정 가능한 차이 없음</translation>
+    </message>
+    <message>
+        <source>95% interval %1 to %2</source>
+        <translation>95% 신뢰구간 %1 ~ %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2 in most rounds</source>
+        <translation>대부분의 라운드에서 %1 ~ %2</translation>
+    </message>
+    <message>
+        <source>Part of the speed-up comes from cleaning up the graph, not from quantizing: the float model takes %1 as given and %2 once cleaned up, and the quantized one takes %3.</source>
+        <translation>속도 향상의 일부는 양자화가 아니라 그래프 정리에서 나옵니다. float 모델은 원래 상태에서 %1, 정리 후 %2, 양자화 모델은 %3 걸립니다.</translation>
+    </message>
+    <message>
+        <source>The speed-up comes from cleaning up the graph, and quantizing adds no measurable gain: the float model takes %1 as given and %2 once cleaned up, and the quantized one takes %3.</source>
+        <translation>속도 향상은 그래프 정리에서 나오며, 양자화로는 측정 가능한 이득이 없습니다. float 모델은 원래 상태에서 %1, 정리 후 %2, 양자화 모델은 %3 걸립니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The other model holds the weights of %n layer(s) on another scale, beginning with %1. They are compared on that scale, so an error of scale would show only in the outputs.</source>
+        <translation>
+            <numerusform>다른 모델은 %1 등 계층 %Ln개의 가중치를 다른 스케일로 담고 있습니다. 그 스케일에 맞춰 비교하므로 스케일 오류는 출력에서만 드러납니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The array “stream” does not divide the %1 frames into streams.</source>
+        <translation>“stream” 배열로는 프레임 %1개를 스트림으로 나눌 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give it one number or name for each frame, and keep each stream&apos;s frames together.</source>
+        <translation>프레임마다 번호나 이름을 하나씩 주고, 같은 스트림의 프레임은 이어서 두세요.</translation>
+    </message>
+    <message>
+        <source>Samples that are copies of others, and were left out: %1 of %2.</source>
+        <translation>다른 샘플과 똑같아 제외한 샘플: %2개 중 %1개.</translation>
+    </message>
+    <message>
+        <source>Calibration samples that are also evaluation samples, and were left out of calibration: %1 of %2.</source>
+        <translation>평가 샘플이기도 하여 보정에서 제외한 보정 샘플: %2개 중 %1개.</translation>
+    </message>
+    <message>
+        <source>The categories of %1 are COCO&apos;s own. They are numbered in COCO&apos;s order for a model with 80 classes, and by their ids for one with 91.</source>
+        <translation>%1의 카테고리는 COCO의 카테고리입니다. 클래스가 80개인 모델에서는 COCO의 순서로, 91개인 모델에서는 id로 번호를 매깁니다.</translation>
+    </message>
+    <message>
+        <source>The categories of %1 are numbered from 0 in the order of their ids, or by the ids themselves if the model has more classes than the highest id.</source>
+        <translation>%1의 카테고리는 id 순서대로 0부터 번호를 매기며, 모델의 클래스 수가 가장 큰 id보다 많으면 id를 그대로 씁니다.</translation>
+    </message>
+    <message>
+        <source>The categories of %1 are numbered in the order of COCO&apos;s 80 classes.</source>
+        <translation>%1의 카테고리는 COCO의 80개 클래스 순서로 번호를 매깁니다.</translation>
+    </message>
+    <message>
+        <source>The ids of the categories of %1 are taken as the model&apos;s class numbers.</source>
+        <translation>%1의 카테고리 id를 모델의 클래스 번호로 봅니다.</translation>
+    </message>
+    <message>
+        <source>The categories of %1 are numbered from 0 in the order of their ids.</source>
+        <translation>%1의 카테고리는 id 순서대로 0부터 번호를 매깁니다.</translation>
+    </message>
+    <message>
+        <source>To match them by name, give class names that are spelled as theirs.</source>
+        <translation>이름으로 맞추려면 철자가 같은 클래스 이름을 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>The categories of %1 are matched to the model&apos;s classes by name.</source>
+        <translation>%1의 카테고리를 모델의 클래스에 이름으로 맞췄습니다.</translation>
+    </message>
+    <message>
+        <source>Categories that are none of the model&apos;s classes, and whose objects do not count: %1. The first is “%2”.</source>
+        <translation>모델의 클래스에 없어 객체를 제외한 카테고리: %1개. 첫 번째는 “%2”입니다.</translation>
+    </message>
+    <message>
+        <source>It lists boxes, but not the pictures that they are in.</source>
+        <translation>박스는 있지만 그 박스가 속한 이미지의 목록이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give a COCO file with “images”, “annotations” and “categories”.</source>
+        <translation>“images”, “annotations”, “categories”가 있는 COCO 파일을 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>The category “%1” has no id of its own.</source>
+        <translation>“%1” 카테고리에 고유한 id가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The picture %1 has no id of its own.</source>
+        <translation>%1 이미지에 고유한 id가 없습니다.</translation>
+    </message>
+    <message>
+        <source>It lists the picture %1 twice.</source>
+        <translation>%1 이미지가 두 번 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Annotation %1 has no “image_id”.</source>
+        <translation>%1번째 주석에 “image_id”가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Annotation %1 has no “bbox” of four numbers.</source>
+        <translation>%1번째 주석에 숫자 네 개로 된 “bbox”가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The “category_id” of annotation %1 is not among the “categories”.</source>
+        <translation>%1번째 주석의 “category_id”가 “categories”에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Save the masks with a palette or in grey, with the class number as each pixel&apos;s value and 255 for no label.</source>
+        <translation>마스크를 팔레트나 회색조로 저장하고, 각 픽셀 값은 클래스 번호로, 레이블이 없으면 255로 하십시오.</translation>
+    </message>
+    <message>
+        <source>The mask has the value %1, and classes go up to 254.</source>
+        <translation>마스크에 %1 값이 있는데, 클래스는 254까지입니다.</translation>
+    </message>
+    <message>
+        <source>The mask has colours but no palette, so their classes are not known.</source>
+        <translation>마스크에 색은 있지만 팔레트가 없어 클래스를 알 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The masks are black and white, so black is taken as class 0 and white as class 1.</source>
+        <translation>마스크가 흑백이므로 검은색을 클래스 0, 흰색을 클래스 1로 봅니다.</translation>
+    </message>
+    <message>
+        <source>A folder of labels is for pictures, and these samples are none.</source>
+        <translation>레이블 폴더는 이미지용인데, 이 샘플은 이미지가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>It has boxes for pictures, and these samples are none.</source>
+        <translation>이미지용 박스가 들어 있는데, 이 샘플은 이미지가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>It lists none of the pictures, such as %1.</source>
+        <translation>%1 등 어느 이미지도 들어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It has the boxes of one picture.</source>
+        <translation>이미지 한 장의 박스만 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Give the folder that holds such a file for each picture.</source>
+        <translation>이미지마다 이런 파일이 있는 폴더를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Give the pictures themselves as the data, or leave the labels out.</source>
+        <translation>이미지 자체를 데이터로 지정하거나 레이블을 빼십시오.</translation>
+    </message>
+    <message>
+        <source>No .txt or .png file in it is named after one of the pictures, such as %1.</source>
+        <translation>%1 등 이미지와 이름이 같은 .txt 또는 .png 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give the folder with the evaluation pictures&apos; YOLO files or masks, or a COCO file itself.</source>
+        <translation>평가 이미지의 YOLO 파일이나 마스크가 있는 폴더, 또는 COCO 파일 자체를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Pictures without a label file, which are taken to show no object: %1 of %2.</source>
+        <translation>레이블 파일이 없어 객체가 없는 것으로 본 이미지: %2개 중 %1개.</translation>
+    </message>
+    <message>
+        <source>The box on line %1 is not in fractions of the picture.</source>
+        <translation>%1행의 박스가 이미지에 대한 비율로 되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a class number and a box.</source>
+        <translation>%1행이 클래스 번호와 박스가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Write each object as “class x y width height”, with its centre and size from 0 to 1.</source>
+        <translation>각 객체를 “클래스 x y 너비 높이”로 쓰고, 중심과 크기는 0~1로 하십시오.</translation>
+    </message>
+    <message>
+        <source>No preprocessing was given for “%1”, so this was guessed: %2. State what your application does with --preprocess, or with --mean and --std (in the window: “Convention”, or “Mean” and “Divide by”).</source>
+        <translation>“%1”의 전처리가 지정되지 않아 다음과 같이 추정했습니다: %2. 애플리케이션의 방식을 --preprocess 또는 --mean과 --std로 지정하십시오(창에서는 “전처리 방식” 또는 “평균”과 “나눌 값”).</translation>
+    </message>
+    <message>
+        <source>The size of “%1” is open, so pictures were made %2 wide × %3 high. State the size that your application uses with --size (in the window: “Size”).</source>
+        <translation>“%1”의 크기가 정해져 있지 않아 이미지를 너비 %2 × 높이 %3 크기로 맞췄습니다. 애플리케이션에서 쓰는 크기를 --size로 지정하십시오(창에서는 “크기”).</translation>
+    </message>
+    <message>
+        <source>The key “%1” gives sizes that the model does not take.</source>
+        <translation>“%1” 키에 따른 크기는 모델이 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The input takes integers, so the pixels are not rescaled or normalized.</source>
+        <translation>입력이 정수를 받으므로 픽셀의 스케일 조정과 정규화를 하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>State what your application does with --preprocess, or with all of --size, --resize, --mean and --std (in the window: “Convention”, or all of “Size”, “Resize”, “Mean” and “Divide by”).</source>
+        <translation>애플리케이션의 방식을 --preprocess 또는 --size, --resize, --mean, --std 모두로 지정하십시오(창에서는 “전처리 방식” 또는 “크기”, “크기 조정”, “평균”, “나눌 값” 모두).</translation>
+    </message>
+    <message>
+        <source>State what your application does with --resize (in the window: “Resize”).</source>
+        <translation>애플리케이션의 방식을 --resize로 지정하십시오(창에서는 “크기 조정”).</translation>
+    </message>
+    <message>
+        <source>State what your application does with --mean and --std (in the window: “Mean” and “Divide by”).</source>
+        <translation>애플리케이션의 방식을 --mean과 --std로 지정하십시오(창에서는 “평균”과 “나눌 값”).</translation>
+    </message>
+    <message>
+        <source>The data has no array for “%1”, so it is all zeros. Save the values that it has in use under that name, in an .npz file with the other arrays.</source>
+        <translation>데이터에 “%1”의 배열이 없어 모두 0으로 채웁니다. 실제 사용 시의 값을 그 이름으로 다른 배열과 함께 .npz 파일에 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s states for these frames take more than the limit of %1 GiB.</source>
+        <translation>이 프레임들에 대한 모델의 상태가 한도인 %1 GiB를 넘습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The samples were taken as consecutive frames of %n stream(s), and each model carries its own state from frame to frame: %1.</source>
+        <translation>
+            <numerusform>샘플을 스트림 %n개의 연속된 프레임으로 보았으며, 각 모델은 자신의 상태를 다음 프레임으로 넘깁니다: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Classes that are mostly lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A class that fp32 gives in %1 samples is mostly lost: %2 of it is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class %3, which fp32 gives in %1 samples, is mostly lost: %2 of it is kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loss of accuracy has a limit, but there are no labels that fit the model. Give labels for the evaluation data, or remove the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model itself is right on only %1 of the samples, which is little better than guessing. Correct the preprocessing or the labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model chooses the same class as fp32 for %1 of the %2 samples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model chooses the same class as fp32 in %1 of the %2 decisions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Without near ties it is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model gives every sample the same class, so agreeing with it proves nothing. Evaluate on samples of several classes, prepared as the model expects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top-1 agreement has a limit, but no output has classes. Set the limit on the task&apos;s score in its place, or set the task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agreement without near ties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts as agreeing where fp32 itself could hardly tell the two classes apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model finds nothing in these samples. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model finds something in only %1 of the samples. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evaluate on pictures in which there is something to find, prepared as the model expects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model keeps %1 of the %2 objects that fp32 finds, and adds %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model keeps %1 of the %2 places where fp32 sees an object, and adds %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects kept: %1. Lost: %2. New: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>COCO&apos;s mean average precision at IoUs from 0.5 to 0.95, against the labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object F1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object F1 is 100% where both models find the same objects, and falls with each that is lost or new. Scores that stay near the threshold do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mAP of fp32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mAP of the quantized model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mAP against fp32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>COCO&apos;s mean average precision, with the objects that fp32 finds as the labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlap of the boxes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean IoU of the objects that both models find.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drift of the scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the score of such an object moves, on average.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQNR of the keypoints</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At 20 dB a keypoint moves by 3% of its object&apos;s size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQNR of the objects&apos; other values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Masks and the like, for the objects that both models find.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model finds on average %1 of the %2 nearest neighbours that fp32 finds for each of %3 samples.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeps %1 of its %2 nearest neighbours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbour overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbour overlap is the share of each sample&apos;s ten most similar samples that both models find. Near ties for the tenth place do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cosine of the embeddings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is 1 where both models&apos; vectors point the same way, after pooling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PSNR %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model&apos;s pictures are blank. Evaluate on real pictures, prepared as the model expects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model&apos;s pictures are the same as those of fp32.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model&apos;s pictures have a PSNR of %1 against those of fp32.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PSNR</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PSNR sets the range of fp32&apos;s pictures against the typical error of a pixel. Higher is better: at 40 dB the error is a hundredth of the range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSIM</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SSIM is 1 where both pictures have the same local structure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels lost: %1. Labels gained: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model has every label on, or every label off, in all samples. Evaluate on samples of both kinds, prepared as the model expects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model keeps %1 of the %2 labels that fp32 turns on, and adds %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label F1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label F1 is 100% where both models turn the same labels on, and falls with each label that is lost or gained. Scores that stay near 0.5 do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model keeps the order of %1 of the %2 pairs that fp32 ranks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swaps places with %1 of the %2 others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kendall&apos;s tau</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kendall&apos;s tau is 1 where both models put every pair of samples in the same order, and 0.95 where one pair in forty is swapped. Near ties do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model&apos;s values are the same as those of fp32.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model&apos;s error is up to %1 of how much fp32&apos;s values vary, in the output “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its largest error is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQNR about the mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sets how much fp32&apos;s values vary against the error, in the worst channels. At 20 dB the error is a tenth of that variation, and at 40 dB a hundredth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (output “%2”)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, below the required %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, but on %3 samples it could truly be as low as %4, below the required %5. About %6 samples would settle it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, but on %3 samples it could truly be as low as %4, below the required %5. No number of samples settles a figure so close to its limit, so move the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be measured on these outputs. Choose the task that the model does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean IoU %1. Pixels that differ: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model&apos;s masks overlap those of fp32 by %1, as a mean IoU over %2 classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model gives every pixel the same class. Evaluate on pictures in which there is something to find, prepared as the model expects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean IoU of the classes, against the label masks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean IoU</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IoU is the area that both models give a class, over the area that either does. Each class counts alike in the mean, and near ties do not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IoU of fp32</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IoU of the quantized model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matched entries of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1 of the entries in the output “%2” have a match in the other model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQNR has a limit, but no output holds scores or values. Remove the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” has an SQNR of %2, below the required %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model gives every token the same tag. Evaluate on samples in which there is something to tag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quantized model keeps %1 of the %2 tags that fp32 gives other than its commonest, and adds %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tags that differ: %1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag F1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tag F1 is 100% where both models tag alike. The commonest tag, which stands for nothing, is left out, and so are near ties.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against the labels is only %2, which is no better than guessing. Correct the preprocessing or the labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model at work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>varied answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 If the model does another task, set that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The float model gives every sample the same answer. Evaluate on varied samples, prepared as the model expects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a regular expression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no layout “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” holds the chosen classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” looks like one mask.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” resembles the input picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” is named as a picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” holds probabilities that sum to one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each score in the output “%1” stands by itself, between 0 and 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” is named as scores of classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” has one score for each class of the labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the output “%1” one score stands out, as those of classes do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” is shaped like scores of classes, so its values are checked too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” is named as an embedding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” is a vector of length one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” is shaped like an embedding, so its values are checked too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” has one logit for the two classes of the labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” gives one score for a text, so its values are checked too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You set the class axis of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing says what the output “%1” is for, so its values are compared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s metadata gives its task as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>config.json describes the model as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files of a Sentence Transformers model lie beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You chose this task.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The task is set to %1, but no output of the model suits it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another task, or let it be found from the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model&apos;s outputs do not fit the layout “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the layout&apos;s outputs, fields and units, or let it be found from the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Objects count from a score of %2, after NMS at an IoU of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Objects count from a score of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No layout fits its outputs, so their scores are matched place by place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outputs hold boxes with scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” is NaN or infinite in only one of the models (values affected: %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the output “%1”, channels that vary in fp32 have become constant (channels affected: %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The output “%1” has another shape than in fp32 (samples affected: %2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No output held any numbers to compare. Evaluate on samples for which the model gives some.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Min/max</source>
+        <translation>최소/최대</translation>
+    </message>
+    <message>
+        <source>Percentile</source>
+        <translation>백분위수</translation>
+    </message>
+    <message>
+        <source>Entropy</source>
+        <translation>엔트로피</translation>
+    </message>
+    <message>
+        <source>Least error (MSE)</source>
+        <translation>최소 오차 (MSE)</translation>
+    </message>
+    <message>
+        <source>keep in float</source>
+        <translation>float로 유지</translation>
+    </message>
+    <message>
+        <source>always quantize</source>
+        <translation>항상 양자화</translation>
+    </message>
+    <message>
+        <source>never dynamic</source>
+        <translation>동적 사용 안 함</translation>
+    </message>
+    <message>
+        <source>percentile %1</source>
+        <translation>백분위수 %1</translation>
+    </message>
+    <message>
+        <source>range %1 to %2</source>
+        <translation>범위 %1 ~ %2</translation>
+    </message>
+    <message>
+        <source>per channel</source>
+        <translation>채널별</translation>
+    </message>
+    <message>
+        <source>per tensor</source>
+        <translation>Tensor별</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1비트</translation>
+    </message>
+    <message>
+        <source>activations %1</source>
+        <translation>활성값 %1</translation>
+    </message>
+    <message>
+        <source>weights %1</source>
+        <translation>가중치 %1</translation>
+    </message>
+    <message>
+        <source>scale ≥ %1</source>
+        <translation>스케일 ≥ %1</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>There is no evaluation data to check on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose some evaluation data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model draws random noise. Here both models were given the same noise in every run, but the saved model still draws its own.</source>
+        <translation>이 모델은 무작위 노이즈를 생성합니다. 여기서는 매 실행마다 두 모델에 같은 노이즈를 주었지만, 저장된 모델은 여전히 스스로 노이즈를 생성합니다.</translation>
+    </message>
+    <message>
+        <source>Object detection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Segmentation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tagging</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classification</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multi-label classification</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image to image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embedding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stays in float: in 8 bits it caused %1 of the output error, and float costs little.</source>
+        <translation>float 유지: 8비트에서는 출력 오차의 %1를 일으켰고 float의 비용은 적습니다.</translation>
+    </message>
+    <message>
+        <source>Uses 16-bit activations: in 8 bits it caused %1 of the output error.</source>
+        <translation>16비트 활성값 사용: 8비트에서는 출력 오차의 %1를 일으켰습니다.</translation>
+    </message>
+    <message>
+        <source>Finds its input&apos;s range at run time: with a fixed range it caused %1 of the output error.</source>
+        <translation>입력 범위를 실행 시 계산: 범위를 고정하면 출력 오차의 %1를 일으켰습니다.</translation>
+    </message>
+    <message>
+        <source>Uses 16-bit activations, because it shares a value with a sensitive layer.</source>
+        <translation>민감한 계층과 값을 공유하므로 16비트 활성값을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Stays in float, because it shares a value with a sensitive layer.</source>
+        <translation>민감한 계층과 값을 공유하므로 float로 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Checking again</source>
+        <translation>다시 검증하는 중</translation>
+    </message>
+    <message>
+        <source>Time in the result</source>
+        <translation>결과 모델의 시간</translation>
+    </message>
+    <message>
+        <source>%1 against fp32</source>
+        <translation>fp32 대비 %1</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>유지됨</translation>
+    </message>
+    <message>
+        <source>Lost: only fp32 finds it</source>
+        <translation>사라짐: fp32만 찾음</translation>
+    </message>
+    <message>
+        <source>New: only %1 finds it</source>
+        <translation>새로 생김: %1만 찾음</translation>
+    </message>
+    <message>
+        <source>Where a lost one was</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference, amplified %1×</source>
+        <translation>차이(%1배 증폭)</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>차이</translation>
+    </message>
+    <message>
+        <source>Sample</source>
+        <translation>샘플</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>켜짐</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>꺼짐</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>사라짐</translation>
+    </message>
+    <message>
+        <source>gained</source>
+        <translation>추가됨</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>채널 %1</translation>
+    </message>
+    <message>
+        <source>off by %1</source>
+        <translation>오차 %1</translation>
+    </message>
+    <message>
+        <source>this one</source>
+        <translation>이 항목</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>새 항목</translation>
+    </message>
+    <message>
+        <source>Confidence: %1</source>
+        <translation>확신도: %1</translation>
+    </message>
+    <message>
+        <source>Right: it is the label.</source>
+        <translation>정답: 레이블과 같습니다.</translation>
+    </message>
+    <message>
+        <source>Wrong: the label is %1.</source>
+        <translation>오답: 레이블은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The bundle keeps no pictures.</source>
+        <translation>이 번들에는 이미지가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Pixels that differ</source>
+        <translation>서로 다른 픽셀</translation>
+    </message>
+    <message>
+        <source>The tags differ</source>
+        <translation>태그가 다름</translation>
+    </message>
+    <message>
+        <source>Tagged</source>
+        <translation>태그 있음</translation>
+    </message>
+    <message>
+        <source>Each channel</source>
+        <translation>채널별</translation>
+    </message>
+    <message>
+        <source>The worst %1 of %2 channels</source>
+        <translation>채널 %2개 중 하위 %1개</translation>
+    </message>
+    <message>
+        <source>Each tag</source>
+        <translation>태그별</translation>
+    </message>
+    <message>
+        <source>The worst %1 of %2 tags</source>
+        <translation>태그 %2개 중 하위 %1개</translation>
+    </message>
+    <message>
+        <source>Each label</source>
+        <translation>레이블별</translation>
+    </message>
+    <message>
+        <source>The worst %1 of %2 labels</source>
+        <translation>레이블 %2개 중 하위 %1개</translation>
+    </message>
+    <message>
+        <source>Each class</source>
+        <translation>클래스별</translation>
+    </message>
+    <message>
+        <source>The worst %1 of %2 classes</source>
+        <translation>클래스 %2개 중 하위 %1개</translation>
+    </message>
+    <message>
+        <source>Each object&apos;s score</source>
+        <translation>객체별 점수</translation>
+    </message>
+    <message>
+        <source>Score in %1</source>
+        <translation>%1의 점수</translation>
+    </message>
+    <message>
+        <source>Each label&apos;s score</source>
+        <translation>레이블별 점수</translation>
+    </message>
+    <message>
+        <source>Confidence in the first choice</source>
+        <translation>1순위의 확신도</translation>
+    </message>
+    <message>
+        <source>Confidence of %1</source>
+        <translation>%1의 확신도</translation>
+    </message>
+    <message>
+        <source>The scores that are ranked</source>
+        <translation>순위를 매기는 점수</translation>
+    </message>
+    <message>
+        <source>Similarity of neighbours</source>
+        <translation>이웃의 유사도</translation>
+    </message>
+    <message>
+        <source>Cosine in %1</source>
+        <translation>%1의 코사인</translation>
+    </message>
+    <message>
+        <source>Values of some pixels</source>
+        <translation>일부 픽셀의 값</translation>
+    </message>
+    <message>
+        <source>Value in %1</source>
+        <translation>%1의 값</translation>
+    </message>
+    <message>
+        <source>Output values</source>
+        <translation>출력값</translation>
+    </message>
+    <message>
+        <source>This task has no figure for each class.</source>
+        <translation>이 작업에는 클래스별 수치가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>클래스</translation>
+    </message>
+    <message>
+        <source>%1: %2 in fp32, %3 in %4</source>
+        <translation>%1: fp32에서 %2, %4에서 %3</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>기준값</translation>
+    </message>
+    <message>
+        <source>This result holds no scores.</source>
+        <translation>이 결과에는 점수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Detector layout: %1.</source>
+        <translation>검출기 레이아웃: %1.</translation>
+    </message>
+    <message>
+        <source>A single value</source>
+        <translation>단일 값</translation>
+    </message>
+    <message>
+        <source>A picture: %1</source>
+        <translation>이미지: %1</translation>
+    </message>
+    <message>
+        <source>Token numbers from the model&apos;s tokenizer</source>
+        <translation>모델의 토크나이저가 만든 토큰 번호</translation>
+    </message>
+    <message>
+        <source>1 where there is data, and 0 for padding</source>
+        <translation>데이터가 있는 곳은 1, 패딩은 0</translation>
+    </message>
+    <message>
+        <source>It may be left out.</source>
+        <translation>생략할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Boxes and their scores</source>
+        <translation>박스와 점수</translation>
+    </message>
+    <message>
+        <source>A mask</source>
+        <translation>마스크</translation>
+    </message>
+    <message>
+        <source>A score for each label</source>
+        <translation>레이블별 점수</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <translation>이미지</translation>
+    </message>
+    <message>
+        <source>Scores to sort by</source>
+        <translation>정렬에 쓰는 점수</translation>
+    </message>
+    <message>
+        <source>Embeddings</source>
+        <translation>임베딩</translation>
+    </message>
+    <message>
+        <source>Scores of %1 classes along axis %2, counted from 0</source>
+        <translation>축 %2(0부터 셈)에 놓인 클래스 %1개의 점수</translation>
+    </message>
+    <message>
+        <source>The chosen classes</source>
+        <translation>선택된 클래스</translation>
+    </message>
+    <message>
+        <source>%1 in the first sample</source>
+        <translation>첫 샘플에서는 %1</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>타입</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>shape</translation>
+    </message>
+    <message>
+        <source>and %1 more like it, up to %2</source>
+        <translation>외 %2까지 같은 형태 %1개</translation>
+    </message>
+    <message>
+        <source>This preprocessing is not confirmed. Check it against the model&apos;s source before you use it.</source>
+        <translation>이 전처리는 확인되지 않았습니다. 사용하기 전에 모델의 출처와 대조하세요.</translation>
+    </message>
+    <message>
+        <source>A picture&apos;s values run from 0 to 255. Subtract the mean, and then divide by the deviation.</source>
+        <translation>이미지의 값은 0에서 255 사이입니다. 평균을 뺀 다음 표준편차로 나누세요.</translation>
+    </message>
+    <message>
+        <source>The boxes and scores were read in the layout “%1”.</source>
+        <translation>박스와 점수는 “%1” 레이아웃으로 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>What the outputs hold is a guess from their shapes.</source>
+        <translation>출력의 내용은 shape에서 추측한 것입니다.</translation>
+    </message>
+    <message>
+        <source>The runtime must support these opsets: %1.</source>
+        <translation>런타임이 다음 opset을 지원해야 합니다: %1.</translation>
+    </message>
+    <message>
+        <source>Inputs and outputs</source>
+        <translation>입력과 출력</translation>
+    </message>
+    <message>
+        <source>This bundle is from an earlier release, which kept only part of these facts.</source>
+        <translation>이 번들은 이전 릴리스에서 만든 것이어서 이 정보의 일부만 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>What it takes</source>
+        <translation>받는 값</translation>
+    </message>
+    <message>
+        <source>What it holds</source>
+        <translation>담긴 값</translation>
+    </message>
+    <message>
+        <source>Error in each output</source>
+        <translation>출력별 오차</translation>
+    </message>
+    <message>
+        <source>These are the %1 with the lowest SQNR, of %2 outputs.</source>
+        <translation>출력 %2개 중 SQNR이 가장 낮은 %1개입니다.</translation>
+    </message>
+    <message>
+        <source>fp32, cleaned up</source>
+        <translation>fp32 (그래프 정리 후)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1. The sentence is that of the first.</source>
+        <translation>%1. 위 문장은 첫 번째 노드의 것입니다.</translation>
+    </message>
+    <message>
+        <source>Other reasons</source>
+        <translation>그 밖의 이유</translation>
+    </message>
+    <message>
+        <source>Technique</source>
+        <translation>기법</translation>
+    </message>
+    <message>
+        <source>Other model</source>
+        <translation>다른 모델</translation>
+    </message>
+    <message>
+        <source>The bundle&apos;s recipe.json holds every setting.</source>
+        <translation>모든 설정은 번들의 recipe.json에 들어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Findings like these that are left out: %1. %2</source>
+        <translation>비슷한 항목 %1개는 생략했습니다. %2</translation>
+    </message>
+    <message>
+        <source>Switched on</source>
+        <translation>켠 항목</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>끈 항목</translation>
+    </message>
+    <message>
+        <source>Search time (s)</source>
+        <translation>탐색 시간 (초)</translation>
+    </message>
+    <message>
+        <source>For all nodes</source>
+        <translation>모든 노드에 적용</translation>
+    </message>
+    <message>
+        <source>Rules for operators: %1</source>
+        <translation>연산자 규칙: %1개</translation>
+    </message>
+    <message>
+        <source>Rules for scopes: %1</source>
+        <translation>스코프 규칙: %1개</translation>
+    </message>
+    <message>
+        <source>Rules for name patterns: %1</source>
+        <translation>이름 패턴 규칙: %1개</translation>
+    </message>
+    <message>
+        <source>Rules for nodes: %1</source>
+        <translation>노드 규칙: %1개</translation>
+    </message>
+    <message>
+        <source>%1 (from the search)</source>
+        <translation>%1 (탐색 결과)</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>그 밖의 규칙</translation>
+    </message>
+    <message>
+        <source>Input shapes</source>
+        <translation>입력 shape</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>레이블</translation>
+    </message>
+    <message>
+        <source>Label column</source>
+        <translation>레이블 열</translation>
+    </message>
+    <message>
+        <source>By number: 2 before 10</source>
+        <translation>숫자 순: 2 다음에 10</translation>
+    </message>
+    <message>
+        <source>By character: 10 before 2</source>
+        <translation>문자 순: 10 다음에 2</translation>
+    </message>
+    <message>
+        <source>Order of the labelled files</source>
+        <translation>레이블에 대응하는 파일 순서</translation>
+    </message>
+    <message>
+        <source>Class names</source>
+        <translation>클래스 이름</translation>
+    </message>
+    <message>
+        <source>Text column</source>
+        <translation>텍스트 열</translation>
+    </message>
+    <message>
+        <source>Most tokens of a text</source>
+        <translation>텍스트당 최대 토큰 수</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>작업</translation>
+    </message>
+    <message>
+        <source>Detector&apos;s layout</source>
+        <translation>검출기 레이아웃</translation>
+    </message>
+    <message>
+        <source>Class axes</source>
+        <translation>클래스 축</translation>
+    </message>
+    <message>
+        <source>As in the checks on page one</source>
+        <translation>첫 페이지의 검증 항목 참조</translation>
+    </message>
+    <message>
+        <source>Verification</source>
+        <translation>검증</translation>
+    </message>
+    <message>
+        <source>Share held out for evaluation</source>
+        <translation>평가용으로 떼어 둔 비율</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>시드</translation>
+    </message>
+    <message>
+        <source>Kept in the bundle</source>
+        <translation>번들에 보관한 항목</translation>
+    </message>
+    <message>
+        <source>The names and pictures of the worst samples</source>
+        <translation>차이가 가장 큰 샘플의 이름과 이미지</translation>
+    </message>
+    <message>
+        <source>Operator libraries</source>
+        <translation>연산자 라이브러리</translation>
+    </message>
+    <message>
+        <source>Settings that differ from the defaults</source>
+        <translation>기본값과 다른 설정</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>측정 안 함</translation>
+    </message>
+    <message>
+        <source>Required: %1  ·  %2</source>
+        <translation>기준: %1  ·  %2</translation>
+    </message>
+    <message>
+        <source>%1 an inference; fp32: %2</source>
+        <translation>추론당 %1, fp32: %2</translation>
+    </message>
+    <message>
+        <source>Accuracy of %1</source>
+        <translation>%1의 정확도</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 신뢰구간</translation>
+    </message>
+    <message>
+        <source>Other figures</source>
+        <translation>그 밖의 수치</translation>
+    </message>
+    <message>
+        <source>Near ties, which any noise can tip, are set aside in: %1. Counting them as differences changes none of these figures.</source>
+        <translation>작은 잡음에도 뒤집히는 근소한 차이는 다음 수치에서 제외했습니다: %1. 이를 차이로 세어도 수치는 달라지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Near ties, which any noise can tip, are set aside in: %1. Counting them as differences gives %2.</source>
+        <translation>작은 잡음에도 뒤집히는 근소한 차이는 다음 수치에서 제외했습니다: %1. 이를 차이로 세면 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The saved file and the original float (fp32) model were given the same samples in ONNX Runtime, and their outputs were compared. An interval says where the figure for all data of this kind probably lies.</source>
+        <translation>저장된 파일과 원본 float(fp32) 모델에 ONNX Runtime에서 같은 샘플을 넣고 출력을 비교했습니다. 신뢰구간은 같은 종류의 데이터 전체에서 그 수치가 있을 법한 범위입니다.</translation>
+    </message>
+    <message>
+        <source>Why it is not settled, and the step that settles it:</source>
+        <translation>결론이 나지 않은 이유와 결론을 내는 방법:</translation>
+    </message>
+    <message>
+        <source>Task: %1. %2</source>
+        <translation>작업: %1. %2</translation>
+    </message>
+    <message>
+        <source>The tables and the findings go on overleaf.</source>
+        <translation>표와 발견 사항은 다음 페이지에 이어집니다.</translation>
+    </message>
+    <message>
+        <source>The task in detail</source>
+        <translation>작업 상세</translation>
+    </message>
+    <message>
+        <source>The bars begin with the worst, and a figure of 0 has none. A number in brackets says how often fp32 gives that class; the fewer, the less its bar says.</source>
+        <translation>막대는 가장 나쁜 것부터 표시하며, 값이 0이면 막대가 없습니다. 괄호 안의 숫자는 fp32가 그 클래스를 낸 횟수이며, 적을수록 막대의 의미도 작습니다.</translation>
+    </message>
+    <message>
+        <source>Each dot is one score or value, as both models give it. On the diagonal they agree.</source>
+        <translation>각 점은 하나의 점수 또는 값을 두 모델이 낸 대로 나타냅니다. 대각선 위에서는 두 모델이 일치합니다.</translation>
+    </message>
+    <message>
+        <source>The worst samples</source>
+        <translation>차이가 가장 큰 샘플</translation>
+    </message>
+    <message>
+        <source>The models differ on %1 of the %2 samples. These differ most.</source>
+        <translation>샘플 %2개 중 %1개에서 두 모델의 결과가 다릅니다. 차이가 가장 큰 샘플은 다음과 같습니다.</translation>
+    </message>
+    <message>
+        <source>The models differ on %1 of the %2 samples. They are left out of this report, since they may be private.</source>
+        <translation>샘플 %2개 중 %1개에서 두 모델의 결과가 다릅니다. 비공개 데이터일 수 있어 이 보고서에는 싣지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The largest difference between a value of fp32 and the other model&apos;s.</source>
+        <translation>fp32의 값과 다른 모델의 값 사이의 가장 큰 차이입니다.</translation>
+    </message>
+    <message>
+        <source>The average difference between the two models&apos; values.</source>
+        <translation>두 모델의 값 사이의 평균 차이입니다.</translation>
+    </message>
+    <message>
+        <source>meets the target, without a safe margin</source>
+        <translation>목표는 충족하지만 안전 여유가 없음</translation>
+    </message>
+    <message>
+        <source>The truth for each evaluation sample: a table of classes, a COCO file, or a folder of YOLO labels or of masks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the model is judged by. By default it is found from the model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How a detector&apos;s outputs are read: a layout file, or one of %1. By default it is found from the outputs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The main figure of the model&apos;s task, as a share or in dB. Each task has a default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top-1 agreement with the float model, 0..1, near ties included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal-to-noise ratio of every output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss of top-1 accuracy, mAP or IoU, 0..1. It needs labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the worst samples in the report, from both models. They may be private.</source>
+        <translation>차이가 가장 큰 샘플을 두 모델의 결과와 함께 보고서에 싣습니다. 비공개 데이터일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 (%2); medians %3 → %4</source>
+        <translation>%1 (%2), 중앙값 %3 → %4</translation>
+    </message>
 </context>
 <context>
     <name>ql::ModelPage</name>
@@ -6039,6 +7365,10 @@
         <source>Speed</source>
         <translation>속도</translation>
     </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
 </context>
 <context>
     <name>ql::NodeMenu</name>
@@ -6125,20 +7455,8 @@
 <context>
     <name>ql::NodeSettingFields</name>
     <message>
-        <source>Min/max</source>
-        <translation>최소/최대</translation>
-    </message>
-    <message>
         <source>Percentile</source>
         <translation>백분위수</translation>
-    </message>
-    <message>
-        <source>Entropy</source>
-        <translation>엔트로피</translation>
-    </message>
-    <message>
-        <source>Least error (MSE)</source>
-        <translation>최소 오차 (MSE)</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -6304,7 +7622,7 @@
     </message>
 </context>
 <context>
-    <name>ql::OutputsPanel</name>
+    <name>ql::OutputDetails</name>
     <message>
         <source>Output</source>
         <translation>출력</translation>
@@ -6314,36 +7632,16 @@
         <translation>SQNR</translation>
     </message>
     <message>
-        <source>Press Quantize to see where the two models&apos; answers differ.</source>
-        <translation>양자화를 누르면 두 모델의 결과가 어디서 다른지 볼 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Outputs</source>
         <translation>출력</translation>
     </message>
     <message>
-        <source>The axis of this output that holds one score for each class. Agreement is counted along it, for every token or pixel. A change takes effect in the next run.</source>
-        <translation>이 출력에서 클래스별 점수가 들어 있는 축입니다. 토큰이나 픽셀마다 이 축을 따라 일치율을 계산합니다. 변경 사항은 다음 실행부터 적용됩니다.</translation>
+        <source>The axis of this output that holds one score for each class. Agreement is counted along it, for every token or pixel.</source>
+        <translation>이 출력에서 클래스마다 점수 하나를 담는 축입니다. 토큰이나 픽셀마다 이 축을 따라 일치율을 셉니다.</translation>
     </message>
     <message>
         <source>Class axis</source>
         <translation>클래스 축</translation>
-    </message>
-    <message>
-        <source>The outputs were not compared</source>
-        <translation>출력을 비교하지 않았습니다</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of %n sample(s) that disagree</source>
-        <translation>
-            <numerusform>불일치 샘플 %Ln개 중 %1개</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n sample(s) on which they disagree</source>
-        <translation>
-            <numerusform>불일치 샘플 %Ln개</numerusform>
-        </translation>
     </message>
     <message>
         <source>Top-1 agreement</source>
@@ -6362,22 +7660,16 @@
         <translation>Top-5 중복률</translation>
     </message>
     <message>
-        <source>The share of fp32&apos;s five best classes that are among int8&apos;s five best.</source>
-        <translation>fp32의 상위 5개 클래스 중 int8의 상위 5개에도 포함된 비율입니다.</translation>
+        <source>The share of fp32&apos;s five best classes that are among the other model&apos;s five best.</source>
+        <translation>fp32의 상위 5개 클래스 중 다른 모델의 상위 5개에도 드는 비율입니다.</translation>
     </message>
     <message>
-        <source>Accuracy</source>
-        <translation>정확도</translation>
+        <source>Entries matched</source>
+        <translation>대응된 항목</translation>
     </message>
     <message>
-        <source>%1 in fp32, %2 in int8</source>
-        <translation>fp32 %1, int8 %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Against the labels of %n sample(s).</source>
-        <translation>
-            <numerusform>샘플 %Ln개의 레이블 기준입니다.</numerusform>
-        </translation>
+        <source>This output is a list, whose entries are matched before they are compared.</source>
+        <translation>이 출력은 목록이므로 항목을 대응시킨 뒤 비교합니다.</translation>
     </message>
     <message>
         <source>NaN or infinite</source>
@@ -6392,16 +7684,8 @@
         <translation>상수가 된 채널</translation>
     </message>
     <message>
-        <source>Channels that vary in fp32 and have become constant in int8.</source>
-        <translation>fp32에서는 변하지만 int8에서는 상수가 된 채널입니다.</translation>
-    </message>
-    <message>
-        <source>Samples</source>
-        <translation>샘플</translation>
-    </message>
-    <message>
-        <source>%1, held out from the calibration data</source>
-        <translation>%1 (보정 데이터에서 분리)</translation>
+        <source>Channels that vary in fp32 and have become constant.</source>
+        <translation>fp32에서는 변하지만 상수가 되어 버린 채널입니다.</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -6426,6 +7710,29 @@
     <message>
         <source>Set class axis</source>
         <translation>클래스 축 설정</translation>
+    </message>
+</context>
+<context>
+    <name>ql::OutputsPanel</name>
+    <message>
+        <source>Press Quantize to see where the two models&apos; answers differ.</source>
+        <translation>양자화를 누르면 두 모델의 결과가 어디서 다른지 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The outputs were not compared</source>
+        <translation>출력을 비교하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>Worst samples</source>
+        <translation>차이가 큰 샘플</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>플롯</translation>
+    </message>
+    <message>
+        <source>Each output</source>
+        <translation>출력별</translation>
     </message>
 </context>
 <context>
@@ -6982,10 +8289,6 @@
         <translation>동등성</translation>
     </message>
     <message>
-        <source>Whether the saved model met your thresholds on samples that were not used to tune it.</source>
-        <translation>저장된 모델이 조정에 쓰지 않은 샘플에서 기준값을 충족했는지를 나타냅니다.</translation>
-    </message>
-    <message>
         <source>Size</source>
         <translation>크기</translation>
     </message>
@@ -6996,10 +8299,6 @@
     <message>
         <source>Speed</source>
         <translation>속도</translation>
-    </message>
-    <message>
-        <source>Both models were timed in turn on this computer; other processors differ. The ratio is the median over the rounds, so it need not be that of the two times.</source>
-        <translation>이 컴퓨터에서 두 모델을 번갈아 측정했으며 다른 프로세서에서는 다릅니다. 비율은 라운드별 비율의 중앙값이므로 두 시간의 비와 다를 수 있습니다.</translation>
     </message>
     <message>
         <source>Run again</source>
@@ -7028,6 +8327,54 @@
     <message>
         <source>Not timed</source>
         <translation>시간 측정 안 함</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the saved model met your thresholds on the evaluation samples.</source>
+        <translation>저장된 모델이 평가 샘플에서 기준값을 충족했는지 나타냅니다.</translation>
+    </message>
+    <message>
+        <source>Both models were timed in turn on this computer; other processors differ.</source>
+        <translation>이 컴퓨터에서 두 모델을 번갈아 측정했습니다. 다른 프로세서에서는 달라집니다.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>The figure that the model&apos;s task is judged by.</source>
+        <translation>모델의 작업을 판정하는 수치입니다.</translation>
+    </message>
+    <message>
+        <source>Checking again…</source>
+        <translation>다시 검증하는 중…</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>다시 검증</translation>
+    </message>
+    <message>
+        <source>Compare again</source>
+        <translation>다시 비교</translation>
+    </message>
+    <message>
+        <source>95% interval: %1</source>
+        <translation>95% 신뢰구간: %1</translation>
+    </message>
+    <message>
+        <source>Limit: %1</source>
+        <translation>기준값: %1</translation>
+    </message>
+    <message>
+        <source>%1, with clean-up</source>
+        <translation>%1, 그래프 정리 포함</translation>
     </message>
 </context>
 <context>
@@ -7232,58 +8579,6 @@
         <translation>노드</translation>
     </message>
     <message>
-        <source>keep in float</source>
-        <translation>float로 유지</translation>
-    </message>
-    <message>
-        <source>always quantize</source>
-        <translation>항상 양자화</translation>
-    </message>
-    <message>
-        <source>dynamic</source>
-        <translation>동적</translation>
-    </message>
-    <message>
-        <source>never dynamic</source>
-        <translation>동적 사용 안 함</translation>
-    </message>
-    <message>
-        <source>percentile %1</source>
-        <translation>백분위수 %1</translation>
-    </message>
-    <message>
-        <source>range %1 to %2</source>
-        <translation>범위 %1 ~ %2</translation>
-    </message>
-    <message>
-        <source>per channel</source>
-        <translation>채널별</translation>
-    </message>
-    <message>
-        <source>per tensor</source>
-        <translation>Tensor별</translation>
-    </message>
-    <message>
-        <source>%1 bits</source>
-        <translation>%1비트</translation>
-    </message>
-    <message>
-        <source>activations %1</source>
-        <translation>활성값 %1</translation>
-    </message>
-    <message>
-        <source>weights %1</source>
-        <translation>가중치 %1</translation>
-    </message>
-    <message>
-        <source>scale ≥ %1</source>
-        <translation>스케일 ≥ %1</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>없음</translation>
-    </message>
-    <message>
         <source>%1 (from the search)</source>
         <translation>%1 (탐색 결과)</translation>
     </message>
@@ -7416,6 +8711,67 @@
     </message>
 </context>
 <context>
+    <name>ql::SampleBrowser</name>
+    <message>
+        <source>Previous sample</source>
+        <translation>이전 샘플</translation>
+    </message>
+    <message>
+        <source>Next sample</source>
+        <translation>다음 샘플</translation>
+    </message>
+    <message>
+        <source>Make the pictures again</source>
+        <translation>이미지 다시 만들기</translation>
+    </message>
+    <message>
+        <source>This bundle keeps no pictures. Checking its model again on the same data makes them.</source>
+        <translation>이 번들에는 이미지가 없습니다. 같은 데이터로 모델을 다시 검증하면 만들어집니다.</translation>
+    </message>
+    <message>
+        <source>Export table as CSV…</source>
+        <translation>표를 CSV로 내보내기…</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV 표 (*.csv)</translation>
+    </message>
+    <message>
+        <source>This result lists no samples</source>
+        <translation>이 결과에는 샘플 목록이 없습니다</translation>
+    </message>
+    <message>
+        <source>An earlier release made it. Run it again to have the model judged by its task.</source>
+        <translation>이전 릴리스에서 만든 결과입니다. 다시 실행하면 모델을 작업에 맞게 판정합니다.</translation>
+    </message>
+    <message>
+        <source>There is nothing to compare</source>
+        <translation>비교할 것이 없습니다</translation>
+    </message>
+    <message>
+        <source>The float model shows too little of this task on these samples.</source>
+        <translation>이 샘플에서는 float 모델이 이 작업의 결과를 거의 내지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No sample differs</source>
+        <translation>차이가 나는 샘플이 없습니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apart from near ties, both models give the same answer on %n sample(s).</source>
+        <translation>
+            <numerusform>근소한 차이를 제외하면 두 모델은 샘플 %n개에서 같은 답을 냅니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of the worst %2 (%3 differ)</source>
+        <translation>하위 %2개 중 %1번째(차이 %3개)</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 that differ</source>
+        <translation>차이가 나는 %2개 중 %1번째</translation>
+    </message>
+</context>
+<context>
     <name>ql::SamplePreview</name>
     <message>
         <source>Previous sample</source>
@@ -7443,6 +8799,13 @@
     <message>
         <source>The earlier data does not fit this model, and is no longer used.</source>
         <translation>이전 데이터는 이 모델에 맞지 않아 더 이상 사용하지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ql::SampleStrip</name>
+    <message>
+        <source>Samples that disagree</source>
+        <translation>불일치 샘플</translation>
     </message>
 </context>
 <context>
@@ -7515,14 +8878,6 @@
         <translation>각 출력이 오차보다 얼마나 커야 하는지를 정합니다. 20 dB이면 오차가 신호의 1/10, 40 dB이면 1/100입니다.</translation>
     </message>
     <message>
-        <source>%1 for classifiers</source>
-        <translation>분류 모델은 %1</translation>
-    </message>
-    <message>
-        <source>%1 for other models</source>
-        <translation>그 외 모델은 %1</translation>
-    </message>
-    <message>
         <source>Max. accuracy drop</source>
         <translation>최대 정확도 하락</translation>
     </message>
@@ -7562,13 +8917,53 @@
         <source>After this many seconds a search keeps the best so far.</source>
         <translation>이 시간이 지나면 그때까지의 최선 결과로 탐색을 마칩니다.</translation>
     </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>자동: %1</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>작업</translation>
+    </message>
+    <message>
+        <source>What the model is for, which decides the figure that it is judged by. A change checks again without quantizing again.</source>
+        <translation>모델의 용도이며, 판정에 쓰는 수치를 결정합니다. 바꾸면 다시 양자화하지 않고 다시 검증합니다.</translation>
+    </message>
+    <message>
+        <source>Detector layout</source>
+        <translation>검출기 레이아웃</translation>
+    </message>
+    <message>
+        <source>How boxes and scores are read from a detector&apos;s outputs. Choose one where fp32&apos;s boxes do not lie on the objects.</source>
+        <translation>검출기의 출력에서 박스와 점수를 읽는 방법입니다. fp32의 박스가 객체에 맞지 않으면 직접 고르세요.</translation>
+    </message>
+    <message>
+        <source>Detector layouts (*.json)</source>
+        <translation>검출기 레이아웃 (*.json)</translation>
+    </message>
+    <message>
+        <source>Type a limit in the unit of the task&apos;s figure, such as 95% or 30 dB.</source>
+        <translation>95%나 30 dB처럼 작업 수치의 단위로 기준값을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Min. score</source>
+        <translation>최소 점수</translation>
+    </message>
+    <message>
+        <source>The least that the task&apos;s main figure must reach.</source>
+        <translation>작업의 주요 수치가 도달해야 하는 최솟값입니다.</translation>
+    </message>
+    <message>
+        <source>The task&apos;s own</source>
+        <translation>작업의 기본값</translation>
+    </message>
 </context>
 <context>
     <name>ql::SettingsPanel</name>
-    <message>
-        <source>Thresholds</source>
-        <translation>기준값</translation>
-    </message>
     <message>
         <source>Ranges and scales</source>
         <translation>범위와 스케일</translation>
@@ -7677,6 +9072,10 @@
         <source>Saves the names or texts of the samples on which the models disagree, and small copies of the pictures. Leave it off where the data is private.</source>
         <translation>두 모델의 예측이 다른 샘플의 이름이나 텍스트, 그리고 이미지의 작은 사본을 저장합니다. 비공개 데이터라면 꺼 두십시오.</translation>
     </message>
+    <message>
+        <source>Task and thresholds</source>
+        <translation>작업과 기준값</translation>
+    </message>
 </context>
 <context>
     <name>ql::SpeedPanel</name>
@@ -7691,10 +9090,6 @@
     <message>
         <source>Change</source>
         <translation>증감</translation>
-    </message>
-    <message>
-        <source>Layers with a plus take longer in int8.</source>
-        <translation>+ 표시가 있는 계층은 int8에서 더 오래 걸립니다.</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
@@ -7717,16 +9112,8 @@
         <translation>이 실행에서는 모델의 시간을 측정하지 않았습니다.</translation>
     </message>
     <message>
-        <source>int8 is slower than fp32 on this CPU</source>
-        <translation>이 CPU에서는 int8이 fp32보다 느립니다</translation>
-    </message>
-    <message>
         <source>It takes %1 as long. The layers at the top of the table lose most.</source>
         <translation>소요 시간이 fp32의 %1입니다. 표 위쪽의 계층에서 손실이 가장 큽니다.</translation>
-    </message>
-    <message>
-        <source>%1 to %2 in most rounds</source>
-        <translation>대부분의 라운드에서 %1 ~ %2</translation>
     </message>
     <message numerus="yes">
         <source>The median time of one inference, and the 10th to 90th percentile. The models took turns for %n round(s), after a warm-up.</source>
@@ -7757,6 +9144,22 @@
     <message>
         <source>Size</source>
         <translation>크기</translation>
+    </message>
+    <message>
+        <source>Layers with a plus take longer than in fp32.</source>
+        <translation>+가 붙은 계층은 fp32보다 오래 걸립니다.</translation>
+    </message>
+    <message>
+        <source>%1 is slower than fp32 on this CPU</source>
+        <translation>이 CPU에서는 %1 모델이 fp32보다 느립니다</translation>
+    </message>
+    <message>
+        <source>Cleaned up</source>
+        <translation>정리 후</translation>
+    </message>
+    <message>
+        <source>The float model after the graph clean-up that comes before quantizing.</source>
+        <translation>양자화에 앞서 그래프를 정리한 뒤의 float 모델입니다.</translation>
     </message>
 </context>
 <context>
@@ -7828,6 +9231,47 @@
     <message>
         <source>Candidate %1: %2</source>
         <translation>후보 %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ql::TaskSummary</name>
+    <message>
+        <source>An earlier release made this result, and looked for no task.</source>
+        <translation>이전 릴리스에서 만든 결과여서 작업을 찾지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Layout: %1.</source>
+        <translation>레이아웃: %1.</translation>
+    </message>
+    <message>
+        <source>95% interval: %1</source>
+        <translation>95% 신뢰구간: %1</translation>
+    </message>
+    <message>
+        <source>With near ties counted as differences: %1</source>
+        <translation>근소한 차이도 차이로 셀 때: %1</translation>
+    </message>
+    <message>
+        <source>Figures, with 95% intervals</source>
+        <translation>수치와 95% 신뢰구간</translation>
+    </message>
+    <message numerus="yes">
+        <source>Against the labels of %n sample(s).</source>
+        <translation>
+            <numerusform>샘플 %Ln개의 레이블 기준입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Accuracy of %1</source>
+        <translation>%1의 정확도</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>샘플</translation>
+    </message>
+    <message>
+        <source>%1, held out from the calibration data</source>
+        <translation>%1 (보정 데이터에서 분리)</translation>
     </message>
 </context>
 <context>
@@ -7961,6 +9405,25 @@
     <message>
         <source>Value</source>
         <translation>값</translation>
+    </message>
+</context>
+<context>
+    <name>ql::VerdictNote</name>
+    <message>
+        <source>Confirm this preprocessing</source>
+        <translation>이 전처리로 확정</translation>
+    </message>
+    <message>
+        <source>What would settle the verdict</source>
+        <translation>판정을 확정하는 방법</translation>
+    </message>
+    <message>
+        <source>Press this if your application prepares its inputs in just this way. It goes into the recipe, and the model is checked again. Otherwise set the right one in the Data panel.</source>
+        <translation>애플리케이션이 입력을 정확히 이렇게 준비한다면 누르세요. 레시피에 기록되고 모델을 다시 검증합니다. 그렇지 않다면 데이터 패널에서 올바른 전처리를 설정하세요.</translation>
+    </message>
+    <message>
+        <source>Confirm Preprocessing</source>
+        <translation>전처리 확정</translation>
     </message>
 </context>
 <context>

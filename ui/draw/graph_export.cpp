@@ -5,6 +5,7 @@
 #include "core/base/output_file.h"
 #include "core/base/version.h"
 #include "core/browse/captions.h"
+#include "ui/draw/pdf_text.h"
 #include "ui/draw/theme.h"
 
 #include <QBuffer>
@@ -210,8 +211,14 @@ void writeGraphPdf(const ScenePicture& picture, QBuffer& buffer, const Progress&
     for (int sheet = 0; sheet < sheets.count(); ++sheet) {
         if (sheet > 0)
             pdf.newPage();
-        sheets.paint(painter, sheet, progress);
+        sheets.paint(painter, sheet, progress.part(0, 0.8));
     }
+    painter.end();
+    restorePdfCharacters(buffer.buffer(), [&](QPainter& again) {
+        again.scale(scale, scale);
+        for (int sheet = 0; sheet < sheets.count(); ++sheet)
+            sheets.paint(again, sheet, progress.part(0.8, 1));
+    });
 }
 
 } // namespace

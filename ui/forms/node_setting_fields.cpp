@@ -1,6 +1,7 @@
 #include "ui/forms/node_setting_fields.h"
 
 #include "core/base/format.h"
+#include "core/recipe/setting_wording.h"
 #include "ui/forms/setting_fields.h"
 #include "ui/forms/settings_form.h"
 
@@ -25,12 +26,6 @@ Setting<T> nodeSettingAt(const NodeSettingsPlace& place, const QString& label, c
 }
 
 } // namespace
-
-QString NodeSettingFields::methodName(CalibrationMethod method)
-{
-    const QStringList names{tr("Min/max"), tr("Percentile"), tr("Entropy"), tr("Least error (MSE)")};
-    return names.at(static_cast<int>(method));
-}
 
 void NodeSettingFields::addParticular(SettingsForm& form, RecipeEditor& editor, const NodeSettingsPlace& place,
                                       const QString& unset)
@@ -67,7 +62,7 @@ void NodeSettingFields::addGeneral(SettingsForm& form, RecipeEditor& editor, con
     Choices<std::optional<CalibrationMethod>> methods{{unset, std::nullopt}};
     for (const auto method :
          {CalibrationMethod::MinMax, CalibrationMethod::Percentile, CalibrationMethod::Entropy, CalibrationMethod::Mse})
-        methods.emplace_back(methodName(method), method);
+        methods.emplace_back(methodTitle(method).text(), method);
     form.addField(makeChoiceField(
         editor,
         setting(tr("Calibration"),

@@ -29,8 +29,6 @@ public:
     /// Those that suit only some nodes: float or not, dynamic or not, and a manual range.
     static void addParticular(SettingsForm& form, RecipeEditor& editor, const NodeSettingsPlace& place,
                               const QString& unset);
-
-    static QString methodName(CalibrationMethod method);
 };
 
 /// The recipe's defaults.

@@ -6,6 +6,7 @@
 #include "ui/common/labels.h"
 #include "ui/common/layouts.h"
 #include "ui/common/save_dialogs.h"
+#include "ui/draw/pdf_text.h"
 #include "ui/plots/chart_axes.h"
 #include "ui/plots/chart_drawing.h"
 #include "ui/plots/chart_hover.h"
@@ -49,6 +50,11 @@ QByteArray encodedPlot(QCustomPlot& plot, const QString& suffix)
         pdf.setPageSize(QPageSize(QSizeF(exportedPlotSize) / plot.logicalDpiX(), QPageSize::Inch));
         pdf.setPageMargins({});
         paintExportedPlot(plot, pdf);
+        restorePdfCharacters(buffer.buffer(), [&](QPainter& painter) {
+            QPaintDevice& device = *painter.device();
+            painter.end();
+            paintExportedPlot(plot, device);
+        });
     } else {
         plot.toPixmap(exportedPlotSize.width(), exportedPlotSize.height(), 2).save(&buffer, "PNG");
     }

@@ -1,10 +1,9 @@
 #include "ui/rules/rule_list_model.h"
 
 #include "core/base/format.h"
-#include "core/ops/operators.h"
+#include "core/recipe/setting_wording.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/forms/node_setting_fields.h"
 
 #include <algorithm>
 
@@ -17,29 +16,7 @@ QString RuleListModel::selectorName(Rule::Selector selector)
 
 QString RuleListModel::settingsText(const Rule& rule)
 {
-    const NodeSettings& set = rule.settings;
-    QStringList parts;
-    if (set.keepFloat)
-        parts << (*set.keepFloat ? tr("keep in float") : tr("always quantize"));
-    if (set.dynamic)
-        parts << (*set.dynamic ? tr("dynamic") : tr("never dynamic"));
-    if (set.method)
-        parts << NodeSettingFields::methodName(*set.method);
-    if (set.percentile)
-        parts << tr("percentile %1").arg(formatNumber(*set.percentile, 7));
-    if (set.manualRange)
-        parts << tr("range %1 to %2").arg(formatNumber(set.manualRange->low), formatNumber(set.manualRange->high));
-    if (set.granularity)
-        parts << (*set.granularity == Granularity::PerChannel ? tr("per channel") : tr("per tensor"));
-    if (set.activationBits)
-        parts << tr("%1 bits").arg(*set.activationBits);
-    if (set.activationRange)
-        parts << tr("activations %1").arg(integerRangeText(*set.activationRange));
-    if (set.weightRange)
-        parts << tr("weights %1").arg(integerRangeText(*set.weightRange));
-    if (set.smallestScale)
-        parts << tr("scale ≥ %1").arg(formatNumber(*set.smallestScale, 4));
-    const QString text = parts.isEmpty() ? tr("nothing") : parts.join(u", ");
+    const QString text = nodeSettingsText(rule.settings);
     return rule.fromSearch ? tr("%1 (from the search)").arg(text) : text;
 }
 
