@@ -247,9 +247,9 @@
     </message>
     <message numerus="yes">
         <source>The verdict rests on only %n distinct sample(s), which says little about other inputs. Evaluate on a hundred or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The verdict rests on only %n sample, which says little about other inputs. Evaluate on a hundred or more.</numerusform>
+            <numerusform>The verdict rests on only %n distinct samples, which says little about other inputs. Evaluate on a hundred or more.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

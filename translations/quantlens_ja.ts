@@ -5691,77 +5691,77 @@
     </message>
     <message>
         <source>confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>確認済み</translation>
     </message>
     <message>
         <source>a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>推測</translation>
     </message>
     <message>
         <source>Noise in the model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル内のノイズ</translation>
     </message>
     <message>
         <source>repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>再現可能</translation>
     </message>
     <message>
         <source>random</source>
-        <translation type="unfinished"></translation>
+        <translation>ランダム</translation>
     </message>
     <message>
         <source>Data for every input</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての入力のデータ</translation>
     </message>
     <message>
         <source>given</source>
-        <translation type="unfinished"></translation>
+        <translation>指定あり</translation>
     </message>
     <message>
         <source>zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロ埋め</translation>
     </message>
     <message>
         <source>The float model on the labels</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベルに対する float モデルの成績</translation>
     </message>
     <message>
         <source>better than chance</source>
-        <translation type="unfinished"></translation>
+        <translation>偶然より良い</translation>
     </message>
     <message>
         <source>at chance</source>
-        <translation type="unfinished"></translation>
+        <translation>偶然の水準</translation>
     </message>
     <message>
         <source>Samples shared with calibration</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリブレーションと重なるサンプル</translation>
     </message>
     <message>
         <source>some</source>
-        <translation type="unfinished"></translation>
+        <translation>あり</translation>
     </message>
     <message>
         <source>Speed has a limit, but was not measured. Quantize again with that limit set.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度にしきい値がありますが、速度は測定されていません。このしきい値を設定したまま量子化し直してください。</translation>
     </message>
     <message>
         <source>The model runs at %1 the speed of fp32, which the timings cannot tell from the required %2. Time it again on a quiet machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの速度は fp32 の %1 で、測定値からは必要な %2 と区別できません。負荷のないマシンで測定し直してください。</translation>
     </message>
     <message>
         <source>Limits are set, but nothing was compared. Verify on evaluation data, or remove the limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>しきい値が設定されていますが、何も比較されていません。評価データで検証するか、しきい値を削除してください。</translation>
     </message>
     <message numerus="yes">
         <source>The verdict rests on only %n distinct sample(s), which says little about other inputs. Evaluate on a hundred or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>判定の根拠は互いに異なる %n 件のサンプルだけで、他の入力についてはほとんど分かりません。100 件以上で評価してください。</numerusform>
         </translation>
     </message>
     <message>
         <source>Distinct samples</source>
-        <translation type="unfinished"></translation>
+        <translation>互いに異なるサンプル</translation>
     </message>
     <message>
         <source>A search returns the most harmful layers to float: use --preset best on the command line, or “Meet my target” in the window.</source>
@@ -5795,35 +5795,35 @@
     </message>
     <message>
         <source>The minimum score is %1, but this model is judged by %2, in dB.</source>
-        <translation type="unfinished"></translation>
+        <translation>最低スコアは %1 ですが、このモデルは dB 単位の %2 で判定します。</translation>
     </message>
     <message>
         <source>The minimum score is %1, but this model is judged by %2, which is at most 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最低スコアは %1 ですが、このモデルは最大で 1 の %2 で判定します。</translation>
     </message>
     <message>
         <source>Set the minimum score (--min-score) to a number such as %1, or choose another task.</source>
-        <translation type="unfinished"></translation>
+        <translation>最低スコア (--min-score) を %1 のような値にするか、別のタスクを選んでください。</translation>
     </message>
     <message>
         <source>The float model draws noise that cannot be repeated, and differs even from itself. Export it with the noise as an input, or without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデルは再現できないノイズを生成するため、自分自身とも結果が異なります。ノイズを入力にするか、ノイズなしでエクスポートしてください。</translation>
     </message>
     <message>
         <source>The model has changed since this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>この実行の後でモデルが変更されています。</translation>
     </message>
     <message>
         <source>Quantize it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化し直してください。</translation>
     </message>
     <message>
         <source>The pictures are now prepared otherwise than those that the model was calibrated on.</source>
-        <translation type="unfinished"></translation>
+        <translation>画像の前処理が、モデルをキャリブレーションしたときと異なります。</translation>
     </message>
     <message>
         <source>The figures of single layers are from the evaluation data of the first check.</source>
-        <translation type="unfinished"></translation>
+        <translation>層ごとの数値は、最初の検証の評価データによるものです。</translation>
     </message>
     <message>
         <source>other</source>
@@ -6044,511 +6044,511 @@
     </message>
     <message>
         <source>Classes that are mostly lost</source>
-        <translation type="unfinished"></translation>
+        <translation>大半が失われたクラス</translation>
     </message>
     <message>
         <source>A class that fp32 gives in %1 samples is mostly lost: %2 of it is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 が %1 件のサンプルで出すクラスの大半が失われ、%2 しか残っていません。</translation>
     </message>
     <message>
         <source>Class %3, which fp32 gives in %1 samples, is mostly lost: %2 of it is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 が %1 件のサンプルで出すクラス %3 の大半が失われ、%2 しか残っていません。</translation>
     </message>
     <message>
         <source>The loss of accuracy has a limit, but there are no labels that fit the model. Give labels for the evaluation data, or remove the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>正解率の低下にしきい値がありますが、モデルに合うラベルがありません。評価データのラベルを指定するか、しきい値を削除してください。</translation>
     </message>
     <message>
         <source>The float model itself is right on only %1 of the samples, which is little better than guessing. Correct the preprocessing or the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデル自体の正解がサンプルの %1 しかなく、当て推量とほとんど変わりません。前処理かラベルを修正してください。</translation>
     </message>
     <message>
         <source>The quantized model chooses the same class as fp32 for %1 of the %2 samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデルは、%2 件のサンプルの %1 で fp32 と同じクラスを選びます。</translation>
     </message>
     <message>
         <source>The quantized model chooses the same class as fp32 in %1 of the %2 decisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデルは、%2 回の決定の %1 で fp32 と同じクラスを選びます。</translation>
     </message>
     <message>
         <source>%1 Without near ties it is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1僅差を除くと %2 です。</translation>
     </message>
     <message>
         <source>The float model gives every sample the same class, so agreeing with it proves nothing. Evaluate on samples of several classes, prepared as the model expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデルがすべてのサンプルに同じクラスを出すため、一致しても何の証明にもなりません。モデルに合う前処理をした複数のクラスのサンプルで評価してください。</translation>
     </message>
     <message>
         <source>Top-1 agreement has a limit, but no output has classes. Set the limit on the task&apos;s score in its place, or set the task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 決定一致率にしきい値がありますが、クラスを持つ出力がありません。代わりにタスクのスコアにしきい値を設定するか、タスクを指定してください。</translation>
     </message>
     <message>
         <source>Agreement without near ties</source>
-        <translation type="unfinished"></translation>
+        <translation>僅差を除いた一致率</translation>
     </message>
     <message>
         <source>It counts as agreeing where fp32 itself could hardly tell the two classes apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 自体が 2 つのクラスをほとんど区別できない場合は、一致として数えます。</translation>
     </message>
     <message>
         <source>The float model finds nothing in these samples. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデルはこれらのサンプルで何も検出しません。%2</translation>
     </message>
     <message>
         <source>The float model finds something in only %1 of the samples. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデルが何かを検出するサンプルは %1 件だけです。%2</translation>
     </message>
     <message>
         <source>Evaluate on pictures in which there is something to find, prepared as the model expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>検出対象が写っていて、モデルに合う前処理をした画像で評価してください。</translation>
     </message>
     <message>
         <source>The quantized model keeps %1 of the %2 objects that fp32 finds, and adds %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデルは、fp32 が検出する %2 個の物体の %1 を保ち、%3 個を新たに検出します。</translation>
     </message>
     <message>
         <source>The quantized model keeps %1 of the %2 places where fp32 sees an object, and adds %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデルは、fp32 が物体を見る %2 か所の %1 を保ち、%3 か所を追加します。</translation>
     </message>
     <message>
         <source>Objects kept: %1. Lost: %2. New: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>保たれた物体: %1。消失: %2。新規: %3。</translation>
     </message>
     <message>
         <source>COCO&apos;s mean average precision at IoUs from 0.5 to 0.95, against the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベルに対する、IoU 0.5 から 0.95 での COCO の平均適合率 (mAP) です。</translation>
     </message>
     <message>
         <source>Object F1</source>
-        <translation type="unfinished"></translation>
+        <translation>物体 F1</translation>
     </message>
     <message>
         <source>Object F1 is 100% where both models find the same objects, and falls with each that is lost or new. Scores that stay near the threshold do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>物体 F1 は、両モデルが同じ物体を検出すれば 100% で、消失や新規があるたびに下がります。しきい値の近くにとどまるスコアは数えません。</translation>
     </message>
     <message>
         <source>Objects kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保たれた物体</translation>
     </message>
     <message>
         <source>Objects lost</source>
-        <translation type="unfinished"></translation>
+        <translation>消失した物体</translation>
     </message>
     <message>
         <source>New objects</source>
-        <translation type="unfinished"></translation>
+        <translation>新規の物体</translation>
     </message>
     <message>
         <source>mAP of fp32</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 の mAP</translation>
     </message>
     <message>
         <source>mAP of the quantized model</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデルの mAP</translation>
     </message>
     <message>
         <source>mAP against fp32</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 に対する mAP</translation>
     </message>
     <message>
         <source>COCO&apos;s mean average precision, with the objects that fp32 finds as the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 が検出する物体をラベルとした COCO の平均適合率 (mAP) です。</translation>
     </message>
     <message>
         <source>Overlap of the boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>ボックスの重なり</translation>
     </message>
     <message>
         <source>The mean IoU of the objects that both models find.</source>
-        <translation type="unfinished"></translation>
+        <translation>両モデルが検出した物体の平均 IoU です。</translation>
     </message>
     <message>
         <source>Drift of the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>スコアのずれ</translation>
     </message>
     <message>
         <source>How far the score of such an object moves, on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>そのような物体のスコアが平均でどれだけ動くかを示します。</translation>
     </message>
     <message>
         <source>SQNR of the keypoints</source>
-        <translation type="unfinished"></translation>
+        <translation>キーポイントの SQNR</translation>
     </message>
     <message>
         <source>At 20 dB a keypoint moves by 3% of its object&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>20 dB では、キーポイントは物体の大きさの 3% だけ動きます。</translation>
     </message>
     <message>
         <source>SQNR of the objects&apos; other values</source>
-        <translation type="unfinished"></translation>
+        <translation>物体のその他の値の SQNR</translation>
     </message>
     <message>
         <source>Masks and the like, for the objects that both models find.</source>
-        <translation type="unfinished"></translation>
+        <translation>両モデルが検出した物体のマスクなどです。</translation>
     </message>
     <message>
         <source>The quantized model finds on average %1 of the %2 nearest neighbours that fp32 finds for each of %3 samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデルは、%3 件の各サンプルについて fp32 が見つける最近傍 %2 件のうち、平均で %1 を見つけます。</translation>
     </message>
     <message>
         <source>Keeps %1 of its %2 nearest neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>最近傍 %2 件のうち %1 件を保ちます。</translation>
     </message>
     <message>
         <source>Neighbour overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>近傍の一致率</translation>
     </message>
     <message>
         <source>Neighbour overlap is the share of each sample&apos;s ten most similar samples that both models find. Near ties for the tenth place do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>近傍の一致率は、各サンプルに最も似た 10 件のうち、両モデルが見つける割合です。10 位を争う僅差は数えません。</translation>
     </message>
     <message>
         <source>Cosine of the embeddings</source>
-        <translation type="unfinished"></translation>
+        <translation>埋め込みのコサイン</translation>
     </message>
     <message>
         <source>It is 1 where both models&apos; vectors point the same way, after pooling.</source>
-        <translation type="unfinished"></translation>
+        <translation>プーリング後の両モデルのベクトルが同じ方向を向いていれば 1 です。</translation>
     </message>
     <message>
         <source>PSNR %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>PSNR %1。</translation>
     </message>
     <message>
         <source>The float model&apos;s pictures are blank. Evaluate on real pictures, prepared as the model expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデルの画像が無地です。モデルに合う前処理をした実際の画像で評価してください。</translation>
     </message>
     <message>
         <source>The quantized model&apos;s pictures are the same as those of fp32.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデルの画像は fp32 の画像と同じです。</translation>
     </message>
     <message>
         <source>The quantized model&apos;s pictures have a PSNR of %1 against those of fp32.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデルの画像は、fp32 の画像に対して PSNR が %1 です。</translation>
     </message>
     <message>
         <source>PSNR</source>
-        <translation type="unfinished"></translation>
+        <translation>PSNR</translation>
     </message>
     <message>
         <source>PSNR sets the range of fp32&apos;s pictures against the typical error of a pixel. Higher is better: at 40 dB the error is a hundredth of the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>PSNR は、fp32 の画像の値の範囲を画素の典型的な誤差と比べたものです。高いほど良く、40 dB では誤差は範囲の 100 分の 1 です。</translation>
     </message>
     <message>
         <source>SSIM</source>
-        <translation type="unfinished"></translation>
+        <translation>SSIM</translation>
     </message>
     <message>
         <source>SSIM is 1 where both pictures have the same local structure.</source>
-        <translation type="unfinished"></translation>
+        <translation>SSIM は、両方の画像の局所的な構造が同じなら 1 です。</translation>
     </message>
     <message>
         <source>Labels lost: %1. Labels gained: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>消えたラベル: %1。増えたラベル: %2。</translation>
     </message>
     <message>
         <source>The float model has every label on, or every label off, in all samples. Evaluate on samples of both kinds, prepared as the model expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデルは、どのサンプルでもラベルがすべてオンか、すべてオフです。モデルに合う前処理をした両方の種類のサンプルで評価してください。</translation>
     </message>
     <message>
         <source>The quantized model keeps %1 of the %2 labels that fp32 turns on, and adds %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデルは、fp32 がオンにする %2 個のラベルの %1 を保ち、%3 個を追加します。</translation>
     </message>
     <message>
         <source>Label F1</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベル F1</translation>
     </message>
     <message>
         <source>Label F1 is 100% where both models turn the same labels on, and falls with each label that is lost or gained. Scores that stay near 0.5 do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベル F1 は、両モデルが同じラベルをオンにすれば 100% で、ラベルが消えたり増えたりするたびに下がります。0.5 の近くにとどまるスコアは数えません。</translation>
     </message>
     <message>
         <source>The quantized model keeps the order of %1 of the %2 pairs that fp32 ranks.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデルは、fp32 が順位を付ける %2 組のうち %1 の順序を保ちます。</translation>
     </message>
     <message>
         <source>Swaps places with %1 of the %2 others.</source>
-        <translation type="unfinished"></translation>
+        <translation>他の %2 件のうち %1 件と順位が入れ替わります。</translation>
     </message>
     <message>
         <source>Kendall&apos;s tau</source>
-        <translation type="unfinished"></translation>
+        <translation>ケンドールのタウ</translation>
     </message>
     <message>
         <source>Kendall&apos;s tau is 1 where both models put every pair of samples in the same order, and 0.95 where one pair in forty is swapped. Near ties do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>ケンドールのタウは、両モデルがどのサンプルの組も同じ順に並べれば 1、40 組に 1 組が入れ替われば 0.95 です。僅差は数えません。</translation>
     </message>
     <message>
         <source>The quantized model&apos;s values are the same as those of fp32.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデルの値は fp32 の値と同じです。</translation>
     </message>
     <message>
         <source>The quantized model&apos;s error is up to %1 of how much fp32&apos;s values vary, in the output “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%2」で、量子化モデルの誤差は fp32 の値のばらつきの最大 %1 です。</translation>
     </message>
     <message>
         <source>Its largest error is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最大の誤差は %1 です。</translation>
     </message>
     <message>
         <source>SQNR about the mean</source>
-        <translation type="unfinished"></translation>
+        <translation>平均まわりの SQNR</translation>
     </message>
     <message>
         <source>It sets how much fp32&apos;s values vary against the error, in the worst channels. At 20 dB the error is a tenth of that variation, and at 40 dB a hundredth.</source>
-        <translation type="unfinished"></translation>
+        <translation>最も悪いチャンネルで、fp32 の値のばらつきを誤差と比べたものです。誤差は 20 dB でばらつきの 10 分の 1、40 dB で 100 分の 1 です。</translation>
     </message>
     <message>
         <source>%1 (output “%2”)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (出力「%2」)</translation>
     </message>
     <message>
         <source>%1 is %2, below the required %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 で、必要な %3 を下回っています。</translation>
     </message>
     <message>
         <source>%1 is %2, but on %3 samples it could truly be as low as %4, below the required %5. About %6 samples would settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 ですが、%3 件のサンプルでは真の値が %4 まで低く、必要な %5 を下回る可能性があります。約 %6 件のサンプルがあれば判定できます。</translation>
     </message>
     <message>
         <source>%1 is %2, but on %3 samples it could truly be as low as %4, below the required %5. No number of samples settles a figure so close to its limit, so move the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 ですが、%3 件のサンプルでは真の値が %4 まで低く、必要な %5 を下回る可能性があります。しきい値にこれほど近いとサンプルを増やしても判定できないため、しきい値を見直してください。</translation>
     </message>
     <message>
         <source>%1 could not be measured on these outputs. Choose the task that the model does.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらの出力では %1 を測定できませんでした。モデルが行うタスクを選んでください。</translation>
     </message>
     <message>
         <source>Mean IoU %1. Pixels that differ: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 IoU %1。異なる画素: %2。</translation>
     </message>
     <message>
         <source>The quantized model&apos;s masks overlap those of fp32 by %1, as a mean IoU over %2 classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデルのマスクは、%2 クラスの平均 IoU で fp32 のマスクと %1 重なります。</translation>
     </message>
     <message>
         <source>The float model gives every pixel the same class. Evaluate on pictures in which there is something to find, prepared as the model expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデルがすべての画素に同じクラスを出します。対象が写っていて、モデルに合う前処理をした画像で評価してください。</translation>
     </message>
     <message>
         <source>The mean IoU of the classes, against the label masks.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベルのマスクに対する、各クラスの IoU の平均です。</translation>
     </message>
     <message>
         <source>Mean IoU</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 IoU</translation>
     </message>
     <message>
         <source>IoU is the area that both models give a class, over the area that either does. Each class counts alike in the mean, and near ties do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>IoU は、両モデルがあるクラスとした面積を、どちらかがそうした面積で割ったものです。平均ではどのクラスも同じ重みで、僅差は数えません。</translation>
     </message>
     <message>
         <source>IoU of fp32</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 の IoU</translation>
     </message>
     <message>
         <source>IoU of the quantized model</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデルの IoU</translation>
     </message>
     <message>
         <source>Matched entries of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」で対応が取れた項目</translation>
     </message>
     <message>
         <source>Only %1 of the entries in the output “%2” have a match in the other model.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%2」の項目のうち、もう一方のモデルに対応があるのは %1 だけです。</translation>
     </message>
     <message>
         <source>SQNR has a limit, but no output holds scores or values. Remove the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>SQNR にしきい値がありますが、スコアや値を持つ出力がありません。しきい値を削除してください。</translation>
     </message>
     <message>
         <source>The output “%1” has an SQNR of %2, below the required %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」の SQNR は %2 で、必要な %3 を下回っています。</translation>
     </message>
     <message>
         <source>The float model gives every token the same tag. Evaluate on samples in which there is something to tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデルがすべてのトークンに同じタグを付けます。タグを付ける対象を含むサンプルで評価してください。</translation>
     </message>
     <message>
         <source>The quantized model keeps %1 of the %2 tags that fp32 gives other than its commonest, and adds %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>量子化モデルは、最も多いタグ以外に fp32 が付ける %2 個のタグの %1 を保ち、%3 個を追加します。</translation>
     </message>
     <message>
         <source>Tags that differ: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>異なるタグ: %2 個中 %1 個。</translation>
     </message>
     <message>
         <source>Tag F1</source>
-        <translation type="unfinished"></translation>
+        <translation>タグ F1</translation>
     </message>
     <message>
         <source>Tag F1 is 100% where both models tag alike. The commonest tag, which stands for nothing, is left out, and so are near ties.</source>
-        <translation type="unfinished"></translation>
+        <translation>タグ F1 は、両モデルが同じタグを付ければ 100% です。「該当なし」を表す最も多いタグと僅差は除きます。</translation>
     </message>
     <message>
         <source>%1 against the labels is only %2, which is no better than guessing. Correct the preprocessing or the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>ラベルに対する %1 は %2 しかなく、当て推量と変わりません。前処理かラベルを修正してください。</translation>
     </message>
     <message>
         <source>The float model at work</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデルの働き</translation>
     </message>
     <message>
         <source>varied answers</source>
-        <translation type="unfinished"></translation>
+        <translation>多様な答え</translation>
     </message>
     <message>
         <source>too few</source>
-        <translation type="unfinished"></translation>
+        <translation>少なすぎる</translation>
     </message>
     <message>
         <source>%1 If the model does another task, set that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1モデルが別のタスクを行う場合は、それを指定してください。</translation>
     </message>
     <message>
         <source>The float model gives every sample the same answer. Evaluate on varied samples, prepared as the model expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデルがすべてのサンプルに同じ答えを出します。モデルに合う前処理をした多様なサンプルで評価してください。</translation>
     </message>
     <message>
         <source>a regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>正規表現</translation>
     </message>
     <message>
         <source>There is no layout “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウト「%1」はありません。</translation>
     </message>
     <message>
         <source>The output “%1” holds the chosen classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」は選ばれたクラスを持っています。</translation>
     </message>
     <message>
         <source>The output “%1” looks like one mask.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」は 1 枚のマスクのように見えます。</translation>
     </message>
     <message>
         <source>The output “%1” resembles the input picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」は入力画像に似ています。</translation>
     </message>
     <message>
         <source>The output “%1” is named as a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」の名前は画像を示しています。</translation>
     </message>
     <message>
         <source>The output “%1” holds probabilities that sum to one.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」は合計が 1 になる確率を持っています。</translation>
     </message>
     <message>
         <source>Each score in the output “%1” stands by itself, between 0 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」の各スコアは 0 から 1 の独立した値です。</translation>
     </message>
     <message>
         <source>The output “%1” is named as scores of classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」の名前はクラスのスコアを示しています。</translation>
     </message>
     <message>
         <source>The output “%1” has one score for each class of the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」にはラベルのクラスごとにスコアが 1 つあります。</translation>
     </message>
     <message>
         <source>In the output “%1” one score stands out, as those of classes do.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」では、クラスのスコアのように 1 つのスコアが際立っています。</translation>
     </message>
     <message>
         <source>The output “%1” is shaped like scores of classes, so its values are checked too.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」は形状がクラスのスコアに似ているだけなので、値も検査します。</translation>
     </message>
     <message>
         <source>The output “%1” is named as an embedding.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」の名前は埋め込みを示しています。</translation>
     </message>
     <message>
         <source>The output “%1” is a vector of length one.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」は長さ 1 のベクトルです。</translation>
     </message>
     <message>
         <source>The output “%1” is shaped like an embedding, so its values are checked too.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」は形状が埋め込みに似ているだけなので、値も検査します。</translation>
     </message>
     <message>
         <source>The output “%1” has one logit for the two classes of the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」には、ラベルの 2 クラスを分けるロジットが 1 つあります。</translation>
     </message>
     <message>
         <source>The output “%1” gives one score for a text, so its values are checked too.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」はテキストごとにスコアを 1 つ出すため、値も検査します。</translation>
     </message>
     <message>
         <source>You set the class axis of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のクラス軸が指定されています。</translation>
     </message>
     <message>
         <source>Nothing says what the output “%1” is for, so its values are compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」の用途を示すものがないため、値を比較します。</translation>
     </message>
     <message>
         <source>The model&apos;s metadata gives its task as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのメタデータにタスクが「%1」と記されています。</translation>
     </message>
     <message>
         <source>config.json describes the model as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>config.json にモデルが %1 と記されています。</translation>
     </message>
     <message>
         <source>The files of a Sentence Transformers model lie beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの隣に Sentence Transformers モデルのファイルがあります。</translation>
     </message>
     <message>
         <source>You chose this task.</source>
-        <translation type="unfinished"></translation>
+        <translation>このタスクは指定されたものです。</translation>
     </message>
     <message>
         <source>The task is set to %1, but no output of the model suits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>タスクは %1 に設定されていますが、モデルにそれに合う出力がありません。</translation>
     </message>
     <message>
         <source>Choose another task, or let it be found from the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>別のタスクを選ぶか、モデルから自動で判別させてください。</translation>
     </message>
     <message>
         <source>The model&apos;s outputs do not fit the layout “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの出力はレイアウト「%1」に合いません。</translation>
     </message>
     <message>
         <source>Check the layout&apos;s outputs, fields and units, or let it be found from the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウトの出力、フィールド、単位を確認するか、モデルから自動で判別させてください。</translation>
     </message>
     <message>
         <source>%1 Objects count from a score of %2, after NMS at an IoU of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1IoU %3 の NMS の後、スコアが %2 以上の物体を数えます。</translation>
     </message>
     <message>
         <source>%1 Objects count from a score of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1スコアが %2 以上の物体を数えます。</translation>
     </message>
     <message>
         <source>No layout fits its outputs, so their scores are matched place by place.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力に合うレイアウトがないため、スコアを位置ごとに照合します。</translation>
     </message>
     <message>
         <source>The outputs hold boxes with scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>出力はスコア付きのボックスを持っています。</translation>
     </message>
     <message>
         <source>The output “%1” is NaN or infinite in only one of the models (values affected: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」が一方のモデルでのみ NaN または無限大です (該当する値: %2)。</translation>
     </message>
     <message>
         <source>In the output “%1”, channels that vary in fp32 have become constant (channels affected: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」で、fp32 では変化するチャンネルが一定になっています (該当するチャンネル: %2)。</translation>
     </message>
     <message>
         <source>The output “%1” has another shape than in fp32 (samples affected: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>出力「%1」の形状が fp32 と異なります (該当するサンプル: %2)。</translation>
     </message>
     <message>
         <source>No output held any numbers to compare. Evaluate on samples for which the model gives some.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較できる数値を持つ出力がありませんでした。モデルが値を出すサンプルで評価してください。</translation>
     </message>
     <message>
         <source>Min/max</source>
@@ -6616,11 +6616,11 @@
     </message>
     <message>
         <source>There is no evaluation data to check on.</source>
-        <translation type="unfinished"></translation>
+        <translation>検証に使う評価データがありません。</translation>
     </message>
     <message>
         <source>Choose some evaluation data.</source>
-        <translation type="unfinished"></translation>
+        <translation>評価データを選んでください。</translation>
     </message>
     <message>
         <source>The model draws random noise. Here both models were given the same noise in every run, but the saved model still draws its own.</source>
@@ -6628,39 +6628,39 @@
     </message>
     <message>
         <source>Object detection</source>
-        <translation type="unfinished"></translation>
+        <translation>物体検出</translation>
     </message>
     <message>
         <source>Segmentation</source>
-        <translation type="unfinished"></translation>
+        <translation>セグメンテーション</translation>
     </message>
     <message>
         <source>Tagging</source>
-        <translation type="unfinished"></translation>
+        <translation>タグ付け</translation>
     </message>
     <message>
         <source>Classification</source>
-        <translation type="unfinished"></translation>
+        <translation>分類</translation>
     </message>
     <message>
         <source>Multi-label classification</source>
-        <translation type="unfinished"></translation>
+        <translation>マルチラベル分類</translation>
     </message>
     <message>
         <source>Image to image</source>
-        <translation type="unfinished"></translation>
+        <translation>画像変換</translation>
     </message>
     <message>
         <source>Ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>ランキング</translation>
     </message>
     <message>
         <source>Embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>埋め込み</translation>
     </message>
     <message>
         <source>Regression</source>
-        <translation type="unfinished"></translation>
+        <translation>回帰</translation>
     </message>
     <message>
         <source>Stays in float: in 8 bits it caused %1 of the output error, and float costs little.</source>
@@ -6708,7 +6708,7 @@
     </message>
     <message>
         <source>Where a lost one was</source>
-        <translation type="unfinished"></translation>
+        <translation>消失した物体の位置</translation>
     </message>
     <message>
         <source>Difference, amplified %1×</source>
@@ -7232,31 +7232,31 @@
     </message>
     <message>
         <source>The truth for each evaluation sample: a table of classes, a COCO file, or a folder of YOLO labels or of masks.</source>
-        <translation type="unfinished"></translation>
+        <translation>各評価サンプルの正解: クラスの表、COCO ファイル、または YOLO ラベルかマスクのフォルダー。</translation>
     </message>
     <message>
         <source>What the model is judged by. By default it is found from the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを判定するタスクです。既定ではモデルから判別します。</translation>
     </message>
     <message>
         <source>How a detector&apos;s outputs are read: a layout file, or one of %1. By default it is found from the outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>検出器の出力の読み方: レイアウトファイル、または %1 のいずれか。既定では出力から判別します。</translation>
     </message>
     <message>
         <source>The main figure of the model&apos;s task, as a share or in dB. Each task has a default.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルのタスクの主な数値で、割合または dB です。タスクごとに既定値があります。</translation>
     </message>
     <message>
         <source>Top-1 agreement with the float model, 0..1, near ties included.</source>
-        <translation type="unfinished"></translation>
+        <translation>float モデルとの Top-1 決定一致率 (0..1) で、僅差も数えます。</translation>
     </message>
     <message>
         <source>Signal-to-noise ratio of every output.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての出力の信号対雑音比。</translation>
     </message>
     <message>
         <source>Loss of top-1 accuracy, mAP or IoU, 0..1. It needs labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 正解率、mAP、または IoU の低下 (0..1)。ラベルが必要です。</translation>
     </message>
     <message>
         <source>Show the worst samples in the report, from both models. They may be private.</source>
@@ -8334,7 +8334,7 @@
     </message>
     <message>
         <source>Needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>必要: %1</translation>
     </message>
     <message>
         <source>Whether the saved model met your thresholds on the evaluation samples.</source>

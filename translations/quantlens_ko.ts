@@ -5691,77 +5691,77 @@
     </message>
     <message>
         <source>confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>확인됨</translation>
     </message>
     <message>
         <source>a guess</source>
-        <translation type="unfinished"></translation>
+        <translation>추정값</translation>
     </message>
     <message>
         <source>Noise in the model</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 안의 노이즈</translation>
     </message>
     <message>
         <source>repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>재현 가능</translation>
     </message>
     <message>
         <source>random</source>
-        <translation type="unfinished"></translation>
+        <translation>무작위</translation>
     </message>
     <message>
         <source>Data for every input</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 입력의 데이터</translation>
     </message>
     <message>
         <source>given</source>
-        <translation type="unfinished"></translation>
+        <translation>제공됨</translation>
     </message>
     <message>
         <source>zeros</source>
-        <translation type="unfinished"></translation>
+        <translation>0으로 채움</translation>
     </message>
     <message>
         <source>The float model on the labels</source>
-        <translation type="unfinished"></translation>
+        <translation>레이블에 대한 float 모델의 성능</translation>
     </message>
     <message>
         <source>better than chance</source>
-        <translation type="unfinished"></translation>
+        <translation>우연보다 나음</translation>
     </message>
     <message>
         <source>at chance</source>
-        <translation type="unfinished"></translation>
+        <translation>우연 수준</translation>
     </message>
     <message>
         <source>Samples shared with calibration</source>
-        <translation type="unfinished"></translation>
+        <translation>보정과 겹치는 샘플</translation>
     </message>
     <message>
         <source>some</source>
-        <translation type="unfinished"></translation>
+        <translation>있음</translation>
     </message>
     <message>
         <source>Speed has a limit, but was not measured. Quantize again with that limit set.</source>
-        <translation type="unfinished"></translation>
+        <translation>속도에 기준값이 있지만 속도를 측정하지 않았습니다. 이 기준값을 설정한 채로 다시 양자화하세요.</translation>
     </message>
     <message>
         <source>The model runs at %1 the speed of fp32, which the timings cannot tell from the required %2. Time it again on a quiet machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 속도는 fp32의 %1이며, 측정값으로는 기준인 %2와 구별할 수 없습니다. 한가한 컴퓨터에서 다시 측정하세요.</translation>
     </message>
     <message>
         <source>Limits are set, but nothing was compared. Verify on evaluation data, or remove the limits.</source>
-        <translation type="unfinished"></translation>
+        <translation>기준값이 설정되어 있지만 아무것도 비교하지 않았습니다. 평가 데이터로 검증하거나 기준값을 제거하세요.</translation>
     </message>
     <message numerus="yes">
         <source>The verdict rests on only %n distinct sample(s), which says little about other inputs. Evaluate on a hundred or more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>판정의 근거가 서로 다른 샘플 %n개뿐이어서 다른 입력에 대해서는 알 수 있는 것이 적습니다. 100개 이상으로 평가하세요.</numerusform>
         </translation>
     </message>
     <message>
         <source>Distinct samples</source>
-        <translation type="unfinished"></translation>
+        <translation>서로 다른 샘플</translation>
     </message>
     <message>
         <source>A search returns the most harmful layers to float: use --preset best on the command line, or “Meet my target” in the window.</source>
@@ -5795,35 +5795,35 @@
     </message>
     <message>
         <source>The minimum score is %1, but this model is judged by %2, in dB.</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 점수가 %1이지만, 이 모델은 dB 단위의 %2(으)로 판정합니다.</translation>
     </message>
     <message>
         <source>The minimum score is %1, but this model is judged by %2, which is at most 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 점수가 %1이지만, 이 모델은 최댓값이 1인 %2(으)로 판정합니다.</translation>
     </message>
     <message>
         <source>Set the minimum score (--min-score) to a number such as %1, or choose another task.</source>
-        <translation type="unfinished"></translation>
+        <translation>최소 점수(--min-score)를 %1 같은 수로 설정하거나 다른 작업을 선택하세요.</translation>
     </message>
     <message>
         <source>The float model draws noise that cannot be repeated, and differs even from itself. Export it with the noise as an input, or without it.</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델이 재현할 수 없는 노이즈를 생성하므로 자기 자신과도 결과가 다릅니다. 노이즈를 입력으로 받도록, 또는 노이즈 없이 내보내세요.</translation>
     </message>
     <message>
         <source>The model has changed since this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 실행 이후에 모델이 바뀌었습니다.</translation>
     </message>
     <message>
         <source>Quantize it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>다시 양자화하세요.</translation>
     </message>
     <message>
         <source>The pictures are now prepared otherwise than those that the model was calibrated on.</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지를 모델을 보정할 때와 다른 방식으로 전처리하고 있습니다.</translation>
     </message>
     <message>
         <source>The figures of single layers are from the evaluation data of the first check.</source>
-        <translation type="unfinished"></translation>
+        <translation>계층별 수치는 처음 검증할 때의 평가 데이터에서 얻은 것입니다.</translation>
     </message>
     <message>
         <source>other</source>
@@ -6044,511 +6044,511 @@
     </message>
     <message>
         <source>Classes that are mostly lost</source>
-        <translation type="unfinished"></translation>
+        <translation>대부분 사라진 클래스</translation>
     </message>
     <message>
         <source>A class that fp32 gives in %1 samples is mostly lost: %2 of it is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32가 샘플 %1개에서 내놓는 클래스가 대부분 사라져 %2만 유지됩니다.</translation>
     </message>
     <message>
         <source>Class %3, which fp32 gives in %1 samples, is mostly lost: %2 of it is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32가 샘플 %1개에서 내놓는 클래스 %3이(가) 대부분 사라져 %2만 유지됩니다.</translation>
     </message>
     <message>
         <source>The loss of accuracy has a limit, but there are no labels that fit the model. Give labels for the evaluation data, or remove the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>정확도 손실에 기준값이 있지만 모델에 맞는 레이블이 없습니다. 평가 데이터의 레이블을 지정하거나 기준값을 제거하세요.</translation>
     </message>
     <message>
         <source>The float model itself is right on only %1 of the samples, which is little better than guessing. Correct the preprocessing or the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델 자체가 샘플의 %1만 맞혀 무작위 추측과 별 차이가 없습니다. 전처리나 레이블을 바로잡으세요.</translation>
     </message>
     <message>
         <source>The quantized model chooses the same class as fp32 for %1 of the %2 samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 모델은 샘플 %2개 중 %1에서 fp32와 같은 클래스를 선택합니다.</translation>
     </message>
     <message>
         <source>The quantized model chooses the same class as fp32 in %1 of the %2 decisions.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 모델은 결정 %2건 중 %1에서 fp32와 같은 클래스를 선택합니다.</translation>
     </message>
     <message>
         <source>%1 Without near ties it is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 근소한 차이를 제외하면 %2입니다.</translation>
     </message>
     <message>
         <source>The float model gives every sample the same class, so agreeing with it proves nothing. Evaluate on samples of several classes, prepared as the model expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델이 모든 샘플에 같은 클래스를 내놓으므로 이와 일치해도 아무것도 입증되지 않습니다. 모델에 맞게 전처리한 여러 클래스의 샘플로 평가하세요.</translation>
     </message>
     <message>
         <source>Top-1 agreement has a limit, but no output has classes. Set the limit on the task&apos;s score in its place, or set the task.</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 일치율에 기준값이 있지만 클래스가 있는 출력이 없습니다. 대신 작업의 점수에 기준값을 설정하거나 작업을 지정하세요.</translation>
     </message>
     <message>
         <source>Agreement without near ties</source>
-        <translation type="unfinished"></translation>
+        <translation>근소한 차이를 뺀 일치율</translation>
     </message>
     <message>
         <source>It counts as agreeing where fp32 itself could hardly tell the two classes apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 자체도 두 클래스를 거의 구별하지 못한 경우는 일치로 셉니다.</translation>
     </message>
     <message>
         <source>The float model finds nothing in these samples. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델이 이 샘플에서 아무것도 찾지 못합니다. %2</translation>
     </message>
     <message>
         <source>The float model finds something in only %1 of the samples. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델이 샘플 %1개에서만 무언가를 찾습니다. %2</translation>
     </message>
     <message>
         <source>Evaluate on pictures in which there is something to find, prepared as the model expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>찾을 대상이 있고 모델에 맞게 전처리한 이미지로 평가하세요.</translation>
     </message>
     <message>
         <source>The quantized model keeps %1 of the %2 objects that fp32 finds, and adds %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 모델은 fp32가 찾은 객체 %2개 중 %1를 유지하고 %3개를 새로 찾습니다.</translation>
     </message>
     <message>
         <source>The quantized model keeps %1 of the %2 places where fp32 sees an object, and adds %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 모델은 fp32가 객체를 본 위치 %2곳 중 %1를 유지하고 %3곳을 추가합니다.</translation>
     </message>
     <message>
         <source>Objects kept: %1. Lost: %2. New: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>유지된 객체: %1. 놓침: %2. 새로 찾음: %3.</translation>
     </message>
     <message>
         <source>COCO&apos;s mean average precision at IoUs from 0.5 to 0.95, against the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>레이블을 기준으로 한, IoU 0.5부터 0.95까지의 COCO 평균 정밀도(mAP)입니다.</translation>
     </message>
     <message>
         <source>Object F1</source>
-        <translation type="unfinished"></translation>
+        <translation>객체 F1</translation>
     </message>
     <message>
         <source>Object F1 is 100% where both models find the same objects, and falls with each that is lost or new. Scores that stay near the threshold do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>객체 F1은 두 모델이 같은 객체를 찾으면 100%이고, 놓치거나 새로 찾은 객체마다 낮아집니다. 임계값 근처에 머무는 점수는 세지 않습니다.</translation>
     </message>
     <message>
         <source>Objects kept</source>
-        <translation type="unfinished"></translation>
+        <translation>유지된 객체</translation>
     </message>
     <message>
         <source>Objects lost</source>
-        <translation type="unfinished"></translation>
+        <translation>놓친 객체</translation>
     </message>
     <message>
         <source>New objects</source>
-        <translation type="unfinished"></translation>
+        <translation>새로 찾은 객체</translation>
     </message>
     <message>
         <source>mAP of fp32</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32의 mAP</translation>
     </message>
     <message>
         <source>mAP of the quantized model</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 모델의 mAP</translation>
     </message>
     <message>
         <source>mAP against fp32</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32 대비 mAP</translation>
     </message>
     <message>
         <source>COCO&apos;s mean average precision, with the objects that fp32 finds as the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32가 찾은 객체를 레이블로 삼은 COCO 평균 정밀도(mAP)입니다.</translation>
     </message>
     <message>
         <source>Overlap of the boxes</source>
-        <translation type="unfinished"></translation>
+        <translation>상자의 겹침</translation>
     </message>
     <message>
         <source>The mean IoU of the objects that both models find.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 모델이 모두 찾은 객체의 평균 IoU입니다.</translation>
     </message>
     <message>
         <source>Drift of the scores</source>
-        <translation type="unfinished"></translation>
+        <translation>점수의 변동</translation>
     </message>
     <message>
         <source>How far the score of such an object moves, on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>그런 객체의 점수가 평균적으로 움직이는 정도입니다.</translation>
     </message>
     <message>
         <source>SQNR of the keypoints</source>
-        <translation type="unfinished"></translation>
+        <translation>키포인트의 SQNR</translation>
     </message>
     <message>
         <source>At 20 dB a keypoint moves by 3% of its object&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>20 dB에서 키포인트는 객체 크기의 3%만큼 움직입니다.</translation>
     </message>
     <message>
         <source>SQNR of the objects&apos; other values</source>
-        <translation type="unfinished"></translation>
+        <translation>객체의 기타 값의 SQNR</translation>
     </message>
     <message>
         <source>Masks and the like, for the objects that both models find.</source>
-        <translation type="unfinished"></translation>
+        <translation>두 모델이 모두 찾은 객체의 마스크 등입니다.</translation>
     </message>
     <message>
         <source>The quantized model finds on average %1 of the %2 nearest neighbours that fp32 finds for each of %3 samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 모델은 샘플 %3개 각각에 대해 fp32가 찾은 최근접 이웃 %2개 중 평균 %1를 찾습니다.</translation>
     </message>
     <message>
         <source>Keeps %1 of its %2 nearest neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>최근접 이웃 %2개 중 %1개를 유지합니다.</translation>
     </message>
     <message>
         <source>Neighbour overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>이웃 일치율</translation>
     </message>
     <message>
         <source>Neighbour overlap is the share of each sample&apos;s ten most similar samples that both models find. Near ties for the tenth place do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>이웃 일치율은 각 샘플과 가장 비슷한 샘플 10개 중 두 모델이 모두 찾는 비율입니다. 10위를 다투는 근소한 차이는 세지 않습니다.</translation>
     </message>
     <message>
         <source>Cosine of the embeddings</source>
-        <translation type="unfinished"></translation>
+        <translation>임베딩의 코사인</translation>
     </message>
     <message>
         <source>It is 1 where both models&apos; vectors point the same way, after pooling.</source>
-        <translation type="unfinished"></translation>
+        <translation>풀링한 뒤 두 모델의 벡터가 같은 방향을 가리키면 1입니다.</translation>
     </message>
     <message>
         <source>PSNR %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>PSNR %1.</translation>
     </message>
     <message>
         <source>The float model&apos;s pictures are blank. Evaluate on real pictures, prepared as the model expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델의 이미지가 비어 있습니다. 모델에 맞게 전처리한 실제 이미지로 평가하세요.</translation>
     </message>
     <message>
         <source>The quantized model&apos;s pictures are the same as those of fp32.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 모델의 이미지는 fp32의 이미지와 같습니다.</translation>
     </message>
     <message>
         <source>The quantized model&apos;s pictures have a PSNR of %1 against those of fp32.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 모델의 이미지는 fp32의 이미지 대비 PSNR이 %1입니다.</translation>
     </message>
     <message>
         <source>PSNR</source>
-        <translation type="unfinished"></translation>
+        <translation>PSNR</translation>
     </message>
     <message>
         <source>PSNR sets the range of fp32&apos;s pictures against the typical error of a pixel. Higher is better: at 40 dB the error is a hundredth of the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>PSNR은 fp32 이미지의 값 범위를 픽셀의 일반적인 오차와 비교합니다. 높을수록 좋으며, 40 dB에서 오차는 범위의 100분의 1입니다.</translation>
     </message>
     <message>
         <source>SSIM</source>
-        <translation type="unfinished"></translation>
+        <translation>SSIM</translation>
     </message>
     <message>
         <source>SSIM is 1 where both pictures have the same local structure.</source>
-        <translation type="unfinished"></translation>
+        <translation>SSIM은 두 이미지의 국소 구조가 같으면 1입니다.</translation>
     </message>
     <message>
         <source>Labels lost: %1. Labels gained: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>사라진 레이블: %1. 추가된 레이블: %2.</translation>
     </message>
     <message>
         <source>The float model has every label on, or every label off, in all samples. Evaluate on samples of both kinds, prepared as the model expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델이 모든 샘플에서 레이블을 전부 켜거나 전부 끕니다. 모델에 맞게 전처리한 두 종류의 샘플로 평가하세요.</translation>
     </message>
     <message>
         <source>The quantized model keeps %1 of the %2 labels that fp32 turns on, and adds %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 모델은 fp32가 켠 레이블 %2개 중 %1를 유지하고 %3개를 추가합니다.</translation>
     </message>
     <message>
         <source>Label F1</source>
-        <translation type="unfinished"></translation>
+        <translation>레이블 F1</translation>
     </message>
     <message>
         <source>Label F1 is 100% where both models turn the same labels on, and falls with each label that is lost or gained. Scores that stay near 0.5 do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>레이블 F1은 두 모델이 같은 레이블을 켜면 100%이고, 사라지거나 추가된 레이블마다 낮아집니다. 0.5 근처에 머무는 점수는 세지 않습니다.</translation>
     </message>
     <message>
         <source>The quantized model keeps the order of %1 of the %2 pairs that fp32 ranks.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 모델은 fp32가 순위를 매긴 %2쌍 중 %1의 순서를 유지합니다.</translation>
     </message>
     <message>
         <source>Swaps places with %1 of the %2 others.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 %2개 중 %1개와 순위가 바뀝니다.</translation>
     </message>
     <message>
         <source>Kendall&apos;s tau</source>
-        <translation type="unfinished"></translation>
+        <translation>켄달의 타우</translation>
     </message>
     <message>
         <source>Kendall&apos;s tau is 1 where both models put every pair of samples in the same order, and 0.95 where one pair in forty is swapped. Near ties do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>켄달의 타우는 두 모델이 모든 샘플 쌍을 같은 순서로 놓으면 1이고, 40쌍 중 한 쌍이 뒤바뀌면 0.95입니다. 근소한 차이는 세지 않습니다.</translation>
     </message>
     <message>
         <source>The quantized model&apos;s values are the same as those of fp32.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 모델의 값은 fp32의 값과 같습니다.</translation>
     </message>
     <message>
         <source>The quantized model&apos;s error is up to %1 of how much fp32&apos;s values vary, in the output “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%2”에서 양자화된 모델의 오차는 fp32 값이 변하는 폭의 최대 %1입니다.</translation>
     </message>
     <message>
         <source>Its largest error is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 큰 오차는 %1입니다.</translation>
     </message>
     <message>
         <source>SQNR about the mean</source>
-        <translation type="unfinished"></translation>
+        <translation>평균을 뺀 SQNR</translation>
     </message>
     <message>
         <source>It sets how much fp32&apos;s values vary against the error, in the worst channels. At 20 dB the error is a tenth of that variation, and at 40 dB a hundredth.</source>
-        <translation type="unfinished"></translation>
+        <translation>가장 나쁜 채널에서 fp32 값이 변하는 폭을 오차와 비교합니다. 오차는 20 dB에서 그 폭의 10분의 1, 40 dB에서 100분의 1입니다.</translation>
     </message>
     <message>
         <source>%1 (output “%2”)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1(출력 “%2”)</translation>
     </message>
     <message>
         <source>%1 is %2, below the required %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2(으)로, 기준인 %3보다 낮습니다.</translation>
     </message>
     <message>
         <source>%1 is %2, but on %3 samples it could truly be as low as %4, below the required %5. About %6 samples would settle it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2이지만 샘플 %3개로는 실제 값이 %4까지 낮아 기준인 %5에 못 미칠 수 있습니다. 샘플이 약 %6개면 판정할 수 있습니다.</translation>
     </message>
     <message>
         <source>%1 is %2, but on %3 samples it could truly be as low as %4, below the required %5. No number of samples settles a figure so close to its limit, so move the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2이지만 샘플 %3개로는 실제 값이 %4까지 낮아 기준인 %5에 못 미칠 수 있습니다. 기준값에 이만큼 가까우면 샘플을 늘려도 판정할 수 없으니 기준값을 조정하세요.</translation>
     </message>
     <message>
         <source>%1 could not be measured on these outputs. Choose the task that the model does.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 출력으로는 %1을(를) 측정할 수 없습니다. 모델이 하는 작업을 선택하세요.</translation>
     </message>
     <message>
         <source>Mean IoU %1. Pixels that differ: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>평균 IoU %1. 달라진 픽셀: %2.</translation>
     </message>
     <message>
         <source>The quantized model&apos;s masks overlap those of fp32 by %1, as a mean IoU over %2 classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 모델의 마스크는 클래스 %2개의 평균 IoU로 fp32의 마스크와 %1 겹칩니다.</translation>
     </message>
     <message>
         <source>The float model gives every pixel the same class. Evaluate on pictures in which there is something to find, prepared as the model expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델이 모든 픽셀에 같은 클래스를 내놓습니다. 찾을 대상이 있고 모델에 맞게 전처리한 이미지로 평가하세요.</translation>
     </message>
     <message>
         <source>The mean IoU of the classes, against the label masks.</source>
-        <translation type="unfinished"></translation>
+        <translation>레이블 마스크를 기준으로 한 클래스들의 평균 IoU입니다.</translation>
     </message>
     <message>
         <source>Mean IoU</source>
-        <translation type="unfinished"></translation>
+        <translation>평균 IoU</translation>
     </message>
     <message>
         <source>IoU is the area that both models give a class, over the area that either does. Each class counts alike in the mean, and near ties do not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>IoU는 두 모델이 모두 어떤 클래스로 본 넓이를 어느 한쪽이라도 그렇게 본 넓이로 나눈 값입니다. 평균에서 모든 클래스의 비중은 같고, 근소한 차이는 세지 않습니다.</translation>
     </message>
     <message>
         <source>IoU of fp32</source>
-        <translation type="unfinished"></translation>
+        <translation>fp32의 IoU</translation>
     </message>
     <message>
         <source>IoU of the quantized model</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 모델의 IoU</translation>
     </message>
     <message>
         <source>Matched entries of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”에서 짝을 찾은 항목</translation>
     </message>
     <message>
         <source>Only %1 of the entries in the output “%2” have a match in the other model.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%2”의 항목 중 %1만 다른 모델에 짝이 있습니다.</translation>
     </message>
     <message>
         <source>SQNR has a limit, but no output holds scores or values. Remove the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>SQNR에 기준값이 있지만 점수나 값을 담은 출력이 없습니다. 기준값을 제거하세요.</translation>
     </message>
     <message>
         <source>The output “%1” has an SQNR of %2, below the required %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”의 SQNR이 %2(으)로, 기준인 %3보다 낮습니다.</translation>
     </message>
     <message>
         <source>The float model gives every token the same tag. Evaluate on samples in which there is something to tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델이 모든 토큰에 같은 태그를 붙입니다. 태그를 붙일 대상이 있는 샘플로 평가하세요.</translation>
     </message>
     <message>
         <source>The quantized model keeps %1 of the %2 tags that fp32 gives other than its commonest, and adds %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>양자화된 모델은 가장 흔한 태그를 빼고 fp32가 붙인 태그 %2개 중 %1를 유지하고 %3개를 추가합니다.</translation>
     </message>
     <message>
         <source>Tags that differ: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>달라진 태그: %2개 중 %1개.</translation>
     </message>
     <message>
         <source>Tag F1</source>
-        <translation type="unfinished"></translation>
+        <translation>태그 F1</translation>
     </message>
     <message>
         <source>Tag F1 is 100% where both models tag alike. The commonest tag, which stands for nothing, is left out, and so are near ties.</source>
-        <translation type="unfinished"></translation>
+        <translation>태그 F1은 두 모델이 태그를 똑같이 붙이면 100%입니다. ‘해당 없음’을 뜻하는 가장 흔한 태그와 근소한 차이는 제외합니다.</translation>
     </message>
     <message>
         <source>%1 against the labels is only %2, which is no better than guessing. Correct the preprocessing or the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>레이블 기준 %1이(가) %2에 불과해 무작위 추측보다 나을 것이 없습니다. 전처리나 레이블을 바로잡으세요.</translation>
     </message>
     <message>
         <source>The float model at work</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델의 동작</translation>
     </message>
     <message>
         <source>varied answers</source>
-        <translation type="unfinished"></translation>
+        <translation>다양한 답</translation>
     </message>
     <message>
         <source>too few</source>
-        <translation type="unfinished"></translation>
+        <translation>너무 적음</translation>
     </message>
     <message>
         <source>%1 If the model does another task, set that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 모델이 다른 작업을 한다면 그 작업을 지정하세요.</translation>
     </message>
     <message>
         <source>The float model gives every sample the same answer. Evaluate on varied samples, prepared as the model expects.</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델이 모든 샘플에 같은 답을 내놓습니다. 모델에 맞게 전처리한 다양한 샘플로 평가하세요.</translation>
     </message>
     <message>
         <source>a regular expression</source>
-        <translation type="unfinished"></translation>
+        <translation>정규 표현식</translation>
     </message>
     <message>
         <source>There is no layout “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1” 레이아웃이 없습니다.</translation>
     </message>
     <message>
         <source>The output “%1” holds the chosen classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”에 선택된 클래스가 들어 있습니다.</translation>
     </message>
     <message>
         <source>The output “%1” looks like one mask.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”이(가) 마스크 하나로 보입니다.</translation>
     </message>
     <message>
         <source>The output “%1” resembles the input picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”이(가) 입력 이미지와 닮았습니다.</translation>
     </message>
     <message>
         <source>The output “%1” is named as a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”의 이름이 이미지를 가리킵니다.</translation>
     </message>
     <message>
         <source>The output “%1” holds probabilities that sum to one.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”에 합이 1인 확률이 들어 있습니다.</translation>
     </message>
     <message>
         <source>Each score in the output “%1” stands by itself, between 0 and 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”의 각 점수는 0과 1 사이의 독립된 값입니다.</translation>
     </message>
     <message>
         <source>The output “%1” is named as scores of classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”의 이름이 클래스 점수를 가리킵니다.</translation>
     </message>
     <message>
         <source>The output “%1” has one score for each class of the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”에 레이블의 클래스마다 점수가 하나씩 있습니다.</translation>
     </message>
     <message>
         <source>In the output “%1” one score stands out, as those of classes do.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”에서는 클래스 점수처럼 점수 하나가 두드러집니다.</translation>
     </message>
     <message>
         <source>The output “%1” is shaped like scores of classes, so its values are checked too.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”의 shape가 클래스 점수와 비슷할 뿐이므로 값도 함께 검사합니다.</translation>
     </message>
     <message>
         <source>The output “%1” is named as an embedding.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”의 이름이 임베딩을 가리킵니다.</translation>
     </message>
     <message>
         <source>The output “%1” is a vector of length one.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”은(는) 길이가 1인 벡터입니다.</translation>
     </message>
     <message>
         <source>The output “%1” is shaped like an embedding, so its values are checked too.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”의 shape가 임베딩과 비슷할 뿐이므로 값도 함께 검사합니다.</translation>
     </message>
     <message>
         <source>The output “%1” has one logit for the two classes of the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”에 레이블의 두 클래스를 가르는 로짓이 하나 있습니다.</translation>
     </message>
     <message>
         <source>The output “%1” gives one score for a text, so its values are checked too.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”은(는) 텍스트마다 점수 하나를 내놓으므로 값도 함께 검사합니다.</translation>
     </message>
     <message>
         <source>You set the class axis of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1의 클래스 축을 직접 설정했습니다.</translation>
     </message>
     <message>
         <source>Nothing says what the output “%1” is for, so its values are compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”의 용도를 알 수 없어 값을 비교합니다.</translation>
     </message>
     <message>
         <source>The model&apos;s metadata gives its task as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 메타데이터에 작업이 “%1”(으)로 적혀 있습니다.</translation>
     </message>
     <message>
         <source>config.json describes the model as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>config.json에 모델이 %1(으)로 적혀 있습니다.</translation>
     </message>
     <message>
         <source>The files of a Sentence Transformers model lie beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 옆에 Sentence Transformers 모델의 파일이 있습니다.</translation>
     </message>
     <message>
         <source>You chose this task.</source>
-        <translation type="unfinished"></translation>
+        <translation>이 작업을 직접 선택했습니다.</translation>
     </message>
     <message>
         <source>The task is set to %1, but no output of the model suits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>작업이 %1(으)로 설정되어 있지만 모델에 이에 맞는 출력이 없습니다.</translation>
     </message>
     <message>
         <source>Choose another task, or let it be found from the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>다른 작업을 선택하거나 모델에서 자동으로 찾게 하세요.</translation>
     </message>
     <message>
         <source>The model&apos;s outputs do not fit the layout “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델의 출력이 “%1” 레이아웃에 맞지 않습니다.</translation>
     </message>
     <message>
         <source>Check the layout&apos;s outputs, fields and units, or let it be found from the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>레이아웃의 출력, 필드, 단위를 확인하거나 모델에서 자동으로 찾게 하세요.</translation>
     </message>
     <message>
         <source>%1 Objects count from a score of %2, after NMS at an IoU of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 IoU %3의 NMS를 거친 뒤 점수가 %2 이상인 객체를 셉니다.</translation>
     </message>
     <message>
         <source>%1 Objects count from a score of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 점수가 %2 이상인 객체를 셉니다.</translation>
     </message>
     <message>
         <source>No layout fits its outputs, so their scores are matched place by place.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력에 맞는 레이아웃이 없어 점수를 위치별로 대조합니다.</translation>
     </message>
     <message>
         <source>The outputs hold boxes with scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>출력에 점수가 붙은 상자가 들어 있습니다.</translation>
     </message>
     <message>
         <source>The output “%1” is NaN or infinite in only one of the models (values affected: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”이(가) 한쪽 모델에서만 NaN이거나 무한대입니다(해당 값: %2개).</translation>
     </message>
     <message>
         <source>In the output “%1”, channels that vary in fp32 have become constant (channels affected: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”에서 fp32에서는 변하던 채널이 상수가 되었습니다(해당 채널: %2개).</translation>
     </message>
     <message>
         <source>The output “%1” has another shape than in fp32 (samples affected: %2).</source>
-        <translation type="unfinished"></translation>
+        <translation>출력 “%1”의 shape가 fp32와 다릅니다(해당 샘플: %2개).</translation>
     </message>
     <message>
         <source>No output held any numbers to compare. Evaluate on samples for which the model gives some.</source>
-        <translation type="unfinished"></translation>
+        <translation>비교할 숫자가 담긴 출력이 없었습니다. 모델이 값을 내놓는 샘플로 평가하세요.</translation>
     </message>
     <message>
         <source>Min/max</source>
@@ -6616,11 +6616,11 @@
     </message>
     <message>
         <source>There is no evaluation data to check on.</source>
-        <translation type="unfinished"></translation>
+        <translation>검증에 쓸 평가 데이터가 없습니다.</translation>
     </message>
     <message>
         <source>Choose some evaluation data.</source>
-        <translation type="unfinished"></translation>
+        <translation>평가 데이터를 선택하세요.</translation>
     </message>
     <message>
         <source>The model draws random noise. Here both models were given the same noise in every run, but the saved model still draws its own.</source>
@@ -6628,39 +6628,39 @@
     </message>
     <message>
         <source>Object detection</source>
-        <translation type="unfinished"></translation>
+        <translation>객체 검출</translation>
     </message>
     <message>
         <source>Segmentation</source>
-        <translation type="unfinished"></translation>
+        <translation>세그멘테이션</translation>
     </message>
     <message>
         <source>Tagging</source>
-        <translation type="unfinished"></translation>
+        <translation>태깅</translation>
     </message>
     <message>
         <source>Classification</source>
-        <translation type="unfinished"></translation>
+        <translation>분류</translation>
     </message>
     <message>
         <source>Multi-label classification</source>
-        <translation type="unfinished"></translation>
+        <translation>다중 레이블 분류</translation>
     </message>
     <message>
         <source>Image to image</source>
-        <translation type="unfinished"></translation>
+        <translation>이미지 변환</translation>
     </message>
     <message>
         <source>Ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>순위 매기기</translation>
     </message>
     <message>
         <source>Embedding</source>
-        <translation type="unfinished"></translation>
+        <translation>임베딩</translation>
     </message>
     <message>
         <source>Regression</source>
-        <translation type="unfinished"></translation>
+        <translation>회귀</translation>
     </message>
     <message>
         <source>Stays in float: in 8 bits it caused %1 of the output error, and float costs little.</source>
@@ -6708,7 +6708,7 @@
     </message>
     <message>
         <source>Where a lost one was</source>
-        <translation type="unfinished"></translation>
+        <translation>사라진 객체의 위치</translation>
     </message>
     <message>
         <source>Difference, amplified %1×</source>
@@ -7232,31 +7232,31 @@
     </message>
     <message>
         <source>The truth for each evaluation sample: a table of classes, a COCO file, or a folder of YOLO labels or of masks.</source>
-        <translation type="unfinished"></translation>
+        <translation>각 평가 샘플의 정답: 클래스 표, COCO 파일, 또는 YOLO 레이블이나 마스크가 든 폴더.</translation>
     </message>
     <message>
         <source>What the model is judged by. By default it is found from the model.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델을 판정할 작업입니다. 기본적으로 모델에서 찾습니다.</translation>
     </message>
     <message>
         <source>How a detector&apos;s outputs are read: a layout file, or one of %1. By default it is found from the outputs.</source>
-        <translation type="unfinished"></translation>
+        <translation>검출기의 출력을 읽는 방법: 레이아웃 파일 또는 %1 중 하나. 기본적으로 출력에서 찾습니다.</translation>
     </message>
     <message>
         <source>The main figure of the model&apos;s task, as a share or in dB. Each task has a default.</source>
-        <translation type="unfinished"></translation>
+        <translation>모델 작업의 주요 수치로, 비율 또는 dB입니다. 작업마다 기본값이 있습니다.</translation>
     </message>
     <message>
         <source>Top-1 agreement with the float model, 0..1, near ties included.</source>
-        <translation type="unfinished"></translation>
+        <translation>float 모델과의 Top-1 일치율(0..1)이며 근소한 차이도 셉니다.</translation>
     </message>
     <message>
         <source>Signal-to-noise ratio of every output.</source>
-        <translation type="unfinished"></translation>
+        <translation>모든 출력의 신호 대 잡음비.</translation>
     </message>
     <message>
         <source>Loss of top-1 accuracy, mAP or IoU, 0..1. It needs labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Top-1 정확도, mAP 또는 IoU의 손실(0..1). 레이블이 필요합니다.</translation>
     </message>
     <message>
         <source>Show the worst samples in the report, from both models. They may be private.</source>
@@ -8334,7 +8334,7 @@
     </message>
     <message>
         <source>Needs %1</source>
-        <translation type="unfinished"></translation>
+        <translation>필요: %1</translation>
     </message>
     <message>
         <source>Whether the saved model met your thresholds on the evaluation samples.</source>
