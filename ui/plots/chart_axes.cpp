@@ -39,7 +39,7 @@ protected:
     QString getTickLabel(double tick, const QLocale& locale, QChar format, int precision) override
     {
         if (m_scale == ChartAxis::Scale::Percent)
-            return tick > 1.0001 ? QString() : locale.toString(tick * 100, 'g', 4) + u'%';
+            return tick > 1.0001 ? QString() : locale.toString(tick * 100, 'g', 6) + u'%';
         return PowerOfTenTicker::getTickLabel(tick, locale, format, precision);
     }
 

@@ -55,6 +55,11 @@ std::optional<double> mainLimitOf(const RunResult& result)
     return limitOf(mainMetricOf(*result.parity), *result.parity, result.judgement.thresholds);
 }
 
+QString scoreText(const Metric& metric, double value, std::optional<double> limit)
+{
+    return metric.unit == Metric::Unit::Share && value < 1 ? metric.phrase(value, limit).text() : metric.text(value);
+}
+
 Tone verdictTone(Verdict verdict)
 {
     constexpr std::array tones{Tone::Success, Tone::Failure, Tone::Warning, Tone::Muted};

@@ -18,6 +18,8 @@ FigureCell sqnrCell(double sqnrDb);
 QString intervalText(const Metric& metric, const Figure& figure);
 /// The limit that the task's main figure was held to. `result` has a parity.
 std::optional<double> mainLimitOf(const RunResult& result);
+/// A share gets as many digits as tell it from its limit.
+QString scoreText(const Metric& metric, double value, std::optional<double> limit);
 
 Tone verdictTone(Verdict verdict);
 QIcon verdictIcon(Verdict verdict);

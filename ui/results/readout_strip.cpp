@@ -150,10 +150,11 @@ void ReadoutStrip::showScore(const RunResult& result)
     const Figure* figure = figureOf(result.parity->figures, metric.key);
     const QString interval = figure ? intervalText(metric, *figure) : QString();
     QStringList details{interval.isEmpty() ? metric.detailText(*result.parity) : tr("95% interval: %1").arg(interval)};
-    if (const std::optional<double> limit = mainLimitOf(result))
+    const std::optional<double> limit = mainLimitOf(result);
+    if (limit)
         details << tr("Limit: %1").arg(metric.phrase(*limit).text());
     details.removeAll(QString());
-    m_score->setFigure(figure ? metric.text(figure->value) : noFigure(), details.join(u" · "_s),
+    m_score->setFigure(figure ? scoreText(metric, figure->value, limit) : noFigure(), details.join(u" · "_s),
                        result.parity->sentence.text());
 }
 

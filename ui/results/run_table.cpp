@@ -45,7 +45,7 @@ FigureCell runLimitCell(const Bundle& run)
     if (!limit)
         return {};
     const Metric& metric = mainMetricOf(*run.result.parity);
-    return {.text = metric.text(*limit), .value = limit, .toolTip = metric.title.text()};
+    return {.text = metric.phrase(*limit).text(), .value = limit, .toolTip = metric.title.text()};
 }
 
 /// The main figures of the runs' tasks, and those that help to choose between runs.
@@ -109,9 +109,12 @@ std::vector<FigureColumn> runColumns(const std::vector<BundlePtr>& runs, std::op
     add(Message::tr("Settings"), Name, runSettingsCell);
     const auto addMetrics = [&](bool main) {
         for (const Metric* metric : metricsOfRuns(runs, main)) {
-            add(metric->title, Number, [metric](const Bundle& run) {
+            add(metric->title, Number, [metric, main](const Bundle& run) {
                 const auto value = run.result.parity ? valueOf(run.result.parity->figures, metric->key) : std::nullopt;
-                return value ? FigureCell{metric->text(*value), value} : FigureCell();
+                if (!value)
+                    return FigureCell();
+                return FigureCell{main ? scoreText(*metric, *value, mainLimitOf(run.result)) : metric->text(*value),
+                                  value};
             });
         }
     };

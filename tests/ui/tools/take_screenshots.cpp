@@ -33,14 +33,20 @@ int takeScreenshots()
         return 1;
     take(u"window"_s);
 
-    window.findChild<ResultTabs*>()->showPanel(ResultTabs::Panel::Outputs);
-    take(u"outputs"_s);
-
     const std::vector<LayerFigures>& layers = document.result.bundle()->analysis.layers;
     document.selection.reveal(layers.at(layersWorstFirst(layers).at(0)).nodes);
     window.findChild<ResultTabs*>()->showPanel(ResultTabs::Panel::Activations);
     app.appearance.choose(ThemeChoice::Dark);
     take(u"window-dark"_s);
+
+    // With the default preset no sample differs.
+    document.recipe.edit({}, [](Recipe& recipe) { recipe.settings.preset = Preset::Fast; });
+    document.runner.startRun();
+    if (!QTest::qWaitFor([&] { return document.runner.isIdle(); }, 600'000))
+        return 1;
+    app.appearance.choose(ThemeChoice::Light);
+    window.findChild<ResultTabs*>()->showPanel(ResultTabs::Panel::Outputs);
+    take(u"outputs"_s);
     return 0;
 }
 
