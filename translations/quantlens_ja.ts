@@ -6287,10 +6287,6 @@
         <translation>出力「%2」で、量子化モデルの誤差は fp32 の値のばらつきの最大 %1 です。</translation>
     </message>
     <message>
-        <source>Its largest error is %1.</source>
-        <translation>最大の誤差は %1 です。</translation>
-    </message>
-    <message>
         <source>SQNR about the mean</source>
         <translation>平均まわりの SQNR</translation>
     </message>
@@ -7265,6 +7261,14 @@
     <message>
         <source>%1 (%2); medians %3 → %4</source>
         <translation>%1 (%2)、中央値 %3 → %4</translation>
+    </message>
+    <message>
+        <source>Channel %1 is off by %2.</source>
+        <translation>チャンネル %1 が %2 ずれています。</translation>
+    </message>
+    <message>
+        <source>The model was calibrated on %1 samples. With this evaluation data its recipe calibrates on %2, and so makes a slightly different one.</source>
+        <translation>このモデルは %1 件のサンプルでキャリブレーションされました。この評価データではレシピは %2 件でキャリブレーションするため、少し異なるモデルになります。</translation>
     </message>
 </context>
 <context>

@@ -6287,10 +6287,6 @@
         <translation>출력 “%2”에서 양자화된 모델의 오차는 fp32 값이 변하는 폭의 최대 %1입니다.</translation>
     </message>
     <message>
-        <source>Its largest error is %1.</source>
-        <translation>가장 큰 오차는 %1입니다.</translation>
-    </message>
-    <message>
         <source>SQNR about the mean</source>
         <translation>평균을 뺀 SQNR</translation>
     </message>
@@ -7265,6 +7261,14 @@
     <message>
         <source>%1 (%2); medians %3 → %4</source>
         <translation>%1 (%2), 중앙값 %3 → %4</translation>
+    </message>
+    <message>
+        <source>Channel %1 is off by %2.</source>
+        <translation>채널 %1이(가) %2만큼 어긋납니다.</translation>
+    </message>
+    <message>
+        <source>The model was calibrated on %1 samples. With this evaluation data its recipe calibrates on %2, and so makes a slightly different one.</source>
+        <translation>이 모델은 샘플 %1개로 보정했습니다. 이 평가 데이터를 쓰면 레시피가 %2개로 보정하므로 조금 다른 모델이 만들어집니다.</translation>
     </message>
 </context>
 <context>

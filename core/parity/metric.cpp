@@ -1,6 +1,7 @@
 #include "core/parity/metric.h"
 
 #include "core/base/format.h"
+#include "core/base/thread_locale.h"
 #include "core/parity/figure_arguments.h"
 #include "core/parity/metrics/metrics.h"
 
@@ -82,15 +83,25 @@ Message Metric::phrase(double value, std::optional<double> limit) const
     return numberPhrase(value, 2 + decimalsToTellApart(value * 100, other * 100));
 }
 
+QString Metric::intervalText(const std::optional<Range>& interval) const
+{
+    if (!interval || interval->low == interval->high)
+        return {};
+    const auto [low, high] = *interval;
+    if (unit == Unit::Share)
+        return formatPercentInterval(low, high);
+    const QString from = unit == Unit::Decibels ? threadLocale().toString(low, 'f', 1) : text(low);
+    // A dash would run into a minus sign.
+    return low < 0 ? Message::tr("%1 to %2").arg(from).arg(text(high)).text() : QString(from + u'–' + text(high));
+}
+
 QString Metric::detailText(const Parity& parity) const
 {
+    if (detail)
+        return detail(parity);
     const Figure* figure = figureOf(parity.figures, key);
-    if (detail || !figure || !figure->interval)
-        return detail ? detail(parity) : QString();
-    const auto [low, high] = *figure->interval;
-    const QString ends = unit == Unit::Share ? formatPercentInterval(low, high)
-                                             : Message::tr("%1 to %2").arg(text(low)).arg(text(high)).text();
-    return low == high ? QString() : Message::tr("95% interval: %1").arg(ends).text();
+    const QString ends = figure ? intervalText(figure->interval) : QString();
+    return ends.isEmpty() ? ends : Message::tr("95% interval: %1").arg(ends).text();
 }
 
 std::vector<MeasuredMetric> measuredMetrics(const Figures& figures)

@@ -106,6 +106,8 @@ struct Metric {
     QString text(double value) const;
     /// For a stored message, with enough digits to tell it from `limit`.
     Message phrase(double value, std::optional<double> limit = {}) const;
+    /// "96.9–98.9%". Empty where there is none, or it has no width.
+    QString intervalText(const std::optional<Range>& interval) const;
     /// Its own, or else its interval.
     QString detailText(const Parity& parity) const;
 };

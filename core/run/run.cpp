@@ -53,14 +53,18 @@ bool skipsLayers(const Model& original, const RunData& data, const RunOptions& o
     return data.evaluation && !options.layerSamples && sizeOnDisk(original) > largestComparedBytes;
 }
 
-void tellOfSkippedLayers(Verification& verification)
+void tell(Verification& verification, const Notice& notice)
 {
-    const Notice notice{"layers_not_compared",
-                        Message::tr("The layers were not compared, because in a model of this size that takes several "
-                                    "times its size in memory. On the command line, --layer-samples asks for it."),
-                        Severity::Information};
     verification.result.notices.push_back(notice);
     verification.analysis.findings.push_back({notice});
+}
+
+Notice layersSkipped()
+{
+    return {"layers_not_compared",
+            Message::tr("The layers were not compared, because in a model of this size that takes several "
+                        "times its size in memory. On the command line, --layer-samples asks for it."),
+            Severity::Information};
 }
 
 VerifyRequest requestFor(const Recipe& recipe, const RunData& data, const RunOptions& options)
@@ -84,7 +88,7 @@ Verification verifyWith(const Model& original, const Recipe& recipe, const RunDa
     Verification verification = verify(request);
     verification.result.heldOut = data.heldOut;
     if (skipped)
-        tellOfSkippedLayers(verification);
+        tell(verification, layersSkipped());
     return verification;
 }
 
@@ -226,11 +230,22 @@ Bundle recheckInto(BundleWriter& writer, const Bundle& earlier, Recipe recipe, c
         throw Error(ErrorKind::InvalidData, recipe.modelPath, Message::tr("There is no evaluation data to check on."),
                     Message::tr("Choose some evaluation data."));
     }
+    const auto wouldCalibrate = static_cast<std::int64_t>(data.calibration ? data.calibration->size() : 0);
     data.calibration = calibrationOf(earlier, recipe, original, options, opening.part(0.5, 1));
 
     Verification verification = checkOutputsAgain(original, quantized, {earlier.result, earlier.analysis},
                                                   requestFor(recipe, data, options), progress.part(0.15, 0.97));
     verification.result.heldOut = data.heldOut;
+    if (!earlier.isComparison() && wouldCalibrate != earlier.result.calibration.samples) {
+        tell(verification, {"recipe_calibrates_otherwise",
+                            Message::tr("The model was calibrated on %1 samples. With this evaluation data its recipe "
+                                        "calibrates on %2, and so makes a slightly different one.")
+                                .arg(earlier.result.calibration.samples)
+                                .arg(wouldCalibrate),
+                            Severity::Information,
+                            {},
+                            true});
+    }
     writer.copyFilesOf(earlier, progress.stage(Message::tr("Saving the bundle"), 0.97, 1));
     Bundle bundle = bundleOf(std::move(recipe), std::move(verification), options, clock);
     bundle.result.seconds += earlier.result.seconds;

@@ -102,7 +102,7 @@ private slots:
         const RunFolder folder;
         QCOMPARE(outcomeOf(folder.run(comparing + u"--evaluation evaluation.npy --min-agreement 0.9"_s)),
                  u"3 inconclusive agreement"_s);
-        folder.write(u"limits.json"_s, R"({"format_version": 1, "thresholds": {"min_score": 0.9}})");
+        folder.write(u"limits.json"_s, R"({"format_version": 1, "thresholds": {"min_score": 25}})");
         QCOMPARE(outcomeOf(folder.run(quantizing + u"--recipe limits.json --no-verify"_s)),
                  u"3 inconclusive compared"_s);
         QL_COMPARE_STATUS(folder.run(u"report out --output out.pdf"_s), 0);

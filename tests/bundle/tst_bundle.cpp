@@ -57,8 +57,8 @@ private slots:
         m_recipe.verify = true;
         const BundlePtr made = run(u"out"_s);
         QVERIFY(made->result.heldOut);
-        QCOMPARE(made->result.calibration.samples, 14);
-        QCOMPARE(made->result.evaluation.samples, 6);
+        QCOMPARE(made->result.calibration.samples, 49);
+        QCOMPARE(made->result.evaluation.samples, 21);
 
         const BundlePtr read = loadBundle(m_folder->path(u"out/result.json"_s));
         QVERIFY(read->recipe == made->recipe);
@@ -72,7 +72,7 @@ private slots:
         m_recipe.evaluationPath = m_folder->path(u"never opened.npy"_s);
         const BundlePtr bundle = run(u"out"_s);
         QCOMPARE(bundle->result.judgement.verdict, Verdict::NotChecked);
-        QCOMPARE(bundle->result.calibration.samples, 20);
+        QCOMPARE(bundle->result.calibration.samples, 70);
         QVERIFY(!bundle->result.parity && !bundle->result.latency && bundle->analysis.layers.empty());
     }
 

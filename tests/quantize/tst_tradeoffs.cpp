@@ -91,11 +91,12 @@ private slots:
     {
         const Model model = networkWithOneWeakSpot();
         QuantizeRequest request = requestWith(model, Technique::Search);
-        request.thresholds.minSqnrDb = 1;
+        request.taskChoice.task = Task::Regression;
+        request.thresholds.minScore = 0;
         const SearchPoint easy = quantize(model, request).search.front();
         QVERIFY(easy.meetsTarget && !easy.lacksMargin);
 
-        request.thresholds.minSqnrDb = *valueOf(easy.figures, "sqnr") - 0.1;
+        request.thresholds.minScore = *valueOf(easy.figures, "centred_sqnr") - 0.1;
         const Quantized found = quantize(model, request);
         QVERIFY(found.search.front().meetsTarget && found.search.front().lacksMargin);
         QVERIFY(!found.search.front().chosen);

@@ -214,7 +214,8 @@ void writeGraphPdf(const ScenePicture& picture, QBuffer& buffer, const Progress&
         sheets.paint(painter, sheet, progress.part(0, 0.8));
     }
     painter.end();
-    restorePdfCharacters(buffer.buffer(), [&](QPainter& again) {
+    restorePdfCharacters(buffer.buffer(), [&](QPaintDevice& device) {
+        QPainter again(&device);
         again.scale(scale, scale);
         for (int sheet = 0; sheet < sheets.count(); ++sheet)
             sheets.paint(again, sheet, progress.part(0.8, 1));

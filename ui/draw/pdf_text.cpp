@@ -132,13 +132,10 @@ void restoreInRanges(QByteArray& pdf, qsizetype begin, qsizetype end, const Writ
 
 } // namespace
 
-void restorePdfCharacters(QByteArray& pdf, const std::function<void(QPainter&)>& paint)
+void restorePdfCharacters(QByteArray& pdf, const std::function<void(QPaintDevice&)>& paint)
 {
     CharacterRecorder recorder;
-    {
-        QPainter painter(&recorder);
-        paint(painter);
-    }
+    paint(recorder);
     const WrittenCharacters written(recorder.characters());
     for (qsizetype begin = pdf.indexOf(" beginbfrange\n"); begin >= 0;
          begin = pdf.indexOf(" beginbfrange\n", begin + 1))

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-class QPainter;
+class QPaintDevice;
 
 namespace ql {
 
@@ -12,6 +12,6 @@ namespace ql {
 ///
 /// Qt notes each glyph as the lowest character that has it in the font, so that 子 becomes the radical U+2F26 and a
 /// space a tab. `paint` must draw all the text again, which tells what was meant. No byte of `pdf` moves.
-void restorePdfCharacters(QByteArray& pdf, const std::function<void(QPainter&)>& paint);
+void restorePdfCharacters(QByteArray& pdf, const std::function<void(QPaintDevice&)>& paint);
 
 } // namespace ql

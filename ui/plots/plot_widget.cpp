@@ -50,11 +50,7 @@ QByteArray encodedPlot(QCustomPlot& plot, const QString& suffix)
         pdf.setPageSize(QPageSize(QSizeF(exportedPlotSize) / plot.logicalDpiX(), QPageSize::Inch));
         pdf.setPageMargins({});
         paintExportedPlot(plot, pdf);
-        restorePdfCharacters(buffer.buffer(), [&](QPainter& painter) {
-            QPaintDevice& device = *painter.device();
-            painter.end();
-            paintExportedPlot(plot, device);
-        });
+        restorePdfCharacters(buffer.buffer(), [&](QPaintDevice& again) { paintExportedPlot(plot, again); });
     } else {
         plot.toPixmap(exportedPlotSize.width(), exportedPlotSize.height(), 2).save(&buffer, "PNG");
     }

@@ -58,8 +58,10 @@ void writeReport(const Bundle& run, const QString& path, const ReportOptions& op
         QPainter painter(&writer);
         pages.paint(painter, runningTitle, [&] { writer.newPage(); }, progress.part(0.3, 0.8));
     }
-    restorePdfCharacters(pdf.buffer(),
-                         [&](QPainter& painter) { pages.paint(painter, runningTitle, [] {}, progress.part(0.8, 1)); });
+    restorePdfCharacters(pdf.buffer(), [&](QPaintDevice& device) {
+        QPainter painter(&device);
+        pages.paint(painter, runningTitle, [] {}, progress.part(0.8, 1));
+    });
     writeFileAtomically(path, pdf.data());
 }
 

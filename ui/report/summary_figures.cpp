@@ -116,14 +116,9 @@ void drawTile(ReportPages& pages, HeadlineTile tile, const QRectF& box)
 
 ReportRow figureCells(const Message& title, const Metric& metric, double value, const std::optional<Range>& interval)
 {
-    ReportRow cells{{title.text()}, {.text = metric.text(value), .bold = true}, {.colour = ink::muted}};
-    if (interval && interval->low < interval->high) {
-        cells.back().text =
-            metric.unit == Metric::Unit::Share
-                ? formatPercentInterval(interval->low, interval->high)
-                : Message::tr("%1 to %2").arg(metric.text(interval->low)).arg(metric.text(interval->high)).text();
-    }
-    return cells;
+    return {{title.text()},
+            {.text = metric.text(value), .bold = true},
+            {.text = metric.intervalText(interval), .colour = ink::muted}};
 }
 
 std::vector<ReportRow> accuracyCells(const RunResult& result)

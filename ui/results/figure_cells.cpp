@@ -1,7 +1,6 @@
 #include "ui/results/figure_cells.h"
 
 #include "core/base/format.h"
-#include "core/base/thread_locale.h"
 #include "core/parity/metric.h"
 #include "ui/common/icons.h"
 #include "ui/draw/colours.h"
@@ -34,20 +33,6 @@ FigureCell sqnrCell(double sqnrDb)
             .value = sqnrDb,
             .bar = std::clamp(sqnrDb / fullBarDb, 0.04, 1.0),
             .barColour = errorColour(sqnrDb)};
-}
-
-QString intervalText(const Metric& metric, const Figure& figure)
-{
-    if (!figure.interval || figure.interval->low == figure.interval->high)
-        return {};
-    const auto [low, high] = *figure.interval;
-    if (metric.unit == Metric::Unit::Share)
-        return formatPercentInterval(low, high);
-    const QString from =
-        metric.unit == Metric::Unit::Decibels ? threadLocale().toString(low, 'f', 1) : metric.text(low);
-    // A dash would run into a minus sign.
-    return low < 0 ? Message::tr("%1 to %2").arg(from).arg(metric.text(high)).text()
-                   : QString(from + u'–' + metric.text(high));
 }
 
 std::optional<double> mainLimitOf(const RunResult& result)

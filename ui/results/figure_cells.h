@@ -14,8 +14,6 @@ FigureCell countCell(std::int64_t count);
 /// With a bar that grows with the figure, in the colours of the graph.
 FigureCell sqnrCell(double sqnrDb);
 
-/// "96.9–98.9%". Empty where the figure has no interval.
-QString intervalText(const Metric& metric, const Figure& figure);
 /// The limit that the task's main figure was held to. `result` has a parity.
 std::optional<double> mainLimitOf(const RunResult& result);
 /// A share gets as many digits as tell it from its limit.

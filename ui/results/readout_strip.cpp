@@ -148,7 +148,7 @@ void ReadoutStrip::showScore(const RunResult& result)
                               : metric.title.text(),
                         metric.explanation.text());
     const Figure* figure = figureOf(result.parity->figures, metric.key);
-    const QString interval = figure ? intervalText(metric, *figure) : QString();
+    const QString interval = figure ? metric.intervalText(figure->interval) : QString();
     QStringList details{interval.isEmpty() ? metric.detailText(*result.parity) : tr("95% interval: %1").arg(interval)};
     const std::optional<double> limit = mainLimitOf(result);
     if (limit)

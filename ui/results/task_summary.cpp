@@ -27,7 +27,7 @@ QString howTaskWasFound(const Parity& parity)
 
 void listTaskFigure(FactList& list, const Metric& metric, const Figure& figure)
 {
-    const QString interval = intervalText(metric, figure);
+    const QString interval = metric.intervalText(figure.interval);
     QStringList tip{metric.explanation.text()};
     if (!interval.isEmpty())
         tip << TaskSummary::tr("95% interval: %1").arg(interval);

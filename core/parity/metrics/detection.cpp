@@ -151,7 +151,7 @@ private:
                 const float before = probabilityOf(value, role);
                 const float after = probabilityOf(actual[at++], role);
                 if (std::max(before, after) > threshold
-                    && (!role.holdsProbabilities || std::ranges::binary_search(role.scoreChannels, channel))) {
+                    && (!role.holdsProbabilities || isWithinUnit(role.rangeOf(channel)))) {
                     countSwitch(own.classes[channel], before, after, threshold);
                     m_scores.add({before, after});
                 }

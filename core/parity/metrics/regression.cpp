@@ -23,7 +23,7 @@ public:
         m_sums.of(sample.sample, m_output.setup).add(pair.reference.values<float>(), pair.other.values<float>(), split);
         m_error.add(pair.reference.values<float>(), pair.other.values<float>());
         if (m_output.isShown()) {
-            addSomeValues(m_scores, pair);
+            addToPlots(pair, split);
             noteLargestErrors(pair, split, sample.sample);
         }
     }
@@ -32,7 +32,8 @@ public:
     {
         m_sums.merge(later.m_sums);
         m_error.merge(later.m_error);
-        m_scores.merge(later.m_scores);
+        for (const auto& [channel, cloud] : later.m_scores)
+            m_scores[channel].merge(cloud);
         m_worst.merge(later.m_worst);
     }
 
@@ -53,12 +54,32 @@ public:
         TaskReport report{.figures = {*figure},
                           .sentence =
                               sentence.arg(percentPhrase(std::pow(10, -figure->value / 20))).arg(m_output.role.name),
-                          .evidence = {.classes = channelFigures(), .scores = m_scores.items()}};
+                          .evidence = {.classes = channelFigures()}};
+        const int worstChannel = report.evidence.classes.front().index;
+        if (const ScoreCloud* cloud = findIn(m_scores, m_scores.contains(allChannels) ? allChannels : worstChannel))
+            report.evidence.scores = cloud->items();
         m_worst.report(report.evidence);
         return report;
     }
 
 private:
+    static constexpr int allChannels = -1;
+
+    /// A few quantities may have units of their own, so only the worst is plotted.
+    void addToPlots(const OutputPair& pair, AxisSplit split)
+    {
+        constexpr size_t fewQuantities = 16;
+        if (split.length > fewQuantities || std::cmp_not_equal(pair.reference.size(), split.length)) {
+            addSomeValues(m_scores[allChannels], pair);
+            return;
+        }
+        for (int channel = 0; channel < pair.reference.size(); ++channel) {
+            const ScatterPoint point{pair.reference.values<float>()[channel], pair.other.values<float>()[channel]};
+            if (std::isfinite(point.reference + point.quantized))
+                m_scores[channel].add(point);
+        }
+    }
+
     std::vector<ClassFigure> channelFigures() const
     {
         constexpr size_t mostListed = 256;
@@ -78,22 +99,27 @@ private:
         constexpr size_t mostListed = 8;
         const std::span before = pair.reference.values<float>();
         const std::span after = pair.other.values<float>();
+        const auto channelAt = [&](size_t at) { return at / split.inner % split.length; };
+        // Beside the range of its own channel, since another may be a million times as wide.
         const auto errorAt = [&](size_t at) {
-            return std::isfinite(after[at] - before[at]) ? std::abs(after[at] - before[at]) : 0;
+            const Range range = m_output.role.rangeOf(channelAt(at));
+            const double error = std::abs(after[at] - before[at]);
+            return error > 0 && std::isfinite(error) ? error / (error + std::max(range.high - range.low, 0.0)) : 0;
         };
         std::vector<size_t> largest(std::min(mostListed, before.size()));
         std::ranges::partial_sort_copy(std::views::iota(size_t{0}, before.size()), largest, std::greater(), errorAt,
                                        errorAt);
-        const double error = errorAt(largest.front());
-        if (error == 0)
+        const size_t worst = largest.front();
+        if (errorAt(worst) == 0)
             return;
-        const Range range = m_output.role.range;
         Disagreement entry{.sample = sample,
                            .output = m_output.role.name,
-                           .share = error / (error + range.high - range.low),
-                           .summary = Message::tr("Its largest error is %1.").arg(numberPhrase(error))};
+                           .share = errorAt(worst),
+                           .summary = Message::tr("Channel %1 is off by %2.")
+                                          .arg(channelAt(worst))
+                                          .arg(numberPhrase(after[worst] - before[worst]))};
         for (const size_t at : largest) {
-            const auto channel = static_cast<int>(at / split.inner % split.length);
+            const auto channel = static_cast<int>(channelAt(at));
             entry.floatItems.push_back({{channel, {}, before[at]}});
             entry.quantizedItems.push_back({{channel, {}, after[at]}});
         }
@@ -103,7 +129,8 @@ private:
     TalliedOutput m_output;
     Folds<CentredSums> m_sums;
     ErrorSums m_error;
-    ScoreCloud m_scores;
+    /// By channel.
+    std::map<int, ScoreCloud> m_scores;
     WorstSamples m_worst;
 };
 

@@ -2,7 +2,6 @@
 
 #include "core/parity/axis_split.h"
 #include "core/parity/task/detector.h"
-#include "core/parity/task/output_evidence.h"
 
 #include <QRegularExpression>
 
@@ -234,9 +233,16 @@ private:
         const bool oneVector = std::ranges::all_of(m_answers, [](const auto& one) { return one.places() == 1; });
         if (!named && (oneVector || (census.places > 0 && census.withArea == 0)))
             return false;
-        // Anchors cover the picture, while probabilities that are read as fractions huddle in its corner.
-        const bool denseFractions = !named && layout().nmsIou && m_detector.givesFractions();
-        if (denseFractions && (census.centres / census.places - QPointF(0.5, 0.5)).manhattanLength() > offCentre)
+        // The rows of a picture or a mask can be read as anchors too.
+        const PlaceTable& table = m_answers.front().tables.front();
+        if (!named && table.grid.isValid() && m_detector.m_units != DetectorLayout::Units::Cells)
+            return false;
+        // Anchors outnumber their fields, are mostly empty and cover the picture. Probabilities that are read as
+        // fractions huddle in its corner.
+        const bool likeAnchors = table.places() > 4 * table.fields && census.found < oftenEmpty * census.places
+                              && (census.centres / census.places - QPointF(0.5, 0.5)).manhattanLength() < offCentre;
+        if (!named && layout().nmsIou && m_detector.givesFractions() && m_detector.m_patterns.size() == 1
+            && !likeAnchors)
             return false;
         return (!layout().background || census.background >= oftenEmpty * census.places)
             && (!layout().nmsIou || census.found <= nearlyAll * census.places)

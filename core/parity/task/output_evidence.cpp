@@ -114,7 +114,7 @@ double OutputEvidence::shareOutside(Range middle) const
     return outside / std::max(count, 1.0);
 }
 
-std::vector<int> OutputEvidence::channelsWithinUnit() const
+std::vector<Range> OutputEvidence::channelRanges() const
 {
     std::vector<Range> ranges(splitAround(shape(), m_channelAxis).length, {evidenceInfinity, -evidenceInfinity});
     for (const Tensor& answer : m_answers) {
@@ -122,12 +122,7 @@ std::vector<int> OutputEvidence::channelsWithinUnit() const
         for (size_t at = 0; const float value : answer.values<float>())
             widen(ranges[at++ / split.inner % split.length % ranges.size()], value);
     }
-    std::vector<int> channels;
-    for (int channel = 0; channel < std::ssize(ranges); ++channel) {
-        if (isWithinUnit(ranges[channel]))
-            channels.push_back(channel);
-    }
-    return channels;
+    return ranges;
 }
 
 bool OutputEvidence::sumsToOne(int axis, bool logarithms) const

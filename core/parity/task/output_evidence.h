@@ -29,8 +29,7 @@ public:
     bool liesWithinUnit() const;
     /// The share of the values that lie outside `middle`.
     double shareOutside(Range middle) const;
-    /// The channels whose values all lie between 0 and 1.
-    std::vector<int> channelsWithinUnit() const;
+    std::vector<Range> channelRanges() const;
     /// Whether the values along `axis` are probabilities, or their logarithms, however the graph computes them.
     bool sumsToOne(int axis, bool logarithms) const;
     bool hasUnitLength() const;
@@ -62,12 +61,5 @@ private:
     std::vector<int> m_longAxes;
     Range m_range;
 };
-
-/// A quantized model's probabilities may overshoot by a step.
-inline bool isWithinUnit(Range range)
-{
-    constexpr double overshoot = 0.01;
-    return range.low >= -overshoot && range.high <= 1 + overshoot;
-}
 
 } // namespace ql

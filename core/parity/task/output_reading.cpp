@@ -22,7 +22,8 @@ OutputRole plainRole(const OutputEvidence& output, std::optional<Task> task)
                     .channelAxis = output.channelAxis(),
                     .task = task,
                     .holdsProbabilities = output.liesWithinUnit(),
-                    .range = output.range()};
+                    .range = output.range(),
+                    .channelRanges = output.channelRanges()};
     // One value for each token, as in [batch, tokens], has no channels.
     if (role.channelAxis && role.channelAxis == output.varyingAxis())
         role.channelAxis.reset();
@@ -292,8 +293,7 @@ std::optional<OutputRole> roleInTask(const OutputEvidence& output, Task task)
         return choosingRole(output, scores && axes.size() > 2 ? output.channelAxis() : std::nullopt, task);
     case Task::Detection: {
         OutputRole role = plainRole(output, task);
-        role.scoreChannels = output.channelsWithinUnit();
-        role.holdsProbabilities = !role.scoreChannels.empty();
+        role.holdsProbabilities = std::ranges::any_of(role.channelRanges, isWithinUnit);
         const bool named = output.isNamedLike(u"cls|class|score|conf|obj|logit|heatmap|^hm");
         role.guessed = !named || (role.holdsProbabilities && !output.liesWithinUnit());
         return scores && !isNamedAsBoxes(output) && (role.holdsProbabilities || named) ? std::optional(role)

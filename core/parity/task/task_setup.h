@@ -33,12 +33,24 @@ struct OutputRole {
     double tieWidth = 0;
     /// For a list that is sorted or varies in length: the axis of its entries, which are matched before comparing.
     std::optional<int> listAxis;
-    /// Of a detector that no layout fits: the channels that hold scores.
-    std::vector<int> scoreChannels;
+
     Pooling pooling = Pooling::Mean;
     /// Of the float values that were looked at.
     Range range;
+    std::vector<Range> channelRanges;
+
+    Range rangeOf(size_t channel) const
+    {
+        return channelAxis && channel < channelRanges.size() ? channelRanges[channel] : range;
+    }
 };
+
+/// A quantized model's probabilities may overshoot by a step.
+inline bool isWithinUnit(Range range)
+{
+    constexpr double overshoot = 0.01;
+    return range.low >= -overshoot && range.high <= 1 + overshoot;
+}
 
 /// A matte or a score may come as grey levels.
 inline bool holdsBytesOfScores(Range range)
