@@ -199,7 +199,7 @@ void overrideData(DataOptions& data, const Arguments& arguments)
 /// One of the `shipped` names, or else a file's path. Empty where the flag is not given.
 QString nameOrPath(const Arguments& arguments, QStringView flag, const QStringList& shipped)
 {
-    const QString value = arguments.value(flag);
+    QString value = arguments.value(flag);
     if (value.isEmpty() || shipped.contains(value))
         return value;
     if (!value.contains(u'.') && !value.contains(u'/') && !QFileInfo(value).isFile())

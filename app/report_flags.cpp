@@ -9,9 +9,10 @@ namespace ql {
 
 std::vector<Flag> reportFlags()
 {
-    return {
-        {u"paper"_s, u"a4|letter"_s, Message::tr("The report's paper size. The default is A4.")},
-        {u"report-samples"_s, {}, Message::tr("Show the worst samples in the report, from both models. They may be private.")}};
+    return {{u"paper"_s, u"a4|letter"_s, Message::tr("The report's paper size. The default is A4.")},
+            {u"report-samples"_s,
+             {},
+             Message::tr("Show the worst samples in the report, from both models. They may be private.")}};
 }
 
 ReportOptions reportOptionsFromArguments(const Arguments& arguments)

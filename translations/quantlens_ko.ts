@@ -6064,11 +6064,11 @@
     </message>
     <message>
         <source>The quantized model chooses the same class as fp32 for %1 of the %2 samples.</source>
-        <translation>양자화된 모델은 샘플 %2개 중 %1에서 fp32와 같은 클래스를 선택합니다.</translation>
+        <translation>양자화 모델은 샘플 %2개 중 %1에서 fp32와 같은 클래스를 선택합니다.</translation>
     </message>
     <message>
         <source>The quantized model chooses the same class as fp32 in %1 of the %2 decisions.</source>
-        <translation>양자화된 모델은 결정 %2건 중 %1에서 fp32와 같은 클래스를 선택합니다.</translation>
+        <translation>양자화 모델은 결정 %2건 중 %1에서 fp32와 같은 클래스를 선택합니다.</translation>
     </message>
     <message>
         <source>%1 Without near ties it is %2.</source>
@@ -6104,11 +6104,11 @@
     </message>
     <message>
         <source>The quantized model keeps %1 of the %2 objects that fp32 finds, and adds %3.</source>
-        <translation>양자화된 모델은 fp32가 찾은 객체 %2개 중 %1를 유지하고 %3개를 새로 찾습니다.</translation>
+        <translation>양자화 모델은 fp32가 찾은 객체 %2개 중 %1를 유지하고 %3개를 새로 찾습니다.</translation>
     </message>
     <message>
         <source>The quantized model keeps %1 of the %2 places where fp32 sees an object, and adds %3.</source>
-        <translation>양자화된 모델은 fp32가 객체를 본 위치 %2곳 중 %1를 유지하고 %3곳을 추가합니다.</translation>
+        <translation>양자화 모델은 fp32가 객체를 본 위치 %2곳 중 %1를 유지하고 %3곳을 추가합니다.</translation>
     </message>
     <message>
         <source>Objects kept: %1. Lost: %2. New: %3.</source>
@@ -6144,7 +6144,7 @@
     </message>
     <message>
         <source>mAP of the quantized model</source>
-        <translation>양자화된 모델의 mAP</translation>
+        <translation>양자화 모델의 mAP</translation>
     </message>
     <message>
         <source>mAP against fp32</source>
@@ -6188,7 +6188,7 @@
     </message>
     <message>
         <source>The quantized model finds on average %1 of the %2 nearest neighbours that fp32 finds for each of %3 samples.</source>
-        <translation>양자화된 모델은 샘플 %3개 각각에 대해 fp32가 찾은 최근접 이웃 %2개 중 평균 %1를 찾습니다.</translation>
+        <translation>양자화 모델은 샘플 %3개 각각에 대해 fp32가 찾은 최근접 이웃 %2개 중 평균 %1를 찾습니다.</translation>
     </message>
     <message>
         <source>Keeps %1 of its %2 nearest neighbours.</source>
@@ -6220,11 +6220,11 @@
     </message>
     <message>
         <source>The quantized model&apos;s pictures are the same as those of fp32.</source>
-        <translation>양자화된 모델의 이미지는 fp32의 이미지와 같습니다.</translation>
+        <translation>양자화 모델의 이미지는 fp32의 이미지와 같습니다.</translation>
     </message>
     <message>
         <source>The quantized model&apos;s pictures have a PSNR of %1 against those of fp32.</source>
-        <translation>양자화된 모델의 이미지는 fp32의 이미지 대비 PSNR이 %1입니다.</translation>
+        <translation>양자화 모델의 이미지는 fp32의 이미지 대비 PSNR이 %1입니다.</translation>
     </message>
     <message>
         <source>PSNR</source>
@@ -6252,7 +6252,7 @@
     </message>
     <message>
         <source>The quantized model keeps %1 of the %2 labels that fp32 turns on, and adds %3.</source>
-        <translation>양자화된 모델은 fp32가 켠 레이블 %2개 중 %1를 유지하고 %3개를 추가합니다.</translation>
+        <translation>양자화 모델은 fp32가 켠 레이블 %2개 중 %1를 유지하고 %3개를 추가합니다.</translation>
     </message>
     <message>
         <source>Label F1</source>
@@ -6264,7 +6264,7 @@
     </message>
     <message>
         <source>The quantized model keeps the order of %1 of the %2 pairs that fp32 ranks.</source>
-        <translation>양자화된 모델은 fp32가 순위를 매긴 %2쌍 중 %1의 순서를 유지합니다.</translation>
+        <translation>양자화 모델은 fp32가 순위를 매긴 %2쌍 중 %1의 순서를 유지합니다.</translation>
     </message>
     <message>
         <source>Swaps places with %1 of the %2 others.</source>
@@ -6280,11 +6280,11 @@
     </message>
     <message>
         <source>The quantized model&apos;s values are the same as those of fp32.</source>
-        <translation>양자화된 모델의 값은 fp32의 값과 같습니다.</translation>
+        <translation>양자화 모델의 값은 fp32의 값과 같습니다.</translation>
     </message>
     <message>
         <source>The quantized model&apos;s error is up to %1 of how much fp32&apos;s values vary, in the output “%2”.</source>
-        <translation>출력 “%2”에서 양자화된 모델의 오차는 fp32 값이 변하는 폭의 최대 %1입니다.</translation>
+        <translation>출력 “%2”에서 양자화 모델의 오차는 fp32 값이 변하는 폭의 최대 %1입니다.</translation>
     </message>
     <message>
         <source>SQNR about the mean</source>
@@ -6320,7 +6320,7 @@
     </message>
     <message>
         <source>The quantized model&apos;s masks overlap those of fp32 by %1, as a mean IoU over %2 classes.</source>
-        <translation>양자화된 모델의 마스크는 클래스 %2개의 평균 IoU로 fp32의 마스크와 %1 겹칩니다.</translation>
+        <translation>양자화 모델의 마스크는 클래스 %2개의 평균 IoU로 fp32의 마스크와 %1 겹칩니다.</translation>
     </message>
     <message>
         <source>The float model gives every pixel the same class. Evaluate on pictures in which there is something to find, prepared as the model expects.</source>
@@ -6344,7 +6344,7 @@
     </message>
     <message>
         <source>IoU of the quantized model</source>
-        <translation>양자화된 모델의 IoU</translation>
+        <translation>양자화 모델의 IoU</translation>
     </message>
     <message>
         <source>Matched entries of “%1”</source>
@@ -6368,7 +6368,7 @@
     </message>
     <message>
         <source>The quantized model keeps %1 of the %2 tags that fp32 gives other than its commonest, and adds %3.</source>
-        <translation>양자화된 모델은 가장 흔한 태그를 빼고 fp32가 붙인 태그 %2개 중 %1를 유지하고 %3개를 추가합니다.</translation>
+        <translation>양자화 모델은 가장 흔한 태그를 빼고 fp32가 붙인 태그 %2개 중 %1를 유지하고 %3개를 추가합니다.</translation>
     </message>
     <message>
         <source>Tags that differ: %1 of %2.</source>

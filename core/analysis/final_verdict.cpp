@@ -7,6 +7,7 @@ namespace {
 
 /// With fewer, a fault that strikes one input in seven still goes unseen one time in twenty.
 constexpr std::int64_t fewestDistinctSamples = 20;
+constexpr const char* tooFewSamples = "too_few_samples";
 
 /// A notice that leaves a verdict without ground. Each such notice ends with the step that settles it.
 struct Doubt {
@@ -26,9 +27,9 @@ const Doubt& preprocessingDoubt()
     return doubt;
 }
 
-std::vector<ParityCheck> doubtsAmong(const Notices& notices)
+std::vector<Doubt> allDoubts()
 {
-    const std::array doubts{
+    return {
         Doubt{{kinds::randomOutputs},
               Message::tr("Noise in the model"),
               Message::tr("repeatable"),
@@ -44,8 +45,12 @@ std::vector<ParityCheck> doubtsAmong(const Notices& notices)
               Message::tr("none"),
               Message::tr("some")},
     };
+}
+
+std::vector<ParityCheck> doubtsAmong(const Notices& notices)
+{
     std::vector<ParityCheck> checks;
-    for (const Doubt& doubt : doubts) {
+    for (const Doubt& doubt : allDoubts()) {
         for (const Notice& notice : notices) {
             if (std::ranges::count(doubt.kinds, notice.kind) > 0)
                 checks.push_back(
@@ -103,7 +108,7 @@ void judgeResult(RunResult& result, const Thresholds& thresholds)
     const std::int64_t samples = result.parity->samples;
     if (samples < fewestDistinctSamples) {
         const Notice notice{
-            "too_few_samples",
+            tooFewSamples,
             Message::tr("The verdict rests on only %n distinct sample(s), which says little about other "
                         "inputs. Evaluate on a hundred or more.",
                         nullptr, static_cast<int>(samples)),
@@ -126,6 +131,13 @@ void judgeResult(RunResult& result, const Thresholds& thresholds)
         judgement.verdict = Verdict::Inconclusive;
         judgement.summary = noise->message;
     }
+}
+
+bool isDoubt(std::string_view kind)
+{
+    return kind == tooFewSamples || std::ranges::any_of(allDoubts(), [&](const Doubt& doubt) {
+               return std::ranges::count(doubt.kinds, kind) > 0;
+           });
 }
 
 bool doubtsPreprocessing(std::string_view kind)

@@ -30,6 +30,27 @@ const std::vector<std::string>& ModelPair::quantizedOutputs() const
                                                                                         : quantized.graph.outputs;
 }
 
+Notices spareMemoryIfHuge(ModelPair& models, const Thresholds& thresholds, const RunResult& result)
+{
+    constexpr std::int64_t hugeBytes = 1'500'000'000;
+    if (result.floatModel.sizeBytes < hugeBytes)
+        return {};
+    models.session.prepackWeights = false;
+    if (result.mode == Mode::Weights && !thresholds.minSpeedup) {
+        models.session.foldConstants = false;
+        models.session.useArena = false;
+        return {{"huge_model",
+                 Message::tr("To save memory, the int8 weights were converted during each run and "
+                             "not at load, so speed was not measured. Set a minimum speed-up to "
+                             "have it measured."),
+                 Severity::Information}};
+    }
+    return {{"huge_model",
+             Message::tr("To save memory, both models ran without repacked weights, which may change "
+                         "their speed, and single operators were not timed."),
+             Severity::Information}};
+}
+
 void requireSameInterface(const Model& floatModel, const Model& other)
 {
     const Graph& first = floatModel.graph;

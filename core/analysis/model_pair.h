@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/result.h"
 #include "core/model/model.h"
 #include "core/ops/pinned_noise.h"
 #include "core/runtime/session.h"
@@ -27,6 +28,9 @@ struct ModelPair {
     /// The quantized model's outputs in the order of the float model's: by name, or else as they stand.
     const std::vector<std::string>& quantizedOutputs() const;
 };
+
+/// Repacking would hold a huge model's weights twice, and so would turning its int8 weights back into floats.
+Notices spareMemoryIfHuge(ModelPair& models, const Thresholds& thresholds, const RunResult& result);
 
 /// Throws Error unless both models take the same inputs and give as many outputs.
 void requireSameInterface(const Model& floatModel, const Model& other);

@@ -1,5 +1,6 @@
 #include "core/analysis/recheck.h"
 
+#include "core/analysis/deployment_warnings.h"
 #include "core/analysis/file_facts.h"
 #include "core/analysis/final_verdict.h"
 #include "core/analysis/findings.h"
@@ -16,10 +17,29 @@ void requireUnchanged(const Model& model, const ModelFileFacts& facts, const Pro
     }
 }
 
+/// A bundle may come from another computer, whose timings and arithmetic do not hold here.
+void moveToThisMachine(RunResult& result, Analysis& analysis, const Backend* backend)
+{
+    const CpuInfo earlier = result.cpu;
+    noteCircumstances(result);
+    if (earlier.name != result.cpu.name) {
+        result.latency.reset();
+        analysis.operatorTimes.clear();
+        analysis.layerTimes.clear();
+        std::erase_if(result.notices, [](const Notice& notice) { return notice.kind == kinds::slower; });
+    }
+    if (!backend)
+        return;
+    for (const Notice& stale : warningsAboutTarget(*backend, earlier))
+        std::erase(result.notices, stale);
+    addNewNotices(result.notices, warningsAboutTarget(*backend, result.cpu));
+    result.exactArithmetic = needsExactArithmetic(*backend, result.cpu);
+}
+
 } // namespace
 
-Verification checkOutputsAgain(const Model& original, const Model& quantized, Verification earlier,
-                               const VerifyRequest& request, const Progress& progress)
+Verification checkOutputsAgain(const Model& original, const Model& quantized, const Backend* backend,
+                               Verification earlier, const VerifyRequest& request, const Progress& progress)
 {
     auto& [result, analysis] = earlier;
     requireUnchanged(original, result.floatModel, progress.part(0, 0.02));
@@ -36,7 +56,9 @@ Verification checkOutputsAgain(const Model& original, const Model& quantized, Ve
                 Message::tr("Quantize it again."));
         }
     }
-    std::erase_if(result.notices, std::mem_fn(&Notice::fromData));
+    // Bundles of release 0.1.0 do not say which notices came from their data.
+    std::erase_if(result.notices, [](const Notice& notice) { return notice.fromData || isDoubt(notice.kind); });
+    moveToThisMachine(result, analysis, backend);
     result.preprocessing.clear();
     const QString earlierData = result.evaluation.fingerprint;
     describeData(request.evaluation, result.evaluation, result, progress);
@@ -45,19 +67,17 @@ Verification checkOutputsAgain(const Model& original, const Model& quantized, Ve
 
     ModelPair models{original, original, quantized, quantized.path, request.runtime};
     models.runtime.job = progress;
+    spareMemoryIfHuge(models, {}, result);
     const Session floatModel(original.path, models.runtime, models.session);
     models.session.exactIntegerProducts = result.exactArithmetic;
     checkParity(models, floatModel, Session(quantized.path, models.runtime, models.session), request, result, analysis,
                 progress.stage(Message::tr("Checking parity"), 0.04, 1));
     if (earlierData != result.evaluation.fingerprint && !analysis.layers.empty()) {
-        const Notice notice{
-            "layers_from_earlier_data",
-            Message::tr("The figures of single layers are from the evaluation data of the first check."),
-            Severity::Information};
-        if (std::ranges::count(result.notices, notice) == 0)
-            result.notices.push_back(notice);
+        addNewNotices(result.notices,
+                      {{"layers_from_earlier_data",
+                        Message::tr("The figures of single layers are from the evaluation data of the first check."),
+                        Severity::Information}});
     }
-    result.created = QDateTime::currentDateTimeUtc();
     judgeResult(result, request.thresholds);
     analysis.findings = deriveFindings(result, analysis);
     return earlier;

@@ -4,9 +4,10 @@
 
 namespace ql {
 
-/// `earlier` with the outputs compared and judged anew. Its speed, layers and weights stand as they were measured.
+/// `earlier` with the outputs compared and judged anew. Its layers and weights stand, and on the same CPU its speed.
+/// `backend` is null for a comparison.
 /// Throws Error where either model, or the way that pictures are prepared, has changed since.
-Verification checkOutputsAgain(const Model& original, const Model& quantized, Verification earlier,
-                               const VerifyRequest& request, const Progress& progress = {});
+Verification checkOutputsAgain(const Model& original, const Model& quantized, const Backend* backend,
+                               Verification earlier, const VerifyRequest& request, const Progress& progress = {});
 
 } // namespace ql

@@ -31,14 +31,6 @@ QStringList filesOfSaved(const QString& path)
     return QFileInfo::exists(weights) ? QStringList{path, weights} : QStringList{path};
 }
 
-void addNewNotices(Notices& notices, const Notices& more)
-{
-    for (const Notice& notice : more) {
-        if (std::ranges::find(notices, notice) == notices.end())
-            notices.push_back(notice);
-    }
-}
-
 /// All that can be said of two models without running them.
 Verification beginVerification(const Model& original, const Model& quantized, const QStringList& quantizedFiles,
                                const VerifyRequest& request, const Progress& progress)
@@ -50,11 +42,7 @@ Verification beginVerification(const Model& original, const Model& quantized, co
             factsOfFiles(at == 0 ? filesOfModel(original) : quantizedFiles, progress);
     });
     result.judgement.thresholds = request.thresholds;
-    result.created = QDateTime::currentDateTimeUtc();
-    result.quantLensVersion = productVersion();
-    result.onnxRuntimeVersion = runtimeVersion();
-    result.onnxVersion = onnxLibraryVersion();
-    result.cpu = cpuInfo();
+    noteCircumstances(result);
     result.otherFormat = numberFormatOf(quantized, original);
     verification.analysis.modelInterface = interfaceOfModel(quantized);
     verification.analysis.sizes =
@@ -72,29 +60,6 @@ void describeSettings(const Quantized& quantized, const Backend& backend, Verifi
     result.search = quantized.search;
     addNewNotices(result.notices, quantized.notices);
     verification.analysis.sensitivity = quantized.sensitivity;
-}
-
-/// Repacking would hold a huge model's weights twice, and so would turning its int8 weights back into floats.
-void spareMemoryIfHuge(ModelPair& models, const Thresholds& thresholds, RunResult& result)
-{
-    constexpr std::int64_t hugeBytes = 1'500'000'000;
-    if (result.floatModel.sizeBytes < hugeBytes)
-        return;
-    models.session.prepackWeights = false;
-    if (result.mode == Mode::Weights && !thresholds.minSpeedup) {
-        models.session.foldConstants = false;
-        models.session.useArena = false;
-        result.notices.push_back({"huge_model",
-                                  Message::tr("To save memory, the int8 weights were converted during each run and "
-                                              "not at load, so speed was not measured. Set a minimum speed-up to "
-                                              "have it measured."),
-                                  Severity::Information});
-        return;
-    }
-    result.notices.push_back({"huge_model",
-                              Message::tr("To save memory, both models ran without repacked weights, which may change "
-                                          "their speed, and single operators were not timed."),
-                              Severity::Information});
 }
 
 bool rescalesChannels(const TechniqueOutcome& outcome)
@@ -149,6 +114,15 @@ WeightComparison compareWeightsOfFile(const ModelPair& models, const RunResult& 
 
 } // namespace
 
+void noteCircumstances(RunResult& result)
+{
+    result.created = QDateTime::currentDateTimeUtc();
+    result.quantLensVersion = productVersion();
+    result.onnxRuntimeVersion = runtimeVersion();
+    result.onnxVersion = onnxLibraryVersion();
+    result.cpu = cpuInfo();
+}
+
 void describeData(const SamplesPtr& samples, DataFacts& facts, RunResult& result, const Progress& progress)
 {
     if (!samples)
@@ -196,7 +170,7 @@ Verification verifyQuantized(const Model& original, const Quantized& quantized, 
     models.runtime.job = progress;
     models.session.exactIntegerProducts = result.exactArithmetic;
     models.rescaled = std::ranges::any_of(quantized.techniques, rescalesChannels);
-    spareMemoryIfHuge(models, request.thresholds, result);
+    addNewNotices(result.notices, spareMemoryIfHuge(models, request.thresholds, result));
     try {
         measureModels(models, decisionsOfPlan(quantized, original), request, verification, progress.part(0.1, 1));
     } catch (const SessionError& error) {
@@ -236,7 +210,7 @@ Verification compareModels(const Model& floatModel, const Model& other, const Ve
     WeightComparison weights = compareWeightsOfFile(models, result, matching.part(0.7, 1));
     analysis.weights = std::move(weights.weights);
 
-    spareMemoryIfHuge(models, request.thresholds, result);
+    addNewNotices(result.notices, spareMemoryIfHuge(models, request.thresholds, result));
     measureModels(models, decisionsOfFile(quantized, floatModel), request, verification, progress.part(0.1, 1));
     analysis.unmatchedTensors.insert(analysis.unmatchedTensors.end(), weights.unmatched.begin(),
                                      weights.unmatched.end());

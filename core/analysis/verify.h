@@ -27,6 +27,8 @@ struct Verification {
     Analysis analysis;
 };
 
+/// The time, the versions and the CPU.
+void noteCircumstances(RunResult& result);
 /// Counts the samples, which may be null, and adds their preprocessing and notices to the result.
 void describeData(const SamplesPtr& samples, DataFacts& facts, RunResult& result, const Progress& progress);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/message.h"
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -29,6 +30,7 @@ inline constexpr const char* preprocessingNotFollowed = "preprocessing_not_follo
 inline constexpr const char* randomOutputs = "random_outputs";
 inline constexpr const char* sizeGuessed = "size_guessed";
 inline constexpr const char* slower = "slower";
+inline constexpr const char* targetNotMet = "target_not_met";
 inline constexpr const char* unlikeRanges = "unlike_ranges";
 inline constexpr const char* usersFileKept = "users_file_kept";
 inline constexpr const char* weightsListedAsInputs = "weights_listed_as_inputs";
@@ -41,7 +43,7 @@ struct Notice {
     Message message;
     Severity severity = Severity::Warning;
     /// The nodes of the user's model that it concerns.
-        std::vector<NodeId> nodes;
+    std::vector<NodeId> nodes;
     /// It comes from the samples or from comparing on them, so that checking again replaces it.
     bool fromData = false;
 
@@ -49,5 +51,13 @@ struct Notice {
 };
 
 using Notices = std::vector<Notice>;
+
+inline void addNewNotices(Notices& notices, const Notices& more)
+{
+    for (const Notice& notice : more) {
+        if (std::ranges::find(notices, notice) == notices.end())
+            notices.push_back(notice);
+    }
+}
 
 } // namespace ql

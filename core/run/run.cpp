@@ -7,6 +7,7 @@
 #include "core/base/error.h"
 #include "core/base/private_path.h"
 #include "core/bundle/bundle_writer.h"
+#include "core/bundle/side_files.h"
 #include "core/model/model_io.h"
 #include "core/runtime/background_call.h"
 
@@ -172,6 +173,24 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
     return bundleOf(std::move(recipe), std::move(verification), options, clock);
 }
 
+/// The samples that the model of `made` was calibrated on, prepared as `recipe` says. Where they cannot be told any
+/// more, all that they may have been.
+SamplesPtr calibrationOf(const Bundle& made, Recipe recipe, const Model& model, const RunOptions& options,
+                         const Progress& progress)
+{
+    if (made.result.calibration.samples == 0)
+        return nullptr;
+    recipe.evaluationPath = made.recipe.evaluationPath;
+    recipe.verify = made.recipe.verify && (recipe.evaluationPath.isEmpty() || QFileInfo::exists(recipe.evaluationPath));
+    recipe.data.labelsPath.clear();
+    recipe.data.labelColumn.clear();
+    SamplesPtr rebuilt = openRunData(recipe, model, options.runtime, progress).calibration;
+    if (!rebuilt || rebuilt->fingerprint(progress) == made.result.calibration.fingerprint)
+        return rebuilt;
+    recipe.verify = false;
+    return openRunData(recipe, model, options.runtime, progress).calibration;
+}
+
 Bundle compareInto(BundleWriter* writer, const Recipe& recipe, const QString& otherPath, const RunOptions& options,
                    const Progress& progress)
 {
@@ -191,6 +210,11 @@ Bundle compareInto(BundleWriter* writer, const Recipe& recipe, const QString& ot
     RunData data =
         openRunData(judged, original, options.runtime, progress.stage(Message::tr("Opening the data"), 0.05, 0.1));
     data.calibration.reset();
+    // Only a bundle of our own says what its model was calibrated on.
+    if (const QString folder = QFileInfo(otherPath).path();
+        QFileInfo::exists(recipe.calibrationPath) && isBundle(folder))
+        data.calibration =
+            calibrationOf(*loadBundleSummary(folder), recipe, original, options, progress.part(0.1, 0.1));
 
     Verification verification = verifyWith(original, recipe, data, options, [&](const VerifyRequest& request) {
         return compareModels(original, other, request, progress.part(0.1, 0.97));
@@ -198,20 +222,6 @@ Bundle compareInto(BundleWriter* writer, const Recipe& recipe, const QString& ot
     if (writer)
         writer->copyModel(other, progress.stage(Message::tr("Saving the bundle"), 0.97, 1));
     return bundleOf(recipe, std::move(verification), options, clock);
-}
-
-/// The samples that the model was calibrated on. Where the earlier evaluation data is gone, all that it may have been.
-SamplesPtr calibrationOf(const Bundle& earlier, Recipe recipe, const Model& model, const RunOptions& options,
-                         const Progress& progress)
-{
-    if (earlier.isComparison())
-        return nullptr;
-    recipe.evaluationPath = earlier.recipe.evaluationPath;
-    recipe.verify =
-        earlier.recipe.verify && (recipe.evaluationPath.isEmpty() || QFileInfo::exists(recipe.evaluationPath));
-    recipe.data.labelsPath.clear();
-    recipe.data.labelColumn.clear();
-    return openRunData(recipe, model, options.runtime, progress).calibration;
 }
 
 Bundle recheckInto(BundleWriter& writer, const Bundle& earlier, Recipe recipe, const RunOptions& options,
@@ -233,8 +243,16 @@ Bundle recheckInto(BundleWriter& writer, const Bundle& earlier, Recipe recipe, c
     const auto wouldCalibrate = static_cast<std::int64_t>(data.calibration ? data.calibration->size() : 0);
     data.calibration = calibrationOf(earlier, recipe, original, options, opening.part(0.5, 1));
 
-    Verification verification = checkOutputsAgain(original, quantized, {earlier.result, earlier.analysis},
-                                                  requestFor(recipe, data, options), progress.part(0.15, 0.97));
+    Verification verification{earlier.result, earlier.analysis};
+    if (recipe.thresholds != earlier.recipe.thresholds || recipe.taskChoice != earlier.recipe.taskChoice) {
+        verification.result.search.clear();
+        std::erase_if(verification.result.notices,
+                      [](const Notice& notice) { return notice.kind == kinds::targetNotMet; });
+    }
+    const std::shared_ptr<const Backend> backend =
+        earlier.isComparison() ? nullptr : loadBackend(recipe.settings.backend);
+    verification = checkOutputsAgain(original, quantized, backend.get(), std::move(verification),
+                                     requestFor(recipe, data, options), progress.part(0.15, 0.97));
     verification.result.heldOut = data.heldOut;
     if (!earlier.isComparison() && wouldCalibrate != earlier.result.calibration.samples) {
         tell(verification, {"recipe_calibrates_otherwise",
@@ -246,7 +264,13 @@ Bundle recheckInto(BundleWriter& writer, const Bundle& earlier, Recipe recipe, c
                             {},
                             true});
     }
-    writer.copyFilesOf(earlier, progress.stage(Message::tr("Saving the bundle"), 0.97, 1));
+    // A file beside the model may have turned out to be the samples' labels.
+    Bundle files{.folder = earlier.folder, .result = earlier.result};
+    const std::map<QString, QString> sideFiles = sideFilesOf(recipe);
+    std::erase_if(files.result.copiedFiles, [&](const auto& file) {
+        return isSideFileName(toQString(file.first)) && !sideFiles.contains(toQString(file.first));
+    });
+    writer.copyFilesOf(files, progress.stage(Message::tr("Saving the bundle"), 0.97, 1));
     Bundle bundle = bundleOf(std::move(recipe), std::move(verification), options, clock);
     bundle.result.seconds += earlier.result.seconds;
     return bundle;

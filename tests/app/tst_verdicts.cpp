@@ -155,6 +155,18 @@ private slots:
         QCOMPARE(run.json()[u"agreement"][u"decisions"].toInt(), 300);
     }
 
+    void checkingAgainShipsNoFileThatHasBecomeTheLabels()
+    {
+        const RunFolder folder;
+        folder.write(u"labels.txt"_s, QByteArray("0\n1\n").repeated(12));
+        Recipe recipe = recipeIn(folder);
+        const BundlePtr first = runQuantization(recipe, folder.path(u"first"_s), {});
+        QVERIFY(first->result.copiedFiles.contains("labels.txt"));
+        recipe.data.labelsPath = folder.path(u"labels.txt"_s);
+        runRecheck(*first, recipe, folder.path(u"second"_s), {});
+        QVERIFY(!QFileInfo::exists(folder.path(u"second/labels.txt"_s)));
+    }
+
     void checkingAgainKeepsTheModelAndReplacesTheVerdict()
     {
         const RunFolder folder;
@@ -170,6 +182,13 @@ private slots:
         QCOMPARE(loadBundle(second->folder)->result.parity->sentence, second->result.parity->sentence);
 
         QCOMPARE(runRecheck(*second, recipe, folder.path(u"third"_s), {})->result.judgement.verdict,
+                 Verdict::Inconclusive);
+        QCOMPARE(outcomeOf(folder.run(u"compare model.onnx first/model.onnx --recipe first --json"_s)),
+                 u"3 inconclusive evaluated_on_calibration_data"_s);
+        // Its own recipe would leave this part out of calibration, which the first run did not.
+        saveNpy(randomTensor({70, 16, 8, 8}, 1).rows(0, 24), recipe.evaluationPath = folder.path(u"part.npy"_s));
+        const BundlePtr onPart = runRecheck(*second, recipe, folder.path(u"part"_s), {});
+        QCOMPARE(runRecheck(*onPart, recipe, folder.path(u"part-again"_s), {})->result.judgement.verdict,
                  Verdict::Inconclusive);
         recipe = recipeIn(folder);
         recipe.thresholds.minScore = 90;

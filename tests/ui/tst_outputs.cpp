@@ -60,14 +60,20 @@ Disagreement sampleOf(Task task, bool differs = true)
     return sample;
 }
 
-QImage drawn(const Disagreement& sample, Task task, Side side, QSize size = {400, 330})
+QImage drawn(const Disagreement& sample, Task task, QSize size = {1230, 380})
 {
     QImage picture(size, QImage::Format_RGB32);
     picture.fill(Qt::white);
     QPainter painter(&picture);
-    drawSampleSide(painter, picture.rect(), sample, task, side, {.backgroundClass = 0, .otherName = u"int8"_s});
+    drawSample(painter, picture.rect(), sample, task, {.backgroundClass = 0, .otherName = u"int8"_s});
     painter.end();
     return picture;
+}
+
+/// The last of the three columns.
+QImage drawnDifference(Task task)
+{
+    return drawn(sampleOf(task), task).copy(830, 0, 400, 380);
 }
 
 std::shared_ptr<Bundle> bundleOf(Task task)
@@ -127,11 +133,10 @@ private slots:
     {
         QFETCH(const int, index);
         const auto task = static_cast<Task>(index);
-        for (const Side side : {Side::Other, hasDifferenceView(task) ? Side::Difference : Side::Other})
-            QVERIFY(drawn(sampleOf(task), task, side) != drawn(sampleOf(task, false), task, side));
+        QVERIFY(drawn(sampleOf(task), task) != drawn(sampleOf(task, false), task));
         // What a bundle leaves out, and no room at all, must do no harm.
-        QVERIFY(drawn({}, task, Side::Other) != drawn({}, task, Side::Float));
-        QCOMPARE(drawn(sampleOf(task), task, Side::Other, {1, 1}).size(), QSize(1, 1));
+        QVERIFY(drawn({}, task) != drawn(sampleOf(task), task));
+        QCOMPARE(drawn(sampleOf(task), task, {1, 1}).size(), QSize(1, 1));
     }
 
     void theTabLeadsWithTheSentenceAndStepsThroughTheSamples_data() { addEveryTask(); }
@@ -158,7 +163,7 @@ private slots:
 
     void onlyThePixelsThatDifferAreMarked()
     {
-        const QImage picture = drawn(sampleOf(Task::Segmentation), Task::Segmentation, Side::Difference);
+        const QImage picture = drawnDifference(Task::Segmentation);
         const auto isRed = [&](int x) {
             return picture.pixelColor(x, 200).red() > 2 * picture.pixelColor(x, 200).blue();
         };
@@ -167,7 +172,7 @@ private slots:
 
     void aFaintDifferenceIsAmplified()
     {
-        QCOMPARE(drawn(sampleOf(Task::Image), Task::Image, Side::Difference).pixelColor(200, 200), QColor(0, 200, 0));
+        QCOMPARE(drawnDifference(Task::Image).pixelColor(200, 200), QColor(0, 200, 0));
     }
 
     void wordPiecesJoinTheirWord()
@@ -177,8 +182,7 @@ private slots:
             items->erase(items->begin());
             items->front().text = u"Ottawa"_s;
         }
-        QCOMPARE(drawn(sampleOf(Task::Tagging, false), Task::Tagging, Side::Float),
-                 drawn(whole, Task::Tagging, Side::Float));
+        QCOMPARE(drawn(sampleOf(Task::Tagging, false), Task::Tagging), drawn(whole, Task::Tagging));
     }
 
     void aChangeAtTheEndOfALongTextIsShown()
@@ -188,7 +192,7 @@ private slots:
             sample.floatItems.assign(500, {{}, u"word"_s});
             sample.floatItems.back() = {{}, last, true};
             sample.quantizedItems = sample.floatItems;
-            return drawn(sample, Task::Tagging, Side::Other);
+            return drawn(sample, Task::Tagging);
         };
         QVERIFY(longText(u"Paris"_s) != longText(u"Rome"_s));
     }

@@ -172,13 +172,6 @@ QString classTitle(int index, const QString& name)
     return name.isEmpty() ? Message::tr("Class %1").arg(index).text() : name;
 }
 
-void drawSampleSide(QPainter& painter, const QRectF& area, const Disagreement& sample, Task task, Side side,
-                    const SampleStyle& style)
-{
-    const SampleCanvas canvas(painter, style);
-    drawSideColumn(canvas, firstSampleColumn(canvas, area, 1, sideAspect(sample, task)), sample, task, side);
-}
-
 void drawSample(QPainter& painter, const QRectF& area, const Disagreement& sample, Task task, const SampleStyle& style)
 {
     const SampleCanvas canvas(painter, style);

@@ -37,9 +37,6 @@ QString sampleSummary(const Disagreement& sample);
 /// Its name, or else its number.
 QString classTitle(int index, const QString& name);
 
-/// One side under a heading that names it, from the top of `area`. What does not fit is shortened.
-void drawSampleSide(QPainter& painter, const QRectF& area, const Disagreement& sample, Task task, Side side,
-                    const SampleStyle& style);
 /// All sides next to each other, with the sample's own picture where they do not show it, and a legend.
 void drawSample(QPainter& painter, const QRectF& area, const Disagreement& sample, Task task, const SampleStyle& style);
 /// The least height at which drawSample() shortens nothing and pictures fill the width.

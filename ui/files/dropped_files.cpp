@@ -39,17 +39,17 @@ constexpr QStringView sampleFileName = uR"(\.(jpe?g|png|bmp|webp|tiff?|np[yz])\b
 void sortJson(const QString& path, DroppedFiles& files)
 {
     const QString text = beginningOfTextFile(path);
+    const bool isCoco = matchesPattern(text, uR"re("(images|annotations|categories)"\s*:\s*\[\s*\{)re"_s);
     if (matchesPattern(text, uR"re("(patterns|extends)"\s*:)re"_s)) {
         files.backend = path;
-    } else if (matchesPattern(text, uR"re("(images|annotations|categories)"\s*:\s*\[\s*\{)re"_s)) {
-        files.labels = path;
     } else if (matchesPattern(text, uR"re("boxes"\s*:\s*\{)re"_s)
                && matchesPattern(text, uR"re("scores"\s*:\s*\{)re"_s)) {
         files.detectorLayout = path;
-    } else if (matchesPattern(text, uR"re("(format_version|model|calibration|preset|rules|defaults)"\s*:)re"_s)) {
+    } else if (!isCoco
+               && matchesPattern(text, uR"re("(format_version|model|calibration|preset|rules|defaults)"\s*:)re"_s)) {
         files.recipe = loadRecipe(path);
         files.recipePath = path;
-    } else if (matchesPattern(text, sampleFileName.toString()) || matchesPattern(text, uR"(^\s*\[\s*\d)"_s)) {
+    } else if (isCoco || matchesPattern(text, sampleFileName.toString()) || matchesPattern(text, uR"(^\s*\[\s*\d)"_s)) {
         files.labels = path;
     } else {
         files.classNames = path;

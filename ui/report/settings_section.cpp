@@ -20,7 +20,11 @@ public:
     explicit SettingRows(const Bundle& bundle)
     {
         if (!bundle.isComparison()) {
-            addQuantizing(bundle.recipe.settings);
+            // A search that has run stands in the recipe as its rules, and is switched off there.
+            Settings settings = bundle.recipe.settings;
+            if (!bundle.result.search.empty())
+                settings.techniques.erase(Technique::Search);
+            addQuantizing(settings);
             addRules(bundle.recipe.settings.rules);
         }
         addData(bundle.recipe.data);

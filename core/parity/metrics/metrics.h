@@ -35,6 +35,7 @@ std::optional<double> scoreShortfallDb(const Metric& metric, const Parity& parit
 double missShortfallDb(double missed, double allowed, SearchMargin margin);
 
 /// For a limit that was asked for and could not be checked.
-ParityCheck uncheckedLimit(const char* kind, const Message& title, const Message& required, const Message& explanation);
+ParityCheck uncheckedLimit(std::string_view kind, const Message& title, const Message& required,
+                           const Message& explanation);
 
 } // namespace ql

@@ -83,7 +83,7 @@ void judgeScore(const Metric& metric, const Parity& parity, const Thresholds& as
     } else if (isMain && limit
                && std::ranges::count(parity.objections, Verdict::Inconclusive, &ParityCheck::verdict) == 0) {
         judgement.checks.push_back(uncheckedLimit(
-            metric.key.data(), metric.title, atLeast(metric.phrase(*limit)),
+            metric.key, metric.title, atLeast(metric.phrase(*limit)),
             Message::tr("%1 could not be measured on these outputs. Choose the task that the model does.")
                 .arg(metric.title)));
     }
@@ -106,9 +106,10 @@ std::optional<double> scoreShortfallDb(const Metric& metric, const Parity& parit
                                                  : missShortfallDb(1 - *value, 1 - *limit, margin);
 }
 
-ParityCheck uncheckedLimit(const char* kind, const Message& title, const Message& required, const Message& explanation)
+ParityCheck uncheckedLimit(std::string_view kind, const Message& title, const Message& required,
+                           const Message& explanation)
 {
-    return {kind, Verdict::Inconclusive, title, required, Message::tr("not measured"), explanation};
+    return {std::string(kind), Verdict::Inconclusive, title, required, Message::tr("not measured"), explanation};
 }
 
 } // namespace ql

@@ -40,7 +40,7 @@ void searchThresholds(Tuning& tuning, const Progress& progress)
                                                              "margin on calibration data. This is the closest.");
     tuning.note(Technique::Search, true, search.met ? met : missed);
     if (!search.met)
-        tuning.result.notices.push_back({"target_not_met", missed});
+        tuning.result.notices.push_back({kinds::targetNotMet, missed});
     tuning.result.search = std::move(search.points);
     tuning.searchRules = std::move(search.rules);
     tuning.finished = std::move(search.chosen);
