@@ -8377,8 +8377,8 @@
         <translation>しきい値: %1</translation>
     </message>
     <message>
-        <source>%1, with clean-up</source>
-        <translation>%1（グラフ整理を含む）</translation>
+        <source>Partly from graph clean-up</source>
+        <translation>一部はグラフの整理による</translation>
     </message>
 </context>
 <context>

@@ -8377,8 +8377,8 @@
         <translation>기준값: %1</translation>
     </message>
     <message>
-        <source>%1, with clean-up</source>
-        <translation>%1, 그래프 정리 포함</translation>
+        <source>Partly from graph clean-up</source>
+        <translation>일부는 그래프 정리 덕분</translation>
     </message>
 </context>
 <context>

@@ -179,7 +179,7 @@ void ReadoutStrip::showSpeed(const RunResult& result)
     const QString cleanUp = cleanUpNote(*latency).text();
     const QString times = u"%1 → %2"_s.arg(formatMilliseconds(latency->floatModel.medianMs),
                                            formatMilliseconds(latency->quantizedModel.medianMs));
-    m_speed->setFigure(speedText(*latency), cleanUp.isEmpty() ? times : tr("%1, with clean-up").arg(times),
+    m_speed->setFigure(speedText(*latency), cleanUp.isEmpty() ? times : tr("Partly from graph clean-up"),
                        QString(speedIntervalText(*latency) + u'\n' + cleanUp).trimmed());
 }
 

@@ -105,7 +105,7 @@ private:
     std::vector<std::vector<size_t>> candidatesFor(const QString& pattern) const
     {
         // Trying every order of many outputs would take long, and fit by chance.
-        constexpr size_t mostUnnamed = 6;
+        constexpr size_t mostTried = 6;
 
         std::vector<size_t> named;
         std::vector<size_t> others;
@@ -119,8 +119,9 @@ private:
             std::ranges::stable_sort(named, std::greater(), [&](size_t at) { return m_samples[0].outputs[at].size(); });
             return {named};
         }
-        if (named.empty() && !layout().byName && m_names.size() <= mostUnnamed)
+        if (named.empty() && !layout().byName && m_names.size() <= mostTried)
             named = others;
+        named.resize(std::min(named.size(), mostTried));
         std::vector<std::vector<size_t>> each;
         for (const size_t output : named)
             each.push_back({output});
