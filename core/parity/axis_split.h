@@ -25,6 +25,18 @@ inline AxisSplit splitAround(const Shape& shape, std::optional<int> axis)
     return split;
 }
 
+/// Where the scores of one position begin, of those that `split` counts before and after its axis.
+inline size_t firstOf(AxisSplit split, size_t position)
+{
+    return position / split.inner * split.length * split.inner + position % split.inner;
+}
+
+/// The entry along the axis that the value at `index` belongs to.
+inline size_t channelAt(AxisSplit split, size_t index)
+{
+    return index / split.inner % split.length;
+}
+
 /// Where `axis` of `before` is in `after`, which has lost its filler and perhaps its first axis with it.
 inline std::optional<int> axisAfterTrimming(std::optional<int> axis, const Tensor& before, const Tensor& after)
 {

@@ -40,7 +40,7 @@ void CentredSums::add(std::span<const float> reference, std::span<const float> o
             }
         }
         const double mean = run.mean / std::max(run.count, 1.0);
-        sample.m_cells[first / split.inner % split.length].merge(
+        sample.m_cells[channelAt(split, first)].merge(
             {run.count, origin + mean, std::max(run.squares - mean * run.mean, 0.0), run.noise});
     }
     merge(sample);

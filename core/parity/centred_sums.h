@@ -35,7 +35,7 @@ private:
     };
     /// Gives up the means of single positions, and with `whole` those of the channels too.
     void join(bool whole);
-    size_t channelOf(size_t cell) const { return cell / m_split.inner % m_split.length; }
+    size_t channelOf(size_t cell) const { return channelAt(m_split, cell); }
 
     /// One for each entry of `m_split`: a position, or a whole channel.
     std::vector<Channel> m_cells;

@@ -102,7 +102,7 @@ void ChannelSums::add(std::span<const float> reference, std::span<const float> o
         return;
     m_values += reference.size();
     for (size_t at = 0; at < reference.size();) {
-        const size_t channel = (first + at) / split.inner % split.length;
+        const size_t channel = channelAt(split, first + at);
         const size_t left = split.inner == 1 ? split.length - channel : split.inner - (first + at) % split.inner;
         const size_t length = std::min(left, reference.size() - at);
         (split.inner == 1 ? addChannelRow : addChannelRun)(&reference[at], &other[at], length, m_columns, channel);

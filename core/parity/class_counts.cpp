@@ -1,7 +1,7 @@
 #include "core/parity/class_counts.h"
 
+#include "core/parity/axis_split.h"
 #include "core/parity/figure_arguments.h"
-#include "core/parity/task/planes.h"
 
 #include <QHash>
 

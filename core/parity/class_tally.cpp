@@ -1,7 +1,5 @@
 #include "core/parity/class_tally.h"
 
-#include "core/parity/task/planes.h"
-
 #include <algorithm>
 #include <cmath>
 #include <limits>

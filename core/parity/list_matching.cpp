@@ -1,6 +1,6 @@
 #include "core/parity/list_matching.h"
 
-#include "core/parity/task/planes.h"
+#include "core/parity/axis_split.h"
 
 #include <algorithm>
 #include <cmath>

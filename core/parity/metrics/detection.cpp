@@ -1,6 +1,7 @@
 // Objects with boxes, judged by whether the same ones are found.
 
 #include "core/parity/average_precision.h"
+#include "core/parity/axis_split.h"
 #include "core/parity/centred_sums.h"
 #include "core/parity/metrics/task_tally.h"
 #include "core/parity/object_matching.h"
@@ -147,7 +148,7 @@ private:
             const std::span actual = pair.other.values<float>();
             ClassCounts own;
             for (size_t at = 0; const float value : pair.reference.values<float>()) {
-                const auto channel = static_cast<int>(at / split.inner % split.length);
+                const auto channel = static_cast<int>(channelAt(split, at));
                 const float before = probabilityOf(value, role);
                 const float after = probabilityOf(actual[at++], role);
                 if (std::max(before, after) > threshold
@@ -216,7 +217,7 @@ private:
                       detector.inOwnUnits(reference->box, before), sample.sample);
         }
         if (m_setup.inFull)
-            addPrecisions(sample, before, after, area);
+            addPrecisions(sample, before, after, expected, area);
         ClassCounts counts = countMatches(matches, threshold);
         noteSample(counts, sample.sample, std::move(objects));
         return counts;
@@ -240,12 +241,14 @@ private:
     }
 
     void addPrecisions(const SampleOutputs& sample, const Detector::Answer& before, const Detector::Answer& after,
-                       const QRectF& area)
+                       const std::vector<Detection>& expected, const QRectF& area)
     {
         const Detector& detector = *m_setup.detector;
         std::vector<LabelledBox> found;
-        for (const Detection& object : detector.objects(before, detector.layout().threshold))
-            found.push_back({object.box, object.classIndex});
+        for (const Detection& object : expected) {
+            if (object.score >= detector.layout().threshold)
+                found.push_back({object.box, object.classIndex});
+        }
         m_againstFloat.of(sample.sample, m_setup).add(scoredBoxes(detector.objects(after, leastValidatedScore)), found);
 
         const std::optional<std::vector<LabelledBox>> labels =

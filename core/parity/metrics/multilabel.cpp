@@ -1,5 +1,6 @@
 // Labels that are each on or off by themselves, such as a photograph's tags or speech in a frame.
 
+#include "core/parity/axis_split.h"
 #include "core/parity/class_counts.h"
 #include "core/parity/metrics/task_tally.h"
 
@@ -33,7 +34,7 @@ public:
                 m_scores.add({before, after});
             if (!(before > 0.5 || after > 0.5))
                 continue;
-            const auto label = static_cast<int>(at / split.inner % split.length);
+            const auto label = static_cast<int>(channelAt(split, at));
             countSwitch(counts.classes[label], before, after, 0.5);
             list(entry, label, before, after);
         }

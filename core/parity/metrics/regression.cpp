@@ -99,10 +99,10 @@ private:
         constexpr size_t mostListed = 8;
         const std::span before = pair.reference.values<float>();
         const std::span after = pair.other.values<float>();
-        const auto channelAt = [&](size_t at) { return at / split.inner % split.length; };
+
         // Beside the range of its own channel, since another may be a million times as wide.
         const auto errorAt = [&](size_t at) {
-            const Range range = m_output.role.rangeOf(channelAt(at));
+            const Range range = m_output.role.rangeOf(channelAt(split, at));
             const double error = std::abs(after[at] - before[at]);
             return error > 0 && std::isfinite(error) ? error / (error + std::max(range.high - range.low, 0.0)) : 0;
         };
@@ -116,10 +116,10 @@ private:
                            .output = m_output.role.name,
                            .share = errorAt(worst),
                            .summary = Message::tr("Channel %1 is off by %2.")
-                                          .arg(channelAt(worst))
+                                          .arg(channelAt(split, worst))
                                           .arg(numberPhrase(after[worst] - before[worst]))};
         for (const size_t at : largest) {
-            const auto channel = static_cast<int>(channelAt(at));
+            const auto channel = static_cast<int>(channelAt(split, at));
             entry.floatItems.push_back({{channel, {}, before[at]}});
             entry.quantizedItems.push_back({{channel, {}, after[at]}});
         }

@@ -120,7 +120,7 @@ std::vector<Range> OutputEvidence::channelRanges() const
     for (const Tensor& answer : m_answers) {
         const AxisSplit split = splitAround(answer.shape(), m_channelAxis);
         for (size_t at = 0; const float value : answer.values<float>())
-            widen(ranges[at++ / split.inner % split.length % ranges.size()], value);
+            widen(ranges[channelAt(split, at++) % ranges.size()], value);
     }
     return ranges;
 }

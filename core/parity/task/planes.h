@@ -28,10 +28,4 @@ std::optional<Planes> planesOf(const Tensor& tensor);
 /// The first input that holds pictures, or null.
 const Tensor* pictureIn(const Feed& feed);
 
-/// Where the scores of one position begin, of those that `split` counts before and after its axis.
-inline size_t firstOf(AxisSplit split, size_t position)
-{
-    return position / split.inner * split.length * split.inner + position % split.inner;
-}
-
 } // namespace ql
