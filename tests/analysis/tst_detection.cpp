@@ -1,6 +1,7 @@
 #include "core/base/json_file.h"
 #include "core/parity/task/detector.h"
 #include "tests/analysis/task_support.h"
+#include "tests/data/data_fixtures.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -58,6 +59,16 @@ Fields oneOfClasses(const Thing& thing, float own, float others = 0)
 Fields scoreAndClass(const Thing& thing)
 {
     return {thing.score, static_cast<float>(thing.classIndex)};
+}
+
+Fields scoreAlone(const Thing& thing)
+{
+    return {thing.score};
+}
+
+Fields classAlone(const Thing& thing)
+{
+    return {static_cast<float>(thing.classIndex)};
 }
 
 double logit(double probability)
@@ -140,6 +151,19 @@ std::vector<Family> families()
             return Fields{box[0], box[1], std::log(box[2]), std::log(box[3]), it.score} + oneOfClasses(it, 1);
         })};
     };
+    const auto yolov7 = [](const Things& things) {
+        const auto fields = [](const Thing& it) {
+            return Fields{0} + corners(it) + numbers({double(it.classIndex), it.score});
+        };
+        return Answer{table(things, 30, fields).reshaped({30, 7})};
+    };
+    const auto tensorflow = [](const Things& things) {
+        const auto yFirst = [](const Thing& it) {
+            const Fields box = corners(it, 64);
+            return Fields{box[1], box[0], box[3], box[2]};
+        };
+        return Answer{table(things, 20, yFirst), table(things, 20, scoreAlone), table(things, 20, classAlone)};
+    };
     const auto fastest = [](const Things& things) {
         const auto fields = [](const Thing& it) {
             const Fields box = centred(it, 8);
@@ -179,6 +203,14 @@ std::vector<Family> families()
              },
              [](const Thing& it) { return corners(it, 64); })},
         {u"YOLOX, not decoded"_s, {"output"}, rawYolox},
+        {u"YOLOv7 end to end"_s, {"output"}, yolov7},
+        {u"TensorFlow Object Detection"_s, {"detection_boxes", "detection_scores", "detection_classes"}, tensorflow},
+        {u"MMDetection"_s,
+         {"dets", "labels"},
+         two([](const Thing& it) { return corners(it) + scoreAlone(it); }, classAlone)},
+        {u"Boxes and scores"_s,
+         {"boxes", "scores"},
+         two([](const Thing& it) { return corners(it); }, [](const Thing& it) { return oneOfClasses(it, it.score); })},
         {u"FastestDet"_s, {"758"}, fastest},
     };
 }
@@ -306,6 +338,31 @@ private slots:
         QCOMPARE(verdictOn(compared(setup, 60, answers(0), answers(0.1))), Verdict::Passed);
         QCOMPARE(verdictOfCheck(judgeParity(compared(setup, 60, answers(0), answers(1)).parity, {}), "keypoint_sqnr"),
                  Verdict::Failed);
+    }
+
+    void labelsGiveBothModelsPrecision()
+    {
+        const DataFolder folder;
+        for (unsigned sample = 0; sample < 10; ++sample) {
+            folder.writePicture(u"images/%1.png"_s.arg(sample));
+            QByteArray lines;
+            for (const Thing& thing : thingsOf(sample)) {
+                lines += QByteArray::number(thing.classIndex);
+                for (const float number : centred(thing, 64))
+                    lines += ' ' + QByteArray::number(number);
+                lines += '\n';
+            }
+            folder.write(u"labels/%1.txt"_s.arg(sample), lines);
+        }
+        const SamplesPtr samples = openSamples(folder.path(u"images"_s), modelTaking({{"x", {1, 3, 64, 64}}}),
+                                               {.labelsPath = folder.path(u"labels"_s)});
+        const auto all = [](unsigned sample) { return asYoloV8(thingsOf(sample)); };
+        const auto firstOnly = [](unsigned sample) { return asYoloV8({thingsOf(sample)[0]}); };
+        const Parity parity =
+            compared(taskOfAnswers(modelWithOutputs({"output0"}), all), 10, all, firstOnly, samples.get()).parity;
+        QCOMPARE(parity.figure("map_float"), 1.0);
+        QCOMPARE(parity.figure("map_quantized"), 0.5);
+        QCOMPARE(verdictOfCheck(judgeParity(parity, {.maxAccuracyDrop = 0.4}), "accuracy_drop"), Verdict::Failed);
     }
 
     void aDetectorThatFindsNothingProvesNothing()

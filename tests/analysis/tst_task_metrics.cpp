@@ -1,4 +1,5 @@
 #include "tests/analysis/task_support.h"
+#include "tests/data/data_fixtures.h"
 
 #include <QTest>
 
@@ -66,6 +67,30 @@ private slots:
         QCOMPARE(shrunk.evidence.classes[0].index, 1);
         const Disagreement& worst = shrunk.evidence.disagreements[0];
         QVERIFY(worst.floatPicture.constBits()[0] == 1 && worst.quantizedPicture.constBits()[0] == 0);
+    }
+
+    void labelMasksGiveBothModelsIou()
+    {
+        const DataFolder folder;
+        QImage mask(10, 10, QImage::Format_Grayscale8);
+        mask.fill(0);
+        std::fill_n(mask.scanLine(0), 4, 1);
+        for (int sample = 0; sample < 5; ++sample) {
+            folder.writePicture(u"images/%1.png"_s.arg(sample));
+            mask.save(folder.prepared(u"masks/%1.png"_s.arg(sample)));
+        }
+        const SamplesPtr samples = openSamples(folder.path(u"images"_s), modelTaking({{"x", {1, 3, 10, 10}}}),
+                                               {.labelsPath = folder.path(u"masks"_s)});
+        const auto answers = [](float firstPixel) {
+            return [=](unsigned sample) {
+                return Answer{changed(fewInForeground({1, 2, 10, 10}, false, sample),
+                                      [&](float value, size_t at) { return at == 0 ? firstPixel : value; })};
+            };
+        };
+        const Parity parity =
+            compared(*setupOf({{"y", 1, 1, Task::Segmentation}}), 5, answers(0), answers(9), samples.get()).parity;
+        QCOMPARE(parity.figure("iou_float"), 1.0);
+        QCOMPARE(parity.figure("iou_quantized"), (0.75 + 96.0 / 97) / 2);
     }
 
     void aMatteIsTwoClasses()

@@ -185,8 +185,10 @@ Detection Detector::scoreAt(const Answer& answer, size_t place, bool* background
     }
     if (found.classIndex < 0)
         return found;
-    if (background)
-        *background = none >= 0 && scores[none] > scores[found.classIndex];
+    // Of scores that each stand alone, a common class leads in empty places too, but is never likely there.
+    if (background && none >= 0)
+        *background = scores[none] > scores[found.classIndex]
+                   && (part.activation != LayoutActivation::None || scores[none] > 0.5F);
 
     float total = 0;
     const float best = scores[found.classIndex];
