@@ -24,6 +24,7 @@ inline constexpr const char* evaluatedOnCalibration = "evaluated_on_calibration_
 inline constexpr const char* floatNearChance = "float_accuracy_near_chance";
 inline constexpr const char* inputFilled = "input_filled";
 inline constexpr const char* labelsShifted = "labels_shifted";
+inline constexpr const char* noSpeedFromIntegers = "no_speed_from_integers";
 inline constexpr const char* otherRuntime = "other_runtime";
 inline constexpr const char* preprocessingGuessed = "preprocessing_guessed";
 inline constexpr const char* preprocessingNotFollowed = "preprocessing_not_followed";

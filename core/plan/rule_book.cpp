@@ -96,7 +96,7 @@ void overlay(NodeSettings& settings, const NodeSettings& changes)
     };
     take(&NodeSettings::keepFloat, &NodeSettings::method, &NodeSettings::percentile, &NodeSettings::activationBits,
          &NodeSettings::activationRange, &NodeSettings::weightRange, &NodeSettings::smallestScale,
-         &NodeSettings::granularity, &NodeSettings::manualRange, &NodeSettings::dynamic);
+         &NodeSettings::granularity, &NodeSettings::manualRange, &NodeSettings::dynamic, &NodeSettings::weightsOnly);
 }
 
 bool matchesGlob(QStringView glob, QStringView text)

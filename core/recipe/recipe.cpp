@@ -126,6 +126,7 @@ void linkRecipe(JsonLink& link, Recipe& recipe, const QDir& folder)
     linkBackend(link, recipe.settings.backend, folder);
     link("mode", recipe.settings.mode);
     link("preset", recipe.settings.preset);
+    link("min_integer_share", recipe.settings.minIntegerShare, {0, 1});
     link("defaults", recipe.settings.defaults);
     link("rules", recipe.settings.rules);
     link.group("techniques", [&](JsonLink& switches) { linkTechniques(switches, recipe.settings.techniques); });

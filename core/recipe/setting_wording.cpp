@@ -22,6 +22,8 @@ QString nodeSettingsText(const NodeSettings& settings)
         add(*settings.keepFloat ? Message::tr("keep in float") : Message::tr("always quantize"));
     if (settings.dynamic)
         add(*settings.dynamic ? Message::tr("dynamic") : Message::tr("never dynamic"));
+    if (settings.weightsOnly)
+        add(*settings.weightsOnly ? Message::tr("weights only") : Message::tr("never weights only"));
     if (settings.method)
         add(methodTitle(*settings.method));
     if (settings.percentile)

@@ -64,6 +64,7 @@ void linkFields(JsonLink& link, NodeSettings& settings)
     link("granularity", settings.granularity);
     linkRange(link, "manual_range", settings.manualRange, anyFloat);
     link("dynamic", settings.dynamic);
+    link("weights_only", settings.weightsOnly);
     link.endSettings();
     link.require(settings.activationBits.value_or(8) % 8 == 0, "activation_bits",
                  Message::tr("one of: %1").arg(u"8, 16"_s));

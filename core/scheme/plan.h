@@ -129,6 +129,8 @@ struct PlanRevisions {
     std::map<NodeId, Reason> keepFloat;
     std::map<NodeId, Reason> widen;
     std::map<NodeId, Reason> dynamic;
+    /// These leave the integer kernels, and keep what weights they have as integers.
+    std::map<NodeId, Reason> weightsOnly;
     /// Values that cannot be quantized: every unit that would need it stays float.
     std::map<std::string, Reason> floatValues;
 };

@@ -43,6 +43,8 @@ struct NodeSettings {
     std::optional<Range> manualRange;
     /// In static mode: find the input's range at run time, where the backend can.
     std::optional<bool> dynamic;
+    /// Store the weights as integers and compute in float, whatever the mode.
+    std::optional<bool> weightsOnly;
 
     bool operator==(const NodeSettings&) const = default;
 };
@@ -54,7 +56,7 @@ struct Rule {
     /// For Node: the name of the node's first output, which is unique where node names need not be.
     QString match;
     NodeSettings settings;
-    /// Set where "Meet my target" chose it.
+    /// Set where the search chose it.
     bool fromSearch = false;
 
     bool operator==(const Rule&) const = default;
@@ -65,6 +67,7 @@ enum class Technique : std::uint8_t {
     Structure,
     Equalization,
     OutlierMigration,
+    ChannelScales,
     RangeSearch,
     Sensitivity,
     CostModel,
@@ -78,9 +81,12 @@ using TechniqueSwitches = std::map<Technique, bool>;
 struct Settings {
     /// A shipped backend's name, or a file's path.
     QString backend = QStringLiteral("ort-cpu");
-    /// Absent: static where there is data, else whichever of the others suits the model.
+    /// Absent: with data, static where that is faster than float, and else weights. Without, whichever of the last two
+    /// suits the model.
     std::optional<Mode> mode;
     Preset preset = Preset::Balanced;
+    /// The least share of the multiply-accumulates that runs in integer kernels. The rest is spent on fidelity.
+    std::optional<double> minIntegerShare;
     NodeSettings defaults;
     std::vector<Rule> rules;
     TechniqueSwitches techniques;
