@@ -13,9 +13,13 @@ struct LayerSensitivity {
     double sqnrDb = 0;
     /// Its share of the output error of all units, 0..1.
     double errorShare = 0;
+    /// The part of that which its weights cause, 0..1.
+    double weightShare = 0;
+    /// Its share of the output error that is expected to remain in the chosen model, 0..1.
+    double remainingShare = 0;
 };
 
-/// One candidate of "Meet my target", measured on calibration data.
+/// One candidate of the search, measured on calibration data.
 struct SearchPoint {
     int layersChanged = 0;
     Figures figures;
