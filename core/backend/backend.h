@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/backend/pattern.h"
+#include "core/scheme/timings.h"
 
 #include <QStringList>
 
@@ -44,6 +45,8 @@ struct Backend {
     bool runsControlFlow = true;
     WeightsOnlyForm weightsOnlyForm = WeightsOnlyForm::DequantizeLinear;
     DynamicForm dynamicForm = DynamicForm::IntegerOperators;
+    /// The target's, where the file gives them.
+    std::optional<KernelRates> rates;
 
     /// Where matches overlap, the one with more nodes wins, and then the earlier pattern.
     std::vector<Pattern> patterns;

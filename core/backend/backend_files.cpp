@@ -4,6 +4,7 @@
 #include "core/backend/pattern_parser.h"
 #include "core/base/json_field.h"
 #include "core/base/json_file.h"
+#include "core/base/json_link.h"
 #include "core/base/text_file.h"
 
 #include <QDir>
@@ -57,6 +58,8 @@ void readTargetFacts(const JsonField& json, Backend& backend)
     json["runs_control_flow"].read(backend.runsControlFlow);
     json["weights_only_form"].read(backend.weightsOnlyForm);
     json["dynamic_form"].read(backend.dynamicForm);
+    if (const JsonField rates = json["rates"]; rates.isPresent())
+        readLinked(rates, *(backend.rates = backend.rates.value_or(KernelRates())));
 }
 
 void readIdentity(const JsonField& json, Backend& backend)
@@ -119,7 +122,8 @@ void readBackendFile(const QString& path, BackendDraft& draft)
     json.isObjectWith({u"$schema"_s, u"format_version"_s, u"name"_s, u"title"_s, u"description"_s, u"extends"_s,
                        u"runtime"_s, u"runs_on_onnxruntime_cpu"_s, u"saturates"_s, u"drops_activations"_s,
                        u"quantizes_enclosed_nodes"_s, u"needs_static_shapes"_s, u"runs_control_flow"_s,
-                       u"weights_only_form"_s, u"dynamic_form"_s, u"formats"_s, u"remove"_s, u"patterns"_s});
+                       u"weights_only_form"_s, u"dynamic_form"_s, u"rates"_s, u"formats"_s, u"remove"_s,
+                       u"patterns"_s});
     readIdentity(json, draft.backend);
     readTargetFacts(json, draft.backend);
     readKernelFormats(json["formats"], draft.formats);

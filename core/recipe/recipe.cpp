@@ -131,6 +131,7 @@ void linkRecipe(JsonLink& link, Recipe& recipe, const QDir& folder)
     link("rules", recipe.settings.rules);
     link.group("techniques", [&](JsonLink& switches) { linkTechniques(switches, recipe.settings.techniques); });
     link("search_seconds", recipe.settings.searchSeconds, {0, 1e6});
+    link("timings", recipe.settings.timings);
 
     link("task", recipe.taskChoice.task);
     linkNameOrPath(link, "layout", recipe.taskChoice.layout, folder);

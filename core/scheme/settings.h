@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/data_type.h"
+#include "core/scheme/timings.h"
 
 #include <QString>
 
@@ -91,6 +92,8 @@ struct Settings {
     std::vector<Rule> rules;
     TechniqueSwitches techniques;
     double searchSeconds = 300;
+    /// Empty until a run has measured them.
+    Timings timings;
 
     bool operator==(const Settings&) const = default;
 };

@@ -165,6 +165,7 @@ private slots:
             return schema[u"$defs"][QStringView(part)][u"properties"].toObject();
         };
         QCOMPARE(schema[u"properties"].toObject().keys(), keysOfferedFor(R"("x": 1)"));
+        QCOMPARE(properties(u"rates").keys(), keysOfferedFor(R"("rates": {"x": 1})"));
         QCOMPARE(properties(u"format").keys(), keysOfferedFor(R"("formats": {"f": {"x": 1}})"));
         QCOMPARE(properties(u"activation").keys(), keysOfferedFor(R"("formats": {"f": {"input": {"x": 1}}})"));
         QCOMPARE(properties(u"weight").keys(), keysOfferedFor(R"("formats": {"f": {"weight": {"x": 1}}})"));
