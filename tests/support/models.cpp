@@ -1,5 +1,8 @@
 #include "tests/support/models.h"
 
+#include <QCoreApplication>
+#include <QTemporaryDir>
+
 #include <algorithm>
 #include <cmath>
 #include <random>
@@ -8,6 +11,14 @@ namespace ql::test {
 namespace {
 
 constexpr double endless = std::numeric_limits<double>::infinity();
+
+/// A test that quantizes must neither read nor change the timings that are cached for the user.
+void useOwnDataFolder()
+{
+    static const QTemporaryDir folder;
+    qputenv("QUANTLENS_DATA_DIR", QFile::encodeName(folder.path()));
+}
+Q_COREAPP_STARTUP_FUNCTION(useOwnDataFolder)
 
 unsigned seedFromName(const std::string& name)
 {
