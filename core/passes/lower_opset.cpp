@@ -7,13 +7,7 @@ namespace ql {
 
 void lowerOpset(Preparation& prepared)
 {
-    const int own = prepared.model.opset();
-    if (own <= runtimeOpset)
-        return;
     lowerToRuntimeOpset(prepared.model);
-    prepared.notices.push_back(
-        {"opset_lowered", Message::tr("Converted the model from opset %1 to %2.").arg(own).arg(prepared.model.opset()),
-         Severity::Information});
 }
 
 } // namespace ql

@@ -20,13 +20,15 @@ void lowerOpset(Preparation& prepared);
 void inlineFunctions(Preparation& prepared);
 void hoistConstants(Preparation& prepared);
 void widenHalfFloats(Preparation& prepared);
-/// Needs inferred types.
+/// These two need inferred types.
 void raiseOpset(Preparation& prepared);
+void lowerToFusedOpset(Preparation& prepared);
 void resolveConstants(Preparation& prepared);
 void normalizeGemms(Preparation& prepared);
 void dropNeutralArguments(Preparation& prepared);
-/// Needs inferred types.
+/// These two need inferred types.
 void foldIntoLayers(Preparation& prepared);
+void fuseHardSigmoids(Preparation& prepared);
 
 /// Whether any value of the model is float16 or bfloat16.
 bool usesHalfFloats(const Model& model);

@@ -35,11 +35,13 @@ constexpr std::array passes{
     Pass{"widen_half_floats", 0.05, widenHalfFloats},
     Pass{"infer_types", 0.1, inferTypes},
     Pass{"raise_opset", 0.1, raiseOpset},
+    Pass{"lower_to_fused_opset", 0, lowerToFusedOpset},
     Pass{"hoist_constants", 0, hoistConstants},
     Pass{"resolve_constants", 0.4, resolveConstants},
     Pass{"normalize_gemms", 0, normalizeGemms},
     Pass{"drop_neutral_arguments", 0, dropNeutralArguments},
     Pass{"fold_into_layers", 0.25, foldIntoLayers},
+    Pass{"fuse_hard_sigmoids", 0, fuseHardSigmoids},
     Pass{"drop_unused", 0, dropUnused},
     Pass{"infer_types", 0.05, inferTypes},
 };
@@ -83,6 +85,11 @@ Prepared prepareModel(const Model& original, const PrepareOptions& options, cons
         done += pass.timeShare;
         pass.run(prepared);
         prepared.progress.report(1);
+    }
+    if (const int opset = prepared.model.opset(); opset < original.opset()) {
+        prepared.notices.push_back(
+            {"opset_lowered", Message::tr("Converted the model from opset %1 to %2.").arg(original.opset()).arg(opset),
+             Severity::Information});
     }
     return {std::move(prepared.model), std::move(prepared.notices)};
 }

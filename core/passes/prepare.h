@@ -8,7 +8,8 @@
 namespace ql {
 
 struct PrepareOptions {
-    /// The opset that the quantized form needs. A model that is already there is not converted.
+    /// The opset that the quantized form needs. None needs more than 21, to which a later model is lowered if it can
+    /// be.
     int minimumOpset = 13;
     /// Nodes of the user's model that the backend's rules fold into the weighted node before them: BatchNorms,
     /// bias Adds and constant Muls. One that cannot be folded exactly is left as it is.

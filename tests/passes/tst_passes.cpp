@@ -107,6 +107,16 @@ private slots:
             "If Gemm Gemm", 11);
 
         const QString plain = u"float[N,3,4,4] x"_s;
+        const QString gate = u"<float three = {3}, float zero = {0}, float six = {6}, float sixth = {0.16666667}> "
+                             u"{ l = Mul(x, six) a = Add(three, l) c = Clip(a, zero, six) "_s;
+        row("hard sigmoid", plain, gate + "y = Mul(sixth, c) }"_L1, "Mul HardSigmoid");
+        row("hard swish", plain, gate + "p = Mul(l, c) y = Div(p, six) }"_L1, "Mul HardSigmoid Mul");
+        row("two gates", plain, gate + "b = Add(x, three) d = Clip(b, zero, six) p = Mul(d, c) y = Div(p, six) }"_L1,
+            "Mul HardSigmoid Add Clip Mul");
+        row("squared gate", plain, gate + "p = Mul(c, c) y = Div(p, six) }"_L1, "Mul Add Clip Mul Div");
+        row("gate over three", plain, gate + "y = Div(c, three) }"_L1, "Mul Add Clip Div");
+        row("gate with a second reader", plain, gate + "d = Div(c, six) y = Max(d, a) }"_L1, "Mul Add Clip Div Max");
+
         row("slice", plain, u"{ y = Slice<starts = [1], ends = [3], axes = [2]>(x) }"_s, "Slice", 9);
         row("clip, pad and squeeze", plain,
             u"{ a = Clip<min = 0.2, max = 0.7>(x) b = Pad<pads = [0,0,1,1,0,0,1,1], value = 2.0>(a) u = Unsqueeze<axes = [0]>(b) y = ReduceSum<axes = [2]>(u) }"_s,
@@ -130,6 +140,37 @@ private slots:
         const Model prepared = prepareAndCheck(weighted(text, opset)).model;
         QCOMPARE(opsOf(prepared), expected);
         QCOMPARE(prepared.opset(), 13);
+    }
+
+    void aLaterOpsetIsLoweredUnlessItIsUsed_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<int>("opset");
+        QTest::addColumn<int>("expected");
+        QTest::newRow("conv") << u"y = Conv(x, w)"_s << 22 << 21;
+        QTest::newRow("in a branch")
+            << u"y = If(c) <then_branch = a () => (p) { p = Conv(x, w) }, else_branch = e () => (q) { q = Relu(x) }>"_s
+            << 25 << 21;
+        QTest::newRow("overlapping windows")
+            << u"y = MaxPool<kernel_shape = [3, 3], strides = [2, 2], ceil_mode = 1>(x)"_s << 23 << 21;
+        QTest::newRow("a window in the padding")
+            << u"y = MaxPool<kernel_shape = [1, 1], strides = [2, 2], ceil_mode = 1>(x)"_s << 22 << 22;
+        QTest::newRow("a new operator") << u"y = RMSNormalization(x, g)"_s << 23 << 23;
+        QTest::newRow("a new operator in a branch")
+            << u"y = If(c) <then_branch = a () => (p) { p = RMSNormalization(x, g) }, else_branch = e () => (q) { q = Relu(x) }>"_s
+            << 23 << 23;
+        QTest::newRow("a new attribute") << uR"(y = Cast<to = 11, round_mode = "up">(x))"_s << 24 << 24;
+    }
+    void aLaterOpsetIsLoweredUnlessItIsUsed()
+    {
+        QFETCH(QString, body);
+        QFETCH(int, opset);
+        QFETCH(int, expected);
+        const Prepared prepared = prepareAndCheck(
+            weighted(u"g (float[1,4,4,4] x, bool c, float[4,4,1,1] w, float[4] g) => (y) { %1 }"_s.arg(body), opset),
+            opset);
+        QCOMPARE(prepared.model.opset(), expected);
+        QCOMPARE(noticeOf(prepared, "opset_lowered") != nullptr, expected < opset);
     }
 
     void foldsOnlyWhatIsAskedAndKeepsIdentity()

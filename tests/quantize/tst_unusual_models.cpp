@@ -249,7 +249,7 @@ private slots:
     {
         for (const int opset : {26, 27, 29}) {
             const SavedQuantization saved = quantizeAndVerify(betweenConvs(u"b = Tanh(a)"_s, opset), balanced());
-            QCOMPARE(saved.model.opset(), 25);
+            QCOMPARE(saved.model.opset(), 21);
             QL_VERIFY_SQNR(saved, 25);
         }
         for (const auto& [middle, opset] : {std::pair(u"b = CumProd(a, axis)"_s, 26), {u"b = Tanh(a)"_s, 30}}) {
