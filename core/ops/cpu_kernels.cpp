@@ -20,7 +20,8 @@ CpuKernel cpuKernelOf(const Node& node)
         return {.takesBlocks = true, .takesChannelsLast = true};
     if (hasTrait(node, op::AffinePerChannel))
         return {.takesBlocks = true};
-    if (node.isAnyOf({"Split", "Slice", "Pad", "Tile", "Cast"}) || node.op.starts_with("Reduce"))
+    if (node.isAnyOf({"Split", "Slice", "Pad", "Tile", "Cast"})
+        || (node.op.starts_with("Reduce") && !node.is("ReduceMean")))
         return {.takesChannelsLast = true};
 
     switch (operatorOf(node).family) {

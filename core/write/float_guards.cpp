@@ -7,7 +7,8 @@
 // Before:  Resize<axes>(x)
 // After:   Resize<axes>(Reshape(Flatten(x), Shape(x)))
 // Around integer Convs the runtime moves the channels last, also for a cubic Resize, which has no such kernel, and for
-// a Resize or Pad whose named axes it then forgets to move. It does not look through this pair.
+// a Resize or Pad whose named axes it then forgets to move. It does not look through this pair. It would also move a
+// Softmax from the last axis to before the Transpose that put it there, where it is ten times slower.
 
 #include "core/write/float_guards.h"
 
@@ -91,6 +92,18 @@ bool failsWithChannelsLast(const Node& node)
     return node.is("Pad") && !node.input(3).empty();
 }
 
+bool isTransposedForSoftmax(const Node& node, const GraphIndex& index)
+{
+    const Node* before = node.isAnyOf({"Softmax", "LogSoftmax"}) ? index.producer(node.input(0)) : nullptr;
+    if (before == nullptr || !before->is("Transpose"))
+        return false;
+    // The runtime's own change of layout cancels the usual order, and leaves the channels last.
+    const Shape order = before->integers("perm");
+    const std::int64_t axis = node.integer("axis", -1);
+    return order.size() == 4 && order != Shape{0, 2, 3, 1} && (axis == -1 || axis == 3)
+        && comesFromDequantize(node.input(0), index);
+}
+
 std::string inItsOwnLayout(NodeEmitter& emitter, const std::string& value)
 {
     const std::string flat = emitter.once("Flatten", {value}, value, "_flat");
@@ -102,11 +115,16 @@ std::string inItsOwnLayout(NodeEmitter& emitter, const std::string& value)
 void guardFloatNodes(Graph& graph, const std::unordered_set<NodeId>& integerNodes, bool all, ModelDraft& draft)
 {
     std::map<NodeId, size_t> guarded;
+    std::unordered_set<NodeId> keptInLayout;
     const GraphIndex index(graph);
     for (const Node& node : graph.nodes) {
         if (all && quantizesFloatPool(node, index))
             guarded.emplace(node.id, 0);
-        if (integerNodes.contains(node.id) || !(all || hasFaultyIntegerKernel(node)))
+        if (integerNodes.contains(node.id))
+            continue;
+        if ((failsWithChannelsLast(node) && !integerNodes.empty()) || (all && isTransposedForSoftmax(node, index)))
+            keptInLayout.insert(node.id);
+        if (!all && !hasFaultyIntegerKernel(node))
             continue;
         if (const std::optional<size_t> input = enclosedInput(node, index))
             guarded.emplace(node.id, *input);
@@ -119,7 +137,7 @@ void guardFloatNodes(Graph& graph, const std::unordered_set<NodeId>& integerNode
             std::string& input = node.inputs[found->second];
             input = emitter.once("Sum", {input}, input, "_float");
         }
-        if (failsWithChannelsLast(node) && !integerNodes.empty() && !integerNodes.contains(node.id))
+        if (keptInLayout.contains(node.id))
             node.inputs[0] = inItsOwnLayout(emitter, node.input(0));
         emitter.append(std::move(node));
     }

@@ -7,6 +7,7 @@
 #include "core/write/dynamic_forms.h"
 #include "core/write/float_guards.h"
 #include "core/write/plan_lookup.h"
+#include "core/write/spatial_means.h"
 
 namespace ql {
 namespace {
@@ -48,6 +49,8 @@ private:
     {
         m_emitter.serve(source);
         Node node = source;
+        if (m_backend.quantizesEnclosedNodes && isFloatBeforeIntegerConv(source))
+            spellMeanAsPool(node, m_index);
         for (std::string& input : node.inputs)
             input = m_lookup.readsQuantized(source, input) ? kernelInput(source, input) : floatInput(source, input);
         for (const auto& [attribute, body] : source.subgraphs())
@@ -71,6 +74,13 @@ private:
         writeWithWeights(source, std::move(node));
         for (const auto& [output, encodedAs] : quantized)
             roundOutput(source, written[output], values[output], encodedAs);
+    }
+
+    bool isFloatBeforeIntegerConv(const Node& node) const
+    {
+        const Node* next = m_index.soleReader(node.output(0));
+        return hasTrait(next, op::Convolves) && m_lookup.integerNodes().contains(next->id)
+            && !m_lookup.integerNodes().contains(node.id);
     }
 
     /// `source` has computed `value` under the name `written`.
@@ -116,8 +126,11 @@ private:
             if (weight.plan->biasInput)
                 writeBias(source, weight, node, *weight.plan->biasInput);
         }
-        if (const PlannedWeight* weight = m_lookup.weightBiasedBy(source))
+        if (const PlannedWeight* weight = m_lookup.weightBiasedBy(source)) {
             writeBias(*m_index.node(weight->plan->node), *weight, node, m_index.constant(source.input(1)) ? 1 : 0);
+            if (calibrated && wouldBecomeFloatGemm(*m_index.node(weight->plan->node)))
+                node.op = "Sum";
+        }
 
         if (weights.size() == 1 && canGatherFirst(node, weights.front())) {
             writeGatherFirst(m_emitter, std::move(node), weights.front());
@@ -133,6 +146,16 @@ private:
         for (const PlannedWeight& weight : weights)
             node.inputs[weight.plan->input] = (castAndMul ? writeCastAndMul : writeDequantizeLinear)(m_emitter, weight);
         m_emitter.append(std::move(node));
+    }
+
+    /// ONNX Runtime makes a Gemm between two Reshapes of a MatMul and its Add. From opset 23 on it does not carry Q/DQ
+    /// across those, so the Gemm would run in float. It leaves a MatMul before a Sum alone.
+    bool wouldBecomeFloatGemm(const Node& product) const
+    {
+        constexpr int firstOpsetOfUnknownReshape = 23;
+        const std::optional<Shape> input = knownShape(m_index, product.input(0));
+        return m_backend.quantizesEnclosedNodes && m_draft.model.opset() >= firstOpsetOfUnknownReshape
+            && (!input || input->size() != 2);
     }
 
     void roundInputsAtRunTime(const Node& source, Node& node)
