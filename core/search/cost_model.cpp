@@ -31,6 +31,13 @@ double CostModel::conversionNanoseconds(const Plan& plan) const
         return !isCalibrated(plan.nodes.at(reader->id).precision) && !hasTrait(reader, op::ReadsShape);
     };
 
+    // The writer shields such a layer from the runtime with a copy of its input.
+    const auto isGuarded = [&](const Node* reader) {
+        const Node* next = m_index.soleReader(reader->output(0));
+        const Node* last = next && isLayerTail(*next, m_index) ? next : reader;
+        return hasTrait(reader, op::Weighted) && readsFloats(reader) && plan.activations.contains(last->output(0));
+    };
+
     double nanoseconds = 0;
     std::unordered_set<std::string> integers;
     std::unordered_set<std::string> rangesFound;
@@ -49,6 +56,9 @@ double CostModel::conversionNanoseconds(const Plan& plan) const
             // The runtime gives each reader a DequantizeLinear of its own.
             const auto copies = std::ranges::count_if(m_index.readers(output), readsFloats);
             nanoseconds += static_cast<double>(copies + (m_index.isOutput(output) ? 1 : 0)) * converting(output);
+            if (std::ranges::any_of(m_index.readers(output), isGuarded))
+                nanoseconds +=
+                    m_rates.call + m_rates.floatArithmetic * static_cast<double>(m_workload.elements(output));
         }
     }
     return nanoseconds;
