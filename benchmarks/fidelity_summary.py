@@ -1,86 +1,96 @@
-"""The tables that sum up the fidelity benchmark over its models."""
+"""The comparisons that sum up the fidelity benchmark over a group of models."""
 
-from collections.abc import Callable, Sequence
-from statistics import fmean, geometric_mean, median
+from collections.abc import Callable, Mapping, Sequence
+from statistics import geometric_mean, median
 
-from catalogue import Case
-from fidelity_scores import FLOAT, PEER_TOOLS, PRESETS, Score, Scores
+from fidelity_figures import Outcome
+from fidelity_tools import DEFAULT, FAST, INTEGER, NNCF, PEER_TOOLS, TUNED
 from tables import table
+from tasks import CLASSIFICATION
 
-Results = dict[Case, Scores]
-Figure = Callable[[Scores, Score, list[Score]], float]  # Of a model's scores, a preset's, and its rivals'.
-TUNED = "ort-tuned"
-
-
-def working(scores: Scores, tools: list[str]) -> list[Score]:
-    return [scores[tool] for tool in tools if tool in scores and not scores[tool].failure]
-
-
-def speedup(scores: Scores, score: Score) -> float:
-    return scores[FLOAT].milliseconds[0] / score.milliseconds[0]
+Row = tuple[str, str]
+Figures = Mapping[str, float]  # By model.
+CLEARLY_FASTER = 1.4
+TIMES = "{:.2f}×"
+SHARE = "{:.1%}"
 
 
-def saved_bytes(scores: Scores, score: Score) -> int:
-    return scores[FLOAT].size_bytes - score.size_bytes
+def extreme(choose: Callable[..., str], figures: Figures, form: str) -> str:
+    """With the model that gives it, and the median to hold it against."""
+    if not figures:
+        return ""
+    name = choose(figures, key=figures.get)
+    return f"{form.format(figures[name])} ({name}); median {form.format(median(figures.values()))} of {len(figures)}"
 
 
-def averages(values: Sequence[float], form: str, mean: Callable[[Sequence[float]], float] = fmean) -> str:
-    return f"{form.format(mean(values))} / {form.format(median(values))}" if values else ""
+def count_of(names: Sequence[str], total: int) -> str:
+    return f"{len(names)} of {total}{': ' if names else ''}{', '.join(names)}" if total else ""
 
 
-def model_table(results: Results) -> str:
-    def cell(scores: Scores, tool: str) -> str:
-        return "".join(f"{score.sqnr_db:.1f} dB, {speedup(scores, score):.2f}×" for score in working(scores, [tool]))
-
-    rows = []
-    for case, scores in results.items():
-        peers = [tool for tool in PEER_TOOLS if working(scores, [tool])]
-        best = max(peers, key=lambda tool: scores[tool].sqnr_db, default=None)
-        samples = f"{case.calibration_count} + {case.evaluation_count}"
-        peer = f"{best}: {cell(scores, best)}" if best else ""
-        rows.append([case.name, samples, cell(scores, TUNED), peer, *(cell(scores, tool) for tool in PRESETS)])
-    return table(["Model", "Samples", TUNED, "Best peer", *PRESETS], rows)
+def below_limit(outcomes: Sequence[Outcome], tool: str) -> str:
+    """A run that gave no file counts too."""
+    runs = [outcome for outcome in outcomes if tool in outcome.scores]
+    return count_of([run.case.name for run in runs if not run.usable(tool)], len(runs))
 
 
-def tool_table(results: Results) -> str:
-    rows = []
-    for tool in PEER_TOOLS + PRESETS:
-        if runs := [scores for scores in results.values() if working(scores, [tool])]:
-            decibels = averages([scores[tool].sqnr_db for scores in runs], "{:.1f} dB")
-            speeds = averages([speedup(scores, scores[tool]) for scores in runs], "{:.2f}×", geometric_mean)
-            shares = averages([scores[tool].integer_share for scores in runs], "{:.0%}")
-            rows.append((tool, len(runs), decibels, speeds, shares))
-    titles = ["Tool", "Models", "SQNR, mean / median", "Speed, geometric mean / median", "Integer MACs, mean / median"]
-    return table(titles, rows)
+def time_ratios(outcomes: Sequence[Outcome], tool: str, rivals: Sequence[str]) -> str:
+    """Of those runs only that had the machine to themselves."""
+    pairs = {o.case.name: (o[tool], o[rival]) for o in outcomes for rival in rivals if o.has(tool, rival)}
+    ratios = {name: a.seconds / b.seconds for name, (a, b) in pairs.items() if not a.disturbed and not b.disturbed}
+    left_out = f"{len(pairs) - len(ratios)} left out as disturbed" if len(ratios) < len(pairs) else ""
+    return "; ".join(filter(None, (extreme(max, ratios, TIMES), left_out)))
 
 
-def beside_peers(results: Results, preset: str) -> dict[str, str]:
-    """Each figure is over the models where both the preset and a rival gave a file."""
-    runs = [scores for scores in results.values() if working(scores, [preset])]
-
-    def beside(rivals: list[str], figure: Figure) -> list[float]:
-        return [figure(scores, scores[preset], others) for scores in runs if (others := working(scores, rivals))]
-
-    gains = beside(PEER_TOOLS, lambda _, ours, peers: ours.sqnr_db - max(peer.sqnr_db for peer in peers))
-    speeds = beside([TUNED], lambda _, ours, tuned: tuned[0].milliseconds[0] / ours.milliseconds[0])
-    savings = beside([TUNED], lambda scores, ours, tuned: saved_bytes(scores, ours) / saved_bytes(scores, tuned[0]))
-    times = beside(["nncf"], lambda _, ours, nncf: ours.seconds / nncf[0].seconds)
-    memories = beside(["nncf"], lambda _, ours, nncf: ours.peak_bytes / nncf[0].peak_bytes)
-    our_flips = beside(PEER_TOOLS, lambda _, ours, __: ours.disagreements or 0)
-    peer_flips = beside(PEER_TOOLS, lambda _, __, peers: min(peer.disagreements or 0 for peer in peers))
-    has_classifier = any(scores[preset].disagreements is not None for scores in runs)
-    return {
-        "SQNR above each model's best peer, mean / median": averages(gains, "{:+.1f} dB"),
-        "Speed over ort-tuned's, geometric mean / median": averages(speeds, "{:.2f}×", geometric_mean),
-        "Bytes saved over ort-tuned's, mean / median": averages(savings, "{:.0%}"),
-        "Time over NNCF's, mean / median": averages(times, "{:.2f}×"),
-        "Memory over NNCF's, mean / median": averages(memories, "{:.2f}×"),
-        "Top-1 disagreements, against the peer with the fewest on each model": (
-            f"{sum(our_flips)} against {sum(peer_flips)}" if has_classifier and our_flips else ""
+def default_rows(outcomes: Sequence[Outcome]) -> list[Row]:
+    runs = [outcome for outcome in outcomes if outcome.has(DEFAULT)]
+    tuned = [run for run in runs if run.has(TUNED)]
+    rivalled = [run for run in tuned if run.usable(TUNED) and run.speed(TUNED) >= CLEARLY_FASTER]
+    direct = [run for run in runs if not run[DEFAULT].searched]
+    speeds = {run.case.name: run.speed_over_prepared(DEFAULT) for run in runs}
+    races = {run.case.name: run.speed(DEFAULT, TUNED) for run in rivalled}
+    savings = {r.case.name: r.saved_bytes(DEFAULT) / r.saved_bytes(TUNED) for r in tuned if r.saved_bytes(TUNED) > 0}
+    memories = {r.case.name: r[DEFAULT].peak_bytes / r[nncf].peak_bytes for r in direct for nncf in r.working(NNCF)}
+    return [
+        ("Models below their task's limit", below_limit(outcomes, DEFAULT)),
+        ("Lowest speed over prepared float", extreme(min, speeds, TIMES)),
+        ("Geometric mean of that speed", TIMES.format(geometric_mean(speeds.values())) if speeds else ""),
+        (f"Fewest saved bytes, over {TUNED}'s", extreme(min, savings, SHARE)),
+        (
+            f"Lowest speed over {TUNED}'s, where that is usable and {CLEARLY_FASTER} times as fast as fp32",
+            extreme(min, races, TIMES) or ("no such model" if tuned else ""),
         ),
+        ("Models that needed a search", count_of([r.case.name for r in runs if r[DEFAULT].searched], len(runs))),
+        ("Models in weights mode", count_of([r.case.name for r in runs if r[DEFAULT].mode == "weights"], len(runs))),
+        ("Longest time over NNCF's, without a search", time_ratios(direct, DEFAULT, NNCF)),
+        ("Most memory over NNCF's, without a search", extreme(max, memories, TIMES)),
+    ]
+
+
+def integer_rows(outcomes: Sequence[Outcome]) -> list[Row]:
+    runs = {outcome.case.name: outcome for outcome in outcomes if outcome.has(INTEGER)}
+    gains = {name: run[INTEGER].sqnr_db - run[peer].sqnr_db for name, run in runs.items() if (peer := run.best_peer)}
+    leads = {n: run[INTEGER].figure - run[peer].figure for n, run in runs.items() if (peer := run.best_peer_at_task)}
+    shares = {name: run[INTEGER].integer_share for name, run in runs.items()}
+    agreements = {name: run[INTEGER].figure for name, run in runs.items() if run.case.task == CLASSIFICATION}
+    kept = {name: counts[0] / counts[1] for name, run in runs.items() if (counts := run[INTEGER].objects)}
+    return [
+        ("Models below their task's limit", below_limit(outcomes, INTEGER)),
+        ("Lowest share of MACs in integers", extreme(min, shares, SHARE)),
+        ("Lowest agreement of a classifier", extreme(min, agreements, SHARE)),
+        ("Fewest of a detector's objects kept", extreme(min, kept, SHARE)),
+        ("Least SQNR above the model's best peer", extreme(min, gains, "{:+.1f} dB")),
+        ("Models below a peer in SQNR", count_of([name for name in gains if gains[name] < 0], len(gains))),
+        ("Models below a peer in the task's figure", count_of([name for name in leads if leads[name] < 0], len(leads))),
+    ]
+
+
+def comparison_table(outcomes: Sequence[Outcome]) -> str:
+    contested = [outcome for outcome in outcomes if outcome.best_peer]
+    unserved = [outcome.case.name for outcome in contested if not any(map(outcome.usable, PEER_TOOLS))]
+    rows = {
+        DEFAULT: default_rows(outcomes),
+        INTEGER: integer_rows(outcomes),
+        FAST: [(f"Longest time over {TUNED}'s", time_ratios(outcomes, FAST, [TUNED]))],
+        "peers": [("Models on which every peer is below the limit", count_of(unserved, len(contested)))],
     }
-
-
-def peer_table(results: Results) -> str:
-    columns = [beside_peers(results, preset) for preset in PRESETS]
-    return table(["Figure", *PRESETS], [[title, *(column[title] for column in columns)] for title in columns[0]])
+    return table(["Tool", "Comparison", "Figure"], [(tool, *row) for tool in rows for row in rows[tool] if row[1]])

@@ -1,4 +1,4 @@
-"""Turns the outputs of the ladder's detectors into objects, and matches two sets of objects."""
+"""Turns the outputs of the benchmarks' detectors into objects, and matches two sets of objects."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit, softmax
 
-from ladder_cases import Layout
 from samples import Array
+from tasks import Layout
 
 YOLOX_SIDE = 416
+YUNET_SIDE = 320
 MATCH_IOU = 0.5
 NMS_IOU = 0.45
 
@@ -32,8 +33,8 @@ def cells(side: int) -> Array:
     return np.indices((side, side))[::-1].reshape(2, -1).T
 
 
-def yolox_grid() -> tuple[Array, Array]:
-    levels = {stride: cells(YOLOX_SIDE // stride) for stride in (8, 16, 32)}
+def yolox_grid(side: int = YOLOX_SIDE) -> tuple[Array, Array]:
+    levels = {stride: cells(side // stride) for stride in (8, 16, 32)}
     strides = [np.full((len(level), 1), stride) for stride, level in levels.items()]
     return np.vstack(list(levels.values())), np.vstack(strides)
 
@@ -51,6 +52,14 @@ def decode_fastestdet(maps: Array) -> tuple[Array, Array]:
     side, rows = maps.shape[-1], maps.reshape(len(maps), -1).T
     boxes = corners((np.tanh(rows[:, 1:3]) + cells(side)) / side, expit(rows[:, 3:5]))
     return boxes, rows[:, :1].clip(0) ** 0.6 * rows[:, 5:].clip(0) ** 0.4
+
+
+def decode_yunet(*outputs: Array) -> tuple[Array, Array]:
+    """Three strides each of the class, the objectness and the box, on a grid like YOLOX's. Keypoints follow."""
+    classes, objectness, rows = (np.vstack(outputs[first : first + 3]) for first in (0, 3, 6))
+    grid, strides = yolox_grid(YUNET_SIDE)
+    boxes = corners((rows[:, :2] + grid) * strides, np.exp(rows[:, 2:]) * strides)
+    return boxes / YUNET_SIDE, np.sqrt(classes.clip(0) * objectness.clip(0))
 
 
 def decode_ssd(scores: Array, boxes: Array) -> tuple[Array, Array]:
@@ -74,6 +83,7 @@ HEADS: dict[Layout, Head] = {
     "yolox_decoded": Head(decode_pixels, 0.25, 0.6),
     "fastestdet": Head(decode_fastestdet, 0.5, 0.8),
     "ssd": Head(decode_ssd, 0.5, 0.85),
+    "yunet": Head(decode_yunet, 0.5, 0.85),
     "detr": Head(decode_detr, 0.5, 0.9, needs_nms=False),
 }
 

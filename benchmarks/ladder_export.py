@@ -2,7 +2,7 @@
 
 import argparse
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -11,77 +11,25 @@ import torch
 import transformers
 from torch import nn
 
-from export_models import copy_files, export_resnet
+from export_models import copy_files, copy_pooling, export, export_detr, export_text_model, export_timm
 from ladder_synthetic import FEATURES, SHAPE_CLASSES, SIDE, measurements, shapes
-
-DETR_SIDE = 320
-
-
-def export(
-    model: nn.Module,
-    inputs: Mapping[str, torch.Tensor],
-    outputs: Sequence[str],
-    open_axes: Mapping[str, Mapping[int, str]],
-    folder: Path,
-) -> None:
-    torch.onnx.export(
-        model.eval(),
-        (),
-        str(folder / "model.onnx"),
-        kwargs=inputs,
-        input_names=list(inputs),
-        output_names=outputs,
-        dynamic_axes=open_axes,
-        opset_version=17,
-        dynamo=False,
-    )
-
-
-class DetrHeads(nn.Module):
-    """DETR without its hidden states among the outputs."""
-
-    def __init__(self, repository: str) -> None:
-        super().__init__()
-        self.detr = transformers.AutoModelForObjectDetection.from_pretrained(repository, attn_implementation="eager")
-
-    def forward(self, pixel_values: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-        result = self.detr(pixel_values=pixel_values)
-        return result.logits, result.pred_boxes
-
-
-def export_detr(folder: Path) -> None:
-    repository = "facebook/detr-resnet-50"
-    inputs = {"pixel_values": torch.zeros(1, 3, DETR_SIDE, DETR_SIDE)}
-    export(DetrHeads(repository), inputs, ["logits", "pred_boxes"], {}, folder)
-    copy_files(repository, ["config.json", "preprocessor_config.json"], folder)
 
 
 def export_resnet18(folder: Path) -> None:
     repository = "timm/resnet18.a1_in1k"
-    export_resnet(repository, folder)
+    export_timm(repository, folder)
     copy_files(repository, ["config.json"], folder)
 
 
 def fetch_minilm(folder: Path) -> None:
-    repository = "sentence-transformers/all-MiniLM-L6-v2"
     copy_files("Xenova/all-MiniLM-L6-v2", ["onnx/model.onnx", "tokenizer.json", "config.json"], folder)
-    copy_files(repository, ["modules.json", "sentence_bert_config.json"], folder)
-    (folder / "1_Pooling").mkdir()
-    copy_files(repository, ["1_Pooling/config.json"], folder / "1_Pooling")
+    copy_pooling("sentence-transformers/all-MiniLM-L6-v2", folder)
 
 
 def export_bert(repository: str, per_token: bool, folder: Path) -> None:
     head = "AutoModelForTokenClassification" if per_token else "AutoModelForSequenceClassification"
     model = getattr(transformers, head).from_pretrained(repository, attn_implementation="eager")
-    tokenizer = transformers.AutoTokenizer.from_pretrained(repository)
-    tokenizer.save_pretrained(folder)
-    # Sentences of unequal length, so that the trace keeps the mask.
-    batch = tokenizer(["A sentence of some length.", "Short."], padding=True, return_tensors="pt")
-    inputs = {name: batch[name] for name in ("input_ids", "attention_mask", "token_type_ids")}
-    axes = {0: "batch", 1: "sequence"}
-    open_axes = {**dict.fromkeys(inputs, axes), "logits": axes if per_token else {0: "batch"}}
-    export(model, inputs, ["logits"], open_axes, folder)
-    copy_files(repository, ["config.json"], folder)
+    export_text_model(repository, model, "logits", per_token, folder)
 
 
 def fit(model: nn.Module, loss: nn.Module, inputs: torch.Tensor, targets: torch.Tensor, steps: int, batch: int) -> None:

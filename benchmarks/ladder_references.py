@@ -35,7 +35,10 @@ def prepare(case: Case, program: Program) -> References:
         results = truth if model == case.model else partial(latest, model)
         return remembered(case.folder / "scores" / f"{name}.json", sources, lambda: compute(results()))
 
-    scores = {copy: figure(copy.stem, copy, lambda results: score(case, truth(), results)) for copy in copies}
+    def main_figure(results: Results) -> float:
+        return score(case.task, case.layout, truth(), results)
+
+    scores = {copy: figure(copy.stem, copy, main_figure) for copy in copies}
     if not case.labelled:
         return References(scores, [], {})
     labels, metric = provide_labels(case), "map" if case.layout else "iou"

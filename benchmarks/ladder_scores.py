@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from scipy.stats import kendalltau
 
-from ladder_cases import Case, Layout
 from ladder_detection import count_matches, detect
 from samples import Array
+from tasks import REGRESSION, Layout, Task
 
 Results = Sequence[Sequence[Array]]  # For each sample, the model's outputs.
 NEIGHBOURS = 10
@@ -17,10 +17,11 @@ def f1(matches: int, true_count: int, found_count: int) -> float:
     return 2 * matches / (true_count + found_count)
 
 
-def detection_f1(layout: Layout, truth: Results, other: Results) -> float:
+def object_counts(layout: Layout, truth: Results, other: Results) -> tuple[int, int, int]:
+    """The matches, the true objects and the found ones."""
     true, found = ([detect(layout, outputs) for outputs in results] for results in (truth, other))
     matches = sum(map(count_matches, true, found))
-    return f1(matches, sum(len(objects.boxes) for objects in true), sum(len(objects.boxes) for objects in found))
+    return matches, sum(len(objects.boxes) for objects in true), sum(len(objects.boxes) for objects in found)
 
 
 def top1_agreement(truth: list[Array], other: list[Array]) -> float:
@@ -76,10 +77,12 @@ def frame_f1(truth: list[Array], other: list[Array]) -> float:
 
 def worst_channel_sqnr_db(truth: list[Array], other: list[Array]) -> float:
     true, found = (np.concatenate(rows).astype(np.float64) for rows in (truth, other))
-    return float(-10 * np.log10(np.max(np.mean((found - true) ** 2, axis=0) / true.var(axis=0))))
+    powers = (np.mean((found - true) ** 2, axis=0), true.var(axis=0))  # At each position of each channel.
+    noise, signal = (power.reshape(len(power), -1).sum(1) for power in powers)
+    return float(-10 * np.log10(np.max(noise / signal)))
 
 
-FIRST_OUTPUT_SCORES: dict[str, Callable[[list[Array], list[Array]], float]] = {
+OUTPUT_SCORES: dict[str, Callable[[list[Array], list[Array]], float]] = {
     "classification": top1_agreement,
     "segmentation": mask_agreement,
     "image": psnr_db,
@@ -91,7 +94,11 @@ FIRST_OUTPUT_SCORES: dict[str, Callable[[list[Array], list[Array]], float]] = {
 }
 
 
-def score(case: Case, truth: Results, other: Results) -> float:
-    if case.layout:
-        return detection_f1(case.layout, truth, other)
-    return FIRST_OUTPUT_SCORES[case.task.name]([outputs[0] for outputs in truth], [outputs[0] for outputs in other])
+def score(task: Task, layout: Layout | None, truth: Results, other: Results) -> float:
+    """A regression is judged by its worst output, and any other task but detection by its first."""
+    if layout:
+        return f1(*object_counts(layout, truth, other))
+    return min(
+        OUTPUT_SCORES[task.name]([outputs[index] for outputs in truth], [outputs[index] for outputs in other])
+        for index in range(len(truth[0]) if task == REGRESSION else 1)
+    )

@@ -12,6 +12,7 @@ import onnxruntime
 from onnxruntime import quantization
 
 from catalogue import CASES
+from float_models import modernized, save_prepared
 from samples import Feed, feeds, inputs_of
 
 Feeds = Callable[[], Iterator[Feed]]
@@ -25,18 +26,6 @@ class Reader(quantization.CalibrationDataReader):
         return next(self.samples, None)
 
 
-def modernized(source: Path) -> onnx.ModelProto:
-    """Opset 13 or later, which scales per channel need, and no weights among the inputs."""
-    model = onnx.load(source)
-    if next(opset.version for opset in model.opset_import if opset.domain in ("", "ai.onnx")) < 13:
-        model.ir_version = max(model.ir_version, 7)
-        model = onnx.version_converter.convert_version(model, 13)
-    constants = {tensor.name for tensor in model.graph.initializer}
-    for value in [value for value in model.graph.input if value.name in constants]:
-        model.graph.input.remove(value)
-    return model
-
-
 def preprocessed(source: Path, folder: Path) -> Path:
     plain, prepared = folder / "plain.onnx", folder / "prepared.onnx"
     onnx.save(modernized(source), plain)
@@ -48,11 +37,7 @@ def preprocessed(source: Path, folder: Path) -> Path:
     return prepared
 
 
-def ort_defaults(source: Path, samples: Feeds, output: Path) -> None:
-    quantization.quantize_static(modernized(source), output, Reader(samples()))
-
-
-def ort_tuned(source: Path, samples: Feeds, output: Path, method: str = "MinMax") -> None:
+def ort_tuned(source: Path, samples: Feeds, output: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         quantization.quantize_static(
             preprocessed(source, Path(folder)),
@@ -61,7 +46,6 @@ def ort_tuned(source: Path, samples: Feeds, output: Path, method: str = "MinMax"
             activation_type=quantization.QuantType.QUInt8,
             per_channel=True,
             reduce_range=True,
-            calibrate_method=quantization.CalibrationMethod[method],
         )
 
 
@@ -74,10 +58,7 @@ def ort_subgraphs(source: Path, _: Feeds, output: Path) -> None:
     """Dynamic too. Without this option, a model that is wholly inside If comes back unquantized."""
     with tempfile.TemporaryDirectory() as folder:
         # Loading turns Constant nodes into the initializers that the quantizer needs.
-        options = onnxruntime.SessionOptions()
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
-        options.optimized_model_filepath = prepared = f"{folder}/prepared.onnx"
-        onnxruntime.InferenceSession(source, options)
+        save_prepared(source, prepared := Path(folder) / "prepared.onnx")
         quantization.quantize_dynamic(prepared, output, reduce_range=True, extra_options={"EnableSubgraph": True})
 
 
@@ -86,8 +67,42 @@ def with_nncf(source: Path, samples: Feeds, output: Path, transformer: bool = Fa
 
     dataset = list(samples())
     model_type = nncf.ModelType.TRANSFORMER if transformer else None
-    model = nncf.quantize(modernized(source), nncf.Dataset(dataset), subset_size=len(dataset), model_type=model_type)
+    quantize = partial(nncf.quantize, subset_size=len(dataset), model_type=model_type)
+    try:
+        model = quantize(modernized(source), nncf.Dataset(dataset))
+    except AssertionError:  # Its SmoothQuant cannot take a product of two constants, as in DETR, so fold those.
+        with tempfile.TemporaryDirectory() as folder:
+            model = quantize(onnx.load(preprocessed(source, Path(folder))), nncf.Dataset(dataset))
     onnx.save(model, output)
+
+
+def with_aimet(source: Path, samples: Feeds, output: Path) -> None:
+    """Its quick start: 8-bit weights for each channel, 8-bit activations, min/max ranges."""
+    import aimet_onnx
+
+    with tempfile.TemporaryDirectory() as folder:
+        model = onnx.load(preprocessed(source, Path(folder)))
+        aimet_onnx.utils.duplicate_shared_initializers(model.graph)
+        simulation = aimet_onnx.QuantizationSimModel(model, dummy_input=next(samples()), path=folder)
+        simulation.compute_encodings(samples())
+        quantized = simulation.to_onnx_qdq(export_int32_bias=True, prequantize_constants=True)
+    # Where a model gives unequal axes one name, as YuNet does, the runtime would share a buffer between them.
+    del quantized.graph.value_info[:]
+    for value in quantized.graph.output:
+        for axis in value.type.tensor_type.shape.dim:
+            axis.ClearField("dim_param")
+    onnx.save(quantized, output)
+
+
+def with_quark(source: Path, samples: Feeds, output: Path, transformer: bool = False) -> None:
+    """Its int8 default for CNNs, which equalizes layers, with scales for each channel; or that for transformers."""
+    from quark.onnx import Config, ModelQuantizer
+    from quark.onnx.quantization.config import get_default_config
+
+    settings = get_default_config("INT8_TRANSFORMER_DEFAULT" if transformer else "INT8_CNN_DEFAULT")
+    settings.per_channel = not transformer  # Its quantizer for transformers stops with an AttributeError on these.
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):  # It leaves reports in the working folder.
+        ModelQuantizer(Config(settings)).quantize_model(modernized(source), str(output), Reader(samples()))
 
 
 def inference_alone(source: Path, samples: Feeds, _: Path) -> None:
@@ -97,13 +112,14 @@ def inference_alone(source: Path, samples: Feeds, _: Path) -> None:
 
 
 PEERS: dict[str, Callable[[Path, Feeds, Path], None]] = {
-    "ort-defaults": ort_defaults,
     "ort-tuned": ort_tuned,
-    "ort-percentile": partial(ort_tuned, method="Percentile"),
     "ort-dynamic": ort_dynamic,
     "ort-subgraphs": ort_subgraphs,
     "nncf": with_nncf,
     "nncf-transformer": partial(with_nncf, transformer=True),
+    "aimet": with_aimet,
+    "quark": with_quark,
+    "quark-transformer": partial(with_quark, transformer=True),
     "fp32-inference": inference_alone,
 }
 
@@ -117,7 +133,7 @@ def main() -> None:
     parser.add_argument("output", type=Path)
     arguments = parser.parse_args()
     samples = partial(feeds, CASES[arguments.case], inputs_of(arguments.source), "calibration", arguments.count)
-    PEERS[arguments.tool](arguments.source, samples, arguments.output)
+    PEERS[arguments.tool](arguments.source.resolve(), samples, arguments.output.resolve())
 
 
 if __name__ == "__main__":

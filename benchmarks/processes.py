@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+IDLE_CORES = 0.15  # What the rest of an idle machine may use, this watcher included.
+
 
 @dataclass(frozen=True)
 class Caps:
@@ -21,6 +23,7 @@ class Usage:
     seconds: float
     peak_bytes: int
     failure: str | None
+    disturbed: bool  # Other work ran beside it.
 
 
 def measure(
@@ -34,8 +37,14 @@ def measure(
     return Usage(**json.loads(watcher.stdout))
 
 
+def busy_seconds() -> float:
+    """Of all cores, since the machine started."""
+    user, nice, system = map(int, Path("/proc/stat").read_text().split()[1:4])
+    return (user + nice + system) / os.sysconf("SC_CLK_TCK")
+
+
 def watch(command: list[str], log: Path, caps: Caps, accepted: list[int]) -> Usage:
-    start = time.perf_counter()
+    start, busy_before = time.perf_counter(), busy_seconds()
     with log.open("w") as output:
         child = subprocess.Popen(command, stdout=output, stderr=output)
     failure = None
@@ -49,11 +58,12 @@ def watch(command: list[str], log: Path, caps: Caps, accepted: list[int]) -> Usa
             os.kill(child.pid, 9)
         time.sleep(0.02)
     seconds = time.perf_counter() - start
+    others = busy_seconds() - busy_before - ended[2].ru_utime - ended[2].ru_stime
     child.returncode = os.waitstatus_to_exitcode(ended[1])
     if not failure and child.returncode not in accepted:
         last_line = (log.read_text(errors="replace").strip().splitlines() or [""])[-1]
         failure = f"exit status {child.returncode}: {last_line[:160]}"
-    return Usage(seconds, ended[2].ru_maxrss * 1024, failure)
+    return Usage(seconds, ended[2].ru_maxrss * 1024, failure, others > IDLE_CORES * max(seconds, 1))
 
 
 if __name__ == "__main__":

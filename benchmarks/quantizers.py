@@ -16,6 +16,7 @@ from processes import Caps, Usage, measure
 from samples import data_path
 
 PARITY_NOT_PASSED = 3
+PEERS_WITH_OWN_PYTHON = ("aimet", "quark", "quark-transformer")
 
 
 def float32_source(case: Case) -> Path:
@@ -65,7 +66,8 @@ class Job:
         self.model.parent.mkdir()
         script = Path(__file__).with_name("peers.py")
         arguments = (tool, self.case.name, self.source, str(self.case.calibration_count), self.model)
-        return measure([sys.executable, script, *arguments], self.folder / "log.txt", self.caps)
+        start = [script.with_name("run"), "peers"] if tool in PEERS_WITH_OWN_PYTHON else [Path(sys.executable), script]
+        return measure([*start, *arguments], self.folder / "log.txt", self.caps)
 
     def _empty_folder(self) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)

@@ -15,8 +15,10 @@ from quantizers import Job
 from samples import Array, data_path, feeds, imagenet_labels, inputs_of
 from scoring import Outputs, flat, outputs_of, sqnr_db, top_classes
 from tables import machine, publish, table
+from tasks import CLASSIFICATION
 
-SLOW_MODELS = ["resnet18", "vit-base", "distilbert-sst2"]
+SLOW_MODELS = ["resnet18", "vit-base", "distilbert-sst2", "detr"]
+DEFAULT_MODELS = [name for name, case in CASES.items() if name not in SLOW_MODELS and not case.set_aside]
 # Detectors have no class axis unless the user names one. Naming it puts the agreement for each anchor to the test.
 CLASS_AXES = {"ultraface_rfb_320": {"scores": 2}}
 
@@ -67,10 +69,10 @@ def figures_of(job: Job, result: dict[str, Any], reference: Outputs, outputs: Ou
     ]
     for output in result["outputs"]:
         figures += output_figures(output, reference[output["name"]], outputs[output["name"]])
-    if job.case.kind != "other":
+    if job.case.task == CLASSIFICATION:
         rate = float(np.mean(top_classes(reference) == top_classes(outputs)))
         figures.append(Figure("top-1 agreement", result["top1_agreement_rate"], rate, absolute=0.001))
-    if job.case.kind == "imagenet":
+    if job.case.labelled:
         labels = imagenet_labels(job.case.evaluation_count)
         for key, values in (("float", reference), ("quantized", outputs)):
             right = float(np.mean(top_classes(values) == labels))
@@ -83,7 +85,7 @@ def recheck(case: Case, preset: str) -> tuple[str, str]:
     job = Job(case, case.path, WORK / "recheck" / case.name)
     flags = ["--preset", preset, "--mode", "static" if case.pictures else "dynamic"]
     flags += ["--evaluation", str(data_path(case, "evaluation", case.evaluation_count))]
-    if case.kind == "imagenet":
+    if case.labelled:
         flags += ["--labels", str(SHARED / "photos/evaluation-labels.csv")]
     usage = job.run_quantlens(flags, {"class_axes": CLASS_AXES.get(case.name, {})})
     if usage.failure:
@@ -103,7 +105,7 @@ def recheck(case: Case, preset: str) -> tuple[str, str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--models", nargs="+", choices=CASES, default=[n for n in CASES if n not in SLOW_MODELS])
+    parser.add_argument("--models", nargs="+", choices=CASES, default=DEFAULT_MODELS)
     parser.add_argument("--preset", default="fast")
     parser.add_argument("--samples", type=int, default=16, help="for calibration, and as many for evaluation")
     arguments = parser.parse_args()

@@ -16,6 +16,8 @@ from samples import Array, Feed
 Outputs = dict[str, list[Array]]  # By output name, one array for each sample.
 LOWEST_SQNR_DB = -20.0
 HIGHEST_SQNR_DB = 200.0
+TURN_MILLISECONDS = 15
+LEAST_ROUNDS = 5
 
 onnxruntime.set_default_logger_severity(3)
 
@@ -26,8 +28,15 @@ def open_session(model: Path, options: onnxruntime.SessionOptions | None = None)
     return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
-def outputs_of(model: Path, samples: Sequence[Feed]) -> Outputs:
-    session = open_session(model)
+def exact_arithmetic() -> onnxruntime.SessionOptions:
+    """Runs each QuantizeLinear and DequantizeLinear as written, without integer kernels, whose sums can saturate."""
+    options = onnxruntime.SessionOptions()
+    options.add_session_config_entry("session.disable_quant_qdq", "1")
+    return options
+
+
+def outputs_of(model: Path, samples: Sequence[Feed], options: onnxruntime.SessionOptions | None = None) -> Outputs:
+    session = open_session(model, options)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(lambda feed: session.run(None, feed), samples))
     return {output.name: [result[index] for result in results] for index, output in enumerate(session.get_outputs())}
@@ -65,19 +74,24 @@ class Latency:
     high: float
 
 
+def milliseconds_in_turn(session: onnxruntime.InferenceSession, feed: Feed) -> float:
+    """A small model runs several times, since its first run finds the caches full of the model before."""
+    times: list[float] = []
+    while sum(times) < TURN_MILLISECONDS:
+        start = time.thread_time()  # Unlike the wall clock, it stands while another process has the core.
+        session.run(None, feed)
+        times.append((time.thread_time() - start) * 1000)
+    return statistics.median_low(times)
+
+
 def interleaved_latency(models: Mapping[str, Path], feed: Feed, seconds_each: float = 0.4) -> dict[str, Latency]:
     """Times the models in turn on one thread, so that a change in the machine's load falls on all alike."""
     sessions = {name: open_session(model) for name, model in models.items()}
-    times: dict[str, list[float]] = {name: [] for name in sessions}
     for session in sessions.values():
         session.run(None, feed)
-    deadline = time.perf_counter() + seconds_each * len(sessions)
-    rounds = 0
-    while rounds < 5 or time.perf_counter() < deadline:
-        rounds += 1
-        for name, session in sessions.items():
-            start = time.perf_counter()
-            session.run(None, feed)
-            times[name].append((time.perf_counter() - start) * 1000)
-    quartiles = {name: statistics.quantiles(values) for name, values in times.items()}
+    deadline = time.thread_time() + seconds_each * len(sessions)
+    rounds: list[dict[str, float]] = []
+    while len(rounds) < LEAST_ROUNDS or time.thread_time() < deadline:
+        rounds.append({name: milliseconds_in_turn(session, feed) for name, session in sessions.items()})
+    quartiles = {name: statistics.quantiles(times[name] for times in rounds) for name in sessions}
     return {name: Latency(median, low, high) for name, (low, median, high) in quartiles.items()}
