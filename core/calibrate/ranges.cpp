@@ -1,5 +1,7 @@
 #include "core/calibrate/ranges.h"
 
+#include "core/base/lookup.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -81,7 +83,7 @@ size_t leastDivergentBins(const std::vector<double>& side, size_t levels)
     return best;
 }
 
-Range calibratedRange(const ActivationPlan& plan, const ValueStatistics& statistics, RangePolicy policy)
+Range calibratedRange(const ActivationPlan& plan, const ValueStatistics& statistics, const RangePolicy& policy)
 {
     if (statistics.histogram.isEmpty() || statistics.count == 0)
         return statistics.range();
@@ -182,14 +184,17 @@ Range leastErrorRange(const ValueStatistics& statistics, const QuantSpec& spec, 
     }
 }
 
-std::map<std::string, Affine> chooseActivations(const Plan& plan, const Statistics& statistics, RangePolicy policy)
+std::map<std::string, Affine> chooseActivations(const Plan& plan, const Statistics& statistics,
+                                                const RangePolicy& policy)
 {
     std::map<std::string, ScaleGroup> groups;
     for (const auto& [value, activation] : plan.activations) {
         ScaleGroup& group = groups[activation.owner];
         if (activation.manualRange)
             widenTo(group.manual, *activation.manualRange);
-        if (const auto found = statistics.find(value); activation.observed && found != statistics.end())
+        if (const Range* settled = findIn(policy.settled, value))
+            widenTo(group.calibrated, *settled);
+        else if (const auto found = statistics.find(value); activation.observed && found != statistics.end())
             widenTo(group.calibrated, calibratedRange(activation, found->second, policy));
         if (activation.bounds)
             group.bounds = {std::max(group.bounds.low, activation.bounds->low),

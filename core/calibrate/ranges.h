@@ -20,9 +20,12 @@ Range leastErrorRange(const ValueStatistics& statistics, const QuantSpec& spec, 
 struct RangePolicy {
     /// Absent: the whole range.
     std::optional<double> clippingWeight;
+    /// The values whose channels were made to fill a range.
+    std::map<std::string, Range> settled;
 };
 
 /// A scale and zero point for each of the plan's activations.
-std::map<std::string, Affine> chooseActivations(const Plan& plan, const Statistics& statistics, RangePolicy policy);
+std::map<std::string, Affine> chooseActivations(const Plan& plan, const Statistics& statistics,
+                                                const RangePolicy& policy);
 
 } // namespace ql

@@ -38,8 +38,8 @@ ChannelStatistics channelStatistics(const Tensor& value, int axis)
     const std::span<const float> values = value.values<float>();
     const size_t channels = value.shape()[axis];
     const size_t run = elementCount(Shape(value.shape().begin() + axis + 1, value.shape().end()));
-    ChannelStatistics found{std::vector<float>(channels), std::vector<float>(channels), std::vector<double>(channels),
-                            std::vector<double>(channels),
+    ChannelStatistics found{std::vector<float>(channels, Extremes().low), std::vector<float>(channels, Extremes().high),
+                            std::vector<double>(channels), std::vector<double>(channels),
                             static_cast<double>(values.size()) / static_cast<double>(channels)};
     for (size_t first = 0; first < values.size(); first += channels * run) {
         if (run == 1) {

@@ -70,6 +70,20 @@ bool isPlainLayer(const Node& node, const Tensor& weight)
         || (hasTrait(node, op::MatrixProduct) && weight.rank() == 2 && node.integer("transA", 0) == 0);
 }
 
+bool isPointwise(const Node& node)
+{
+    const OperatorFamily family = operatorOf(node).family;
+    return (family == OperatorFamily::Activation || family == OperatorFamily::Arithmetic)
+        && !hasTrait(node, op::SharesOutScores | op::GivesLogProbabilities | op::IntegerKernel) && !node.is("Hardmax");
+}
+
+bool padsInput(const Node& layer, const Shape& weight)
+{
+    if (layer.string("auto_pad").starts_with("SAME"))
+        return elementCount(weight) > weight[0] * weight[1];
+    return !std::ranges::all_of(layer.integers("pads", {}), std::logical_not());
+}
+
 bool copiesInputValues(const Node& node)
 {
     return hasTrait(node, op::MovesValues | op::Joins)

@@ -24,6 +24,10 @@ bool isDepthwise(const Node& node, const Shape& weight);
 /// A convolution, or a product of untransposed rows with a matrix: the layers that can be rescaled and fitted.
 bool isPlainLayer(const Node& node, const Tensor& weight);
 
+/// Whether each number that it gives depends only on the numbers at the same place in its inputs.
+bool isPointwise(const Node& node);
+/// Whether a layer reads zeros beyond the edges of its input.
+bool padsInput(const Node& layer, const Shape& weight);
 /// Whether the node only picks, joins or rearranges values.
 bool copiesInputValues(const Node& node);
 /// Whether it multiplies by weights, or looks them up.

@@ -125,7 +125,7 @@ std::optional<Reason> exclusionOf(const ResolvedSettings& settings)
     const Rule* rule = settings.sourceOf(&NodeSettings::keepFloat);
     if (!rule)
         return Reason{kinds::excluded, Message::tr("The general settings keep it in float.")};
-    const Message message = rule->fromSearch ? Message::tr("“Meet my target” keeps it in float, with the rule for %1.")
+    const Message message = rule->fromSearch ? Message::tr("The search keeps it in float, with the rule for %1.")
                                              : Message::tr("It is kept in float by the rule for %1.");
     return Reason{kinds::excluded, message.arg(ruleTitle(*rule))};
 }

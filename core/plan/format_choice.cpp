@@ -169,6 +169,24 @@ bool canBeDynamic(const UnitDraft& draft)
         && draft.constants.size() == (hasTrait(root, op::Recurs) ? 2 : 1);
 }
 
+/// Why a rule or a revision takes the draft out of the integer kernels, if one does.
+std::optional<Reason> reasonToLeaveKernels(const UnitDraft& draft, const PlannedGraph& graph)
+{
+    const NodeSettings& values = draft.settings.values;
+    if (values.weightsOnly == true) {
+        const Rule* rule = draft.settings.sourceOf(&NodeSettings::weightsOnly);
+        if (!rule)
+            return Reason{"weights_only", Message::tr("The general settings have it compute in float.")};
+        return Reason{"weights_only",
+                      rule->fromSearch
+                          ? Message::tr("Computes in float, as the search chose in order to meet the thresholds.")
+                          : Message::tr("Computes in float, by the rule for %1.").arg(ruleTitle(*rule))};
+    }
+    const bool isOverruled = values.weightsOnly.has_value() || values.dynamic == true || draft.settings.insists();
+    const Reason* revised = isOverruled ? nullptr : findRevision(graph.inputs.revisions.weightsOnly, draft);
+    return revised ? std::optional(*revised) : std::nullopt;
+}
+
 Mode modeFor(const UnitDraft& draft, const PlannedGraph& graph)
 {
     const std::optional<bool>& asked = draft.settings.values.dynamic;
@@ -269,8 +287,25 @@ bool hasUsableFormat(const Pattern& pattern, const PlannedGraph& graph)
         || (graph.inputs.mode != Mode::Weights && hasFormat(pattern, Mode::Dynamic));
 }
 
+void leaveKernels(UnitDraft& draft, const PlannedGraph& graph, Reason why)
+{
+    draft.keepFloat(why);
+    const auto fits = [&](const KernelFormat& format) {
+        return format.mode == Mode::Weights && !FormatCheck(draft, graph, format).obstacle({});
+    };
+    const auto format = std::ranges::find_if(draft.pattern().formats, fits);
+    if (format == draft.pattern().formats.end() || draft.constants.empty())
+        return;
+    applyFormat(draft, graph, *format);
+    draft.reason = std::move(why);
+}
+
 void chooseFormat(UnitDraft& draft, const PlannedGraph& graph, const ValueTypes& types)
 {
+    if (std::optional<Reason> why = reasonToLeaveKernels(draft, graph)) {
+        leaveKernels(draft, graph, std::move(*why));
+        return;
+    }
     const Mode mode = modeFor(draft, graph);
     const std::string& backend = graph.inputs.backend.name;
     if (mode != Mode::Static && (draft.constants.empty() || !hasFormat(draft.pattern(), mode))) {

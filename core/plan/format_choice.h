@@ -16,6 +16,9 @@ bool hasUsableFormat(const Pattern& pattern, const PlannedGraph& graph);
 /// settings and `types`. Where none does, it stays float and names the constraint.
 void chooseFormat(UnitDraft& draft, const PlannedGraph& graph, const ValueTypes& types);
 
+/// Has the draft compute in float, on weights that are stored as integers where it has any and the backend can.
+void leaveKernels(UnitDraft& draft, const PlannedGraph& graph, Reason why);
+
 /// The revision of any of the draft's nodes, or null.
 const Reason* findRevision(const std::map<NodeId, Reason>& revisions, const UnitDraft& draft);
 

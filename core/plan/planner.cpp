@@ -123,7 +123,7 @@ Mode effectiveMode(const Model& model, const Settings& settings, bool hasData)
         if (hasTrait(node, op::Weighted))
             balance += hasTrait(node, op::Convolution) ? -1 : 1;
     });
-    return balance > 0 ? Mode::Dynamic : Mode::Weights;
+    return balance > 0 || settings.minIntegerShare.value_or(0) > 0 ? Mode::Dynamic : Mode::Weights;
 }
 
 Plan provisionalPlan(const Model& original, const Backend& backend, const Settings& settings, Mode mode)

@@ -79,30 +79,32 @@ bool mayEndInFloat(const UnitDraft& draft)
     return draft.pattern().output == OutputObserver::Optional || draft.pattern().output == OutputObserver::None;
 }
 
-/// What speaks against a draft that has found a format.
-std::optional<Reason> objectionTo(const UnitDraft& draft, const PlannedGraph& graph)
+/// What speaks against any rounding in a draft that has found a format.
+std::optional<Reason> objectionToRounding(const UnitDraft& draft, const PlannedGraph& graph)
 {
-    const PlanRevisions& revisions = graph.inputs.revisions;
-    if (std::optional<Reason> unsupported = unsupportedForm(draft, graph))
-        return unsupported;
-    if (draft.isStatic()) {
-        const Reason* floatValue = firstFloatValue(draft.inputs, revisions);
-        if (!floatValue && !mayEndInFloat(draft))
-            floatValue = firstFloatValue(draft.outputs, revisions);
-        if (floatValue)
-            return *floatValue;
-    }
     if (draft.settings.insists())
         return std::nullopt;
-    if (const Reason* revised = findRevision(revisions.keepFloat, draft))
+    if (const Reason* revised = findRevision(graph.inputs.revisions.keepFloat, draft))
         return *revised;
-    if (graph.roles.computesAngles(draft.root())) {
-        return overrulable("angles",
-                           Message::tr("It computes the angles of a sine or cosine, as rotary and Fourier embeddings "
-                                       "do. Rounding there grows with the position."),
-                           draft.root(), graph);
-    }
-    return draft.isStatic() ? structuralReason(draft.root(), graph) : std::nullopt;
+    if (!graph.roles.computesAngles(draft.root()))
+        return std::nullopt;
+    return overrulable("angles",
+                       Message::tr("It computes the angles of a sine or cosine, as rotary and Fourier embeddings "
+                                   "do. Rounding there grows with the position."),
+                       draft.root(), graph);
+}
+
+/// What speaks against the ranges that a static kernel needs.
+std::optional<Reason> objectionToRanges(const UnitDraft& draft, const PlannedGraph& graph)
+{
+    if (!draft.isStatic())
+        return std::nullopt;
+    const Reason* floatValue = firstFloatValue(draft.inputs, graph.inputs.revisions);
+    if (!floatValue && !mayEndInFloat(draft))
+        floatValue = firstFloatValue(draft.outputs, graph.inputs.revisions);
+    if (floatValue)
+        return *floatValue;
+    return draft.settings.insists() ? std::nullopt : structuralReason(draft.root(), graph);
 }
 
 void decideDraft(UnitDraft& draft, const PlannedGraph& graph, const ValueTypes& types)
@@ -121,9 +123,19 @@ void decideDraft(UnitDraft& draft, const PlannedGraph& graph, const ValueTypes& 
     chooseFormat(draft, graph, types);
     if (!draft.isQuantized())
         return;
+    const UnitDraft whole = draft;
     placeActivation(draft, graph);
-    if (std::optional<Reason> objection = objectionTo(draft, graph))
+    std::optional<Reason> objection = unsupportedForm(draft, graph);
+    if (objection && draft.precision == Precision::WeightsOnly) {
         draft.keepFloat(std::move(*objection));
+    } else if (std::optional<Reason> rounding = objectionToRounding(draft, graph)) {
+        draft.keepFloat(std::move(*rounding));
+    } else if (objection = objection ? objection : objectionToRanges(draft, graph); objection) {
+        draft = whole;
+        leaveKernels(draft, graph, std::move(*objection));
+        if (draft.isQuantized())
+            placeActivation(draft, graph);
+    }
 }
 
 bool needsNeighbours(const UnitDraft& draft)

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/search/tradeoff.h"
+#include "core/scheme/settings.h"
+
+#include <limits>
 
 namespace ql {
 
-/// How many feeds a step takes. It follows from the cost model, never from the clock, so that runs repeat.
+/// How many feeds a step takes. It follows from the model's sizes, never from the clock, so that runs repeat.
 struct FeedBudget {
-    /// Of float inference on one core.
+    /// Of float inference on one core, at the reference rates.
     double seconds = 0;
     size_t fewest = 1;
     size_t most = mostFeeds;
@@ -15,43 +17,63 @@ struct FeedBudget {
     static constexpr size_t mostFeeds = 256;
 };
 
+/// What may be given up, as shares of the time and of the saved bytes of the plan that it starts from.
+struct Spending {
+    double time = 0;
+    double savedBytes = 0;
+};
+
 /// All that a preset may spend.
 struct Budget {
     FeedBudget channels;
     /// For telling whether a step has helped.
     FeedBudget trials;
     /// For all the layers together, each of which runs half the model on average.
-    FeedBudget sensitivity;
+    FeedBudget rankingAll;
+    /// The same, of which only the loudest layers go on after those.
+    FeedBudget rankingLoudest;
     FeedBudget fitting;
     FeedBudget checkingFit;
-    FeedBudget searchTrials;
+    /// For telling whether the thresholds hold.
+    FeedBudget standing;
+
+    /// For fidelity that no threshold asks for.
+    Spending spare;
+    /// The layers are ranked before there is a need for it where that takes no longer.
+    double secondsToRankUnasked = 0;
 
     /// Each layer is followed to the outputs, so the work grows with the square of their number.
-    size_t mostRankedLayers = 2000;
-    /// What is given up for fidelity without a search.
-    Allowance allowance{.time = 0.18, .integerMacs = 0.14, .savedBytes = 0.06};
+    static constexpr size_t mostRankedLayers = 2000;
     /// Beyond 50 dB nobody would trade speed for more.
-    double negligibleNoise = 1e-5;
-    /// What a search gives up for a wide margin. Past this the model would hardly be int8 any more.
-    Allowance wideMarginAllowance{.time = 0.2, .integerMacs = 0.49, .savedBytes = 0.12};
+    static constexpr double negligibleNoise = 1e-5;
+    /// Of the saved bytes, for a margin beyond the thresholds. The thresholds themselves may cost any.
+    static constexpr double bytesForMargin = 0.04;
+    /// Two timings of one model differ by about this much, so a smaller gain is none to rely on.
+    static constexpr double leastSpeedup = 1.05;
 };
 
 /// `fast` spends its budget only on the techniques that a recipe switches on.
 inline const Budget& budgetOf(Preset preset)
 {
     // Seconds, and the fewest and the most feeds.
-    static constexpr Budget usual{.channels = {1.6, 8, 56},
-                                  .trials = {0.8, 4},
-                                  .sensitivity = {2.5, 1, 64},
-                                  .fitting = {1.8, 9},
-                                  .checkingFit = {0.6, 3},
-                                  .searchTrials = {10, 16}};
-    static constexpr Budget best{.channels = {3.2, 8, 56},
-                                 .trials = {1.6, 4},
-                                 .sensitivity = {5, 1, 64},
-                                 .fitting = {3.6, 9},
-                                 .checkingFit = {1.2, 3},
-                                 .searchTrials = {20, 16}};
+    static constexpr Budget usual{.channels = {0.4, 16, 56},
+                                  .trials = {0.1, 8},
+                                  .rankingAll = {1, 1, 8},
+                                  .rankingLoudest = {3, 8, 48},
+                                  .fitting = {0.4, 16},
+                                  .checkingFit = {0.1, 5},
+                                  .standing = {0.7, 32},
+                                  .spare = {.time = 0.02, .savedBytes = 0.02},
+                                  .secondsToRankUnasked = 0.2};
+    static constexpr Budget best{.channels = {3.2, 32, 96},
+                                 .trials = {1.6, 16},
+                                 .rankingAll = {4, 2, 24},
+                                 .rankingLoudest = {8, 12, 64},
+                                 .fitting = {3.6, 32},
+                                 .checkingFit = {1.2, 10},
+                                 .standing = {10, 64},
+                                 .spare = {.time = 0.2, .savedBytes = 0.04},
+                                 .secondsToRankUnasked = std::numeric_limits<double>::infinity()};
     return preset == Preset::Best ? best : usual;
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/model/model_io.h"
 #include "core/quantize/first_draft.h"
+#include "core/quantize/speed_choice.h"
 #include "core/quantize/test_run.h"
 #include "core/quantize/tuning.h"
 #include "core/runtime/background_call.h"
@@ -49,13 +50,22 @@ void keepInFloat(const RefusedUnits& refused, Draft& draft, Notices& notices)
     draft.revisions.keepFloat.insert(refused.begin(), refused.end());
 }
 
-std::variant<Quantized, RefusedUnits> attemptQuantization(const Model& original, const Backend& backend,
-                                                          const QuantizeRequest& request, const RefusedUnits& refused,
-                                                          const Progress& progress)
+/// The next attempt is to store int8 weights, and compute in float.
+struct NoSpeed {
+    Message why;
+    Timings timings;
+    /// How far the attempt had come.
+    double progress = 0;
+};
+
+std::variant<Quantized, RefusedUnits, NoSpeed> attemptQuantization(const Model& original, const Backend& backend,
+                                                                   const QuantizeRequest& request,
+                                                                   const RefusedUnits& refused,
+                                                                   const Progress& progress)
 {
     // Without data, little is left to do after the preparation.
     const double prepared = request.calibration ? 0.08 : 0.55;
-    const double tuned = request.calibration ? 0.98 : 0.85;
+    const double tuned = request.calibration ? 0.95 : 0.85;
 
     Quantized result;
     Draft draft = makeFirstDraft(original, backend, request, result.notices,
@@ -63,21 +73,20 @@ std::variant<Quantized, RefusedUnits> attemptQuantization(const Model& original,
     const auto releaseDraft = releaseOnCancel(draft, progress);
     keepInFloat(refused, draft, result.notices);
 
-    Candidate chosen;
-    const auto releaseChosen = releaseOnCancel(chosen, progress);
-    std::vector<Rule> searchRules;
-    {
-        // Its trials hold the float model's answers.
-        Tuning tuning(draft, request, result);
-        runSteps(tuning, progress.part(prepared, tuned));
-        chosen = std::move(tuning.finished).value();
-        searchRules = std::move(tuning.searchRules);
-    }
+    Tuning tuning(draft, request, result, progress.part(prepared, prepared));
+    if (const Message why = whyNotEstimatedFaster(tuning); !why.isEmpty())
+        return NoSpeed{why, draft.settings.timings, prepared};
+    const auto releaseChosen = releaseOnCancel(tuning.finished, progress);
+    runSteps(tuning, progress.part(prepared, tuned));
+    Candidate& chosen = tuning.finished.value();
+    const std::vector<Rule>& searchRules = tuning.searchRules;
 
     returnFreedMemory();
     const Progress trying = progress.stage(Message::tr("Trying the quantized model"), tuned, 1);
     try {
         testRun(chosen.written, draft);
+        if (const Message why = whyNotMeasuredFaster(tuning, trying); !why.isEmpty())
+            return NoSpeed{why, draft.settings.timings, 1};
     } catch (const SessionError& error) {
         if (!refused.empty())
             throw;
@@ -97,6 +106,7 @@ std::variant<Quantized, RefusedUnits> attemptQuantization(const Model& original,
     makeNodeNamesUnique(result.model);
     progress.throwIfCancelled();
     result.reference = std::move(chosen.reference);
+    result.sensitivity = tuning.ranking.rankedFor(chosen.plan);
     result.plan = std::move(chosen.plan);
     result.parameters = std::move(chosen.parameters);
     result.notices.insert(result.notices.end(), result.plan.notices.begin(), result.plan.notices.end());
@@ -104,11 +114,39 @@ std::variant<Quantized, RefusedUnits> attemptQuantization(const Model& original,
     completeTechniques(result, request, draft.mode);
 
     result.settings = draft.settings;
-    result.settings.mode = draft.mode;
+    if (!tuning.mayFallBack)
+        result.settings.mode = draft.mode;
     result.settings.rules.insert(result.settings.rules.end(), searchRules.begin(), searchRules.end());
-    if (isSwitchedOn(Technique::Search, request.settings))
+    if (!result.search.empty())
         result.settings.techniques[Technique::Search] = false;
     return result;
+}
+
+Quantized attemptUntilDone(const Model& original, const Backend& backend, QuantizeRequest request,
+                           const Progress& progress)
+{
+    RefusedUnits refused;
+    Notices notices;
+    // Room is left for the second attempt.
+    double from = 0;
+    double to = leavesKernelsOpen(request) ? 0.8 : 1;
+    // The mode changes once at most, and in each the runtime may refuse nodes once.
+    for (;;) {
+        auto outcome = attemptQuantization(original, backend, request, refused, progress.part(from, to));
+        if (auto* result = std::get_if<Quantized>(&outcome)) {
+            result->notices.insert(result->notices.begin(), notices.begin(), notices.end());
+            return std::move(*result);
+        }
+        if (const auto* slow = std::get_if<NoSpeed>(&outcome)) {
+            request.settings.mode = Mode::Weights;
+            request.settings.timings = slow->timings;
+            notices.push_back({kinds::noSpeedFromIntegers, slow->why, Severity::Information});
+            refused.clear();
+            from = slow->progress * std::exchange(to, 1);
+        } else {
+            refused = std::get<RefusedUnits>(std::move(outcome));
+        }
+    }
 }
 
 /// Throws the runtime's error, worded for the user, where it is their own model that does not load or run.
@@ -127,10 +165,7 @@ Quantized quantizeModel(const Model& original, const Backend& backend, const Qua
     QuantizeRequest request = given;
     request.runtime.job = progress;
     try {
-        auto outcome = attemptQuantization(original, backend, request, {}, progress);
-        if (const auto* refused = std::get_if<RefusedUnits>(&outcome))
-            outcome = attemptQuantization(original, backend, request, *refused, progress);
-        return std::get<Quantized>(std::move(outcome));
+        return attemptUntilDone(original, backend, request, progress);
     } catch (const SessionError&) {
         const Message cause = causeOfOwnFailure();
         requireOriginalRuns(original, request, progress.part(0, 0));

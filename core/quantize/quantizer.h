@@ -39,7 +39,8 @@ struct Quantized {
     /// Worst first; empty where not measured.
     std::vector<LayerSensitivity> sensitivity;
     std::vector<SearchPoint> search;
-    /// The request's settings with the mode filled in and the search replaced by its choices: these repeat the run.
+    /// The request's settings with the timings filled in and a search replaced by its choices: these repeat the run.
+    /// The mode stays open where integer kernels were chosen for their speed, since naming it would require them.
     Settings settings;
     Notices notices;
 };

@@ -2,10 +2,13 @@
 
 #include "core/backend/backend.h"
 #include "core/base/memory.h"
+#include "core/passes/prepare.h"
+#include "core/quantize/speed_choice.h"
 #include "core/quantize/steps/steps.h"
 #include "core/quantize/test_run.h"
 
 #include <QDebug>
+#include <QScopeGuard>
 
 #include <cmath>
 #include <numeric>
@@ -16,8 +19,8 @@ namespace ql {
 const std::vector<TuningStep>& tuningSteps()
 {
     static const std::vector steps{
-        rescalingStep(), calibrationStep(), rangeSearchStep(), planRevisionStep(),
-        searchStep(),    fittingStep(),     roundingStep(),
+        rescalingStep(),    channelScalesStep(), calibrationStep(), rangeSearchStep(),
+        planRevisionStep(), fittingStep(),       roundingStep(),    searchStep(),
     };
     return steps;
 }
@@ -33,9 +36,9 @@ void runSteps(Tuning& tuning, const Progress& progress, const std::vector<Tuning
     for (const TuningStep& step : due)
         total += step.timeShare;
 
+    const auto release = qScopeGuard([&] { tuning.releaseTrials(); });
     for (double done = 0; const TuningStep& step : due) {
-        if (tuning.finished)
-            break;
+
         returnFreedMemory();
         qDebug().noquote() << step.title.english();
         const Progress own = progress.stage(step.title, done / total, (done + step.timeShare) / total);
@@ -50,7 +53,7 @@ void runSteps(Tuning& tuning, const Progress& progress, const std::vector<Tuning
     }
 }
 
-Tuning::Tuning(Draft& draft, const QuantizeRequest& request, Quantized& result)
+Tuning::Tuning(Draft& draft, const QuantizeRequest& request, Quantized& result, const Progress& progress)
     : draft(draft)
     , request(request)
     , result(result)
@@ -59,7 +62,14 @@ Tuning::Tuning(Draft& draft, const QuantizeRequest& request, Quantized& result)
            request.runtime, request.cache}
 {
     std::iota(data.feeds.begin(), data.feeds.end(), 0);
-    std::ranges::copy_if(request.settings.rules, std::back_inserter(searchRules), &Rule::fromSearch);
+    draft.willCorrectBiases = uses(Technique::BiasCorrection);
+    if (!uses(Technique::Search))
+        std::ranges::copy_if(request.settings.rules, std::back_inserter(searchRules), &Rule::fromSearch);
+    if (draft.mode == Mode::Weights)
+        return;
+    if (isSwitchedOn(Technique::CostModel, request.settings))
+        target = ratesFor(*draft.backend, draft.settings.timings, progress);
+    mayFallBack = leavesKernelsOpen(request) && target.describeTarget && hasWeightsToStore(draft);
 }
 
 bool Tuning::uses(Technique technique) const
@@ -69,7 +79,9 @@ bool Tuning::uses(Technique technique) const
 
 void Tuning::note(Technique technique, bool applied, const Message& detail)
 {
-    result.techniques.push_back({infoOf(technique).key, applied, detail});
+    const std::string key = infoOf(technique).key;
+    std::erase_if(result.techniques, [&](const TechniqueOutcome& earlier) { return earlier.technique == key; });
+    result.techniques.push_back({key, applied, detail});
 }
 
 Message Tuning::attempt(const Message& name, const std::function<void()>& step)
@@ -89,8 +101,7 @@ Message Tuning::attempt(const Message& name, const std::function<void()>& step)
 
 CalibrationData Tuning::within(const CalibrationData& some, const FeedBudget& feeds, double runs) const
 {
-    const size_t affordable =
-        CostModel(draft.model, draft.workload).inferencesWithin(feeds.seconds / runs, feeds.fewest);
+    const size_t affordable = costs().inferencesWithin(std::min(feeds.seconds, 1e6) / runs, feeds.fewest);
     return some.thinnedTo(std::min(affordable, FeedBudget::mostFeeds)).thinnedTo(feeds.most);
 }
 
@@ -99,28 +110,81 @@ Trials Tuning::makeTrials(const CalibrationData& some, const Progress& progress)
     return {draft.model, draft.workload, some, request.taskChoice, !draft.backend->saturates, progress};
 }
 
-double Tuning::noiseOf(const Model& written, const Progress& progress)
+CalibrationData Tuning::standingData() const
+{
+    const size_t count = within(data, budget.standing).feeds.size();
+    CalibrationData chosen = data.forChecking().thinnedTo(count);
+    std::ranges::copy(data.forFitting().thinnedTo(count - chosen.feeds.size()).feeds, std::back_inserter(chosen.feeds));
+    std::ranges::sort(chosen.feeds);
+    return chosen;
+}
+
+const Trials& Tuning::heldOutTrials(const Progress& progress)
 {
     if (!m_trials) {
         const CalibrationData checking = data.forChecking();
-        m_trials = makeTrials(within(checking.feeds.empty() ? data : checking, budget.trials), progress.part(0, 0.5));
+        m_trials = makeTrials(within(checking.feeds.empty() ? data : checking, budget.trials), progress);
     }
-    return outputNoise(m_trials->compare(written, progress));
+    return *m_trials;
 }
 
-double Tuning::noiseOf(const Draft& tried, const Progress& progress)
+Trial Tuning::tried(const Model& written, const Progress& progress)
 {
-    return noiseOf(tried.written(progress.part(0, 0.2)), progress.part(0.2, 1));
+    return heldOutTrials(progress.part(0, 0.5)).compare(written, progress);
 }
 
-double gainDb(double noiseBefore, double noiseAfter)
+Trial Tuning::tried(const Draft& other, const Progress& progress)
 {
-    return noiseBefore == noiseAfter ? 0 : 10 * std::log10(noiseBefore / noiseAfter);
+    return tried(other.written(progress.part(0, 0.2)), progress.part(0.2, 1));
 }
 
-Message droppedForLoss(double gain)
+double Tuning::shortfallOfDraft(const Progress& progress)
 {
-    return Message::tr("Dropped: it lost %1 dB on calibration data.").arg(std::abs(gain), 'f', 1);
+    const Model written = draft.written(progress.part(0, 0.2));
+    return standingOf(written, heldOutTrials(progress.part(0.2, 0.5)), request.thresholds, progress.part(0.5, 1))
+        .shortfallDb;
+}
+
+Gain Tuning::adoptUnlessWorse(Draft rewritten, const Progress& progress)
+{
+    const Trial before = tried(draft, progress.part(0, 0.45));
+    const Gain gain = gainFrom(before, tried(rewritten, progress.part(0.45, 0.85)));
+    if (!gain.isKept())
+        return gain;
+    requireSameOutputs(draft.model, rewritten.model, draft.example.value(), data.runtime, progress.part(0.85, 1));
+    if (mayFallBack && !unrescaled && rewritten.model.graph.nodes.size() > draft.model.graph.nodes.size())
+        unrescaled = draft.model;
+    draft = std::move(rewritten);
+    return gain;
+}
+
+Allowance Tuning::allowanceFrom(const PlanCost& start, const CostModel& costs, Spending spending,
+                                double integerShareKept) const
+{
+    const auto shareOf = [](std::int64_t whole, double share) {
+        return static_cast<std::int64_t>(std::ceil(static_cast<double>(whole) * share));
+    };
+    Allowance allowance{.mostSeconds = start.seconds * (1 + spending.time),
+                        .mostBytes = start.bytes + shareOf(costs.ofFloat().bytes - start.bytes, spending.savedBytes)};
+    if (holdsShare())
+        allowance.leastIntegerMacs = shareOf(costs.totalMacs(), request.settings.minIntegerShare.value_or(0));
+    else if (!mayFallBack)
+        allowance.leastIntegerMacs = shareOf(start.integerMacs, integerShareKept);
+    if (const double speedup = request.thresholds.minSpeedup.value_or(mayFallBack ? Budget::leastSpeedup : 0);
+        speedup > 0)
+        allowance.mostSeconds = std::min(allowance.mostSeconds, costs.ofFloat().seconds / speedup);
+    return allowance;
+}
+
+Message outcomeWith(const Message& done, Gain gain)
+{
+    if (!gain.isKept()) {
+        return gain.db >= 0 ? Message::tr("Dropped: it lowered the task's figure on calibration data.")
+                            : Message::tr("Dropped: it lost %1 dB on calibration data.").arg(-gain.db, 'f', 1);
+    }
+    return gain.finding == Gain::Finding::Better && gain.db > 0
+             ? Message::tr("%1 That gained %2 dB on calibration data.").arg(done).arg(gain.db, 'f', 1)
+             : Message::tr("%1 Calibration data did not show a clear gain or loss.").arg(done);
 }
 
 } // namespace ql

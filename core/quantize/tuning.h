@@ -3,6 +3,7 @@
 #include "core/quantize/budgets.h"
 #include "core/quantize/quantizer.h"
 #include "core/scheme/techniques.h"
+#include "core/search/measured_speed.h"
 #include "core/search/target_search.h"
 
 namespace ql {
@@ -11,7 +12,7 @@ namespace ql {
 /// in the real runtime, and dropped where it is worse or cannot run.
 class Tuning {
 public:
-    Tuning(Draft& draft, const QuantizeRequest& request, Quantized& result);
+    Tuning(Draft& draft, const QuantizeRequest& request, Quantized& result, const Progress& progress = {});
 
     /// It is switched on, suits the mode, and has data to work on.
     bool uses(Technique technique) const;
@@ -21,10 +22,26 @@ public:
 
     /// The feeds of `some` that the float model gets through in the budget's time, shared out among `runs` each.
     CalibrationData within(const CalibrationData& some, const FeedBudget& feeds, double runs = 1) const;
+    /// The held-out feeds, and as many others as the budget allows.
+    CalibrationData standingData() const;
     Trials makeTrials(const CalibrationData& some, const Progress& progress) const;
-    double noiseOf(const Model& written, const Progress& progress);
+    const Trials& heldOutTrials(const Progress& progress);
+    /// On held-out feeds.
+    Trial tried(const Model& written, const Progress& progress);
     /// With weights rounded to the nearest.
-    double noiseOf(const Draft& tried, const Progress& progress);
+    Trial tried(const Draft& other, const Progress& progress);
+    double shortfallOfDraft(const Progress& progress);
+    /// They hold the float model's answers.
+    void releaseTrials() { m_trials.reset(); }
+    /// For a draft whose float model was rewritten. Throws where that changed its outputs.
+    Gain adoptUnlessWorse(Draft rewritten, const Progress& progress);
+
+    CostModel costs() const { return {draft.model, draft.workload, target.rates}; }
+    bool holdsShare() const { return request.settings.minIntegerShare.value_or(0) > 0; }
+    /// `integerShareKept` is of the integer MACs at the `start`, where integer kernels are required but no share is
+    /// set.
+    Allowance allowanceFrom(const PlanCost& start, const CostModel& costs, Spending spending,
+                            double integerShareKept) const;
     /// The share of plain rounding's weight noise that is expected to remain in the end.
     double weightNoise() const { return uses(Technique::ErrorCompensation) ? 0.3 : 1; }
 
@@ -34,12 +51,18 @@ public:
     Quantized& result;
     const Budget& budget;
     CalibrationData data;
-    /// What each unit adds at the outputs, once the layers are ranked.
-    std::vector<UnitNoise> noises;
-    /// Added to the user's: those of an earlier search, until a new one replaces them.
+    TargetRates target;
+    /// Integer kernels are used only if they turn out faster than float.
+    bool mayFallBack = false;
+    /// The float model as it was prepared, where the draft's has had nodes added since.
+    std::optional<Model> unrescaled;
+    /// Empty until the layers are ranked.
+    NoiseLedger ranking;
+    /// Added to the user's: a search's, or those of an earlier one where it is off.
     std::vector<Rule> searchRules;
-    /// The first step that sets it is the last to run.
     std::optional<Candidate> finished;
+    enum class SearchEnd : std::uint8_t { NotNeeded, Met, Missed, Stopped };
+    SearchEnd searchEnd = SearchEnd::NotNeeded;
 
 private:
     std::optional<Trials> m_trials;
@@ -60,10 +83,10 @@ struct TuningStep {
 
 /// In their order.
 const std::vector<TuningStep>& tuningSteps();
-/// Runs those that apply, until one has finished the model.
+/// Runs those that apply, which leaves a finished model.
 void runSteps(Tuning& tuning, const Progress& progress, const std::vector<TuningStep>& steps = tuningSteps());
 
-double gainDb(double noiseBefore, double noiseAfter);
-Message droppedForLoss(double gain);
+/// `done` and what it gained, or why it was dropped.
+Message outcomeWith(const Message& done, Gain gain);
 
 } // namespace ql

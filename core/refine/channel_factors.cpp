@@ -69,13 +69,35 @@ ReaderProfile profileReader(const Node& node, const Tensor& weight, int inputAxi
     return profile;
 }
 
+/// How much of a shared range each channel needs. They also share its zero point, which is put where the sum of the
+/// logarithms of their needs is least: after SiLU, say, well below the middle.
+std::vector<double> neededRanges(const ChannelStatistics& channels)
+{
+    const auto needs = [&](double belowZero) {
+        std::vector<double> each;
+        for (size_t channel = 0; channel < channels.size(); ++channel)
+            each.push_back(
+                std::max({channels.high[channel] / (1 - belowZero), -channels.low[channel] / belowZero, 0.0}));
+        return each;
+    };
+    const auto cost = [&](double belowZero) {
+        double sum = 0;
+        for (const double need : needs(belowZero))
+            sum += need > 0 ? std::log(need) : 0;
+        return sum;
+    };
+
+    return needs(std::ranges::min({0.01, 0.02, 0.04, 0.07, 0.12, 0.2, 0.3, 0.4, 0.5, 0.65, 0.8, 0.95}, {}, cost));
+}
+
 /// The noise that rounding adds to the outputs of a group's readers, relative to their variance.
 class NoiseModel {
 public:
     NoiseModel(const ChannelGroup& group, const GraphIndex& index, const Plan& plan, const Statistics& statistics);
 
     bool isUsable() const { return m_complete && !m_rounded.empty(); }
-    std::vector<float> factors(double alpha, double beta) const;
+    /// The least noisy factors, with their noise.
+    std::pair<std::vector<float>, double> best(double weightNoise) const;
     double noise(const std::vector<float>& factors, double weightNoise) const;
 
 private:
@@ -85,6 +107,9 @@ private:
     };
     static double span(const RoundedValue& rounded, const std::vector<float>& factors);
     void summariseFactors();
+    std::vector<float> byRange(double alpha, double beta) const;
+    std::vector<float> byEffect(double alpha) const;
+    std::vector<float> withWidestKept(std::vector<float> factors) const;
 
     const ChannelGroup& m_group;
     bool m_complete = true;
@@ -150,11 +175,11 @@ void NoiseModel::summariseFactors()
         }
     }
     for (const auto& [value, channels] : m_rounded) {
-        const float reach = std::max(
-            {std::ranges::max(channels->high), -std::ranges::min(channels->low), std::numeric_limits<float>::min()});
-        for (size_t channel = 0; channel < channels->size(); ++channel) {
+        const std::vector<double> needs = neededRanges(*channels);
+        const double widest = std::max(std::ranges::max(needs), std::numeric_limits<double>::min());
+        for (size_t channel = 0; channel < needs.size(); ++channel) {
             double& share = m_rangeShare[value->factors[channel]];
-            share = std::max<double>(share, std::max(channels->high[channel], -channels->low[channel]) / reach);
+            share = std::max(share, needs[channel] / widest);
         }
     }
 }
@@ -171,19 +196,60 @@ double NoiseModel::span(const RoundedValue& rounded, const std::vector<float>& f
     return high - low;
 }
 
-std::vector<float> NoiseModel::factors(double alpha, double beta) const
+std::vector<float> NoiseModel::byRange(double alpha, double beta) const
 {
     std::vector<float> factors(m_group.factorCount);
-    double widest = 0;
     for (size_t at = 0; at < factors.size(); ++at) {
         factors[at] = static_cast<float>(std::pow(m_weightShare[at] + leastShare, beta)
                                          / std::pow(m_rangeShare[at] + m_rangeMargin, alpha));
-        widest = std::max(widest, factors[at] * m_rangeShare[at]);
     }
-    // The widest channel keeps its range, so that ranges read as before and pinned channels fit in.
+    return withWidestKept(std::move(factors));
+}
+
+/// Whatever units the channels come in, as a table's columns do, these end up alike. A channel is not stretched
+/// further once it has little effect on the readers, however narrow it is.
+std::vector<float> NoiseModel::byEffect(double alpha) const
+{
+    double strongest = std::numeric_limits<double>::min();
+    for (size_t at = 0; at < m_rangeShare.size(); ++at)
+        strongest = std::max(strongest, m_rangeShare[at] * m_weightShare[at]);
+    std::vector<float> factors(m_group.factorCount);
+    for (size_t at = 0; at < factors.size(); ++at) {
+        // One that nothing reads is shrunk no further than float32 can follow.
+        const double weight = std::max(m_weightShare[at], 1e-9);
+        const double effect = m_rangeShare[at] * weight / strongest;
+        factors[at] = static_cast<float>(weight / std::pow(effect + m_rangeMargin, alpha));
+    }
+    return withWidestKept(std::move(factors));
+}
+
+/// The widest channel keeps its range, so that ranges read as before and pinned channels fit in.
+std::vector<float> NoiseModel::withWidestKept(std::vector<float> factors) const
+{
+    double widest = 0;
+    for (size_t at = 0; at < factors.size(); ++at)
+        widest = std::max(widest, factors[at] * m_rangeShare[at]);
     for (size_t at = 0; at < factors.size(); ++at)
         factors[at] = m_group.pinned[at] || widest == 0 ? 1.0F : static_cast<float>(factors[at] / widest);
     return factors;
+}
+
+std::pair<std::vector<float>, double> NoiseModel::best(double weightNoise) const
+{
+    std::pair least(std::vector<float>(), std::numeric_limits<double>::infinity());
+    const auto consider = [&](std::vector<float> factors, double requiredGain) {
+        if (const double found = noise(factors, weightNoise); found * requiredGain < least.second)
+            least = {std::move(factors), found};
+    };
+    for (const double alpha : {0.0, 0.25, 0.5, 0.65, 0.8, 0.9}) {
+        for (const double beta : {0.0, 0.15, 0.3, 0.5})
+            consider(byRange(alpha, beta), 1);
+    }
+    // These stretch further, and so clip more easily on other data.
+    const double usual = least.second;
+    for (const double alpha : {0.5, 0.75, 1.0})
+        consider(byEffect(alpha), least.second < usual ? 1 : 2);
+    return least;
 }
 
 double NoiseModel::noise(const std::vector<float>& factors, double weightNoise) const
@@ -214,27 +280,51 @@ double NoiseModel::noise(const std::vector<float>& factors, double weightNoise) 
 
 } // namespace
 
-std::vector<float> chooseChannelFactors(const ChannelGroup& group, const GraphIndex& index, const Plan& plan,
-                                        const Statistics& statistics, double weightNoise)
+ValueStatistics mappedStatistics(const ValueStatistics& before, const ChannelMap& map)
+{
+    ValueStatistics after{.count = before.count, .feeds = before.feeds, .channels = before.channels};
+    ChannelStatistics& channels = after.channels;
+    for (size_t channel = 0; channel < channels.size(); ++channel) {
+        const float factor = map.factors[channel];
+        const float shift = map.shifts.empty() ? 0 : map.shifts[channel];
+        channels.low[channel] = channels.low[channel] * factor + shift;
+        channels.high[channel] = channels.high[channel] * factor + shift;
+        const double scaledSum = channels.sum[channel] * factor;
+        channels.sum[channel] = scaledSum + shift * channels.count;
+        channels.squares[channel] =
+            channels.squares[channel] * factor * factor + shift * (scaledSum + channels.sum[channel]);
+        after.extremes.include({channels.low[channel], channels.high[channel]});
+    }
+    return after;
+}
+
+ChannelMap chooseChannelFactors(const ChannelGroup& group, const GraphIndex& index, const Plan& plan,
+                                const Statistics& statistics, RescalingOptions options)
 {
     const NoiseModel model(group, index, plan, statistics);
     if (!model.isUsable())
         return {};
 
-    // An added Mul takes time at every inference, so it must bring more.
-    const double requiredGain = group.needsMul ? 2 : 1.1;
-    double least = model.noise(std::vector<float>(group.factorCount, 1), weightNoise) / requiredGain;
-    std::vector<float> best;
-    for (const double alpha : {0.0, 0.25, 0.5, 0.65, 0.8, 0.9}) {
-        for (const double beta : {0.0, 0.15, 0.3, 0.5}) {
-            std::vector<float> factors = model.factors(alpha, beta);
-            if (const double noise = model.noise(factors, weightNoise); noise < least) {
-                least = noise;
-                best = std::move(factors);
-            }
-        }
+    // An added node takes time at every inference, so it must bring more.
+    const double gainOfANode = options.putsFidelityFirst ? 1.25 : 2;
+    double least = model.noise(std::vector<float>(group.factorCount, 1), options.weightNoise);
+    ChannelMap chosen;
+    if (auto [factors, noise] = model.best(options.weightNoise); noise * (group.needsMul ? gainOfANode : 1.1) < least) {
+        chosen.factors = std::move(factors);
+        least = noise;
     }
-    return best;
+    if (!group.canShift)
+        return chosen;
+
+    const std::string& value = group.values.front().name;
+    ChannelMap toZero{std::vector<float>(group.factorCount, 1)};
+    std::ranges::transform(statistics.at(value).channels.low, std::back_inserter(toZero.shifts), std::negate());
+    const Statistics shifted{{value, mappedStatistics(statistics.at(value), toZero)}};
+    auto [factors, noise] = NoiseModel(group, index, plan, shifted).best(options.weightNoise);
+    if (!(noise * gainOfANode < least))
+        return chosen;
+    std::ranges::transform(toZero.shifts, factors, toZero.shifts.begin(), std::multiplies());
+    return {std::move(factors), std::move(toZero.shifts)};
 }
 
 } // namespace ql

@@ -3,6 +3,7 @@
 #include "core/base/disjoint_sets.h"
 #include "core/model/graph_index.h"
 #include "core/ops/operators.h"
+#include "core/refine/channel_editor.h"
 
 #include <numeric>
 
@@ -48,8 +49,7 @@ private:
 
     std::optional<LayerAxes> layerAxes(const Node& node) const;
     bool canDivideInputs(const Node& node) const;
-    /// Null unless the node alone reads it, since an edit would reach every reader.
-    const Tensor* ownConstant(const Node& node, int input) const;
+
     bool hasOneScale(const Node& node, int input) const;
     std::int64_t channels(const std::string& value, int axis) const;
     const ScalableValue* scalable(const std::string& value) const;
@@ -67,15 +67,6 @@ private:
     DisjointSets m_equal;
     std::vector<int> m_pinned;
 };
-
-const Tensor* ChannelTracer::ownConstant(const Node& node, int input) const
-{
-    const Tensor* constant = m_index.graph().initializer(node.input(input));
-    const bool own = constant != nullptr && constant->type() == DataType::Float
-                  && m_index.soleReader(node.input(input)) == &node
-                  && std::ranges::count(node.inputs, node.input(input)) == 1;
-    return own ? constant : nullptr;
-}
 
 bool ChannelTracer::hasOneScale(const Node& node, int input) const
 {
@@ -121,7 +112,7 @@ void ChannelTracer::pin(const std::string& value)
 
 std::optional<LayerAxes> ChannelTracer::layerAxes(const Node& node) const
 {
-    const Tensor* weight = ownConstant(node, 1);
+    const Tensor* weight = ownConstant(m_index, node, 1);
     if (weight == nullptr || !isPlainLayer(node, *weight))
         return std::nullopt;
     const WeightAxes axes = weightAxesOf(node, weight->rank());
@@ -158,8 +149,8 @@ void ChannelTracer::visitLayer(const Node& node, LayerAxes axes)
         pin(node.input(0));
     pin(node.input(2));
 
-    const std::int64_t outputs = ownConstant(node, 1)->shape()[axes.weightOutputs];
-    const Tensor* bias = ownConstant(node, 2);
+    const std::int64_t outputs = ownConstant(m_index, node, 1)->shape()[axes.weightOutputs];
+    const Tensor* bias = ownConstant(m_index, node, 2);
     const bool biasFits =
         node.input(2).empty() || (bias != nullptr && bias->size() == outputs && bias->shape().back() == outputs);
     if (!biasFits || hasOneScale(node, 1) || channels(node.output(0), axes.value) != outputs)
@@ -177,7 +168,7 @@ bool ChannelTracer::visitNormalization(const Node& node)
     const int axis = hasTrait(node, op::ChannelsLast) ? -1 : 1;
     const std::int64_t count = channels(node.output(0), axis);
     const auto fits = [&](int input) {
-        const Tensor* constant = ownConstant(node, input);
+        const Tensor* constant = ownConstant(m_index, node, input);
         return constant != nullptr && constant->rank() == 1 && constant->size() == count && !hasOneScale(node, input);
     };
     if (!fits(1) || !(node.input(2).empty() || fits(2)))
@@ -193,8 +184,8 @@ bool ChannelTracer::visitNormalization(const Node& node)
 /// A Mul by one constant for each channel starts a value; an Add of one continues it.
 bool ChannelTracer::visitConstantOperand(const Node& node)
 {
-    const int operand = ownConstant(node, 0) != nullptr ? 0 : 1;
-    const Tensor* constant = ownConstant(node, operand);
+    const int operand = ownConstant(m_index, node, 0) != nullptr ? 0 : 1;
+    const Tensor* constant = ownConstant(m_index, node, operand);
     if (!hasTrait(node, op::Adds | op::Scales) || constant == nullptr || constant->size() < 2
         || hasOneScale(node, operand))
         return false;
@@ -273,7 +264,8 @@ bool ChannelTracer::visitPassThrough(const Node& node)
     const auto count = std::ssize(input->factors);
     const bool elementwise = hasTrait(node, op::KeepsScale) && before == after;
     const bool padsWithZero = hasTrait(node, op::Pads) && node.input(2).empty() && node.real("value", 0) == 0;
-    const bool spatial = input->axis == 1 && (padsWithZero || hasTrait(node, op::Pools | op::Resamples));
+    const bool averages = hasTrait(node, op::Averages) && before.size() == after.size();
+    const bool spatial = input->axis == 1 && (padsWithZero || averages || hasTrait(node, op::Pools | op::Resamples));
     const bool flattens = input->axis == 1 && hasTrait(node, op::Reshapes) && elementCount(before) == before[0] * count
                        && after == Shape{before[0], count};
     if (!(elementwise || spatial || flattens) || channels(node.output(0), input->axis) != count)
@@ -359,11 +351,13 @@ void ChannelTracer::addMulGroups(std::vector<ChannelGroup>& groups) const
             continue;
         ChannelGroup& group = found[{node->input(0), axes->value}];
         if (group.values.empty()) {
-            group = {.factorCount = count, .pinned = std::vector<bool>(count), .needsMul = true};
+            group = {.factorCount = count, .pinned = std::vector<bool>(count), .needsMul = true, .canShift = true};
             group.values.push_back({node->input(0), axes->value, std::vector<int>(count)});
             std::iota(group.values[0].factors.begin(), group.values[0].factors.end(), 0);
         }
         group.constants.push_back({Role::Divided, node->id, 1, axes->weightInputs, 0});
+        group.canShift = group.canShift && isCalibrated(unit.precision) && canEditBias(m_index, *node)
+                      && !padsInput(*node, m_index.constant(weightOf(*node))->shape());
     }
     for (auto& [value, group] : found)
         groups.push_back(std::move(group));

@@ -36,6 +36,8 @@ struct ChannelGroup {
     std::vector<ScaledConstant> constants;
     /// Nothing before its one value can take the factors, so a Mul must be added for its readers.
     bool needsMul = false;
+    /// An Add may follow that Mul, since the readers pad nothing and their biases can take a shift out exactly.
+    bool canShift = false;
     /// It lies before batched products alone, as in a transformer, where the technique is known as outlier migration.
     bool beforeProducts = false;
 };

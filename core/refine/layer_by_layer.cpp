@@ -10,9 +10,6 @@
 namespace ql {
 namespace {
 
-/// Fitting holds a few float copies of a weight, so a larger one is left as rounded.
-constexpr std::int64_t largestFittedWeight = 64 << 20;
-
 size_t feedsThatFit(const std::vector<Stage>& stages, const Workload& workload, std::int64_t budget)
 {
     std::int64_t held = 0;
@@ -52,7 +49,7 @@ struct StageSessions {
 class LayerWalk {
 public:
     LayerWalk(const Model& model, const Plan& plan, RefinedWeights& result, const CalibrationData& data,
-              const FitOptions& options)
+              const Workload& workload, const FitOptions& options)
         : m_result(result)
         , m_rounding(plan, result.parameters)
         , m_follower(model)
@@ -60,9 +57,16 @@ public:
         , m_options(options)
         , m_sampledInputBudget(activationBudget(model.graph) / 5)
     {
+        const GraphIndex index(model.graph);
         for (const Node& node : model.graph.nodes) {
-            if (hasTrait(node, op::Adds))
-                m_summed.insert(node.inputs.begin(), node.inputs.end());
+            if (!hasTrait(node, op::Adds))
+                continue;
+            m_summed.insert(node.inputs.begin(), node.inputs.end());
+            for (const int side : {0, 1}) {
+                if (index.soleReader(node.input(side)) == &node
+                    && workload.shape(node.input(0)) == workload.shape(node.input(1)))
+                    m_shortcuts[node.input(side)] = node.input(1 - side);
+            }
         }
         const std::vector<WeightSite> sites = weightSites(model, plan);
         std::map<const Storage*, int> readers;
@@ -91,6 +95,7 @@ public:
     void advance(const Stage& stage, StageSessions& sessions, const Progress& progress);
 
 private:
+    Tensor shortcutErrorOf(const Stage& stage, const FeedInFlight& flight) const;
     /// Gives the weight the other bias where the stage's output, after its activation, is then closer.
     void chooseBias(const Stage& stage, QuantizedWeight& weight, Tensor other, StageSessions& sessions,
                     const Progress& progress) const;
@@ -103,6 +108,8 @@ private:
     std::int64_t m_sampledInputBudget;
     std::map<NodeId, WeightSite> m_sites;
     std::set<std::string> m_summed;
+    /// By the value that they are added to.
+    std::map<std::string, std::string> m_shortcuts;
     /// Those to fit to come first.
     std::vector<FeedInFlight> m_feeds;
     size_t m_fittingCount = 0;
@@ -123,6 +130,19 @@ void LayerWalk::load(const CalibrationData& fitting, const CalibrationData& chec
     });
 }
 
+Tensor LayerWalk::shortcutErrorOf(const Stage& stage, const FeedInFlight& flight) const
+{
+    const std::string shortcut = valueIn(m_shortcuts, stage.outputs().front());
+    const Tensor* exact = findIn(flight.exact, shortcut);
+    const Tensor* rounded = findIn(flight.rounded, shortcut);
+    if (!exact || !rounded || exact->shape() != rounded->shape() || !flight.marks->empty()
+        || hasTrait(stage.part.graph.nodes.back(), op::Clamps))
+        return {};
+    std::vector<float> error = exact->toFloats();
+    addScaled(rounded->values<float>(), -1, error.data());
+    return Tensor::from(exact->shape(), std::move(error));
+}
+
 void LayerWalk::fit(const Stage& stage, const WeightSite& site, StageSessions& sessions, const Progress& progress)
 {
     const std::string& input = site.node->input(0);
@@ -137,7 +157,7 @@ void LayerWalk::fit(const Stage& stage, const WeightSite& site, StageSessions& s
         parallelFor(feeds.size(), m_runtime.threads, progress.part(0, 0), [&](size_t at) {
             const Tensor rounded = m_rounding.entering(stage, {{input, feeds[at].rounded.at(input)}}).front().second;
             pairs[at] = {inputWithoutFiller(*site.node, feeds[at].exact.at(input), feeds[at]),
-                         inputWithoutFiller(*site.node, rounded, feeds[at])};
+                         inputWithoutFiller(*site.node, rounded, feeds[at]), shortcutErrorOf(stage, feeds[at])};
         });
         return sampleLayerInputs(site, pairs, wanted, m_runtime.threads, progress.part(0, 0));
     };
@@ -164,7 +184,12 @@ void LayerWalk::chooseBias(const Stage& stage, QuantizedWeight& weight, Tensor o
 
     const auto errorsOnFeed = [&](size_t at) {
         const FeedInFlight& flight = m_feeds[m_fittingCount + at];
-        const Tensor wanted = exact.run(stageInputs(stage, flight.exact)).front();
+        Tensor wanted = exact.run(stageInputs(stage, flight.exact)).front();
+        if (const Tensor error = shortcutErrorOf(stage, flight); !error.isNull() && error.shape() == wanted.shape()) {
+            std::vector<float> values = wanted.toFloats();
+            addScaled(error.values<float>(), 1, values.data());
+            wanted = Tensor::from(wanted.shape(), std::move(values));
+        }
         const NamedTensors inputs = m_rounding.entering(stage, stageInputs(stage, flight.rounded));
         const auto error = [&](const Session& session) {
             const Tensor got = session.run(inputs).front();
@@ -214,7 +239,7 @@ RefinedWeights refineLayerByLayer(const Model& model, const Workload& workload, 
         result.obstacle = Message::tr("The model passes sequences or values of unknown type between its layers.");
         return result;
     }
-    LayerWalk walk(model, plan, result, data, options);
+    LayerWalk walk(model, plan, result, data, workload, options);
     while (!stages.empty() && walk.siteOf(stages.back()) == nullptr)
         stages.pop_back();
     if (stages.empty()) {

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/refine/compensated_rounding.h"
+#include "core/refine/mean_errors.h"
 #include "core/scheme/reductions.h"
 
 #include <atomic>
@@ -31,9 +32,21 @@ struct GroupInputs {
     MatrixView fittingError;
     MatrixView checking;
     MatrixView checkingError;
+    /// Of all the layer's channels, or none.
+    MatrixView fittingShortcut;
+    MatrixView checkingShortcut;
     std::vector<CovarianceBlock> blocks;
     std::vector<float> energies;
 };
+
+/// What the channels from `first` on lack before any rounding of their own, at the end of their block.
+Matrix inheritedError(const Matrix& weights, std::int64_t first, MatrixView inputError, MatrixView shortcutError)
+{
+    Matrix error = multiply(weights.view(), inputError);
+    if (shortcutError.rows > 0)
+        addScaled(shortcutError.middleRows(first, weights.rows()).all(), 1, error.row(0));
+    return error;
+}
 
 class LayerFitter {
 public:
@@ -52,11 +65,11 @@ public:
     FittedLayer fit(LayerInputs& fitting, LayerInputs& checking, const Progress& progress);
 
 private:
-    bool canCorrectBias() const;
     void fitGroup(GroupInputs inputs, std::int64_t firstChannel, std::int64_t channels, int threads,
                   const Progress& progress);
     void fitChannels(const GroupInputs& inputs, std::int64_t first, std::int64_t count);
-    static Matrix refitted(const GroupInputs& inputs, const Matrix& weights, const Matrix& checkingError);
+    static Matrix refitted(const GroupInputs& inputs, std::int64_t first, const Matrix& weights,
+                           const Matrix& checkingError);
     void compensate(const GroupInputs& inputs, std::int64_t first, const Matrix& weights, Matrix& chosen);
 
     const WeightSite& m_site;
@@ -74,19 +87,9 @@ private:
     std::atomic<bool> m_compensated = false;
 };
 
-bool LayerFitter::canCorrectBias() const
-{
-    if (!m_options.biasCorrection)
-        return false;
-    if (m_site.bias.isNull())
-        return m_site.plan->biasInput && m_site.node->input(*m_site.plan->biasInput).empty();
-    return m_site.bias.size() == m_rows.count() && m_site.bias.rank() > 0
-        && m_site.bias.shape().back() == m_rows.count();
-}
-
 FittedLayer LayerFitter::fit(LayerInputs& fitting, LayerInputs& checking, const Progress& progress)
 {
-    if (canCorrectBias()) {
+    if (m_options.biasCorrection && canCorrectBias(m_site)) {
         // The bias will take the mean, so the weights need only follow the variation.
         parallelFor(2, m_options.threads, progress.part(0, 0), [&](size_t which) {
             if (which == 0)
@@ -95,6 +98,7 @@ FittedLayer LayerFitter::fit(LayerInputs& fitting, LayerInputs& checking, const 
                 m_errorMeans = centre(fitting.error, checking.error);
         });
         m_bias = m_site.bias.isNull() ? std::vector<float>(m_rows.count()) : m_site.bias.toFloats();
+        m_inherited = centre(fitting.shortcutError, checking.shortcutError);
         m_inherited.resize(m_bias.size());
     }
 
@@ -103,7 +107,8 @@ FittedLayer LayerFitter::fit(LayerInputs& fitting, LayerInputs& checking, const 
     parallelFor(groups, m_options.threads, progress, [&](size_t group) {
         const std::int64_t first = static_cast<std::int64_t>(group) * m_rows.length();
         const auto own = [&](const Matrix& matrix) { return matrix.view().middleRows(first, m_rows.length()); };
-        fitGroup({first, own(fitting.rounded), own(fitting.error), own(checking.rounded), own(checking.error)},
+        fitGroup({first, own(fitting.rounded), own(fitting.error), own(checking.rounded), own(checking.error),
+                  fitting.shortcutError.view(), checking.shortcutError.view()},
                  static_cast<std::int64_t>(group) * channels, channels, groups == 1 ? m_options.threads : 1,
                  progress.part(0, 0));
     });
@@ -146,15 +151,16 @@ void LayerFitter::fitChannels(const GroupInputs& inputs, std::int64_t first, std
         const auto means = std::span(m_inputMeans).subspan(inputs.firstFeature);
         const auto exact = weights.view().row(channel);
         m_bias[first + channel] += static_cast<float>(dot(exact, means) - dot(chosen.view().row(channel), means));
-        m_inherited[first + channel] =
+        m_inherited[first + channel] +=
             static_cast<float>(dot(exact, std::span(m_errorMeans).subspan(inputs.firstFeature)));
     }
 }
 
 /// Returns features × channels.
-Matrix LayerFitter::refitted(const GroupInputs& inputs, const Matrix& weights, const Matrix& checkingError)
+Matrix LayerFitter::refitted(const GroupInputs& inputs, std::int64_t first, const Matrix& weights,
+                             const Matrix& checkingError)
 {
-    Matrix residual = multiply(weights.view(), inputs.fittingError);
+    Matrix residual = inheritedError(weights, first, inputs.fittingError, inputs.fittingShortcut);
     Matrix change(weights.columns(), weights.rows());
     for (const CovarianceBlock& block : inputs.blocks) {
         const MatrixView features = inputs.fitting.middleRows(block.first(), block.size());
@@ -177,8 +183,8 @@ void LayerFitter::compensate(const GroupInputs& inputs, std::int64_t first, cons
 {
     const std::int64_t count = weights.rows();
     const QuantSpec& spec = m_site.plan->spec;
-    const Matrix inherited = multiply(weights.view(), inputs.checkingError);
-    const Matrix wanted = refitted(inputs, weights, inherited);
+    const Matrix inherited = inheritedError(weights, first, inputs.checkingError, inputs.checkingShortcut);
+    const Matrix wanted = refitted(inputs, first, weights, inherited);
 
     std::vector<Affine> channels(count, m_site.plan->axis ? Affine() : m_channels.front());
     if (m_site.plan->axis) {
@@ -214,9 +220,10 @@ FittedLayer fitLayer(const WeightSite& site, const QuantizedWeight& nearest, Lay
                      const std::vector<double>& scaleFloors, const FitOptions& options, const Progress& progress)
 {
     const auto isUsable = [](const LayerInputs& inputs) {
-        return inputs.rounded.columns() > 0 && extremesOf(inputs.error.view().all()).nonFinite == 0;
+        return inputs.rounded.columns() > 0 && extremesOf(inputs.error.view().all()).nonFinite == 0
+            && extremesOf(inputs.shortcutError.view().all()).nonFinite == 0;
     };
-    if (!isUsable(fitting) || !isUsable(checking))
+    if (!isUsable(fitting) || !isUsable(checking) || fitting.shortcutError.rows() != checking.shortcutError.rows())
         return {nearest};
     return LayerFitter(site, nearest, scaleFloors, options).fit(fitting, checking, progress);
 }

@@ -22,7 +22,8 @@ struct FittedLayer {
 /// Finds the integers with which a layer, given the inputs that the quantized model will give it, comes closest
 /// to what the float layer makes of the float inputs:
 ///
-/// 1. The weights are refitted by least squares, which undoes some of the error of earlier layers.
+/// 1. The weights are refitted by least squares, which undoes some of the error of earlier layers. Where the layer
+///    ends a residual block, it is fitted to the block's output, and so makes up for the shortcut's error too.
 /// 2. Each channel gets the scale with the least error, weighing each weight by its input's energy.
 /// 3. Rounding errors are made up for in the weights that are not yet rounded.
 /// 4. The mean of the error that this adds goes into the bias.

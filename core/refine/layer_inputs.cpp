@@ -16,6 +16,10 @@ constexpr std::int64_t inPadding = -1;
 struct ReadPattern {
     std::int64_t channelStride = 1;
     std::vector<std::vector<std::int64_t>> offsets;
+    /// The same for the output, which has no taps.
+    std::int64_t outputChannelStride = 1;
+    std::int64_t outputSize = 0;
+    std::vector<std::int64_t> outputOffsets;
 
     std::int64_t columns() const { return std::ssize(offsets.front()); }
 };
@@ -85,25 +89,32 @@ std::int64_t offsetInPlane(const std::vector<ConvAxis>& axes, std::int64_t pixel
 
 ReadPattern readPattern(const WeightSite& site, const Shape& input, std::int64_t wanted, std::uint32_t seed)
 {
+    const std::int64_t outputs = WeightRows(site).count();
+    ReadPattern pattern;
     if (!hasTrait(site.node, op::Convolves)) {
-        std::vector<std::int64_t> rows =
-            choosePlaces(elementCount(Shape(input.begin(), input.end() - 1)), wanted, seed);
-        for (std::int64_t& row : rows)
-            row *= input.back();
-        return {1, {rows}};
+        pattern.offsets.resize(1);
+        const std::int64_t rows = elementCount(Shape(input.begin(), input.end() - 1));
+        pattern.outputSize = rows * outputs;
+        for (const std::int64_t row : choosePlaces(rows, wanted, seed)) {
+            pattern.offsets[0].push_back(row * input.back());
+            pattern.outputOffsets.push_back(row * outputs);
+        }
+        return pattern;
     }
 
     const std::vector<ConvAxis> axes = convAxes(*site.node, input, site.weight.shape());
     std::int64_t pixels = 1;
     std::int64_t taps = 1;
-    ReadPattern pattern;
     for (const ConvAxis& axis : axes) {
         pixels *= axis.output;
         taps *= axis.kernel;
         pattern.channelStride *= axis.input;
     }
     pattern.offsets.resize(taps);
+    pattern.outputChannelStride = pixels;
+    pattern.outputSize = input[0] * outputs * pixels;
     for (const std::int64_t place : choosePlaces(input[0] * pixels, wanted, seed)) {
+        pattern.outputOffsets.push_back(place / pixels * outputs * pixels + place % pixels);
         for (std::int64_t tap = 0; tap < taps; ++tap) {
             const std::int64_t offset = offsetInPlane(axes, place % pixels, tap);
             pattern.offsets[tap].push_back(
@@ -131,6 +142,14 @@ void gatherFeed(const InputPair& feed, const ReadPattern& pattern, std::int64_t 
             ++errorRow;
         }
     }
+    // With open sizes, the sum may broadcast.
+    if (feed.shortcutError.isNull() || feed.shortcutError.size() != pattern.outputSize)
+        return;
+    for (std::int64_t channel = 0; channel < into.shortcutError.rows(); ++channel) {
+        const float* error = feed.shortcutError.values<float>().data() + channel * pattern.outputChannelStride;
+        std::ranges::transform(pattern.outputOffsets, into.shortcutError.row(channel) + firstColumn,
+                               [&](std::int64_t offset) { return error[offset]; });
+    }
 }
 
 } // namespace
@@ -154,7 +173,10 @@ LayerInputs sampleLayerInputs(const WeightSite& site, std::span<const InputPair>
     }
 
     const std::int64_t features = WeightRows(site).length() * site.node->integer("group", 1);
-    LayerInputs inputs{Matrix(features, firstColumns.back()), Matrix(features, firstColumns.back())};
+    const bool hasShortcut =
+        std::ranges::any_of(feeds, [](const InputPair& feed) { return !feed.shortcutError.isNull(); });
+    LayerInputs inputs{Matrix(features, firstColumns.back()), Matrix(features, firstColumns.back()),
+                       Matrix(hasShortcut ? WeightRows(site).count() : 0, firstColumns.back())};
     parallelFor(feeds.size(), threads, progress,
                 [&](size_t at) { gatherFeed(feeds[at], patterns[at], firstColumns[at], inputs); });
     return inputs;

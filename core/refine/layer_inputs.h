@@ -10,6 +10,8 @@ namespace ql {
 struct InputPair {
     Tensor exact;
     Tensor rounded;
+    /// Where the layer ends a residual block: exact − rounded, of what is added to its output. Otherwise null.
+    Tensor shortcutError;
 };
 
 /// What a layer multiplies its weights with: one row for each place in a weight row, and for a grouped Conv group
@@ -18,7 +20,12 @@ struct LayerInputs {
     Matrix rounded;
     /// exact − rounded
     Matrix error;
+    /// One row for each output channel, or none.
+    Matrix shortcutError;
 };
+
+/// Fitting holds a few float copies of a weight, so a larger one is left as rounded.
+inline constexpr std::int64_t largestFittedWeight = 64 << 20;
 
 /// Whether this is the weight of a layer whose inputs can be sampled.
 bool canSampleInputs(const WeightSite& site);

@@ -1,8 +1,5 @@
 #include "core/refine/rescaling.h"
 
-#include "core/model/graph_edit.h"
-#include "core/refine/channel_factors.h"
-
 namespace ql {
 namespace {
 
@@ -15,59 +12,16 @@ std::vector<float> factorsByChannel(const ScalableValue& value, const std::vecto
     return byChannel;
 }
 
-Tensor scaledConstant(const Tensor& constant, const ScaledConstant& edit, std::vector<float> factors)
+void editConstants(ChannelEditor& editor, const ChannelGroup& group, const ChannelMap& map)
 {
-    if (edit.role == ScaledConstant::Role::Divided)
-        std::ranges::transform(factors, factors.begin(), [](float factor) { return 1 / factor; });
-    const Shape& shape = constant.shape();
-    const size_t channels = edit.axis ? shape[*edit.axis] : factors.size();
-    const size_t run = edit.axis ? elementCount(Shape(shape.begin() + *edit.axis + 1, shape.end())) : 1;
-
-    std::vector<float> values = constant.toFloats();
-    constant.storage()->releasePages();
-    // In a grouped Conv each share of the filters reads its own share of the channels.
-    const size_t perGroup = values.size() / (factors.size() / channels);
-    for (size_t first = 0; first < values.size(); first += channels * run) {
-        const float* own = factors.data() + first / perGroup * channels;
-        for (size_t channel = 0; channel < channels; ++channel) {
-            for (float& value : std::span(values).subspan(first + channel * run, run))
-                value *= own[channel];
-        }
+    for (const ScaledConstant& edit : group.constants) {
+        std::vector<float> factors = factorsByChannel(group.values[edit.value], map.factors);
+        if (edit.role == ScaledConstant::Role::Divided)
+            std::ranges::transform(factors, factors.begin(), [](float factor) { return 1 / factor; });
+        editor.scale(edit.node, edit.input, edit.axis, factors);
+        if (!map.shifts.empty())
+            editor.cancelInputShifts(edit.node, map.shifts);
     }
-    return Tensor::from(shape, std::move(values));
-}
-
-ValueStatistics scaledExtremes(const ValueStatistics& before, const std::vector<float>& factors)
-{
-    ValueStatistics after{.count = before.count};
-    for (size_t channel = 0; channel < before.channels.size(); ++channel)
-        after.extremes.include(
-            {before.channels.low[channel] * factors[channel], before.channels.high[channel] * factors[channel]});
-    return after;
-}
-
-/// Puts a Mul between the group's value and its readers, and returns it.
-Node addMul(Model& model, NameMaker& names, const ChannelGroup& group, const std::vector<float>& factors)
-{
-    Graph& graph = model.graph;
-    const ScalableValue& value = group.values.front();
-    const ValueType type = graph.typeOf(value.name);
-    Shape shape{std::ssize(factors)};
-    if (value.axis == 1 && type.dimensions)
-        shape.resize(type.dimensions->size() - 1, 1);
-
-    Node mul{.id = model.newNodeId(),
-             .name = names.make(value.name + "_rescale"),
-             .op = "Mul",
-             .inputs = {value.name, names.make(value.name + "_factors")},
-             .outputs = {names.make(value.name + "_rescaled")}};
-    graph.initializers[mul.inputs[1]] = Tensor::from(shape, factors);
-    graph.types[mul.outputs[0]] = type;
-    for (const ScaledConstant& reader : group.constants)
-        std::ranges::find(graph.nodes, reader.node, &Node::id)->inputs[0] = mul.outputs[0];
-    graph.nodes.insert(std::ranges::find(graph.nodes, mul.outputs[0], [](const Node& node) { return node.input(0); }),
-                       mul);
-    return mul;
 }
 
 } // namespace
@@ -87,35 +41,31 @@ void observeChannels(const std::vector<ChannelGroup>& groups, Observations& obse
 }
 
 Rescaled rescaleChannels(const Model& model, const Plan& plan, const std::vector<ChannelGroup>& groups,
-                         const Statistics& statistics, double weightNoise, const Progress& progress)
+                         const Statistics& statistics, RescalingOptions options, const Progress& progress)
 {
     const GraphIndex index(model.graph);
-    NameMaker names(model);
-    Rescaled rescaled{.model = model, .statistics = statistics};
+    ChannelEditor editor(model);
+    Rescaled rescaled{.statistics = statistics};
     for (const ChannelGroup& group : groups) {
         progress.throwIfCancelled();
-        const std::vector<float> factors = chooseChannelFactors(group, index, plan, statistics, weightNoise);
-        if (factors.empty())
+        const ChannelMap map = chooseChannelFactors(group, index, plan, statistics, options);
+        if (map.factors.empty())
             continue;
         ++(group.beforeProducts ? rescaled.migratedGroups : rescaled.equalizedGroups);
 
-        for (const ScaledConstant& edit : group.constants) {
-            Tensor& constant = rescaled.model.graph.initializers.at(index.node(edit.node)->input(edit.input));
-            constant = scaledConstant(constant, edit, factorsByChannel(group.values[edit.value], factors));
-        }
+        editConstants(editor, group, map);
+        std::vector<NodeId> readers;
+        std::ranges::transform(group.constants, std::back_inserter(readers), &ScaledConstant::node);
         for (const ScalableValue& value : group.values) {
-            const auto observed = statistics.find(value.name);
-            if (observed == statistics.end())
-                continue;
-            std::string name = value.name;
-            if (group.needsMul) {
-                const Node mul = addMul(rescaled.model, names, group, factors);
-                rescaled.addedNodes.push_back(mul.id);
-                name = mul.output(0);
+            if (const ValueStatistics* observed = findIn(statistics, value.name)) {
+                const std::string name = group.needsMul ? editor.insertBefore(readers, value.axis, map) : value.name;
+                rescaled.statistics[name] =
+                    mappedStatistics(*observed, {factorsByChannel(value, map.factors), map.shifts});
             }
-            rescaled.statistics[name] = scaledExtremes(observed->second, factorsByChannel(value, factors));
         }
     }
+    rescaled.addedNodes = editor.addedNodes();
+    rescaled.model = std::move(editor).finish();
     return rescaled;
 }
 

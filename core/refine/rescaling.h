@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/calibrate/calibration.h"
-#include "core/refine/channel_groups.h"
+#include "core/refine/channel_factors.h"
 
 namespace ql {
 
@@ -12,9 +12,11 @@ namespace ql {
 /// wherever f(s·x) = s·f(x). The float outputs stay the same, and the channels fill their shared range more evenly.
 struct Rescaled {
     Model model;
-    /// The extremes of the observed values in the new model; no histograms.
+    /// Of the observed values in the new model; no histograms.
     Statistics statistics;
-    /// Muls that were added. They must stay float.
+    /// Of the values whose channels were made to fill one.
+    std::map<std::string, Range> settledRanges;
+    /// They must stay float.
     std::vector<NodeId> addedNodes;
     int equalizedGroups = 0;
     int migratedGroups = 0;
@@ -23,8 +25,7 @@ struct Rescaled {
 /// Adds the per-channel figures that rescaleChannels() needs.
 void observeChannels(const std::vector<ChannelGroup>& groups, Observations& observations);
 
-/// `weightNoise` is as for chooseChannelFactors().
 Rescaled rescaleChannels(const Model& model, const Plan& plan, const std::vector<ChannelGroup>& groups,
-                         const Statistics& statistics, double weightNoise, const Progress& progress = {});
+                         const Statistics& statistics, RescalingOptions options, const Progress& progress = {});
 
 } // namespace ql

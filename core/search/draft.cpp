@@ -3,6 +3,7 @@
 #include "core/plan/planner.h"
 #include "core/weights/weight_rounding.h"
 #include "core/write/writer.h"
+#include "core/refine/mean_errors.h"
 
 #include <algorithm>
 
@@ -62,10 +63,18 @@ Parameters Draft::nearestParameters(const Plan& plan, const Progress& progress) 
     return roundWeights(model, plan, chooseActivations(plan, statistics, ranges), runtime.threads, progress);
 }
 
+Parameters Draft::trialParameters(const Plan& plan, const Progress& progress) const
+{
+    Parameters parameters = nearestParameters(plan, progress.part(0, 0.7));
+    if (willCorrectBiases)
+        removeMeanErrors(model, plan, statistics, parameters, runtime.threads, progress.part(0.7, 1));
+    return parameters;
+}
+
 Model Draft::written(const Progress& progress) const
 {
     const Plan own = plan();
-    return write(own, nearestParameters(own, progress));
+    return write(own, trialParameters(own, progress));
 }
 
 Model Draft::write(const Plan& plan, const Parameters& parameters) const

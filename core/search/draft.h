@@ -23,6 +23,7 @@ struct Draft {
     Statistics statistics;
     PlanRevisions revisions;
     RangePolicy ranges;
+    bool willCorrectBiases = false;
 
     Plan plan() const { return planWith(revisions); }
     Plan planWith(const PlanRevisions& otherRevisions) const;
@@ -37,7 +38,9 @@ struct Draft {
 
     /// Every weight rounded to the nearest integer.
     Parameters nearestParameters(const Plan& plan, const Progress& progress) const;
-    /// Planned and written, with those parameters.
+    /// Those, with biases corrected from the statistics alone where the finished model will have them corrected.
+    Parameters trialParameters(const Plan& plan, const Progress& progress) const;
+    /// Planned and written, with the latter.
     Model written(const Progress& progress) const;
     Model write(const Plan& plan, const Parameters& parameters) const;
 };

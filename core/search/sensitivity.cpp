@@ -3,45 +3,25 @@
 #include "core/base/parallel.h"
 #include "core/data/filler.h"
 #include "core/refine/model_stages.h"
+#include "core/search/steering_error.h"
+
+#include <numeric>
 
 namespace ql {
 namespace {
 
-/// Squared error and squared signal. Values of another shape, or that are not finite, count as wholly wrong.
-struct Deviation {
-    double noise = 0;
-    double signal = 0;
-
-    void add(const Tensor& exact, const Tensor& other)
-    {
-        if (exact.type() == DataType::String)
-            return;
-        const Tensor left = exact.castTo(DataType::Float);
-        const double own = momentsOf(left.values<float>()).squares;
-        const double distance = exact.shape() == other.shape()
-                                  ? squaredDistance(left.values<float>(), other.castTo(DataType::Float).values<float>())
-                                  : own;
-        if (std::isfinite(own)) {
-            signal += own;
-            noise += std::isfinite(distance) ? distance : own;
-        }
-    }
-};
-
 /// What one unit's quantization has done over the feeds so far.
 struct UnitDeviations {
     /// At the unit's own outputs, with one more cause each.
-    Deviation fromWeights;
-    Deviation withEntry;
-    Deviation withOutput;
-    std::vector<Deviation> atOutputs;
+    SteeringError fromWeights;
+    SteeringError withEntry;
+    SteeringError withOutput;
+    std::vector<SteeringError> atOutputs;
 
     UnitNoise noise(NodeId root) const
     {
-        double total = 0;
-        for (const Deviation& output : atOutputs)
-            total += output.signal > 0 ? output.noise / output.signal / static_cast<double>(atOutputs.size()) : 0;
-        const UnitNoise own{root, fromWeights.noise, std::max(withEntry.noise - fromWeights.noise, 0.0),
+        const double total = relativeNoise(atOutputs);
+const UnitNoise own{root, fromWeights.noise, std::max(withEntry.noise - fromWeights.noise, 0.0),
                             std::max(withOutput.noise - withEntry.noise, 0.0)};
         const double gain = own.total() > 0 ? total / own.total() : 0;
         return {root, own.weights * gain, own.entry * gain, own.output * gain};
@@ -67,8 +47,9 @@ size_t passesThatFit(const std::vector<Stage>& stages, const Workload& workload,
 class SensitivityProbe {
 public:
     SensitivityProbe(const Model& model, const std::vector<Stage>& stages, const Plan& plan,
-                     const Parameters& parameters, const RuntimeOptions& runtime, const Progress& progress)
-        : m_outputs(model.graph.outputs)
+                     const Parameters& parameters, std::vector<bool> probabilities, const RuntimeOptions& runtime, const Progress& progress)
+ : m_outputs(model.graph.outputs)
+ , m_probabilities(std::move(probabilities))
         , m_stages(stages)
         , m_parameters(parameters)
         , m_rounding(plan, parameters)
@@ -100,6 +81,7 @@ private:
     ValueLookup runAfter(size_t first, ValueLookup changed, const FloatPass& pass, const Progress& progress) const;
 
     const std::vector<std::string>& m_outputs;
+ std::vector<bool> m_probabilities;
     const std::vector<Stage>& m_stages;
     const Parameters& m_parameters;
     ActivationRounding m_rounding;
@@ -131,7 +113,7 @@ void SensitivityProbe::measure(size_t first, UnitDeviations& seen, const Progres
 
     seen.atOutputs.resize(m_outputs.size());
     for (const FloatPass& pass : m_passes) {
-        const auto note = [&](Deviation& deviation, const std::vector<Tensor>& outputs) {
+        const auto note = [&](SteeringError& deviation, const std::vector<Tensor>& outputs) {
             for (size_t at = 0; at < outputs.size(); ++at)
                 deviation.add(pass.values.at(stage.outputs()[at]), outputs[at]);
         };
@@ -151,7 +133,7 @@ void SensitivityProbe::measure(size_t first, UnitDeviations& seen, const Progres
             const AxisMarks marks = valueIn(pass.feed.axes, m_outputs[at]);
             if (const auto found = changed.find(m_outputs[at]); found != changed.end())
                 seen.atOutputs[at].add(withoutFiller(pass.values.at(m_outputs[at]), marks, pass.feed),
-                                       withoutFiller(found->second, marks, pass.feed));
+                                       withoutFiller(found->second, marks, pass.feed), m_probabilities[at]);
         }
     }
 }
@@ -169,10 +151,11 @@ bool onlyMovesIntegers(const Unit& unit, const Plan& plan)
 }
 
 std::vector<UnitNoise> measureSensitivity(const Model& model, const Workload& workload, const Plan& plan,
-                                          const Parameters& parameters, const CalibrationData& data,
+                                          const Parameters& parameters, const RankingData& ranking,
                                           const Progress& progress)
 {
-    const std::vector<Stage> stages = splitIntoStages(model, plan);
+    const CalibrationData& data = ranking.data;
+ const std::vector<Stage> stages = splitIntoStages(model, plan);
     std::vector<size_t> measured;
     for (size_t at = 0; at < stages.size(); ++at) {
         if (stages[at].unit != nullptr && !onlyMovesIntegers(*stages[at].unit, plan))
@@ -181,17 +164,28 @@ std::vector<UnitNoise> measureSensitivity(const Model& model, const Workload& wo
     if (measured.empty())
         return {};
 
-    SensitivityProbe probe(model, stages, plan, parameters, data.runtime, progress);
+    SensitivityProbe probe(model, stages, plan, parameters, ranking.holdProbabilities, data.runtime, progress);
     std::vector<UnitDeviations> seen(measured.size());
+    std::vector<size_t> running(measured.size());
+    std::iota(running.begin(), running.end(), 0);
     const size_t batch = passesThatFit(stages, workload, activationBudget(model.graph) / 2);
-    const auto done = [&](size_t feeds) { return static_cast<double>(feeds) / static_cast<double>(data.feeds.size()); };
-    for (size_t first = 0; first < data.feeds.size(); first += batch) {
-        const size_t count = std::min(batch, data.feeds.size() - first);
-        const Progress own = progress.part(done(first), done(first + count));
-        probe.load(*data.samples, std::span(data.feeds).subspan(first, count), own.part(0, 0.05));
-        parallelFor(measured.size(), data.runtime.threads, own.part(0.05, 1),
-                    [&](size_t at) { probe.measure(measured[at], seen[at], own); });
-    }
+    const auto runFeeds = [&](std::span<const size_t> feeds, const Progress& part) {
+        const auto done = [&](size_t count) { return static_cast<double>(count) / static_cast<double>(feeds.size()); };
+        for (size_t first = 0; first < feeds.size(); first += batch) {
+            const size_t count = std::min(batch, feeds.size() - first);
+            const Progress own = part.part(done(first), done(first + count));
+            probe.load(*data.samples, feeds.subspan(first, count), own.part(0, 0.05));
+            parallelFor(running.size(), data.runtime.threads, own.part(0.05, 1),
+                        [&](size_t at) { probe.measure(measured[running[at]], seen[running[at]], own); });
+        }
+    };
+
+    const size_t feedsForAll = std::min(ranking.feedsForAll, data.feeds.size());
+    const double firstRound = feedsForAll < data.feeds.size() ? 0.5 : 1;
+    runFeeds(std::span(data.feeds).first(feedsForAll), progress.part(0, firstRound));
+    std::ranges::stable_sort(running, std::greater(), [&](size_t at) { return seen[at].noise(noNode).total(); });
+    running.resize(std::min(running.size(), std::max<size_t>(running.size() / 8, 8)));
+    runFeeds(std::span(data.feeds).subspan(feedsForAll), progress.part(firstRound, 1));
 
     std::vector<UnitNoise> noises;
     noises.reserve(measured.size());

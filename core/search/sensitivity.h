@@ -18,9 +18,18 @@ struct UnitNoise {
 /// Whether the unit's outputs hold the very integers of its inputs, as after a MaxPool or a Concat with one scale.
 bool onlyMovesIntegers(const Unit& unit, const Plan& plan);
 
+struct RankingData {
+    CalibrationData data;
+    /// After so many feeds only the loudest units go on, since only their order matters.
+    size_t feedsForAll = 0;
+    /// For each output.
+    std::vector<bool> holdProbabilities;
+};
+
 /// Quantizes one unit at a time, and runs only what comes after it. Empty where the model cannot be run in stages.
+
 std::vector<UnitNoise> measureSensitivity(const Model& model, const Workload& workload, const Plan& plan,
-                                          const Parameters& parameters, const CalibrationData& data,
+                                          const Parameters& parameters, const RankingData& ranking,
                                           const Progress& progress = {});
 
 } // namespace ql

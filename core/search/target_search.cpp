@@ -8,12 +8,10 @@
 #include <QFileInfo>
 
 #include <cmath>
+#include <ranges>
 
 namespace ql {
 namespace {
-
-constexpr SearchMargin wideMargin{2.5, 0.4};
-constexpr SearchMargin narrowMargin{0.3, 0.8};
 
 /// Scales, biases and the graph itself can be a tenth of a small file, and only saving tells them exactly.
 std::int64_t sizeWhenSaved(const Model& model, const Progress& progress)
@@ -38,11 +36,12 @@ public:
     {
     }
 
-    SearchOutcome run(Tradeoff& tradeoff);
+    SearchOutcome run(Candidate first, const Standing& standing, Tradeoff& tradeoff);
 
 private:
     /// Builds and measures the model with these moves, and returns its shortfall.
     double evaluate(const std::vector<Move>& moves);
+    double record(Candidate candidate, std::vector<Rule> rules, const Standing& standing, const Progress& progress);
     std::vector<Rule> rulesFor(const std::vector<Move>& moves) const;
     /// Makes moves until the target is met or none is left, and returns the last shortfall.
     double climb(Tradeoff& tradeoff, const Allowance& allowance, double shortfall);
@@ -50,6 +49,10 @@ private:
     void prune(const Tradeoff& tradeoff, double slackDb);
     bool mustStop();
     void settleForNarrowMargin();
+    double shortfallOf(const Standing& standing) const
+    {
+        return m_margin == Margin::Full ? standing.shortfallDb : standing.narrowShortfallDb;
+    }
 
     GraphIndex m_model;
     GraphIndex m_original;
@@ -59,13 +62,13 @@ private:
     const Progress& m_progress;
     QDeadlineTimer m_deadline;
 
-    SearchMargin m_margin = wideMargin;
+    enum class Margin : std::uint8_t { Full, Narrow };
+    Margin m_margin = Margin::Full;
     std::vector<Move> m_moves;
     SearchOutcome m_outcome;
-    /// For each point, whether it has the narrow margin.
-    std::vector<bool> m_hasNarrowMargin;
+    /// For each point.
+    std::vector<Standing> m_standings;
     size_t m_chosenPoint = 0;
-    Parity m_chosenParity;
 };
 
 std::vector<Rule> TargetSearch::rulesFor(const std::vector<Move>& moves) const
@@ -75,6 +78,8 @@ std::vector<Rule> TargetSearch::rulesFor(const std::vector<Move>& moves) const
         NodeSettings settings;
         if (move.action == Move::Action::KeepFloat)
             settings.keepFloat = true;
+        else if (move.action == Move::Action::WeightsOnly)
+            settings.weightsOnly = true;
         else if (move.action == Move::Action::Widen)
             settings.activationBits = 16;
         else
@@ -102,33 +107,34 @@ double TargetSearch::evaluate(const std::vector<Move>& moves)
     returnFreedMemory();
     std::vector<Rule> rules = rulesFor(moves);
     Candidate candidate = m_request.build(rules, own.part(0, 0.8));
-    const Parity parity = m_trials.compare(candidate.written, own.part(0.8, 0.98));
-    const double shortfall = shortfallDb(parity, m_request.thresholds, m_margin);
+    const Standing standing = standingOf(candidate.written, m_trials, m_request.thresholds, own.part(0.8, 0.98));
+    return record(std::move(candidate), std::move(rules), standing, own.part(0.98, 1));
+}
 
-    const bool hasMargin = shortfall <= 0;
-    const bool meetsLimits = shortfallDb(parity, m_request.thresholds, {}) <= 0;
+double TargetSearch::record(Candidate candidate, std::vector<Rule> rules, const Standing& standing,
+                            const Progress& progress)
+{
+    const bool hasMargin = shortfallOf(standing) <= 0;
     const SearchPoint point{.layersChanged = static_cast<int>(rules.size()),
-                            .figures = parity.figures,
-                            .sizeBytes = sizeWhenSaved(candidate.written, own.part(0.98, 1)),
+                            .figures = standing.parity.figures,
+                            .sizeBytes = sizeWhenSaved(candidate.written, progress),
                             .estimatedSpeedup = m_costs.ofFloat().seconds / m_costs.of(candidate.plan).seconds,
-                            .meetsTarget = meetsLimits,
-                            .lacksMargin = meetsLimits && !hasMargin};
-    // Once one has met the target, only smaller ones are tried.
-    const auto distance = [&](const Parity& of) {
-        return std::pair(shortfallDb(of, m_request.thresholds, m_margin), outputNoise(of));
-    };
-    if (m_outcome.points.empty() || hasMargin || (!m_outcome.met && distance(parity) < distance(m_chosenParity))) {
+                            .meetsTarget = standing.meetsLimits,
+                            .lacksMargin = standing.meetsLimits && !hasMargin};
+    // Once one has met the target, only faster ones are tried.
+    const auto distance = [&](const Standing& of) { return std::pair(shortfallOf(of), outputNoise(of.parity)); };
+    if (m_standings.empty() || hasMargin
+        || (!m_outcome.met && distance(standing) < distance(m_standings[m_chosenPoint]))) {
         m_outcome.chosen = std::move(candidate);
         m_outcome.rules = std::move(rules);
         m_outcome.met = hasMargin;
-        m_chosenPoint = m_outcome.points.size();
-        m_chosenParity = parity;
+        m_chosenPoint = m_standings.size();
     }
     m_outcome.points.push_back(point);
-    m_hasNarrowMargin.push_back(shortfallDb(parity, m_request.thresholds, narrowMargin) <= 0);
+    m_standings.push_back(standing);
     if (m_request.onPoint)
         m_request.onPoint(point);
-    return shortfall;
+    return shortfallOf(standing);
 }
 
 bool TargetSearch::mustStop()
@@ -139,27 +145,32 @@ bool TargetSearch::mustStop()
 
 void TargetSearch::settleForNarrowMargin()
 {
-    m_margin = narrowMargin;
+    m_margin = Margin::Narrow;
     for (size_t at = 0; SearchPoint & point : m_outcome.points)
-        point.lacksMargin = !m_hasNarrowMargin[at++] && point.meetsTarget;
-    m_outcome.met = m_hasNarrowMargin[m_chosenPoint];
+        point.lacksMargin = shortfallOf(m_standings[at++]) > 0 && point.meetsTarget;
+    m_outcome.met = shortfallOf(m_standings[m_chosenPoint]) <= 0;
 }
 
 double TargetSearch::climb(Tradeoff& tradeoff, const Allowance& allowance, double shortfall)
 {
+    // The full margin may be out of the reach of 8-bit weights, and is then not worth all the speed.
+    const auto isFutile = [&] {
+        return m_margin == Margin::Full && tradeoff.plan().mode != Mode::Weights && tradeoff.isLimitedByWeights();
+    };
     while (shortfall > 0 && !mustStop()) {
-        constexpr double smallestStepDb = 1;
-        constexpr double largestStepDb = 6;
+        constexpr double smallestStepDb = 1.5;
+        constexpr double largestStepDb = 9;
         const double before = tradeoff.expectedNoise();
         const double wanted = before * std::pow(10, -std::clamp(shortfall, smallestStepDb, largestStepDb) / 10);
-        while (tradeoff.expectedNoise() > wanted) {
+        while (tradeoff.expectedNoise() > wanted && !isFutile()) {
             m_progress.throwIfCancelled();
-            const std::optional<Move> move = tradeoff.advance(allowance, false);
+            const std::optional<Move> move = tradeoff.advance(allowance);
             if (!move)
                 break;
             m_moves.push_back(*move);
         }
-        if (tradeoff.expectedNoise() == before)
+        const bool isHopeless = m_request.hasFallback && !isFutile() && tradeoff.expectedNoise() > 2 * wanted;
+        if (tradeoff.expectedNoise() == before || isHopeless)
             break;
         shortfall = evaluate(m_moves);
     }
@@ -168,47 +179,49 @@ double TargetSearch::climb(Tradeoff& tradeoff, const Allowance& allowance, doubl
 
 void TargetSearch::prune(const Tradeoff& tradeoff, double slackDb)
 {
-    constexpr int attempts = 4;
+    constexpr int attempts = 3;
+    // Less would not be measurable.
+    const double leastSaving = 0.02 * tradeoff.cost().seconds;
     double passingNoise = tradeoff.expectedNoise();
     double failingNoise = std::numeric_limits<double>::infinity();
+    double savedSoFar = 0;
     std::vector<Move> tried = m_moves;
-    for (int attempt = 0; attempt < attempts && !m_moves.empty() && !mustStop(); ++attempt) {
+    for (int attempt = 0; attempt < attempts && !mustStop(); ++attempt) {
         constexpr double largestSlackDb = 3;
         const double aim = std::min(passingNoise * std::pow(10, std::min(slackDb, largestSlackDb) / 10),
                                     (passingNoise + failingNoise) / 2);
         // The later moves were the poorer bargains, so they go first.
         std::vector<Move> kept;
         double noise = tradeoff.expectedNoise();
-        for (auto move = m_moves.rbegin(); move != m_moves.rend(); ++move) {
-            if (noise + tradeoff.noiseRemovedBy(*move) <= aim)
-                noise += tradeoff.noiseRemovedBy(*move);
-            else
-                kept.insert(kept.begin(), *move);
+        double saved = 0;
+        for (const Move& move : std::views::reverse(m_moves)) {
+            if (move.addedSeconds > 0 && noise + move.noiseRemoved <= aim) {
+                noise += move.noiseRemoved;
+                saved += move.addedSeconds;
+            } else {
+                kept.insert(kept.begin(), move);
+            }
         }
-        if (kept == tried || kept == m_moves)
+        if (kept == tried || saved < savedSoFar + leastSaving)
             return;
         const double shortfall = evaluate(kept);
         (shortfall <= 0 ? passingNoise : failingNoise) = noise;
         slackDb = shortfall <= 0 ? -shortfall : slackDb;
+        savedSoFar = shortfall <= 0 ? saved : savedSoFar;
         tried = std::move(kept);
     }
 }
 
-SearchOutcome TargetSearch::run(Tradeoff& tradeoff)
+SearchOutcome TargetSearch::run(Candidate first, const Standing& standing, Tradeoff& tradeoff)
 {
-    Allowance allowance{std::numeric_limits<double>::infinity(), 1, 1};
-    if (m_request.thresholds.minSpeedup)
-        allowance.time = m_costs.ofFloat().seconds / *m_request.thresholds.minSpeedup / tradeoff.cost().seconds - 1;
-
-    Allowance modest = m_request.wideMarginAllowance;
-    modest.time = std::min(modest.time, allowance.time);
-    double shortfall = climb(tradeoff, modest, evaluate({}));
+    double shortfall =
+        climb(tradeoff, m_request.forMargin, record(std::move(first), {}, standing, m_progress.part(0, 0)));
     if (m_outcome.met) {
         prune(tradeoff, -shortfall);
-    } else {
+    } else if (!m_request.hasFallback || tradeoff.isLimitedByWeights()) {
         settleForNarrowMargin();
         if (!m_outcome.met) {
-            shortfall = climb(tradeoff, allowance, shortfallDb(m_chosenParity, m_request.thresholds, m_margin));
+            shortfall = climb(tradeoff, m_request.forLimits, shortfallOf(m_standings[m_chosenPoint]));
             if (m_outcome.met)
                 prune(tradeoff, -shortfall);
         }
@@ -219,10 +232,11 @@ SearchOutcome TargetSearch::run(Tradeoff& tradeoff)
 
 } // namespace
 
-SearchOutcome searchForTarget(const Draft& draft, const CostModel& costs, Tradeoff& tradeoff, const Trials& trials,
-                              const SearchRequest& request, const Progress& progress)
+SearchOutcome searchForTarget(const Draft& draft, Candidate first, const Standing& standing, const CostModel& costs,
+                              Tradeoff& tradeoff, const Trials& trials, const SearchRequest& request,
+                              const Progress& progress)
 {
-    return TargetSearch(draft, costs, trials, request, progress).run(tradeoff);
+    return TargetSearch(draft, costs, trials, request, progress).run(std::move(first), standing, tradeoff);
 }
 
 } // namespace ql

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/search/outcomes.h"
+#include "core/search/standing.h"
 #include "core/search/tradeoff.h"
-#include "core/search/trials.h"
 
 namespace ql {
 
@@ -19,8 +18,11 @@ struct Candidate {
 struct SearchRequest {
     Thresholds thresholds;
     double seconds = 0;
-    /// What a wide margin beyond the thresholds may cost. Past this a narrow one must do.
-    Allowance wideMarginAllowance;
+    /// What the full margin beyond the thresholds may cost, and what a narrow one may.
+    Allowance forMargin;
+    Allowance forLimits;
+    /// Float arithmetic throughout is an option, and is better than a narrow margin.
+    bool hasFallback = false;
     /// Builds the whole model, refinement included, with these rules added.
     std::function<Candidate(const std::vector<Rule>&, const Progress&)> build;
     std::function<void(const SearchPoint&)> onPoint;
@@ -36,11 +38,11 @@ struct SearchOutcome {
     bool stoppedEarly = false;
 };
 
-/// "Meet my target": makes the tradeoff's moves, cheapest first, until a really built model meets the thresholds
-/// on the trials, and then looks back for the fewest that do. Where none does, it gives the closest.
-///
-/// It aims somewhat beyond the thresholds, since the verdict is reached on other samples.
-SearchOutcome searchForTarget(const Draft& draft, const CostModel& costs, Tradeoff& tradeoff, const Trials& trials,
-                              const SearchRequest& request, const Progress& progress);
+/// Goes on from a first attempt that fell short: makes the tradeoff's moves, cheapest first, until a really built model
+/// meets the thresholds on the trials, and then looks back for the fastest that does. Where none does, it gives the
+/// closest.
+SearchOutcome searchForTarget(const Draft& draft, Candidate first, const Standing& standing, const CostModel& costs,
+                              Tradeoff& tradeoff, const Trials& trials, const SearchRequest& request,
+                              const Progress& progress);
 
 } // namespace ql

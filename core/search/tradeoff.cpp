@@ -4,6 +4,7 @@
 #include "core/base/disjoint_sets.h"
 #include "core/parity/figure_arguments.h"
 
+#include <array>
 #include <cmath>
 
 namespace ql {
@@ -16,28 +17,24 @@ bool touchesAny(const std::vector<std::string>& values, const std::vector<std::s
 
 Reason reasonOfCause(Move::Action action, double errorShare)
 {
-    Message sentence =
-        Message::tr("Stays in float: in 8 bits it caused %1 of the output error, and float costs little.");
-    if (action == Move::Action::Widen)
-        sentence = Message::tr("Uses 16-bit activations: in 8 bits it caused %1 of the output error.");
-    if (action == Move::Action::Dynamic)
-        sentence =
-            Message::tr("Finds its input's range at run time: with a fixed range it caused %1 of the output error.");
-    return {"sensitive", sentence.arg(percentPhrase(errorShare))};
+    const std::array sentences{
+        Message::tr("Uses 16-bit activations: in 8 bits it caused %1 of the output error."),
+        Message::tr("Finds its input's range at run time: with a fixed range it caused %1 of the output error."),
+        Message::tr("Computes in float: in 8 bits it caused %1 of the output error."),
+        Message::tr("Stays in float, weights included: in 8 bits it caused %1 of the output error.")};
+    return {"sensitive", sentences.at(static_cast<size_t>(action)).arg(percentPhrase(errorShare))};
 }
 
 Reason reasonOfNeighbours(Move::Action action)
 {
     return {"sensitive", action == Move::Action::Widen
                              ? Message::tr("Uses 16-bit activations, because it shares a value with a sensitive layer.")
-                             : Message::tr("Stays in float, because it shares a value with a sensitive layer.")};
+                             : Message::tr("Computes in float, because it shares a value with a sensitive layer.")};
 }
 
-std::int64_t macsExcludedByRules(const Draft& draft, const CostModel& costs, const PlanCost& withRules)
+std::ptrdiff_t integerUnitCount(const Plan& plan)
 {
-    return draft.hasExclusions()
-             ? std::max<std::int64_t>(costs.of(draft.widestPlan()).integerMacs - withRules.integerMacs, 0)
-             : 0;
+    return std::ranges::count_if(plan.units, [](const Unit& unit) { return unit.precision != Precision::WeightsOnly; });
 }
 
 /// The roots of each island of static units, and then of each unit at an island's edge on its own.
@@ -88,86 +85,20 @@ double shareLost(std::int64_t before, std::int64_t after, std::int64_t whole)
 
 } // namespace
 
-std::map<NodeId, double> errorShares(const std::vector<UnitNoise>& noises)
-{
-    double total = 0;
-    for (const UnitNoise& noise : noises)
-        total += noise.total();
-    std::map<NodeId, double> shares;
-    for (const UnitNoise& noise : noises)
-        shares[noise.root] = total > 0 ? noise.total() / total : 0;
-    return shares;
-}
-
-Tradeoff::Tradeoff(const Draft& draft, const CostModel& costs, const std::vector<UnitNoise>& noises, double weightNoise)
+Tradeoff::Tradeoff(const Draft& draft, const CostModel& costs, const NoiseLedger& noises)
     : m_draft(&draft)
     , m_costs(costs)
-    , m_errorShares(errorShares(noises))
+    , m_noises(noises)
     , m_state(stateOf(draft.revisions))
     , m_startingCost(m_state.cost)
-    , m_excludedMacs(macsExcludedByRules(draft, costs, m_startingCost))
 {
-    for (const UnitNoise& noise : noises)
-        addSources(noise, weightNoise);
-    for (const NoiseSource& source : m_sources) {
-        m_startingNoise += source.noise;
-        m_state.noise += remainingNoise(source, m_state.plan);
-    }
 }
 
 void Tradeoff::continueWith(const Draft& draft, PlanRevisions revisions)
 {
     m_draft = &draft;
-    m_startingCost = m_costs.of(draft.plan());
-    m_excludedMacs = macsExcludedByRules(draft, m_costs, m_startingCost);
     m_state = stateOf(std::move(revisions));
     m_appraisals.clear();
-}
-
-void Tradeoff::addSources(const UnitNoise& noise, double weightNoise)
-{
-    const Plan& plan = m_state.plan;
-    const auto unit = std::ranges::find(plan.units, noise.root, &Unit::root);
-    if (unit == plan.units.end())
-        return;
-    m_sources.push_back({NoiseSource::Kind::Weights, noise.root, {}, noise.weights * weightNoise});
-
-    NoiseSource entry{NoiseSource::Kind::Entry, noise.root, unit->inputs, noise.entry};
-    const auto seen =
-        unit->inputs.size() == 1 ? m_draft->statistics.find(unit->inputs.front()) : m_draft->statistics.end();
-    if (seen != m_draft->statistics.end() && unit->precision != Precision::Dynamic) {
-        const Range range = seen->second.range();
-        const double typical = seen->second.squaredFeedRanges / static_cast<double>(seen->second.feeds);
-        entry.dynamicShare = std::min(1.0, typical / std::pow(std::max(range.high, 0.0) - std::min(range.low, 0.0), 2));
-    }
-    m_sources.push_back(entry);
-
-    NoiseSource output{NoiseSource::Kind::Output, noise.root, unit->outputs, noise.output};
-    for (auto later = unit; later != plan.units.end(); ++later) {
-        if (touchesAny(later->inputs, output.values) && onlyMovesIntegers(*later, plan))
-            output.values.insert(output.values.end(), later->outputs.begin(), later->outputs.end());
-    }
-    m_sources.push_back(output);
-}
-
-double Tradeoff::remainingNoise(const NoiseSource& source, const Plan& plan)
-{
-    const Precision precision = plan.nodes.at(source.root).precision;
-    const bool inEightBits = std::ranges::any_of(source.values, [&](const std::string& value) {
-        const auto found = plan.activations.find(value);
-        return found != plan.activations.end() && bitsPerElement(found->second.spec.type) <= 8;
-    });
-    switch (source.kind) {
-    case NoiseSource::Kind::Weights:
-        return precision == Precision::Float ? 0 : source.noise;
-    case NoiseSource::Kind::Entry:
-        if (precision == Precision::Dynamic)
-            return source.noise * source.dynamicShare;
-        return inEightBits && precision != Precision::Float && precision != Precision::WeightsOnly ? source.noise : 0;
-    case NoiseSource::Kind::Output:
-        break;
-    }
-    return inEightBits ? source.noise : 0;
 }
 
 Tradeoff::State Tradeoff::stateOf(PlanRevisions revisions) const
@@ -175,52 +106,47 @@ Tradeoff::State Tradeoff::stateOf(PlanRevisions revisions) const
     State state{.plan = m_draft->planWith(revisions)};
     state.revisions = std::move(revisions);
     state.cost = m_costs.of(state.plan);
-    for (const NoiseSource& source : m_sources)
-        state.noise += remainingNoise(source, state.plan);
+    state.noise = m_noises.remainingIn(state.plan);
     return state;
 }
 
 Tradeoff::State Tradeoff::revised(const Move& move, const Reason& ofCause, const Reason& ofOthers) const
 {
     PlanRevisions revisions = m_state.revisions;
+    const std::array byAction{&revisions.widen, &revisions.dynamic, &revisions.weightsOnly, &revisions.keepFloat};
     for (const NodeId root : move.roots) {
-        const Reason& reason = root == move.cause ? ofCause : ofOthers;
         revisions.widen.erase(root);
         revisions.dynamic.erase(root);
-        if (move.action == Move::Action::KeepFloat)
-            revisions.keepFloat[root] = reason;
-        else
-            (move.action == Move::Action::Widen ? revisions.widen : revisions.dynamic)[root] = reason;
+        byAction.at(static_cast<size_t>(move.action))->emplace(root, root == move.cause ? ofCause : ofOthers);
     }
     return stateOf(std::move(revisions));
 }
 
 bool Tradeoff::isAllowed(const State& state, const Allowance& allowance) const
 {
-    const PlanCost& start = m_startingCost;
-    const auto macsLost = [&](const PlanCost& cost) {
-        return shareLost(m_costs.totalMacs() - m_excludedMacs, cost.integerMacs, m_costs.totalMacs());
-    };
-    return !state.plan.weights.empty() && state.cost.seconds <= start.seconds * (1 + allowance.time)
-        && macsLost(state.cost) <= std::max(allowance.integerMacs, macsLost(m_state.cost))
-        && shareLost(state.cost.bytes, start.bytes, m_costs.ofFloat().bytes - start.bytes) <= allowance.savedBytes;
+    const PlanCost& now = m_state.cost;
+    return !state.plan.weights.empty() && (state.plan.mode == Mode::Weights || integerUnitCount(state.plan) > 0)
+        && state.cost.seconds <= std::max(allowance.mostSeconds, now.seconds)
+        && state.cost.integerMacs >= std::min(allowance.leastIntegerMacs, now.integerMacs)
+        && state.cost.bytes <= std::max(allowance.mostBytes, now.bytes);
 }
 
-double Tradeoff::price(const State& state) const
+double Tradeoff::price(const State& state, const Allowance& allowance) const
 {
     const PlanCost& now = m_state.cost;
+    // The fewer integer MACs may be given up, the dearer they are.
+    const std::int64_t spareMacs = m_startingCost.integerMacs - allowance.leastIntegerMacs;
     return (state.cost.seconds - now.seconds) / m_startingCost.seconds
-         + shareLost(now.integerMacs, state.cost.integerMacs, m_costs.totalMacs())
+         + shareLost(now.integerMacs, state.cost.integerMacs, spareMacs)
+         - shareLost(now.integerMacs, state.cost.integerMacs, m_startingCost.integerMacs)
          + shareLost(state.cost.bytes, now.bytes, m_costs.ofFloat().bytes - m_startingCost.bytes);
 }
 
 int Tradeoff::dropSlowUnits(const Allowance& allowance)
 {
-    const Reason reason{
-        "too_slow",
-        Message::tr(
-            "Stays in float: converting to integers and back would take longer here than the integer kernel saves.")};
-    const size_t unitsBefore = m_state.plan.units.size();
+    const Reason reason{"too_slow", Message::tr("Computes in float: converting to integers and back would take longer "
+                                                "here than the integer kernel saves.")};
+    const std::ptrdiff_t unitsBefore = integerUnitCount(m_state.plan);
     // Each trial plans the whole model again, so a huge one gets fewer.
     size_t trialsLeft = 400'000 / (m_draft->model.graph.nodes.size() + 1);
     std::set<std::vector<NodeId>> tried;
@@ -230,22 +156,22 @@ int Tradeoff::dropSlowUnits(const Allowance& allowance)
             if (trialsLeft == 0 || !tried.insert(roots).second)
                 continue;
             --trialsLeft;
-            State next = revised({Move::Action::KeepFloat, roots}, reason, reason);
+            State next = revised({Move::Action::WeightsOnly, roots}, reason, reason);
             if (next.cost.seconds < m_state.cost.seconds && isAllowed(next, allowance)) {
                 m_state = std::move(next);
                 changed = true;
             }
         }
     }
-    return static_cast<int>(unitsBefore - m_state.plan.units.size());
+    return static_cast<int>(unitsBefore - integerUnitCount(m_state.plan));
 }
 
 std::vector<Move> Tradeoff::candidateMoves(size_t skipped, size_t count) const
 {
     const Plan& plan = m_state.plan;
     std::vector<std::pair<double, const NoiseSource*>> loudest;
-    for (const NoiseSource& source : m_sources) {
-        if (const double noise = remainingNoise(source, plan); noise > 0)
+    for (const NoiseSource& source : m_noises.sources()) {
+        if (const double noise = source.remainingIn(plan); noise > 0)
             loudest.emplace_back(noise, &source);
     }
     std::ranges::stable_sort(loudest, std::greater(), [](const auto& entry) { return entry.first; });
@@ -264,12 +190,15 @@ std::vector<Move> Tradeoff::candidateMoves(size_t skipped, size_t count) const
             if (const Move move{action, roots, source.root}; std::ranges::count(moves, move) == 0)
                 moves.push_back(move);
         };
-        if (source.kind != NoiseSource::Kind::Weights && m_draft->mode == Mode::Static
-            && m_draft->backend->takes16BitActivations())
+        if (source.kind == NoiseSource::Kind::Weights) {
+            add(Move::Action::KeepFloat);
+            continue;
+        }
+        if (m_draft->mode == Mode::Static && m_draft->backend->takes16BitActivations())
             add(Move::Action::Widen);
         if (source.dynamicShare < 1 && m_draft->backend->supports(Mode::Dynamic))
             add(Move::Action::Dynamic);
-        add(Move::Action::KeepFloat);
+        add(Move::Action::WeightsOnly);
     }
     return moves;
 }
@@ -279,19 +208,33 @@ const Tradeoff::Appraisal& Tradeoff::appraise(const Move& move, const Allowance&
     const auto [known, isNew] = m_appraisals.try_emplace(move);
     if (isNew || known->second.step < oldestStep) {
         const State next = revised(move, {}, {});
-        known->second = {m_state.noise - next.noise, price(next), isAllowed(next, allowance), m_step};
+        known->second = {m_state.noise - next.noise, price(next, allowance), isAllowed(next, allowance), m_step};
     }
     return known->second;
 }
 
-std::optional<Move> Tradeoff::advance(const Allowance& allowance, bool mustPay)
+Move Tradeoff::make(Move move)
+{
+    State next =
+        revised(move, reasonOfCause(move.action, m_noises.errorShareOf(move.cause)), reasonOfNeighbours(move.action));
+    // The user's rules may have overruled a part of it.
+    std::erase_if(move.roots, [&](NodeId root) {
+        return next.plan.nodes.at(root).precision == m_state.plan.nodes.at(root).precision;
+    });
+    move.noiseRemoved = m_state.noise - next.noise;
+    move.addedSeconds = next.cost.seconds - m_state.cost.seconds;
+    m_state = std::move(next);
+    ++m_step;
+    return move;
+}
+
+std::optional<Move> Tradeoff::advance(const Allowance& allowance, double leastGainDb)
 {
     // Every move has some price, if only that of one more exception to explain.
     constexpr double leastPrice = 0.002;
-    constexpr double leastGainDb = 0.05;
-    constexpr double leastDbPerPrice = 2;
+
     constexpr size_t sourcesAtOnce = 12;
-    constexpr size_t sourcesConsidered = 3 * sourcesAtOnce;
+    constexpr size_t sourcesConsidered = 6 * sourcesAtOnce;
     // Appraising plans the whole model, and a move changes little for the others. So only the winner's is renewed.
     constexpr int stepsTrusted = 4;
 
@@ -300,9 +243,7 @@ std::optional<Move> Tradeoff::advance(const Allowance& allowance, bool mustPay)
     const auto worth = [&](const Move& move, int oldestStep) {
         const Appraisal& appraisal = appraise(move, allowance, oldestStep);
         const double gainDb = -10 * std::log10(std::max(1 - appraisal.noiseRemoved / m_state.noise, 1e-3));
-        const double dbPerPrice = gainDb / (std::max(appraisal.price, 0.0) + leastPrice);
-        return appraisal.allowed && (!mustPay || (gainDb > leastGainDb && dbPerPrice > leastDbPerPrice)) ? dbPerPrice
-                                                                                                         : 0;
+        return appraisal.allowed && gainDb > leastGainDb ? gainDb / (std::max(appraisal.price, 0.0) + leastPrice) : 0;
     };
     const auto knownWorth = [&](const Move& move) { return worth(move, m_step - stepsTrusted); };
 
@@ -313,13 +254,8 @@ std::optional<Move> Tradeoff::advance(const Allowance& allowance, bool mustPay)
             const double expected = knownWorth(best);
             if (!(expected > 0))
                 break;
-            if (worth(best, m_step) < expected)
-                continue;
-            best.noiseShare = appraise(best, allowance, m_step).noiseRemoved / m_startingNoise;
-            m_state = revised(best, reasonOfCause(best.action, m_errorShares.at(best.cause)),
-                              reasonOfNeighbours(best.action));
-            ++m_step;
-            return best;
+            if (worth(best, m_step) >= expected)
+                return make(std::move(best));
         }
     }
     return std::nullopt;

@@ -1,8 +1,6 @@
 // Evens out the channels, and keeps the result where it is more faithful.
 
-#include "core/passes/prepare.h"
 #include "core/quantize/steps/steps.h"
-#include "core/refine/rescaling.h"
 
 namespace ql {
 namespace {
@@ -17,38 +15,22 @@ void tryRescaling(Tuning& tuning, const Progress& progress)
     if (groups.empty())
         return;
 
-    Observations wanted = observationsFor(tuning, false);
+    Observations wanted = observationsFor(draft, false);
     observeChannels(groups, wanted);
-    // Without the trials' own feeds, so that they show it where a stretched channel clips on new data.
-    const CalibrationData data = tuning.within(tuning.data.forFitting(), tuning.budget.channels);
-    adoptStatistics(tuning, calibrate(draft.model, draft.workload, wanted, data, progress.part(0, 0.4)), false);
+    adoptStatistics(tuning, observeForRescaling(tuning, draft, wanted, progress.part(0, 0.4)), false);
 
-    Rescaled rescaled =
-        rescaleChannels(draft.model, draft.widestPlan(), groups, draft.statistics, tuning.weightNoise(), progress);
+    Rescaled rescaled = rescaleChannels(draft.model, draft.widestPlan(), groups, draft.statistics,
+                                        rescalingOptions(tuning), progress.part(0.4, 0.4));
+    const std::array counts{std::pair(Technique::Equalization, rescaled.equalizedGroups),
+                            std::pair(Technique::OutlierMigration, rescaled.migratedGroups)};
     if (rescaled.equalizedGroups + rescaled.migratedGroups == 0)
         return;
-    Draft changed = draft;
-    changed.model = std::move(rescaled.model);
-    changed.statistics = std::move(rescaled.statistics);
-    for (const NodeId node : rescaled.addedNodes)
-        changed.revisions.keepFloat[node] = {"rescaling",
-                                             Message::tr("Added to even out the channels before they are quantized.")};
-    changed.workload = measureWorkload(changed.model, *draft.example, data.runtime);
-
-    const double before = tuning.noiseOf(draft, progress.part(0.4, 0.7));
-    const double gain = gainDb(before, tuning.noiseOf(changed, progress.part(0.7, 0.9)));
-    if (gain > 0) {
-        requireSameOutputs(draft.model, changed.model, *draft.example, data.runtime, progress.part(0.9, 1));
-        draft = std::move(changed);
-    }
-    for (const auto& [technique, count] : {std::pair(Technique::Equalization, rescaled.equalizedGroups),
-                                           {Technique::OutlierMigration, rescaled.migratedGroups}}) {
-        const Message applied = Message::tr(
-            "Rescaled the channels in %n place(s). All rescaling together gained %1 dB on calibration data.", nullptr,
-            count);
+    const Gain gain = tuning.adoptUnlessWorse(withRescaled(draft, std::move(rescaled)), progress.part(0.4, 1));
+    for (const auto& [technique, count] : counts) {
+        const Message done = Message::tr("Rescaled the channels in %n place(s).", nullptr, count);
         if (count > 0)
-            tuning.note(technique, gain > 0, gain > 0 ? applied.arg(gain, 'f', 1) : droppedForLoss(gain));
-    }
+            tuning.note(technique, gain.isKept(), outcomeWith(done, gain));
+}
 }
 
 } // namespace
@@ -59,6 +41,32 @@ TuningStep rescalingStep()
             .techniques = {Technique::Equalization, Technique::OutlierMigration},
             .timeShare = 4,
             .run = tryRescaling};
+}
+
+Statistics observeForRescaling(const Tuning& tuning, const Draft& draft, const Observations& wanted,
+                               const Progress& progress)
+{
+    return calibrate(draft.model, draft.workload, wanted,
+                     tuning.within(tuning.data.forFitting(), tuning.budget.channels), progress);
+}
+
+RescalingOptions rescalingOptions(const Tuning& tuning)
+{
+    return {tuning.weightNoise(), tuning.holdsShare()};
+}
+
+Draft withRescaled(Draft draft, Rescaled rescaled)
+{
+    draft.model = std::move(rescaled.model);
+    for (auto& [value, seen] : rescaled.statistics)
+        draft.statistics[value] = std::move(seen);
+    draft.ranges.settled.merge(rescaled.settledRanges);
+    for (const NodeId node : rescaled.addedNodes)
+        draft.revisions.keepFloat[node] = {"rescaling",
+                                           Message::tr("Added to even out the channels where they are quantized.")};
+    if (!rescaled.addedNodes.empty())
+        draft.workload = measureWorkload(draft.model, draft.example.value(), draft.runtime);
+    return draft;
 }
 
 } // namespace ql

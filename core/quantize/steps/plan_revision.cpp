@@ -1,4 +1,4 @@
-// Ranks the layers, spends the allowance on the worst, and returns to float what would be slower as integers.
+// Ranks the layers, spends what is spare on the worst, and takes out of the integer kernels what is slower there.
 //
 // It first chooses as if the user kept nothing in float, so that such a rule takes no protection from another layer.
 // Then it goes on with the rules, which may have freed some of the allowance.
@@ -10,47 +10,43 @@
 namespace ql {
 namespace {
 
-std::vector<LayerSensitivity> rankedLayers(const std::vector<UnitNoise>& noises, const Plan& plan, const Model& model)
+double runsToRank(const Plan& plan)
 {
-    const GraphIndex index(model.graph);
-    const std::map<NodeId, double> shares = errorShares(noises);
-    std::vector<LayerSensitivity> layers;
-    for (const UnitNoise& noise : noises) {
-        LayerSensitivity& layer = layers.emplace_back();
-        for (const NodeId node : std::ranges::find(plan.units, noise.root, &Unit::root)->nodes)
-            std::ranges::copy(index.node(node)->origins, std::back_inserter(layer.nodes));
-        layer.sqnrDb = sqnrDb(1, noise.total());
-        layer.errorShare = shares.at(noise.root);
-    }
-    std::ranges::stable_sort(layers, std::greater(), &LayerSensitivity::errorShare);
-    return layers;
+    return std::max(static_cast<double>(plan.units.size()) / 2, 1.0);
 }
 
 /// Empty, or why there is no ranking.
-Message rankLayers(Tuning& tuning, const Draft& draft, const Progress& progress)
+Message rankBeforeNeed(Tuning& tuning, const Draft& draft, const Progress& progress)
 {
     const Plan plan = draft.plan();
-    if (const size_t most = tuning.budget.mostRankedLayers; plan.units.size() > most)
-        return Message::tr("The model has %1 layers, and at most %2 are ranked.").arg(plan.units.size()).arg(most);
+    if (plan.units.size() > Budget::mostRankedLayers) {
+        return Message::tr("The model has %1 layers, and at most %2 are ranked.")
+            .arg(plan.units.size())
+            .arg(Budget::mostRankedLayers);
+    }
+    const bool isCheap =
+        tuning.within(tuning.data, {tuning.budget.secondsToRankUnasked, 0}, runsToRank(plan)).feeds.size()
+        >= std::min(tuning.budget.rankingAll.most, tuning.data.feeds.size());
+    if (!isCheap && !tuning.holdsShare() && tuning.uses(Technique::Search))
+        return Message::tr("A model of this size is ranked only where the first attempt misses the thresholds.");
+
     const Message failure = tuning.attempt(Message::tr("Ranking the layers"), [&] {
-        const Parameters parameters = draft.nearestParameters(plan, progress.part(0, 0.05));
-        tuning.noises = measureSensitivity(draft.model, draft.workload, plan, parameters, sensitivityData(tuning, plan),
-                                           progress.part(0.05, 0.9));
+        tuning.ranking = rankLayers(tuning, draft, rankingData(tuning, plan), progress);
     });
-    tuning.result.sensitivity = rankedLayers(tuning.noises, plan, draft.model);
-    return failure.isEmpty() && tuning.noises.empty()
+    return failure.isEmpty() && tuning.ranking.isEmpty()
              ? Message::tr("The model's layers could not be run one at a time.")
              : failure;
 }
 
-/// Absent where the user excludes nothing, or where only the exclusions leave few enough layers to rank.
+/// Absent where the user excludes nothing, where only the exclusions leave few enough layers to rank, and where a
+/// share must be held, which they count against.
 std::optional<Draft> draftWithoutExclusions(const Tuning& tuning)
 {
-    if (!tuning.draft.hasExclusions())
+    if (!tuning.draft.hasExclusions() || tuning.holdsShare())
         return std::nullopt;
     Draft draft = tuning.draft.withoutExclusions();
     const Plan plan = draft.plan();
-    if (plan.units.size() > tuning.budget.mostRankedLayers)
+    if (plan.units.size() > Budget::mostRankedLayers)
         return std::nullopt;
     ValueFindings findings{draft.revisions};
     checkActivations(draft.model, plan, draft.statistics, *tuning.data.samples, tuning.uses(Technique::Structure),
@@ -64,15 +60,25 @@ struct RevisionCounts {
     int dropped = 0;
 };
 
-void spendAllowance(const Tuning& tuning, Tradeoff& tradeoff, RevisionCounts& counts, const Progress& progress)
+void spendAllowance(const Tuning& tuning, const CostModel& costs, const PlanCost& start, Tradeoff& tradeoff,
+                    RevisionCounts& counts, const Progress& progress)
 {
-    while (tuning.uses(Technique::Sensitivity) && tradeoff.expectedNoise() > tuning.budget.negligibleNoise
-           && tradeoff.advance(tuning.budget.allowance, true)) {
+    // A held share is a wish for the most faithful model that has it.
+    const Spending spare = (tuning.holdsShare() ? budgetOf(Preset::Best) : tuning.budget).spare;
+    constexpr double integerShareKept = 0.9;
+    Allowance allowance = tuning.allowanceFrom(start, costs, spare, integerShareKept);
+    // A smaller gain is not worth one more exception to explain.
+    constexpr double leastGainDb = 0.03;
+    while (tuning.uses(Technique::Sensitivity) && tradeoff.expectedNoise() > Budget::negligibleNoise
+           && tradeoff.advance(allowance, leastGainDb)) {
         progress.throwIfCancelled();
         ++counts.raised;
     }
-    if (tuning.uses(Technique::CostModel) && tuning.draft.backend->runsOnOnnxRuntimeCpu)
-        counts.dropped += tradeoff.dropSlowUnits(tuning.budget.allowance);
+    if (!tuning.uses(Technique::CostModel) || !tuning.target.describeTarget)
+        return;
+    if (!tuning.mayFallBack)
+        allowance.leastIntegerMacs = tradeoff.cost().integerMacs;
+    counts.dropped += tradeoff.dropSlowUnits(allowance);
 }
 
 void noteRevisions(Tuning& tuning, RevisionCounts counts, const Message& whyUnranked, double estimatedSpeedup)
@@ -85,9 +91,10 @@ void noteRevisions(Tuning& tuning, RevisionCounts counts, const Message& whyUnra
     }
     if (!tuning.uses(Technique::CostModel))
         return;
-    if (!tuning.draft.backend->runsOnOnnxRuntimeCpu) {
-        tuning.note(Technique::CostModel, false,
-                    Message::tr("The cost model describes ONNX Runtime on a CPU, which is not this backend's target."));
+    if (!tuning.target.describeTarget) {
+        tuning.note(
+            Technique::CostModel, false,
+            Message::tr("This CPU is not the backend's target, and the backend gives no rates of its kernels."));
         return;
     }
     tuning.note(
@@ -102,20 +109,20 @@ void revisePlan(Tuning& tuning, const Progress& progress)
 {
     const std::optional<Draft> unexcluded = draftWithoutExclusions(tuning);
     const Draft& first = unexcluded ? *unexcluded : tuning.draft;
-    const bool ranks = tuning.uses(Technique::Sensitivity) || tuning.uses(Technique::Search);
-    const Message whyUnranked = ranks ? rankLayers(tuning, first, progress) : Message();
-    if (!tuning.uses(Technique::Sensitivity) && !tuning.uses(Technique::CostModel))
-        return;
-    const CostModel costs(tuning.draft.model, tuning.draft.workload);
-    Tradeoff tradeoff(first, costs, tuning.noises, tuning.weightNoise());
+    const Message whyUnranked =
+        tuning.uses(Technique::Sensitivity) ? rankBeforeNeed(tuning, first, progress.part(0, 0.9)) : Message();
+    const CostModel costs = tuning.costs();
+    Tradeoff tradeoff(first, costs, tuning.ranking);
     RevisionCounts counts;
-    spendAllowance(tuning, tradeoff, counts, progress);
+    spendAllowance(tuning, costs, costs.of(first.plan()), tradeoff, counts, progress);
     if (unexcluded) {
-        // The rules may leave nothing but the layers that were just returned to float.
-        const bool leavesIntegers = !tuning.draft.planWith(tradeoff.revisions()).weights.empty();
+        // The rules may leave nothing but the layers that were just taken out of the integer kernels.
+        const Plan ruled = tuning.draft.planWith(tradeoff.revisions());
+        const bool leavesIntegers =
+            !ruled.weights.empty() && (ruled.mode == Mode::Weights || costs.of(ruled).integerMacs > 0);
         tradeoff.continueWith(tuning.draft, leavesIntegers ? tradeoff.revisions() : tuning.draft.revisions);
         counts = leavesIntegers ? counts : RevisionCounts();
-        spendAllowance(tuning, tradeoff, counts, progress);
+        spendAllowance(tuning, costs, costs.of(tuning.draft.plan()), tradeoff, counts, progress);
     }
     noteRevisions(tuning, counts, whyUnranked, costs.ofFloat().seconds / tradeoff.cost().seconds);
     tuning.draft.revisions = tradeoff.revisions();
@@ -126,16 +133,27 @@ void revisePlan(Tuning& tuning, const Progress& progress)
 TuningStep planRevisionStep()
 {
     return {.title = Message::tr("Ranking the layers"),
-            .techniques = {Technique::Sensitivity, Technique::CostModel, Technique::Search},
+            .techniques = {Technique::Sensitivity, Technique::CostModel},
             .droppable = false,
-            .timeShare = 4,
+            .timeShare = 3,
             .run = revisePlan};
 }
 
-CalibrationData sensitivityData(const Tuning& tuning, const Plan& plan)
+CalibrationData rankingData(const Tuning& tuning, const Plan& plan)
 {
-    return tuning.within(tuning.data, tuning.budget.sensitivity,
-                         std::max(static_cast<double>(plan.units.size()) / 2, 1.0));
+    return tuning.within(tuning.data, tuning.budget.rankingLoudest, runsToRank(plan));
+}
+
+NoiseLedger rankLayers(Tuning& tuning, const Draft& draft, const CalibrationData& feeds, const Progress& progress)
+{
+    const Plan plan = draft.plan();
+    if (plan.units.size() > Budget::mostRankedLayers)
+        return {};
+    const Parameters parameters = draft.trialParameters(plan, progress.part(0, 0.05));
+    const RankingData data{feeds, tuning.within(tuning.data, tuning.budget.rankingAll, runsToRank(plan)).feeds.size(),
+                           tuning.heldOutTrials(progress.part(0.05, 0.1)).holdProbabilities()};
+    return {draft, plan, measureSensitivity(draft.model, draft.workload, plan, parameters, data, progress.part(0.1, 1)),
+            tuning.weightNoise()};
 }
 
 } // namespace ql

@@ -3,6 +3,7 @@
 #include "core/calibrate/value_checks.h"
 #include "core/plan/planner.h"
 #include "core/quantize/steps/steps.h"
+#include "core/refine/mean_errors.h"
 
 namespace ql {
 namespace {
@@ -10,8 +11,11 @@ namespace {
 void calibrateRanges(Tuning& tuning, const Progress& progress)
 {
     const Draft& draft = tuning.draft;
-    const Plan plan = adoptStatistics(
-        tuning, calibrate(draft.model, draft.workload, observationsFor(tuning, true), tuning.data, progress), true);
+    const Plan plan =
+        adoptStatistics(tuning,
+                        calibrate(draft.model, draft.workload,
+                                  observationsFor(draft, tuning.uses(Technique::RangeSearch)), tuning.data, progress),
+                        true);
     const auto kept = std::ranges::count_if(plan.nodes, [](const auto& entry) {
         return entry.second.reason.kind == kinds::decodeTail || entry.second.reason.kind == kinds::unlikeRanges;
     });
@@ -34,21 +38,23 @@ TuningStep calibrationStep()
             .run = calibrateRanges};
 }
 
-Observations observationsFor(const Tuning& tuning, bool histograms)
+Observations observationsFor(const Draft& draft, bool searchesRanges)
 {
-    const Plan plan = tuning.draft.plan();
+    const Plan plan = draft.plan();
     const bool named = std::ranges::any_of(plan.activations, [](const auto& entry) {
         return entry.second.method.value_or(CalibrationMethod::MinMax) != CalibrationMethod::MinMax;
     });
     Observations wanted;
     const auto observe = [&](const Plan& each) {
         for (const auto& [value, activation] : each.activations)
-            wanted[value].histogram = histograms && (named || tuning.uses(Technique::RangeSearch));
+            wanted[value].histogram = named || searchesRanges;
     };
     observe(plan);
-    if (!tuning.draft.settings.rules.empty())
-        observe(tuning.draft.widestPlan());
-    return wanted;
+    if (!draft.settings.rules.empty())
+        observe(draft.widestPlan());
+    if (draft.willCorrectBiases)
+ observeLayerInputs(draft.model, wanted);
+ return wanted;
 }
 
 Plan adoptStatistics(Tuning& tuning, Statistics statistics, bool report)

@@ -1,4 +1,4 @@
-// Clips rare extremes, from timidly to boldly, for as long as that helps.
+// Clips rare extremes: timidly unless that does harm, and boldly where that clearly helps.
 
 #include "core/quantize/steps/steps.h"
 
@@ -9,27 +9,28 @@ namespace {
 
 void tryRanges(Tuning& tuning, const Progress& progress)
 {
-    const double whole = tuning.noiseOf(tuning.draft, progress.part(0, 0.4));
-    double least = whole;
-    RangePolicy best;
-    // After a failure the draft keeps its whole ranges.
-    auto restore = qScopeGuard([&] { tuning.draft.ranges = {}; });
+    const Trial whole = tuning.tried(tuning.draft, progress.part(0, 0.4));
+    Trial closest = whole;
+    std::optional<double> best;
+    std::optional<double>& tried = tuning.draft.ranges.clippingWeight;
+    // Also after a failure.
+    const auto settle = qScopeGuard([&] { tried = best; });
     for (double done = 0.4; const double clippingWeight : {16.0, 2.0}) {
-        tuning.draft.ranges = {clippingWeight};
-        const double noise = tuning.noiseOf(tuning.draft, progress.part(done, done + 0.3));
+        tried = clippingWeight;
+        Trial trial = tuning.tried(tuning.draft, progress.part(done, done + 0.3));
         done += 0.3;
-        if (!(noise < least))
+        const Gain gain = gainFrom(closest, trial);
+        if (best ? gain.finding != Gain::Finding::Better : !gain.isKept())
             break;
-        best = tuning.draft.ranges;
-        least = noise;
+        best = tried;
+        closest = std::move(trial);
+        if (gain.finding != Gain::Finding::Better)
+            break;
     }
-    restore.dismiss();
-    tuning.draft.ranges = best;
-    tuning.note(Technique::RangeSearch, least < whole,
-                least < whole
-                    ? Message::tr("Clipped rare extremes where that lowers the error, for %1 dB on calibration data.")
-                          .arg(gainDb(whole, least), 'f', 1)
-                    : Message::tr("Dropped: the full ranges did better on calibration data."));
+    tuning.note(
+        Technique::RangeSearch, best.has_value(),
+        best ? outcomeWith(Message::tr("Clipped rare extremes where that lowers the error."), gainFrom(whole, closest))
+             : Message::tr("Dropped: the full ranges did better on calibration data."));
 }
 
 } // namespace

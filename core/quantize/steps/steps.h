@@ -1,23 +1,38 @@
 #pragma once
 
 #include "core/quantize/tuning.h"
+#include "core/refine/rescaling.h"
 
 /// The entries of tuningSteps(), and what one needs of another.
 namespace ql {
 
 TuningStep rescalingStep();
+TuningStep channelScalesStep();
 TuningStep calibrationStep();
 TuningStep rangeSearchStep();
 TuningStep planRevisionStep();
-TuningStep searchStep();
 TuningStep fittingStep();
 TuningStep roundingStep();
+TuningStep searchStep();
 
 /// The values that the plan quantizes, or would without the user's exclusions.
-Observations observationsFor(const Tuning& tuning, bool histograms);
+Observations observationsFor(const Draft& draft, bool searchesRanges);
 /// Gives the plan that follows from them. Without `report`, only what is wrong is told.
 Plan adoptStatistics(Tuning& tuning, Statistics statistics, bool report);
-CalibrationData sensitivityData(const Tuning& tuning, const Plan& plan);
+
+/// Without the trials' own feeds, so that they show it where a stretched channel clips on new data.
+Statistics observeForRescaling(const Tuning& tuning, const Draft& draft, const Observations& wanted,
+                               const Progress& progress);
+RescalingOptions rescalingOptions(const Tuning& tuning);
+Draft withRescaled(Draft draft, Rescaled rescaled);
+
+
+/// Empty where the model has too many layers, or they cannot be run one at a time. `feeds` are taken in order.
+NoiseLedger rankLayers(Tuning& tuning, const Draft& draft, const CalibrationData& feeds,
+                       const Progress& progress);
+/// Evenly spread.
+CalibrationData rankingData(const Tuning& tuning, const Plan& plan);
+
 /// The finished model, with `rules` added to the user's.
 Candidate buildCandidate(Tuning& tuning, const std::vector<Rule>& rules, const Progress& progress);
 

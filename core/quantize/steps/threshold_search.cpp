@@ -1,36 +1,63 @@
-// "Meet my target": finishes the model with the fewest further changes that meet the thresholds.
+// Checks the first attempt against the thresholds. Where it falls short, finds the fastest model that does not.
 
 #include "core/quantize/steps/steps.h"
 
 namespace ql {
 namespace {
 
-/// The sensitivities on the feeds with most error, since a few samples often hold nearly all of it.
-std::vector<UnitNoise> noisesWhereItHurts(const Tuning& tuning, const Trials& trials, const Progress& progress)
+/// On the feeds with most error, since a few samples often hold nearly all of it.
+NoiseLedger rankingWhereItHurts(Tuning& tuning, const Trials& trials, const Model& written, const Progress& progress)
 {
-    const Draft& draft = tuning.draft;
-    const Plan plan = draft.plan();
-    const size_t count = sensitivityData(tuning, plan).feeds.size();
+    const Plan plan = tuning.draft.plan();
+    const CalibrationData usual = rankingData(tuning, plan);
     // A very few of the worst would say little about the rest.
-    constexpr size_t fewestWorstFeeds = 8;
-    if (tuning.noises.empty() || count < fewestWorstFeeds || count >= trials.size())
-        return tuning.noises;
-    const Parameters parameters = draft.nearestParameters(plan, progress.part(0, 0.1));
-    const CalibrationData worst = trials.worstFeeds(draft.write(plan, parameters), count, progress.part(0.1, 0.2));
-    return measureSensitivity(draft.model, draft.workload, plan, parameters, worst, progress.part(0.2, 1));
+    const bool picksWorst =
+        usual.feeds.size() > tuning.budget.rankingLoudest.fewest && usual.feeds.size() < trials.size();
+    if (!tuning.ranking.isEmpty() && (!picksWorst || tuning.holdsShare()))
+        return tuning.ranking;
+    NoiseLedger ranking =
+        rankLayers(tuning, tuning.draft,
+                   picksWorst ? trials.worstFeeds(written, usual.feeds.size(), progress.part(0, 0.1)) : usual,
+                   progress.part(0.1, 1));
+    if (tuning.ranking.isEmpty() && !ranking.isEmpty()) {
+        tuning.ranking = ranking;
+        if (tuning.uses(Technique::Sensitivity))
+            tuning.note(Technique::Sensitivity, true, Message::tr("Ranked the layers for the search."));
+    }
+    return ranking;
+}
+
+SearchRequest searchRequestFor(Tuning& tuning, const CostModel& costs, const PlanCost& start)
+{
+    constexpr double unlimited = std::numeric_limits<double>::infinity();
+    // With less, it would hardly be the integer model that was asked for.
+    constexpr double integerShareKept = 0.5;
+    return {.thresholds = tuning.request.thresholds,
+            .seconds = tuning.request.settings.searchSeconds,
+            .forMargin = tuning.allowanceFrom(start, costs, {unlimited, Budget::bytesForMargin}, integerShareKept),
+            .forLimits = tuning.allowanceFrom(start, costs, {unlimited, 1}, integerShareKept),
+            .hasFallback = tuning.mayFallBack,
+            .build = std::bind_front(buildCandidate, std::ref(tuning)),
+            .onPoint = tuning.request.onSearchPoint};
 }
 
 void searchThresholds(Tuning& tuning, const Progress& progress)
 {
-    const CostModel costs(tuning.draft.model, tuning.draft.workload);
-    const Trials trials =
-        tuning.makeTrials(tuning.within(tuning.data, tuning.budget.searchTrials), progress.part(0, 0.1));
-    Tradeoff tradeoff(tuning.draft, costs, noisesWhereItHurts(tuning, trials, progress.part(0.1, 0.2)),
-                      tuning.weightNoise());
-    const SearchRequest request{tuning.request.thresholds, tuning.request.settings.searchSeconds,
-                                tuning.budget.wideMarginAllowance, std::bind_front(buildCandidate, std::ref(tuning)),
-                                tuning.request.onSearchPoint};
-    SearchOutcome search = searchForTarget(tuning.draft, costs, tradeoff, trials, request, progress.part(0.2, 1));
+    const Candidate& first = tuning.finished.value();
+    const Trials trials = tuning.makeTrials(tuning.standingData(), progress.part(0, 0.15));
+    const Standing standing = standingOf(first.written, trials, tuning.request.thresholds, progress.part(0.15, 0.3));
+    if (standing.shortfallDb <= 0) {
+        tuning.note(Technique::Search, false,
+                    Message::tr("Not needed: the first attempt met the thresholds with a margin on calibration data."));
+        return;
+    }
+
+    const Progress searching = progress.stage(Message::tr("Searching for a model that meets the target"), 0.3, 1);
+    const CostModel costs = tuning.costs();
+    const NoiseLedger ranking = rankingWhereItHurts(tuning, trials, first.written, searching.part(0, 0.2));
+    Tradeoff tradeoff(tuning.draft, costs, ranking);
+    SearchOutcome search = searchForTarget(tuning.draft, first, standing, costs, tradeoff, trials,
+                                           searchRequestFor(tuning, costs, tradeoff.cost()), searching.part(0.2, 1));
 
     const Message met = Message::tr("Met the target on calibration data by changing %n layer(s).", nullptr,
                                     static_cast<int>(search.rules.size()));
@@ -41,6 +68,8 @@ void searchThresholds(Tuning& tuning, const Progress& progress)
     tuning.note(Technique::Search, true, search.met ? met : missed);
     if (!search.met)
         tuning.result.notices.push_back({kinds::targetNotMet, missed});
+    using enum Tuning::SearchEnd;
+    tuning.searchEnd = search.met ? Met : search.stoppedEarly ? Stopped : Missed;
     tuning.result.search = std::move(search.points);
     tuning.searchRules = std::move(search.rules);
     tuning.finished = std::move(search.chosen);
@@ -50,9 +79,9 @@ void searchThresholds(Tuning& tuning, const Progress& progress)
 
 TuningStep searchStep()
 {
-    return {.title = Message::tr("Searching for a model that meets the target"),
+    return {.title = Message::tr("Checking the thresholds"),
             .techniques = {Technique::Search},
-            .timeShare = 30,
+            .timeShare = 8,
             .run = searchThresholds};
 }
 

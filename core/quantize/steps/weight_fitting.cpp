@@ -37,19 +37,19 @@ void fitWeights(Tuning& tuning, const Draft& draft, Candidate& candidate, const 
                              data.runtime.threads};
     RefinedWeights refined;
     Model written;
-    double gain = 0;
+    Gain gain{.finding = Gain::Finding::Worse};
     const Message failure = tuning.attempt(Message::tr("Fitting the weights"), [&] {
         refined = refineLayerByLayer(draft.model, draft.workload, candidate.plan, candidate.parameters, data, options,
                                      progress.part(0, 0.85));
         if (!refined.obstacle.isEmpty())
             return;
         written = draft.write(candidate.plan, refined.parameters);
-        const double before = tuning.noiseOf(candidate.written, progress.part(0.85, 0.93));
-        gain = gainDb(before, tuning.noiseOf(written, progress.part(0.93, 1)));
+        const Trial before = tuning.tried(candidate.written, progress.part(0.85, 0.93));
+        gain = gainFrom(before, tuning.tried(written, progress.part(0.93, 1)));
     });
-    if (!(gain > 0)) {
+    if (!gain.isKept()) {
         const Message obstacle = failure.isEmpty() ? refined.obstacle : failure;
-        noteUnused(obstacle.isEmpty() ? droppedForLoss(gain) : obstacle);
+        noteUnused(obstacle.isEmpty() ? outcomeWith({}, gain) : obstacle);
         return;
     }
     candidate.parameters = std::move(refined.parameters);
@@ -57,10 +57,8 @@ void fitWeights(Tuning& tuning, const Draft& draft, Candidate& candidate, const 
     for (const auto& [technique, layers] : {std::pair(Technique::ErrorCompensation, refined.compensatedLayers),
                                             {Technique::BiasCorrection, refined.correctedBiases}}) {
         note(technique, layers > 0,
-             Message::tr("Applied to %n layer(s). Rounding and biases together gained %1 dB on calibration data.",
-                         nullptr, layers)
-                 .arg(gain, 'f', 1));
-    }
+             outcomeWith(Message::tr("Applied to %n layer(s), as a part of fitting the weights.", nullptr, layers), gain));
+}
 }
 
 void finishModel(Tuning& tuning, const Progress& progress)
@@ -74,17 +72,16 @@ TuningStep fittingStep()
 {
     return {.title = Message::tr("Fitting the weights"),
             .techniques = {Technique::ErrorCompensation, Technique::BiasCorrection},
-            .applies = [](const Tuning& tuning) { return fitsWeights(tuning) && !tuning.uses(Technique::Search); },
+
             .droppable = false,
             .timeShare = 9,
             .run = finishModel};
 }
 
-/// Where no step before it has finished the model.
 TuningStep roundingStep()
 {
     return {.title = Message::tr("Rounding the weights"),
-            .applies = [](const Tuning&) { return true; },
+            .applies = [](const Tuning& tuning) { return !fitsWeights(tuning); },
             .droppable = false,
             .timeShare = 0.5,
             .run = finishModel};

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/quantize/tuning.h"
+
+/// The automatic mode: integer kernels where they are faster than float, and int8 weights alone where they are not.
+/// Each function gives the sentence that says why to fall back on those, or an empty one.
+namespace ql {
+
+/// Whether the settings leave that choice to us.
+bool leavesKernelsOpen(const QuantizeRequest& request);
+
+/// Whether there is anything to fall back on.
+bool hasWeightsToStore(Draft draft);
+
+/// Before any calibration.
+Message whyNotEstimatedFaster(const Tuning& tuning);
+/// Times the finished model against the float one.
+Message whyNotMeasuredFaster(Tuning& tuning, const Progress& progress);
+
+} // namespace ql
