@@ -24,6 +24,8 @@ struct Command {
     QStringList examples;
     /// Flags with which it draws, and so gets an offscreen QApplication in place of a QCoreApplication.
     QStringList drawingFlags;
+    /// Whether it can end with ExitStatus::ParityNotPassed.
+    bool givesVerdict = false;
     std::function<ExitStatus(const Arguments&, Console&)> run;
 };
 

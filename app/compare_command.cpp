@@ -33,6 +33,7 @@ Command compareCommand()
             .examples =
                 {u"quantlens compare model.onnx model.int8.onnx --evaluation samples.npz --report comparison.pdf"_s},
             .drawingFlags = {u"report"_s},
+            .givesVerdict = true,
             .run = runCompareCommand};
 }
 

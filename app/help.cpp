@@ -24,15 +24,16 @@ QString flagSection(const FlagGroup& group)
     return helpSection(group.title, twoColumns(rows));
 }
 
-QString exitStatusSection()
+QString exitStatusSection(bool withVerdict)
 {
-    return helpSection(
-        Message::tr("Exit status"),
-        twoColumns({{u"0"_s, Message::tr("Done.").text()},
-                    {u"1"_s, Message::tr("An error.").text()},
-                    {u"2"_s, Message::tr("Wrong usage.").text()},
-                    {u"3"_s, Message::tr("Parity failed or was inconclusive. The bundle is still written.").text()},
-                    {u"130"_s, Message::tr("Cancelled.").text()}}));
+    TextRows rows{{u"0"_s, Message::tr("Done.").text()},
+                  {u"1"_s, Message::tr("An error.").text()},
+                  {u"2"_s, Message::tr("Wrong usage.").text()}};
+    if (withVerdict)
+        rows.emplace_back(u"3"_s,
+                          Message::tr("Parity failed or was inconclusive. The bundle is still written.").text());
+    rows.emplace_back(u"130"_s, Message::tr("Cancelled.").text());
+    return helpSection(Message::tr("Exit status"), twoColumns(rows));
 }
 
 } // namespace
@@ -58,7 +59,7 @@ QString programHelp(const std::vector<Command>& commands)
                       Message::tr("Show the versions of QuantLens and its libraries.").text());
     return QStringList{
         Message::tr("QuantLens browses ONNX models, quantizes them to int8, and shows what that changed.").text(),
-        helpSection(Message::tr("Usage"), twoColumns(rows)), exitStatusSection()}
+        helpSection(Message::tr("Usage"), twoColumns(rows)), exitStatusSection(true)}
         .join("\n\n"_L1);
 }
 
@@ -72,7 +73,7 @@ QString commandHelp(const Command& command)
     sections.append(flagSection(commonFlags()));
     if (!command.examples.isEmpty())
         sections.append(helpSection(Message::tr("Examples"), "  "_L1 + command.examples.join("\n  "_L1)));
-    sections.append(exitStatusSection());
+    sections.append(exitStatusSection(command.givesVerdict));
     return sections.join("\n\n"_L1);
 }
 

@@ -83,12 +83,16 @@ TextRows patternRows(const PatternGroups& groups)
 TextRows planRows(const Inspection& inspection)
 {
     std::map<std::pair<Precision, std::string>, std::vector<NodeId>> alike;
+    const auto needsReason = [&](Precision precision) {
+        return precision == Precision::Float
+            || (precision == Precision::WeightsOnly && inspection.plan.mode == Mode::Static);
+    };
     for (const auto& [id, decision] : inspection.plan.nodes)
-        alike[{decision.precision, decision.precision == Precision::Float ? decision.reason.kind : ""}].push_back(id);
+        alike[{decision.precision, needsReason(decision.precision) ? decision.reason.kind : ""}].push_back(id);
     TextRows rows;
     for (const auto& [key, nodes] : alike | std::views::reverse) {
         QString reason;
-        if (key.first == Precision::Float) {
+        if (needsReason(key.first)) {
             const Node& node = inspection.structure->nodeAt(inspection.structure->placeOf(nodes.front()).value());
             reason = (nodes.size() > 1 ? Message::tr("Such as %1: %2") : Message::tr("%1: %2"))
                          .arg(displayText(node.label()))

@@ -39,13 +39,15 @@ Command quantizeCommand()
                        imageFlags(),
                        {Message::tr("Task"), recipeFlags({u"task"_s, u"layout"_s})},
                        {Message::tr("Quantization"),
-                        recipeFlags({u"recipe"_s, u"mode"_s, u"preset"_s, u"backend"_s, u"calibration-method"_s,
-                                     u"exclude"_s, u"no-verify"_s, u"custom-op-library"_s, u"threads"_s})},
+                        recipeFlags({u"recipe"_s, u"mode"_s, u"min-integer-share"_s, u"preset"_s, u"backend"_s,
+                                     u"calibration-method"_s, u"exclude"_s, u"no-verify"_s, u"custom-op-library"_s,
+                                     u"threads"_s})},
                        thresholdFlags()},
             .examples = {u"quantlens quantize model.onnx --calibration photos --preprocess imagenet --output int8"_s,
                          u"quantlens quantize encoder.onnx --mode dynamic --evaluation queries.txt --output int8"_s,
                          u"quantlens quantize --recipe int8/recipe.json --output again --json"_s},
             .drawingFlags = {u"report"_s},
+            .givesVerdict = true,
             .run = runQuantizeCommand};
 }
 

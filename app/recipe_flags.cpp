@@ -65,10 +65,18 @@ std::vector<Flag> generalRecipeFlags()
         {u"input-shape"_s, u"NAME=DIMS"_s,
          Message::tr("Sizes for an input that leaves them open, such as input=1,3,224,224."), true},
         {u"mode"_s, choicesOf<Mode>(),
-         Message::tr("Static where there is calibration data; otherwise whichever of the others suits the model.")},
-        {u"preset"_s, choicesOf<Preset>(),
          Message::tr(
-             "How hard to work for fidelity. The default is balanced; best searches until the thresholds hold.")},
+             "By default, with calibration data: static where its integer kernels are faster than float, and otherwise "
+             "weights. Without data: whichever of dynamic and weights suits the model. Naming static always gives "
+             "integer kernels.")},
+        {u"min-integer-share"_s, u"X"_s,
+         Message::tr(
+             "Run at least this share of the multiply-accumulates in integer kernels, 0..1, even where float is "
+             "faster. The rest goes to fidelity, and a miss fails the verdict.")},
+        {u"preset"_s, choicesOf<Preset>(),
+         Message::tr("How hard to work for fidelity. Fast makes one pass. Balanced, the default, also refines, and "
+                     "searches where its "
+                     "first attempt misses the thresholds. Best does the same on more samples.")},
         {u"backend"_s, u"NAME|FILE"_s,
          Message::tr("The deployment target: a backend file, or one of %1. The first is the default.")
              .arg(shippedBackendNames().join(", "_L1))},
@@ -213,6 +221,7 @@ void overrideSettings(Settings& settings, const Arguments& arguments)
         settings.backend = backend;
     overrideSetting(settings.mode, arguments.choice<Mode>(u"mode"));
     settings.preset = arguments.choice<Preset>(u"preset").value_or(settings.preset);
+    overrideSetting(settings.minIntegerShare, arguments.number(u"min-integer-share", 0, 1));
     overrideSetting(settings.defaults.method, arguments.choice<CalibrationMethod>(u"calibration-method"));
     for (const QString& pattern : arguments.values(u"exclude"))
         settings.rules.push_back(exclusionRule(pattern));

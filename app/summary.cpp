@@ -47,13 +47,11 @@ TextRows figureRows(const RunResult& result)
         addParityRows(rows, *result.parity, result.heldOut);
     if (const std::optional<Latency>& latency = result.latency) {
         addSummaryRow(rows, Message::tr("Speed"),
-                      Message::tr("%1 (%2); medians %3 → %4")
-                          .arg(speedText(*latency))
-                          .arg(speedIntervalText(*latency))
-                          .arg(formatMilliseconds(latency->floatModel.medianMs))
-                          .arg(formatMilliseconds(latency->quantizedModel.medianMs)));
+                      Message::tr("%1 (%2)").arg(speedText(*latency)).arg(speedIntervalText(*latency)));
     }
-    if (result.integerMacShare && result.otherIsQuantized())
+    for (const Latency* latency : latenciesOf(result))
+        rows.emplace_back(threadsText(*latency), speedStagesText(*latency, result.otherName()));
+    if (result.integerMacShare && result.otherIsQuantized() && noSpeedNote(result).isEmpty())
         addSummaryRow(rows, Message::tr("Integer kernels"),
                       Message::tr("%1 of the multiply-accumulates").arg(formatPercent(*result.integerMacShare)));
     if (result.mode && result.preset)
@@ -69,8 +67,10 @@ Message severityWord(Severity severity)
     return severity == Severity::Warning ? Message::tr("Warning") : Message::tr("Failure");
 }
 
-TextRows findingRows(const std::vector<Finding>& findings)
+TextRows findingRows(std::vector<Finding> findings)
 {
+    // That one stands under the verdict.
+    std::erase_if(findings, [](const Finding& one) { return one.notice.kind == kinds::noSpeedFromIntegers; });
     TextRows rows;
     for (const Finding& finding : findings) {
         // Notes give way first; no warning is ever left out.
@@ -91,6 +91,8 @@ QStringList summaryLines(const Bundle& bundle, const QString& reportPath)
     QStringList lines{verdictTitle(judgement.verdict).text() + ": "_L1 + judgement.summary.text()};
     if (const std::optional<Parity>& parity = bundle.result.parity; parity && !parity->sentence.isEmpty())
         lines << parity->sentence.text();
+    if (const Message noSpeed = noSpeedNote(bundle.result); !noSpeed.isEmpty())
+        lines << noSpeed.text();
     for (const TextRows& rows : {figureRows(bundle.result), findingRows(bundle.analysis.findings)}) {
         if (!rows.empty())
             lines << QString() << twoColumns(rows).split(u'\n');

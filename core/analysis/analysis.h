@@ -120,16 +120,21 @@ struct NodeOutcome {
     Reason reason;
     bool integerKernel = false;
     std::int64_t macs = 0;
+    /// For a layer's working node: those of the layers that read its output as integers. That output is rounded for as
+    /// long as any of them runs in an integer kernel.
+    std::vector<NodeId> integerReaders;
 };
 
 /// A problem in plain words.
 struct Finding {
     Notice notice;
-    /// What to do about it; may be empty.
+    /// What to do about it, and with a fix, the gain to expect. May be empty.
     Message remedy;
     /// Where one click can do that: the rule to add, and the button's caption.
     std::optional<Rule> fix;
     Message fixCaption;
+    /// For the neighbours without which `fix` would not gain that.
+    std::vector<Rule> furtherFixes;
 };
 
 /// Enough to reopen every plot and print the report without the models. Any part may be empty.

@@ -164,6 +164,7 @@ static void linkFields(JsonLink& link, NodeOutcome& node)
     link("precision", node.precision);
     link("integer_kernel", node.integerKernel);
     link("macs", node.macs);
+    link.unlessEmpty("integer_readers", node.integerReaders);
 }
 
 static void linkFields(JsonLink& link, LayerSensitivity& layer)
@@ -171,6 +172,8 @@ static void linkFields(JsonLink& link, LayerSensitivity& layer)
     link("nodes", layer.nodes);
     link("sqnr_db", layer.sqnrDb);
     link("error_share", layer.errorShare);
+    link("weight_share", layer.weightShare);
+    link("remaining_share", layer.remainingShare);
 }
 
 static void linkFields(JsonLink& link, Finding& finding)
@@ -179,6 +182,7 @@ static void linkFields(JsonLink& link, Finding& finding)
     link.unlessEmpty("remedy", finding.remedy);
     link.unlessEmpty("fix", finding.fix, allDigits);
     link.unlessEmpty("fix_caption", finding.fixCaption);
+    link.unlessEmpty("further_fixes", finding.furtherFixes, allDigits);
 }
 
 // NOLINTEND(misc-use-anonymous-namespace)

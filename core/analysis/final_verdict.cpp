@@ -1,5 +1,6 @@
 #include "core/analysis/final_verdict.h"
 
+#include "core/analysis/integer_share.h"
 #include "core/parity/metrics/metrics.h"
 
 namespace ql {
@@ -96,12 +97,24 @@ void judgeUnchecked(Judgement& judgement, const Thresholds& thresholds)
         uncheckedLimit("compared", Message::tr("Values compared"), atLeast(numberPhrase(1)), judgement.summary)};
 }
 
+/// The share needs no samples, so a miss fails a run that compared nothing. Holding it passes none.
+void addToUnchecked(Judgement& judgement, const ParityCheck& check)
+{
+    judgement.checks.push_back(check);
+    if (check.verdict != Verdict::Passed) {
+        judgement.verdict = check.verdict;
+        judgement.summary = check.explanation;
+    }
+}
+
 } // namespace
 
 void judgeResult(RunResult& result, const Thresholds& thresholds)
 {
     if (!result.parity) {
         judgeUnchecked(result.judgement, thresholds);
+        if (result.integerShareLimit)
+            addToUnchecked(result.judgement, integerShareCheck(*result.integerShareLimit));
         return;
     }
     std::vector<ParityCheck> checks = doubtsAmong(result.notices);
@@ -122,14 +135,18 @@ void judgeResult(RunResult& result, const Thresholds& thresholds)
     }
     if (thresholds.minSpeedup)
         checks.push_back(speedCheck(result.latency, *thresholds.minSpeedup));
+    if (result.integerShareLimit)
+        checks.push_back(integerShareCheck(*result.integerShareLimit));
     Judgement& judgement = result.judgement = judgeParity(*result.parity, thresholds, checks);
 
     // A model that differs from itself fails every comparison, whatever became of it.
-    const auto noise = std::ranges::find(result.notices, kinds::randomOutputs, &Notice::kind);
-    if (noise != result.notices.end()) {
-        std::erase_if(judgement.checks, [](const ParityCheck& check) { return check.verdict == Verdict::Failed; });
-        judgement.verdict = Verdict::Inconclusive;
-        judgement.summary = noise->message;
+    if (const Notice* noise = result.notice(kinds::randomOutputs)) {
+        std::erase_if(judgement.checks, [](const ParityCheck& check) {
+            return check.verdict == Verdict::Failed && check.kind != integerShareCheckKind;
+        });
+        const auto missed = std::ranges::find(judgement.checks, Verdict::Failed, &ParityCheck::verdict);
+        judgement.verdict = missed == judgement.checks.end() ? Verdict::Inconclusive : Verdict::Failed;
+        judgement.summary = missed == judgement.checks.end() ? noise->message : missed->explanation;
     }
 }
 

@@ -1,16 +1,44 @@
 #include "core/analysis/findings.h"
 
-#include "core/base/lookup.h"
+#include "core/analysis/integer_share.h"
+#include "core/analysis/remedies.h"
 #include "core/parity/figure_arguments.h"
 #include "core/scheme/techniques.h"
 
 #include <algorithm>
-#include <cmath>
+#include <unordered_set>
 
 namespace ql {
 namespace {
 
 constexpr size_t mostFindingsOfAKind = 3;
+
+/// The next step after a missed limit on the outputs, which is never one that the run has taken already.
+Message stepTowardsLimits(const RunResult& result)
+{
+    if (result.calibration.samples == 0)
+        return Message::tr("Give calibration data, so that a search can find the layers that need more precision.");
+    if (result.searchAim == SearchAim::EarlierLimits)
+        return Message::tr("The model was made for other limits. Quantize again, so that the search aims at these.");
+    if (result.searchAim == SearchAim::Nothing && result.search.empty()) {
+        return result.preset == Preset::Fast
+                 ? Message::tr("A search gives the most harmful layers more precision: use --preset balanced on the "
+                               "command line, or “Meet my target” in the window.")
+                 : Message::tr("A search gives the most harmful layers more precision, but it was off: remove “search” "
+                               "from the recipe's techniques, or use “Meet my target” in the window.");
+    }
+    if (result.notice(kinds::targetNotMet)) {
+        return result.integerShareLimit
+                 ? Message::tr("Ask for a smaller integer share, so that more layers can have more precision.")
+                 : Message::tr("The search found nothing closer. Give it more time or more calibration data, or ease "
+                               "the limit.");
+    }
+    return result.preset == Preset::Best
+             ? Message::tr("The limit held on the calibration data. Calibrate on more samples, like the real inputs.")
+             : Message::tr(
+                   "The limit held on the calibration data. Calibrate on more samples, like the real inputs, or "
+                   "use the preset “best”, which tries the model on more of them.");
+}
 
 /// An inconclusive check says in its explanation what would settle it.
 Message remedyOfCheck(const ParityCheck& check, const RunResult& result)
@@ -18,41 +46,12 @@ Message remedyOfCheck(const ParityCheck& check, const RunResult& result)
     if (check.verdict != Verdict::Failed || !result.preset)
         return {};
     if (check.kind == "speedup")
-        return Message::tr("Time it on the CPU that it will run on, or keep the layers that became slower in float.");
+        return Message::tr("Time it on the CPU that it will run on.");
+    if (check.kind == integerShareCheckKind)
+        return Message::tr("Remove what holds these layers back, or ask for a smaller share.");
     if (check.kind == "collapsed_channels" || check.kind == "finite" || check.kind == "shapes")
         return Message::tr("Keep the last layers before that output in float.");
-    if (result.preset == Preset::Best || !result.search.empty())
-        return Message::tr("Give the search more time or more calibration data, or keep more layers in float.");
-    return Message::tr("A search returns the most harmful layers to float: use --preset best on the command line, or "
-                       "“Meet my target” in the window.");
-}
-
-/// What clipping alone, and rounding alone, would cost a layer, as estimated from its float histogram.
-struct EncodingLoss {
-    double clippingDb = exactSqnrDb;
-    double roundingDb = exactSqnrDb;
-};
-
-EncodingLoss encodingLossOf(const LayerFigures& layer)
-{
-    const BinnedCounts& bins = layer.floatValues;
-    if (!layer.encoding || bins.counts.empty())
-        return {};
-    const auto [low, high] = layer.encoding->range;
-    const double width = (bins.high - bins.low) / static_cast<double>(bins.counts.size());
-    double signal = 0;
-    double clipping = 0;
-    double rounding = 0;
-    for (double centre = bins.low + width / 2; const std::int64_t whole : bins.counts) {
-        // The zeros that a Relu leaves are exact.
-        const double count = low == 0 && std::abs(centre) < width / 2 ? 0 : static_cast<double>(whole);
-        const double excess = centre - std::clamp(centre, low, high);
-        signal += count * centre * centre;
-        clipping += count * excess * excess;
-        rounding += count * layer.encoding->scale * layer.encoding->scale / 12;
-        centre += width;
-    }
-    return {sqnrDb(signal, clipping), sqnrDb(signal, rounding)};
+    return stepTowardsLimits(result);
 }
 
 Finding diagnosisOf(const LayerFigures& layer)
@@ -82,9 +81,8 @@ public:
     FindingWriter(const RunResult& result, const Analysis& analysis)
         : m_result(result)
         , m_analysis(analysis)
+        , m_remedies(result, analysis)
     {
-        for (const NodeOutcome& node : analysis.nodes)
-            m_nodes[node.id] = &node;
     }
 
     std::vector<Finding> write() &&
@@ -102,41 +100,33 @@ public:
     }
 
 private:
-    bool isOurs() const { return m_result.mode.has_value(); }
-    bool failed() const { return m_result.judgement.verdict == Verdict::Failed; }
+    bool outputsFailed() const
+    {
+        return std::ranges::any_of(m_result.judgement.checks, [](const ParityCheck& check) {
+            return check.verdict == Verdict::Failed && check.kind != "speedup" && check.kind != integerShareCheckKind;
+        });
+    }
+
     /// Where parity holds, a weak spot is only worth knowing of.
-    Severity weakSpot() const { return failed() ? Severity::Warning : Severity::Information; }
+    Severity weakSpot() const { return outputsFailed() ? Severity::Warning : Severity::Information; }
 
-    const NodeOutcome* firstOf(const std::vector<NodeId>& nodes) const
+    const NodeOutcome* firstOf(const std::vector<NodeId>& nodes) const { return m_remedies.firstOf(nodes); }
+
+    /// Points at the layer that ends in the first output that has this fault.
+    void traceFaultyOutput(Finding& finding) const
     {
-        return nodes.empty() ? nullptr : valueIn(m_nodes, nodes.front());
-    }
-
-    static bool isQuantized(const NodeOutcome* node)
-    {
-        return node && node->precision != Precision::Float && node->precision != Precision::NotApplicable;
-    }
-
-    void offer(const NodeOutcome* node, const NodeSettings& settings, const Message& caption)
-    {
-        if (isOurs() && isQuantized(node)) {
-            m_findings.back().fix = Rule{Rule::Selector::Node, toQString(node->output), settings};
-            m_findings.back().fixCaption = caption;
-        }
-    }
-
-    void offerFloat(const NodeOutcome* node) { offer(node, {.keepFloat = true}, Message::tr("Keep in float")); }
-
-    /// The layer that ends in the first output that has a fault.
-    const LayerFigures* layerBeforeFaultyOutput() const
-    {
-        const auto faulty = std::ranges::find_if(m_result.parity->outputs, [](const OutputParity& output) {
-            return output.nonFinite > 0 || !output.collapsedChannels.empty();
+        const bool collapsed = finding.notice.kind == "collapsed_channels";
+        const auto faulty = std::ranges::find_if(m_result.parity->outputs, [&](const OutputParity& output) {
+            return collapsed ? !output.collapsedChannels.empty() : output.nonFinite > 0;
         });
         if (faulty == m_result.parity->outputs.end())
-            return nullptr;
+            return;
         const auto layer = std::ranges::find(m_analysis.layers, faulty->name, &LayerFigures::tensor);
-        return layer == m_analysis.layers.end() ? nullptr : &*layer;
+        if (layer == m_analysis.layers.end())
+            return;
+        finding.notice.nodes = layer->nodes;
+        if (collapsed)
+            m_remedies.offerUnroundedOutput(finding, *layer, faulty->collapsedChannels.size());
     }
 
     void addChecks()
@@ -146,11 +136,8 @@ private:
                 continue;
             const Severity severity = check.verdict == Verdict::Failed ? Severity::Failure : Severity::Warning;
             m_findings.push_back({{check.kind, check.explanation, severity}, remedyOfCheck(check, m_result)});
-            const bool ofOneOutput = check.kind == "collapsed_channels" || check.kind == "finite";
-            if (const LayerFigures* layer = ofOneOutput ? layerBeforeFaultyOutput() : nullptr) {
-                m_findings.back().notice.nodes = layer->nodes;
-                offerFloat(firstOf(layer->nodes));
-            }
+            if (check.kind == "collapsed_channels" || check.kind == "finite")
+                traceFaultyOutput(m_findings.back());
         }
     }
 
@@ -169,25 +156,31 @@ private:
     void addSensitiveLayers()
     {
         constexpr double largeShare = 0.15;
-        size_t count = 0;
+        if (!outputsFailed())
+            return;
+        std::vector<const LayerSensitivity*> layers;
         for (const LayerSensitivity& layer : m_analysis.sensitivity) {
             const NodeOutcome* node = firstOf(layer.nodes);
-            if (!failed() || layer.errorShare < largeShare || !isQuantized(node) || count++ == mostFindingsOfAKind)
-                continue;
+            if (layer.remainingShare >= largeShare && node && node->precision != Precision::Float)
+                layers.push_back(&layer);
+        }
+        std::ranges::stable_sort(layers, std::greater(), &LayerSensitivity::remainingShare);
+        layers.resize(std::min(layers.size(), mostFindingsOfAKind));
+        for (const LayerSensitivity* layer : layers) {
             m_findings.push_back({{"sensitive_layer",
                                    Message::tr("%1 causes %2 of the error in the outputs, on the calibration data.")
-                                       .arg(node->name)
-                                       .arg(percentPhrase(layer.errorShare)),
-                                   Severity::Warning, layer.nodes}});
-            offerFloat(node);
-            m_named.insert(node->id);
+                                       .arg(firstOf(layer->nodes)->name)
+                                       .arg(percentPhrase(layer->remainingShare)),
+                                   Severity::Warning, layer->nodes}});
+            m_remedies.offerPrecision(m_findings.back());
+            m_named.insert(layer->nodes.front());
         }
     }
 
     void addNoisyLayers()
     {
         // Rounding well-spread values to eight bits gives about 35 dB.
-        const double noisyBelowDb = failed() ? 28 : 18;
+        const double noisyBelowDb = outputsFailed() ? 28 : 18;
         size_t count = 0;
         for (const size_t at : layersWorstFirst(m_analysis.layers)) {
             const LayerFigures& layer = m_analysis.layers[at];
@@ -197,14 +190,11 @@ private:
             if (node && m_named.contains(node->id))
                 continue;
             ++count;
-            m_findings.push_back(diagnosisOf(layer));
-            m_findings.back().notice.severity = weakSpot();
-            m_findings.back().notice.nodes = layer.nodes;
-            // The range comes from the calibration data again, since nothing may be tuned on evaluation samples.
-            if (m_findings.back().notice.kind == kinds::clipping && narrowedRanges())
-                offer(node, {.method = CalibrationMethod::MinMax}, Message::tr("Use the full calibrated range"));
-            else
-                offerFloat(node);
+            Finding& finding = m_findings.emplace_back(diagnosisOf(layer));
+            finding.notice.severity = weakSpot();
+            finding.notice.nodes = layer.nodes;
+            if (finding.notice.kind != kinds::clipping || !narrowedRanges() || !m_remedies.offerFullRange(finding))
+                m_remedies.offerPrecision(finding);
         }
     }
 
@@ -233,7 +223,7 @@ private:
                                weakSpot(),
                                {worst->node}},
                               Message::tr("Give each channel its own scale, if the target allows it.")});
-        offer(firstOf({worst->node}), {.granularity = Granularity::PerChannel}, Message::tr("One scale a channel"));
+        m_remedies.offerChannelScales(m_findings.back(), *worst);
     }
 
     void addSlowLayers()
@@ -246,8 +236,9 @@ private:
         double totalMs = 0;
         for (const LayerTime& layer : m_analysis.layerTimes) {
             totalMs += layer.quantizedMs;
-            if (layer.floatMs > 0 && layer.quantizedMs > profilerNoise * layer.floatMs
-                && isQuantized(firstOf(layer.nodes)))
+            const NodeOutcome* node = firstOf(layer.nodes);
+            if (layer.floatMs > 0 && layer.quantizedMs > profilerNoise * layer.floatMs && node
+                && multipliesIntegers(node->precision))
                 slower.push_back(&layer);
         }
         const auto loss = [](const LayerTime* layer) { return layer->quantizedMs - layer->floatMs; };
@@ -263,23 +254,24 @@ private:
                                        .arg(durationPhrase(layer->quantizedMs))
                                        .arg(durationPhrase(layer->floatMs)),
                                    Severity::Information, layer->nodes}});
-            offerFloat(firstOf(layer->nodes));
+            m_remedies.offerFloatKernel(m_findings.back(), *layer);
         }
     }
 
     /// Only nodes with real work count: whether a Reshape moves bytes or floats matters little.
     void addKernelSurprises()
     {
-        const bool otherRuntime = std::ranges::count(m_result.notices, kinds::otherRuntime, &Notice::kind) > 0;
-        if (!m_result.integerMacShare || otherRuntime)
+        if (!m_result.integerMacShare || m_result.notice(kinds::otherRuntime))
             return;
         std::vector<NodeId> stayedFloat;
         std::vector<NodeId> becameInteger;
         for (const NodeOutcome& node : m_analysis.nodes) {
             const bool meantInteger = node.precision == Precision::Int8 || node.precision == Precision::Dynamic;
+            const bool meantFloat = node.precision == Precision::Float
+                                 || (node.precision == Precision::WeightsOnly && m_result.mode == Mode::Static);
             if (node.macs > 0 && meantInteger && !node.integerKernel)
                 stayedFloat.push_back(node.id);
-            if (node.macs > 0 && node.precision == Precision::Float && node.integerKernel)
+            if (node.macs > 0 && meantFloat && node.integerKernel)
                 becameInteger.push_back(node.id);
         }
         if (!stayedFloat.empty()) {
@@ -327,7 +319,7 @@ private:
 
     const RunResult& m_result;
     const Analysis& m_analysis;
-    std::unordered_map<NodeId, const NodeOutcome*> m_nodes;
+    Remedies m_remedies;
     std::unordered_set<NodeId> m_named;
     std::vector<Finding> m_findings;
 };

@@ -14,20 +14,6 @@
 namespace ql {
 namespace {
 
-/// Empty where there is no data and none can be made up. The models are then only loaded.
-NamedTensors exampleInputs(const Model& model, const VerifyRequest& request)
-{
-    if (const SamplesPtr& samples = request.evaluation ? request.evaluation : request.calibration)
-        return samples->feed(0).inputs;
-    try {
-        return syntheticInputs(model, request.inputShapes);
-    } catch (const Error& error) {
-        if (error.kind() != ErrorKind::Unsupported)
-            throw;
-        return {};
-    }
-}
-
 class ModelMeasurer {
 public:
     ModelMeasurer(const ModelPair& models, const NodeDecisions& decisions, const VerifyRequest& request,
@@ -44,6 +30,7 @@ public:
     void measure(const Progress& progress)
     {
         const bool runs = runSavedFiles(progress);
+        m_cleanedUp.reset();
         const Progress kernels = progress.stage(Message::tr("Reading back the integer kernels"), 0.6, 0.7);
         findIntegerKernels();
         if (runs && m_result.latency && !isHuge() && isLargeGraph(m_models.original.graph)) {
@@ -156,6 +143,9 @@ private:
         const Latency latency =
             latencyOf(timeInTurn(floatModel, quantized, prepared ? &*prepared : nullptr, m_example, seconds, progress));
         m_result.latency = latency;
+        // That has said already that this file is not meant to be faster.
+        if (m_result.notice(kinds::noSpeedFromIntegers))
+            return;
         if (latency.change() == SpeedChange::Slower) {
             note({{kinds::slower, Message::tr("The %1 model is slower than fp32 on this CPU: %2 against %3.")
                                       .arg(m_result.otherName())
@@ -166,7 +156,7 @@ private:
             note({{"speedup_from_clean_up", cleanUp, Severity::Information}});
     }
 
-    /// The float model that was quantized, warmed up. A third session of a huge model would take too much memory,
+    /// The cleaned-up float model, warmed up. A third session of a huge model would take too much memory,
     /// and one of a large graph too long.
     std::optional<Session> openPrepared()
     {
@@ -174,7 +164,9 @@ private:
         if (m_models.isComparison || isHuge() || isLargeGraph(m_models.reference.graph))
             return prepared;
         attempt("prepared_not_timed", Message::tr("The cleaned-up float model was not timed: %1"), [&] {
-            Session session(m_models.reference, m_models.runtime);
+            if (!m_cleanedUp)
+                m_cleanedUp = m_models.cleanedUp ? m_models.cleanedUp() : m_models.reference;
+            Session session(*m_cleanedUp, m_models.runtime);
             session.run(m_example);
             prepared = std::move(session);
         });
@@ -235,10 +227,24 @@ private:
     RunResult& m_result;
     Analysis& m_analysis;
     NamedTensors m_example;
+    std::optional<Model> m_cleanedUp;
     std::optional<KernelRecorder> m_recorder;
 };
 
 } // namespace
+
+NamedTensors exampleInputs(const Model& model, const VerifyRequest& request)
+{
+    if (const SamplesPtr& samples = request.evaluation ? request.evaluation : request.calibration)
+        return samples->feed(0).inputs;
+    try {
+        return syntheticInputs(model, request.inputShapes);
+    } catch (const Error& error) {
+        if (error.kind() != ErrorKind::Unsupported)
+            throw;
+        return {};
+    }
+}
 
 void measureModels(const ModelPair& models, const NodeDecisions& decisions, const VerifyRequest& request,
                    Verification& into, const Progress& progress)

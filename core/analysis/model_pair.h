@@ -5,6 +5,8 @@
 #include "core/ops/pinned_noise.h"
 #include "core/runtime/session.h"
 
+#include <functional>
+
 namespace ql {
 
 /// The models of one verification, and how they are run.
@@ -23,6 +25,9 @@ struct ModelPair {
     bool rescaled = false;
     /// `quantized` was not made from `reference`, so it may hold any value on another scale.
     bool isComparison = false;
+    /// Set where techniques have added nodes to `reference`, whose time is a cost of quantizing: makes the float model
+    /// as the clean-up left it.
+    std::function<Model()> cleanedUp;
 
     SessionOptions withProbes(std::vector<std::string> probes) const;
     /// The quantized model's outputs in the order of the float model's: by name, or else as they stand.

@@ -10,6 +10,7 @@
 #include "core/plan/planner.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace ql {
 namespace {
@@ -81,11 +82,54 @@ void addDecisionsOfGraph(const GraphIndex& index, NodeDecisions& decisions)
     }
 }
 
+using UnitsByInput = std::unordered_map<std::string, std::vector<const Unit*>>;
+
+/// The units that read what `unit` gives, and those behind any that only pass it on.
+std::vector<const Unit*> unitsReading(const Unit& unit, const UnitsByInput& byInput)
+{
+    std::vector<const Unit*> reached{&unit};
+    std::unordered_set<const Unit*> seen{&unit};
+    for (size_t at = 0; at < reached.size(); ++at) {
+        if (at > 0 && !reached[at]->passThrough)
+            continue;
+        for (const std::string& output : reached[at]->outputs) {
+            std::ranges::copy_if(valueIn(byInput, output), std::back_inserter(reached),
+                                 [&](const Unit* reader) { return seen.insert(reader).second; });
+        }
+    }
+    reached.erase(reached.begin());
+    return reached;
+}
+
+std::map<NodeId, std::vector<NodeId>> integerReadersInPlan(const Quantized& quantized)
+{
+    UnitsByInput byInput;
+    for (const Unit& unit : quantized.plan.units) {
+        for (const std::string& input : unit.inputs) {
+            if (isCalibrated(unit.precision))
+                byInput[input].push_back(&unit);
+        }
+    }
+    const auto prepared = nodesById(quantized.reference);
+    std::map<NodeId, std::vector<NodeId>> readers;
+    for (const Unit& unit : quantized.plan.units) {
+        const std::vector<NodeId>& own = prepared.at(unit.root)->origins;
+        if (own.empty() || unit.passThrough || !isCalibrated(unit.precision))
+            continue;
+        for (const Unit* reader : unitsReading(unit, byInput)) {
+            if (const std::vector<NodeId>& origins = prepared.at(reader->root)->origins; !origins.empty())
+                readers[own.front()].push_back(origins.front());
+        }
+    }
+    return readers;
+}
+
 } // namespace
 
 NodeDecisions decisionsOfPlan(const Quantized& quantized, const Model& original)
 {
     NodeDecisions decisions{decisionsForOriginal(quantized.plan, quantized.reference, original)};
+    decisions.integerReaders = integerReadersInPlan(quantized);
     const auto prepared = nodesById(quantized.reference);
     for (const Unit& unit : quantized.plan.units) {
         if (unit.passThrough)
@@ -153,6 +197,7 @@ std::vector<NodeOutcome> nodeOutcomes(const Model& shaped, const NodeDecisions& 
             outcome.reason = found->second.reason;
         }
         outcome.integerKernel = integerNodes.contains(outcome.id);
+        outcome.integerReaders = valueIn(decisions.integerReaders, outcome.id);
     }
     return outcomes;
 }

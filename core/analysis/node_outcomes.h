@@ -11,6 +11,8 @@ struct NodeDecisions {
     std::map<NodeId, NodePlan> nodes;
     /// Nodes that became one quantized operator, the one that does the work first.
     std::vector<std::vector<NodeId>> groups;
+    /// As NodeOutcome::integerReaders. Empty for another tool's file.
+    std::map<NodeId, std::vector<NodeId>> integerReaders;
 };
 
 NodeDecisions decisionsOfPlan(const Quantized& quantized, const Model& original);

@@ -24,6 +24,7 @@ void moveToThisMachine(RunResult& result, Analysis& analysis, const Backend* bac
     noteCircumstances(result);
     if (earlier.name != result.cpu.name) {
         result.latency.reset();
+        result.threadedLatency.reset();
         analysis.operatorTimes.clear();
         analysis.layerTimes.clear();
         std::erase_if(result.notices, [](const Notice& notice) { return notice.kind == kinds::slower; });

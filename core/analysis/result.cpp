@@ -32,8 +32,18 @@ static void linkFields(JsonLink& link, Latency& latency)
     link("speedup_interval", latency.speedupInterval);
     link.derived("change", latency.change());
     link("prepared_float", latency.prepared);
+    link.derived("clean_up_speedup", latency.cleanUpSpeedup());
+    link.derived("quantizing_speedup", latency.quantizingSpeedup());
     link("rounds", latency.rounds);
     link("threads", latency.threads);
+}
+
+static void linkFields(JsonLink& link, IntegerShareLimit& held)
+{
+    link("limit", held.limit);
+    link("share", held.share);
+    link("read_back", held.readBack);
+    link.unlessEmpty("obstacle", held.obstacle);
 }
 
 static void linkFields(JsonLink& link, TechniqueOutcome& outcome)
@@ -120,6 +130,7 @@ void linkResult(JsonLink& link, RunResult& result, const std::optional<QDir>& fo
     linkJudgement(link, result.judgement);
     link("exact_arithmetic", result.exactArithmetic);
     link("latency", result.latency);
+    link("threaded_latency", result.threadedLatency);
     link("preprocessing", result.preprocessing);
     link("mode", result.mode);
     link("preset", result.preset);
@@ -127,7 +138,9 @@ void linkResult(JsonLink& link, RunResult& result, const std::optional<QDir>& fo
     link("other_format", result.otherFormat);
     link("techniques", result.techniques);
     link("search", result.search);
+    link("search_aim", result.searchAim);
     link("integer_mac_share", result.integerMacShare);
+    link("integer_share_limit", result.integerShareLimit);
     link("warnings", result.notices);
     linkCircumstances(link, result);
 }
@@ -146,6 +159,22 @@ SpeedChange speedChangeWithin(const Range& interval)
 SpeedChange Latency::change() const
 {
     return speedChangeWithin(speedupInterval.value_or(speedupSpread));
+}
+
+std::optional<double> Latency::cleanUpSpeedup() const
+{
+    return prepared ? std::optional(floatModel.medianMs / prepared->timing.medianMs) : std::nullopt;
+}
+
+std::optional<double> Latency::quantizingSpeedup() const
+{
+    return prepared ? std::optional(prepared->timing.medianMs / quantizedModel.medianMs) : std::nullopt;
+}
+
+const Notice* RunResult::notice(std::string_view kind) const
+{
+    const auto found = std::ranges::find(notices, kind, &Notice::kind);
+    return found == notices.end() ? nullptr : &*found;
 }
 
 Message RunResult::otherName() const
@@ -188,8 +217,8 @@ RunResult resultFromJson(const QJsonObject& json, const QDir& folder, const QStr
     JsonLink link(top);
     linkResult(link, result, folder);
     const Verdict verdict = result.judgement.verdict;
-    link.require(verdict == Verdict::NotChecked || verdict == Verdict::Inconclusive || result.parity, "max_abs_error",
-                 Message::tr("a number, since the run was checked"));
+    const bool needsParity = verdict == Verdict::Passed || (verdict == Verdict::Failed && !result.integerShareLimit);
+    link.require(!needsParity || result.parity, "max_abs_error", Message::tr("a number, since the run was checked"));
     return result;
 }
 

@@ -43,6 +43,9 @@ struct Latency {
 
     /// Ask this, and not whether `speedup` is below 1.
     SpeedChange change() const;
+    /// The two factors of `speedup`. Absent without `prepared`.
+    std::optional<double> cleanUpSpeedup() const;
+    std::optional<double> quantizingSpeedup() const;
 };
 
 SpeedChange speedChangeWithin(const Range& interval);
@@ -70,6 +73,21 @@ struct DataFacts {
     QString fingerprint;
 };
 
+/// How a model stands against Settings::minIntegerShare.
+struct IntegerShareLimit {
+    double limit = 0;
+    /// Absent where the multiply-accumulates cannot be counted.
+    std::optional<double> share;
+    /// Whether `share` is of the runtime's own kernels, and not of the plan.
+    bool readBack = false;
+    /// Where it falls short: what holds the rest back.
+    Message obstacle;
+};
+
+/// What the search held the model to on calibration data, whether or not it had to change anything.
+enum class SearchAim : std::uint8_t { Nothing, TheseLimits, EarlierLimits };
+template <> inline constexpr std::array enumNames<SearchAim>{"nothing", "these_limits", "earlier_limits"};
+
 /// What result.json holds.
 struct RunResult {
     ModelFileFacts floatModel;
@@ -83,6 +101,8 @@ struct RunResult {
     /// Absent where not checked.
     std::optional<Parity> parity;
     std::optional<Latency> latency;
+    /// With the user's threads in each inference. Absent where that is one, and for a huge model or a large graph.
+    std::optional<Latency> threadedLatency;
     /// Whether integer products were computed exactly, and not with this CPU's saturating kernels.
     bool exactArithmetic = false;
 
@@ -103,8 +123,10 @@ struct RunResult {
     NumberFormat otherFormat = NumberFormat::Int8;
     std::vector<TechniqueOutcome> techniques;
     std::vector<SearchPoint> search;
+    SearchAim searchAim = SearchAim::Nothing;
     /// 0..1. Absent where the runtime's optimized graph was not read.
     std::optional<double> integerMacShare;
+    std::optional<IntegerShareLimit> integerShareLimit;
 
     Notices notices;
 
@@ -124,6 +146,8 @@ struct RunResult {
     Message otherName() const;
     /// False where the second model only computes in other floats, or in the same.
     bool otherIsQuantized() const;
+    /// The first of this kind, or null.
+    const Notice* notice(std::string_view kind) const;
 };
 
 inline constexpr int resultFormatVersion = 1;

@@ -3,7 +3,43 @@
 #include "core/base/format.h"
 #include "core/parity/figure_arguments.h"
 
+#include <algorithm>
+
 namespace ql {
+namespace {
+
+TimingCell timingCell(const Timing& timing)
+{
+    return {formatMilliseconds(timing.medianMs), Message::tr("%1 to %2 in most rounds")
+                                                     .arg(formatMilliseconds(timing.spreadMs.low))
+                                                     .arg(formatMilliseconds(timing.spreadMs.high))
+                                                     .text()};
+}
+
+TimingCell gainCell(double speedup, const Range& interval)
+{
+    const bool measurable = speedChangeWithin(interval) != SpeedChange::WithinNoise;
+    return {(measurable ? ratioPhrase(speedup) : Message::tr("none", "no measurable gain in speed")).text(),
+            Message::tr("95% interval %1 to %2").arg(ratioPhrase(interval.low)).arg(ratioPhrase(interval.high)).text()};
+}
+
+TimingCell cleanUpGainCell(const Latency& latency)
+{
+    return gainCell(*latency.cleanUpSpeedup(), latency.prepared->cleanUpInterval);
+}
+
+TimingCell quantizingGainCell(const Latency& latency)
+{
+    return gainCell(*latency.quantizingSpeedup(), latency.prepared->quantizingInterval);
+}
+
+TimingCell wholeGainCell(const Latency& latency)
+{
+    return {gainCell(latency.speedup, latency.speedupInterval.value_or(latency.speedupSpread)).text,
+            speedIntervalText(latency)};
+}
+
+} // namespace
 
 QString speedText(const Latency& latency)
 {
@@ -39,6 +75,73 @@ Message cleanUpNote(const Latency& latency)
     return sentence.arg(durationPhrase(givenMs))
         .arg(durationPhrase(prepared->timing.medianMs))
         .arg(durationPhrase(latency.quantizedModel.medianMs));
+}
+
+Message noSpeedNote(const RunResult& result)
+{
+    const Notice* notice = result.notice(kinds::noSpeedFromIntegers);
+    return notice ? notice->message : Message();
+}
+
+std::vector<const Latency*> latenciesOf(const RunResult& result)
+{
+    std::vector<const Latency*> latencies;
+    for (const std::optional<Latency>* latency : {&result.latency, &result.threadedLatency}) {
+        if (*latency)
+            latencies.push_back(&**latency);
+    }
+    return latencies;
+}
+
+QString threadsText(const Latency& latency)
+{
+    return Message::tr("%n thread(s)", nullptr, latency.threads).text();
+}
+
+QString speedStagesText(const Latency& latency, const Message& otherName)
+{
+    const Message given = durationPhrase(latency.floatModel.medianMs);
+    const Message other = durationPhrase(latency.quantizedModel.medianMs);
+    if (!latency.prepared) {
+        return Message::tr("fp32 %1, %2 %3. Gain: %4")
+            .arg(given)
+            .arg(otherName)
+            .arg(other)
+            .arg(wholeGainCell(latency).text)
+            .text();
+    }
+    return Message::tr("fp32 %1, cleaned up %2, %3 %4. Gain from clean-up: %5, from quantizing: %6")
+        .arg(given)
+        .arg(durationPhrase(latency.prepared->timing.medianMs))
+        .arg(otherName)
+        .arg(other)
+        .arg(cleanUpGainCell(latency).text)
+        .arg(quantizingGainCell(latency).text)
+        .text();
+}
+
+std::vector<TimingRow> timingRows(const RunResult& result)
+{
+    const std::vector<const Latency*> latencies = latenciesOf(result);
+    if (latencies.empty())
+        return {};
+    std::vector<TimingRow> rows;
+    const auto add = [&](const Message& title, const auto& cellOf) {
+        TimingRow& row = rows.emplace_back(title.text());
+        for (const Latency* latency : latencies)
+            row.cells.push_back(cellOf(*latency));
+    };
+    const bool inStages = std::ranges::all_of(latencies, [](const Latency* one) { return one->prepared.has_value(); });
+    add(Message::tr("fp32, as given"), [](const Latency& one) { return timingCell(one.floatModel); });
+    if (inStages)
+        add(Message::tr("fp32, cleaned up"), [](const Latency& one) { return timingCell(one.prepared->timing); });
+    add(result.otherName(), [](const Latency& one) { return timingCell(one.quantizedModel); });
+    if (inStages) {
+        add(Message::tr("Gain from clean-up"), cleanUpGainCell);
+        add(Message::tr("Gain from quantizing"), quantizingGainCell);
+    }
+    add(Message::tr("Whole gain"), wholeGainCell);
+    return rows;
 }
 
 } // namespace ql

@@ -11,5 +11,28 @@ QString speedText(const Latency& latency);
 QString speedIntervalText(const Latency& latency);
 /// Says how much of a gain is due to cleaning up the graph and not to quantizing. Empty where little of it is.
 Message cleanUpNote(const Latency& latency);
+/// Why the automatic mode gave a weights-only file. Empty where it did not.
+Message noSpeedNote(const RunResult& result);
+
+/// On one thread, and then on the user's. Empty where nothing was timed.
+std::vector<const Latency*> latenciesOf(const RunResult& result);
+/// "2 threads"
+QString threadsText(const Latency& latency);
+/// The three times and the two gains, in a line.
+QString speedStagesText(const Latency& latency, const Message& otherName);
+
+struct TimingCell {
+    QString text;
+    /// A time's spread, or a gain's interval.
+    QString detail;
+};
+
+/// One model's time or one gain, with a cell for each of latenciesOf().
+struct TimingRow {
+    QString title;
+    std::vector<TimingCell> cells;
+};
+
+std::vector<TimingRow> timingRows(const RunResult& result);
 
 } // namespace ql

@@ -4,6 +4,7 @@
 #include "core/analysis/file_facts.h"
 #include "core/analysis/final_verdict.h"
 #include "core/analysis/findings.h"
+#include "core/analysis/integer_share.h"
 #include "core/analysis/measurement.h"
 #include "core/analysis/number_format.h"
 #include "core/analysis/value_matching.h"
@@ -15,6 +16,7 @@
 #include "core/model/model_io.h"
 #include "core/ops/operator_table.h"
 #include "core/passes/prepare.h"
+#include "core/plan/planner.h"
 #include "core/scheme/techniques.h"
 
 #include <QFileInfo>
@@ -50,7 +52,8 @@ Verification beginVerification(const Model& original, const Model& quantized, co
     return verification;
 }
 
-void describeSettings(const Quantized& quantized, const Backend& backend, Verification& verification)
+void describeSettings(const Quantized& quantized, const Backend& backend, const VerifyRequest& request,
+                      Verification& verification)
 {
     RunResult& result = verification.result;
     result.mode = quantized.plan.mode;
@@ -58,15 +61,35 @@ void describeSettings(const Quantized& quantized, const Backend& backend, Verifi
     result.backend = toQString(backend.name);
     result.techniques = quantized.techniques;
     result.search = quantized.search;
+    if (request.searchWasOn && request.calibration)
+        result.searchAim = SearchAim::TheseLimits;
     addNewNotices(result.notices, quantized.notices);
     verification.analysis.sensitivity = quantized.sensitivity;
 }
 
-bool rescalesChannels(const TechniqueOutcome& outcome)
+void holdToIntegerShare(const Model& original, const Settings& settings, const Backend& backend,
+                        Verification& verification)
 {
-    return outcome.applied
-        && (outcome.technique == infoOf(Technique::Equalization).key
-            || outcome.technique == infoOf(Technique::OutlierMigration).key);
+    if (!settings.minIntegerShare)
+        return;
+    auto& [result, analysis] = verification;
+    // What this runtime makes of a file says nothing about another target's kernels.
+    const std::optional<double> readBack = backend.runsOnOnnxRuntimeCpu ? result.integerMacShare : std::nullopt;
+    result.integerShareLimit = hasUncountedLayers(original)
+                                 ? IntegerShareLimit{*settings.minIntegerShare}
+                                 : integerShareAgainst(*settings.minIntegerShare, readBack, analysis.nodes);
+}
+
+bool wasApplied(Technique technique, const Quantized& quantized)
+{
+    return std::ranges::any_of(quantized.techniques, [&](const TechniqueOutcome& outcome) {
+        return outcome.applied && outcome.technique == infoOf(technique).key;
+    });
+}
+
+bool addsScalingNodes(const Quantized& quantized)
+{
+    return wasApplied(Technique::OutlierMigration, quantized) || wasApplied(Technique::ChannelScales, quantized);
 }
 
 /// Preparation refuses some models, such as a quantized one, which can still be compared.
@@ -141,13 +164,18 @@ Verification describeQuantized(const Model& original, const Quantized& quantized
     Verification verification =
         beginVerification(original, quantized.model, filesOfSaved(savedPath), request, progress);
     auto& [result, analysis] = verification;
-    describeSettings(quantized, backend, verification);
+    describeSettings(quantized, backend, request, verification);
     describeData(request.calibration, result.calibration, result, progress);
     result.judgement.summary = Message::tr("Verification was switched off. The quantized model loads, but its outputs "
                                            "were not compared with the float model's.");
     const NodeDecisions decisions = decisionsOfPlan(quantized, original);
     progress.throwIfCancelled();
-    analysis.nodes = nodeOutcomes(original, decisions, {});
+    // Only a limit on the integer share is worth the time that it takes to fill in open shapes.
+    const Model shaped = quantized.settings.minIntegerShare
+                           ? withShapesOf(original, exampleInputs(original, request), progress)
+                           : original;
+    analysis.nodes = nodeOutcomes(shaped, decisions, {});
+    holdToIntegerShare(original, quantized.settings, backend, verification);
     analysis.patterns = fusedPatterns(original, decisions, {});
     judgeResult(result, request.thresholds);
     analysis.findings = deriveFindings(result, analysis);
@@ -162,14 +190,22 @@ Verification verifyQuantized(const Model& original, const Quantized& quantized, 
     Verification verification =
         beginVerification(original, quantized.model, filesOfSaved(savedPath), request, weighing.part(0, 0.5));
     auto& [result, analysis] = verification;
-    describeSettings(quantized, backend, verification);
+    describeSettings(quantized, backend, request, verification);
     analysis.weights = comparePlannedWeights(quantized, request.runtime.threads, weighing.part(0.5, 1));
 
     result.exactArithmetic = needsExactArithmetic(backend, result.cpu);
     ModelPair models{original, quantized.reference, quantized.model, savedPath, request.runtime};
     models.runtime.job = progress;
     models.session.exactIntegerProducts = result.exactArithmetic;
-    models.rescaled = std::ranges::any_of(quantized.techniques, rescalesChannels);
+    models.rescaled = addsScalingNodes(quantized) || wasApplied(Technique::Equalization, quantized);
+    if (addsScalingNodes(quantized)) {
+        models.cleanedUp = [&] {
+            const Progress job = progress.part(0.55, 0.55);
+            return preparedOrAsItStands(
+                original, prepareOptionsFor(original, backend, quantized.settings, quantized.plan.mode, job),
+                request.runtime, job);
+        };
+    }
     addNewNotices(result.notices, spareMemoryIfHuge(models, request.thresholds, result));
     try {
         measureModels(models, decisionsOfPlan(quantized, original), request, verification, progress.part(0.1, 1));
@@ -181,6 +217,7 @@ Verification verifyQuantized(const Model& original, const Quantized& quantized, 
                     Message::tr("Try another mode or backend, and please report this, with the log."));
     }
 
+    holdToIntegerShare(original, quantized.settings, backend, verification);
     if (result.parity)
         addNewNotices(result.notices, warningsAboutTarget(backend, result.cpu));
     describeData(request.evaluation, result.evaluation, result, progress);

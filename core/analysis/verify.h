@@ -19,6 +19,8 @@ struct VerifyRequest {
     /// About how long both models are timed for; 0 leaves timing out.
     double timingSeconds = 1.5;
     RuntimeOptions runtime;
+    /// Whether the search was on when the model was made. The settings that repeat the run do not tell.
+    bool searchWasOn = false;
 };
 
 /// The caller fills in the result's bundleDir, heldOut, earlierRuns and seconds, and the final path of the model.

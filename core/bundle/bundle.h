@@ -16,7 +16,7 @@ inline constexpr QLatin1StringView bundleAnalysisName("analysis.json");
 struct Bundle {
     /// Absolute. Empty for a comparison that was not saved.
     QString folder;
-    /// It repeats the run: the mode is filled in, and a search is replaced by its choices.
+    /// It repeats the run: a search is replaced by its choices, and the mode is filled in unless timings decide it.
     Recipe recipe;
     RunResult result;
     Analysis analysis;

@@ -105,6 +105,7 @@ QStringList takeFlags(Recipe& recipe)
     flags.take("backend", recipe.settings.backend, usual.backend);
     flags.take("mode", recipe.settings.mode);
     flags.take("preset", recipe.settings.preset, usual.preset);
+    flags.take("min-integer-share", recipe.settings.minIntegerShare);
     flags.take("calibration-method", recipe.settings.defaults.method);
     for (const Rule& rule : std::exchange(recipe.settings.rules, {})) {
         if (rule == exclusionRule(rule.match))

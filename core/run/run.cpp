@@ -10,6 +10,7 @@
 #include "core/bundle/side_files.h"
 #include "core/model/model_io.h"
 #include "core/runtime/background_call.h"
+#include "core/scheme/techniques.h"
 
 #include <QElapsedTimer>
 
@@ -75,7 +76,8 @@ VerifyRequest requestFor(const Recipe& recipe, const RunData& data, const RunOpt
             .thresholds = recipe.thresholds,
             .taskChoice = recipe.taskChoice,
             .inputShapes = recipe.data.inputShapes,
-            .runtime = options.runtime};
+            .runtime = options.runtime,
+            .searchWasOn = isSwitchedOn(Technique::Search, recipe.settings)};
 }
 
 /// Calls `verify` with the request that the recipe and the options amount to.
@@ -134,6 +136,11 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
 {
     QElapsedTimer clock;
     clock.start();
+    if (recipe.settings.minIntegerShare && recipe.settings.mode == Mode::Weights) {
+        throw Error(ErrorKind::Usage, recipe.modelPath,
+                    Message::tr("A minimum integer share cannot be held in the weights mode, which computes in float."),
+                    Message::tr("Choose the static or the dynamic mode, or leave out the share."));
+    }
     requireKnownPlace(recipe.settings.backend, "--backend"_L1);
     const std::shared_ptr<const Backend> backend = loadBackend(recipe.settings.backend);
     const Model original =
@@ -157,7 +164,6 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
                                          .cache = options.cache,
                                          .onSearchPoint = options.onSearchPoint},
                                         progress.part(0.05, quantizedAt));
-    recipe.settings = quantized.settings;
     const auto release = releaseOnCancel(quantized, progress);
 
     const double savedAt = quantizedAt + 0.04;
@@ -170,6 +176,7 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
         return (recipe.verify ? verifyQuantized : describeQuantized)(original, quantized, writer.modelPath(), *backend,
                                                                      request, progress.part(savedAt, 1));
     });
+    recipe.settings = quantized.settings;
     return bundleOf(std::move(recipe), std::move(verification), options, clock);
 }
 
@@ -246,6 +253,8 @@ Bundle recheckInto(BundleWriter& writer, const Bundle& earlier, Recipe recipe, c
     Verification verification{earlier.result, earlier.analysis};
     if (recipe.thresholds != earlier.recipe.thresholds || recipe.taskChoice != earlier.recipe.taskChoice) {
         verification.result.search.clear();
+        if (verification.result.searchAim == SearchAim::TheseLimits)
+            verification.result.searchAim = SearchAim::EarlierLimits;
         std::erase_if(verification.result.notices,
                       [](const Notice& notice) { return notice.kind == kinds::targetNotMet; });
     }

@@ -85,6 +85,23 @@ private slots:
         QVERIFY(cleanUpNote(latencyAround(8.8, 3.5, 1.01)).isEmpty());
     }
 
+    void bothGainsAreGivenAtEachThreadCount()
+    {
+        RunResult result{.latency = latencyAround(8, 2, 1, 4), .threadedLatency = latencyAround(6, 2, 1, 2)};
+        result.threadedLatency->threads = 4;
+        const RunResult reread = resultFromJson(resultToJson(result), QDir(), {});
+        QStringList lines;
+        for (const TimingRow& row : timingRows(reread))
+            lines << u"%1: %2, %3"_s.arg(row.title, row.cells.at(0).text, row.cells.at(1).text);
+        QCOMPARE(lines.mid(3), QStringList({u"Gain from clean-up: 2.00×, 3.00×"_s,
+                                            u"Gain from quantizing: 2.00×, none"_s, u"Whole gain: 4.00×, 3.00×"_s}));
+        const QJsonValue threaded = resultToJson(result).value(u"threaded_latency");
+        QCOMPARE(threaded[u"clean_up_speedup"].toDouble(), 3.0);
+        QCOMPARE(threaded[u"quantizing_speedup"].toDouble(), 1.0);
+        QCOMPARE(threaded[u"threads"].toInt(), 4);
+        QCOMPARE(timingRows({.latency = latencyAround(8, 2, 1)}).size(), 3);
+    }
+
     void noLayerIsBlamedForNoise()
     {
         Analysis analysis;
@@ -107,13 +124,24 @@ private slots:
         QVERIFY(std::ranges::all_of(findings, &Message::isEmpty, &Finding::remedy));
     }
 
-    void aRemedyServesTheTerminalToo()
+    void noAdviceRepeatsWhatTheRunHasDone()
     {
-        RunResult result{.preset = Preset::Balanced};
+        RunResult result{.preset = Preset::Fast};
         result.judgement.checks = {{.kind = "sqnr", .verdict = Verdict::Failed}};
-        QVERIFY(withFindings(result).findings.at(0).remedy.english().contains(u"--preset best"));
-        result.search.emplace_back();
-        QVERIFY(withFindings(result).findings.at(0).remedy.english().contains(u"more time"));
+        const auto advice = [&] { return withFindings(result).findings.at(0).remedy.english(); };
+        QVERIFY(advice().startsWith(u"Give calibration data"));
+        result.calibration.samples = 100;
+        QVERIFY(advice().contains(u"--preset balanced"));
+        result.preset = Preset::Balanced;
+        QVERIFY(advice().contains(u"it was off"));
+        result.searchAim = SearchAim::EarlierLimits;
+        QVERIFY(advice().contains(u"Quantize again"));
+        result.searchAim = SearchAim::TheseLimits;
+        QVERIFY(advice().contains(u"“best”") && !advice().contains(u"search"));
+        result.preset = Preset::Best;
+        QVERIFY(!advice().contains(u"“best”"));
+        result.notices = {{kinds::targetNotMet}};
+        QVERIFY(advice().contains(u"more time"));
     }
 };
 

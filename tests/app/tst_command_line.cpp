@@ -86,6 +86,13 @@ private slots:
         QVERIFY(overridden.mode == Mode::Weights && overridden.rules.front().match == u"head");
     }
 
+    void helpListsOnlyTheStatusesThatACommandGives()
+    {
+        for (const QString& command : {u"inspect"_s, u"report"_s, u"quantize"_s, u"compare"_s})
+            QCOMPARE(run(command + u" --help"_s).output.contains(u"Parity failed"),
+                     command == u"quantize" || command == u"compare");
+    }
+
     void pathsMayBeInAnyScript()
     {
         const QString folder = u"모델 폴더/データ é/"_s;
@@ -124,6 +131,8 @@ private slots:
         row("quantize model.onnx --output out --language fr", 2, "en, ko, ja");
         row("quantize model.onnx --output out --min-sqnr 30 --no-verify", 2, "verification is off");
         row("quantize model.onnx --output out --min-sqnr 30", 2, "without data");
+        row("quantize model.onnx --output out --min-integer-share 95", 2, "from 0 to 1");
+        row("quantize model.onnx --output out --min-integer-share 0.9 --mode weights", 2, "weights mode");
         row("compare model.onnx model.onnx", 2, "--evaluation is required");
         row("quantize missing.onnx --output out", 1, "missing.onnx");
         row("quantize page.onnx --output out", 1, "page.onnx");

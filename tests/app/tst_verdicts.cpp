@@ -109,6 +109,27 @@ private slots:
         QCOMPARE(outcomeOf(folder.run(quantizing + u"--no-verify"_s)), u"0 not_checked"_s);
     }
 
+    void theIntegerShareIsACheckEvenWithoutVerifying()
+    {
+        const RunFolder folder;
+        const QString checked = quantizing + u"--evaluation evaluation.npy --min-integer-share "_s;
+        const ProgramResult held = folder.run(checked + u"0.9"_s);
+        QCOMPARE(outcomeOf(held), u"0 passed"_s);
+        QCOMPARE(held.json()[u"integer_share_limit"][u"share"], held.json()[u"integer_mac_share"]);
+        QCOMPARE(loadRecipe(folder.path(u"out/recipe.json"_s)).settings.minIntegerShare, 0.9);
+        QVERIFY(!folder.run(checked + u"0.9 --backend tensorrt"_s)
+                     .json()[u"integer_share_limit"][u"read_back"]
+                     .toBool(true));
+        QCOMPARE(outcomeOf(folder.run(quantizing + u"--min-integer-share 0.9 --no-verify"_s)), u"0 not_checked"_s);
+
+        for (const QString& flags : {QString(), u" --no-verify"_s}) {
+            const ProgramResult missed = folder.run(checked + u"1 --exclude head"_s + flags);
+            QCOMPARE(outcomeOf(missed), u"3 failed integer_share"_s);
+            QVERIFY(missed.json()[u"verdict_reason"][u"text"].toString().contains(u"by the rule"));
+            QL_COMPARE_STATUS(folder.run(u"report out --output out.pdf --force"_s), 0);
+        }
+    }
+
     void guessedPreprocessingMustBeConfirmed()
     {
         const RunFolder folder;

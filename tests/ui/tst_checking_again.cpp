@@ -130,6 +130,23 @@ private slots:
         QVERIFY(m_tasks == std::vector(2, Runner::Task::Checking));
     }
 
+    void quantizingAfterANewLimitLetsTheSearchAimAtIt()
+    {
+        QVERIFY(quantize());
+        edit([](Recipe& recipe) { recipe.settings.preset = Preset::Balanced; });
+        document().runner.startRun();
+        QVERIFY(becomesCurrent());
+        edit([](Recipe& recipe) { recipe.thresholds.minScore = 10; });
+        QVERIFY(becomesCurrent());
+        QCOMPARE(bundle()->result.searchAim, SearchAim::EarlierLimits);
+
+        edit([](Recipe& recipe) { recipe.thresholds.minScore = 11; });
+        document().runner.startRun();
+        QCOMPARE(document().runner.task(), Runner::Task::Quantizing);
+        QVERIFY(becomesCurrent());
+        QCOMPARE(bundle()->result.searchAim, SearchAim::TheseLimits);
+    }
+
     void aSettingOfTheModelEndsACheck()
     {
         QVERIFY(quantize());

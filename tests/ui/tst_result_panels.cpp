@@ -11,6 +11,7 @@
 #include "ui/results/figure_table.h"
 #include "ui/results/finding_row.h"
 #include "ui/results/layer_table.h"
+#include "ui/results/no_speed_note.h"
 #include "ui/results/readout.h"
 #include "ui/results/readout_strip.h"
 #include "ui/results/result_tabs.h"
@@ -247,6 +248,26 @@ private slots:
         named<QToolButton>(*m_window, u"Keep in float"_s).click();
         QTRY_COMPARE(m_document.plan.current()->nodes.at(m_run->analysis.layers[1].nodes.front()).precision,
                      Precision::Float);
+    }
+
+    void aLayerCanKeepOnlyItsWeightsInIntegers()
+    {
+        clickRow(named<FigureTable>(open(Panel::Layers), u"Layers"_s), 1);
+        named<QToolButton>(*m_window, u"Weights only"_s).click();
+        QTRY_COMPARE(m_document.plan.current()->nodes.at(m_run->analysis.layers[1].nodes.front()).precision,
+                     Precision::WeightsOnly);
+    }
+
+    void aFileWithoutIntegerKernelsSaysWhy()
+    {
+        const NoSpeedNote note(m_document);
+        QVERIFY(note.isHidden());
+        showAltered([](Bundle& bundle) {
+            bundle.result.notices = {
+                {kinds::noSpeedFromIntegers, Message::literal(u"No speed."_s), Severity::Information}};
+        });
+        QCOMPARE(note.findChild<QLabel*>()->text(), u"No speed."_s);
+        QVERIFY(searchOutcome(m_document.result.bundle()->result, false).detail.endsWith(u"No speed."));
     }
 
     void aDraggedRangeIsUndoableAndReachesTheNextRun()

@@ -124,7 +124,9 @@ void Document::showBundle(BundlePtr bundle)
 {
     Recipe madeFrom = bundle ? bundle->recipe : Recipe();
     // A bundle names the mode that "Automatic" chose, which is no change of settings.
-    if (!recipe.current().settings.mode && plan.current() && plan.current()->mode == madeFrom.settings.mode)
+    const bool fellBack = bundle && bundle->result.notice(kinds::noSpeedFromIntegers);
+    if (!recipe.current().settings.mode
+        && (fellBack || (plan.current() && plan.current()->mode == madeFrom.settings.mode)))
         madeFrom.settings.mode.reset();
     result.show(std::move(bundle), madeFrom);
 }

@@ -2,8 +2,31 @@
 
 #include "core/calibrate/calibration_cache.h"
 #include "core/run/run.h"
+#include "core/scheme/techniques.h"
 
 namespace ql {
+namespace {
+
+/// Whether a run would search for another model than `made` gave, although only the limits or the task differ.
+bool aimsAnew(const Recipe& wanted, const Recipe& made)
+{
+    return isSwitchedOn(Technique::Search, wanted.settings) && !wanted.calibrationPath.isEmpty()
+        && (wanted.thresholds != made.thresholds || wanted.taskChoice != made.taskChoice);
+}
+
+/// The search's rules take its place. Where it made none, it stays on for the next run.
+void adoptSearchChoices(Settings& settings, const Bundle& made)
+{
+    settings.rules = made.recipe.settings.rules;
+    if (std::ranges::none_of(settings.rules, &Rule::fromSearch))
+        return;
+    settings.techniques = made.recipe.settings.techniques;
+    // They were chosen for a weights-only file, and would not do for integer kernels.
+    if (made.result.notice(kinds::noSpeedFromIntegers))
+        settings.mode = made.result.mode;
+}
+
+} // namespace
 
 Runner::Runner(Reporter& reporter, const RuntimeState& runtime, ModelState& model, RecipeEditor& recipe,
                ResultState& result)
@@ -58,7 +81,8 @@ void Runner::followEdit()
 void Runner::startRun()
 {
     const BundlePtr toCheck = m_result.isStale() ? m_result.bundleToCheck() : nullptr;
-    if (toCheck && !toCheck->isComparison() && !m_model.isOpening() && m_failedCheck != m_recipe.current())
+    if (toCheck && !toCheck->isComparison() && !aimsAnew(m_recipe.current(), toCheck->recipe) && !m_model.isOpening()
+        && m_failedCheck != m_recipe.current())
         startCheck();
     else
         start(Task::Quantizing);
@@ -133,10 +157,7 @@ void Runner::launch(const QString& otherModelPath)
     };
     m_job.start(work, [this, madeFrom = m_recipe.current()](const BundlePtr& made) mutable {
         if (m_task == Task::Searching && m_recipe.current() == madeFrom) {
-            m_recipe.edit(tr("Meet My Target"), [&](Recipe& edited) {
-                edited.settings = made->recipe.settings;
-                edited.settings.mode = madeFrom.settings.mode;
-            });
+            m_recipe.edit(tr("Meet My Target"), [&](Recipe& edited) { adoptSearchChoices(edited.settings, *made); });
             madeFrom = m_recipe.current();
         }
         setSearchPoints(made->result.search);

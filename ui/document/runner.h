@@ -20,8 +20,8 @@ public:
     Runner(Reporter& reporter, const RuntimeState& runtime, ModelState& model, RecipeEditor& recipe,
            ResultState& result);
 
-    /// With the recipe as it is. It waits for a model that is still opening. Where only the verdict is out of date, it
-    /// checks again.
+    /// With the recipe as it is. It waits for a model that is still opening. Where only the verdict is out of date, and
+    /// no search would aim at new limits, it checks again.
     void startRun();
     /// Judges the model on show by the recipe as it is. Does nothing without ResultState::bundleToCheck().
     void startCheck();

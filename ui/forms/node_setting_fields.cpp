@@ -39,6 +39,13 @@ void NodeSettingFields::addParticular(SettingsForm& form, RecipeEditor& editor, 
                         {{unset, std::nullopt}, {tr("Keep in float"), true}, {tr("Always quantize"), false}}));
     form.addField(
         makeChoiceField(editor,
+                        nodeSettingAt(place, tr("Weights only"),
+                                      tr("The node computes in float, and its weights stay in int8. That removes most "
+                                         "of its error, and the file stays as small."),
+                                      &NodeSettings::weightsOnly),
+                        {{unset, std::nullopt}, {tr("Yes, compute in float"), true}, {tr("Never"), false}}));
+    form.addField(
+        makeChoiceField(editor,
                         nodeSettingAt(place, tr("Input range"),
                                       tr("A range found at run time suits inputs that vary a lot, and costs a little "
                                          "time. Only matrix products and LSTMs can have one."),

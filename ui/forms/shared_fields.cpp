@@ -93,8 +93,10 @@ QComboBox* makePresetField(RecipeEditor& editor)
     return makeChoiceField(
         editor,
         settingAt(Message::tr("Preset").text(),
-                  Message::tr("How hard to work for accuracy. Fast makes one pass over the data. Balanced also refines "
-                              "ranges and weights. Best then keeps layers in float until your thresholds hold.")
+                  Message::tr(
+                      "How hard to work for accuracy. Fast makes one pass over the data. Balanced also refines "
+                      "ranges and weights, and searches where its first attempt misses your thresholds. Best does the "
+                      "same on more samples, and always ranks the layers.")
                       .text(),
                   &Recipe::settings, &Settings::preset),
         {{presetTitle(Preset::Fast).text(), Preset::Fast},

@@ -20,15 +20,18 @@ DecisionBox::DecisionBox(Document& document, std::vector<NodeId> nodes)
     , m_title(makeHeadingLabel({}))
     , m_reason(makePlainLabel())
     , m_outcome(makeHintLabel())
+    , m_gain(makeHintLabel())
     , m_fix(new QPushButton(lineIcon(u"fix"), {}))
 {
     auto* settings = new QPushButton(lineIcon(u"settings"), tr("Settings…"));
-    settings->setToolTip(plainToolTip(tr("Keep the selection in float, or change how it is quantized.")));
+    settings->setToolTip(
+        plainToolTip(tr("Keep the selection in float, quantize only its weights, or change how it is quantized.")));
     m_fix->setMinimumWidth(1);
     setLayout(makeColumn({{narrowable(m_title)},
                           {narrowable(m_reason)},
                           {narrowable(m_outcome)},
                           {m_fix, 0, Qt::AlignLeft},
+                          {narrowable(m_gain)},
                           {settings, 0, Qt::AlignLeft}},
                          {panelMargins, spacing::tight}));
 
@@ -113,7 +116,10 @@ void DecisionBox::showOutcome(const std::optional<NodePlan>& planned)
 void DecisionBox::offerFix(const Reason& reason)
 {
     m_fixable = reason;
-    m_fix->setHidden(!reason.fix);
+    const std::optional<Message> gain = gainOfFix(m_document, reason, m_nodes);
+    m_fix->setHidden(!gain);
+    m_gain->setText(gain.value_or(Message()).text());
+    m_gain->setHidden(m_gain->text().isEmpty());
     m_fix->setText(plainCaption(reason.fixCaption.text()));
     m_fix->setToolTip(plainToolTip(reason.fixCaption.text()));
 }

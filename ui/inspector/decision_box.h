@@ -32,6 +32,7 @@ private:
     QLabel* m_title;
     QLabel* m_reason;
     QLabel* m_outcome;
+    QLabel* m_gain;
     QPushButton* m_fix;
     std::optional<Reason> m_fixable;
 };

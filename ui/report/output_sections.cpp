@@ -33,12 +33,21 @@ void addOutputCharts(ReportPages& pages, const Parity& parity, const std::vector
         pages.addCharts(charts, 170);
 }
 
-QString spreadText(const Range& milliseconds)
+void addTimingTable(ReportPages& pages, const RunResult& result)
 {
-    return Message::tr("%1 to %2")
-        .arg(formatMilliseconds(milliseconds.low))
-        .arg(formatMilliseconds(milliseconds.high))
-        .text();
+    TableContent table{{{{}, 1.5}}};
+    for (const Latency* latency : latenciesOf(result)) {
+        table.columns.push_back({Message::literal(threadsText(*latency)), 0.8, Qt::AlignRight});
+        table.columns.push_back({{}, 2.4});
+    }
+    for (const TimingRow& timings : timingRows(result)) {
+        ReportRow& row = table.rows.emplace_back(ReportRow{{timings.title}});
+        for (const TimingCell& cell : timings.cells) {
+            row.push_back({.text = cell.text, .bold = true});
+            row.push_back({.text = cell.detail, .colour = ink::muted});
+        }
+    }
+    addTable(pages, table);
 }
 
 } // namespace
@@ -93,32 +102,16 @@ void addSpeedSection(ReportPages& pages, const Bundle& bundle)
 {
     constexpr double chartHeight = 200;
     const std::optional<Latency>& latency = bundle.result.latency;
-    pages.addHeading(Message::tr("Speed and size"), chartHeight + (latency ? 150 : 30));
+    pages.addHeading(Message::tr("Speed and size"), latency ? 240 : chartHeight + 30);
     if (latency) {
         pages.addParagraph(
-            Message::tr("Both models were timed in turn after a warm-up, on %1 (rounds: %2, threads: %3). "
-                        "The spread runs from the 10th to the 90th percentile. Other CPUs will differ.")
+            Message::tr("The models were timed in turn after a warm-up, on %1 (rounds: %2). Each time is "
+                        "the median of one inference. Other CPUs will differ.")
                 .arg(bundle.result.cpu.name)
                 .arg(latency->rounds)
-                .arg(latency->threads)
                 .text());
-        ReportTable table(pages, {{Message::tr("Model"), 1.4},
-                                  {Message::tr("Median time"), 1, Qt::AlignRight},
-                                  {Message::tr("Spread"), 1.4, Qt::AlignRight},
-                                  {Message::tr("File size"), 1, Qt::AlignRight}});
-        const auto addModel = [&](const Message& title, const Timing& timing, const QString& size) {
-            table.addRow(
-                {{title.text()}, {formatMilliseconds(timing.medianMs)}, {spreadText(timing.spreadMs)}, {size}});
-        };
-        addModel(Message::literal(u"fp32"_s), latency->floatModel, formatBytes(bundle.result.floatModel.sizeBytes));
-        if (latency->prepared)
-            addModel(Message::tr("fp32, cleaned up"), latency->prepared->timing, noFigure());
-        addModel(bundle.result.otherName(), latency->quantizedModel,
-                 formatBytes(bundle.result.quantizedModel.sizeBytes));
-        pages.advance(5);
-        pages.addParagraph(Message::tr("%1 (%2)").arg(speedText(*latency)).arg(speedIntervalText(*latency)).text(),
-                           {.size = 10});
-        pages.advance(4);
+        addTimingTable(pages, bundle.result);
+        pages.advance(8);
     } else {
         pages.addParagraph(Message::tr("The models were not timed.").text());
     }

@@ -33,6 +33,14 @@ QString operatorCountsText(const NodeGroup& nodes)
     return firstOfList(counts, 4);
 }
 
+QString storedWeightsText(const NodeGroup& nodes)
+{
+    const auto stored = std::ranges::count(nodes, Precision::WeightsOnly, &NodeOutcome::precision);
+    if (stored == 0)
+        return workOf(nodes) > 0 ? u"float"_s : noFigure();
+    return stored == std::ssize(nodes) ? u"int8"_s : Message::tr("mixed").text();
+}
+
 ReportCell floatReasonCell(const NodeGroup& nodes)
 {
     const Message& first = nodes.front()->reason.message;
@@ -87,7 +95,10 @@ void addFloatSection(ReportPages& pages, const Bundle& bundle)
     std::vector<NodeOutcome> floats;
     for (const NodeOutcome& node : nodes) {
         allWork += static_cast<double>(node.macs);
-        if (node.precision == Precision::Float)
+        // In the weights mode that is true of every layer, and needs no reason.
+        if (node.precision == Precision::Float
+            || (node.precision == Precision::WeightsOnly
+                && bundle.result.mode.value_or(Mode::Weights) != Mode::Weights))
             floats.push_back(node);
     }
     pages.addHeading(Message::tr("What stayed in float, and why"), floats.empty() ? 24 : 90);
@@ -96,17 +107,19 @@ void addFloatSection(ReportPages& pages, const Bundle& bundle)
 
     std::ranges::stable_sort(floats, std::greater(), &NodeOutcome::macs);
     std::vector<NodeGroup> groups = groupedBy(floats, [](const NodeOutcome& node) {
-        return std::pair(node.reason.kind, sentencePatternOf(node.reason.message));
+        return std::tuple(node.precision, node.reason.kind, sentencePatternOf(node.reason.message));
     });
     std::ranges::stable_sort(groups, std::greater(),
                              [](const NodeGroup& group) { return std::pair(workOf(group), group.size()); });
-    ReportTable table(pages, {{Message::tr("Reason"), 6, Qt::AlignLeft, 4},
+    ReportTable table(pages, {{Message::tr("Reason"), 5.4, Qt::AlignLeft, 4},
                               {Message::tr("Operators"), 2.2},
+                              {Message::tr("Weights"), 1},
                               {Message::tr("Nodes"), 0.8, Qt::AlignRight},
                               {Message::tr("Share of MACs"), 1.3, Qt::AlignRight}});
     const auto addGroup = [&](const ReportCell& reason, const NodeGroup& group) {
         table.addRow({reason,
                       {operatorCountsText(group)},
+                      {storedWeightsText(group)},
                       {formatCount(std::ssize(group))},
                       {allWork > 0 ? formatPercent(workOf(group) / allWork) : noFigure()}});
     };

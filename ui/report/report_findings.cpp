@@ -15,7 +15,7 @@ std::vector<ReportedFinding> reportedFindings(const Bundle& bundle)
 {
     constexpr size_t mostOfAKind = 3;
     const RunResult& result = bundle.result;
-    QSet<QString> said{result.judgement.summary.text()};
+    QSet<QString> said{result.judgement.summary.text(), noSpeedNote(result).text()};
     if (result.latency)
         said.insert(cleanUpNote(*result.latency).text());
     std::vector<Finding> unsaid;
@@ -33,9 +33,15 @@ std::vector<ReportedFinding> reportedFindings(const Bundle& bundle)
         return std::tuple(finding.notice.severity, finding.notice.kind, sentencePatternOf(finding.notice.message));
     };
     for (const std::vector<const Finding*>& alike : groupedBy(unsaid, kindOf)) {
-        for (const Finding* finding : std::span(alike).first(std::min(alike.size(), mostOfAKind)))
-            reported.push_back({finding->notice.severity, withShortNames(finding->notice.message.text())});
-        Message note = alike.front()->remedy;
+        const auto shown = std::span(alike).first(std::min(alike.size(), mostOfAKind));
+        // Advice that all share is given once, and an expected gain beside its own finding.
+        const bool shareRemedy =
+            std::ranges::all_of(shown, [&](const Finding* one) { return one->remedy == shown.back()->remedy; });
+        for (const Finding* finding : shown) {
+            reported.push_back({finding->notice.severity, withShortNames(finding->notice.message.text()),
+                                shareRemedy ? QString() : finding->remedy.text()});
+        }
+        Message note = shown.back()->remedy;
         if (alike.size() > mostOfAKind)
             note =
                 Message::tr("Findings like these that are left out: %1. %2").arg(alike.size() - mostOfAKind).arg(note);

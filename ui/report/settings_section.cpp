@@ -22,7 +22,7 @@ public:
         if (!bundle.isComparison()) {
             // A search that has run stands in the recipe as its rules, and is switched off there.
             Settings settings = bundle.recipe.settings;
-            if (!bundle.result.search.empty())
+            if (!bundle.result.search.empty() || bundle.result.searchAim != SearchAim::Nothing)
                 settings.techniques.erase(Technique::Search);
             addQuantizing(settings);
             addRules(bundle.recipe.settings.rules);
@@ -49,6 +49,8 @@ private:
             addFile(Message::tr("Backend"), settings.backend);
         if (settings.preset != usual.preset)
             add(Message::tr("Preset"), presetTitle(settings.preset).text());
+        if (settings.minIntegerShare)
+            add(Message::tr("Min. integer share"), formatPercent(*settings.minIntegerShare));
         std::array<QStringList, 2> switched;
         for (const auto& [technique, isOn] : settings.techniques) {
             if (isOn != isSwitchedOn(technique, {.preset = settings.preset}))

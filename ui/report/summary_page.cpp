@@ -1,3 +1,4 @@
+#include "core/analysis/speed_wording.h"
 #include "core/base/thread_locale.h"
 #include "core/scheme/setting_titles.h"
 #include "ui/report/report_findings.h"
@@ -72,8 +73,10 @@ std::vector<TextBlock> verdictBlocks(const Bundle& bundle, double width)
         std::ranges::find(findings, judgement.summary, [](const Finding& one) { return one.notice.message; });
     if (cause != findings.end())
         add(cause->remedy, {.size = 11, .mostLines = 3});
-    const auto slower = std::ranges::find(result.notices, kinds::slower, &Notice::kind);
-    if (slower != result.notices.end() && result.latency && result.latency->change() == SpeedChange::Slower)
+    if (const Message noSpeed = noSpeedNote(result); !noSpeed.isEmpty())
+        add(noSpeed, {.size = 11, .bold = true, .mostLines = 4});
+    const Notice* slower = result.notice(kinds::slower);
+    if (slower && result.latency && result.latency->change() == SpeedChange::Slower)
         add(slower->message, {.size = 11, .bold = true, .mostLines = 2});
     return blocks;
 }
@@ -124,8 +127,11 @@ void addFiguresAndChecks(ReportPages& pages, const RunResult& result, SummaryBod
 {
     if (result.parity && body.textSize > smallestOnPageOne)
         pages.addParagraph(body.explanations.takeFirst(), body.smallPrint());
-    if (result.latency)
-        pages.addParagraph(cleanUpNote(*result.latency).text(), body.smallPrint());
+    for (const Latency* latency : latenciesOf(result)) {
+        pages.addParagraph(
+            Message::tr("%1: %2").arg(threadsText(*latency)).arg(speedStagesText(*latency, result.otherName())).text(),
+            body.smallPrint());
+    }
     pages.advance(4);
     // The checks matter more, so the figures leave room for some, and for the note on near ties.
     constexpr double belowFigures = 190;

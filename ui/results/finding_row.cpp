@@ -38,8 +38,11 @@ FindingRow::FindingRow(Document& document, Finding finding)
     if (m_finding.fix) {
         m_fix = new QPushButton(lineIcon(u"fix"), plainCaption(m_finding.fixCaption.text()));
         m_fix->setToolTip(plainToolTip(tr("Add this to the settings. It takes effect in the next run.")));
-        connect(m_fix, &QPushButton::clicked, this,
-                [this] { m_document.recipe.applyRules(m_finding.fixCaption.text(), {*m_finding.fix}); });
+        connect(m_fix, &QPushButton::clicked, this, [this] {
+            std::vector<Rule> rules{*m_finding.fix};
+            rules.insert(rules.end(), m_finding.furtherFixes.begin(), m_finding.furtherFixes.end());
+            m_document.recipe.applyRules(m_finding.fixCaption.text(), rules);
+        });
         layout->addWidget(m_fix);
     }
     if (leadsToNodes()) {

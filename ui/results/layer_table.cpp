@@ -69,8 +69,8 @@ std::vector<FigureColumn> layerColumns(const BundlePtr& bundle)
             .arg(sqnrExplanation()),
         [](Layer layer) { return sqnrCell(layer.accumulated.sqnrDb); });
     add(Message::tr("Sensitivity"), Bar,
-        Message::tr("This layer's share of the error in the model's outputs, on calibration data. Keeping the most "
-                    "sensitive layers in float helps most."),
+        Message::tr("This layer's share of the error in the model's outputs with every layer in 8 bits, on calibration "
+                    "data. More precision helps most in the sensitive layers that still run as integers."),
         sensitivityCells(bundle->analysis));
     add(Message::tr("Runs as"), Text,
         Message::tr("Whether the runtime really made an integer kernel of it, read back from the optimized graph."),

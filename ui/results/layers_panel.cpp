@@ -1,5 +1,6 @@
 #include "ui/results/layers_panel.h"
 
+#include "core/analysis/integer_share.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/layouts.h"
@@ -25,13 +26,14 @@ LayersPanel::LayersPanel(Document& document)
     , m_note(new ElidedLabel)
     , m_showUnmatched(new QAction(lineIcon(u"warning", Tone::Warning), tr("Unmatched tensors"), this))
     , m_open(new QAction(lineIcon(u"histogram"), tr("Show activations"), this))
+    , m_weightsOnly(new QAction(lineIcon(u"table"), tr("Weights only"), this))
     , m_keepFloat(new QAction(lineIcon(u"fix"), tr("Keep in float"), this))
 {
     addToolRow();
     m_unmatched->hide();
     contentLayout().addWidget(new PaneGroup({{m_tables, 13}, {m_depth, 7}}, PaneGroup::StacksWhenTall));
 
-    m_table->insertActions(m_table->actions().first(), {m_open, m_keepFloat});
+    m_table->insertActions(m_table->actions().first(), {m_open, m_weightsOnly, m_keepFloat});
     connect(m_table, &FigureTable::rowChosen, this, &LayersPanel::choose);
     connect(m_table, &FigureTable::rowOpened, this, &LayersPanel::layerOpened);
     connect(m_depth, &PlotWidget::pointClicked, this, &LayersPanel::choose);
@@ -40,11 +42,15 @@ LayersPanel::LayersPanel(Document& document)
         m_tables->shareRoom();
     });
     connect(m_open, &QAction::triggered, this, [this] { emit layerOpened(m_table->chosenRow().value_or(0)); });
-    connect(m_keepFloat, &QAction::triggered, this, [this] {
-        const LayerFigures& layer = bundle()->analysis.layers[m_table->chosenRow().value_or(0)];
-        RecipeEditor& editor = this->document().recipe;
-        editor.applyRules(tr("Keep in float"), editor.rulesFor({layer.nodes.front()}, {.keepFloat = true}));
-    });
+    const auto applyOn = [this](QAction* action, const NodeSettings& settings) {
+        connect(action, &QAction::triggered, this, [this, action, settings] {
+            const LayerFigures& layer = bundle()->analysis.layers[m_table->chosenRow().value_or(0)];
+            RecipeEditor& editor = this->document().recipe;
+            editor.applyRules(action->text(), editor.rulesFor({layer.nodes.front()}, settings));
+        });
+    };
+    applyOn(m_weightsOnly, {.weightsOnly = true});
+    applyOn(m_keepFloat, {.keepFloat = true});
 }
 
 void LayersPanel::addToolRow()
@@ -62,12 +68,14 @@ void LayersPanel::addToolRow()
                                        "saved file as it is deployed.")));
     m_showUnmatched->setCheckable(true);
     m_showUnmatched->setToolTip(plainToolTip(tr("List the tensors that have no counterpart in the float model.")));
-    m_keepFloat->setToolTip(plainToolTip(tr("Leave this layer in float in the next run.")));
+    m_weightsOnly->setToolTip(
+        plainToolTip(tr("Compute this layer in float in the next run, and keep its weights in int8.")));
+    m_keepFloat->setToolTip(plainToolTip(tr("Leave this layer and its weights in float in the next run.")));
     QToolButton* unmatched = makeActionButton(m_showUnmatched);
     connect(m_showUnmatched, &QAction::enabledChanged, unmatched, &QWidget::setVisible);
 
     QHBoxLayout* row = makeRow({{filter, 1}, {m_note, 1}, {unmatched}}, toolRowGaps);
-    for (QAction* action : {m_open, m_keepFloat, m_table->exportAction()})
+    for (QAction* action : {m_open, m_weightsOnly, m_keepFloat, m_table->exportAction()})
         row->addWidget(makeActionButton(action));
     contentLayout().addLayout(row);
 }
@@ -105,6 +113,7 @@ void LayersPanel::followDocument()
     m_open->setEnabled(m_table->chosenRow().has_value());
     m_keepFloat->setEnabled(m_open->isEnabled() && canEditRules() && !layers[*row].nodes.empty()
                             && layers[*row].precision != Precision::Float);
+    m_weightsOnly->setEnabled(m_keepFloat->isEnabled() && multipliesIntegers(layers[*row].precision));
 }
 
 void LayersPanel::choose(size_t layer)

@@ -34,6 +34,7 @@ private:
     QLabel* m_note;
     QAction* m_showUnmatched;
     QAction* m_open;
+    QAction* m_weightsOnly;
     QAction* m_keepFloat;
 };
 

@@ -81,7 +81,10 @@ void ProblemsPanel::fill()
 {
     const Judgement& judgement = bundle()->result.judgement;
     m_summary->setText(judgement.summary.text());
-    m_search->setVisible(judgement.verdict == Verdict::Failed && canEditRules());
+    // A search that met these limits on the calibration data would only find the same model again.
+    const RunResult& result = bundle()->result;
+    const bool mayHelp = result.searchAim != SearchAim::TheseLimits || result.notice(kinds::targetNotMet);
+    m_search->setVisible(judgement.verdict == Verdict::Failed && result.parity && mayHelp && canEditRules());
     m_checks->setTable(judgement.checks.size(), checkColumns(bundle()));
     m_checksPane->setVisible(!judgement.checks.empty());
     listFindings(bundle()->analysis.findings);

@@ -20,18 +20,19 @@ namespace {
 QString verdictDetail(const RunResult& result)
 {
     const Judgement& judgement = result.judgement;
-    if (judgement.verdict == Verdict::NotChecked || !result.parity)
+    if (judgement.verdict != Verdict::Failed && (judgement.verdict == Verdict::NotChecked || !result.parity))
         return ReadoutStrip::tr("Accuracy is unknown");
     if (judgement.verdict == Verdict::Inconclusive && judgement.samplesToSettle)
         return ReadoutStrip::tr("About %1 samples would settle it").arg(formatCount(*judgement.samplesToSettle));
     const auto decisive = std::ranges::find(judgement.checks, judgement.verdict, &ParityCheck::verdict);
     if (judgement.verdict == Verdict::Passed || decisive == judgement.checks.end())
-        return ReadoutStrip::tr("On %n sample(s)", nullptr, static_cast<int>(result.parity->samples));
+        return ReadoutStrip::tr("On %n sample(s)", nullptr,
+                                result.parity ? static_cast<int>(result.parity->samples) : 0);
     if (judgement.verdict == Verdict::Inconclusive)
         return decisive->kind == mainMetricOf(*result.parity).key && figureOf(result.parity->figures, decisive->kind)
                  ? ReadoutStrip::tr("Too close to the threshold to tell")
                  : ReadoutStrip::tr("%1: %2").arg(decisive->title.text(), decisive->measured.text());
-    if (decisive->kind == mainMetricOf(*result.parity).key)
+    if (result.parity && decisive->kind == mainMetricOf(*result.parity).key)
         return ReadoutStrip::tr("Needs %1").arg(decisive->required.text());
     return ReadoutStrip::tr("%1: needs %2").arg(decisive->title.text(), decisive->required.text());
 }
@@ -176,11 +177,17 @@ void ReadoutStrip::showSpeed(const RunResult& result)
         m_speed->setFigure(noFigure(), tr("Not timed"));
         return;
     }
-    const QString cleanUp = cleanUpNote(*latency).text();
+    QStringList notes{speedIntervalText(*latency)};
+    for (const Latency* timed : latenciesOf(result))
+        notes << tr("%1: %2").arg(threadsText(*timed), speedStagesText(*timed, result.otherName()));
     const QString times = u"%1 → %2"_s.arg(formatMilliseconds(latency->floatModel.medianMs),
                                            formatMilliseconds(latency->quantizedModel.medianMs));
-    m_speed->setFigure(speedText(*latency), cleanUp.isEmpty() ? times : tr("Partly from graph clean-up"),
-                       QString(speedIntervalText(*latency) + u'\n' + cleanUp).trimmed());
+    m_speed->setFigure(speedText(*latency),
+                       cleanUpNote(*latency).isEmpty() ? times
+                       : speedChangeWithin(latency->prepared->quantizingInterval) == SpeedChange::Faster
+                           ? tr("Partly from graph clean-up")
+                           : tr("From graph clean-up"),
+                       notes.join(u'\n'));
 }
 
 } // namespace ql

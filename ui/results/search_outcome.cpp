@@ -1,7 +1,9 @@
 #include "ui/results/search_outcome.h"
 
+#include "core/analysis/speed_wording.h"
 #include "core/base/format.h"
 #include "core/parity/metric.h"
+#include "core/scheme/techniques.h"
 #include "ui/results/figure_cells.h"
 
 namespace ql {
@@ -44,6 +46,12 @@ SearchVerdict searchOutcome(const RunResult& result, bool stoppedEarly)
                                     : Message::tr("Chosen, on calibration data: %1");
         lines.append(kept.arg(searchPointText(*chosen)).text());
     }
+    for (const TechniqueOutcome& outcome : result.techniques) {
+        if (result.search.empty() && outcome.technique == infoOf(Technique::Search).key)
+            lines.append(outcome.detail.text());
+    }
+    lines.append(noSpeedNote(result).text());
+    lines.removeAll(QString());
     return {verdictTone(verdict), headline.text(), lines.join(u'\n')};
 }
 

@@ -10,6 +10,7 @@
 #include "ui/results/figure_cells.h"
 #include "ui/results/figure_table.h"
 #include "ui/results/panel_widgets.h"
+#include "ui/results/timing_grid.h"
 
 namespace ql {
 namespace {
@@ -40,13 +41,6 @@ std::vector<FigureColumn> layerTimeColumns(const BundlePtr& bundle)
              }}};
 }
 
-QString timingText(const Timing& timing)
-{
-    return SpeedPanel::tr("%1 (%2 to %3)")
-        .arg(formatMilliseconds(timing.medianMs), formatMilliseconds(timing.spreadMs.low),
-             formatMilliseconds(timing.spreadMs.high));
-}
-
 } // namespace
 
 SpeedPanel::SpeedPanel(Document& document)
@@ -54,14 +48,15 @@ SpeedPanel::SpeedPanel(Document& document)
     , m_headlineBox(new ToneBox)
     , m_headline(makeHeadingLabel({}, 1.1))
     , m_explanation(makePlainLabel())
+    , m_timings(new TimingGrid)
     , m_facts(new FactList)
     , m_layers(new FigureTable(tr("Time by layer")))
     , m_operators(new PlotWidget)
     , m_sizes(new PlotWidget)
 {
     auto* plots = new PaneGroup({{m_operators, 1}, {m_sizes, 1}}, PaneGroup::StacksWhenTall);
-    auto* figures = new PaneGroup({{makeSummary(), 5}, {m_layers, 8}}, PaneGroup::StacksWhenTall);
-    contentLayout().addWidget(new PaneGroup({{figures, 13}, {plots, 12}}));
+    auto* figures = new PaneGroup({{makeSummary(), 6}, {m_layers, 8}}, PaneGroup::StacksWhenTall);
+    contentLayout().addWidget(new PaneGroup({{figures, 14}, {plots, 11}}));
 
     connect(m_layers, &FigureTable::rowChosen, this,
             [this](size_t row) { this->document().selection.reveal(bundle()->analysis.layerTimes[row].nodes); });
@@ -73,7 +68,7 @@ QWidget* SpeedPanel::makeSummary()
     m_explanation->setWordWrap(true);
     m_headlineBox->setLayout(makeColumn({{m_headline}, {m_explanation}}, {stripMargins, 0}));
 
-    return makeScrollPane(makePane(makeColumn({{m_headlineBox}, {m_facts}, {Stretch()}}, {panelMargins})));
+    return makeScrollPane(makePane(makeColumn({{m_headlineBox}, {m_timings}, {m_facts}, {Stretch()}}, {panelMargins})));
 }
 
 void SpeedPanel::fill()
@@ -81,6 +76,7 @@ void SpeedPanel::fill()
     const Analysis& analysis = bundle()->analysis;
     const std::optional<Latency>& latency = bundle()->result.latency;
     showHeadline();
+    m_timings->showTimings(bundle()->result);
     listFacts();
     m_layers->setTable(analysis.layerTimes.size(), layerTimeColumns(bundle()));
     m_layers->sortByColumn(timeChangeColumn, latency && latency->change() == SpeedChange::Slower ? Qt::DescendingOrder
@@ -106,28 +102,15 @@ void SpeedPanel::showHeadline()
                                                                       : Tone::Muted);
     m_headline->setText(slower ? tr("%1 is slower than fp32 on this CPU").arg(bundle()->result.otherName().text())
                                : speedText(*latency));
-    m_explanation->setText(slower
-                               ? tr("It takes %1 as long. The layers at the top of the table lose most.")
-                                     .arg(formatRatio(1 / latency->speedup))
-                               : QString(speedIntervalText(*latency) + u'\n' + cleanUpNote(*latency).text()).trimmed());
+    m_explanation->setText(slower ? tr("It takes %1 as long. The layers at the top of the table lose most.")
+                                        .arg(formatRatio(1 / latency->speedup))
+                                  : speedIntervalText(*latency));
 }
 
 void SpeedPanel::listFacts()
 {
     const RunResult& result = bundle()->result;
     m_facts->clear();
-    if (result.latency) {
-        const QString spread = tr("The median time of one inference, and the 10th to 90th percentile. The models "
-                                  "took turns for %n round(s), after a warm-up.",
-                                  nullptr, result.latency->rounds);
-        m_facts->add(u"fp32"_s, timingText(result.latency->floatModel), spread);
-        if (const std::optional<PreparedTiming>& prepared = result.latency->prepared) {
-            m_facts->add(tr("Cleaned up"), timingText(prepared->timing),
-                         tr("The float model after the graph clean-up that comes before quantizing."));
-        }
-        m_facts->add(result.otherName().text(), timingText(result.latency->quantizedModel), spread);
-        m_facts->add(tr("Threads"), formatCount(result.latency->threads));
-    }
     m_facts->add(tr("CPU"), result.cpu.name, result.cpu.features.join(u", "_s));
     if (result.integerMacShare) {
         m_facts->add(tr("Integer"), tr("%1 of the arithmetic").arg(formatPercent(*result.integerMacShare)),

@@ -9,6 +9,7 @@ namespace ql {
 class FactList;
 class FigureTable;
 class PlotWidget;
+class TimingGrid;
 class ToneBox;
 
 /// How fast and how large both models are, and where the time and the bytes go.
@@ -28,6 +29,7 @@ private:
     ToneBox* m_headlineBox;
     QLabel* m_headline;
     QLabel* m_explanation;
+    TimingGrid* m_timings;
     FactList* m_facts;
     FigureTable* m_layers;
     PlotWidget* m_operators;

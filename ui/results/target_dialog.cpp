@@ -137,6 +137,7 @@ void TargetDialog::follow()
     connect(&m_document.result, &ResultState::changed, this, [this] {
         if (const BundlePtr bundle = m_document.result.bundle(); bundle && std::exchange(m_isSearching, false))
             showStatus(searchOutcome(bundle->result, m_stoppedEarly));
+        showPoints();
     });
     connect(&m_document.reporter, &Reporter::errorReported, this, [this](const Error& error) {
         if (std::exchange(m_isSearching, false))
@@ -166,8 +167,10 @@ void TargetDialog::showTask()
     } else if (!m_hadData) {
         showStatus(
             {Tone::Muted, tr("Say what the model must reach"),
-             tr("QuantLens ranks the layers by their effect on the outputs, and gives more precision to as few "
-                "as it can. It chooses on calibration data; the verdict then comes from the evaluation samples.")});
+             tr("Where a first attempt misses, QuantLens gives more precision to as few layers as it can. The presets "
+                "Balanced and Best do that in every run; here you can watch it, stop it, and keep its choices as "
+                "rules. It "
+                "chooses on calibration data, and the verdict comes from the evaluation samples.")});
     }
     m_hadData = hasData;
     m_isSearching = searching;
@@ -193,9 +196,19 @@ void TargetDialog::showPoints()
                           point.sizeBytes, point.estimatedSpeedup});
     }
     TradeOff tradeOff = tradeOffForTarget(m_document.recipe.current().thresholds, judgedTask(m_document), found);
-    m_bySize->setChart(tradeOffChart(points, tradeOff));
+    const BundlePtr bundle = m_document.result.bundle();
+    const bool firstAttemptHeld = !m_isSearching && bundle && !m_document.result.isStale()
+                               && bundle->result.searchAim == SearchAim::TheseLimits && bundle->result.search.empty()
+                               && !bundle->result.notice(kinds::targetNotMet);
+    const auto plot = [&](PlotWidget& widget) {
+        Chart chart = tradeOffChart(points, tradeOff);
+        if (firstAttemptHeld)
+            chart.emptyText = tr("No search was needed.");
+        widget.setChart(std::move(chart));
+    };
+    plot(*m_bySize);
     tradeOff.cost = TradeOff::Cost::EstimatedSpeed;
-    m_bySpeed->setChart(tradeOffChart(points, tradeOff));
+    plot(*m_bySpeed);
     m_bySize->setMarkedId(chosen);
     m_bySpeed->setMarkedId(chosen);
     if (m_isSearching && !points.empty())

@@ -1,5 +1,7 @@
 #include "ui/rules/node_actions.h"
 
+#include "core/analysis/remedies.h"
+#include "core/bundle/bundle.h"
 #include "core/plan/groups.h"
 #include "core/plan/rule_book.h"
 #include "core/scheme/plan.h"
@@ -47,21 +49,12 @@ public:
 
     void addKeepFloat() const
     {
-        const auto isExcluded = [this](NodeId node) {
-            return reasonOf(node) && reasonOf(node)->kind == kinds::excluded;
-        };
-        QAction* action = m_menu.addAction(tr("Keep in &Float"));
-        action->setCheckable(true);
-        action->setChecked(!m_nodes.empty() && std::ranges::all_of(m_nodes, isExcluded));
-        action->setEnabled(!m_nodes.empty());
-        QObject::connect(
-            action, &QAction::triggered, &m_document, [&document = m_document, nodes = m_nodes](bool keep) {
-                RecipeEditor& editor = document.recipe;
-                if (keep)
-                    editor.applyRules(tr("Keep in Float"), editor.rulesFor(nodes, {.keepFloat = true}));
-                else
-                    editor.edit(tr("Stop Keeping in Float"), [&](Recipe& recipe) { release(document, nodes, recipe); });
-            });
+        addSwitch(tr("Keep in &Float"), tr("Keep in Float"), tr("Stop Keeping in Float"), &NodeSettings::keepFloat);
+    }
+
+    void addWeightsOnly() const
+    {
+        addSwitch(tr("&Weights Only"), tr("Weights Only"), tr("Stop Using Weights Only"), &NodeSettings::weightsOnly);
     }
 
     /// The fixes of the same kind as the first node's.
@@ -69,18 +62,23 @@ public:
     {
         const Reason* first = nullptr;
         std::vector<Rule> fixes;
+        std::vector<NodeId> fixed;
         for (const NodeId node : m_nodes) {
             const Reason* reason = reasonOf(node);
             if (!reason || !reason->fix || (first && reason->fixCaption != first->fixCaption))
                 continue;
             first = reason;
             fixes.push_back(*reason->fix);
+            fixed.push_back(node);
         }
-        if (!first)
+        const std::optional<Message> gain = first ? gainOfFix(m_document, *first, fixed) : std::nullopt;
+        if (!gain)
             return;
         const QString caption = first->fixCaption.text();
         m_menu.addAction(lineIcon(u"fix"), plainCaption(caption), &m_document,
                          [document = &m_document, caption, fixes] { document->recipe.applyRules(caption, fixes); });
+        if (!gain->isEmpty())
+            m_menu.addAction(plainCaption(gain->text()))->setEnabled(false);
     }
 
     void addDialogs(const Node* only) const
@@ -112,21 +110,63 @@ public:
     }
 
 private:
-    /// Takes back the nodes' own exclusion, and overrules a wider rule where one still holds them.
-    static void release(const Document& document, const std::vector<NodeId>& nodes, Recipe& recipe)
+    using Switch = std::optional<bool> NodeSettings::*;
+
+    void addSwitch(const QString& text, const QString& onCaption, const QString& offCaption, Switch member) const
     {
-        placeOfRules(document.recipe.rulesFor(nodes)).edit(recipe, [](NodeSettings& settings) {
-            settings.keepFloat.reset();
-        });
+        QAction* action = m_menu.addAction(text);
+        action->setCheckable(true);
+        action->setChecked(!m_nodes.empty() && isOnForAll(member));
+        action->setEnabled(!m_nodes.empty());
+        QObject::connect(
+            action, &QAction::triggered, &m_document, [=, &document = m_document, nodes = m_nodes](bool on) {
+                document.recipe.edit(on ? onCaption : offCaption, [&](Recipe& recipe) {
+                    if (!on) {
+                        release(member, document, nodes, recipe);
+                        return;
+                    }
+                    // The two exclude each other.
+                    release(member == &NodeSettings::keepFloat ? &NodeSettings::weightsOnly : &NodeSettings::keepFloat,
+                            document, nodes, recipe);
+                    placeOfRules(document.recipe.rulesFor(nodes)).edit(recipe, [&](NodeSettings& settings) {
+                        settings.*member = true;
+                    });
+                });
+            });
+    }
+
+    /// A rule for one node of a fused layer holds the others too.
+    bool isOnForAll(Switch member) const
+    {
+        const std::vector<NodeId> ruled = nodesWith(member, m_document, m_nodes, m_document.recipe.current());
+        return ruled.size() == m_nodes.size() || (!ruled.empty() && std::ranges::all_of(m_nodes, [this](NodeId node) {
+                   return reasonOf(node) && reasonOf(node)->kind == kinds::excluded;
+               }));
+    }
+
+    /// Those of `nodes` for which the switch is on, by whatever rule.
+    static std::vector<NodeId> nodesWith(Switch member, const Document& document, std::vector<NodeId> nodes,
+                                         const Recipe& recipe)
+    {
+        const auto isOn = [&](const NodeSettings& settings) { return settings.*member == true; };
+        if (!isOn(recipe.settings.defaults) && std::ranges::none_of(recipe.settings.rules, isOn, &Rule::settings))
+            return {};
         const RuleBook book(*document.model.current(), recipe.settings);
-        std::vector<NodeId> held = nodes;
-        std::erase_if(held, [&](NodeId id) {
+        std::erase_if(nodes, [&](NodeId id) {
             const Node* node = document.model.node(id);
-            return !node || book.resolve(std::span(&node, 1)).values.keepFloat != true;
+            return !node || !isOn(book.resolve(std::span(&node, 1)).values);
         });
-        placeOfRules(document.recipe.rulesFor(held)).edit(recipe, [](NodeSettings& settings) {
-            settings.keepFloat = false;
+        return nodes;
+    }
+
+    /// Takes back the nodes' own switch, and overrules a wider rule where one still holds them.
+    static void release(Switch member, const Document& document, const std::vector<NodeId>& nodes, Recipe& recipe)
+    {
+        placeOfRules(document.recipe.rulesFor(nodes)).edit(recipe, [&](NodeSettings& settings) {
+            (settings.*member).reset();
         });
+        placeOfRules(document.recipe.rulesFor(nodesWith(member, document, nodes, recipe)))
+            .edit(recipe, [&](NodeSettings& settings) { settings.*member = false; });
     }
 
     const Reason* reasonOf(NodeId node) const
@@ -171,9 +211,23 @@ void addNodeSettingsActions(QMenu& menu, Document& document, const std::vector<N
 {
     const NodeMenu entries(menu, document, settableNodes(document, nodes));
     entries.addKeepFloat();
+    entries.addWeightsOnly();
     entries.addFix();
     entries.addDialogs(onlyNodeOf(document, nodes));
     entries.addReset();
+}
+
+std::optional<Message> gainOfFix(const Document& document, const Reason& reason, const std::vector<NodeId>& nodes)
+{
+    if (!reason.fix)
+        return std::nullopt;
+    if (reason.fix->settings.keepFloat != false)
+        return Message();
+    const BundlePtr run = document.result.bundle();
+    if (!run || run->isComparison() || document.result.isModelStale())
+        return std::nullopt;
+    const Message gain = gainFromQuantizing(nodes, run->analysis);
+    return gain.isEmpty() ? std::nullopt : std::optional(gain);
 }
 
 void editNodeSettings(Document& document, const std::vector<NodeId>& nodes, QWidget* parent)

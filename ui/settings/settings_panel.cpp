@@ -34,15 +34,23 @@ void SettingsPanel::addBasics(SettingsForm& form)
     form.addField(makePresetField(m_document.recipe));
     form.addField(makeChoiceField(
         m_document.recipe,
-        settingAt(tr("Mode"),
-                  tr("Static needs sample data and is the fastest for image models. Dynamic needs none and suits "
-                     "transformers. Weights only makes the file smaller but no faster. Automatic is static where there "
-                     "is data, and otherwise whichever suits the model."),
-                  &Recipe::settings, &Settings::mode),
+        settingAt(
+            tr("Mode"),
+            tr("Static needs sample data and is the fastest for image models. Dynamic needs none and suits "
+               "transformers. Weights only makes the file smaller but no faster. With data, Automatic is static where "
+               "that is faster than float, and otherwise weights only. Without data it is whichever suits the model."),
+            &Recipe::settings, &Settings::mode),
         {{tr("Automatic"), std::nullopt},
          {tr("Static"), Mode::Static},
          {tr("Dynamic"), Mode::Dynamic},
          {tr("Weights only"), Mode::Weights}}));
+    form.addField(makeTextField(
+        m_document.recipe,
+        settingAt(tr("Min. integer share"),
+                  tr("The share of the multiply-accumulates that must run in integer kernels, even where float is "
+                     "faster, as for an NPU. The rest goes to accuracy, and a miss fails the verdict."),
+                  &Recipe::settings, &Settings::minIntegerShare),
+        percentFormat(), tr("No limit")));
 
     QLabel* summary = makeHintLabel(describeChoices());
     form.addFullWidth(summary);
@@ -55,8 +63,15 @@ QString SettingsPanel::describeChoices() const
     if (!plan)
         return {};
     const QString target = m_document.backend.current()->title;
+    const Settings& settings = m_document.recipe.current().settings;
+    if (settings.minIntegerShare && settings.mode == Mode::Weights)
+        return tr("Weights only computes in float, so it cannot hold an integer share. Change one of the two.");
     switch (plan->mode) {
     case Mode::Static:
+        if (!settings.mode && !settings.minIntegerShare)
+            return tr("Weights and activations become integers, for %1. Where that brings no speed, only the weights "
+                      "do.")
+                .arg(target);
         return tr("Weights and activations become integers, for %1.").arg(target);
     case Mode::Dynamic:
         return tr("Weights become integers, and activations are scaled as the model runs, for %1.").arg(target);
@@ -125,7 +140,8 @@ void SettingsPanel::addRunOptions(SettingsForm& form)
 
     auto* threads = new QSpinBox;
     describeField(*threads, tr("Threads"),
-                  tr("How many samples run side by side. Fewer need less memory; the result is the same."));
+                  tr("How many samples run side by side. Fewer need less memory; the model is the same. Speed is also "
+                     "measured with this many threads."));
     threads->setRange(0, threadCount(0));
     threads->setSpecialValueText(tr("All cores"));
     threads->setValue(m_document.runtime.options().threads);

@@ -8,6 +8,7 @@
 #include "ui/graph/outline_panel.h"
 #include "ui/graph/patterns_panel.h"
 #include "ui/inspector/inspector_panel.h"
+#include "ui/results/no_speed_note.h"
 #include "ui/results/panel_widgets.h"
 #include "ui/results/readout_strip.h"
 #include "ui/results/result_tabs.h"
@@ -96,8 +97,11 @@ QWidget* DockArea::makeResults()
         m_resultsDock->show();
         followResultTab();
     });
-    return makePane(
-        makeColumn({{new ReadoutStrip(m_document)}, {new VerdictNote(m_document)}, {m_resultTabs, 1}}, noGaps));
+    return makePane(makeColumn({{new ReadoutStrip(m_document)},
+                                {new VerdictNote(m_document)},
+                                {new NoSpeedNote(m_document)},
+                                {m_resultTabs, 1}},
+                               noGaps));
 }
 
 void DockArea::followResultTab()

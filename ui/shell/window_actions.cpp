@@ -189,7 +189,7 @@ void WindowActions::addQuantizeMenu()
     m_quantize->setIconText(tr("Quantize"));
     m_target = add(menu,
                    {tr("&Meet My Target…"), u"target", Qt::CTRL | Qt::Key_T, Needs::Model,
-                    tr("Find the fewest layers to keep in float so that your thresholds hold")},
+                    tr("Set your thresholds, and watch the search for a model that meets them")},
                    [this] { showOnce<TargetDialog>(m_window, m_document); });
     m_target->setIconText(tr("Meet My Target"));
     add(menu, {tr("&Compare with Another Model…"), u"compare", {}, Needs::IdleModel},
