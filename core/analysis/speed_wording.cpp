@@ -19,7 +19,7 @@ TimingCell timingCell(const Timing& timing)
 TimingCell gainCell(double speedup, const Range& interval)
 {
     const bool measurable = speedChangeWithin(interval) != SpeedChange::WithinNoise;
-    return {(measurable ? ratioPhrase(speedup) : Message::tr("none", "no measurable gain in speed")).text(),
+    return {(measurable ? ratioPhrase(speedup) : Message::tr("within noise")).text(),
             Message::tr("95% interval %1 to %2").arg(ratioPhrase(interval.low)).arg(ratioPhrase(interval.high)).text()};
 }
 
@@ -100,24 +100,14 @@ QString threadsText(const Latency& latency)
 
 QString speedStagesText(const Latency& latency, const Message& otherName)
 {
-    const Message given = durationPhrase(latency.floatModel.medianMs);
-    const Message other = durationPhrase(latency.quantizedModel.medianMs);
-    if (!latency.prepared) {
-        return Message::tr("fp32 %1, %2 %3. Gain: %4")
-            .arg(given)
-            .arg(otherName)
-            .arg(other)
-            .arg(wholeGainCell(latency).text)
-            .text();
-    }
-    return Message::tr("fp32 %1, cleaned up %2, %3 %4. Gain from clean-up: %5, from quantizing: %6")
-        .arg(given)
-        .arg(durationPhrase(latency.prepared->timing.medianMs))
-        .arg(otherName)
-        .arg(other)
-        .arg(cleanUpGainCell(latency).text)
-        .arg(quantizingGainCell(latency).text)
-        .text();
+    QStringList stages{u"fp32 "_s + formatMilliseconds(latency.floatModel.medianMs)};
+    const auto add = [&](const Message& model, const Timing& timing, const TimingCell& gain) {
+        stages << u"%1 %2 (%3)"_s.arg(model.text(), formatMilliseconds(timing.medianMs), gain.text);
+    };
+    if (latency.prepared)
+        add(Message::tr("cleaned up"), latency.prepared->timing, cleanUpGainCell(latency));
+    add(otherName, latency.quantizedModel, latency.prepared ? quantizingGainCell(latency) : wholeGainCell(latency));
+    return stages.join(u" → "_s);
 }
 
 std::vector<TimingRow> timingRows(const RunResult& result)

@@ -18,7 +18,7 @@ Message noSpeedNote(const RunResult& result);
 std::vector<const Latency*> latenciesOf(const RunResult& result);
 /// "2 threads"
 QString threadsText(const Latency& latency);
-/// The three times and the two gains, in a line.
+/// "fp32 8.80 ms → cleaned up 4.40 ms (2.00×) → int8 4.00 ms (1.10×)", each gain over the time before it.
 QString speedStagesText(const Latency& latency, const Message& otherName);
 
 struct TimingCell {

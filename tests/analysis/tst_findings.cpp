@@ -93,8 +93,11 @@ private slots:
         QStringList lines;
         for (const TimingRow& row : timingRows(reread))
             lines << u"%1: %2, %3"_s.arg(row.title, row.cells.at(0).text, row.cells.at(1).text);
-        QCOMPARE(lines.mid(3), QStringList({u"Gain from clean-up: 2.00×, 3.00×"_s,
-                                            u"Gain from quantizing: 2.00×, none"_s, u"Whole gain: 4.00×, 3.00×"_s}));
+        QCOMPARE(lines.mid(3),
+                 QStringList({u"Gain from clean-up: 2.00×, 3.00×"_s, u"Gain from quantizing: 2.00×, within noise"_s,
+                              u"Whole gain: 4.00×, 3.00×"_s}));
+        QCOMPARE(speedStagesText(*reread.latency, reread.otherName()),
+                 u"fp32 8.00 ms → cleaned up 4.00 ms (2.00×) → int8 2.00 ms (2.00×)"_s);
         const QJsonValue threaded = resultToJson(result).value(u"threaded_latency");
         QCOMPARE(threaded[u"clean_up_speedup"].toDouble(), 3.0);
         QCOMPARE(threaded[u"quantizing_speedup"].toDouble(), 1.0);

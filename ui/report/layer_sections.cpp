@@ -21,6 +21,8 @@ QString kernelText(const LayerFigures& layer)
 {
     if (layer.nodes.empty())
         return noFigure();
+    if (!layer.integerKernel && layer.precision == Precision::WeightsOnly)
+        return u"w8"_s;
     return (layer.integerKernel ? Message::tr("Integer") : Message::tr("Float")).text();
 }
 
@@ -103,9 +105,11 @@ void addLayerTable(ReportPages& pages, const Analysis& analysis)
     if (analysis.layers.empty())
         return;
     pages.addHeading(Message::tr("Every layer"), 170);
-    pages.addParagraph(Message::tr("Alone and accumulated are SQNR in dB. Cosine and the two errors are accumulated. A "
-                                   "layer that ends in float has no scale.")
-                           .text());
+    pages.addParagraph(
+        Message::tr(
+            "Alone and accumulated are SQNR in dB. Cosine and the two errors are accumulated. A "
+            "layer that ends in float has no scale. The kernel w8 computes in float, on weights stored in int8.")
+            .text());
     const auto figure = [](const Message& title, double weight) {
         return ReportColumn{title, weight, Qt::AlignRight, 1};
     };

@@ -37,8 +37,8 @@ void addTimingTable(ReportPages& pages, const RunResult& result)
 {
     TableContent table{{{{}, 1.5}}};
     for (const Latency* latency : latenciesOf(result)) {
-        table.columns.push_back({Message::literal(threadsText(*latency)), 0.8, Qt::AlignRight});
-        table.columns.push_back({{}, 2.4});
+        table.columns.push_back({Message::literal(threadsText(*latency)), 1, Qt::AlignRight});
+        table.columns.push_back({{}, 2.3});
     }
     for (const TimingRow& timings : timingRows(result)) {
         ReportRow& row = table.rows.emplace_back(ReportRow{{timings.title}});
