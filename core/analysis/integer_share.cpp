@@ -1,5 +1,6 @@
 #include "core/analysis/integer_share.h"
 
+#include "core/analysis/sentence_pattern.h"
 #include "core/parity/figure_arguments.h"
 #include "core/parity/metrics/metrics.h"
 
@@ -47,14 +48,15 @@ IntegerShareLimit integerShareAgainst(double limit, std::optional<double> readBa
 {
     double allMacs = 0;
     double integerMacs = 0;
-    std::map<std::string, FloatWork> byCause;
+    std::map<QString, FloatWork> byCause;
     for (const NodeOutcome& node : nodes) {
         const auto macs = static_cast<double>(node.macs);
         allMacs += macs;
         if (readBack ? node.integerKernel : multipliesIntegers(node.precision)) {
             integerMacs += macs;
         } else if (node.macs > 0) {
-            FloatWork& work = byCause[multipliesIntegers(node.precision) ? std::string() : node.reason.kind];
+            FloatWork& work =
+                byCause[multipliesIntegers(node.precision) ? QString() : sentencePatternOf(node.reason.message)];
             work.macs += macs;
             ++work.layers;
             if (!work.largest || node.macs > work.largest->macs)

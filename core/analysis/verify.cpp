@@ -70,7 +70,7 @@ void describeSettings(const Quantized& quantized, const Backend& backend, const 
 void holdToIntegerShare(const Model& original, const Settings& settings, const Backend& backend,
                         Verification& verification)
 {
-    if (!settings.minIntegerShare)
+    if (settings.minIntegerShare.value_or(0) == 0)
         return;
     auto& [result, analysis] = verification;
     // What this runtime makes of a file says nothing about another target's kernels.

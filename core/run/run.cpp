@@ -136,7 +136,7 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
 {
     QElapsedTimer clock;
     clock.start();
-    if (recipe.settings.minIntegerShare && recipe.settings.mode == Mode::Weights) {
+    if (recipe.settings.minIntegerShare > 0 && recipe.settings.mode == Mode::Weights) {
         throw Error(ErrorKind::Usage, recipe.modelPath,
                     Message::tr("A minimum integer share cannot be held in the weights mode, which computes in float."),
                     Message::tr("Choose the static or the dynamic mode, or leave out the share."));

@@ -5,6 +5,7 @@
 #include "core/bundle/privacy.h"
 #include "core/model/model_io.h"
 #include "core/scheme/plan.h"
+#include "core/scheme/techniques.h"
 
 #include <QFileInfo>
 
@@ -128,6 +129,12 @@ void Document::showBundle(BundlePtr bundle)
     if (!recipe.current().settings.mode
         && (fellBack || (plan.current() && plan.current()->mode == madeFrom.settings.mode)))
         madeFrom.settings.mode.reset();
+    // Nor are the choices of a search that the settings leave on.
+    if (bundle && bundle->result.searchAim != SearchAim::Nothing
+        && isSwitchedOn(Technique::Search, recipe.current().settings)) {
+        std::erase_if(madeFrom.settings.rules, [](const Rule& rule) { return rule.fromSearch; });
+        madeFrom.settings.techniques.erase(Technique::Search);
+    }
     result.show(std::move(bundle), madeFrom);
 }
 

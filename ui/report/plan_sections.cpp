@@ -1,3 +1,4 @@
+#include "core/analysis/sentence_pattern.h"
 #include "core/base/format.h"
 #include "core/scheme/techniques.h"
 #include "ui/report/report_sections.h"

@@ -1,5 +1,6 @@
 #include "ui/report/report_findings.h"
 
+#include "core/analysis/sentence_pattern.h"
 #include "core/analysis/speed_wording.h"
 #include "ui/draw/colours.h"
 #include "ui/report/report_wording.h"

@@ -32,10 +32,4 @@ QString firstOfList(const QStringList& items, qsizetype most)
     return items.size() > most ? Message::tr("%1 and %2 more").arg(list).arg(items.size() - most).text() : list;
 }
 
-QString sentencePatternOf(const Message& message)
-{
-    const QJsonObject json = message.toJson();
-    return json["source"_L1].toString(json["text"_L1].toString());
-}
-
 } // namespace ql

@@ -19,9 +19,6 @@ QString withShortNames(const QString& text);
 /// "a, b, c and 56 more"
 QString firstOfList(const QStringList& items, qsizetype most = 3);
 
-/// The same for sentences that differ only in their names and figures.
-QString sentencePatternOf(const Message& message);
-
 /// Pointers to the items that have equal keys, in the order in which each key is first met.
 template <typename Items, typename KeyOf> auto groupedBy(const Items& items, const KeyOf& keyOf)
 {

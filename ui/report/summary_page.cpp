@@ -128,9 +128,11 @@ void addFiguresAndChecks(ReportPages& pages, const RunResult& result, SummaryBod
     if (result.parity && body.textSize > smallestOnPageOne)
         pages.addParagraph(body.explanations.takeFirst(), body.smallPrint());
     for (const Latency* latency : latenciesOf(result)) {
-        pages.addParagraph(
-            Message::tr("%1: %2").arg(threadsText(*latency)).arg(speedStagesText(*latency, result.otherName())).text(),
-            body.smallPrint());
+        pages.addParagraph(Message::tr("Speed on %1: %2")
+                               .arg(threadsText(*latency))
+                               .arg(speedStagesText(*latency, result.otherName()))
+                               .text(),
+                           body.smallPrint());
     }
     pages.advance(4);
     // The checks matter more, so the figures leave room for some, and for the note on near ties.

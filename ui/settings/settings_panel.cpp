@@ -64,7 +64,7 @@ QString SettingsPanel::describeChoices() const
         return {};
     const QString target = m_document.backend.current()->title;
     const Settings& settings = m_document.recipe.current().settings;
-    if (settings.minIntegerShare && settings.mode == Mode::Weights)
+    if (settings.minIntegerShare > 0 && settings.mode == Mode::Weights)
         return tr("Weights only computes in float, so it cannot hold an integer share. Change one of the two.");
     switch (plan->mode) {
     case Mode::Static:
