@@ -55,8 +55,8 @@ SpeedPanel::SpeedPanel(Document& document)
     , m_sizes(new PlotWidget)
 {
     auto* plots = new PaneGroup({{m_operators, 1}, {m_sizes, 1}}, PaneGroup::StacksWhenTall);
-    auto* figures = new PaneGroup({{makeSummary(), 6}, {m_layers, 8}}, PaneGroup::StacksWhenTall);
-    contentLayout().addWidget(new PaneGroup({{figures, 14}, {plots, 11}}));
+    auto* figures = new PaneGroup({{makeSummary(), 7}, {m_layers, 8}}, PaneGroup::StacksWhenTall);
+    contentLayout().addWidget(new PaneGroup({{figures, 15}, {plots, 11}}));
 
     connect(m_layers, &FigureTable::rowChosen, this,
             [this](size_t row) { this->document().selection.reveal(bundle()->analysis.layerTimes[row].nodes); });
