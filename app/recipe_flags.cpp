@@ -65,10 +65,10 @@ std::vector<Flag> generalRecipeFlags()
         {u"input-shape"_s, u"NAME=DIMS"_s,
          Message::tr("Sizes for an input that leaves them open, such as input=1,3,224,224."), true},
         {u"mode"_s, choicesOf<Mode>(),
-         Message::tr(
-             "By default, with calibration data: static where its integer kernels are faster than float, and otherwise "
-             "weights. Without data: whichever of dynamic and weights suits the model. Naming static always gives "
-             "integer kernels.")},
+         Message::tr("By default, with calibration data: static, or weights where integer kernels bring no speed, "
+                     "which the preset fast "
+                     "does not test. Without data: whichever of dynamic and weights suits the model. Naming static "
+                     "always gives integer kernels.")},
         {u"min-integer-share"_s, u"X"_s,
          Message::tr(
              "Run at least this share of the multiply-accumulates in integer kernels, 0..1, even where float is "

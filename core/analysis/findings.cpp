@@ -30,14 +30,14 @@ Message stepTowardsLimits(const RunResult& result)
     if (result.notice(kinds::targetNotMet)) {
         return result.integerShareLimit
                  ? Message::tr("Ask for a smaller integer share, so that more layers can have more precision.")
-                 : Message::tr("The search found nothing closer. Give it more time or more calibration data, or ease "
-                               "the limit.");
+                 : Message::tr("Give the search more time or more calibration data, or ease the limit.");
     }
-    return result.preset == Preset::Best
-             ? Message::tr("The limit held on the calibration data. Calibrate on more samples, like the real inputs.")
-             : Message::tr(
-                   "The limit held on the calibration data. Calibrate on more samples, like the real inputs, or "
-                   "use the preset “best”, which tries the model on more of them.");
+    const Message moreData =
+        Message::tr("The calibration data did not show this miss. Calibrate on more samples, like the real inputs.");
+    if (result.preset == Preset::Best)
+        return moreData;
+    return Message::tr("%1 %2").arg(moreData).arg(
+        Message::tr("The preset “best” also uses more of those that it has."));
 }
 
 /// An inconclusive check says in its explanation what would settle it.
