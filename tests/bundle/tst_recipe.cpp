@@ -142,11 +142,13 @@ private slots:
                       .mentionedOpLibraries = {u"/ops.so"_s}};
         recipe.data.preprocessing[""] = {.mean = {123.675, 116.28, 103.53}, .size = QSize(320, 240)};
         recipe.settings.preset = Preset::Fast;
+        recipe.settings.minIntegerShare = 0.95;
         recipe.settings.rules = {exclusionRule(u"/head/*"_s)};
         QVERIFY(flagsSuffice(recipe));
-        QCOMPARE(shellCommand(quantizeArguments(recipe, u"out"_s, {})),
-                 uR"(quantlens quantize '/my models/it'\''s.onnx' --calibration /photos --mean 123.675,116.28,103.53 )"
-                 "--size 320x240 --preset fast --exclude '/head/*' --no-verify --output out"_s);
+        QCOMPARE(
+            shellCommand(quantizeArguments(recipe, u"out"_s, {})),
+            uR"(quantlens quantize '/my models/it'\''s.onnx' --calibration /photos --mean 123.675,116.28,103.53 )"
+            "--size 320x240 --preset fast --min-integer-share 0.95 --exclude '/head/*' --no-verify --output out"_s);
 
         QCOMPARE(shellCommand({u"it's\né"_s}), uR"(quantlens $'it\x27s\x0a\xc3\xa9')"_s);
 

@@ -106,6 +106,18 @@ private slots:
         QTRY_COMPARE(reasonOf("rectified"), "excluded");
     }
 
+    void weightsOnlyAndFloatTakeEachOthersPlace()
+    {
+        const auto precision = [this] { return m_document->plan.current()->nodes.at(idOf("convolved")).precision; };
+        trigger("convolved", u"Keep in Float");
+        QTRY_COMPARE(precision(), Precision::Float);
+        trigger("convolved", u"Weights Only");
+        QTRY_COMPARE(precision(), Precision::WeightsOnly);
+        trigger("convolved", u"Weights Only");
+        QTRY_COMPARE(precision(), Precision::Int8);
+        QVERIFY(rules().empty());
+    }
+
     void releasingANodeOverrulesAWiderRule()
     {
         m_document->recipe.applyRules({}, {{Rule::Selector::NamePattern, u"*"_s, {.keepFloat = true}}});

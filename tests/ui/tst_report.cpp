@@ -151,7 +151,8 @@ private slots:
                 const QString page = printed(bundle, {QLocale(code), paper}).front();
                 const LocaleScope language{QLocale(code)};
                 QStringList expected{result.parity->sentence.text(), result.judgement.summary.text(),
-                                     cleanUpNote(*result.latency).text(), Message::tr("Signature").text()};
+                                     speedStagesText(*result.latency, result.otherName()),
+                                     Message::tr("Signature").text()};
                 for (const ParityCheck& check : result.judgement.checks)
                     expected.append(check.title.text() + check.required.text() + check.measured.text());
                 for (const MeasuredMetric& measured : measuredMetrics(result.parity->figures))
@@ -229,6 +230,24 @@ private slots:
         QVERIFY(all.contains(infoOf(Technique::Structure).title.text()));
         for (const auto* raw : {u"{", u"\"", u"range_search", u"keep_float", u"held_out"})
             QVERIFY2(!all.contains(QStringView(raw)), qPrintable(QString::fromUtf16(raw)));
+    }
+
+    void layersOutsideTheIntegerKernelsAreExplained()
+    {
+        Bundle bundle = *m_bundle;
+        NodeOutcome& heaviest = *std::ranges::max_element(bundle.analysis.nodes, {}, &NodeOutcome::macs);
+        heaviest.precision = Precision::WeightsOnly;
+        heaviest.reason = {"sensitive", Message::literal(u"It is sensitive."_s)};
+        bundle.recipe.settings.minIntegerShare = 0.5;
+        const QString all = printed(bundle).join(u' ');
+        QVERIFY(all.contains(u"It is sensitive. Conv int8 1") && all.contains(u"Min. integer share 50.0%"));
+
+        bundle.result.mode = Mode::Weights;
+        bundle.result.notices = {{kinds::noSpeedFromIntegers, Message::literal(u"No speed."_s), Severity::Information}};
+        bundle.analysis.findings = deriveFindings(bundle.result, bundle.analysis);
+        const QStringList pages = printed(bundle);
+        QVERIFY(pages.first().contains(u"No speed."));
+        QCOMPARE(pages.join(u' ').count(u"No speed."), 1);
     }
 
     void speedAndTheSecondModelAreNamedTruly()

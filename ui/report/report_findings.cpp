@@ -17,8 +17,6 @@ std::vector<ReportedFinding> reportedFindings(const Bundle& bundle)
     constexpr size_t mostOfAKind = 3;
     const RunResult& result = bundle.result;
     QSet<QString> said{result.judgement.summary.text(), noSpeedNote(result).text()};
-    if (result.latency)
-        said.insert(cleanUpNote(*result.latency).text());
     std::vector<Finding> unsaid;
     for (const Finding& finding : bundle.analysis.findings) {
         // A loss of speed stands beside the verdict, where it is more than noise.
