@@ -156,6 +156,8 @@ bool flagsSuffice(const Recipe& recipe)
 {
     Recipe rest = recipe;
     takeFlags(rest);
+    // They record a run, and the command measures its own.
+    rest.settings.timings = {};
     return rest == Recipe{.modelPath = recipe.modelPath, .mentionedOpLibraries = recipe.mentionedOpLibraries};
 }
 

@@ -144,6 +144,7 @@ private slots:
         recipe.settings.preset = Preset::Fast;
         recipe.settings.minIntegerShare = 0.95;
         recipe.settings.rules = {exclusionRule(u"/head/*"_s)};
+        recipe.settings.timings.rates.emplace();
         QVERIFY(flagsSuffice(recipe));
         QCOMPARE(
             shellCommand(quantizeArguments(recipe, u"out"_s, {})),

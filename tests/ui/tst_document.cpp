@@ -215,6 +215,8 @@ private slots:
         document.runner.startRun();
         QTRY_VERIFY_WITH_TIMEOUT(document.result.bundle(), 60000);
         QVERIFY(!document.result.isStale());
+        document.recipe.edit({}, [](Recipe& recipe) { recipe.settings.timings.speedups["earlier"] = 2; });
+        QVERIFY(!document.result.isStale());
         document.recipe.edit({}, [](Recipe& recipe) { recipe.settings.preset = Preset::Fast; });
         QVERIFY(document.result.isStale());
         document.recipe.undoStack()->undo();

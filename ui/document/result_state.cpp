@@ -7,17 +7,29 @@
 #include <QFileInfo>
 
 namespace ql {
+namespace {
+
+/// The timings record a run, and are no setting that could outdate it.
+Recipe withoutTimings(Recipe recipe)
+{
+    recipe.settings.timings = {};
+    return recipe;
+}
+
+} // namespace
 
 bool ResultState::Check::isFor(const Recipe& recipe) const
 {
-    return recipe == madeFrom || recipe == bundle->recipe;
+    const Recipe wanted = withoutTimings(recipe);
+    return wanted == withoutTimings(madeFrom) || wanted == withoutTimings(bundle->recipe);
 }
 
 bool ResultState::Check::hasModelFor(const Recipe& recipe) const
 {
-    const Recipe wanted = withoutJudging(recipe);
+    const Recipe wanted = withoutTimings(withoutJudging(recipe));
     return std::ranges::any_of(std::array{&madeFrom, &bundle->recipe}, [&](const Recipe* own) {
-        return wanted == withoutJudging(*own) || wanted == withoutJudging(withPreprocessingOf(bundle->result, *own));
+        const Recipe made = withoutTimings(*own);
+        return wanted == withoutJudging(made) || wanted == withoutJudging(withPreprocessingOf(bundle->result, made));
     });
 }
 

@@ -14,13 +14,15 @@ bool aimsAnew(const Recipe& wanted, const Recipe& made)
         && (wanted.thresholds != made.thresholds || wanted.taskChoice != made.taskChoice);
 }
 
-/// The search's rules take its place. Where it made none, it stays on for the next run.
+/// The search's rules take its place, with the timings that they rest on. Where it made none, it stays on for the next
+/// run.
 void adoptSearchChoices(Settings& settings, const Bundle& made)
 {
     settings.rules = made.recipe.settings.rules;
     if (std::ranges::none_of(settings.rules, &Rule::fromSearch))
         return;
     settings.techniques = made.recipe.settings.techniques;
+    settings.timings = made.recipe.settings.timings;
     // They were chosen for a weights-only file, and would not do for integer kernels.
     if (made.result.notice(kinds::noSpeedFromIntegers))
         settings.mode = made.result.mode;

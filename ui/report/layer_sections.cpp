@@ -108,7 +108,7 @@ void addLayerTable(ReportPages& pages, const Analysis& analysis)
     pages.addParagraph(
         Message::tr(
             "Alone and accumulated are SQNR in dB. Cosine and the two errors are accumulated. A "
-            "layer that ends in float has no scale. The kernel w8 computes in float, on weights stored in int8.")
+            "layer that ends in float has no scale. The kernel w8 computes in float, on weights stored as integers.")
             .text());
     const auto figure = [](const Message& title, double weight) {
         return ReportColumn{title, weight, Qt::AlignRight, 1};

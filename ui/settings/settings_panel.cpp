@@ -68,7 +68,7 @@ QString SettingsPanel::describeChoices() const
         return tr("Weights only computes in float, so it cannot hold an integer share. Change one of the two.");
     switch (plan->mode) {
     case Mode::Static:
-        if (!settings.mode && !settings.minIntegerShare)
+        if (!settings.mode && !settings.minIntegerShare && isSwitchedOn(Technique::CostModel, settings))
             return tr("Weights and activations become integers, for %1. Where that brings no speed, only the weights "
                       "do.")
                 .arg(target);
