@@ -47,6 +47,8 @@ Message remedyOfCheck(const ParityCheck& check, const RunResult& result)
         return {};
     if (check.kind == "speedup")
         return Message::tr("Time it on the CPU that it will run on.");
+    if (check.kind == integerShareCheckKind && result.mode == Mode::Dynamic)
+        return Message::tr("The static mode, which needs calibration data, has integer kernels for more operators.");
     if (check.kind == integerShareCheckKind)
         return Message::tr("Remove what holds these layers back, or ask for a smaller share.");
     if (check.kind == "collapsed_channels" || check.kind == "finite" || check.kind == "shapes")

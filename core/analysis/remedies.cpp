@@ -11,8 +11,10 @@
 namespace ql {
 namespace {
 
-/// About half a decibel, which another set of samples moves as much.
-constexpr double leastErrorGain = 0.1;
+/// About a decibel. Other samples, and the choices that the next run makes anew, move the result as much.
+constexpr double leastErrorGain = 0.2;
+/// Layers reach the outputs so unequally that, without a ranking, only one that outweighs the rest is likely to matter.
+constexpr double leastUnrankedErrorGain = 0.5;
 /// Two sessions of one file differ by this much.
 constexpr double leastTimeGain = 0.02;
 
@@ -133,7 +135,7 @@ Message Remedies::gainText(const LayerError& error, double removedPart)
 {
     // An estimate cannot promise the last hundredth.
     const double removed = std::min(error.share * removedPart, 0.99);
-    if (!(removed >= leastErrorGain))
+    if (std::isnan(removed) || removed < (error.atOutputs ? leastErrorGain : leastUnrankedErrorGain))
         return {};
     if (!error.atOutputs) {
         return Message::tr("By estimate, that removes %1 of the error that the layers add. How much of it reaches the "
