@@ -399,7 +399,7 @@ private slots:
         TargetDialog dialog(m_document);
         dialog.show();
         test::saveScreenshot(dialog, u"target-before"_s);
-        const double target = m_run->result.parity->figure("sqnr") + 12;
+        const double target = m_run->result.parity->figure("sqnr") + 6;
         m_document.recipe.edit({}, [&](Recipe& recipe) { recipe.thresholds.minSqnrDb = target; });
         named<QPushButton>(dialog, u"Search"_s).click();
         QVERIFY(named<QPushButton>(dialog, u"Stop and keep the best"_s).isVisible());
