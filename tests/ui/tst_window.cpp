@@ -50,8 +50,10 @@ void chooseFastPreset(Document& document)
 }
 
 /// The program that the test of crash recovery kills.
-int editAndWait()
+int editAndWait(const QString& dataFolder)
 {
+    // Every test program starts with a folder of its own.
+    qputenv("QUANTLENS_DATA_DIR", QFile::encodeName(dataFolder));
     Application app;
     app.opener.open({examplePath(u"model.onnx"_s)});
     if (QTest::qWaitFor([&] { return !app.opener.isBusy(); }, runTimeout))
@@ -324,7 +326,7 @@ private slots:
     {
         const auto copies = [this] { return QDir(m_home->path(u"data/recovery"_s)).entryList({u"*.json"_s}); };
         QProcess other;
-        other.start(QCoreApplication::applicationFilePath(), {editAndWaitFlag});
+        other.start(QCoreApplication::applicationFilePath(), {editAndWaitFlag, m_home->path(u"data"_s)});
         QTRY_COMPARE_WITH_TIMEOUT(copies().size(), 1, runTimeout);
         restart();
         QVERIFY2(bannerText().isEmpty(), "The edits of a window that is still open are its own.");
@@ -490,7 +492,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QLoggingCategory::setFilterRules(u"*.debug=false"_s);
     if (QApplication::arguments().contains(editAndWaitFlag))
-        return editAndWait();
+        return editAndWait(QApplication::arguments().last());
     WindowTest test;
     return QTest::qExec(&test, argc, argv);
 }
