@@ -86,25 +86,25 @@ std::optional<Reason> objectionToRounding(const UnitDraft& draft, const PlannedG
         return std::nullopt;
     if (const Reason* revised = findRevision(graph.inputs.revisions.keepFloat, draft))
         return *revised;
-    if (!graph.roles.computesAngles(draft.root()))
-        return std::nullopt;
-    return overrulable("angles",
-                       Message::tr("It computes the angles of a sine or cosine, as rotary and Fourier embeddings "
-                                   "do. Rounding there grows with the position."),
-                       draft.root(), graph);
+    if (graph.roles.computesAngles(draft.root())) {
+        return overrulable("angles",
+                           Message::tr("It computes the angles of a sine or cosine, as rotary and Fourier embeddings "
+                                       "do. Rounding there grows with the position."),
+                           draft.root(), graph);
+    }
+    return draft.isStatic() ? structuralReason(draft.root(), graph) : std::nullopt;
 }
 
-/// What speaks against the ranges that a static kernel needs.
-std::optional<Reason> objectionToRanges(const UnitDraft& draft, const PlannedGraph& graph)
+/// What speaks against its format: a form that the kernel cannot take, or a value that has no usable range.
+std::optional<Reason> objectionToFormat(const UnitDraft& draft, const PlannedGraph& graph)
 {
-    if (!draft.isStatic())
-        return std::nullopt;
+    std::optional<Reason> unsupported = unsupportedForm(draft, graph);
+    if (unsupported || !draft.isStatic())
+        return unsupported;
     const Reason* floatValue = firstFloatValue(draft.inputs, graph.inputs.revisions);
     if (!floatValue && !mayEndInFloat(draft))
         floatValue = firstFloatValue(draft.outputs, graph.inputs.revisions);
-    if (floatValue)
-        return *floatValue;
-    return draft.settings.insists() ? std::nullopt : structuralReason(draft.root(), graph);
+    return floatValue ? std::optional(*floatValue) : std::nullopt;
 }
 
 void decideDraft(UnitDraft& draft, const PlannedGraph& graph, const ValueTypes& types)
@@ -123,18 +123,17 @@ void decideDraft(UnitDraft& draft, const PlannedGraph& graph, const ValueTypes& 
     chooseFormat(draft, graph, types);
     if (!draft.isQuantized())
         return;
-    const UnitDraft whole = draft;
     placeActivation(draft, graph);
-    std::optional<Reason> objection = unsupportedForm(draft, graph);
-    if (objection && draft.precision == Precision::WeightsOnly) {
-        draft.keepFloat(std::move(*objection));
-    } else if (std::optional<Reason> rounding = objectionToRounding(draft, graph)) {
-        draft.keepFloat(std::move(*rounding));
-    } else if (objection = objection ? objection : objectionToRanges(draft, graph); objection) {
-        draft = whole;
-        leaveKernels(draft, graph, std::move(*objection));
+    const std::optional<Reason> toFormat = objectionToFormat(draft, graph);
+    const std::optional<Reason> toRounding = objectionToRounding(draft, graph);
+    if (toFormat && !toRounding && draft.precision != Precision::WeightsOnly) {
+        draft = {.match = draft.match, .nodes = draft.match->nodes, .settings = draft.settings};
+        draft.findValues(graph);
+        leaveKernels(draft, graph, *toFormat);
         if (draft.isQuantized())
             placeActivation(draft, graph);
+    } else if (toFormat || toRounding) {
+        draft.keepFloat(toFormat ? *toFormat : *toRounding);
     }
 }
 

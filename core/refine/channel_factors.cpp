@@ -71,7 +71,7 @@ ReaderProfile profileReader(const Node& node, const Tensor& weight, int inputAxi
 
 /// How much of a shared range each channel needs. They also share its zero point, which is put where the sum of the
 /// logarithms of their needs is least: after SiLU, say, well below the middle.
-std::vector<double> neededRanges(const ChannelStatistics& channels)
+std::vector<double> neededRanges(const ChannelStatistics& channels, bool isSymmetric)
 {
     const auto needs = [&](double belowZero) {
         std::vector<double> each;
@@ -87,7 +87,9 @@ std::vector<double> neededRanges(const ChannelStatistics& channels)
         return sum;
     };
 
-    return needs(std::ranges::min({0.01, 0.02, 0.04, 0.07, 0.12, 0.2, 0.3, 0.4, 0.5, 0.65, 0.8, 0.95}, {}, cost));
+    return needs(isSymmetric
+                     ? 0.5
+                     : std::ranges::min({0.01, 0.02, 0.04, 0.07, 0.12, 0.2, 0.3, 0.4, 0.5, 0.65, 0.8, 0.95}, {}, cost));
 }
 
 /// The noise that rounding adds to the outputs of a group's readers, relative to their variance.
@@ -104,6 +106,7 @@ private:
     struct RoundedValue {
         const ScalableValue* value;
         const ChannelStatistics* channels;
+        bool isSymmetric;
     };
     static double span(const RoundedValue& rounded, const std::vector<float>& factors);
     void summariseFactors();
@@ -154,8 +157,10 @@ NoiseModel::NoiseModel(const ChannelGroup& group, const GraphIndex& index, const
                                           precision != Precision::Float, {&value, channelsOf(value)}));
     }
     for (size_t at = 0; at < group.values.size(); ++at) {
-        if (plan.activations.contains(group.values[at].name) || readAsIntegers.contains(at))
-            m_rounded.push_back({&group.values[at], channelsOf(group.values[at])});
+        const ActivationPlan* planned = findIn(plan.activations, group.values[at].name);
+        if (planned != nullptr || readAsIntegers.contains(at))
+            m_rounded.push_back(
+                {&group.values[at], channelsOf(group.values[at]), planned != nullptr && planned->spec.symmetric});
     }
     if (isUsable())
         summariseFactors();
@@ -174,8 +179,8 @@ void NoiseModel::summariseFactors()
             m_weightShare[factor] = std::max(m_weightShare[factor], std::sqrt(reader.influence[channel] / largest));
         }
     }
-    for (const auto& [value, channels] : m_rounded) {
-        const std::vector<double> needs = neededRanges(*channels);
+    for (const auto& [value, channels, isSymmetric] : m_rounded) {
+        const std::vector<double> needs = neededRanges(*channels, isSymmetric);
         const double widest = std::max(std::ranges::max(needs), std::numeric_limits<double>::min());
         for (size_t channel = 0; channel < needs.size(); ++channel) {
             double& share = m_rangeShare[value->factors[channel]];
@@ -193,7 +198,7 @@ double NoiseModel::span(const RoundedValue& rounded, const std::vector<float>& f
         low = std::min(low, rounded.channels->low[channel] * factor);
         high = std::max(high, rounded.channels->high[channel] * factor);
     }
-    return high - low;
+    return rounded.isSymmetric ? 2 * std::max(high, -low) : high - low;
 }
 
 std::vector<float> NoiseModel::byRange(double alpha, double beta) const

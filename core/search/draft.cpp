@@ -1,9 +1,9 @@
 #include "core/search/draft.h"
 
 #include "core/plan/planner.h"
+#include "core/refine/mean_errors.h"
 #include "core/weights/weight_rounding.h"
 #include "core/write/writer.h"
-#include "core/refine/mean_errors.h"
 
 #include <algorithm>
 
@@ -12,14 +12,16 @@ namespace {
 
 bool excludesNodes(const Rule& rule)
 {
-    return rule.settings.keepFloat == true;
+    return rule.settings.keepFloat == true || rule.settings.weightsOnly == true;
 }
 
 Settings settingsWithoutExclusions(Settings settings)
 {
     for (Rule& rule : settings.rules) {
-        if (excludesNodes(rule))
-            rule.settings.keepFloat.reset();
+        for (std::optional<bool>* exclusion : {&rule.settings.keepFloat, &rule.settings.weightsOnly}) {
+            if (*exclusion == true)
+                exclusion->reset();
+        }
     }
     return settings;
 }

@@ -27,7 +27,7 @@ struct Draft {
 
     Plan plan() const { return planWith(revisions); }
     Plan planWith(const PlanRevisions& otherRevisions) const;
-    /// Whether a rule keeps something in float.
+    /// Whether a rule has something compute in float.
     bool hasExclusions() const;
     Draft withoutExclusions() const;
     /// The plan of that draft. Calibration serves this plan, so that excluding a node needs no new one.

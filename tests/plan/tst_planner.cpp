@@ -210,11 +210,11 @@ private slots:
         QL_VERIFY_SQNR(quantizeAndSave(model, plainSettings(Mode::Static, u"tensorrt"_s)), 28);
     }
 
-    void aBiasThatTheKernelCannotAddKeepsGemmInFloat()
+    void aBiasThatTheKernelCannotAddLeavesGemmItsWeightsOnly()
     {
         const std::string signature = "(float[5,4] x, float[4,3] w, float[5,3] b) => (float[5,3] y)";
-        QCOMPARE(planFor(product(signature, "y = Gemm(x, w, b)")).outcomes(u"y"_s), u"variable_bias"_s);
-        QCOMPARE(planFor(product(signature, "y = Gemm(x, w, b)", {"w", "b"})).outcomes(u"y"_s), u"variable_bias"_s);
+        QCOMPARE(planFor(product(signature, "y = Gemm(x, w, b)")).outcomes(u"y"_s), u"weights"_s);
+        QCOMPARE(planFor(product(signature, "y = Gemm(x, w, b)", {"w", "b"})).outcomes(u"y"_s), u"weights"_s);
     }
 
     void anActivationGoesOnlyWhereTheRangeEnforcesIt_data()
@@ -286,7 +286,14 @@ private slots:
         QCOMPARE(planFor(model, {}, {.keepFloat = {{nodeWriting(model, "b").id, reason}}}).outcomes(u"a b c y"_s),
                  u"sensitive! sensitive! float_neighbours! int8"_s);
         QCOMPARE(planFor(model, {}, {.floatValues = {{"c", reason}}}).outcomes(u"a c y"_s),
-                 u"int8 sensitive! sensitive!"_s);
+                 u"int8 sensitive! weights!"_s);
+        const auto revised = [&](const char* value) {
+            return PlanRevisions{.weightsOnly = {{nodeWriting(model, value).id, reason}}};
+        };
+        QCOMPARE(planFor(model, {}, revised("a")).outcomes(u"a b y"_s), u"weights! float_activation! int8"_s);
+        QCOMPARE(planFor(model, {}, revised("c")).outcomes(u"a c y"_s), u"int8 sensitive! int8"_s);
+        const Rule insisting{.match = u"a"_s, .settings = {.keepFloat = false}};
+        QCOMPARE(planFor(model, {.rules = {insisting}}, revised("a")).outcomes(u"a"_s), u"int8"_s);
     }
 
     void eachModeHasItsForms()

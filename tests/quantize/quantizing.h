@@ -4,21 +4,34 @@
 #include "core/quantize/quantizer.h"
 #include "tests/support/models.h"
 
+#include <QFile>
+#include <QTemporaryDir>
+
 #include <cmath>
 
 namespace ql::test {
 
+/// For integer kernels, at the reference rates, so that nothing depends on this machine.
 inline QuantizeRequest requestFor(const Model& model, Preset preset, unsigned sampleCount = 24)
 {
     std::vector<NamedTensors> samples;
     for (unsigned seed = 0; seed < sampleCount; ++seed)
         samples.push_back(randomInputs(model, 100 + seed));
-    return {.settings = {.preset = preset}, .calibration = samplesFromTensors(std::move(samples))};
+    return {.settings = {.mode = Mode::Static, .preset = preset, .timings = {.rates = KernelRates()}},
+            .calibration = samplesFromTensors(std::move(samples))};
 }
 
 inline Quantized quantize(const Model& model, const QuantizeRequest& request)
 {
     return quantizeModel(model, *loadBackend(request.settings.backend), request);
+}
+
+inline QByteArray bytesOf(const Quantized& quantized)
+{
+    const QTemporaryDir folder;
+    saveModel(quantized.model, folder.filePath(u"model.onnx"_s));
+    QFile file(folder.filePath(u"model.onnx"_s));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 /// On inputs that calibration did not see.

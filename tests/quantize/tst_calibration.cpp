@@ -77,7 +77,8 @@ private slots:
         std::vector<NamedTensors> samples;
         for (unsigned seed = 0; seed < 12; ++seed)
             samples.push_back(randomInputs(model, seed, 5 + seed));
-        const Quantized quantized = quantize(model, {.calibration = samplesFromTensors(samples)});
+        const Quantized quantized =
+            quantize(model, {.settings = {.mode = Mode::Static}, .calibration = samplesFromTensors(samples)});
         QCOMPARE(quantized.model.graph.typeOf("x").dimensions->at(1).symbol, "T");
         QVERIFY(compareOutputs(model, quantized.model, randomInputs(model, 99, 31)).sqnrDb > 35);
     }
@@ -89,7 +90,7 @@ private slots:
             logs = Log(x) y = MatMul(logs, v) z = MatMul(x, w) })",
                           {"v", "w"});
         const Quantized quantized = quantize(model, requestFor(model, Preset::Balanced));
-        QCOMPARE(planOf(quantized, "y").precision, Precision::Float);
+        QCOMPARE(planOf(quantized, "y").precision, Precision::WeightsOnly);
         QCOMPARE(planOf(quantized, "y").reason.kind, "non_finite");
         QVERIFY(planOf(quantized, "z").precision != Precision::Float);
         QVERIFY(hasNotice(quantized, "non_finite_values", u"logs"_s));

@@ -42,14 +42,6 @@ QuantizeRequest fastWith(const Model& model, const TechniqueSwitches& techniques
     return request;
 }
 
-QByteArray bytesOf(const Quantized& quantized)
-{
-    const QTemporaryDir folder;
-    saveModel(quantized.model, folder.filePath(u"model.onnx"_s));
-    QFile file(folder.filePath(u"model.onnx"_s));
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 /// Over neighbours in the order in which a kernel sums them: input channels within each tap.
 int largestNeighbourSum(const Tensor& convWeight)
 {
@@ -219,28 +211,17 @@ private slots:
         }
     }
 
-    void theWeakestLayerIsRankedFirstAndKeptInFloat()
+    void aResidualBlocksLastLayerMakesUpForItsShortcut()
     {
-        const Model model = networkWithOneWeakSpot();
-        const Quantized quantized = quantize(model, fastWith(model, {{Technique::Sensitivity, true}}));
-        const std::vector<NodeId> weak{nodeWriting(model, "a").id, nodeWriting(model, "b").id};
-        QVERIFY(std::ranges::find_first_of(quantized.sensitivity.front().nodes, weak)
-                != quantized.sensitivity.front().nodes.end());
-        QCOMPARE(planOf(quantized, "a").reason.kind, "sensitive");
-        QCOMPARE(planOf(quantized, "y").precision, Precision::Int8);
-        QVERIFY(fidelityDb(model, quantized) > fidelityDb(model, quantize(model, fastWith(model, {}))) + 6);
-    }
-
-    void anIslandThatCostsMoreThanItSavesStaysFloat()
-    {
-        const Model model =
-            modelFromText(R"(g (float[1,64,32,32] x, float[64,64,3,3] w1, float[64,1,1,1] w2) => (float[1,64,30,30] y) {
-            a = Conv(x, w1) t = Tanh(a) d = Conv<group = 64>(t, w2) y = Tanh(d) })",
-                          {"w1", "w2"});
-        QCOMPARE(planOf(quantize(model, fastWith(model, {})), "d").precision, Precision::Int8);
-        const Quantized quantized = quantize(model, fastWith(model, {{Technique::CostModel, true}}));
-        QCOMPARE(planOf(quantized, "d").reason.kind, "too_slow");
-        QCOMPARE(planOf(quantized, "a").precision, Precision::Int8);
+        Model model = modelFromText(R"(g (float[64,32] x, float[32,32] v, float[32,32] w) => (float[64,32] y) {
+            shortcut = MatMul(x, v) branch = MatMul(x, w) y = Add(branch, shortcut) })",
+                                    {"v", "w"});
+        QuantizeRequest request = fastWith(model, {{Technique::ErrorCompensation, true}});
+        request.settings.mode = Mode::Weights;
+        const double fine = fidelityDb(model, quantize(model, request));
+        // By itself, this would cost 24 dB.
+        request.settings.rules.push_back({Rule::Selector::Node, u"shortcut"_s, {.weightRange = IntegerRange{-7, 7}}});
+        QVERIFY(fidelityDb(model, quantize(model, request)) > fine - 10);
     }
 
     void aFloatPoolBeforeAnIntegerLayerStaysFloat()

@@ -1,4 +1,5 @@
 #include "core/parity/figure_arguments.h"
+#include "core/scheme/techniques.h"
 #include "tests/quantize/quantizing.h"
 
 #include <QFileInfo>
@@ -25,8 +26,10 @@ Model networkWithOneWeakSpot()
 
 QuantizeRequest requestWith(const Model& model, Technique technique, const QStringList& keptInFloat = {})
 {
-    QuantizeRequest request = requestFor(model, Preset::Fast);
-    request.settings.techniques = {{technique, true}};
+    QuantizeRequest request = requestFor(model, Preset::Best);
+    for (const TechniqueInfo& info : allTechniques())
+        request.settings.techniques[info.technique] = info.technique == technique;
+    request.thresholds.minSqnrDb = 30;
     for (const QString& node : keptInFloat)
         request.settings.rules.push_back({Rule::Selector::Node, node, {.keepFloat = true}});
     return request;
@@ -39,6 +42,39 @@ class TestTradeoffs : public QObject {
     Q_OBJECT
 
 private slots:
+    void theWeakestLayerIsRankedFirstAndKeepsItsWeightsAsIntegers()
+    {
+        const Model model = networkWithOneWeakSpot();
+        const Quantized quantized = quantize(model, requestWith(model, Technique::Sensitivity));
+        const std::vector<NodeId> weak{nodeWriting(model, "a").id, nodeWriting(model, "b").id};
+        const LayerSensitivity& worst = quantized.sensitivity.front();
+        QVERIFY(std::ranges::find_first_of(worst.nodes, weak) != worst.nodes.end());
+        QVERIFY(worst.remainingShare < worst.errorShare);
+        QCOMPARE(planOf(quantized, "a").reason.kind, "sensitive");
+        QCOMPARE(planOf(quantized, "a").precision, Precision::WeightsOnly);
+        QCOMPARE(planOf(quantized, "y").precision, Precision::Int8);
+        QVERIFY(fidelityDb(model, quantized) > fidelityDb(model, quantize(model, requestFor(model, Preset::Fast))) + 6);
+    }
+
+    void aHeldShareIsSpentOnTheWorstLayersAndNoFurther()
+    {
+        const Model model = networkWithOneWeakSpot();
+        QuantizeRequest request = requestWith(model, Technique::Search);
+        request.settings.techniques[Technique::Sensitivity] = true;
+        request.thresholds.minSqnrDb = 90;
+        // a and b together do a hundredth of the work.
+        request.settings.minIntegerShare = 0.95;
+        const Quantized most = quantize(model, request);
+        QVERIFY(!isCalibrated(planOf(most, "a").precision));
+        for (const char* layer : {"c", "d", "y"})
+            QCOMPARE(planOf(most, layer).precision, Precision::Int8);
+
+        request.settings.minIntegerShare = 1;
+        const Quantized all = quantize(model, request);
+        for (const char* layer : {"a", "b", "c", "d", "y"})
+            QCOMPARE(planOf(all, layer).precision, Precision::Int8);
+    }
+
     void keepingALayerInFloatTakesNoProtectionFromAnother()
     {
         const Model model = networkWithOneWeakSpot();
@@ -92,11 +128,12 @@ private slots:
         const Model model = networkWithOneWeakSpot();
         QuantizeRequest request = requestWith(model, Technique::Search);
         request.taskChoice.task = Task::Regression;
-        request.thresholds.minScore = 0;
-        const SearchPoint easy = quantize(model, request).search.front();
-        QVERIFY(easy.meetsTarget && !easy.lacksMargin);
+        request.thresholds = {.minScore = 0};
+        QVERIFY(quantize(model, request).search.empty());
 
-        request.thresholds.minScore = *valueOf(easy.figures, "centred_sqnr") - 0.1;
+        request.thresholds.minScore = 90;
+        const SearchPoint first = quantize(model, request).search.front();
+        request.thresholds.minScore = *valueOf(first.figures, "centred_sqnr") - 0.1;
         const Quantized found = quantize(model, request);
         QVERIFY(found.search.front().meetsTarget && found.search.front().lacksMargin);
         QVERIFY(!found.search.front().chosen);
