@@ -6,6 +6,7 @@
 #include "core/analysis/speed.h"
 #include "core/analysis/speed_wording.h"
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/parity/figure_arguments.h"
 #include "core/passes/prepare.h"
 
@@ -30,6 +31,10 @@ public:
     void measure(const Progress& progress)
     {
         const bool runs = runSavedFiles(progress);
+        if (m_result.latency) {
+            attempt("threads_not_timed", Message::tr("The models were not timed with several threads: %1"),
+                    [&] { measureThreadedSpeed(progress.stage(Message::tr("Timing both models"), 0.57, 0.6)); });
+        }
         m_cleanedUp.reset();
         const Progress kernels = progress.stage(Message::tr("Reading back the integer kernels"), 0.6, 0.7);
         findIntegerKernels();
@@ -102,7 +107,7 @@ private:
 
         if (m_models.session.exactIntegerProducts)
             quantized = openQuantized(deployed);
-        measureSpeed(floatModel, quantized, progress.stage(Message::tr("Timing both models"), 0.5, 0.6));
+        measureSpeed(floatModel, quantized, progress.stage(Message::tr("Timing both models"), 0.5, 0.57));
         return true;
     }
 
@@ -139,7 +144,7 @@ private:
             m_request.thresholds.minSpeedup ? std::max(m_request.timingSeconds, 1.0) : m_request.timingSeconds;
         if (seconds <= 0 || !m_models.session.foldConstants)
             return;
-        const std::optional<Session> prepared = openPrepared();
+        const std::optional<Session> prepared = openPrepared(1);
         const Latency latency =
             latencyOf(timeInTurn(floatModel, quantized, prepared ? &*prepared : nullptr, m_example, seconds, progress));
         m_result.latency = latency;
@@ -156,9 +161,26 @@ private:
             note({{"speedup_from_clean_up", cleanUp, Severity::Information}});
     }
 
+    /// It loads each model again, which for a huge one or a large graph would take too long.
+    void measureThreadedSpeed(const Progress& progress)
+    {
+        const int threads = threadCount(m_models.runtime.threads);
+        if (threads == 1 || m_request.timingSeconds <= 0 || isHuge() || isLargeGraph(m_models.original.graph)
+            || isLargeGraph(m_models.quantized.graph))
+            return;
+        const SessionOptions options{.drawsNoise = m_models.session.drawsNoise, .threadsPerRun = threads};
+        const Session floatModel(m_models.original.path, m_models.runtime, options);
+        const Session quantized(m_models.quantizedPath, m_models.runtime, options);
+        const std::optional<Session> prepared = m_result.latency->prepared ? openPrepared(threads) : std::nullopt;
+        // No check rests on these times, so they get fewer rounds.
+        m_result.threadedLatency = latencyOf(timeInTurn(floatModel, quantized, prepared ? &*prepared : nullptr,
+                                                        m_example, m_request.timingSeconds / 3, progress));
+        m_result.threadedLatency->threads = threads;
+    }
+
     /// The cleaned-up float model, warmed up. A third session of a huge model would take too much memory,
     /// and one of a large graph too long.
-    std::optional<Session> openPrepared()
+    std::optional<Session> openPrepared(int threads)
     {
         std::optional<Session> prepared;
         if (m_models.isComparison || isHuge() || isLargeGraph(m_models.reference.graph))
@@ -166,7 +188,7 @@ private:
         attempt("prepared_not_timed", Message::tr("The cleaned-up float model was not timed: %1"), [&] {
             if (!m_cleanedUp)
                 m_cleanedUp = m_models.cleanedUp ? m_models.cleanedUp() : m_models.reference;
-            Session session(*m_cleanedUp, m_models.runtime);
+            Session session(*m_cleanedUp, m_models.runtime, {.threadsPerRun = threads});
             session.run(m_example);
             prepared = std::move(session);
         });

@@ -153,8 +153,10 @@ Ort::SessionOptions runtimeSettings(const RuntimeOptions& runtime, const Session
     // A library may log while it is loaded.
     runtimeEnvironment();
     Ort::SessionOptions settings;
-    // Samples run in parallel instead: with more threads in one run, float results would depend on their count.
-    settings.SetIntraOpNumThreads(1);
+    settings.SetIntraOpNumThreads(options.threadsPerRun);
+    // Threads that went on spinning after a run would slow the session whose turn is next.
+    if (options.threadsPerRun > 1)
+        settings.AddConfigEntry("session.force_spinning_stop", "1");
     if (options.optimization == SessionOptions::Optimization::None)
         settings.SetGraphOptimizationLevel(ORT_DISABLE_ALL);
     if (options.optimization == SessionOptions::Optimization::Basic)

@@ -61,6 +61,8 @@ struct SessionOptions {
     /// Each first input gets noise of its own, so that ranges cover what the model draws in use. A part of a model
     /// needs it off, since it is run again on slightly other inputs.
     bool variesNoise = true;
+    /// Only for timing: with more than one thread in a run, float results depend on their count.
+    int threadsPerRun = 1;
     /// Where the runtime writes the graph as it has optimized it, with its weights beside it.
     QString optimizedModelPath;
     /// Turns the runtime's profiler on. It adds the time and ".json" to this path.

@@ -93,6 +93,15 @@ private slots:
                      command == u"quantize" || command == u"compare");
     }
 
+    void speedIsAlsoGivenForTheUsersThreads()
+    {
+        const QString timed = m_quick + u"--evaluation evaluation.npy --output out --force --json --threads "_s;
+        const QJsonValue threaded = run(timed + u'2').json().value(u"threaded_latency");
+        QCOMPARE(threaded[u"threads"].toInt(), 2);
+        QVERIFY(threaded[u"clean_up_speedup"].toDouble() > 0 && threaded[u"quantizing_speedup"].toDouble() > 0);
+        QVERIFY(run(timed + u'1').json().value(u"threaded_latency").isNull());
+    }
+
     void pathsMayBeInAnyScript()
     {
         const QString folder = u"모델 폴더/データ é/"_s;
