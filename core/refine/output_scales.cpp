@@ -92,7 +92,9 @@ std::vector<OutputSite> findOutputSites(const Model& model, const Workload& work
 
     const GraphIndex index(model.graph);
     const GraphRoles roles(index);
-    const auto isLayer = [](const Node* reader) { return hasTrait(reader, op::Weighted); };
+    const auto staysInIntegers = [](const Node* reader) {
+        return hasTrait(reader, op::Weighted | op::Adds | op::Joins | op::Picks);
+    };
     std::vector<OutputSite> sites;
     for (const Unit& unit : plan.units) {
         const Node* layer = index.node(unit.root);
@@ -109,8 +111,8 @@ std::vector<OutputSite> findOutputSites(const Model& model, const Workload& work
         const Shape& shape = workload.shape(value);
         const ActivationPlan& rounded = plan.activations.at(unit.outputs.front());
         if (shape.size() > 2 && shape[1] > 1 && index.typeOf(value).dimensions
-            && !(evened.contains(value) && std::ranges::all_of(index.readers(value), isLayer)) && !rounded.manualRange
-            && !rounded.method)
+            && !(evened.contains(value) && std::ranges::all_of(index.readers(value), staysInIntegers))
+            && !rounded.manualRange && !rounded.method)
             sites.push_back({layer->id, writer->id, value, static_cast<int>(shape.size()), rounded.spec.symmetric,
                              activationOf(value, index)});
     }

@@ -65,6 +65,8 @@ private:
     enum class Margin : std::uint8_t { Full, Narrow };
     Margin m_margin = Margin::Full;
     std::vector<Move> m_moves;
+    /// What was expected of the last model that a climb built.
+    double m_builtNoise = 0;
     SearchOutcome m_outcome;
     /// For each point.
     std::vector<Standing> m_standings;
@@ -160,8 +162,7 @@ double TargetSearch::climb(Tradeoff& tradeoff, const Allowance& allowance, doubl
     while (shortfall > 0 && !mustStop()) {
         constexpr double smallestStepDb = 1.5;
         constexpr double largestStepDb = 9;
-        const double before = tradeoff.expectedNoise();
-        const double wanted = before * std::pow(10, -std::clamp(shortfall, smallestStepDb, largestStepDb) / 10);
+        const double wanted = m_builtNoise * std::pow(10, -std::clamp(shortfall, smallestStepDb, largestStepDb) / 10);
         while (tradeoff.expectedNoise() > wanted && !isFutile()) {
             m_progress.throwIfCancelled();
             const std::optional<Move> move = tradeoff.advance(allowance);
@@ -170,8 +171,11 @@ double TargetSearch::climb(Tradeoff& tradeoff, const Allowance& allowance, doubl
             m_moves.push_back(*move);
         }
         const bool isHopeless = m_request.hasFallback && !isFutile() && tradeoff.expectedNoise() > 2 * wanted;
-        if (tradeoff.expectedNoise() == before || isHopeless)
+        // Another build, with its own rounding, moves the noise by as much.
+        constexpr double unmeasurableShare = 0.9;
+        if (tradeoff.expectedNoise() >= unmeasurableShare * m_builtNoise || isHopeless)
             break;
+        m_builtNoise = tradeoff.expectedNoise();
         shortfall = evaluate(m_moves);
     }
     return shortfall;
@@ -214,6 +218,7 @@ void TargetSearch::prune(const Tradeoff& tradeoff, double slackDb)
 
 SearchOutcome TargetSearch::run(Candidate first, const Standing& standing, Tradeoff& tradeoff)
 {
+    m_builtNoise = tradeoff.expectedNoise();
     double shortfall =
         climb(tradeoff, m_request.forMargin, record(std::move(first), {}, standing, m_progress.part(0, 0)));
     if (m_outcome.met) {

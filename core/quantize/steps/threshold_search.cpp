@@ -59,8 +59,11 @@ void searchThresholds(Tuning& tuning, const Progress& progress)
     SearchOutcome search = searchForTarget(tuning.draft, first, standing, costs, tradeoff, trials,
                                            searchRequestFor(tuning, costs, tradeoff.cost()), searching.part(0.2, 1));
 
-    const Message met = Message::tr("Met the target on calibration data by changing %n layer(s).", nullptr,
-                                    static_cast<int>(search.rules.size()));
+    const Message met = search.rules.empty()
+                          ? Message::tr("The first attempt met the target on calibration data by a narrow margin, and "
+                                        "no change widened that.")
+                          : Message::tr("Met the target on calibration data by changing %n layer(s).", nullptr,
+                                        static_cast<int>(search.rules.size()));
     const Message missed = search.stoppedEarly ? Message::tr("The search was stopped before it met the target with a "
                                                              "safe margin. This is the closest model that it found.")
                                                : Message::tr("No model with integer layers met the target with a safe "
