@@ -26,8 +26,7 @@ struct OutputSite {
     double noiseLeft = 1;
 };
 
-/// The Convs whose outputs are rounded, except those that one of the `groups` evens out on their way straight into the
-/// next layer.
+/// The Convs whose outputs are rounded, except those that one of the `groups` evens out all the way to the next layer.
 std::vector<OutputSite> findOutputSites(const Model& model, const Workload& workload, const Plan& plan,
                                         const std::vector<ChannelGroup>& groups);
 void observeChannels(const std::vector<OutputSite>& sites, Observations& observations);

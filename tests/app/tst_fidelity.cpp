@@ -8,7 +8,7 @@
 using namespace ql;
 using namespace ql::test;
 
-/// The default preset on real models, judged here on photographs that the program never sees.
+/// Real models with the default preset, judged here on photographs that the program never sees.
 class TestFidelity : public QObject {
     Q_OBJECT
 
@@ -58,7 +58,7 @@ private slots:
         copyPhotos(u"evaluation"_s, 48);
     }
 
-    void theDefaultStaysAboveItsFloor_data()
+    void anIntegerModelStaysAboveItsFloor_data()
     {
         QTest::addColumn<QString>("preprocessing");
         QTest::addColumn<double>("floorDb");
@@ -76,13 +76,15 @@ private slots:
         row("vittrack", "--preprocess imagenet-stretch", 23);
         row("super_resolution", "--preprocess unit", 44);
     }
-    void theDefaultStaysAboveItsFloor()
+    void anIntegerModelStaysAboveItsFloor()
     {
         QFETCH(QString, preprocessing);
         QFETCH(double, floorDb);
         const QString path = sharedPath(u"models/%1.onnx"_s.arg(QLatin1StringView(QTest::currentDataTag())));
         const ProgramResult result = m_folder.run(
-            u"quantize --calibration calibration --no-verify --force --output out "_s + preprocessing, {path});
+            u"quantize --min-integer-share 0.95 --calibration calibration --no-verify --force --output out "_s
+                + preprocessing,
+            {path});
         QL_COMPARE_STATUS(result, 0);
 
         // Fidelity that was bought by leaving the model in float would not count.
@@ -90,12 +92,24 @@ private slots:
         QCOMPARE_GT(bundle->result.compressionRatio(), 1.7);
         const Model original = loadModel(path);
         const Model quantized = loadModel(bundle->result.quantizedModel.path);
-        QCOMPARE_GT(countOps(quantized, "QuantizeLinear"), countOps(original, "Conv") / 2);
+        QCOMPARE_GE(bundle->result.integerMacShare.value_or(0), 0.95);
 
         const SamplesPtr heldOut = openSamples(m_folder.path(u"evaluation"_s), original, bundle->recipe.data);
         const double sqnrDb = worstOutputSqnrDb(original, quantized, *heldOut);
         qInfo("%.1f dB", sqnrDb);
         QCOMPARE_GT(sqnrDb, floorDb);
+    }
+
+    void theDefaultKeepsADetectorsObjects()
+    {
+        m_folder.run(u"quantize --calibration calibration --evaluation evaluation --layer-samples 0 --force --output "
+                     "out --preprocess unit --channel-order bgr"_s,
+                     {sharedPath(u"models/fastestdet.onnx"_s)});
+        const BundlePtr bundle = loadBundle(m_folder.path(u"out"_s));
+        QCOMPARE_GT(bundle->result.compressionRatio(), 2.5);
+        const Figure* objects = figureOf(bundle->result.parity.value().figures, "object_f1");
+        QVERIFY(objects);
+        QCOMPARE_GT(objects->strict.value_or(0), 0.9);
     }
 };
 

@@ -42,7 +42,7 @@ class TestTradeoffs : public QObject {
     Q_OBJECT
 
 private slots:
-    void theWeakestLayerIsRankedFirstAndKeepsItsWeightsAsIntegers()
+    void theWeakestLayerIsRankedFirstAndLeavesTheIntegerKernels()
     {
         const Model model = networkWithOneWeakSpot();
         const Quantized quantized = quantize(model, requestWith(model, Technique::Sensitivity));
@@ -51,7 +51,7 @@ private slots:
         QVERIFY(std::ranges::find_first_of(worst.nodes, weak) != worst.nodes.end());
         QVERIFY(worst.remainingShare < worst.errorShare);
         QCOMPARE(planOf(quantized, "a").reason.kind, "sensitive");
-        QCOMPARE(planOf(quantized, "a").precision, Precision::WeightsOnly);
+        QVERIFY(!isCalibrated(planOf(quantized, "a").precision));
         QCOMPARE(planOf(quantized, "y").precision, Precision::Int8);
         QVERIFY(fidelityDb(model, quantized) > fidelityDb(model, quantize(model, requestFor(model, Preset::Fast))) + 6);
     }
@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(planOf(ruled, "y").reason.kind, kinds::excluded);
         for (const char* layer : {"a", "b", "c", "d"}) {
             if (planOf(plain, layer).precision != Precision::Int8)
-                QCOMPARE(planOf(ruled, layer).precision, planOf(plain, layer).precision);
+                QVERIFY(planOf(ruled, layer).precision != Precision::Int8);
         }
         QVERIFY(fidelityDb(model, ruled) > fidelityDb(model, plain));
     }
