@@ -155,13 +155,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Rescaled the channels in %n place(s). All rescaling together gained %1 dB on calibration data.</source>
-        <translation>
-            <numerusform>Rescaled the channels in %Ln place. All rescaling together gained %1 dB on calibration data.</numerusform>
-            <numerusform>Rescaled the channels in %Ln places. All rescaling together gained %1 dB on calibration data.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Kept %n node(s) in float, in decode tails and where unlike ranges are joined.</source>
         <translation>
             <numerusform>Kept %Ln node in float, in decode tails and where unlike ranges are joined.</numerusform>
@@ -180,13 +173,6 @@
         <translation>
             <numerusform>Left %Ln layer in float that would be slower as integers. Estimated speed: %1 times that of fp32.</numerusform>
             <numerusform>Left %Ln layers in float that would be slower as integers. Estimated speed: %1 times that of fp32.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Applied to %n layer(s). Rounding and biases together gained %1 dB on calibration data.</source>
-        <translation>
-            <numerusform>Applied to %Ln layer. Rounding and biases together gained %1 dB on calibration data.</numerusform>
-            <numerusform>Applied to %Ln layers. Rounding and biases together gained %1 dB on calibration data.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -287,6 +273,55 @@
             <numerusform>The samples were taken as consecutive frames of %n streams, and each model carries its own state from frame to frame: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Compute it and the %n layer(s) that read it in float, and keep their weights in int8.</source>
+        <translation>
+            <numerusform>Compute it and the layer that reads it in float, and keep their weights in int8.</numerusform>
+            <numerusform>Compute it and the %n layers that read it in float, and keep their weights in int8.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The output is then no longer rounded to steps of %1, which should bring back %n channel(s).</source>
+        <translation>
+            <numerusform>The output is then no longer rounded to steps of %1, which should bring back %n channel.</numerusform>
+            <numerusform>The output is then no longer rounded to steps of %1, which should bring back %n channels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s)</source>
+        <translation>
+            <numerusform>%n thread</numerusform>
+            <numerusform>%n threads</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rescaled the channels in %n place(s).</source>
+        <translation>
+            <numerusform>Rescaled the channels in %Ln place.</numerusform>
+            <numerusform>Rescaled the channels in %Ln places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gave each channel or attention row a scale of its own in %n place(s).</source>
+        <translation>
+            <numerusform>Gave each channel or attention row a scale of its own in %Ln place.</numerusform>
+            <numerusform>Gave each channel or attention row a scale of its own in %Ln places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Applied to %n layer(s), as a part of fitting the weights.</source>
+        <translation>
+            <numerusform>Applied to %Ln layer, as a part of fitting the weights.</numerusform>
+            <numerusform>Applied to %Ln layers, as a part of fitting the weights.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The median time of one inference. The models took turns for %n round(s), after a warm-up.</source>
+        <translation>
+            <numerusform>The median time of one inference. The models took turns for %n round, after a warm-up.</numerusform>
+            <numerusform>The median time of one inference. The models took turns for %n rounds, after a warm-up.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ql::ReadoutStrip</name>
@@ -332,16 +367,6 @@
         <translation>
             <numerusform>Apart from near ties, both models give the same answer on %n sample.</numerusform>
             <numerusform>Apart from near ties, both models give the same answer on all %n samples.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ql::SpeedPanel</name>
-    <message numerus="yes">
-        <source>The median time of one inference, and the 10th to 90th percentile. The models took turns for %n round(s), after a warm-up.</source>
-        <translation>
-            <numerusform>The median time of one inference, and the 10th to 90th percentile. The models took turns for %Ln round, after a warm-up.</numerusform>
-            <numerusform>The median time of one inference, and the 10th to 90th percentile. The models took turns for %Ln rounds, after a warm-up.</numerusform>
         </translation>
     </message>
 </context>

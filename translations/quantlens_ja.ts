@@ -412,10 +412,6 @@
         <source>Settings…</source>
         <translation>設定…</translation>
     </message>
-    <message>
-        <source>Keep the selection in float, or change how it is quantized.</source>
-        <translation>選択範囲を float のままにするか、量子化の方法を変更します。</translation>
-    </message>
     <message numerus="yes">
         <source>%1: %n node(s)</source>
         <translation>
@@ -449,6 +445,10 @@
     <message>
         <source>In this run it became part of a neighbour&apos;s integer kernel.</source>
         <translation>今回の実行では、隣接ノードの整数カーネルに取り込まれました。</translation>
+    </message>
+    <message>
+        <source>Keep the selection in float, quantize only its weights, or change how it is quantized.</source>
+        <translation>選択部分を float に維持するか、重みだけを量子化するか、量子化の方法を変更します。</translation>
     </message>
 </context>
 <context>
@@ -1093,10 +1093,6 @@
         <translation>float モデルに対応するものがないテンソルを一覧表示します。</translation>
     </message>
     <message>
-        <source>Leave this layer in float in the next run.</source>
-        <translation>次回の実行でこの層を float のままにします。</translation>
-    </message>
-    <message>
         <source>The layers were not compared</source>
         <translation>層は比較されていません</translation>
     </message>
@@ -1111,6 +1107,18 @@
         <translation>
             <numerusform>対応のないテンソル %Ln 個</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Weights only</source>
+        <translation>重みのみ</translation>
+    </message>
+    <message>
+        <source>Compute this layer in float in the next run, and keep its weights in int8.</source>
+        <translation>次の実行でこの層を float で計算し、重みは int8 のままにします。</translation>
+    </message>
+    <message>
+        <source>Leave this layer and its weights in float in the next run.</source>
+        <translation>次の実行でこの層とその重みを float のままにします。</translation>
     </message>
 </context>
 <context>
@@ -1425,16 +1433,8 @@
         <translation>別の層を選択してください。この実行の後にモデルが変わった場合は、再実行してください。</translation>
     </message>
     <message>
-        <source>Time it on the CPU that it will run on, or keep the layers that became slower in float.</source>
-        <translation>実際に使う CPU で計測するか、遅くなった層を float のままにしてください。</translation>
-    </message>
-    <message>
         <source>Keep the last layers before that output in float.</source>
         <translation>その出力の直前の層を float のままにしてください。</translation>
-    </message>
-    <message>
-        <source>Give the search more time or more calibration data, or keep more layers in float.</source>
-        <translation>探索時間かキャリブレーションデータを増やすか、float のままにする層を増やしてください。</translation>
     </message>
     <message>
         <source>%1 adds much error by itself (%2), because %3 of its values lie outside its range and are clipped.</source>
@@ -3059,10 +3059,6 @@
         <translation>全体の設定により float のままです。</translation>
     </message>
     <message>
-        <source>“Meet my target” keeps it in float, with the rule for %1.</source>
-        <translation>「目標を達成」が、%1 のルールで float のままにしています。</translation>
-    </message>
-    <message>
         <source>It is kept in float by the rule for %1.</source>
         <translation>%1 のルールにより float のままです。</translation>
     </message>
@@ -3421,16 +3417,6 @@
         <translation>目標を満たすモデルを探索中</translation>
     </message>
     <message>
-        <source>Added to even out the channels before they are quantized.</source>
-        <translation>量子化の前にチャンネルを均等化するために追加されました。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Rescaled the channels in %n place(s). All rescaling together gained %1 dB on calibration data.</source>
-        <translation>
-            <numerusform>%Ln か所でチャンネルを再スケールしました。再スケール全体で、キャリブレーションデータ上で %1 dB 改善しました。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Dropped: it lost %1 dB on calibration data.</source>
         <translation>不採用: キャリブレーションデータ上で %1 dB 悪化しました。</translation>
     </message>
@@ -3439,10 +3425,6 @@
         <translation>
             <numerusform>末尾のデコード処理と、範囲の異なる値の結合箇所で、%Ln ノードを float のままにしました。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Clipped rare extremes where that lowers the error, for %1 dB on calibration data.</source>
-        <translation>誤差が減る箇所でまれな極値をクリップし、キャリブレーションデータ上で %1 dB 改善しました。</translation>
     </message>
     <message>
         <source>Dropped: the full ranges did better on calibration data.</source>
@@ -3458,10 +3440,6 @@
             <numerusform>出力への影響で層を順位付けし、%Ln か所で演算精度を上げました。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The cost model describes ONNX Runtime on a CPU, which is not this backend&apos;s target.</source>
-        <translation>コストモデルは CPU 上の ONNX Runtime を想定しており、このバックエンドのターゲットとは異なります。</translation>
-    </message>
     <message numerus="yes">
         <source>Left %n layer(s) in float that would be slower as integers. Estimated speed: %1 times that of fp32.</source>
         <translation>
@@ -3471,12 +3449,6 @@
     <message>
         <source>It needs at least %1 calibration batches.</source>
         <translation>キャリブレーションのバッチが %1 個以上必要です。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Applied to %n layer(s). Rounding and biases together gained %1 dB on calibration data.</source>
-        <translation>
-            <numerusform>%Ln 層に適用しました。丸めとバイアスを合わせて、キャリブレーションデータ上で %1 dB 改善しました。</numerusform>
-        </translation>
     </message>
     <message>
         <source>The weight %1 is planned but is not a constant.</source>
@@ -3543,10 +3515,6 @@
         <translation>入力ごとに配列を持つ .npz ファイルを指定してください。</translation>
     </message>
     <message>
-        <source>Stays in float: converting to integers and back would take longer here than the integer kernel saves.</source>
-        <translation>float に維持: 整数との相互変換にかかる時間が、整数カーネルによる短縮を上回ります。</translation>
-    </message>
-    <message>
         <source>exact</source>
         <translation>誤差なし</translation>
     </message>
@@ -3609,10 +3577,6 @@
     <message>
         <source>Sensitivity</source>
         <translation>感度</translation>
-    </message>
-    <message>
-        <source>This layer&apos;s share of the error in the model&apos;s outputs, on calibration data. Keeping the most sensitive layers in float helps most.</source>
-        <translation>キャリブレーションデータでの出力誤差に、この層が占める割合です。感度の高い層を float のままにするのが最も効果的です。</translation>
     </message>
     <message>
         <source>Runs as</source>
@@ -4130,10 +4094,6 @@
         <translation>プリセット</translation>
     </message>
     <message>
-        <source>How hard to work for accuracy. Fast makes one pass over the data. Balanced also refines ranges and weights. Best then keeps layers in float until your thresholds hold.</source>
-        <translation>精度をどこまで追求するかを選びます。「高速」はデータを 1 回だけ処理します。「バランス」は範囲と重みも調整します。「最良」はさらに、しきい値を満たすまで層を float に戻します。</translation>
-    </message>
-    <message>
         <source>Input: %1 %2, from %3 to %4</source>
         <translation>入力: %1 %2、%3～%4</translation>
     </message>
@@ -4238,10 +4198,6 @@
         <translation>すべての層</translation>
     </message>
     <message>
-        <source>Alone and accumulated are SQNR in dB. Cosine and the two errors are accumulated. A layer that ends in float has no scale.</source>
-        <translation>単独と累積は SQNR (dB) です。コサインと 2 つの誤差は累積値です。出力が float の層にスケールはありません。</translation>
-    </message>
-    <message>
         <source>Kernel</source>
         <translation>カーネル</translation>
     </message>
@@ -4285,22 +4241,6 @@
     <message>
         <source>Speed and size</source>
         <translation>速度とサイズ</translation>
-    </message>
-    <message>
-        <source>Both models were timed in turn after a warm-up, on %1 (rounds: %2, threads: %3). The spread runs from the 10th to the 90th percentile. Other CPUs will differ.</source>
-        <translation>ウォームアップ後、%1 で両モデルを交互に計測しました (ラウンド数: %2、スレッド数: %3)。ばらつきは 10～90 パーセンタイルの範囲です。ほかの CPU では結果が異なります。</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>モデル</translation>
-    </message>
-    <message>
-        <source>Median time</source>
-        <translation>時間の中央値</translation>
-    </message>
-    <message>
-        <source>Spread</source>
-        <translation>ばらつき</translation>
     </message>
     <message>
         <source>File size</source>
@@ -4858,14 +4798,6 @@
     <message>
         <source>Sizes for an input that leaves them open, such as input=1,3,224,224.</source>
         <translation>サイズが未確定の入力に与えるサイズ (例: input=1,3,224,224)。</translation>
-    </message>
-    <message>
-        <source>Static where there is calibration data; otherwise whichever of the others suits the model.</source>
-        <translation>キャリブレーションデータがあれば静的、なければほかのうちモデルに適したモードになります。</translation>
-    </message>
-    <message>
-        <source>How hard to work for fidelity. The default is balanced; best searches until the thresholds hold.</source>
-        <translation>精度をどこまで追求するか。既定は balanced で、best はしきい値を満たすまで探索します。</translation>
     </message>
     <message>
         <source>The deployment target: a backend file, or one of %1. The first is the default.</source>
@@ -5646,16 +5578,8 @@
         <translation>テンソルごとに狭い範囲を試し、誤差が最小のものを採用します。</translation>
     </message>
     <message>
-        <source>Finds the layers that disturb the outputs most, and keeps the worst in float.</source>
-        <translation>出力への影響が大きい層を調べ、特に悪いものを float のままにします。</translation>
-    </message>
-    <message>
         <source>Cost model</source>
         <translation>コストモデル</translation>
-    </message>
-    <message>
-        <source>Keeps a layer in float where converting to integers would cost more time than it saves.</source>
-        <translation>整数への変換時間が短縮分を上回る層を、float のままにします。</translation>
     </message>
     <message>
         <source>Careful rounding</source>
@@ -5676,10 +5600,6 @@
     <message>
         <source>Search</source>
         <translation>探索</translation>
-    </message>
-    <message>
-        <source>Goes on keeping layers in float until the thresholds hold.</source>
-        <translation>しきい値を満たすまで、float のままにする層を増やします。</translation>
     </message>
     <message>
         <source>The calibration data holds %1 of the %2 evaluation samples, so the figures may be better than they will be on new inputs. Evaluate on other samples.</source>
@@ -5762,10 +5682,6 @@
     <message>
         <source>Distinct samples</source>
         <translation>互いに異なるサンプル</translation>
-    </message>
-    <message>
-        <source>A search returns the most harmful layers to float: use --preset best on the command line, or “Meet my target” in the window.</source>
-        <translation>探索を行うと、悪影響の大きい層が float に戻ります。コマンドラインでは --preset best を、ウィンドウでは「目標を達成」を使ってください。</translation>
     </message>
     <message numerus="yes">
         <source>No counterpart in the float model was found for %n tensor(s), beginning with %1. They have no figures of their own.</source>
@@ -6659,10 +6575,6 @@
         <translation>回帰</translation>
     </message>
     <message>
-        <source>Stays in float: in 8 bits it caused %1 of the output error, and float costs little.</source>
-        <translation>float に維持: 8 ビットでは出力誤差の %1 を占めており、float のコストはわずかです。</translation>
-    </message>
-    <message>
         <source>Uses 16-bit activations: in 8 bits it caused %1 of the output error.</source>
         <translation>16 ビット活性値を使用: 8 ビットでは出力誤差の %1 を占めていました。</translation>
     </message>
@@ -6673,10 +6585,6 @@
     <message>
         <source>Uses 16-bit activations, because it shares a value with a sensitive layer.</source>
         <translation>感度の高い層と値を共有するため、16 ビット活性値を使用します。</translation>
-    </message>
-    <message>
-        <source>Stays in float, because it shares a value with a sensitive layer.</source>
-        <translation>感度の高い層と値を共有するため、float に維持します。</translation>
     </message>
     <message>
         <source>Checking again</source>
@@ -7259,16 +7167,358 @@
         <translation>差が最も大きいサンプルを、両モデルの結果とともにレポートに載せます。非公開データの可能性があります。</translation>
     </message>
     <message>
-        <source>%1 (%2); medians %3 → %4</source>
-        <translation>%1 (%2)、中央値 %3 → %4</translation>
-    </message>
-    <message>
         <source>Channel %1 is off by %2.</source>
         <translation>チャンネル %1 が %2 ずれています。</translation>
     </message>
     <message>
         <source>The model was calibrated on %1 samples. With this evaluation data its recipe calibrates on %2, and so makes a slightly different one.</source>
         <translation>このモデルは %1 件のサンプルでキャリブレーションされました。この評価データではレシピは %2 件でキャリブレーションするため、少し異なるモデルになります。</translation>
+    </message>
+    <message>
+        <source>Give calibration data, so that a search can find the layers that need more precision.</source>
+        <translation>より高い精度が必要な層を探索で見つけられるよう、キャリブレーションデータを指定してください。</translation>
+    </message>
+    <message>
+        <source>The model was made for other limits. Quantize again, so that the search aims at these.</source>
+        <translation>このモデルは別の限度に合わせて作られました。探索がこの限度を目指すよう、もう一度量子化してください。</translation>
+    </message>
+    <message>
+        <source>A search gives the most harmful layers more precision: use --preset balanced on the command line, or “Meet my target” in the window.</source>
+        <translation>探索は最も影響の大きい層の精度を上げます。コマンドラインでは --preset balanced を、ウィンドウでは「目標を達成」を使ってください。</translation>
+    </message>
+    <message>
+        <source>A search gives the most harmful layers more precision, but it was off: remove “search” from the recipe&apos;s techniques, or use “Meet my target” in the window.</source>
+        <translation>探索は最も影響の大きい層の精度を上げますが、オフでした。レシピの techniques から「search」を削除するか、ウィンドウで「目標を達成」を使ってください。</translation>
+    </message>
+    <message>
+        <source>Ask for a smaller integer share, so that more layers can have more precision.</source>
+        <translation>より多くの層の精度を上げられるよう、整数の割合を下げてください。</translation>
+    </message>
+    <message>
+        <source>Give the search more time or more calibration data, or ease the limit.</source>
+        <translation>探索時間かキャリブレーションデータを増やすか、限度を緩めてください。</translation>
+    </message>
+    <message>
+        <source>The calibration data did not show this miss. Calibrate on more samples, like the real inputs.</source>
+        <translation>キャリブレーションデータではこの未達は現れませんでした。実際の入力に近いサンプルを増やしてキャリブレーションしてください。</translation>
+    </message>
+    <message>
+        <source>The preset “best” also uses more of those that it has.</source>
+        <translation>プリセット「best」は、手元のサンプルもより多く使います。</translation>
+    </message>
+    <message>
+        <source>Time it on the CPU that it will run on.</source>
+        <translation>実際に動かす CPU で時間を計測してください。</translation>
+    </message>
+    <message>
+        <source>The static mode, which needs calibration data, has integer kernels for more operators.</source>
+        <translation>キャリブレーションデータが必要な static モードには、より多くの演算子の整数カーネルがあります。</translation>
+    </message>
+    <message>
+        <source>Remove what holds these layers back, or ask for a smaller share.</source>
+        <translation>これらの層を妨げている原因を取り除くか、割合を下げてください。</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime has no integer kernel for this %1.</source>
+        <translation>ONNX Runtime にはこの %1 の整数カーネルがありません。</translation>
+    </message>
+    <message>
+        <source>%1 are in %2: %3</source>
+        <translation>%1 は %2 にあります: %3</translation>
+    </message>
+    <message>
+        <source>%1 are in %2 layers such as %3: %4</source>
+        <translation>%1 は %3 など %2 個の層にあります: %4</translation>
+    </message>
+    <message>
+        <source>Integer share</source>
+        <translation>整数の割合</translation>
+    </message>
+    <message>
+        <source>Integer share, as planned</source>
+        <translation>整数の割合（計画上）</translation>
+    </message>
+    <message>
+        <source>The integer share has a limit, but the model&apos;s multiply-accumulates could not be counted. Give input shapes, or remove the limit.</source>
+        <translation>整数の割合に限度がありますが、モデルの積和演算を数えられませんでした。入力の形状を指定するか、限度を外してください。</translation>
+    </message>
+    <message>
+        <source>Only %1 of the multiply-accumulates run in integer kernels, below the required %2. %3</source>
+        <translation>整数カーネルで実行されるのは積和演算の %1 だけで、必要な %2 を下回ります。%3</translation>
+    </message>
+    <message>
+        <source>Only %1 of the multiply-accumulates are planned for integer kernels, below the required %2. %3</source>
+        <translation>整数カーネルで計画されているのは積和演算の %1 だけで、必要な %2 を下回ります。%3</translation>
+    </message>
+    <message>
+        <source>The models were not timed with several threads: %1</source>
+        <translation>複数スレッドではモデルの時間を計測できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>By estimate, that saves %1, or %2 of the time.</source>
+        <translation>推定では %1（時間の %2）を節約できます。</translation>
+    </message>
+    <message>
+        <source>Compute it in float, and keep its weights in int8.</source>
+        <translation>float で計算し、重みは int8 のままにしてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compute it and the %n layer(s) that read it in float, and keep their weights in int8.</source>
+        <translation>
+            <numerusform>この層と、それを読む %n 個の層を float で計算し、重みは int8 のままにしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By estimate, that removes %1 of the error that the layers add. How much of it reaches the outputs was not measured.</source>
+        <translation>推定では、各層が加える誤差の %1 がなくなります。そのうちどれだけが出力に届くかは計測していません。</translation>
+    </message>
+    <message>
+        <source>By estimate, that removes %1 of the error in the outputs, a gain of %2.</source>
+        <translation>推定では出力の誤差の %1 がなくなり、%2 改善します。</translation>
+    </message>
+    <message>
+        <source>Its weights are the cause, so keep it in float.</source>
+        <translation>重みが原因なので、float に維持してください。</translation>
+    </message>
+    <message>
+        <source>Widen its range to all that calibration saw.</source>
+        <translation>範囲をキャリブレーションで見た値の全体に広げてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The output is then no longer rounded to steps of %1, which should bring back %n channel(s).</source>
+        <translation>
+            <numerusform>すると出力は %1 刻みに丸められなくなり、%n 個のチャンネルが戻る見込みです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compute %1 in float, and keep its weights in int8.</source>
+        <translation>%1 を float で計算し、重みは int8 のままにしてください。</translation>
+    </message>
+    <message>
+        <source>within noise</source>
+        <translation>誤差の範囲内</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s)</source>
+        <translation>
+            <numerusform>%n スレッド</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cleaned up</source>
+        <translation>整理後</translation>
+    </message>
+    <message>
+        <source>fp32, as given</source>
+        <translation>fp32 (元のまま)</translation>
+    </message>
+    <message>
+        <source>Gain from clean-up</source>
+        <translation>整理による向上</translation>
+    </message>
+    <message>
+        <source>Gain from quantizing</source>
+        <translation>量子化による向上</translation>
+    </message>
+    <message>
+        <source>Whole gain</source>
+        <translation>全体の向上</translation>
+    </message>
+    <message>
+        <source>The search keeps it in float, with the rule for %1.</source>
+        <translation>探索により、%1 のルールで float のままにします。</translation>
+    </message>
+    <message>
+        <source>The general settings have it compute in float.</source>
+        <translation>全体の設定により float で計算します。</translation>
+    </message>
+    <message>
+        <source>Computes in float, as the search chose in order to meet the thresholds.</source>
+        <translation>しきい値を満たすために探索が選んだとおり、float で計算します。</translation>
+    </message>
+    <message>
+        <source>Computes in float, by the rule for %1.</source>
+        <translation>%1 のルールにより float で計算します。</translation>
+    </message>
+    <message>
+        <source>Integer kernels are not expected to make this model faster on this CPU, so it has int8 weights and computes in float, which is more faithful.</source>
+        <translation>この CPU では整数カーネルでこのモデルは速くならないと見込まれるため、重みを int8 で保存し、float で計算します。こちらの方が元のモデルに忠実です。</translation>
+    </message>
+    <message>
+        <source>The search stopped before integer kernels safely met the thresholds, so this model has int8 weights and computes in float, which is more faithful.</source>
+        <translation>整数カーネルが余裕をもってしきい値を満たす前に探索が止まったため、重みを int8 で保存し、float で計算します。こちらの方が元のモデルに忠実です。</translation>
+    </message>
+    <message>
+        <source>Integer kernels could not make this model faster on this CPU and still safely meet the thresholds, so it has int8 weights and computes in float, which is more faithful.</source>
+        <translation>この CPU では、整数カーネルで余裕をもってしきい値を満たしながらこのモデルを速くすることができなかったため、重みを int8 で保存し、float で計算します。こちらの方が元のモデルに忠実です。</translation>
+    </message>
+    <message>
+        <source>Integer kernels did not make this model clearly faster on this CPU (%1 times the speed of float), so it has int8 weights and computes in float, which is more faithful.</source>
+        <translation>この CPU では整数カーネルでこのモデルがはっきり速くならなかったため (float の %1 倍の速度)、重みを int8 で保存し、float で計算します。こちらの方が元のモデルに忠実です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rescaled the channels in %n place(s).</source>
+        <translation>
+            <numerusform>%Ln か所でチャネルのスケールを調整しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added to even out the channels where they are quantized.</source>
+        <translation>量子化される箇所でチャネルをそろえるために追加しました。</translation>
+    </message>
+    <message>
+        <source>Not needed to meet the thresholds.</source>
+        <translation>しきい値を満たすのに必要ありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gave each channel or attention row a scale of its own in %n place(s).</source>
+        <translation>
+            <numerusform>%Ln か所で、チャネルまたはアテンションの行ごとに個別のスケールを与えました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Giving each channel its range</source>
+        <translation>チャネルごとの範囲を設定中</translation>
+    </message>
+    <message>
+        <source>A model of this size is ranked only where the first attempt misses the thresholds.</source>
+        <translation>この大きさのモデルは、最初の試行がしきい値に届かない場合にのみ順位付けします。</translation>
+    </message>
+    <message>
+        <source>This CPU is not the backend&apos;s target, and the backend gives no rates of its kernels.</source>
+        <translation>この CPU はバックエンドの対象ではなく、バックエンドにカーネルの速度も指定されていません。</translation>
+    </message>
+    <message>
+        <source>Clipped rare extremes where that lowers the error.</source>
+        <translation>誤差が減る箇所で、まれな極端値をクリップしました。</translation>
+    </message>
+    <message>
+        <source>Ranked the layers for the search.</source>
+        <translation>探索のために層を順位付けしました。</translation>
+    </message>
+    <message>
+        <source>Not needed: the first attempt met the thresholds with a margin on calibration data.</source>
+        <translation>不要: 最初の試行がキャリブレーションデータ上で余裕をもってしきい値を満たしました。</translation>
+    </message>
+    <message>
+        <source>The first attempt met the target on calibration data by a narrow margin, and no change widened that.</source>
+        <translation>最初の試行がキャリブレーションデータ上でわずかな余裕で目標を達成し、どの変更でも余裕は広がりませんでした。</translation>
+    </message>
+    <message>
+        <source>Checking the thresholds</source>
+        <translation>しきい値を確認中</translation>
+    </message>
+    <message numerus="yes">
+        <source>Applied to %n layer(s), as a part of fitting the weights.</source>
+        <translation>
+            <numerusform>重みの調整の一部として %Ln 層に適用しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dropped: it lowered the task&apos;s figure on calibration data.</source>
+        <translation>不採用: キャリブレーションデータ上でタスクの指標が下がりました。</translation>
+    </message>
+    <message>
+        <source>%1 That gained %2 dB on calibration data.</source>
+        <translation>%1キャリブレーションデータ上で %2 dB 改善しました。</translation>
+    </message>
+    <message>
+        <source>%1 Calibration data did not show a clear gain or loss.</source>
+        <translation>%1キャリブレーションデータ上では、はっきりした改善も悪化も見られませんでした。</translation>
+    </message>
+    <message>
+        <source>never weights only</source>
+        <translation>重みのみにしない</translation>
+    </message>
+    <message>
+        <source>A minimum integer share cannot be held in the weights mode, which computes in float.</source>
+        <translation>float で計算する weights モードでは、整数の最小割合を保てません。</translation>
+    </message>
+    <message>
+        <source>Choose the static or the dynamic mode, or leave out the share.</source>
+        <translation>static か dynamic モードを選ぶか、割合の指定を外してください。</translation>
+    </message>
+    <message>
+        <source>Channel scales</source>
+        <translation>チャネルごとのスケール</translation>
+    </message>
+    <message>
+        <source>Gives each channel a range of its own around an activation such as SiLU or HardSwish.</source>
+        <translation>SiLU や HardSwish などの活性化関数の前後で、チャネルごとに個別の範囲を与えます。</translation>
+    </message>
+    <message>
+        <source>Finds the layers that disturb the outputs most, and computes the worst more precisely.</source>
+        <translation>出力を最も乱す層を見つけ、特に悪い層をより高い精度で計算します。</translation>
+    </message>
+    <message>
+        <source>Computes a layer in float where converting to integers would cost more time than it saves.</source>
+        <translation>整数への変換に、節約できる以上の時間がかかる層は float で計算します。</translation>
+    </message>
+    <message>
+        <source>Where the first attempt misses the thresholds, computes more layers precisely until they hold.</source>
+        <translation>最初の試行がしきい値に届かない場合、満たすまでより多くの層を高い精度で計算します。</translation>
+    </message>
+    <message>
+        <source>Computes in float: in 8 bits it caused %1 of the output error.</source>
+        <translation>float で計算: 8 ビットでは出力誤差の %1 を占めていました。</translation>
+    </message>
+    <message>
+        <source>Stays in float, weights included: in 8 bits it caused %1 of the output error.</source>
+        <translation>重みも含めて float のまま: 8 ビットでは出力誤差の %1 を占めていました。</translation>
+    </message>
+    <message>
+        <source>Computes in float, because it shares a value with a sensitive layer.</source>
+        <translation>感度の高い層と値を共有しているため、float で計算します。</translation>
+    </message>
+    <message>
+        <source>Computes in float: converting to integers and back would take longer here than the integer kernel saves.</source>
+        <translation>float で計算: ここでは整数に変換して戻す時間が、整数カーネルで節約できる時間を上回ります。</translation>
+    </message>
+    <message>
+        <source>How hard to work for accuracy. Fast makes one pass over the data. Balanced also refines ranges and weights, and searches where its first attempt misses your thresholds. Best does the same on more samples, and always ranks the layers.</source>
+        <translation>精度のためにどこまで手をかけるかです。高速はデータを 1 回だけ処理します。バランスは範囲と重みも調整し、最初の試行がしきい値に届かなければ探索します。最良はより多くのサンプルで同じことを行い、常に層を順位付けします。</translation>
+    </message>
+    <message>
+        <source>Alone and accumulated are SQNR in dB. Cosine and the two errors are accumulated. A layer that ends in float has no scale. The kernel w8 computes in float, on weights stored as integers.</source>
+        <translation>単独と累積は dB 単位の SQNR です。コサインと 2 つの誤差は累積値です。float で終わる層にはスケールがありません。カーネル w8 は、整数で保存した重みを使い float で計算します。</translation>
+    </message>
+    <message>
+        <source>The models were timed in turn after a warm-up, on %1 (rounds: %2). Each time is the median of one inference. Other CPUs will differ.</source>
+        <translation>ウォームアップの後、%1 で各モデルを交互に計測しました（ラウンド: %2）。各時間は推論 1 回の中央値です。他の CPU では異なります。</translation>
+    </message>
+    <message>
+        <source>Min. integer share</source>
+        <translation>整数の最小割合</translation>
+    </message>
+    <message>
+        <source>Speed on %1: %2</source>
+        <translation>%1での速度: %2</translation>
+    </message>
+    <message>
+        <source>This layer&apos;s share of the error in the model&apos;s outputs with every layer in 8 bits, on calibration data. More precision helps most in the sensitive layers that still run as integers.</source>
+        <translation>すべての層が 8 ビットのとき、キャリブレーションデータでのモデル出力の誤差に占めるこの層の割合です。まだ整数で動いている敏感な層の精度を上げるのが最も効果的です。</translation>
+    </message>
+    <message>
+        <source>Times and gains</source>
+        <translation>時間と速度向上</translation>
+    </message>
+    <message numerus="yes">
+        <source>The median time of one inference. The models took turns for %n round(s), after a warm-up.</source>
+        <translation>
+            <numerusform>推論 1 回の時間の中央値です。ウォームアップの後、各モデルを %n ラウンド交互に実行しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By default, with calibration data: static, or weights where integer kernels bring no speed, which the preset fast does not test. Without data: whichever of dynamic and weights suits the model. Naming static always gives integer kernels.</source>
+        <translation>既定では、キャリブレーションデータがあれば static、整数カーネルで速くならなければ weights です（プリセット fast はこれを確認しません）。データがなければ dynamic と weights のうちモデルに合う方です。static を指定すると常に整数カーネルになります。</translation>
+    </message>
+    <message>
+        <source>Run at least this share of the multiply-accumulates in integer kernels, 0..1, even where float is faster. The rest goes to fidelity, and a miss fails the verdict.</source>
+        <translation>float の方が速い場合でも、積和演算のうち少なくともこの割合（0..1）を整数カーネルで実行します。残りは精度に使われ、届かなければ不合格になります。</translation>
+    </message>
+    <message>
+        <source>How hard to work for fidelity. Fast makes one pass. Balanced, the default, also refines, and searches where its first attempt misses the thresholds. Best does the same on more samples.</source>
+        <translation>精度のためにどこまで手をかけるかです。fast は 1 回だけ処理します。既定の balanced は調整も行い、最初の試行がしきい値に届かなければ探索します。best はより多くのサンプルで同じことを行います。</translation>
     </message>
 </context>
 <context>
@@ -7375,6 +7625,13 @@
     </message>
 </context>
 <context>
+    <name>ql::NoSpeedNote</name>
+    <message>
+        <source>Why only the weights were quantized</source>
+        <translation>重みだけが量子化された理由</translation>
+    </message>
+</context>
+<context>
     <name>ql::NodeMenu</name>
     <message>
         <source>Keep in &amp;Float</source>
@@ -7407,6 +7664,18 @@
     <message>
         <source>Reset Settings</source>
         <translation>設定をリセット</translation>
+    </message>
+    <message>
+        <source>&amp;Weights Only</source>
+        <translation>重みのみ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Weights Only</source>
+        <translation>重みのみ</translation>
+    </message>
+    <message>
+        <source>Stop Using Weights Only</source>
+        <translation>重みのみを解除</translation>
     </message>
 </context>
 <context>
@@ -7561,6 +7830,22 @@
     <message>
         <source>No scale is made smaller than this. Some hardware cannot hold very small ones.</source>
         <translation>スケールをこの値より小さくしません。極端に小さいスケールを扱えないハードウェアがあります。</translation>
+    </message>
+    <message>
+        <source>Weights only</source>
+        <translation>重みのみ</translation>
+    </message>
+    <message>
+        <source>The node computes in float, and its weights stay in int8. That removes most of its error, and the file stays as small.</source>
+        <translation>ノードは float で計算し、重みは int8 のままです。誤差の大半がなくなり、ファイルは小さいままです。</translation>
+    </message>
+    <message>
+        <source>Yes, compute in float</source>
+        <translation>はい、float で計算</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>使わない</translation>
     </message>
 </context>
 <context>
@@ -8380,6 +8665,10 @@
         <source>Partly from graph clean-up</source>
         <translation>一部はグラフの整理による</translation>
     </message>
+    <message>
+        <source>From graph clean-up</source>
+        <translation>グラフの整理による</translation>
+    </message>
 </context>
 <context>
     <name>ql::RecipeFile</name>
@@ -8985,10 +9274,6 @@
         <translation>モード</translation>
     </message>
     <message>
-        <source>Static needs sample data and is the fastest for image models. Dynamic needs none and suits transformers. Weights only makes the file smaller but no faster. Automatic is static where there is data, and otherwise whichever suits the model.</source>
-        <translation>「静的」はサンプルデータが必要で、画像モデルでは最速です。「動的」はデータ不要で、Transformer に適しています。「重みのみ」はファイルが小さくなりますが、速くはなりません。「自動」はデータがあれば静的、なければモデルに適したモードになります。</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>自動</translation>
     </message>
@@ -9065,10 +9350,6 @@
         <translation>スレッド数</translation>
     </message>
     <message>
-        <source>How many samples run side by side. Fewer need less memory; the result is the same.</source>
-        <translation>並列に実行するサンプル数です。少ないほどメモリを節約でき、結果は変わりません。</translation>
-    </message>
-    <message>
         <source>All cores</source>
         <translation>全コア</translation>
     </message>
@@ -9079,6 +9360,34 @@
     <message>
         <source>Task and thresholds</source>
         <translation>タスクとしきい値</translation>
+    </message>
+    <message>
+        <source>Static needs sample data and is the fastest for image models. Dynamic needs none and suits transformers. Weights only makes the file smaller but no faster. With data, Automatic is static where that is faster than float, and otherwise weights only. Without data it is whichever suits the model.</source>
+        <translation>静的はサンプルデータが必要で、画像モデルでは最速です。動的はデータ不要で、Transformer に向きます。重みのみはファイルを小さくしますが、速くはなりません。自動は、データがあれば float より速い場合に静的、そうでなければ重みのみです。データがなければモデルに合う方になります。</translation>
+    </message>
+    <message>
+        <source>Min. integer share</source>
+        <translation>整数の最小割合</translation>
+    </message>
+    <message>
+        <source>The share of the multiply-accumulates that must run in integer kernels, even where float is faster, as for an NPU. The rest goes to accuracy, and a miss fails the verdict.</source>
+        <translation>NPU 向けなど、float の方が速くても整数カーネルで実行すべき積和演算の割合です。残りは精度に使われ、届かなければ不合格になります。</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>制限なし</translation>
+    </message>
+    <message>
+        <source>Weights only computes in float, so it cannot hold an integer share. Change one of the two.</source>
+        <translation>重みのみは float で計算するため、整数の割合を保てません。どちらかを変更してください。</translation>
+    </message>
+    <message>
+        <source>Weights and activations become integers, for %1. Where that brings no speed, only the weights do.</source>
+        <translation>%1 向けに、重みと活性値が整数になります。それで速くならない場合は、重みだけが整数になります。</translation>
+    </message>
+    <message>
+        <source>How many samples run side by side. Fewer need less memory; the model is the same. Speed is also measured with this many threads.</source>
+        <translation>同時に実行するサンプル数です。少ないほどメモリが減り、モデルは同じです。速度もこのスレッド数で計測します。</translation>
     </message>
 </context>
 <context>
@@ -9094,10 +9403,6 @@
     <message>
         <source>Change</source>
         <translation>増減</translation>
-    </message>
-    <message>
-        <source>%1 (%2 to %3)</source>
-        <translation>%1 (%2～%3)</translation>
     </message>
     <message>
         <source>Press Quantize to time both models, and to see where the bytes went.</source>
@@ -9118,16 +9423,6 @@
     <message>
         <source>It takes %1 as long. The layers at the top of the table lose most.</source>
         <translation>%1 の時間がかかります。表の上位の層ほど遅くなっています。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The median time of one inference, and the 10th to 90th percentile. The models took turns for %n round(s), after a warm-up.</source>
-        <translation>
-            <numerusform>推論 1 回の時間の中央値と、10～90 パーセンタイルです。ウォームアップ後、両モデルを交互に %Ln ラウンド実行しました。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Threads</source>
-        <translation>スレッド数</translation>
     </message>
     <message>
         <source>CPU</source>
@@ -9157,14 +9452,6 @@
         <source>%1 is slower than fp32 on this CPU</source>
         <translation>この CPU では %1 は fp32 より低速です</translation>
     </message>
-    <message>
-        <source>Cleaned up</source>
-        <translation>整理後</translation>
-    </message>
-    <message>
-        <source>The float model after the graph clean-up that comes before quantizing.</source>
-        <translation>量子化の前にグラフを整理した後の float モデルです。</translation>
-    </message>
 </context>
 <context>
     <name>ql::TargetDialog</name>
@@ -9187,10 +9474,6 @@
     <message>
         <source>Say what the model must reach</source>
         <translation>モデルの目標を指定してください</translation>
-    </message>
-    <message>
-        <source>QuantLens ranks the layers by their effect on the outputs, and gives more precision to as few as it can. It chooses on calibration data; the verdict then comes from the evaluation samples.</source>
-        <translation>QuantLens は出力への影響で層を順位付けし、できるだけ少ない層の演算精度を上げます。選択はキャリブレーションデータで、判定は評価サンプルで行います。</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -9235,6 +9518,14 @@
     <message>
         <source>Candidate %1: %2</source>
         <translation>候補 %1: %2</translation>
+    </message>
+    <message>
+        <source>Where a first attempt misses, QuantLens gives more precision to as few layers as it can. The presets Balanced and Best do that in every run; here you can watch it, stop it, and keep its choices as rules. It chooses on calibration data, and the verdict comes from the evaluation samples.</source>
+        <translation>最初の試行が届かない場合、QuantLens はできるだけ少ない層の精度を上げます。プリセットのバランスと最良は毎回これを行います。ここでは、その様子を見たり、止めたり、選択をルールとして残したりできます。選択はキャリブレーションデータで、判定は評価サンプルで行います。</translation>
+    </message>
+    <message>
+        <source>No search was needed.</source>
+        <translation>探索は不要でした。</translation>
     </message>
 </context>
 <context>
@@ -9655,10 +9946,6 @@
         <translation>目標を達成(&amp;M)…</translation>
     </message>
     <message>
-        <source>Find the fewest layers to keep in float so that your thresholds hold</source>
-        <translation>しきい値を満たすために float に残す最小限の層を探します</translation>
-    </message>
-    <message>
         <source>Meet My Target</source>
         <translation>目標を達成</translation>
     </message>
@@ -9701,6 +9988,10 @@
     <message>
         <source>Choose the samples</source>
         <translation>サンプルを選択</translation>
+    </message>
+    <message>
+        <source>Set your thresholds, and watch the search for a model that meets them</source>
+        <translation>しきい値を設定し、それを満たすモデルの探索を確認します</translation>
     </message>
 </context>
 </TS>

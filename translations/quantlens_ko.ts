@@ -412,10 +412,6 @@
         <source>Settings…</source>
         <translation>설정…</translation>
     </message>
-    <message>
-        <source>Keep the selection in float, or change how it is quantized.</source>
-        <translation>선택 항목을 float로 유지하거나 양자화 방식을 바꿉니다.</translation>
-    </message>
     <message numerus="yes">
         <source>%1: %n node(s)</source>
         <translation>
@@ -449,6 +445,10 @@
     <message>
         <source>In this run it became part of a neighbour&apos;s integer kernel.</source>
         <translation>이번 실행에서는 인접 노드의 정수 커널에 포함되었습니다.</translation>
+    </message>
+    <message>
+        <source>Keep the selection in float, quantize only its weights, or change how it is quantized.</source>
+        <translation>선택한 부분을 float로 유지하거나, 가중치만 양자화하거나, 양자화 방식을 바꿉니다.</translation>
     </message>
 </context>
 <context>
@@ -1093,10 +1093,6 @@
         <translation>float 모델에 대응 항목이 없는 Tensor를 나열합니다.</translation>
     </message>
     <message>
-        <source>Leave this layer in float in the next run.</source>
-        <translation>다음 실행에서 이 계층을 float로 유지합니다.</translation>
-    </message>
-    <message>
         <source>The layers were not compared</source>
         <translation>계층을 비교하지 않았습니다</translation>
     </message>
@@ -1111,6 +1107,18 @@
         <translation>
             <numerusform>미대응 Tensor %Ln개</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Weights only</source>
+        <translation>가중치 전용</translation>
+    </message>
+    <message>
+        <source>Compute this layer in float in the next run, and keep its weights in int8.</source>
+        <translation>다음 실행에서 이 계층을 float로 계산하고 가중치는 int8로 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Leave this layer and its weights in float in the next run.</source>
+        <translation>다음 실행에서 이 계층과 가중치를 float로 둡니다.</translation>
     </message>
 </context>
 <context>
@@ -1425,16 +1433,8 @@
         <translation>다른 계층을 선택하거나, 이 실행 이후 모델이 바뀌었다면 다시 실행하십시오.</translation>
     </message>
     <message>
-        <source>Time it on the CPU that it will run on, or keep the layers that became slower in float.</source>
-        <translation>실제로 실행할 CPU에서 시간을 측정하거나, 느려진 계층을 float로 유지하십시오.</translation>
-    </message>
-    <message>
         <source>Keep the last layers before that output in float.</source>
         <translation>해당 출력 직전의 계층을 float로 유지하십시오.</translation>
-    </message>
-    <message>
-        <source>Give the search more time or more calibration data, or keep more layers in float.</source>
-        <translation>탐색 시간이나 보정 데이터를 늘리거나, 더 많은 계층을 float로 유지하십시오.</translation>
     </message>
     <message>
         <source>%1 adds much error by itself (%2), because %3 of its values lie outside its range and are clipped.</source>
@@ -3059,10 +3059,6 @@
         <translation>일반 설정에 따라 float로 유지합니다.</translation>
     </message>
     <message>
-        <source>“Meet my target” keeps it in float, with the rule for %1.</source>
-        <translation>“목표 맞추기”가 %1 규칙으로 float로 유지합니다.</translation>
-    </message>
-    <message>
         <source>It is kept in float by the rule for %1.</source>
         <translation>%1 규칙에 따라 float로 유지합니다.</translation>
     </message>
@@ -3421,16 +3417,6 @@
         <translation>목표를 충족하는 모델 탐색 중</translation>
     </message>
     <message>
-        <source>Added to even out the channels before they are quantized.</source>
-        <translation>양자화 전에 채널을 균등화하려고 추가한 노드입니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Rescaled the channels in %n place(s). All rescaling together gained %1 dB on calibration data.</source>
-        <translation>
-            <numerusform>%Ln곳에서 채널의 스케일을 조정했습니다. 전체 조정으로 보정 데이터에서 %1 dB 개선되었습니다.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Dropped: it lost %1 dB on calibration data.</source>
         <translation>제외: 보정 데이터에서 %1 dB 나빠졌습니다.</translation>
     </message>
@@ -3439,10 +3425,6 @@
         <translation>
             <numerusform>디코딩 후단과 서로 다른 범위가 합쳐지는 곳의 노드 %Ln개를 float로 유지했습니다.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Clipped rare extremes where that lowers the error, for %1 dB on calibration data.</source>
-        <translation>오차가 줄어드는 곳에서 드문 극단값을 클리핑하여 보정 데이터에서 %1 dB 개선되었습니다.</translation>
     </message>
     <message>
         <source>Dropped: the full ranges did better on calibration data.</source>
@@ -3458,10 +3440,6 @@
             <numerusform>출력에 미치는 영향으로 계층의 순위를 매기고 %Ln곳의 정밀도를 높였습니다.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The cost model describes ONNX Runtime on a CPU, which is not this backend&apos;s target.</source>
-        <translation>비용 모델은 CPU의 ONNX Runtime 기준이며, 이 백엔드의 대상과 다릅니다.</translation>
-    </message>
     <message numerus="yes">
         <source>Left %n layer(s) in float that would be slower as integers. Estimated speed: %1 times that of fp32.</source>
         <translation>
@@ -3471,12 +3449,6 @@
     <message>
         <source>It needs at least %1 calibration batches.</source>
         <translation>보정 배치가 %1개 이상 필요합니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Applied to %n layer(s). Rounding and biases together gained %1 dB on calibration data.</source>
-        <translation>
-            <numerusform>계층 %Ln개에 적용했습니다. 반올림과 편향 교정을 합쳐 보정 데이터에서 %1 dB 개선되었습니다.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The weight %1 is planned but is not a constant.</source>
@@ -3543,10 +3515,6 @@
         <translation>입력마다 배열을 담은 .npz 파일을 지정하십시오.</translation>
     </message>
     <message>
-        <source>Stays in float: converting to integers and back would take longer here than the integer kernel saves.</source>
-        <translation>float 유지: 여기서는 정수로 변환했다 되돌리는 시간이 정수 커널로 아끼는 시간보다 깁니다.</translation>
-    </message>
-    <message>
         <source>exact</source>
         <translation>오차 없음</translation>
     </message>
@@ -3609,10 +3577,6 @@
     <message>
         <source>Sensitivity</source>
         <translation>민감도</translation>
-    </message>
-    <message>
-        <source>This layer&apos;s share of the error in the model&apos;s outputs, on calibration data. Keeping the most sensitive layers in float helps most.</source>
-        <translation>보정 데이터 기준으로 모델 출력 오차에서 이 계층이 차지하는 비율입니다. 가장 민감한 계층을 float로 유지하는 것이 가장 효과적입니다.</translation>
     </message>
     <message>
         <source>Runs as</source>
@@ -4130,10 +4094,6 @@
         <translation>프리셋</translation>
     </message>
     <message>
-        <source>How hard to work for accuracy. Fast makes one pass over the data. Balanced also refines ranges and weights. Best then keeps layers in float until your thresholds hold.</source>
-        <translation>정확도에 들일 노력의 정도입니다. “빠름”은 데이터를 한 번만 훑습니다. “균형”은 범위와 가중치도 다듬습니다. “최상”은 여기에 더해 기준값을 충족할 때까지 계층을 float로 유지합니다.</translation>
-    </message>
-    <message>
         <source>Input: %1 %2, from %3 to %4</source>
         <translation>입력: %1 %2, 범위 %3 ~ %4</translation>
     </message>
@@ -4238,10 +4198,6 @@
         <translation>전체 계층</translation>
     </message>
     <message>
-        <source>Alone and accumulated are SQNR in dB. Cosine and the two errors are accumulated. A layer that ends in float has no scale.</source>
-        <translation>단독과 누적은 dB 단위의 SQNR입니다. 코사인과 두 오차는 누적 값입니다. 출력이 float인 계층에는 스케일이 없습니다.</translation>
-    </message>
-    <message>
         <source>Kernel</source>
         <translation>커널</translation>
     </message>
@@ -4285,22 +4241,6 @@
     <message>
         <source>Speed and size</source>
         <translation>속도와 크기</translation>
-    </message>
-    <message>
-        <source>Both models were timed in turn after a warm-up, on %1 (rounds: %2, threads: %3). The spread runs from the 10th to the 90th percentile. Other CPUs will differ.</source>
-        <translation>%1에서 워밍업 후 두 모델을 번갈아 측정했습니다(라운드: %2, 스레드: %3). 편차는 10~90 백분위수 구간입니다. 다른 CPU에서는 결과가 다릅니다.</translation>
-    </message>
-    <message>
-        <source>Model</source>
-        <translation>모델</translation>
-    </message>
-    <message>
-        <source>Median time</source>
-        <translation>시간 중앙값</translation>
-    </message>
-    <message>
-        <source>Spread</source>
-        <translation>편차</translation>
     </message>
     <message>
         <source>File size</source>
@@ -4858,14 +4798,6 @@
     <message>
         <source>Sizes for an input that leaves them open, such as input=1,3,224,224.</source>
         <translation>크기가 정해지지 않은 입력의 크기입니다(예: input=1,3,224,224).</translation>
-    </message>
-    <message>
-        <source>Static where there is calibration data; otherwise whichever of the others suits the model.</source>
-        <translation>보정 데이터가 있으면 정적 모드, 없으면 나머지 중 모델에 맞는 모드를 씁니다.</translation>
-    </message>
-    <message>
-        <source>How hard to work for fidelity. The default is balanced; best searches until the thresholds hold.</source>
-        <translation>충실도에 들일 노력의 정도입니다. 기본값은 balanced이며, best는 기준값을 충족할 때까지 탐색합니다.</translation>
     </message>
     <message>
         <source>The deployment target: a backend file, or one of %1. The first is the default.</source>
@@ -5646,16 +5578,8 @@
         <translation>Tensor마다 더 좁은 범위를 시도하여 오차가 가장 작은 것을 택합니다.</translation>
     </message>
     <message>
-        <source>Finds the layers that disturb the outputs most, and keeps the worst in float.</source>
-        <translation>출력을 가장 많이 흐트러뜨리는 계층을 찾아 가장 심한 것을 float로 유지합니다.</translation>
-    </message>
-    <message>
         <source>Cost model</source>
         <translation>비용 모델</translation>
-    </message>
-    <message>
-        <source>Keeps a layer in float where converting to integers would cost more time than it saves.</source>
-        <translation>정수 변환에 드는 시간이 아끼는 시간보다 긴 계층을 float로 유지합니다.</translation>
     </message>
     <message>
         <source>Careful rounding</source>
@@ -5676,10 +5600,6 @@
     <message>
         <source>Search</source>
         <translation>탐색</translation>
-    </message>
-    <message>
-        <source>Goes on keeping layers in float until the thresholds hold.</source>
-        <translation>기준값을 충족할 때까지 float로 유지하는 계층을 늘립니다.</translation>
     </message>
     <message>
         <source>The calibration data holds %1 of the %2 evaluation samples, so the figures may be better than they will be on new inputs. Evaluate on other samples.</source>
@@ -5762,10 +5682,6 @@
     <message>
         <source>Distinct samples</source>
         <translation>서로 다른 샘플</translation>
-    </message>
-    <message>
-        <source>A search returns the most harmful layers to float: use --preset best on the command line, or “Meet my target” in the window.</source>
-        <translation>탐색을 하면 악영향이 가장 큰 계층을 float로 되돌립니다. 명령줄에서는 --preset best를, 창에서는 “목표 맞추기”를 사용하세요.</translation>
     </message>
     <message numerus="yes">
         <source>No counterpart in the float model was found for %n tensor(s), beginning with %1. They have no figures of their own.</source>
@@ -6659,10 +6575,6 @@
         <translation>회귀</translation>
     </message>
     <message>
-        <source>Stays in float: in 8 bits it caused %1 of the output error, and float costs little.</source>
-        <translation>float 유지: 8비트에서는 출력 오차의 %1를 일으켰고 float의 비용은 적습니다.</translation>
-    </message>
-    <message>
         <source>Uses 16-bit activations: in 8 bits it caused %1 of the output error.</source>
         <translation>16비트 활성값 사용: 8비트에서는 출력 오차의 %1를 일으켰습니다.</translation>
     </message>
@@ -6673,10 +6585,6 @@
     <message>
         <source>Uses 16-bit activations, because it shares a value with a sensitive layer.</source>
         <translation>민감한 계층과 값을 공유하므로 16비트 활성값을 사용합니다.</translation>
-    </message>
-    <message>
-        <source>Stays in float, because it shares a value with a sensitive layer.</source>
-        <translation>민감한 계층과 값을 공유하므로 float로 유지합니다.</translation>
     </message>
     <message>
         <source>Checking again</source>
@@ -7259,16 +7167,358 @@
         <translation>차이가 가장 큰 샘플을 두 모델의 결과와 함께 보고서에 싣습니다. 비공개 데이터일 수 있습니다.</translation>
     </message>
     <message>
-        <source>%1 (%2); medians %3 → %4</source>
-        <translation>%1 (%2), 중앙값 %3 → %4</translation>
-    </message>
-    <message>
         <source>Channel %1 is off by %2.</source>
         <translation>채널 %1이(가) %2만큼 어긋납니다.</translation>
     </message>
     <message>
         <source>The model was calibrated on %1 samples. With this evaluation data its recipe calibrates on %2, and so makes a slightly different one.</source>
         <translation>이 모델은 샘플 %1개로 보정했습니다. 이 평가 데이터를 쓰면 레시피가 %2개로 보정하므로 조금 다른 모델이 만들어집니다.</translation>
+    </message>
+    <message>
+        <source>Give calibration data, so that a search can find the layers that need more precision.</source>
+        <translation>더 높은 정밀도가 필요한 계층을 탐색으로 찾을 수 있도록 보정 데이터를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>The model was made for other limits. Quantize again, so that the search aims at these.</source>
+        <translation>이 모델은 다른 한계값에 맞춰 만들어졌습니다. 탐색이 이 한계값을 목표로 하도록 다시 양자화하십시오.</translation>
+    </message>
+    <message>
+        <source>A search gives the most harmful layers more precision: use --preset balanced on the command line, or “Meet my target” in the window.</source>
+        <translation>탐색은 가장 해로운 계층의 정밀도를 높입니다. 명령줄에서는 --preset balanced를, 창에서는 “목표 맞추기”를 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>A search gives the most harmful layers more precision, but it was off: remove “search” from the recipe&apos;s techniques, or use “Meet my target” in the window.</source>
+        <translation>탐색은 가장 해로운 계층의 정밀도를 높이지만 꺼져 있었습니다. 레시피의 techniques에서 “search”를 지우거나 창에서 “목표 맞추기”를 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>Ask for a smaller integer share, so that more layers can have more precision.</source>
+        <translation>더 많은 계층의 정밀도를 높일 수 있도록 정수 비율을 낮추십시오.</translation>
+    </message>
+    <message>
+        <source>Give the search more time or more calibration data, or ease the limit.</source>
+        <translation>탐색 시간이나 보정 데이터를 늘리거나, 한계값을 완화하십시오.</translation>
+    </message>
+    <message>
+        <source>The calibration data did not show this miss. Calibrate on more samples, like the real inputs.</source>
+        <translation>보정 데이터에서는 이 미달이 나타나지 않았습니다. 실제 입력과 비슷한 샘플을 더 많이 써서 보정하십시오.</translation>
+    </message>
+    <message>
+        <source>The preset “best” also uses more of those that it has.</source>
+        <translation>프리셋 “best”는 주어진 샘플도 더 많이 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Time it on the CPU that it will run on.</source>
+        <translation>실제로 실행할 CPU에서 시간을 측정하십시오.</translation>
+    </message>
+    <message>
+        <source>The static mode, which needs calibration data, has integer kernels for more operators.</source>
+        <translation>보정 데이터가 필요한 static 모드에는 더 많은 연산자의 정수 커널이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Remove what holds these layers back, or ask for a smaller share.</source>
+        <translation>이 계층들을 막는 원인을 없애거나 비율을 낮추십시오.</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime has no integer kernel for this %1.</source>
+        <translation>ONNX Runtime에는 이 %1에 대한 정수 커널이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 are in %2: %3</source>
+        <translation>%1은(는) %2에 있습니다: %3</translation>
+    </message>
+    <message>
+        <source>%1 are in %2 layers such as %3: %4</source>
+        <translation>%1은(는) %3 등 계층 %2개에 있습니다: %4</translation>
+    </message>
+    <message>
+        <source>Integer share</source>
+        <translation>정수 비율</translation>
+    </message>
+    <message>
+        <source>Integer share, as planned</source>
+        <translation>정수 비율 (계획 기준)</translation>
+    </message>
+    <message>
+        <source>The integer share has a limit, but the model&apos;s multiply-accumulates could not be counted. Give input shapes, or remove the limit.</source>
+        <translation>정수 비율에 한계값이 있지만 모델의 곱셈-누산을 셀 수 없었습니다. 입력 shape을 지정하거나 한계값을 없애십시오.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the multiply-accumulates run in integer kernels, below the required %2. %3</source>
+        <translation>곱셈-누산의 %1만 정수 커널에서 실행되어 요구치 %2에 못 미칩니다. %3</translation>
+    </message>
+    <message>
+        <source>Only %1 of the multiply-accumulates are planned for integer kernels, below the required %2. %3</source>
+        <translation>곱셈-누산의 %1만 정수 커널로 계획되어 요구치 %2에 못 미칩니다. %3</translation>
+    </message>
+    <message>
+        <source>The models were not timed with several threads: %1</source>
+        <translation>여러 스레드로는 모델의 시간을 측정하지 못했습니다: %1</translation>
+    </message>
+    <message>
+        <source>By estimate, that saves %1, or %2 of the time.</source>
+        <translation>추정으로는 %1, 즉 시간의 %2가 절약됩니다.</translation>
+    </message>
+    <message>
+        <source>Compute it in float, and keep its weights in int8.</source>
+        <translation>float로 계산하고 가중치는 int8로 유지하십시오.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compute it and the %n layer(s) that read it in float, and keep their weights in int8.</source>
+        <translation>
+            <numerusform>이 계층과 이를 읽는 계층 %n개를 float로 계산하고 가중치는 int8로 유지하십시오.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By estimate, that removes %1 of the error that the layers add. How much of it reaches the outputs was not measured.</source>
+        <translation>추정으로는 계층들이 더하는 오차의 %1가 없어집니다. 그중 얼마가 출력에 이르는지는 측정하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>By estimate, that removes %1 of the error in the outputs, a gain of %2.</source>
+        <translation>추정으로는 출력 오차의 %1가 없어져 %2 좋아집니다.</translation>
+    </message>
+    <message>
+        <source>Its weights are the cause, so keep it in float.</source>
+        <translation>가중치가 원인이므로 float로 유지하십시오.</translation>
+    </message>
+    <message>
+        <source>Widen its range to all that calibration saw.</source>
+        <translation>범위를 보정에서 본 값 전체로 넓히십시오.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The output is then no longer rounded to steps of %1, which should bring back %n channel(s).</source>
+        <translation>
+            <numerusform>그러면 출력이 더 이상 %1 간격으로 반올림되지 않아 채널 %n개가 되살아날 것입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Compute %1 in float, and keep its weights in int8.</source>
+        <translation>%1을(를) float로 계산하고 가중치는 int8로 유지하십시오.</translation>
+    </message>
+    <message>
+        <source>within noise</source>
+        <translation>오차 범위 내</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thread(s)</source>
+        <translation>
+            <numerusform>스레드 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cleaned up</source>
+        <translation>정리 후</translation>
+    </message>
+    <message>
+        <source>fp32, as given</source>
+        <translation>fp32 (원래 상태)</translation>
+    </message>
+    <message>
+        <source>Gain from clean-up</source>
+        <translation>정리로 인한 향상</translation>
+    </message>
+    <message>
+        <source>Gain from quantizing</source>
+        <translation>양자화로 인한 향상</translation>
+    </message>
+    <message>
+        <source>Whole gain</source>
+        <translation>전체 향상</translation>
+    </message>
+    <message>
+        <source>The search keeps it in float, with the rule for %1.</source>
+        <translation>탐색이 %1에 대한 규칙으로 float로 유지합니다.</translation>
+    </message>
+    <message>
+        <source>The general settings have it compute in float.</source>
+        <translation>전체 설정에 따라 float로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Computes in float, as the search chose in order to meet the thresholds.</source>
+        <translation>기준값을 충족하도록 탐색이 선택한 대로 float로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Computes in float, by the rule for %1.</source>
+        <translation>%1에 대한 규칙에 따라 float로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Integer kernels are not expected to make this model faster on this CPU, so it has int8 weights and computes in float, which is more faithful.</source>
+        <translation>이 CPU에서는 정수 커널로 이 모델이 빨라지지 않을 것으로 예상되어 int8 가중치를 저장하고 float로 계산합니다. 이쪽이 원본에 더 충실합니다.</translation>
+    </message>
+    <message>
+        <source>The search stopped before integer kernels safely met the thresholds, so this model has int8 weights and computes in float, which is more faithful.</source>
+        <translation>정수 커널이 기준값을 여유 있게 충족하기 전에 탐색이 중지되어 int8 가중치를 저장하고 float로 계산합니다. 이쪽이 원본에 더 충실합니다.</translation>
+    </message>
+    <message>
+        <source>Integer kernels could not make this model faster on this CPU and still safely meet the thresholds, so it has int8 weights and computes in float, which is more faithful.</source>
+        <translation>이 CPU에서는 정수 커널로 기준값을 여유 있게 충족하면서 이 모델을 빠르게 할 수 없어 int8 가중치를 저장하고 float로 계산합니다. 이쪽이 원본에 더 충실합니다.</translation>
+    </message>
+    <message>
+        <source>Integer kernels did not make this model clearly faster on this CPU (%1 times the speed of float), so it has int8 weights and computes in float, which is more faithful.</source>
+        <translation>이 CPU에서는 정수 커널로 이 모델이 뚜렷이 빨라지지 않아(float 속도의 %1배) int8 가중치를 저장하고 float로 계산합니다. 이쪽이 원본에 더 충실합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rescaled the channels in %n place(s).</source>
+        <translation>
+            <numerusform>%Ln곳에서 채널의 스케일을 조정했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added to even out the channels where they are quantized.</source>
+        <translation>양자화되는 곳에서 채널을 고르게 하려고 추가했습니다.</translation>
+    </message>
+    <message>
+        <source>Not needed to meet the thresholds.</source>
+        <translation>기준값을 충족하는 데 필요하지 않습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gave each channel or attention row a scale of its own in %n place(s).</source>
+        <translation>
+            <numerusform>%Ln곳에서 채널 또는 어텐션 행마다 별도의 스케일을 주었습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Giving each channel its range</source>
+        <translation>채널별 범위를 정하는 중</translation>
+    </message>
+    <message>
+        <source>A model of this size is ranked only where the first attempt misses the thresholds.</source>
+        <translation>이 크기의 모델은 첫 시도가 기준값에 못 미칠 때만 순위를 매깁니다.</translation>
+    </message>
+    <message>
+        <source>This CPU is not the backend&apos;s target, and the backend gives no rates of its kernels.</source>
+        <translation>이 CPU는 백엔드의 대상이 아니며, 백엔드에 커널 속도가 지정되어 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Clipped rare extremes where that lowers the error.</source>
+        <translation>오차가 줄어드는 곳에서 드문 극단값을 잘라냈습니다.</translation>
+    </message>
+    <message>
+        <source>Ranked the layers for the search.</source>
+        <translation>탐색을 위해 계층의 순위를 매겼습니다.</translation>
+    </message>
+    <message>
+        <source>Not needed: the first attempt met the thresholds with a margin on calibration data.</source>
+        <translation>불필요: 첫 시도가 보정 데이터에서 기준값을 여유 있게 충족했습니다.</translation>
+    </message>
+    <message>
+        <source>The first attempt met the target on calibration data by a narrow margin, and no change widened that.</source>
+        <translation>첫 시도가 보정 데이터에서 목표를 근소하게 달성했으며, 어떤 변경으로도 여유가 늘지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Checking the thresholds</source>
+        <translation>기준값 확인 중</translation>
+    </message>
+    <message numerus="yes">
+        <source>Applied to %n layer(s), as a part of fitting the weights.</source>
+        <translation>
+            <numerusform>가중치 맞춤의 일부로 계층 %Ln개에 적용했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dropped: it lowered the task&apos;s figure on calibration data.</source>
+        <translation>제외: 보정 데이터에서 작업 지표가 낮아졌습니다.</translation>
+    </message>
+    <message>
+        <source>%1 That gained %2 dB on calibration data.</source>
+        <translation>%1 보정 데이터에서 %2 dB 좋아졌습니다.</translation>
+    </message>
+    <message>
+        <source>%1 Calibration data did not show a clear gain or loss.</source>
+        <translation>%1 보정 데이터에서는 뚜렷한 개선이나 악화가 보이지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>never weights only</source>
+        <translation>가중치 전용 안 함</translation>
+    </message>
+    <message>
+        <source>A minimum integer share cannot be held in the weights mode, which computes in float.</source>
+        <translation>float로 계산하는 weights 모드에서는 최소 정수 비율을 지킬 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose the static or the dynamic mode, or leave out the share.</source>
+        <translation>static 또는 dynamic 모드를 선택하거나 비율을 빼십시오.</translation>
+    </message>
+    <message>
+        <source>Channel scales</source>
+        <translation>채널별 스케일</translation>
+    </message>
+    <message>
+        <source>Gives each channel a range of its own around an activation such as SiLU or HardSwish.</source>
+        <translation>SiLU나 HardSwish 같은 활성화 함수 앞뒤에서 채널마다 별도의 범위를 줍니다.</translation>
+    </message>
+    <message>
+        <source>Finds the layers that disturb the outputs most, and computes the worst more precisely.</source>
+        <translation>출력을 가장 크게 흔드는 계층을 찾아, 가장 심한 계층을 더 정밀하게 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Computes a layer in float where converting to integers would cost more time than it saves.</source>
+        <translation>정수로 변환하는 시간이 절약되는 시간보다 긴 계층은 float로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Where the first attempt misses the thresholds, computes more layers precisely until they hold.</source>
+        <translation>첫 시도가 기준값에 못 미치면, 충족할 때까지 더 많은 계층을 정밀하게 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Computes in float: in 8 bits it caused %1 of the output error.</source>
+        <translation>float로 계산: 8비트에서는 출력 오차의 %1를 일으켰습니다.</translation>
+    </message>
+    <message>
+        <source>Stays in float, weights included: in 8 bits it caused %1 of the output error.</source>
+        <translation>가중치까지 float로 유지: 8비트에서는 출력 오차의 %1를 일으켰습니다.</translation>
+    </message>
+    <message>
+        <source>Computes in float, because it shares a value with a sensitive layer.</source>
+        <translation>민감한 계층과 값을 공유하므로 float로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Computes in float: converting to integers and back would take longer here than the integer kernel saves.</source>
+        <translation>float로 계산: 여기서는 정수로 변환했다가 되돌리는 시간이 정수 커널로 절약되는 시간보다 깁니다.</translation>
+    </message>
+    <message>
+        <source>How hard to work for accuracy. Fast makes one pass over the data. Balanced also refines ranges and weights, and searches where its first attempt misses your thresholds. Best does the same on more samples, and always ranks the layers.</source>
+        <translation>정확도에 들이는 노력입니다. 빠름은 데이터를 한 번만 훑습니다. 균형은 범위와 가중치도 다듬고, 첫 시도가 임계값에 못 미치면 탐색합니다. 최상은 더 많은 샘플로 같은 일을 하며 항상 계층의 순위를 매깁니다.</translation>
+    </message>
+    <message>
+        <source>Alone and accumulated are SQNR in dB. Cosine and the two errors are accumulated. A layer that ends in float has no scale. The kernel w8 computes in float, on weights stored as integers.</source>
+        <translation>단독과 누적은 dB 단위의 SQNR입니다. 코사인과 두 오차는 누적 값입니다. float로 끝나는 계층에는 스케일이 없습니다. 커널 w8은 정수로 저장된 가중치로 float 계산을 합니다.</translation>
+    </message>
+    <message>
+        <source>The models were timed in turn after a warm-up, on %1 (rounds: %2). Each time is the median of one inference. Other CPUs will differ.</source>
+        <translation>워밍업 후 %1에서 모델들의 시간을 번갈아 측정했습니다(라운드: %2). 각 시간은 추론 1회의 중앙값입니다. 다른 CPU에서는 달라집니다.</translation>
+    </message>
+    <message>
+        <source>Min. integer share</source>
+        <translation>최소 정수 비율</translation>
+    </message>
+    <message>
+        <source>Speed on %1: %2</source>
+        <translation>%1에서의 속도: %2</translation>
+    </message>
+    <message>
+        <source>This layer&apos;s share of the error in the model&apos;s outputs with every layer in 8 bits, on calibration data. More precision helps most in the sensitive layers that still run as integers.</source>
+        <translation>모든 계층이 8비트일 때 보정 데이터에서 모델 출력 오차 중 이 계층이 차지하는 비율입니다. 아직 정수로 실행되는 민감한 계층의 정밀도를 높이는 것이 가장 효과적입니다.</translation>
+    </message>
+    <message>
+        <source>Times and gains</source>
+        <translation>시간과 속도 향상</translation>
+    </message>
+    <message numerus="yes">
+        <source>The median time of one inference. The models took turns for %n round(s), after a warm-up.</source>
+        <translation>
+            <numerusform>추론 1회 시간의 중앙값입니다. 워밍업 후 모델들을 %n라운드 동안 번갈아 실행했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>By default, with calibration data: static, or weights where integer kernels bring no speed, which the preset fast does not test. Without data: whichever of dynamic and weights suits the model. Naming static always gives integer kernels.</source>
+        <translation>기본값은 보정 데이터가 있으면 static이고, 정수 커널로 빨라지지 않으면 weights입니다(프리셋 fast는 이를 확인하지 않습니다). 데이터가 없으면 dynamic과 weights 중 모델에 맞는 쪽입니다. static을 지정하면 항상 정수 커널을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Run at least this share of the multiply-accumulates in integer kernels, 0..1, even where float is faster. The rest goes to fidelity, and a miss fails the verdict.</source>
+        <translation>float가 더 빠르더라도 곱셈-누산 중 최소 이 비율(0..1)을 정수 커널에서 실행합니다. 나머지는 정확도에 쓰이며, 미달하면 판정이 실패합니다.</translation>
+    </message>
+    <message>
+        <source>How hard to work for fidelity. Fast makes one pass. Balanced, the default, also refines, and searches where its first attempt misses the thresholds. Best does the same on more samples.</source>
+        <translation>정확도에 들이는 노력입니다. fast는 한 번만 훑습니다. 기본값 balanced는 다듬기도 하며, 첫 시도가 임계값에 못 미치면 탐색합니다. best는 더 많은 샘플로 같은 일을 합니다.</translation>
     </message>
 </context>
 <context>
@@ -7375,6 +7625,13 @@
     </message>
 </context>
 <context>
+    <name>ql::NoSpeedNote</name>
+    <message>
+        <source>Why only the weights were quantized</source>
+        <translation>가중치만 양자화된 이유</translation>
+    </message>
+</context>
+<context>
     <name>ql::NodeMenu</name>
     <message>
         <source>Keep in &amp;Float</source>
@@ -7407,6 +7664,18 @@
     <message>
         <source>Reset Settings</source>
         <translation>설정 초기화</translation>
+    </message>
+    <message>
+        <source>&amp;Weights Only</source>
+        <translation>가중치 전용(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Weights Only</source>
+        <translation>가중치 전용</translation>
+    </message>
+    <message>
+        <source>Stop Using Weights Only</source>
+        <translation>가중치 전용 해제</translation>
     </message>
 </context>
 <context>
@@ -7561,6 +7830,22 @@
     <message>
         <source>No scale is made smaller than this. Some hardware cannot hold very small ones.</source>
         <translation>스케일을 이보다 작게 만들지 않습니다. 일부 하드웨어는 매우 작은 스케일을 표현하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Weights only</source>
+        <translation>가중치 전용</translation>
+    </message>
+    <message>
+        <source>The node computes in float, and its weights stay in int8. That removes most of its error, and the file stays as small.</source>
+        <translation>노드는 float로 계산하고 가중치는 int8로 남습니다. 오차의 대부분이 없어지고 파일 크기는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Yes, compute in float</source>
+        <translation>예, float로 계산</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>사용 안 함</translation>
     </message>
 </context>
 <context>
@@ -8380,6 +8665,10 @@
         <source>Partly from graph clean-up</source>
         <translation>일부는 그래프 정리 덕분</translation>
     </message>
+    <message>
+        <source>From graph clean-up</source>
+        <translation>그래프 정리 덕분</translation>
+    </message>
 </context>
 <context>
     <name>ql::RecipeFile</name>
@@ -8985,10 +9274,6 @@
         <translation>모드</translation>
     </message>
     <message>
-        <source>Static needs sample data and is the fastest for image models. Dynamic needs none and suits transformers. Weights only makes the file smaller but no faster. Automatic is static where there is data, and otherwise whichever suits the model.</source>
-        <translation>정적 모드는 샘플 데이터가 필요하며 이미지 모델에서 가장 빠릅니다. 동적 모드는 데이터가 필요 없고 트랜스포머에 적합합니다. 가중치 전용은 파일만 작아지고 빨라지지는 않습니다. 자동은 데이터가 있으면 정적 모드를, 없으면 모델에 맞는 모드를 씁니다.</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>자동</translation>
     </message>
@@ -9065,10 +9350,6 @@
         <translation>스레드</translation>
     </message>
     <message>
-        <source>How many samples run side by side. Fewer need less memory; the result is the same.</source>
-        <translation>동시에 실행할 샘플 수입니다. 줄이면 메모리를 덜 쓰며 결과는 같습니다.</translation>
-    </message>
-    <message>
         <source>All cores</source>
         <translation>모든 코어</translation>
     </message>
@@ -9079,6 +9360,34 @@
     <message>
         <source>Task and thresholds</source>
         <translation>작업과 기준값</translation>
+    </message>
+    <message>
+        <source>Static needs sample data and is the fastest for image models. Dynamic needs none and suits transformers. Weights only makes the file smaller but no faster. With data, Automatic is static where that is faster than float, and otherwise weights only. Without data it is whichever suits the model.</source>
+        <translation>정적은 샘플 데이터가 필요하며 이미지 모델에서 가장 빠릅니다. 동적은 데이터가 필요 없고 트랜스포머에 맞습니다. 가중치 전용은 파일을 줄이지만 빨라지지는 않습니다. 자동은 데이터가 있으면 float보다 빠를 때 정적, 아니면 가중치 전용입니다. 데이터가 없으면 모델에 맞는 쪽입니다.</translation>
+    </message>
+    <message>
+        <source>Min. integer share</source>
+        <translation>최소 정수 비율</translation>
+    </message>
+    <message>
+        <source>The share of the multiply-accumulates that must run in integer kernels, even where float is faster, as for an NPU. The rest goes to accuracy, and a miss fails the verdict.</source>
+        <translation>NPU에서처럼, float가 더 빠르더라도 정수 커널에서 실행해야 하는 곱셈-누산의 비율입니다. 나머지는 정확도에 쓰이며, 미달하면 판정이 실패합니다.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>제한 없음</translation>
+    </message>
+    <message>
+        <source>Weights only computes in float, so it cannot hold an integer share. Change one of the two.</source>
+        <translation>가중치 전용은 float로 계산하므로 정수 비율을 지킬 수 없습니다. 둘 중 하나를 바꾸십시오.</translation>
+    </message>
+    <message>
+        <source>Weights and activations become integers, for %1. Where that brings no speed, only the weights do.</source>
+        <translation>%1용으로 가중치와 활성값이 정수가 됩니다. 그래도 빨라지지 않으면 가중치만 정수가 됩니다.</translation>
+    </message>
+    <message>
+        <source>How many samples run side by side. Fewer need less memory; the model is the same. Speed is also measured with this many threads.</source>
+        <translation>동시에 실행하는 샘플 수입니다. 적을수록 메모리가 덜 들고 모델은 같습니다. 속도도 이 스레드 수로 함께 측정합니다.</translation>
     </message>
 </context>
 <context>
@@ -9094,10 +9403,6 @@
     <message>
         <source>Change</source>
         <translation>증감</translation>
-    </message>
-    <message>
-        <source>%1 (%2 to %3)</source>
-        <translation>%1 (%2 ~ %3)</translation>
     </message>
     <message>
         <source>Press Quantize to time both models, and to see where the bytes went.</source>
@@ -9118,16 +9423,6 @@
     <message>
         <source>It takes %1 as long. The layers at the top of the table lose most.</source>
         <translation>소요 시간이 fp32의 %1입니다. 표 위쪽의 계층에서 손실이 가장 큽니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The median time of one inference, and the 10th to 90th percentile. The models took turns for %n round(s), after a warm-up.</source>
-        <translation>
-            <numerusform>추론 1회 시간의 중앙값과 10~90 백분위수입니다. 워밍업 후 두 모델을 번갈아 %Ln라운드 측정했습니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Threads</source>
-        <translation>스레드</translation>
     </message>
     <message>
         <source>CPU</source>
@@ -9157,14 +9452,6 @@
         <source>%1 is slower than fp32 on this CPU</source>
         <translation>이 CPU에서는 %1 모델이 fp32보다 느립니다</translation>
     </message>
-    <message>
-        <source>Cleaned up</source>
-        <translation>정리 후</translation>
-    </message>
-    <message>
-        <source>The float model after the graph clean-up that comes before quantizing.</source>
-        <translation>양자화에 앞서 그래프를 정리한 뒤의 float 모델입니다.</translation>
-    </message>
 </context>
 <context>
     <name>ql::TargetDialog</name>
@@ -9187,10 +9474,6 @@
     <message>
         <source>Say what the model must reach</source>
         <translation>모델이 달성할 목표를 지정하십시오</translation>
-    </message>
-    <message>
-        <source>QuantLens ranks the layers by their effect on the outputs, and gives more precision to as few as it can. It chooses on calibration data; the verdict then comes from the evaluation samples.</source>
-        <translation>QuantLens는 출력에 미치는 영향으로 계층의 순위를 매기고, 가능한 한 적은 계층의 정밀도만 높입니다. 선택은 보정 데이터로 하고 판정은 평가 샘플로 내립니다.</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -9235,6 +9518,14 @@
     <message>
         <source>Candidate %1: %2</source>
         <translation>후보 %1: %2</translation>
+    </message>
+    <message>
+        <source>Where a first attempt misses, QuantLens gives more precision to as few layers as it can. The presets Balanced and Best do that in every run; here you can watch it, stop it, and keep its choices as rules. It chooses on calibration data, and the verdict comes from the evaluation samples.</source>
+        <translation>첫 시도가 못 미치면 QuantLens는 가능한 한 적은 계층의 정밀도를 높입니다. 프리셋 균형과 최상은 실행할 때마다 이렇게 하며, 여기서는 그 과정을 지켜보고 중지하고 선택 결과를 규칙으로 남길 수 있습니다. 선택은 보정 데이터로, 판정은 평가 샘플로 합니다.</translation>
+    </message>
+    <message>
+        <source>No search was needed.</source>
+        <translation>탐색이 필요하지 않았습니다.</translation>
     </message>
 </context>
 <context>
@@ -9655,10 +9946,6 @@
         <translation>목표 맞추기(&amp;M)…</translation>
     </message>
     <message>
-        <source>Find the fewest layers to keep in float so that your thresholds hold</source>
-        <translation>기준값을 충족하기 위해 float로 유지할 최소한의 계층 찾기</translation>
-    </message>
-    <message>
         <source>Meet My Target</source>
         <translation>목표 맞추기</translation>
     </message>
@@ -9701,6 +9988,10 @@
     <message>
         <source>Choose the samples</source>
         <translation>샘플 선택</translation>
+    </message>
+    <message>
+        <source>Set your thresholds, and watch the search for a model that meets them</source>
+        <translation>임계값을 정하고 이를 만족하는 모델의 탐색을 지켜봅니다</translation>
     </message>
 </context>
 </TS>
