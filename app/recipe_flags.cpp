@@ -241,6 +241,18 @@ void overrideThresholds(Thresholds& thresholds, const Arguments& arguments)
                         arguments.number(QString::fromLatin1(field.flag), field.lowest, field.highest));
 }
 
+/// A search's choices serve the aim that it had, and would stand in the way of another.
+void dropOutdatedSearch(Recipe& recipe, const Recipe& stored)
+{
+    const auto aimOf = [](const Recipe& of) {
+        const Settings& settings = of.settings;
+        return std::tie(settings.mode, settings.minIntegerShare, settings.backend, settings.preset, of.taskChoice,
+                        of.thresholds);
+    };
+    if (aimOf(recipe) != aimOf(stored) && std::erase_if(recipe.settings.rules, std::mem_fn(&Rule::fromSearch)) > 0)
+        recipe.settings.techniques.erase(Technique::Search);
+}
+
 } // namespace
 
 std::vector<Flag> recipeFlags(const QStringList& names)
@@ -305,9 +317,11 @@ Recipe recipeFromArguments(const Arguments& arguments)
     overridePath(recipe.calibrationPath, arguments, u"calibration");
     overridePath(recipe.evaluationPath, arguments, u"evaluation");
     overrideData(recipe.data, arguments);
+    const Recipe stored = recipe;
     overrideSettings(recipe.settings, arguments);
     overrideTask(recipe.taskChoice, arguments);
     overrideThresholds(recipe.thresholds, arguments);
+    dropOutdatedSearch(recipe, stored);
     if (arguments.has(u"no-verify") || arguments.has(u"evaluation"))
         recipe.verify = !arguments.has(u"no-verify");
     return recipe;

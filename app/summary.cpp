@@ -51,7 +51,10 @@ TextRows figureRows(const RunResult& result)
     }
     for (const Latency* latency : latenciesOf(result))
         rows.emplace_back(threadsText(*latency), speedStagesText(*latency, result.otherName()));
-    if (result.integerMacShare && result.otherIsQuantized() && noSpeedNote(result).isEmpty())
+    if (const auto& held = result.integerShareLimit; held && held->share && !held->readBack)
+        addSummaryRow(rows, Message::tr("Integer kernels"),
+                      Message::tr("%1 of the multiply-accumulates, as planned").arg(formatPercent(*held->share)));
+    else if (result.integerMacShare && result.otherIsQuantized() && noSpeedNote(result).isEmpty())
         addSummaryRow(rows, Message::tr("Integer kernels"),
                       Message::tr("%1 of the multiply-accumulates").arg(formatPercent(*result.integerMacShare)));
     if (result.mode && result.preset)

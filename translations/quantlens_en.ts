@@ -322,6 +322,13 @@
             <numerusform>The median time of one inference. The models took turns for %n rounds, after a warm-up.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Not needed: the first attempt met the thresholds with a margin on %n calibration sample(s).</source>
+        <translation>
+            <numerusform>Not needed: the first attempt met the thresholds with a margin on %Ln calibration sample.</numerusform>
+            <numerusform>Not needed: the first attempt met the thresholds with a margin on %Ln calibration samples.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ql::ReadoutStrip</name>

@@ -7195,10 +7195,6 @@
         <translation>より多くの層の精度を上げられるよう、整数の割合を下げてください。</translation>
     </message>
     <message>
-        <source>Give the search more time or more calibration data, or ease the limit.</source>
-        <translation>探索時間かキャリブレーションデータを増やすか、限度を緩めてください。</translation>
-    </message>
-    <message>
         <source>The calibration data did not show this miss. Calibrate on more samples, like the real inputs.</source>
         <translation>キャリブレーションデータではこの未達は現れませんでした。実際の入力に近いサンプルを増やしてキャリブレーションしてください。</translation>
     </message>
@@ -7340,22 +7336,6 @@
         <source>Computes in float, by the rule for %1.</source>
         <translation>%1 のルールにより float で計算します。</translation>
     </message>
-    <message>
-        <source>Integer kernels are not expected to make this model faster on this CPU, so it has int8 weights and computes in float, which is more faithful.</source>
-        <translation>この CPU では整数カーネルでこのモデルは速くならないと見込まれるため、重みを int8 で保存し、float で計算します。こちらの方が元のモデルに忠実です。</translation>
-    </message>
-    <message>
-        <source>The search stopped before integer kernels safely met the thresholds, so this model has int8 weights and computes in float, which is more faithful.</source>
-        <translation>整数カーネルが余裕をもってしきい値を満たす前に探索が止まったため、重みを int8 で保存し、float で計算します。こちらの方が元のモデルに忠実です。</translation>
-    </message>
-    <message>
-        <source>Integer kernels could not make this model faster on this CPU and still safely meet the thresholds, so it has int8 weights and computes in float, which is more faithful.</source>
-        <translation>この CPU では、整数カーネルで余裕をもってしきい値を満たしながらこのモデルを速くすることができなかったため、重みを int8 で保存し、float で計算します。こちらの方が元のモデルに忠実です。</translation>
-    </message>
-    <message>
-        <source>Integer kernels did not make this model clearly faster on this CPU (%1 times the speed of float), so it has int8 weights and computes in float, which is more faithful.</source>
-        <translation>この CPU では整数カーネルでこのモデルがはっきり速くならなかったため (float の %1 倍の速度)、重みを int8 で保存し、float で計算します。こちらの方が元のモデルに忠実です。</translation>
-    </message>
     <message numerus="yes">
         <source>Rescaled the channels in %n place(s).</source>
         <translation>
@@ -7381,10 +7361,6 @@
         <translation>チャネルごとの範囲を設定中</translation>
     </message>
     <message>
-        <source>A model of this size is ranked only where the first attempt misses the thresholds.</source>
-        <translation>この大きさのモデルは、最初の試行がしきい値に届かない場合にのみ順位付けします。</translation>
-    </message>
-    <message>
         <source>This CPU is not the backend&apos;s target, and the backend gives no rates of its kernels.</source>
         <translation>この CPU はバックエンドの対象ではなく、バックエンドにカーネルの速度も指定されていません。</translation>
     </message>
@@ -7395,10 +7371,6 @@
     <message>
         <source>Ranked the layers for the search.</source>
         <translation>探索のために層を順位付けしました。</translation>
-    </message>
-    <message>
-        <source>Not needed: the first attempt met the thresholds with a margin on calibration data.</source>
-        <translation>不要: 最初の試行がキャリブレーションデータ上で余裕をもってしきい値を満たしました。</translation>
     </message>
     <message>
         <source>The first attempt met the target on calibration data by a narrow margin, and no change widened that.</source>
@@ -7519,6 +7491,48 @@
     <message>
         <source>How hard to work for fidelity. Fast makes one pass. Balanced, the default, also refines, and searches where its first attempt misses the thresholds. Best does the same on more samples.</source>
         <translation>精度のためにどこまで手をかけるかです。fast は 1 回だけ処理します。既定の balanced は調整も行い、最初の試行がしきい値に届かなければ探索します。best はより多くのサンプルで同じことを行います。</translation>
+    </message>
+    <message>
+        <source>Calibrate on more samples or ease the limit. If the search was stopped, give it more time.</source>
+        <translation>サンプルを増やしてキャリブレーションするか、しきい値を緩めてください。探索が途中で止まった場合は、時間を延ばしてください。</translation>
+    </message>
+    <message>
+        <source>Integer kernels are not expected to make this model faster on this CPU, so it has int8 weights and computes in float.</source>
+        <translation>この CPU では整数カーネルでこのモデルは速くならないと見込まれるため、重みを int8 で保存し、float で計算します。</translation>
+    </message>
+    <message>
+        <source>The search stopped before integer kernels safely met the thresholds, so this model has int8 weights and computes in float.</source>
+        <translation>整数カーネルが余裕をもってしきい値を満たす前に探索が止まったため、重みを int8 で保存し、float で計算します。</translation>
+    </message>
+    <message>
+        <source>Integer kernels could not make this model faster on this CPU and still safely meet the thresholds, so it has int8 weights and computes in float.</source>
+        <translation>この CPU では、整数カーネルで余裕をもってしきい値を満たしながらこのモデルを速くすることができなかったため、重みを int8 で保存し、float で計算します。</translation>
+    </message>
+    <message>
+        <source>Integer kernels did not make this model clearly faster on this CPU (%1 times the speed of float), so it has int8 weights and computes in float.</source>
+        <translation>この CPU では整数カーネルでこのモデルがはっきり速くならなかったため (float の %1 倍の速度)、重みを int8 で保存し、float で計算します。</translation>
+    </message>
+    <message>
+        <source>Used only where integer kernels are required.</source>
+        <translation>整数カーネルが必須の場合にのみ使用します。</translation>
+    </message>
+    <message>
+        <source>The backend&apos;s 16-bit activations take its place, since they need no float nodes.</source>
+        <translation>float のノードを必要としない、バックエンドの 16 ビット活性値が代わりを務めます。</translation>
+    </message>
+    <message>
+        <source>A model of this size is ranked only for a search.</source>
+        <translation>この大きさのモデルは、探索のときにのみ順位付けします。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not needed: the first attempt met the thresholds with a margin on %n calibration sample(s).</source>
+        <translation>
+            <numerusform>不要: 最初の試行が %Ln 件のキャリブレーションサンプルで余裕をもってしきい値を満たしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of the multiply-accumulates, as planned</source>
+        <translation>計画上、積和演算の %1</translation>
     </message>
 </context>
 <context>

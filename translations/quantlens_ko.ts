@@ -7195,10 +7195,6 @@
         <translation>더 많은 계층의 정밀도를 높일 수 있도록 정수 비율을 낮추십시오.</translation>
     </message>
     <message>
-        <source>Give the search more time or more calibration data, or ease the limit.</source>
-        <translation>탐색 시간이나 보정 데이터를 늘리거나, 한계값을 완화하십시오.</translation>
-    </message>
-    <message>
         <source>The calibration data did not show this miss. Calibrate on more samples, like the real inputs.</source>
         <translation>보정 데이터에서는 이 미달이 나타나지 않았습니다. 실제 입력과 비슷한 샘플을 더 많이 써서 보정하십시오.</translation>
     </message>
@@ -7340,22 +7336,6 @@
         <source>Computes in float, by the rule for %1.</source>
         <translation>%1에 대한 규칙에 따라 float로 계산합니다.</translation>
     </message>
-    <message>
-        <source>Integer kernels are not expected to make this model faster on this CPU, so it has int8 weights and computes in float, which is more faithful.</source>
-        <translation>이 CPU에서는 정수 커널로 이 모델이 빨라지지 않을 것으로 예상되어 int8 가중치를 저장하고 float로 계산합니다. 이쪽이 원본에 더 충실합니다.</translation>
-    </message>
-    <message>
-        <source>The search stopped before integer kernels safely met the thresholds, so this model has int8 weights and computes in float, which is more faithful.</source>
-        <translation>정수 커널이 기준값을 여유 있게 충족하기 전에 탐색이 중지되어 int8 가중치를 저장하고 float로 계산합니다. 이쪽이 원본에 더 충실합니다.</translation>
-    </message>
-    <message>
-        <source>Integer kernels could not make this model faster on this CPU and still safely meet the thresholds, so it has int8 weights and computes in float, which is more faithful.</source>
-        <translation>이 CPU에서는 정수 커널로 기준값을 여유 있게 충족하면서 이 모델을 빠르게 할 수 없어 int8 가중치를 저장하고 float로 계산합니다. 이쪽이 원본에 더 충실합니다.</translation>
-    </message>
-    <message>
-        <source>Integer kernels did not make this model clearly faster on this CPU (%1 times the speed of float), so it has int8 weights and computes in float, which is more faithful.</source>
-        <translation>이 CPU에서는 정수 커널로 이 모델이 뚜렷이 빨라지지 않아(float 속도의 %1배) int8 가중치를 저장하고 float로 계산합니다. 이쪽이 원본에 더 충실합니다.</translation>
-    </message>
     <message numerus="yes">
         <source>Rescaled the channels in %n place(s).</source>
         <translation>
@@ -7381,10 +7361,6 @@
         <translation>채널별 범위를 정하는 중</translation>
     </message>
     <message>
-        <source>A model of this size is ranked only where the first attempt misses the thresholds.</source>
-        <translation>이 크기의 모델은 첫 시도가 기준값에 못 미칠 때만 순위를 매깁니다.</translation>
-    </message>
-    <message>
         <source>This CPU is not the backend&apos;s target, and the backend gives no rates of its kernels.</source>
         <translation>이 CPU는 백엔드의 대상이 아니며, 백엔드에 커널 속도가 지정되어 있지 않습니다.</translation>
     </message>
@@ -7395,10 +7371,6 @@
     <message>
         <source>Ranked the layers for the search.</source>
         <translation>탐색을 위해 계층의 순위를 매겼습니다.</translation>
-    </message>
-    <message>
-        <source>Not needed: the first attempt met the thresholds with a margin on calibration data.</source>
-        <translation>불필요: 첫 시도가 보정 데이터에서 기준값을 여유 있게 충족했습니다.</translation>
     </message>
     <message>
         <source>The first attempt met the target on calibration data by a narrow margin, and no change widened that.</source>
@@ -7519,6 +7491,48 @@
     <message>
         <source>How hard to work for fidelity. Fast makes one pass. Balanced, the default, also refines, and searches where its first attempt misses the thresholds. Best does the same on more samples.</source>
         <translation>정확도에 들이는 노력입니다. fast는 한 번만 훑습니다. 기본값 balanced는 다듬기도 하며, 첫 시도가 임계값에 못 미치면 탐색합니다. best는 더 많은 샘플로 같은 일을 합니다.</translation>
+    </message>
+    <message>
+        <source>Calibrate on more samples or ease the limit. If the search was stopped, give it more time.</source>
+        <translation>더 많은 샘플로 보정하거나 기준값을 완화하세요. 탐색이 중지되었다면 시간을 더 주세요.</translation>
+    </message>
+    <message>
+        <source>Integer kernels are not expected to make this model faster on this CPU, so it has int8 weights and computes in float.</source>
+        <translation>이 CPU에서는 정수 커널로 이 모델이 빨라지지 않을 것으로 예상되어 int8 가중치를 저장하고 float로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>The search stopped before integer kernels safely met the thresholds, so this model has int8 weights and computes in float.</source>
+        <translation>정수 커널이 기준값을 여유 있게 충족하기 전에 탐색이 중지되어 int8 가중치를 저장하고 float로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Integer kernels could not make this model faster on this CPU and still safely meet the thresholds, so it has int8 weights and computes in float.</source>
+        <translation>이 CPU에서는 정수 커널로 기준값을 여유 있게 충족하면서 이 모델을 빠르게 할 수 없어 int8 가중치를 저장하고 float로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Integer kernels did not make this model clearly faster on this CPU (%1 times the speed of float), so it has int8 weights and computes in float.</source>
+        <translation>이 CPU에서는 정수 커널로 이 모델이 뚜렷이 빨라지지 않아(float 속도의 %1배) int8 가중치를 저장하고 float로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>Used only where integer kernels are required.</source>
+        <translation>정수 커널이 필수인 경우에만 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The backend&apos;s 16-bit activations take its place, since they need no float nodes.</source>
+        <translation>float 노드가 필요 없는 백엔드의 16비트 활성값이 이를 대신합니다.</translation>
+    </message>
+    <message>
+        <source>A model of this size is ranked only for a search.</source>
+        <translation>이 크기의 모델은 탐색할 때만 순위를 매깁니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not needed: the first attempt met the thresholds with a margin on %n calibration sample(s).</source>
+        <translation>
+            <numerusform>불필요: 첫 시도가 보정 샘플 %Ln개에서 기준값을 여유 있게 충족했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of the multiply-accumulates, as planned</source>
+        <translation>계획상 곱셈-누산의 %1</translation>
     </message>
 </context>
 <context>

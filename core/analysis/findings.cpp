@@ -30,9 +30,10 @@ Message stepTowardsLimits(const RunResult& result)
     if (result.notice(kinds::targetNotMet)) {
         return result.integerShareLimit
                  ? Message::tr("Ask for a smaller integer share, so that more layers can have more precision.")
-                 : Message::tr("Give the search more time or more calibration data, or ease the limit.");
+                 : Message::tr(
+                       "Calibrate on more samples or ease the limit. If the search was stopped, give it more time.");
     }
-    const Message moreData =
+    Message moreData =
         Message::tr("The calibration data did not show this miss. Calibrate on more samples, like the real inputs.");
     if (result.preset == Preset::Best)
         return moreData;

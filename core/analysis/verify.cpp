@@ -67,17 +67,22 @@ void describeSettings(const Quantized& quantized, const Backend& backend, const 
     verification.analysis.sensitivity = quantized.sensitivity;
 }
 
-void holdToIntegerShare(const Model& original, const Settings& settings, const Backend& backend,
+void holdToIntegerShare(const Model& original, const Quantized& quantized, const Backend& backend,
                         Verification& verification)
 {
+    const Settings& settings = quantized.settings;
     if (settings.minIntegerShare.value_or(0) == 0)
         return;
     auto& [result, analysis] = verification;
     // What this runtime makes of a file says nothing about another target's kernels.
     const std::optional<double> readBack = backend.runsOnOnnxRuntimeCpu ? result.integerMacShare : std::nullopt;
-    result.integerShareLimit = hasUncountedLayers(original)
-                                 ? IntegerShareLimit{*settings.minIntegerShare}
-                                 : integerShareAgainst(*settings.minIntegerShare, readBack, analysis.nodes);
+    const double limit = settings.minIntegerShare.value_or(0);
+    if (hasUncountedLayers(quantized.reference))
+        result.integerShareLimit = {limit};
+    else if (!original.functions.empty())
+        result.integerShareLimit = {limit, quantized.plannedIntegerShare};
+    else
+        result.integerShareLimit = integerShareAgainst(limit, readBack, analysis.nodes);
 }
 
 bool wasApplied(Technique technique, const Quantized& quantized)
@@ -175,7 +180,7 @@ Verification describeQuantized(const Model& original, const Quantized& quantized
                            ? withShapesOf(original, exampleInputs(original, request), progress)
                            : original;
     analysis.nodes = nodeOutcomes(shaped, decisions, {});
-    holdToIntegerShare(original, quantized.settings, backend, verification);
+    holdToIntegerShare(original, quantized, backend, verification);
     analysis.patterns = fusedPatterns(original, decisions, {});
     judgeResult(result, request.thresholds);
     analysis.findings = deriveFindings(result, analysis);
@@ -217,7 +222,7 @@ Verification verifyQuantized(const Model& original, const Quantized& quantized, 
                     Message::tr("Try another mode or backend, and please report this, with the log."));
     }
 
-    holdToIntegerShare(original, quantized.settings, backend, verification);
+    holdToIntegerShare(original, quantized, backend, verification);
     if (result.parity)
         addNewNotices(result.notices, warningsAboutTarget(backend, result.cpu));
     describeData(request.evaluation, result.evaluation, result, progress);

@@ -48,6 +48,11 @@ struct Budget {
     static constexpr double negligibleNoise = 1e-5;
     /// Of the saved bytes, for a margin beyond the thresholds. The thresholds themselves may cost any.
     static constexpr double bytesForMargin = 0.04;
+    static constexpr double bytesForMarginOfWeights = 0.25;
+    /// Where integer kernels are required but no share is set, this share of their MACs is kept: nearly all where
+    /// nothing forces a change, and at least most where the thresholds do.
+    static constexpr double integerShareBesideSpare = 7.0 / 8;
+    static constexpr double integerShareBesideSearch = 0.5;
     /// Two timings of one model differ by about this much, so a smaller gain is none to rely on.
     static constexpr double leastSpeedup = 1.05;
 };

@@ -50,6 +50,13 @@ void keepInFloat(const RefusedUnits& refused, Draft& draft, Notices& notices)
     draft.revisions.keepFloat.insert(refused.begin(), refused.end());
 }
 
+std::optional<double> integerShareOf(const Plan& plan, const CostModel& costs)
+{
+    if (costs.totalMacs() == 0)
+        return std::nullopt;
+    return static_cast<double>(costs.of(plan).integerMacs) / static_cast<double>(costs.totalMacs());
+}
+
 /// The next attempt is to store int8 weights, and compute in float.
 struct NoSpeed {
     Message why;
@@ -85,7 +92,7 @@ std::variant<Quantized, RefusedUnits, NoSpeed> attemptQuantization(const Model& 
     const Progress trying = progress.stage(Message::tr("Trying the quantized model"), tuned, 1);
     try {
         testRun(chosen.written, draft);
-        if (const Message why = whyNotMeasuredFaster(tuning, trying); !why.isEmpty())
+        if (const Message why = whyFinalistLoses(tuning, trying); !why.isEmpty())
             return NoSpeed{why, draft.settings.timings, 1};
     } catch (const SessionError& error) {
         if (!refused.empty())
@@ -106,6 +113,8 @@ std::variant<Quantized, RefusedUnits, NoSpeed> attemptQuantization(const Model& 
     makeNodeNamesUnique(result.model);
     progress.throwIfCancelled();
     result.reference = std::move(chosen.reference);
+    if (tuning.holdsShare())
+        result.plannedIntegerShare = integerShareOf(chosen.plan, tuning.costs());
     result.sensitivity = tuning.ranking.rankedFor(chosen.plan);
     result.plan = std::move(chosen.plan);
     result.parameters = std::move(chosen.parameters);
@@ -117,7 +126,7 @@ std::variant<Quantized, RefusedUnits, NoSpeed> attemptQuantization(const Model& 
     if (!tuning.mayFallBack)
         result.settings.mode = draft.mode;
     result.settings.rules.insert(result.settings.rules.end(), searchRules.begin(), searchRules.end());
-    if (!result.search.empty())
+    if (!result.search.empty() && (!searchRules.empty() || tuning.searchEnd == Tuning::SearchEnd::Stopped))
         result.settings.techniques[Technique::Search] = false;
     return result;
 }

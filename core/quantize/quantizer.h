@@ -35,6 +35,9 @@ struct Quantized {
     Plan plan;
     Parameters parameters;
 
+    /// Of the multiply-accumulates, where a share is held. Unlike the user's graph, `reference` hides none in
+    /// functions.
+    std::optional<double> plannedIntegerShare;
     std::vector<TechniqueOutcome> techniques;
     /// Worst first; empty where not measured.
     std::vector<LayerSensitivity> sensitivity;

@@ -32,10 +32,10 @@ Message whyNotEstimatedFaster(const Tuning& tuning)
     if (speedup >= Budget::leastSpeedup)
         return {};
     return Message::tr("Integer kernels are not expected to make this model faster on this CPU, so it has int8 weights "
-                       "and computes in float, which is more faithful.");
+                       "and computes in float.");
 }
 
-Message whyNotMeasuredFaster(Tuning& tuning, const Progress& progress)
+Message whyFinalistLoses(Tuning& tuning, const Progress& progress)
 {
     Draft& draft = tuning.draft;
     if (!tuning.mayFallBack || !draft.example)
@@ -43,11 +43,11 @@ Message whyNotMeasuredFaster(Tuning& tuning, const Progress& progress)
     if (tuning.searchEnd == Tuning::SearchEnd::Stopped) {
         return Message::tr(
             "The search stopped before integer kernels safely met the thresholds, so this model has int8 "
-            "weights and computes in float, which is more faithful.");
+            "weights and computes in float.");
     }
     if (tuning.searchEnd == Tuning::SearchEnd::Missed) {
         return Message::tr("Integer kernels could not make this model faster on this CPU and still safely meet the "
-                           "thresholds, so it has int8 weights and computes in float, which is more faithful.");
+                           "thresholds, so it has int8 weights and computes in float.");
     }
     const Model& prepared = tuning.unrescaled ? *tuning.unrescaled : draft.model;
     const std::optional<double> speedup =
@@ -56,7 +56,7 @@ Message whyNotMeasuredFaster(Tuning& tuning, const Progress& progress)
     if (!speedup || *speedup >= Budget::leastSpeedup)
         return {};
     return Message::tr("Integer kernels did not make this model clearly faster on this CPU (%1 times the speed of "
-                       "float), so it has int8 weights and computes in float, which is more faithful.")
+                       "float), so it has int8 weights and computes in float.")
         .arg(*speedup, 'f', 2);
 }
 

@@ -14,7 +14,7 @@ bool hasWeightsToStore(Draft draft);
 
 /// Before any calibration.
 Message whyNotEstimatedFaster(const Tuning& tuning);
-/// Times the finished model against the float one.
-Message whyNotMeasuredFaster(Tuning& tuning, const Progress& progress);
+/// The finished model must have met the thresholds, and is timed against the float one.
+Message whyFinalistLoses(Tuning& tuning, const Progress& progress);
 
 } // namespace ql

@@ -15,7 +15,8 @@ std::vector<NodeId> findAttentionProducts(const Model& model, const Plan& plan)
             continue;
         const Node* softmax = index.producer(product->input(0));
         const auto rank = std::ssize(knownShape(index, product->input(0)).value_or(Shape()));
-        if (hasTrait(softmax, op::SharesOutScores) && rank > 1 && (softmax->integer("axis", -1) + rank) % rank == rank - 1
+        if (hasTrait(softmax, op::SharesOutScores) && rank > 1
+            && (softmax->integer("axis", -1) + rank) % rank == rank - 1
             && knownShape(index, product->input(1)).value_or(Shape()).size() > 1)
             products.push_back(product->id);
     }
@@ -30,10 +31,14 @@ Rescaled scaleAttentionRows(const Model& model, const std::vector<NodeId>& produ
     const auto append = [&](const char* op, std::vector<std::string> inputs, const std::string& output) -> Node& {
         const ValueType type = graph.typeOf(inputs.front());
         graph.types.emplace(output, ValueType{.element = type.element,
-                                              .dimensions = std::vector<Dimension>(type.dimensions.value_or(std::vector<Dimension>()).size())});
+                                              .dimensions = std::vector<Dimension>(
+                                                  type.dimensions.value_or(std::vector<Dimension>()).size())});
         rescaled.addedNodes.push_back(rescaled.model.newNodeId());
-        return graph.nodes.emplace_back(
-            Node{.id = rescaled.addedNodes.back(), .name = names.make(output + "_" + op), .op = op, .inputs = std::move(inputs), .outputs = {output}});
+        return graph.nodes.emplace_back(Node{.id = rescaled.addedNodes.back(),
+                                             .name = names.make(output + "_" + op),
+                                             .op = op,
+                                             .inputs = std::move(inputs),
+                                             .outputs = {output}});
     };
 
     graph.nodes.clear();

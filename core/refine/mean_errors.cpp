@@ -63,8 +63,8 @@ void removeMeanErrors(const Model& model, const Plan& plan, const Statistics& st
         if (seen == nullptr || seen->extremes.nonFinite > 0 || !canSampleInputs(site) || !canCorrectBias(site)
             || site.weight.size() > largestFittedWeight)
             return;
-        const std::int64_t channels =
-            site.weight.shape()[weightAxesOf(*site.node, site.weight.rank()).reduction] * site.node->integer("group", 1);
+        const std::int64_t channels = site.weight.shape()[weightAxesOf(*site.node, site.weight.rank()).reduction]
+                                    * site.node->integer("group", 1);
         QuantizedWeight& weight = parameters.weights.at({site.node->id, site.plan->input});
         if (std::cmp_equal(seen->channels.size(), channels))
             weight.bias = biasWithoutMeanError(site, weight, seen->channels);

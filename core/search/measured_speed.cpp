@@ -26,7 +26,7 @@ class StructureHash {
 public:
     void add(std::string_view text)
     {
-        m_hash.addData(QByteArrayView(text.data(), std::ssize(text)));
+        m_hash.addData(QByteArrayView(text));
         m_hash.addData("\n");
     }
 

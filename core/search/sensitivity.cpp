@@ -21,7 +21,7 @@ struct UnitDeviations {
     UnitNoise noise(NodeId root) const
     {
         const double total = relativeNoise(atOutputs);
-const UnitNoise own{root, fromWeights.noise, std::max(withEntry.noise - fromWeights.noise, 0.0),
+        const UnitNoise own{root, fromWeights.noise, std::max(withEntry.noise - fromWeights.noise, 0.0),
                             std::max(withOutput.noise - withEntry.noise, 0.0)};
         const double gain = own.total() > 0 ? total / own.total() : 0;
         return {root, own.weights * gain, own.entry * gain, own.output * gain};
@@ -47,9 +47,10 @@ size_t passesThatFit(const std::vector<Stage>& stages, const Workload& workload,
 class SensitivityProbe {
 public:
     SensitivityProbe(const Model& model, const std::vector<Stage>& stages, const Plan& plan,
-                     const Parameters& parameters, std::vector<bool> probabilities, const RuntimeOptions& runtime, const Progress& progress)
- : m_outputs(model.graph.outputs)
- , m_probabilities(std::move(probabilities))
+                     const Parameters& parameters, std::vector<bool> probabilities, const RuntimeOptions& runtime,
+                     const Progress& progress)
+        : m_outputs(model.graph.outputs)
+        , m_probabilities(std::move(probabilities))
         , m_stages(stages)
         , m_parameters(parameters)
         , m_rounding(plan, parameters)
@@ -81,7 +82,7 @@ private:
     ValueLookup runAfter(size_t first, ValueLookup changed, const FloatPass& pass, const Progress& progress) const;
 
     const std::vector<std::string>& m_outputs;
- std::vector<bool> m_probabilities;
+    std::vector<bool> m_probabilities;
     const std::vector<Stage>& m_stages;
     const Parameters& m_parameters;
     ActivationRounding m_rounding;
@@ -155,7 +156,7 @@ std::vector<UnitNoise> measureSensitivity(const Model& model, const Workload& wo
                                           const Progress& progress)
 {
     const CalibrationData& data = ranking.data;
- const std::vector<Stage> stages = splitIntoStages(model, plan);
+    const std::vector<Stage> stages = splitIntoStages(model, plan);
     std::vector<size_t> measured;
     for (size_t at = 0; at < stages.size(); ++at) {
         if (stages[at].unit != nullptr && !onlyMovesIntegers(*stages[at].unit, plan))

@@ -1,13 +1,13 @@
 #include "core/search/standing.h"
 
-#include "core/parity/metrics/task_tally.h"
 #include "core/parity/metrics/metrics.h"
+#include "core/parity/metrics/task_tally.h"
 
 namespace ql {
 namespace {
 
 constexpr double marginDb = 2.5;
-constexpr SearchMargin narrowMargin{0.3, 0.8};
+constexpr SearchMargin narrowMargin{1, 0.8};
 constexpr float doubling = 2;
 
 /// Near ties count, since whoever checks the model by the plain definition will count them.

@@ -30,11 +30,13 @@ void SteeringError::add(const Tensor& exact, const Tensor& other, bool areProbab
     const Tensor left = steeringValues(exact, areProbabilities);
     const Moments moments = momentsOf(left.values<float>());
     // Most logits lie at the floor, which is no signal.
-    const double offset = areProbabilities && left.size() > 2 ? moments.sum * moments.sum / static_cast<double>(left.size()) : 0;
+    const double offset =
+        areProbabilities && left.size() > 2 ? moments.sum * moments.sum / static_cast<double>(left.size()) : 0;
     const double own = std::max(moments.squares - offset, 0.0);
-    const double distance = exact.shape() == other.shape()
-                              ? squaredDistance(left.values<float>(), steeringValues(other, areProbabilities).values<float>())
-                              : own;
+    const double distance =
+        exact.shape() == other.shape()
+            ? squaredDistance(left.values<float>(), steeringValues(other, areProbabilities).values<float>())
+            : own;
     if (std::isfinite(own)) {
         signal += own;
         noise += std::isfinite(distance) ? distance : own;

@@ -42,6 +42,8 @@ private:
     /// Builds and measures the model with these moves, and returns its shortfall.
     double evaluate(const std::vector<Move>& moves);
     double record(Candidate candidate, std::vector<Rule> rules, const Standing& standing, const Progress& progress);
+    /// A node that came from a function has no name in the user's graph but that of the call.
+    const Node* nameableOrigin(NodeId root) const;
     std::vector<Rule> rulesFor(const std::vector<Move>& moves) const;
     /// Makes moves until the target is met or none is left, and returns the last shortfall.
     double climb(Tradeoff& tradeoff, const Allowance& allowance, double shortfall);
@@ -73,6 +75,16 @@ private:
     size_t m_chosenPoint = 0;
 };
 
+const Node* TargetSearch::nameableOrigin(NodeId root) const
+{
+    const Node* node = m_model.node(root);
+    for (const NodeId origin : node != nullptr ? node->origins : std::vector<NodeId>()) {
+        if (const Node* named = m_original.node(origin))
+            return named;
+    }
+    return nullptr;
+}
+
 std::vector<Rule> TargetSearch::rulesFor(const std::vector<Move>& moves) const
 {
     std::vector<Rule> rules;
@@ -87,13 +99,10 @@ std::vector<Rule> TargetSearch::rulesFor(const std::vector<Move>& moves) const
         else
             settings.dynamic = true;
         for (const NodeId root : move.roots) {
-            // A node that came from a function has no name in the user's graph but that of the call.
-            const std::vector<NodeId>& origins = m_model.node(root)->origins;
-            const auto origin =
-                std::ranges::find_if(origins, [&](NodeId id) { return m_original.node(id) != nullptr; });
-            if (origin == origins.end())
+            const Node* named = nameableOrigin(root);
+            if (named == nullptr)
                 continue;
-            const QString match = toQString(m_original.node(*origin)->mainOutput());
+            const QString match = toQString(named->mainOutput());
             std::erase_if(rules, [&](const Rule& rule) { return rule.match == match; });
             rules.push_back({Rule::Selector::Node, match, settings, true});
         }
@@ -218,6 +227,14 @@ void TargetSearch::prune(const Tradeoff& tradeoff, double slackDb)
 
 SearchOutcome TargetSearch::run(Candidate first, const Standing& standing, Tradeoff& tradeoff)
 {
+    // A rule takes in all that it names.
+    std::map<NodeId, NodeId> names;
+    for (const Unit& unit : tradeoff.plan().units) {
+        if (const Node* named = nameableOrigin(unit.root))
+            names[unit.root] = named->id;
+    }
+    tradeoff.bind(std::move(names));
+
     m_builtNoise = tradeoff.expectedNoise();
     double shortfall =
         climb(tradeoff, m_request.forMargin, record(std::move(first), {}, standing, m_progress.part(0, 0)));

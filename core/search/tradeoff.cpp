@@ -166,6 +166,24 @@ int Tradeoff::dropSlowUnits(const Allowance& allowance)
     return static_cast<int>(unitsBefore - integerUnitCount(m_state.plan));
 }
 
+std::vector<NodeId> Tradeoff::rootsAround(const NoiseSource& source) const
+{
+    const auto bondOf = [&](const Unit& unit) { return valueIn(m_bonds, unit.root, unit.root); };
+    std::set<NodeId> bonds;
+    for (const Unit& unit : m_state.plan.units) {
+        const bool shares = source.kind == NoiseSource::Kind::Output
+                         && (touchesAny(unit.inputs, source.values) || touchesAny(unit.outputs, source.values));
+        if (shares || unit.root == source.root)
+            bonds.insert(bondOf(unit));
+    }
+    std::vector<NodeId> roots;
+    for (const Unit& unit : m_state.plan.units) {
+        if (bonds.contains(bondOf(unit)))
+            roots.push_back(unit.root);
+    }
+    return roots;
+}
+
 std::vector<Move> Tradeoff::candidateMoves(size_t skipped, size_t count) const
 {
     const Plan& plan = m_state.plan;
@@ -179,13 +197,7 @@ std::vector<Move> Tradeoff::candidateMoves(size_t skipped, size_t count) const
     std::vector<Move> moves;
     for (size_t at = skipped; at < std::min(skipped + count, loudest.size()); ++at) {
         const NoiseSource& source = *loudest[at].second;
-        std::vector<NodeId> roots;
-        for (const Unit& unit : plan.units) {
-            const bool shares = source.kind == NoiseSource::Kind::Output
-                             && (touchesAny(unit.inputs, source.values) || touchesAny(unit.outputs, source.values));
-            if (shares || unit.root == source.root)
-                roots.push_back(unit.root);
-        }
+        const std::vector<NodeId> roots = rootsAround(source);
         const auto add = [&](Move::Action action) {
             if (const Move move{action, roots, source.root}; std::ranges::count(moves, move) == 0)
                 moves.push_back(move);

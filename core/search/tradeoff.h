@@ -44,6 +44,9 @@ public:
     /// Goes on with a draft of the same model that keeps more in float.
     void continueWith(const Draft& draft, PlanRevisions revisions);
 
+    /// From now on, units with the same key move together.
+    void bind(std::map<NodeId, NodeId> keysByRoot) { m_bonds = std::move(keysByRoot); }
+
     /// Takes islands, and units at their edges, out of the integer kernels where converting costs more than those
     /// save. Gives the number of units.
     int dropSlowUnits(const Allowance& allowance);
@@ -77,6 +80,7 @@ private:
 
     const Appraisal& appraise(const Move& move, const Allowance& allowance, int oldestStep);
     std::vector<Move> candidateMoves(size_t skipped, size_t count) const;
+    std::vector<NodeId> rootsAround(const NoiseSource& source) const;
     Move make(Move move);
     State revised(const Move& move, const Reason& ofCause, const Reason& ofOthers) const;
     State stateOf(PlanRevisions revisions) const;
@@ -89,6 +93,7 @@ private:
     const NoiseLedger& m_noises;
     State m_state;
     PlanCost m_startingCost;
+    std::map<NodeId, NodeId> m_bonds;
     std::map<Move, Appraisal> m_appraisals;
     Allowance m_appraisedFor;
     int m_step = 0;

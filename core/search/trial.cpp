@@ -26,7 +26,8 @@ Gain::Finding findingOfTask(const Parity& before, const Parity& after)
         return Gain::Finding::Unclear;
     if (is->value > was->interval->high && is->interval->low > was->value)
         return Gain::Finding::Better;
-    return is->value < was->interval->low && is->interval->high < was->value ? Gain::Finding::Worse : Gain::Finding::Unclear;
+    return is->value < was->interval->low && is->interval->high < was->value ? Gain::Finding::Worse
+                                                                             : Gain::Finding::Unclear;
 }
 
 } // namespace

@@ -20,8 +20,8 @@ struct Trial {
 struct Gain {
     /// Of less error.
     double db = 0;
-    /// The task's figure decides where it can tell the two apart, and otherwise the error. With few feeds, or few values
-    /// in the outputs, several dB either way may be chance.
+    /// The task's figure decides where it can tell the two apart, and otherwise the error. With few feeds, or few
+    /// values in the outputs, several dB either way may be chance.
     enum class Finding : std::uint8_t { Worse, Unclear, Better };
     Finding finding = Finding::Unclear;
 

@@ -1,9 +1,9 @@
 #include "core/search/trials.h"
 
 #include "core/base/parallel.h"
+#include "core/data/filler.h"
 #include "core/parity/paired_runs.h"
 #include "core/search/steering_error.h"
-#include "core/data/filler.h"
 
 #include <cmath>
 
@@ -38,14 +38,14 @@ Trials::Trials(const Model& reference, const Workload& workload, const Calibrati
     : m_data(data.thinnedTo(answersThatFit(reference, workload)))
     , m_exactIntegerProducts(exactIntegerProducts)
     , m_answers(m_data.feeds.size())
- , m_feeds(m_data.feeds.size())
+    , m_feeds(m_data.feeds.size())
 {
     // An arena would live on for as long as the answers do.
     const Session session(reference, data.runtime, {.useArena = false});
-    parallelFor(size(), data.runtime.threads, progress,
-                [&](size_t at) {
- m_feeds[at] = m_data.samples->feed(m_data.feeds[at]);
- m_answers[at] = session.run(std::exchange(m_feeds[at].inputs, {})); });
+    parallelFor(size(), data.runtime.threads, progress, [&](size_t at) {
+        m_feeds[at] = m_data.samples->feed(m_data.feeds[at]);
+        m_answers[at] = session.run(std::exchange(m_feeds[at].inputs, {}));
+    });
     std::map<size_t, std::vector<Tensor>> byFeed;
     for (size_t at = 0; at < size(); ++at)
         byFeed[m_data.feeds[at]] = m_answers[at];
@@ -54,7 +54,8 @@ Trials::Trials(const Model& reference, const Workload& workload, const Calibrati
     m_setup = std::make_shared<const TaskSetup>(std::move(setup));
 }
 
-Parity Trials::run(const Model& candidate, const std::function<void(size_t, const std::vector<Tensor>&)>& look, const Progress& progress) const
+Parity Trials::run(const Model& candidate, const std::function<void(size_t, const std::vector<Tensor>&)>& look,
+                   const Progress& progress) const
 {
     const Session session(candidate, m_data.runtime, {.exactIntegerProducts = m_exactIntegerProducts});
     const auto answer = [&](size_t position, const NamedTensors& inputs) {
@@ -75,7 +76,8 @@ std::vector<bool> Trials::holdProbabilities() const
 {
     std::vector<bool> each;
     for (const OutputRole& role : m_setup->roles) {
-        const bool decides = role.task && !std::set{Task::Image, Task::Embedding, Task::Regression}.contains(*role.task);
+        const bool decides =
+            role.task && !std::set{Task::Image, Task::Embedding, Task::Regression}.contains(*role.task);
         each.push_back(decides && role.holdsProbabilities && isWithinUnit(role.range));
     }
     return each;
@@ -83,7 +85,8 @@ std::vector<bool> Trials::holdProbabilities() const
 
 bool Trials::areAligned() const
 {
-    return std::ranges::none_of(m_setup->roles, [](const OutputRole& role) { return role.listAxis || role.holdsDecisions; });
+    return std::ranges::none_of(m_setup->roles,
+                                [](const OutputRole& role) { return role.listAxis || role.holdsDecisions; });
 }
 
 Trial Trials::compare(const Model& candidate, const Progress& progress) const
@@ -134,7 +137,9 @@ Trials::Views Trials::compareInViews(const Model& candidate, const std::vector<f
                                      const Progress& progress) const
 {
     std::vector<std::vector<Tensor>> answers(size());
-    Views views{run(candidate, [&](size_t position, const std::vector<Tensor>& outputs) { answers[position] = outputs; }, progress.part(0, 0.85))};
+    Views views{run(
+        candidate, [&](size_t position, const std::vector<Tensor>& outputs) { answers[position] = outputs; },
+        progress.part(0, 0.85))};
 
     const std::vector<size_t> heldOut = m_data.forChecking().feeds;
     const size_t magnified = canMagnify(answers) ? factors.size() : 0;

@@ -92,7 +92,7 @@ private slots:
         QCOMPARE_GT(bundle->result.compressionRatio(), 1.7);
         const Model original = loadModel(path);
         const Model quantized = loadModel(bundle->result.quantizedModel.path);
-        QCOMPARE_GE(bundle->result.integerMacShare.value_or(0), 0.95);
+        QCOMPARE_GE(bundle->result.integerShareLimit.value().share.value_or(0), 0.95);
 
         const SamplesPtr heldOut = openSamples(m_folder.path(u"evaluation"_s), original, bundle->recipe.data);
         const double sqnrDb = worstOutputSqnrDb(original, quantized, *heldOut);

@@ -96,6 +96,14 @@ private slots:
         QVERIFY(hasNotice(quantized, "non_finite_values", u"logs"_s));
     }
 
+    void requiredIntegerKernelsThatTheDataForbidsAreRefused()
+    {
+        const Model model = modelFromText(
+            "g (float[2,8] x, float[8,4] v) => (float[2,4] y) { logs = Log(x) y = MatMul(logs, v) }", {"v"});
+        const std::optional<Error> error = errorFrom([&] { quantize(model, requestFor(model, Preset::Balanced)); });
+        QVERIFY(error && error->cause().english().contains(u"not finite"));
+    }
+
     void aNonFiniteWeightStaysFloat()
     {
         Model model = modelFromText("g (float[2,2] x, float[2,2] v, float[2,2] w) => (float[2,2] y, float[2,2] z) { y "

@@ -113,6 +113,40 @@ private slots:
         QVERIFY(quoting > 0);
     }
 
+    void aSearchOnAModelThatIsNotRankedUnaskedIsRepeatedByItsRecipe()
+    {
+        Model model = modelFromText(
+            R"(g (float[1,4,128,128] x, float[8,4,1,1] w1, float[128,8,1,1] w2, float[128,128,3,3] w3) => (float[1,128,126,126] y) {
+            a = Conv(x, w1) b = Conv(a, w2) y = Conv(b, w3) })",
+            {"w1", "w2", "w3"});
+        spreadChannels(model, "w1", 0, 60);
+        spreadChannels(model, "w2", 1, 1.0 / 60);
+        QuantizeRequest request = requestFor(model, Preset::Balanced, 8);
+        for (const Technique off : {Technique::Equalization, Technique::ChannelScales, Technique::RangeSearch,
+                                    Technique::ErrorCompensation, Technique::BiasCorrection})
+            request.settings.techniques[off] = false;
+        request.thresholds.minSqnrDb = 28;
+        const Quantized found = quantize(model, request);
+        QVERIFY(!found.settings.rules.empty());
+        request.settings = found.settings;
+        const Quantized repeated = quantize(model, request);
+        QVERIFY(repeated.sensitivity.empty());
+        QCOMPARE(bytesOf(repeated), bytesOf(found));
+    }
+
+    void aSearchMovesAFunctionsLayersTogether()
+    {
+        const Model model = modelFromText(R"(<ir_version: 9, opset_import: ["": 17, "local": 1]>
+            g (float[8,16] x, float[16,16] a, float[16,16] b, float[16,16] c, float[16,16] d) => (float[8,16] y) {
+                h = local.pair(x, a, b) y = local.pair(h, c, d) }
+            <domain: "local", opset_import: ["": 17]> pair (x, v, w) => (y) { p = MatMul(x, v) t = Tanh(p) y = MatMul(t, w) })",
+                                          {"a", "b", "c", "d"});
+        QuantizeRequest request = requestWith(model, Technique::Search);
+        request.thresholds.minSqnrDb = 90;
+        request.settings.minIntegerShare = 0.7;
+        QCOMPARE(quantize(model, request).plannedIntegerShare.value_or(0), 1);
+    }
+
     void aSearchPointHasTheSizeOfItsFile()
     {
         const Model model = networkWithOneWeakSpot();

@@ -30,7 +30,7 @@ void tryRescaling(Tuning& tuning, const Progress& progress)
         const Message done = Message::tr("Rescaled the channels in %n place(s).", nullptr, count);
         if (count > 0)
             tuning.note(technique, gain.isKept(), outcomeWith(done, gain));
-}
+    }
 }
 
 } // namespace

@@ -13,11 +13,14 @@
 namespace ql {
 namespace {
 
-bool suitsChannelScales(const Tuning& tuning)
+/// Empty where it suits.
+Message whyNoChannelScales(const Tuning& tuning)
 {
-    // With 16 bits there is a better remedy, and one that needs no float nodes.
-    return tuning.uses(Technique::ChannelScales) && !tuning.mayFallBack
-        && !tuning.draft.backend->takes16BitActivations();
+    if (tuning.mayFallBack)
+        return Message::tr("Used only where integer kernels are required.");
+    return tuning.draft.backend->takes16BitActivations()
+             ? Message::tr("The backend's 16-bit activations take its place, since they need no float nodes.")
+             : Message();
 }
 
 /// Those that remove much of the noise for their share of the values that all Convs give.
@@ -61,7 +64,7 @@ std::vector<OutputSite> worthwhileSites(Tuning& tuning, std::vector<OutputSite> 
 Draft withInputsEvened(const Tuning& tuning, const Draft& draft, const std::vector<OutputSite>& sites,
                        const Progress& progress)
 {
-    const Plan plan = draft.widestPlan();
+    const Plan plan = draft.plan();
     std::vector<ChannelGroup> groups = findChannelGroups(draft.model, draft.workload, plan);
     const auto isRestored = [&](const ScalableValue& value) {
         return std::ranges::count(sites, value.name, &OutputSite::value) > 0;
@@ -79,7 +82,7 @@ Draft withInputsEvened(const Tuning& tuning, const Draft& draft, const std::vect
 std::vector<OutputSite> unevenSites(Tuning& tuning, const Progress& progress)
 {
     const Draft& draft = tuning.draft;
-    const Plan plan = draft.widestPlan();
+    const Plan plan = draft.plan();
     const bool equalizes = tuning.uses(Technique::Equalization);
     std::vector<OutputSite> sites =
         findOutputSites(draft.model, draft.workload, plan,
@@ -106,9 +109,13 @@ Draft withMissingRanges(const Tuning& tuning, Draft draft, const Progress& progr
 
 void tryChannelScales(Tuning& tuning, const Progress& progress)
 {
+    if (const Message why = whyNoChannelScales(tuning); !why.isEmpty()) {
+        tuning.note(Technique::ChannelScales, false, why);
+        return;
+    }
     Draft& draft = tuning.draft;
     std::vector<OutputSite> sites = unevenSites(tuning, progress.part(0, 0.15));
-    const std::vector<NodeId> products = findAttentionProducts(draft.model, draft.widestPlan());
+    const std::vector<NodeId> products = findAttentionProducts(draft.model, draft.plan());
     if (sites.empty() && products.empty())
         return;
     draft = withMissingRanges(tuning, draft, progress.part(0.15, 0.15));
@@ -141,7 +148,7 @@ TuningStep channelScalesStep()
 {
     return {.title = Message::tr("Giving each channel its range"),
             .techniques = {Technique::ChannelScales},
-            .applies = suitsChannelScales,
+
             .timeShare = 3,
             .run = tryChannelScales};
 }

@@ -27,8 +27,8 @@ Message rankBeforeNeed(Tuning& tuning, const Draft& draft, const Progress& progr
     const bool isCheap =
         tuning.within(tuning.data, {tuning.budget.secondsToRankUnasked, 0}, runsToRank(plan)).feeds.size()
         >= std::min(tuning.budget.rankingAll.most, tuning.data.feeds.size());
-    if (!isCheap && !tuning.holdsShare() && tuning.uses(Technique::Search))
-        return Message::tr("A model of this size is ranked only where the first attempt misses the thresholds.");
+    if (!isCheap && !tuning.holdsShare() && !tuning.request.settings.techniques.contains(Technique::Sensitivity))
+        return Message::tr("A model of this size is ranked only for a search.");
 
     const Message failure = tuning.attempt(Message::tr("Ranking the layers"), [&] {
         tuning.ranking = rankLayers(tuning, draft, rankingData(tuning, plan), progress);
@@ -65,8 +65,8 @@ void spendAllowance(const Tuning& tuning, const CostModel& costs, const PlanCost
 {
     // A held share is a wish for the most faithful model that has it.
     const Spending spare = (tuning.holdsShare() ? budgetOf(Preset::Best) : tuning.budget).spare;
-    constexpr double integerShareKept = 0.9;
-    Allowance allowance = tuning.allowanceFrom(start, costs, spare, integerShareKept);
+
+    Allowance allowance = tuning.allowanceFrom(start, costs, spare, Budget::integerShareBesideSpare);
     // A smaller gain is not worth one more exception to explain.
     constexpr double leastGainDb = 0.03;
     while (tuning.uses(Technique::Sensitivity) && tradeoff.expectedNoise() > Budget::negligibleNoise

@@ -8,6 +8,15 @@
 namespace ql {
 namespace {
 
+/// Weights alone are not what was asked for, so the reasons for float are given as if nothing were left.
+void requireIntegerKernels(Plan plan, const Model& model)
+{
+    std::erase_if(plan.units, [](const Unit& unit) { return unit.precision == Precision::WeightsOnly; });
+    for (auto& [id, node] : plan.nodes)
+        node.precision = node.precision == Precision::WeightsOnly ? Precision::Float : node.precision;
+    requireSomethingQuantized(plan, model);
+}
+
 void calibrateRanges(Tuning& tuning, const Progress& progress)
 {
     const Draft& draft = tuning.draft;
@@ -53,8 +62,8 @@ Observations observationsFor(const Draft& draft, bool searchesRanges)
     if (!draft.settings.rules.empty())
         observe(draft.widestPlan());
     if (draft.willCorrectBiases)
- observeLayerInputs(draft.model, wanted);
- return wanted;
+        observeLayerInputs(draft.model, wanted);
+    return wanted;
 }
 
 Plan adoptStatistics(Tuning& tuning, Statistics statistics, bool report)
@@ -73,6 +82,8 @@ Plan adoptStatistics(Tuning& tuning, Statistics statistics, bool report)
         if (report || notice.severity != Severity::Information)
             tuning.result.notices.push_back(std::move(notice));
     }
+    if (revised && !tuning.mayFallBack)
+        requireIntegerKernels(plan, draft.model);
     requireSomethingQuantized(plan, draft.model);
     return plan;
 }

@@ -26,10 +26,8 @@ Statistics observeForRescaling(const Tuning& tuning, const Draft& draft, const O
 RescalingOptions rescalingOptions(const Tuning& tuning);
 Draft withRescaled(Draft draft, Rescaled rescaled);
 
-
 /// Empty where the model has too many layers, or they cannot be run one at a time. `feeds` are taken in order.
-NoiseLedger rankLayers(Tuning& tuning, const Draft& draft, const CalibrationData& feeds,
-                       const Progress& progress);
+NoiseLedger rankLayers(Tuning& tuning, const Draft& draft, const CalibrationData& feeds, const Progress& progress);
 /// Evenly spread.
 CalibrationData rankingData(const Tuning& tuning, const Plan& plan);
 

@@ -30,12 +30,12 @@ NoiseLedger rankingWhereItHurts(Tuning& tuning, const Trials& trials, const Mode
 SearchRequest searchRequestFor(Tuning& tuning, const CostModel& costs, const PlanCost& start)
 {
     constexpr double unlimited = std::numeric_limits<double>::infinity();
-    // With less, it would hardly be the integer model that was asked for.
-    constexpr double integerShareKept = 0.5;
+    // Where the arithmetic is float already, bytes are all that there is to give.
+    const double bytes = tuning.draft.mode == Mode::Weights ? Budget::bytesForMarginOfWeights : Budget::bytesForMargin;
     return {.thresholds = tuning.request.thresholds,
             .seconds = tuning.request.settings.searchSeconds,
-            .forMargin = tuning.allowanceFrom(start, costs, {unlimited, Budget::bytesForMargin}, integerShareKept),
-            .forLimits = tuning.allowanceFrom(start, costs, {unlimited, 1}, integerShareKept),
+            .forMargin = tuning.allowanceFrom(start, costs, {unlimited, bytes}, Budget::integerShareBesideSearch),
+            .forLimits = tuning.allowanceFrom(start, costs, {unlimited, 1}, Budget::integerShareBesideSearch),
             .hasFallback = tuning.mayFallBack,
             .build = std::bind_front(buildCandidate, std::ref(tuning)),
             .onPoint = tuning.request.onSearchPoint};
@@ -47,8 +47,10 @@ void searchThresholds(Tuning& tuning, const Progress& progress)
     const Trials trials = tuning.makeTrials(tuning.standingData(), progress.part(0, 0.15));
     const Standing standing = standingOf(first.written, trials, tuning.request.thresholds, progress.part(0.15, 0.3));
     if (standing.shortfallDb <= 0) {
-        tuning.note(Technique::Search, false,
-                    Message::tr("Not needed: the first attempt met the thresholds with a margin on calibration data."));
+        tuning.note(
+            Technique::Search, false,
+            Message::tr("Not needed: the first attempt met the thresholds with a margin on %n calibration sample(s).",
+                        nullptr, static_cast<int>(standing.parity.samples)));
         return;
     }
 

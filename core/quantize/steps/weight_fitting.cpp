@@ -57,8 +57,9 @@ void fitWeights(Tuning& tuning, const Draft& draft, Candidate& candidate, const 
     for (const auto& [technique, layers] : {std::pair(Technique::ErrorCompensation, refined.compensatedLayers),
                                             {Technique::BiasCorrection, refined.correctedBiases}}) {
         note(technique, layers > 0,
-             outcomeWith(Message::tr("Applied to %n layer(s), as a part of fitting the weights.", nullptr, layers), gain));
-}
+             outcomeWith(Message::tr("Applied to %n layer(s), as a part of fitting the weights.", nullptr, layers),
+                         gain));
+    }
 }
 
 void finishModel(Tuning& tuning, const Progress& progress)
