@@ -138,16 +138,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1
-%n node(s): %2</source>
-        <translation>
-            <numerusform>%1
-%n node: %2</numerusform>
-            <numerusform>%1
-%n nodes: %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Met the target on calibration data by changing %n layer(s).</source>
         <translation>
             <numerusform>Met the target on calibration data by changing %Ln layer.</numerusform>
@@ -327,6 +317,13 @@
         <translation>
             <numerusform>Not needed: the first attempt met the thresholds with a margin on %Ln calibration sample.</numerusform>
             <numerusform>Not needed: the first attempt met the thresholds with a margin on %Ln calibration samples.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %n node(s): %2</source>
+        <translation>
+            <numerusform>%1 %Ln node: %2</numerusform>
+            <numerusform>%1 %Ln nodes: %2</numerusform>
         </translation>
     </message>
 </context>

@@ -3270,14 +3270,6 @@
         <source>Change the settings that these reasons name, or choose another mode or backend.</source>
         <translation>理由に挙げられた設定を変更するか、別のモードまたはバックエンドを選択してください。</translation>
     </message>
-    <message numerus="yes">
-        <source>%1
-%n node(s): %2</source>
-        <translation>
-            <numerusform>%1
-%n ノード: %2</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1, or choose another backend.</source>
         <translation>「%1」を適用するか、別のバックエンドを選択してください。</translation>
@@ -7533,6 +7525,12 @@
     <message>
         <source>%1 of the multiply-accumulates, as planned</source>
         <translation>計画上、積和演算の %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %n node(s): %2</source>
+        <translation>
+            <numerusform>%1%Ln 個のノード: %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>

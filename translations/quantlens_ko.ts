@@ -3270,14 +3270,6 @@
         <source>Change the settings that these reasons name, or choose another mode or backend.</source>
         <translation>위 사유에 나온 설정을 바꾸거나 다른 모드 또는 백엔드를 선택하십시오.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1
-%n node(s): %2</source>
-        <translation>
-            <numerusform>%1
-노드 %n개: %2</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1, or choose another backend.</source>
         <translation>“%1” 조치를 적용하거나 다른 백엔드를 선택하십시오.</translation>
@@ -7533,6 +7525,12 @@
     <message>
         <source>%1 of the multiply-accumulates, as planned</source>
         <translation>계획상 곱셈-누산의 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %n node(s): %2</source>
+        <translation>
+            <numerusform>%1 노드 %Ln개: %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -95,6 +95,16 @@ LayerFigures describeLayer(const LayerSite& site, const Shape& shape, const Grap
     return layer;
 }
 
+Tensor clampedTo(Range bounds, const Tensor& tensor)
+{
+    if (tensor.isNull())
+        return {};
+    std::vector<float> values = tensor.toFloats();
+    for (float& value : values)
+        value = std::clamp(value, static_cast<float>(bounds.low), static_cast<float>(bounds.high));
+    return Tensor::from(tensor.shape(), std::move(values));
+}
+
 class LayerComparer {
 public:
     LayerComparer(const ModelPair& models, const Samples& samples, std::int64_t memoryBytes)
@@ -259,6 +269,10 @@ private:
         if (const ChannelGains* gains = findIn(m_gains, tensor)) {
             values.reference = gains->appliedTo(values.reference);
             values.alone = values.alone.isNull() ? Tensor() : gains->appliedTo(values.alone);
+        }
+        if (const Range* bounds = findIn(m_models.flatBeyond, tensor)) {
+            for (Tensor* each : {&values.reference, &values.alone, &values.quantized})
+                *each = clampedTo(*bounds, *each);
         }
         return values;
     }

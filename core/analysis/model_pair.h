@@ -23,6 +23,8 @@ struct ModelPair {
     SessionOptions session{.drawsNoise = hasPinnedNoise(original) || hasPinnedNoise(quantized)};
     /// Equalization may have scaled the channels of `reference` against those of `original`.
     bool rescaled = false;
+    /// Quantized::flatBeyond. Clipping there is no error of a layer.
+    std::map<std::string, Range> flatBeyond;
     /// `quantized` was not made from `reference`, so it may hold any value on another scale.
     bool isComparison = false;
     /// Set where techniques have added nodes to `reference`, whose time is a cost of quantizing: makes the float model

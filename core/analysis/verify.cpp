@@ -94,7 +94,7 @@ bool wasApplied(Technique technique, const Quantized& quantized)
 
 bool addsScalingNodes(const Quantized& quantized)
 {
-    return wasApplied(Technique::OutlierMigration, quantized) || wasApplied(Technique::ChannelScales, quantized);
+    return std::ranges::any_of(quantized.reference.graph.nodes, [](const Node& node) { return node.origins.empty(); });
 }
 
 /// Preparation refuses some models, such as a quantized one, which can still be compared.
@@ -202,7 +202,9 @@ Verification verifyQuantized(const Model& original, const Quantized& quantized, 
     ModelPair models{original, quantized.reference, quantized.model, savedPath, request.runtime};
     models.runtime.job = progress;
     models.session.exactIntegerProducts = result.exactArithmetic;
-    models.rescaled = addsScalingNodes(quantized) || wasApplied(Technique::Equalization, quantized);
+    models.rescaled = addsScalingNodes(quantized) || wasApplied(Technique::Equalization, quantized)
+                   || wasApplied(Technique::OutlierMigration, quantized);
+    models.flatBeyond = quantized.flatBeyond;
     if (addsScalingNodes(quantized)) {
         models.cleanedUp = [&] {
             const Progress job = progress.part(0.55, 0.55);

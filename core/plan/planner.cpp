@@ -182,7 +182,7 @@ void requireSomethingQuantized(const Plan& plan, const Model& model)
                                     : Message::tr("Nothing would be quantized.");
     Message remedy = Message::tr("Change the settings that these reasons name, or choose another mode or backend.");
     for (const auto& [reason, count] : std::span(reasons).first(std::min(reasons.size(), mostReasonsInError)))
-        cause = Message::tr("%1\n%n node(s): %2", nullptr, count).arg(cause).arg(reason->message);
+        cause = Message::tr("%1 %n node(s): %2", nullptr, count).arg(cause).arg(reason->message);
     if (!reasons.empty() && reasons.front().first->fix)
         remedy = Message::tr("%1, or choose another backend.").arg(reasons.front().first->fixCaption);
     throw Error(ErrorKind::NothingToQuantize, model.path, cause, remedy);

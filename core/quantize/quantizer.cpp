@@ -117,6 +117,7 @@ std::variant<Quantized, RefusedUnits, NoSpeed> attemptQuantization(const Model& 
         result.plannedIntegerShare = integerShareOf(chosen.plan, tuning.costs());
     result.sensitivity = tuning.ranking.rankedFor(chosen.plan);
     result.plan = std::move(chosen.plan);
+    result.flatBeyond = std::move(draft.flatBeyond);
     result.parameters = std::move(chosen.parameters);
     result.notices.insert(result.notices.end(), result.plan.notices.begin(), result.plan.notices.end());
     result.techniques.insert(result.techniques.end(), chosen.techniques.begin(), chosen.techniques.end());

@@ -34,6 +34,8 @@ struct Quantized {
     /// For `reference`.
     Plan plan;
     Parameters parameters;
+    /// Values of `reference` that are clipped on purpose, with the range outside which the model is flat in them.
+    std::map<std::string, Range> flatBeyond;
 
     /// Of the multiply-accumulates, where a share is held. Unlike the user's graph, `reference` hides none in
     /// functions.

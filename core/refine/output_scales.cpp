@@ -48,6 +48,9 @@ void narrowToActivation(OutputSite& site, const ActivationCurve& curve)
 {
     const Range hull = hullOf(site.ranges);
     const Range whole = curve.responsivePart(hull).value_or(hull);
+    const double oneStep = widthOf(hull) / 255;
+    site.isFlatBelow = whole.low > hull.low + oneStep;
+    site.isFlatAbove = whole.high < hull.high - oneStep;
     // A channel that calibration saw nearly idle may wake up on other data.
     const double narrowest = 0.01 * widthOf(whole);
     for (Range& range : site.ranges) {
@@ -167,7 +170,10 @@ Rescaled scaleOutputs(const Model& model, const std::vector<OutputSite>& sites)
             }
         }
         editor.mapOutputs(site.layer, evening);
-        rescaled.settledRanges[editor.insertAfter(site.writer, restoring)] = {lowest, lowest + width};
+        const std::string evened = editor.insertAfter(site.writer, restoring);
+        rescaled.settledRanges[evened] = {lowest, lowest + width};
+        constexpr double open = std::numeric_limits<double>::infinity();
+        rescaled.flatBeyond[evened] = {site.isFlatBelow ? lowest : -open, site.isFlatAbove ? lowest + width : open};
     }
     rescaled.addedNodes = editor.addedNodes();
     rescaled.model = std::move(editor).finish();

@@ -20,8 +20,11 @@ struct OutputSite {
     bool isSymmetric = false;
     ActivationNodes activation;
 
-    /// These two are filled by chooseChannelRanges().
+    /// The rest is filled by chooseChannelRanges().
     std::vector<Range> ranges;
+    /// The ranges leave out an end in which the activation is flat.
+    bool isFlatBelow = false;
+    bool isFlatAbove = false;
     /// The share of the value's rounding noise that is expected to remain.
     double noiseLeft = 1;
 };

@@ -16,6 +16,8 @@ struct Rescaled {
     Statistics statistics;
     /// Of the values whose channels were made to fill one.
     std::map<std::string, Range> settledRanges;
+    /// Of those values: where clipping them changes nothing, because an activation follows that is flat there.
+    std::map<std::string, Range> flatBeyond;
     /// They must stay float.
     std::vector<NodeId> addedNodes;
     int equalizedGroups = 0;

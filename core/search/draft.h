@@ -23,6 +23,8 @@ struct Draft {
     Statistics statistics;
     PlanRevisions revisions;
     RangePolicy ranges;
+    /// As in Rescaled.
+    std::map<std::string, Range> flatBeyond;
     bool willCorrectBiases = false;
 
     Plan plan() const { return planWith(revisions); }

@@ -1,3 +1,4 @@
+#include "core/analysis/verify.h"
 #include "core/refine/activation_curves.h"
 #include "tests/quantize/quantizing.h"
 #include "tests/support/plans.h"
@@ -71,6 +72,27 @@ private slots:
         };
         QCOMPARE(std::ranges::count_if(scaled.reference.graph.nodes, isIntegerConv), 3);
         QCOMPARE_GT(fidelityDb(model, scaled), fidelityDb(model, quantize(model, allIntegersWith(model, false))) + 10);
+    }
+
+    void clippingAFlatEndIsNotReportedAsAFault()
+    {
+        Model model = unevenAround("h = HardSwish(a)");
+        spreadChannels(model, "w1", 0, 10);
+        std::vector<NamedTensors> samples;
+        for (unsigned seed = 0; seed < 24; ++seed)
+            samples.push_back(randomInputs(model, seed));
+        const Quantized scaled = quantize(model, allIntegersWith(model, true));
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"int8.onnx"_s);
+        saveModel(scaled.model, path);
+        const Verification checked =
+            verifyQuantized(model, scaled, path, *loadBackend(u"ort-cpu"_s),
+                            {.evaluation = samplesFromTensors(std::move(samples)), .timingSeconds = 0});
+        const auto layer =
+            std::ranges::find(checked.analysis.layers, scaled.flatBeyond.begin()->first, &LayerFigures::tensor);
+        QVERIFY(std::isfinite(scaled.flatBeyond.begin()->second.low));
+        QCOMPARE_LT(layer->clippedShare, 0.01);
+        QCOMPARE_GT(layer->accumulated.sqnrDb, 30);
     }
 
     void aSymmetricBackendGainsToo()

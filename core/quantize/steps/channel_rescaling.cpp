@@ -61,6 +61,7 @@ Draft withRescaled(Draft draft, Rescaled rescaled)
     for (auto& [value, seen] : rescaled.statistics)
         draft.statistics[value] = std::move(seen);
     draft.ranges.settled.merge(rescaled.settledRanges);
+    draft.flatBeyond.merge(rescaled.flatBeyond);
     for (const NodeId node : rescaled.addedNodes)
         draft.revisions.keepFloat[node] = {"rescaling",
                                            Message::tr("Added to even out the channels where they are quantized.")};
