@@ -81,8 +81,10 @@ private slots:
         std::vector<NamedTensors> samples;
         for (unsigned seed = 0; seed < 24; ++seed)
             samples.push_back(randomInputs(model, seed));
-        const Quantized scaled = quantize(model, allIntegersWith(model, true));
         const QTemporaryDir folder;
+        saveModel(model, folder.filePath(u"float.onnx"_s));
+        model = loadModel(folder.filePath(u"float.onnx"_s));
+        const Quantized scaled = quantize(model, allIntegersWith(model, true));
         const QString path = folder.filePath(u"int8.onnx"_s);
         saveModel(scaled.model, path);
         const Verification checked =
