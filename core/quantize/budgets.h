@@ -53,12 +53,15 @@ struct Budget {
     /// nothing forces a change, and at least most where the thresholds do.
     static constexpr double integerShareBesideSpare = 7.0 / 8;
     static constexpr double integerShareBesideSearch = 0.5;
+    /// Of the MACs that a held share leaves free. The rest allows for other sizes of input, which shift the layers'
+    /// shares.
+    static constexpr double spentOfFreeMacs = 0.9;
     /// Two timings of one model differ by about this much, so a smaller gain is none to rely on.
     static constexpr double leastSpeedup = 1.05;
 };
 
 /// `fast` spends its budget only on the techniques that a recipe switches on.
-inline const Budget& budgetOf(Preset preset)
+inline const Budget& budgetOf(const Settings& settings)
 {
     // Seconds, and the fewest and the most feeds.
     static constexpr Budget usual{.channels = {0.4, 16, 56},
@@ -70,16 +73,24 @@ inline const Budget& budgetOf(Preset preset)
                                   .standing = {0.7, 32},
                                   .spare = {.time = 0.02, .savedBytes = 0.02},
                                   .secondsToRankUnasked = 0.2};
-    static constexpr Budget best{.channels = {3.2, 32, 96},
-                                 .trials = {1.6, 16},
+    static constexpr Budget best{.channels = {2, 24, 96},
+                                 .trials = {0.5, 12},
                                  .rankingAll = {4, 2, 24},
                                  .rankingLoudest = {8, 12, 64},
-                                 .fitting = {3.6, 32},
-                                 .checkingFit = {1.2, 10},
+                                 .fitting = {2, 24},
+                                 .checkingFit = {0.6, 8},
                                  .standing = {10, 64},
                                  .spare = {.time = 0.2, .savedBytes = 0.04},
                                  .secondsToRankUnasked = std::numeric_limits<double>::infinity()};
-    return preset == Preset::Best ? best : usual;
+    // A held share is a wish for the most faithful model that has it.
+    static constexpr Budget held = [] {
+        Budget budget = best;
+        budget.rankingAll = usual.rankingAll;
+        budget.rankingLoudest = usual.rankingLoudest;
+        budget.standing = usual.standing;
+        return budget;
+    }();
+    return settings.preset == Preset::Best ? best : settings.minIntegerShare.value_or(0) > 0 ? held : usual;
 }
 
 } // namespace ql

@@ -38,7 +38,6 @@ void runSteps(Tuning& tuning, const Progress& progress, const std::vector<Tuning
 
     const auto release = qScopeGuard([&] { tuning.releaseTrials(); });
     for (double done = 0; const TuningStep& step : due) {
-
         returnFreedMemory();
         qDebug().noquote() << step.title.english();
         const Progress own = progress.stage(step.title, done / total, (done + step.timeShare) / total);
@@ -57,7 +56,7 @@ Tuning::Tuning(Draft& draft, const QuantizeRequest& request, Quantized& result, 
     : draft(draft)
     , request(request)
     , result(result)
-    , budget(budgetOf(request.settings.preset))
+    , budget(budgetOf(request.settings))
     , data{request.calibration, std::vector<size_t>(request.calibration ? request.calibration->feedCount() : 0),
            request.runtime, request.cache}
 {
@@ -167,7 +166,8 @@ Allowance Tuning::allowanceFrom(const PlanCost& start, const CostModel& costs, S
     Allowance allowance{.mostSeconds = start.seconds * (1 + spending.time),
                         .mostBytes = start.bytes + shareOf(costs.ofFloat().bytes - start.bytes, spending.savedBytes)};
     if (holdsShare())
-        allowance.leastIntegerMacs = shareOf(costs.totalMacs(), request.settings.minIntegerShare.value_or(0));
+        allowance.leastIntegerMacs = shareOf(
+            costs.totalMacs(), 1 - Budget::spentOfFreeMacs * (1 - request.settings.minIntegerShare.value_or(0)));
     else if (!mayFallBack)
         allowance.leastIntegerMacs = shareOf(start.integerMacs, integerShareKept);
     if (const double speedup = request.thresholds.minSpeedup.value_or(mayFallBack ? Budget::leastSpeedup : 0);

@@ -206,17 +206,20 @@ NamedTensors stageInputs(const Stage& stage, const ValueLookup& values, const Va
     return inputs;
 }
 
+std::vector<Tensor> inPlainMemory(std::vector<Tensor> outputs)
+{
+    for (Tensor& output : outputs) {
+        if (!output.isNull() && output.type() == DataType::Float)
+            output = Tensor::from(output.shape(), output.toFloats());
+    }
+    return outputs;
+}
+
 void storeOutputs(const Stage& stage, std::vector<Tensor> outputs, ValueLookup& values)
 {
-    for (size_t at = 0; at < outputs.size(); ++at) {
-        // glibc cannot reuse the runtime's aligned blocks for others of the same size, so holding many of them
-        // tripled the peak memory. Plain copies do not have that fault.
-        const Tensor& output = outputs[at];
-        if (output.type() == DataType::Float)
-            outputs[at] =
-                Tensor::from(output.shape(), std::vector(output.values<float>().begin(), output.values<float>().end()));
+    outputs = inPlainMemory(std::move(outputs));
+    for (size_t at = 0; at < outputs.size(); ++at)
         values[stage.outputs()[at]] = std::move(outputs[at]);
-    }
 }
 
 void dropExpired(const Stage& stage, ValueLookup& values)

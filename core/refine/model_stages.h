@@ -55,6 +55,9 @@ private:
 
 /// The stage's inputs from `values`, or else from `fallback`.
 NamedTensors stageInputs(const Stage& stage, const ValueLookup& values, const ValueLookup& fallback = {});
+/// For outputs that are kept. glibc cannot reuse the runtime's aligned blocks for others of the same size, so holding
+/// many of them triples the peak memory.
+std::vector<Tensor> inPlainMemory(std::vector<Tensor> outputs);
 void storeOutputs(const Stage& stage, std::vector<Tensor> outputs, ValueLookup& values);
 void dropExpired(const Stage& stage, ValueLookup& values);
 

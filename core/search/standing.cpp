@@ -9,6 +9,8 @@ namespace {
 constexpr double marginDb = 2.5;
 constexpr SearchMargin narrowMargin{1, 0.8};
 constexpr float doubling = 2;
+/// Misses grow in step with the error, so the larger factor foretells the same rate from twice as many cases.
+constexpr std::array magnifications{doubling, -doubling, 2 * doubling, -2 * doubling};
 
 /// Near ties count, since whoever checks the model by the plain definition will count them.
 std::optional<double> missedShare(const Parity& parity, const Metric& metric)
@@ -18,16 +20,19 @@ std::optional<double> missedShare(const Parity& parity, const Metric& metric)
 }
 
 /// Absent where the main figure is no rate, or the errors cannot be doubled.
-std::optional<double> shortfallWhenDoubled(const Parity& parity, std::span<const Parity> doubled,
+std::optional<double> shortfallWhenDoubled(const Parity& parity, std::span<const Parity> magnified,
                                            const Thresholds& thresholds)
 {
     const Metric& metric = mainMetricOf(parity);
     const std::optional<double> limit = limitOf(metric, parity, thresholds);
-    if (!limit || metric.unit == Metric::Unit::Decibels || !missedShare(parity, metric) || doubled.empty())
+    if (!limit || metric.unit == Metric::Unit::Decibels || !missedShare(parity, metric) || magnified.empty())
         return std::nullopt;
     double missed = 0;
-    for (const Parity& one : doubled)
-        missed += missedShare(one, metric).value_or(1) / static_cast<double>(doubled.size());
+    for (size_t at = 0; at < magnified.size(); at += 2) {
+        const double bothWays =
+            missedShare(magnified[at], metric).value_or(1) + missedShare(magnified[at + 1], metric).value_or(1);
+        missed = std::max(missed, bothWays / 2 * doubling / magnifications[at]);
+    }
     return missShortfallDb(missed, 1 - *limit, {});
 }
 
@@ -45,7 +50,7 @@ double shortfallWhenIdle(const Parity& parity)
 Standing standingOf(const Model& candidate, const Trials& trials, const Thresholds& thresholds,
                     const Progress& progress)
 {
-    const Trials::Views views = trials.compareInViews(candidate, {doubling, -doubling}, progress);
+    const Trials::Views views = trials.compareInViews(candidate, magnifications, progress);
     const Parity& parity = views.plain;
     const std::optional<double> doubled = shortfallWhenDoubled(parity, views.magnified, thresholds);
     const double missShare = doubled ? narrowMargin.missShare : narrowMargin.missShare / doubling;

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/data/filler.h"
 #include "core/parity/paired_runs.h"
+#include "core/refine/model_stages.h"
 #include "core/search/steering_error.h"
 
 #include <cmath>
@@ -40,11 +41,10 @@ Trials::Trials(const Model& reference, const Workload& workload, const Calibrati
     , m_answers(m_data.feeds.size())
     , m_feeds(m_data.feeds.size())
 {
-    // An arena would live on for as long as the answers do.
-    const Session session(reference, data.runtime, {.useArena = false});
+    const Session session(reference, data.runtime);
     parallelFor(size(), data.runtime.threads, progress, [&](size_t at) {
         m_feeds[at] = m_data.samples->feed(m_data.feeds[at]);
-        m_answers[at] = session.run(std::exchange(m_feeds[at].inputs, {}));
+        m_answers[at] = inPlainMemory(session.run(std::exchange(m_feeds[at].inputs, {})));
     });
     std::map<size_t, std::vector<Tensor>> byFeed;
     for (size_t at = 0; at < size(); ++at)
@@ -133,12 +133,13 @@ bool Trials::canMagnify(const std::vector<std::vector<Tensor>>& answers) const
     return areAligned() && std::ranges::equal(m_answers, answers, areAlike);
 }
 
-Trials::Views Trials::compareInViews(const Model& candidate, const std::vector<float>& factors,
+Trials::Views Trials::compareInViews(const Model& candidate, std::span<const float> factors,
                                      const Progress& progress) const
 {
     std::vector<std::vector<Tensor>> answers(size());
     Views views{run(
-        candidate, [&](size_t position, const std::vector<Tensor>& outputs) { answers[position] = outputs; },
+        candidate,
+        [&](size_t position, const std::vector<Tensor>& outputs) { answers[position] = inPlainMemory(outputs); },
         progress.part(0, 0.85))};
 
     const std::vector<size_t> heldOut = m_data.forChecking().feeds;

@@ -26,7 +26,7 @@ public:
         std::vector<Parity> magnified;
     };
     /// Runs the candidate once for all of them.
-    Views compareInViews(const Model& candidate, const std::vector<float>& factors, const Progress& progress) const;
+    Views compareInViews(const Model& candidate, std::span<const float> factors, const Progress& progress) const;
 
     /// The feeds that hold most of the candidate's error, at most `count` of them.
     CalibrationData worstFeeds(const Model& candidate, size_t count, const Progress& progress) const;

@@ -52,7 +52,7 @@ private slots:
         QVERIFY(close.meetsLimits);
         QVERIFY(close.narrowShortfallDb < 0);
         QVERIFY(close.shortfallDb > 0);
-        QVERIFY(standingOf(chooser(0.4F), trialsWith(leadsWithSomeAt(1)), {}, {}).shortfallDb < 0);
+        QVERIFY(standingOf(chooser(0.4F), trialsWith(leadsWithSomeAt(2)), {}, {}).shortfallDb < 0);
     }
 
     void samplesOfOneClassLeaveTheValuesToDecide()

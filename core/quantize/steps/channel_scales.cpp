@@ -148,7 +148,6 @@ TuningStep channelScalesStep()
 {
     return {.title = Message::tr("Giving each channel its range"),
             .techniques = {Technique::ChannelScales},
-
             .timeShare = 3,
             .run = tryChannelScales};
 }

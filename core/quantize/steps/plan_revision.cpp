@@ -27,7 +27,7 @@ Message rankBeforeNeed(Tuning& tuning, const Draft& draft, const Progress& progr
     const bool isCheap =
         tuning.within(tuning.data, {tuning.budget.secondsToRankUnasked, 0}, runsToRank(plan)).feeds.size()
         >= std::min(tuning.budget.rankingAll.most, tuning.data.feeds.size());
-    if (!isCheap && !tuning.holdsShare() && !tuning.request.settings.techniques.contains(Technique::Sensitivity))
+    if (!isCheap && !tuning.request.settings.techniques.contains(Technique::Sensitivity))
         return Message::tr("A model of this size is ranked only for a search.");
 
     const Message failure = tuning.attempt(Message::tr("Ranking the layers"), [&] {
@@ -63,10 +63,8 @@ struct RevisionCounts {
 void spendAllowance(const Tuning& tuning, const CostModel& costs, const PlanCost& start, Tradeoff& tradeoff,
                     RevisionCounts& counts, const Progress& progress)
 {
-    // A held share is a wish for the most faithful model that has it.
-    const Spending spare = (tuning.holdsShare() ? budgetOf(Preset::Best) : tuning.budget).spare;
 
-    Allowance allowance = tuning.allowanceFrom(start, costs, spare, Budget::integerShareBesideSpare);
+    Allowance allowance = tuning.allowanceFrom(start, costs, tuning.budget.spare, Budget::integerShareBesideSpare);
     // A smaller gain is not worth one more exception to explain.
     constexpr double leastGainDb = 0.03;
     while (tuning.uses(Technique::Sensitivity) && tradeoff.expectedNoise() > Budget::negligibleNoise
