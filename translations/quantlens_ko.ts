@@ -7486,7 +7486,7 @@
     </message>
     <message>
         <source>Calibrate on more samples or ease the limit. If the search was stopped, give it more time.</source>
-        <translation>더 많은 샘플로 보정하거나 기준값을 완화하세요. 탐색이 중지되었다면 시간을 더 주세요.</translation>
+        <translation>더 많은 샘플로 보정하거나 기준값을 완화하십시오. 탐색이 중지되었다면 시간을 더 주십시오.</translation>
     </message>
     <message>
         <source>Integer kernels are not expected to make this model faster on this CPU, so it has int8 weights and computes in float.</source>
