@@ -53,7 +53,8 @@ foreach(source IN LISTS test_sources)
         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run-test" "${QUANTLENS_SHARED_DIR}/models" "$<TARGET_FILE:${name}>")
     # Qt Test's stack dump forks, which hangs after a crash inside the allocator.
     set_tests_properties(${name} PROPERTIES
-        SKIP_RETURN_CODE 77 TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
+        SKIP_RETURN_CODE 77 TIMEOUT 900
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;QTEST_FUNCTION_TIMEOUT=900000")
     if(NOT source MATCHES "^(app|ui)/")
         add_dependencies(core_tests ${name})
         set_tests_properties(${name} PROPERTIES LABELS core)

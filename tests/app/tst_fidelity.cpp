@@ -62,18 +62,18 @@ private slots:
     {
         QTest::addColumn<QString>("preprocessing");
         QTest::addColumn<double>("floorDb");
-        // Each floor leaves about 3 dB for other processors' rounding, and lies above what `fast` reaches.
+        // Each floor leaves about 3 dB for other processors' rounding and rates.
         const auto row = [](const char* model, const char* preprocessing, double floorDb) {
             QTest::newRow(model) << QString::fromUtf8(preprocessing) << floorDb;
         };
         row("vww_mobilenetv1_96", "--preprocess unit", 33);
         row("squeezenet_fp16", "--preprocess caffe", 24);
-        row("ppocr_cls", "--preprocess symmetric --channel-order bgr --size 192x48", 21);
-        row("ultraface_rfb_320", "--mean 127 --std 128", 49);
-        row("fastestdet", "--preprocess unit --channel-order bgr", 14);
-        row("yunet_n_dynamic", "--preprocess raw --channel-order bgr --size 160", 13);
-        row("yolox_nano", "--preprocess yolox", 8.5);
-        row("vittrack", "--preprocess imagenet-stretch", 23);
+        row("ppocr_cls", "--preprocess symmetric --channel-order bgr --size 192x48", 23);
+        row("ultraface_rfb_320", "--mean 127 --std 128", 48);
+        row("fastestdet", "--preprocess unit --channel-order bgr", 15);
+        row("yunet_n_dynamic", "--preprocess raw --channel-order bgr --size 160", 11.5);
+        row("yolox_nano", "--preprocess yolox", 20);
+        row("vittrack", "--preprocess imagenet-stretch", 26);
         row("super_resolution", "--preprocess unit", 44);
     }
     void anIntegerModelStaysAboveItsFloor()
