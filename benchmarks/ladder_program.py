@@ -54,6 +54,7 @@ class Program:
         """With the default settings. The check is left to `compare`."""
         bundle = output.with_name("bundle")
         arguments: list[str | Path] = ["quantize", case.model, "--calibration", case.samples("calibration")]
+        arguments += ["--mode", "static"]
         self._run([*arguments, *case.flags, "--no-verify", "--output", bundle], case.folder / "results/quantize.json")
         (bundle / "model.onnx").rename(output)
 
