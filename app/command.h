@@ -30,6 +30,10 @@ struct Command {
 };
 
 Command inspectCommand();
+Command inferCommand();
+Command profileCommand();
+Command editCommand();
+Command diffCommand();
 Command quantizeCommand();
 Command compareCommand();
 Command reportCommand();

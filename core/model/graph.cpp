@@ -74,6 +74,8 @@ const std::string& Node::mainOutput() const
 
 const std::string& Node::label() const
 {
+    if (!shortName.empty())
+        return shortName;
     return name.empty() ? output(0) : name;
 }
 

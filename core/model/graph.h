@@ -73,6 +73,8 @@ struct Node {
     std::string overload;
     std::string documentation;
     Metadata metadata;
+    /// What label() gives. Loading chooses it, and it is never saved.
+    std::string shortName;
 
     /// Whether this is that operator of the standard domain.
     bool is(std::string_view standardOp) const { return domain.empty() && op == standardOp; }
@@ -82,7 +84,7 @@ struct Node {
     const std::string& output(size_t index) const;
     /// The first that is not omitted. A recurrent layer may give only its last state.
     const std::string& mainOutput() const;
-    /// The name, or else the first output's.
+    /// What the node is called wherever a user sees it.
     const std::string& label() const;
 
     template <typename T> const T* find(std::string_view attribute) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/samples.h"
+#include "core/scheme/model_edit.h"
 #include "core/scheme/settings.h"
 #include "core/scheme/task.h"
 #include "core/scheme/thresholds.h"
@@ -13,6 +14,8 @@ namespace ql {
 /// In the recipe of someone else's bundle, a path may begin with a stand-in.
 struct Recipe {
     QString modelPath;
+    /// Applied to the model in this order, ahead of everything else.
+    std::vector<ModelEdit> edits;
     QString calibrationPath;
     QString evaluationPath;
     DataOptions data;

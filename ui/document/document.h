@@ -7,6 +7,9 @@
 
 namespace ql {
 
+/// The pages beside the graph.
+enum class Tool : std::uint8_t { Browse, Try, Profile, Edit, Diff };
+
 /// All that the window shows, and the only way in which panels talk to each other. It outlives its widgets, which
 /// read its parts when they are made and then follow their signals. What those hand out is immutable, may be given to a
 /// Job, and is null while there is none. Use it on the UI thread only; slow work happens elsewhere, and is signalled.
@@ -31,6 +34,13 @@ public:
     void reloadModel();
     void close();
 
+    /// State that only some panels need, such as a tool's. It is made on first use, from the Document.
+    template <typename Part> Part& part()
+    {
+        auto* made = findChild<Part*>({}, Qt::FindDirectChildrenOnly);
+        return made != nullptr ? *made : *new Part(*this);
+    }
+
     // Each part knows only those above it, and so stops its jobs before they go.
     Reporter reporter;
     RuntimeState runtime;
@@ -42,6 +52,10 @@ public:
     PlanState plan{reporter, model, recipe, backend, result};
     SampleState samples{reporter, runtime, model, recipe};
     Runner runner{reporter, runtime, model, recipe, result};
+
+signals:
+    /// Anyone may emit it, to bring that page forward.
+    void toolRequested(ql::Tool tool);
 
 private:
     QString openPath() const { return model.source() ? model.source()->path : QString(); }

@@ -4,14 +4,17 @@
 
 namespace ql {
 
-/// The selected nodes of the open model.
+/// The selected nodes of the open model, or else one of its values.
 class Selection : public QObject {
     Q_OBJECT
 
 public:
     explicit Selection(const ModelState& model)
     {
-        connect(&model, &ModelState::changed, this, [this] { m_nodes.clear(); });
+        connect(&model, &ModelState::changed, this, [this] {
+            m_nodes.clear();
+            m_value.clear();
+        });
         connect(&model, &ModelState::announced, this, &Selection::changed);
     }
 
@@ -19,9 +22,22 @@ public:
 
     void select(std::vector<NodeId> nodes)
     {
-        if (nodes == m_nodes)
+        if (nodes == m_nodes && m_value.empty())
             return;
         m_nodes = std::move(nodes);
+        m_value.clear();
+        emit changed();
+    }
+
+    /// The tensor that an edge, an input or an output carries. Empty where none is selected.
+    const std::string& value() const { return m_value; }
+
+    void selectValue(std::string tensor)
+    {
+        if (tensor == m_value && m_nodes.empty())
+            return;
+        m_nodes.clear();
+        m_value = std::move(tensor);
         emit changed();
     }
 
@@ -39,6 +55,7 @@ signals:
 
 private:
     std::vector<NodeId> m_nodes;
+    std::string m_value;
 };
 
 } // namespace ql

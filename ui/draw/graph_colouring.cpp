@@ -28,12 +28,18 @@ public:
     Colouring colour(ColourMode mode, const ColourSources& sources)
     {
         m_result.legend.title = colourModeName(mode);
-        if (mode == ColourMode::Operator || !canColourBy(mode, sources.bundle))
+        if (mode == ColourMode::Operator || !canColourBy(mode, sources))
             byOperator();
         else if (mode == ColourMode::Precision)
             byPrecision(sources);
         else if (mode == ColourMode::Compute || mode == ColourMode::Size)
             byCost(mode == ColourMode::Compute);
+        else if (mode == ColourMode::Range)
+            byRange(sources.marks->ranges);
+        else if (mode == ColourMode::Profile)
+            byProfile(sources.marks->milliseconds);
+        else if (mode == ColourMode::Difference)
+            byChange(*sources.marks->changes);
         else if (mode == ColourMode::Time)
             byTime(sources.bundle->analysis);
         else
@@ -171,6 +177,65 @@ private:
         byAmount(amounts, formatMilliseconds);
     }
 
+    void byProfile(const std::unordered_map<NodeId, double>& milliseconds)
+    {
+        std::vector<double> amounts(m_items.size());
+        for (const auto& [node, time] : milliseconds) {
+            if (const int item = itemOf(node); item != noItem)
+                amounts[item] += time;
+        }
+        byAmount(amounts, formatMilliseconds);
+    }
+
+    /// Ranges span orders of magnitude, so each step of the scale is a factor of ten.
+    void byRange(const std::unordered_map<NodeId, double>& ranges)
+    {
+        std::map<int, double> widest;
+        for (const auto& [node, magnitude] : ranges) {
+            if (const int item = itemOf(node); item != noItem)
+                widest[item] = std::max(widest[item], std::isfinite(magnitude) ? magnitude : HUGE_VAL);
+        }
+        const auto fillAt = [](double power) { return GraphStyle::amountFill((power + 1) / scaleSteps); };
+        bool allFinite = true;
+        for (const auto& [item, magnitude] : widest) {
+            const bool finite = std::isfinite(magnitude);
+            allFinite = allFinite && finite;
+            m_result.fills[item] = finite ? fillAt(std::clamp(std::log10(magnitude), 0.0, scaleSteps - 1.0))
+                                          : errorColour(errorScaleWorstDb);
+            m_result.notes[item] = finite ? u'±' + QLocale().toString(magnitude, 'g', 3) : u"NaN/∞"_s;
+        }
+        if (!allFinite)
+            addSwatch(errorColour(errorScaleWorstDb), Message::tr("NaN or infinite").text());
+        for (int power = scaleSteps - 1; power >= 0; --power) {
+            const QString bound = power == 0 ? u"≤ "_s : power == scaleSteps - 1 ? u"≥ "_s : QString();
+            addSwatch(fillAt(power), bound + formatCount(std::llround(std::pow(10, power))));
+        }
+        addSwatch(m_style.neutralFill, Message::tr("None or not measured").text());
+    }
+
+    void byChange(const std::unordered_map<NodeId, NodeChange>& changes)
+    {
+        const std::map<NodeChange, std::pair<QColor, QString>> looks{
+            {NodeChange::Added, {m_style.familyFill(OperatorFamily::Normalization), Message::tr("Added").text()}},
+            {NodeChange::Removed, {errorColour(errorScaleWorstDb), Message::tr("Removed").text()}},
+            {NodeChange::Changed, {m_style.familyFill(OperatorFamily::Activation), Message::tr("Changed").text()}}};
+        std::map<int, std::map<NodeChange, size_t>> counts;
+        for (const auto& [node, change] : changes) {
+            if (const int item = itemOf(node); item != noItem)
+                ++counts[item][change];
+        }
+        for (const auto& [item, kinds] : counts) {
+            // A collapsed box is added or removed only as a whole.
+            const auto [first, count] = *kinds.begin();
+            const bool whole =
+                kinds.size() == 1 && (count == m_items[item].nodes.size() || changes.contains(m_items[item].root));
+            std::tie(m_result.fills[item], m_result.notes[item]) = looks.at(whole ? first : NodeChange::Changed);
+        }
+        for (const auto& [change, look] : looks)
+            addSwatch(look.first, look.second);
+        addSwatch(m_style.neutralFill, Message::tr("The same").text());
+    }
+
     void byError(const Analysis& analysis, bool own)
     {
         // A collapsed box shows its worst layer.
@@ -229,13 +294,22 @@ QString colourModeName(ColourMode mode)
 {
     const std::array<Message, colourModeCount> names{
         Message::tr("Operator"),          Message::tr("Planned precision"), Message::tr("MACs"),
-        Message::tr("Size of weights"),   Message::tr("Error added"),       Message::tr("Error accumulated"),
+        Message::tr("Size of weights"),   Message::tr("Range of values"),   Message::tr("Measured time"),
+        Message::tr("Difference"),        Message::tr("Error added"),       Message::tr("Error accumulated"),
         Message::tr("Time in the result")};
     return names.at(static_cast<size_t>(mode)).text();
 }
 
-bool canColourBy(ColourMode mode, const Bundle* bundle)
+bool canColourBy(ColourMode mode, const ColourSources& sources)
 {
+    const Bundle* bundle = sources.bundle;
+    const NodeMarks* marks = sources.marks;
+    if (mode == ColourMode::Range)
+        return marks != nullptr && !marks->ranges.empty();
+    if (mode == ColourMode::Profile)
+        return marks != nullptr && !marks->milliseconds.empty();
+    if (mode == ColourMode::Difference)
+        return marks != nullptr && marks->changes;
     if (mode == ColourMode::Time)
         return bundle != nullptr && !bundle->analysis.layerTimes.empty();
     return mode < ColourMode::OwnError || (bundle != nullptr && !bundle->analysis.layers.empty());

@@ -2,26 +2,40 @@
 
 #include "ui/draw/graph_legend.h"
 #include "ui/draw/graph_scene.h"
+#include "ui/draw/node_marks.h"
 
 namespace ql {
 
 struct Bundle;
 struct Plan;
 
-enum class ColourMode : std::uint8_t { Operator, Precision, Compute, Size, OwnError, AccumulatedError, Time };
+enum class ColourMode : std::uint8_t {
+    Operator,
+    Precision,
+    Compute,
+    Size,
+    Range,
+    Profile,
+    Difference,
+    OwnError,
+    AccumulatedError,
+    Time
+};
 inline constexpr int colourModeCount = static_cast<int>(ColourMode::Time) + 1;
 
 QString colourModeName(ColourMode mode);
-/// Whether there is anything to show: errors and times come from a run. `bundle` may be null.
-bool canColourBy(ColourMode mode, const Bundle* bundle);
 
-/// Either may be null.
+/// Any may be null.
 struct ColourSources {
     const Plan* plan = nullptr;
     const Bundle* bundle = nullptr;
     /// The settings have changed since the run, so the plan tells precision better than the bundle does.
     bool bundleIsStale = false;
+    const NodeMarks* marks = nullptr;
 };
+
+/// Whether there is anything to show: most modes wait for a tool or a run.
+bool canColourBy(ColourMode mode, const ColourSources& sources);
 
 struct Colouring {
     /// For each item.

@@ -114,6 +114,8 @@ void GraphActions::addColourModes()
     auto* group = new QActionGroup(this);
     for (int number = 0; number < colourModeCount; ++number) {
         const auto mode = static_cast<ColourMode>(number);
+        if (mode == ColourMode::Range)
+            m_colours->addSection(tr("From the workbench"));
         if (mode == ColourMode::OwnError)
             m_colours->addSection(tr("After a run"));
         QAction* action = addSwitch(
@@ -131,8 +133,7 @@ void GraphActions::updateState()
         const QVariant mode = action->data();
         action->setEnabled(
             scene
-            && (!mode.isValid()
-                || canColourBy(static_cast<ColourMode>(mode.toInt()), m_browser.colourSources().bundle)));
+            && (!mode.isValid() || canColourBy(static_cast<ColourMode>(mode.toInt()), m_browser.colourSources())));
     }
     m_colours->setEnabled(scene != nullptr);
     for (const auto& [action, read] : m_switches)

@@ -20,8 +20,7 @@ bool drawAlike(const PatternGroups& one, const PatternGroups& other)
 
 GraphBrowser& GraphBrowser::of(Document& document)
 {
-    auto* browser = document.findChild<GraphBrowser*>({}, Qt::FindDirectChildrenOnly);
-    return browser != nullptr ? *browser : *new GraphBrowser(document);
+    return document.part<GraphBrowser>();
 }
 
 GraphBrowser::GraphBrowser(Document& document)
@@ -42,7 +41,19 @@ GraphBrowser::GraphBrowser(Document& document)
 
 ColourSources GraphBrowser::colourSources() const
 {
-    return {m_document.plan.current().get(), m_document.result.bundle().get(), m_document.result.isModelStale()};
+    return {m_document.plan.current().get(), m_document.result.bundle().get(), m_document.result.isModelStale(),
+            &m_marks};
+}
+
+void GraphBrowser::editMarks(const std::function<void(NodeMarks&)>& edit)
+{
+    edit(m_marks);
+    emit settingsChanged();
+}
+
+void GraphBrowser::colourBy(ColourMode mode)
+{
+    editLook([mode](GraphLook& look) { look.colourMode = mode; });
 }
 
 void GraphBrowser::startOver()
@@ -56,6 +67,7 @@ void GraphBrowser::startOver()
     m_request = {.options = options, .flow = m_request.flow};
     m_scene.reset();
     m_steps.clear();
+    m_marks = {};
     m_matches.clear();
     m_toReveal.clear();
     viewpoint.reset();

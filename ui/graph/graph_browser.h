@@ -30,6 +30,7 @@ class GraphBrowser : public QObject {
     Q_OBJECT
 
 public:
+    explicit GraphBrowser(Document& document);
     static GraphBrowser& of(Document& document);
 
     Document& document() const { return m_document; }
@@ -38,6 +39,9 @@ public:
     const ScenePtr& scene() const { return m_scene; }
     bool isBusy() const { return m_structureJob.isRunning() || m_sceneJob.isRunning(); }
     ColourSources colourSources() const;
+    /// The marks are emptied when the model changes.
+    void editMarks(const std::function<void(NodeMarks&)>& edit);
+    void colourBy(ColourMode mode);
     /// Makes the scene again, as after a change of language or a cancelled layout.
     void refresh();
 
@@ -70,15 +74,13 @@ signals:
     void structureChanged();
     void sceneChanged();
     void busyChanged();
-    /// The options, flow, look or trail.
+    /// The options, flow, look, marks or trail.
     void settingsChanged();
     void matchesChanged();
     /// The scene now shows the nodes that the Document was asked to reveal.
     void readyToReveal(const std::vector<ql::NodeId>& nodes);
 
 private:
-    explicit GraphBrowser(Document& document);
-
     void startOver();
     void updateStructure();
     void updateGroups();
@@ -94,6 +96,7 @@ private:
     Document& m_document;
     SceneRequest m_request;
     GraphLook m_look;
+    NodeMarks m_marks;
     ScenePtr m_scene;
     /// After the main body.
     std::vector<Step> m_steps;

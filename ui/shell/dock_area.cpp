@@ -24,6 +24,8 @@
 #include <QTabBar>
 #include <QTimer>
 
+#include "ui/shell/tool_pages.h"
+#include <QToolBar>
 #include <utility>
 
 namespace ql {
@@ -31,6 +33,7 @@ namespace {
 
 constexpr int dockLayoutVersion = 1;
 constexpr int navigationWidth = 260;
+constexpr int toolWidth = 380;
 constexpr int detailsWidth = 340;
 constexpr int resultsHeight = 340;
 
@@ -53,6 +56,7 @@ DockArea::DockArea(Document& document)
     , m_navigation(makePanelTabs({{tr("Patterns"), new PatternsPanel(document)},
                                   {tr("Outline"), new OutlinePanel(document)},
                                   {tr("Backend"), new BackendPanel(document)}}))
+    , m_tools(new ToolPages(document, m_navigation))
     , m_details(makePanelTabs({{tr("Inspector"), new InspectorPanel(document)},
                                {tr("Data"), new DataPanel(document)},
                                {tr("Settings"), new SettingsPanel(document)},
@@ -61,7 +65,8 @@ DockArea::DockArea(Document& document)
 {
     setWindowFlags(Qt::Widget);
     setContextMenuPolicy(Qt::NoContextMenu);
-    m_navigationDock = addDock(u"navigation"_s, tr("Patterns and Outline"), m_navigation);
+    m_navigationDock = addDock(u"navigation"_s, tr("Workbench"), m_tools);
+    addToolBar(Qt::LeftToolBarArea, m_tools->makeBar());
     setCentralWidget(m_graph);
     m_detailsDock = addDock(u"details"_s, tr("Inspector and Settings"), m_details);
     m_resultsDock = addDock(u"results"_s, tr("Results"), makeResults());
@@ -133,6 +138,13 @@ void DockArea::followDocument()
     if (!m_document.recipe.current().calibrationPath.isEmpty() && m_document.selection.nodes().empty())
         m_details->setCurrentIndex(DataTab);
 
+    connect(&m_document, &Document::toolRequested, this, [this](Tool tool) {
+        setEnlarged(false);
+        m_tools->setCurrentIndex(static_cast<int>(tool));
+        m_navigationDock->show();
+        resizeDocks({m_navigationDock}, {tool == Tool::Browse ? navigationWidth : toolWidth}, Qt::Horizontal);
+        m_tools->currentWidget()->setFocus(Qt::ShortcutFocusReason);
+    });
     connect(&m_document.result, &ResultState::changed, this, &DockArea::showResults);
     connect(&m_document.model, &ModelState::changed, this, [this] {
         m_details->setCurrentIndex(m_document.recipe.current().calibrationPath.isEmpty() ? InspectorTab : DataTab);
@@ -140,7 +152,8 @@ void DockArea::followDocument()
     connect(&m_document.selection, &Selection::changed, this, [this] {
         if (!m_document.selection.nodes().empty() && !m_resultTabs->isAncestorOf(QApplication::focusWidget()))
             setEnlarged(false);
-        if (!m_document.selection.nodes().empty() && m_details->currentIndex() <= SettingsTab)
+        if ((!m_document.selection.nodes().empty() || !m_document.selection.value().empty())
+            && m_details->currentIndex() <= SettingsTab)
             m_details->setCurrentIndex(InspectorTab);
     });
     connect(&m_document.recipe, &RecipeEditor::changed, this, [this, dataPaths, shown = dataPaths()]() mutable {

@@ -11,6 +11,7 @@ namespace ql {
 class Document;
 class GraphPane;
 class ResultTabs;
+class ToolPages;
 
 /// The graph with the panels docked around it. It brings forward the panel that the user's last step concerns.
 class DockArea : public QMainWindow {
@@ -43,6 +44,7 @@ private:
     Document& m_document;
     GraphPane* m_graph;
     QTabWidget* m_navigation;
+    ToolPages* m_tools;
     QTabWidget* m_details;
     QAction* m_enlarge;
     ResultTabs* m_resultTabs = nullptr;

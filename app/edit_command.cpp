@@ -1,0 +1,10 @@
+#include "app/command.h"
+
+namespace ql {
+
+Command editCommand()
+{
+    return {.name = u"edit"_s};
+}
+
+} // namespace ql

@@ -1,0 +1,10 @@
+#include "app/command.h"
+
+namespace ql {
+
+Command inferCommand()
+{
+    return {.name = u"infer"_s};
+}
+
+} // namespace ql

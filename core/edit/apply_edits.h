@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/runtime/session.h"
+#include "core/scheme/model_edit.h"
+
+namespace ql {
+
+/// What running the model before and after an edit has shown.
+struct EditCheck {
+    /// False where the two could not be compared, and `finding` then says why.
+    bool outputsEqual = false;
+    Message finding;
+};
+
+struct Edited {
+    /// With its shapes inferred. Nodes that survive keep their ids, and `path` remains that of the unedited file.
+    Model model;
+    /// One for each edit.
+    std::vector<EditCheck> checks;
+};
+
+/// Throws Error, naming the node or the tensor, where an edit cannot be made or would change the outputs.
+/// The same model and edits always give the same nodes with the same ids.
+Edited applyEdits(Model model, std::span<const ModelEdit> edits, const RuntimeOptions& runtime,
+                  const Progress& progress = {});
+
+} // namespace ql

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/recipe/recipe.h"
+
+namespace ql {
+
+/// The recipe's model with its weights, after the recipe's edits.
+Model loadRecipeModel(const Recipe& recipe, const RuntimeOptions& runtime, const Progress& progress = {});
+
+} // namespace ql

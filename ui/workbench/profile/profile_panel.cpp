@@ -1,0 +1,7 @@
+#include "ui/workbench/profile/profile_panel.h"
+
+namespace ql {
+
+ProfilePanel::ProfilePanel(Document&) {}
+
+} // namespace ql

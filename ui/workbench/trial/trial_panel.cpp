@@ -1,0 +1,7 @@
+#include "ui/workbench/trial/trial_panel.h"
+
+namespace ql {
+
+TrialPanel::TrialPanel(Document&) {}
+
+} // namespace ql
