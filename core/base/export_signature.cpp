@@ -17,6 +17,10 @@ constexpr QLatin1StringView creatorStart("QuantLens ");
 constexpr std::string_view ownPngEnd("\0\0\0\0qlOW\x31\xE4\xBD\x3C\0\0\0\0IEND\xAE\x42\x60\x82", 24);
 constexpr qsizetype closingChunkSize = 12;
 
+/// Two values for a model's field ir_version, and the tag of a third. Readers keep only the last, so a tool that saves
+/// the model again drops the mark.
+constexpr std::string_view ownModelMark("\x08Q\x08L\x08");
+
 QString reportRemark(const QString& modelSha256)
 {
     return ", report on "_L1 + modelSha256.left(16);
@@ -72,6 +76,11 @@ QByteArray markedAsOwnPng(QByteArray png)
     return png.append(QByteArrayView(ownPngEnd));
 }
 
+QByteArray ownModelEnding(int irVersion)
+{
+    return QByteArrayView(ownModelMark).toByteArray().append(static_cast<char>(std::min(irVersion, 0x7f)));
+}
+
 bool isOwnReportOn(const QString& path, const QString& modelSha256)
 {
     return contentPasses(path, [&](QByteArrayView bytes) {
@@ -82,7 +91,8 @@ bool isOwnReportOn(const QString& path, const QString& modelSha256)
 void requireNothingToLose(const QString& path)
 {
     const auto isOwn = [](QByteArrayView bytes) {
-        return isOwnPdf(bytes) || isOwnSvg(bytes) || bytes.endsWith(QByteArrayView(ownPngEnd));
+        return isOwnPdf(bytes) || isOwnSvg(bytes) || bytes.endsWith(QByteArrayView(ownPngEnd))
+            || bytes.chopped(1).endsWith(QByteArrayView(ownModelMark));
     };
     if (const QFileInfo file(path); file.isFile() && file.size() > 0 && !contentPasses(path, isOwn)) {
         throw Error(ErrorKind::OutputExists, path,
