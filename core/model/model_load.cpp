@@ -13,6 +13,7 @@
 #include <onnx/common/version.h>
 #include <onnx/defs/parser.h>
 
+#include "core/model/node_names.h"
 #include <algorithm>
 #include <optional>
 
@@ -253,6 +254,7 @@ Model loadModelStructure(const QString& path, const Progress& progress)
     Model model = readModel(proto, absolute, &external);
     if (model.opsets.empty())
         model.opsets[""] = 1;
+    chooseShortNames(model);
     model.externalFiles = external.files();
     model.notices.insert(model.notices.begin(), external.notices().begin(), external.notices().end());
     return model;
@@ -278,6 +280,7 @@ Model parseModelText(std::string_view text)
     if (const auto status = onnx::OnnxParser::Parse(proto, terminated.c_str()); !status.IsOK())
         throw Error(ErrorKind::InvalidModel, {}, Message::literal(toQString(status.ErrorMessage())));
     Model model = readModel(proto, {}, nullptr);
+    chooseShortNames(model);
     inferShapes(model);
     return model;
 }

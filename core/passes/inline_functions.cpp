@@ -6,6 +6,7 @@
 #include "core/model/model_limits.h"
 #include "core/passes/passes.h"
 
+#include "core/model/node_names.h"
 #include <algorithm>
 
 namespace ql {
@@ -90,7 +91,7 @@ private:
 
     void rename(Graph& graph, const Node& call, Renames renames)
     {
-        const std::string prefix = call.label() + '/';
+        const std::string prefix = nameInFile(call) + '/';
         for (Node& node : graph.nodes) {
             for (const std::string& name : node.outputs) {
                 if (!renames.contains(name))
@@ -100,6 +101,7 @@ private:
             applyRenames(node.outputs, renames);
             node.id = m_model.newNodeId();
             node.origins.insert(node.origins.begin(), call.origins.begin(), call.origins.end());
+            node.shortName = call.label() + '.' + node.label();
             node.name = m_names.make(prefix + (node.name.empty() ? node.op : node.name));
             for (const auto& [attribute, body] : node.subgraphs())
                 node.attributes[attribute] = renamedBody(*body, call, renames);
@@ -113,9 +115,9 @@ private:
     std::shared_ptr<const Graph> renamedBody(const Graph& body, const Node& call, Renames renames)
     {
         for (const std::string& name : body.inputs)
-            renames[name] = m_names.make(call.label() + '/' + name);
+            renames[name] = m_names.make(nameInFile(call) + '/' + name);
         for (const auto& [name, tensor] : body.initializers)
-            renames[name] = m_names.make(call.label() + '/' + name);
+            renames[name] = m_names.make(nameInFile(call) + '/' + name);
         auto renamed = std::make_shared<Graph>(body);
         rename(*renamed, call, std::move(renames));
         return renamed;

@@ -7,6 +7,7 @@
 #include "core/passes/node_upgrades.h"
 #include "core/passes/passes.h"
 
+#include "core/model/node_names.h"
 #include <algorithm>
 #include <ranges>
 
@@ -157,7 +158,8 @@ private:
         for (Node& node : replacement) {
             const bool isAdded = node.id == noNode;
             node.id = isAdded ? m_model.newNodeId() : node.id;
-            node.name = isAdded ? m_names.make(original.label() + '/' + node.op) : original.name;
+            node.name = isAdded ? m_names.make(nameInFile(original) + '/' + node.op) : original.name;
+            node.shortName = isAdded ? original.label() + '.' + node.op : original.shortName;
             node.origins = isAdded ? std::vector<NodeId>() : original.origins;
             node.metadata = original.metadata;
             node.documentation = isAdded ? std::string() : original.documentation;
