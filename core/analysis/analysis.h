@@ -25,7 +25,7 @@ struct ValueEncoding {
 
 /// One value inside the network, in both models. Layer figures come from graphs with probes.
 struct LayerFigures {
-    /// The node that does the work, and the operators of the whole layer: "Conv+Relu".
+    /// The short name of the node that does the work, and the operators of the whole layer: "Conv+Relu".
     std::string name;
     std::string op;
     /// The value that was compared, as the float model names it.
@@ -58,6 +58,8 @@ struct LayerFigures {
     std::optional<int> channelAxis;
     /// What equalization multiplied each channel of the user's model by. Empty where it left the layer alone.
     std::vector<float> channelGains;
+    /// What the file calls the node that `name` is the short name of.
+    std::string fullName;
 };
 
 struct WeightFigures {
@@ -74,6 +76,8 @@ struct WeightFigures {
     BinnedCounts floatValues;
     BinnedCounts quantizedValues;
     std::vector<ChannelFigures> channels;
+    /// What the file calls the node that `layerName` is the short name of.
+    std::string fullName;
 };
 
 /// The time that one inference spends in the kernels of one operator, as the runtime names it.
@@ -91,6 +95,8 @@ struct LayerTime {
     std::vector<NodeId> nodes;
     double floatMs = 0;
     double quantizedMs = 0;
+    /// What the file calls the node that `name` is the short name of.
+    std::string fullName;
 };
 
 /// One part of both files. The parts add up to the sizes on disk.
@@ -123,6 +129,8 @@ struct NodeOutcome {
     /// For a layer's working node: those of the layers that read its output as integers. That output is rounded for as
     /// long as any of them runs in an integer kernel.
     std::vector<NodeId> integerReaders;
+    /// What the file calls the node that `name` is the short name of.
+    std::string fullName;
 };
 
 /// A problem in plain words.

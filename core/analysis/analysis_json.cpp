@@ -62,9 +62,18 @@ static void linkFields(JsonLink& link, ValueEncoding& encoding)
     link("range", encoding.range);
 }
 
+/// A bundle without short names shows the file's own.
+static void linkNodeNames(JsonLink& link, QAnyStringView key, std::string& fullName, std::string& shortName)
+{
+    link(key, fullName);
+    link("short_name", shortName);
+    if (link.source() && shortName.empty())
+        shortName = fullName;
+}
+
 static void linkFields(JsonLink& link, LayerFigures& layer)
 {
-    link("name", layer.name);
+    linkNodeNames(link, "name", layer.fullName, layer.name);
     link("op", layer.op);
     link("tensor", layer.tensor);
     link("nodes", layer.nodes);
@@ -87,7 +96,7 @@ static void linkFields(JsonLink& link, LayerFigures& layer)
 static void linkFields(JsonLink& link, WeightFigures& weight)
 {
     link("tensor", weight.tensor);
-    link("layer", weight.layerName);
+    linkNodeNames(link, "layer", weight.fullName, weight.layerName);
     link("node", weight.node);
     link("shape", weight.shape);
     linkDataType(link, weight.type);
@@ -125,7 +134,7 @@ static void linkFields(JsonLink& link, OperatorTime& time)
 
 static void linkFields(JsonLink& link, LayerTime& time)
 {
-    link("name", time.name);
+    linkNodeNames(link, "name", time.fullName, time.name);
     link("nodes", time.nodes);
     link("float_ms", time.floatMs);
     link("quantized_ms", time.quantizedMs);
@@ -158,7 +167,7 @@ static void linkFields(JsonLink& link, Reason& reason)
 static void linkFields(JsonLink& link, NodeOutcome& node)
 {
     link("id", node.id);
-    link("name", node.name);
+    linkNodeNames(link, "name", node.fullName, node.name);
     link("op", node.op);
     link("output", node.output);
     link("precision", node.precision);

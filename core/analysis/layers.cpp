@@ -10,6 +10,7 @@
 #include "core/ops/operators.h"
 #include "core/parity/task/output_origins.h"
 
+#include "core/model/node_names.h"
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -78,6 +79,7 @@ LayerFigures describeLayer(const LayerSite& site, const Shape& shape, const Grap
 {
     LayerFigures layer{
         .name = site.tensor, .op = "Input", .tensor = site.tensor, .encoding = site.counterpart.encoding};
+    layer.fullName = site.tensor;
     for (const NodeId id : site.chain) {
         for (const NodeId origin : reference.node(id)->origins) {
             if (original.node(origin) && std::ranges::find(layer.nodes, origin) == layer.nodes.end())
@@ -86,6 +88,7 @@ LayerFigures describeLayer(const LayerSite& site, const Shape& shape, const Grap
     }
     if (!layer.nodes.empty()) {
         layer.name = original.node(layer.nodes.front())->label();
+        layer.fullName = nameInFile(*original.node(layer.nodes.front()));
         layer.op = operatorChain(layer.nodes, original);
     } else if (!site.chain.empty()) {
         layer.op = reference.node(site.chain.front())->op;

@@ -9,6 +9,7 @@
 #include "core/ops/operators.h"
 #include "core/plan/planner.h"
 
+#include "core/model/node_names.h"
 #include <algorithm>
 #include <unordered_set>
 
@@ -57,7 +58,8 @@ void appendOutcomes(const Graph& graph, const GraphIndex* outer, std::vector<Nod
                             .name = node.label(),
                             .op = node.op,
                             .output = node.output(0),
-                            .macs = bodies.empty() ? nodeCost(node, index).macs : 0});
+                            .macs = bodies.empty() ? nodeCost(node, index).macs : 0,
+                            .fullName = nameInFile(node)});
         for (const auto& [attribute, body] : bodies)
             appendOutcomes(*body, &index, outcomes);
     }

@@ -154,7 +154,7 @@ std::vector<LayerTime> timesByLayer(const std::vector<KernelTime>& before, const
             continue;
         LayerTime& layer = byLeader[groups.find(node.id)];
         if (layer.nodes.empty())
-            layer.name = node.name;
+            layer = {.name = node.name, .fullName = node.fullName};
         layer.nodes.push_back(node.id);
     }
     const auto addTimes = [&](const std::vector<KernelTime>& kernels, double LayerTime::* milliseconds) {

@@ -7,6 +7,7 @@
 #include "core/base/parallel.h"
 #include "core/ops/operators.h"
 
+#include "core/model/node_names.h"
 #include <algorithm>
 
 namespace ql {
@@ -60,7 +61,8 @@ WeightFigures compareWeight(const WeightPair& pair, const Progress& progress)
                           .type = pair.stored.values.type(),
                           .axis = pair.stored.axis,
                           .error = sums.figures(),
-                          .channels = channels.figures(keptLayerChannels)};
+                          .channels = channels.figures(keptLayerChannels),
+                          .fullName = nameInFile(*pair.reader)};
     std::tie(figures.floatValues, figures.quantizedValues) = GrowingHistogram::aligned(before, after);
     return figures;
 }

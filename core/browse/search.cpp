@@ -34,7 +34,7 @@ public:
 
     std::pair<Fit, SearchHit> match(const Node& node, const GraphIndex& index) const
     {
-        Fit best = m_inNames ? fit(node.name) : Fit::None;
+        Fit best = m_inNames ? std::max(fit(node.name), fit(node.label())) : Fit::None;
         if (m_inOperators) {
             const Fit op = fit(node.op);
             best = std::max(best, op == Fit::Part && !m_inNames && !m_expression ? Fit::None : op);

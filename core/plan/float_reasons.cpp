@@ -127,7 +127,7 @@ std::optional<Reason> exclusionOf(const ResolvedSettings& settings)
         return Reason{kinds::excluded, Message::tr("The general settings keep it in float.")};
     const Message message = rule->fromSearch ? Message::tr("The search keeps it in float, with the rule for %1.")
                                              : Message::tr("It is kept in float by the rule for %1.");
-    return Reason{kinds::excluded, message.arg(ruleTitle(*rule))};
+    return Reason{kinds::excluded, message.arg(settings.titleOf(*rule))};
 }
 
 std::optional<Reason> structuralReason(const Node& node, const PlannedGraph& graph)

@@ -180,7 +180,7 @@ std::optional<Reason> reasonToLeaveKernels(const UnitDraft& draft, const Planned
         return Reason{"weights_only",
                       rule->fromSearch
                           ? Message::tr("Computes in float, as the search chose in order to meet the thresholds.")
-                          : Message::tr("Computes in float, by the rule for %1.").arg(ruleTitle(*rule))};
+                          : Message::tr("Computes in float, by the rule for %1.").arg(draft.settings.titleOf(*rule))};
     }
     const bool isOverruled = values.weightsOnly.has_value() || values.dynamic == true || draft.settings.insists();
     const Reason* revised = isOverruled ? nullptr : findRevision(graph.inputs.revisions.weightsOnly, draft);

@@ -4,6 +4,8 @@
 
 #include <QHash>
 
+#include "core/model/name_hints.h"
+#include "core/model/node_names.h"
 #include <algorithm>
 
 namespace ql {
@@ -35,34 +37,38 @@ bool liesInScope(QStringView name, QStringView scope)
                               [](QChar a, QChar b) { return a == b || (isScopeSeparator(a) && isScopeSeparator(b)); });
 }
 
-/// PyTorch's newer exporter gives flat names, and lists a node's modules as "layer1: Sequential/layer1.0: Block/…",
-/// with the node itself last.
-QString innermostModuleOf(const Node& node)
-{
-    const auto modules = std::ranges::find(node.metadata, "namespace", &std::pair<std::string, std::string>::first);
-    return modules == node.metadata.end() ? QString()
-                                          : toQString(modules->second).section(u'/', -2, -2).section(u':', 0, 0);
-}
-
 struct RuleSubject {
     QString op;
-    QString label;
+    QString name;
     QString output;
     QString module;
 };
 
+RuleSubject subjectInFile(const Node& node)
+{
+    return {toQString(node.op), toQString(nameInFile(node)), toQString(node.mainOutput()), innermostModuleOf(node)};
+}
+
+RuleSubject subjectByShortName(const Node& node)
+{
+    const QString name = toQString(node.label());
+    return {.name = name, .output = name};
+}
+
 /// Finds the rules that apply to a node. There may be one node rule for each node, so those are looked up.
 class RuleFinder {
 public:
-    explicit RuleFinder(const std::vector<Rule>& rules)
+    RuleFinder(const std::vector<Rule>& rules, const std::function<bool(size_t)>& isWanted)
         : m_rules(rules)
     {
         for (size_t index = 0; index < rules.size(); ++index) {
-            if (!rules[index].match.isEmpty())
+            if (!rules[index].match.isEmpty() && isWanted(index))
                 (rules[index].selector == Rule::Selector::Node ? m_byOutput[rules[index].match] : m_wider)
                     .push_back(index);
         }
     }
+
+    bool isEmpty() const { return m_byOutput.isEmpty() && m_wider.empty(); }
 
     std::vector<size_t> find(const RuleSubject& subject) const
     {
@@ -78,8 +84,8 @@ private:
         if (rule.selector == Rule::Selector::OperatorType)
             return subject.op.compare(rule.match, Qt::CaseInsensitive) == 0;
         if (rule.selector == Rule::Selector::Scope)
-            return liesInScope(subject.label, rule.match) || liesInScope(subject.module, rule.match);
-        return matchesGlob(rule.match, subject.label) || matchesGlob(rule.match, subject.output);
+            return liesInScope(subject.name, rule.match) || liesInScope(subject.module, rule.match);
+        return matchesGlob(rule.match, subject.name) || matchesGlob(rule.match, subject.output);
     }
 
     const std::vector<Rule>& m_rules;
@@ -130,7 +136,7 @@ QString scopeOf(const Node& node)
     return toQString(node.name).section(u';', 0, 0).section(u'/', 0, -2);
 }
 
-Message ruleTitle(const Rule& rule)
+Message ruleTitle(const Rule& rule, const Node* named)
 {
     switch (rule.selector) {
     case Rule::Selector::OperatorType:
@@ -142,6 +148,8 @@ Message ruleTitle(const Rule& rule)
     case Rule::Selector::Node:
         break;
     }
+    if (named)
+        return Message::tr("the node “%1”").arg(named->label());
     return Message::tr("the node that writes “%1”").arg(Message::literal(rule.match));
 }
 
@@ -149,20 +157,24 @@ RuleBook::RuleBook(const Model& original, const Settings& settings)
     : m_settings(settings)
     , m_nodesByRule(settings.rules.size())
 {
-    const RuleFinder finder(settings.rules);
-    const auto match = [&](const Node& node, const Graph&) {
-        m_nodes.emplace(node.id, &node);
-        if (settings.rules.empty())
+    std::vector<const Node*> nodes;
+    const auto collect = [&](const Node& node, const Graph&) { nodes.push_back(m_nodes[node.id] = &node); };
+    forEachNode(original.graph, collect);
+    for (const Function& function : original.functions)
+        forEachNode(function.body, collect);
+    const auto match = [&](const RuleFinder& rules, const auto& subjectOf) {
+        if (rules.isEmpty())
             return;
-        for (const size_t index : finder.find({toQString(node.op), toQString(node.label()),
-                                               toQString(node.mainOutput()), innermostModuleOf(node)})) {
-            m_rulesByNode[node.id].push_back(index);
-            m_nodesByRule[index].push_back(node.id);
+        for (const Node* node : nodes) {
+            for (const size_t index : rules.find(subjectOf(*node))) {
+                m_rulesByNode[node->id].push_back(index);
+                m_nodesByRule[index].push_back(node->id);
+            }
         }
     };
-    forEachNode(original.graph, match);
-    for (const Function& function : original.functions)
-        forEachNode(function.body, match);
+
+    const RuleFinder finder(settings.rules, [](size_t) { return true; });
+    match(finder, subjectInFile);
     for (const std::string& input : original.graph.inputs) {
         // An input cannot be kept in float, so an exclusion that names only an input has matched nothing.
         std::vector<size_t> indices = finder.find({.output = toQString(input)});
@@ -172,6 +184,8 @@ RuleBook::RuleBook(const Model& original, const Settings& settings)
         });
         m_rulesByInput[input] = std::move(indices);
     }
+    // Short names come second, so that they never widen a rule that was written for the file's own.
+    match(RuleFinder(settings.rules, [this](size_t rule) { return matchCount(rule) == 0; }), subjectByShortName);
 }
 
 ResolvedSettings RuleBook::resolve(std::span<const Node* const> nodes) const
@@ -198,6 +212,8 @@ ResolvedSettings RuleBook::resolveRules(std::vector<size_t> indices) const
     for (const size_t index : indices) {
         resolved.rules.push_back(&m_settings.rules[index]);
         overlay(resolved.values, m_settings.rules[index].settings);
+        if (const Node* named = nodeNamedBy(index))
+            resolved.namedNodes.emplace(resolved.rules.back(), named);
     }
     return resolved;
 }
@@ -206,6 +222,12 @@ Rule RuleBook::ruleFor(const Node& node, const NodeSettings& settings) const
 {
     const Node& named = node.origins.empty() ? node : *valueIn(m_nodes, node.origins.front(), &node);
     return {.selector = Rule::Selector::Node, .match = toQString(named.mainOutput()), .settings = settings};
+}
+
+const Node* RuleBook::nodeNamedBy(size_t rule) const
+{
+    const bool namesNode = m_settings.rules[rule].selector == Rule::Selector::Node && !nodesOf(rule).empty();
+    return namesNode ? m_nodes.at(nodesOf(rule).front()) : nullptr;
 }
 
 size_t RuleBook::matchCount(size_t rule) const

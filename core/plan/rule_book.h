@@ -17,14 +17,18 @@ bool matchesGlob(QStringView glob, QStringView text);
 /// The innermost scope that a rule could name the node by; empty where it has none.
 QString scopeOf(const Node& node);
 
-/// "the operator “Conv”", "the scope “/layer1”"
-Message ruleTitle(const Rule& rule);
+/// "the operator “Conv”", "the scope “/layer1”". `named` is the node that a node rule applies to.
+Message ruleTitle(const Rule& rule, const Node* named = nullptr);
 
 /// The settings of some nodes, and the rules that they come from.
 struct ResolvedSettings {
     NodeSettings values;
     /// The weakest first.
     std::vector<const Rule*> rules;
+    /// For the node rules among them.
+    std::map<const Rule*, const Node*> namedNodes;
+
+    Message titleOf(const Rule& rule) const { return ruleTitle(rule, valueIn(namedNodes, &rule)); }
 
     /// Null where the value is the whole model's.
     template <typename T> const Rule* sourceOf(std::optional<T> NodeSettings::* field) const
@@ -40,7 +44,8 @@ struct ResolvedSettings {
     bool insists() const { return values.keepFloat == false; }
 };
 
-/// Which rules apply to which nodes of the user's model. It points into the model and the settings.
+/// Which rules apply to which nodes of the user's model: by the file's names, or where a rule matches none of those, by
+/// short names. It points into the model and the settings.
 class RuleBook {
 public:
     RuleBook(const Model& original, const Settings& settings);
@@ -55,6 +60,8 @@ public:
 
     /// The nodes that the rule with this index applies to.
     const std::vector<NodeId>& nodesOf(size_t rule) const { return m_nodesByRule.at(rule); }
+    /// Null unless it is a node rule that applies to a node.
+    const Node* nodeNamedBy(size_t rule) const;
     /// Nodes and inputs.
     size_t matchCount(size_t rule) const;
     Notices unmatchedRules() const;

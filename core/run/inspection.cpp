@@ -99,6 +99,7 @@ QJsonObject planToJson(const Inspection& inspection)
         counts[precision] = counts[precision].toInt() + 1;
         nodes.append(QJsonObject{{u"id"_s, id},
                                  {u"name"_s, toQString(node.name)},
+                                 {u"short_name"_s, toQString(node.label())},
                                  {u"op"_s, toQString(node.op)},
                                  {u"output"_s, toQString(node.output(0))},
                                  {u"precision"_s, precision},

@@ -110,16 +110,11 @@ QString OutlineModel::nameOf(const Entry& entry) const
 {
     if (entry.scope != noScope)
         return m_structure->scopes()[entry.scope].name;
-    // What the scopes above say already is left out, and the operator is added where the rest does not tell it.
+    // The operator is added where the name does not tell it.
     const Node& node = m_structure->nodeAt(entry.place);
-    QString name = displayText(node.label()).section(u';', 0, 0);
-    const QString path =
-        m_structure->pathOf(m_structure->bodies()[entry.place.body].scopeOfNode[entry.place.position]) + u'/';
-    const qsizetype found = name.indexOf(path);
-    name = path.size() > 1 && found >= 0 ? name.mid(found + path.size())
-                                         : name.section(u'/', -2, -1, QString::SectionSkipEmpty);
+    const QString name = displayText(node.label());
     const QString op = displayText(node.op);
-    return name.contains(op, Qt::CaseInsensitive) ? name : op + u"  "_s + name;
+    return name.contains(op, Qt::CaseInsensitive) ? name : name + u"  "_s + op;
 }
 
 QVariant OutlineModel::data(const QModelIndex& index, int role) const

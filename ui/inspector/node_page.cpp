@@ -9,6 +9,8 @@
 #include "ui/inspector/link_button.h"
 #include "ui/inspector/tensor_view.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QRegularExpression>
 #include <QTextBrowser>
 
@@ -61,6 +63,11 @@ NodePage::NodePage(Document& document, const std::shared_ptr<const ModelStructur
     addTitle(displayText(m_node.op), displayText(m_node.label()));
     addWidget(new DecisionBox(document, {m_node.id}));
     SettingsForm& facts = *addForm();
+    if (!m_node.name.empty() && m_node.name != m_node.label()) {
+        const auto copy = [this] { QGuiApplication::clipboard()->setText(toQString(m_node.name)); };
+        addNamedField(facts, tr("Name in the file"), new LinkButton(displayText(m_node.name), copy),
+                      tr("Choose the name to copy it."));
+    }
     if (!m_node.domain.empty())
         addFact(facts, tr("Domain"), displayText(m_node.domain));
     addCost(facts, structure->bodies()[place.body].costOfNode[place.position]);

@@ -8,6 +8,7 @@
 
 #include <QFileInfo>
 
+#include <QHash>
 #include <algorithm>
 #include <array>
 
@@ -25,7 +26,7 @@ public:
             if (!bundle.result.search.empty() || bundle.result.searchAim != SearchAim::Nothing)
                 settings.techniques.erase(Technique::Search);
             addQuantizing(settings);
-            addRules(bundle.recipe.settings.rules);
+            addRules(bundle.recipe.settings.rules, bundle.analysis.nodes);
         }
         addData(bundle.recipe.data);
         addChecking(bundle.recipe);
@@ -64,9 +65,12 @@ private:
             add(Message::tr("For all nodes"), nodeSettingsText(settings.defaults));
     }
 
-    void addRules(const std::vector<Rule>& rules)
+    void addRules(const std::vector<Rule>& rules, const std::vector<NodeOutcome>& nodes)
     {
         constexpr size_t mostRows = 6;
+        QHash<QString, QString> writers;
+        for (const NodeOutcome& node : nodes)
+            writers.insert(toQString(node.output), toQString(node.name));
         const std::array titles{Message::tr("Rules for operators: %1"), Message::tr("Rules for scopes: %1"),
                                 Message::tr("Rules for name patterns: %1"), Message::tr("Rules for nodes: %1")};
         const auto effectOf = [](const Rule& rule) {
@@ -80,7 +84,8 @@ private:
         for (const std::vector<const Rule*>& alike : groups) {
             QStringList matches;
             for (const Rule* rule : alike)
-                matches.append(rule->match);
+                matches.append(rule->selector == Rule::Selector::Node ? writers.value(rule->match, rule->match)
+                                                                      : rule->match);
             add(titles.at(static_cast<size_t>(alike.front()->selector)).arg(alike.size()), effectOf(*alike.front()),
                 firstOfList(matches));
             unlisted -= std::ssize(alike);

@@ -64,8 +64,10 @@ int RuleListModel::columnCount(const QModelIndex& parent) const
 QString RuleListModel::cellText(const QModelIndex& index) const
 {
     const Rule& rule = m_rules[index.row()];
-    if (index.column() == TargetColumn)
-        return tr("%1: %2").arg(selectorName(rule.selector), rule.match);
+    if (index.column() == TargetColumn) {
+        const QString node = index.row() < std::ssize(m_matches) ? m_matches[index.row()].nodeName : QString();
+        return tr("%1: %2").arg(selectorName(rule.selector), node.isEmpty() ? rule.match : node);
+    }
     if (index.column() == SettingsColumn)
         return settingsText(rule);
     return index.row() < std::ssize(m_matches) ? formatCount(static_cast<std::int64_t>(m_matches[index.row()].count))

@@ -12,6 +12,8 @@ struct RuleMatches {
     std::vector<NodeId> nodes;
     /// Inputs of the model count too.
     size_t count = 0;
+    /// The short name of the node that a node rule applies to.
+    QString nodeName;
 };
 
 class RuleListModel : public QAbstractTableModel {

@@ -14,6 +14,7 @@
 #include <QToolBar>
 #include <QTreeView>
 
+#include "core/browse/captions.h"
 #include <ranges>
 
 namespace ql {
@@ -98,8 +99,11 @@ void RulesPanel::findMatchingNodes()
                         settings = m_document.recipe.current().settings](const Progress&) {
         const RuleBook book(*model, settings);
         std::vector<RuleMatches> matches(settings.rules.size());
-        for (size_t rule = 0; rule < matches.size(); ++rule)
-            matches[rule] = {book.nodesOf(rule), book.matchCount(rule)};
+        for (size_t rule = 0; rule < matches.size(); ++rule) {
+            const Node* named = book.nodeNamedBy(rule);
+            matches[rule] = {book.nodesOf(rule), book.matchCount(rule),
+                             named ? displayText(named->label()) : QString()};
+        }
         return matches;
     };
     m_matching.start(match, [this](std::vector<RuleMatches> matches) {
