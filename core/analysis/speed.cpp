@@ -32,6 +32,33 @@ double millisecondsPerRun(const Session& session, const NamedTensors& inputs, in
     return millisecondsSince(start) / runs;
 }
 
+/// For each session, the milliseconds of one inference in each round.
+std::vector<std::vector<double>> timeRounds(const std::vector<const Session*>& sessions, const NamedTensors& inputs,
+                                            double seconds, const Progress& progress)
+{
+    constexpr size_t mostRounds = 100;
+    // The clock and the scheduler disturb anything shorter.
+    constexpr double shortestTurnMs = 1;
+    // A slow model may take this many times as long, to get enough rounds for ranks.
+    constexpr double longestOverrun = 3;
+
+    const TimingClock::time_point start = TimingClock::now();
+    double warmUpMs = HUGE_VAL;
+    for (const Session* session : sessions)
+        warmUpMs = std::min(warmUpMs, millisecondsPerRun(*session, inputs, 1, progress));
+    const int runs = static_cast<int>(std::clamp(std::ceil(shortestTurnMs / warmUpMs), 1.0, 200.0));
+    std::vector<std::vector<double>> rounds(sessions.size());
+    for (size_t round = 0; round < mostRounds; ++round) {
+        const double spent = millisecondsSince(start) / 1000 / seconds;
+        if (round >= fewestRounds && spent >= (round < fewestRoundsForRanks ? longestOverrun : 1))
+            break;
+        progress.report(std::min(spent, 1.0));
+        for (size_t at = 0; at < sessions.size(); ++at)
+            rounds[at].push_back(millisecondsPerRun(*sessions[at], inputs, runs, progress));
+    }
+    return rounds;
+}
+
 Timing medianAndSpread(std::vector<double> values)
 {
     std::ranges::sort(values);
@@ -90,25 +117,6 @@ Range intervalOfSpeedup(const std::vector<double>& before, const std::vector<dou
     const std::vector<double> ratios = roundRatios(before, after);
     return widenedTo(ratios.size() < fewestRoundsForRanks ? intervalOfFewRounds(ratios) : intervalByRanks(ratios),
                      medianAndSpread(before).medianMs / medianAndSpread(after).medianMs);
-}
-
-/// Makes each kernel name the nodes of the user's model. A Q or DQ inside a kernel may serve a neighbour, so it
-/// counts only where it is the kernel.
-std::vector<KernelTime> byOrigins(std::vector<KernelTime> kernels, const Model& model)
-{
-    const auto nodes = nodesById(model);
-    for (KernelTime& kernel : kernels) {
-        std::vector<NodeId> working;
-        std::vector<NodeId> served;
-        for (const NodeId id : kernel.nodes) {
-            const Node& node = *nodes.at(id);
-            std::vector<NodeId>& into = hasTrait(node, op::AnyConversion) ? served : working;
-            into.insert(into.end(), node.origins.begin(), node.origins.end());
-        }
-        served.resize(std::min<size_t>(served.size(), 1));
-        kernel.nodes = working.empty() ? served : working;
-    }
-    return kernels;
 }
 
 std::vector<OperatorTime> timesByOperator(const std::vector<KernelTime>& before, const std::vector<KernelTime>& after)
@@ -179,28 +187,17 @@ std::vector<LayerTime> timesByLayer(const std::vector<KernelTime>& before, const
 TimedRounds timeInTurn(const Session& floatModel, const Session& quantized, const Session* prepared,
                        const NamedTensors& inputs, double seconds, const Progress& progress)
 {
-    constexpr size_t mostRounds = 100;
-    // The clock and the scheduler disturb anything shorter.
-    constexpr double shortestTurnMs = 1;
-    // A slow model may take this many times as long, to get enough rounds for ranks.
-    constexpr double longestOverrun = 3;
+    std::vector sessions{&floatModel, &quantized};
+    if (prepared)
+        sessions.push_back(prepared);
+    std::vector<std::vector<double>> rounds = timeRounds(sessions, inputs, seconds, progress);
+    rounds.resize(3);
+    return {rounds[0], rounds[1], rounds[2]};
+}
 
-    const TimingClock::time_point start = TimingClock::now();
-    const double warmUpMs = std::min(millisecondsPerRun(floatModel, inputs, 1, progress),
-                                     millisecondsPerRun(quantized, inputs, 1, progress));
-    const int runs = static_cast<int>(std::clamp(std::ceil(shortestTurnMs / warmUpMs), 1.0, 200.0));
-    TimedRounds rounds;
-    for (size_t round = 0; round < mostRounds; ++round) {
-        const double spent = millisecondsSince(start) / 1000 / seconds;
-        if (round >= fewestRounds && spent >= (round < fewestRoundsForRanks ? longestOverrun : 1))
-            break;
-        progress.report(std::min(spent, 1.0));
-        rounds.floatModel.push_back(millisecondsPerRun(floatModel, inputs, runs, progress));
-        rounds.quantizedModel.push_back(millisecondsPerRun(quantized, inputs, runs, progress));
-        if (prepared)
-            rounds.preparedModel.push_back(millisecondsPerRun(*prepared, inputs, runs, progress));
-    }
-    return rounds;
+Timing timeAlone(const Session& session, const NamedTensors& inputs, double seconds, const Progress& progress)
+{
+    return medianAndSpread(timeRounds({&session}, inputs, seconds, progress).front());
 }
 
 Latency latencyOf(const TimedRounds& rounds)
@@ -216,6 +213,23 @@ Latency latencyOf(const TimedRounds& rounds)
     }
     latency.rounds = static_cast<int>(before.size());
     return latency;
+}
+
+std::vector<KernelTime> byOrigins(std::vector<KernelTime> kernels, const Model& model)
+{
+    const auto nodes = nodesById(model);
+    for (KernelTime& kernel : kernels) {
+        std::vector<NodeId> working;
+        std::vector<NodeId> served;
+        for (const NodeId id : kernel.nodes) {
+            const Node& node = *nodes.at(id);
+            std::vector<NodeId>& into = hasTrait(node, op::AnyConversion) ? served : working;
+            into.insert(into.end(), node.origins.begin(), node.origins.end());
+        }
+        served.resize(std::min<size_t>(served.size(), 1));
+        kernel.nodes = working.empty() ? served : working;
+    }
+    return kernels;
 }
 
 void profileModels(const ModelPair& models, const NamedTensors& inputs, int runs, Analysis& analysis,

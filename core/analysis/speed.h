@@ -20,6 +20,11 @@ TimedRounds timeInTurn(const Session& floatModel, const Session& quantized, cons
                        const NamedTensors& inputs, double seconds, const Progress& progress = {});
 /// It needs three rounds or more.
 Latency latencyOf(const TimedRounds& rounds);
+Timing timeAlone(const Session& session, const NamedTensors& inputs, double seconds, const Progress& progress = {});
+
+/// Makes each kernel name the nodes of the user's model. A Q or DQ inside a kernel may serve a neighbour, so it
+/// counts only where it is the kernel.
+std::vector<KernelTime> byOrigins(std::vector<KernelTime> kernels, const Model& model);
 
 /// Fills in the time of each operator and layer from the runtime's profiler. `analysis.nodes` gives the names.
 void profileModels(const ModelPair& models, const NamedTensors& inputs, int runs, Analysis& analysis,

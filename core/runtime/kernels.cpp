@@ -104,11 +104,12 @@ KernelReport readKernels(const Model& model, const QString& path, const RuntimeO
 }
 
 std::vector<KernelTime> profileKernels(const Model& model, const QString& path, const NamedTensors& inputs, int runs,
-                                       const RuntimeOptions& runtime, const Progress& progress)
+                                       const RuntimeOptions& runtime, const Progress& progress, int threads)
 {
     const KernelRecorder recorder;
     Session session =
-        openRecorded(recorder, model, path, runtime, {.profilePrefix = recorder.folder().filePath(u"profile"_s)});
+        openRecorded(recorder, model, path, runtime,
+                     {.threadsPerRun = threads, .profilePrefix = recorder.folder().filePath(u"profile"_s)});
     const KernelMatch match = matchRecorded(recorder, model, progress);
     for (int run = 0; run < profilerWarmUpRuns + runs; ++run) {
         progress.report(static_cast<double>(run) / (profilerWarmUpRuns + runs));

@@ -49,7 +49,7 @@ struct KernelTime {
 
 /// Times each kernel with the runtime's profiler, after a warm-up. `model` is as for readKernels().
 std::vector<KernelTime> profileKernels(const Model& model, const QString& path, const NamedTensors& inputs, int runs,
-                                       const RuntimeOptions& runtime, const Progress& progress = {});
+                                       const RuntimeOptions& runtime, const Progress& progress = {}, int threads = 1);
 
 /// Fills the types and ranks that inference left unknown from one real run, and after a custom operator the sizes
 /// too, as far as they cannot depend on open dimensions of the inputs.
