@@ -121,10 +121,14 @@ Message drawInspectedGraph(const Inspection& inspection, const QString& path, co
     const Model& model = inspection.structure->model();
     if (QFileInfo(path) == QFileInfo(model.path))
         throw usageError(Message::tr("The graph cannot be written over the model."));
-    const ScenePicture picture =
-        pictureForExport(makeScene({inspection.structure, inspection.groups}, progress.part(0, 0.2)));
-    exportGraph(picture, path, progress.part(0.2, 1));
-    return graphExportWarning(picture, path);
+    std::vector<ScenePicture> pictures;
+    const auto bodies = static_cast<int>(inspection.structure->bodies().size());
+    for (int body = 0; body < bodies; ++body) {
+        pictures.push_back(pictureForExport(makeScene({inspection.structure, inspection.groups, {.body = body}},
+                                                      progress.part(0.2 * body / bodies, 0.2 * (body + 1) / bodies))));
+    }
+    exportGraph(pictures, path, progress.part(0.2, 1));
+    return graphExportWarning(pictures, path);
 }
 
 ExitStatus runInspectCommand(const Arguments& arguments, Console& console)

@@ -26,7 +26,8 @@ private slots:
         const QJsonValue json = drawn.json();
         QCOMPARE(json[u"model"][u"node_count"], 4);
         QCOMPARE(json[u"graph_path"], folder.path(u"graph.svg"_s));
-        QVERIFY(folder.read(u"graph.svg"_s).contains("then_branch"));
+        for (const char* title : {"› then_branch", "› else_branch"})
+            QVERIFY(folder.read(u"graph.svg"_s).contains(title));
     }
 
     void aModelWithoutItsWeightsFileIsStillShown()

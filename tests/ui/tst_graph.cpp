@@ -331,7 +331,7 @@ private slots:
         const QTemporaryDir folder;
         Model model = longChain();
         model.graph.nodes.front().op = "<b>&\x01";
-        exportGraph(pictureOf(std::move(model)), folder.filePath(u"graph.svg"_s));
+        exportGraph({pictureOf(std::move(model))}, folder.filePath(u"graph.svg"_s));
         QXmlStreamReader svg(contentsOf(folder.filePath(u"graph.svg"_s)));
         QStringList texts;
         while (!svg.atEnd()) {
@@ -349,8 +349,8 @@ private slots:
         const QString path = folder.filePath(u"graph.png"_s);
         const ScenePicture picture = pictureOf(longChain());
         QVERIFY(picture.scene->layout.bounds.height() > 32'767);
-        QVERIFY(graphExportWarning(picture, path).isEmpty());
-        exportGraph(picture, path);
+        QVERIFY(graphExportWarning({picture}, path).isEmpty());
+        exportGraph({picture}, path);
 
         QImageReader::setAllocationLimit(0);
         const QImage image = QImage(path).convertToFormat(QImage::Format_RGB32);
@@ -366,7 +366,7 @@ private slots:
             QSKIP("Install poppler-utils to read the PDF back.");
         const QTemporaryDir folder;
         for (const Flow flow : {Flow::Down, Flow::Right}) {
-            exportGraph(pictureOf(longChain(), flow), folder.filePath(u"graph.pdf"_s));
+            exportGraph({pictureOf(longChain(), flow)}, folder.filePath(u"graph.pdf"_s));
             QCOMPARE(QProcess::execute(u"pdftotext"_s, {folder.filePath(u"graph.pdf"_s)}), 0);
             const QByteArrayList pages = contentsOf(folder.filePath(u"graph.txt"_s)).trimmed().split('\f');
             QVERIFY(pages.size() > 3);
@@ -379,11 +379,11 @@ private slots:
     {
         const QTemporaryDir folder;
         const ScenePicture picture = pictureOf(branchingModel());
-        QVERIFY_THROWS_EXCEPTION(Error, exportGraph(picture, folder.filePath(u"graph.gif"_s)));
-        QVERIFY_THROWS_EXCEPTION(Error, exportGraph(picture, folder.filePath(u"absent/graph.svg"_s)));
+        QVERIFY_THROWS_EXCEPTION(Error, exportGraph({picture}, folder.filePath(u"graph.gif"_s)));
+        QVERIFY_THROWS_EXCEPTION(Error, exportGraph({picture}, folder.filePath(u"absent/graph.svg"_s)));
         const Progress cancelled;
         cancelled.cancel();
-        QVERIFY_THROWS_EXCEPTION(Cancelled, exportGraph(picture, folder.filePath(u"graph.pdf"_s), cancelled));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, exportGraph({picture}, folder.filePath(u"graph.pdf"_s), cancelled));
         QVERIFY(QDir(folder.path()).isEmpty());
     }
 

@@ -119,14 +119,14 @@ void GraphPane::exportTo(const QString& path)
     const auto write = [this, picture, path] {
         m_exportJob->start(
             [picture, path](const Progress& progress) {
-                exportGraph(picture, path, progress.stage(Message::tr("Exporting the graph"), 0, 1));
+                exportGraph({picture}, path, progress.stage(Message::tr("Exporting the graph"), 0, 1));
             },
             [this, path] {
                 m_browser.document().reporter.reportStatus(
                     tr("Saved the graph as %1.").arg(QDir::toNativeSeparators(path)));
             });
     };
-    const Message warning = graphExportWarning(picture, path);
+    const Message warning = graphExportWarning({picture}, path);
     if (warning.isEmpty())
         return write();
     auto* question = new QMessageBox(QMessageBox::Warning, tr("Export Graph"), warning.text(),
