@@ -171,7 +171,7 @@ private slots:
         auto* calibration = fieldCalled<QComboBox>(*dialog, u"Calibration");
         QVERIFY(!calibration->isEnabled());
         typeInto(fieldCalled<QLineEdit>(*dialog, u"Matches"), u"Convolution"_s);
-        QVERIFY(allLabels(*dialog).contains(u"matches no node"));
+        QTRY_VERIFY(allLabels(*dialog).contains(u"matches no node"));
         QTest::keyClick(calibration, Qt::Key_Down);
         typeInto(fieldCalled<QLineEdit>(*dialog, u"Matches"), u"MatMul"_s);
         pictureInBothThemes(*dialog, u"rule-dialog"_s);

@@ -39,6 +39,51 @@ QString completionFor(const Node& node, Rule::Selector selector)
     return toQString(node.output(0));
 }
 
+QStringList completionsIn(const Model& model, Rule::Selector selector)
+{
+    std::set<QString> words;
+    forEachNode(model.graph, [&](const Node& node, const Graph&) {
+        if (words.size() < mostCompletions)
+            words.insert(completionFor(node, selector));
+    });
+    words.erase(QString());
+    return {words.begin(), words.end()};
+}
+
+std::vector<NodeId> nodesMatching(const std::vector<Rule>& keys, const Model& model)
+{
+    const Settings keysAlone{.rules = keys};
+    const RuleBook book(model, keysAlone);
+    std::vector<NodeId> nodes;
+    for (size_t key = 0; key < keys.size(); ++key)
+        nodes.insert(nodes.end(), book.nodesOf(key).begin(), book.nodesOf(key).end());
+    return nodes;
+}
+
+QString outcomeFor(const std::vector<NodeId>& nodes, const Plan& plan)
+{
+    if (nodes.empty())
+        return RuleDialog::tr("This matches no node of the model.");
+    int quantized = 0;
+    std::vector<const NodePlan*> decided;
+    for (const NodeId node : nodes) {
+        const auto found = plan.nodes.find(node);
+        if (found == plan.nodes.end() || (nodes.size() > 1 && found->second.precision == Precision::NotApplicable))
+            continue;
+        decided.push_back(&found->second);
+        quantized += found->second.precision > Precision::Float ? 1 : 0;
+    }
+    QStringList lines;
+    if (nodes.size() > 1)
+        lines << RuleDialog::tr("Quantized: %1 of %n node(s).", nullptr, static_cast<int>(nodes.size())).arg(quantized);
+    const auto hasFirstReason = [&](const NodePlan* each) {
+        return each->reason.message == decided.front()->reason.message;
+    };
+    if (!decided.empty() && std::ranges::all_of(decided, hasFirstReason))
+        lines << decided.front()->reason.message.text();
+    return lines.join(u'\n');
+}
+
 } // namespace
 
 RuleDialog::RuleDialog(Document& document, QWidget* parent)
@@ -91,6 +136,12 @@ RuleDialog::RuleDialog(Document& document, const std::vector<NodeId>& nodes, QWi
     heading->setFont(scaledFont(font(), 1, QFont::DemiBold));
     m_layout->insertWidget(0, heading);
     addSettingFields();
+}
+
+RuleDialog::~RuleDialog()
+{
+    // The focus moves once more as the fields go.
+    disconnect(qApp, nullptr, this, nullptr);
 }
 
 void RuleDialog::reject()
@@ -171,15 +222,14 @@ void RuleDialog::addSettingFields()
 
 void RuleDialog::offerCompletions()
 {
-    std::set<QString> words;
-    if (const std::shared_ptr<const Model> model = m_document.model.current()) {
-        forEachNode(model->graph, [&](const Node& node, const Graph&) {
-            if (words.size() < mostCompletions)
-                words.insert(completionFor(node, static_cast<Rule::Selector>(m_selector->currentIndex())));
+    const std::shared_ptr<const Model> model = m_document.model.current();
+    if (!model)
+        return;
+    m_completionsJob.start(
+        [model, selector = typedKey().selector](const Progress&) { return completionsIn(*model, selector); },
+        [this](const QStringList& words) {
+            static_cast<QStringListModel*>(m_match->completer()->model())->setStringList(words);
         });
-    }
-    words.erase(QString());
-    static_cast<QStringListModel*>(m_match->completer()->model())->setStringList({words.begin(), words.end()});
 }
 
 Rule RuleDialog::typedKey() const
@@ -216,46 +266,20 @@ void RuleDialog::retarget()
     showOutcome();
 }
 
-std::vector<NodeId> RuleDialog::matchingNodes() const
-{
-    const Settings keysAlone{.rules = m_match ? std::vector{typedKey()} : m_keys};
-    const RuleBook book(*m_document.model.current(), keysAlone);
-    std::vector<NodeId> nodes;
-    for (size_t key = 0; key < m_keys.size(); ++key)
-        nodes.insert(nodes.end(), book.nodesOf(key).begin(), book.nodesOf(key).end());
-    return nodes;
-}
-
 void RuleDialog::showOutcome()
 {
     const std::shared_ptr<const Plan> plan = m_document.plan.current();
-    if (!plan || !m_document.model.current() || (m_match && typedKey().match.isEmpty())) {
+    const std::shared_ptr<const Model> model = m_document.model.current();
+    if (!plan || !model || (m_match && typedKey().match.isEmpty())) {
+        m_outcomeJob.cancel();
         m_outcome->clear();
         return;
     }
-    int quantized = 0;
-    std::vector<const NodePlan*> decided;
-    const std::vector<NodeId> nodes = matchingNodes();
-    for (const NodeId node : nodes) {
-        const auto found = plan->nodes.find(node);
-        if (found == plan->nodes.end() || (nodes.size() > 1 && found->second.precision == Precision::NotApplicable))
-            continue;
-        decided.push_back(&found->second);
-        quantized += found->second.precision > Precision::Float ? 1 : 0;
-    }
-    if (nodes.empty()) {
-        m_outcome->setText(tr("This matches no node of the model."));
-        return;
-    }
-    QStringList lines;
-    if (nodes.size() > 1)
-        lines << tr("Quantized: %1 of %n node(s).", nullptr, static_cast<int>(nodes.size())).arg(quantized);
-    const auto hasFirstReason = [&](const NodePlan* each) {
-        return each->reason.message == decided.front()->reason.message;
-    };
-    if (!decided.empty() && std::ranges::all_of(decided, hasFirstReason))
-        lines << decided.front()->reason.message.text();
-    m_outcome->setText(lines.join(u'\n'));
+    m_outcomeJob.start(
+        [model, keys = m_match ? std::vector{typedKey()} : m_keys](const Progress&) {
+            return nodesMatching(keys, *model);
+        },
+        [this, plan](const std::vector<NodeId>& nodes) { m_outcome->setText(outcomeFor(nodes, *plan)); });
 }
 
 } // namespace ql

@@ -2,6 +2,7 @@
 
 #include "core/base/notice.h"
 #include "core/scheme/settings.h"
+#include "ui/common/job.h"
 
 #include <QDialog>
 
@@ -26,6 +27,7 @@ public:
     RuleDialog(Document& document, const Rule& rule, QWidget* parent = nullptr);
     /// For these nodes, with one rule each.
     RuleDialog(Document& document, const std::vector<NodeId>& nodes, QWidget* parent = nullptr);
+    ~RuleDialog() override;
 
     void reject() override;
 
@@ -38,7 +40,6 @@ private:
     void retarget();
     void offerCompletions();
     void showOutcome();
-    std::vector<NodeId> matchingNodes() const;
 
     Document& m_document;
     int m_undoIndex;
@@ -50,6 +51,8 @@ private:
     QDialogButtonBox* m_buttons;
     QComboBox* m_selector = nullptr;
     QLineEdit* m_match = nullptr;
+    Job m_completionsJob;
+    Job m_outcomeJob;
 };
 
 } // namespace ql
