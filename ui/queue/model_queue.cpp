@@ -6,6 +6,7 @@
 #include "core/run/run.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/run_turn.h"
 #include "ui/common/save_dialogs.h"
 #include "ui/document/document.h"
 #include "ui/results/figure_cells.h"
@@ -109,6 +110,7 @@ void ModelQueue::runNext()
     const RunOptions options{.runtime = m_document.runtime.options(), .history = RunHistory()};
     m_job.start(
         [recipe, options](const Progress& progress) {
+            const auto turn = takeRunTurn(progress);
             return runQuantization(recipe, options.history->newRunFolder(recipe.modelPath), options, progress);
         },
         [this](const BundlePtr& made) {

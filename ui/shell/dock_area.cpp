@@ -17,15 +17,15 @@
 #include "ui/rules/rules_panel.h"
 #include "ui/settings/data_panel.h"
 #include "ui/settings/settings_panel.h"
+#include "ui/shell/tool_pages.h"
 
 #include <QApplication>
 #include <QDockWidget>
 #include <QMenu>
 #include <QTabBar>
 #include <QTimer>
-
-#include "ui/shell/tool_pages.h"
 #include <QToolBar>
+
 #include <utility>
 
 namespace ql {
@@ -214,6 +214,11 @@ void DockArea::rememberLayout() const
         writePreference(Preference::Docks, isEnlarged() ? m_layoutBeforeEnlarging : saveState(dockLayoutVersion));
 }
 
+void DockArea::fillWorkbenchMenu(QMenu& menu)
+{
+    menu.addActions(m_tools->toolActions());
+}
+
 void DockArea::fillPanelsMenu(QMenu& menu)
 {
     int digit = 0;
@@ -223,6 +228,8 @@ void DockArea::fillPanelsMenu(QMenu& menu)
     });
     const auto addGoTo = [&](const QString& title, QDockWidget* dock, QTabWidget* tabs, int index) {
         menu.addAction(title, QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + ++digit)), this, [=, this] {
+            if (dock == m_navigationDock)
+                emit m_document.toolRequested(Tool::Browse);
             if (dock != m_resultsDock)
                 setEnlarged(false);
             dock->show();
@@ -248,7 +255,7 @@ void DockArea::fillPanelsMenu(QMenu& menu)
             dock->setVisible(shown);
         });
     };
-    addToggle(m_navigationDock, tr("Show Patterns and Outline"), Qt::Key_F7);
+    addToggle(m_navigationDock, tr("Show Workbench"), Qt::Key_F7);
     addToggle(m_detailsDock, tr("Show Inspector and Settings"), Qt::Key_F8);
     addToggle(m_resultsDock, tr("Show Results"), Qt::Key_F9);
     menu.addAction(m_enlarge);

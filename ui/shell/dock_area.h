@@ -21,6 +21,7 @@ public:
     explicit DockArea(Document& document);
 
     GraphPane& graphPane() const { return *m_graph; }
+    void fillWorkbenchMenu(QMenu& menu);
     /// Actions that go to each panel, and that hide, unlock and reset the docks.
     void fillPanelsMenu(QMenu& menu);
     void rememberLayout() const;

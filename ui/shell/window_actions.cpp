@@ -71,6 +71,7 @@ WindowActions::WindowActions(Application& app, QMainWindow& window, DockArea& do
     addFileMenu(docks);
     addEditMenu();
     addViewMenu(docks);
+    addWorkbenchMenu(docks);
     addQuantizeMenu();
     addHelpMenu();
     addToolBar();
@@ -177,6 +178,14 @@ void WindowActions::addViewMenu(DockArea& docks)
     m_conditional.emplace_back(panels->menuAction(), Needs::Anything);
     fillThemeMenu(*menu.addMenu(tr("&Theme")), m_app.appearance);
     fillLanguageMenu(*menu.addMenu(tr("&Language")), m_app);
+}
+
+void WindowActions::addWorkbenchMenu(DockArea& docks)
+{
+    QMenu& menu = *m_window.menuBar()->addMenu(tr("&Workbench"));
+    docks.fillWorkbenchMenu(menu);
+    for (QAction* action : menu.actions())
+        m_conditional.emplace_back(action, Needs::Model);
 }
 
 void WindowActions::addQuantizeMenu()

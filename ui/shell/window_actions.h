@@ -40,6 +40,7 @@ private:
     void addFileMenu(DockArea& docks);
     void addEditMenu();
     void addViewMenu(DockArea& docks);
+    void addWorkbenchMenu(DockArea& docks);
     void addQuantizeMenu();
     void addHelpMenu();
     void addToolBar();
