@@ -4,7 +4,9 @@
 #include "core/base/thread_locale.h"
 
 #include <QCoreApplication>
+#include <QHash>
 #include <QLibraryInfo>
+#include <QThread>
 #include <QTranslator>
 
 #include <algorithm>
@@ -36,6 +38,20 @@ std::optional<size_t> indexOfLanguage(const QLocale& locale)
     return found - knownLanguages.begin();
 }
 
+/// What a text was translated from.
+struct TranslationSource {
+    QByteArray context;
+    QByteArray text;
+    QByteArray disambiguation;
+};
+
+/// By translated text. Only the main thread uses it.
+QHash<QString, TranslationSource>& translationSources()
+{
+    static QHash<QString, TranslationSource> sources;
+    return sources;
+}
+
 /// Qt has one list of translators for all threads, so this one holds every language and chooses at each call.
 class ThreadAwareTranslator : public QTranslator {
 public:
@@ -60,6 +76,8 @@ public:
         const Catalogues& catalogues =
             m_catalogues[scoped ? indexOfLanguage(*scoped).value_or(0) : applicationLanguage.load()];
         QString text = catalogues.own.translate(context, source, disambiguation, count);
+        if (count < 0 && !scoped && QThread::currentThread() == thread())
+            translationSources()[text.isNull() ? QString::fromUtf8(source) : text] = {context, source, disambiguation};
         if (!text.isNull())
             return text;
         QString qtText = catalogues.qt.translate(context, source, disambiguation, count);
@@ -124,6 +142,17 @@ void setLanguage(const QString& code)
 QString currentLanguage()
 {
     return knownLanguages[applicationLanguage].code.toString();
+}
+
+std::function<QString()> followingLanguage(const QString& translated)
+{
+    const auto found = translationSources().constFind(translated);
+    if (found == translationSources().cend())
+        return [translated] { return translated; };
+    return [source = *found] {
+        return QCoreApplication::translate(source.context.constData(), source.text.constData(),
+                                           source.disambiguation.constData());
+    };
 }
 
 } // namespace ql

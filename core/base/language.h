@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 namespace ql {
 
 /// "en", "ko" and "ja".
@@ -19,5 +21,9 @@ void installTranslations();
 /// own number format is then kept. Widgets that exist already keep their text.
 void setLanguage(const QString& code);
 QString currentLanguage();
+
+/// For a text that tr() gave on the main thread: gives the same again, in the language of the moment. Any other text,
+/// such as one whose placeholders were filled, stays as it is; a Message serves there.
+std::function<QString()> followingLanguage(const QString& translated);
 
 } // namespace ql

@@ -1,5 +1,6 @@
 #include "ui/document/recipe_editor.h"
 
+#include "core/base/language.h"
 #include "core/plan/rule_book.h"
 
 namespace ql {
@@ -23,18 +24,30 @@ void mergeRules(std::vector<Rule>& rules, const std::vector<Rule>& added)
 
 } // namespace
 
+UndoCaption::UndoCaption(const QString& translated)
+    : m_text(followingLanguage(translated))
+{
+}
+
+UndoCaption::UndoCaption(const Message& message)
+    : m_text([message] { return message.text(); })
+{
+}
+
 /// One edit, as the whole recipe before and after.
 class RecipeEditor::Command : public QUndoCommand {
 public:
-    Command(RecipeEditor& editor, const QString& caption, Recipe after, QString mergeKey)
-        : QUndoCommand(caption)
+    Command(RecipeEditor& editor, UndoCaption caption, Recipe after, QString mergeKey)
+        : QUndoCommand(caption.text())
         , m_editor(editor)
+        , m_caption(std::move(caption))
         , m_before(editor.current())
         , m_after(std::move(after))
         , m_mergeKey(std::move(mergeKey))
     {
     }
 
+    void retranslate() { setText(m_caption.text()); }
     void undo() override { apply(m_before); }
     void redo() override { apply(m_after); }
     int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
@@ -58,6 +71,7 @@ private:
     }
 
     RecipeEditor& m_editor;
+    UndoCaption m_caption;
     Recipe m_before;
     Recipe m_after;
     QString m_mergeKey;
@@ -68,7 +82,18 @@ RecipeEditor::RecipeEditor(const ModelState& model)
 {
 }
 
-void RecipeEditor::edit(const QString& caption, const std::function<void(Recipe&)>& change, const QString& mergeKey)
+QUndoStack* RecipeEditor::undoStack()
+{
+    if (std::exchange(m_captionLanguage, currentLanguage()) != currentLanguage()) {
+        for (int index = 0; index < m_undoStack.count(); ++index) {
+            // The stack hands out its commands only as constants.
+            dynamic_cast<Command&>(const_cast<QUndoCommand&>(*m_undoStack.command(index))).retranslate();
+        }
+    }
+    return &m_undoStack;
+}
+
+void RecipeEditor::edit(const UndoCaption& caption, const std::function<void(Recipe&)>& change, const QString& mergeKey)
 {
     Recipe after = m_recipe;
     change(after);
@@ -77,7 +102,7 @@ void RecipeEditor::edit(const QString& caption, const std::function<void(Recipe&
         m_undoStack.push(new Command(*this, caption, std::move(after), mergeKey));
 }
 
-void RecipeEditor::applyRules(const QString& caption, const std::vector<Rule>& rules)
+void RecipeEditor::applyRules(const UndoCaption& caption, const std::vector<Rule>& rules)
 {
     edit(caption, [&](Recipe& recipe) { mergeRules(recipe.settings.rules, rules); });
 }

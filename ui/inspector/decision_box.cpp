@@ -38,7 +38,7 @@ DecisionBox::DecisionBox(Document& document, std::vector<NodeId> nodes)
     connect(settings, &QPushButton::clicked, this, [this] { editNodeSettings(m_document, m_nodes, window()); });
     connect(m_fix, &QPushButton::clicked, this, [this] {
         if (const std::optional<Reason> reason = m_fixable; reason && reason->fix)
-            m_document.recipe.applyRules(reason->fixCaption.text(), {*reason->fix});
+            m_document.recipe.applyRules(reason->fixCaption, {*reason->fix});
     });
     connect(&document.plan, &PlanState::changed, this, &DecisionBox::showDecision);
     connect(&document.result, &ResultState::changed, this, &DecisionBox::showDecision);

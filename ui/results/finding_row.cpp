@@ -41,7 +41,7 @@ FindingRow::FindingRow(Document& document, Finding finding)
         connect(m_fix, &QPushButton::clicked, this, [this] {
             std::vector<Rule> rules{*m_finding.fix};
             rules.insert(rules.end(), m_finding.furtherFixes.begin(), m_finding.furtherFixes.end());
-            m_document.recipe.applyRules(m_finding.fixCaption.text(), rules);
+            m_document.recipe.applyRules(m_finding.fixCaption, rules);
         });
         layout->addWidget(m_fix);
     }

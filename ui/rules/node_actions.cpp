@@ -74,8 +74,8 @@ public:
         const std::optional<Message> gain = first ? gainOfFix(m_document, *first, fixed) : std::nullopt;
         if (!gain)
             return;
-        const QString caption = first->fixCaption.text();
-        m_menu.addAction(lineIcon(u"fix"), plainCaption(caption), &m_document,
+        const Message caption = first->fixCaption;
+        m_menu.addAction(lineIcon(u"fix"), plainCaption(caption.text()), &m_document,
                          [document = &m_document, caption, fixes] { document->recipe.applyRules(caption, fixes); });
         if (!gain->isEmpty())
             m_menu.addAction(plainCaption(gain->text()))->setEnabled(false);

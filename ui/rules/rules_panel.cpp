@@ -145,10 +145,11 @@ void RulesPanel::editSelectedRule()
 void RulesPanel::removeSelectedRules()
 {
     const std::vector<int> rows = selectedRows();
-    m_document.recipe.edit(tr("Remove %n Rule(s)", nullptr, static_cast<int>(rows.size())), [&](Recipe& recipe) {
-        for (const int row : std::views::reverse(rows))
-            recipe.settings.rules.erase(recipe.settings.rules.begin() + row);
-    });
+    m_document.recipe.edit(Message::tr("Remove %n Rule(s)", nullptr, static_cast<int>(rows.size())),
+                           [&](Recipe& recipe) {
+                               for (const int row : std::views::reverse(rows))
+                                   recipe.settings.rules.erase(recipe.settings.rules.begin() + row);
+                           });
 }
 
 void RulesPanel::moveSelectedRule(int by)
