@@ -97,7 +97,7 @@ private:
         const Progress checking = progress.stage(Message::tr("Checking parity"), 0, 0.5);
         SessionOptions deployed = m_models.session;
         deployed.exactIntegerProducts = false;
-        const Session floatModel(m_models.original.path, m_models.runtime, deployed);
+        const Session floatModel(m_models.originalPath(), m_models.runtime, deployed);
         checking.throwIfCancelled();
         Session quantized = openQuantized(m_models.session);
         if (m_request.evaluation)
@@ -169,7 +169,7 @@ private:
             || isLargeGraph(m_models.quantized.graph))
             return;
         const SessionOptions options{.drawsNoise = m_models.session.drawsNoise, .threadsPerRun = threads};
-        const Session floatModel(m_models.original.path, m_models.runtime, options);
+        const Session floatModel(m_models.originalPath(), m_models.runtime, options);
         const Session quantized(m_models.quantizedPath, m_models.runtime, options);
         const std::optional<Session> prepared = m_result.latency->prepared ? openPrepared(threads) : std::nullopt;
         // No check rests on these times, so they get fewer rounds.

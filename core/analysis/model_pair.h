@@ -19,6 +19,8 @@ struct ModelPair {
     const Model& quantized;
     QString quantizedPath;
     RuntimeOptions runtime;
+    /// As in VerifyRequest.
+    QString editedPath;
     /// The runtime's defaults, except for exact arithmetic where it is called for, and for thrift with huge weights.
     SessionOptions session{.drawsNoise = hasPinnedNoise(original) || hasPinnedNoise(quantized)};
     /// Equalization may have scaled the channels of `reference` against those of `original`.
@@ -31,6 +33,8 @@ struct ModelPair {
     /// as the clean-up left it.
     std::function<Model()> cleanedUp;
 
+    /// The file that holds `original`.
+    const QString& originalPath() const { return editedPath.isEmpty() ? original.path : editedPath; }
     SessionOptions withProbes(std::vector<std::string> probes) const;
     /// The quantized model's outputs in the order of the float model's: by name, or else as they stand.
     const std::vector<std::string>& quantizedOutputs() const;

@@ -66,10 +66,10 @@ Verification checkOutputsAgain(const Model& original, const Model& quantized, co
     DataFacts calibration;
     describeData(request.calibration, calibration, result, progress);
 
-    ModelPair models{original, original, quantized, quantized.path, request.runtime};
+    ModelPair models{original, original, quantized, quantized.path, request.runtime, request.editedPath};
     models.runtime.job = progress;
     spareMemoryIfHuge(models, {}, result);
-    const Session floatModel(original.path, models.runtime, models.session);
+    const Session floatModel(models.originalPath(), models.runtime, models.session);
     models.session.exactIntegerProducts = result.exactArithmetic;
     checkParity(models, floatModel, Session(quantized.path, models.runtime, models.session), request, result, analysis,
                 progress.stage(Message::tr("Checking parity"), 0.04, 1));

@@ -53,6 +53,13 @@ static void linkFields(JsonLink& link, TechniqueOutcome& outcome)
     link.unlessEmpty("detail", outcome.detail);
 }
 
+static void linkFields(JsonLink& link, EditRecord& edit)
+{
+    link("description", edit.description);
+    link("outputs_equal", edit.outputsEqual);
+    link("finding", edit.finding);
+}
+
 // NOLINTEND(misc-use-anonymous-namespace)
 
 namespace {
@@ -84,6 +91,8 @@ void linkFiles(JsonLink& link, RunResult& result, const std::optional<QDir>& fol
     linkPath(link, "output_model_path", result.quantizedModel.path, folder);
     linkPath(link, "bundle_dir", result.bundleDir, folder);
     link("original_size_bytes", result.floatModel.sizeBytes);
+    link("edits", result.edits);
+    link("unedited_size_bytes", result.uneditedBytes);
     link("quantized_size_bytes", result.quantizedModel.sizeBytes);
     link.derived("compression_ratio", result.compressionRatio());
     link.derived("size_reduction", result.sizeReduction());

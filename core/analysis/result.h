@@ -88,9 +88,20 @@ struct IntegerShareLimit {
 enum class SearchAim : std::uint8_t { Nothing, TheseLimits, EarlierLimits };
 template <> inline constexpr std::array enumNames<SearchAim>{"nothing", "these_limits", "earlier_limits"};
 
+/// An edit that the float model had before all else, and what its check found.
+struct EditRecord {
+    Message description;
+    bool outputsEqual = false;
+    Message finding;
+};
+
 /// What result.json holds.
 struct RunResult {
+    /// After edits, the size is that of the edited model, and the path and hash remain those of the user's file.
     ModelFileFacts floatModel;
+    std::vector<EditRecord> edits;
+    /// The size of that file, where there are edits.
+    std::optional<std::int64_t> uneditedBytes;
     ModelFileFacts quantizedModel;
     /// Absolute in memory; empty where no bundle was written.
     QString bundleDir;
@@ -138,6 +149,7 @@ struct RunResult {
     QString onnxVersion;
     CpuInfo cpu;
 
+    std::int64_t floatFileBytes() const { return uneditedBytes.value_or(floatModel.sizeBytes); }
     /// Original over quantized.
     double compressionRatio() const;
     /// The fraction saved; negative where the file grew.

@@ -238,7 +238,7 @@ void profileModels(const ModelPair& models, const NamedTensors& inputs, int runs
     const auto profile = [&](const Model& model, const QString& path, const Progress& part) {
         return byOrigins(profileKernels(model, path, inputs, runs, models.runtime, part), model);
     };
-    const std::vector<KernelTime> before = profile(models.original, models.original.path, progress.part(0, 0.5));
+    const std::vector<KernelTime> before = profile(models.original, models.originalPath(), progress.part(0, 0.5));
     const std::vector<KernelTime> after = profile(models.quantized, models.quantizedPath, progress.part(0.5, 1));
     analysis.operatorTimes = timesByOperator(before, after);
     analysis.layerTimes = timesByLayer(before, after, analysis.nodes);

@@ -43,6 +43,11 @@ Verification beginVerification(const Model& original, const Model& quantized, co
         (at == 0 ? result.floatModel : result.quantizedModel) =
             factsOfFiles(at == 0 ? filesOfModel(original) : quantizedFiles, progress);
     });
+    if (!request.editedPath.isEmpty()) {
+        result.uneditedBytes = std::exchange(result.floatModel.sizeBytes, 0);
+        for (const QString& file : filesOfSaved(request.editedPath))
+            result.floatModel.sizeBytes += QFileInfo(file).size();
+    }
     result.judgement.thresholds = request.thresholds;
     noteCircumstances(result);
     result.otherFormat = numberFormatOf(quantized, original);
@@ -199,7 +204,7 @@ Verification verifyQuantized(const Model& original, const Quantized& quantized, 
     analysis.weights = comparePlannedWeights(quantized, request.runtime.threads, weighing.part(0.5, 1));
 
     result.exactArithmetic = needsExactArithmetic(backend, result.cpu);
-    ModelPair models{original, quantized.reference, quantized.model, savedPath, request.runtime};
+    ModelPair models{original, quantized.reference, quantized.model, savedPath, request.runtime, request.editedPath};
     models.runtime.job = progress;
     models.session.exactIntegerProducts = result.exactArithmetic;
     models.rescaled = addsScalingNodes(quantized) || wasApplied(Technique::Equalization, quantized)
@@ -248,7 +253,7 @@ Verification compareModels(const Model& floatModel, const Model& other, const Ve
     const Model reference = referenceFor(floatModel, other, request.runtime, matching.part(0.4, 0.7));
     Model quantized = other;
     assignOrigins(quantized, reference);
-    ModelPair models{floatModel, reference, quantized, other.path, request.runtime};
+    ModelPair models{floatModel, reference, quantized, other.path, request.runtime, request.editedPath};
     models.runtime.job = progress;
     models.isComparison = true;
     WeightComparison weights = compareWeightsOfFile(models, result, matching.part(0.7, 1));

@@ -21,6 +21,8 @@ struct VerifyRequest {
     RuntimeOptions runtime;
     /// Whether the search was on when the model was made. The settings that repeat the run do not tell.
     bool searchWasOn = false;
+    /// Where the float model was edited, and so is not what its own path holds: a file that does hold it.
+    QString editedPath;
 };
 
 /// The caller fills in the result's bundleDir, heldOut, earlierRuns and seconds, and the final path of the model.
