@@ -39,6 +39,8 @@ void addParityRows(TextRows& rows, const Parity& parity, bool heldOut)
 TextRows figureRows(const RunResult& result)
 {
     TextRows rows;
+    for (const EditRecord& edit : result.edits)
+        addSummaryRow(rows, Message::tr("Edited first"), Message::tr("%1. %2").arg(edit.description).arg(edit.finding));
     const std::int64_t before = result.floatModel.sizeBytes;
     const std::int64_t after = result.quantizedModel.sizeBytes;
     rows.emplace_back(Message::tr("Size").text(),

@@ -7,6 +7,7 @@
 #include "core/recipe/settings_json.h"
 #include "core/scheme/setting_names.h"
 
+#include "core/recipe/edits_json.h"
 #include <limits>
 
 namespace ql {
@@ -121,6 +122,7 @@ void linkRecipe(JsonLink& link, Recipe& recipe, const QDir& folder)
         if (const auto field = link.custom(key, path->isEmpty() ? QString() : storedPath(*path, folder)))
             *path = resolvedPath(*field, folder);
     }
+    link("edits", recipe.edits);
     linkDataOptions(link, recipe.data);
 
     linkBackend(link, recipe.settings.backend, folder);

@@ -44,6 +44,19 @@ QJsonArray carryRuleComments(const QJsonArray& from, QJsonArray to)
     return to;
 }
 
+/// An edit is known by all that it says besides its comments.
+QJsonArray carryEditComments(QJsonArray from, QJsonArray to)
+{
+    for (QJsonValueRef edit : to) {
+        const auto isSame = [&](const QJsonValue& earlier) {
+            return carryComments(earlier.toObject(), edit.toObject()) == earlier.toObject();
+        };
+        if (const auto found = std::find_if(from.begin(), from.end(), isSame); found != from.end())
+            edit = from.takeAt(found - from.begin());
+    }
+    return to;
+}
+
 QJsonObject earlierRecipe(const QString& path)
 {
     try {
@@ -70,6 +83,8 @@ QJsonObject withCommentsOf(const QString& earlierPath, const QJsonObject& recipe
             commented.insert(key, earlier[key]);
         } else if (key == "rules"_L1 && recipe.contains(key)) {
             commented.insert(key, carryRuleComments(earlier[key].toArray(), recipe[key].toArray()));
+        } else if (key == "edits"_L1 && recipe.contains(key)) {
+            commented.insert(key, carryEditComments(earlier[key].toArray(), recipe[key].toArray()));
         } else if (earlier[key].isObject()) {
             // A group whose settings are all back at their defaults is written for its comment alone.
             const QJsonObject group =

@@ -12,6 +12,7 @@
 #include "core/runtime/background_call.h"
 #include "core/scheme/techniques.h"
 
+#include "core/run/float_reference.h"
 #include <QElapsedTimer>
 
 namespace ql {
@@ -49,10 +50,11 @@ void checkSavedModel(const QString& path, const Model& original, Notices& notice
 }
 
 /// The graphs that compare layers hold the weights several times over.
-bool skipsLayers(const Model& original, const RunData& data, const RunOptions& options)
+bool skipsLayers(const FloatReference& original, const RunData& data, const RunOptions& options)
 {
     constexpr std::int64_t largestComparedBytes = 1'500'000'000;
-    return data.evaluation && !options.layerSamples && sizeOnDisk(original) > largestComparedBytes;
+    const std::int64_t bytes = original.edits().empty() ? sizeOnDisk(original.model()) : storedBytes(original.model());
+    return data.evaluation && !options.layerSamples && bytes > largestComparedBytes;
 }
 
 void tell(Verification& verification, const Notice& notice)
@@ -69,7 +71,8 @@ Notice layersSkipped()
             Severity::Information};
 }
 
-VerifyRequest requestFor(const Recipe& recipe, const RunData& data, const RunOptions& options)
+VerifyRequest requestFor(const FloatReference& original, const Recipe& recipe, const RunData& data,
+                         const RunOptions& options)
 {
     return {.evaluation = data.evaluation,
             .calibration = data.calibration,
@@ -77,18 +80,20 @@ VerifyRequest requestFor(const Recipe& recipe, const RunData& data, const RunOpt
             .taskChoice = recipe.taskChoice,
             .inputShapes = recipe.data.inputShapes,
             .runtime = options.runtime,
-            .searchWasOn = isSwitchedOn(Technique::Search, recipe.settings)};
+            .searchWasOn = isSwitchedOn(Technique::Search, recipe.settings),
+            .editedPath = original.editedPath()};
 }
 
 /// Calls `verify` with the request that the recipe and the options amount to.
-Verification verifyWith(const Model& original, const Recipe& recipe, const RunData& data, const RunOptions& options,
-                        const std::function<Verification(const VerifyRequest&)>& verify)
+Verification verifyWith(const FloatReference& original, const Recipe& recipe, const RunData& data,
+                        const RunOptions& options, const std::function<Verification(const VerifyRequest&)>& verify)
 {
-    VerifyRequest request = requestFor(recipe, data, options);
+    VerifyRequest request = requestFor(original, recipe, data, options);
     const bool skipped = skipsLayers(original, data, options);
     if (options.layerSamples || skipped)
         request.layerSampleLimit = options.layerSamples.value_or(0);
     Verification verification = verify(request);
+    verification.result.edits = original.edits();
     verification.result.heldOut = data.heldOut;
     if (skipped)
         tell(verification, layersSkipped());
@@ -143,8 +148,8 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
     }
     requireKnownPlace(recipe.settings.backend, "--backend"_L1);
     const std::shared_ptr<const Backend> backend = loadBackend(recipe.settings.backend);
-    const Model original =
-        loadRunnableModel(recipe.modelPath, progress.stage(Message::tr("Loading the model"), 0, 0.03));
+    const FloatReference reference(recipe, options.runtime, progress.stage(Message::tr("Loading the model"), 0, 0.03));
+    const Model& original = reference.model();
     writer.refuseToReplace(original.externalFiles);
     const RunData data =
         openRunData(recipe, original, options.runtime, progress.stage(Message::tr("Opening the data"), 0.03, 0.05));
@@ -172,7 +177,7 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
     checkSavedModel(writer.modelPath(), original, quantized.notices, saving);
     writer.copySideFiles(recipe, saving.part(0.9, 1));
 
-    Verification verification = verifyWith(original, recipe, data, options, [&](const VerifyRequest& request) {
+    Verification verification = verifyWith(reference, recipe, data, options, [&](const VerifyRequest& request) {
         return (recipe.verify ? verifyQuantized : describeQuantized)(original, quantized, writer.modelPath(), *backend,
                                                                      request, progress.part(savedAt, 1));
     });
@@ -204,7 +209,8 @@ Bundle compareInto(BundleWriter* writer, const Recipe& recipe, const QString& ot
     QElapsedTimer clock;
     clock.start();
     const Progress loading = progress.stage(Message::tr("Loading the models"), 0, 0.05);
-    const Model original = loadRunnableModel(recipe.modelPath, loading.part(0, 0.5));
+    const FloatReference reference(recipe, options.runtime, loading.part(0, 0.5));
+    const Model& original = reference.model();
     const Model other = loadRunnableModel(otherPath, loading.part(0.5, 1));
     if (writer)
         writer->refuseToReplace(QStringList{original.path, other.path} + original.externalFiles + other.externalFiles);
@@ -223,7 +229,7 @@ Bundle compareInto(BundleWriter* writer, const Recipe& recipe, const QString& ot
         data.calibration =
             calibrationOf(*loadBundleSummary(folder), recipe, original, options, progress.part(0.1, 0.1));
 
-    Verification verification = verifyWith(original, recipe, data, options, [&](const VerifyRequest& request) {
+    Verification verification = verifyWith(reference, recipe, data, options, [&](const VerifyRequest& request) {
         return compareModels(original, other, request, progress.part(0.1, 0.97));
     });
     if (writer)
@@ -239,7 +245,8 @@ Bundle recheckInto(BundleWriter& writer, const Bundle& earlier, Recipe recipe, c
     recipe.settings = earlier.recipe.settings;
     recipe.verify = true;
     const Progress loading = progress.stage(Message::tr("Loading the models"), 0, 0.05);
-    const Model original = loadRunnableModel(recipe.modelPath, loading.part(0, 0.5));
+    const FloatReference reference(recipe, options.runtime, loading.part(0, 0.5));
+    const Model& original = reference.model();
     const Model quantized = loadRunnableModel(earlier.result.quantizedModel.path, loading.part(0.5, 1));
     const Progress opening = progress.stage(Message::tr("Opening the data"), 0.05, 0.15);
     RunData data = openRunData(recipe, original, options.runtime, opening.part(0, 0.5));
@@ -261,7 +268,7 @@ Bundle recheckInto(BundleWriter& writer, const Bundle& earlier, Recipe recipe, c
     const std::shared_ptr<const Backend> backend =
         earlier.isComparison() ? nullptr : loadBackend(recipe.settings.backend);
     verification = checkOutputsAgain(original, quantized, backend.get(), std::move(verification),
-                                     requestFor(recipe, data, options), progress.part(0.15, 0.97));
+                                     requestFor(reference, recipe, data, options), progress.part(0.15, 0.97));
     verification.result.heldOut = data.heldOut;
     if (!earlier.isComparison() && wouldCalibrate != earlier.result.calibration.samples) {
         tell(verification, {"recipe_calibrates_otherwise",
