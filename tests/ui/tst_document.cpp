@@ -132,7 +132,7 @@ private slots:
         Document document;
         document.openModel(saved(twoNodes));
         QTRY_VERIFY(document.model.current());
-        document.model.setShapeBindings({.symbols = {{"N", 5}}});
+        document.recipe.edit({}, [](Recipe& recipe) { recipe.data.inputShapes["x"] = {5, 64}; });
         QTRY_VERIFY(document.model.current()->graph.typeOf("h").staticShape() == Shape({5, 64}));
         QVERIFY(!document.model.source()->graph.typeOf("h").staticShape());
     }

@@ -7,16 +7,27 @@
 #include "core/scheme/plan.h"
 #include "core/scheme/techniques.h"
 
+#include "ui/document/edit_state.h"
 #include <QFileInfo>
 
 namespace ql {
 namespace {
 
-IndexedModel loadIndexed(const QString& path, const Progress& progress)
+ModelVersions loadVersions(const QString& path, const std::vector<ModelEdit>& edits, const RuntimeOptions& runtime,
+                           const Progress& progress)
 {
     requireKnownPlace(path, "MODEL"_L1);
-    return IndexedModel::of(
-        loadModel(path, progress.stage(Message::tr("Opening %1").arg(QFileInfo(path).fileName()), 0, 1)));
+    const double readAt = edits.empty() ? 1 : 0.3;
+    ModelVersions versions(
+        loadModel(path, progress.stage(Message::tr("Opening %1").arg(QFileInfo(path).fileName()), 0, readAt)));
+    versions.derive(edits, runtime, progress.part(readAt, 1));
+    return versions;
+}
+
+/// The results' node ids would point at the wrong nodes of another model.
+bool isModelOf(const Bundle& bundle, const ModelVersions& versions)
+{
+    return !versions.failure() && bundle.result.floatFileBytes() == sizeOnDisk(*versions.nearestTo({})->indexed.model);
 }
 
 bool isSameFile(const QString& first, const QString& second)
@@ -26,6 +37,7 @@ bool isSameFile(const QString& first, const QString& second)
 
 Recipe withoutModelSettings(Recipe recipe)
 {
+    recipe.edits.clear();
     recipe.settings.rules.clear();
     recipe.settings.mode.reset();
     recipe.taskChoice = {};
@@ -39,16 +51,20 @@ Recipe withoutModelSettings(Recipe recipe)
 
 Document::Document()
 {
-    connect(&model, &ModelState::fileChanged, this, [this] {
-        if (runner.job().isRunning())
-            m_reloadAfterTask = true;
-        else if (!model.isOpening())
+    // It must be the first to hear of a change to the recipe.
+    const EditState& edits = part<EditState>();
+    const auto reloadWhenIdle = [this] {
+        if (m_reloadAfterTask && !runner.job().isRunning() && !model.isOpening()) {
+            m_reloadAfterTask = false;
             reloadModel();
+        }
+    };
+    connect(&model, &ModelState::fileChanged, this, [this, &edits, reloadWhenIdle] {
+        m_reloadAfterTask = m_reloadAfterTask || !model.isOpening() || edits.isWorking();
+        reloadWhenIdle();
     });
-    connect(&runner.job(), &Job::finished, this, [this] {
-        if (std::exchange(m_reloadAfterTask, false) && !model.isOpening())
-            reloadModel();
-    });
+    connect(&runner.job(), &Job::finished, this, reloadWhenIdle);
+    connect(&model.openJob(), &Job::finished, this, reloadWhenIdle);
 }
 
 Document::~Document()
@@ -64,11 +80,13 @@ void Document::openModel(const QString& path)
         reloadModel();
         return;
     }
-    load(path, [this, earlierData = recipe.current().calibrationPath](IndexedModel loaded) {
+    // Edits that came without a model, in a recipe or a bundle, are meant for this one.
+    const std::vector<ModelEdit> edits = model.source() ? std::vector<ModelEdit>() : recipe.current().edits;
+    load(path, edits, [this, earlierData = recipe.current().calibrationPath](ModelVersions loaded) {
         const Recipe kept = recipe.current();
         // A bundle whose model had moved keeps its results and settings once that model is found.
         const BundlePtr orphan = model.source() ? nullptr : result.bundle();
-        if (orphan && orphan->result.floatModel.sizeBytes == sizeOnDisk(*loaded.model)) {
+        if (orphan && isModelOf(*orphan, loaded)) {
             replaceModel(std::move(loaded), kept);
             result.show(orphan, recipe.current());
             return;
@@ -86,31 +104,40 @@ void Document::openRecipe(const Recipe& opened)
         recipe.edit(tr("Open Recipe"), [&](Recipe& current) { current = opened; });
         return;
     }
-    load(opened.modelPath, [this, opened](IndexedModel loaded) { replaceModel(std::move(loaded), opened); });
+    load(opened.modelPath, opened.edits,
+         [this, opened](ModelVersions loaded) { replaceModel(std::move(loaded), opened); });
 }
 
 void Document::openBundle(const QString& folder)
 {
     struct Opened {
         BundlePtr bundle;
-        IndexedModel model;
+        ModelVersions versions;
     };
-    const auto read = [folder, openPath = openPath()](const Progress& progress) {
+    const auto read = [folder, openPath = openPath(), open = part<EditState>().versions(),
+                       options = runtime.options()](const Progress& progress) {
         Opened opened{.bundle = loadBundle(folder, progress)};
-        const QString& path = opened.bundle->recipe.modelPath;
-        if (!isSameFile(openPath, path) && QFileInfo::exists(path))
-            opened.model = loadIndexed(path, progress);
-        // The results' node ids would point at the wrong nodes of another model.
-        if (opened.model.model && sizeOnDisk(*opened.model.model) != opened.bundle->result.floatModel.sizeBytes)
-            opened.model = {};
+        const Recipe& restored = opened.bundle->recipe;
+        if (isSameFile(openPath, restored.modelPath)) {
+            opened.versions = open;
+            opened.versions.derive(restored.edits, options, progress);
+            if (opened.versions.failure())
+                throw Error(opened.versions.failure()->error);
+        } else if (QFileInfo::exists(restored.modelPath)) {
+            opened.versions = loadVersions(restored.modelPath, restored.edits, options, progress);
+            if (!isModelOf(*opened.bundle, opened.versions))
+                opened.versions = {};
+        }
         return opened;
     };
     model.openJob().start(read, [this](Opened opened) {
         const Recipe& restored = opened.bundle->recipe;
-        if (isSameFile(openPath(), restored.modelPath))
+        if (isSameFile(openPath(), restored.modelPath)) {
+            part<EditState>().setVersions(std::move(opened.versions));
             recipe.edit(tr("Restore Run"), [&](Recipe& current) { current = restored; });
-        else
-            replaceModel(std::move(opened.model), restored);
+        } else {
+            replaceModel(std::move(opened.versions), restored);
+        }
         result.show(opened.bundle, recipe.current());
         if (!model.source()) {
             reporter.reportError(
@@ -141,7 +168,7 @@ void Document::showBundle(BundlePtr bundle)
 void Document::reloadModel()
 {
     if (model.source())
-        load(openPath(), [this](IndexedModel loaded) { adoptReloaded(std::move(loaded)); });
+        load(openPath(), recipe.current().edits, [this](ModelVersions loaded) { adoptReloaded(std::move(loaded)); });
 }
 
 void Document::close()
@@ -150,25 +177,27 @@ void Document::close()
     replaceModel({}, {});
 }
 
-void Document::load(const QString& path, std::function<void(IndexedModel)> adopt)
+void Document::load(const QString& path, const std::vector<ModelEdit>& edits, std::function<void(ModelVersions)> adopt)
 {
-    model.openJob().start([path](const Progress& progress) { return loadIndexed(path, progress); }, std::move(adopt));
+    model.openJob().start([path, edits, options = runtime.options()](
+                              const Progress& progress) { return loadVersions(path, edits, options, progress); },
+                          std::move(adopt));
 }
 
-void Document::replaceModel(IndexedModel loaded, Recipe newRecipe)
+void Document::replaceModel(ModelVersions loaded, Recipe newRecipe)
 {
     m_reloadAfterTask = false;
     runner.job().cancel();
-    if (loaded.model)
-        newRecipe = withModel(std::move(newRecipe), loaded.model->path);
+    if (!loaded.isEmpty())
+        newRecipe = withModel(std::move(newRecipe), loaded.nearestTo({})->indexed.model->path);
 
     // All parts change before any says so, or a panel would see the new model beside the old results.
-    const IndexedModel previous = model.exchange(std::move(loaded), {});
-    const bool hadBundle = result.drop();
+    const IndexedModel previous = part<EditState>().exchange(std::move(loaded), newRecipe);
+    const bool hadBundle = result.exchange({}).bundle != nullptr;
     samples.setInherited(false);
     backend.followRecipe(recipe.exchange(std::move(newRecipe)));
 
-    model.announce();
+    part<EditState>().announce();
     emit recipe.changed();
     runner.setSearchPoints({});
     if (hadBundle)
@@ -176,17 +205,17 @@ void Document::replaceModel(IndexedModel loaded, Recipe newRecipe)
     result.updateStale();
 }
 
-void Document::adoptReloaded(IndexedModel loaded)
+void Document::adoptReloaded(ModelVersions loaded)
 {
     m_reloadAfterTask = false;
     // Results name nodes by id, so they survive new weights but not a new structure.
-    const bool sameNodes = model.hasSameNodes(loaded);
+    const bool sameNodes = model.hasSameNodes(loaded.nearestTo(recipe.current().edits)->indexed);
     if (!sameNodes)
         runner.job().cancel();
-    const IndexedModel previous = model.exchange(std::move(loaded), model.shapeBindings());
-    const bool droppedBundle = !sameNodes && result.drop();
+    const IndexedModel previous = part<EditState>().exchange(std::move(loaded), recipe.current());
+    const bool droppedBundle = !sameNodes && result.exchange({}).bundle != nullptr;
 
-    model.announce();
+    part<EditState>().announce();
     if (droppedBundle)
         emit result.changed();
     result.markFilesChanged();

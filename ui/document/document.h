@@ -7,6 +7,8 @@
 
 namespace ql {
 
+class ModelVersions;
+
 /// The pages beside the graph.
 enum class Tool : std::uint8_t { Browse, Try, Profile, Edit, Diff };
 
@@ -30,7 +32,7 @@ public:
     void openBundle(const QString& folder);
     /// Shows results of the open model, and leaves the settings alone.
     void showBundle(std::shared_ptr<const Bundle> bundle);
-    /// Reads the model again, and keeps the settings.
+    /// Reads the model again, and keeps the settings and the edits.
     void reloadModel();
     void close();
 
@@ -59,9 +61,9 @@ signals:
 
 private:
     QString openPath() const { return model.source() ? model.source()->path : QString(); }
-    void load(const QString& path, std::function<void(IndexedModel)> adopt);
-    void replaceModel(IndexedModel loaded, Recipe newRecipe);
-    void adoptReloaded(IndexedModel loaded);
+    void load(const QString& path, const std::vector<ModelEdit>& edits, std::function<void(ModelVersions)> adopt);
+    void replaceModel(ModelVersions loaded, Recipe newRecipe);
+    void adoptReloaded(ModelVersions loaded);
 
     /// The file changed during a task, which is left to end first.
     bool m_reloadAfterTask = false;

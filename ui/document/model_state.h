@@ -27,15 +27,17 @@ public:
 
     /// With shapes inferred under shapeBindings(), so not for running.
     std::shared_ptr<const Model> current() const { return m_shaped.model; }
-    /// As in the file.
+    /// As in the file, after the recipe's edits.
     std::shared_ptr<const Model> source() const { return m_source; }
     /// In current(), subgraphs and functions included. Null where there is no such node.
     const Node* node(NodeId id) const;
     bool hasSameNodes(const IndexedModel& other) const;
+    /// The sizes that the recipe runs the inputs at.
     const ShapeBindings& shapeBindings() const { return m_bindings; }
     void setShapeBindings(const ShapeBindings& bindings);
     const std::vector<MissingOperator>& missingOperators() const { return m_missingOperators; }
 
+    /// Also while an edit is being made.
     bool isOpening() const { return m_openJob.isRunning(); }
     /// Calls `then` once no model is opening, whether or not it could be opened: at once where none is.
     void afterOpening(QObject* owner, const std::function<void()>& then) const;
@@ -46,8 +48,9 @@ public:
     void announce();
 
 signals:
-    /// Another model, or none. Node ids from before mean nothing now. The Document's parts connect first, and empty
-    /// themselves in silence, so everyone else finds the plan, groups, samples and selection already empty.
+    /// Another model, an edit of it, or none. Node ids from before mean nothing now. The Document's parts connect
+    /// first, and empty themselves in silence, so everyone else finds the plan, groups, samples and selection already
+    /// empty.
     void changed();
     /// Everyone has heard changed(), so those parts can signal in turn.
     void announced();

@@ -91,10 +91,10 @@ BundlePtr ResultState::bundleToCheck() const
     return QFileInfo::exists(first->folder) ? first : m_bundle;
 }
 
-bool ResultState::drop()
+ResultState::Shown ResultState::exchange(Shown shown)
 {
-    m_checks.clear();
-    return std::exchange(m_bundle, nullptr) != nullptr;
+    return {std::exchange(m_bundle, std::move(shown.bundle)), std::exchange(m_checks, std::move(shown.checks)),
+            std::exchange(m_filesChanged, shown.filesChanged)};
 }
 
 /// A retrained model has the size and the nodes of the one that a run was made of, so only the hash tells.

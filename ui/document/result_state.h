@@ -10,7 +10,22 @@ struct Bundle;
 class ResultState : public QObject {
     Q_OBJECT
 
+    struct Check {
+        std::shared_ptr<const Bundle> bundle;
+        Recipe madeFrom;
+
+        bool isFor(const Recipe& recipe) const;
+        bool hasModelFor(const Recipe& recipe) const;
+    };
+
 public:
+    /// All that is on show, to be put aside.
+    struct Shown {
+        std::shared_ptr<const Bundle> bundle;
+        std::vector<Check> checks;
+        bool filesChanged = false;
+    };
+
     ResultState(const ModelState& model, const RecipeEditor& recipe, const BackendState& backend);
 
     std::shared_ptr<const Bundle> bundle() const { return m_bundle; }
@@ -26,8 +41,8 @@ public:
     void showCheck(std::shared_ptr<const Bundle> bundle, const Recipe& madeFrom);
     /// Goes back to a check of this model that was made for the recipe as it is, as after an undo, if there is one.
     bool showEarlierCheck();
-    /// For another model: leaves changed() and updateStale() to the Document. Returns whether there was a bundle.
-    bool drop();
+    /// For another model: leaves changed() and updateStale() to the caller. Returns what was on show.
+    Shown exchange(Shown shown);
     void markFilesChanged();
     void updateStale();
 
@@ -39,14 +54,6 @@ signals:
 
 private:
     enum class Standing : std::uint8_t { Current, VerdictStale, ModelStale };
-
-    struct Check {
-        std::shared_ptr<const Bundle> bundle;
-        Recipe madeFrom;
-
-        bool isFor(const Recipe& recipe) const;
-        bool hasModelFor(const Recipe& recipe) const;
-    };
 
     void compareWithModelFile();
     Standing standing() const;

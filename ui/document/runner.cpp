@@ -32,7 +32,8 @@ void adoptSearchChoices(Settings& settings, const Bundle& made)
 
 Runner::Runner(Reporter& reporter, const RuntimeState& runtime, ModelState& model, RecipeEditor& recipe,
                ResultState& result)
-    : m_runtime(runtime)
+    : m_reporter(reporter)
+    , m_runtime(runtime)
     , m_model(model)
     , m_recipe(recipe)
     , m_result(result)
@@ -158,6 +159,13 @@ void Runner::launch(const QString& otherModelPath)
                                         : runComparison(toRun, otherModelPath, folder, reporting, started);
     };
     m_job.start(work, [this, madeFrom = m_recipe.current()](const BundlePtr& made) mutable {
+        if (madeFrom.edits != m_recipe.current().edits) {
+            m_reporter.reportStatus(
+                tr("The model was edited during the run, so its result is only listed under Runs."));
+            setSearchPoints({});
+            emit historyChanged();
+            return;
+        }
         if (m_task == Task::Searching && m_recipe.current() == madeFrom) {
             m_recipe.edit(tr("Meet My Target"), [&](Recipe& edited) { adoptSearchChoices(edited.settings, *made); });
             madeFrom = m_recipe.current();

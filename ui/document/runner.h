@@ -54,6 +54,7 @@ private:
     void followEdit();
     void setTask(Task task);
 
+    Reporter& m_reporter;
     const RuntimeState& m_runtime;
     const ModelState& m_model;
     RecipeEditor& m_recipe;

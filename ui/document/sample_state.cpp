@@ -27,7 +27,8 @@ SampleState::SampleState(Reporter& reporter, const RuntimeState& runtime, const 
     connect(&recipe, &RecipeEditor::edited, this, [this](const Recipe& before) {
         if (sampleSettings(before) != sampleSettings(m_recipe.current())) {
             m_inherited = false;
-            update();
+            // The settings may be meant for an edit of the model that is still being made.
+            m_model.afterOpening(this, [this] { update(); });
         }
     });
 }

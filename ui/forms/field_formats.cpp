@@ -153,16 +153,6 @@ FieldFormat<std::optional<Range>> realRangeFormat()
             Message::tr("Type the lowest and the highest value, such as -2.5..6.").text()};
 }
 
-FieldFormat<Shape> dimensionsFormat()
-{
-    return {[](const Shape& shape) { return shape.empty() ? QString() : toQString(shapeText(shape)); },
-            [](const QString& text) {
-                const Shape shape = readIntegers(text, 1);
-                return shape.empty() ? std::nullopt : std::optional(shape);
-            },
-            Message::tr("Type every dimension, such as 1x3x224x224.").text()};
-}
-
 FieldFormat<QString> freeTextFormat()
 {
     return {[](const QString& text) { return text; }, [](const QString& text) { return std::optional(text); }, {}};

@@ -27,7 +27,6 @@ FieldFormat<std::vector<double>> channelValuesFormat();
 FieldFormat<std::optional<QSize>> pictureSizeFormat();
 FieldFormat<std::optional<IntegerRange>> integerRangeFormat();
 FieldFormat<std::optional<Range>> realRangeFormat();
-FieldFormat<Shape> dimensionsFormat();
 FieldFormat<QString> freeTextFormat();
 
 } // namespace ql

@@ -7,6 +7,7 @@
 #include "ui/graph/graph_view.h"
 #include "ui/rules/node_actions.h"
 
+#include "ui/graph/graph_edit_actions.h"
 #include <QActionGroup>
 #include <QClipboard>
 #include <QGuiApplication>
@@ -26,6 +27,7 @@ GraphActions::GraphActions(GraphBrowser& browser, GraphView& view, QWidget& owne
     , m_browser(browser)
     , m_view(view)
     , m_owner(owner)
+    , m_edits(new GraphEditActions(browser.document(), view))
 {
     addZooming();
     addSwitches();
@@ -200,6 +202,7 @@ void GraphActions::fillContextMenu(QMenu& menu, const SceneHit& hit) const
         addNodeSettingsActions(menu, m_browser.document(), nodes);
         menu.addSeparator();
     }
+    m_edits->addTo(menu);
     if (m_view.currentItem() != noItem)
         menu.addActions({m_upstream, m_downstream});
     else

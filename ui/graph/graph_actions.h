@@ -12,6 +12,7 @@ class QWidget;
 namespace ql {
 
 class GraphBrowser;
+class GraphEditActions;
 class GraphView;
 
 /// The graph's commands, for the View menu, the tool row and the context menu. They follow the browser's state.
@@ -40,6 +41,7 @@ private:
     GraphBrowser& m_browser;
     GraphView& m_view;
     QWidget& m_owner;
+    GraphEditActions* m_edits;
     std::vector<std::pair<QAction*, std::function<bool()>>> m_switches;
     QMenu* m_colours = nullptr;
     QAction* m_zoomIn = nullptr;

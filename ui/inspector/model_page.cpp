@@ -7,9 +7,10 @@
 #include "ui/common/labels.h"
 #include "ui/document/document.h"
 
+#include "ui/document/edit_state.h"
+#include "ui/inspector/link_button.h"
 #include <QDir>
 #include <QFileInfo>
-#include <QSpinBox>
 
 namespace ql {
 namespace {
@@ -29,26 +30,6 @@ QString opsetsText(const Opsets& opsets)
     return parts.join(", "_L1);
 }
 
-/// An input's open dimension that has no name, and so is set through the input's shape.
-struct UnnamedDimension {
-    std::string input;
-    size_t axis = 0;
-    size_t rank = 0;
-};
-
-std::vector<UnnamedDimension> unnamedDimensions(const Graph& graph)
-{
-    std::vector<UnnamedDimension> found;
-    for (const std::string& name : graph.inputs) {
-        const std::vector<Dimension> dimensions = graph.typeOf(name).dimensions.value_or(std::vector<Dimension>());
-        for (size_t axis = 0; axis < dimensions.size(); ++axis) {
-            if (dimensions[axis] == Dimension())
-                found.push_back({name, axis, dimensions.size()});
-        }
-    }
-    return found;
-}
-
 } // namespace
 
 ModelPage::ModelPage(Document& document, const std::shared_ptr<const ModelStructure>& structure)
@@ -60,7 +41,6 @@ ModelPage::ModelPage(Document& document, const std::shared_ptr<const ModelStruct
     SettingsForm* facts = addForm();
     addFacts(*facts);
     addInterface();
-    addOpenDimensions();
     SettingsForm* operators = addSection(tr("Operators"), true);
     addMetadata(model.documentation.empty() ? model.graph.documentation : model.documentation, model.metadata);
 
@@ -80,6 +60,10 @@ ModelPage::ModelPage(Document& document, const std::shared_ptr<const ModelStruct
 void ModelPage::addFacts(SettingsForm& form)
 {
     const Model& model = structure()->model();
+    if (const size_t edits = document().part<EditState>().checks().size(); edits > 0) {
+        addFact(form, tr("Edits"), formatCount(static_cast<std::int64_t>(edits)),
+                tr("The file is as it was. All but the size on disk is of the edited model."));
+    }
     if (!model.producer.empty())
         addFact(form, tr("Made by"), displayText(model.producer + ' ' + model.producerVersion));
     if (!model.domain.empty())
@@ -101,65 +85,16 @@ void ModelPage::addInterface()
         const std::string& name = graph.inputs[row];
         inputs.addFullWidth(makeValueField(name, index.typeOf(name), revealing(index.readers(name))));
     });
+    if (!document().model.shapeBindings().inputs.empty())
+        inputs.addFullWidth(makeHintLabel(tr("Shapes and costs are for the sizes that the inputs are run at.")));
+    inputs.addFullWidth(new LinkButton(tr("Set sizes and names on the Edit page"),
+                                       [this] { emit document().toolRequested(Tool::Edit); }));
     SettingsForm& outputs = *addSection(tr("Outputs"), graph.outputs.size() <= 6);
     addRows(outputs, graph.outputs.size(), [&](size_t row) {
         const std::string& name = graph.outputs[row];
         const Node* producer = index.producer(name);
         outputs.addFullWidth(makeValueField(name, index.typeOf(name), revealing({&producer, 1})));
     });
-}
-
-void ModelPage::addOpenDimensions()
-{
-    const std::shared_ptr<const Model> source = document().model.source();
-    if (!source)
-        return;
-    const std::vector<std::string> symbols = symbolicDimensions(*source);
-    const std::vector<UnnamedDimension> unnamed = unnamedDimensions(source->graph);
-    if (symbols.empty() && unnamed.empty())
-        return;
-
-    SettingsForm& form = *addSection(tr("Open dimensions"), true);
-    form.addFullWidth(makeHintLabel(tr("Try sizes to see every shape and cost. The model itself is not changed.")));
-    const ShapeBindings& now = document().model.shapeBindings();
-    addRows(form, symbols.size(), [&](size_t row) {
-        const std::string& symbol = symbols[row];
-        addSizeField(form, displayText(symbol), now.symbols.contains(symbol) ? now.symbols.at(symbol) : -1,
-                     [symbol](ShapeBindings& bindings, std::int64_t size) {
-                         if (size < 0)
-                             bindings.symbols.erase(symbol);
-                         else
-                             bindings.symbols[symbol] = size;
-                     });
-    });
-    addRows(form, unnamed.size(), [&](size_t row) {
-        const UnnamedDimension& open = unnamed[row];
-        const auto shape = now.inputs.find(open.input);
-        const bool isSet = shape != now.inputs.end() && shape->second.size() == open.rank;
-        addSizeField(form, tr("%1, axis %2").arg(displayText(open.input), QString::number(open.axis)),
-                     isSet ? shape->second[open.axis] : -1, [open](ShapeBindings& bindings, std::int64_t size) {
-                         bindings.inputs[open.input].resize(open.rank, -1);
-                         bindings.inputs[open.input][open.axis] = size;
-                     });
-    });
-}
-
-void ModelPage::addSizeField(SettingsForm& form, const QString& name, std::int64_t size,
-                             const std::function<void(ShapeBindings&, std::int64_t)>& bind)
-{
-    constexpr int largestTrialSize = 9'999'999;
-    auto* field = new QSpinBox;
-    field->setObjectName("size of "_L1 + name);
-    field->setRange(0, largestTrialSize);
-    field->setSpecialValueText(tr("Open", "a dimension without a size"));
-    field->setValue(static_cast<int>(std::clamp<std::int64_t>(size, 0, largestTrialSize)));
-    field->setKeyboardTracking(false);
-    connect(field, &QSpinBox::valueChanged, this, [this, bind](int value) {
-        ShapeBindings bindings = document().model.shapeBindings();
-        bind(bindings, value == 0 ? -1 : value);
-        document().model.setShapeBindings(bindings);
-    });
-    addNamedField(form, name, field, tr("The size to show shapes and costs for. 0 leaves it open."));
 }
 
 } // namespace ql

@@ -83,6 +83,8 @@ QString runSettingsText(const Bundle& run)
         return Message::tr("Comparison with another model").text();
     QStringList parts{presetTitle(run.result.preset.value_or(run.recipe.settings.preset)).text(),
                       modeTitle(*run.result.mode).text(), QFileInfo(run.result.backend).fileName()};
+    if (const auto edits = static_cast<int>(run.recipe.edits.size()); edits > 0)
+        parts.append(Message::tr("%n edit(s)", nullptr, edits).text());
     if (const auto rules = static_cast<int>(run.recipe.settings.rules.size()); rules > 0)
         parts.append(Message::tr("%n rule(s)", nullptr, rules).text());
     return parts.join(u" · "_s);

@@ -137,9 +137,9 @@ void RunsPanel::followDocument()
 {
     const bool isSaved = m_table->chosenRow() && !chosenRun().folder.isEmpty();
     const bool isAnother = isSaved && !isOnShow(chosenRun());
-    // The nodes of a run on an earlier version of the file are not the open model's.
-    const bool fitsModel =
-        isAnother && (!bundle() || chosenRun().result.floatModel.sha256 == bundle()->result.floatModel.sha256);
+    // The nodes of a run on an earlier version of the file, or with other edits, are not the open model's.
+    const bool fitsModel = isAnother && chosenRun().recipe.edits == document().recipe.current().edits
+                        && (!bundle() || chosenRun().result.floatModel.sha256 == bundle()->result.floatModel.sha256);
     m_show->setEnabled(fitsModel);
     m_restore->setEnabled(isSaved);
     m_delete->setEnabled(isAnother);

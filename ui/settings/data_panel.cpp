@@ -2,12 +2,15 @@
 
 #include "core/base/format.h"
 #include "core/data/pictures/pictures.h"
+#include "core/recipe/input_sizes.h"
+#include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/settings/path_field.h"
 #include "ui/settings/preprocessing_form.h"
 #include "ui/settings/sample_preview.h"
+#include <QPushButton>
 
 namespace ql {
 namespace {
@@ -29,23 +32,6 @@ std::vector<std::string> pictureInputsOf(const Model& model)
     return {};
 }
 
-Setting<Shape> inputShapeSetting(const std::string& input, const ValueType& type)
-{
-    return {toQString(input),
-            DataPanel::tr("The model leaves this input's size open (%1). Give one where the data does not decide it.")
-                .arg(toQString(type.text())),
-            [input](const Recipe& recipe) {
-                const auto found = recipe.data.inputShapes.find(input);
-                return found == recipe.data.inputShapes.end() ? Shape() : found->second;
-            },
-            [input](Recipe& recipe, const Shape& shape) {
-                if (shape.empty())
-                    recipe.data.inputShapes.erase(input);
-                else
-                    recipe.data.inputShapes[input] = shape;
-            }};
-}
-
 QWidget* makeNoticeRow(Severity severity, const QString& text)
 {
     return makePane(
@@ -57,6 +43,7 @@ QWidget* makeNoticeRow(Severity severity, const QString& text)
 DataPanel::DataPanel(Document& document)
     : m_document(document)
     , m_summary(makeHintLabel())
+    , m_shapesText(narrowable(makePlainLabel()))
     , m_preview(new SamplePreview(document.samples))
 {
     SettingsForm* sources = addForm();
@@ -68,14 +55,19 @@ DataPanel::DataPanel(Document& document)
     m_preprocessing = addSection(tr("Preprocessing"), true);
     addLabels(*addSection(tr("Labels and text"), false));
     m_inputShapes = addSection(tr("Input shapes"), false);
+    m_inputShapes->addFullWidth(m_shapesText);
+    auto* change = new QPushButton(lineIcon(u"edit"), tr("Set on the Edit Page"));
+    connect(change, &QPushButton::clicked, this, [this] { emit m_document.toolRequested(Tool::Edit); });
+    m_inputShapes->addFullWidth(makePane(makeRow({{change}, {Stretch()}})));
 
     const auto rebuild = [this] {
         rebuildPreprocessing();
-        rebuildInputShapes();
+        showInputShapes();
         showSamples();
     };
     rebuild();
     connect(&document.model, &ModelState::changed, this, rebuild);
+    connect(&document.recipe, &RecipeEditor::changed, this, &DataPanel::showInputShapes);
     connect(&document.samples, &SampleState::changed, this, &DataPanel::showSamples);
 }
 
@@ -150,21 +142,20 @@ void DataPanel::rebuildPreprocessing()
     }
 }
 
-void DataPanel::rebuildInputShapes()
+void DataPanel::showInputShapes()
 {
-    constexpr int mostFields = 64;
-    m_inputShapes->clear();
-    int fields = 0;
+    constexpr qsizetype mostLines = 12;
+    QStringList lines;
     if (const auto model = m_document.model.source()) {
         for (const std::string& input : model->graph.inputs) {
-            const ValueType type = model->graph.typeOf(input);
-            if (!type.staticShape() && fields++ < mostFields) {
-                m_inputShapes->addField(makeTextField(m_document.recipe, inputShapeSetting(input, type),
-                                                      dimensionsFormat(), tr("From the data")));
-            }
+            if (lines.size() == mostLines || model->graph.typeOf(input).staticShape())
+                continue;
+            const auto* shape = findIn(m_document.model.shapeBindings().inputs, input);
+            lines << tr("%1: %2").arg(toQString(input), shape ? runShapeText(*shape) : tr("From the data"));
         }
     }
-    m_inputShapes->parentWidget()->setVisible(fields > 0);
+    m_shapesText->setText(lines.join(u'\n'));
+    m_inputShapes->parentWidget()->setVisible(!lines.isEmpty());
 }
 
 void DataPanel::showSamples()

@@ -22,13 +22,14 @@ public:
 private:
     void addLabels(SettingsForm& form);
     void rebuildPreprocessing();
-    void rebuildInputShapes();
+    void showInputShapes();
     void showSamples();
     QString describeSamples() const;
 
     Document& m_document;
     std::vector<std::string> m_pictureInputs;
     QLabel* m_summary;
+    QLabel* m_shapesText;
     SamplePreview* m_preview;
     SettingsForm* m_notices = nullptr;
     SettingsForm* m_preprocessing = nullptr;
