@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/analysis.h"
+#include "core/analysis/value_matching.h"
 
 namespace ql {
 
@@ -12,8 +12,23 @@ struct FeatureMaps {
     int width = 0;
     /// channels × height × width
     std::vector<float> reference;
+    /// Empty where there is only one model.
     std::vector<float> quantized;
+    /// A cell of a huge picture stands for a block of values, and holds the one that is largest in the float model.
+    std::int64_t rowsPerCell = 1;
+    std::int64_t columnsPerCell = 1;
 };
+
+/// The axis to leaf through, so that two or more remain for each picture. Absent where the value is one picture.
+std::optional<int> pictureAxisOf(const Shape& shape, std::optional<int> channelAxis);
+/// One picture for each entry along `axis`. `reference` is not empty, and `quantized` has its shape or is null.
+FeatureMaps arrangeAsPictures(const Tensor& reference, const Tensor& quantized, std::optional<int> axis);
+int channelWithMostError(const FeatureMaps& maps);
+
+/// Runs the quantized model as far as `counterpart`, with its kernels intact, and gives the real values in that
+/// `shape`. Null where they do not fit it.
+Tensor probeCounterpart(const Model& quantizedModel, const Counterpart& counterpart, const Shape& shape,
+                        const Feed& feed, const RuntimeOptions& runtime);
 
 /// Runs both models as far as `layer`, so call it off the UI thread. Both come from loadModel(): the user's float
 /// model and the bundle's. Where equalization rescaled the layer's channels, the float values are rescaled alike.

@@ -115,9 +115,14 @@ private slots:
         named<LinkButton>(u"bias"_s)->click();
         QTRY_VERIFY(fact(u"Values"_s).startsWith("16 "_L1));
         named<LinkButton>(u"features"_s)->click();
+        QCOMPARE(m_document->selection.value(), "features");
+        QTRY_VERIFY(named<LinkButton>(u"Read by"_s));
+        named<LinkButton>(u"Read by"_s)->click();
         QCOMPARE(m_document->selection.nodes(), std::vector<NodeId>{ReluNode});
         QTRY_VERIFY(named<QLabel>(u"Relu"_s));
         named<LinkButton>(u"features"_s)->click();
+        QTRY_VERIFY(named<LinkButton>(u"Made by"_s));
+        named<LinkButton>(u"Made by"_s)->click();
         QCOMPARE(m_document->selection.nodes(), std::vector<NodeId>{ConvNode});
     }
 

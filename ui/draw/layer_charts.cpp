@@ -189,20 +189,28 @@ std::array<Chart, 3> featureMapCharts(const FeatureMaps& maps, int channel, cons
 {
     const size_t cells = static_cast<size_t>(maps.height) * maps.width;
     const auto reference = std::span(maps.reference).subspan(channel * cells, cells);
-    const auto quantized = std::span(maps.quantized).subspan(channel * cells, cells);
-    std::vector<float> difference(cells);
+    const auto quantized =
+        maps.quantized.empty() ? std::span<const float>() : std::span(maps.quantized).subspan(channel * cells, cells);
+    std::vector<float> difference(quantized.size());
     std::ranges::transform(quantized, reference, difference.begin(), std::minus());
 
     constexpr double largest = std::numeric_limits<float>::max();
-    const Range values = finiteRange(quantized, finiteRange(reference, {largest, -largest}));
+    const Range finite = finiteRange(quantized, finiteRange(reference, {largest, -largest}));
+    const Range values = finite.low <= finite.high ? finite : Range{};
     const Range errors = finiteRange(difference, {});
     const double reach = std::max({-errors.low, errors.high, 1e-12});
 
+    const Message across =
+        maps.columnsPerCell == 1 ? Message::tr("Column") : Message::tr("Column, %1 at a time").arg(maps.columnsPerCell);
+    const Message down =
+        maps.rowsPerCell == 1 ? Message::tr("Row") : Message::tr("Row, %1 at a time").arg(maps.rowsPerCell);
     const auto picture = [&](const QString& title, std::span<const float> plane, Range scale,
                              ChartImage::Palette palette) {
+        if (plane.empty())
+            return Chart();
         return Chart{.title = title,
-                     .x = {Message::tr("Column").text(), ChartAxis::Scale::Integer},
-                     .y = {Message::tr("Row").text(), ChartAxis::Scale::Integer},
+                     .x = {across.text(), ChartAxis::Scale::Integer},
+                     .y = {down.text(), ChartAxis::Scale::Integer},
                      .image = ChartImage{.valueTitle = title,
                                          .columns = maps.width,
                                          .rows = maps.height,

@@ -25,7 +25,8 @@ Chart weightChart(const WeightFigures& weight, const QString& otherName);
 Chart channelRangeChart(const std::vector<ChannelFigures>& channels, const QString& otherName);
 Chart channelErrorChart(const std::vector<ChannelFigures>& channels);
 
-/// One channel in fp32, in the other model, and their difference. The first two share their colours.
+/// One channel in fp32, in the other model, and their difference. The first two share their colours. The last two
+/// are empty where there is no other model.
 std::array<Chart, 3> featureMapCharts(const FeatureMaps& maps, int channel, const QString& otherName);
 
 } // namespace ql

@@ -61,7 +61,8 @@ public:
         for (const int edge : m_emphasis.edges)
             paintEdge(edge, 0, stress);
         if (m_emphasis.hoveredEdge >= 0)
-            paintEdge(m_emphasis.hoveredEdge, 0, stress);
+            paintGlowingEdges({m_emphasis.hoveredEdge}, stress, 0.18);
+        paintGlowingEdges(m_emphasis.selectedEdges, stress, 0.38);
         for (const int item : items)
             paintItem(item);
         m_painter.setOpacity(1);
@@ -123,6 +124,16 @@ private:
         line.setLeft(line.left() + titleWidth + box::padding);
         if (showsDetail)
             GraphMarks::drawText(m_painter, m_marks.small, line, frame.detail, ink);
+    }
+
+    /// All glows come first, since edges of one value share a lane.
+    void paintGlowingEdges(const std::vector<int>& edges, const QPen& stress, double strength)
+    {
+        const QPen glow(blendColours(m_style.canvas, m_style.accent, strength), std::max(9.0, 6 / m_zoom));
+        for (const QPen& pen : {glow, stress}) {
+            for (const int edge : edges)
+                paintEdge(edge, 0, pen);
+        }
     }
 
     void paintPlainEdge(int index)

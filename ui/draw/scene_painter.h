@@ -12,6 +12,8 @@ struct SceneEmphasis {
     std::vector<bool> traced;
     /// Drawn whole and in the accent colour.
     std::vector<int> edges;
+    /// Those that carry the selected value, which get a glow as well.
+    std::vector<int> selectedEdges;
     int hoveredItem = noItem;
     int hoveredEdge = -1;
 };

@@ -105,4 +105,15 @@ Viewpoint GraphCamera::showing(const QRectF& area) const
     return {QRectF(area.topLeft(), area.size().boundedTo(room)).center(), zoom};
 }
 
+Viewpoint GraphCamera::keeping(const QRectF& area) const
+{
+    const double margin = viewMargin / m_to.zoom;
+    const QRectF room = areaFrom(m_to).adjusted(margin, margin, -margin, -margin);
+    const QPointF before = area.topLeft() - room.topLeft();
+    const QPointF beyond = area.bottomRight() - room.bottomRight();
+    const QPointF shift(std::min(before.x(), std::max(beyond.x(), 0.0)),
+                        std::min(before.y(), std::max(beyond.y(), 0.0)));
+    return {m_to.centre + shift, m_to.zoom};
+}
+
 } // namespace ql

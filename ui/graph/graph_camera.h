@@ -38,6 +38,8 @@ public:
     Viewpoint starting(Flow flow, const QRectF& first) const;
     /// The destination itself where `area` can be read from there.
     Viewpoint showing(const QRectF& area) const;
+    /// The destination, moved no further than brings `area`, or its beginning, into sight.
+    Viewpoint keeping(const QRectF& area) const;
 
 signals:
     void moved();

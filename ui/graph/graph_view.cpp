@@ -60,6 +60,7 @@ GraphView::GraphView(GraphBrowser& browser, QWidget* parent)
     connect(&browser, &GraphBrowser::settingsChanged, this, &GraphView::recolour);
     connect(&browser, &GraphBrowser::settingsChanged, this, &GraphView::updateEmphasis);
     connect(&document.selection, &Selection::changed, this, &GraphView::followSelection);
+    connect(&document.selection, &Selection::changed, this, &GraphView::revealValue);
     connect(&document.plan, &PlanState::changed, this, &GraphView::recolour);
     connect(&document.result, &ResultState::changed, this, &GraphView::recolour);
     connect(&document.result, &ResultState::staleChanged, this, &GraphView::recolour);
@@ -70,6 +71,7 @@ void GraphView::adoptScene()
 {
     const ScenePtr old = std::exchange(m_picture.scene, m_browser.scene());
     m_current = noItem;
+    m_currentEdge = -1;
     m_choices.clear();
     m_emphasis = {};
     recolour();
@@ -96,7 +98,9 @@ void GraphView::keepPlace(const GraphScene& old)
     std::vector<int> candidates = old.itemIndex.find(area, 3 / m_camera.zoom());
     std::ranges::sort(candidates, {},
                       [&](int item) { return (old.layout.nodes[item].center() - area.center()).manhattanLength(); });
-    const std::vector<int> selected = old.itemsOf(m_browser.document().selection.nodes());
+    const Selection& selection = m_browser.document().selection;
+    const Node* producer = old.body().index->producer(selection.value());
+    const std::vector<int> selected = old.itemsOf(producer ? std::vector{producer->id} : selection.nodes());
     if (!selected.empty() && area.intersects(old.layout.nodes[selected.front()]))
         candidates.insert(candidates.begin(), selected.front());
 
@@ -117,7 +121,13 @@ void GraphView::showStart()
 {
     const GraphScene& scene = *m_picture.scene;
     const auto along = [&](const QRectF& rect) { return scene.flow == Flow::Down ? rect.top() : rect.left(); };
-    const QRectF first = scene.layout.nodes.empty() ? QRectF() : std::ranges::min(scene.layout.nodes, {}, along);
+    // What is computed from constants alone may begin far above the first input, and beside it.
+    const auto input = std::ranges::find(scene.diagram.items, DiagramItem::Kind::Input, &DiagramItem::kind);
+    QRectF first;
+    if (input != scene.diagram.items.end())
+        first = scene.layout.nodes[input - scene.diagram.items.begin()];
+    else if (!scene.layout.nodes.empty())
+        first = std::ranges::min(scene.layout.nodes, {}, along);
     m_camera.moveTo(m_camera.starting(scene.flow, first), GraphCamera::Motion::Jump);
 }
 
@@ -138,6 +148,11 @@ void GraphView::followSelection()
 {
     if (!m_picture.scene)
         return;
+    if (!m_browser.document().selection.value().empty()) {
+        followValue();
+        return updateEmphasis();
+    }
+    m_currentEdge = -1;
     const std::vector<int> selected = m_picture.scene->itemsOf(m_browser.document().selection.nodes());
     if (m_current == noItem || std::ranges::find(selected, m_current) == selected.end()) {
         m_current = selected.empty() ? noItem : selected.front();
@@ -152,27 +167,45 @@ void GraphView::updateEmphasis()
         return;
     const GraphScene& scene = *m_picture.scene;
     std::vector<int> selected = scene.itemsOf(m_browser.document().selection.nodes());
-    if (selected.empty() && m_current != noItem)
+    if (selected.empty() && m_current != noItem && (m_currentEdge < 0 || scene.diagram.items[m_current].nodes.empty()))
         selected.push_back(m_current);
     m_emphasis = {flagsFor(scene, selected), flagsFor(scene, scene.itemsOf(m_browser.matches()))};
 
-    const GraphLook& look = m_browser.look();
-    if (!selected.empty() && look.tracesUpstream)
-        m_emphasis.traced = traceItems(scene.diagram, selected, Trace::Upstream);
-    if (!selected.empty() && look.tracesDownstream) {
-        const std::vector<bool> after = traceItems(scene.diagram, selected, Trace::Downstream);
-        m_emphasis.traced.resize(after.size());
-        std::transform(after.begin(), after.end(), m_emphasis.traced.begin(), m_emphasis.traced.begin(),
-                       std::logical_or());
-    }
-    if (selected.size() == 1) {
+    if (const std::string& value = m_browser.document().selection.value(); !value.empty()) {
+        std::vector<int>& edges = m_emphasis.selectedEdges;
+        for (int edge = 0; edge < std::ssize(scene.diagram.edges); ++edge) {
+            if (scene.diagram.edges[edge].tensor == value
+                && (edges.size() < mostStressedEdges || edge == m_currentEdge))
+                edges.push_back(edge);
+        }
+    } else if (selected.size() == 1) {
         const DiagramItem& item = scene.diagram.items[selected.front()];
         m_emphasis.edges = item.incoming;
         m_emphasis.edges.insert(m_emphasis.edges.end(), item.outgoing.begin(), item.outgoing.end());
         m_emphasis.edges.resize(std::min(m_emphasis.edges.size(), mostStressedEdges));
     }
-    setAccessibleDescription(describeHit(scene, {.item = m_current}, m_browser.colourSources()));
+    updateTrace(selected);
+    const SceneHit current = m_currentEdge >= 0 ? SceneHit{.edge = m_currentEdge} : SceneHit{.item = m_current};
+    setAccessibleDescription(describeHit(scene, current, m_browser.colourSources()));
     update();
+}
+
+void GraphView::updateTrace(const std::vector<int>& selected)
+{
+    const Diagram& diagram = m_picture.scene->diagram;
+    std::vector<int> sources = selected;
+    std::vector<int> readers = selected;
+    for (const int edge : m_emphasis.selectedEdges) {
+        sources.push_back(diagram.edges[edge].from);
+        readers.push_back(diagram.edges[edge].to);
+    }
+    const GraphLook& look = m_browser.look();
+    if (sources.empty() || !(look.tracesUpstream || look.tracesDownstream))
+        return;
+    m_emphasis.traced = traceItems(diagram, look.tracesUpstream ? sources : std::vector<int>(), Trace::Upstream);
+    const std::vector<bool> after =
+        traceItems(diagram, look.tracesDownstream ? readers : std::vector<int>(), Trace::Downstream);
+    std::transform(after.begin(), after.end(), m_emphasis.traced.begin(), m_emphasis.traced.begin(), std::logical_or());
 }
 
 void GraphView::reveal(const std::vector<NodeId>& nodes)
@@ -255,7 +288,10 @@ bool GraphView::event(QEvent* event)
 {
     if (event->type() == QEvent::ToolTip && m_picture.scene) {
         const auto* help = static_cast<QHelpEvent*>(event); // NOLINT(*-static-cast-downcast): the type says so
-        const QString text = describeHit(*m_picture.scene, hitAt(help->pos()), m_browser.colourSources());
+        const SceneHit hit = hitAt(help->pos());
+        QString text = describeHit(*m_picture.scene, hit, m_browser.colourSources());
+        if (hit.edge >= 0)
+            text += u'\n' + tr("Click it to see its values.");
         QToolTip::showText(help->globalPos(), plainToolTip(text), this,
                            QRect(help->pos() - QPoint(8, 8), QSize(16, 16)));
         return true;
@@ -277,11 +313,15 @@ bool GraphView::event(QEvent* event)
 
 void GraphView::resizeEvent(QResizeEvent*)
 {
+    const QRectF selected = m_picture.scene ? selectionArea() : QRectF();
+    const bool wasInSight = m_camera.visibleArea().intersects(selected);
     m_camera.setViewSize(size());
     if (m_picture.scene && !m_browser.viewpoint)
         showStart();
     else if (m_picture.scene)
         m_camera.moveTo(*m_browser.viewpoint, GraphCamera::Motion::Jump);
+    if (wasInSight && !m_camera.visibleArea().contains(selected))
+        moveTo(m_camera.keeping(selected), GraphCamera::Motion::Jump);
     placeOverlays();
 }
 

@@ -21,7 +21,7 @@ public:
     const ScenePicture& picture() const { return m_picture; }
     const SceneEmphasis& emphasis() const { return m_emphasis; }
     const GraphCamera& camera() const { return m_camera; }
-    /// Where the keyboard is. Unlike the Document's selection, it can be an input or output.
+    /// Where the keyboard is: the selected box, or one at an end of the selected edge.
     int currentItem() const { return m_current; }
 
     void moveTo(const Viewpoint& viewpoint, GraphCamera::Motion motion);
@@ -56,15 +56,24 @@ private:
     void recolour();
     void followSelection();
     void updateEmphasis();
+    void updateTrace(const std::vector<int>& selected);
     void reveal(const std::vector<NodeId>& nodes);
     bool needsMinimap() const;
     void placeOverlays();
     void rememberViewpoint();
 
+    // In graph_view_values.cpp.
+    void followValue();
+    void revealValue();
+    void selectEdge(int edge, int from, std::optional<QPointF> clickedAt = {});
+    void stepThroughEdges(Trace direction);
+    /// What must be in sight for the selection to be. Null where there is none.
+    QRectF selectionArea() const;
+
     // In graph_view_input.cpp.
     SceneHit hitAt(const QPointF& pixel) const;
     void hover(const SceneHit& hit);
-    void click(const SceneHit& hit, bool extend);
+    void click(const SceneHit& hit, const QPointF& pixel, bool extend);
     void makeCurrent(int item);
     void walkTo(int item);
     void walkAlong(Trace direction);
@@ -79,6 +88,12 @@ private:
     GraphMinimap* m_minimap;
 
     int m_current = noItem;
+    /// The edge that was chosen, of those that carry the selected value.
+    int m_currentEdge = -1;
+    /// In the scene. A long edge may be clicked far from both its boxes.
+    std::optional<QPointF> m_edgeClickedAt;
+    /// The selection is being changed from here, so it is in sight already.
+    bool m_isSelecting = false;
     /// The items that the last step could have led to, across the flow.
     std::vector<int> m_choices;
     std::optional<QPointF> m_pressedAt;

@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QScopedValueRollback>
 
 #include <cmath>
 
@@ -40,6 +41,16 @@ int nearestTo(const GraphScene& scene, const std::vector<int>& items, const QPoi
     return items.empty() ? noItem : std::ranges::min(items, {}, distance);
 }
 
+/// The shape that is written beside a short edge is much easier to hit than the edge.
+int edgeCaptionedAt(const GraphScene& scene, const QPointF& point)
+{
+    for (const int item : scene.itemIndex.find({point, point})) {
+        if (scene.layout.captions[item].contains(point) && !scene.diagram.items[item].outgoing.empty())
+            return scene.diagram.items[item].outgoing.front();
+    }
+    return -1;
+}
+
 QPointF arrowOf(int key)
 {
     return {(key == Qt::Key_Right ? 1.0 : 0.0) - (key == Qt::Key_Left ? 1 : 0),
@@ -52,12 +63,18 @@ SceneHit GraphView::hitAt(const QPointF& pixel) const
 {
     // From very far away a few pixels hold much of the graph, and edges cannot be told apart.
     const double reach = std::min(edgeReachPixels / m_camera.zoom(), 30.0);
-    return m_picture.scene ? m_picture.scene->hitAt(m_camera.toScene(pixel), reach) : SceneHit();
+    if (!m_picture.scene)
+        return {};
+    const QPointF point = m_camera.toScene(pixel);
+    SceneHit hit = m_picture.scene->hitAt(point, reach);
+    if (hit.item == noItem && hit.edge < 0 && !hit.onFrameTitle)
+        hit.edge = edgeCaptionedAt(*m_picture.scene, point);
+    return hit;
 }
 
 void GraphView::hover(const SceneHit& hit)
 {
-    setCursor(hit.onOpener ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setCursor(hit.onOpener || hit.edge >= 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
     if (hit.item != m_emphasis.hoveredItem || hit.edge != m_emphasis.hoveredEdge)
         update();
     m_emphasis.hoveredItem = hit.item;
@@ -66,14 +83,20 @@ void GraphView::hover(const SceneHit& hit)
 
 void GraphView::makeCurrent(int item)
 {
-    m_browser.document().selection.select(item == noItem ? std::vector<NodeId>()
-                                                         : m_picture.scene->diagram.items[item].nodes);
+    const QScopedValueRollback selecting(m_isSelecting, true);
+    Selection& selection = m_browser.document().selection;
+    const DiagramItem* box = item == noItem ? nullptr : &m_picture.scene->diagram.items[item];
+    if (box && box->nodes.empty())
+        selection.selectValue(box->tensor);
+    else
+        selection.select(box ? box->nodes : std::vector<NodeId>());
     m_current = item;
+    m_currentEdge = -1;
     m_choices.clear();
     updateEmphasis();
 }
 
-void GraphView::click(const SceneHit& hit, bool extend)
+void GraphView::click(const SceneHit& hit, const QPointF& pixel, bool extend)
 {
     const GraphScene& scene = *m_picture.scene;
     m_lastClickToggled = hit.onOpener;
@@ -89,7 +112,7 @@ void GraphView::click(const SceneHit& hit, bool extend)
         if (hit.onOpener)
             openItem(hit.item);
     } else if (hit.edge >= 0) {
-        makeCurrent(scene.diagram.edges[hit.edge].from);
+        selectEdge(hit.edge, scene.diagram.edges[hit.edge].from, m_camera.toScene(pixel));
     } else if (hit.onOpener) {
         collapseFrame(hit.frame);
     } else if (hit.onFrameTitle || (hit.frame != noFrame && scene.diagram.frames[hit.frame].group != noGroup)) {
@@ -124,7 +147,8 @@ void GraphView::mouseMoveEvent(QMouseEvent* event)
 void GraphView::mouseReleaseEvent(QMouseEvent* event)
 {
     if (m_pressedAt && !m_isDragging && event->button() == Qt::LeftButton && m_picture.scene)
-        click(hitAt(event->position()), event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
+        click(hitAt(event->position()), event->position(),
+              event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier));
     m_pressedAt.reset();
     m_isDragging = false;
     hover(hitAt(event->position()));
@@ -175,6 +199,10 @@ void GraphView::walkTo(int item)
 void GraphView::walkAlong(Trace direction)
 {
     const GraphScene& scene = *m_picture.scene;
+    if (m_currentEdge >= 0) {
+        const DiagramEdge& edge = scene.diagram.edges[m_currentEdge];
+        return walkTo(direction == Trace::Upstream ? edge.from : edge.to);
+    }
     std::vector<int> choices = neighboursOf(scene, m_current, direction);
     if (choices.empty())
         return;
@@ -241,6 +269,8 @@ void GraphView::keyPressEvent(QKeyEvent* event)
         walkAcross(static_cast<int>(turned.x()));
     } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && m_current != noItem) {
         openItem(m_current);
+    } else if ((key == Qt::Key_I || key == Qt::Key_O) && event->modifiers() == Qt::NoModifier && m_current != noItem) {
+        stepThroughEdges(key == Qt::Key_I ? Trace::Upstream : Trace::Downstream);
     } else if (key == Qt::Key_Backspace) {
         closeAroundCurrent();
     } else if (key == Qt::Key_Escape && (m_current != noItem || !m_browser.matches().empty())) {
@@ -256,14 +286,15 @@ void GraphView::contextMenuEvent(QContextMenuEvent* event)
     if (!m_picture.scene)
         return;
     if (event->reason() == QContextMenuEvent::Keyboard && m_current != noItem) {
-        const QPointF place = m_camera.toView(m_picture.scene->layout.nodes[m_current].center());
-        emit contextMenuWanted({.item = m_current}, mapToGlobal(place.toPoint()));
+        const QPointF place = m_camera.toView(selectionArea().center());
+        emit contextMenuWanted(m_currentEdge >= 0 ? SceneHit{.edge = m_currentEdge} : SceneHit{.item = m_current},
+                               mapToGlobal(place.toPoint()));
         return;
     }
     SceneHit hit = hitAt(event->pos());
     hit.onOpener = false;
     if (hit.item == noItem || m_emphasis.selected.empty() || !m_emphasis.selected[hit.item])
-        click(hit, false);
+        click(hit, event->pos(), false);
     emit contextMenuWanted(hit, event->globalPos());
 }
 

@@ -95,6 +95,11 @@ std::function<void()> InspectorPage::revealing(std::span<const Node* const> node
     return [&document = m_document, ids] { document.selection.reveal(ids); };
 }
 
+std::function<void()> InspectorPage::selectingValue(const std::string& name) const
+{
+    return [&document = m_document, name] { document.selection.selectValue(name); };
+}
+
 void InspectorPage::addCost(SettingsForm& form, const Cost& cost)
 {
     if (cost.parameters > 0)

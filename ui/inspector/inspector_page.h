@@ -12,7 +12,7 @@ void addNamedField(SettingsForm& form, const QString& name, QWidget* field, cons
 /// Adds a row of plain text that wraps and can be selected.
 void addFact(SettingsForm& form, const QString& name, const QString& value, const QString& explanation = {});
 
-/// What the pages for a model, a node and several nodes have in common.
+/// What the pages for a model, a value, a node and several nodes have in common.
 class InspectorPage : public SettingsPage {
     Q_OBJECT
 
@@ -29,6 +29,7 @@ protected:
     static QWidget* makeValueField(const std::string& name, const ValueType& type, const std::function<void()>& action);
     /// Brings the nodes into view. Empty where there are none.
     std::function<void()> revealing(std::span<const Node* const> nodes) const;
+    std::function<void()> selectingValue(const std::string& name) const;
 
     static void addCost(SettingsForm& form, const Cost& cost);
     void addOperatorTable(SettingsForm& form, std::vector<OperatorTally> operators);

@@ -1,12 +1,15 @@
 #include "ui/inspector/inspector_panel.h"
 
+#include "core/trial/values/value_place.h"
 #include "ui/common/empty_state.h"
 #include "ui/document/document.h"
 #include "ui/graph/graph_browser.h"
 #include "ui/inspector/group_page.h"
 #include "ui/inspector/model_page.h"
 #include "ui/inspector/node_page.h"
+#include "ui/inspector/value_page.h"
 
+#include <QApplication>
 #include <QScrollBar>
 #include <QTimer>
 #include <QVBoxLayout>
@@ -24,6 +27,15 @@ void carryOverPosition(const QScrollArea& from, QScrollArea& to)
     }
     QTimer::singleShot(
         0, &to, [&to, position = from.verticalScrollBar()->value()] { to.verticalScrollBar()->setValue(position); });
+}
+
+/// A link that is followed by keyboard must not leave the focus behind on a page that is gone.
+void focusFirstField(QWidget& page)
+{
+    for (QWidget* field = page.nextInFocusChain(); field != &page; field = field->nextInFocusChain()) {
+        if (page.isAncestorOf(field) && field->isVisible() && (field->focusPolicy() & Qt::TabFocus) != 0)
+            return field->setFocus(Qt::TabFocusReason);
+    }
 }
 
 } // namespace
@@ -54,6 +66,7 @@ void InspectorPanel::rebuild()
     if (!m_stale || !isVisible())
         return;
     m_stale = false;
+    const bool hadFocus = m_page && m_page->isAncestorOf(QApplication::focusWidget());
     const std::unique_ptr<QWidget> old(std::exchange(m_page, makePage()));
     if (old)
         layout()->removeWidget(old.get());
@@ -62,8 +75,11 @@ void InspectorPanel::rebuild()
 
     const auto* oldPage = qobject_cast<QScrollArea*>(old.get());
     auto* newPage = qobject_cast<QScrollArea*>(m_page);
-    if (std::exchange(m_shownNodes, m_document.selection.nodes()) == m_document.selection.nodes() && oldPage && newPage)
+    const std::pair selected(m_document.selection.nodes(), m_document.selection.value());
+    if (std::exchange(m_shown, selected) == selected && oldPage && newPage)
         carryOverPosition(*oldPage, *newPage);
+    else if (hadFocus)
+        focusFirstField(*m_page);
 }
 
 QWidget* InspectorPanel::makePage() const
@@ -72,6 +88,10 @@ QWidget* InspectorPanel::makePage() const
     if (!structure)
         return new EmptyState(u"information", tr("Nothing to inspect yet"),
                               tr("Open a model, and then click any of its nodes."));
+    if (const std::string& value = m_document.selection.value(); !value.empty()) {
+        if (const Body* body = bodyOfValue(*structure, value, GraphBrowser::of(m_document).options().body))
+            return new ValuePage(m_document, structure, *body, value);
+    }
     std::vector<NodePlace> places;
     for (const NodeId id : m_document.selection.nodes()) {
         if (const std::optional<NodePlace> place = structure->placeOf(id))

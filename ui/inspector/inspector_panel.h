@@ -8,7 +8,7 @@ namespace ql {
 
 class Document;
 
-/// Describes what is selected: one node, several, or with no selection the model itself.
+/// Describes what is selected: one node, several, a value, or with no selection the model itself.
 class InspectorPanel : public QWidget {
     Q_OBJECT
 
@@ -25,7 +25,8 @@ private:
 
     Document& m_document;
     QWidget* m_page = nullptr;
-    std::vector<NodeId> m_shownNodes;
+    /// The nodes, or the value.
+    std::pair<std::vector<NodeId>, std::string> m_shown;
     bool m_stale = true;
 };
 

@@ -25,15 +25,6 @@ int outputChannelAxis(const Node& node, const Tensor& tensor)
     return std::clamp(weightAxesOf(node, tensor.rank()).output, 0, tensor.rank());
 }
 
-const Node* producerInAnyScope(const std::string& value, const GraphIndex& index)
-{
-    for (const GraphIndex* scope = &index; scope; scope = scope->outer()) {
-        if (const Node* producer = scope->producer(value))
-            return producer;
-    }
-    return nullptr;
-}
-
 void addOperand(SettingsForm& form, const OperandDoc* doc, size_t position, QWidget* field)
 {
     const QString number = QString::number(position);
@@ -102,8 +93,7 @@ void NodePage::addInputs(std::vector<InspectedTensor>& tensors)
         const std::string& name = m_node.inputs[position];
         if (name.empty())
             return;
-        const Node* producer = producerInAnyScope(name, m_index);
-        std::function<void()> action = revealing({&producer, 1});
+        std::function<void()> action = selectingValue(name);
         if (const Tensor* stored = m_index.constant(name)) {
             action = showingTensor(tensors.size());
             tensors.push_back({displayText(name), *stored, outputChannelAxis(m_node, *stored)});
@@ -119,7 +109,7 @@ void NodePage::addOutputs()
     addRows(form, m_node.outputs.size(), [&](size_t position) {
         if (const std::string& name = m_node.outputs[position]; !name.empty()) {
             addOperand(form, m_doc ? operandAt(m_doc->outputs, position) : nullptr, position,
-                       makeValueField(name, m_index.typeOf(name), revealing(m_index.readers(name))));
+                       makeValueField(name, m_index.typeOf(name), selectingValue(name)));
         }
     });
 }

@@ -1,35 +1,18 @@
 #include "ui/inspector/tensor_view.h"
 
 #include "core/base/format.h"
-#include "core/data/arrays/npy_writer.h"
-#include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/layouts.h"
-#include "ui/common/save_dialogs.h"
-#include "ui/document/reporter.h"
-#include "ui/inspector/attribute_text.h"
 #include "ui/inspector/inspector_page.h"
+#include "ui/inspector/tensor_parts.h"
 #include "ui/inspector/value_table.h"
 #include "ui/plots/plot_widget.h"
 
 #include <QComboBox>
-#include <QDir>
 #include <QPushButton>
 
 namespace ql {
 namespace {
-
-/// Up to here the values themselves say more than their statistics.
-constexpr std::int64_t maxListedValues = 8;
-
-Chart valueHistogramChart(const TensorSummary& summary)
-{
-    return {.title = TensorView::tr("Histogram"),
-            .x = {TensorView::tr("Value")},
-            .y = {TensorView::tr("Count"), ChartAxis::Scale::Logarithmic},
-            .series = {histogramSeries({}, ChartSeries::Role::Reference, {summary.histogramLow, summary.histogramHigh},
-                                       {summary.histogram.begin(), summary.histogram.end()})}};
-}
 
 Chart storedRangeChart(const TensorSummary& summary)
 {
@@ -45,26 +28,6 @@ Chart storedRangeChart(const TensorSummary& summary)
             .x = {channel, ChartAxis::Scale::Integer},
             .y = {TensorView::tr("Value")},
             .series = {ranges}};
-}
-
-QString listedValues(const Tensor& stored)
-{
-    const Tensor tensor = withComplexAsPairs(stored);
-    std::vector<std::string> values;
-    for (std::int64_t index = 0; index < std::min(tensor.size(), maxListedValues); ++index)
-        values.push_back(elementText(tensor, index).toStdString());
-    if (tensor.size() > maxListedValues)
-        values.emplace_back("…");
-    return attributeText(values);
-}
-
-QComboBox* makeNarrowChoice(const QString& name)
-{
-    auto* choice = new QComboBox;
-    choice->setAccessibleName(name);
-    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    choice->setFocusPolicy(Qt::StrongFocus);
-    return choice;
 }
 
 } // namespace
@@ -110,14 +73,15 @@ const InspectedTensor& TensorView::current() const
 
 QLayout* TensorView::makeButtons()
 {
-    auto* values = new QPushButton(lineIcon(u"table"), tr("Values…"));
+    auto* values = makeValuesButton();
     connect(values, &QPushButton::clicked, this, [this] {
         auto* dialog = new ValueTableDialog(current().name, current().tensor, window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->show();
     });
-    auto* save = new QPushButton(lineIcon(u"export"), tr("Export .npy…"));
-    connect(save, &QPushButton::clicked, this, &TensorView::exportTensor);
+    auto* save = makeExportButton();
+    connect(save, &QPushButton::clicked, this,
+            [this] { exportTensor(window(), m_reporter, current().name, current().tensor); });
     return makeRow({{values}, {save}, {Stretch()}});
 }
 
@@ -128,7 +92,7 @@ void TensorView::chooseTensor()
     m_figures->clear();
     m_axis->clear();
     for (int axis = 0; axis < tensor.rank(); ++axis)
-        m_axis->addItem(tr("Channels along axis %1 (%2)").arg(axis).arg(formatCount(tensor.shape()[axis])));
+        m_axis->addItem(channelAxisTitle(tensor.shape(), axis));
     m_axis->setCurrentIndex(std::clamp(current().channelAxis, 0, std::max(tensor.rank() - 1, 0)));
     for (QWidget* part : std::initializer_list<QWidget*>{m_note, m_histogram, m_ranges, m_axis})
         part->hide();
@@ -152,23 +116,17 @@ void TensorView::summarize()
 
 void TensorView::showSummary(const TensorSummary& summary)
 {
-    const auto withShare = [&](std::int64_t count) {
-        const double share = static_cast<double>(count) / static_cast<double>(summary.finite + summary.nonFinite);
-        return u"%1 (%2)"_s.arg(formatCount(count), formatPercent(share));
-    };
     const Tensor& tensor = current().tensor;
     m_note->hide();
     m_figures->clear();
     addFact(*m_figures, tr("Values"), u"%1 (%2)"_s.arg(formatCount(tensor.size()), formatBytes(tensor.byteSize())));
     if (summary.nonFinite > 0)
-        addFact(*m_figures, tr("NaN or infinite"), withShare(summary.nonFinite),
+        addFact(*m_figures, tr("NaN or infinite"), countWithShare(summary.nonFinite, summary),
                 tr("The other figures leave these out."));
     if (summary.finite == 0)
         return;
-    addFact(*m_figures, tr("Range"), tr("%1 to %2").arg(formatNumber(summary.lowest), formatNumber(summary.highest)));
-    addFact(*m_figures, tr("Mean"), formatNumber(summary.mean));
-    addFact(*m_figures, tr("Deviation"), formatNumber(summary.deviation), tr("The standard deviation."));
-    addFact(*m_figures, tr("Zeros"), withShare(summary.zeros));
+    for (const TensorFact& fact : factsOfFiniteValues(summary))
+        addFact(*m_figures, fact.name, fact.text, fact.explanation);
     m_histogram->setChart(valueHistogramChart(summary));
     m_ranges->setChart(storedRangeChart(summary));
     m_histogram->show();
@@ -180,23 +138,6 @@ void TensorView::showNote(const QString& text)
 {
     m_note->setText(text);
     m_note->show();
-}
-
-void TensorView::exportTensor()
-{
-    askAndExport(
-        window(), current().name, tr("NumPy array (*.npy)"),
-        [&reporter = m_reporter, tensor = current().tensor](const QString& path) {
-            // It belongs to the reporter, so that selecting another node does not cancel it.
-            auto* job = new Job(&reporter);
-            reporter.watchJob(*job);
-            connect(job, &Job::finished, job, &QObject::deleteLater);
-            job->start(
-                [=](const Progress& progress) {
-                    saveNpy(tensor, path, progress.stage(Message::tr("Exporting the tensor"), 0, 1));
-                },
-                [&reporter, path] { reporter.reportStatus(tr("Saved %1").arg(QDir::toNativeSeparators(path))); });
-        });
 }
 
 } // namespace ql

@@ -38,7 +38,6 @@ private:
     void summarize();
     void showSummary(const TensorSummary& summary);
     void showNote(const QString& text);
-    void exportTensor();
 
     Reporter& m_reporter;
     std::vector<InspectedTensor> m_tensors;

@@ -19,10 +19,11 @@
 
 namespace ql {
 
-ValueTableModel::ValueTableModel(const Tensor& tensor, QObject* parent)
+ValueTableModel::ValueTableModel(const Tensor& tensor, QObject* parent, TableRows rows)
     : QAbstractTableModel(parent)
     , m_tensor(withComplexAsPairs(tensor))
-    , m_rows(m_tensor.rank() == 0 ? 1 : m_tensor.shape().front())
+    , m_rowAxes(std::max(std::min(m_tensor.rank(), 1), rows == TableRows::FirstAxis ? 0 : m_tensor.rank() - 1))
+    , m_rows(elementCount({m_tensor.shape().begin(), m_tensor.shape().begin() + m_rowAxes}))
     , m_columns(m_rows == 0 ? 0 : m_tensor.size() / m_rows)
 {
 }
@@ -71,17 +72,27 @@ QVariant ValueTableModel::headerData(int section, Qt::Orientation orientation, i
     if (role != Qt::DisplayRole)
         return {};
     if (orientation == Qt::Vertical)
-        return QString::number(m_firstRow + section);
-    QStringList indices;
-    std::int64_t rest = m_firstColumn + section;
-    for (int axis = m_tensor.rank() - 1; axis > 0 && m_columns > 0; rest /= m_tensor.shape()[axis--])
-        indices.prepend(QString::number(rest % m_tensor.shape()[axis]));
-    return indices.isEmpty() ? tr("Value") : indices.join(", "_L1);
+        return rowTitle(m_firstRow + section);
+    const QString indices = indicesAlong(m_rowAxes, m_tensor.rank(), m_firstColumn + section);
+    return indices.isEmpty() ? tr("Value") : indices;
 }
 
-ValueTableDialog::ValueTableDialog(const QString& name, const Tensor& tensor, QWidget* parent)
+QString ValueTableModel::rowTitle(std::int64_t row) const
+{
+    return m_rowAxes > 1 ? indicesAlong(0, m_rowAxes, row) : QString::number(row);
+}
+
+QString ValueTableModel::indicesAlong(int firstAxis, int endAxis, std::int64_t position) const
+{
+    QStringList indices;
+    for (int axis = endAxis - 1; axis >= firstAxis && m_columns > 0; position /= m_tensor.shape()[axis--])
+        indices.prepend(QString::number(position % m_tensor.shape()[axis]));
+    return indices.join(", "_L1);
+}
+
+ValueTableDialog::ValueTableDialog(const QString& name, const Tensor& tensor, QWidget* parent, TableRows rows)
     : QDialog(parent)
-    , m_values(new ValueTableModel(tensor, this))
+    , m_values(new ValueTableModel(tensor, this, rows))
     , m_table(new QTableView)
     , m_row(makePositionField(tr("Go to row"), m_values->allRows()))
     , m_column(makePositionField(tr("Go to column"), m_values->allColumns()))
@@ -97,7 +108,7 @@ ValueTableDialog::ValueTableDialog(const QString& name, const Tensor& tensor, QW
         header->setHighlightSections(false);
     // The header measures itself on the first sheet only.
     m_table->verticalHeader()->setMinimumWidth(
-        fontMetrics().horizontalAdvance(QString::number(m_values->allRows()) + "00"_L1));
+        fontMetrics().horizontalAdvance(m_values->rowTitle(m_values->allRows() - 1) + "00"_L1));
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_table->addAction(tr("Copy"), QKeySequence::Copy, this, &ValueTableDialog::copySelection);
 
@@ -131,6 +142,13 @@ QSpinBox* ValueTableDialog::makePositionField(const QString& name, std::int64_t 
     field->setKeyboardTracking(false);
     connect(field, &QSpinBox::valueChanged, this, &ValueTableDialog::goToPosition);
     return field;
+}
+
+void ValueTableDialog::goToElement(std::int64_t element)
+{
+    const std::int64_t columns = std::max<std::int64_t>(m_values->allColumns(), 1);
+    m_row->setValue(static_cast<int>(element / columns));
+    m_column->setValue(static_cast<int>(element % columns));
 }
 
 void ValueTableDialog::goToPosition()

@@ -10,7 +10,10 @@ class QTableView;
 
 namespace ql {
 
-/// A tensor with its first axis down the side and the others along the top. It reads only the cells that are asked
+/// Weights read best with only their first axis down the side, and computed values with only their last along the top.
+enum class TableRows : std::uint8_t { FirstAxis, AllButLastAxis };
+
+/// A tensor with its first axes down the side and the others along the top. It reads only the cells that are asked
 /// for. Qt's headers take memory for every row, so a huge tensor is shown one sheet at a time.
 class ValueTableModel : public QAbstractTableModel {
     Q_OBJECT
@@ -18,10 +21,12 @@ class ValueTableModel : public QAbstractTableModel {
 public:
     static constexpr std::int64_t sheetSide = 50'000;
 
-    explicit ValueTableModel(const Tensor& tensor, QObject* parent = nullptr);
+    explicit ValueTableModel(const Tensor& tensor, QObject* parent = nullptr, TableRows rows = TableRows::FirstAxis);
 
     std::int64_t allRows() const { return m_rows; }
     std::int64_t allColumns() const { return m_columns; }
+    /// The indices of that row of the whole tensor.
+    QString rowTitle(std::int64_t row) const;
     /// Turns to the sheet that holds this cell of the whole tensor.
     QModelIndex turnTo(std::int64_t row, std::int64_t column);
 
@@ -31,7 +36,10 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    QString indicesAlong(int firstAxis, int endAxis, std::int64_t position) const;
+
     Tensor m_tensor;
+    int m_rowAxes;
     std::int64_t m_rows;
     std::int64_t m_columns;
     std::int64_t m_firstRow = 0;
@@ -42,7 +50,11 @@ class ValueTableDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ValueTableDialog(const QString& name, const Tensor& tensor, QWidget* parent = nullptr);
+    ValueTableDialog(const QString& name, const Tensor& tensor, QWidget* parent = nullptr,
+                     TableRows rows = TableRows::FirstAxis);
+
+    /// Scrolls to the value at this place of the flattened tensor.
+    void goToElement(std::int64_t element);
 
 private:
     QSpinBox* makePositionField(const QString& name, std::int64_t count);

@@ -48,6 +48,34 @@ private:
     ChartAxis::Scale m_scale;
 };
 
+/// Square cells can leave a picture much less room than its plot has, so its labels are spaced by its own size.
+class PictureTicker : public QCPAxisTicker {
+public:
+    explicit PictureTicker(const QCPAxis& axis)
+        : m_axis(axis)
+    {
+    }
+
+protected:
+    double getTickStep(const QCPRange& range) override
+    {
+        const QFontMetrics metrics = m_axis.parentPlot()->fontMetrics();
+        const QSize size = m_axis.axisRect()->size().expandedTo({1, 1});
+        const int widestLabel = metrics.horizontalAdvance(m_axis.parentPlot()->locale().toString(qRound(range.upper)));
+        const double share = m_axis.orientation() == Qt::Horizontal
+                               ? static_cast<double>(widestLabel + metrics.height()) / size.width()
+                               : 1.5 * metrics.height() / size.height();
+        const double least = std::max(1.0, range.size() * std::max(share, 0.125));
+        const double magnitude = std::pow(10.0, std::floor(std::log10(least)));
+        const std::vector multiples{1.0, 2.0, 5.0};
+        const auto enough = std::ranges::lower_bound(multiples, least / magnitude);
+        return magnitude * (enough == multiples.end() ? 10 : *enough);
+    }
+
+private:
+    const QCPAxis& m_axis;
+};
+
 class AxisExtent {
 public:
     explicit AxisExtent(const ChartAxis& axis)
@@ -194,6 +222,10 @@ void setUpAxes(QCustomPlot& plot, const Chart& chart, const PlotColours& colours
     QCPAxis& y = *axisForY(plot, chart);
     styleAxis(x, chart.x, colours);
     styleAxis(y, chart.y, colours);
+    if (chart.image) {
+        for (QCPAxis* axis : {&x, &y})
+            axis->setTicker(QSharedPointer<PictureTicker>::create(*axis));
+    }
     if (chart.sideways)
         x.setLabel({});
     plot.yAxis->setRangeReversed(chart.sideways || chart.image);

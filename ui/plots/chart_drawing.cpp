@@ -242,18 +242,25 @@ ChartHeading& headingOf(QCustomPlot& plot)
     return dynamic_cast<ChartHeading&>(*layout.element(0, 0));
 }
 
-/// Gives the room that square cells leave over to the margins.
-void squareCells(QCustomPlot& plot, const ChartImage& image)
+void layOutPlot(QCustomPlot& plot)
 {
+    for (const auto phase : {QCPLayoutElement::upPreparation, QCPLayoutElement::upMargins, QCPLayoutElement::upLayout})
+        plot.plotLayout()->update(phase);
+}
+
+/// Gives the room that square cells leave over to the margins. The ticks follow the size that this leaves.
+void fitPicture(QCustomPlot& plot, const ChartImage& image)
+{
+    // Once for the size, and again for the margins of the labels that fit it.
+    layOutPlot(plot);
+    layOutPlot(plot);
     const double aspect = static_cast<double>(image.columns) / image.rows;
     if (aspect > 4 || aspect < 0.25)
         return;
-    plot.plotLayout()->update(QCPLayoutElement::upPreparation);
-    plot.plotLayout()->update(QCPLayoutElement::upMargins);
-    plot.plotLayout()->update(QCPLayoutElement::upLayout);
     QCPAxisRect& area = *plot.axisRect();
     const QSize spare = area.size() - QSize(image.columns, image.rows).scaled(area.size(), Qt::KeepAspectRatio);
     area.setMinimumMargins(area.margins() + QMargins(spare.width() / 2, 0, spare.width() / 2, spare.height()));
+    layOutPlot(plot);
 }
 
 } // namespace
@@ -272,7 +279,7 @@ void drawChart(QCustomPlot& plot, const Chart& chart, const PlotColours& colours
         return;
     ChartDrawer(plot, chart, colours).addAll();
     if (chart.image)
-        squareCells(plot, *chart.image);
+        fitPicture(plot, *chart.image);
 }
 
 void paintChart(QPainter& painter, QSize size, const Chart& chart, const QFont& font)

@@ -19,19 +19,6 @@ namespace {
 
 constexpr int samplePictureSide = 72;
 
-int channelWithMostError(const FeatureMaps& maps)
-{
-    const size_t cells = static_cast<size_t>(maps.height) * maps.width;
-    std::vector<double> noise;
-    for (int channel = 0; channel < maps.channels; ++channel) {
-        ErrorSums sums;
-        sums.add(std::span(maps.reference).subspan(channel * cells, cells),
-                 std::span(maps.quantized).subspan(channel * cells, cells));
-        noise.push_back(sums.noise);
-    }
-    return static_cast<int>(std::ranges::max_element(noise) - noise.begin());
-}
-
 } // namespace
 
 FeatureMapView::FeatureMapView(Document& document)
