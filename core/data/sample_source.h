@@ -45,6 +45,8 @@ struct DataRequest {
     const DataOptions& options;
     std::vector<ModelInput> inputs;
     Progress progress;
+    /// Stands in for the content of a text file.
+    std::optional<QString> typedText;
 };
 
 OpenedData openPictureFiles(const DataRequest& request);

@@ -11,6 +11,7 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 
+#include "core/data/typed_text.h"
 #include <algorithm>
 #include <mutex>
 #include <numeric>
@@ -219,6 +220,36 @@ SamplesPtr allSamplesOf(std::shared_ptr<const WholeData> data)
     return std::make_shared<SelectedSamples>(std::move(data), std::move(all));
 }
 
+bool namesInputs(DataKind kind)
+{
+    return kind != DataKind::Images && kind != DataKind::Text;
+}
+
+SamplesPtr samplesOfKind(const DataRequest& request, DataKind kind)
+{
+    requireFeedableInputs(request);
+
+    const auto whole = std::make_shared<WholeData>();
+    WholeData& data = *whole;
+    data.path = request.path;
+    data.opened = openAnyData(request, kind);
+    data.inputs = request.inputs;
+    if (!namesInputs(kind))
+        data.defaults.assign(request.model.graph.inputDefaults.begin(), request.model.graph.inputDefaults.end());
+    if (!data.opened.source || data.opened.source->size() == 0) {
+        throw Error(
+            ErrorKind::InvalidData, request.path, Message::tr("No samples were found in it."),
+            Message::tr("Give a folder of pictures, an .npy or .npz file or a folder of them, a folder of "
+                        "test_data_set_N folders, or text as .txt, .csv, .tsv or .jsonl. Unpack any archive first."));
+    }
+    data.batchSize = fixedBatchSize(request.inputs, data.opened.source->inputs(0));
+    if (data.batchSize > 1 || std::ranges::any_of(request.inputs, marksPadding, &ModelInput::name))
+        data.model = request.model;
+    noticeOddValues(data.opened);
+    data.labels = findLabels(request, data.opened);
+    return allSamplesOf(whole);
+}
+
 } // namespace
 
 QByteArray SampleSource::digest(size_t sample) const
@@ -240,29 +271,12 @@ SamplesPtr openSamples(const QString& path, const Model& model, const DataOption
                     Message::tr("Check the path and its permissions."));
     }
     const DataKind kind = dataKindOf(path);
-    const bool namesInputs = kind != DataKind::Images && kind != DataKind::Text;
-    const DataRequest request{path, model, options, modelInputs(model, options, namesInputs), progress};
-    requireFeedableInputs(request);
+    return samplesOfKind({path, model, options, modelInputs(model, options, namesInputs(kind)), progress}, kind);
+}
 
-    const auto whole = std::make_shared<WholeData>();
-    WholeData& data = *whole;
-    data.path = path;
-    data.opened = openAnyData(request, kind);
-    data.inputs = request.inputs;
-    if (!namesInputs)
-        data.defaults.assign(model.graph.inputDefaults.begin(), model.graph.inputDefaults.end());
-    if (!data.opened.source || data.opened.source->size() == 0) {
-        throw Error(
-            ErrorKind::InvalidData, path, Message::tr("No samples were found in it."),
-            Message::tr("Give a folder of pictures, an .npy or .npz file or a folder of them, a folder of "
-                        "test_data_set_N folders, or text as .txt, .csv, .tsv or .jsonl. Unpack any archive first."));
-    }
-    data.batchSize = fixedBatchSize(request.inputs, data.opened.source->inputs(0));
-    if (data.batchSize > 1 || std::ranges::any_of(request.inputs, marksPadding, &ModelInput::name))
-        data.model = model;
-    noticeOddValues(data.opened);
-    data.labels = findLabels(request, data.opened);
-    return allSamplesOf(whole);
+SamplesPtr openTypedText(const QString& text, const Model& model, const DataOptions& options)
+{
+    return samplesOfKind({model.path, model, options, modelInputs(model, options), {}, text}, DataKind::Text);
 }
 
 SamplesPtr samplesFromTensors(std::vector<NamedTensors> samples)

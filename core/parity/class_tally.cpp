@@ -14,6 +14,7 @@ struct ClassRanking {
     std::array<int, rankedClasses> classes{-1, -1, -1, -1, -1};
     double best = 0;
     double second = 0;
+    bool ofProbabilities = false;
 };
 
 ClassRanking rankClasses(const float* scores, size_t count, size_t stride)
@@ -40,6 +41,7 @@ ClassRanking rankClasses(const float* scores, size_t count, size_t stride)
     // Quantized probabilities lose their smallest entries, so their sum is only roughly 1.
     constexpr double sumTolerance = 0.25;
     if (!negative && top[0] <= 1 && std::abs(sum - 1) < sumTolerance) {
+        ranking.ofProbabilities = true;
         ranking.best = top[0];
         ranking.second = std::max(top[1], 0.0F);
         return ranking;
@@ -71,6 +73,36 @@ void noteDecision(SampleChoice& choice, const Prediction& reference, const Predi
 double bestProbability(std::span<const float> scores, AxisSplit split, size_t position)
 {
     return rankClasses(&scores[firstOf(split, position)], split.length, split.inner).best;
+}
+
+std::vector<double> classProbabilities(std::span<const float> scores, AxisSplit split, size_t position)
+{
+    const float* first = &scores[firstOf(split, position)];
+    const ClassRanking ranking = rankClasses(first, split.length, split.inner);
+    const double top = first[std::max(ranking.classes[0], 0) * split.inner];
+    std::vector<double> probabilities;
+    for (size_t at = 0; at < split.length; ++at) {
+        const double score = first[at * split.inner];
+        // Logits that are not finite leave no probability to any class.
+        const double ofLogit = ranking.best > 0 ? ranking.best * std::exp(score - top) : std::nan("");
+        probabilities.push_back(ranking.ofProbabilities ? score : ofLogit);
+    }
+    return probabilities;
+}
+
+void listTags(Disagreement& entry, const OutputPair& pair, const OutputRole& role, const Decisions& decisions,
+              size_t most)
+{
+    for (size_t position = 0; position < std::min(decisions.positions.size(), most); ++position) {
+        const auto [reference, other, tied] = decisions.positions[position];
+        const auto confidenceIn = [&](const Tensor& scores) {
+            return role.classAxis
+                     ? bestProbability(scores.values<float>(), splitAround(scores.shape(), pair.channelAxis), position)
+                     : 1;
+        };
+        entry.floatItems.push_back({{reference, {}, confidenceIn(pair.reference)}, {}, reference != other});
+        entry.quantizedItems.push_back({{other, {}, confidenceIn(pair.other)}, {}, reference != other});
+    }
 }
 
 SampleChoice ClassTally::addScores(std::span<const float> reference, std::span<const float> other, AxisSplit split)

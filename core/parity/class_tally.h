@@ -20,6 +20,12 @@ struct SampleChoice {
 
 /// The probability of the best class at one position, from probabilities or from logits.
 double bestProbability(std::span<const float> scores, AxisSplit split, size_t position);
+/// Likewise, of every class.
+std::vector<double> classProbabilities(std::span<const float> scores, AxisSplit split, size_t position);
+
+/// Adds both models' tags of the first `most` positions to the items of `entry`.
+void listTags(Disagreement& entry, const OutputPair& pair, const OutputRole& role, const Decisions& decisions,
+              size_t most);
 
 /// Counts the decisions of one output that holds classes.
 class ClassTally {

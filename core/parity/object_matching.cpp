@@ -77,4 +77,35 @@ ClassCounts countMatches(const std::vector<ObjectMatch>& matches, double thresho
     return counts;
 }
 
+Detector::Answer detectorAnswer(const Detector& detector, const SampleOutputs& sample, Tensor OutputPair::* side)
+{
+    std::vector<Tensor> outputs;
+    for (const OutputPair& pair : sample.unmatched)
+        outputs.push_back(pair.*side);
+    return detector.read(outputs, sample.canvas.size).value_or(Detector::Answer());
+}
+
+QRectF pictureAreaFor(const Detector& detector, const SampleOutputs& sample)
+{
+    // A model that is told where the picture ends gives fractions of the picture itself.
+    const bool ofPicture = !sample.source || (sample.canvas.masked && detector.givesFractions());
+    return ofPicture ? QRectF(0, 0, 1, 1) : sample.source->pictureArea(sample.sample);
+}
+
+QRectF onPicture(const QRectF& box, const QRectF& area)
+{
+    const auto point = [&](QPointF at) {
+        return QPointF(std::clamp((at.x() - area.left()) / area.width(), 0.0, 1.0),
+                       std::clamp((at.y() - area.top()) / area.height(), 0.0, 1.0));
+    };
+    return {point(box.topLeft()), point(box.bottomRight())};
+}
+
+std::optional<SeenObject> seenObject(const Detection* object, const QRectF& area)
+{
+    if (!object)
+        return {};
+    return SeenObject{onPicture(object->box, area), {object->classIndex, {}, object->score}};
+}
+
 } // namespace ql

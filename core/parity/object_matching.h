@@ -29,4 +29,13 @@ std::vector<ObjectMatch> matchObjects(const std::vector<Detection>& reference, c
 
 ClassCounts countMatches(const std::vector<ObjectMatch>& matches, double threshold);
 
+/// Of one of the two models. Empty where its outputs do not fit the layout.
+Detector::Answer detectorAnswer(const Detector& detector, const SampleOutputs& sample, Tensor OutputPair::* side);
+/// Where the sample's picture lies among the detector's boxes.
+QRectF pictureAreaFor(const Detector& detector, const SampleOutputs& sample);
+/// As fractions of the picture, which lies at `area`.
+QRectF onPicture(const QRectF& box, const QRectF& area);
+/// Absent for null.
+std::optional<SeenObject> seenObject(const Detection* object, const QRectF& area);
+
 } // namespace ql

@@ -36,6 +36,14 @@ QPen boxPen(BoxFate fate, double line)
     return pen(0x3ecf9e, 0.09, Qt::SolidLine);
 }
 
+QPen boxPen(const DrawnBox& box, const SampleCanvas& canvas)
+{
+    QPen pen = boxPen(box.fate, canvas.line);
+    if (canvas.style.alone)
+        pen.setColor(colourOfClass(box.prediction->index));
+    return pen;
+}
+
 QString boxSign(BoxFate fate)
 {
     return fate == BoxFate::Lost ? u"− "_s : fate == BoxFate::New ? u"+ "_s : QString();
@@ -86,14 +94,15 @@ void drawBoxLabels(const SampleCanvas& canvas, const QRectF& area, const std::ve
     double covered = 0;
     std::vector<QRectF> taken;
     for (const DrawnBox& box : boxes) {
-        if (box.fate == BoxFate::Missing || covered > (box.fate == BoxFate::Kept ? 0.06 : 0.14))
+        if (box.fate == BoxFate::Missing || covered > (box.fate == BoxFate::Kept && !canvas.style.alone ? 0.06 : 0.14))
             break;
         const QString text = boxSign(box.fate) + classTitle(box.prediction->index, box.prediction->className) + u" · "_s
                            + formatPercent(box.prediction->confidence, 0);
         const QSizeF size(std::min(canvas.widthOf(text, font) + canvas.line / 2, area.width()), canvas.line * 0.95);
         if (const std::optional<QRectF> place = freeLabelPlace(box.place, size, area, taken)) {
-            canvas.painter.fillRect(*place, boxPen(box.fate, canvas.line).color());
-            canvas.write(*place, text, Qt::black, font, Qt::AlignHCenter);
+            const QColor colour = boxPen(box, canvas).color();
+            canvas.painter.fillRect(*place, colour);
+            canvas.write(*place, text, canvas.style.alone ? textColourOn(colour) : Qt::black, font, Qt::AlignHCenter);
             taken.push_back(*place);
             covered += size.width() * size.height() / (area.width() * area.height());
         }
@@ -112,7 +121,7 @@ void drawBoxes(const SampleCanvas& canvas, const QRectF& area, const Disagreemen
     const std::vector<DrawnBox> boxes = boxesOfSide(sample, side, area);
     painter.setBrush(Qt::NoBrush);
     for (auto box = boxes.rbegin(); box != boxes.rend(); ++box) {
-        const QPen pen = boxPen(box->fate, canvas.line);
+        const QPen pen = boxPen(*box, canvas);
         painter.setPen(QPen(QColor(0, 0, 0, 130), pen.widthF() + canvas.line / 10));
         painter.drawRect(box->place);
         painter.setPen(pen);

@@ -39,9 +39,6 @@ struct SampleKey {
 };
 using SampleKeys = std::vector<SampleKey>;
 
-/// The same in every picture and text.
-QColor colourOfClass(int index);
-
 /// `area` has the picture's shape in these three.
 void drawBoxes(const SampleCanvas& canvas, const QRectF& area, const Disagreement& sample, Side side);
 void drawMask(const SampleCanvas& canvas, const QRectF& area, const Disagreement& sample, Side side);

@@ -63,19 +63,8 @@ void drawSideHeading(const SampleCanvas& canvas, const QRectF& column, const QSt
     canvas.painter.fillRect(QRectF(place.bottomLeft(), QSizeF(place.width(), canvas.line / 8)), colour);
 }
 
-void drawSideColumn(const SampleCanvas& canvas, const QRectF& column, const Disagreement& sample, Task task, Side side)
+void drawSide(const SampleCanvas& canvas, const QRectF& area, const Disagreement& sample, Task task, Side side)
 {
-    const PlotColours& colours = canvas.style.colours;
-    if (side == Side::Float)
-        drawSideHeading(canvas, column, u"fp32"_s, colours.reference);
-    else if (side == Side::Other)
-        drawSideHeading(canvas, column, canvas.style.otherName, colours.quantized);
-    else if (const int gain = task == Task::Image ? differenceGain(sample) : 1; gain > 1)
-        drawSideHeading(canvas, column, Message::tr("Difference, amplified %1×").arg(gain).text(), colours.neutral);
-    else
-        drawSideHeading(canvas, column, Message::tr("Difference").text(), colours.neutral);
-
-    const QRectF area = belowSideHeading(canvas, column);
     if (task == Task::Detection)
         drawBoxes(canvas, area, sample, side);
     else if (task == Task::Segmentation)
@@ -90,6 +79,21 @@ void drawSideColumn(const SampleCanvas& canvas, const QRectF& column, const Disa
         drawList(canvas, area, sample, task, side);
 }
 
+void drawSideColumn(const SampleCanvas& canvas, const QRectF& column, const Disagreement& sample, Task task, Side side)
+{
+    const PlotColours& colours = canvas.style.colours;
+    if (side == Side::Float)
+        drawSideHeading(canvas, column, u"fp32"_s, colours.reference);
+    else if (side == Side::Other)
+        drawSideHeading(canvas, column, canvas.style.otherName, colours.quantized);
+    else if (const int gain = task == Task::Image ? differenceGain(sample) : 1; gain > 1)
+        drawSideHeading(canvas, column, Message::tr("Difference, amplified %1×").arg(gain).text(), colours.neutral);
+    else
+        drawSideHeading(canvas, column, Message::tr("Difference").text(), colours.neutral);
+
+    drawSide(canvas, belowSideHeading(canvas, column), sample, task, side);
+}
+
 void drawInputColumn(const SampleCanvas& canvas, const QRectF& column, const Disagreement& sample)
 {
     drawSideHeading(canvas, column, Message::tr("Sample").text(), canvas.style.colours.neutral);
@@ -101,6 +105,12 @@ void drawInputColumn(const SampleCanvas& canvas, const QRectF& column, const Dis
     }
     area.setSize(QSizeF(sample.thumbnail.size()).scaled(area.size(), Qt::KeepAspectRatio));
     canvas.painter.drawImage(area, sample.thumbnail);
+}
+
+/// An output picture says little without the one that it was made from.
+int narrowColumnCount(const Disagreement& sample, Task task, const SampleStyle& style)
+{
+    return !style.alone || (task == Task::Image && !sample.thumbnail.isNull()) ? 2 : 1;
 }
 
 SampleKeys keysOfSample(const SampleCanvas& canvas, const Disagreement& sample, Task task)
@@ -208,6 +218,40 @@ double sampleHeight(QPainter& painter, double width, const Disagreement& sample,
         body = std::max(body, predictionLines * canvas.line);
     return body
          + (sideHeadingLines + (keysOfSample(canvas, sample, task).empty() ? 0 : sampleLegendLines)) * canvas.line;
+}
+
+bool isDrawnOnSample(Task task)
+{
+    return task == Task::Detection || task == Task::Tagging || hasDifferenceView(task);
+}
+
+void drawSides(QPainter& painter, const QRectF& area, const Disagreement& sample, Task task, const SampleStyle& style)
+{
+    const SampleCanvas canvas(painter, style);
+    const int count = narrowColumnCount(sample, task, style);
+    const QRectF headed = count == 1 ? area.adjusted(0, -sideHeadingLines * canvas.line, 0, 0) : area;
+    const QRectF first = firstSampleColumn(canvas, headed, count, sideAspect(sample, task));
+    const QRectF last = count == 1 ? first : nextSampleColumn(canvas, first);
+    if (!style.alone) {
+        drawSideColumn(canvas, first, sample, task, Side::Float);
+        drawSideColumn(canvas, last, sample, task, Side::Other);
+        return;
+    }
+    if (count > 1) {
+        drawInputColumn(canvas, first, sample);
+        drawSideHeading(canvas, last, Message::tr("Output").text(), style.colours.reference);
+    }
+    drawSide(canvas, belowSideHeading(canvas, last), sample, task, Side::Float);
+}
+
+double sidesHeight(QPainter& painter, double width, const Disagreement& sample, Task task, const SampleStyle& style)
+{
+    const SampleCanvas canvas(painter, style);
+    const int count = narrowColumnCount(sample, task, style);
+    const double column = firstSampleColumn(canvas, {0, 0, width, 0}, count, {}).width();
+    const std::optional<double> aspect = sideAspect(sample, task);
+    return (aspect ? column / *aspect : tagsHeight(canvas, column, sample))
+         + (count == 1 ? 0 : sideHeadingLines * canvas.line);
 }
 
 QRectF dividedPictureArea(QPainter& painter, const QRectF& area, const Disagreement& sample, const SampleStyle& style)

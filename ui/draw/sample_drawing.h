@@ -23,6 +23,8 @@ struct SampleStyle {
     QString otherName;
     /// For the legend of a mask.
     QHash<int, QString> classNames;
+    /// There is no second model, so a box has the colour of its class.
+    bool alone = false;
 };
 SampleStyle sampleStyleOf(const RunResult& result, const TaskEvidence& evidence, const PlotColours& colours,
                           const QFont& font);
@@ -37,10 +39,19 @@ QString sampleSummary(const Disagreement& sample);
 /// Its name, or else its number.
 QString classTitle(int index, const QString& name);
 
+/// The same in every picture and text.
+QColor colourOfClass(int index);
+
 /// All sides next to each other, with the sample's own picture where they do not show it, and a legend.
 void drawSample(QPainter& painter, const QRectF& area, const Disagreement& sample, Task task, const SampleStyle& style);
 /// The least height at which drawSample() shortens nothing and pictures fill the width.
 double sampleHeight(QPainter& painter, double width, const Disagreement& sample, Task task, const SampleStyle& style);
+
+/// Whether a task's answer is boxes, a mask, a picture or tagged text, which drawSides() can draw.
+bool isDrawnOnSample(Task task);
+/// For a narrow place: the models' sides without legend or difference, or one model's without its heading.
+void drawSides(QPainter& painter, const QRectF& area, const Disagreement& sample, Task task, const SampleStyle& style);
+double sidesHeight(QPainter& painter, double width, const Disagreement& sample, Task task, const SampleStyle& style);
 
 /// Where drawDividedPictures() puts the pictures.
 QRectF dividedPictureArea(QPainter& painter, const QRectF& area, const Disagreement& sample, const SampleStyle& style);

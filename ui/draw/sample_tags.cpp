@@ -143,8 +143,8 @@ void drawTags(const SampleCanvas& canvas, const QRectF& area, const Disagreement
 {
     const std::vector<TaggedWord> all = taggedWords(sample);
     std::vector<TaggedWord> words = all;
-    for (std::ptrdiff_t context = 16; flowWords(canvas, words, area.width()) > area.height() + 1 && context > 0;
-         context /= 2)
+    for (std::ptrdiff_t context = std::ranges::any_of(all, &TaggedWord::changed) ? 16 : 0;
+         flowWords(canvas, words, area.width()) > area.height() + 1 && context > 0; context /= 2)
         words = wordsNearChanges(all, context);
     for (const TaggedWord& word : words) {
         if (word.place.bottom() <= area.height())

@@ -6,6 +6,7 @@
 #include "core/data/beside_model.h"
 #include "core/data/data_kind.h"
 
+#include "core/model/model_io.h"
 #include <QRegularExpression>
 
 namespace ql {
@@ -130,6 +131,26 @@ void gatherLooseSamples(QStringList& data)
     data = QStringList{folder};
 }
 
+bool holdsOneSample(const QString& path, const DroppedFiles& files, const Model* openModel)
+{
+    // Counting takes opening the file, and one that is larger is a data set.
+    constexpr qint64 mostBytes = 64 << 20;
+    const QFileInfo file(path);
+    if (file.isFile() && dataKindOf(path) == DataKind::Images)
+        return true;
+    if (!file.isFile() || file.size() > mostBytes || files.recipe || (files.models.isEmpty() && !openModel))
+        return false;
+    try {
+        return openSamples(path, files.models.isEmpty() ? *openModel : loadModelStructure(files.models.first()), {})
+                   ->size()
+            == 1;
+    } catch (const Error& error) {
+        // It may fit with the recipe's settings. If not, opening it as data says why.
+        qDebug("Not one sample: %s", error.what());
+        return false;
+    }
+}
+
 /// The column and the order were those of the earlier file.
 void replaceLabels(DataOptions& data, const QString& path)
 {
@@ -207,8 +228,31 @@ QString DroppedFiles::describeUse(const Recipe& applied) const
     return sentences.join(u' ');
 }
 
-DroppedFiles sortDroppedFiles(const QStringList& paths, const QString& openModelPath)
+QString DroppedFiles::describeDrop(Recipe current) const
 {
+    QStringList sentences;
+    const auto say = [&](const Message& sentence, const QString& path) {
+        if (!path.isEmpty())
+            sentences << sentence.arg(QDir(path).dirName()).text();
+    };
+    if (models.size() > 1)
+        sentences << Message::tr("Open %n model(s).", nullptr, static_cast<int>(models.size())).text();
+    for (const QString& path : {models.size() == 1 ? models.first() : QString(), recipePath, bundle})
+        say(Message::tr("Open %1."), path);
+    for (const QString& library : libraries)
+        say(Message::tr("Ask before loading the library %1."), library);
+    if (samples.size() > 1)
+        sentences << Message::tr("Try %n file(s).", nullptr, static_cast<int>(samples.size())).text();
+    else
+        say(Message::tr("Try %1."), samples.value(0));
+    applyTo(current);
+    sentences << describeUse(current);
+    return sentences.join(u' ').trimmed();
+}
+
+DroppedFiles sortDroppedFiles(const QStringList& paths, const Model* openModel, DropPurpose purpose)
+{
+    const QString openModelPath = openModel ? openModel->path : QString();
     const QStringList droppedModels =
         paths.filter(QRegularExpression(uR"(\.onnx$)"_s, QRegularExpression::CaseInsensitiveOption));
     const bool modelReadsText = !fileBesideModel(droppedModels.value(0, openModelPath), u"tokenizer.json"_s).isEmpty();
@@ -232,6 +276,9 @@ DroppedFiles sortDroppedFiles(const QStringList& paths, const QString& openModel
                         "backend file or a bundle. Export other kinds of model to ONNX first."));
     }
     files.models.removeDuplicates();
+    if (purpose == DropPurpose::Trying
+        || (files.data.size() == 1 && holdsOneSample(files.data.first(), files, openModel)))
+        std::swap(files.samples, files.data);
     gatherLooseSamples(files.data);
     return files;
 }

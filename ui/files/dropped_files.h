@@ -4,10 +4,15 @@
 
 namespace ql {
 
+/// What samples are dropped for. By their kind, a single one is tried and more become the recipe's data.
+enum class DropPurpose : std::uint8_t { ByKind, Trying };
+
 /// Files that were dropped or opened together, by what they are.
 struct DroppedFiles {
     QStringList models;
     QStringList data;
+    /// To be tried, and so no part of the recipe.
+    QStringList samples;
     QStringList libraries;
     QString labels;
     QString classNames;
@@ -26,10 +31,13 @@ struct DroppedFiles {
     void applyTo(Recipe& edited) const;
     /// What each file was taken for, once applied, so that a wrong guess is seen.
     QString describeUse(const Recipe& applied) const;
+    /// All that the drop is about to do, where the recipe is `current`.
+    QString describeDrop(Recipe current) const;
 };
 
-/// Looks into files where a name does not tell. Throws Error for one that is of no use. `openModelPath` helps to tell
-/// text samples from lists of classes.
-DroppedFiles sortDroppedFiles(const QStringList& paths, const QString& openModelPath);
+/// Looks into files where a name does not tell. Throws Error for one that is of no use. The open model, which may be
+/// null, helps to tell text samples from lists of classes, and one sample from many.
+DroppedFiles sortDroppedFiles(const QStringList& paths, const Model* openModel,
+                              DropPurpose purpose = DropPurpose::ByKind);
 
 } // namespace ql

@@ -5,8 +5,8 @@
 #include "core/model/model_io.h"
 #include "core/ops/existing_quantization.h"
 #include "ui/common/preferences.h"
+#include "ui/document/trial_state.h"
 #include "ui/files/controller_context.h"
-#include "ui/files/dropped_files.h"
 #include "ui/files/example.h"
 #include "ui/files/operator_libraries.h"
 #include "ui/files/recipe_file.h"
@@ -37,9 +37,10 @@ struct FileOpener::Examined {
         quantizedModel = firstQuantized ? first.path : second.path;
     }
 
-    static Examined of(const QStringList& paths, const std::shared_ptr<const Model>& open, const Progress& progress)
+    static Examined of(const QStringList& paths, DropPurpose purpose, const std::shared_ptr<const Model>& open,
+                       const Progress& progress)
     {
-        Examined drop{sortDroppedFiles(paths, open ? open->path : QString())};
+        Examined drop{sortDroppedFiles(paths, open.get(), purpose)};
         const QStringList& models = drop.files.models;
         try {
             const Progress reading = progress.stage(Message::tr("Reading the files"), 0, 1);
@@ -71,11 +72,11 @@ FileOpener::FileOpener(ControllerContext& context, RecipeFile& recipeFile, Opera
             [this] { m_context.messages.dismiss(BannerTopic::Comparison); });
 }
 
-void FileOpener::open(const QStringList& paths)
+void FileOpener::openFor(DropPurpose purpose, const QStringList& paths)
 {
     if (paths.isEmpty())
         return;
-    m_drops.push_back(paths);
+    m_drops.emplace_back(paths, purpose);
     if (!m_busy)
         openNext();
 }
@@ -85,10 +86,10 @@ void FileOpener::openNext()
     m_busy = !m_drops.empty();
     if (!m_busy)
         return;
-    const QStringList paths = m_drops.front();
+    const std::pair next = m_drops.front();
     m_drops.pop_front();
-    m_job.start([paths, open = m_context.document.model.source()](
-                    const Progress& progress) { return Examined::of(paths, open, progress); },
+    m_job.start([next, open = m_context.document.model.source()](
+                    const Progress& progress) { return Examined::of(next.first, next.second, open, progress); },
                 [this](Examined drop) { act(std::move(drop)); });
 }
 
@@ -136,6 +137,8 @@ void FileOpener::act(Examined drop)
         // The data of a model that failed to open is not meant for the one that is still there.
         if (opened || !document.model.current())
             applySettings(files, withModel);
+        if (opened && !files.samples.isEmpty())
+            trySamples(files.samples);
         if (opened && !drop.floatModel.isEmpty())
             compareWith(drop.quantizedModel);
         if (files.models.size() > 1)
@@ -194,6 +197,21 @@ void FileOpener::applySettings(const DroppedFiles& files, bool withModel)
         document.recipe.undoStack()->setClean();
 
     document.reporter.reportStatus(files.describeUse(document.recipe.current()));
+}
+
+void FileOpener::trySamples(const QStringList& paths)
+{
+    Document& document = m_context.document;
+    document.part<TrialState>().tryFiles(paths);
+    emit document.toolRequested(Tool::Try);
+    if (!document.model.source())
+        document.reporter.reportStatus(tr("Open a model to try %1 on.").arg(QDir(paths.first()).dirName()));
+}
+
+void FileOpener::tryText(const QString& text)
+{
+    m_context.document.part<TrialState>().tryText(text);
+    emit m_context.document.toolRequested(Tool::Try);
 }
 
 void FileOpener::compareWith(const QString& otherModel)

@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include "ui/files/dropped_files.h"
 #include <deque>
 
 namespace ql {
@@ -11,7 +12,6 @@ namespace ql {
 class ModelQueue;
 class OperatorLibraries;
 class RecipeFile;
-struct DroppedFiles;
 struct ControllerContext;
 
 /// Does what the user means by dropping or opening files, in any order and any mixture.
@@ -22,7 +22,9 @@ public:
     FileOpener(ControllerContext& context, RecipeFile& recipeFile, OperatorLibraries& libraries, ModelQueue& queue);
 
     /// Drops take effect in their order, each once the model of the one before has opened.
-    void open(const QStringList& paths);
+    void open(const QStringList& paths) { openFor(DropPurpose::ByKind, paths); }
+    void openFor(DropPurpose purpose, const QStringList& paths);
+    void tryText(const QString& text);
     void chooseAndOpen();
     void chooseAndOpenBundle();
     void chooseAndCompare();
@@ -39,6 +41,7 @@ private:
     bool askToCompare(const QString& floatModel, const QString& otherModel) const;
     bool openMainFile(const DroppedFiles& files);
     void applySettings(const DroppedFiles& files, bool withModel);
+    void trySamples(const QStringList& paths);
     void compareWith(const QString& otherModel);
     void resumeComparison();
     QString startingFolder() const;
@@ -47,7 +50,7 @@ private:
     RecipeFile& m_recipeFile;
     OperatorLibraries& m_libraries;
     ModelQueue& m_queue;
-    std::deque<QStringList> m_drops;
+    std::deque<std::pair<QStringList, DropPurpose>> m_drops;
     bool m_busy = false;
     /// The model to compare with as soon as there are samples.
     QString m_awaitingSamples;

@@ -3,8 +3,12 @@
 #include "ui/draw/theme.h"
 #include "ui/settings/path_field.h"
 
+#include "ui/document/document.h"
+#include "ui/files/file_opener.h"
+#include "ui/workbench/trial/trial_panel.h"
 #include <QApplication>
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QPainter>
 
@@ -21,64 +25,130 @@ QStringList localPathsOf(const QMimeData& mime)
     return paths;
 }
 
-PathField* pathFieldAt(const QWidget& window, QPoint position)
+/// The widget itself, or the nearest of its ancestors of that class. Null where there is none.
+template <typename Widget> Widget* dropTargetAround(QWidget* widget)
 {
-    for (QWidget* widget = window.childAt(position); widget != nullptr; widget = widget->parentWidget()) {
-        if (auto* field = qobject_cast<PathField*>(widget))
-            return field;
+    for (; widget != nullptr; widget = widget->parentWidget()) {
+        if (auto* found = qobject_cast<Widget*>(widget))
+            return found;
     }
     return nullptr;
 }
 
+void acceptDropAsCopy(QDropEvent& event)
+{
+    // After a move, the file manager would delete the user's file.
+    event.setDropAction(Qt::CopyAction);
+    event.setAccepted(event.dropAction() == Qt::CopyAction);
+}
+
 } // namespace
 
-DropOverlay::DropOverlay(QWidget* window)
+DropOverlay::DropOverlay(QWidget* window, const Document& document, FileOpener& opener)
     : QWidget(window)
+    , m_document(document)
+    , m_opener(opener)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
     window->setAcceptDrops(true);
     qApp->installEventFilter(this);
+    connect(&m_job, &Job::failed, this, [this](const Error& error) { setCaption(error.cause().text()); });
 }
 
 bool DropOverlay::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
     if (type == QEvent::DragLeave)
-        hide();
+        endDrag();
     if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop)
         return false;
     const auto* receiver = qobject_cast<QWidget*>(watched);
     auto* drag = dynamic_cast<QDropEvent*>(event);
-    if (receiver == nullptr || drag == nullptr || receiver->window() != parentWidget())
+    QWidget* window = parentWidget();
+    if (receiver == nullptr || drag == nullptr || receiver->window() != window)
         return false;
+    QWidget* target = window->childAt(receiver->mapTo(window, drag->position().toPoint()));
     const QStringList paths = localPathsOf(*drag->mimeData());
     if (paths.isEmpty())
-        return false;
-    handleDrag(*receiver, *drag, paths);
+        return handleText(*drag, target);
+    handleFiles(*drag, target, paths);
     return true;
 }
 
-void DropOverlay::handleDrag(const QWidget& receiver, QDropEvent& event, const QStringList& paths)
+void DropOverlay::handleFiles(QDropEvent& event, QWidget* target, const QStringList& paths)
 {
-    // After a move, the file manager would delete the user's file.
-    event.setDropAction(Qt::CopyAction);
-    event.setAccepted(event.dropAction() == Qt::CopyAction);
-
-    QWidget* window = parentWidget();
+    acceptDropAsCopy(event);
     const bool fitsField = paths.size() == 1 && !paths.first().endsWith(".onnx"_L1, Qt::CaseInsensitive);
-    PathField* field = fitsField ? pathFieldAt(*window, receiver.mapTo(window, event.position().toPoint())) : nullptr;
+    PathField* field = fitsField ? dropTargetAround<PathField>(target) : nullptr;
+    const QWidget* page = dropTargetAround<TrialPanel>(target);
+    const DropPurpose purpose = page != nullptr ? DropPurpose::Trying : DropPurpose::ByKind;
     if (event.type() != QEvent::Drop) {
-        setGeometry(field != nullptr ? QRect(field->mapTo(window, QPoint()), field->size()) : window->rect());
-        raise();
-        setVisible(event.isAccepted());
+        frame(field != nullptr ? field : page, event);
+        describe(field != nullptr ? QStringList() : paths, purpose);
         return;
     }
-    hide();
+    endDrag();
     if (field != nullptr)
         field->setPath(paths.first());
     else
-        emit dropped(paths);
+        m_opener.openFor(purpose, paths);
+}
+
+bool DropOverlay::handleText(QDropEvent& event, QWidget* target)
+{
+    const QMimeData& mime = *event.mimeData();
+    const QWidget* page = dropTargetAround<TrialPanel>(target);
+    // A link is no sample, and the window's own fields and tables keep their drags.
+    if (!mime.hasText() || mime.hasUrls() || event.source() != nullptr || !m_document.model.source()
+        || (page == nullptr && dropTargetAround<QLineEdit>(target) != nullptr)) {
+        endDrag();
+        return false;
+    }
+    acceptDropAsCopy(event);
+    if (event.type() != QEvent::Drop) {
+        frame(page, event);
+        setCaption(tr("Try this text."));
+        return true;
+    }
+    endDrag();
+    if (const QString text = mime.text().trimmed(); !text.isEmpty())
+        m_opener.tryText(text);
+    return true;
+}
+
+void DropOverlay::frame(const QWidget* target, const QDropEvent& event)
+{
+    const QWidget* window = parentWidget();
+    setGeometry(target != nullptr ? QRect(target->mapTo(window, QPoint()), target->size()) : window->rect());
+    raise();
+    setVisible(event.isAccepted());
+}
+
+void DropOverlay::describe(const QStringList& paths, DropPurpose purpose)
+{
+    if (std::exchange(m_described, {paths, purpose}) == std::pair(paths, purpose))
+        return;
+    m_job.cancel();
+    setCaption({});
+    if (paths.isEmpty())
+        return;
+    m_job.start([paths, purpose, model = m_document.model.source()](
+                    const Progress&) { return sortDroppedFiles(paths, model.get(), purpose); },
+                [this](const DroppedFiles& files) { setCaption(files.describeDrop(m_document.recipe.current())); });
+}
+
+void DropOverlay::setCaption(const QString& caption)
+{
+    m_caption = caption;
+    update();
+}
+
+void DropOverlay::endDrag()
+{
+    hide();
+    describe({}, DropPurpose::ByKind);
+    m_caption.clear();
 }
 
 void DropOverlay::paintEvent(QPaintEvent* /*event*/)
@@ -90,6 +160,17 @@ void DropOverlay::paintEvent(QPaintEvent* /*event*/)
     accent.setAlphaF(0.1F);
     painter.setBrush(accent);
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 4, 4);
+    if (m_caption.isEmpty())
+        return;
+
+    constexpr int wrapped = static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap;
+    constexpr QMargins padding(spacing::wide, spacing::normal, spacing::wide, spacing::normal);
+    painter.setFont(scaledFont(font(), 1.25, QFont::DemiBold));
+    const QRect text = painter.boundingRect(rect() - 2 * padding, wrapped, m_caption);
+    painter.setBrush(palette().base());
+    painter.drawRoundedRect(text + padding, spacing::normal, spacing::normal);
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawText(text, wrapped, m_caption);
 }
 
 } // namespace ql

@@ -1,28 +1,47 @@
 #pragma once
 
+#include "ui/common/job.h"
+#include "ui/files/dropped_files.h"
+
 #include <QWidget>
 
 class QDropEvent;
 
 namespace ql {
 
-/// Takes files that are dropped anywhere on a window, even on widgets that take drops themselves, and frames the
-/// target while they hover. A file dropped on a PathField goes to that field.
+class Document;
+class FileOpener;
+
+/// Takes files and texts that are dropped anywhere on a window, even on widgets that take drops themselves. While they
+/// hover it frames the target and says what will happen. A file dropped on a PathField goes to that field, and samples
+/// dropped on the Try page are tried.
 class DropOverlay : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DropOverlay(QWidget* window);
+    DropOverlay(QWidget* window, const Document& document, FileOpener& opener);
 
-signals:
-    void dropped(const QStringList& paths);
+    /// Empty until the files have been looked at.
+    const QString& caption() const { return m_caption; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void handleDrag(const QWidget& receiver, QDropEvent& event, const QStringList& paths);
+    void handleFiles(QDropEvent& event, QWidget* target, const QStringList& paths);
+    bool handleText(QDropEvent& event, QWidget* target);
+    void frame(const QWidget* target, const QDropEvent& event);
+    void describe(const QStringList& paths, DropPurpose purpose);
+    void setCaption(const QString& caption);
+    void endDrag();
+
+    const Document& m_document;
+    FileOpener& m_opener;
+    /// What the caption is about.
+    std::pair<QStringList, DropPurpose> m_described;
+    QString m_caption;
+    Job m_job;
 };
 
 } // namespace ql

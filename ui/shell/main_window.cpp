@@ -42,7 +42,7 @@ MainWindow::MainWindow(Application& app)
     setCentralWidget(makePane(makeColumn({{new Banner(app.context.messages)}, {m_pages, 1}}, noGaps)));
     fillStatusBar(jobStatus);
 
-    connect(new DropOverlay(this), &DropOverlay::dropped, &app.opener, &FileOpener::open);
+    new DropOverlay(this, document, app.opener);
     connect(&document.model, &ModelState::changed, this, &MainWindow::showDocument);
     connect(&document.result, &ResultState::changed, this, &MainWindow::showDocument);
     connect(document.recipe.undoStack(), &QUndoStack::cleanChanged, this, &MainWindow::showDocument);

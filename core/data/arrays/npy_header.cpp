@@ -131,10 +131,13 @@ NpyHeader readNpyHeader(QIODevice& device, const QString& file)
 QByteArray npyHeaderBytes(DataType type, const Shape& shape)
 {
     const auto known = std::ranges::find(numpyTypes, type, &NumpyType::type);
-    if (known == numpyTypes.end())
-        return {};
+    return known == numpyTypes.end() ? QByteArray() : npyHeaderBytes(known->code, shape);
+}
+
+QByteArray npyHeaderBytes(std::string_view code, const Shape& shape)
+{
     QByteArray dictionary =
-        "{'descr': '<" + QByteArray::fromStdString(std::string(known->code)) + "', 'fortran_order': False, 'shape': (";
+        "{'descr': '<" + QByteArray::fromStdString(std::string(code)) + "', 'fortran_order': False, 'shape': (";
     for (const std::int64_t size : shape)
         dictionary += QByteArray::number(static_cast<qlonglong>(size)) + ", ";
     dictionary += ")}";

@@ -22,5 +22,7 @@ NpyHeader readNpyHeader(QIODevice& device, const QString& file);
 
 /// Empty where NumPy has no such type.
 QByteArray npyHeaderBytes(DataType type, const Shape& shape);
+/// For a type in NumPy's spelling, such as "c8" or "U12".
+QByteArray npyHeaderBytes(std::string_view code, const Shape& shape);
 
 } // namespace ql

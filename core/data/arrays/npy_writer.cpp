@@ -8,15 +8,6 @@
 namespace ql {
 namespace {
 
-DataType typeForNumpy(DataType type)
-{
-    if (!npyHeaderBytes(type, {}).isEmpty())
-        return type;
-    if (isInteger(type))
-        return DataType::Int8;
-    return isFloating(type) ? DataType::Float : DataType::Undefined;
-}
-
 Tensor npyChunk(const Tensor& tensor, std::int64_t first, std::int64_t count, DataType type)
 {
     if (tensor.type() == type)
@@ -27,6 +18,15 @@ Tensor npyChunk(const Tensor& tensor, std::int64_t first, std::int64_t count, Da
 }
 
 } // namespace
+
+DataType typeForNumpy(DataType type)
+{
+    if (!npyHeaderBytes(type, {}).isEmpty())
+        return type;
+    if (isInteger(type))
+        return DataType::Int8;
+    return isFloating(type) ? DataType::Float : DataType::Undefined;
+}
 
 void saveNpy(const Tensor& tensor, const QString& path, const Progress& progress)
 {

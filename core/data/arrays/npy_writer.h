@@ -5,8 +5,11 @@
 
 namespace ql {
 
-/// Writes under a temporary name, then renames. Floating types that NumPy lacks are written as float32, and packed
-/// integers as 8 bits. Throws Error for strings and unknown types.
+/// float32 for the floating types that NumPy lacks, and 8 bits for packed integers. Undefined for what is no real
+/// number.
+DataType typeForNumpy(DataType type);
+
+/// In that type. Throws Error for strings and unknown types.
 void saveNpy(const Tensor& tensor, const QString& path, const Progress& progress = {});
 
 } // namespace ql

@@ -190,7 +190,8 @@ OpenedData openTextFile(const DataRequest& request)
         data.notices.push_back({"padding_counts", Message::tr("The model fixes the length of a text and takes no "
                                                               "attention mask, so padding is part of its input.")});
     }
-    TextRows rows = readTextRows(request.path, request.options, data.notices);
+    TextRows rows =
+        request.typedText ? TextRows{{*request.typedText}} : readTextRows(request.path, request.options, data.notices);
     data.labels = std::move(rows.labels);
     const auto texts = std::make_shared<TokenizedTexts>(std::move(rows.texts), std::move(tokenizer),
                                                         TokenTexts(description), request.inputs, settings);

@@ -23,16 +23,6 @@ constexpr const char* objectValuesKey = "object_values_sqnr";
 constexpr double leastValidatedScore = 0.001;
 constexpr double validationNmsIou = 0.7;
 
-/// As fractions of the picture, which lies at `area` in the model's input.
-QRectF onPicture(const QRectF& box, const QRectF& area)
-{
-    const auto point = [&](QPointF at) {
-        return QPointF(std::clamp((at.x() - area.left()) / area.width(), 0.0, 1.0),
-                       std::clamp((at.y() - area.top()) / area.height(), 0.0, 1.0));
-    };
-    return {point(box.topLeft()), point(box.bottomRight())};
-}
-
 std::vector<ScoredBox> scoredBoxes(const std::vector<Detection>& objects, const std::optional<QRectF>& area = {})
 {
     std::vector<ScoredBox> boxes;
@@ -170,14 +160,8 @@ private:
     ClassCounts addObjects(const SampleOutputs& sample)
     {
         const Detector& detector = *m_setup.detector;
-        const auto answerOf = [&](Tensor OutputPair::* side) {
-            std::vector<Tensor> outputs;
-            for (const OutputPair& pair : sample.unmatched)
-                outputs.push_back(pair.*side);
-            return detector.read(outputs, sample.canvas.size).value_or(Detector::Answer());
-        };
-        const Detector::Answer before = answerOf(&OutputPair::reference);
-        const Detector::Answer after = answerOf(&OutputPair::other);
+        const Detector::Answer before = detectorAnswer(detector, sample, &OutputPair::reference);
+        const Detector::Answer after = detectorAnswer(detector, sample, &OutputPair::other);
         const double threshold = detector.layout().threshold;
         const std::vector<Detection> expected = detector.objects(before, threshold - scoreTieWidth);
         const std::vector<Detection> actual = detector.objects(after, threshold - scoreTieWidth);
@@ -190,17 +174,10 @@ private:
                           sorted && !showsWeakOnes(before) && !showsWeakOnes(after)};
         const std::vector<ObjectMatch> matches = matchObjects(expected, actual, threshold, cut);
 
-        // A model that is told where the picture ends gives fractions of the picture itself.
-        const bool ofPicture = !sample.source || (sample.canvas.masked && detector.givesFractions());
-        const QRectF area = ofPicture ? QRectF(0, 0, 1, 1) : sample.source->pictureArea(sample.sample);
-        const auto seen = [&](const Detection* object) {
-            return object
-                     ? std::optional(SeenObject{onPicture(object->box, area), {object->classIndex, {}, object->score}})
-                     : std::nullopt;
-        };
+        const QRectF area = pictureAreaFor(detector, sample);
         std::vector<ObjectPair> objects;
         for (const auto& [reference, other, tied] : matches) {
-            objects.push_back({seen(reference), seen(other)});
+            objects.push_back({seenObject(reference, area), seenObject(other, area)});
             // Without a match, the same place shows where the score has gone.
             const auto scoreOf = [&](const Detection* own, const Detector::Answer& answer, const Detection* partner) {
                 return own ? own->score : sorted ? 0 : detector.scoreAt(answer, partner->place).score;

@@ -2,6 +2,7 @@
 
 #include "core/parity/metrics/task_tally.h"
 
+#include "core/parity/pooling.h"
 #include <Eigen/Core>
 
 namespace ql {
@@ -11,22 +12,10 @@ constexpr const char* neighbourOverlapKey = "neighbour_overlap";
 constexpr const char* embeddingCosineKey = "cosine";
 
 /// Of length one, unless it is all zeros.
-Eigen::VectorXf pooledEmbedding(const Tensor& output, Pooling pooling)
+Eigen::VectorXf embeddingDirection(const Tensor& output, Pooling pooling)
 {
-    Shape shape = output.shape();
-    std::erase(shape, 1);
-    // A map of features has them first, and a text last.
-    const bool isMap = shape.size() > 2;
-    const Eigen::Index width = shape.empty() ? 1 : isMap ? shape.front() : shape.back();
-    const float* values = output.values<float>().data();
-    const Eigen::MatrixXf tokens =
-        isMap ? Eigen::MatrixXf(Eigen::MatrixXf::Map(values, output.size() / width, width).transpose())
-              : Eigen::MatrixXf(Eigen::MatrixXf::Map(values, width, output.size() / width));
-    Eigen::VectorXf pooled = tokens.col(pooling == Pooling::Last ? tokens.cols() - 1 : 0);
-    if (pooling == Pooling::Mean)
-        pooled = tokens.rowwise().mean();
-    else if (pooling == Pooling::Largest)
-        pooled = tokens.rowwise().maxCoeff();
+    const std::vector<float> values = pooledEmbedding(output, pooling);
+    Eigen::VectorXf pooled = Eigen::VectorXf::Map(values.data(), std::ssize(values));
     if (!pooled.allFinite())
         pooled.setZero();
     return pooled.normalized();
@@ -68,8 +57,8 @@ public:
     {
         if (!pair.isComparable() || pair.reference.size() == 0)
             return;
-        EmbeddedSample one{sample.sample, pooledEmbedding(pair.reference, m_output.role.pooling),
-                           pooledEmbedding(pair.other, m_output.role.pooling)};
+        EmbeddedSample one{sample.sample, embeddingDirection(pair.reference, m_output.role.pooling),
+                           embeddingDirection(pair.other, m_output.role.pooling)};
         const bool same = one.reference == one.other;
         m_cosines.of(sample.sample, m_output.setup).merge({same ? 1 : one.reference.dot(one.other), 1});
         m_samples.add(std::move(one));

@@ -58,26 +58,6 @@ RatioSums similarityOf(const Planes& first, const Planes& second, double range)
     return mean;
 }
 
-QImage pictureOf(const Planes& planes, Range range)
-{
-    // A network overshoots black and white a little, and its users cut that off.
-    for (const Range usual : {Range{0, 1}, Range{-1, 1}, Range{0, 255}}) {
-        const double slack = (usual.high - usual.low) / 4;
-        if (std::abs(range.low - usual.low) < slack && std::abs(range.high - usual.high) < slack)
-            range = usual;
-    }
-    QImage picture(planes.width, planes.height, QImage::Format_RGB888);
-    for (int y = 0; y < planes.height; ++y) {
-        uchar* row = picture.scanLine(y);
-        for (int at = 0; at < 3 * planes.width; ++at) {
-            const double level =
-                (planes.at(planes.channels < 3 ? 0 : at % 3, y, at / 3) - range.low) / (range.high - range.low);
-            row[at] = static_cast<uchar>(level > 0 ? std::lround(255 * std::min(level, 1.0)) : 0);
-        }
-    }
-    return fitToShow(picture);
-}
-
 class PictureTally {
 public:
     explicit PictureTally(const TalliedOutput& output)
@@ -109,8 +89,8 @@ public:
                          .output = m_output.role.name,
                          .share = std::min(std::sqrt(share), 1.0),
                          .summary = Message::tr("PSNR %1.").arg(decibelPhrase(sqnrDb(1, share))),
-                         .floatPicture = pictureOf(*before, usual),
-                         .quantizedPicture = pictureOf(*after, usual)});
+                         .floatPicture = fitToShow(pictureOf(*before, usual)),
+                         .quantizedPicture = fitToShow(pictureOf(*after, usual))});
         }
     }
 

@@ -4,6 +4,7 @@
 #include "core/parity/metrics/task_tally.h"
 #include "core/parity/task/planes.h"
 
+#include "core/parity/pixel_grid.h"
 #include <ranges>
 
 namespace ql {
@@ -42,52 +43,6 @@ double plainMeanIou(const ClassCounts& counts)
     return RatioSums::ratio(mean);
 }
 
-/// The decisions as they lie on the sample's picture.
-struct PixelGrid {
-    const Decisions& decisions;
-    QSize size;
-    QRectF pictureArea;
-
-    /// For a pixel of a picture that has `extent`. Null where the model did not see it.
-    const Decisions::One* at(int x, int y, QSize extent) const
-    {
-        const double across = pictureArea.left() + (x + 0.5) / extent.width() * pictureArea.width();
-        const double down = pictureArea.top() + (y + 0.5) / extent.height() * pictureArea.height();
-        if (across < 0 || across >= 1 || down < 0 || down >= 1)
-            return nullptr;
-        return &decisions.positions[static_cast<size_t>(down * size.height()) * size.width()
-                                    + static_cast<size_t>(across * size.width())];
-    }
-
-    QImage mask(int Decisions::One::* side) const
-    {
-        QSize extent = QSizeF(size.width() * pictureArea.width(), size.height() * pictureArea.height()).toSize();
-        if (std::max(extent.width(), extent.height()) > shownPictureSide)
-            extent.scale(shownPictureSide, shownPictureSide, Qt::KeepAspectRatio);
-        QImage picture(extent.expandedTo({1, 1}), QImage::Format_Grayscale8);
-        for (int y = 0; y < picture.height(); ++y) {
-            for (int x = 0; x < picture.width(); ++x) {
-                const Decisions::One* one = at(x, y, picture.size());
-                picture.scanLine(y)[x] =
-                    static_cast<uchar>(one ? std::abs(one->*side) % unlabelledPixel : unlabelledPixel);
-            }
-        }
-        return picture;
-    }
-};
-
-/// The last two axes beside that of the classes.
-QSize gridSizeOf(const OutputPair& pair, const OutputRole& role)
-{
-    Shape shape = pair.reference.shape();
-    if (role.classAxis && pair.channelAxis)
-        shape.erase(shape.begin() + *pair.channelAxis);
-    else if (shape.size() == 4 && shape.back() == 1)
-        shape.pop_back();
-    return shape.size() < 2 ? QSize()
-                            : QSize(static_cast<int>(shape.back()), static_cast<int>(shape[shape.size() - 2]));
-}
-
 class MaskTally {
 public:
     explicit MaskTally(const TalliedOutput& output)
@@ -119,8 +74,8 @@ public:
                      .summary = Message::tr("Mean IoU %1. Pixels that differ: %2.")
                                     .arg(percentPhrase(iou))
                                     .arg(percentPhrase(1 - counts.sum().strict().keptShare())),
-                     .floatPicture = grid.mask(&Decisions::One::reference),
-                     .quantizedPicture = grid.mask(&Decisions::One::other)});
+                     .floatPicture = grid.mask(&Decisions::One::reference, shownPictureSide),
+                     .quantizedPicture = grid.mask(&Decisions::One::other, shownPictureSide)});
     }
 
     void merge(const MaskTally& later)

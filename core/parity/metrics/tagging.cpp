@@ -64,20 +64,10 @@ private:
     {
         constexpr size_t mostListed = 512;
         Disagreement entry{.sample = sample, .output = m_output.role.name};
-        for (size_t position = 0; position < std::min(decisions.positions.size(), mostListed); ++position) {
-            const auto [reference, other, tied] = decisions.positions[position];
-            const auto confidenceIn = [&](const Tensor& scores) {
-                return m_output.role.classAxis
-                         ? bestProbability(scores.values<float>(), splitAround(scores.shape(), pair.channelAxis),
-                                           position)
-                         : 1;
-            };
-            const double before = confidenceIn(pair.reference);
-            const double after = confidenceIn(pair.other);
-            entry.floatItems.push_back({{reference, {}, before}, {}, reference != other});
-            entry.quantizedItems.push_back({{other, {}, after}, {}, reference != other});
-            if (m_output.role.classAxis)
-                m_scores.add({static_cast<float>(before), static_cast<float>(after)});
+        listTags(entry, pair, m_output.role, decisions, mostListed);
+        for (size_t at = 0; m_output.role.classAxis && at < entry.floatItems.size(); ++at) {
+            m_scores.add({static_cast<float>(entry.floatItems[at].prediction.confidence),
+                          static_cast<float>(entry.quantizedItems[at].prediction.confidence)});
         }
         if (differing == 0)
             return;

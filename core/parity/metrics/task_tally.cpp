@@ -96,10 +96,10 @@ Message sameAnswerThroughout()
                        "the model expects.");
 }
 
-QImage fitToShow(const QImage& picture, Qt::TransformationMode mode)
+QImage fitToShow(const QImage& picture, int longestSide)
 {
-    const bool fits = std::max(picture.width(), picture.height()) <= shownPictureSide;
-    return fits ? picture : picture.scaled(shownPictureSide, shownPictureSide, Qt::KeepAspectRatio, mode);
+    const bool fits = std::max(picture.width(), picture.height()) <= longestSide;
+    return fits ? picture : picture.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
 } // namespace ql

@@ -107,7 +107,6 @@ inline std::int64_t wholeCount(double count)
 
 /// The longest side of a picture that is kept to be shown.
 inline constexpr int shownPictureSide = 512;
-/// No larger than that. `mode` must be fast for a mask, whose values are classes.
-QImage fitToShow(const QImage& picture, Qt::TransformationMode mode = Qt::SmoothTransformation);
+QImage fitToShow(const QImage& picture, int longestSide = shownPictureSide);
 
 } // namespace ql

@@ -189,7 +189,8 @@ std::optional<OutputReading> readLogits(const OutputEvidence& output, const Read
     }
     const OutputEvidence::Choices choices = output.choices(axis);
     constexpr std::int64_t fewQuantities = 16;
-    if (choices.majorityShare == 1 && axes.size() == 1 && output.shape()[*axis] <= fewQuantities)
+    const bool usuallyClassified = context.oneAnswer && (context.takesTokens || !context.canvas.size.isEmpty());
+    if (choices.majorityShare == 1 && axes.size() == 1 && output.shape()[*axis] <= fewQuantities && !usuallyClassified)
         return std::nullopt;
     // Among a thousand plain values the largest lies three deviations out. And of a trained segmenter's logits, the
     // best leads the next by far nearly everywhere.

@@ -16,6 +16,8 @@ struct ReadingContext {
     bool oneInput = false;
     /// Nearly all of a detector's anchors are background, so agreeing on their classes would prove nothing.
     bool hasBoxes = false;
+    /// There is only one answer, so it says nothing that one class is always chosen.
+    bool oneAnswer = false;
 };
 
 struct OutputReading {

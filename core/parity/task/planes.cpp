@@ -2,6 +2,7 @@
 
 #include "core/data/pictures/picture_inputs.h"
 #include "core/parity/task/task_setup.h"
+#include <cmath>
 
 namespace ql {
 
@@ -17,6 +18,26 @@ std::optional<Planes> planesOf(const Tensor& tensor)
     if (fromEnd(1) <= mostColours && fromEnd(3) > mostColours)
         return Planes{tensor.castTo(DataType::Float), fromEnd(1), fromEnd(3), fromEnd(2), true};
     return Planes{tensor.castTo(DataType::Float), fromEnd(3), fromEnd(2), fromEnd(1)};
+}
+
+QImage pictureOf(const Planes& planes, Range range)
+{
+    // A network overshoots black and white a little, and its users cut that off.
+    for (const Range usual : {Range{0, 1}, Range{-1, 1}, Range{0, 255}}) {
+        const double slack = (usual.high - usual.low) / 4;
+        if (std::abs(range.low - usual.low) < slack && std::abs(range.high - usual.high) < slack)
+            range = usual;
+    }
+    QImage picture(planes.width, planes.height, QImage::Format_RGB888);
+    for (int y = 0; y < planes.height; ++y) {
+        uchar* row = picture.scanLine(y);
+        for (int at = 0; at < 3 * planes.width; ++at) {
+            const double level =
+                (planes.at(planes.channels < 3 ? 0 : at % 3, y, at / 3) - range.low) / (range.high - range.low);
+            row[at] = static_cast<uchar>(level > 0 ? std::lround(255 * std::min(level, 1.0)) : 0);
+        }
+    }
+    return picture;
 }
 
 const Tensor* pictureIn(const Feed& feed)

@@ -2,6 +2,7 @@
 
 #include "core/data/samples.h"
 #include "core/parity/axis_split.h"
+#include "core/scheme/settings.h"
 
 namespace ql {
 
@@ -24,6 +25,9 @@ struct Planes {
 
 /// The first picture of a batch. Absent where the tensor has fewer than two axes, or no numbers.
 std::optional<Planes> planesOf(const Tensor& tensor);
+
+/// `range` goes from black to white.
+QImage pictureOf(const Planes& planes, Range range);
 
 /// The first input that holds pictures, or null.
 const Tensor* pictureIn(const Feed& feed);

@@ -76,7 +76,8 @@ private:
                 .hasMasks = m_samples && !m_samples->labelMask(feed.firstSample).isNull(),
                 .oneInput = feed.inputs.size() == 1,
                 .hasBoxes = m_outputs.size() > 1 && !canvasOf(feed).size.isEmpty()
-                         && std::ranges::any_of(m_outputs, holdsBoxes)};
+                         && std::ranges::any_of(m_outputs, holdsBoxes),
+                .oneAnswer = m_probes.size() == 1 && feed.sampleCount == 1};
     }
 
     std::optional<std::optional<int>> chosenAxisOf(const OutputEvidence& output) const

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/data/samples.h"
+#include "core/parity/error_sums.h"
+
+namespace ql {
+
+/// An output or an inner tensor, in a few figures.
+struct ValueDigest {
+    std::string name;
+    DataType type = DataType::Undefined;
+    Shape shape;
+    /// Of the finite values. Absent where there are none.
+    std::optional<double> lowest;
+    std::optional<double> highest;
+    std::optional<double> mean;
+    std::int64_t nans = 0;
+    std::int64_t infinities = 0;
+    /// Of a second model's value against it. Absent where there is none to compare.
+    std::optional<ErrorFigures> error;
+
+    bool isFinite() const { return nans + infinities == 0; }
+    /// "float32 1×1000"
+    QString typeText() const;
+};
+
+/// Exact for doubles and wide integers too.
+ValueDigest digestOfValue(std::string name, const Tensor& value, const Progress& progress = {});
+
+/// Without the copies that fill up a fixed batch, where the marks tell them apart. Padded tokens stay.
+Tensor ownRowsOf(const Tensor& value, AxisMarks marks, const Feed& feed);
+
+} // namespace ql
