@@ -232,6 +232,20 @@ private slots:
             QVERIFY2(!all.contains(QStringView(raw)), qPrintable(QString::fromUtf16(raw)));
     }
 
+    void aLongNetworkListsEveryLayerOnFewPages()
+    {
+        Bundle bundle = *m_bundle;
+        const qsizetype before = printed(bundle).size();
+        bundle.analysis.layers.resize(301, bundle.analysis.layers.back());
+        for (int number = 0; LayerFigures & layer : bundle.analysis.layers)
+            layer.name = "block" + std::to_string(number++) + ".conv";
+        const QStringList pages = printed(bundle);
+        QVERIFY(pages.size() <= before + 4);
+        const QString all = pages.join(u' ');
+        for (const LayerFigures& layer : bundle.analysis.layers)
+            QVERIFY2(all.contains(toQString(layer.name)), layer.name.c_str());
+    }
+
     void layersOutsideTheIntegerKernelsAreExplained()
     {
         Bundle bundle = *m_bundle;

@@ -158,7 +158,11 @@ void addTechniqueSection(ReportPages& pages, const RunResult& result)
         QStringList titles;
         for (const ReportRow* row : alike)
             titles.append(row->front().text);
-        table.addRow({{titles.join(u", ")}, alike.front()->at(1), alike.front()->at(2)});
+        // A long list goes into the wide column.
+        const bool areMany = titles.size() > 2;
+        table.addRow({{areMany ? Message::tr("%1 techniques").arg(titles.size()).text() : titles.join(u", ")},
+                      alike.front()->at(1),
+                      {alike.front()->at(2).text, areMany ? titles.join(u", ") : QString()}});
     }
 }
 

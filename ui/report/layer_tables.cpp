@@ -1,0 +1,138 @@
+#include "core/base/format.h"
+#include "ui/draw/colours.h"
+#include "ui/report/report_sections.h"
+#include "ui/report/report_table.h"
+#include "ui/report/report_wording.h"
+
+#include "ui/draw/layer_charts.h"
+#include <algorithm>
+#include <numeric>
+
+namespace ql {
+namespace {
+
+constexpr int layerTableTextSize = 9;
+
+ReportCell decibelCell(double sqnrDb)
+{
+    if (sqnrDb > noErrorAboveDb)
+        return {.text = u"> "_s + formatCount(static_cast<int>(noErrorAboveDb)), .colour = ink::muted};
+    return {.text = Message::tr("%1", "a number alone").arg(sqnrDb, 'f', 1).text(), .dot = errorColour(sqnrDb)};
+}
+
+QString kernelText(const LayerFigures& layer)
+{
+    if (layer.nodes.empty())
+        return noFigure();
+    if (!layer.integerKernel && layer.precision == Precision::WeightsOnly)
+        return u"w8"_s;
+    return (layer.integerKernel ? Message::tr("Integer") : Message::tr("Float")).text();
+}
+
+/// The operator is left out where the name says it, and goes below where the two are long.
+ReportCell layerNameCell(const LayerFigures& layer, qsizetype mostOnOneLine)
+{
+    const QString name = withShortNames(toQString(layer.name));
+    const QString op = toQString(layer.op);
+    if (name.section(u'.', -1).section(u'_', 0, 0) == op)
+        return {name};
+    return name.size() + op.size() > mostOnOneLine ? ReportCell{name, op} : ReportCell{u"%1  ·  %2"_s.arg(name, op)};
+}
+
+ReportColumn layerFigureColumn(const Message& title, double weight)
+{
+    return {title, weight, Qt::AlignRight, 1};
+}
+
+std::vector<ReportColumn> briefLayerColumns(double nameWeight)
+{
+    return {layerFigureColumn(Message::literal(u"#"_s), 36),
+            {Message::tr("Layer"), nameWeight, Qt::AlignLeft, 2},
+            {Message::tr("Kernel"), 46, Qt::AlignLeft, 1},
+            layerFigureColumn(Message::tr("Alone"), 46),
+            layerFigureColumn(Message::tr("Accum.", "short for accumulated"), 48)};
+}
+
+ReportRow briefLayerRow(const std::vector<LayerFigures>& layers, size_t at, qsizetype mostOnOneLine)
+{
+    const LayerFigures& layer = layers[at];
+    return {{.text = formatCount(static_cast<std::int64_t>(at) + 1), .colour = ink::muted},
+            layerNameCell(layer, mostOnOneLine),
+            {kernelText(layer)},
+            layer.own ? decibelCell(layer.own->sqnrDb) : ReportCell{noFigure()},
+            decibelCell(layer.accumulated.sqnrDb)};
+}
+
+void addDetailedLayers(ReportPages& pages, const std::vector<LayerFigures>& layers, const std::vector<size_t>& chosen)
+{
+    pages.addParagraph(
+        Message::tr(
+            "Alone and accumulated are SQNR in dB. Cosine and the two errors are accumulated. A "
+            "layer that ends in float has no scale. The kernel w8 computes in float, on weights stored as integers.")
+            .text());
+    std::vector<ReportColumn> columns = briefLayerColumns(190);
+    columns.insert(columns.end(),
+                   {layerFigureColumn(Message::tr("Cosine"), 54), layerFigureColumn(Message::tr("Largest error"), 54),
+                    layerFigureColumn(Message::tr("Mean error"), 54), layerFigureColumn(Message::tr("Clipped"), 50),
+                    layerFigureColumn(Message::tr("Scale"), 54), layerFigureColumn(Message::tr("Zero point"), 42)});
+    ReportTable table(pages, std::move(columns), layerTableTextSize);
+    for (const size_t at : chosen) {
+        const LayerFigures& layer = layers[at];
+        const std::optional<ValueEncoding>& encoding = layer.encoding;
+        ReportRow row = briefLayerRow(layers, at, 32);
+        row.insert(row.end(), {ReportCell{formatCosine(layer.accumulated.cosine)},
+                               ReportCell{formatNumber(layer.accumulated.maxAbsError)},
+                               ReportCell{formatNumber(layer.accumulated.meanAbsError)},
+                               ReportCell{encoding ? formatPercent(layer.clippedShare, 2) : noFigure()},
+                               ReportCell{encoding ? formatNumber(encoding->scale) : noFigure()},
+                               ReportCell{encoding ? formatCount(encoding->zeroPoint) : noFigure()}});
+        table.addRow(row);
+    }
+}
+
+void addLayersSideBySide(ReportPages& pages, const std::vector<LayerFigures>& layers)
+{
+    pages.addParagraph(Message::tr("The first half of the network runs down the left, and the second down the right. "
+                                   "The bundle's analysis.json has every figure of every layer.")
+                           .text());
+    const std::vector<ReportColumn> side = briefLayerColumns(170);
+    std::vector<ReportColumn> columns = side;
+    columns.insert(columns.end(), side.begin(), side.end());
+    ReportTable table(pages, std::move(columns), layerTableTextSize);
+    constexpr qsizetype mostOnOneLine = 28;
+    const size_t half = (layers.size() + 1) / 2;
+    for (size_t at = 0; at < half; ++at) {
+        ReportRow row = briefLayerRow(layers, at, mostOnOneLine);
+        if (half + at < layers.size())
+            std::ranges::move(briefLayerRow(layers, half + at, mostOnOneLine), std::back_inserter(row));
+        table.addRow(row);
+    }
+}
+
+} // namespace
+
+void addLayerTable(ReportPages& pages, const Analysis& analysis)
+{
+    // About two pages.
+    constexpr size_t mostInDetail = 100;
+    constexpr size_t worstInDetail = 15;
+    constexpr double room = 170;
+    const std::vector<LayerFigures>& layers = analysis.layers;
+    if (layers.empty())
+        return;
+    if (layers.size() <= mostInDetail) {
+        std::vector<size_t> all(layers.size());
+        std::iota(all.begin(), all.end(), size_t(0));
+        pages.addHeading(Message::tr("Every layer"), room);
+        addDetailedLayers(pages, layers, all);
+        return;
+    }
+    std::vector<size_t> worst = layersWorstFirst(layers);
+    worst.resize(std::min(worst.size(), worstInDetail));
+    pages.addHeading(Message::tr("The layers with the lowest SQNR alone"), room);
+    addDetailedLayers(pages, layers, worst);
+    pages.addHeading(Message::tr("Every layer"), room);
+    addLayersSideBySide(pages, layers);
+}
+
+} // namespace ql
