@@ -2,6 +2,7 @@
 
 #include "core/base/format.h"
 #include "core/browse/captions.h"
+#include "core/model/name_hints.h"
 #include "core/model/operator_docs.h"
 #include "core/ops/operator_table.h"
 
@@ -48,7 +49,8 @@ private:
         item.title = displayText(node.op);
         item.detail = attributeCaption(node, m_index);
         item.family = operatorNamed(node.op).family;
-        if (m_options.showNames)
+        // Tables and findings mostly speak of layers with weights, so those always show their name.
+        if (m_options.showNames || appliesWeights(node, m_index))
             item.rows.push_back({displayText(node.label())});
 
         if (item.kind == DiagramItem::Kind::CollapsedGroup) {

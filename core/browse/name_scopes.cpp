@@ -10,6 +10,17 @@ namespace {
 
 constexpr int deepestName = 12;
 
+/// TensorFlow Lite joins the names of all that it has fused with semicolons. The first is that of the activation, whose
+/// own layer is no scope for the rest. Its converter to ONNX puts a prefix before some names.
+std::string_view scopedPartOfName(std::string_view name)
+{
+    constexpr std::string_view converter = "TFLITE2ONNX_";
+    if (name.starts_with(converter))
+        name.remove_prefix(name.find('_', converter.size()) + 1);
+    const std::string_view first = name.substr(0, name.find(';'));
+    return first.size() == name.size() ? name : first.substr(0, first.rfind('/'));
+}
+
 /// Every beginning that the names have, as a tree. Entry 0 is the empty one.
 class NameTree {
 public:
@@ -26,9 +37,7 @@ public:
         // PyTorch's newer exporter gives flat names, and the modules as "layer1: Sequential/layer1.0: Block/…".
         const auto modules = std::ranges::find(node.metadata, "namespace", &std::pair<std::string, std::string>::first);
         const bool hasModules = modules != node.metadata.end();
-        // TensorFlow Lite joins the names of all that it has fused with semicolons.
-        std::string_view rest =
-            hasModules ? modules->second : std::string_view(node.name).substr(0, node.name.find(';'));
+        std::string_view rest = hasModules ? modules->second : scopedPartOfName(node.name);
         if (rest.find('/') == std::string_view::npos)
             return noScope;
 

@@ -163,6 +163,18 @@ QStringList moduleOfWeights(const Node& node, const GraphIndex& index)
     return next && next->is("Add") ? moduleOfOwnWeights(*next, index) : own;
 }
 
+/// Our own files keep only the end of a weight's long name. The recorded module, or a neighbour of it, has the rest.
+QStringList completedModule(const QStringList& ending, const QStringList& recorded)
+{
+    QStringList neighbour = recorded;
+    neighbour.back() = ending.back();
+    for (const QStringList& whole : {recorded, neighbour}) {
+        if (whole.join(u'.').endsWith(ending.join(u'.')))
+            return whole;
+    }
+    return ending;
+}
+
 /// Tracers call a value after a variable or after its reader: "input.216", "onnx::Conv_536".
 bool outputMayTellOfLayer(const Node& node, const GraphIndex& index)
 {
@@ -201,7 +213,7 @@ NameHint nameHintOf(const Node& node, const GraphIndex& index)
     if (const QStringList recorded = moduleWords(innermostModuleOf(node)); !recorded.isEmpty()) {
         // A convolution into which a BatchNorm was folded is recorded as that BatchNorm.
         const QStringList own = appliesWeights(node, index) ? moduleOfOwnWeights(node, index) : QStringList();
-        return {own.isEmpty() ? recorded : own, op};
+        return {own.isEmpty() ? recorded : completedModule(own, recorded), op};
     }
     NameHint named = hintOfName(startOfName(node.name), node, op);
     if (tellsOfLayer(named))
