@@ -9,6 +9,7 @@
 #include "core/parity/figure_arguments.h"
 #include "core/scheme/reductions.h"
 
+#include "core/base/quoted_name.h"
 #include <algorithm>
 #include <cmath>
 
@@ -116,7 +117,7 @@ Notices warningsAboutData(const Samples& evaluation, const Samples* calibration,
         notices.push_back({"data_ranges_differ",
                            Message::tr("The input %1 spans %2 to %3 in the calibration data, but %4 to %5 in the "
                                        "evaluation data. Were both prepared in the same way?")
-                               .arg(name)
+                               .arg(quotedName(name))
                                .arg(found->second.extremes.low)
                                .arg(found->second.extremes.high)
                                .arg(evaluated.extremes.low)

@@ -3,6 +3,7 @@
 #include "core/analysis/channel_gains.h"
 #include "core/analysis/layer_sites.h"
 #include "core/base/error.h"
+#include "core/base/quoted_name.h"
 #include "core/data/filler.h"
 #include "core/model/graph_edit.h"
 #include "core/parity/axis_split.h"
@@ -119,7 +120,7 @@ FeatureMaps computeFeatureMaps(const Model& floatModel, const Model& quantizedMo
 {
     const auto refuse = [&] {
         return Error(ErrorKind::Unsupported, quantizedModel.path,
-                     Message::tr("The value %1 cannot be shown for both models.").arg(layer.tensor),
+                     Message::tr("The value %1 cannot be shown for both models.").arg(quotedName(layer.tensor)),
                      Message::tr("Choose another layer, or run again if a model has changed since this run."));
     };
     const GraphIndex index(floatModel.graph);

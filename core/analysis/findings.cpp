@@ -5,6 +5,7 @@
 #include "core/parity/figure_arguments.h"
 #include "core/scheme/techniques.h"
 
+#include "core/base/quoted_name.h"
 #include <algorithm>
 #include <unordered_set>
 
@@ -63,7 +64,7 @@ Finding diagnosisOf(const LayerFigures& layer)
     const double explainsBelowDb = layer.own->sqnrDb + 3;
     const EncodingLoss loss = encodingLossOf(layer);
     const auto about = [&](const Message& sentence) {
-        return sentence.arg(layer.name).arg(decibelPhrase(layer.own->sqnrDb));
+        return sentence.arg(quotedName(layer.name)).arg(decibelPhrase(layer.own->sqnrDb));
     };
     if (layer.clippedShare > 0 && loss.clippingDb < std::min(explainsBelowDb, loss.roundingDb)) {
         return {{kinds::clipping,
@@ -172,7 +173,7 @@ private:
         for (const LayerSensitivity* layer : layers) {
             m_findings.push_back({{"sensitive_layer",
                                    Message::tr("%1 causes %2 of the error in the outputs, on the calibration data.")
-                                       .arg(firstOf(layer->nodes)->name)
+                                       .arg(quotedName(firstOf(layer->nodes)->name))
                                        .arg(percentPhrase(layer->remainingShare)),
                                    Severity::Warning, layer->nodes}});
             m_remedies.offerPrecision(m_findings.back());
@@ -221,7 +222,7 @@ private:
             return;
         m_findings.push_back({{"coarse_weights",
                                Message::tr("The weights of %1 share one scale, and keep an SQNR of only %2.")
-                                   .arg(worst->layerName)
+                                   .arg(quotedName(worst->layerName))
                                    .arg(decibelPhrase(worst->error.sqnrDb)),
                                weakSpot(),
                                {worst->node}},
@@ -253,7 +254,7 @@ private:
                 break;
             m_findings.push_back({{"slow_layer",
                                    Message::tr("%1 takes %2 with its conversions, against %3 in fp32.")
-                                       .arg(layer->name)
+                                       .arg(quotedName(layer->name))
                                        .arg(durationPhrase(layer->quantizedMs))
                                        .arg(durationPhrase(layer->floatMs)),
                                    Severity::Information, layer->nodes}});
@@ -283,7 +284,7 @@ private:
                   Message::tr("ONNX Runtime has no integer kernel for %n quantized layer(s), beginning "
                               "with %1. There the model is smaller, but computes in float.",
                               nullptr, static_cast<int>(stayedFloat.size()))
-                      .arg(firstOf(stayedFloat)->name),
+                      .arg(quotedName(firstOf(stayedFloat)->name)),
                   Severity::Warning, stayedFloat}});
         }
         if (!becameInteger.empty()) {
@@ -291,7 +292,7 @@ private:
                                    Message::tr("On loading, ONNX Runtime quantized %n layer(s) that the file has in "
                                                "float, beginning with %1.",
                                                nullptr, static_cast<int>(becameInteger.size()))
-                                       .arg(firstOf(becameInteger)->name),
+                                       .arg(quotedName(firstOf(becameInteger)->name)),
                                    Severity::Warning, becameInteger}});
         }
     }
@@ -315,7 +316,7 @@ private:
                                    Message::tr("No counterpart in the float model was found for %n tensor(s), "
                                                "beginning with %1. They have no figures of their own.",
                                                nullptr, static_cast<int>(unmatched.size()))
-                                       .arg(unmatched.front()),
+                                       .arg(quotedName(unmatched.front())),
                                    Severity::Information}});
         }
     }

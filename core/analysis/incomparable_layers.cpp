@@ -1,5 +1,6 @@
 #include "core/analysis/incomparable_layers.h"
 
+#include "core/base/quoted_name.h"
 #include <algorithm>
 #include <unordered_set>
 
@@ -61,7 +62,7 @@ void dropIncomparableLayers(std::vector<LayerFigures>& layers, const std::vector
                                    "wholly between the models, yet the outputs do not, so the other model probably "
                                    "holds them in another form.",
                                    nullptr, dropped.count)
-                           .arg(dropped.first),
+                           .arg(quotedName(dropped.first)),
                        Severity::Information, dropped.nodes});
 }
 
@@ -79,7 +80,7 @@ void noteRescaledLayers(const std::vector<LayerFigures>& layers, Notices& notice
                                    "%1. They are compared on that scale, so an error of scale would show only in the "
                                    "outputs.",
                                    nullptr, rescaled.count)
-                           .arg(rescaled.first),
+                           .arg(quotedName(rescaled.first)),
                        Severity::Information, rescaled.nodes});
 }
 

@@ -4,6 +4,7 @@
 #include "core/parity/figure_arguments.h"
 #include "core/parity/metrics/metrics.h"
 
+#include "core/base/quoted_name.h"
 #include <algorithm>
 #include <ranges>
 
@@ -25,8 +26,12 @@ Message floatWorkSentence(const FloatWork& work, double allMacs)
                           : node.reason.message;
     const Message share = percentPhrase(work.macs / allMacs);
     if (work.layers == 1)
-        return Message::tr("%1 are in %2: %3").arg(share).arg(node.name).arg(why);
-    return Message::tr("%1 are in %2 layers such as %3: %4").arg(share).arg(work.layers).arg(node.name).arg(why);
+        return Message::tr("%1 are in %2: %3").arg(share).arg(quotedName(node.name)).arg(why);
+    return Message::tr("%1 are in %2 layers such as %3: %4")
+        .arg(share)
+        .arg(work.layers)
+        .arg(quotedName(node.name))
+        .arg(why);
 }
 
 /// The largest cause, and the next where the first does not account for what is lacking.

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 
+#include "core/base/quoted_name.h"
 #include <algorithm>
 
 namespace ql {
@@ -82,7 +83,7 @@ void requireSameInterface(const Model& floatModel, const Model& other)
             expected.staticShape() && actual.staticShape() && expected.staticShape() != actual.staticShape();
         if (expected.element != actual.element || otherShape) {
             throw refuse(Message::tr("Its input %1 is %2, but the float model's is %3.")
-                             .arg(input)
+                             .arg(quotedName(input))
                              .arg(actual.text())
                              .arg(expected.text()));
         }

@@ -4,6 +4,7 @@
 #include "core/base/lookup.h"
 #include "core/parity/figure_arguments.h"
 
+#include "core/base/quoted_name.h"
 #include <algorithm>
 #include <cmath>
 #include <unordered_set>
@@ -243,7 +244,7 @@ bool Remedies::offerUnroundedOutput(Finding& finding, const LayerFigures& layer,
                                      "channel(s).",
                                      nullptr, static_cast<int>(collapsedChannels))
                              .arg(numberPhrase(layer.encoding->scale));
-    const Message step = Message::tr("Compute %1 in float, and keep its weights in int8.").arg(node->name);
+    const Message step = Message::tr("Compute %1 in float, and keep its weights in int8.").arg(quotedName(node->name));
     return offer(finding, {node}, {.weightsOnly = true}, Message::tr("Weights only"), stepWithGain(step, gain));
 }
 

@@ -7,6 +7,7 @@
 #include "core/base/parallel.h"
 #include "core/ops/operators.h"
 
+#include "core/base/quoted_name.h"
 #include "core/model/node_names.h"
 #include <algorithm>
 
@@ -222,7 +223,7 @@ WeightComparison compareStoredWeights(const Model& reference, const Model& other
              Message::tr("The other model holds the weights of %n layer(s) on another scale, beginning with %1. They "
                          "are compared on that scale, so an error of scale would show only in the outputs.",
                          nullptr, static_cast<int>(rescaled.size()))
-                 .arg(firstRescaled),
+                 .arg(quotedName(firstRescaled)),
              Severity::Information, rescaled});
     }
     return comparison;

@@ -1,5 +1,6 @@
 #include "core/calibrate/value_checks.h"
 
+#include "core/base/quoted_name.h"
 #include "core/model/graph_index.h"
 #include "core/ops/operator_table.h"
 #include "core/weights/weight_site.h"
@@ -40,7 +41,7 @@ void checkConcat(const Node& concat, const Statistics& statistics, ValueFindings
             findings.revisions.floatValues[concat.output(0)] = {
                 kinds::unlikeRanges,
                 Message::tr("%1 joins values that span %2 with values that span %3. One scale would erase the smaller.")
-                    .arg(concat.label())
+                    .arg(quotedName(concat.label()))
                     .arg(whole)
                     .arg(own)};
             return;
@@ -61,7 +62,7 @@ void checkWeights(const Model& model, const Plan& plan, ValueFindings& findings)
             continue;
         const Message message =
             Message::tr("The weights of %1 hold values that are not finite (%2 of them), so it stays in float.")
-                .arg(site.node->label())
+                .arg(quotedName(site.node->label()))
                 .arg(nonFinite);
         findings.revisions.keepFloat[site.node->id] = {"non_finite", message};
         findings.notices.push_back({"non_finite_weights", message, Severity::Warning, site.node->origins});

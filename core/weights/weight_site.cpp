@@ -5,6 +5,7 @@
 #include "core/ops/operators.h"
 #include "core/scheme/reductions.h"
 
+#include "core/base/quoted_name.h"
 #include <algorithm>
 #include <cmath>
 
@@ -81,7 +82,8 @@ std::vector<WeightSite> weightSites(const Model& model, const Plan& plan)
     for (size_t at = 0; at < sites.size(); ++at) {
         if (sites[at].node == nullptr) {
             throw Error(ErrorKind::Internal, model.path,
-                        Message::tr("The weight %1 is planned but is not a constant.").arg(plan.weights[at].tensor));
+                        Message::tr("The weight %1 is planned but is not a constant.")
+                            .arg(quotedName(plan.weights[at].tensor)));
         }
     }
     return sites;

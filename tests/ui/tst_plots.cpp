@@ -60,7 +60,7 @@ private slots:
     {
         show(depthChart(threeLayers()));
         QCOMPARE(m_plot->valuesAt(m_plot->positionOf(2, 30)),
-                 u"=second (Conv)\nLayer: 2\nSQNR (dB), Accumulated: 21\nSQNR (dB), Added alone: 22"_s);
+                 u"=second (Conv)\nLayer: 2\nSQNR (dB), Accumulated: 21\nSQNR (dB), Alone: 22"_s);
         QCOMPARE(m_plot->valuesAt({1, 1}), QString());
     }
 
@@ -118,7 +118,7 @@ private slots:
         const QTemporaryDir folder;
         for (const QString& suffix : {u"csv"_s, u"png"_s, u"svg"_s, u"pdf"_s})
             m_plot->exportTo(folder.filePath(u"plot."_s + suffix));
-        QVERIFY(contentsOf(folder.filePath(u"plot.csv"_s)).contains("\r\nAdded alone,'=second (Conv),2,22\r\n"));
+        QVERIFY(contentsOf(folder.filePath(u"plot.csv"_s)).contains("\r\nAlone,'=second (Conv),2,22\r\n"));
         QCOMPARE(QImage(folder.filePath(u"plot.png"_s)).size(), QSize(1600, 900));
         QVERIFY(contentsOf(folder.filePath(u"plot.svg"_s)).contains(">SQNR along the network</text>"));
         QVERIFY(contentsOf(folder.filePath(u"plot.pdf"_s)).startsWith("%PDF"));

@@ -93,7 +93,7 @@ Range finiteRange(std::span<const float> values, Range start)
 Chart depthChart(const std::vector<LayerFigures>& layers)
 {
     ChartSeries accumulated{.name = Message::tr("Accumulated").text()};
-    ChartSeries own{.name = Message::tr("Added alone").text(), .style = SeriesStyle::Points, .role = SeriesRole::Error};
+    ChartSeries own{.name = Message::tr("Alone").text(), .style = SeriesStyle::Points, .role = SeriesRole::Error};
     const auto shown = [](double sqnrDb) { return sqnrDb > noErrorAboveDb ? qQNaN() : sqnrDb; };
     for (int index = 0; const LayerFigures& layer : layers) {
         accumulated.add(index + 1, shown(layer.accumulated.sqnrDb));
@@ -179,7 +179,7 @@ Chart channelErrorChart(const std::vector<ChannelFigures>& channels)
     ChartSeries points{.style = SeriesStyle::Points, .role = SeriesRole::Error, .labels = channelLabels(channels)};
     for (const ChannelFigures& channel : channels)
         points.add(channelCentre(channel), channel.sqnrDb);
-    Chart chart = channelChart(Message::tr("Error by channel"));
+    Chart chart = channelChart(Message::tr("SQNR by channel"));
     chart.series = {points};
     chart.y = sqnrAxis(chart.series);
     return chart;

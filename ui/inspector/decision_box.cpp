@@ -88,6 +88,16 @@ void DecisionBox::showDecision()
     showOutcome(planned);
 }
 
+QString DecisionBox::outcomeText(const NodeOutcome& outcome)
+{
+    const QString title = precisionTitle(outcome.precision).text();
+    if (!outcome.integerKernel)
+        return tr("In this run: %1.").arg(title);
+    if (outcome.precision == Precision::Float || outcome.precision == Precision::WeightsOnly)
+        return tr("In this run the runtime made an integer kernel of it, although the file computes it in float.");
+    return tr("In this run: %1, in an integer kernel.").arg(title);
+}
+
 /// Calibration and the search may decide otherwise than the plan, which knows no data.
 void DecisionBox::showOutcome(const std::optional<NodePlan>& planned)
 {
@@ -98,13 +108,9 @@ void DecisionBox::showOutcome(const std::optional<NodePlan>& planned)
     const auto outcome = std::ranges::find(bundle->analysis.nodes, m_nodes.front(), &NodeOutcome::id);
     if (outcome == bundle->analysis.nodes.end() || outcome->precision == Precision::NotApplicable)
         return;
-    const QString title = precisionTitle(outcome->precision).text();
     // A node that stays float can still be folded into the kernel of its neighbour.
-    const bool folded = outcome->integerKernel && outcome->precision == Precision::Float;
-    QString text = folded
-                     ? tr("In this run it became part of a neighbour's integer kernel.")
-                     : (outcome->integerKernel ? tr("In this run: %1, in an integer kernel.") : tr("In this run: %1."))
-                           .arg(title);
+    const bool folded = outcome->integerKernel && outcome->precision == Precision::Float && outcome->macs == 0;
+    QString text = folded ? tr("In this run it became part of a neighbour's integer kernel.") : outcomeText(*outcome);
     if (!folded && (!planned || planned->precision != outcome->precision)) {
         text += u' ' + outcome->reason.message.text();
         offerFix(outcome->reason);

@@ -10,6 +10,7 @@ class QPushButton;
 namespace ql {
 
 class Document;
+struct NodeOutcome;
 
 /// What will become of some nodes and why, with the fix where a setting is the cause. It follows the plan.
 class DecisionBox : public QWidget {
@@ -23,6 +24,7 @@ protected:
 
 private:
     void showDecision();
+    static QString outcomeText(const NodeOutcome& outcome);
     void showOutcome(const std::optional<NodePlan>& planned);
     void offerFix(const Reason& reason);
     bool isMissingOperator() const;

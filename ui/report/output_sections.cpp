@@ -6,6 +6,7 @@
 #include "ui/report/report_table.h"
 #include "ui/report/report_wording.h"
 
+#include "core/base/quoted_name.h"
 #include <algorithm>
 
 namespace ql {
@@ -26,7 +27,7 @@ void addOutputCharts(ReportPages& pages, const Parity& parity, const std::vector
     if (figures->channels.size() > 2) {
         charts.push_back(channelErrorChart(figures->channels));
         charts.back().title =
-            Message::tr("SQNR of each channel of %1").arg(withShortNames(toQString(figures->name))).text();
+            withShortNames(Message::tr("SQNR of each channel of %1").arg(quotedName(figures->name)).text());
     }
     pages.advance(12);
     if (!charts.empty())

@@ -5,6 +5,7 @@
 #include "ui/common/icons.h"
 #include "ui/draw/colours.h"
 
+#include "core/browse/captions.h"
 #include <algorithm>
 #include <array>
 
@@ -13,6 +14,14 @@ namespace ql {
 FigureCell textCell(std::string_view name)
 {
     return {toQString(name)};
+}
+
+FigureCell nodeNameCell(std::string_view shortName, std::string_view fullName)
+{
+    FigureCell cell = textCell(shortName);
+    if (!fullName.empty() && fullName != shortName)
+        cell.toolTip = cell.text + u'\n' + displayText(fullName);
+    return cell;
 }
 
 FigureCell numberCell(double value)

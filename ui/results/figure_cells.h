@@ -9,6 +9,8 @@
 namespace ql {
 
 FigureCell textCell(std::string_view name);
+/// The short name, with the file's own in its tooltip.
+FigureCell nodeNameCell(std::string_view shortName, std::string_view fullName);
 FigureCell numberCell(double value);
 FigureCell countCell(std::int64_t count);
 /// With a bar that grows with the figure, in the colours of the graph.

@@ -25,14 +25,6 @@ QString paddedFigure(const QString& text)
     return u' ' + text + u' ';
 }
 
-/// Exporters name nodes "/encoder/layer.3/attention/query/Add". The ends say least, so they give way first.
-QString shortenedScopePath(const QString& name, const QFontMetrics& metrics, int room)
-{
-    if (!name.startsWith(u'/') || name.count(u'/') < 3 || metrics.horizontalAdvance(name) <= room)
-        return name;
-    return metrics.elidedText(name.left(name.lastIndexOf(u'/')) + u'…', Qt::ElideLeft, room);
-}
-
 class FigureHeader : public QHeaderView {
 public:
     using QHeaderView::QHeaderView;
@@ -51,11 +43,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        QStyleOptionViewItem cell = option;
-        initStyleOption(&cell, index);
-        cell.text =
-            paddedFigure(shortenedScopePath(index.data().toString(), option.fontMetrics, option.rect.width() - 14));
-        option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &cell, painter, option.widget);
+        QStyledItemDelegate::paint(painter, option, index);
 
         const QVariant share = index.data(FigureModel::BarRole);
         const int textRoom = std::max(option.fontMetrics.horizontalAdvance(index.data().toString()),

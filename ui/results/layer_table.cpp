@@ -58,14 +58,13 @@ std::vector<FigureColumn> layerColumns(const BundlePtr& bundle)
                            [bundle, cell](size_t row) { return cell(bundle->analysis.layers[row]); }});
     };
 
-    add(Message::tr("Layer"), Name, {}, [](Layer layer) { return textCell(layer.name); });
+    add(Message::tr("Layer"), Name, {}, [](Layer layer) { return nodeNameCell(layer.name, layer.fullName); });
     add(Message::tr("Operator"), Text, {}, [](Layer layer) { return textCell(layer.op); });
-    add(Message::tr("Added alone"), Bar,
-        Message::tr("The error that this layer adds by itself, against the float layer on the same input. %1")
-            .arg(sqnrExplanation()),
+    add(Message::tr("SQNR alone"), Bar,
+        Message::tr("This layer by itself, against the float layer on the same input. %1").arg(sqnrExplanation()),
         [](Layer layer) { return layer.own ? sqnrCell(layer.own->sqnrDb) : FigureCell(); });
-    add(Message::tr("Accumulated"), Bar,
-        Message::tr("The error after this layer, with all that reaches it from earlier ones. %1")
+    add(Message::tr("SQNR accumulated"), Bar,
+        Message::tr("This layer's output, with all the error that reaches it from earlier ones. %1")
             .arg(sqnrExplanation()),
         [](Layer layer) { return sqnrCell(layer.accumulated.sqnrDb); });
     add(Message::tr("Sensitivity"), Bar,

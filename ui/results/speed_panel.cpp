@@ -26,7 +26,10 @@ std::vector<FigureColumn> layerTimeColumns(const BundlePtr& bundle)
 {
     using enum FigureColumn::Kind;
     const auto time = [bundle](size_t row) -> const LayerTime& { return bundle->analysis.layerTimes[row]; };
-    return {{SpeedPanel::tr("Layer"), Name, {}, [=](size_t row) { return textCell(time(row).name); }},
+    return {{SpeedPanel::tr("Layer"),
+             Name,
+             {},
+             [=](size_t row) { return nodeNameCell(time(row).name, time(row).fullName); }},
             {u"fp32"_s, Number, {}, [=](size_t row) { return timeCell(time(row).floatMs); }},
             {bundle->result.otherName().text(), Number, SpeedPanel::tr("With the conversions to and from integers."),
              [=](size_t row) { return timeCell(time(row).quantizedMs); }},

@@ -17,7 +17,10 @@ std::vector<FigureColumn> weightColumns(const BundlePtr& bundle)
     using enum FigureColumn::Kind;
     const auto weight = [bundle](size_t row) -> const WeightFigures& { return bundle->analysis.weights[row]; };
     std::vector<FigureColumn> columns{
-        {WeightsPanel::tr("Layer"), Name, {}, [=](size_t row) { return textCell(weight(row).layerName); }},
+        {WeightsPanel::tr("Layer"),
+         Name,
+         {},
+         [=](size_t row) { return nodeNameCell(weight(row).layerName, weight(row).fullName); }},
         {WeightsPanel::tr("SQNR"), Bar, sqnrExplanation(),
          [=](size_t row) { return sqnrCell(weight(row).error.sqnrDb); }},
         {WeightsPanel::tr("Shape"),

@@ -8,6 +8,7 @@
 #include "core/parity/task/output_reading.h"
 #include "core/parity/task/stated_task.h"
 
+#include "core/base/quoted_name.h"
 #include <ranges>
 
 namespace ql {
@@ -90,7 +91,7 @@ private:
         if (axis && (*axis < -rank || *axis >= rank)) {
             throw Error(ErrorKind::InvalidRecipe, m_model.path,
                         Message::tr("The class axis of %1 is set to %2, but that output has %3 axes.")
-                            .arg(output.name())
+                            .arg(quotedName(output.name()))
                             .arg(*axis)
                             .arg(rank),
                         Message::tr("Count the axes from 0, or from -1 at the end."));
@@ -102,9 +103,10 @@ private:
     {
         for (const std::string& name : m_choice.classAxes | std::views::keys) {
             if (std::ranges::count(m_model.graph.outputs, name) == 0) {
-                throw Error(ErrorKind::InvalidRecipe, m_model.path,
-                            Message::tr("A class axis is set for %1, but the model has no such output.").arg(name),
-                            Message::tr("Correct the name in the recipe, or remove the entry."));
+                throw Error(
+                    ErrorKind::InvalidRecipe, m_model.path,
+                    Message::tr("A class axis is set for %1, but the model has no such output.").arg(quotedName(name)),
+                    Message::tr("Correct the name in the recipe, or remove the entry."));
             }
         }
         m_context = readingContext();
