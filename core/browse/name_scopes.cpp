@@ -10,15 +10,16 @@ namespace {
 
 constexpr int deepestName = 12;
 
-/// TensorFlow Lite joins the names of all that it has fused with semicolons. The first is that of the activation, whose
-/// own layer is no scope for the rest. Its converter to ONNX puts a prefix before some names.
+/// TensorFlow Lite joins the names of all that it has fused with semicolons. Where its converter parts them again, the
+/// added node has a prefix before a neighbour's name, and so belongs one level further out.
 std::string_view scopedPartOfName(std::string_view name)
 {
     constexpr std::string_view converter = "TFLITE2ONNX_";
-    if (name.starts_with(converter))
-        name.remove_prefix(name.find('_', converter.size()) + 1);
-    const std::string_view first = name.substr(0, name.find(';'));
-    return first.size() == name.size() ? name : first.substr(0, first.rfind('/'));
+    name = name.substr(0, name.find(';'));
+    if (!name.starts_with(converter))
+        return name;
+    name.remove_prefix(name.find('_', converter.size()) + 1);
+    return name.substr(0, name.rfind('/'));
 }
 
 /// Every beginning that the names have, as a tree. Entry 0 is the empty one.

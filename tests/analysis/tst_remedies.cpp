@@ -104,8 +104,8 @@ private slots:
         };
         QCOMPARE(check(0.25, 0.25).verdict, Verdict::Passed);
         QVERIFY(check(0.5, 0.25).explanation.english().endsWith(
-            u"50.0% are in 2 layers such as a: ONNX Runtime has no integer kernel for this Conv."));
-        QVERIFY(check(1, 0.25).explanation.english().endsWith(u"this Conv. 25.0% are in c: A rule."));
+            u"50.0% are in 2 layers such as “a”: ONNX Runtime has no integer kernel for this Conv."));
+        QVERIFY(check(1, 0.25).explanation.english().endsWith(u"this Conv. 25.0% are in “c”: A rule."));
         QCOMPARE(check(0.75, std::nullopt).verdict, Verdict::Passed);
         QCOMPARE(check(0.8, std::nullopt).verdict, Verdict::Failed);
         m_analysis.nodes.clear();

@@ -70,7 +70,7 @@ private slots:
         const Diagram diagram = makeDiagram(structure, {}, {});
         QCOMPARE(titlesOf(diagram.items), words("x Conv Reshape y"));
         QCOMPARE(diagram.edges.size(), 3);
-        QCOMPARE(rowsOf(diagram.items[1]), words("W=4×3×3×3"));
+        QCOMPARE(rowsOf(diagram.items[1]), words("c= W=4×3×3×3"));
         QCOMPARE(diagram.items[1].detail, u"3×3 /2"_s);
         QCOMPARE(diagram.items[1].caption, u"f32 N×4×3×3"_s);
         QCOMPARE(rowsOf(diagram.items[2]), QStringList{u"shape=[-1, 36]"_s});
@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(titlesOf(folded.items), words("x MatMul y"));
         QCOMPARE(folded.edges[0].badge, u"u8"_s);
         QVERIFY(folded.edges[1].badge.isEmpty());
-        QCOMPARE(rowsOf(folded.items[1]), QStringList{u"B=i8 2×2"_s});
+        QCOMPARE(rowsOf(folded.items[1]), (QStringList{u"y="_s, u"B=i8 2×2"_s}));
         QCOMPARE(itemWriting(folded, structure, "q").title, u"MatMul"_s);
     }
 
@@ -106,7 +106,7 @@ private slots:
         const Diagram inner = makeDiagram(structure, {}, {.body = branch.rows[0].body});
         QCOMPARE(titlesOf(inner.items), words("MatMul r t"));
         QCOMPARE(inner.items[1].kind, Kind::Captured);
-        QCOMPARE(rowsOf(inner.items[0]), words("B=4×4"));
+        QCOMPARE(rowsOf(inner.items[0]), words("t= B=4×4"));
     }
 
     void functionsAreBodiesAndOtherDomainsAreCustom()
@@ -123,6 +123,14 @@ private slots:
         const Diagram body = makeDiagram(structure, {}, {.body = diagram.items[1].rows.at(0).body});
         QCOMPARE(titlesOf(body.items), words("p Add r"));
         QCOMPARE(body.edges.size(), 2);
+    }
+
+    void aConvertersPrefixMakesNoScope()
+    {
+        const ModelStructure structure =
+            structureOf(chainOfNames({"TFLITE2ONNX_FAF_net/a/Relu;net/c/Conv2D", "net/a/Relu;net/c/Conv2D",
+                                      "TFLITE2ONNX_FAF_net/b/Relu;net/d/Conv2D", "net/b/Relu;net/d/Conv2D"}));
+        QCOMPARE(structure.scopes().size(), 1);
     }
 
     void scopesFollowNamesAndAdoptUnnamedNodes()
