@@ -15,6 +15,20 @@ constexpr int scaleSteps = 5;
 /// A layer with less error than this is not quantized at all.
 constexpr double exactDb = 100;
 
+QString changeSign(NodeChange change)
+{
+    return u"+−~"_s.at(static_cast<int>(change));
+}
+
+/// "+2 ~1"
+QString changeCounts(const std::map<NodeChange, std::int64_t>& counts)
+{
+    QStringList parts;
+    for (const auto& [change, count] : counts)
+        parts.append(changeSign(change) + formatCount(count));
+    return parts.join(u' ');
+}
+
 class Colourist {
 public:
     Colourist(const GraphScene& scene, const GraphStyle& style)
@@ -39,7 +53,7 @@ public:
         else if (mode == ColourMode::Profile)
             byProfile(sources.marks->milliseconds);
         else if (mode == ColourMode::Difference)
-            byChange(*sources.marks->changes);
+            byChange(*sources.marks);
         else if (mode == ColourMode::Time)
             byTime(sources.bundle->analysis);
         else
@@ -213,26 +227,32 @@ private:
         addSwatch(m_style.neutralFill, Message::tr("None or not measured").text());
     }
 
-    void byChange(const std::unordered_map<NodeId, NodeChange>& changes)
+    void byChange(const NodeMarks& marks)
     {
-        const std::map<NodeChange, std::pair<QColor, QString>> looks{
-            {NodeChange::Added, {m_style.familyFill(OperatorFamily::Normalization), Message::tr("Added").text()}},
-            {NodeChange::Removed, {errorColour(errorScaleWorstDb), Message::tr("Removed").text()}},
-            {NodeChange::Changed, {m_style.familyFill(OperatorFamily::Activation), Message::tr("Changed").text()}}};
-        std::map<int, std::map<NodeChange, size_t>> counts;
-        for (const auto& [node, change] : changes) {
+        std::map<int, std::map<NodeChange, std::int64_t>> counts;
+        for (const auto& [node, change] : *marks.changes) {
             if (const int item = itemOf(node); item != noItem)
                 ++counts[item][change];
         }
         for (const auto& [item, kinds] : counts) {
-            // A collapsed box is added or removed only as a whole.
-            const auto [first, count] = *kinds.begin();
-            const bool whole =
-                kinds.size() == 1 && (count == m_items[item].nodes.size() || changes.contains(m_items[item].root));
-            std::tie(m_result.fills[item], m_result.notes[item]) = looks.at(whole ? first : NodeChange::Changed);
+            // A box is added or removed only as a whole. Nodes that are folded into it do not decide that.
+            const NodeChange* first =
+                findIn(*marks.changes, m_items[item].nodes.empty() ? noNode : m_items[item].nodes[0]);
+            const bool whole = first && std::ranges::all_of(m_items[item].nodes, [&](NodeId node) {
+                                   const NodeChange* change = findIn(*marks.changes, node);
+                                   return change && *change == *first;
+                               });
+            m_result.fills[item] = changeFill(whole ? *first : NodeChange::Changed, m_style);
+            m_result.notes[item] = whole ? changeName(*first) : changeCounts(kinds);
         }
-        for (const auto& [change, look] : looks)
-            addSwatch(look.first, look.second);
+        for (size_t item = 0; item < m_items.size() && m_scene.options.body == mainBody; ++item) {
+            if (const NodeChange* change = findIn(marks.changedEnds, m_items[item].tensor)) {
+                m_result.fills[item] = changeFill(*change, m_style);
+                m_result.notes[item] = changeName(*change);
+            }
+        }
+        for (const NodeChange change : {NodeChange::Added, NodeChange::Removed, NodeChange::Changed})
+            addSwatch(changeFill(change, m_style), changeSign(change) + u' ' + changeName(change));
         addSwatch(m_style.neutralFill, Message::tr("The same").text());
     }
 
@@ -298,6 +318,19 @@ QString colourModeName(ColourMode mode)
         Message::tr("Difference"),        Message::tr("Error added"),       Message::tr("Error accumulated"),
         Message::tr("Time in the result")};
     return names.at(static_cast<size_t>(mode)).text();
+}
+
+QColor changeFill(NodeChange change, const GraphStyle& style)
+{
+    if (change == NodeChange::Removed)
+        return errorColour(errorScaleWorstDb);
+    return style.familyFill(change == NodeChange::Added ? OperatorFamily::Normalization : OperatorFamily::Activation);
+}
+
+QString changeName(NodeChange change)
+{
+    const std::array names{Message::tr("Added"), Message::tr("Removed"), Message::tr("Changed")};
+    return names.at(static_cast<size_t>(change)).text();
 }
 
 bool canColourBy(ColourMode mode, const ColourSources& sources)

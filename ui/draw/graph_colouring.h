@@ -37,6 +37,10 @@ struct ColourSources {
 /// Whether there is anything to show: most modes wait for a tool or a run.
 bool canColourBy(ColourMode mode, const ColourSources& sources);
 
+/// As on the graph, for lists that repeat it.
+QColor changeFill(NodeChange change, const GraphStyle& style);
+QString changeName(NodeChange change);
+
 struct Colouring {
     /// For each item.
     std::vector<QColor> fills;

@@ -15,6 +15,8 @@ struct NodeMarks {
     std::unordered_map<NodeId, double> milliseconds;
     /// Absent while nothing is compared, and empty for equal models.
     std::optional<std::unordered_map<NodeId, NodeChange>> changes;
+    /// With them, the main graph's inputs and outputs that differ.
+    std::unordered_map<std::string, NodeChange> changedEnds;
 };
 
 } // namespace ql

@@ -16,6 +16,24 @@ bool drawAlike(const PatternGroups& one, const PatternGroups& other)
         && std::ranges::equal(one.nearMisses, other.nearMisses, sameMiss);
 }
 
+/// The scopes of `to` that were collapsed in `from`. Those that are new start as they do when a model opens.
+std::set<int> carriedOverScopes(const std::set<int>& collapsed, const ModelStructure& from, const ModelStructure& to)
+{
+    const auto placeOf = [](const ModelStructure& structure, int scope) {
+        return std::pair(structure.bodies()[structure.scopes()[scope].body].title, structure.pathOf(scope));
+    };
+    std::map<std::pair<QString, QString>, bool> known;
+    for (int scope = 0; scope < std::ssize(from.scopes()); ++scope)
+        known[placeOf(from, scope)] = collapsed.contains(scope);
+    const std::set<int> initial = initiallyCollapsedScopes(to);
+    std::set<int> carried;
+    for (int scope = 0; scope < std::ssize(to.scopes()); ++scope) {
+        if (valueIn(known, placeOf(to, scope), initial.contains(scope)))
+            carried.insert(scope);
+    }
+    return carried;
+}
+
 } // namespace
 
 GraphBrowser& GraphBrowser::of(Document& document)
@@ -56,6 +74,13 @@ void GraphBrowser::colourBy(ColourMode mode)
     editLook([mode](GraphLook& look) { look.colourMode = mode; });
 }
 
+void GraphBrowser::setExtension(GraphExtension extension)
+{
+    const bool hadOne = std::exchange(m_extension, std::move(extension)) != nullptr;
+    if ((hadOne || m_extension) && m_look.colourMode == ColourMode::Difference)
+        updateStructure();
+}
+
 void GraphBrowser::startOver()
 {
     m_structureJob.cancel();
@@ -68,6 +93,8 @@ void GraphBrowser::startOver()
     m_scene.reset();
     m_steps.clear();
     m_marks = {};
+    m_extension = nullptr;
+    m_ownStructure.reset();
     m_matches.clear();
     m_toReveal.clear();
     viewpoint.reset();
@@ -82,19 +109,40 @@ void GraphBrowser::updateStructure()
 {
     if (!m_document.model.current())
         return;
+    using StructurePtr = std::shared_ptr<const ModelStructure>;
     m_structureJob.start(
-        [model = m_document.model.current()](const Progress& progress) {
-            return std::make_shared<const ModelStructure>(model,
-                                                          progress.stage(Message::tr("Reading the graph"), 0, 1));
+        [model = m_document.model.current(), known = m_ownStructure,
+         extend = m_look.colourMode == ColourMode::Difference ? m_extension : nullptr](const Progress& progress) {
+            const Progress reading = progress.stage(Message::tr("Reading the graph"), 0, 1);
+            const StructurePtr own =
+                known && &known->model() == model.get() ? known : std::make_shared<ModelStructure>(model, reading);
+            return std::pair<StructurePtr, StructurePtr>(
+                own, extend ? std::make_shared<ModelStructure>(std::make_shared<Model>(extend(*model)), reading) : own);
         },
-        [this](std::shared_ptr<const ModelStructure> made) {
+        [this](std::pair<StructurePtr, StructurePtr> made) {
+            const bool wasExtended = std::exchange(m_ownStructure, std::move(made.first)) != structure();
             if (!structure())
-                m_request.options.collapsedScopes = initiallyCollapsedScopes(*made);
-            m_request.structure = std::move(made);
+                m_request.options.collapsedScopes = initiallyCollapsedScopes(*made.second);
+            else if (wasExtended || made.second != m_ownStructure)
+                carryOverTo(*made.second);
+            m_request.structure = std::move(made.second);
             refresh();
             emit structureChanged();
             emit settingsChanged();
         });
+}
+
+/// Scopes and bodies have other numbers in a graph with other nodes.
+void GraphBrowser::carryOverTo(const ModelStructure& next)
+{
+    DiagramOptions& options = m_request.options;
+    options.collapsedScopes = carriedOverScopes(options.collapsedScopes, *structure(), next);
+    options.body = mainBody;
+    m_steps.clear();
+    const auto isGone = [&](NodeId id) { return !next.placeOf(id); };
+    std::erase_if(m_matches, isGone);
+    if (std::vector<NodeId> selected = m_document.selection.nodes(); std::erase_if(selected, isGone) > 0)
+        m_document.selection.select(std::move(selected));
 }
 
 void GraphBrowser::updateGroups()
@@ -144,12 +192,17 @@ void GraphBrowser::editLook(const std::function<void(GraphLook&)>& edit)
 {
     const GraphLook before = m_look;
     edit(m_look);
+    if (m_extension && (m_look.colourMode == ColourMode::Difference) != (before.colourMode == ColourMode::Difference))
+        updateStructure();
     if (m_look != before)
         emit settingsChanged();
 }
 
 void GraphBrowser::setScopeCollapsed(int scope, bool collapsed)
 {
+    // The scene that was clicked may be older than the structure.
+    if (!structure() || scope >= std::ssize(structure()->scopes()))
+        return;
     editOptions([&](DiagramOptions& options) {
         if (collapsed)
             options.collapsedScopes.insert(scope);
@@ -198,7 +251,8 @@ std::vector<int> GraphBrowser::trail() const
 void GraphBrowser::enterBody(int body, NodeId caller)
 {
     // The scene that was clicked may be older than the trail.
-    if (structure()->placeOf(caller)->body != options().body || body == options().body)
+    if (std::ranges::count(structure()->bodiesOf(caller), body) == 0
+        || structure()->placeOf(caller)->body != options().body || body == options().body)
         return;
     m_steps.push_back({body, caller});
     editOptions([&](DiagramOptions& options) { options.body = body; });
@@ -229,7 +283,7 @@ void GraphBrowser::reveal(const std::vector<NodeId>& nodes)
 
 void GraphBrowser::continueReveal()
 {
-    if (m_toReveal.empty() || !structure())
+    if (m_toReveal.empty() || !structure() || m_structureJob.isRunning())
         return;
     const std::optional<NodePlace> place = structure()->placeOf(m_toReveal.front());
     if (!place)
@@ -241,7 +295,9 @@ void GraphBrowser::continueReveal()
         for (int body = place->body; body != mainBody; body = bodies[body].parent)
             m_steps.insert(m_steps.begin(), {body, bodies[body].owner != nullptr ? bodies[body].owner->id : noNode});
     }
-    const auto isCurrent = [this] { return m_scene && m_scene->options == options() && m_scene->flow == flow(); };
+    const auto isCurrent = [this] {
+        return m_scene && m_scene->structure == structure() && m_scene->options == options() && m_scene->flow == flow();
+    };
     editOptions([&](DiagramOptions& options) {
         // The scene knows best where a node is, since a group takes its members along into its root's scope.
         const std::vector<int> items = isCurrent() ? m_scene->itemsOf({m_toReveal.front()}) : std::vector<int>();

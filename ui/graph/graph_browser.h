@@ -24,6 +24,9 @@ struct Viewpoint {
     double zoom = 1;
 };
 
+/// Adds the nodes that only another model has to a copy of the open one. It is called on another thread.
+using GraphExtension = std::function<Model(const Model&)>;
+
 /// The state that the graph, the outline, the Patterns panel and the search share. It is a child of the Document, so
 /// it outlives them, and it keeps the scene up to date off the UI thread.
 class GraphBrowser : public QObject {
@@ -36,12 +39,16 @@ public:
     Document& document() const { return m_document; }
     /// Null while there is none. The structure comes first, and the scene once it is laid out.
     const std::shared_ptr<const ModelStructure>& structure() const { return m_request.structure; }
+    /// The same, except while a diff draws nodes that the open model lacks: this one never has those.
+    const std::shared_ptr<const ModelStructure>& ownStructure() const { return m_ownStructure; }
     const ScenePtr& scene() const { return m_scene; }
     bool isBusy() const { return m_structureJob.isRunning() || m_sceneJob.isRunning(); }
     ColourSources colourSources() const;
     /// The marks are emptied when the model changes.
     void editMarks(const std::function<void(NodeMarks&)>& edit);
     void colourBy(ColourMode mode);
+    /// It applies only while the graph is coloured by difference, and is dropped when the model changes. May be empty.
+    void setExtension(GraphExtension extension);
     /// Makes the scene again, as after a change of language or a cancelled layout.
     void refresh();
 
@@ -83,6 +90,7 @@ signals:
 private:
     void startOver();
     void updateStructure();
+    void carryOverTo(const ModelStructure& next);
     void updateGroups();
     void reveal(const std::vector<NodeId>& nodes);
     void continueReveal();
@@ -97,6 +105,8 @@ private:
     SceneRequest m_request;
     GraphLook m_look;
     NodeMarks m_marks;
+    GraphExtension m_extension;
+    std::shared_ptr<const ModelStructure> m_ownStructure;
     ScenePtr m_scene;
     /// After the main body.
     std::vector<Step> m_steps;
