@@ -124,6 +124,7 @@ QJsonObject comparedValueJson(const ComparedValue& value)
                      {u"mean_abs_error"_s, figure(&ErrorFigures::meanAbsError)},
                      {u"cosine"_s, figure(&ErrorFigures::cosine)},
                      {u"unequal_non_numbers"_s, static_cast<qint64>(value.unequal)},
+                     {u"compared"_s, value.isCompared},
                      {u"parted"_s, value.hasParted()}};
     for (const DiffSide side : diffSides) {
         json[sideKey(side, u"_tensor")] = textOrNull(value.tensors[side]);

@@ -91,7 +91,7 @@ void compareQuantizedLayers(const ValueRuns& runs, DiffSide floatSide, const Bot
                            .isComparison = true};
     LayerComparison comparison = compareLayers(models, runs.samples, progress, runs.memoryBytes);
     for (const LayerFigures& layer : comparison.layers) {
-        ComparedValue value{.name = layer.name, .op = layer.op, .error = layer.accumulated};
+        ComparedValue value{.name = layer.name, .op = layer.op, .isCompared = true, .error = layer.accumulated};
         value.tensors[floatSide] = layer.tensor;
         if (!layer.nodes.empty()) {
             value.nodes[floatSide] = indexes[floatSide].node(layer.nodes.front());
@@ -137,7 +137,7 @@ LayerDiff diffLayers(const ModelDiff& diff, DiffSide side, const Samples& sample
     } else {
         result.layers = matchedValues(diff, indexes);
         runs.measure(result.layers, SessionOptions::Optimization::None, progress.part(0.25, 1));
-        std::erase_if(result.layers, [](const ComparedValue& value) { return !value.error && !value.hasParted(); });
+        std::erase_if(result.layers, [](const ComparedValue& value) { return !value.isCompared; });
     }
     return result;
 }

@@ -15,6 +15,8 @@ struct ComparedValue {
     BothSides<std::string> tensors;
     /// Null for an input, and where a model has no node for it.
     BothSides<const Node*> nodes{};
+    /// False for a value that is no tensor, or text in only one model.
+    bool isCompared = false;
     /// Absent where the two do not have the same shape, or are no numbers.
     std::optional<ErrorFigures> error;
     /// Set where they do not have the same shape.

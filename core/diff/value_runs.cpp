@@ -17,12 +17,14 @@ constexpr std::int64_t bytesPerComparedValue = 12;
 struct ValueTally {
     ErrorSums sums;
     bool hasNumbers = false;
+    bool hasTexts = false;
     std::optional<BothSides<Shape>> shapes;
 
     void merge(const ValueTally& later)
     {
         sums.merge(later.sums);
         hasNumbers = hasNumbers || later.hasNumbers;
+        hasTexts = hasTexts || later.hasTexts;
         shapes = shapes ? shapes : later.shapes;
     }
 };
@@ -37,7 +39,8 @@ ValueTally tallyValues(const Tensor& before, const Tensor& after)
     } else if (holdsNumbers(before) && holdsNumbers(after)) {
         tally.hasNumbers = true;
         tally.sums.add(before.castTo(DataType::Float).values<float>(), after.castTo(DataType::Float).values<float>());
-    } else if (before.strings().size() == after.strings().size()) {
+    } else if (before.type() == DataType::String && after.type() == DataType::String) {
+        tally.hasTexts = true;
         tally.sums.nonFinite =
             std::inner_product(before.strings().begin(), before.strings().end(), after.strings().begin(),
                                std::int64_t(), std::plus(), std::not_equal_to());
@@ -103,6 +106,7 @@ void measureGroup(const ValueRuns& runs, std::span<ComparedValue> values, int th
                });
     for (size_t at = 0; at < totals.size(); ++at) {
         values[at].error = totals[at].hasNumbers ? std::optional(totals[at].sums.figures()) : std::nullopt;
+        values[at].isCompared = totals[at].hasNumbers || totals[at].hasTexts || totals[at].shapes;
         values[at].shapes = totals[at].shapes;
         values[at].unequal = totals[at].sums.nonFinite;
     }

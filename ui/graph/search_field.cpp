@@ -94,9 +94,12 @@ void SearchField::showHits(const std::vector<SearchHit>& hits)
     QList<QStandardItem*> rows;
     for (const SearchHit& hit : hits) {
         m_found.push_back(hit.node);
-        const Node* node = m_found.size() <= mostListedHits ? m_browser.document().model.node(hit.node) : nullptr;
-        if (node == nullptr)
+        const std::optional<NodePlace> place = m_found.size() <= mostListedHits && m_browser.structure()
+                                                 ? m_browser.structure()->placeOf(hit.node)
+                                                 : std::nullopt;
+        if (!place)
             continue;
+        const Node* node = &m_browser.structure()->nodeAt(*place);
         const QString name =
             hit.tensor.empty() ? ql::displayText(node->label()) : tr("tensor %1").arg(ql::displayText(hit.tensor));
         rows << new QStandardItem(swatchIcon(style.familyFill(operatorNamed(node->op).family), style.border),
