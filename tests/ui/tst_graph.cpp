@@ -242,7 +242,7 @@ private slots:
         tree->setCurrentIndex(second);
         QCOMPARE(b.selected(), "v2 v3");
         b.document.selection.select({b.id("v4")});
-        QCOMPARE(tree->currentIndex().data().toString(), u"Relu_4"_s);
+        QCOMPARE(tree->currentIndex().data().toString(), u"net.block.2.Relu_4"_s);
 
         QVERIFY(b.open(branchingModel()));
         const QModelIndex branch = tree->model()->index(0, 0, tree->model()->index(1, 0));

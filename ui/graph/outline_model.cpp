@@ -114,7 +114,7 @@ QString OutlineModel::nameOf(const Entry& entry) const
     const Node& node = m_structure->nodeAt(entry.place);
     const QString name = displayText(node.label());
     const QString op = displayText(node.op);
-    return name.contains(op, Qt::CaseInsensitive) ? name : name + u"  "_s + op;
+    return name.contains(op, Qt::CaseInsensitive) ? name : name + u"  ·  "_s + op;
 }
 
 QVariant OutlineModel::data(const QModelIndex& index, int role) const

@@ -33,6 +33,8 @@ OutlinePanel::OutlinePanel(Document& document)
     m_tree->setModel(m_model);
     m_tree->setUniformRowHeights(true);
     m_tree->setIndentation(12);
+    // The start of a name repeats the scopes above it.
+    m_tree->setTextElideMode(Qt::ElideLeft);
     m_tree->setFrameShape(QFrame::NoFrame);
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
     QHeaderView* header = m_tree->header();

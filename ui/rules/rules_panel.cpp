@@ -35,6 +35,9 @@ RulesPanel::RulesPanel(Document& document)
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_view->header()->setStretchLastSection(false);
     m_view->header()->setSectionResizeMode(QHeaderView::Stretch);
+    // The names need the room more, and the tooltip has the settings in full.
+    m_view->header()->setSectionResizeMode(RuleListModel::SettingsColumn, QHeaderView::Interactive);
+    m_view->setColumnWidth(RuleListModel::SettingsColumn, fontMetrics().averageCharWidth() * 14);
     m_view->header()->setSectionResizeMode(RuleListModel::MatchesColumn, QHeaderView::ResizeToContents);
 
     auto* empty = new EmptyState(u"filter", tr("No rules yet"),
