@@ -31,6 +31,7 @@ struct Command {
 
 Command inspectCommand();
 Command inferCommand();
+Command preprocessingCommand();
 Command profileCommand();
 Command editCommand();
 Command diffCommand();

@@ -19,8 +19,8 @@ namespace {
 
 std::vector<Command> commands()
 {
-    return {inspectCommand(), inferCommand(),    profileCommand(), editCommand(),
-            diffCommand(),    quantizeCommand(), compareCommand(), reportCommand()};
+    return {inspectCommand(), inferCommand(),    preprocessingCommand(), profileCommand(), editCommand(),
+            diffCommand(),    quantizeCommand(), compareCommand(),       reportCommand()};
 }
 
 /// The kind of application object depends on the command line, which only an application object decodes rightly

@@ -50,7 +50,10 @@ public:
     }
     QImage labelMask(size_t sample) const override { return m_inner->labelMask(sample); }
     QStringList tokens(size_t sample) const override { return m_inner->tokens(sample); }
-    QRectF pictureArea(size_t sample) const override { return m_inner->pictureArea(sample); }
+    QRectF pictureArea(size_t sample) const override
+    {
+        return m_amendment.pictureArea ? *m_amendment.pictureArea : m_inner->pictureArea(sample);
+    }
     QImage picture(size_t sample) const override { return m_inner->picture(sample); }
     QImage thumbnail(size_t sample) const override { return m_inner->thumbnail(sample); }
     QStringList classNames() const override { return m_inner->classNames(); }

@@ -11,6 +11,8 @@ struct Amendment {
     Notices added;
     Notices withdrawn;
     std::vector<CarriedState> carriedStates;
+    /// Of every sample.
+    std::optional<QRectF> pictureArea;
 };
 
 SamplesPtr amended(SamplesPtr samples, Amendment amendment);

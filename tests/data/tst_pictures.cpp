@@ -48,7 +48,7 @@ private slots:
     void cropsASliverWithoutEnlargingAllOfIt()
     {
         const Preprocessing crop{.size = QSize(224, 224), .resize = ResizeMode::CentreCrop};
-        QCOMPARE(preparedPicture(busyPattern(1, 30'000), crop).size(), QSize(224, 224));
+        QCOMPARE(fittedPicture(busyPattern(1, 30'000), crop).pixels.size(), QSize(224, 224));
     }
 
     void followsTheInputsLayoutAndType()

@@ -32,7 +32,7 @@ private slots:
         QCOMPARE(choice(u"Resize"_s), u"Auto: Shorter side"_s);
         QCOMPARE(choice(u"Placement"_s), u"Auto: Top left"_s);
         QCOMPARE(choice(u"Border"_s), u"Auto: Normalized 0"_s);
-        QCOMPARE(text(u"Size"_s)->placeholderText(), u"128×120"_s);
+        QCOMPARE(text(u"Resize for"_s)->placeholderText(), u"128×120"_s);
         QCOMPARE(text(u"Resize first to"_s)->placeholderText(), u"80×80"_s);
         QVERIFY(text(u"Longest side"_s)->isVisible() && !text(u"Multiple of"_s)->isVisible());
         saveScreenshot(form, u"preprocessing-form"_s);

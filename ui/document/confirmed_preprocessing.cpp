@@ -1,6 +1,9 @@
 #include "ui/document/confirmed_preprocessing.h"
 
 #include "core/analysis/final_verdict.h"
+#include "core/bundle/bundle.h"
+#include "core/data/pictures/preprocessing_presets.h"
+#include "core/trial/conventions/candidates.h"
 
 #include <algorithm>
 
@@ -16,10 +19,23 @@ const ParityCheck* preprocessingDoubtOf(const RunResult& result)
 Recipe withPreprocessingOf(const RunResult& result, Recipe recipe)
 {
     if (std::ranges::count(result.notices, kinds::bytesNotPreprocessed, &Notice::kind) > 0)
-        recipe.data.preprocessing[{}] = {.mean = {0}, .deviation = {1}, .resize = ResizeMode::None};
+        recipe.data.preprocessing[{}] = bytesAsTheyAre();
     for (const auto& [input, used] : result.preprocessing)
         recipe.data.preprocessing[input] = used;
     return recipe;
+}
+
+std::map<std::string, Preprocessing> settingsToConfirm(const PreprocessingCandidate& candidate, const Bundle* shown)
+{
+    if (!shown)
+        return candidate.settings;
+    const RunResult& result = shown->result;
+    // Bytes that were given as they are have no preprocessing on record.
+    const bool asBytes = result.notice(kinds::bytesNotPreprocessed) && candidate.inUse && !candidate.setByUser;
+    if (!asBytes && !candidate.matches(result.preprocessing))
+        return candidate.settings;
+    const bool doubted = std::ranges::any_of(result.notices, doubtsPreprocessing, &Notice::kind);
+    return (doubted ? withPreprocessingOf(result, shown->recipe) : shown->recipe).data.preprocessing;
 }
 
 } // namespace ql

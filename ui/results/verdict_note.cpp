@@ -7,6 +7,7 @@
 #include "ui/document/document.h"
 #include "ui/results/figure_cells.h"
 #include "ui/results/panel_widgets.h"
+#include "ui/settings/preprocessing_finder.h"
 
 #include <QPushButton>
 
@@ -16,17 +17,20 @@ VerdictNote::VerdictNote(Document& document)
     : m_document(document)
     , m_text(narrowable(makePlainLabel()))
     , m_confirm(new QPushButton(lineIcon(u"check"), tr("Confirm this preprocessing")))
+    , m_find(new QPushButton(lineIcon(u"search"), tr("Find…")))
 {
     setAccessibleName(tr("What would settle the verdict"));
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_confirm->setToolTip(plainToolTip(tr("Press this if your application prepares its inputs in just this way. It "
                                           "goes into the recipe, and the model is checked again. Otherwise set the "
                                           "right one in the Data panel.")));
+    m_find->setToolTip(plainToolTip(tr("Runs the float model under each convention, and ranks them.")));
     auto* box = new ToneBox(Tone::Warning);
-    box->setLayout(
-        makeRow({{new IconLabel(verdictIcon(Verdict::Inconclusive), 18)}, {m_text, 1}, {m_confirm}}, toolRowGaps));
+    box->setLayout(makeRow(
+        {{new IconLabel(verdictIcon(Verdict::Inconclusive), 18)}, {m_text, 1}, {m_find}, {m_confirm}}, toolRowGaps));
     setLayout(makeColumn({{box}}, {{spacing::normal, 0, spacing::normal, spacing::tight}}));
 
+    connect(m_find, &QPushButton::clicked, this, [this] { findPreprocessing(m_document, this); });
     connect(m_confirm, &QPushButton::clicked, this, &VerdictNote::confirmPreprocessing);
     connect(&document.result, &ResultState::changed, this, &VerdictNote::showResult);
     connect(&document.result, &ResultState::staleChanged, this, &VerdictNote::showResult);
@@ -48,6 +52,8 @@ void VerdictNote::showResult()
     if (doubt != nullptr && !lines.contains(doubt->explanation.text()))
         lines << doubt->explanation.text();
     m_text->setText(lines.join(u'\n'));
+    const bool atChance = bundle->result.notice(kinds::floatNearChance) && !bundle->result.preprocessing.empty();
+    m_find->setVisible(m_document.model.source() && (doubt != nullptr || atChance));
     m_confirm->setVisible(doubt != nullptr);
     m_confirm->setEnabled(m_document.runner.isIdle() && m_document.result.bundleToCheck());
 }

@@ -23,6 +23,7 @@ private:
     Document& m_document;
     QLabel* m_text;
     QPushButton* m_confirm;
+    QPushButton* m_find;
 };
 
 } // namespace ql

@@ -1,22 +1,21 @@
 #include "ui/settings/preprocessing_form.h"
 
+#include "core/base/format.h"
 #include "core/data/data_limits.h"
-#include "core/data/pictures/pictures.h"
+#include "core/data/pictures/picture_inputs.h"
 #include "core/data/pictures/preprocessing_presets.h"
+#include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/layouts.h"
 #include "ui/document/document.h"
+#include "ui/settings/preprocessing_finder.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
+#include <QPushButton>
 
 namespace ql {
 namespace {
-
-Preprocessing chosenPreprocessing(const Recipe& recipe, const std::string& input)
-{
-    const auto& all = recipe.data.preprocessing;
-    const auto found = all.contains(input) ? all.find(input) : all.find({});
-    return found == all.end() ? Preprocessing() : found->second;
-}
 
 /// Empty where the settings cannot fit; opening the samples says why.
 Preprocessing preprocessingInForce(const Document& document, const std::string& input)
@@ -36,9 +35,9 @@ template <typename T>
 Setting<T> PreprocessingForm::setting(const QString& label, const QString& tip, T Preprocessing::* member) const
 {
     return {label, tip,
-            [input = m_input, member](const Recipe& recipe) { return chosenPreprocessing(recipe, input).*member; },
+            [input = m_input, member](const Recipe& recipe) { return userPreprocessing(recipe.data, input).*member; },
             [input = m_input, shared = m_shared, member](Recipe& recipe, const T& value) {
-                Preprocessing changed = chosenPreprocessing(recipe, input);
+                Preprocessing changed = userPreprocessing(recipe.data, input);
                 changed.*member = value;
                 auto& all = recipe.data.preprocessing;
                 all[shared && !all.contains(input) ? std::string() : input] = changed;
@@ -79,6 +78,7 @@ PreprocessingForm::PreprocessingForm(Document& document, std::string input, bool
 {
     // Before the fields' own refreshes, since it reads the model's files.
     followRecipe(m_document.recipe, *this, [this] { m_inForce = preprocessingInForce(m_document, m_input); });
+    addFinder();
     addPreset();
     addText(tr("Mean"),
             tr("Taken from each pixel value, on the 0 to 255 scale: one number, or one for each channel. Use what the "
@@ -90,6 +90,7 @@ PreprocessingForm::PreprocessingForm(Document& document, std::string input, bool
     addChoice(tr("Channels"), tr("The order of the colours. Models trained with OpenCV or Caffe often take BGR."),
               &Preprocessing::channelOrder,
               {{u"RGB"_s, ChannelOrder::Rgb}, {u"BGR"_s, ChannelOrder::Bgr}, {tr("Grey"), ChannelOrder::Grey}});
+    addSize();
     addGeometry();
     addDetails();
 }
@@ -99,7 +100,7 @@ void PreprocessingForm::addPreset()
     const std::vector<PreprocessingPreset> presets = preprocessingPresets();
     Choices<QString> choices{{tr("None"), {}}};
     for (const PreprocessingPreset& preset : presets)
-        choices.emplace_back(preset.name, preset.name);
+        choices.emplace_back(preset.title.text(), preset.name);
 
     Setting<QString> preset =
         setting(tr("Convention"), tr("A common way of preparing pictures. Choosing one fills in the fields below."),
@@ -114,16 +115,49 @@ void PreprocessingForm::addPreset()
         }
     };
     QComboBox* box = makeChoiceField(m_document.recipe, preset, choices);
+    box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + spacing::wide);
     int row = 0;
     for (const PreprocessingPreset& each : presets)
-        box->setItemData(++row, plainToolTip(each.description.text()), Qt::ToolTipRole);
+        box->setItemData(++row,
+                         plainToolTip(tr("%1 (%2)").arg(each.description.text(), u"--preprocess "_s + each.name)),
+                         Qt::ToolTipRole);
     addField(box);
+}
+
+void PreprocessingForm::addFinder()
+{
+    auto* find = new QPushButton(lineIcon(u"search"), tr("Find…"));
+    find->setToolTip(plainToolTip(tr("Runs the float model under each convention, and ranks them.")));
+    connect(find, &QPushButton::clicked, this, [this] { findPreprocessing(m_document, this); });
+    addFullWidth(makePane(makeRow({{makeHintLabel(tr("Not sure what the model expects?")), 1}, {find}})));
+}
+
+void PreprocessingForm::addSize()
+{
+    QLabel* size = narrowable(makePlainLabel());
+    QToolButton* link = makeIconButton(lineIcon(u"edit"), tr("Change the input's size on the Edit page"));
+    link->setText(tr("Change…"));
+    link->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(link, &QToolButton::clicked, this, [this] { emit m_document.toolRequested(Tool::Edit); });
+    QWidget* line = makePane(makeRow({{size, 1}, {link}}));
+    describeField(*line, tr("Size"), tr("The width and height of the model's input. They are set on the Edit page."));
+    addField(line);
+
+    QWidget* aim = addText(tr("Resize for"),
+                           tr("The size that pictures are resized for where they keep their proportions. The input's "
+                              "own size overrules it."),
+                           &Preprocessing::size, pictureSizeFormat());
+    followRecipe(m_document.recipe, *line, [=, this] {
+        const bool varies = sizesDiffer(m_inForce);
+        size->setText(varies ? tr("Varies") : m_inForce.size ? pictureSizeFormat().write(m_inForce.size) : noFigure());
+        // A recipe's size that the input overrules or refuses needs a place where it can be cleared.
+        const std::optional<QSize> own = userPreprocessing(m_document.recipe.current().data, m_input).size;
+        setRowShown(aim, varies || (own && own != m_inForce.size));
+    });
 }
 
 void PreprocessingForm::addGeometry()
 {
-    addText(tr("Size"), tr("The width and height that pictures are brought to, where the model leaves them open."),
-            &Preprocessing::size, pictureSizeFormat());
     addChoice(tr("Resize"),
               tr("How a picture of another shape is fitted: stretched, cut to its centre, or whole within a border. "
                  "Where the model leaves the size open, it can also keep its proportions, or its own size."),
@@ -183,7 +217,7 @@ void PreprocessingForm::addDetails()
     addFullWidth(showAll);
     const auto showWhereUsed = [=, this](QWidget* field, auto member) {
         const auto update = [=, this] {
-            const bool chosen = (chosenPreprocessing(m_document.recipe.current(), m_input).*member).has_value();
+            const bool chosen = (userPreprocessing(m_document.recipe.current().data, m_input).*member).has_value();
             setRowShown(field, showAll->isChecked() || chosen || m_inForce.*member);
         };
         followRecipe(m_document.recipe, *field, update);

@@ -22,7 +22,9 @@ private:
     template <typename T>
     QWidget* addChoice(const QString& label, const QString& tip, std::optional<T> Preprocessing::* member,
                        Choices<std::optional<T>> choices);
+    void addFinder();
     void addPreset();
+    void addSize();
     void addGeometry();
     void addDetails();
 

@@ -1,14 +1,13 @@
 #include "ui/settings/sample_preview.h"
 
 #include "core/base/format.h"
-#include "core/data/pictures/pictures.h"
-#include "core/scheme/reductions.h"
+#include "core/base/lookup.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/layouts.h"
 #include "ui/document/sample_state.h"
+#include "ui/settings/preview_widgets.h"
 
-#include <QPainter>
 #include <QToolButton>
 
 namespace ql {
@@ -37,77 +36,63 @@ Message describeValues(const Tensor& tensor)
 
 } // namespace
 
-/// A picture over its caption.
-class PreviewPicture : public QWidget {
-public:
-    PreviewPicture() { setFixedHeight(previewSide + spacing::tight + fontMetrics().height()); }
-
-    void setPicture(const QImage& picture, const QString& caption)
-    {
-        m_picture = picture;
-        setAccessibleName(caption);
-        setVisible(!picture.isNull());
-        update();
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter painter(this);
-        QRect frame({}, m_picture.size().scaled(width(), previewSide, Qt::KeepAspectRatio));
-        frame.moveCenter(QRect(0, 0, width(), previewSide).center());
-        const QSize pixels = frame.size() * devicePixelRatioF();
-        // Enlarged pixels stay square, since they are what the model sees.
-        const auto quality = pixels.width() < 2 * m_picture.width() ? Qt::SmoothTransformation : Qt::FastTransformation;
-        painter.drawImage(frame, m_picture.scaled(pixels, Qt::IgnoreAspectRatio, quality));
-        painter.setPen(toneColour(Tone::Border, palette()));
-        painter.drawRect(frame.adjusted(0, 0, -1, -1));
-        painter.setPen(toneColour(Tone::Muted, palette()));
-        painter.drawText(rect(), Qt::AlignHCenter | Qt::AlignBottom,
-                         fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width()));
-    }
-
-private:
-    QImage m_picture;
-};
-
 struct SamplePreview::Shown {
     QString name;
     QImage original;
     QSize originalSize;
-    QImage prepared;
-    QSize preparedSize;
+    /// The part of the original that the model sees, as fractions.
+    QRectF kept{0, 0, 1, 1};
+    FedPicture fed;
+    QSize fedSize;
     Message values;
 
-    static Shown read(const Samples& samples, size_t sample, const std::string& input)
+    void describe(const Tensor& tensor, const Preprocessing* preprocessing)
+    {
+        if (tensor.size() > 0 && tensor.type() != DataType::String)
+            values = describeValues(tensor);
+        fed = fedPicture(tensor, preprocessing);
+        fedSize = fed.pixels.size();
+        fed.pixels = shrunkForPreview(fed.pixels);
+        if (preprocessing && !original.isNull()) {
+            const PictureGeometry geometry = geometryOf(originalSize, *preprocessing);
+            const QRectF part = geometry.content().translated(-geometry.resized.topLeft());
+            kept = QTransform::fromScale(1.0 / geometry.resized.width(), 1.0 / geometry.resized.height()).mapRect(part);
+        }
+    }
+
+    static Shown read(const Samples& samples, size_t sample, const std::string& input,
+                      const std::optional<PictureInput>& otherwise)
     {
         const QImage picture = samples.picture(sample);
         Shown shown{
             .name = samples.name(sample), .original = shrunkForPreview(picture), .originalSize = picture.size()};
+        if (otherwise) {
+            shown.describe(otherwise->tensorOf(fittedPicture(picture, otherwise->preprocessing)),
+                           &otherwise->preprocessing);
+            return shown;
+        }
         const NamedTensors inputs = samples.subset({sample})->feed(0).inputs;
         const auto chosen = std::ranges::find(inputs, input, &NamedTensors::value_type::first);
         const auto& [name, tensor] = chosen == inputs.end() ? inputs.at(0) : *chosen;
-        if (tensor.size() > 0 && tensor.type() != DataType::String)
-            shown.values = describeValues(tensor);
-
         const auto preprocessing = samples.preprocessing();
-        if (const auto found = preprocessing.find(name); found != preprocessing.end() && !picture.isNull()) {
-            const QImage prepared = preparedPicture(picture, found->second);
-            shown.prepared = shrunkForPreview(prepared);
-            shown.preparedSize = prepared.size();
-        }
+        shown.describe(tensor, findIn(preprocessing, name));
         return shown;
     }
 };
 
-SamplePreview::SamplePreview(const SampleState& samples)
-    : m_samples(samples)
-    , m_pictures(new QWidget)
-    , m_original(new PreviewPicture)
-    , m_prepared(new PreviewPicture)
+SamplePreview::SamplePreview(int pictureHeight)
+    : m_pictures(new QWidget)
+    , m_original(new PreviewPicture(pictureHeight))
+    , m_prepared(new PreviewPicture(pictureHeight))
+    , m_channels(new ChannelRanges)
     , m_name(new ElidedLabel)
     , m_values(makeHintLabel())
 {
+    m_prepared->setToolTip(plainToolTip(
+        tr("The values that the model gets. Its first channel is drawn red and its third blue, so BGR looks swapped. "
+           "Zero is the middle grey, so values that are never negative look pale.")));
+    m_channels->setToolTip(
+        plainToolTip(tr("Each channel's range, in the order that the model gets them. The line marks zero.")));
     m_pictures->setLayout(makeRow({{m_original}, {m_prepared}}));
 
     const auto makeStepButton = [this](QStringView icon, const QString& name, int by) {
@@ -122,13 +107,28 @@ SamplePreview::SamplePreview(const SampleState& samples)
                                     {m_name, 1},
                                     {makeStepButton(u"right", tr("Next sample"), 1)}});
 
-    setLayout(makeColumn({{stepper}, {m_pictures}, {m_values}}, {.spacing = spacing::tight}));
+    setLayout(makeColumn({{stepper}, {m_pictures}, {m_channels}, {m_values}}, {.spacing = spacing::tight}));
 
     connect(&m_job, &Job::failed, this, [this](const Error& error) {
         display({.name = QFileInfo(error.file()).fileName(), .values = error.cause()});
     });
-    connect(&m_samples, &SampleState::changed, this, &SamplePreview::load);
     hide();
+}
+
+SamplePreview::SamplePreview(const SampleState& samples)
+    : SamplePreview(previewSide)
+{
+    const auto follow = [this, &samples] {
+        setSamples(samples.calibration() ? samples.calibration() : samples.evaluation());
+    };
+    connect(&samples, &SampleState::changed, this, follow);
+    follow();
+}
+
+void SamplePreview::setSamples(SamplesPtr samples, std::optional<PictureInput> otherwise)
+{
+    m_samples = std::move(samples);
+    m_otherwise = std::move(otherwise);
     load();
 }
 
@@ -138,30 +138,25 @@ void SamplePreview::setInput(const std::string& name)
         load();
 }
 
-SamplesPtr SamplePreview::samples() const
-{
-    return m_samples.calibration() ? m_samples.calibration() : m_samples.evaluation();
-}
-
 void SamplePreview::step(int by)
 {
-    if (const SamplesPtr all = samples()) {
-        m_sample = (m_sample + all->size() + by) % all->size();
+    if (m_samples) {
+        m_sample = (m_sample + m_samples->size() + by) % m_samples->size();
         load();
     }
 }
 
 void SamplePreview::load()
 {
-    const SamplesPtr all = samples();
-    if (!all || all->size() == 0) {
+    if (!m_samples || m_samples->size() == 0) {
         m_job.cancel();
         m_sample = 0;
         hide();
         return;
     }
-    m_sample = std::min(m_sample, all->size() - 1);
-    m_job.start([all, sample = m_sample, input = m_input](const Progress&) { return Shown::read(*all, sample, input); },
+    m_sample = std::min(m_sample, m_samples->size() - 1);
+    m_job.start([all = m_samples, sample = m_sample, input = m_input,
+                 otherwise = m_otherwise](const Progress&) { return Shown::read(*all, sample, input, otherwise); },
                 [this](const Shown& shown) { display(shown); });
 }
 
@@ -170,8 +165,9 @@ void SamplePreview::display(const Shown& shown)
     const auto caption = [](const QString& pattern, QSize size) {
         return pattern.arg(size.width()).arg(size.height());
     };
-    m_original->setPicture(shown.original, caption(tr("Original, %1×%2"), shown.originalSize));
-    m_prepared->setPicture(shown.prepared, caption(tr("Prepared, %1×%2"), shown.preparedSize));
+    m_original->setPicture(shown.original, caption(tr("Original, %1×%2"), shown.originalSize), shown.kept);
+    m_prepared->setPicture(shown.fed.pixels, caption(tr("Prepared, %1×%2"), shown.fedSize));
+    m_channels->setChannels(shown.fed.channels);
     m_pictures->setVisible(!shown.original.isNull());
     m_name->setText(shown.name);
     m_name->setToolTip(plainToolTip(shown.name));

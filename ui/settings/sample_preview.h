@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/samples.h"
+#include "core/data/pictures/picture_inputs.h"
 #include "ui/common/job.h"
 
 #include <QWidget>
@@ -11,6 +11,7 @@ class QLabel;
 
 namespace ql {
 
+class ChannelRanges;
 class PreviewPicture;
 class SampleState;
 
@@ -19,25 +20,31 @@ class SamplePreview : public QWidget {
     Q_OBJECT
 
 public:
+    /// It stays hidden until setSamples().
+    explicit SamplePreview(int pictureHeight);
+    /// Follows the recipe's data.
     explicit SamplePreview(const SampleState& samples);
 
+    /// `otherwise`, where given, prepares the pictures in place of the samples' own preprocessing.
+    void setSamples(SamplesPtr samples, std::optional<PictureInput> otherwise = {});
     /// For a model with several picture inputs.
     void setInput(const std::string& name);
 
 private:
     struct Shown;
 
-    SamplesPtr samples() const;
     void step(int by);
     void load();
     void display(const Shown& shown);
 
-    const SampleState& m_samples;
+    SamplesPtr m_samples;
+    std::optional<PictureInput> m_otherwise;
     std::string m_input;
     size_t m_sample = 0;
     QWidget* m_pictures;
     PreviewPicture* m_original;
     PreviewPicture* m_prepared;
+    ChannelRanges* m_channels;
     QLabel* m_name;
     QLabel* m_values;
     Job m_job;

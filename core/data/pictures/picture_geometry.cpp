@@ -119,6 +119,19 @@ PictureGeometry geometryOf(QSize original, const Preprocessing& preprocessing)
     return {{corner, resized}, canvas};
 }
 
+QRectF pictureAreaOf(QSize original, const Preprocessing& preprocessing)
+{
+    const auto [resized, canvas] = geometryOf(original, preprocessing);
+    // Applications undo a letterbox with one factor, although its shorter side was rounded to whole pixels.
+    const QSizeF size =
+        preprocessing.resize == ResizeMode::Letterbox
+            ? QSizeF(original).scaled(QSizeF(preprocessing.resizeTo.value_or(canvas)), Qt::KeepAspectRatio)
+            : QSizeF(resized.size());
+    const QSizeF whole = canvas;
+    return {resized.x() / whole.width(), resized.y() / whole.height(), size.width() / whole.width(),
+            size.height() / whole.height()};
+}
+
 bool sizesDiffer(const Preprocessing& preprocessing)
 {
     const ResizeMode mode = preprocessing.resize.value_or(ResizeMode::Stretch);

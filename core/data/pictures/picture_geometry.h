@@ -19,6 +19,9 @@ struct PictureGeometry {
 /// Needs a resolved preprocessing.
 PictureGeometry geometryOf(QSize original, const Preprocessing& preprocessing);
 
+/// Where the picture lies in the model's input, as fractions of that. It may leave a border, or reach beyond.
+QRectF pictureAreaOf(QSize original, const Preprocessing& preprocessing);
+
 /// Whether the prepared size depends on the picture.
 bool sizesDiffer(const Preprocessing& preprocessing);
 

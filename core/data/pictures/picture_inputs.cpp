@@ -15,11 +15,6 @@ namespace {
 /// A multiple of every stride that networks with an open size commonly have.
 constexpr int sideWhereOpen = 256;
 
-Preprocessing userPreprocessing(const DataOptions& options, const std::string& input)
-{
-    return valueIn(options.preprocessing, input, valueIn(options.preprocessing, ""));
-}
-
 [[noreturn]] void refusePreprocessing(const ModelInput& input, const Message& cause)
 {
     throw Error(
@@ -113,6 +108,24 @@ void noticeUnitScale(const ModelInput& input, const Preprocessing& resolved, Not
     }
 }
 
+/// An input's shape is the one place for its size, so a picture size only serves an input that was given none.
+Preprocessing followingInputShape(Preprocessing user, const ModelInput& input, ImageLayout layout, Notices& notices)
+{
+    const PictureAxes axes = pictureAxesOf(input, layout);
+    if (!user.size || (user.size->width() == axes.width && user.size->height() == axes.height))
+        return user;
+    notices.push_back({"size_overruled",
+                       Message::tr("The shape of “%1” makes pictures %2 wide × %3 high, so the picture size of %4 × %5 "
+                                   "is not used.")
+                           .arg(input.name)
+                           .arg(axes.width)
+                           .arg(axes.height)
+                           .arg(user.size->width())
+                           .arg(user.size->height())});
+    user.size = sizeForInput(input, axes, {}, *user.size);
+    return user;
+}
+
 /// Such settings need nothing from the model's files.
 bool isComplete(const Preprocessing& user)
 {
@@ -177,22 +190,25 @@ Preprocessing resolveForInput(const Model& model, const ModelInput& input, const
     if (fitting)
         fitting->tell(resolved, notices);
     if (guessed) {
-        notices.push_back({kinds::preprocessingGuessed,
-                           Message::tr("No preprocessing was given for “%1”, so this was guessed: %2. State what your "
-                                       "application does with --preprocess, or with --mean and --std (in the window: "
-                                       "“Convention”, or “Mean” and “Divide by”).")
-                               .arg(input.name)
-                               .arg(describePreprocessing(resolved))});
+        notices.push_back(
+            {kinds::preprocessingGuessed,
+             Message::tr("No preprocessing was given for “%1”, so this was guessed: %2. State what your "
+                         "application does with --preprocess, or with --mean and --std. If you do not know, “quantlens "
+                         "preprocessing” ranks the conventions (in the window: “Find…”).")
+                 .arg(input.name)
+                 .arg(describePreprocessing(resolved))});
     }
     // The size of a guessed preset is a guess too.
     const bool sizeIsKnown = user.size || (base.size && !guessed);
     if (resolved.size && !sizeIsKnown && (axes.width == openSize || axes.height == openSize)) {
-        notices.push_back({kinds::sizeGuessed,
-                           Message::tr("The size of “%1” is open, so pictures were made %2 wide × %3 high. State the "
-                                       "size that your application uses with --size (in the window: “Size”).")
-                               .arg(input.name)
-                               .arg(resolved.size->width())
-                               .arg(resolved.size->height())});
+        notices.push_back(
+            {kinds::sizeGuessed,
+             Message::tr(
+                 "The size of “%1” is open, so pictures were made %2 wide × %3 high. State the "
+                 "size that your application uses with --input-shape or --size (in the window: on the Edit page).")
+                 .arg(input.name)
+                 .arg(resolved.size->width())
+                 .arg(resolved.size->height())});
     }
     return resolved;
 }
@@ -255,6 +271,11 @@ std::optional<ImageLayout> pictureLayoutOf(const Shape& dimensions)
     return {};
 }
 
+Preprocessing userPreprocessing(const DataOptions& options, const std::string& input)
+{
+    return valueIn(options.preprocessing, input, valueIn(options.preprocessing, ""));
+}
+
 bool hasPreprocessing(const Model& model, const DataOptions& options, const std::string& input)
 {
     return userPreprocessing(options, input) != Preprocessing{} || statedPreprocessing(model).has_value();
@@ -269,9 +290,13 @@ std::vector<PictureInput> pictureInputs(const Model& model, const DataOptions& o
     }
     std::vector<PictureInput> result;
     for (const ModelInput& input : inputs) {
-        const Preprocessing user = userPreprocessing(options, input.name);
-        if (const std::optional<ImageLayout> layout = layoutForInput(input, user))
-            result.push_back({input, resolveForInput(model, input, user, *layout, notices)});
+        Preprocessing user = userPreprocessing(options, input.name);
+        const std::optional<ImageLayout> layout = layoutForInput(input, user);
+        if (!layout)
+            continue;
+        if (options.inputShapes.contains(input.name))
+            user = followingInputShape(std::move(user), input, *layout, notices);
+        result.push_back({input, resolveForInput(model, input, user, *layout, notices)});
     }
     return result;
 }

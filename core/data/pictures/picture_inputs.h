@@ -19,6 +19,8 @@ Tensor pixelMaskFor(const ModelInput& input, const PictureGeometry& geometry);
 /// Where the channels lie in a shape of rank 3, or of rank 4 with a batch axis. Absent where it holds no pictures.
 std::optional<ImageLayout> pictureLayoutOf(const Shape& dimensions);
 
+/// What the user has set for this input, or else for every input.
+Preprocessing userPreprocessing(const DataOptions& options, const std::string& input);
 /// Whether the user, or one of the model's files, says how to prepare pictures for this input.
 bool hasPreprocessing(const Model& model, const DataOptions& options, const std::string& input);
 

@@ -39,17 +39,7 @@ public:
 
     QRectF pictureArea(size_t sample) const override
     {
-        const QSize original = m_store->originalSize(m_pictures.at(sample).file);
-        const Preprocessing& preprocessing = m_pictureInputs.front().preprocessing;
-        const auto [resized, canvas] = geometryOf(original, preprocessing);
-        // Applications undo a letterbox with one factor, although its shorter side was rounded to whole pixels.
-        const QSizeF size =
-            preprocessing.resize == ResizeMode::Letterbox
-                ? QSizeF(original).scaled(QSizeF(preprocessing.resizeTo.value_or(canvas)), Qt::KeepAspectRatio)
-                : QSizeF(resized.size());
-        const QSizeF whole = canvas;
-        return {resized.x() / whole.width(), resized.y() / whole.height(), size.width() / whole.width(),
-                size.height() / whole.height()};
+        return pictureAreaOf(m_store->originalSize(m_pictures.at(sample).file), m_pictureInputs.front().preprocessing);
     }
 
     NamedTensors inputs(size_t sample) const override

@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 
 namespace ql {
 namespace {
@@ -48,9 +47,8 @@ int mirroredInto(int position, int length)
 }
 
 /// Writes one colour of the whole canvas, `step` apart, as `levels` translate it.
-template <typename T>
-void paintColour(const FittedPicture& picture, int colour, const std::array<T, 256>& levels, std::optional<T> border,
-                 T* values, std::int64_t step)
+void paintColour(const FittedPicture& picture, int colour, const std::array<float, 256>& levels,
+                 std::optional<float> border, float* values, std::int64_t step)
 {
     const QRect content = picture.geometry.content();
     const int left = content.x();
@@ -97,7 +95,6 @@ std::array<float, 256> normalizedLevels(const Preprocessing& preprocessing, size
     return levels;
 }
 
-/// Also turns a colour into its channel.
 int colourOfChannel(const Preprocessing& preprocessing, int channel)
 {
     return preprocessing.channelOrder == ChannelOrder::Bgr ? 2 - channel : channel;
@@ -135,23 +132,6 @@ Preprocessing fittingPartOf(Preprocessing preprocessing)
     if (preprocessing.channelOrder != ChannelOrder::Grey)
         preprocessing.channelOrder.reset();
     return preprocessing;
-}
-
-QImage preparedPicture(const QImage& picture, const Preprocessing& preprocessing)
-{
-    if (picture.isNull())
-        return {};
-    const FittedPicture fitted = fittedPicture(picture, preprocessing);
-    const QSize size = fitted.geometry.canvas;
-    std::array<uchar, 256> levels{};
-    std::iota(levels.begin(), levels.end(), 0);
-    std::vector<uchar> bytes(qsizetype{size.width()} * size.height() * coloursPerPixel);
-    for (int colour = 0; colour < coloursPerPixel; ++colour) {
-        paintColour(fitted, colour, levels, borderLevel(preprocessing, colourOfChannel(preprocessing, colour)),
-                    bytes.data() + colour, coloursPerPixel);
-    }
-    return QImage(bytes.data(), size.width(), size.height(), size.width() * coloursPerPixel, QImage::Format_RGB888)
-        .convertToFormat(QImage::Format_RGB32);
 }
 
 Tensor pictureTensor(const FittedPicture& picture, const Preprocessing& preprocessing, DataType type)

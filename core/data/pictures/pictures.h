@@ -25,9 +25,6 @@ FittedPicture fittedPicture(const QImage& picture, const Preprocessing& preproce
 /// `preprocessing` without the values on which fittedPicture() does not depend.
 Preprocessing fittingPartOf(Preprocessing preprocessing);
 
-/// The pixels that the model is given, in true colours or grey.
-QImage preparedPicture(const QImage& picture, const Preprocessing& preprocessing);
-
 /// One picture as a batch of one, in the input's layout and element type.
 Tensor pictureTensor(const FittedPicture& picture, const Preprocessing& preprocessing, DataType type);
 

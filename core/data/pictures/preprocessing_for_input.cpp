@@ -94,8 +94,8 @@ Message StatedFitting::settlingStep() const
     if (!m_stated.unknownProcessor.isEmpty() || !m_stated.unfollowedKeys.isEmpty()
         || (sizeIsInDoubt() && valuesAreInDoubt())) {
         return Message::tr("State what your application does with --preprocess, or with all of --size, --resize, "
-                           "--mean and --std (in the window: “Convention”, or all of “Size”, “Resize”, “Mean” and "
-                           "“Divide by”).");
+                           "--mean and --std. If you do not know, “quantlens preprocessing” ranks the conventions (in "
+                           "the window: “Find…”).");
     }
     return sizeIsInDoubt() ? Message::tr("State what your application does with --resize (in the window: “Resize”).")
                            : Message::tr("State what your application does with --mean and --std (in the window: "

@@ -2,6 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/data/pictures/picture_geometry.h"
+#include <algorithm>
+#include <cmath>
 
 namespace ql {
 namespace {
@@ -54,25 +56,6 @@ Message describeMode(const Preprocessing& preprocessing)
     return Message::tr("stretched");
 }
 
-Message describeResize(const Preprocessing& preprocessing)
-{
-    Message text = describeMode(preprocessing);
-    const auto add = [&](const Message& detail) { text = Message::tr("%1, %2").arg(text).arg(detail); };
-    if (const std::optional<QSize> box = preprocessing.resizeTo)
-        add(Message::tr("first to %1 × %2").arg(box->width()).arg(box->height()));
-    if (preprocessing.longestSide)
-        add(Message::tr("no side above %1").arg(*preprocessing.longestSide));
-    if (preprocessing.multipleOf)
-        add(Message::tr("to multiples of %1").arg(*preprocessing.multipleOf));
-    if (preprocessing.padMultiple)
-        add(Message::tr("padded to multiples of %1").arg(*preprocessing.padMultiple));
-    if (preprocessing.resize != ResizeMode::Letterbox && (preprocessing.padMultiple || preprocessing.padFill))
-        add(Message::tr("border %1").arg(describeBorder(preprocessing)));
-    if (preprocessing.placement == PicturePlacement::TopLeft)
-        add(Message::tr("at the top left"));
-    return text;
-}
-
 Message describeSize(const Preprocessing& preprocessing)
 {
     if (!preprocessing.size)
@@ -104,11 +87,17 @@ Message describeInterpolation(Interpolation interpolation)
     return Message::tr("bilinear");
 }
 
-Message describeChannels(ChannelOrder order)
+/// The model's files state them for pixels from 0 to 1, which leaves the last digits open.
+bool sameChannelValues(const std::vector<double>& one, const std::vector<double>& other)
 {
-    if (order == ChannelOrder::Grey)
-        return Message::tr("grey");
-    return Message::literal(order == ChannelOrder::Bgr ? u"BGR"_s : u"RGB"_s);
+    if (one.empty() || other.empty())
+        return one == other;
+    for (size_t channel = 0; channel < std::max(one.size(), other.size()); ++channel) {
+        const double value = one[channel % one.size()];
+        if (std::abs(value - other[channel % other.size()]) > 1e-6 * std::abs(value))
+            return false;
+    }
+    return true;
 }
 
 } // namespace
@@ -119,6 +108,7 @@ std::vector<PreprocessingPreset> preprocessingPresets()
     const std::vector<double> imagenetDeviation{58.395, 57.12, 57.375};
     return {
         {u"imagenet"_s,
+         Message::tr("ImageNet, centre crop"),
          Message::tr("ImageNet mean and deviation with a centre crop, as in torchvision"),
          {.mean = imagenetMean,
           .deviation = imagenetDeviation,
@@ -126,20 +116,24 @@ std::vector<PreprocessingPreset> preprocessingPresets()
           .resize = ResizeMode::CentreCrop,
           .cropFraction = 0.875}},
         {u"imagenet-stretch"_s,
+         Message::tr("ImageNet, stretched"),
          Message::tr("ImageNet mean and deviation on the whole picture"),
          {.mean = imagenetMean, .deviation = imagenetDeviation, .size = QSize(224, 224)}},
-        {u"unit"_s, Message::tr("Values from 0 to 1"), {.mean = {0}, .deviation = {255}}},
+        {u"unit"_s, Message::tr("0 to 1"), Message::tr("Values from 0 to 1"), {.mean = {0}, .deviation = {255}}},
         {u"symmetric"_s,
+         Message::tr("−1 to 1"),
          Message::tr("Values from −1 to 1, as for Inception, MobileNet and ViT"),
          {.mean = {127.5}, .deviation = {127.5}}},
-        {u"raw"_s, Message::tr("Values from 0 to 255"), {.mean = {0}, .deviation = {1}}},
+        {u"raw"_s, Message::tr("0 to 255"), Message::tr("Values from 0 to 255"), {.mean = {0}, .deviation = {1}}},
         {u"caffe"_s,
+         Message::tr("BGR less the mean, as in Caffe"),
          Message::tr("BGR with the ImageNet mean subtracted, as in Caffe and Keras"),
          {.mean = {103.939, 116.779, 123.68},
           .deviation = {1},
           .channelOrder = ChannelOrder::Bgr,
           .size = QSize(224, 224)}},
         {u"clip"_s,
+         Message::tr("CLIP, centre crop"),
          Message::tr("CLIP's mean and deviation with a bicubic centre crop"),
          {.mean = {122.7709383, 116.7460125, 104.0937362},
           .deviation = {68.5005327, 66.6321579, 70.3231631},
@@ -147,9 +141,11 @@ std::vector<PreprocessingPreset> preprocessingPresets()
           .resize = ResizeMode::CentreCrop,
           .interpolation = Interpolation::Bicubic}},
         {u"yolo"_s,
+         Message::tr("0 to 1, letterbox, as in YOLO"),
          Message::tr("Values from 0 to 1 in a grey letterbox"),
          {.mean = {0}, .deviation = {255}, .size = QSize(640, 640), .resize = ResizeMode::Letterbox, .padValue = 114}},
         {u"yolox"_s,
+         Message::tr("BGR 0 to 255, padded, as in YOLOX"),
          Message::tr("BGR from 0 to 255, padded right and below, as in YOLOX"),
          {.mean = {0},
           .deviation = {1},
@@ -165,16 +161,39 @@ std::vector<PreprocessingPreset> preprocessingPresets()
 
 Preprocessing presetPreprocessing(const QString& name)
 {
-    QStringList names;
     for (PreprocessingPreset& preset : preprocessingPresets()) {
         if (preset.name.compare(name, Qt::CaseInsensitive) == 0) {
             preset.values.preset = preset.name;
             return preset.values;
         }
-        names << preset.name;
     }
     throw Error(ErrorKind::Usage, {}, Message::tr("There is no preprocessing named “%1”.").arg(name),
-                Message::tr("Choose one of these: %1.").arg(names.join(u", ")));
+                Message::tr("Choose one of these: %1.").arg(presetChoices()));
+}
+
+Message presetChoices()
+{
+    Message list;
+    for (const PreprocessingPreset& preset : preprocessingPresets()) {
+        const Message choice = Message::tr("%1 (%2)").arg(Message::literal(preset.name)).arg(preset.title);
+        list = list.isEmpty() ? choice : Message::tr("%1, %2").arg(list).arg(choice);
+    }
+    return list;
+}
+
+Preprocessing bytesAsTheyAre()
+{
+    return {.mean = {0}, .deviation = {1}, .resize = ResizeMode::None};
+}
+
+Preprocessing inChannelOrder(Preprocessing preprocessing, ChannelOrder order)
+{
+    if ((preprocessing.channelOrder == ChannelOrder::Bgr) != (order == ChannelOrder::Bgr)) {
+        std::ranges::reverse(preprocessing.mean);
+        std::ranges::reverse(preprocessing.deviation);
+    }
+    preprocessing.channelOrder = order;
+    return preprocessing;
 }
 
 Preprocessing overlaid(const Preprocessing& under, const Preprocessing& over)
@@ -202,6 +221,66 @@ Preprocessing overlaid(const Preprocessing& under, const Preprocessing& over)
         .padFill = either(over.padFill, over.padValue ? std::nullopt : details.padFill),
         .alpha = either(over.alpha, under.alpha),
     };
+}
+
+Message describeResize(const Preprocessing& preprocessing)
+{
+    Message text = describeMode(preprocessing);
+    const auto add = [&](const Message& detail) { text = Message::tr("%1, %2").arg(text).arg(detail); };
+    if (const std::optional<QSize> box = preprocessing.resizeTo)
+        add(Message::tr("first to %1 × %2").arg(box->width()).arg(box->height()));
+    if (preprocessing.longestSide)
+        add(Message::tr("no side above %1").arg(*preprocessing.longestSide));
+    if (preprocessing.multipleOf)
+        add(Message::tr("to multiples of %1").arg(*preprocessing.multipleOf));
+    if (preprocessing.padMultiple)
+        add(Message::tr("padded to multiples of %1").arg(*preprocessing.padMultiple));
+    if (preprocessing.resize != ResizeMode::Letterbox && (preprocessing.padMultiple || preprocessing.padFill))
+        add(Message::tr("border %1").arg(describeBorder(preprocessing)));
+    if (preprocessing.placement == PicturePlacement::TopLeft)
+        add(Message::tr("at the top left"));
+    return text;
+}
+
+Message describeChannels(ChannelOrder order)
+{
+    if (order == ChannelOrder::Grey)
+        return Message::tr("grey");
+    return Message::literal(order == ChannelOrder::Bgr ? u"BGR"_s : u"RGB"_s);
+}
+
+Message describeValueRange(const Preprocessing& preprocessing)
+{
+    const std::pair<QString, Message> known[]{{u"imagenet"_s, Message::tr("ImageNet mean and deviation")},
+                                              {u"unit"_s, Message::tr("0 to 1")},
+                                              {u"symmetric"_s, Message::tr("−1 to 1")},
+                                              {u"raw"_s, Message::tr("0 to 255")},
+                                              {u"caffe"_s, Message::tr("0 to 255, less the ImageNet mean")},
+                                              {u"clip"_s, Message::tr("CLIP's mean and deviation")}};
+    for (const auto& [name, title] : known) {
+        const Preprocessing preset =
+            inChannelOrder(presetPreprocessing(name), preprocessing.channelOrder.value_or(ChannelOrder::Rgb));
+        if (sameChannelValues(preset.mean, preprocessing.mean)
+            && sameChannelValues(preset.deviation, preprocessing.deviation))
+            return title;
+    }
+    return Message::tr("Mean %1, deviation %2")
+        .arg(listOfNumbers(preprocessing.mean))
+        .arg(listOfNumbers(preprocessing.deviation));
+}
+
+bool preparesAlike(Preprocessing one, Preprocessing other)
+{
+    if (!sameChannelValues(one.mean, other.mean) || !sameChannelValues(one.deviation, other.deviation))
+        return false;
+    for (Preprocessing* each : {&one, &other}) {
+        each->preset.clear();
+        each->mean.clear();
+        each->deviation.clear();
+        if (each->resize != ResizeMode::CentreCrop)
+            each->cropFraction.reset();
+    }
+    return one == other;
 }
 
 Message describePreprocessing(const Preprocessing& preprocessing)
