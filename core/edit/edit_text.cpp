@@ -13,13 +13,7 @@ Message listOfNames(const std::vector<std::string>& names)
 }
 
 struct EditDescriber {
-    Message operator()(const SetShapes& edit) const
-    {
-        QStringList shapes;
-        for (const auto& [input, dimensions] : edit.inputs)
-            shapes << toQString(input) + " = "_L1 + dimensionsText(dimensions, u"×");
-        return Message::tr("Set the shape: %1").arg(Message::literal(shapes.join(", "_L1)));
-    }
+    Message operator()(const SetShapes& edit) const { return Message::tr("Set the shape: %1").arg(shapesText(edit)); }
     Message operator()(const CutGraph& edit) const
     {
         if (edit.inputs.empty() && edit.outputs.empty())
@@ -56,6 +50,14 @@ std::optional<Dimension> parseDimension(const QString& text)
 Message describeEdit(const ModelEdit& edit)
 {
     return std::visit(EditDescriber(), edit);
+}
+
+Message shapesText(const SetShapes& edit)
+{
+    QStringList shapes;
+    for (const auto& [input, dimensions] : edit.inputs)
+        shapes << toQString(input) + " = "_L1 + dimensionsText(dimensions, u"×");
+    return Message::literal(shapes.join(", "_L1));
 }
 
 std::optional<std::vector<Dimension>> parseDimensions(const QString& text)

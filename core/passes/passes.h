@@ -1,6 +1,6 @@
 #pragma once
 
-// The float rewrites that prepareModel() runs. Each is described at the top of its own file.
+// The float rewrites that prepareModel() and the edits run. Each is described at the top of its own file.
 
 #include "core/model/graph_edit.h"
 #include "core/model/graph_index.h"
@@ -29,6 +29,17 @@ void dropNeutralArguments(Preparation& prepared);
 /// These two need inferred types.
 void foldIntoLayers(Preparation& prepared);
 void fuseHardSigmoids(Preparation& prepared);
+
+/// For simplifying a model that stays float. The first two need inferred types.
+void foldShapes(Preparation& prepared);
+void dropNoOps(Preparation& prepared);
+/// Like resolveConstants(), but only where the file gets no larger for it.
+void resolveConstantsCompactly(Preparation& prepared);
+void inlineKnownBranches(Preparation& prepared);
+void mergeDuplicates(Preparation& prepared);
+
+/// The shapes that syntheticInputs() gives.
+std::map<std::string, Shape> syntheticShapes(const Model& model, const std::map<std::string, Shape>& shapes);
 
 /// Whether any value of the model is float16 or bfloat16.
 bool usesHalfFloats(const Model& model);

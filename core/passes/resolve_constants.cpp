@@ -16,6 +16,8 @@ namespace ql {
 namespace {
 
 constexpr std::int64_t smallConstantBytes = 16 << 10;
+/// About what a node takes in a file, with its names.
+constexpr std::int64_t storedNodeBytes = 256;
 /// A few bytes of a file can ask for any size.
 constexpr std::int64_t largestComputedWeightBytes = std::int64_t(2) << 30;
 /// Each round may reveal the sizes that the next one needs.
@@ -55,7 +57,18 @@ void collectWeightRecipes(const GraphIndex& index, ValueNames& recipes)
     }
 }
 
-bool isWorthResolving(const Node& node, const GraphIndex& index, const ValueNames& weightRecipes)
+/// What the file sheds once nothing needs the node's inputs.
+std::int64_t bytesReadOnlyBy(const Node& node, const GraphIndex& index)
+{
+    std::int64_t bytes = 0;
+    for (const std::string& name : std::set(node.inputs.begin(), node.inputs.end())) {
+        if (index.soleReader(name) == &node && (index.graph().initializer(name) || index.producer(name)))
+            bytes = saturatingSum(bytes, knownByteSize(index.typeOf(name)).value_or(0));
+    }
+    return bytes;
+}
+
+bool isWorthResolving(const Node& node, const GraphIndex& index, const ValueNames& weightRecipes, bool compactly)
 {
     if (!node.domain.empty() || node.inputs.empty() || !index.isConstant(node.output(0)) || decodesWeights(node, index))
         return false;
@@ -69,6 +82,8 @@ bool isWorthResolving(const Node& node, const GraphIndex& index, const ValueName
             return false;
         written = saturatingSum(written, *size);
     }
+    if (compactly)
+        return written <= saturatingSum(bytesReadOnlyBy(node, index), storedNodeBytes);
     const bool makesWeights =
         std::ranges::any_of(node.outputs, [&](const auto& name) { return weightRecipes.contains(name); });
     return written <= std::max(read, makesWeights ? largestComputedWeightBytes : smallConstantBytes);
@@ -76,10 +91,11 @@ bool isWorthResolving(const Node& node, const GraphIndex& index, const ValueName
 
 class ConstantResolver {
 public:
-    ConstantResolver(const Model& model, RuntimeOptions runtime, Progress progress)
+    ConstantResolver(const Model& model, RuntimeOptions runtime, Progress progress, bool compactly)
         : m_opsets(model.opsets)
         , m_runtime(std::move(runtime))
         , m_progress(std::move(progress))
+        , m_compactly(compactly)
     {
         // Only standard operators are run.
         m_runtime.customOpLibraries.clear();
@@ -98,7 +114,8 @@ public:
         const auto isAtHand = [&](const std::string& name) { return coming.contains(name) || index.constant(name); };
         for (Node& node : graph.nodes) {
             applyRenames(node.inputs, aliases);
-            if (!std::ranges::all_of(node.inputs, isAtHand) || !isWorthResolving(node, index, weightRecipes))
+            if (!std::ranges::all_of(node.inputs, isAtHand)
+                || !isWorthResolving(node, index, weightRecipes, m_compactly))
                 continue;
             const Tensor* source = index.constant(node.input(0));
             const Shape shape = index.typeOf(node.output(0)).staticShape().value_or(Shape());
@@ -157,15 +174,13 @@ private:
     Opsets m_opsets;
     RuntimeOptions m_runtime;
     Progress m_progress;
+    bool m_compactly;
 };
 
-} // namespace
-
-void resolveConstants(Preparation& prepared)
+void resolveInRounds(Preparation& prepared, bool compactly)
 {
     Model& model = prepared.model;
-    const std::int64_t before = storedBytes(model);
-    const ConstantResolver resolver(model, prepared.runtime, prepared.progress);
+    const ConstantResolver resolver(model, prepared.runtime, prepared.progress, compactly);
     bool changed = true;
     for (int round = 0; changed && round < maxResolutionRounds; ++round) {
         changed = false;
@@ -174,7 +189,20 @@ void resolveConstants(Preparation& prepared)
                       [&](Graph& graph, const GraphIndex* outer) { changed |= resolver.resolve(graph, outer); });
         removeUnused(model.graph);
     }
-    if (storedBytes(model) > 4 * before + (1 << 20)) {
+}
+
+} // namespace
+
+void resolveConstantsCompactly(Preparation& prepared)
+{
+    resolveInRounds(prepared, true);
+}
+
+void resolveConstants(Preparation& prepared)
+{
+    const std::int64_t before = storedBytes(prepared.model);
+    resolveInRounds(prepared, false);
+    if (storedBytes(prepared.model) > 4 * before + (1 << 20)) {
         prepared.notices.push_back(
             {"weights_computed", Message::tr("The file computes its weights when it is loaded. They must be stored "
                                              "to be quantized, so the quantized file is the larger one.")});

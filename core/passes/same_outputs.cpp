@@ -1,3 +1,5 @@
+#include "core/passes/same_outputs.h"
+
 #include "core/base/error.h"
 #include "core/model/graph_index.h"
 #include "core/ops/existing_quantization.h"
@@ -17,7 +19,27 @@ constexpr double negligibleOutput = 1e-3;
 /// Rounding may tip a near tie in an ArgMax or a threshold.
 constexpr double tolerableIntegerChanges = 0.02;
 
-bool agreeWithin(const Tensor& expected, const Tensor& actual, double tolerance, bool inAnyOrder)
+/// Rounding may swap near ties there, and with them whole rows of the outputs.
+bool ranksValues(const Model& model)
+{
+    bool found = false;
+    forEachNode(model.graph, [&](const Node& node, const Graph&) {
+        found = found || node.is("TopK") || node.is("NonMaxSuppression");
+    });
+    return found;
+}
+
+} // namespace
+
+RoundingTolerance roundingToleranceOf(const Model& model)
+{
+    // Rounding can also tip a value onto the next step of a quantization that the model has already.
+    const ExistingQuantization quantization = existingQuantization(model);
+    const bool isCoarse = usesHalfFloats(model) || quantization.dynamic || quantization.qdq;
+    return {isCoarse ? halfFloatTolerance : floatTolerance, ranksValues(model)};
+}
+
+bool agreeWithin(const Tensor& expected, const Tensor& actual, const RoundingTolerance& tolerance)
 {
     if (expected.type() != actual.type() || expected.shape() != actual.shape())
         return false;
@@ -25,7 +47,7 @@ bool agreeWithin(const Tensor& expected, const Tensor& actual, double tolerance,
         return std::ranges::equal(expected.strings(), actual.strings());
     std::vector<float> left = expected.toFloats();
     std::vector<float> right = actual.toFloats();
-    if (inAnyOrder) {
+    if (tolerance.inAnyOrder) {
         const auto before = [](float one, float other) {
             return !std::isnan(one) && (std::isnan(other) || one < other);
         };
@@ -44,60 +66,52 @@ bool agreeWithin(const Tensor& expected, const Tensor& actual, double tolerance,
         noise += std::pow(static_cast<double>(left[i]) - right[i], 2);
         changes += left[i] != right[i] ? 1 : 0;
     }
-    return isFloating(expected.type()) ? noise <= signal * tolerance * tolerance
+    return isFloating(expected.type()) ? noise <= signal * tolerance.error * tolerance.error
                                        : changes <= count * tolerableIntegerChanges;
 }
 
-/// Rounding may swap near ties there, and with them whole rows of the outputs.
-bool ranksValues(const Model& model)
+bool drawsRandomNumbers(const Model& model)
 {
-    bool found = false;
-    forEachNode(model.graph, [&](const Node& node, const Graph&) {
-        found = found || node.is("TopK") || node.is("NonMaxSuppression");
+    bool draws = false;
+    forEachGraph(GraphIndex(model.graph), [&](const GraphIndex& index) {
+        draws =
+            draws || std::ranges::any_of(index.graph().nodes, [&](const Node& node) { return isRandom(node, index); });
     });
-    return found;
+    return draws;
 }
 
-bool drawsRandomNumbers(const GraphIndex& index)
+Session plainSession(const Model& model, const RuntimeOptions& runtime, const std::vector<std::string>& probes)
 {
-    return std::ranges::any_of(index.graph().nodes, [&](const Node& node) {
-        return isRandom(node, index) || std::ranges::any_of(node.subgraphs(), [&](const auto& body) {
-                   return drawsRandomNumbers(GraphIndex(*body.second, &index));
-               });
-    });
+    try {
+        return {model,
+                runtime,
+                {.optimization = SessionOptions::Optimization::None,
+                 .probes = probes,
+                 .prepackWeights = false,
+                 .useArena = false}};
+    } catch (const SessionError&) {
+        // Some models run only because the runtime removes a node that it has no kernel for.
+        return {model, runtime, {.probes = probes}};
+    }
 }
-
-} // namespace
 
 bool requireSameOutputs(const Model& original, const Model& rewritten, const NamedTensors& inputs,
                         const RuntimeOptions& runtime, const Progress& progress)
 {
-    // The runtime's own rewrites would copy the weights, and could hide a fault of ours.
-    const SessionOptions options{
-        .optimization = SessionOptions::Optimization::None, .prepackWeights = false, .useArena = false};
     const auto outputsOf = [&](const Model& model, double done) {
         progress.report(done);
-        std::vector<Tensor> outputs;
-        try {
-            outputs = Session(model, runtime, options).run(inputs, original.graph.outputs);
-        } catch (const SessionError&) {
-            // Some models run only because the runtime removes a node that it has no kernel for.
-            outputs = Session(model, runtime).run(inputs, original.graph.outputs);
-        }
+        std::vector<Tensor> outputs = plainSession(model, runtime).run(inputs, original.graph.outputs);
         forEachTensor(model, [](const Tensor& tensor) { tensor.storage()->releasePages(); });
         return outputs;
     };
     const std::vector<Tensor> expected = outputsOf(original, 0);
     const std::vector<Tensor> actual = outputsOf(rewritten, 0.5);
-    if (drawsRandomNumbers(GraphIndex(rewritten.graph)))
+    if (drawsRandomNumbers(rewritten))
         return false;
 
-    const bool inAnyOrder = ranksValues(original);
-    // Rounding can also tip a value onto the next step of a quantization that the model has already.
-    const double tolerance =
-        usesHalfFloats(original) || existingQuantization(original).dynamic ? halfFloatTolerance : floatTolerance;
+    const RoundingTolerance tolerance = roundingToleranceOf(original);
     for (size_t output = 0; output < expected.size(); ++output) {
-        if (!agreeWithin(expected[output], actual[output], tolerance, inAnyOrder)) {
+        if (!agreeWithin(expected[output], actual[output], tolerance)) {
             throw Error(ErrorKind::Internal, original.path,
                         Message::tr("A float rewrite changed the output “%1”.").arg(original.graph.outputs[output]),
                         Message::tr("Please report this, with the log."));

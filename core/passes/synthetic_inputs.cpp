@@ -76,9 +76,8 @@ Tensor syntheticTensor(const std::string& input, DataType type, const Shape& sha
 
 } // namespace
 
-NamedTensors syntheticInputs(const Model& model, const std::map<std::string, Shape>& shapes)
+std::map<std::string, Shape> syntheticShapes(const Model& model, const std::map<std::string, Shape>& shapes)
 {
-    constexpr std::int64_t maxSyntheticElements = 1 << 28;
     const Graph& graph = model.graph;
     SymbolSizes symbols;
     std::map<std::string, ValueType> types;
@@ -87,7 +86,19 @@ NamedTensors syntheticInputs(const Model& model, const std::map<std::string, Sha
         if (const auto given = shapes.find(name); given != shapes.end())
             bindShape(type, given->second, symbols);
     }
+    std::map<std::string, Shape> chosen;
+    for (const std::string& name : graph.inputs) {
+        const Tensor* fallback = findIn(graph.inputDefaults, name);
+        chosen[name] = fallback ? fallback->shape() : syntheticShape(types[name], symbols);
+    }
+    return chosen;
+}
 
+NamedTensors syntheticInputs(const Model& model, const std::map<std::string, Shape>& shapes)
+{
+    constexpr std::int64_t maxSyntheticElements = 1 << 28;
+    const Graph& graph = model.graph;
+    const std::map<std::string, Shape> chosen = syntheticShapes(model, shapes);
     const GraphIndex index(graph);
     std::mt19937 random(1); // NOLINT(cert-msc32-c,cert-msc51-cpp): runs must repeat
     NamedTensors inputs;
@@ -96,8 +107,8 @@ NamedTensors syntheticInputs(const Model& model, const std::map<std::string, Sha
             inputs.emplace_back(*fallback);
             continue;
         }
-        const ValueType& type = types[name];
-        const Shape shape = syntheticShape(type, symbols);
+        const ValueType type = graph.typeOf(name);
+        const Shape& shape = chosen.at(name);
         if (type.element == DataType::Undefined || elementCount(shape) > maxSyntheticElements) {
             throw Error(ErrorKind::Unsupported, model.path,
                         Message::tr("No trial data can be made for the input “%1” (%2).").arg(name).arg(type.text()),

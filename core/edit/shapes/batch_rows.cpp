@@ -1,0 +1,238 @@
+#include "core/edit/shapes/batch_rows.h"
+
+#include "core/model/graph_edit.h"
+#include "core/model/graph_index.h"
+#include "core/ops/operator_table.h"
+#include "core/passes/prepare.h"
+#include "core/runtime/collections.h"
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+/// Larger batches repeat them. A prime, so that the repeats line up with no axis.
+constexpr std::int64_t mostDistinctSamples = 11;
+constexpr size_t mostRowLayouts = 24;
+constexpr size_t probesPerRound = 16;
+
+std::int64_t elementsBefore(const Shape& shape, size_t axis)
+{
+    return elementCount({shape.begin(), shape.begin() + static_cast<std::ptrdiff_t>(axis)});
+}
+
+/// Takes the tensor as `outer` × `count` × the rest, and gives these entries of the middle axis, flattened.
+Tensor pickedRows(const Tensor& tensor, std::int64_t outer, std::int64_t count, const Shape& rows)
+{
+    const auto pick = [&]<typename T>(std::span<const T> all) {
+        std::vector<T> picked;
+        const size_t length = all.empty() ? 0 : all.size() / static_cast<size_t>(outer * count);
+        for (std::int64_t block = 0; block < outer; ++block) {
+            for (const std::int64_t row : rows) {
+                const std::span<const T> run = all.subspan(static_cast<size_t>(block * count + row) * length, length);
+                picked.insert(picked.end(), run.begin(), run.end());
+            }
+        }
+        return picked;
+    };
+    const Shape shape{tensor.size() / count * std::ssize(rows)};
+    return tensor.type() == DataType::String ? Tensor::fromStrings(shape, pick(tensor.strings()))
+                                             : Tensor::fromVector(tensor.type(), shape, pick(tensor.bytes()));
+}
+
+/// Noise looks alike to a network, and masks of ones hide a mix-up. So each sample gets its own gain or length.
+Tensor withRowsSetApart(const Tensor& tensor, size_t axis)
+{
+    if (bitsPerElement(tensor.type()) == 0 || tensor.size() == 0)
+        return tensor;
+    std::vector<float> values = tensor.toFloats();
+    const bool isMask = std::ranges::count(values, 1.0F) == std::ssize(values);
+    if (!isMask && !isFloating(tensor.type()))
+        return tensor;
+    const std::int64_t count = tensor.shape()[axis];
+    const std::int64_t length = tensor.size() / elementsBefore(tensor.shape(), axis + 1);
+    for (std::int64_t start = 0; start < tensor.size(); start += length) {
+        const std::int64_t row = start / length % count;
+        const std::span<float> run = std::span(values).subspan(start, length);
+        const float gain = 1 + static_cast<float>(row) / 2;
+        if (isMask)
+            std::ranges::fill(run.last(row * length / (count + 1)), 0.0F);
+        else
+            std::ranges::for_each(run, [&](float& value) { value = row % 2 == 0 ? value * gain : value / gain; });
+    }
+    return Tensor::from(tensor.shape(), std::move(values)).castTo(tensor.type());
+}
+
+/// The products of what may come before the samples, judging by a value's shape for two sizes of the batch.
+Shape rowLayouts(const Shape& batch, std::int64_t size, const Shape& alone, std::int64_t oldSize)
+{
+    Shape layouts;
+    if (batch.size() != alone.size())
+        return oldSize == 1 && elementCount(batch) == elementCount(alone) * size ? Shape{1} : Shape();
+    for (size_t axis = 0; axis < batch.size(); ++axis) {
+        const std::int64_t merged = alone[axis] / oldSize;
+        Shape expected = alone;
+        expected[axis] = merged * size;
+        if (alone[axis] % oldSize != 0 || expected != batch)
+            continue;
+        // The batch may be merged with other axes, as their first, their last or between them.
+        const std::int64_t before = elementsBefore(batch, axis);
+        layouts.push_back(before * merged);
+        for (std::int64_t outer = 1; outer < merged && layouts.size() < mostRowLayouts; ++outer) {
+            if (merged % outer == 0)
+                layouts.push_back(before * outer);
+        }
+    }
+    return layouts;
+}
+
+/// Where the samples give nearly the same, the usual tolerance would let one pass for another.
+RoundingTolerance tightened(RoundingTolerance tolerance, const TrialRuns& alone, size_t value)
+{
+    for (int step = 0; step < 2 && alone.values.size() > 1; ++step) {
+        if (!agreeWithin(alone.values[0][value], alone.values[1][value], {10 * tolerance.error, tolerance.inAnyOrder}))
+            break;
+        tolerance.error /= 10;
+    }
+    return tolerance;
+}
+
+/// The values of `part` that depend on the samples' values, and that the original has too.
+std::vector<std::string> comparableValues(const Graph& part, const GraphIndex& original)
+{
+    std::unordered_set<std::string> carryData(part.inputs.begin(), part.inputs.end());
+    std::vector<std::string> values;
+    for (const Node& node : part.nodes) {
+        if (hasTrait(node, op::ReadsShape) || std::ranges::none_of(valuesReadBy(node), [&](const std::string& name) {
+                return carryData.contains(name);
+            }))
+            continue;
+        for (const std::string& name : node.outputs) {
+            if (!name.empty() && carryData.insert(name).second && original.producer(name))
+                values.push_back(name);
+        }
+    }
+    return values;
+}
+
+} // namespace
+
+InputShapes withBatchOf(InputShapes shapes, const BatchAxes& axes, std::int64_t size)
+{
+    for (const auto& [input, axis] : axes)
+        shapes[input][axis] = size;
+    return shapes;
+}
+
+BatchRows::BatchRows(const Model& original, const InputShapes& shapes, BatchAxes axes, std::int64_t largest,
+                     const EditContext& context)
+    : m_original(original)
+    , m_context(context)
+    , m_axes(std::move(axes))
+    , m_oldSize(shapes.at(m_axes.begin()->first)[m_axes.begin()->second])
+    , m_distinct(std::min(largest, mostDistinctSamples))
+    , m_tolerance(roundingToleranceOf(original))
+{
+    try {
+        m_samples = syntheticInputs(original, withBatchOf(shapes, m_axes, m_distinct));
+    } catch (const Error& error) {
+        m_alone.failure = {.reason = error.cause()};
+        return;
+    }
+    for (auto& [name, tensor] : m_samples) {
+        if (const size_t* axis = findIn(m_axes, name))
+            tensor = withRowsSetApart(tensor, *axis);
+    }
+    std::vector<NamedTensors> feeds;
+    for (std::int64_t sample = 0; sample < m_distinct; ++sample)
+        feeds.push_back(feedOf(Shape(m_oldSize, sample)));
+    m_alone = runEach(original, std::move(feeds), context);
+}
+
+NamedTensors BatchRows::feedOf(const Shape& samples) const
+{
+    NamedTensors feed = m_samples;
+    for (auto& [name, tensor] : feed) {
+        if (const size_t* axis = findIn(m_axes, name)) {
+            Shape shape = tensor.shape();
+            shape[*axis] = std::ssize(samples);
+            tensor = pickedRows(tensor, elementsBefore(shape, *axis), m_distinct, samples).reshaped(shape);
+        }
+    }
+    return feed;
+}
+
+NamedTensors BatchRows::batchOf(std::int64_t size) const
+{
+    Shape samples;
+    for (std::int64_t row = 0; row < size; ++row)
+        samples.push_back(row % m_distinct);
+    return feedOf(samples);
+}
+
+bool BatchRows::rowsMatch(const Tensor& batch, std::int64_t size, const TrialRuns& alone, size_t value) const
+{
+    if (batch.isNull())
+        return true;
+    std::vector<Tensor> expected;
+    for (std::int64_t row = 0; row < size; ++row)
+        expected.push_back(alone.values[row % m_distinct][value]);
+    const RoundingTolerance tolerance = tightened(m_tolerance, alone, value);
+    const auto matchesIn = [&](std::int64_t outer) {
+        for (std::int64_t row = 0; row < size; ++row) {
+            if (expected[row].shape() != expected.front().shape()
+                || !agreeWithin(pickedRows(expected[row], outer, m_oldSize, {row % m_oldSize}),
+                                pickedRows(batch, outer, size, {row}), tolerance))
+                return false;
+        }
+        return true;
+    };
+    const auto isShared = [&](const Tensor& one) { return agreeWithin(one, batch, tolerance); };
+    // The last is a list whose length the values decide, such as detections.
+    return std::ranges::any_of(rowLayouts(batch.shape(), size, expected.front().shape(), m_oldSize), matchesIn)
+        || std::ranges::all_of(expected, isShared)
+        || (m_oldSize == 1 && agreeWithin(joinedElements(expected), batch, tolerance));
+}
+
+std::optional<size_t> BatchRows::differingOutput(const std::vector<Tensor>& outputs, std::int64_t size) const
+{
+    for (size_t output = 0; output < outputs.size(); ++output) {
+        m_context.progress.throwIfCancelled();
+        if (!rowsMatch(outputs[output], size, m_alone, output))
+            return output;
+    }
+    return std::nullopt;
+}
+
+NodeId BatchRows::nodeThatMixes(const Model& edited, size_t output, std::int64_t size) const
+{
+    const GraphIndex original(m_original.graph);
+    std::string wrong = edited.graph.outputs[output];
+    std::vector<std::string> right;
+    // All values at once may not fit in memory, so each round tries a few between the right ones and the wrong one.
+    while (true) {
+        std::vector<std::string> suspects = comparableValues(extractPart(edited, right, {wrong}).graph, original);
+        std::erase_if(suspects,
+                      [&](const std::string& name) { return original.producer(name) == original.producer(wrong); });
+        std::vector<std::string> probes;
+        for (size_t at = 0; at < suspects.size(); at += suspects.size() / probesPerRound + 1)
+            probes.push_back(suspects[at]);
+        if (probes.empty())
+            break;
+        const TrialRuns alone = runEach(extractPart(m_original, {}, probes), m_alone.inputs, m_context);
+        const TrialRuns batch = runEach(extractPart(edited, {}, probes), {batchOf(size)}, m_context);
+        if (alone.failure || batch.failure)
+            break;
+        for (size_t at = 0; at < probes.size(); ++at) {
+            if (!rowsMatch(batch.values.front()[at], size, alone, at)) {
+                wrong = probes[at];
+                break;
+            }
+            right.push_back(probes[at]);
+        }
+    }
+    const Node* node = original.producer(wrong);
+    return node ? node->id : noNode;
+}
+
+} // namespace ql

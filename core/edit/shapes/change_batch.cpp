@@ -1,0 +1,107 @@
+#include "core/edit/shapes/size_steps.h"
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+Message mixesSamples()
+{
+    return Message::tr(
+        "From this node on, the rows of a batch differ from what the original gives for each sample alone. "
+        "It mixes the samples, or is made for one size of batch.");
+}
+
+SizeVerdict verifyRows(const Model& edited, const BatchRows& rows, const Shape& sizes, const EditContext& context)
+{
+    std::vector<NamedTensors> feeds;
+    QStringList tried;
+    for (const std::int64_t size : sizes) {
+        feeds.push_back(rows.batchOf(size));
+        tried << QString::number(size);
+    }
+    SizeVerdict verdict{.runs = runEach(edited, std::move(feeds), context)};
+    verdict.failure = verdict.runs.failure;
+    verdict.check = uncheckedForNoise();
+    if (verdict.failure || drawsRandomNumbers(edited))
+        return verdict;
+    for (size_t run = sizes.size(); run-- > 0;) {
+        if (const std::optional<size_t> output = rows.differingOutput(verdict.runs.values[run], sizes[run]))
+            return {RunFailure{rows.nodeThatMixes(edited, *output, sizes[run]), mixesSamples()}};
+    }
+    verdict.check =
+        uncheckedForLackOfValues(edited.graph.outputs, verdict.runs.values.back())
+            .value_or(EditCheck{
+                true,
+                Message::tr(
+                    "In batches of %1 made-up samples, each row equals the original's output for that sample alone.")
+                    .arg(Message::literal(tried.join(", "_L1)))});
+    return verdict;
+}
+
+/// An original whose batch is open may mix its samples by design. Giving that batch a size changes nothing.
+SizeVerdict verifyAgainstWholeBatch(const Model& edited, const Model& original, const NamedTensors& batch,
+                                    const EditContext& context)
+{
+    const TrialRuns before = runEach(original, {batch}, context);
+    TrialRuns after = runEach(edited, {batch}, context);
+    if (before.failure || after.failure)
+        return {before.failure ? before.failure : after.failure};
+    return {.check = compareRuns(edited, before.values.front(), after), .runs = std::move(after)};
+}
+
+bool hasOtherOpenAxes(const InputDimensions& dimensions, const BatchAxes& axes)
+{
+    return std::ranges::any_of(dimensions, [&](const auto& input) {
+        const size_t* batch = findIn(axes, input.first);
+        const bool batchIsOpen = batch && !input.second[*batch].isKnown();
+        return std::ranges::count(input.second, false, &Dimension::isKnown) > (batchIsOpen ? 1 : 0);
+    });
+}
+
+} // namespace
+
+ResizedModel changeBatch(const Model& model, const InputDimensions& dimensions, const BatchAxes& axes,
+                         const EditContext& context)
+{
+    const InputDimensions declared = declaredDimensions(model);
+    std::int64_t fixedSize = -1;
+    bool wasOpen = true;
+    for (const auto& [input, axis] : axes) {
+        fixedSize = std::max(fixedSize, dimensions.at(input)[axis].size);
+        wasOpen = wasOpen && !declared.at(input)[axis].isKnown();
+    }
+    SizeChange change{.before = exampleShapes(model, declared),
+                      .opens = fixedSize < 0,
+                      .isBatch = true,
+                      .othersAreOpen = hasOtherOpenAxes(dimensions, axes)};
+    const std::int64_t oldSize = change.before.at(axes.begin()->first)[axes.begin()->second];
+    // A factor that few other axes have.
+    change.after = withBatchOf(change.before, axes, change.opens ? 7 * oldSize : fixedSize);
+    const Shape sizes = change.opens ? Shape{1, 2, 5} : Shape{fixedSize};
+    const BatchRows rows(model, change.before, axes, sizes.back(), context);
+    context.progress.report(0.4);
+
+    SizeRequest request{dimensions, change, rows.alone().failure,
+                        [&](const Model& edited) { return verifyRows(edited, rows, sizes, context); }};
+    ResizedModel repaired = resizeInputs(model, request, context);
+    if (!repaired.verdict.failure || !wasOpen || rows.alone().failure)
+        return repaired;
+    ResizedModel unrepaired = redeclareInputs(model, request, context);
+    if (!unrepaired.verdict.failure)
+        return unrepaired;
+    const Node* mixer = valueIn(nodesById(model), unrepaired.verdict.failure->node);
+    if (!mixer || unrepaired.verdict.failure->reason != mixesSamples())
+        return repaired;
+    request.verify = [&](const Model& edited) {
+        return verifyAgainstWholeBatch(edited, model, rows.batchOf(sizes.back()), context);
+    };
+    ResizedModel mixing = redeclareInputs(model, request, context);
+    Message& finding = mixing.verdict.check.finding;
+    finding = joinedSentences(
+        finding, Message::tr("In both models, the node %1 makes a sample's output depend on the rest of its batch.")
+                     .arg(quotedNode(*mixer)));
+    return mixing.verdict.failure ? repaired : mixing;
+}
+
+} // namespace ql

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/runtime/session.h"
+
+namespace ql {
+
+/// How far rounding alone may move a model's outputs.
+struct RoundingTolerance {
+    /// Root-mean-square error over that of the output.
+    double error = 0;
+    bool inAnyOrder = false;
+};
+
+RoundingTolerance roundingToleranceOf(const Model& model);
+
+/// Values that are not finite in `expected` do not count.
+bool agreeWithin(const Tensor& expected, const Tensor& actual, const RoundingTolerance& tolerance);
+
+bool drawsRandomNumbers(const Model& model);
+
+/// Runs the graph as it is written. The runtime's own rewrites would copy the weights, and could hide a fault of ours.
+Session plainSession(const Model& model, const RuntimeOptions& runtime, const std::vector<std::string>& probes = {});
+
+} // namespace ql
