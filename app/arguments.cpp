@@ -60,6 +60,13 @@ bool Arguments::has(QStringView flag) const
     return m_values.contains(flag);
 }
 
+Arguments Arguments::without(const QString& flag) const
+{
+    Arguments rest = *this;
+    rest.m_values.erase(flag);
+    return rest;
+}
+
 QStringList Arguments::values(QStringView flag) const
 {
     const auto found = m_values.find(flag);

@@ -24,6 +24,7 @@ public:
 
     const QStringList& operands() const { return m_operands; }
     bool has(QStringView flag) const;
+    [[nodiscard]] Arguments without(const QString& flag) const;
     QStringList values(QStringView flag) const;
     /// Empty where the flag is absent.
     QString value(QStringView flag) const;

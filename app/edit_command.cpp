@@ -57,7 +57,7 @@ std::vector<std::string> tensorsFromArguments(const Arguments& arguments, QStrin
 }
 
 /// The cut comes before the shapes, so that a part can take sizes that the whole cannot, and its new inputs can be
-/// given some. The shapes of inputs that the cut drops come before it.
+/// given some. A shape for an input that the cut drops puts the shapes first.
 std::vector<ModelEdit> editsFromArguments(const Arguments& arguments, const Graph& graph)
 {
     const CutGraph cut{tensorsFromArguments(arguments, u"inputs", graph),
@@ -80,16 +80,6 @@ std::vector<ModelEdit> editsFromArguments(const Arguments& arguments, const Grap
     if (const RenameValues renames = renamesFromArguments(arguments); renames != RenameValues())
         edits.emplace_back(renames);
     return edits;
-}
-
-/// Not recipeFromArguments(), for which --input-shape gives the sizes of samples.
-Recipe recipeToEdit(const Arguments& arguments)
-{
-    Recipe recipe = arguments.has(u"recipe") ? loadRecipe(arguments.path(u"recipe")) : Recipe();
-    if (!arguments.operands().isEmpty())
-        recipe.modelPath = absolutePath(arguments.operands().front());
-    requireKnownPlace(recipe.modelPath, "MODEL"_L1);
-    return recipe;
 }
 
 QJsonArray editedEndsJson(const Graph& graph, const std::vector<std::string>& names)
@@ -156,13 +146,15 @@ ExitStatus runEditCommand(const Arguments& arguments, Console& console)
 {
     const QString path = absolutePath(arguments.required(u"output"));
     const RuntimeOptions runtime = runtimeFromArguments(arguments);
-    const Recipe recipe = recipeToEdit(arguments);
+    // For other commands, --input-shape gives the sizes of samples.
+    const Recipe recipe = recipeFromArguments(arguments.without(u"input-shape"_s));
+    requireKnownPlace(recipe.modelPath, "MODEL"_L1);
     if (editsFromArguments(arguments, {}).empty() && recipe.edits.empty()) {
         throw usageError(Message::tr("There is no edit to make."),
                          Message::tr("Give --input-shape, --inputs, --outputs, --add-output, --rename or --simplify."));
     }
     const Progress& progress = console.progress();
-    const Model source = loadModel(recipe.modelPath, progress.stage(Message::tr("Reading the model"), 0, 0.1));
+    const Model source = loadModel(recipe.modelPath, progress.stage(Message::tr("Loading the model"), 0, 0.1));
     requireWeights(source);
     requireEditedModelPath(source, path);
     if (!arguments.has(u"force"))

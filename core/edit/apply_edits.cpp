@@ -5,6 +5,7 @@
 #include "core/edit/edits.h"
 #include "core/model/graph_edit.h"
 
+#include "core/model/node_names.h"
 #include <algorithm>
 
 namespace ql {
@@ -20,6 +21,7 @@ void settleEditedModel(Model& model)
             present.insert(node.id);
         }
     });
+    chooseShortNames(model);
     for (Notice& notice : model.notices)
         std::erase_if(notice.nodes, [&](NodeId id) { return !present.contains(id); });
 }
@@ -70,7 +72,9 @@ Edited applyEdits(Model model, std::span<const ModelEdit> edits, const RuntimeOp
     for (const ModelEdit& edit : edits) {
         const EditContext context{
             runtime, progress.stage(describeEdit(edit), shareOf(checks.size()), shareOf(checks.size() + 1))};
+        const Model original = model;
         checks.push_back(std::visit([&](const auto& kind) { return applyEdit(model, kind, context); }, edit));
+        keepLoadable(model, original, context);
         settleEditedModel(model);
         context.progress.report(1);
     }

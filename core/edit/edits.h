@@ -12,6 +12,9 @@ EditCheck applyEdit(Model& model, const AddOutput& edit, const EditContext& cont
 EditCheck applyEdit(Model& model, const RenameValues& edit, const EditContext& context);
 EditCheck applyEdit(Model& model, const Simplify& edit, const EditContext& context);
 
+/// The checks run a graph as it is written. This sees to it that a runtime can also optimize one with branches.
+void keepLoadable(Model& edited, const Model& original, const EditContext& context);
+
 Error editRefusal(const Model& model, const Message& cause, const Message& remedy = {});
 
 /// The name among `known` that may have been meant, or else a short list of them. Empty where none is like it.

@@ -81,7 +81,7 @@ EditCheck applyEdit(Model& model, const SetShapes& edit, const EditContext& cont
     if (opened != fixed)
         adopt(openLengths(model, opened, during(0.3, 0.5)));
     if (!batch.empty())
-        adopt(changeBatch(model, wanted, batch, during(0.5, 1)));
+        adopt(changeBatch(model, wanted, batch, fixed, during(0.5, 1)));
     return check.value_or(EditCheck());
 }
 

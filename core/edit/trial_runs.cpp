@@ -89,6 +89,19 @@ TrialRuns runOnMadeUpInputs(const Model& model, const InputShapes& shapes, const
     return runEach(model, {std::move(inputs)}, context, wanted);
 }
 
+std::optional<RunFailure> failureToOptimize(const Model& model, const EditContext& context)
+{
+    return failureOf([&] { std::ignore = Session(labelledById(model), context.runtime, {.prepackWeights = false}); });
+}
+
+Error brokenByEditError(const Model& edited, const RunFailure& failure)
+{
+    const Node* node = valueIn(nodesById(edited), failure.node);
+    return {ErrorKind::Runtime, edited.path,
+            node ? Message::tr("After this edit the node %1 fails: %2").arg(quotedNode(*node)).arg(failure.reason)
+                 : Message::tr("After this edit the model no longer runs. %1").arg(failure.reason)};
+}
+
 EditCheck uncheckedFor(const RunFailure& failureOfOriginal)
 {
     return {false, Message::tr("The original does not run on made-up inputs, so nothing was compared. %1")
@@ -114,14 +127,8 @@ std::optional<EditCheck> uncheckedForLackOfValues(const std::vector<std::string>
 
 EditCheck compareRuns(const Model& edited, const std::vector<Tensor>& expected, const TrialRuns& actual)
 {
-    if (actual.failure) {
-        const Node* node = valueIn(nodesById(edited), actual.failure->node);
-        throw Error(ErrorKind::Runtime, edited.path,
-                    node ? Message::tr("After this edit the node %1 fails: %2")
-                               .arg(quotedNode(*node))
-                               .arg(actual.failure->reason)
-                         : Message::tr("After this edit the model no longer runs. %1").arg(actual.failure->reason));
-    }
+    if (actual.failure)
+        throw brokenByEditError(edited, *actual.failure);
     const RoundingTolerance tolerance = roundingToleranceOf(edited);
     for (size_t output = 0; output < expected.size(); ++output) {
         if (expected[output].isNull() || agreeWithin(expected[output], actual.values.front()[output], tolerance))

@@ -7,6 +7,7 @@
 #include "core/runtime/collections.h"
 
 #include <algorithm>
+#include <random>
 
 namespace ql {
 namespace {
@@ -56,10 +57,25 @@ Tensor withRowsSetApart(const Tensor& tensor, size_t axis)
         const std::span<float> run = std::span(values).subspan(start, length);
         const float gain = 1 + static_cast<float>(row) / 2;
         if (isMask)
-            std::ranges::fill(run.last(row * length / (count + 1)), 0.0F);
+            std::ranges::fill(run.last((row + 1) * length / (count + 2)), 0.0F);
         else
             std::ranges::for_each(run, [&](float& value) { value = row % 2 == 0 ? value * gain : value / gain; });
     }
+    return Tensor::from(tensor.shape(), std::move(values)).castTo(tensor.type());
+}
+
+/// Integers of which nothing is known are made up as ones. A text of one token can be so ill-conditioned that rounding
+/// alone changes the outputs, so this gives it others. Null for any other input.
+Tensor withVariedTokens(const std::string& name, const Tensor& tensor)
+{
+    constexpr unsigned tokenCount = 100;
+    if (!isInteger(tensor.type()) || tensor.rank() < 2 || toQString(name).contains("mask"_L1, Qt::CaseInsensitive))
+        return {};
+    Shape values = tensor.toIntegers();
+    if (std::ranges::count(values, 1) < std::ssize(values))
+        return {};
+    std::mt19937 random(1); // NOLINT(cert-msc32-c,cert-msc51-cpp): runs must repeat
+    std::ranges::generate(values, [&] { return static_cast<std::int64_t>(random() % tokenCount); });
     return Tensor::from(tensor.shape(), std::move(values)).castTo(tensor.type());
 }
 
@@ -84,17 +100,6 @@ Shape rowLayouts(const Shape& batch, std::int64_t size, const Shape& alone, std:
         }
     }
     return layouts;
-}
-
-/// Where the samples give nearly the same, the usual tolerance would let one pass for another.
-RoundingTolerance tightened(RoundingTolerance tolerance, const TrialRuns& alone, size_t value)
-{
-    for (int step = 0; step < 2 && alone.values.size() > 1; ++step) {
-        if (!agreeWithin(alone.values[0][value], alone.values[1][value], {10 * tolerance.error, tolerance.inAnyOrder}))
-            break;
-        tolerance.error /= 10;
-    }
-    return tolerance;
 }
 
 /// The values of `part` that depend on the samples' values, and that the original has too.
@@ -130,7 +135,7 @@ BatchRows::BatchRows(const Model& original, const InputShapes& shapes, BatchAxes
     , m_context(context)
     , m_axes(std::move(axes))
     , m_oldSize(shapes.at(m_axes.begin()->first)[m_axes.begin()->second])
-    , m_distinct(std::min(largest, mostDistinctSamples))
+    , m_distinct(std::clamp<std::int64_t>(largest, 2, mostDistinctSamples))
     , m_tolerance(roundingToleranceOf(original))
 {
     try {
@@ -139,14 +144,30 @@ BatchRows::BatchRows(const Model& original, const InputShapes& shapes, BatchAxes
         m_alone.failure = {.reason = error.cause()};
         return;
     }
-    for (auto& [name, tensor] : m_samples) {
-        if (const size_t* axis = findIn(m_axes, name))
-            tensor = withRowsSetApart(tensor, *axis);
+    NamedTensors cautious = m_samples;
+    bool hasTokens = false;
+    for (size_t at = 0; at < m_samples.size(); ++at) {
+        auto& [name, tensor] = m_samples[at];
+        if (const size_t* axis = findIn(m_axes, name)) {
+            cautious[at].second = withRowsSetApart(tensor, *axis);
+            const Tensor tokens = withVariedTokens(name, tensor);
+            hasTokens = hasTokens || !tokens.isNull();
+            tensor = tokens.isNull() ? cautious[at].second : tokens;
+        }
     }
+    runAlone();
+    if (hasTokens && (m_alone.failure || uncheckedForLackOfValues(original.graph.outputs, m_alone.values.front()))) {
+        m_samples = std::move(cautious);
+        runAlone();
+    }
+}
+
+void BatchRows::runAlone()
+{
     std::vector<NamedTensors> feeds;
     for (std::int64_t sample = 0; sample < m_distinct; ++sample)
         feeds.push_back(feedOf(Shape(m_oldSize, sample)));
-    m_alone = runEach(original, std::move(feeds), context);
+    m_alone = runEach(m_original, std::move(feeds), m_context);
 }
 
 NamedTensors BatchRows::feedOf(const Shape& samples) const
@@ -177,21 +198,25 @@ bool BatchRows::rowsMatch(const Tensor& batch, std::int64_t size, const TrialRun
     std::vector<Tensor> expected;
     for (std::int64_t row = 0; row < size; ++row)
         expected.push_back(alone.values[row % m_distinct][value]);
-    const RoundingTolerance tolerance = tightened(m_tolerance, alone, value);
     const auto matchesIn = [&](std::int64_t outer) {
         for (std::int64_t row = 0; row < size; ++row) {
             if (expected[row].shape() != expected.front().shape()
                 || !agreeWithin(pickedRows(expected[row], outer, m_oldSize, {row % m_oldSize}),
-                                pickedRows(batch, outer, size, {row}), tolerance))
+                                pickedRows(batch, outer, size, {row}), m_tolerance))
                 return false;
         }
         return true;
     };
-    const auto isShared = [&](const Tensor& one) { return agreeWithin(one, batch, tolerance); };
-    // The last is a list whose length the values decide, such as detections.
+    const auto equalsAlone = [&](const std::vector<Tensor>& run) {
+        return agreeWithin(run[value], batch, m_tolerance);
+    };
+    if (size == 1 && m_oldSize == 1)
+        return equalsAlone(alone.values.front())
+            || (sameLayout(batch.shape(), expected.front().shape()) && matchesIn(1));
+    // A value may also be the same for all samples, or a list whose length they decide, such as detections.
     return std::ranges::any_of(rowLayouts(batch.shape(), size, expected.front().shape(), m_oldSize), matchesIn)
-        || std::ranges::all_of(expected, isShared)
-        || (m_oldSize == 1 && agreeWithin(joinedElements(expected), batch, tolerance));
+        || std::ranges::all_of(alone.values, equalsAlone)
+        || (m_oldSize == 1 && agreeWithin(joinedElements(expected), batch, m_tolerance));
 }
 
 std::optional<size_t> BatchRows::differingOutput(const std::vector<Tensor>& outputs, std::int64_t size) const
@@ -199,6 +224,30 @@ std::optional<size_t> BatchRows::differingOutput(const std::vector<Tensor>& outp
     for (size_t output = 0; output < outputs.size(); ++output) {
         m_context.progress.throwIfCancelled();
         if (!rowsMatch(outputs[output], size, m_alone, output))
+            return output;
+    }
+    return std::nullopt;
+}
+
+NamedTensors BatchRows::copiesOfLastRow(std::int64_t size) const
+{
+    return feedOf(Shape(size, (size - 1) % m_distinct));
+}
+
+std::optional<size_t> BatchRows::outputSwayedByOtherRows(const std::vector<Tensor>& outputs,
+                                                         const std::vector<Tensor>& ofCopies, std::int64_t size) const
+{
+    const RoundingTolerance tolerance{m_tolerance.error / 100, m_tolerance.inAnyOrder};
+    for (size_t output = 0; output < outputs.size(); ++output) {
+        const Tensor& batch = outputs[output];
+        if (batch.isNull() || batch.shape() != ofCopies[output].shape())
+            continue;
+        const Shape layouts = rowLayouts(batch.shape(), size, m_alone.values.front()[output].shape(), m_oldSize);
+        const auto staysIn = [&](std::int64_t outer) {
+            return agreeWithin(pickedRows(ofCopies[output], outer, size, {size - 1}),
+                               pickedRows(batch, outer, size, {size - 1}), tolerance);
+        };
+        if (!layouts.empty() && std::ranges::none_of(layouts, staysIn))
             return output;
     }
     return std::nullopt;

@@ -23,10 +23,16 @@ public:
 
     /// The first output of a batch of this size whose rows differ from what their samples give alone.
     std::optional<size_t> differingOutput(const std::vector<Tensor>& outputs, std::int64_t size) const;
+    /// Where samples give nearly the same, one could pass for another. Two batches of one size round alike, so a far
+    /// smaller difference counts between a batch and copies of its last row.
+    NamedTensors copiesOfLastRow(std::int64_t size) const;
+    std::optional<size_t> outputSwayedByOtherRows(const std::vector<Tensor>& outputs,
+                                                  const std::vector<Tensor>& ofCopies, std::int64_t size) const;
     /// A node that leads to this output, whose inputs have the right rows and whose own rows are wrong.
     NodeId nodeThatMixes(const Model& edited, size_t output, std::int64_t size) const;
 
 private:
+    void runAlone();
     NamedTensors feedOf(const Shape& samples) const;
     bool rowsMatch(const Tensor& batch, std::int64_t size, const TrialRuns& alone, size_t value) const;
 

@@ -20,13 +20,18 @@ SizeVerdict verifyRows(const Model& edited, const BatchRows& rows, const Shape& 
         feeds.push_back(rows.batchOf(size));
         tried << QString::number(size);
     }
+    feeds.push_back(rows.copiesOfLastRow(sizes.back()));
     SizeVerdict verdict{.runs = runEach(edited, std::move(feeds), context)};
     verdict.failure = verdict.runs.failure;
     verdict.check = uncheckedForNoise();
     if (verdict.failure || drawsRandomNumbers(edited))
         return verdict;
+    const auto& values = verdict.runs.values;
     for (size_t run = sizes.size(); run-- > 0;) {
-        if (const std::optional<size_t> output = rows.differingOutput(verdict.runs.values[run], sizes[run]))
+        std::optional<size_t> output = rows.differingOutput(values[run], sizes[run]);
+        if (!output && run + 1 == sizes.size())
+            output = rows.outputSwayedByOtherRows(values[run], values.back(), sizes[run]);
+        if (output)
             return {RunFailure{rows.nodeThatMixes(edited, *output, sizes[run]), mixesSamples()}};
     }
     verdict.check =
@@ -59,10 +64,21 @@ bool hasOtherOpenAxes(const InputDimensions& dimensions, const BatchAxes& axes)
     });
 }
 
+/// Open steps ahead of the batch get more than 1, or a Reshape could not tell the two apart.
+InputShapes shapesForBatchCheck(const Model& model, const InputDimensions& example, const BatchAxes& axes)
+{
+    InputShapes shapes = exampleShapes(model, example);
+    for (const auto& [input, axis] : axes) {
+        if (axis > 0 && !example.at(input).front().isKnown())
+            shapes[input].front() = 3;
+    }
+    return shapes;
+}
+
 } // namespace
 
 ResizedModel changeBatch(const Model& model, const InputDimensions& dimensions, const BatchAxes& axes,
-                         const EditContext& context)
+                         const InputDimensions& example, const EditContext& context)
 {
     const InputDimensions declared = declaredDimensions(model);
     std::int64_t fixedSize = -1;
@@ -71,7 +87,7 @@ ResizedModel changeBatch(const Model& model, const InputDimensions& dimensions, 
         fixedSize = std::max(fixedSize, dimensions.at(input)[axis].size);
         wasOpen = wasOpen && !declared.at(input)[axis].isKnown();
     }
-    SizeChange change{.before = exampleShapes(model, declared),
+    SizeChange change{.before = shapesForBatchCheck(model, example, axes),
                       .opens = fixedSize < 0,
                       .isBatch = true,
                       .othersAreOpen = hasOtherOpenAxes(dimensions, axes)};

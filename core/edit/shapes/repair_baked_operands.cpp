@@ -110,9 +110,8 @@ void dropSampleNumbers(Node& node, SizeScope& scope)
 {
     const ResizedAxes& data = scope[node.input(0)].axes;
     const Tensor indices = scope[node.input(1)].stored;
-    if (!scope.change().isBatch || scope.opset() < 12 || node.integer("batch_dims", 0) != 0 || data.empty()
-        || !data.front().changes() || indices.rank() < 2 || indices.size() == 0
-        || indices.shape().front() != data.front().before || indices.shape().back() < 2)
+    if (!scope.change().isBatch || scope.opset() < 12 || data.empty() || !data.front().changes() || indices.rank() < 2
+        || indices.size() == 0 || indices.shape().front() != data.front().before || indices.shape().back() < 2)
         return;
     Shape shape = indices.shape();
     const Shape first = indices.rows(0, 1).toIntegers();
@@ -174,6 +173,8 @@ void repairBakedOperands(Node& node, SizeScope& scope)
         fitter.fit(4, 0, 0, batchAxis, false);
         fitter.fit(5, batchAxis, 0, batchAxis, false);
         fitter.fit(6, batchAxis, 0, batchAxis, false);
+    } else if (node.is("GatherND") && node.integer("batch_dims", 0) > 0) {
+        fitter.fit(1, 0, 0, 0, false);
     } else if (node.is("GatherND")) {
         dropSampleNumbers(node, scope);
     }

@@ -13,8 +13,9 @@ ResizedModel fixLengths(const Model& model, const InputDimensions& dimensions, c
 /// Fixed sizes other than the batch are opened. The original is compared at its size, and each is tried at another.
 ResizedModel openLengths(const Model& model, const InputDimensions& dimensions, const EditContext& context);
 
-/// The batch is fixed or opened. Each row is compared with what the original gives for it alone.
+/// The batch is fixed or opened. Each row is compared with what the original gives for it alone. `example` has the
+/// sizes to do that at, where they are known.
 ResizedModel changeBatch(const Model& model, const InputDimensions& dimensions, const BatchAxes& axes,
-                         const EditContext& context);
+                         const InputDimensions& example, const EditContext& context);
 
 } // namespace ql
