@@ -51,6 +51,8 @@ void addDetailRows(const NodeDiff& entry, TextRows& rows)
             && (detail.kind() == DiffKind::Renamed) == (entry.kind == DiffKind::Renamed))
             details.push_back(&detail);
     }
+    if (entry.kind == DiffKind::Renamed)
+        details.resize(1);
     for (const Difference* detail : details | std::views::take(mostDetailsOfNode))
         rows.emplace_back(u"  "_s + differenceTitle(*detail), differenceText(*detail));
     if (details.size() > mostDetailsOfNode)
@@ -72,6 +74,17 @@ QString commonestOperators(const std::vector<const NodeDiff*>& entries)
     return parts.join(", "_L1) + (ranked.size() > mostOperators ? u", …"_s : QString());
 }
 
+/// Where not all are listed, changes of the structure come first, and then the weights that have changed most.
+std::optional<double> mildnessOfChange(const NodeDiff* entry)
+{
+    const bool onlyValues = std::ranges::all_of(entry->details, [](const Difference& detail) {
+        return detail.kind() == DiffKind::Renamed
+            || (detail.values && detail.values->outcome == ValueChange::Outcome::Compared
+                && detail.values->nonFinite == 0);
+    });
+    return onlyValues ? std::optional(entry->lowestSqnrDb().value_or(exactSqnrDb)) : std::nullopt;
+}
+
 QStringList nodeDiffSection(const ModelDiff& diff, DiffKind kind)
 {
     std::vector<const NodeDiff*> entries;
@@ -79,6 +92,8 @@ QStringList nodeDiffSection(const ModelDiff& diff, DiffKind kind)
         if (entry.kind == kind)
             entries.push_back(&entry);
     }
+    if (kind == DiffKind::Changed && entries.size() > mostDiffRows)
+        std::ranges::stable_sort(entries, {}, mildnessOfChange);
     const size_t shown = kind == DiffKind::Renamed ? mostRenamedRows : mostDiffRows;
     TextRows rows;
     for (const NodeDiff* entry : entries | std::views::take(shown)) {

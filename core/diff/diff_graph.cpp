@@ -1,6 +1,6 @@
 #include "core/diff/diff_graph.h"
 
-#include "core/analysis/stored_weights.h"
+#include "core/diff/quantized_constants.h"
 #include "core/ops/operators.h"
 
 namespace ql {
@@ -10,12 +10,6 @@ ValueOrigin storedOrigin(const Tensor& tensor)
 {
     const auto values = std::make_shared<const StoredValues>(tensor);
     return {.constant = values, .madeFrom = values};
-}
-
-/// Any dequantized constant is read as a layer's weight would be.
-std::optional<QuantizedWeight> quantizedConstant(const std::string& value, const GraphIndex& index)
-{
-    return storedWeightOf({.op = "MatMul", .inputs = {"", value}}, index);
 }
 
 } // namespace
@@ -94,8 +88,8 @@ void DiffGraph::connect(int vertex)
         operands.pop_back();
     m_vertices[vertex].operands = std::move(operands);
 
-    if (hasTrait(node, op::IntegerKernel))
-        decodeKernelOperands(m_vertices[vertex]);
+    if (hasTrait(node, op::IntegerKernel | op::LooksUp))
+        decodeOperands(m_vertices[vertex]);
     m_vertices[vertex].isGlue = m_index.isConstant(node.output(0)) || rescalesSums(m_vertices[vertex])
                              || hasTrait(node, op::AnyConversion | op::Casts | op::PassesThrough);
     if (m_vertices[vertex].isGlue && !node.output(0).empty() && !m_vertices[vertex].operands.empty())
@@ -134,40 +128,33 @@ std::shared_ptr<const StoredValues> DiffGraph::convertedConstant(const DiffVerte
 {
     const Node& node = *vertex.node;
     const std::shared_ptr<const StoredValues>& given = vertex.operands.front().constant;
-    if (std::optional<QuantizedWeight> weight = quantizedConstant(node.output(0), m_index))
-        return std::make_shared<StoredValues>(std::move(*weight));
+    if (auto real = dequantizedConstant(node.output(0), m_index))
+        return real;
     if (given && hasTrait(node, op::Dequantizes) && m_index.constant(node.input(0)))
         return std::make_shared<StoredValues>(StoredValues::packed(given->stored()));
     return hasTrait(node, op::Converts | op::Casts | op::PassesThrough) ? given : nullptr;
 }
 
 /// So that a QLinearConv reads what a Conv does: its data, and real weights and biases.
-void DiffGraph::decodeKernelOperands(DiffVertex& vertex) const
+void DiffGraph::decodeOperands(DiffVertex& vertex) const
 {
     const Node& node = *vertex.node;
     const InputRoles& roles = operatorOf(node).inputs;
-    const std::optional<QuantizedWeight> weight = storedWeightOf(node, m_index);
-    const std::optional<std::vector<float>> inputScale = smallConstant(m_index, node.input(1), 1);
+    const bool isKernel = hasTrait(node, op::IntegerKernel);
     for (DiffOperand& operand : vertex.operands) {
         const auto position = static_cast<int>(operand.position);
-        const Tensor* stored = operand.constant ? &operand.constant->stored() : nullptr;
-        if (position == roles.weight && stored) {
-            operand.constant =
-                std::make_shared<StoredValues>(weight ? StoredValues(*weight) : StoredValues::packed(*stored));
-        } else if (stored && stored->type() == DataType::Int32 && stored->rank() == 1 && weight && inputScale
-                   && (!weight->axis || std::ssize(weight->channels) == stored->size())) {
-            QuantizedWeight bias{.values = *stored, .axis = weight->axis ? std::optional(0) : std::nullopt};
-            for (const Affine& channel : weight->channels)
-                bias.channels.push_back({channel.scale * inputScale->front()});
-            operand.constant = std::make_shared<StoredValues>(std::move(bias));
-        } else {
+        const auto real = isKernel                 ? dequantizedKernelInput(node, operand.position, m_index)
+                        : position == roles.weight ? dequantizedTable(node, m_index)
+                                                   : nullptr;
+        if (real) {
+            operand.constant = operand.madeFrom = real;
+        } else if (isKernel) {
             const bool foundAtRunTime =
                 operand.direct.port > 0 && hasTrait(m_vertices[operand.direct.vertex].node, op::QuantizesDynamically);
-            operand.isEncoding = operand.name.empty() || foundAtRunTime || (stored && stored->size() == 1)
-                              || position == roles.weightScale || position == roles.weightZeroPoint;
-            continue;
+            operand.isEncoding = operand.name.empty() || foundAtRunTime || position == roles.weightScale
+                              || position == roles.weightZeroPoint
+                              || (operand.constant && operand.constant->stored().size() == 1);
         }
-        operand.madeFrom = operand.constant;
     }
 }
 

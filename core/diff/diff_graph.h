@@ -71,7 +71,7 @@ private:
     void lookThrough(int vertex);
     bool rescalesSums(const DiffVertex& vertex) const;
     std::shared_ptr<const StoredValues> convertedConstant(const DiffVertex& vertex) const;
-    void decodeKernelOperands(DiffVertex& vertex) const;
+    void decodeOperands(DiffVertex& vertex) const;
 
     const OperatorDefaults& m_defaults;
     const DiffGraph* m_outer;

@@ -169,7 +169,12 @@ private:
         constexpr int longestRow = 64;
         for (int step = 0; step < longestRow && comesFromGuest(value) && m_guests.producer(value); ++step)
             value = firstVariableInput(*m_guests.producer(value), m_guests);
-        return !source.empty() && valueIn(m_names, value) == source;
+        return !source.empty() && knownName(value) == source;
+    }
+
+    std::string knownName(const std::string& value) const
+    {
+        return m_names.contains(value) || !m_outer ? valueIn(m_names, value) : m_outer->knownName(value);
     }
 
     void mergeBodies(Node& host, const Node& guest)

@@ -168,6 +168,16 @@ DiffKind Difference::kind() const
     return sides[OldSide] ? DiffKind::Removed : DiffKind::Added;
 }
 
+std::optional<double> NodeDiff::lowestSqnrDb() const
+{
+    std::optional<double> lowest;
+    for (const Difference& detail : details) {
+        if (detail.values && detail.values->sqnrDb)
+            lowest = std::min(lowest.value_or(*detail.values->sqnrDb), *detail.values->sqnrDb);
+    }
+    return lowest;
+}
+
 std::int64_t ModelDiff::count(DiffKind kind) const
 {
     return std::ranges::count(nodes, kind, &NodeDiff::kind);
@@ -189,6 +199,7 @@ ModelDiff diffModels(std::shared_ptr<const Model> oldModel, std::shared_ptr<cons
     diff.general = diffGraphs({&before.graph, &after.graph}, {&oldDefaults, &newDefaults}, {}, diff, progress);
     diffDescriptions(before, after, diff.general);
     diffFunctions(diff, progress);
+    std::ranges::stable_partition(diff.general, [](const Difference& one) { return one.kind() != DiffKind::Renamed; });
     noteUnreadWeights(diff);
     return diff;
 }

@@ -96,6 +96,8 @@ struct NodeDiff {
     /// For an added or a removed node: its attributes and what it reads.
     std::vector<Difference> details;
 
+    /// That of the weight that has changed most.
+    std::optional<double> lowestSqnrDb() const;
     /// That of `side`, or else the only one.
     const Node& node(DiffSide side) const { return *(nodes[side] ? nodes[side] : nodes[opposite(side)]); }
 };

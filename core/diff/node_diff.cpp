@@ -77,8 +77,15 @@ std::vector<Difference> VertexComparer::compareNodes(BothSides<int> pair)
         details.insert(details.begin(),
                        makeDifference(Operator, {}, fullOperatorName(*before), fullOperatorName(*after)));
 
-    const BothSides<std::vector<DiffOperand>> lists{operandsOf(OldSide, pair[OldSide], !otherOperator),
-                                                    operandsOf(NewSide, pair[NewSide], !otherOperator)};
+    BothSides<std::vector<DiffOperand>> lists{operandsOf(OldSide, pair[OldSide], !otherOperator),
+                                              operandsOf(NewSide, pair[NewSide], !otherOperator)};
+    if (before && after && computes(*before, op::Adds | op::Scales) && areSwapped(lists)) {
+        const auto namesOf = [](const std::vector<DiffOperand>& list) {
+            return std::vector{std::string(list[0].name), std::string(list[1].name)};
+        };
+        details.push_back(makeDifference(InputOrder, {}, namesOf(lists[OldSide]), namesOf(lists[NewSide])));
+        std::ranges::reverse(lists[NewSide]);
+    }
     for (size_t at = 0; at < std::max(lists[OldSide].size(), lists[NewSide].size()); ++at) {
         BothSides<const DiffOperand*> operands{};
         for (const DiffSide side : diffSides)
@@ -95,12 +102,27 @@ std::vector<Difference> VertexComparer::compareNodes(BothSides<int> pair)
 
     if (givenOutputs(*before) != givenOutputs(*after))
         details.push_back(makeDifference(OutputCount, {}, givenOutputs(*before), givenOutputs(*after)));
+    const size_t firstOwnName = details.size();
     addRenaming(NodeName, before->name, after->name, details);
     for (size_t port = 0; port < before->outputs.size(); ++port) {
         if (!before->output(port).empty() && !after->output(port).empty())
             addRenaming(TensorName, before->output(port), after->output(port), details);
     }
+    // Names come last, the node's own before those of its constants.
+    std::rotate(details.begin(), details.begin() + static_cast<std::ptrdiff_t>(firstOwnName), details.end());
+    std::ranges::stable_partition(details, [](const Difference& one) { return one.kind() != DiffKind::Renamed; });
     return details;
+}
+
+bool VertexComparer::areSwapped(const BothSides<std::vector<DiffOperand>>& lists) const
+{
+    const auto fit = [&](size_t first, size_t second) {
+        const DiffOperand& before = lists[OldSide][first];
+        const DiffOperand& after = lists[NewSide][second];
+        return (before.constant && after.constant) || m_pairing.haveSameSource(before, after);
+    };
+    return lists[OldSide].size() == 2 && lists[NewSide].size() == 2 && !(fit(0, 0) && fit(1, 1)) && fit(0, 1)
+        && fit(1, 0);
 }
 
 std::vector<DiffOperand> VertexComparer::operandsOf(DiffSide side, int vertex, bool withEncodings) const

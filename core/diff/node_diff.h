@@ -28,6 +28,7 @@ public:
     std::int64_t constantsHeldOtherwise() const { return m_heldOtherwise; }
 
 private:
+    bool areSwapped(const BothSides<std::vector<DiffOperand>>& lists) const;
     std::vector<DiffOperand> operandsOf(DiffSide side, int vertex, bool withEncodings) const;
     DiffValue describeOperand(DiffSide side, const DiffOperand& operand) const;
 

@@ -15,12 +15,7 @@ constexpr int scaleSteps = 5;
 /// A layer with less error than this is not quantized at all.
 constexpr double exactDb = 100;
 
-QString changeSign(NodeChange change)
-{
-    return u"+−~"_s.at(static_cast<int>(change));
-}
-
-/// "+2 ~1"
+/// "+2 ≠1"
 QString changeCounts(const std::map<NodeChange, std::int64_t>& counts)
 {
     QStringList parts;
@@ -325,6 +320,11 @@ QColor changeFill(NodeChange change, const GraphStyle& style)
     if (change == NodeChange::Removed)
         return errorColour(errorScaleWorstDb);
     return style.familyFill(change == NodeChange::Added ? OperatorFamily::Normalization : OperatorFamily::Activation);
+}
+
+QString changeSign(NodeChange change)
+{
+    return u"+−≠"_s.at(static_cast<int>(change));
 }
 
 QString changeName(NodeChange change)

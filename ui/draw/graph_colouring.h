@@ -39,6 +39,7 @@ bool canColourBy(ColourMode mode, const ColourSources& sources);
 
 /// As on the graph, for lists that repeat it.
 QColor changeFill(NodeChange change, const GraphStyle& style);
+QString changeSign(NodeChange change);
 QString changeName(NodeChange change);
 
 struct Colouring {

@@ -15,6 +15,7 @@
 #include <QLineEdit>
 #include <QTextBrowser>
 
+#include <QHeaderView>
 #include <bit>
 #include <ranges>
 #include <unordered_set>
@@ -31,33 +32,35 @@ int maskOfKind(DiffKind kind)
     return 1 << static_cast<int>(kind);
 }
 
-/// For a changed node, in what: "strides, W".
+QString withChangeSign(DiffKind kind, const QString& text)
+{
+    const std::optional<NodeChange> change = nodeChangeOf(kind);
+    return change && change != NodeChange::Changed ? changeSign(*change) + u' ' + text : text;
+}
+
+/// "+ Relu", or "Conv: strides, weights".
 QString whatHasChanged(const NodeDiff& entry)
 {
     QStringList parts;
     for (const Difference& detail : entry.details | std::views::take(mostDetailsListed)) {
-        if (entry.kind != DiffKind::Changed || detail.kind() == DiffKind::Renamed)
+        if (entry.kind != DiffKind::Changed || detail.kind() == DiffKind::Renamed
+            || detail.aspect == Difference::Aspect::Operator)
             continue;
-        if (detail.aspect == Difference::Aspect::Weight)
-            parts.append(ChangeList::tr("Weights"));
-        else if (detail.aspect == Difference::Aspect::Wiring)
-            parts.append(ChangeList::tr("Wiring"));
+        if (detail.aspect == Difference::Aspect::Attribute)
+            parts.append(displayText(detail.subject));
         else
-            parts.append(detail.aspect == Difference::Aspect::Attribute ? displayText(detail.subject)
-                                                                        : differenceTitle(detail));
+            parts.append(detail.aspect == Difference::Aspect::Weight ? ChangeList::tr("weights")
+                                                                     : ChangeList::tr("wiring"));
     }
     parts.removeDuplicates();
-    return parts.isEmpty() ? diffKindName(entry.kind) : parts.join(", "_L1);
+    const QString op = withChangeSign(entry.kind, diffNodeOperator(entry));
+    return parts.isEmpty() ? op : ChangeList::tr("%1: %2").arg(op, parts.join(", "_L1));
 }
 
-std::optional<double> lowestWeightSqnr(std::span<const Difference> details)
+QString whatHasChanged(const Difference& difference)
 {
-    std::optional<double> lowest;
-    for (const Difference& detail : details) {
-        if (detail.values && detail.values->sqnrDb)
-            lowest = std::min(lowest.value_or(exactSqnrDb), *detail.values->sqnrDb);
-    }
-    return lowest;
+    const bool isInBoth = difference.sides[OldSide] && difference.sides[NewSide];
+    return withChangeSign(difference.kind(), isInBoth ? differenceText(difference) : oneSidedText(difference));
 }
 
 } // namespace
@@ -86,7 +89,6 @@ ChangeList::ChangeList(Document& document)
     panes->addWidget(m_details);
     panes->setSizes({2000, 1000});
     setLayout(makeColumn({{makeRow({{m_filter, 1}, {m_kinds}}, toolRowGaps)}, {panes, 1}}, noGaps));
-    setFocusProxy(m_table);
 
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
         m_table->setFilter(text);
@@ -162,18 +164,15 @@ void ChangeList::fillTable()
                           .icon = swatches.at(row.kind())};
     };
     const auto changeCell = [this](size_t at) {
-        return FigureCell{m_rows[at].node ? whatHasChanged(*m_rows[at].node) : diffKindName(m_rows[at].kind())};
-    };
-    const auto operatorCell = [this](size_t at) {
-        return FigureCell{m_rows[at].node ? diffNodeOperator(*m_rows[at].node) : QString()};
+        const Row& row = m_rows[at];
+        const QString text = row.node ? whatHasChanged(*row.node) : whatHasChanged(*row.general);
+        return FigureCell{.text = text, .toolTip = diffKindName(row.kind()) + u'\n' + text};
     };
     const auto sqnrOf = [](const Row& row) {
-        return lowestWeightSqnr(row.node ? std::span(row.node->details) : std::span(row.general, 1));
+        return row.node ? row.node->lowestSqnrDb() : row.general->values.value_or(ValueChange()).sqnrDb;
     };
     using enum FigureColumn::Kind;
-    std::vector<FigureColumn> columns{{tr("Name"), Name, {}, nameCell},
-                                      {tr("Change"), Text, {}, changeCell},
-                                      {tr("Operator"), Text, {}, operatorCell}};
+    std::vector<FigureColumn> columns{{tr("Name"), Name, {}, nameCell}, {tr("Change"), Text, {}, changeCell}};
     if (std::ranges::any_of(m_rows, [&](const Row& row) { return sqnrOf(row).has_value(); })) {
         columns.push_back({u"SQNR"_s, Number, tr("Of the node's most changed weight. Lower is further apart."),
                            [this, sqnrOf](size_t at) {
@@ -182,6 +181,10 @@ void ChangeList::fillTable()
                            }});
     }
     m_table->setTable(m_rows.size(), std::move(columns));
+    // In so narrow a page the texts share the room, rather than push the figure out of sight.
+    for (const int column : {0, 1})
+        m_table->header()->setSectionResizeMode(column, QHeaderView::Stretch);
+    m_table->header()->setStretchLastSection(false);
     followSelection();
     showDetails();
 }

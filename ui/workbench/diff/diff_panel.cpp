@@ -29,7 +29,7 @@ DiffPanel::DiffPanel(Document& document)
     , m_newName(new ElidedLabel)
     , m_pages(new QStackedWidget)
     , m_empty(new EmptyState(u"compare", {}, {}))
-    , m_summary(narrowable(makeHeadingLabel({})))
+    , m_summary(narrowable(makePlainLabel()))
     , m_notes(narrowable(makeHintLabel()))
 {
     m_sides = makeSides();

@@ -37,7 +37,8 @@ QString diffValueText(const std::optional<DiffValue>& side)
         return Message::tr("none", "an attribute, an input or an entry that a model lacks").text();
     if (const auto* tensor = std::get_if<Tensor>(&side->value))
         return diffTensorText(*tensor);
-    const QString text = attributeText(side->value);
+    const auto* words = std::get_if<std::string>(&side->value);
+    const QString text = words ? displayText(toQString(*words).simplified().toStdString()) : attributeText(side->value);
     if (side->isImplied)
         return Message::tr("%1 (default)").arg(text).text();
     const QString source = displayText(side->source);
