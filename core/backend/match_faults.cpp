@@ -137,12 +137,14 @@ std::optional<Message> foldFault(const Node& node, const Node& root, const Graph
 
 std::optional<MatchFault> findMatchFault(const PatternMatch& match, const GraphIndex& index)
 {
+    // Where nothing is fused, inner values stay at hand for other readers.
+    const bool hidesValues = match.pattern->fusion != Fusion::Recognised || match.pattern->keepsFloat;
     for (const Node* node : match.nodes) {
         const PatternNode& wanted = *match.patternNodeOf(node);
         std::optional<Message> cause = attributeFault(*node, wanted);
         if (!cause)
             cause = exceptionFault(*node, wanted);
-        if (!cause && node != match.nodes.back())
+        if (!cause && hidesValues && node != match.nodes.back())
             cause = readerFault(*node, match, index);
         if (!cause && (wanted.role == PatternRole::Fold || wanted.role == PatternRole::Bias))
             cause = foldFault(*node, match.root(), index);

@@ -50,6 +50,7 @@ public:
     {
         m_stepsLeft = mostStepsFromOneNode;
         m_firstFromNode = m_found.size();
+        m_isAmongConstants = m_index.isConstant(last.mainOutput());
         solveWith({lastNode(), &last.mainOutput()});
     }
 
@@ -57,6 +58,9 @@ private:
     struct Goal {
         PatternInput wanted;
         const std::string* value;
+        /// So many more nodes at the pattern's position `repeated` may come between the two.
+        int repeatsLeft = 0;
+        int repeated = 0;
     };
 
     PatternInput lastNode() const
@@ -87,6 +91,8 @@ private:
         }
         const Goal goal = m_goals.back();
         m_goals.pop_back();
+        if (goal.repeatsLeft > 0)
+            tryRepeat(goal);
         if (goal.wanted.kind == PatternInput::Kind::Node || goal.wanted.kind == PatternInput::Kind::Variable)
             bind(goal);
         else if (isOfKind(*goal.value, goal.wanted))
@@ -101,6 +107,9 @@ private:
             const auto constant = smallConstant(m_index, value, 1);
             return constant && std::abs(constant->front() - wanted.number) <= 1e-3 * std::abs(wanted.number);
         }
+        // Layers that work on learned queries alone give constants, and have no other data.
+        if (wanted.kind == PatternInput::Kind::Data && m_isAmongConstants)
+            return !value.empty();
         return wanted.kind == PatternInput::Kind::Any
             || (!value.empty() && m_index.isConstant(value) == (wanted.kind == PatternInput::Kind::Constant));
     }
@@ -125,33 +134,65 @@ private:
         bound = nullptr;
     }
 
+    /// Whether the match so far has the node, so that it cannot give `value` to `wanted` too.
+    bool isTaken(const Node* node, const PatternNode& wanted, const std::string& value) const
+    {
+        for (size_t position = 0; position < m_nodes.size(); ++position) {
+            if (m_nodes[position] == node
+                && !(wanted.anyOutput && m_pattern.nodes[position].anyOutput && *m_values[position] != value))
+                return true;
+        }
+        return std::ranges::count(m_repeats, node, &std::pair<const Node*, int>::first) > 0;
+    }
+
+    /// The writer of `value`, where it can stand for `wanted`.
+    const Node* candidateFor(const PatternNode& wanted, const std::string& value) const
+    {
+        const Node* node = value.empty() || isFoldedAway(wanted) ? nullptr : m_index.producer(value);
+        if (!node || (!wanted.anyOutput && node->mainOutput() != value))
+            return nullptr;
+        const bool isOperator = wanted.ops.empty()
+                                  ? wanted.domain.empty() || node->domain == wanted.domain
+                                  : node->domain == wanted.domain && std::ranges::count(wanted.ops, node->op) > 0;
+        return isOperator && !isTaken(node, wanted, value) ? node : nullptr;
+    }
+
     void tryPresent(int position, const std::string& value)
     {
         const PatternNode& wanted = m_pattern.nodes[position];
-        const Node* node = value.empty() || isFoldedAway(wanted) ? nullptr : m_index.producer(value);
-        if (!node || node->mainOutput() != value || std::ranges::count(m_nodes, node) > 0)
-            return;
-        const bool isAnyOperator = wanted.ops.empty() && wanted.domain.empty();
-        if (!isAnyOperator
-            && (node->domain != wanted.domain
-                || (!wanted.ops.empty() && std::ranges::count(wanted.ops, node->op) == 0)))
-            return;
-
-        m_nodes[position] = node;
-        tryInputs(wanted, *node, false);
-        if ((wanted.commutative || hasTrait(node, op::Adds | op::Scales)) && !wanted.inputs.empty()
-            && node->input(0) != node->input(1))
-            tryInputs(wanted, *node, true);
-        m_nodes[position] = nullptr;
+        if (const Node* node = candidateFor(wanted, value)) {
+            m_nodes[position] = node;
+            tryInputs(position, *node, wanted.repeat - 1);
+            m_nodes[position] = nullptr;
+        }
     }
 
-    void tryInputs(const PatternNode& wanted, const Node& node, bool swapped)
+    void tryRepeat(const Goal& goal)
     {
+        if (const Node* node = candidateFor(m_pattern.nodes[goal.repeated], *goal.value)) {
+            m_repeats.emplace_back(node, goal.repeated);
+            tryInputs(goal.repeated, *node, goal.repeatsLeft - 1);
+            m_repeats.pop_back();
+        }
+    }
+
+    /// Tries each of the node's inputs that may take the place of the first.
+    void tryInputs(int position, const Node& node, int repeatsLeft)
+    {
+        const PatternNode& wanted = m_pattern.nodes[position];
+        const bool commutes = wanted.commutative || hasTrait(node, op::Adds | op::Scales);
+        const size_t choices = wanted.inputs.empty() ? 1 : wanted.anyInput ? node.inputs.size() : commutes ? 2 : 1;
         const size_t before = m_goals.size();
-        for (size_t input = 0; input < wanted.inputs.size(); ++input)
-            m_goals.push_back({wanted.inputs[input], &node.input(swapped && input < 2 ? 1 - input : input)});
-        solve();
-        m_goals.resize(before);
+        for (size_t first = 0; first < choices && m_stepsLeft > 0; ++first) {
+            if (first > 0 && node.input(first) == node.input(0))
+                continue;
+            for (size_t input = 0; input < wanted.inputs.size(); ++input) {
+                const std::string& value = node.input(input == 0 ? first : input == first ? 0 : input);
+                m_goals.push_back({wanted.inputs[input], &value, input == 0 ? repeatsLeft : 0, position});
+            }
+            solve();
+            m_goals.resize(before);
+        }
     }
 
     /// A fold that the pattern requires must have happened to the root.
@@ -166,10 +207,13 @@ private:
     {
         if (!m_nodes[m_pattern.root] || lacksRequiredFold())
             return;
-        PatternMatch match{.pattern = &m_pattern, .byPosition = m_nodes, .nodes = m_nodes};
+        PatternMatch match{.pattern = &m_pattern, .byPosition = m_nodes, .repeats = m_repeats, .nodes = m_nodes};
+        for (const auto& [node, position] : m_repeats)
+            match.nodes.push_back(node);
         std::erase(match.nodes, nullptr);
         // The nodes lie in one vector, so their addresses give the graph's order.
         std::ranges::sort(match.nodes);
+        match.nodes.erase(std::ranges::unique(match.nodes).begin(), match.nodes.end());
         const auto isSame = [&](const PatternMatch& other) { return !other.fault && other.nodes == match.nodes; };
         if (std::ranges::any_of(std::span(m_found).subspan(m_firstFromNode), isSame))
             return;
@@ -183,9 +227,11 @@ private:
     std::vector<PatternMatch>& m_found;
     size_t m_firstFromNode = 0;
     int m_stepsLeft = 0;
+    bool m_isAmongConstants = false;
 
     std::vector<Goal> m_goals;
     std::vector<const Node*> m_nodes;
+    std::vector<std::pair<const Node*, int>> m_repeats;
     /// The outputs of the pattern's nodes, absent ones included, and then its variables.
     std::vector<const std::string*> m_values;
 };
@@ -210,8 +256,10 @@ std::set<std::string_view> operatorsOf(const std::vector<const PatternNode*>& no
 
 const PatternNode* PatternMatch::patternNodeOf(const Node* node) const
 {
-    const auto found = std::ranges::find(byPosition, node);
-    return !node || found == byPosition.end() ? nullptr : &pattern->nodes[found - byPosition.begin()];
+    if (const auto found = std::ranges::find(byPosition, node); node && found != byPosition.end())
+        return &pattern->nodes[found - byPosition.begin()];
+    const auto found = std::ranges::find(repeats, node, &std::pair<const Node*, int>::first);
+    return found == repeats.end() ? nullptr : &pattern->nodes[found->second];
 }
 
 const Node* PatternMatch::inRole(PatternRole role) const
@@ -225,16 +273,24 @@ QString PatternMatch::title() const
     return pattern->title.isEmpty() ? chainTitle(nodes) : pattern->title;
 }
 
-std::vector<PatternMatch> findMatches(const GraphIndex& index, const Backend& backend, Folding folding)
+std::vector<PatternMatch> findMatches(const GraphIndex& index, const Backend& backend, Folding folding, Sought sought)
 {
-    NodesByOperator byOperator;
+    NodesByOperator onData;
+    NodesByOperator all;
     for (const Node& node : index.graph().nodes) {
-        if (!node.mainOutput().empty() && !index.isConstant(node.mainOutput()))
-            byOperator[node.op].push_back(&node);
+        if (node.mainOutput().empty())
+            continue;
+        all[node.op].push_back(&node);
+        if (!index.isConstant(node.mainOutput()))
+            onData[node.op].push_back(&node);
     }
 
     std::vector<PatternMatch> matches;
     for (const Pattern& pattern : backend.patterns) {
+        if (sought == Sought::PatternsOfPlan && !pattern.shapesPlan())
+            continue;
+        // No kernel is left of what gives a constant, but it still has its shape.
+        const NodesByOperator& byOperator = pattern.fusion == Fusion::Recognised ? all : onData;
         if (operatorsOf({&pattern.nodes[pattern.root]}, byOperator).empty())
             continue;
         PatternSearch search(index, pattern, folding, matches);

@@ -19,6 +19,8 @@ struct PatternMatch {
     const Pattern* pattern = nullptr;
     /// One for each of the pattern's nodes; null where that one is absent.
     std::vector<const Node*> byPosition;
+    /// The further nodes that repeated ones stand for, with their positions.
+    std::vector<std::pair<const Node*, int>> repeats;
     /// Those that are present, in graph order. The last gives the output.
     std::vector<const Node*> nodes;
     std::optional<MatchFault> fault;
@@ -34,9 +36,11 @@ struct PatternMatch {
 /// Whether the nodes that patterns fold into weights are still in the graph.
 enum class Folding : std::uint8_t { ToCome, Done };
 
+enum class Sought : std::uint8_t { PatternsOfPlan, AllPatterns };
+
 /// Every match, overlapping and faulty ones too: the largest first, then by pattern, then in graph order.
-/// Each is sought backwards from its last node, where every step has one candidate, so the time is linear.
-std::vector<PatternMatch> findMatches(const GraphIndex& index, const Backend& backend, Folding folding);
+/// Each is sought backwards from its last node, in a bounded number of steps, so the time is linear.
+std::vector<PatternMatch> findMatches(const GraphIndex& index, const Backend& backend, Folding folding, Sought sought);
 
 /// Takes the faultless matches that `wanted` accepts, in turn, and passes over one that overlaps an earlier choice.
 /// They are returned in the order of their last nodes.

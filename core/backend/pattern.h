@@ -85,6 +85,12 @@ struct PatternNode {
     bool optional = false;
     /// Its first two inputs may be swapped. Add and Mul always may.
     bool commutative = false;
+    /// Its first input may be any of the graph node's.
+    bool anyInput = false;
+    /// Later nodes may read any of its outputs, and another such node of the pattern may be the same graph node.
+    bool anyOutput = false;
+    /// The most nodes in a row that it stands for, each read by the next where the pattern has its first input.
+    int repeat = 1;
     /// Further inputs may be anything.
     std::vector<PatternInput> inputs;
     std::vector<AttributeCondition> conditions;
@@ -129,6 +135,9 @@ struct Pattern {
     bool onlyBetweenKernels = false;
     /// For the other fusions: none of its nodes is quantized on its own.
     bool keepsFloat = false;
+
+    /// Any other pattern is only shown.
+    bool shapesPlan() const { return fusion == Fusion::Integer || keepsFloat; }
 };
 
 } // namespace ql

@@ -9,6 +9,7 @@ namespace ql {
 namespace {
 
 constexpr size_t mostNodesInPattern = 24;
+constexpr int longestRepeat = 16;
 
 std::vector<JsonField> atLeastOne(const JsonField& json)
 {
@@ -91,7 +92,8 @@ private:
         const bool isShorthand = json.value().isString();
         if (!isShorthand
             && !json.isObjectWith({u"op"_s, u"domain"_s, u"id"_s, u"role"_s, u"optional"_s, u"commutative"_s,
-                                   u"inputs"_s, u"attributes"_s, u"except"_s, u"data_inputs"_s})) {
+                                   u"inputs"_s, u"attributes"_s, u"except"_s, u"data_inputs"_s, u"any_input"_s,
+                                   u"any_output"_s, u"repeat"_s})) {
             return node;
         }
         for (const JsonField& op : atLeastOne(isShorthand ? json : json.required("op")))
@@ -105,13 +107,26 @@ private:
         json["role"].read(node.role);
         json["optional"].read(node.optional);
         json["commutative"].read(node.commutative);
+        json["any_input"].read(node.anyInput);
+        json["any_output"].read(node.anyOutput);
         readInputs(json, node);
+        readRepeat(json["repeat"], node);
         node.conditions = readAttributeConditions(json["attributes"]);
         for (const JsonField& form : json["except"].items()) {
             if (node.exceptions.emplace_back(readAttributeConditions(form)).empty())
                 form.complain(Message::tr("An exception names at least one attribute."));
         }
         return node;
+    }
+
+    static void readRepeat(const JsonField& json, PatternNode& node)
+    {
+        if (!json.read(node.repeat))
+            return;
+        if (node.repeat < 1 || node.repeat > longestRepeat)
+            json.complain(Message::tr("A node may be repeated from 1 to %1 times.").arg(longestRepeat));
+        else if (node.inputs.empty() || node.role != PatternRole::Member)
+            json.complain(Message::tr("A repeated node needs an input, and cannot have a role."));
     }
 
     void readInputs(const JsonField& json, PatternNode& node)
@@ -177,6 +192,8 @@ private:
             const PatternRole role = nodes[index].role;
             if (index == m_pattern.root && nodes[index].optional)
                 items[index].complain(Message::tr("The root of a pattern cannot be optional."));
+            else if (index == m_pattern.root && nodes[index].repeat > 1)
+                items[index].complain(Message::tr("The root of a pattern cannot be repeated."));
             else if (index != m_pattern.root && role == PatternRole::Root)
                 items[index].complain(Message::tr("A pattern has only one root."));
             else if (index < m_pattern.root && role != PatternRole::Member)

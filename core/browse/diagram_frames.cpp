@@ -113,16 +113,24 @@ void addFrames(Diagram& diagram, const ModelStructure& structure, const PatternG
     }
 
     std::unordered_map<int, int> frameOfGroup;
+    const auto enter = [&](DiagramItem& item, int number) {
+        const PatternGroup& group = groups.groups[number];
+        // A group of one node is marked on its box.
+        if (group.nodes.size() == 1)
+            return;
+        const auto [found, isNew] = frameOfGroup.try_emplace(number, static_cast<int>(diagram.frames.size()));
+        if (isNew)
+            diagram.frames.push_back({item.frame, noScope, number, group.title, groupKindName(group.kind).text()});
+        item.frame = found->second;
+    };
     for (DiagramItem& item : diagram.items) {
         item.frame = frameOf(around(item));
-        if (item.group == noGroup || item.kind != DiagramItem::Kind::Operator)
+        if (item.group == noGroup)
             continue;
-        const auto [found, isNew] = frameOfGroup.try_emplace(item.group, static_cast<int>(diagram.frames.size()));
-        if (isNew) {
-            const PatternGroup& group = groups.groups[item.group];
-            diagram.frames.push_back({item.frame, noScope, item.group, group.title, groupKindName(group.kind).text()});
-        }
-        item.frame = found->second;
+        if (const std::optional<int> block = groups.groups[item.group].block)
+            enter(item, *block);
+        if (item.kind == DiagramItem::Kind::Operator)
+            enter(item, item.group);
     }
 
     dropNeedlessFrames(diagram);

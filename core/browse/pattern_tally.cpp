@@ -38,16 +38,35 @@ Message groupKindMeaning(GroupKind kind)
 {
     switch (kind) {
     case GroupKind::IntegerKernel:
-        return Message::tr("The backend runs these nodes as one kernel on integers.");
+        return Message::tr("The backend runs this as one kernel on integers.");
     case GroupKind::FloatFusion:
-        return Message::tr("The backend runs these nodes as one kernel, in float.");
+        return Message::tr("The backend runs this as one kernel, in float.");
     case GroupKind::Recognised:
-        return Message::tr("These nodes form a known pattern, but the backend runs them one by one.");
+        return Message::tr("This is a known pattern, which the backend does not run as one kernel.");
     case GroupKind::QuantizedReference:
         break;
     }
     return Message::tr(
         "The model is quantized here: the operator reads DequantizeLinear and writes to QuantizeLinear.");
+}
+
+Message groupKindCaption(GroupKind kind, GroupBasis basis)
+{
+    const bool needsSamples = kind == GroupKind::IntegerKernel && basis == GroupBasis::StaticPreview;
+    return needsSamples ? Message::tr("Integer kernel (needs samples)") : groupKindName(kind);
+}
+
+Message groupBasisMeaning(GroupBasis basis)
+{
+    switch (basis) {
+    case GroupBasis::StaticPreview:
+        return Message::tr("This is what static quantization will fuse. It needs calibration samples.");
+    case GroupBasis::Plan:
+        return Message::tr("This is what the plan fuses. A run may leave more in float.");
+    case GroupBasis::Run:
+        break;
+    }
+    return Message::tr("This is what the run has fused.");
 }
 
 } // namespace ql

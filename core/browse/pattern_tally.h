@@ -28,5 +28,9 @@ std::vector<NearMissTally> tallyNearMisses(const PatternGroups& groups);
 
 /// One sentence on what a group of this kind is.
 Message groupKindMeaning(GroupKind kind);
+/// The name of the kind, which also says where it holds only with samples.
+Message groupKindCaption(GroupKind kind, GroupBasis basis);
+/// What the kinds rest on, and what may change them.
+Message groupBasisMeaning(GroupBasis basis);
 
 } // namespace ql

@@ -141,7 +141,8 @@ void recordUnmatchedNodes(const PlannedGraph& graph, Plan& plan)
 
 void planOneGraph(const GraphIndex& index, const PlanInputs& inputs, PlannedModel& result)
 {
-    const std::vector<PatternMatch> matches = findMatches(index, inputs.backend, inputs.folding);
+    const std::vector<PatternMatch> matches =
+        findMatches(index, inputs.backend, inputs.folding, Sought::PatternsOfPlan);
     inputs.progress.throwIfCancelled();
     const GraphRoles roles(index);
     const PlannedGraph graph{inputs, index, matches, roles, index.outer() != nullptr};

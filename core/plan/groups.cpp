@@ -1,10 +1,14 @@
 #include "core/plan/groups.h"
 
-#include "core/backend/matcher.h"
 #include "core/model/model.h"
 #include "core/ops/operators.h"
+#include "core/plan/enclosed_nodes.h"
+#include "core/plan/match_kernels.h"
+#include "core/plan/planner.h"
 
 #include <algorithm>
+#include <deque>
+#include <ranges>
 
 namespace ql {
 namespace {
@@ -16,47 +20,103 @@ std::vector<NodeId> idsOfNodes(const std::vector<const Node*>& nodes)
     return ids;
 }
 
-/// Finds the groups of one graph.
+/// The runtime carries a QuantizeLinear back across nodes that only rearrange. Returns what follows the chain then.
+const Node* appendMovesBeforeQuantize(std::vector<const Node*>& chain, const Node* next, const GraphIndex& index)
+{
+    constexpr size_t mostMoves = 4;
+    std::vector<const Node*> moves;
+    const Node* end = next;
+    for (; hasTrait(end, op::Rearranges) && moves.size() < mostMoves; end = index.soleReader(end->output(0)))
+        moves.push_back(end);
+    if (!hasTrait(end, op::Quantizes))
+        return next;
+    chain.insert(chain.end(), moves.begin(), moves.end());
+    return end;
+}
+
+PatternGroup groupNamedAfter(const PatternMatch& match, GroupKind kind)
+{
+    const Pattern& pattern = *match.pattern;
+    return {.kind = kind,
+            .pattern = pattern.name,
+            .title = match.title(),
+            .becomes = pattern.becomes.empty() ? match.root().op : pattern.becomes};
+}
+
+/// Finds the groups of one graph: first the kernels, and then the blocks, which hold whole kernels.
 class GroupFinder {
 public:
-    GroupFinder(const GraphIndex& index, const Plan* plan)
+    GroupFinder(const GraphIndex& index, const Backend& backend, const Plan* plan)
         : m_index(index)
+        , m_backend(backend)
         , m_plan(plan)
     {
     }
 
-    void find(const Backend& backend, PatternGroups& result)
+    void find(PatternGroups& result)
     {
-        for (const Node& node : m_index.graph().nodes)
+        for (const Node& node : m_index.graph().nodes) {
+            if (hasTrait(node, op::IntegerKernel))
+                addKernel({.title = toQString(node.op), .becomes = node.op}, {&node}, node);
             addReferencePattern(node);
-
-        const std::vector<PatternMatch> matches = findMatches(m_index, backend, Folding::ToCome);
-        const auto isFree = [this](const PatternMatch& match) {
-            return match.nodes.size() > 1
-                && std::ranges::none_of(match.nodes, [this](const Node* node) { return m_groupOf.contains(node); });
-        };
-        for (const PatternMatch* match : chooseMatches(matches, isFree))
-            addMatch(*match);
+        }
+        const std::vector<PatternMatch> matches = findMatches(m_index, m_backend, Folding::ToCome, Sought::AllPatterns);
+        for (const PatternMatch& match : matches)
+            addKernelOf(match);
+        for (const PatternMatch& match : matches)
+            addBlockOf(match);
         for (const PatternMatch& match : matches)
             addNearMiss(match, result.nearMisses);
-
-        for (auto& [first, group] : m_groups)
-            result.groups.push_back(std::move(group));
+        moveGroupsInto(result.groups);
     }
 
 private:
-    void add(PatternGroup group, const std::vector<const Node*>& nodes, const Node& root)
+    struct Found {
+        PatternGroup group;
+        std::vector<const Node*> nodes;
+        const Node* root = nullptr;
+        /// Into PatternGroups::groups, once it is there.
+        int place = 0;
+    };
+    using FoundByNode = std::unordered_map<const Node*, Found*>;
+
+    void add(FoundByNode& byNode, PatternGroup group, const std::vector<const Node*>& nodes, const Node& root)
     {
         group.nodes = idsOfNodes(nodes);
         group.root = root.id;
-        m_groups.emplace(nodes.front(), std::move(group));
+        Found& found = m_found.emplace_back(Found{std::move(group), nodes, &root});
         for (const Node* node : nodes)
-            m_groupOf.emplace(node, &root);
+            byNode.emplace(node, &found);
+    }
+
+    void addKernel(PatternGroup group, const std::vector<const Node*>& nodes, const Node& root)
+    {
+        add(m_kernelOf, std::move(group), nodes, root);
+    }
+
+    static bool holdsAny(const FoundByNode& byNode, const auto& nodes)
+    {
+        return std::ranges::any_of(nodes, [&](const Node* node) { return byNode.contains(node); });
+    }
+
+    void moveGroupsInto(std::vector<PatternGroup>& groups)
+    {
+        for (const Node& node : m_index.graph().nodes) {
+            Found* block = valueIn(m_blockOf, &node);
+            for (Found* found : {block, valueIn(m_kernelOf, &node)}) {
+                if (!found || found->nodes.front() != &node)
+                    continue;
+                if (block && found != block)
+                    found->group.block = block->place;
+                found->place = static_cast<int>(groups.size());
+                groups.push_back(std::move(found->group));
+            }
+        }
     }
 
     void addReferencePattern(const Node& node)
     {
-        if (hasTrait(node, op::AnyConversion) || m_groupOf.contains(&node))
+        if (hasTrait(node, op::AnyConversion) || m_kernelOf.contains(&node))
             return;
         const std::vector<int> dataInputs = dataInputsOf(node);
         const auto isDequantized = [&](int input) {
@@ -74,7 +134,9 @@ private:
             chain.push_back(next);
             next = m_index.soleReader(next->output(0));
         }
-        const bool endsInQuantize = hasTrait(next, op::Quantizes) && !m_groupOf.contains(next);
+        if (!hasTrait(node, op::Weighted))
+            next = appendMovesBeforeQuantize(chain, next, m_index);
+        const bool endsInQuantize = hasTrait(next, op::Quantizes) && !m_kernelOf.contains(next);
         // Some targets quantize only the inputs of a layer with weights.
         if (!endsInQuantize && !hasTrait(node, op::Weighted))
             return;
@@ -93,56 +155,87 @@ private:
         std::ranges::sort(nodes);
         const QString title = u"DQ → "_s + chainTitle(chain) + (endsInQuantize ? u" → Q"_s : QString());
         if (nodes.size() > 1)
-            add({.kind = GroupKind::QuantizedReference, .title = title, .becomes = node.op}, nodes, node);
+            addKernel({.kind = GroupKind::QuantizedReference, .title = title, .becomes = node.op}, nodes, node);
     }
 
-    Precision plannedPrecision(const Node& node, const Pattern& pattern) const
+    void addKernelOf(const PatternMatch& match)
     {
-        if (!m_plan)
-            return pattern.formats.front().mode == Mode::Weights ? Precision::WeightsOnly : Precision::Int8;
-        const auto found = m_plan->nodes.find(node.id);
-        return found == m_plan->nodes.end() ? Precision::Float : found->second.precision;
+        if (match.fault || m_kernelOf.contains(&match.root()) || m_biases.contains(&match.root()))
+            return;
+        const MatchKernel kernel = kernelOfMatch(match, m_index, m_backend, m_plan);
+        if (kernel.nodes.empty() || holdsAny(m_kernelOf, kernel.nodes))
+            return;
+        m_biases.insert(match.inRole(PatternRole::Bias));
+        PatternGroup group =
+            groupNamedAfter(match, kernel.isInteger() ? GroupKind::IntegerKernel : GroupKind::FloatFusion);
+        if (match.pattern->title.isEmpty())
+            group.title = chainTitle(kernel.nodes);
+        if (match.pattern->fusion == Fusion::Integer && !isCalibrated(kernel.precision))
+            group.becomes = match.root().op;
+        addKernel(std::move(group), kernel.nodes, match.root());
     }
 
-    void addMatch(const PatternMatch& match)
+    /// A match that has not become a kernel is still a known shape.
+    bool isBlock(const PatternMatch& match) const
     {
-        const Pattern& pattern = *match.pattern;
-        const Node& root = match.root();
-        PatternGroup group{.kind = pattern.fusion == Fusion::Float ? GroupKind::FloatFusion : GroupKind::Recognised,
-                           .pattern = pattern.name,
-                           .title = match.title(),
-                           .becomes = pattern.becomes.empty() ? root.op : pattern.becomes};
-        std::vector<const Node*> nodes = match.nodes;
-        if (pattern.fusion == Fusion::Integer) {
-            const Precision precision = plannedPrecision(root, pattern);
-            if (precision == Precision::NotApplicable)
-                return;
-            if (precision == Precision::Float || precision == Precision::WeightsOnly) {
-                group.kind = hasTrait(root, op::Weighted) ? GroupKind::FloatFusion : GroupKind::Recognised;
-                group.becomes = root.op;
-            } else {
-                group.kind = GroupKind::IntegerKernel;
-                std::erase_if(nodes, [&](const Node* node) { return plannedPrecision(*node, pattern) != precision; });
-                group.title = pattern.title.isEmpty() ? chainTitle(nodes) : pattern.title;
-            }
+        if (match.fault || holdsAny(m_blockOf, match.nodes))
+            return false;
+        if (match.pattern->fusion == Fusion::Integer) {
+            const NodePlan* decision = m_plan ? findIn(m_plan->nodes, match.root().id) : nullptr;
+            return match.nodes.size() > 1
+                && std::ranges::none_of(match.nodes, [this](const Node* node) { return frameOf(node); })
+                && !(decision && decision->precision == Precision::NotApplicable);
         }
-        if (nodes.size() > 1)
-            add(std::move(group), nodes, root);
+        const Found* kernel = valueIn(m_kernelOf, &match.root());
+        return !kernel || !std::ranges::includes(kernel->nodes, match.nodes);
+    }
+
+    void addBlockOf(const PatternMatch& match)
+    {
+        if (!isBlock(match))
+            return;
+        std::set<const Node*> nodes(match.nodes.begin(), match.nodes.end());
+        for (size_t before = 0; before != nodes.size();) {
+            before = nodes.size();
+            for (const Node* node : std::vector(nodes.begin(), nodes.end())) {
+                if (const Found* kernel = valueIn(m_kernelOf, node))
+                    nodes.insert(kernel->nodes.begin(), kernel->nodes.end());
+            }
+            if (!addEnclosedNodes(nodes, m_index) || holdsAny(m_blockOf, nodes))
+                return;
+        }
+        // Frames are collapsed by their roots, so a block cannot share its own with a frame in it.
+        const auto isFreeRoot = [this](const Node* node) {
+            const Found* kernel = valueIn(m_kernelOf, node);
+            return !kernel || kernel->root != node || kernel->nodes.size() == 1;
+        };
+        const Node* root =
+            isFreeRoot(&match.root()) ? &match.root() : *std::ranges::find_if(std::views::reverse(nodes), isFreeRoot);
+        PatternGroup group = groupNamedAfter(match, GroupKind::Recognised);
+        if (match.pattern->fusion == Fusion::Integer)
+            group.becomes = match.root().op;
+        add(m_blockOf, std::move(group), {nodes.begin(), nodes.end()}, *root);
+    }
+
+    /// The innermost group of several nodes that the node is in.
+    const Found* frameOf(const Node* node) const
+    {
+        const Found* kernel = valueIn(m_kernelOf, node);
+        return kernel && kernel->nodes.size() > 1 ? kernel : valueIn(m_blockOf, node);
     }
 
     /// A faulty match is of interest only where no other group has a use for its nodes.
     void addNearMiss(const PatternMatch& match, std::vector<NearMiss>& nearMisses)
     {
         const auto isSpokenFor = [&](const Node* node) {
-            const auto group = m_groupOf.find(node);
-            const bool isElsewhere = group != m_groupOf.end() && group->second != &match.root();
+            const Found* frame = frameOf(node);
+            const bool isElsewhere = frame && frame->root != &match.root();
             return m_missed.contains(node) || (isElsewhere && match.pattern->fusion == Fusion::Integer);
         };
         if (!match.fault || std::ranges::any_of(match.nodes, isSpokenFor))
             return;
-        const auto isGrouped = [this](const Node* node) { return m_groupOf.contains(node); };
         const bool computesShapes = isInteger(m_index.typeOf(match.root().output(0)).element);
-        if (computesShapes || (isGrouped(&match.root()) && isGrouped(match.nodes.back())))
+        if (computesShapes || (frameOf(&match.root()) && frameOf(match.nodes.back())))
             return;
         m_missed.insert(match.nodes.begin(), match.nodes.end());
         nearMisses.push_back({.title = match.title(),
@@ -152,11 +245,13 @@ private:
     }
 
     const GraphIndex& m_index;
+    const Backend& m_backend;
     const Plan* m_plan;
-    /// By first node, and so in graph order.
-    std::map<const Node*, PatternGroup> m_groups;
-    /// The root of each grouped node's group.
-    std::unordered_map<const Node*, const Node*> m_groupOf;
+    std::deque<Found> m_found;
+    FoundByNode m_kernelOf;
+    FoundByNode m_blockOf;
+    /// The plan gives these their layer's precision, but outside its kernel they add in float.
+    std::unordered_set<const Node*> m_biases;
     std::unordered_set<const Node*> m_missed;
 };
 
@@ -182,12 +277,24 @@ PatternGroups findGroups(const Model& model, const Backend& backend, const Plan*
     PatternGroups result;
     const auto findGroupsIn = [&](const Graph& graph, const Plan* itsPlan) {
         forEachGraph(GraphIndex(graph),
-                     [&](const GraphIndex& index) { GroupFinder(index, itsPlan).find(backend, result); });
+                     [&](const GraphIndex& index) { GroupFinder(index, backend, itsPlan).find(result); });
     };
     findGroupsIn(model.graph, plan);
     for (const Function& function : model.functions)
         findGroupsIn(function.body, nullptr);
     return result;
+}
+
+PatternGroups groupsBeforeRun(const Model& model, const Backend& backend, const Settings& settings, const Plan& plan)
+{
+    if (settings.mode || plan.mode == Mode::Static)
+        return findGroups(model, backend, &plan);
+    const Plan withSamples = provisionalPlan(model, backend, settings, Mode::Static);
+    if (std::ranges::none_of(withSamples.units, isCalibrated, &Unit::precision))
+        return findGroups(model, backend, &plan);
+    PatternGroups groups = findGroups(model, backend, &withSamples);
+    groups.basis = GroupBasis::StaticPreview;
+    return groups;
 }
 
 } // namespace ql

@@ -10,6 +10,7 @@
 #include "core/ops/existing_quantization.h"
 #include "core/plan/planner.h"
 #include "core/recipe/recipe.h"
+#include "core/run/recipe_model.h"
 #include "core/scheme/plan_names.h"
 
 #include <QJsonArray>
@@ -114,7 +115,9 @@ QJsonObject planToJson(const Inspection& inspection)
 Inspection inspectModel(const Recipe& recipe, const Progress& progress)
 {
     const std::shared_ptr<const Backend> backend = loadBackend(recipe.settings.backend);
-    Model model = loadModel(recipe.modelPath, progress.part(0, 0.6));
+    // Edits are checked by running the model, so only they need its weights.
+    Model model = recipe.edits.empty() ? loadModel(recipe.modelPath, progress.part(0, 0.6))
+                                       : loadRecipeModel(recipe, {}, progress.part(0, 0.6));
     for (const auto& [name, shape] : recipe.data.inputShapes) {
         if (std::ranges::count(model.graph.inputs, name) == 0)
             throw Error(ErrorKind::Usage, model.path, Message::tr("The model has no input “%1”.").arg(name));
@@ -128,7 +131,8 @@ Inspection inspectModel(const Recipe& recipe, const Progress& progress)
     inspection.notices = model.notices;
     std::ranges::copy(inspection.plan.notices, std::back_inserter(inspection.notices));
     progress.report(0.8);
-    inspection.groups = std::make_shared<const PatternGroups>(findGroups(model, *backend, &inspection.plan));
+    inspection.groups =
+        std::make_shared<const PatternGroups>(groupsBeforeRun(model, *backend, recipe.settings, inspection.plan));
     inspection.structure =
         std::make_shared<const ModelStructure>(std::make_shared<const Model>(std::move(model)), progress);
     return inspection;
@@ -143,10 +147,13 @@ QJsonObject inspectionToJson(const Inspection& inspection)
                            {u"nodes"_s, writeLinked(miss.nodes)}};
     });
     Notices notices = inspection.notices;
+    const bool needSamples = inspection.groups->basis == GroupBasis::StaticPreview;
     return {{u"format_version"_s, inspectionFormatVersion},
             {u"model"_s, summaryToJson(*inspection.structure)},
             {u"backend"_s, toQString(inspection.backend)},
             {u"patterns"_s, patternsToJson(*inspection.groups)},
+            {u"patterns_mode"_s, nameOf(needSamples ? Mode::Static : inspection.plan.mode)},
+            {u"patterns_need_samples"_s, needSamples},
             {u"near_misses"_s, nearMisses},
             {u"plan"_s, planToJson(inspection)},
             {u"warnings"_s, writeLinked(notices)}};

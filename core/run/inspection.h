@@ -20,8 +20,8 @@ struct Inspection {
 
 inline constexpr int inspectionFormatVersion = 1;
 
-/// The recipe's model under its backend, settings and input shapes. The plan is the provisional one that the window
-/// shows.
+/// The recipe's model after its edits, under its backend, settings and input shapes. The plan and the groups are
+/// those that the window shows.
 Inspection inspectModel(const Recipe& recipe, const Progress& progress = {});
 
 QJsonObject inspectionToJson(const Inspection& inspection);

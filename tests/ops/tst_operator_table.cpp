@@ -96,8 +96,10 @@ private slots:
         for (const QString& name : shippedBackendNames()) {
             for (const std::shared_ptr backend = loadBackend(name); const Pattern& pattern : backend->patterns) {
                 for (const PatternNode& node : pattern.nodes) {
-                    for (const std::string& type : node.ops)
-                        QVERIFY2(operatorNamed(type).family != OperatorFamily::Other, type.c_str());
+                    for (const std::string& type : node.ops) {
+                        const bool isShownOnly = !pattern.shapesPlan() && operatorDoc({.op = type}, {{"", 24}});
+                        QVERIFY2(isShownOnly || operatorNamed(type).family != OperatorFamily::Other, type.c_str());
+                    }
                 }
             }
         }

@@ -61,8 +61,10 @@ private slots:
         row("conv", "a = Conv(x, w) b = BatchNormalization(a, p, p, p, p) y = Clip(b, zero, six)",
             "1 integer Conv+BatchNorm+Clip");
         row("linear", "a = MatMul(x, m) y = Add(p, a)", "1 integer MatMul+Add");
-        row("residual", "a = Conv(x, w) b = Add(a, x) c = Relu(b) y = Conv(c, w)", "1 integer Add+Relu");
-        row("residual in the tail", "a = Conv(x, w) b = Add(a, x) y = Relu(b)", "1 recognised Add+Relu");
+        row("residual", "a = Conv(x, w) b = Add(a, x) c = Relu(b) y = Conv(c, w)",
+            "1 integer Add+Relu, 2 integer Conv");
+        row("residual in the tail", "a = Conv(x, w) b = Add(a, x) y = Relu(b)",
+            "1 integer Conv, 1 recognised Add+Relu");
         row("gelu", "a = Div(x, root2) b = Erf(a) c = Add(b, one) d = Mul(x, c) y = Mul(d, half)", "1 float GELU");
         row("gelu, halved first", "h = Mul(half, x) a = Div(x, root2) b = Erf(a) c = Add(one, b) y = Mul(h, c)",
             "1 float GELU");
@@ -71,7 +73,7 @@ private slots:
             "a = Pow(x, three) b = Mul(a, cubic) c = Add(x, b) d = Mul(c, slope) e = Tanh(d) f = Add(e, one) h = "
             "Mul(x, half) y = Mul(h, f)",
             "1 float GELU (tanh)");
-        row("silu", "a = Sigmoid(x) y = Mul(x, a)", "1 recognised SiLU");
+        row("silu", "a = Sigmoid(x) y = Mul(x, a)", "1 float SiLU");
         row("gate of another value", "n = Neg(x) a = Sigmoid(n) y = Mul(x, a)", "");
         row("hard swish", "a = Add(x, three) b = Clip(a, zero, six) c = Mul(x, b) y = Div(c, six)",
             "1 recognised HardSwish");
@@ -81,7 +83,7 @@ private slots:
             "n = Div(b, f) h = Mul(n, p) y = Add(h, p)",
             "1 float LayerNorm");
         row("attention", "a = MatMul(x, x) b = Div(a, two) c = Add(x, b) d = Softmax(c) y = MatMul(d, x)",
-            "1 recognised Attention");
+            "2 integer MatMul, 1 recognised Attention");
     }
 
     void recognisesTheUsualShapes()
@@ -105,7 +107,7 @@ private slots:
     {
         const Model model = formula("a = Conv(x, w) b = BatchNormalization(a, p, p, p, p) c = Relu(b) y = Sub(c, a)");
         const PatternGroups found = groupsOf(model);
-        QVERIFY(found.groups.empty());
+        QCOMPARE(tally(found), u"1 integer Conv"_s);
         QCOMPARE(found.nearMisses.size(), 1U);
         QCOMPARE(found.nearMisses[0].title, u"Conv+BatchNorm+Relu"_s);
         QCOMPARE(found.nearMisses[0].node, nodeWriting(model, "a").id);
@@ -150,7 +152,7 @@ private slots:
         const Model model = modelFromText(R"(g (bool c, float[1,4] x) => (float[1,4] y) {
             y = If(c) <then_branch = t () => (float[1,4] a) { s = Sigmoid(x) a = Mul(s, x) },
                        else_branch = e () => (float[1,4] b) { b = Neg(x) }> })");
-        QCOMPARE(tally(groupsOf(model)), u"1 recognised SiLU"_s);
+        QCOMPARE(tally(groupsOf(model)), u"1 float SiLU"_s);
     }
 
     void copesWithFiftyThousandNodesThatShareAValue()
@@ -178,15 +180,22 @@ private slots:
     void findsThePatternsOfRealModels_data()
     {
         QTest::addColumn<QString>("expected");
-        QTest::newRow("vittrack") << u"3 float GELU, 7 float LayerNorm, 12 integer Conv+Relu, 12 integer MatMul+Add, "
-                                     "3 recognised Attention"_s;
-        QTest::newRow("ppocr_cls") << u"29 integer Conv+BatchNorm, 6 integer Conv+BatchNorm+Relu, 9 integer Conv+Relu, "
-                                      "1 integer MatMul+Add, 18 recognised HardSwish"_s;
+        QTest::newRow("vittrack") << u"3 float GELU, 6 float LayerNorm, 11 integer Conv, 12 integer Conv+Relu, "
+                                     "6 integer MatMul, 12 integer MatMul+Add, 3 recognised Attention, "
+                                     "6 recognised Conv+HardSwish, 1 recognised LayerNorm"_s;
+        QTest::newRow("ppocr_cls") << u"7 integer Add, 9 integer Conv, 29 integer Conv+BatchNorm, "
+                                      "6 integer Conv+BatchNorm+Relu, 9 integer Conv+Relu, "
+                                      "1 integer GlobalAveragePool, 1 integer MatMul+Add, 1 integer Mul, "
+                                      "18 recognised Conv+HardSwish, 9 recognised Squeeze-and-excite"_s;
+        QTest::newRow("yolox_nano") << u"7 integer Add, 13 integer Concat, 113 integer Conv, 3 integer MaxPool, "
+                                       "104 integer Mul, 2 integer Resize, 104 integer Sigmoid, "
+                                       "104 recognised Conv+SiLU"_s;
         QTest::newRow("kws_dscnn_qdq_int8") << u"1 reference DQ → AveragePool → Q, 9 reference DQ → Conv+Relu → Q, "
                                                "1 reference DQ → Gemm → Q, 1 reference DQ → Softmax → Q"_s;
-        QTest::newRow("mnist_cntk") << u"2 integer Conv+Add+Relu, 1 integer MatMul+Add"_s;
-        QTest::newRow("magika_v3_3") << u"2 float GELU (tanh), 2 integer MatMul+Add"_s;
-        QTest::newRow("silero_vad") << u"8 float Conv+Relu"_s;
+        QTest::newRow("mnist_cntk") << u"2 integer Conv+Add+Relu, 1 integer MatMul+Add, 2 integer MaxPool"_s;
+        QTest::newRow("magika_v3_3") << u"1 integer Conv, 1 integer MatMul, 1 integer MatMul+Add, "
+                                        "2 recognised GELU (tanh), 1 recognised MatMul+Add"_s;
+        QTest::newRow("silero_vad") << u"8 float Conv+Relu, 4 integer LSTM"_s;
     }
 
     void findsThePatternsOfRealModels()

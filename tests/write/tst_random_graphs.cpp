@@ -175,6 +175,8 @@ private slots:
         std::set<std::string> ops;
         for (const QString& name : shippedBackendNames()) {
             for (const std::shared_ptr backend = loadBackend(name); const Pattern& pattern : backend->patterns) {
+                if (!pattern.shapesPlan())
+                    continue;
                 for (const PatternNode& node : pattern.nodes)
                     ops.insert(node.ops.begin(), node.ops.end());
             }

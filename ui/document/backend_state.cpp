@@ -6,7 +6,8 @@
 namespace ql {
 
 BackendState::BackendState(Reporter& reporter, const RecipeEditor& recipe)
-    : m_recipe(recipe)
+    : m_reporter(reporter)
+    , m_recipe(recipe)
 {
     reporter.watchJob(m_job);
     connect(&recipe, &RecipeEditor::edited, this, &BackendState::followRecipe);
@@ -27,12 +28,30 @@ void BackendState::load()
     // A file with a mistake is watched too, so that mending it is enough.
     if (!m_backend || !m_backend->files.contains(name))
         m_watcher.watch(shippedBackendNames().contains(name) ? QStringList() : QStringList(name));
-    m_job.start([name](const Progress&) { return loadBackend(name); },
-                [this](std::shared_ptr<const Backend> loaded) {
-                    m_backend = std::move(loaded);
-                    m_watcher.watch(m_backend->files);
-                    emit changed();
-                });
+    const auto work = [name, last = m_backend](const Progress&) -> Loaded {
+        try {
+            return {loadBackend(name)};
+        } catch (const Error& error) {
+            return {last ? last : loadBackend(shippedBackendNames().front()), error};
+        }
+    };
+    m_job.start(work, [this](Loaded loaded) { adopt(std::move(loaded)); });
+}
+
+void BackendState::adopt(Loaded loaded)
+{
+    m_backend = std::move(loaded.backend);
+    m_standInNote = {};
+    if (const std::optional<Error>& mistake = loaded.mistake) {
+        m_standInNote = Message::tr("The chosen backend cannot be read. Until it can, the plan is that of “%1”, and "
+                                    "nothing can be quantized.")
+                            .arg(m_backend->title);
+        m_reporter.reportError({mistake->kind(), mistake->file(), mistake->cause(),
+                                Message::tr("%1 %2").arg(mistake->remedy()).arg(m_standInNote)});
+    } else {
+        m_watcher.watch(m_backend->files);
+    }
+    emit changed();
 }
 
 } // namespace ql

@@ -13,8 +13,10 @@ class BackendState : public QObject {
 public:
     BackendState(Reporter& reporter, const RecipeEditor& recipe);
 
-    /// The last one that loaded without a mistake.
+    /// The last one that loaded without a mistake, or else the default. A run reads the recipe's own.
     std::shared_ptr<const Backend> current() const { return m_backend; }
+    /// Says so where current() only stands in for the recipe's backend. Otherwise it is empty.
+    const Message& standInNote() const { return m_standInNote; }
     bool isLoading() const { return m_job.isRunning(); }
     /// Loads the recipe's backend, where it is another than that of `before`.
     void followRecipe(const Recipe& before);
@@ -24,10 +26,19 @@ signals:
     void fileChanged();
 
 private:
-    void load();
+    struct Loaded {
+        std::shared_ptr<const Backend> backend;
+        /// Why it is not the one that was asked for.
+        std::optional<Error> mistake;
+    };
 
+    void load();
+    void adopt(Loaded loaded);
+
+    Reporter& m_reporter;
     const RecipeEditor& m_recipe;
     std::shared_ptr<const Backend> m_backend;
+    Message m_standInNote;
     FileWatcher m_watcher;
     Job m_job;
 };

@@ -1,5 +1,6 @@
 #include "ui/document/plan_state.h"
 
+#include "core/backend/backend.h"
 #include "core/bundle/bundle.h"
 #include "core/plan/groups.h"
 #include "core/plan/planner.h"
@@ -8,13 +9,17 @@ namespace ql {
 namespace {
 
 /// A run may leave layers in float that the structure alone would not, and their groups must then say so.
-Plan asRun(Plan plan, const Bundle* run)
+PatternGroups groupsOfRun(const Model& model, const Backend& backend, Plan plan, const Analysis& run)
 {
-    if (run != nullptr && run->result.mode) {
-        for (const NodeOutcome& node : run->analysis.nodes)
-            plan.nodes[node.id].precision = node.precision;
+    const bool kernelsAreKnown =
+        backend.runsOnOnnxRuntimeCpu && std::ranges::any_of(run.nodes, &NodeOutcome::integerKernel);
+    for (const NodeOutcome& node : run.nodes) {
+        const bool wasRefused = kernelsAreKnown && isCalibrated(node.precision) && !node.integerKernel;
+        plan.nodes[node.id].precision = wasRefused ? Precision::Float : node.precision;
     }
-    return plan;
+    PatternGroups groups = findGroups(model, backend, &plan);
+    groups.basis = GroupBasis::Run;
+    return groups;
 }
 
 } // namespace
@@ -55,8 +60,10 @@ void PlanState::update()
         const auto made = std::make_shared<const Plan>(
             provisionalPlan(*model, *backend, settings, effectiveMode(*model, settings, hasData)));
         progress.throwIfCancelled();
-        const Plan outcome = asRun(*made, run.get());
-        return Planned{made, std::make_shared<const PatternGroups>(findGroups(*model, *backend, &outcome))};
+        const bool hasRun = run && run->result.mode && !run->analysis.nodes.empty();
+        return Planned{
+            made, std::make_shared<const PatternGroups>(hasRun ? groupsOfRun(*model, *backend, *made, run->analysis)
+                                                               : groupsBeforeRun(*model, *backend, settings, *made))};
     };
     m_job.start(work, [this](Planned planned) {
         // Panels may still point into the old ones until they hear of the new.

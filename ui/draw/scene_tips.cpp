@@ -15,14 +15,29 @@ QStringList valueLines(const GraphScene& scene, const std::string& tensor)
     return {displayText(tensor), displayText(scene.body().index->typeOf(tensor).text())};
 }
 
+/// Says of an integer kernel that the plan has it only once there are samples.
+QString samplesLine(const GraphScene& scene, const PatternGroup& group)
+{
+    const GroupBasis basis = scene.groups->basis;
+    const bool needsSamples = group.kind == GroupKind::IntegerKernel && basis == GroupBasis::StaticPreview;
+    return needsSamples ? groupBasisMeaning(basis).text() : QString();
+}
+
+/// "Conv+Relu → QLinearConv"
+QString groupHeading(const PatternGroup& group)
+{
+    const QString becomes = displayText(group.becomes);
+    const bool changes = group.kind != GroupKind::Recognised && !becomes.isEmpty() && becomes != group.title;
+    return changes ? group.title + u" → "_s + becomes : group.title;
+}
+
 QStringList groupLines(const GraphScene& scene, int number)
 {
     const PatternGroup& group = scene.groups->groups[number];
     Cost cost;
     for (const NodeId node : group.nodes)
         cost += scene.body().costOfNode[scene.structure->placeOf(node)->position];
-    return {group.becomes.empty() ? group.title : group.title + u" → "_s + displayText(group.becomes),
-            groupKindMeaning(group.kind).text(), describeCost(cost)};
+    return {groupHeading(group), groupKindMeaning(group.kind).text(), samplesLine(scene, group), describeCost(cost)};
 }
 
 QStringList scopeLines(const GraphScene& scene, int number)
@@ -38,6 +53,12 @@ QStringList operatorLines(const GraphScene& scene, const DiagramItem& item, cons
         lines << Message::tr("A custom operator of the domain %1.").arg(displayText(node.domain)).text();
     if (sources.plan != nullptr && sources.plan->nodes.contains(node.id))
         lines << sources.plan->nodes.at(node.id).reason.message.text();
+    // A group of one node has no frame to tell of it.
+    if (item.group != noGroup && scene.groups->groups[item.group].nodes.size() == 1) {
+        const PatternGroup& group = scene.groups->groups[item.group];
+        lines << Message::tr("%1: %2").arg(groupKindName(group.kind)).arg(groupHeading(group)).text()
+              << samplesLine(scene, group);
+    }
     return lines;
 }
 

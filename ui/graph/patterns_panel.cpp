@@ -2,8 +2,6 @@
 
 #include "core/base/format.h"
 #include "core/browse/pattern_tally.h"
-#include "core/scheme/plan.h"
-#include "core/scheme/setting_titles.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
@@ -28,6 +26,7 @@ PatternsPanel::PatternsPanel(Document& document)
     : m_document(document)
     , m_pages(new QStackedWidget(this))
     , m_empty(new EmptyState(u"pattern", {}, {}))
+    , m_basis(makeHintLabel())
     , m_tree(new QTreeWidget)
     , m_explanation(makeHintLabel())
     , m_position(makePlainLabel())
@@ -48,7 +47,8 @@ PatternsPanel::PatternsPanel(Document& document)
     QWidget* page = makePane(makeColumn({{m_tree, 1}, {makeStepper()}}, noGaps));
     m_pages->addWidget(m_empty);
     m_pages->addWidget(page);
-    setLayout(makeColumn({{m_pages}}));
+    m_basis->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
+    setLayout(makeColumn({{m_basis}, {m_pages, 1}}, noGaps));
 
     connect(m_tree, &QTreeWidget::itemSelectionChanged, this, &PatternsPanel::startOnCurrentRow);
     connect(m_tree, &QTreeWidget::itemActivated, this, [this] { step(1); });
@@ -103,8 +103,8 @@ void PatternsPanel::fill()
     }
     for (const GroupTally& tally : tallyGroups(groups)) {
         Listed listed{groupKindMeaning(tally.kind).text()};
-        if (tally.kind != GroupKind::Recognised && !tally.becomes.empty())
-            listed.explanation += u' ' + tr("They become %1.").arg(toQString(tally.becomes));
+        if (tally.kind != GroupKind::Recognised && !tally.becomes.empty() && toQString(tally.becomes) != tally.title)
+            listed.explanation += u' ' + tr("It becomes %1.").arg(toQString(tally.becomes));
         for (const int group : tally.groups)
             listed.occurrences.push_back(groups.groups[group].nodes);
         addRow(headings.at(tally.kind), tally.title, std::move(listed));
@@ -125,6 +125,7 @@ void PatternsPanel::fill()
     }
 
     m_tree->expandAll();
+    showBasis(found.get());
     m_pages->setCurrentIndex(m_listed.empty() ? 0 : 1);
     m_empty->setText(tr("No patterns"), found ? tr("The chosen backend fuses nothing in this model.")
                                               : tr("What the backend fuses is listed here once a model is open."));
@@ -159,20 +160,20 @@ void PatternsPanel::step(int by)
     updateStepper();
 }
 
-QString PatternsPanel::generalHint() const
+void PatternsPanel::showBasis(const PatternGroups* groups)
 {
-    const std::shared_ptr<const Plan> plan = m_document.plan.current();
-    if (plan && plan->mode != Mode::Static && !m_document.recipe.current().settings.mode && !plan->units.empty()) {
-        return tr("This is for the mode “%1”, since there are no samples yet. Static mode may differ.")
-            .arg(modeTitle(plan->mode).text());
-    }
-    return tr("Choose a pattern to step through it.");
+    QStringList lines{m_document.backend.standInNote().text()};
+    if (groups != nullptr && !groups->groups.empty())
+        lines << groupBasisMeaning(groups->basis).text();
+    lines.removeAll(QString());
+    m_basis->setText(lines.join(u'\n'));
+    m_basis->setHidden(lines.isEmpty());
 }
 
 void PatternsPanel::updateStepper()
 {
     const Listed* listed = currentListed();
-    m_explanation->setText(listed != nullptr ? listed->explanation : generalHint());
+    m_explanation->setText(listed != nullptr ? listed->explanation : tr("Choose a pattern to step through it."));
     if (listed != nullptr)
         m_position->setText(
             tr("%1 of %2").arg(formatCount(m_occurrence + 1), formatCount(std::ssize(listed->occurrences))));

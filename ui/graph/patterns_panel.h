@@ -14,6 +14,7 @@ namespace ql {
 
 class Document;
 class EmptyState;
+struct PatternGroups;
 
 /// The kinds of fused group and near miss, with their counts. It steps through them on the graph.
 class PatternsPanel : public QWidget {
@@ -38,12 +39,13 @@ private:
     const Listed* currentListed() const;
     void startOnCurrentRow();
     void step(int by);
-    QString generalHint() const;
+    void showBasis(const PatternGroups* groups);
     void updateStepper();
 
     Document& m_document;
     QStackedWidget* m_pages;
     EmptyState* m_empty;
+    QLabel* m_basis;
     QTreeWidget* m_tree;
     QLabel* m_explanation;
     QLabel* m_position;
