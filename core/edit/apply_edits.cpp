@@ -39,7 +39,7 @@ Message suggestValueName(const std::string& name, const std::vector<std::string>
     const QString wanted = toQString(name);
     QStringList names;
     std::ranges::transform(known, std::back_inserter(names), toQString);
-    const Message suggestion = suggestWord(wanted, names);
+    Message suggestion = suggestWord(wanted, names);
     const bool listsAll = suggestion.english().size() > names.join(QString()).size();
     if (names.size() <= mostListed || !listsAll)
         return suggestion;

@@ -24,6 +24,17 @@ InputDimensions withSomeChanged(const Model& model, const InputDimensions& wante
     return dimensions;
 }
 
+/// An input that the edit leaves out, and whose batch is open without a name, is checked with the others' batch.
+void giveBatchToFollowers(InputDimensions& wanted, const BatchAxes& batch, const SetShapes& edit)
+{
+    const auto leader =
+        std::ranges::find_if(batch, [&](const auto& entry) { return edit.inputs.contains(entry.first); });
+    for (const auto& [input, axis] : batch) {
+        if (leader != batch.end() && !edit.inputs.contains(input) && wanted[input][axis] == Dimension())
+            wanted[input][axis] = wanted[leader->first][leader->second];
+    }
+}
+
 Error refusedSizeError(const ResizedModel& resized, const RunFailure& failure, const SetShapes& edit,
                        const Model& original)
 {
@@ -33,6 +44,9 @@ Error refusedSizeError(const ResizedModel& resized, const RunFailure& failure, c
     // The user knows nothing of a node that a repair or an inlined function has added.
     if (node && !ownNodes.contains(node->id) && !node->origins.empty())
         node = valueIn(ownNodes, node->origins.front(), node);
+    const auto isLeftBehind = [&](const std::string& input) {
+        return !edit.inputs.contains(input) && original.graph.typeOf(input).staticShape().value_or(Shape()).size() > 1;
+    };
     return editRefusal(
         original,
         node ? Message::tr("The node %1 prevents the shape %2. %3")
@@ -40,7 +54,7 @@ Error refusedSizeError(const ResizedModel& resized, const RunFailure& failure, c
                    .arg(request)
                    .arg(failure.reason)
              : Message::tr("The model cannot take the shape %1. %2").arg(request).arg(failure.reason),
-        edit.inputs.size() < original.graph.inputs.size()
+        std::ranges::any_of(original.graph.inputs, isLeftBehind)
             ? Message::tr("Change the inputs that share a dimension together, choose another size, or cut the model "
                           "before this node.")
             : Message::tr("Choose another size, cut the model before this node, or export it again with this shape."));
@@ -50,13 +64,14 @@ Error refusedSizeError(const ResizedModel& resized, const RunFailure& failure, c
 
 EditCheck applyEdit(Model& model, const SetShapes& edit, const EditContext& context)
 {
-    const InputDimensions wanted = wantedDimensions(model, edit);
+    InputDimensions wanted = wantedDimensions(model, edit);
     for (const auto& [input, dimensions] : wanted) {
         if (auto& declared = model.graph.types[input].dimensions; !declared)
             declared.emplace(dimensions.size());
     }
     const Model original = model;
     const BatchAxes batch = batchAxesToChange(model, wanted, context);
+    giveBatchToFollowers(wanted, batch, edit);
     const auto during = [&](double from, double to) {
         return EditContext{context.runtime, context.progress.part(from, to)};
     };

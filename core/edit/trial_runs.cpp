@@ -26,7 +26,8 @@ Model labelledById(Model model)
 RunFailure failureFrom(const SessionError& error)
 {
     static const QRegularExpression nodeId(uR"(node#(\d+))"_s);
-    static const QRegularExpression preamble(uR"(^.*(Status Message:|InferenceError\]) *)"_s);
+    static const QRegularExpression preamble(
+        uR"(^.*(Status Message:|InferenceError\]| was false\.) *(\S+\.(cc|h):\d+ \S+ )?)"_s);
     RunFailure failure;
     // The last is the innermost, where a body has failed.
     for (const QRegularExpressionMatch& match : nodeId.globalMatch(error.complaint()))

@@ -88,6 +88,8 @@ private slots:
         row("indices with the sample's number",
             R"(g (float[2,3] x) => (float[2,2] y) <int64[2,2,2] i = {0,2,0,1,1,2,1,1}> {
             y = GatherND(x, i) })");
+        row("stored places in a flattened batch", R"(g (float[2,3] x) => (float[2,2] y)
+            <int64[1] s = {-1}, int64[2,2] i = {2,1,5,4}> { f = Reshape(x, s)  y = Gather(f, i) })");
         row("float16", R"(g (float[1,2,3] x) => (float[1,6] y) <int64[2] s = {1,6}> {
             h = Cast<to = 10>(x)  r = Reshape(h, s)  y = Cast<to = 1>(r) })");
         row("If", R"(g (float[1,2,3] x) => (float[1,6] y) <int64[2] s = {1,6}, bool c = {1}> {
@@ -200,6 +202,13 @@ private slots:
             R"(g (float[1,2,2] x, float[4,3] w) => (float[1,3] y) <int64[2] s = {-1,4}> { f = Reshape(x, s)  y = MatMul(f, w) })";
         row("dense layer", dense, "x=1,4,2", "(MatMul)");
         row("dense layer, open", dense, "x=1,H,2", "(MatMul)");
+        row("picture that would turn into samples", R"(g (float[1,2,2,3] x, float[3,2] w) => (float[1,2] y)
+            <int64[2] s = {-1,3}> { c = Transpose<perm = [0,3,1,2]>(x)
+            p = AveragePool<kernel_shape = [2,2], strides = [2,2]>(c)  l = Transpose<perm = [0,2,3,1]>(p)
+            f = Reshape(l, s)  y = MatMul(f, w) })",
+            "x=1,4,4,3", "(MatMul)");
+        row("batch too large to run", "g (float[1,4] x) => (float[1,4] y) { y = Softmax<axis = 0>(x) }",
+            "x=100000000,4", "(Softmax)");
         row("rank", dense, "x=1,4", "each of its axes");
         row("misspelt", dense, "X=1,2,2", "Did you mean “x”");
         row("absurd", dense, "x=2000000000,2000000000,2000000000", "too large");

@@ -5,6 +5,16 @@
 namespace ql {
 namespace {
 
+/// Stands in for a batch that is too large to run, to find a node that mixes the samples.
+constexpr std::int64_t smallBatch = 3;
+
+InputDimensions withFixedBatch(InputDimensions dimensions, const BatchAxes& axes, std::int64_t size)
+{
+    for (const auto& [input, axis] : axes)
+        dimensions[input][axis] = {.size = size};
+    return dimensions;
+}
+
 Message mixesSamples()
 {
     return Message::tr(
@@ -39,7 +49,7 @@ SizeVerdict verifyRows(const Model& edited, const BatchRows& rows, const Shape& 
             .value_or(EditCheck{
                 true,
                 Message::tr(
-                    "In batches of %1 made-up samples, each row equals the original's output for that sample alone.")
+                    "On made-up samples in batches of %1, each row equals the original's output for that sample alone.")
                     .arg(Message::literal(tried.join(", "_L1)))});
     return verdict;
 }
@@ -53,6 +63,27 @@ SizeVerdict verifyAgainstWholeBatch(const Model& edited, const Model& original, 
     if (before.failure || after.failure)
         return {before.failure ? before.failure : after.failure};
     return {.check = compareRuns(edited, before.values.front(), after), .runs = std::move(after)};
+}
+
+/// For an original whose batch is open, where repairs have not helped. Absent where it fails without them too.
+std::optional<ResizedModel> withOpenBatchAsItIs(const Model& model, SizeRequest request, const BatchRows& rows,
+                                                std::int64_t size, const EditContext& context)
+{
+    ResizedModel unrepaired = redeclareInputs(model, request, context);
+    if (!unrepaired.verdict.failure)
+        return unrepaired;
+    const Node* mixer = valueIn(nodesById(model), unrepaired.verdict.failure->node);
+    if (!mixer || unrepaired.verdict.failure->reason != mixesSamples())
+        return std::nullopt;
+    request.verify = [&](const Model& edited) {
+        return verifyAgainstWholeBatch(edited, model, rows.batchOf(size), context);
+    };
+    ResizedModel mixing = redeclareInputs(model, request, context);
+    Message& finding = mixing.verdict.check.finding;
+    finding = joinedSentences(
+        finding, Message::tr("In both models, the node %1 makes a sample's output depend on the rest of its batch.")
+                     .arg(quotedNode(*mixer)));
+    return mixing.verdict.failure ? std::nullopt : std::optional(std::move(mixing));
 }
 
 bool hasOtherOpenAxes(const InputDimensions& dimensions, const BatchAxes& axes)
@@ -101,23 +132,16 @@ ResizedModel changeBatch(const Model& model, const InputDimensions& dimensions, 
     SizeRequest request{dimensions, change, rows.alone().failure,
                         [&](const Model& edited) { return verifyRows(edited, rows, sizes, context); }};
     ResizedModel repaired = resizeInputs(model, request, context);
+    const bool wasTooLargeToRun =
+        !repaired.verdict.failure && !rows.alone().failure && repaired.verdict.runs.values.empty();
+    if (wasTooLargeToRun && fixedSize > smallBatch) {
+        ResizedModel small = changeBatch(model, withFixedBatch(dimensions, axes, smallBatch), axes, example, context);
+        repaired.verdict.check.finding = joinedSentences(repaired.verdict.check.finding, small.verdict.check.finding);
+        return small.verdict.failure ? small : repaired;
+    }
     if (!repaired.verdict.failure || !wasOpen || rows.alone().failure)
         return repaired;
-    ResizedModel unrepaired = redeclareInputs(model, request, context);
-    if (!unrepaired.verdict.failure)
-        return unrepaired;
-    const Node* mixer = valueIn(nodesById(model), unrepaired.verdict.failure->node);
-    if (!mixer || unrepaired.verdict.failure->reason != mixesSamples())
-        return repaired;
-    request.verify = [&](const Model& edited) {
-        return verifyAgainstWholeBatch(edited, model, rows.batchOf(sizes.back()), context);
-    };
-    ResizedModel mixing = redeclareInputs(model, request, context);
-    Message& finding = mixing.verdict.check.finding;
-    finding = joinedSentences(
-        finding, Message::tr("In both models, the node %1 makes a sample's output depend on the rest of its batch.")
-                     .arg(quotedNode(*mixer)));
-    return mixing.verdict.failure ? repaired : mixing;
+    return withOpenBatchAsItIs(model, std::move(request), rows, sizes.back(), context).value_or(std::move(repaired));
 }
 
 } // namespace ql

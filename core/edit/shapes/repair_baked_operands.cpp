@@ -127,6 +127,31 @@ void dropSampleNumbers(Node& node, SizeScope& scope)
     node.attributes["batch_dims"] = std::int64_t{1};
 }
 
+/// The same x[arange(batch), …] may be exported as a Gather from the flattened x, with either side baked.
+void repairFlatLookup(Node& node, SizeScope& scope)
+{
+    const ResizedValue& table = scope[node.input(0)];
+    const ResizedValue& indices = scope[node.input(1)];
+    if (!scope.change().isBatch || node.integer("axis", 0) != 0 || table.axes.empty() || indices.axes.empty()
+        || indices.readsData)
+        return;
+    const ResizedAxis& entries = table.axes.front();
+    const ResizedAxis& samples = indices.axes.front();
+    const Shape key = indices.before.type.staticShape().value_or(Shape());
+    if (!table.readsData && !entries.changes() && !samples.factors.empty() && scope.choose(node, key, 2) == 1) {
+        node.inputs[0] = tiledLike(node, node.input(0), table.axes.size(), 0, samples, 1, scope);
+    } else if (!indices.stored.isNull() && entries.factors.size() == 1
+               && entries.factors.front().before == samples.before && entries.before > samples.before
+               && scope.choose(node, key, 2) == 1) {
+        std::vector<std::optional<ResizedAxis>> split{fixedEntry(-1), fixedEntry(entries.before / samples.before)};
+        split.insert(split.end(), table.axes.begin() + 1, table.axes.end());
+        node.inputs = {
+            scope.addNode(node, {.op = "Reshape", .inputs = {node.input(0), scope.addSizes(node, split)}}),
+            scope.addConstant(node.input(1), indices.stored.rows(0, 1).reshaped({key.begin() + 1, key.end()}))};
+        node.attributes["axis"] = std::int64_t{1};
+    }
+}
+
 bool broadcastsAllInputs(const Node& node)
 {
     return node.isAnyOf({"Add",
@@ -177,6 +202,8 @@ void repairBakedOperands(Node& node, SizeScope& scope)
         fitter.fit(1, 0, 0, 0, false);
     } else if (node.is("GatherND")) {
         dropSampleNumbers(node, scope);
+    } else if (node.is("Gather")) {
+        repairFlatLookup(node, scope);
     }
 }
 

@@ -96,7 +96,12 @@ ResizedAxes repairReshape(Node& node, const Shape& output, SizeScope& scope)
     const auto free = std::ranges::find(target, -1);
     std::vector<ReshapePlacement> placements = reshapePlacements(
         input, output, free == target.end() ? std::nullopt : std::optional<size_t>(free - target.begin()));
-    std::erase_if(placements, [&](const ReshapePlacement& way) { return way.move && scope.change().othersAreOpen; });
+    // A larger picture must not turn into more samples, as Reshape(pooled, [-1, channels]) would have it.
+    const bool keepsBatch = !scope.change().isBatch && input.size() > 3 && !input.front().changes() && !output.empty()
+                         && input.front().before == output.front();
+    std::erase_if(placements, [&](const ReshapePlacement& way) {
+        return (way.move && scope.change().othersAreOpen) || (keepsBatch && way.axes.front().changes());
+    });
 
     // A shape that is computed from the new sizes, and fits them, is what the model's author meant.
     const std::optional<Shape> asItIs = scope.infer(node, &ResizedValue::after).front().type.staticShape();

@@ -133,12 +133,13 @@ void repairSlice(Node& node, const Shape& output, SizeScope& scope)
     const Shape steps = sliceOperand(node, 4, "steps", scope);
     const Shape axes = axesOrAll(sliceOperand(node, 3, "axes", scope), starts.size(), std::ssize(data.axes));
     constexpr std::int64_t toTheEnd = std::numeric_limits<std::int32_t>::max();
+    constexpr std::int64_t beyondAnyBatch = 1 << 20;
     const bool hasOperands = !node.input(2).empty();
     SizeEntries newStarts(axes.size());
     SizeEntries newEnds(axes.size());
     for (size_t at = 0; at < axes.size() && ends.size() == axes.size(); ++at) {
         const ResizedAxis& axis = data.axes[axes[at]];
-        if ((at < steps.size() && steps[at] < 0) || ends[at] >= toTheEnd
+        if ((at < steps.size() && steps[at] < 0) || ends[at] > std::max(axis.before, beyondAnyBatch)
             || (hasOperands && !isBakedEntry(scope[node.input(2)], at)))
             continue;
         // A longer end on another axis is a limit that the author meant.

@@ -16,7 +16,7 @@ constexpr int mostSizeWalks = 64;
 /// Of the tries that get no further.
 constexpr int mostFruitlessRuns = 6;
 /// In one tensor. A run needs several such at a time.
-constexpr std::int64_t mostElementsRun = std::int64_t{1} << 28;
+constexpr std::int64_t mostElementsRun = std::int64_t{1} << 26;
 
 std::unordered_map<std::string, ValueType> typesAtOldSize(Model model, const SizeRequest& request,
                                                           const EditContext& context)
@@ -112,8 +112,10 @@ ResizedModel declaredAndVerified(CarriedSizes carried, const Model& original, co
             {false, Message::tr("The shapes fit, but at this size the model is too large for a trial run.")}};
     } else {
         resized.verdict = request.verify(resized.model);
-        if (resized.verdict.failure && resized.verdict.failure->node == noNode && carried.misfit)
-            resized.verdict.failure = carried.misfit;
+        // Shapes say more than the runtime's words do.
+        std::optional<RunFailure>& failure = resized.verdict.failure;
+        if (failure && carried.misfit && (failure->node == noNode || failure->node == carried.misfit->node))
+            failure = carried.misfit;
     }
     if (!resized.verdict.failure)
         completeOutputTypes(resized, original);
