@@ -48,10 +48,16 @@ TextRows inferValueRows(const std::vector<ValueDigest>& values)
     TextRows rows;
     for (const ValueDigest& value : values) {
         QStringList parts{value.typeText()};
+        const auto extreme = [&](double number) {
+            constexpr double mostCounted = 1e15;
+            const bool isWhole =
+                !isFloating(value.type) && number == std::round(number) && std::abs(number) < mostCounted;
+            return isWhole ? formatCount(std::llround(number)) : formatNumber(number, 5);
+        };
         if (value.lowest && value.highest && value.mean) {
             parts << Message::tr("min %1, max %2, mean %3")
-                         .arg(formatNumber(*value.lowest, 5))
-                         .arg(formatNumber(*value.highest, 5))
+                         .arg(extreme(*value.lowest))
+                         .arg(extreme(*value.highest))
                          .arg(formatNumber(*value.mean, 5))
                          .text();
         }
@@ -164,6 +170,7 @@ QJsonObject inferJson(const InferReport& report)
     link.group("task_found", [&](JsonLink& found) {
         found.derived("source", answer.found.source);
         found.derived("how", answer.found.how);
+        found.custom("layout", textOrNull(answer.found.layout));
     });
     link.custom("answer", inferAnswerJson(answer));
     link.custom("outputs", inferValuesJson(report.reply.digests));

@@ -110,6 +110,8 @@ QString Answer::valueText(std::optional<double> value) const
 {
     if (!value || (givesShares() && std::isnan(*value)))
         return noFigure();
+    if (std::isnan(*value))
+        return u"NaN"_s;
     return givesShares() ? formatPercent(*value) : formatNumber(*value, 4);
 }
 
@@ -127,6 +129,8 @@ Answer readAnswer(const AnswerSource& source)
     if (setup.detector) {
         readObjectAnswer(source, sample, answer);
     } else if (!at || answer.task == Task::Detection) {
+        if (answer.task == Task::Detection)
+            answer.summary = Message::tr("No layout fits the outputs, so the boxes cannot be read.");
         answer.task = Task::Regression;
     } else if (sample.outputs[*at].reference.shape() != sample.outputs[*at].other.shape()) {
         answer = readAnswer({model, tried, setup, classNames, pictureSize, outputs});

@@ -1,5 +1,6 @@
 // Answers that lie on a picture, or are one.
 
+#include "core/base/format.h"
 #include "core/parity/metrics/task_tally.h"
 #include "core/parity/object_matching.h"
 #include "core/parity/pixel_grid.h"
@@ -66,7 +67,7 @@ void readObjectAnswer(const AnswerSource& source, const SampleOutputs& sample, A
         answer.entries.push_back(entryOfObject(object, size));
     }
     answer.summary = Message::tr("%n object(s) with a score of at least %1.", nullptr, static_cast<int>(found.size()))
-                         .arg(percentPhrase(threshold));
+                         .arg(Message::literal(formatPercent(threshold, 0)));
     answer.difference =
         Message::tr("Objects kept: %1. Lost: %2. New: %3.").arg(kept).arg(found.size() - kept).arg(other.size() - kept);
 }

@@ -61,6 +61,13 @@ Notices noticesForTrying(const TriedSample& tried)
         return notice.kind == "identical_samples" || notice.kind == "same_noise"
             || notice.kind.find("label") != std::string::npos;
     });
+    for (Notice& notice : notices) {
+        if (notice.kind == "batch_filled") {
+            notice.message =
+                Message::tr("The model takes batches of %1, so the sample was repeated. The copies are left out again.")
+                    .arg(tried.feed.batchSize);
+        }
+    }
     return notices;
 }
 

@@ -51,6 +51,14 @@ public:
         });
     }
 
+    /// A layout that takes the background for a class, or leaves out the objectness, finds something all over.
+    bool findsObjectsAllOver() const
+    {
+        constexpr double crowdedShare = 0.1;
+        const Census census = takeCensus();
+        return !layout().classes && census.found > crowdedShare * census.places;
+    }
+
     /// With the other outputs that have a row for each place, such as masks or keypoints.
     Detector finished() &&
     {
@@ -251,13 +259,19 @@ private:
             && (layout().boxes.activation == Activation::None || suitsActivation(layout().boxes, 4));
     }
 
-    bool placesFit() const
+    Census takeCensus() const
     {
         Census census;
         for (const Detector::Answer& answer : m_answers) {
             for (size_t place = 0; place < answer.places(); ++place)
                 count(answer, place, census);
         }
+        return census;
+    }
+
+    bool placesFit() const
+    {
+        const Census census = takeCensus();
         constexpr double fewPixels = 4;
         const bool inPixels =
             m_detector.m_units != DetectorLayout::Units::Pixels || census.reach > fewPixels || census.reach == 0;
@@ -318,7 +332,8 @@ std::optional<Detector> Detector::fitting(std::span<const DetectorLayout> layout
         DetectorFitter fitter(layout, layouts.size() == 1, outputs, probes);
         if (!fitter.bind())
             continue;
-        if (fitter.showsObjects())
+        // The pictures may simply be empty, so it takes plausible objects to overrule an earlier layout.
+        if (fitter.showsObjects() && !(first && fitter.findsObjectsAllOver()))
             return std::move(fitter).finished();
         if (!first)
             first = std::move(fitter).finished();

@@ -23,14 +23,19 @@ QStringList answerNotes(const ShownAnswer& shown)
             shown.preprocessing.size() > 1 ? Message::tr("Prepared for %2: %1.") : Message::tr("Prepared as %1.");
         notes << line.arg(describePreprocessing(preprocessing)).arg(input).text();
     }
-    for (const Notice& notice : shown.notices)
-        notes << notice.message.text();
+    for (const Notice& notice : shown.notices) {
+        // These two would repeat the line above.
+        const bool isGuess =
+            notice.kind == kinds::preprocessingGuessed || notice.kind == kinds::preprocessingNotFollowed;
+        notes << (isGuess ? Message::tr("That is a guess, and a wrong one spoils the answer.") : notice.message).text();
+    }
+    notes.removeDuplicates();
     return notes;
 }
 
 void fitAnswerTable(FigureTable& table)
 {
-    constexpr int mostRows = 7;
+    constexpr int mostRows = 6;
     const int hidden = std::max(0, table.model()->rowCount() - mostRows);
     table.setFixedHeight(table.heightOfRows() - hidden * table.sizeHintForRow(0));
     table.setVisible(table.model()->rowCount() > 0);
@@ -55,9 +60,9 @@ AnswerPage::AnswerPage(Document& document)
                           {m_view},
                           {m_difference},
                           {m_entries},
-                          {m_outputs},
                           {m_notes},
                           {m_findPreprocessing, 0, Qt::AlignLeft},
+                          {m_outputs},
                           {Stretch(), 1}},
                          {panelMargins, spacing::normal}));
     m_outputs->setAccessibleDescription(tr("Choose an output to see its values in the inspector."));
