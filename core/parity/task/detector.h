@@ -32,7 +32,7 @@ struct PlaceTable {
 /// A layout that is bound to one model's outputs.
 class Detector {
 public:
-    /// The first layout that the probes' values fit and in which they show an object, or else the first that they fit.
+    /// The first layout that the probes' values fit and in which they show objects, or else the first that they fit.
     static std::optional<Detector> fitting(std::span<const DetectorLayout> layouts,
                                            const std::vector<std::string>& outputs, std::span<const ProbedFeed> probes);
 

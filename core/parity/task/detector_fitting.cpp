@@ -59,6 +59,9 @@ public:
         return !layout().classes && census.found > crowdedShare * census.places;
     }
 
+    /// Over many pictures that rules a layout out. A single one may show things that are of none of the classes.
+    bool leavesObjectsUnclassified() const { return !takeCensus().classifiesMost(); }
+
     /// With the other outputs that have a row for each place, such as masks or keypoints.
     Detector finished() &&
     {
@@ -205,6 +208,8 @@ private:
         QPointF centres;
         /// In pixels.
         double reach = 0;
+
+        bool classifiesMost() const { return 2 * classified >= confident; }
     };
 
     void count(const Detector::Answer& answer, size_t place, Census& census) const
@@ -255,7 +260,7 @@ private:
             return false;
         return (!layout().background || census.background >= oftenEmpty * census.places)
             && (!layout().nmsIou || census.found <= nearlyAll * census.places)
-            && 2 * census.classified >= census.confident
+            && (m_samples.size() == 1 || census.classifiesMost())
             && (layout().boxes.activation == Activation::None || suitsActivation(layout().boxes, 4));
     }
 
@@ -328,17 +333,23 @@ std::optional<Detector> Detector::fitting(std::span<const DetectorLayout> layout
                                           const std::vector<std::string>& outputs, std::span<const ProbedFeed> probes)
 {
     std::optional<Detector> first;
+    std::optional<Detector> doubtful;
     for (const DetectorLayout& layout : layouts) {
         DetectorFitter fitter(layout, layouts.size() == 1, outputs, probes);
         if (!fitter.bind())
             continue;
+        if (probes.size() == 1 && fitter.leavesObjectsUnclassified()) {
+            if (!doubtful)
+                doubtful = std::move(fitter).finished();
+            continue;
+        }
         // The pictures may simply be empty, so it takes plausible objects to overrule an earlier layout.
         if (fitter.showsObjects() && !(first && fitter.findsObjectsAllOver()))
             return std::move(fitter).finished();
         if (!first)
             first = std::move(fitter).finished();
     }
-    return first;
+    return first ? first : doubtful;
 }
 
 } // namespace ql

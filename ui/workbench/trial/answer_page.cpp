@@ -10,6 +10,8 @@
 #include "ui/workbench/trial/answer_tables.h"
 #include "ui/workbench/trial/answer_view.h"
 
+#include "ui/inspector/value_actions.h"
+#include <QEvent>
 #include <QPushButton>
 
 namespace ql {
@@ -63,6 +65,7 @@ AnswerPage::AnswerPage(Document& document)
                           {m_notes},
                           {m_findPreprocessing, 0, Qt::AlignLeft},
                           {m_outputs},
+                          {new ValueActions(document)},
                           {Stretch(), 1}},
                          {panelMargins, spacing::normal}));
     m_outputs->setAccessibleDescription(tr("Choose an output to see its values in the inspector."));
@@ -81,6 +84,10 @@ AnswerPage::AnswerPage(Document& document)
     for (const auto signal : {&FigureTable::rowChosen, &FigureTable::rowOpened})
         connect(m_outputs, signal, this,
                 [this](size_t row) { m_document.selection.selectValue(m_shown->digests[row].name); });
+    connect(&document.result, &ResultState::staleChanged, this, [this] {
+        if (m_shown)
+            showWords();
+    });
     connect(&document.selection, &Selection::changed, this, &AnswerPage::followSelection);
 }
 
@@ -101,6 +108,13 @@ void AnswerPage::setAnswer(std::shared_ptr<const ShownAnswer> shown)
     showTables();
 }
 
+void AnswerPage::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange && m_shown)
+        showTables();
+    QWidget::changeEvent(event);
+}
+
 void AnswerPage::showWords()
 {
     constexpr qsizetype longestName = 200;
@@ -115,8 +129,11 @@ void AnswerPage::showWords()
         caption << tr("Label: %1").arg(classTitle(*label, answer.drawn.labelName));
     m_caption->setText(caption.join(u" · "));
     m_caption->setToolTip(plainToolTip(answer.found.how.text()));
-    m_difference->setText(answer.difference.text());
-    m_difference->setVisible(!answer.difference.isEmpty());
+    QStringList difference{answer.difference.text()};
+    if (answer.compared && m_document.result.isModelStale())
+        difference << tr("The second model was made with earlier settings.");
+    m_difference->setText(difference.join(u' ').trimmed());
+    m_difference->setVisible(!m_difference->text().isEmpty());
     m_notes->setText(answerNotes(*m_shown).join(u'\n'));
     m_notes->setVisible(!m_notes->text().isEmpty());
     m_findPreprocessing->setVisible(!m_shown->preprocessing.empty());

@@ -25,6 +25,9 @@ public:
 signals:
     void enlargeRequested();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void showWords();
     void showTables();

@@ -109,7 +109,9 @@ std::vector<FigureColumn> answerOutputColumns(const std::shared_ptr<const ShownA
     }
     add(Message::tr("Min."), Kind::Number, figure(&ValueDigest::lowest));
     add(Message::tr("Max."), Kind::Number, figure(&ValueDigest::highest));
-    add(Message::tr("Mean"), Kind::Number, figure(&ValueDigest::mean));
+    // The page has room for five columns.
+    if (columns.size() < 5)
+        add(Message::tr("Mean"), Kind::Number, figure(&ValueDigest::mean));
     return columns;
 }
 

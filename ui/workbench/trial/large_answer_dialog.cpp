@@ -7,6 +7,7 @@
 #include "ui/workbench/trial/sample_stepper.h"
 
 #include <QDialogButtonBox>
+#include <QPushButton>
 
 namespace ql {
 
@@ -23,6 +24,8 @@ LargeAnswerDialog::LargeAnswerDialog(Document& document, QWidget* parent)
     setLayout(
         makeColumn({{view, 1}, {makeRow({{summary, 1}, {stepper}, {buttons}})}}, {panelMargins, spacing::normal}));
     resize(parent->window()->size() * 0.85);
+    // Enter in the sample's number must not close the window.
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     buttons->setFocus();
 
     addAction(tr("Previous sample"), Qt::Key_Left, stepper, [stepper] { stepper->step(-1); });

@@ -12,7 +12,6 @@
 #include "ui/workbench/trial/sample_stepper.h"
 
 #include "core/data/model_inputs.h"
-#include "ui/inspector/value_actions.h"
 #include <QFileDialog>
 #include <QImageReader>
 #include <QLineEdit>
@@ -53,8 +52,7 @@ TrialPanel::TrialPanel(Document& document)
         m_body->addWidget(page);
     QLayout* input = makeColumn({{makeRow({{m_text, 1}, {m_choose}, {m_dropHint, 1}})}, {new SampleStepper(document)}},
                                 {panelMargins, spacing::normal});
-    QLayout* actions = makeRow({{new ValueActions(document)}}, {panelMargins});
-    setLayout(makeColumn({{input}, {m_body, 1}, {actions}}, noGaps));
+    setLayout(makeColumn({{input}, {m_body, 1}}, noGaps));
 
     TrialState& trial = document.part<TrialState>();
     connect(m_text, &QLineEdit::returnPressed, this, [this, &trial] {
