@@ -46,25 +46,8 @@ TextRows inferAnswerRows(const Answer& answer)
 TextRows inferValueRows(const std::vector<ValueDigest>& values)
 {
     TextRows rows;
-    for (const ValueDigest& value : values) {
-        QStringList parts{value.typeText()};
-        const auto extreme = [&](double number) {
-            constexpr double mostCounted = 1e15;
-            const bool isWhole =
-                !isFloating(value.type) && number == std::round(number) && std::abs(number) < mostCounted;
-            return isWhole ? formatCount(std::llround(number)) : formatNumber(number, 5);
-        };
-        if (value.lowest && value.highest && value.mean) {
-            parts << Message::tr("min %1, max %2, mean %3")
-                         .arg(extreme(*value.lowest))
-                         .arg(extreme(*value.highest))
-                         .arg(formatNumber(*value.mean, 5))
-                         .text();
-        }
-        if (!value.isFinite())
-            parts << Message::tr("%1 NaN, %2 infinite").arg(value.nans).arg(value.infinities).text();
-        rows.emplace_back(toQString(value.name), parts.join(u"; "));
-    }
+    for (const ValueDigest& value : values)
+        rows.emplace_back(toQString(value.name), value.text());
     return rows;
 }
 

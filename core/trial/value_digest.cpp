@@ -4,13 +4,30 @@
 #include "core/model/tensor_summary.h"
 #include "core/parity/axis_split.h"
 
+#include "core/base/format.h"
 #include <cmath>
 
 namespace ql {
 
-QString ValueDigest::typeText() const
+QString ValueDigest::text() const
 {
-    return toQString(typeOfTensor({type, shape, nullptr}).text());
+    constexpr int digits = 5;
+    const auto extreme = [&](double number) {
+        constexpr double mostCounted = 1e15;
+        const bool isWhole = !isFloating(type) && number == std::round(number) && std::abs(number) < mostCounted;
+        return isWhole ? formatCount(std::llround(number)) : formatNumber(number, digits);
+    };
+    QStringList parts{toQString(typeOfTensor({type, shape, nullptr}).text())};
+    if (lowest && highest && mean) {
+        parts << Message::tr("min %1, max %2, mean %3")
+                     .arg(extreme(*lowest))
+                     .arg(extreme(*highest))
+                     .arg(formatNumber(*mean, digits))
+                     .text();
+    }
+    if (!isFinite())
+        parts << Message::tr("%1 NaN, %2 infinite").arg(nans).arg(infinities).text();
+    return parts.join(u"; ");
 }
 
 ValueDigest digestOfValue(std::string name, const Tensor& value, const Progress& progress)

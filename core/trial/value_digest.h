@@ -20,8 +20,8 @@ struct ValueDigest {
     std::optional<ErrorFigures> error;
 
     bool isFinite() const { return nans + infinities == 0; }
-    /// "float32 1×1000"
-    QString typeText() const;
+    /// "float32 1×1000; min -3.2, max 9.1, mean 0.02", in the language of the calling thread.
+    QString text() const;
 };
 
 /// Exact for doubles and wide integers too.

@@ -118,6 +118,10 @@ private slots:
         auto* outputs = fieldNamed<FigureTable>(page(), u"Outputs"_s);
         QTest::keyClick(outputs, Qt::Key_Down);
         QCOMPARE(document().selection.value(), "logits");
+
+        document().recipe.edit(u"Rename"_s,
+                               [](Recipe& recipe) { recipe.edits.emplace_back(RenameValues{{{"logits", "colour"}}}); });
+        QTRY_VERIFY(shown() && shown()->digests.at(0).name == "colour");
     }
 
     void aFolderOnThePageIsSteppedThrough()

@@ -90,7 +90,7 @@ std::vector<FigureColumn> answerOutputColumns(const std::shared_ptr<const ShownA
     };
     add(Message::tr("Output"), Kind::Name, [](const ValueDigest& digest) {
         FigureCell cell = textCell(digest.name);
-        cell.toolTip = plainToolTip(cell.text + u": "_s + digest.typeText());
+        cell.toolTip = plainToolTip(cell.text + u": "_s + digest.text());
         cell.icon = digest.isFinite() ? QIcon() : severityIcon(Severity::Failure);
         return cell;
     });
@@ -109,9 +109,6 @@ std::vector<FigureColumn> answerOutputColumns(const std::shared_ptr<const ShownA
     }
     add(Message::tr("Min."), Kind::Number, figure(&ValueDigest::lowest));
     add(Message::tr("Max."), Kind::Number, figure(&ValueDigest::highest));
-    // The page has room for five columns.
-    if (columns.size() < 5)
-        add(Message::tr("Mean"), Kind::Number, figure(&ValueDigest::mean));
     return columns;
 }
 
