@@ -7,6 +7,8 @@
 #include "ui/shell/application.h"
 #include "ui/shell/drop_overlay.h"
 #include "ui/shell/main_window.h"
+#include "ui/workbench/diff/diff_panel.h"
+#include "ui/workbench/diff/diff_state.h"
 #include "ui/workbench/trial/answer_state.h"
 #include "ui/workbench/trial/trial_panel.h"
 
@@ -154,6 +156,15 @@ private slots:
         QVERIFY(sendDrag<QDragMoveEvent>(text) && sendDrag<QDropEvent>(text) && settle());
         QVERIFY2(visibleText(page()).contains(u"This is text"), qPrintable(visibleText(page())));
         saveScreenshot(m_app->window(), u"try-failure"_s);
+    }
+
+    void aModelOnTheDiffPageDoesNotReplaceTheOpenOne()
+    {
+        QVERIFY(QFile::copy(path("colours.onnx"), path("other.onnx")) && drop({path("colours.onnx")}));
+        emit document().toolRequested(Tool::Diff);
+        QVERIFY(dropFiles(*m_app->window().findChild<DiffPanel*>(), {path("other.onnx")}) && settle());
+        QCOMPARE(document().part<DiffState>().otherPath(), path("other.onnx"));
+        QCOMPARE(document().recipe.current().modelPath, path("colours.onnx"));
     }
 
     void int8StandsBesideItAfterARunUntilAnotherModelOpens()

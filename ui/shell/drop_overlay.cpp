@@ -5,6 +5,7 @@
 
 #include "ui/document/document.h"
 #include "ui/files/file_opener.h"
+#include "ui/workbench/diff/diff_panel.h"
 #include "ui/workbench/trial/trial_panel.h"
 #include <QApplication>
 #include <QDropEvent>
@@ -72,7 +73,10 @@ bool DropOverlay::eventFilter(QObject* watched, QEvent* event)
     const QStringList paths = localPathsOf(*drag->mimeData());
     if (paths.isEmpty())
         return handleText(*drag, target);
-    handleFiles(*drag, target, paths);
+    if (auto* diff = dropTargetAround<DiffPanel>(target); diff != nullptr && diff->takesDrop(paths))
+        handleOtherModel(*drag, *diff, paths.first());
+    else
+        handleFiles(*drag, target, paths);
     return true;
 }
 
@@ -93,6 +97,19 @@ void DropOverlay::handleFiles(QDropEvent& event, QWidget* target, const QStringL
         field->setPath(paths.first());
     else
         m_opener.openFor(purpose, paths);
+}
+
+void DropOverlay::handleOtherModel(QDropEvent& event, DiffPanel& page, const QString& path)
+{
+    acceptDropAsCopy(event);
+    if (event.type() != QEvent::Drop) {
+        frame(&page, event);
+        describe({}, DropPurpose::ByKind);
+        setCaption(tr("Diff with %1.").arg(QDir(path).dirName()));
+        return;
+    }
+    endDrag();
+    page.compareWith(path);
 }
 
 bool DropOverlay::handleText(QDropEvent& event, QWidget* target)
@@ -127,7 +144,7 @@ void DropOverlay::frame(const QWidget* target, const QDropEvent& event)
 
 void DropOverlay::describe(const QStringList& paths, DropPurpose purpose)
 {
-    if (std::exchange(m_described, {paths, purpose}) == std::pair(paths, purpose))
+    if (std::exchange(m_described, {paths, purpose}) == std::pair(paths, purpose) && !paths.isEmpty())
         return;
     m_job.cancel();
     setCaption({});
@@ -148,7 +165,6 @@ void DropOverlay::endDrag()
 {
     hide();
     describe({}, DropPurpose::ByKind);
-    m_caption.clear();
 }
 
 void DropOverlay::paintEvent(QPaintEvent* /*event*/)

@@ -9,12 +9,13 @@ class QDropEvent;
 
 namespace ql {
 
+class DiffPanel;
 class Document;
 class FileOpener;
 
 /// Takes files and texts that are dropped anywhere on a window, even on widgets that take drops themselves. While they
-/// hover it frames the target and says what will happen. A file dropped on a PathField goes to that field, and samples
-/// dropped on the Try page are tried.
+/// hover it frames the target and says what will happen. A file dropped on a PathField goes to that field, samples
+/// on the Try page are tried, and a model on the Diff page is the other one.
 class DropOverlay : public QWidget {
     Q_OBJECT
 
@@ -30,6 +31,7 @@ protected:
 
 private:
     void handleFiles(QDropEvent& event, QWidget* target, const QStringList& paths);
+    void handleOtherModel(QDropEvent& event, DiffPanel& page, const QString& path);
     bool handleText(QDropEvent& event, QWidget* target);
     void frame(const QWidget* target, const QDropEvent& event);
     void describe(const QStringList& paths, DropPurpose purpose);
