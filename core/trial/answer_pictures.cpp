@@ -96,7 +96,7 @@ void readMaskAnswer(const AnswerOutput& output, Answer& answer)
     }
     std::ranges::stable_sort(answer.entries, std::greater(), &AnswerEntry::value);
     answer.summary =
-        Message::tr("A mask of %1×%2 with %n class(es).", nullptr, present).arg(size.width()).arg(size.height());
+        Message::tr("A mask of %1×%2. Classes in it: %3.").arg(size.width()).arg(size.height()).arg(present);
     answer.difference = Message::tr("Pixels that differ: %1.").arg(percentPhrase(1 - all.strict().keptShare()));
 }
 

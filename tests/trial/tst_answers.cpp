@@ -6,6 +6,7 @@
 #include "core/trial/sample_runner.h"
 #include "tests/data/array_files.h"
 #include "tests/support/models.h"
+#include "tests/support/paths.h"
 
 #include <QTest>
 
@@ -100,6 +101,14 @@ private slots:
         const Answer answer = SampleRunner().ask(questionOn(model, stretchedPicture(folder, model))).answer;
         QCOMPARE(answer.found.layout, u"DETR"_s);
         QVERIFY(answer.entries.empty());
+    }
+
+    void thingsOfNoClassDoNotHideARealDetectorsLayout()
+    {
+        QL_REQUIRE_SHARED_DATA();
+        const Model model = loadModel(sharedPath(u"models/fastestdet.onnx"_s));
+        const SamplesPtr picture = openSamples(sharedPath(u"photos/calibration/00c3cd597f1ee96f.jpg"_s), model, {});
+        QCOMPARE(SampleRunner().ask(questionOn(model, picture)).answer.found.layout, u"FastestDet"_s);
     }
 
     void aMaskGivesEachClassItsArea()

@@ -34,8 +34,10 @@ FigureCell answerNameCell(const Answer& answer, const AnswerEntry& entry)
     FigureCell cell{.text = answer.lineOf(entry).text().simplified()};
     cell.toolTip = plainToolTip(answer.task == Task::Detection ? answer.placedLineOf(entry).text() : cell.text);
     const bool coloured = answer.task == Task::Detection ? !answer.compared : isDrawnOnSample(answer.task);
-    if (coloured && entry.index != answer.backgroundClass)
-        cell.icon = swatchIcon(colourOfClass(entry.index), Qt::NoPen);
+    if (coloured) {
+        const bool isMarked = entry.index != answer.backgroundClass;
+        cell.icon = swatchIcon(isMarked ? colourOfClass(entry.index) : QColor(Qt::transparent), Qt::NoPen);
+    }
     return cell;
 }
 
