@@ -1,6 +1,7 @@
 #include "core/trial/values/value_report.h"
 #include "core/trial/values/value_survey.h"
 #include "tests/support/models.h"
+#include "tests/support/paths.h"
 
 #include <QtTest>
 
@@ -164,6 +165,27 @@ private slots:
         const FeatureMaps tokens = reportValue(reader, "y").maps;
         QVERIFY(tokens.channels == 1 && tokens.height == 54 && tokens.width == 8);
         QCOMPARE(pictureAxisOf({8, 100, 100}, 2), 0);
+    }
+
+    void realModelsGiveTheSameInParts()
+    {
+        QL_REQUIRE_SHARED_DATA();
+        for (const QString& name : {u"silero_vad"_s, u"kws_dscnn_qdq_int8"_s, u"squeezenet_fp16"_s, u"mnist_cntk"_s,
+                                    u"shufflenet_v2_int8"_s, u"magika_v3_3"_s}) {
+            const Model model = loadModel(sharedPath(u"models/%1.onnx"_s.arg(name)));
+            Feed feed{.inputs = randomInputs(model)};
+            if (name == "silero_vad"_L1) {
+                feed.inputs = {{"input", randomTensor({1, 576}, 1)},
+                               {"state", randomTensor({2, 1, 128}, 2)},
+                               {"sr", Tensor::scalar<std::int64_t>(16000)}};
+            }
+            const Tensor expected =
+                runModel(model, feed.inputs, {.optimization = SessionOptions::Optimization::None}).front();
+            const ValueSurvey survey = surveyValues(model, feed, 0, {}, {}, 100'000);
+            const double highest = survey.extents.at(model.graph.outputs.front()).highest;
+            QVERIFY2(!survey.origin && !survey.ranges.empty(), qPrintable(name));
+            QVERIFY2(std::abs(highest - measureExtent(expected).highest) <= 0.02 * std::abs(highest), qPrintable(name));
+        }
     }
 
     void aHugeMapKeepsItsPeaks()

@@ -121,8 +121,8 @@ private slots:
         QCOMPARE(m_document->selection.nodes(), std::vector<NodeId>{ReluNode});
         QTRY_VERIFY(named<QLabel>(u"Relu"_s));
         named<LinkButton>(u"features"_s)->click();
-        QTRY_VERIFY(named<LinkButton>(u"Made by"_s));
-        named<LinkButton>(u"Made by"_s)->click();
+        QTRY_VERIFY(named<LinkButton>(u"Written by"_s));
+        named<LinkButton>(u"Written by"_s)->click();
         QCOMPARE(m_document->selection.nodes(), std::vector<NodeId>{ConvNode});
     }
 

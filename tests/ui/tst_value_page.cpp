@@ -62,6 +62,20 @@ struct Bench {
         waitUntil([&] { return trial.sample() && trial.sample() != before; });
     }
 
+    void tryAndQuantize()
+    {
+        const Tensor calibration = randomTensor({12, 4, 8, 8}, 3);
+        saveNpy(calibration, home.path(u"calibration.npy"_s));
+        document.recipe.edit({}, [&](Recipe& recipe) {
+            recipe.settings.mode = Mode::Static;
+            recipe.settings.preset = Preset::Fast;
+            recipe.settings.techniques[Technique::Equalization] = true;
+            recipe.calibrationPath = home.path(u"calibration.npy"_s);
+        });
+        tryArray(calibration.rows(0, 1));
+        document.runner.startRun();
+    }
+
     bool says(const QString& text) const { return visibleText(window).contains(text); }
     const GraphScene& scene() const { return *browser.scene(); }
     NodeId id(std::string_view output) const { return nodeWriting(*document.model.current(), output).id; }
@@ -81,6 +95,14 @@ struct Bench {
                 shown.append(plot->chart());
         }
         return shown;
+    }
+
+    double sqnrOfMaps() const
+    {
+        const auto plane = [](const Chart& chart) {
+            return Tensor::from({std::ssize(chart.image->values)}, chart.image->values);
+        };
+        return sqnrOf(plane(charts()[1]), plane(charts()[2]));
     }
 
     PrivateHome home;
@@ -142,7 +164,8 @@ private slots:
         for (const unsigned seed : {1U, 2U}) {
             const Tensor sample = randomTensor({1, 4, 8, 8}, seed);
             b.tryArray(sample);
-            QTRY_COMPARE_WITH_TIMEOUT(b.charts().size(), 2, patienceMs);
+            QTRY_VERIFY_WITH_TIMEOUT(b.says(u"Sample: "_s), patienceMs);
+            QCOMPARE(b.charts().size(), 2);
             const Tensor expected = runModel(residualModel(), {{"x", sample}}, {.probes = {"r1"}}).back();
             fieldNamed<QSpinBox>(b.window, u"Channel"_s)->setValue(2);
             QVERIFY(largestDifference(expected.reshaped({4, 64}).rows(2, 1),
@@ -163,28 +186,42 @@ private slots:
     void int8StandsBesideItAfterARun()
     {
         Bench b(residualModel());
-        const Tensor samples = randomTensor({12, 4, 8, 8}, 3);
-        saveNpy(samples, b.home.path(u"calibration.npy"_s));
-        b.document.recipe.edit({}, [&](Recipe& recipe) {
-            recipe.settings.mode = Mode::Static;
-            recipe.calibrationPath = b.home.path(u"calibration.npy"_s);
-        });
-        b.tryArray(samples.rows(0, 1));
         b.document.selection.selectValue("r1");
-        b.document.runner.startRun();
+        b.tryAndQuantize();
         QTRY_COMPARE_WITH_TIMEOUT(b.charts().size(), 4, patienceMs);
         saveScreenshot(b.window, u"value-page-int8"_s);
-        const QList<Chart> charts = b.charts();
-        QCOMPARE(charts[0].series.size(), 2);
-        const double sqnr =
-            sqnrOf(Tensor::from({64}, charts[1].image->values), Tensor::from({64}, charts[2].image->values));
-        QVERIFY2(sqnr > 20 && sqnr < 70, qPrintable(QString::number(sqnr)));
+        QCOMPARE(b.charts().front().series.size(), 2);
+        QVERIFY(b.sqnrOfMaps() > 20 && b.sqnrOfMaps() < 70);
         QTRY_VERIFY(b.says(u"SQNR"_s));
 
         b.document.selection.selectValue("c1");
         QTRY_VERIFY_WITH_TIMEOUT(b.says(u"fused"_s), patienceMs);
         QVERIFY(clickButton(*b.inspector, u"Next value in both models"_s));
         QCOMPARE(b.document.selection.value(), "r1");
+    }
+
+    void rescaledChannelsAreShownOnTheFloatModelsScale()
+    {
+        Model model = modelFromText(R"(g (float[1,4,8,8] x, float[4,4,1,1] w1, float[4,4,1,1] w2) => (y) {
+            c1 = Conv(x, w1) r1 = Relu(c1) pooled = MaxPool<kernel_shape = [2, 2]>(r1) y = Conv(pooled, w2) })");
+        std::vector<float> first = randomTensor({16}, 1).toFloats();
+        std::vector<float> second = randomTensor({16}, 2).toFloats();
+        for (size_t at = 0; at < 4; ++at) {
+            first[at] /= 100;
+            second[4 * at] *= 100;
+        }
+        setWeight(model, "w1", Tensor::from({4, 4, 1, 1}, first));
+        setWeight(model, "w2", Tensor::from({4, 4, 1, 1}, second));
+        Bench b(model);
+        b.tryAndQuantize();
+        for (const char* value : {"r1", "pooled"}) {
+            b.document.selection.select({});
+            QTRY_VERIFY(b.charts().empty());
+            b.document.selection.selectValue(value);
+            QTRY_COMPARE_WITH_TIMEOUT(b.charts().size(), 4, patienceMs);
+            QVERIFY(b.says(u"The run rescaled these channels."_s));
+            QVERIFY(b.sqnrOfMaps() > 20);
+        }
     }
 
     void theFirstNanIsFoundAndRangesFollowTheSample()

@@ -79,8 +79,12 @@ void InspectorPage::addRows(SettingsForm& form, size_t count, const std::functio
 QWidget* InspectorPage::makeValueField(const std::string& name, const ValueType& type,
                                        const std::function<void()>& action)
 {
-    const QString caption = type == ValueType() ? tr("Unknown type and shape") : breakable(displayText(type.text()));
-    return stacked(new LinkButton(displayText(name), action), narrowable(makeHintLabel(caption)));
+    return stacked(new LinkButton(displayText(name), action), narrowable(makeHintLabel(typeCaptionOf(type))));
+}
+
+QString InspectorPage::typeCaptionOf(const ValueType& type)
+{
+    return type == ValueType() ? tr("Unknown type and shape") : breakable(displayText(type.text()));
 }
 
 std::function<void()> InspectorPage::revealing(std::span<const Node* const> nodes) const

@@ -27,6 +27,7 @@ protected:
     static void addRows(SettingsForm& form, size_t count, const std::function<void(size_t)>& addRow);
     /// A value's name and type. The name is a link where there is an action.
     static QWidget* makeValueField(const std::string& name, const ValueType& type, const std::function<void()>& action);
+    static QString typeCaptionOf(const ValueType& type);
     /// Brings the nodes into view. Empty where there are none.
     std::function<void()> revealing(std::span<const Node* const> nodes) const;
     std::function<void()> selectingValue(const std::string& name) const;

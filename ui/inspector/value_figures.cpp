@@ -25,7 +25,6 @@ void ValueFigures::setReport(const ValueReport& report, const QString& otherName
     qDeleteAll(findChildren<QLabel*>());
     m_rows = 0;
     const Tensor& tensor = report.own.tensor;
-    const auto otherwise = [&](const QString& text) { return report.hasOther() ? std::optional(text) : std::nullopt; };
     if (report.hasOther()) {
         addError(report);
         m_grid->addWidget(makeHeadingLabel(u"fp32"_s), m_rows, 1);
@@ -35,7 +34,7 @@ void ValueFigures::setReport(const ValueReport& report, const QString& otherName
         addStatistics(report);
     else if (tensor.size() > 0)
         addRow({tr("Values"), listedValues(tensor)},
-               otherwise(listedValues(report.hasOther() ? report.other.tensor : tensor)));
+               report.hasOther() ? std::optional(listedValues(report.other.tensor)) : std::nullopt);
 }
 
 void ValueFigures::addRow(const TensorFact& fact, const std::optional<QString>& beside)
@@ -58,7 +57,7 @@ void ValueFigures::addRow(const TensorFact& fact, const std::optional<QString>& 
 
 void ValueFigures::addStatistics(const ValueReport& report)
 {
-    const auto otherwise = [&](const QString& text) { return report.hasOther() ? std::optional(text) : std::nullopt; };
+    const auto ifCompared = [&](const QString& text) { return report.hasOther() ? std::optional(text) : std::nullopt; };
     const MeasuredValue& own = report.own;
     const MeasuredValue& other = report.hasOther() ? report.other : own;
     for (const auto& [name, count] : {std::pair(u"NaN"_s, &ValueExtent::nans),
@@ -66,12 +65,12 @@ void ValueFigures::addStatistics(const ValueReport& report)
                                       {u"−∞"_s, &ValueExtent::negativeInfinities}}) {
         if (own.extent.*count + other.extent.*count > 0) {
             addRow({name, countWithShare(own.extent.*count, own.summary), tr("The other figures leave these out.")},
-                   otherwise(countWithShare(other.extent.*count, other.summary)));
+                   ifCompared(countWithShare(other.extent.*count, other.summary)));
         }
     }
     const std::vector<TensorFact> beside = factsOfFiniteValues(other.summary);
     for (size_t at = 0; const TensorFact& fact : factsOfFiniteValues(own.summary))
-        addRow(fact, otherwise(beside[at++].text));
+        addRow(fact, ifCompared(beside[at++].text));
 }
 
 void ValueFigures::addError(const ValueReport& report)

@@ -30,8 +30,15 @@ int ChannelListModel::rowCount(const QModelIndex& parent) const
 
 QVariant ChannelListModel::data(const QModelIndex& index, int role) const
 {
-    if (index.isValid() && role == Qt::DecorationRole)
-        return mapThumbnail(m_report->maps, index.row(), side);
+    if (index.isValid() && role == Qt::DecorationRole) {
+        const QPixmap thumbnail = QPixmap::fromImage(mapThumbnail(m_report->maps, index.row(), side));
+        QIcon icon(thumbnail);
+        // The usual tint would falsify its colours.
+        icon.addPixmap(thumbnail, QIcon::Selected);
+        return icon;
+    }
+    if (index.isValid() && role == Qt::SizeHintRole)
+        return QSize(cell, cell);
     if (index.isValid() && (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole))
         return tr("Channel %1").arg(index.row());
     return {};
@@ -65,14 +72,15 @@ ValueMaps::ValueMaps()
 
 void ValueMaps::setUpList()
 {
-    constexpr int cell = ChannelListModel::side + 7;
     m_list->setAccessibleName(tr("Channels"));
     m_list->setModel(m_channels);
     m_list->setFlow(QListView::LeftToRight);
     m_list->setWrapping(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setUniformItemSizes(true);
-    m_list->setGridSize({cell, cell});
+    m_list->setIconSize({ChannelListModel::side, ChannelListModel::side});
+    m_list->setGridSize({ChannelListModel::cell, ChannelListModel::cell});
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& current) {
         if (current.isValid())
@@ -87,7 +95,7 @@ void ValueMaps::setReport(const ValueReportPtr& report, const QString& otherName
     m_otherName = otherName;
     m_channels->setReport(report);
     const FeatureMaps& maps = report->maps;
-    m_list->setFixedHeight(m_list->gridSize().height() * (maps.channels > 7 ? 2 : 1) + 2 * m_list->frameWidth() + 2);
+    m_list->setFixedHeight(m_list->gridSize().height() * (maps.channels > 7 ? 2 : 1) + 2 * m_list->frameWidth());
     m_choosers->setVisible(report->mapAxis.has_value());
     m_worst->setVisible(report->hasOther());
     fillAxes();

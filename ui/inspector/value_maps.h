@@ -23,6 +23,8 @@ class ChannelListModel : public QAbstractListModel {
 
 public:
     static constexpr int side = 32;
+    /// With the rim that shows the selection.
+    static constexpr int cell = side + 6;
     /// A list lays out every row, so later channels are reached by their number.
     static constexpr int mostRows = 4096;
 

@@ -6,6 +6,16 @@
 #include "ui/inspector/value_view.h"
 
 namespace ql {
+namespace {
+
+QString nodeLinkCaption(const Node& node)
+{
+    const QString label = displayText(node.label());
+    const QString op = displayText(node.op);
+    return label.contains(op, Qt::CaseInsensitive) ? label : u"%1 (%2)"_s.arg(label, op);
+}
+
+} // namespace
 
 ValuePage::ValuePage(Document& document, const std::shared_ptr<const ModelStructure>& structure, const Body& body,
                      const std::string& name)
@@ -16,10 +26,9 @@ ValuePage::ValuePage(Document& document, const std::shared_ptr<const ModelStruct
     addTitle(isInput ? tr("Input") : index.isOutput(name) ? tr("Output") : tr("Value"), displayText(name));
 
     SettingsForm& facts = *addForm();
-    const ValueType type = index.typeOf(name);
-    addFact(facts, tr("Type"), type == ValueType() ? tr("Unknown type and shape") : displayText(type.text()));
+    addFact(facts, tr("Type"), typeCaptionOf(index.typeOf(name)));
     if (const Node* producer = index.producer(name))
-        addNodeLinks(facts, tr("Made by"), {&producer, 1});
+        addNodeLinks(facts, tr("Written by"), {&producer, 1});
     addNodeLinks(facts, tr("Read by"), index.readers(name));
 
     if (&body == &structure->bodies()[mainBody]) {
@@ -33,10 +42,15 @@ ValuePage::ValuePage(Document& document, const std::shared_ptr<const ModelStruct
 
 void ValuePage::addNodeLinks(SettingsForm& form, const QString& title, std::span<const Node* const> nodes)
 {
-    addRows(form, nodes.size(), [&](size_t row) {
-        const QString caption = u"%1 (%2)"_s.arg(displayText(nodes[row]->label()), displayText(nodes[row]->op));
-        addNamedField(form, row == 0 ? title : QString(), new LinkButton(caption, revealing(nodes.subspan(row, 1))));
-    });
+    // A long list would push the values out of sight.
+    constexpr size_t mostLinks = 5;
+    for (size_t row = 0; row < std::min(nodes.size(), mostLinks); ++row) {
+        const bool isRest = row + 1 == mostLinks && nodes.size() > mostLinks;
+        const std::span linked = isRest ? nodes.subspan(row) : nodes.subspan(row, 1);
+        const QString caption =
+            isRest ? tr("%n more node(s)", nullptr, static_cast<int>(linked.size())) : nodeLinkCaption(*nodes[row]);
+        addNamedField(form, row == 0 ? title : QString(), new LinkButton(caption, revealing(linked)));
+    }
 }
 
 } // namespace ql

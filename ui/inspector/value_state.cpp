@@ -63,7 +63,7 @@ void ValueState::request(const std::string& name, std::optional<int> mapAxis)
                                      runtime, progress);
             }
             ValueReport report = reportValue(*readers->own, name, mapAxis, progress.part(0, share));
-            if (bundle && isComparable(report, *readers->own)) {
+            if (bundle && canCompareValue(report, *readers->own)) {
                 m_job.post(progress, [this, alone = std::make_shared<const ValueReport>(report)] {
                     emit reported(alone, false);
                 });

@@ -26,7 +26,7 @@ ValueView::ValueView(Document& document, std::string name)
     , m_name(std::move(name))
     , m_message(new EmptyState(u"histogram", {}, {}))
     , m_sample(new ElidedLabel)
-    , m_notes(narrowable(makeHintLabel()))
+    , m_notes(narrowable(makePlainLabel()))
     , m_next(new QPushButton(lineIcon(u"down"), tr("Next value in both models")))
     , m_figures(new ValueFigures)
     , m_histogram(new PlotWidget)
@@ -48,7 +48,10 @@ ValueView::ValueView(Document& document, std::string name)
     connect(&state, &ValueState::outdated, this, &ValueView::refresh);
     connect(&state.job(), &Job::failed, this,
             [this](const Error& error) { showMessage(tr("The value could not be computed"), error.text()); });
-    connect(&state.job(), &Job::cancelled, this, [this] { showMessage(tr("Stopped"), {}, tr("Compute the value")); });
+    connect(&state.job(), &Job::cancelled, this, [this] {
+        if (m_requestedSample == m_document.part<TrialState>().sample())
+            showMessage(tr("Stopped"), {}, tr("Compute the value"));
+    });
     connect(&document.part<SurveyState>(), &SurveyState::changed, this, &ValueView::showNotes);
     connect(&document.result, &ResultState::staleChanged, this, &ValueView::showNotes);
     connect(m_next, &QPushButton::clicked, this, [this] { m_document.selection.selectValue(m_report->nextInBoth); });
@@ -105,10 +108,11 @@ void ValueView::refresh()
                     tr("Try a sample"));
         return;
     }
-    // A choice of axis keeps the page, and with it the focus.
-    if (std::exchange(m_shownSample, tried) != tried || m_content->isHidden())
-        showMessage(tr("Running the model…"), {});
-    m_sample->setText(tr("Sample: %1").arg(tried->samples->name(tried->sample).simplified()));
+    // What is on show stays until the next is there, and with it the focus and the scrolled position.
+    m_requestedSample = tried;
+    m_sample->setText(tr("Running the model…"));
+    if (m_content->isHidden())
+        showMessage(m_sample->text(), {});
     m_document.part<ValueState>().request(m_name, m_mapAxis);
 }
 
@@ -122,7 +126,8 @@ void ValueView::showMessage(const QString& title, const QString& hint, const QSt
 
 void ValueView::showReport(const ValueReportPtr& report, bool isComplete)
 {
-    if (report->name != m_name)
+    const bool wouldJump = !isComplete && !m_content->isHidden() && m_report->hasOther();
+    if (report->name != m_name || !m_requestedSample || wouldJump)
         return;
     const Tensor& tensor = report->own.tensor;
     if (tensor.isNull()) {
@@ -132,6 +137,7 @@ void ValueView::showReport(const ValueReportPtr& report, bool isComplete)
     }
     m_report = report;
     m_isComplete = isComplete;
+    m_sample->setText(tr("Sample: %1").arg(m_requestedSample->samples->name(m_requestedSample->sample).simplified()));
     const BundlePtr bundle = m_document.result.bundle();
     const QString otherName = bundle ? bundle->result.otherName().text() : QString();
     m_figures->setReport(*report, otherName);

@@ -39,7 +39,7 @@ private:
     std::string m_name;
     std::optional<int> m_mapAxis;
     bool m_isStale = true;
-    std::shared_ptr<const TriedSample> m_shownSample;
+    std::shared_ptr<const TriedSample> m_requestedSample;
     ValueReportPtr m_report;
     bool m_isComplete = false;
 

@@ -87,8 +87,11 @@ void ChartHeading::describe(const Chart& chart, const PlotColours& colours)
             m_entries.push_back({series.name, series.style, series.role});
     }
     if (chart.image) {
-        m_colourKey = {formatNumber(chart.image->scale.low, 2), formatNumber(chart.image->scale.high, 2),
-                       chart.image->palette};
+        const auto [low, high] = chart.image->scale;
+        int digits = 2;
+        while (digits < 6 && low != high && formatNumber(low, digits) == formatNumber(high, digits))
+            ++digits;
+        m_colourKey = {formatNumber(low, digits), formatNumber(high, digits), chart.image->palette};
     }
 }
 

@@ -67,7 +67,7 @@ ValueReport reportValue(ValueReader& reader, const std::string& name, std::optio
     return report;
 }
 
-bool isComparable(const ValueReport& report, const ValueReader& reader)
+bool canCompareValue(const ValueReport& report, const ValueReader& reader)
 {
     return report.own.extent.count > 0 && !reader.index().isConstant(report.name);
 }

@@ -43,7 +43,7 @@ ValueReport reportValue(ValueReader& reader, const std::string& name, std::optio
                         const Progress& progress = {});
 
 /// Whether it is computed in floats from the sample, so that a run's model may have its like.
-bool isComparable(const ValueReport& report, const ValueReader& reader);
+bool canCompareValue(const ValueReport& report, const ValueReader& reader);
 void addQuantizedValue(ValueReport& report, const ValueReader& reader, const QuantizedValue& value,
                        const Progress& progress = {});
 
