@@ -409,7 +409,8 @@ private slots:
         for (const QFileInfo& file : QDir(sharedPath(u"models"_s)).entryInfoList({u"*.onnx"_s})) {
             QVERIFY(b.open(file.filePath()));
             QVERIFY(b.view->camera().zoom() > 0.6);
-            QVERIFY(!b.scene().itemIndex.find(b.view->camera().visibleArea()).empty());
+            QVERIFY2(b.view->camera().visibleArea().contains(b.scene().layout.nodes.front()),
+                     qPrintable(file.fileName()));
             QVERIFY2(std::ranges::none_of(b.scene().layout.routes, &Route::reversed), qPrintable(file.fileName()));
             saveScreenshot(b.window, u"graph-"_s + file.baseName());
         }
