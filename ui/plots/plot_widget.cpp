@@ -71,6 +71,8 @@ PlotWidget::PlotWidget()
     m_plot->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_plot->setMinimumSize(1, 1);
     m_plot->setFocusProxy(this);
+    // QCustomPlot would keep a wheel that it does not use from the page around it.
+    m_plot->setAttribute(Qt::WA_NoMousePropagation, false);
     m_plot->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     m_plot->setNoAntialiasingOnDrag(true);
     m_plot->installEventFilter(this);
