@@ -1,22 +1,18 @@
 #include "ui/shell/dock_area.h"
 
 #include "ui/common/icons.h"
-#include "ui/common/layouts.h"
 #include "ui/common/preferences.h"
 #include "ui/document/document.h"
 #include "ui/graph/graph_pane.h"
 #include "ui/graph/outline_panel.h"
 #include "ui/graph/patterns_panel.h"
 #include "ui/inspector/inspector_panel.h"
-#include "ui/results/no_speed_note.h"
-#include "ui/results/panel_widgets.h"
-#include "ui/results/readout_strip.h"
 #include "ui/results/result_tabs.h"
-#include "ui/results/verdict_note.h"
 #include "ui/rules/backend_panel.h"
 #include "ui/rules/rules_panel.h"
 #include "ui/settings/data_panel.h"
 #include "ui/settings/settings_panel.h"
+#include "ui/shell/results_pane.h"
 #include "ui/shell/tool_pages.h"
 
 #include <QApplication>
@@ -36,6 +32,8 @@ constexpr int navigationWidth = 260;
 constexpr int toolWidth = 380;
 constexpr int detailsWidth = 340;
 constexpr int resultsHeight = 340;
+/// With less left above them, the results arrive folded.
+constexpr int usableGraphHeight = 440;
 
 enum DetailsTab : std::uint8_t { InspectorTab, DataTab, SettingsTab };
 
@@ -89,29 +87,31 @@ QDockWidget* DockArea::addDock(const QString& name, const QString& title, QWidge
 
 QWidget* DockArea::makeResults()
 {
-    m_resultTabs = new ResultTabs(m_document);
-    m_enlargedTabs.resize(m_resultTabs->count());
+    m_results = new ResultsPane(m_document, m_enlarge);
+    const ResultTabs& tabs = m_results->tabs();
+    m_enlargedTabs.resize(tabs.count());
     m_enlargedTabs[static_cast<int>(ResultTabs::Panel::Outputs)] = true;
     m_enlarge->setShortcut(Qt::Key_F6);
     setEnlarged(false);
-    m_resultTabs->setCornerWidget(
-        makePane(makeRow({{makeActionButton(m_enlarge)}}, {{0, 0, spacing::normal, spacing::tight}})));
-    connect(m_resultTabs, &QTabWidget::currentChanged, this, &DockArea::followResultTab);
-    connect(m_enlarge, &QAction::triggered, this, [this] {
-        m_enlargedTabs[m_resultTabs->currentIndex()] = !isEnlarged();
-        m_resultsDock->show();
+    connect(&tabs, &QTabWidget::currentChanged, this, &DockArea::followResultTab);
+    connect(m_results, &ResultsPane::foldedChanged, this, [this] {
+        if (!m_results->isFolded())
+            resizeDocks({m_resultsDock}, {resultsHeight}, Qt::Vertical);
         followResultTab();
     });
-    return makePane(makeColumn({{new ReadoutStrip(m_document)},
-                                {new VerdictNote(m_document)},
-                                {new NoSpeedNote(m_document)},
-                                {m_resultTabs, 1}},
-                               noGaps));
+    connect(m_enlarge, &QAction::triggered, this, [this] {
+        m_enlargedTabs[m_results->tabs().currentIndex()] = !isEnlarged();
+        m_resultsDock->show();
+        m_results->setFolded(false);
+        followResultTab();
+    });
+    return m_results;
 }
 
 void DockArea::followResultTab()
 {
-    setEnlarged(m_resultsDock->isVisible() && m_enlargedTabs.value(m_resultTabs->currentIndex()));
+    setEnlarged(m_resultsDock->isVisible() && !m_results->isFolded()
+                && m_enlargedTabs.value(m_results->tabs().currentIndex()));
 }
 
 void DockArea::setEnlarged(bool enlarged)
@@ -143,6 +143,8 @@ void DockArea::followDocument()
         m_tools->setCurrentIndex(static_cast<int>(tool));
         m_navigationDock->show();
         resizeDocks({m_navigationDock}, {tool == Tool::Browse ? navigationWidth : toolWidth}, Qt::Horizontal);
+        if (tool != Tool::Browse && isLow())
+            m_results->setFolded(true);
         m_tools->currentWidget()->setFocus(Qt::ShortcutFocusReason);
     });
     connect(&m_document.result, &ResultState::changed, this, &DockArea::showResults);
@@ -150,7 +152,7 @@ void DockArea::followDocument()
         m_details->setCurrentIndex(m_document.recipe.current().calibrationPath.isEmpty() ? InspectorTab : DataTab);
     });
     connect(&m_document.selection, &Selection::changed, this, [this] {
-        if (!m_document.selection.nodes().empty() && !m_resultTabs->isAncestorOf(QApplication::focusWidget()))
+        if (!m_document.selection.nodes().empty() && !m_results->tabs().isAncestorOf(QApplication::focusWidget()))
             setEnlarged(false);
         if ((!m_document.selection.nodes().empty() || !m_document.selection.value().empty())
             && m_details->currentIndex() <= SettingsTab)
@@ -168,10 +170,18 @@ void DockArea::showResults()
     if (!hasResult)
         setEnlarged(false);
     // Once the dock has its place, so that there is a layout to go back to.
-    if (hasResult && !m_resultsDock->isVisible())
+    if (hasResult && !m_resultsDock->isVisible()) {
+        m_results->setFolded(isVisible() && isLow() && m_document.model.current());
         QTimer::singleShot(0, this, &DockArea::followResultTab);
+    }
     m_resultsDock->setVisible(hasResult);
     m_enlarge->setEnabled(hasResult);
+    m_results->foldAction()->setEnabled(hasResult);
+}
+
+bool DockArea::isLow() const
+{
+    return height() - resultsHeight < usableGraphHeight;
 }
 
 void DockArea::resetLayout()
@@ -232,6 +242,8 @@ void DockArea::fillPanelsMenu(QMenu& menu)
                 emit m_document.toolRequested(Tool::Browse);
             if (dock != m_resultsDock)
                 setEnlarged(false);
+            else
+                m_results->setFolded(false);
             dock->show();
             dock->raise();
             if (index >= 0)
@@ -243,7 +255,7 @@ void DockArea::fillPanelsMenu(QMenu& menu)
         for (int index = 0; index < tabs->count(); ++index)
             addGoTo(tabs->tabText(index), dock, tabs, index);
     }
-    addGoTo(m_resultsDock->windowTitle(), m_resultsDock, m_resultTabs, -1);
+    addGoTo(m_resultsDock->windowTitle(), m_resultsDock, &m_results->tabs(), -1);
 
     menu.addSeparator();
     const auto addToggle = [&](QDockWidget* dock, const QString& text, Qt::Key key) {
@@ -258,7 +270,7 @@ void DockArea::fillPanelsMenu(QMenu& menu)
     addToggle(m_navigationDock, tr("Show Workbench"), Qt::Key_F7);
     addToggle(m_detailsDock, tr("Show Inspector and Settings"), Qt::Key_F8);
     addToggle(m_resultsDock, tr("Show Results"), Qt::Key_F9);
-    menu.addAction(m_enlarge);
+    menu.addActions({m_results->foldAction(), m_enlarge});
 
     menu.addSeparator();
     QAction* lock = menu.addAction(tr("&Lock in Place"));

@@ -10,7 +10,7 @@ namespace ql {
 
 class Document;
 class GraphPane;
-class ResultTabs;
+class ResultsPane;
 class ToolPages;
 
 /// The graph with the panels docked around it. It brings forward the panel that the user's last step concerns.
@@ -37,6 +37,7 @@ private:
     void resetDockWidths();
     void setLocked(bool locked);
     void showResults();
+    bool isLow() const;
     bool isEnlarged() const { return !m_layoutBeforeEnlarging.isEmpty(); }
     /// Gives the results the room of the graph and the other docks, or hands it back.
     void setEnlarged(bool enlarged);
@@ -48,7 +49,7 @@ private:
     ToolPages* m_tools;
     QTabWidget* m_details;
     QAction* m_enlarge;
-    ResultTabs* m_resultTabs = nullptr;
+    ResultsPane* m_results = nullptr;
     QDockWidget* m_navigationDock = nullptr;
     QDockWidget* m_detailsDock = nullptr;
     QDockWidget* m_resultsDock = nullptr;
