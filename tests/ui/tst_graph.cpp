@@ -9,7 +9,7 @@
 #include "ui/draw/colours.h"
 #include "ui/draw/graph_export.h"
 #include "ui/draw/theme.h"
-#include "ui/graph/graph_overlays.h"
+#include "ui/graph/graph_legend_bar.h"
 #include "ui/graph/graph_pane.h"
 #include "ui/graph/graph_view.h"
 #include "ui/graph/outline_model.h"
@@ -147,7 +147,7 @@ private slots:
         QCOMPARE(diagram.frames[0].title, u"Conv+Relu"_s);
         QCOMPARE(b.scene().nodesInFrame(1), (std::vector{b.id("c2"), b.id("r2")}));
         QVERIFY(std::ranges::any_of(diagram.items, [](const DiagramItem& item) { return !item.nearMisses.empty(); }));
-        QVERIFY(b.view->findChild<GraphLegendBox*>()->accessibleDescription().contains(u"Near miss"));
+        QVERIFY(b.pane->findChild<GraphLegendBar*>()->accessibleDescription().contains(u"Near miss"));
         saveScreenshot(b.window, u"graph-groups"_s);
     }
 

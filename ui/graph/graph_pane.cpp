@@ -7,6 +7,8 @@
 #include "ui/document/document.h"
 #include "ui/draw/graph_export.h"
 #include "ui/graph/graph_actions.h"
+#include "ui/graph/graph_legend_bar.h"
+#include "ui/graph/graph_minimap.h"
 #include "ui/graph/graph_view.h"
 
 #include <QAbstractButton>
@@ -30,6 +32,23 @@ QToolBar* makeGraphToolBar(const QString& name, QWidget* parent)
     return bar;
 }
 
+/// The minimap and the legend stand beside the view, so that they cover no node.
+QWidget* makeViewWithGuides(GraphView& view, const GraphBrowser& browser)
+{
+    auto* minimap = new GraphMinimap(view);
+    auto* legend = new GraphLegendBar(view);
+    QBoxLayout* across = makeRow({{&view, 1}, {minimap}}, noGaps);
+    QWidget* pane = makePane(makeColumn({{across, 1}, {legend}}, noGaps));
+    const auto follow = [=, &browser] {
+        across->setDirection(browser.flow() == Flow::Down ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        minimap->setVisible(browser.look().showsMinimap);
+        legend->setVisible(browser.look().showsLegend);
+    };
+    QObject::connect(&browser, &GraphBrowser::settingsChanged, pane, follow);
+    follow();
+    return pane;
+}
+
 } // namespace
 
 GraphPane::GraphPane(Document& document, QWidget* parent)
@@ -45,7 +64,7 @@ GraphPane::GraphPane(Document& document, QWidget* parent)
     QToolBar* tools = makeGraphToolBar(tr("Graph tools"), this);
     m_actions->addTo(*tools);
     m_pages->addWidget(m_waiting);
-    m_pages->addWidget(m_view);
+    m_pages->addWidget(makeViewWithGuides(*m_view, m_browser));
     setFocusProxy(m_view);
 
     QHBoxLayout* row = makeRow({{m_breadcrumbs, 1}, {tools}});
@@ -99,7 +118,7 @@ void GraphPane::updateBreadcrumbs()
 
 void GraphPane::updatePage()
 {
-    m_pages->setCurrentWidget(m_browser.scene() ? static_cast<QWidget*>(m_view) : m_waiting);
+    m_pages->setCurrentIndex(m_browser.scene() ? 1 : 0);
     const bool stopped = m_browser.document().model.current() && !m_browser.isBusy();
     m_waiting->setAction(stopped ? tr("Draw the Graph") : QString());
     if (m_browser.isBusy())

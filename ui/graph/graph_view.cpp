@@ -4,7 +4,6 @@
 #include "ui/document/document.h"
 #include "ui/draw/scene_tips.h"
 #include "ui/draw/theme.h"
-#include "ui/graph/graph_overlays.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -40,8 +39,6 @@ QRectF boundsOfItems(const GraphScene& scene, const std::vector<int>& items)
 GraphView::GraphView(GraphBrowser& browser, QWidget* parent)
     : QWidget(parent)
     , m_browser(browser)
-    , m_legend(new GraphLegendBox(*this))
-    , m_minimap(new GraphMinimap(*this))
 {
     setAccessibleName(tr("Model graph"));
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -50,10 +47,7 @@ GraphView::GraphView(GraphBrowser& browser, QWidget* parent)
     setMinimumSize(200, 120);
 
     const Document& document = browser.document();
-    connect(&m_camera, &GraphCamera::moved, this, [this] {
-        m_minimap->setVisible(needsMinimap());
-        update();
-    });
+    connect(&m_camera, &GraphCamera::moved, this, qOverload<>(&QWidget::update));
     connect(&browser, &GraphBrowser::sceneChanged, this, &GraphView::adoptScene);
     connect(&browser, &GraphBrowser::matchesChanged, this, &GraphView::updateEmphasis);
     connect(&browser, &GraphBrowser::readyToReveal, this, &GraphView::reveal);
@@ -139,7 +133,6 @@ void GraphView::recolour()
         m_picture.scene ? colourScene(*m_picture.scene, m_browser.look().colourMode, m_browser.colourSources(),
                                       m_picture.marks->style)
                         : Colouring());
-    placeOverlays();
     update();
     emit pictureChanged();
 }
@@ -267,23 +260,6 @@ void GraphView::collapseFrame(int frame)
         m_browser.setScopeCollapsed(closed.scope, true);
 }
 
-bool GraphView::needsMinimap() const
-{
-    return m_picture.scene && m_browser.look().showsMinimap
-        && !m_camera.visibleArea().contains(m_picture.scene->layout.bounds);
-}
-
-void GraphView::placeOverlays()
-{
-    const QRect room = rect().adjusted(spacing::normal, spacing::normal, -spacing::normal, -spacing::normal);
-    m_legend->setVisible(m_picture.scene && m_browser.look().showsLegend);
-    m_minimap->setVisible(needsMinimap());
-    if (m_picture.scene) {
-        m_legend->placeIn(room);
-        m_minimap->placeIn(room);
-    }
-}
-
 bool GraphView::event(QEvent* event)
 {
     if (event->type() == QEvent::ToolTip && m_picture.scene) {
@@ -322,7 +298,6 @@ void GraphView::resizeEvent(QResizeEvent*)
         m_camera.moveTo(*m_browser.viewpoint, GraphCamera::Motion::Jump);
     if (wasInSight && !m_camera.visibleArea().contains(selected))
         moveTo(m_camera.keeping(selected), GraphCamera::Motion::Jump);
-    placeOverlays();
 }
 
 void GraphView::paintEvent(QPaintEvent*)

@@ -7,9 +7,6 @@
 
 namespace ql {
 
-class GraphLegendBox;
-class GraphMinimap;
-
 /// Shows the browser's scene. It paints only what is in sight, so a frame costs the same in any size of graph.
 class GraphView : public QWidget {
     Q_OBJECT
@@ -58,8 +55,6 @@ private:
     void updateEmphasis();
     void updateTrace(const std::vector<int>& selected);
     void reveal(const std::vector<NodeId>& nodes);
-    bool needsMinimap() const;
-    void placeOverlays();
     void rememberViewpoint();
 
     // In graph_view_values.cpp.
@@ -84,8 +79,6 @@ private:
     GraphCamera m_camera;
     ScenePicture m_picture;
     SceneEmphasis m_emphasis;
-    GraphLegendBox* m_legend;
-    GraphMinimap* m_minimap;
 
     int m_current = noItem;
     /// The edge that was chosen, of those that carry the selected value.

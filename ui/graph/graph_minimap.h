@@ -7,43 +7,28 @@ namespace ql {
 
 class GraphView;
 
-/// The legend, in the view's lower left corner.
-class GraphLegendBox : public QWidget {
-    Q_OBJECT
-
-public:
-    explicit GraphLegendBox(GraphView& view);
-    void placeIn(const QRect& room);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    const GraphView& m_view;
-    double m_rowWidth = 0;
-};
-
-/// The graph from afar, in the view's lower right corner. A graph too long for it slides by as the view moves, so
+/// The graph from afar, in a strip along the view. A graph too long for it slides by as the view moves, so
 /// that dragging from one end to the other still passes all of it.
 class GraphMinimap : public QWidget {
     Q_OBJECT
 
 public:
     explicit GraphMinimap(GraphView& view);
-    void placeIn(const QRect& room);
+    QSize sizeHint() const override;
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
     QRectF mapRect() const;
+    double scale() const;
     /// From the scene to this widget.
     QTransform mapping() const;
 
     GraphView& m_view;
-    double m_scale = 1;
     QPointF m_draggedFrom;
 };
 
