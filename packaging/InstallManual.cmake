@@ -1,7 +1,7 @@
 # Run at install time: fills the manual page with the program's own help, so that the two cannot differ.
 
 set(commands "")
-foreach(command inspect quantize compare report)
+foreach(command inspect infer preprocessing profile edit diff quantize compare report)
     execute_process(COMMAND "${CMAKE_COMMAND}" -E env "QUANTLENS_DATA_DIR=${scratch}/data"
         "${program}" ${command} --help --language en OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
     string(REGEX REPLACE "\nExit status:.*" "" help "${help}")

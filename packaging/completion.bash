@@ -3,7 +3,7 @@
 _quantlens() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words
     if [ "$COMP_CWORD" -eq 1 ]; then
-        words="inspect quantize compare report --help --version"
+        words="inspect infer preprocessing profile edit diff quantize compare report --help --version"
     elif [[ $current == -* ]]; then
         words=$("$1" "${COMP_WORDS[1]}" --help 2>/dev/null | awk '/^  --/ { print $1 }')
     elif [[ $previous == --* ]]; then

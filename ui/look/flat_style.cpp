@@ -171,7 +171,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_ToolBar || element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
         painter->fillRect(option->rect, option->palette.window());
-        if (element != CE_ToolBar || (widget != nullptr && qobject_cast<QMainWindow*>(widget->parent()) != nullptr))
+        if (element == CE_ToolBar && !option->state.testFlag(State_Horizontal))
+            painter->fillRect(option->rect.right(), option->rect.top(), 1, option->rect.height(),
+                              hairlineColour(*option));
+        else if (element != CE_ToolBar
+                 || (widget != nullptr && qobject_cast<QMainWindow*>(widget->parent()) != nullptr))
             drawBottomLine(*painter, option->rect, hairlineColour(*option));
         if (element == CE_HeaderSection)
             painter->fillRect(option->rect.right(), option->rect.top() + 4, 1, option->rect.height() - 8,

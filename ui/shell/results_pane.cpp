@@ -10,6 +10,8 @@
 #include <QAction>
 #include <QEvent>
 #include <QStackedWidget>
+#include <QStyleOption>
+#include <QStylePainter>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -62,6 +64,17 @@ bool ResultsPane::event(QEvent* event)
     if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
         fitHeight();
     return handled;
+}
+
+void ResultsPane::paintEvent(QPaintEvent* /*event*/)
+{
+    // A dock of a fixed height gets no separator.
+    if (!m_isFolded)
+        return;
+    QStyleOption line;
+    line.initFrom(this);
+    line.rect.setHeight(1);
+    QStylePainter(this).drawPrimitive(QStyle::PE_IndicatorDockWidgetResizeHandle, line);
 }
 
 void ResultsPane::fitHeight()
