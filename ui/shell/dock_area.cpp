@@ -37,6 +37,11 @@ constexpr int usableGraphHeight = 440;
 
 enum DetailsTab : std::uint8_t { InspectorTab, DataTab, SettingsTab };
 
+int widthFor(Tool tool)
+{
+    return tool == Tool::Browse ? navigationWidth : toolWidth;
+}
+
 QTabWidget* makePanelTabs(const std::vector<std::pair<QString, QWidget*>>& panels)
 {
     auto* tabs = new QTabWidget;
@@ -142,7 +147,7 @@ void DockArea::followDocument()
         setEnlarged(false);
         m_tools->setCurrentIndex(static_cast<int>(tool));
         m_navigationDock->show();
-        resizeDocks({m_navigationDock}, {tool == Tool::Browse ? navigationWidth : toolWidth}, Qt::Horizontal);
+        resizeDocks({m_navigationDock}, {widthFor(tool)}, Qt::Horizontal);
         if (tool != Tool::Browse && isLow())
             m_results->setFolded(true);
         m_tools->currentWidget()->setFocus(Qt::ShortcutFocusReason);
@@ -199,7 +204,7 @@ void DockArea::resetLayout()
 
 void DockArea::resetDockWidths()
 {
-    resizeDocks({m_navigationDock, m_detailsDock}, {navigationWidth, detailsWidth}, Qt::Horizontal);
+    resizeDocks({m_navigationDock, m_detailsDock}, {widthFor(static_cast<Tool>(m_tools->currentIndex())), detailsWidth}, Qt::Horizontal);
 }
 
 void DockArea::showEvent(QShowEvent* event)
