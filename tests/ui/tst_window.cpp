@@ -451,7 +451,7 @@ private slots:
         const auto navigation = [this] { return window().findChild<QDockWidget*>(u"navigation"_s); };
         QVERIFY(drop({savedLayer(u"layer.onnx"_s)}));
         QVERIFY(triggerAction(window(), u"Dark"_s));
-        QVERIFY(triggerAction(window(), u"Show Patterns and Outline"_s));
+        QVERIFY(triggerAction(window(), u"Show Workbench"_s));
         QVERIFY(window().close());
         QApplication::setPalette(lightPalette());
 
