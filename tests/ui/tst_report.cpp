@@ -358,6 +358,15 @@ private slots:
         QCOMPARE(threadLocale(), QLocale::c());
     }
 
+    void editsAreListedWithWhatTheirChecksFound()
+    {
+        Bundle bundle = *m_bundle;
+        bundle.result.edits = {{Message::literal(u"Add the output h"_s), false, Message::literal(u"Not run."_s)}};
+        bundle.result.uneditedBytes = 12'300'000;
+        const QString text = printed(bundle).join(u' ');
+        QVERIFY(says(text, u"Edit 1 Add the output h Not run."_s) && says(text, u"unedited file 12.3 MB"_s));
+    }
+
     void aComparisonsCommandIsQuoted()
     {
         Bundle bundle = *m_bundle;

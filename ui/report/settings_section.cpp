@@ -20,6 +20,7 @@ class SettingRows {
 public:
     explicit SettingRows(const Bundle& bundle)
     {
+        addEdits(bundle.result);
         if (!bundle.isComparison()) {
             // A search that has run stands in the recipe as its rules, and is switched off there.
             Settings settings = bundle.recipe.settings;
@@ -42,6 +43,20 @@ private:
     }
 
     void addFile(const Message& title, const QString& path) { add(title, QFileInfo(path).fileName()); }
+
+    void addEdits(const RunResult& result)
+    {
+        for (size_t at = 0; at < result.edits.size(); ++at)
+            add(Message::tr("Edit %1").arg(at + 1), result.edits[at].description.text(),
+                result.edits[at].finding.text());
+        if (!result.edits.empty()) {
+            add(Message::tr("Float reference"), Message::tr("The edited model, against which all is measured").text(),
+                Message::tr("It has %1, and the unedited file %2.")
+                    .arg(formatBytes(result.floatModel.sizeBytes))
+                    .arg(formatBytes(result.floatFileBytes()))
+                    .text());
+        }
+    }
 
     void addQuantizing(const Settings& settings)
     {
