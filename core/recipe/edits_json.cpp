@@ -72,7 +72,7 @@ Dimension readDimension(const JsonField& json)
 
 QStringList namesOfEdit(const JsonField& json)
 {
-    const QStringList names = json.keys();
+    QStringList names = json.keys();
     if (names.isEmpty() || names.contains(QString()))
         json.refuse(Message::tr("an object with one name or more"));
     return names;

@@ -16,6 +16,8 @@ struct SizedPicture {
     size_t heightAxis = 0;
     /// No other input goes by the entry that serves all.
     bool isOnlyPicture = false;
+    /// Pictures are resized for it but keep their proportions, so it is not the input's size.
+    bool isOnlyAim = false;
 };
 
 /// Empty where the rank is unknown.
@@ -39,11 +41,17 @@ std::vector<SizedPicture> sizedPictures(const Model& model, const DataOptions& d
     try {
         const std::map<std::string, Preprocessing> pictures = resolvePreprocessing(model, unsized);
         for (const auto& [input, resolved] : pictures) {
-            const std::optional<QSize> size = valueIn(data.preprocessing, input, valueIn(data.preprocessing, "")).size;
+            const Preprocessing user = valueIn(data.preprocessing, input, valueIn(data.preprocessing, ""));
             const size_t rank = declaredSizes(model, input).size();
-            if (size && rank > 0)
-                found.push_back(
-                    {input, *size, rank - (resolved.layout == ImageLayout::Nhwc ? 3 : 2), pictures.size() == 1});
+            if (!user.size || rank == 0)
+                continue;
+            const bool resizeIsStated = user.resize || !user.preset.isEmpty();
+            found.push_back(
+                {.input = input,
+                 .size = *user.size,
+                 .heightAxis = rank - (resolved.layout == ImageLayout::Nhwc ? 3 : 2),
+                 .isOnlyPicture = pictures.size() == 1,
+                 .isOnlyAim = resizeIsStated && sizesDiffer({.size = user.size, .resize = resolved.resize})});
         }
     } catch (const Error& error) {
         qDebug("The pictures' sizes are not known: %s", error.what());
@@ -98,6 +106,8 @@ std::map<std::string, Shape> runShapes(const Model& model, const DataOptions& da
 {
     std::map<std::string, Shape> shapes;
     for (const SizedPicture& picture : sizedPictures(model, data)) {
+        if (picture.isOnlyAim)
+            continue;
         Shape& shape = shapes[picture.input] = declaredSizes(model, picture.input);
         const QSize size = sizeWithin(shape, picture);
         shape[picture.heightAxis] = size.height();
@@ -137,9 +147,11 @@ void setRunShape(DataOptions& data, const Model& model, const std::string& input
             data.inputShapes[name] = sizes;
     }
     for (const SizedPicture& picture : sizedPictures(model, data)) {
-        if (const Shape* sizes = findIn(shapes, picture.input))
-            restatePictureSize(data, picture,
-                               sizes->empty() ? std::nullopt : std::optional(sizeWithin(*sizes, picture)));
+        const Shape* sizes = findIn(shapes, picture.input);
+        if (sizes != nullptr && !sizes->empty())
+            restatePictureSize(data, picture, sizeWithin(*sizes, picture));
+        else if (sizes != nullptr && !picture.isOnlyAim)
+            restatePictureSize(data, picture, std::nullopt);
     }
 }
 
