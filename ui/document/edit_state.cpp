@@ -154,6 +154,7 @@ void EditState::showNearestVersion()
         if (results = result.exchange(std::move(results)); results.bundle)
             m_shelves.push_back({before->edits, results});
         std::vector<NodeId> selected = m_document.selection.nodes();
+        const std::string value = m_document.selection.value();
         const IndexedModel previous =
             m_document.model.exchange(m_shown->indexed, bindingsOfRecipe(m_shown, m_document.recipe.current()));
 
@@ -165,6 +166,8 @@ void EditState::showNearestVersion()
         std::erase_if(selected, [this](NodeId id) { return m_document.model.node(id) == nullptr; });
         if (!selected.empty())
             m_document.selection.reveal(std::move(selected));
+        else if (m_shown->indexed.model->graph.types.contains(value))
+            m_document.selection.selectValue(value);
     }
     emit changed();
 }

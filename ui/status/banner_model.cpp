@@ -1,6 +1,7 @@
 #include "ui/status/banner_model.h"
 
 #include "ui/document/document.h"
+#include "ui/document/edit_state.h"
 
 namespace ql {
 namespace {
@@ -46,6 +47,13 @@ BannerModel::BannerModel(Document& document)
     // Taking back the edit that a check failed on takes back its complaint.
     connect(&document.result, &ResultState::staleChanged, this, [this, &document] {
         if (!document.result.isStale())
+            dismiss(BannerTopic::General);
+    });
+    // So does removing the last edit of the model that did not apply.
+    const EditState& edits = document.part<EditState>();
+    connect(&edits, &EditState::changed, this, [this, &document, &edits, allApplied = true]() mutable {
+        const bool allApply = edits.checks().size() == document.recipe.current().edits.size();
+        if (!std::exchange(allApplied, allApply) && allApply)
             dismiss(BannerTopic::General);
     });
     connect(&document.runner, &Runner::taskChanged, this, [&document, startAfresh] {

@@ -12,6 +12,7 @@
 #include "ui/workbench/edit/tensor_field.h"
 
 #include <QPushButton>
+#include <QTimer>
 
 namespace ql {
 namespace {
@@ -84,7 +85,7 @@ void EditForms::addOutputs()
 
 void EditForms::addCut()
 {
-    SettingsForm* form = addSection(tr("Keep a part"), true);
+    SettingsForm* form = addSection(tr("Cut out a part"), true);
     m_cutFrom =
         new TensorField(m_document, &SelectionEnds::entering, tr("Start from"),
                         tr("The tensors that become the model's inputs, between commas."), tr("The model's inputs"));
@@ -103,8 +104,8 @@ void EditForms::addSimplify()
 {
     auto* simplify = new QPushButton(tr("Simplify"));
     connect(simplify, &QPushButton::clicked, this, [this] { m_edits.add(Simplify()); });
-    addWidget(
-        makePane(makeRow({{makeHintLabel(tr("Computes constants, and drops what has no effect.")), 1}, {simplify}})));
+    QLabel* hint = makeHintLabel(tr("Computes what is constant, and drops what has no effect."));
+    addSection(tr("Clean up"), true)->addFullWidth(makePane(makeRow({{hint, 1}, {simplify}})));
 }
 
 void EditForms::setBatch()
@@ -153,6 +154,9 @@ void EditForms::showCut(const CutGraph& cut)
 {
     m_cutFrom->setTensors(cut.inputs);
     m_cutTo->setTensors(cut.outputs);
+    // Once the refusal has taken its room below.
+    if (cut != CutGraph())
+        QTimer::singleShot(std::chrono::milliseconds(50), this, [this] { ensureWidgetVisible(m_cutTo); });
 }
 
 } // namespace ql

@@ -80,11 +80,16 @@ QWidget* EditList::makeEditRow(size_t index)
         makeRow({{icon, 0, Qt::AlignTop}, {words, 1}, {remove, 0, Qt::AlignTop}}, {.spacing = spacing::normal}));
 }
 
+void EditList::setMostHeight(int pixels)
+{
+    m_mostHeight = pixels;
+    fitHeight();
+}
+
 void EditList::fitHeight()
 {
-    constexpr int mostLines = 8;
     if (widget() != nullptr)
-        setFixedHeight(std::min(widget()->heightForWidth(width()), mostLines * fontMetrics().lineSpacing()));
+        setFixedHeight(std::min(widget()->heightForWidth(width()), m_mostHeight));
 }
 
 void EditList::resizeEvent(QResizeEvent* event)

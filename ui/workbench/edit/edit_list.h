@@ -7,7 +7,7 @@ namespace ql {
 class Document;
 class EditState;
 
-/// The recipe's edits, each with what its check found and a button that takes it out. It is as high as a few of them.
+/// The recipe's edits, each with what its check found and a button that takes it out.
 class EditList : public QScrollArea {
     Q_OBJECT
 
@@ -15,6 +15,7 @@ public:
     explicit EditList(Document& document);
 
     void refresh();
+    void setMostHeight(int pixels);
 
 signals:
     void rowsChanged();
@@ -30,6 +31,7 @@ private:
     EditState& m_edits;
     /// What the rows say, so that they keep the focus while that stays.
     QStringList m_shown;
+    int m_mostHeight = 0;
 };
 
 } // namespace ql

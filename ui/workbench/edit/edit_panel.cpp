@@ -26,9 +26,10 @@ EditPanel::EditPanel(Document& document)
     , m_save(new QPushButton(lineIcon(u"save"), tr("Save Edited Model As…")))
 {
     m_working->setWordWrap(false);
-    auto* line = new QFrame;
-    line->setFrameShape(QFrame::HLine);
-    line->setFrameShadow(QFrame::Sunken);
+    auto* line = new QWidget;
+    line->setFixedHeight(1);
+    line->setBackgroundRole(QPalette::Mid);
+    line->setAutoFillBackground(true);
     QVBoxLayout* below =
         makeColumn({{m_problemBox}, {makeRow({{makeHeadingLabel(tr("Edits")), 1}, {m_working}})}, {m_list}, {m_save}},
                    {panelMargins, spacing::normal});
@@ -49,7 +50,6 @@ EditPanel::EditPanel(Document& document)
 QWidget* EditPanel::makeProblemBox()
 {
     m_problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_showNode->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
     connect(m_showNode, &QPushButton::clicked, this,
             [this] { m_document.selection.reveal({m_edits.failure()->node}); });
     QToolButton* dismiss = makeIconButton(lineIcon(u"close", Tone::Muted), tr("Dismiss"));
@@ -60,7 +60,7 @@ QWidget* EditPanel::makeProblemBox()
     });
     auto* box = new ToneBox(Tone::Failure);
     box->setLayout(makeRow({{new IconLabel(severityIcon(Severity::Failure), 16), 0, Qt::AlignTop},
-                            {makeColumn({{m_problem}, {m_showNode}}), 1},
+                            {makeColumn({{m_problem}, {m_showNode, 0, Qt::AlignLeft}}), 1},
                             {dismiss, 0, Qt::AlignTop}},
                            {panelMargins, spacing::normal}));
     return box;
@@ -70,6 +70,14 @@ void EditPanel::showEvent(QShowEvent* event)
 {
     QWidget::showEvent(event);
     refresh();
+}
+
+void EditPanel::resizeEvent(QResizeEvent* event)
+{
+    QWidget::resizeEvent(event);
+    // Above a run's results the page is half as high, and the forms need most of that.
+    const int spare = height() - 16 * fontMetrics().lineSpacing();
+    m_list->setMostHeight(std::max(spare / 3, 3 * fontMetrics().lineSpacing()));
 }
 
 void EditPanel::refresh()

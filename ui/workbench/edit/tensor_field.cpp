@@ -5,12 +5,15 @@
 #include "ui/document/document.h"
 #include "ui/forms/setting_fields.h"
 
-#include <QAbstractItemView>
 #include <QCompleter>
+#include <QListView>
 #include <QStringListModel>
 
 namespace ql {
 namespace {
+
+/// Between a tensor and the name of its node, by which it is found too.
+constexpr QStringView tensorGap = u"\u2003← ";
 
 /// Completes the last name of a list, from any part of it.
 class TensorCompleter : public QCompleter {
@@ -28,7 +31,8 @@ public:
     QString pathFromIndex(const QModelIndex& index) const override
     {
         const QString before = m_field->text().section(u',', 0, -2);
-        return (before.isEmpty() ? before : before + ", "_L1) + index.data().toString();
+        return (before.isEmpty() ? before : before + ", "_L1)
+             + index.data().toString().section(tensorGap.toString(), 0, 0);
     }
 
 private:
@@ -64,9 +68,18 @@ void TensorField::listTensors()
     m_listed = model;
     QStringList names;
     std::ranges::transform(model->graph.inputs, std::back_inserter(names), toQString);
-    for (const Node& node : model->graph.nodes)
-        std::ranges::transform(node.outputs, std::back_inserter(names), toQString);
-    names.removeAll(QString());
+    for (const Node& node : model->graph.nodes) {
+        for (const std::string& output : node.outputs) {
+            if (!output.empty() && !node.inputs.empty())
+                names << toQString(output).append(tensorGap).append(toQString(node.label()));
+        }
+    }
+    // Names are long, and differ at their ends.
+    constexpr int listedLetters = 84;
+    auto* list = qobject_cast<QListView*>(m_field->completer()->popup());
+    list->setMinimumWidth(listedLetters * fontMetrics().averageCharWidth());
+    list->setTextElideMode(Qt::ElideMiddle);
+    list->setUniformItemSizes(true);
     m_names->setStringList(names);
 }
 
