@@ -84,7 +84,7 @@ private slots:
         m_document.reset();
     }
 
-    void describesTheModelAndTakesSizes()
+    void describesTheModelAtTheSizeItIsRunAt()
     {
         QVERIFY(fact(u"Parameters"_s).startsWith("448 "_L1));
         QVERIFY(fact(u"MACs"_s).startsWith(u'≥'));
@@ -93,11 +93,15 @@ private slots:
         QTest::qWait(20);
         saveScreenshot(*m_panel, u"inspector-model"_s);
 
-        named<QSpinBox>(u"batch"_s)->setValue(2);
-        named<QSpinBox>(u"image, axis 2"_s)->setValue(4);
+        m_document->recipe.edit({}, [](Recipe& recipe) { recipe.data.inputShapes["image"] = {2, 3, 4, 8}; });
         QTRY_COMPARE(m_document->model.current()->graph.typeOf("features").text(), "float32 2×16×4×8");
         QTRY_VERIFY(!fact(u"MACs"_s).startsWith(u'≥'));
-        QCOMPARE(named<QSpinBox>(u"batch"_s)->value(), 2);
+        std::optional<Tool> requested;
+        connect(
+            &*m_document, &Document::toolRequested, this, [&](Tool tool) { requested = tool; },
+            Qt::SingleShotConnection);
+        named<LinkButton>(u"Set sizes and names on the Edit page"_s)->click();
+        QVERIFY(requested == Tool::Edit);
     }
 
     void describesANodeAndFollowsItsLinks()
