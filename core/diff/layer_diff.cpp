@@ -79,6 +79,19 @@ bool namesAgree(const ModelDiff& diff, const BothIndexes& indexes)
            });
 }
 
+/// Channels that were equalized show in the weights. Fitting their gains takes many runs, so it waits for that sign.
+bool mayBeRescaled(const ModelDiff& diff)
+{
+    constexpr double plainRoundingDb = 30;
+    return std::ranges::any_of(diff.nodes, [](const NodeDiff& entry) {
+        return std::ranges::any_of(entry.details, [](const Difference& detail) {
+            return detail.values
+                && (detail.values->outcome != ValueChange::Outcome::Compared
+                    || detail.values->sqnrDb.value_or(exactSqnrDb) < plainRoundingDb);
+        });
+    });
+}
+
 void compareQuantizedLayers(const ValueRuns& runs, DiffSide floatSide, const BothIndexes& indexes, LayerDiff& result,
                             const Progress& progress)
 {
@@ -88,7 +101,7 @@ void compareQuantizedLayers(const ValueRuns& runs, DiffSide floatSide, const Bot
                            .reference = reference,
                            .quantized = *runs.diff.models[other],
                            .runtime = runs.runtime,
-                           .isComparison = true};
+                           .isComparison = mayBeRescaled(runs.diff)};
     LayerComparison comparison = compareLayers(models, runs.samples, progress, runs.memoryBytes);
     for (const LayerFigures& layer : comparison.layers) {
         ComparedValue value{.name = layer.name, .op = layer.op, .isCompared = true, .error = layer.accumulated};

@@ -50,13 +50,13 @@ QLayout* DiffPanel::makeChoices()
 {
     m_unedited->setToolTip(tr("Diff with the model as it is in its file."));
     m_quantized->setToolTip(tr("Diff with the quantized model of the results on show."));
-    for (QPushButton* button : {m_choose, m_end, m_unedited, m_quantized})
+    for (QPushButton* button : {m_choose, m_end, m_unedited, m_quantized}) {
         button->setAutoDefault(true);
+        // All but the first hide themselves.
+        connect(button, &QPushButton::clicked, m_choose, qOverload<>(&QWidget::setFocus));
+    }
     connect(m_choose, &QPushButton::clicked, this, &DiffPanel::chooseFile);
-    connect(m_end, &QPushButton::clicked, this, [this] {
-        m_choose->setFocus();
-        m_state.end();
-    });
+    connect(m_end, &QPushButton::clicked, &m_state, &DiffState::end);
     connect(m_unedited, &QPushButton::clicked, &m_state, &DiffState::compareWithUnedited);
     connect(m_quantized, &QPushButton::clicked, &m_state, &DiffState::compareWithQuantized);
     return makeColumn({{makeRow({{m_choose, 1}, {m_end, 1}})}, {makeRow({{m_unedited, 1}, {m_quantized, 1}})}});
@@ -111,8 +111,8 @@ void DiffPanel::showChoices()
 {
     m_choose->setEnabled(m_document.model.source() != nullptr);
     m_end->setVisible(m_state.other() != DiffState::Other::None);
-    m_unedited->setVisible(m_state.hasEdits());
-    m_quantized->setVisible(!m_state.quantizedPath().isEmpty());
+    m_unedited->setVisible(m_state.hasEdits() && m_state.other() != DiffState::Other::Unedited);
+    m_quantized->setVisible(!m_state.quantizedPath().isEmpty() && m_state.other() != DiffState::Other::Quantized);
 }
 
 void DiffPanel::showSides()

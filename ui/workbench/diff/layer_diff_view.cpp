@@ -59,6 +59,8 @@ LayerDiffView::LayerDiffView(Document& document)
     , m_table(new FigureTable(tr("Layers of both models")))
 {
     m_source->setAccessibleName(tr("Samples to compare on"));
+    // Long names begin alike.
+    m_table->setTextElideMode(Qt::ElideLeft);
     m_pages->addWidget(m_empty);
     m_pages->addWidget(makePane(
         makeColumn({{makeColumn({{m_summary}, {m_notes}}, {stripMargins, spacing::tight})}, {m_table, 1}}, noGaps)));
@@ -146,7 +148,13 @@ void LayerDiffView::showMessage(const QString& title, const QString& hint, const
 
 void LayerDiffView::showLayers(LayerDiff layers)
 {
-    m_summary->setText(partingSummary(layers));
+    QStringList summary{partingSummary(layers)};
+    const auto worstOutput = std::ranges::min_element(layers.outputs, {}, [](const ComparedValue& output) {
+        return comparedSqnrCell(output).value.value_or(exactSqnrDb);
+    });
+    if (layers.firstParted() && worstOutput != layers.outputs.end())
+        summary.append(tr("Output %1: %2.").arg(displayText(worstOutput->name), comparedValueText(*worstOutput)));
+    m_summary->setText(summary.join(u'\n'));
     QStringList notes{tr("Both models ran on %n sample(s).", nullptr, static_cast<int>(layers.samples))};
     for (const Notice& notice : layers.notices)
         notes.append(notice.message.text());
@@ -174,6 +182,7 @@ void LayerDiffView::showLayers(LayerDiff layers)
           }}});
     m_pages->setCurrentIndex(1);
     m_table->chooseRow(parted);
+    m_table->scrollTo(m_table->currentIndex(), QAbstractItemView::PositionAtCenter);
 }
 
 } // namespace ql
