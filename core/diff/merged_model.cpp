@@ -154,7 +154,8 @@ private:
         for (size_t at = 0; at < guest.inputs.size(); ++at) {
             if (!comesFromGuest(guest.inputs[at]))
                 continue;
-            if (at < own && leadsTo(host.inputs[at], guest.inputs[at])) {
+            const bool convertsWeight = m_host.initializer(host.input(at)) && m_guests.isConstant(guest.inputs[at]);
+            if (at < own && (convertsWeight || leadsTo(host.inputs[at], guest.inputs[at]))) {
                 host.inputs[at] = nameOf(guest.inputs[at]);
             } else {
                 host.inputs.resize(std::max(host.inputs.size(), firstExtraInput));

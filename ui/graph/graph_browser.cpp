@@ -34,6 +34,26 @@ std::set<int> carriedOverScopes(const std::set<int>& collapsed, const ModelStruc
     return carried;
 }
 
+/// A frame around nodes between which another model has inserted one would send edges out of it and back.
+std::shared_ptr<const PatternGroups> unbrokenGroups(PatternGroups groups, const ModelStructure& own,
+                                                    const ModelStructure& shown)
+{
+    std::erase_if(groups.groups, [&](const PatternGroup& group) {
+        return std::ranges::any_of(group.nodes, [&](NodeId id) {
+            const std::optional<NodePlace> place = own.placeOf(id);
+            if (!place)
+                return false;
+            const std::vector<std::string>& drawn = shown.nodeAt(shown.placeOf(id).value()).inputs;
+            return std::ranges::any_of(own.nodeAt(*place).inputs, [&](const std::string& input) {
+                const Node* source = own.bodies()[place->body].index->producer(input);
+                return source && std::ranges::count(drawn, input) == 0
+                    && std::ranges::count(group.nodes, source->id) > 0;
+            });
+        });
+    });
+    return std::make_shared<const PatternGroups>(std::move(groups));
+}
+
 } // namespace
 
 GraphBrowser& GraphBrowser::of(Document& document)
@@ -160,7 +180,9 @@ void GraphBrowser::refresh()
     if (!structure())
         return updateStructure();
     m_sceneJob.start(
-        [request = m_request](const Progress& progress) {
+        [request = m_request, own = m_ownStructure](const Progress& progress) mutable {
+            if (own != request.structure)
+                request.groups = unbrokenGroups(*request.groups, *own, *request.structure);
             return makeScene(request, progress.stage(Message::tr("Laying out the graph"), 0, 1));
         },
         [this](ScenePtr made) {
