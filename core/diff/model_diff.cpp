@@ -199,7 +199,9 @@ ModelDiff diffModels(std::shared_ptr<const Model> oldModel, std::shared_ptr<cons
     diff.general = diffGraphs({&before.graph, &after.graph}, {&oldDefaults, &newDefaults}, {}, diff, progress);
     diffDescriptions(before, after, diff.general);
     diffFunctions(diff, progress);
-    std::ranges::stable_partition(diff.general, [](const Difference& one) { return one.kind() != DiffKind::Renamed; });
+    std::ranges::stable_sort(diff.general, {}, [](const Difference& one) {
+        return std::pair(one.kind() == DiffKind::Renamed, one.aspect == Difference::Aspect::UnusedWeight);
+    });
     noteUnreadWeights(diff);
     return diff;
 }

@@ -236,7 +236,7 @@ private slots:
         QStringList aspects;
         for (const Difference& difference : diffOf(before, after).general)
             aspects << nameOf(difference.aspect);
-        QCOMPARE(aspects.join(u' '), u"input output unused_weight ir_version metadata"_s);
+        QCOMPARE(aspects.join(u' '), u"input output ir_version metadata unused_weight"_s);
     }
 
     void missingWeightsAreNotCalledEqual()

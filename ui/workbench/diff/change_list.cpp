@@ -151,6 +151,9 @@ void ChangeList::fillTable()
         return (mask & maskOfKind(row.kind())) == 0;
     });
 
+    std::ranges::stable_partition(
+        m_rows, [](const Row& row) { return row.node || row.general->aspect != Difference::Aspect::UnusedWeight; });
+
     const GraphStyle style = GraphStyle::of(palette());
     std::map<DiffKind, QIcon> swatches;
     for (const DiffKind kind : allDiffKinds) {
