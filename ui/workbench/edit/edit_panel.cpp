@@ -30,9 +30,10 @@ EditPanel::EditPanel(Document& document)
     line->setFixedHeight(1);
     line->setBackgroundRole(QPalette::Mid);
     line->setAutoFillBackground(true);
-    QVBoxLayout* below =
-        makeColumn({{m_problemBox}, {makeRow({{makeHeadingLabel(tr("Edits")), 1}, {m_working}})}, {m_list}, {m_save}},
-                   {panelMargins, spacing::normal});
+    m_madeEdits =
+        makePane(makeColumn({{makeRow({{makeHeadingLabel(tr("Edits")), 1}, {m_working}})}, {m_list}, {m_save}},
+                            {.spacing = spacing::normal}));
+    QVBoxLayout* below = makeColumn({{m_problemBox}, {m_madeEdits}}, {panelMargins, spacing::normal});
     setLayout(makeColumn({{m_forms, 1}, {line}, {below}}, noGaps));
     setFocusProxy(m_forms);
 
@@ -75,9 +76,16 @@ void EditPanel::showEvent(QShowEvent* event)
 void EditPanel::resizeEvent(QResizeEvent* event)
 {
     QWidget::resizeEvent(event);
-    // Above a run's results the page is half as high, and the forms need most of that.
-    const int spare = height() - 16 * fontMetrics().lineSpacing();
-    m_list->setMostHeight(std::max(spare / 3, 3 * fontMetrics().lineSpacing()));
+    shareHeight();
+}
+
+/// Above a run's results the page is half as high. The forms need most of that, and a refusal the rest.
+void EditPanel::shareHeight()
+{
+    const int line = fontMetrics().lineSpacing();
+    m_list->setMostHeight(std::max((height() - 16 * line) / 3, 3 * line));
+    const bool allApply = m_edits.checks().size() == m_document.recipe.current().edits.size();
+    m_madeEdits->setVisible(m_problemBox->isHidden() || !allApply || height() > 30 * line);
 }
 
 void EditPanel::refresh()
@@ -107,6 +115,7 @@ void EditPanel::showProblem()
     }
     m_showNode->setVisible(node != nullptr);
     m_problemBox->setVisible(!m_problem->text().isEmpty());
+    shareHeight();
 }
 
 void EditPanel::showRefusal()

@@ -25,6 +25,7 @@ protected:
 
 private:
     QWidget* makeProblemBox();
+    void shareHeight();
     void refresh();
     void showProblem();
     void showRefusal();
@@ -40,6 +41,7 @@ private:
     QPushButton* m_showNode;
     QWidget* m_problemBox;
     QPushButton* m_save;
+    QWidget* m_madeEdits = nullptr;
     /// About what was last typed, which never became an edit.
     QString m_complaint;
 };
