@@ -56,8 +56,11 @@ bool runtimeFusesNormalization(const std::vector<const Node*>& nodes, const Grap
     };
     if (!std::ranges::all_of(nodes, isFusableMean))
         return false;
-    if (nodes.size() == 1 || !hasTrait(nodes[1], op::Subtracts))
+    if (nodes.size() == 1)
         return true;
+    // Of a LayerNorm that it has spoilt, it may or may not fuse the half after the Sub.
+    if (!hasTrait(nodes[1], op::Subtracts))
+        return !hasTrait(index.producer(nodes.front()->input(0)), op::Subtracts);
     return hasTrait(nodes.back(), op::Adds) && hasTrait(nodes[nodes.size() - 2], op::Scales)
         && !comesTransposed(nodes.front()->input(0), index, 3);
 }

@@ -143,10 +143,10 @@ private slots:
             QTest::newRow(name) << (nodes.startsWith("t =") ? nodes : "t = Neg(x) " + nodes) << floatFrames;
         };
         row("LayerNorm", layerNorm, 1);
-        row("LayerNorm after a Transpose", "t = Transpose<perm=[0,2,3,1]>(x) " + layerNorm, 1);
+        row("LayerNorm after a Transpose", "t = Transpose<perm=[0,2,3,1]>(x) " + layerNorm, 0);
         row("LayerNorm of channels", QByteArray(layerNorm).replace("[-1]", "[1]"), 0);
         row("LayerNorm without gain", centre + root + "r = Div(b, f)", 0);
-        row("LayerNorm without shift", centre + root + "n = Div(b, f) r = Mul(n, p)", 1);
+        row("LayerNorm without shift", centre + root + "n = Div(b, f) r = Mul(n, p)", 0);
         row("RMSNorm", "b = Abs(t) " + root + "n = Div(b, f) r = Mul(p, n)", 1);
         row("RMSNorm after a Transpose", "b = Transpose<perm=[0,2,3,1]>(t) " + root + "n = Div(b, f) r = Mul(p, n)", 1);
         row("RMSNorm by Reciprocal", "b = Abs(t) " + root + "i = Reciprocal(f) n = Mul(b, i) r = Mul(p, n)", 0);
