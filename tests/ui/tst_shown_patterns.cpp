@@ -77,13 +77,13 @@ private slots:
         QTRY_VERIFY(document.plan.current());
         QCOMPARE(document.backend.current()->name, "ort-cpu");
         QCOMPARE(complaints, 1);
-        QVERIFY(says(panel, u"cannot be read"));
+        QVERIFY(says(panel, u"nothing can be quantized"));
 
         document.runner.startRun();
         QTRY_COMPARE(complaints, 2);
         QVERIFY(!document.result.bundle());
         m_home->write(u"mine.json"_s, R"({"format_version": 1, "extends": "ort-cpu", "name": "mine"})");
-        QTRY_VERIFY(!says(panel, u"cannot be read"));
+        QTRY_VERIFY(!says(panel, u"nothing can be quantized"));
     }
 
     void anInspectionSaysWhichModeItsPatternsAreFor()

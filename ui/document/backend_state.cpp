@@ -41,13 +41,13 @@ void BackendState::load()
 void BackendState::adopt(Loaded loaded)
 {
     m_backend = std::move(loaded.backend);
-    m_standInNote = {};
-    if (const std::optional<Error>& mistake = loaded.mistake) {
-        m_standInNote = Message::tr("The chosen backend cannot be read. Until it can, the plan is that of “%1”, and "
-                                    "nothing can be quantized.")
-                            .arg(m_backend->title);
-        m_reporter.reportError({mistake->kind(), mistake->file(), mistake->cause(),
-                                Message::tr("%1 %2").arg(mistake->remedy()).arg(m_standInNote)});
+    m_mistake.reset();
+    if (const std::optional<Error>& error = loaded.mistake) {
+        m_mistake.emplace(error->kind(), error->file(), error->cause(),
+                          Message::tr("Correct the backend file, or choose another. Until then nothing can be "
+                                      "quantized, and the plan is that of “%1”.")
+                              .arg(m_backend->title));
+        m_reporter.reportError(*m_mistake);
     } else {
         m_watcher.watch(m_backend->files);
     }

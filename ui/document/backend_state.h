@@ -15,8 +15,8 @@ public:
 
     /// The last one that loaded without a mistake, or else the default. A run reads the recipe's own.
     std::shared_ptr<const Backend> current() const { return m_backend; }
-    /// Says so where current() only stands in for the recipe's backend. Otherwise it is empty.
-    const Message& standInNote() const { return m_standInNote; }
+    /// Why current() only stands in for the recipe's backend, where it does.
+    const std::optional<Error>& mistake() const { return m_mistake; }
     bool isLoading() const { return m_job.isRunning(); }
     /// Loads the recipe's backend, where it is another than that of `before`.
     void followRecipe(const Recipe& before);
@@ -38,7 +38,7 @@ private:
     Reporter& m_reporter;
     const RecipeEditor& m_recipe;
     std::shared_ptr<const Backend> m_backend;
-    Message m_standInNote;
+    std::optional<Error> m_mistake;
     FileWatcher m_watcher;
     Job m_job;
 };

@@ -26,6 +26,10 @@ PatternsPanel::PatternsPanel(Document& document)
     : m_document(document)
     , m_pages(new QStackedWidget(this))
     , m_empty(new EmptyState(u"pattern", {}, {}))
+    , m_mistake(narrowable(makePlainLabel()))
+    , m_mistakeRow(
+          makePane(makeRow({{new IconLabel(severityIcon(Severity::Warning), 16), 0, Qt::AlignTop}, {m_mistake, 1}},
+                           {stripMargins, spacing::tight})))
     , m_basis(makeHintLabel())
     , m_tree(new QTreeWidget)
     , m_explanation(makeHintLabel())
@@ -47,8 +51,8 @@ PatternsPanel::PatternsPanel(Document& document)
     QWidget* page = makePane(makeColumn({{m_tree, 1}, {makeStepper()}}, noGaps));
     m_pages->addWidget(m_empty);
     m_pages->addWidget(page);
-    m_basis->setContentsMargins(spacing::normal, spacing::tight, spacing::normal, spacing::tight);
-    setLayout(makeColumn({{m_basis}, {m_pages, 1}}, noGaps));
+    m_basis->setContentsMargins(stripMargins);
+    setLayout(makeColumn({{m_mistakeRow}, {m_basis}, {m_pages, 1}}, noGaps));
 
     connect(m_tree, &QTreeWidget::itemSelectionChanged, this, &PatternsPanel::startOnCurrentRow);
     connect(m_tree, &QTreeWidget::itemActivated, this, [this] { step(1); });
@@ -162,12 +166,14 @@ void PatternsPanel::step(int by)
 
 void PatternsPanel::showBasis(const PatternGroups* groups)
 {
-    QStringList lines{m_document.backend.standInNote().text()};
-    if (groups != nullptr && !groups->groups.empty())
-        lines << groupBasisMeaning(groups->basis).text();
-    lines.removeAll(QString());
-    m_basis->setText(lines.join(u'\n'));
-    m_basis->setHidden(lines.isEmpty());
+    // The banner has it too, but only until a model is opened.
+    const std::optional<Error>& mistake = m_document.backend.mistake();
+    m_mistake->setText(mistake ? mistake->cause().text().section(u'\n', 0, 0) + u'\n' + mistake->remedy().text()
+                               : QString());
+    m_mistakeRow->setHidden(!mistake);
+    const bool hasGroups = groups != nullptr && !groups->groups.empty();
+    m_basis->setText(hasGroups ? groupBasisMeaning(groups->basis).text() : QString());
+    m_basis->setHidden(!hasGroups);
 }
 
 void PatternsPanel::updateStepper()

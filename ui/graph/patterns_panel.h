@@ -45,6 +45,8 @@ private:
     Document& m_document;
     QStackedWidget* m_pages;
     EmptyState* m_empty;
+    QLabel* m_mistake;
+    QWidget* m_mistakeRow;
     QLabel* m_basis;
     QTreeWidget* m_tree;
     QLabel* m_explanation;
