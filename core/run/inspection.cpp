@@ -122,6 +122,8 @@ Inspection inspectModel(const Recipe& recipe, const Progress& progress)
         if (std::ranges::count(model.graph.inputs, name) == 0)
             throw Error(ErrorKind::Usage, model.path, Message::tr("The model has no input “%1”.").arg(name));
     }
+    // The runtime fuses by the sizes in the file, whatever those of the samples are.
+    const Model asInFile = model;
     if (!recipe.data.inputShapes.empty())
         inferShapes(model, {.inputs = recipe.data.inputShapes});
 
@@ -132,7 +134,7 @@ Inspection inspectModel(const Recipe& recipe, const Progress& progress)
     std::ranges::copy(inspection.plan.notices, std::back_inserter(inspection.notices));
     progress.report(0.8);
     inspection.groups =
-        std::make_shared<const PatternGroups>(groupsBeforeRun(model, *backend, recipe.settings, inspection.plan));
+        std::make_shared<const PatternGroups>(groupsBeforeRun(asInFile, *backend, recipe.settings, inspection.plan));
     inspection.structure =
         std::make_shared<const ModelStructure>(std::make_shared<const Model>(std::move(model)), progress);
     return inspection;

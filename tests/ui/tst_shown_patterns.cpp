@@ -102,6 +102,19 @@ private slots:
         QCOMPARE(json[u"patterns"][0][u"kind"], u"float_fusion"_s);
     }
 
+    void theSizesOfSamplesFuseNothing()
+    {
+        saveModel(modelFromText("g (float[N,4,8] x, float[8,8] w, float[8] b) => (float[N,4,8] y) { p = MatMul(x, w) "
+                                "y = Add(p, b) }",
+                                {"w", "b"}),
+                  m_model);
+        Recipe recipe{.modelPath = m_model};
+        recipe.data.inputShapes["x"] = {1, 4, 8};
+        const QJsonValue json = inspectionToJson(inspectModel(recipe));
+        QCOMPARE(json[u"patterns"][0][u"name"], u"MatMul"_s);
+        QCOMPARE(json[u"patterns"][1][u"kind"], u"recognised"_s);
+    }
+
     void anInspectionSeesTheRecipesEdits()
     {
         const Recipe recipe{.modelPath = m_model, .edits = {CutGraph{.outputs = {"r"}}}};

@@ -54,16 +54,17 @@ void PlanState::update()
         m_job.cancel();
         return;
     }
-    const auto work = [model = m_model.current(), backend = m_backend.current(), settings = m_recipe.current().settings,
-                       hasData = !m_recipe.current().calibrationPath.isEmpty(),
+    const auto work = [model = m_model.current(), source = m_model.source(), backend = m_backend.current(),
+                       settings = m_recipe.current().settings, hasData = !m_recipe.current().calibrationPath.isEmpty(),
                        run = m_result.isModelStale() ? nullptr : m_result.bundle()](const Progress& progress) {
         const auto made = std::make_shared<const Plan>(
             provisionalPlan(*model, *backend, settings, effectiveMode(*model, settings, hasData)));
         progress.throwIfCancelled();
+        // The runtime fuses by the sizes in the file, whatever those of the samples are.
         const bool hasRun = run && run->result.mode && !run->analysis.nodes.empty();
         return Planned{
-            made, std::make_shared<const PatternGroups>(hasRun ? groupsOfRun(*model, *backend, *made, run->analysis)
-                                                               : groupsBeforeRun(*model, *backend, settings, *made))};
+            made, std::make_shared<const PatternGroups>(hasRun ? groupsOfRun(*source, *backend, *made, run->analysis)
+                                                               : groupsBeforeRun(*source, *backend, settings, *made))};
     };
     m_job.start(work, [this](Planned planned) {
         // Panels may still point into the old ones until they hear of the new.
