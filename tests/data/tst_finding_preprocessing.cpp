@@ -152,6 +152,16 @@ private slots:
         QVERIFY(!ranking.suggested && !ranking.rows.front().figure && warnsOf(ranking.notices, "nothing_to_rank_by"));
     }
 
+    void suggestsNothingForTwoClassesWithoutLabels()
+    {
+        const PreprocessingRanking ranking = Place().rank(modelFromText(
+            R"(g (float[1,3,8,8] x, float[2,3,1,1] w) => (float[1,2] logits) {
+                c = Conv(x, w) p = GlobalAveragePool(c) logits = Flatten(p) })",
+            {"w"}));
+        QVERIFY(ranking.rows.front().figure > 0.1);
+        QVERIFY(!ranking.suggested && warnsOf(ranking.notices, "few_classes"));
+    }
+
     void refusesSamplesThatArePreparedAlready()
     {
         const Model model = colourClassifier(symmetricBgr);

@@ -99,6 +99,7 @@ private slots:
         QVERIFY(result.isStale() && !result.isModelStale());
         QTRY_VERIFY_WITH_TIMEOUT(!result.isStale(), patience);
         QVERIFY(!preprocessingDoubtOf(result.bundle()->result));
+        QVERIFY(!scene.document.recipe.current().data.preprocessing.at("x").size);
     }
 
     void withoutDataItTakesTheTriedSample()

@@ -20,8 +20,14 @@ Recipe withPreprocessingOf(const RunResult& result, Recipe recipe)
 {
     if (std::ranges::count(result.notices, kinds::bytesNotPreprocessed, &Notice::kind) > 0)
         recipe.data.preprocessing[{}] = bytesAsTheyAre();
-    for (const auto& [input, used] : result.preprocessing)
+    // A size that came from the input is left to it, so that the pictures follow when it changes.
+    const bool sizeIsInputs = result.notice(kinds::preprocessingGuessed) && !result.notice(kinds::sizeGuessed);
+    for (auto [input, used] : result.preprocessing) {
+        const Preprocessing own = userPreprocessing(recipe.data, input);
+        if (sizeIsInputs && own.preset.isEmpty())
+            used.size = own.size;
         recipe.data.preprocessing[input] = used;
+    }
     return recipe;
 }
 

@@ -11,7 +11,8 @@ struct PreprocessingCandidate;
 /// The check that leaves the verdict open because the preprocessing was a guess. Null where there is none.
 const ParityCheck* preprocessingDoubtOf(const RunResult& result);
 
-/// The recipe with the preprocessing that `result` was made with, stated in full. The inputs stay the same by it.
+/// The recipe with the preprocessing that `result` was made with, stated as the user's own. The inputs stay the same by
+/// it.
 Recipe withPreprocessingOf(const RunResult& result, Recipe recipe);
 
 /// The settings that confirm `candidate`. Where `shown`, which may be null, was made with that very preprocessing,

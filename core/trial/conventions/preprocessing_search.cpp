@@ -65,7 +65,9 @@ public:
             rankValues(session, progress.stage(Message::tr("Trying values and channel orders"), 0.05, 0.55));
             rankResizing(session, progress.stage(Message::tr("Trying ways of resizing"), 0.55, 1));
         }
-        addNewNotices(m_ranking.notices, doubtsAboutRanking(m_ranking, m_scores, m_setup));
+        if (const Message& failure = m_ranking.rows.front().failure; !failure.isEmpty())
+            throw Error(ErrorKind::InvalidData, m_model.path, failure);
+        addNewNotices(m_ranking.notices, doubtsAboutRanking(m_ranking, m_setup));
         return std::move(m_ranking);
     }
 
@@ -79,6 +81,8 @@ private:
     void publish()
     {
         rankScores(m_scores, m_ranking);
+        if (cannotSuggest(m_ranking.measure, m_setup))
+            m_ranking.suggested.reset();
         if (m_search.onRanking)
             m_search.onRanking(m_ranking);
     }

@@ -19,6 +19,13 @@ RankStanding standingBeside(const CandidateScore& best, const CandidateScore& sc
                                                                                          : RankStanding::NotRuledOut;
 }
 
+bool beatsNothing(const CandidateScore& score)
+{
+    const std::vector<double> zeros(score.ofPictures.size());
+    return score.figure > 0
+        && (zeros.size() < fewestTellingPictures || pairedLead(score.ofPictures, zeros) > zOf95Percent);
+}
+
 /// Where the pictures do not decide, what is known beforehand does.
 size_t likeliestRow(const std::vector<RankedPreprocessing>& rows)
 {
@@ -28,15 +35,18 @@ size_t likeliestRow(const std::vector<RankedPreprocessing>& rows)
         };
         return static_cast<size_t>(std::ranges::find_if(rows, isOne) - rows.begin());
     };
-    // A few pictures tell nothing apart, and yet other values with a figure far below the best are none to suggest.
-    constexpr double nearlyAsGood = 0.9;
-    const double least = nearlyAsGood * rows.front().figure.value_or(0);
+    // A few pictures rule nothing out, and yet other values that do far worse than the best are none to suggest.
+    const auto reaches = [&](const RankedPreprocessing& row, double share) {
+        return row.figure >= share * rows.front().figure.value_or(0);
+    };
+    constexpr double half = 0.5;
+    constexpr double nearlyAll = 0.9;
     for (const auto known : {&PreprocessingCandidate::statedByFiles, &PreprocessingCandidate::setByUser}) {
-        const size_t found = firstThat([&](const auto& row) { return row.candidate.*known && row.figure >= least; });
+        const size_t found = firstThat([&](const auto& row) { return row.candidate.*known && reaches(row, half); });
         if (found < rows.size())
             return found;
     }
-    const size_t common = firstThat([&](const auto& row) { return !row.candidate.rare && row.figure >= least; });
+    const size_t common = firstThat([&](const auto& row) { return !row.candidate.rare && reaches(row, nearlyAll); });
     const size_t best = common < rows.size() ? common : 0;
     const Preprocessing& values = rows[best].candidate.lead();
     const size_t named = firstThat([&](const RankedPreprocessing& row) {
@@ -61,7 +71,7 @@ void rankScores(std::span<const CandidateScore> scores, PreprocessingRanking& in
                              static_cast<int>(counted), score->failure});
     }
     into.suggested.reset();
-    if (into.rows.front().figure > 0)
+    if (beatsNothing(*order.front()))
         into.suggested = likeliestRow(into.rows);
 }
 

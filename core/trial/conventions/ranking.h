@@ -20,6 +20,9 @@ template <>
 inline constexpr std::array enumNames<RankedPreprocessing::Standing>{"best", "not_ruled_out", "worse", "failed",
                                                                      "unranked"};
 
+/// With fewer, a ranking is only a hint.
+inline constexpr size_t fewestTellingPictures = 16;
+
 struct PreprocessingRanking {
     /// Those that were chosen for it.
     SamplesPtr pictures;

@@ -14,41 +14,44 @@ Notice nothingToRankBy(const TaskSetup& setup)
                   .arg(taskTitle(setup.found.task))};
 }
 
-/// Answers that are as good as random then still agree often.
-bool choosesAmongFewClasses(const TaskSetup& setup)
+/// Among few classes, answers that are as good as random still agree often.
+bool guessesAmongFewerThan(size_t classes, RankingMeasure measure, const TaskSetup& setup)
 {
-    constexpr size_t few = 10;
     const bool oneChoice = setup.found.task == Task::Classification || setup.found.task == Task::Multilabel;
-    return oneChoice
-        && std::ranges::none_of(setup.roles, [](const OutputRole& role) { return role.channelRanges.size() >= few; });
+    const auto hasFewer = [&](const OutputRole& role) { return role.channelRanges.size() < classes; };
+    const auto hasScores = [](const OutputRole& role) { return !role.holdsDecisions; };
+    return measure == RankingMeasure::SteadyConfidence && oneChoice && std::ranges::any_of(setup.roles, hasScores)
+        && std::ranges::all_of(setup.roles, hasFewer);
 }
 
 } // namespace
 
-Notices doubtsAboutRanking(const PreprocessingRanking& ranking, std::span<const CandidateScore> scores,
-                           const TaskSetup& setup)
+bool cannotSuggest(RankingMeasure measure, const TaskSetup& setup)
+{
+    return guessesAmongFewerThan(3, measure, setup);
+}
+
+Notices doubtsAboutRanking(const PreprocessingRanking& ranking, const TaskSetup& setup)
 {
     if (ranking.measure == RankingMeasure::None)
         return {nothingToRankBy(setup)};
 
     Notices notices;
-    const CandidateScore& best = *std::ranges::max_element(scores, {}, &CandidateScore::merit);
-    const std::vector<double> nothing(best.ofPictures.size());
-    constexpr int fewPictures = 16;
     const auto pictures = static_cast<int>(ranking.pictures->size());
-    if (pictures < fewPictures) {
+    if (ranking.pictures->size() < fewestTellingPictures) {
         notices.push_back(
             {"few_pictures",
              Message::tr(
                  "The ranking rests on only %n picture(s), so take it as a hint. A few dozen varied ones say far more.",
                  nullptr, pictures)});
     }
-    if (!ranking.suggested || (pictures >= fewPictures && pairedLead(best.ofPictures, nothing) <= zOf95Percent)) {
+    if (!ranking.suggested && !cannotSuggest(ranking.measure, setup)) {
         notices.push_back({"no_candidate_answers",
                            Message::tr("The model makes little of these pictures under any candidate. Give varied "
                                        "pictures of what it was trained on.")});
     }
-    if (ranking.measure == RankingMeasure::SteadyConfidence && choosesAmongFewClasses(setup)) {
+    constexpr size_t manyClasses = 10;
+    if (guessesAmongFewerThan(manyClasses, ranking.measure, setup)) {
         notices.push_back({"few_classes", Message::tr("With so few classes, wrong answers can be as steady as right "
                                                       "ones. Give labels before you rely on this ranking.")});
     }
@@ -58,7 +61,7 @@ Notices doubtsAboutRanking(const PreprocessingRanking& ranking, std::span<const 
                                  .arg(taskTitle(setup.found.task))});
     }
     if (std::ranges::count(ranking.pictures->notices(), kinds::sizeGuessed, &Notice::kind) > 0) {
-        const QSize size = best.candidate.lead().size.value_or(QSize());
+        const QSize size = ranking.rows.front().candidate.lead().size.value_or(QSize());
         notices.push_back(
             {kinds::sizeGuessed, Message::tr("The model leaves its size open. Only %1 wide × %2 high was tried, which "
                                              "is a guess, and confirming a candidate confirms that too.")
