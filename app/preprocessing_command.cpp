@@ -120,7 +120,8 @@ ExitStatus runPreprocessingCommand(const Arguments& arguments, Console& console)
         .data = recipe.data,
         .task = recipe.taskChoice,
         .runtime = runtimeFromArguments(arguments),
-        .pictures = arguments.integer(u"pictures", 1, mostRankingPictures).value_or(usualRankingPictures)};
+        .pictures = arguments.integer(u"pictures", 1, mostRankingPictures).value_or(usualRankingPictures),
+        .path = recipe.calibrationPath.isEmpty() ? recipe.evaluationPath : recipe.calibrationPath};
     const Progress reading = console.progress().stage(Message::tr("Reading the data"), 0, 0.1);
     const Model model = loadRecipeModel(recipe, search.runtime, reading.part(0, 0.5));
     const RunData data = openRunData(recipe, model, search.runtime, reading.part(0.5, 1));

@@ -71,14 +71,15 @@ bool PreprocessingCandidate::matches(const std::map<std::string, Preprocessing>&
     });
 }
 
-CandidateMaker::CandidateMaker(const Model& model, DataOptions options, const Samples& samples)
+CandidateMaker::CandidateMaker(const Model& model, DataOptions options, const Samples& samples,
+                               const QString& samplesPath)
     : m_model(model)
     , m_options(std::move(options))
 {
     Notices notices = samples.notices();
     const bool bytes = std::ranges::count(notices, kinds::bytesNotPreprocessed, &Notice::kind) > 0;
     if (!bytes && samples.preprocessing().empty()) {
-        throw Error(ErrorKind::InvalidData, {},
+        throw Error(ErrorKind::InvalidData, samplesPath,
                     Message::tr("These samples go to the model as they are, so there is no preprocessing to find."),
                     Message::tr("Give picture files, or an array of bytes that holds pictures."));
     }

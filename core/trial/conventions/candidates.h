@@ -31,7 +31,7 @@ struct PreprocessingCandidate {
 class CandidateMaker {
 public:
     /// Throws Error unless `samples` are pictures that only need preparing. `model` must outlive it.
-    CandidateMaker(const Model& model, DataOptions options, const Samples& samples);
+    CandidateMaker(const Model& model, DataOptions options, const Samples& samples, const QString& samplesPath);
 
     /// What is in use, what the model's files state, and each common range of values in each channel order.
     std::vector<PreprocessingCandidate> byValues();

@@ -46,7 +46,7 @@ public:
     PreprocessingRace(const Model& model, const Samples& samples, const PreprocessingSearch& search)
         : m_model(model)
         , m_search(search)
-        , m_maker(model, search.data, samples)
+        , m_maker(model, search.data, samples, search.path)
         , m_ranking{.pictures = dealtIntoRounds(samples, search.pictures)}
         , m_pictures(m_ranking.pictures)
     {

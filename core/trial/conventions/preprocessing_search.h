@@ -14,6 +14,8 @@ struct PreprocessingSearch {
     RuntimeOptions runtime;
     /// The most that a candidate is run on.
     int pictures = usualRankingPictures;
+    /// Of the samples, to name in errors.
+    QString path;
     /// Optional. It is called on the working thread with the ranking so far.
     std::function<void(const PreprocessingRanking&)> onRanking;
 };

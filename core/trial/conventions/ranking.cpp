@@ -49,11 +49,13 @@ size_t likeliestRow(const std::vector<RankedPreprocessing>& rows)
     const size_t common = firstThat([&](const auto& row) { return !row.candidate.rare && reaches(row, nearlyAll); });
     const size_t best = common < rows.size() ? common : 0;
     const Preprocessing& values = rows[best].candidate.lead();
-    const size_t named = firstThat([&](const RankedPreprocessing& row) {
-        return row.candidate.isNamed() && row.candidate.lead().channelOrder == values.channelOrder
+    const auto hasTheValues = [&](const RankedPreprocessing& row) {
+        return row.candidate.lead().channelOrder == values.channelOrder
             && describeValueRange(row.candidate.lead()) == describeValueRange(values);
-    });
-    return named < rows.size() ? named : best;
+    };
+    const size_t kept = firstThat([&](const auto& row) { return hasTheValues(row) && row.candidate.inUse; });
+    const size_t named = firstThat([&](const auto& row) { return hasTheValues(row) && row.candidate.isNamed(); });
+    return kept < rows.size() ? kept : named < rows.size() ? named : best;
 }
 
 } // namespace
