@@ -10,6 +10,7 @@
 #include "core/trial/conventions/preprocessing_search.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace ql {
 namespace {

@@ -22,9 +22,15 @@
 
 namespace ql {
 
+PreprocessingJob::PreprocessingJob(Document& document)
+    : Job(&document)
+{
+}
+
 PreprocessingDialog::PreprocessingDialog(Document& document, QWidget* parent)
     : QDialog(parent)
     , m_document(document)
+    , m_job(document.part<PreprocessingJob>())
     , m_model(new PreprocessingRankingModel(this))
     , m_table(new QTreeView)
     , m_preview(new SamplePreview(140))
@@ -62,6 +68,13 @@ PreprocessingDialog::PreprocessingDialog(Document& document, QWidget* parent)
     connect(&document.samples, &SampleState::changed, this, &PreprocessingDialog::start);
     connect(&document.model, &ModelState::changed, this, &QDialog::reject);
     start();
+}
+
+PreprocessingDialog::~PreprocessingDialog()
+{
+    // Once it has closed, the job may be another dialog's.
+    if (isVisible())
+        m_job.cancel();
 }
 
 void PreprocessingDialog::setUpTable()
@@ -128,10 +141,10 @@ void PreprocessingDialog::start()
         PreprocessingSearch search{recipe.data, recipe.taskChoice, m_document.runtime.options(),
                                    m_pictures->currentData().toInt()};
         m_job.start(
-            [this, search, model = m_document.model.source(), calibration = data.calibration(),
+            [this, &job = m_job, search, model = m_document.model.source(), calibration = data.calibration(),
              evaluation](const Progress& progress) mutable {
                 search.onRanking = [&](const PreprocessingRanking& ranking) {
-                    m_job.post(progress, [this, ranking] { showRanking(ranking); });
+                    job.post(progress, [this, ranking] { showRanking(ranking); });
                 };
                 return rankPreprocessing(*model, *samplesToRankOn(calibration, evaluation), search, progress);
             },

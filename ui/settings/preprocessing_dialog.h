@@ -16,12 +16,21 @@ class Document;
 class PreprocessingRankingModel;
 class SamplePreview;
 
+/// A Document::part(), so that closing the dialog need not wait for an inference to end.
+class PreprocessingJob : public Job {
+    Q_OBJECT
+
+public:
+    explicit PreprocessingJob(Document& document);
+};
+
 /// Ranks the ways of preparing pictures while it is open. Accepting it confirms the selected one.
 class PreprocessingDialog : public QDialog {
     Q_OBJECT
 
 public:
     PreprocessingDialog(Document& document, QWidget* parent);
+    ~PreprocessingDialog() override;
 
     void done(int result) override;
 
@@ -36,6 +45,7 @@ private:
     const RankedPreprocessing* selected() const;
 
     Document& m_document;
+    Job& m_job;
     PreprocessingRankingModel* m_model;
     QTreeView* m_table;
     SamplePreview* m_preview;
@@ -51,7 +61,6 @@ private:
     /// The row that the user went to. Until then, the selection follows the suggestion.
     std::optional<Preprocessing> m_chosen;
     bool m_updating = false;
-    Job m_job;
 };
 
 } // namespace ql
