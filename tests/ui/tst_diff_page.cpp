@@ -3,6 +3,8 @@
 #include "ui/document/document.h"
 #include "ui/graph/graph_browser.h"
 #include "ui/results/figure_table.h"
+#include "ui/shell/application.h"
+#include "ui/shell/main_window.h"
 #include "ui/workbench/diff/diff_panel.h"
 #include "ui/workbench/diff/diff_state.h"
 
@@ -117,6 +119,24 @@ private slots:
         QTRY_VERIFY(state().diff() && state().diff()->isEqual());
         m_document->openModel(saved(u"third.onnx"_s, "y = Abs(x)"));
         QTRY_COMPARE(state().other(), DiffState::Other::None);
+    }
+
+    void aModelDroppedOnThePageIsTheOtherOne()
+    {
+        Application app;
+        Document& document = app.document();
+        document.openModel(m_home->path(u"open.onnx"_s));
+        QTRY_VERIFY(document.model.source());
+        emit document.toolRequested(Tool::Diff);
+        QVERIFY(QTest::qWaitForWindowExposed(&app.window()));
+        QVERIFY(dropFiles(*app.window().findChild<DiffPanel*>(),
+                          {saved(u"other.onnx"_s, "n = Neg(x) a = Relu(n) y = Elu(a)")}));
+        DiffState& dropped = document.part<DiffState>();
+        QTRY_VERIFY(dropped.diff());
+        QCOMPARE(document.model.source()->path, m_home->path(u"open.onnx"_s));
+
+        dropped.reveal(dropped.diff()->nodes.front().nodes);
+        QTRY_VERIFY(visibleText(app.window()).contains(u"Only the other model has this"));
     }
 
     void aFileThatIsNoModelSaysWhy()

@@ -225,7 +225,7 @@ private:
             m_painter.drawRoundedRect(grown(rect, 4.5), radius + 4, radius + 4);
         }
         if (item.nodes.empty())
-            paintValue(item, rect);
+            paintValue(index, rect);
         else if (m_zoom < fullDetailZoom)
             paintTitleAlone(index, rect);
         else
@@ -256,14 +256,18 @@ private:
         m_painter.fillRect(rect, fill == m_style.neutralFill ? m_style.faintEdge : fill);
     }
 
-    void paintValue(const DiagramItem& item, const QRectF& rect)
+    void paintValue(int index, const QRectF& rect)
     {
+        const DiagramItem& item = m_diagram.items[index];
+        const bool isMarked = !m_colouring.notes.empty() && !m_colouring.notes[index].isEmpty();
+        const QColor& plainFill = item.kind == DiagramItem::Kind::Output ? m_style.neutralFill : m_style.card;
+        const QColor& plainInk = item.kind == DiagramItem::Kind::Captured ? m_style.muted : m_style.text;
         const bool captured = item.kind == DiagramItem::Kind::Captured;
         m_painter.setPen(QPen(m_style.edge, 1.2, captured ? Qt::DashLine : Qt::SolidLine));
-        m_painter.setBrush(item.kind == DiagramItem::Kind::Output ? m_style.neutralFill : m_style.card);
+        m_painter.setBrush(isMarked ? m_colouring.fills[index] : plainFill);
         m_painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2);
         GraphMarks::drawText(m_painter, m_marks.title, rect.adjusted(box::padding, 0, -box::padding, 0), item.title,
-                             captured ? m_style.muted : m_style.text, Qt::AlignHCenter);
+                             isMarked ? textColourOn(m_colouring.fills[index]) : plainInk, Qt::AlignHCenter);
     }
 
     /// The title grows to fill the box, so that it can be read from further away.

@@ -9,7 +9,7 @@ namespace ql {
 
 SelectionEnds selectionEnds(Document& document)
 {
-    const std::shared_ptr<const ModelStructure>& structure = GraphBrowser::of(document).structure();
+    const std::shared_ptr<const ModelStructure>& structure = GraphBrowser::of(document).ownStructure();
     if (!structure)
         return {};
     const GraphIndex& index = *structure->bodies()[mainBody].index;

@@ -84,12 +84,14 @@ void InspectorPanel::rebuild()
 
 QWidget* InspectorPanel::makePage() const
 {
-    const std::shared_ptr<const ModelStructure> structure = GraphBrowser::of(m_document).structure();
+    const std::shared_ptr<const ModelStructure> structure = GraphBrowser::of(m_document).ownStructure();
     if (!structure)
         return new EmptyState(u"information", tr("Nothing to inspect yet"),
                               tr("Open a model, and then click any of its nodes."));
+    const bool showsBoth = structure != GraphBrowser::of(m_document).structure();
     if (const std::string& value = m_document.selection.value(); !value.empty()) {
-        if (const Body* body = bodyOfValue(*structure, value, GraphBrowser::of(m_document).options().body))
+        if (const Body* body =
+                bodyOfValue(*structure, value, showsBoth ? mainBody : GraphBrowser::of(m_document).options().body))
             return new ValuePage(m_document, structure, *body, value);
     }
     std::vector<NodePlace> places;
@@ -97,6 +99,9 @@ QWidget* InspectorPanel::makePage() const
         if (const std::optional<NodePlace> place = structure->placeOf(id))
             places.push_back(*place);
     }
+    const bool hasSelection = !m_document.selection.nodes().empty() || !m_document.selection.value().empty();
+    if (places.empty() && hasSelection && showsBoth)
+        return new EmptyState(u"compare", tr("Only the other model has this"), tr("The Diff page has its details."));
     if (places.empty())
         return new ModelPage(m_document, structure);
     if (places.size() == 1)

@@ -63,7 +63,7 @@ void SurveyState::followColouring()
 
 bool SurveyState::isCheap() const
 {
-    const std::shared_ptr<const ModelStructure>& structure = GraphBrowser::of(m_document).structure();
+    const std::shared_ptr<const ModelStructure>& structure = GraphBrowser::of(m_document).ownStructure();
     const std::shared_ptr<const TriedSample> tried = m_document.part<TrialState>().sample();
     if (!structure || !tried)
         return false;

@@ -83,6 +83,17 @@ bool DropOverlay::eventFilter(QObject* watched, QEvent* event)
 void DropOverlay::handleFiles(QDropEvent& event, QWidget* target, const QStringList& paths)
 {
     acceptDropAsCopy(event);
+    if (auto* diff = dropTargetAround<DiffPanel>(target); diff != nullptr && diff->takesDrop(paths)) {
+        if (event.type() == QEvent::Drop) {
+            endDrag();
+            diff->compareWith(paths.first());
+        } else {
+            frame(diff, event);
+            describe({}, DropPurpose::ByKind);
+            setCaption(tr("Diff with this model."));
+        }
+        return;
+    }
     const bool fitsField = paths.size() == 1 && !paths.first().endsWith(".onnx"_L1, Qt::CaseInsensitive);
     PathField* field = fitsField ? dropTargetAround<PathField>(target) : nullptr;
     const QWidget* page = dropTargetAround<TrialPanel>(target);
