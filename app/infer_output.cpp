@@ -108,7 +108,7 @@ QJsonObject inferOriginJson(const NonFiniteOrigin& origin, const Model& model)
     const Node* node = valueIn(nodesById(model), origin.node);
     return {{u"tensor"_s, toQString(origin.tensor)},
             {u"node"_s, node ? toQString(node->name) : QJsonValue()},
-            {u"label"_s, node ? toQString(node->label()) : QJsonValue()},
+            {u"short_name"_s, node ? toQString(node->label()) : QJsonValue()},
             {u"op"_s, node ? toQString(node->op) : QJsonValue()},
             {u"text"_s, origin.description.english()}};
 }

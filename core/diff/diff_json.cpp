@@ -98,7 +98,7 @@ QJsonObject differenceJson(const Difference& difference)
 QJsonObject nodeDiffJson(const NodeDiff& entry)
 {
     QJsonObject json{{u"change"_s, nameOf(entry.kind)},
-                     {u"label"_s, toQString(entry.node(OldSide).label())},
+                     {u"short_name"_s, toQString(entry.node(OldSide).label())},
                      {u"scope"_s, textOrNull(entry.scope)},
                      {u"details"_s, diffJsonList(entry.details, differenceJson)}};
     for (const DiffSide side : diffSides) {

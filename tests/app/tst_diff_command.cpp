@@ -31,7 +31,7 @@ private slots:
         const QJsonValue json = folder.run(u"diff model.onnx other.onnx --input evaluation.npy --json"_s).json();
         QCOMPARE(json[u"equal"], false);
         QCOMPARE(json[u"nodes"][0][u"details"][0][u"aspect"], u"weight"_s);
-        QCOMPARE(json[u"comparison"][u"first_parted"][u"name"], json[u"nodes"][0][u"label"]);
+        QCOMPARE(json[u"comparison"][u"first_parted"][u"name"], json[u"nodes"][0][u"short_name"]);
     }
 
     void modelsThatCannotShareSamplesAreStillListed()

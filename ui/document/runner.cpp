@@ -3,6 +3,7 @@
 #include "core/calibrate/calibration_cache.h"
 #include "core/run/run.h"
 #include "core/scheme/techniques.h"
+#include "ui/common/run_turn.h"
 
 namespace ql {
 namespace {
@@ -103,6 +104,7 @@ void Runner::startCheck()
     const RunOptions options{.runtime = m_runtime.options(), .history = RunHistory()};
     m_job.start(
         [earlier, wanted, options](const Progress& progress) {
+            const auto turn = takeRunTurn(progress);
             return runRecheck(*earlier, wanted, options.history->newRunFolder(wanted.modelPath), options,
                               progress.stage(Message::tr("Checking again"), 0, 1));
         },
@@ -146,6 +148,7 @@ void Runner::launch(const QString& otherModelPath)
 
     const RunOptions options{.runtime = m_runtime.options(), .history = RunHistory(), .cache = m_cache};
     const auto work = [this, toRun, otherModelPath, options](const Progress& progress) {
+        const auto turn = takeRunTurn(progress);
         RunOptions reporting = options;
         reporting.onSearchPoint = [this, progress](const SearchPoint& point) {
             m_job.post(progress, [this, point] {

@@ -4,6 +4,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/document/document.h"
+#include "ui/document/trial_state.h"
 #include "ui/graph/graph_view.h"
 #include "ui/rules/node_actions.h"
 
@@ -36,6 +37,7 @@ GraphActions::GraphActions(GraphBrowser& browser, GraphView& view, QWidget& owne
     m_collapseAll = add(tr("Collapse All"), u"collapse", tr("Ctrl+["), [this] { m_browser.collapseAll(); });
     m_export = add(tr("Export Graph…"), u"export", tr("Ctrl+Shift+G"), [] {});
 
+    connect(&browser.document().part<TrialState>(), &TrialState::sampleChanged, this, &GraphActions::updateState);
     connect(&view, &GraphView::pictureChanged, this, &GraphActions::updateState);
     updateState();
 }
@@ -131,11 +133,14 @@ void GraphActions::addColourModes()
 void GraphActions::updateState()
 {
     const ScenePtr& scene = m_browser.scene();
+    // Ranges are measured once they are asked for.
+    const auto offers = [this](ColourMode mode) {
+        return canColourBy(mode, m_browser.colourSources())
+            || (mode == ColourMode::Range && m_browser.document().part<TrialState>().sample());
+    };
     for (QAction* action : m_owner.actions()) {
         const QVariant mode = action->data();
-        action->setEnabled(
-            scene
-            && (!mode.isValid() || canColourBy(static_cast<ColourMode>(mode.toInt()), m_browser.colourSources())));
+        action->setEnabled(scene && (!mode.isValid() || offers(static_cast<ColourMode>(mode.toInt()))));
     }
     m_colours->setEnabled(scene != nullptr);
     for (const auto& [action, read] : m_switches)

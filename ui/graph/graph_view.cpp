@@ -72,6 +72,9 @@ void GraphView::adoptScene()
     if (!m_picture.scene)
         return;
 
+    // The place to keep is where a glide was going.
+    if (old)
+        m_camera.moveTo(m_camera.destination(), GraphCamera::Motion::Jump);
     m_camera.setSceneBounds(m_picture.scene->layout.bounds);
     if (old && old->options.body != m_picture.scene->options.body)
         m_browser.viewpoint.reset();

@@ -112,8 +112,8 @@ void InspectorPage::addCost(SettingsForm& form, const Cost& cost)
     if (cost.macs > 0 || !cost.macsKnown) {
         addFact(form, tr("MACs"), macsCaption(cost),
                 cost.macsKnown ? tr("Multiplications and additions in one inference. An open batch counts as 1.")
-                               : tr("Open dimensions, unknown shapes or loops hide some of the work. Open dimensions "
-                                    "can be set here when no node is selected."));
+                               : tr("Open dimensions, unknown shapes or loops hide some of the work. Give open "
+                                    "dimensions a size on the Edit page."));
     }
 }
 

@@ -83,7 +83,7 @@ void ModelPage::addInterface()
     SettingsForm& inputs = *addSection(tr("Inputs"), true);
     addRows(inputs, graph.inputs.size(), [&](size_t row) {
         const std::string& name = graph.inputs[row];
-        inputs.addFullWidth(makeValueField(name, index.typeOf(name), revealing(index.readers(name))));
+        inputs.addFullWidth(makeValueField(name, index.typeOf(name), selectingValue(name)));
     });
     if (!document().model.shapeBindings().inputs.empty())
         inputs.addFullWidth(makeHintLabel(tr("Shapes and costs are for the sizes that the inputs are run at.")));
@@ -92,8 +92,7 @@ void ModelPage::addInterface()
     SettingsForm& outputs = *addSection(tr("Outputs"), graph.outputs.size() <= 6);
     addRows(outputs, graph.outputs.size(), [&](size_t row) {
         const std::string& name = graph.outputs[row];
-        const Node* producer = index.producer(name);
-        outputs.addFullWidth(makeValueField(name, index.typeOf(name), revealing({&producer, 1})));
+        outputs.addFullWidth(makeValueField(name, index.typeOf(name), selectingValue(name)));
     });
 }
 

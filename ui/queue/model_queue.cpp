@@ -3,6 +3,7 @@
 #include "core/analysis/speed_wording.h"
 #include "core/base/format.h"
 #include "core/parity/metric.h"
+#include "core/recipe/recipe_edits.h"
 #include "core/run/run.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
@@ -104,9 +105,12 @@ void ModelQueue::runNext()
     rowChanged(m_running);
 
     Recipe recipe = m_settings;
-    // Rules for single nodes were made for the open model alone.
-    if (std::exchange(recipe.modelPath, next->path) != next->path)
+    // Edits and rules for single nodes were made for the open model alone.
+    if (std::exchange(recipe.modelPath, next->path) != next->path) {
+        while (!recipe.edits.empty())
+            removeEdit(recipe, recipe.edits.size() - 1);
         std::erase_if(recipe.settings.rules, [](const Rule& rule) { return rule.selector == Rule::Selector::Node; });
+    }
     const RunOptions options{.runtime = m_document.runtime.options(), .history = RunHistory()};
     m_job.start(
         [recipe, options](const Progress& progress) {

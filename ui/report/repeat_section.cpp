@@ -15,7 +15,8 @@ void addFileFacts(ReportTable& table, const RunResult& result)
         table.addRow(factRow(title, Message::tr("%1, %2 bytes").arg(name).arg(file.sizeBytes).text(),
                              u"SHA-256 "_s + file.sha256));
     };
-    add(Message::tr("Float model"), result.floatModel, reportedModelName(result.floatModel.path));
+    add(Message::tr("Float model"), {.sizeBytes = result.floatFileBytes(), .sha256 = result.floatModel.sha256},
+        reportedModelName(result.floatModel.path));
     add(result.otherIsQuantized() ? Message::tr("Quantized model") : Message::tr("Other model"), result.quantizedModel,
         QFileInfo(result.quantizedModel.path).fileName());
     QStringList copies;

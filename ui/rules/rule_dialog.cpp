@@ -32,11 +32,25 @@ QString completionFor(const Node& node, Rule::Selector selector)
     case Rule::Selector::Scope:
         return scopeOf(node);
     case Rule::Selector::NamePattern:
-        return toQString(node.label());
     case Rule::Selector::Node:
         break;
     }
-    return toQString(node.output(0));
+    return toQString(node.label());
+}
+
+using NodeName = const std::string& (Node::*)() const;
+
+/// A rule for one node is stored by the node's output, and shown by its short name. Any other match stays as it is.
+QString renamedMatch(const Rule& rule, const Model* model, NodeName from, NodeName to)
+{
+    QString match = rule.match;
+    if (model && rule.selector == Rule::Selector::Node) {
+        forEachNode(model->graph, [&, wanted = match.toStdString()](const Node& node, const Graph&) {
+            if ((node.*from)() == wanted)
+                match = toQString((node.*to)());
+        });
+    }
+    return match;
 }
 
 QStringList completionsIn(const Model& model, Rule::Selector selector)
@@ -165,11 +179,12 @@ void RuleDialog::addTargetFields()
         m_selector->addItem(RuleListModel::selectorName(selector));
     m_selector->setCurrentIndex(static_cast<int>(m_keys.front().selector));
 
-    m_match = new QLineEdit(m_keys.front().match);
+    m_match =
+        new QLineEdit(renamedMatch(m_keys.front(), m_document.model.current().get(), &Node::mainOutput, &Node::label));
     describeField(
         *m_match, tr("Matches"),
         tr("An operator such as Conv, a scope such as /layer1, a pattern in which * stands for any text and ? "
-           "for one character, or the name of a node’s first output."));
+           "for one character, or a node’s name."));
     m_match->setCompleter(new QCompleter(new QStringListModel(this), this));
     m_match->completer()->setCaseSensitivity(Qt::CaseInsensitive);
     m_match->completer()->setFilterMode(Qt::MatchContains);
@@ -234,7 +249,9 @@ void RuleDialog::offerCompletions()
 
 Rule RuleDialog::typedKey() const
 {
-    return {.selector = static_cast<Rule::Selector>(m_selector->currentIndex()), .match = m_match->text().trimmed()};
+    Rule key{.selector = static_cast<Rule::Selector>(m_selector->currentIndex()), .match = m_match->text().trimmed()};
+    key.match = renamedMatch(key, m_document.model.current().get(), &Node::label, &Node::mainOutput);
+    return key;
 }
 
 void RuleDialog::retarget()

@@ -7,6 +7,7 @@
 #include "ui/shell/application.h"
 #include "ui/shell/dock_area.h"
 #include "ui/shell/drop_overlay.h"
+#include "ui/shell/tab_order.h"
 #include "ui/shell/welcome_page.h"
 #include "ui/shell/window_actions.h"
 #include "ui/status/banner.h"
@@ -102,6 +103,11 @@ bool MainWindow::confirmEndingWork()
     box.setDefaultButton(box.addButton(tr("Keep Running"), QMessageBox::RejectRole));
     box.exec();
     return box.clickedButton() == quit;
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return focusInReadingOrder(*this, next);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

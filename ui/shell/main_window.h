@@ -19,6 +19,7 @@ public:
     void rememberLayout() const;
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:

@@ -55,7 +55,6 @@ void EditList::refresh()
         old->deleteLater();
     setWidget(makePane(rows));
     fitHeight();
-    emit rowsChanged();
 }
 
 QWidget* EditList::makeEditRow(size_t index)

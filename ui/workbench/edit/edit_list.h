@@ -17,9 +17,6 @@ public:
     void refresh();
     void setMostHeight(int pixels);
 
-signals:
-    void rowsChanged();
-
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

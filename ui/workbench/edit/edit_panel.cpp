@@ -38,7 +38,6 @@ EditPanel::EditPanel(Document& document)
     setFocusProxy(m_forms);
 
     connect(m_save, &QPushButton::clicked, this, &EditPanel::askAndSave);
-    connect(m_list, &EditList::rowsChanged, this, &EditPanel::setTabOrderOfRows);
     connect(m_forms, &EditForms::complained, this, [this](const QString& text) {
         m_complaint = text;
         showProblem();
@@ -124,15 +123,6 @@ void EditPanel::showRefusal()
         m_forms->showCut(*cut);
     if (!isVisible())
         emit m_document.toolRequested(Tool::Edit);
-}
-
-/// New widgets would otherwise come last in the whole window.
-void EditPanel::setTabOrderOfRows()
-{
-    QWidget* previous = m_problemBox->findChild<QToolButton*>();
-    for (QWidget* remove : m_list->findChildren<QToolButton*>())
-        setTabOrder(std::exchange(previous, remove), remove);
-    setTabOrder(previous, m_save);
 }
 
 void EditPanel::askAndSave()

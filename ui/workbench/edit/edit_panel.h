@@ -29,7 +29,6 @@ private:
     void refresh();
     void showProblem();
     void showRefusal();
-    void setTabOrderOfRows();
     void askAndSave();
 
     Document& m_document;
