@@ -69,7 +69,8 @@ TextRows patternRows(const PatternGroups& groups)
 {
     TextRows rows;
     for (const GroupTally& tally : tallyGroups(groups)) {
-        const bool becomesOne = tally.kind != GroupKind::Recognised && !tally.becomes.empty();
+        const bool becomesOne =
+            tally.kind != GroupKind::Recognised && !tally.becomes.empty() && toQString(tally.becomes) != tally.title;
         rows.emplace_back(counted(tally.groups.size(), tally.title),
                           groupKindName(tally.kind).text()
                               + (becomesOne ? u": "_s + displayText(tally.becomes) : QString()));
@@ -108,9 +109,13 @@ QString inspectionText(const Inspection& inspection)
 {
     const ModelStructure& structure = *inspection.structure;
     const Message planTitle = Message::tr("Provisional plan (%1)").arg(modeTitle(inspection.plan.mode));
+    const Message patternsTitle =
+        inspection.groups->basis == GroupBasis::StaticPreview
+            ? Message::tr("Patterns for %1 in static quantization, which needs calibration samples")
+            : Message::tr("Patterns for %1");
     return (inspectionSection(Message::literal(QDir::toNativeSeparators(structure.model().path)), modelRows(structure))
             + inspectionSection(Message::tr("Operators"), operatorRows(structure))
-            + inspectionSection(Message::tr("Patterns for %1").arg(inspection.backend), patternRows(*inspection.groups))
+            + inspectionSection(patternsTitle.arg(inspection.backend), patternRows(*inspection.groups))
             + inspectionSection(planTitle, planRows(inspection)))
         .trimmed();
 }

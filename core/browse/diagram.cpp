@@ -79,19 +79,23 @@ private:
     int itemFor(const Node& node)
     {
         using enum DiagramItem::Kind;
-        const int group = m_groupOfNode[m_body.positionOf(node)];
+        const int inner = m_groupOfNode[m_body.positionOf(node)];
+        const int outer = inner == noGroup ? noGroup : m_groups.groups[inner].block.value_or(inner);
         // A group is never cut: all of it goes where its root goes.
-        const Node& root = group == noGroup ? node : *m_index.node(m_groups.groups[group].root);
+        const Node& root = outer == noGroup ? node : *m_index.node(m_groups.groups[outer].root);
         const int scope = m_body.scopeOfNode[m_body.positionOf(root)];
         const auto shared = [this](std::unordered_map<int, int>& items, int key, DiagramItem item) {
             return items.contains(key) ? items.at(key) : items[key] = add(std::move(item));
         };
         if (const int collapsed = outermostCollapsed(scope); collapsed != noScope)
             return shared(m_scopeItems, collapsed, {.kind = CollapsedScope, .scope = collapsed});
-        if (group != noGroup && m_options.isCollapsed(m_groups.groups[group]))
-            return shared(m_groupItems, group,
-                          {.kind = CollapsedGroup, .root = root.id, .scope = scope, .group = group});
-        return add({.kind = Operator, .root = node.id, .scope = scope, .group = group});
+        for (const int number : {outer, inner}) {
+            const PatternGroup* group = number == noGroup ? nullptr : &m_groups.groups[number];
+            if (group != nullptr && group->nodes.size() > 1 && m_options.isCollapsed(*group))
+                return shared(m_groupItems, number,
+                              {.kind = CollapsedGroup, .root = group->root, .scope = scope, .group = number});
+        }
+        return add({.kind = Operator, .root = node.id, .scope = scope, .group = inner});
     }
 
     void addNodes()

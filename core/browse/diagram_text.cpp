@@ -153,6 +153,11 @@ private:
             item.rows.push_back({Message::tr("and %1 more").arg(counts.size() - shown).text()});
     }
 
+    int outerGroupOf(const DiagramItem& item) const
+    {
+        return item.group == noGroup ? noGroup : m_groups.groups[item.group].block.value_or(item.group);
+    }
+
     QString captionOf(const DiagramItem& item, const Diagram& diagram) const
     {
         if (item.outgoing.empty())
@@ -165,7 +170,7 @@ private:
         for (const int index : item.outgoing) {
             const DiagramEdge& edge = diagram.edges[index];
             othersDiffer = othersDiffer || (edge.port > 0 && m_index.typeOf(edge.tensor) != type);
-            staysInGroup = staysInGroup && diagram.items[edge.to].group == item.group;
+            staysInGroup = staysInGroup && outerGroupOf(diagram.items[edge.to]) == outerGroupOf(item);
         }
         // Inside a group, a type is written once: where it leaves, or before it changes.
         const auto keepsType = [&](int edge) {

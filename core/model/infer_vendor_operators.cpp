@@ -33,7 +33,7 @@ const Likeness* findLikeness(const Node& node)
         {"QuantizeLinear", {"Identity", {0}, 2}},
         {"DequantizeLinear", {"Identity", {0}, 1}},
         {"MatMulIntegerToFloat", {"MatMul", {0, 1}, 2}},
-        {"DynamicQuantizeMatMul", {"MatMul", {0, 1}}},
+        {"DynamicQuantizeMatMul", {"MatMul", {0, 1}, alwaysFloat}},
         {"DynamicQuantizeLSTM", {"LSTM", {0, 0, 0}}},
         {"MatMulNBits", sameShape},
         {"Attention", {"MatMul", {0, 1}}},

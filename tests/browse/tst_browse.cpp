@@ -191,6 +191,23 @@ private slots:
                  "a group is never cut");
     }
 
+    void aBlockHoldsItsKernelsOpenOrCollapsed()
+    {
+        const ModelStructure structure = structureOf(chainOfNames({"/a/0", "/a/1", "/b/0", "/b/1"}));
+        const std::vector<Node>& nodes = structure.model().graph.nodes;
+        const NodeId last = nodes[2].id;
+        const PatternGroups groups{
+            {{GroupKind::Recognised, "b", u"Block"_s, "Whole", {nodes[0].id, nodes[1].id, last}, last},
+             {GroupKind::IntegerKernel, "p", u"Pair"_s, "Fused", {nodes[0].id, nodes[1].id}, nodes[0].id, 0},
+             {GroupKind::IntegerKernel, "s", u"Single"_s, "Alone", {last}, last, 0}}};
+        const Diagram open = makeDiagram(structure, groups, {.frameScopes = false});
+        QCOMPARE(titlesOf(open.frames), words("Block Pair"));
+        QVERIFY(open.frames[1].parent == 0 && open.items[2].frame == 1 && open.items[3].frame == 0);
+        QCOMPARE(titlesOf(makeDiagram(structure, groups, {.collapseGroups = true}).items), words("x Whole Relu y"));
+        QCOMPARE(titlesOf(makeDiagram(structure, groups, {.collapseGroups = true, .toggledGroups = {last}}).items),
+                 words("x Fused Relu Relu y"));
+    }
+
     void tracingFollowsOneDirection()
     {
         const ModelStructure structure = structureOf(modelFromText(R"(g (float[2] x) => (float[2] y) { a = Relu(x)

@@ -190,7 +190,7 @@ private slots:
                 paths << file.filePath();
         }
         for (const QString& path : std::as_const(paths)) {
-            for (const Mode mode : {Mode::Static, Mode::Weights})
+            for (const Mode mode : {Mode::Static, Mode::Dynamic, Mode::Weights})
                 QTest::newRow(qPrintable(path.section(u'/', -2) + u' ' + nameOf(mode))) << path << mode;
         }
     }

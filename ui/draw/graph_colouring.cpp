@@ -2,6 +2,7 @@
 
 #include "core/base/format.h"
 #include "core/browse/captions.h"
+#include "core/browse/pattern_tally.h"
 #include "core/bundle/bundle.h"
 #include "core/scheme/plan_names.h"
 #include "ui/draw/colours.h"
@@ -283,11 +284,13 @@ private:
         std::vector<LegendEntry>& entries = m_result.legend.entries;
         std::set<GroupKind> kinds;
         for (const DiagramItem& item : m_items) {
-            if (item.group != noGroup)
-                kinds.insert(m_scene.groups->groups[item.group].kind);
+            if (item.group == noGroup)
+                continue;
+            const std::vector<PatternGroup>& groups = m_scene.groups->groups;
+            kinds.insert({groups[item.group].kind, groups[groups[item.group].block.value_or(item.group)].kind});
         }
         for (const GroupKind kind : kinds)
-            entries.push_back({groupKindName(kind).text(), {}, Frame, kind});
+            entries.push_back({groupKindCaption(kind, m_scene.groups->basis).text(), {}, Frame, kind});
         if (std::ranges::any_of(m_items, [](const DiagramItem& item) { return !item.nearMisses.empty(); }))
             entries.push_back({Message::tr("Near miss").text(), {}, NearMiss});
         if (std::ranges::any_of(m_items, &DiagramItem::isCustom))

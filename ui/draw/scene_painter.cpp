@@ -224,6 +224,8 @@ private:
             m_painter.setBrush(m_style.match);
             m_painter.drawRoundedRect(grown(rect, 4.5), radius + 4, radius + 4);
         }
+        if (isWholeGroup(item))
+            paintGroupOutline(item, rect);
         if (item.nodes.empty())
             paintValue(index, rect);
         else if (m_zoom < fullDetailZoom)
@@ -234,7 +236,8 @@ private:
         if (const bool selected = isFlagged(m_emphasis.selected, index); selected || index == m_emphasis.hoveredItem) {
             m_painter.setPen(QPen(m_style.accent, selected ? std::max(2.2, 1.6 / m_zoom) : 1));
             m_painter.setBrush(Qt::NoBrush);
-            m_painter.drawRoundedRect(grown(rect, 2.5), radius + 2, radius + 2);
+            const double gap = isWholeGroup(item) ? 5.5 : 2.5;
+            m_painter.drawRoundedRect(grown(rect, gap), radius + gap, radius + gap);
         }
         if (!item.nearMisses.empty())
             m_marks.drawNearMiss(m_painter, rect.topRight() + QPointF(-1, 1));
@@ -243,6 +246,23 @@ private:
         if (m_zoom >= fullDetailZoom)
             GraphMarks::drawText(m_painter, m_marks.small, m_scene.layout.captions[index], item.caption, m_style.muted,
                                  m_scene.flow == Flow::Down ? Qt::AlignLeft : Qt::AlignRight);
+    }
+
+    /// Such a box has the group's frame close around it.
+    bool isWholeGroup(const DiagramItem& item) const
+    {
+        return item.kind == DiagramItem::Kind::CollapsedGroup
+            || (item.group != noGroup && m_scene.groups->groups[item.group].nodes.size() == 1);
+    }
+
+    void paintGroupOutline(const DiagramItem& item, const QRectF& rect)
+    {
+        QPen pen = m_style.groupPen(kindOf(item.group));
+        pen.setWidthF(std::max(1.6, 1 / m_zoom));
+        m_painter.setPen(pen);
+        m_painter.setBrush(blendColours(m_style.canvas, pen.color(), 0.35));
+        m_painter.drawRoundedRect(grown(rect, 3), box::radius + 3, box::radius + 3);
+        m_painter.setPen(Qt::NoPen);
     }
 
     void paintBareItem(int index, QRectF rect)
@@ -304,10 +324,6 @@ private:
         m_painter.setBrush(Qt::NoBrush);
         m_painter.setPen(QPen(blendColours(fill, m_style.text, 0.22), 1));
         m_painter.drawRoundedRect(rect, box::radius, box::radius);
-        if (item.kind == DiagramItem::Kind::CollapsedGroup) {
-            m_painter.setPen(m_style.groupPen(kindOf(item.group)));
-            m_painter.drawRoundedRect(grown(rect, 2.5), box::radius + 2, box::radius + 2);
-        }
         paintHeader(index, header, textColourOn(fill));
 
         for (int number = 0; const DiagramRow& row : item.rows) {

@@ -12,7 +12,7 @@ bool drawAlike(const PatternGroups& one, const PatternGroups& other)
             == std::tie(b.kind, b.title, b.becomes, b.nodes, b.root);
     };
     const auto sameMiss = [](const NearMiss& a, const NearMiss& b) { return a.node == b.node && a.cause == b.cause; };
-    return std::ranges::equal(one.groups, other.groups, sameGroup)
+    return one.basis == other.basis && std::ranges::equal(one.groups, other.groups, sameGroup)
         && std::ranges::equal(one.nearMisses, other.nearMisses, sameMiss);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/inspector/decision_box.h"
 
 #include "core/bundle/bundle.h"
+#include "core/plan/groups.h"
 #include "core/runtime/kernels.h"
 #include "core/scheme/plan_names.h"
 #include "ui/common/icons.h"
@@ -13,6 +14,18 @@
 #include <QPushButton>
 
 namespace ql {
+namespace {
+
+/// The graph then shows an integer kernel that the plan does not have yet.
+bool awaitsSamples(const PatternGroups* found, NodeId node)
+{
+    return found && found->basis == GroupBasis::StaticPreview
+        && std::ranges::any_of(found->groups, [node](const PatternGroup& group) {
+               return group.kind == GroupKind::IntegerKernel && std::ranges::count(group.nodes, node) > 0;
+           });
+}
+
+} // namespace
 
 DecisionBox::DecisionBox(Document& document, std::vector<NodeId> nodes)
     : m_document(document)
@@ -75,6 +88,8 @@ void DecisionBox::showDecision()
     }
     if (planned && (m_nodes.size() == 1 || planned->reason.fix))
         lines.append(planned->reason.message.text());
+    if (!m_nodes.empty() && awaitsSamples(m_document.plan.groups().get(), m_nodes.front()))
+        lines.append(tr("With calibration samples, static quantization uses an integer kernel here."));
     if (isMissingOperator())
         lines.append(tr("ONNX Runtime does not have this operator. Add its custom-operator library to run the model."));
     if (!planned)
