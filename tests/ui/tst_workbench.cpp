@@ -158,6 +158,9 @@ private:
         const auto last = std::find_if_not(first, stops.end(), isInside);
         QVERIFY2(std::none_of(last, stops.end(), isInside), qPrintable("Tab leaves "_L1 + describeWidget(page)));
         for (auto at = first; at != last && at + 1 != last; ++at) {
+            // Tab scrolls what it goes to into view.
+            (*at)->setFocus();
+            QTest::keyClick(*at, Qt::Key_Tab);
             const QRect from = placeInWindow(**at);
             const QRect to = placeInWindow(**(at + 1));
             QVERIFY2(to.bottom() > from.top() || to.left() > from.right(),

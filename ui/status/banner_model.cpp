@@ -31,7 +31,10 @@ BannerModel::BannerModel(Document& document)
               .text = error.cause(),
               .remedy = error.remedy()});
     });
-    connect(&document.backend, &BackendState::changed, this, [this] { dismiss(BannerTopic::Backend); });
+    connect(&document.backend, &BackendState::changed, this, [this, &document] {
+        if (!document.backend.mistake())
+            dismiss(BannerTopic::Backend);
+    });
     connect(&document.samples, &SampleState::changed, this, [this, &document] {
         if (!document.samples.isOpening() && !document.samples.error())
             dismiss(BannerTopic::Data);
