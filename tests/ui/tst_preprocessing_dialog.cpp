@@ -4,11 +4,9 @@
 #include "ui/document/confirmed_preprocessing.h"
 #include "ui/document/document.h"
 #include "ui/document/trial_state.h"
-#include "ui/settings/data_panel.h"
 #include "ui/settings/preprocessing_dialog.h"
 #include "ui/settings/preprocessing_form.h"
 #include "ui/settings/ranking_model.h"
-#include <QAbstractButton>
 
 #include <QAbstractItemModelTester>
 #include <QLabel>
@@ -119,21 +117,6 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(trial.sample(), patience);
         dialog = scene.find();
         QVERIFY(dialog && visibleText(*dialog).contains(u"rests on only 1 picture"));
-    }
-
-    void theTabKeyLeadsFromTheHeadingToTheButton()
-    {
-        Scene scene;
-        DataPanel panel(scene.document);
-        QVERIFY(scene.open({.preset = u"unit"_s}));
-        panel.show();
-        QTRY_VERIFY_WITH_TIMEOUT(visibleText(panel).contains(u"Convention"), patience);
-        for (QAbstractButton* button : panel.findChildren<QAbstractButton*>()) {
-            if (button->text() == u"Preprocessing")
-                button->setFocus();
-        }
-        QTest::keyClick(panel.focusWidget(), Qt::Key_Tab);
-        QCOMPARE(panel.focusWidget()->property("text").toString(), u"Find…"_s);
     }
 
     void theSizeLeadsToTheEditPage()

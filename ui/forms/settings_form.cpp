@@ -9,24 +9,6 @@
 #include <QToolButton>
 
 namespace ql {
-namespace {
-
-void chainTabStops(const QLayout& layout, QWidget*& previous)
-{
-    for (int at = 0; at < layout.count(); ++at) {
-        QLayoutItem* item = layout.itemAt(at);
-        QWidget* widget = item->widget();
-        if (const QLayout* inner = widget ? widget->layout() : item->layout()) {
-            chainTabStops(*inner, previous);
-        } else if (widget && (widget->focusPolicy() & Qt::TabFocus) != 0) {
-            if (previous)
-                QWidget::setTabOrder(previous, widget);
-            previous = widget;
-        }
-    }
-}
-
-} // namespace
 
 SettingsForm::SettingsForm()
     : m_layout(new QFormLayout(this))
@@ -76,13 +58,6 @@ SettingsPage::SettingsPage()
 void SettingsPage::addWidget(QWidget* widget)
 {
     m_column->insertWidget(m_column->count() - 1, widget);
-}
-
-bool SettingsPage::focusNextPrevChild(bool next)
-{
-    QWidget* previous = nullptr;
-    chainTabStops(*m_column, previous);
-    return QScrollArea::focusNextPrevChild(next);
 }
 
 SettingsForm* SettingsPage::addForm()

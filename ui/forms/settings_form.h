@@ -34,8 +34,6 @@ protected:
     SettingsForm* addForm();
     /// Hiding the form's parent hides its heading too.
     SettingsForm* addSection(const QString& title, bool open);
-    /// Goes by the layout, since fields that were made for a later model lie at the end of the window's own order.
-    bool focusNextPrevChild(bool next) override;
 
 private:
     QVBoxLayout* m_column;
