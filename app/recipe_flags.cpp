@@ -266,7 +266,7 @@ FlagGroup imageFlags()
 {
     return {
         Message::tr("Images"),
-        {{u"preprocess"_s, u"NAME"_s, Message::tr("A common preparation: %1.").arg(presetNames().join(", "_L1))},
+        {{u"preprocess"_s, u"NAME"_s, Message::tr("A common preparation: %1.").arg(presetChoices())},
          {u"mean"_s, u"M[,M,M]"_s, Message::tr("Subtracted from each pixel, on the 0..255 scale.")},
          {u"std"_s, u"S[,S,S]"_s, Message::tr("Divides each pixel after that, on the 0..255 scale.")},
          {u"channel-order"_s, choicesOf<ChannelOrder>(), Message::tr("The order that the model expects.")},

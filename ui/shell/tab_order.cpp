@@ -1,6 +1,6 @@
 #include "ui/shell/tab_order.h"
 
-#include <QWidget>
+#include <QScrollArea>
 
 #include <algorithm>
 
@@ -64,8 +64,13 @@ bool focusInReadingOrder(QWidget& window, bool forward)
     if (!forward)
         std::ranges::reverse(stops);
     window.setAttribute(Qt::WA_KeyboardFocusChange);
-    stops[(stops.indexOf(window.focusWidget()) + 1) % stops.size()]->setFocus(forward ? Qt::TabFocusReason
-                                                                                      : Qt::BacktabFocusReason);
+    QWidget* next = stops[(stops.indexOf(window.focusWidget()) + 1) % stops.size()];
+    next->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    // A scroll area follows the focus by itself only while that moves within it.
+    for (QWidget* around = next->parentWidget(); around != nullptr; around = around->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(around))
+            area->ensureWidgetVisible(next);
+    }
     return true;
 }
 

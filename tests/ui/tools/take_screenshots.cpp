@@ -6,6 +6,7 @@
 #include "ui/results/result_tabs.h"
 #include "ui/shell/application.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/results_pane.h"
 
 #include <QApplication>
 #include <QTest>
@@ -26,12 +27,19 @@ int takeScreenshots()
         test::saveScreenshot(window, name);
     };
     app.appearance.choose(ThemeChoice::Light);
-    window.resize(1280, 800);
+    window.resize(1440, 900);
 
     app.opener.tryExample();
     if (!QTest::qWaitFor([&] { return document.result.bundle() != nullptr; }, 600'000))
         return 1;
     take(u"window"_s);
+
+    emit document.toolRequested(Tool::Try);
+    window.findChild<ResultsPane*>()->setFolded(true);
+    const std::vector<Node>& nodes = document.model.current()->graph.nodes;
+    document.selection.selectValue(std::ranges::find(nodes, "Relu", &Node::op)->output(0));
+    take(u"trying"_s);
+    emit document.toolRequested(Tool::Browse);
 
     const std::vector<LayerFigures>& layers = document.result.bundle()->analysis.layers;
     document.selection.reveal(layers.at(layersWorstFirst(layers).at(0)).nodes);
