@@ -4,8 +4,8 @@
 #include "core/edit/edit_text.h"
 #include "core/edit/edits.h"
 #include "core/model/graph_edit.h"
-
 #include "core/model/node_names.h"
+
 #include <algorithm>
 
 namespace ql {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/runtime/session.h"
 #include "core/scheme/model_edit.h"
 
@@ -17,6 +18,22 @@ struct Edited {
     Model model;
     /// One for each edit.
     std::vector<EditCheck> checks;
+};
+
+/// The refusal of an edit that a node is in the way of.
+class NodeRefusal : public Error {
+public:
+    NodeRefusal(const Error& error, const Node* node)
+        : Error(error)
+        , m_node(node ? node->id : noNode)
+    {
+    }
+
+    /// noNode where none could be told.
+    NodeId node() const { return m_node; }
+
+private:
+    NodeId m_node;
 };
 
 /// Throws Error, naming the node or the tensor, where an edit cannot be made or would change the outputs.

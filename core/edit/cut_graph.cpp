@@ -19,13 +19,14 @@ CutNames withoutRepeats(CutNames names)
     return names;
 }
 
-Error unknownTensorError(const Model& model, const std::string& name)
+NodeRefusal unknownTensorError(const Model& model, const std::string& name)
 {
     CutNames known = model.graph.inputs;
     for (const Node& node : model.graph.nodes) {
         if (!name.empty() && (node.name == name || node.label() == name)) {
-            return editRefusal(model, Message::tr("“%1” is a node, not a tensor.").arg(name),
-                               Message::tr("Its output is the tensor “%1”.").arg(node.mainOutput()));
+            return {editRefusal(model, Message::tr("“%1” is a node, not a tensor.").arg(name),
+                                Message::tr("Its output is the tensor “%1”.").arg(node.mainOutput())),
+                    &node};
         }
         bool holdsIt = false;
         for (const auto& [attribute, body] : node.subgraphs()) {
@@ -34,15 +35,18 @@ Error unknownTensorError(const Model& model, const std::string& name)
             });
         }
         if (holdsIt) {
-            return editRefusal(
-                model,
-                Message::tr("The tensor “%1” lies inside a body of the node %2.").arg(name).arg(quotedNode(node)),
-                Message::tr("Choose a tensor of the main graph."));
+            return {
+                editRefusal(
+                    model,
+                    Message::tr("The tensor “%1” lies inside a body of the node %2.").arg(name).arg(quotedNode(node)),
+                    Message::tr("Choose a tensor of the main graph.")),
+                &node};
         }
         std::ranges::copy_if(node.outputs, std::back_inserter(known),
                              [](const std::string& output) { return !output.empty(); });
     }
-    return editRefusal(model, Message::tr("The model has no tensor “%1”.").arg(name), suggestValueName(name, known));
+    return {editRefusal(model, Message::tr("The model has no tensor “%1”.").arg(name), suggestValueName(name, known)),
+            nullptr};
 }
 
 void requireTensors(const Model& model, const CutNames& names)
@@ -56,7 +60,7 @@ void requireTensors(const Model& model, const CutNames& names)
 }
 
 /// Names the tensor where the part that was cut off meets the part that is kept, such as a skip connection.
-Error lostSourceError(const Model& model, const Graph& part, const CutNames& inputs, const CutNames& lost)
+NodeRefusal lostSourceError(const Model& model, const Graph& part, const CutNames& inputs, const CutNames& lost)
 {
     std::unordered_set<std::string> fed(inputs.begin(), inputs.end());
     std::unordered_set<std::string> sourceless(lost.begin(), lost.end());
@@ -76,12 +80,13 @@ Error lostSourceError(const Model& model, const Graph& part, const CutNames& inp
         }
     }
     const std::string& tensor = blamed ? blamed->second : lost.front();
-    return editRefusal(model,
-                       blamed ? Message::tr("The node %1 reads the tensor “%2”, which the cut leaves without a source.")
-                                    .arg(quotedNode(*blamed->first))
-                                    .arg(tensor)
-                              : Message::tr("The cut leaves the output “%1” without a source.").arg(tensor),
-                       Message::tr("Add “%1” to the inputs, or cut elsewhere.").arg(tensor));
+    const Message cause = blamed
+                            ? Message::tr("The node %1 reads the tensor “%2”, which the cut leaves without a source.")
+                                  .arg(quotedNode(*blamed->first))
+                                  .arg(tensor)
+                            : Message::tr("The cut leaves the output “%1” without a source.").arg(tensor);
+    return {editRefusal(model, cause, Message::tr("Add “%1” to the inputs, or cut elsewhere.").arg(tensor)),
+            blamed ? blamed->first : nullptr};
 }
 
 /// The types of tensors that become inputs or outputs. What inference does not know, the run tells.

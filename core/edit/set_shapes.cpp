@@ -35,8 +35,8 @@ void giveBatchToFollowers(InputDimensions& wanted, const BatchAxes& batch, const
     }
 }
 
-Error refusedSizeError(const ResizedModel& resized, const RunFailure& failure, const SetShapes& edit,
-                       const Model& original)
+NodeRefusal refusedSizeError(const ResizedModel& resized, const RunFailure& failure, const SetShapes& edit,
+                             const Model& original)
 {
     const Message request = shapesText(edit);
     const auto ownNodes = nodesById(original);
@@ -47,17 +47,17 @@ Error refusedSizeError(const ResizedModel& resized, const RunFailure& failure, c
     const auto isLeftBehind = [&](const std::string& input) {
         return !edit.inputs.contains(input) && original.graph.typeOf(input).staticShape().value_or(Shape()).size() > 1;
     };
-    return editRefusal(
-        original,
-        node ? Message::tr("The node %1 prevents the shape %2. %3")
-                   .arg(quotedNode(*node))
-                   .arg(request)
-                   .arg(failure.reason)
-             : Message::tr("The model cannot take the shape %1. %2").arg(request).arg(failure.reason),
+    const Message cause = node ? Message::tr("The node %1 prevents the shape %2. %3")
+                                     .arg(quotedNode(*node))
+                                     .arg(request)
+                                     .arg(failure.reason)
+                               : Message::tr("The model cannot take the shape %1. %2").arg(request).arg(failure.reason);
+    const Message remedy =
         std::ranges::any_of(original.graph.inputs, isLeftBehind)
             ? Message::tr("Change the inputs that share a dimension together, choose another size, or cut the model "
                           "before this node.")
-            : Message::tr("Choose another size, cut the model before this node, or export it again with this shape."));
+            : Message::tr("Choose another size, cut the model before this node, or export it again with this shape.");
+    return {editRefusal(original, cause, remedy), node};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/edit/trial_runs.h"
 
 #include "core/model/graph_edit.h"
+#include "core/model/graph_index.h"
 #include "core/model/model_io.h"
 #include "core/passes/prepare.h"
 #include "core/passes/same_outputs.h"
@@ -95,12 +96,13 @@ std::optional<RunFailure> failureToOptimize(const Model& model, const EditContex
     return failureOf([&] { std::ignore = Session(labelledById(model), context.runtime, {.prepackWeights = false}); });
 }
 
-Error brokenByEditError(const Model& edited, const RunFailure& failure)
+NodeRefusal brokenByEditError(const Model& edited, const RunFailure& failure)
 {
     const Node* node = valueIn(nodesById(edited), failure.node);
-    return {ErrorKind::Runtime, edited.path,
-            node ? Message::tr("After this edit the node %1 fails: %2").arg(quotedNode(*node)).arg(failure.reason)
-                 : Message::tr("After this edit the model no longer runs. %1").arg(failure.reason)};
+    const Message cause =
+        node ? Message::tr("After this edit the node %1 fails: %2").arg(quotedNode(*node)).arg(failure.reason)
+             : Message::tr("After this edit the model no longer runs. %1").arg(failure.reason);
+    return {Error(ErrorKind::Runtime, edited.path, cause), node};
 }
 
 EditCheck uncheckedFor(const RunFailure& failureOfOriginal)
@@ -130,15 +132,16 @@ EditCheck compareRuns(const Model& edited, const std::vector<Tensor>& expected, 
 {
     if (actual.failure)
         throw brokenByEditError(edited, *actual.failure);
-    const RoundingTolerance tolerance = roundingToleranceOf(edited);
+    const RoundingTolerances tolerances(edited);
     for (size_t output = 0; output < expected.size(); ++output) {
-        if (expected[output].isNull() || agreeWithin(expected[output], actual.values.front()[output], tolerance))
+        const std::string& name = edited.graph.outputs[output];
+        if (expected[output].isNull()
+            || agreeWithin(expected[output], actual.values.front()[output], tolerances.of(name)))
             continue;
         if (drawsRandomNumbers(edited))
             return uncheckedForNoise();
-        throw Error(
-            ErrorKind::Runtime, edited.path,
-            Message::tr("This edit would change the values of the output “%1”.").arg(edited.graph.outputs[output]));
+        const Message cause = Message::tr("This edit would change the values of the output “%1”.").arg(name);
+        throw NodeRefusal(Error(ErrorKind::Runtime, edited.path, cause), GraphIndex(edited.graph).producer(name));
     }
     return uncheckedForLackOfValues(edited.graph.outputs, expected)
         .value_or(EditCheck{true, Message::tr("On made-up inputs, the outputs equal the original's values.")});

@@ -36,7 +36,7 @@ TrialRuns runOnMadeUpInputs(const Model& model, const InputShapes& shapes, const
 /// Loads the model as a deployment would.
 std::optional<RunFailure> failureToOptimize(const Model& model, const EditContext& context);
 
-Error brokenByEditError(const Model& edited, const RunFailure& failure);
+NodeRefusal brokenByEditError(const Model& edited, const RunFailure& failure);
 EditCheck uncheckedFor(const RunFailure& failureOfOriginal);
 EditCheck uncheckedForNoise();
 /// Absent unless one of the values is empty or has no finite number, so that comparing it proves nothing.

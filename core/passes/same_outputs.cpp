@@ -20,23 +20,46 @@ constexpr double negligibleOutput = 1e-3;
 constexpr double tolerableIntegerChanges = 0.02;
 
 /// Rounding may swap near ties there, and with them whole rows of the outputs.
-bool ranksValues(const Model& model)
+bool ranksValues(const Node& node)
 {
-    bool found = false;
-    forEachNode(model.graph, [&](const Node& node, const Graph&) {
-        found = found || node.is("TopK") || node.is("NonMaxSuppression");
-    });
+    bool found = node.isAnyOf({"TopK", "NonMaxSuppression"});
+    for (const auto& [attribute, body] : node.subgraphs())
+        found = found || std::ranges::any_of(body->nodes, ranksValues);
     return found;
+}
+
+/// What such nodes give, and all that is computed from it.
+std::unordered_set<std::string> rankedValues(const Graph& graph)
+{
+    const GraphIndex index(graph);
+    std::vector<const Node*> pending;
+    for (const Node& node : graph.nodes) {
+        if (ranksValues(node))
+            pending.push_back(&node);
+    }
+    std::unordered_set<std::string> ranked;
+    for (size_t next = 0; next < pending.size(); ++next) {
+        for (const std::string& name : pending[next]->outputs) {
+            if (!name.empty() && ranked.insert(name).second)
+                std::ranges::copy(index.readers(name), std::back_inserter(pending));
+        }
+    }
+    return ranked;
+}
+
+double roundingErrorOf(const Model& model)
+{
+    // Rounding can also tip a value onto the next step of a quantization that the model has already.
+    const ExistingQuantization quantization = existingQuantization(model);
+    return usesHalfFloats(model) || quantization.dynamic || quantization.qdq ? halfFloatTolerance : floatTolerance;
 }
 
 } // namespace
 
-RoundingTolerance roundingToleranceOf(const Model& model)
+RoundingTolerances::RoundingTolerances(const Model& model)
+    : m_error(roundingErrorOf(model))
+    , m_ranked(rankedValues(model.graph))
 {
-    // Rounding can also tip a value onto the next step of a quantization that the model has already.
-    const ExistingQuantization quantization = existingQuantization(model);
-    const bool isCoarse = usesHalfFloats(model) || quantization.dynamic || quantization.qdq;
-    return {isCoarse ? halfFloatTolerance : floatTolerance, ranksValues(model)};
 }
 
 bool agreeWithin(const Tensor& expected, const Tensor& actual, const RoundingTolerance& tolerance)
@@ -109,9 +132,9 @@ bool requireSameOutputs(const Model& original, const Model& rewritten, const Nam
     if (drawsRandomNumbers(rewritten))
         return false;
 
-    const RoundingTolerance tolerance = roundingToleranceOf(original);
+    const RoundingTolerances tolerances(original);
     for (size_t output = 0; output < expected.size(); ++output) {
-        if (!agreeWithin(expected[output], actual[output], tolerance)) {
+        if (!agreeWithin(expected[output], actual[output], tolerances.of(original.graph.outputs[output]))) {
             throw Error(ErrorKind::Internal, original.path,
                         Message::tr("A float rewrite changed the output “%1”.").arg(original.graph.outputs[output]),
                         Message::tr("Please report this, with the log."));

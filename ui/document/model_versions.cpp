@@ -1,30 +1,7 @@
 #include "ui/document/model_versions.h"
 
-#include <QJsonArray>
-
 namespace ql {
 namespace {
-
-/// The first of the message's arguments that is a node's name, or else that of a tensor which a node writes.
-NodeId nodeNamedBy(const QJsonValue& message, const IndexedModel& model, bool byOutput)
-{
-    for (const QJsonValue argument : message[u"arguments"].toArray()) {
-        const std::string name = argument[u"number"].isDouble() ? "" : argument[u"text"].toString().toStdString();
-        for (const Node& node : model.model->graph.nodes) {
-            if (!name.empty() && (byOutput ? std::ranges::count(node.outputs, name) > 0 : node.label() == name))
-                return node.id;
-        }
-        if (const NodeId inner = nodeNamedBy(argument, model, byOutput); inner != noNode)
-            return inner;
-    }
-    return noNode;
-}
-
-EditFailure failureOfEdit(const ModelEdit& edit, const Error& error, const IndexedModel& model)
-{
-    const NodeId named = nodeNamedBy(error.cause().toJson(), model, false);
-    return {edit, error, named != noNode ? named : nodeNamedBy(error.cause().toJson(), model, true)};
-}
 
 VersionPtr versionAfter(const ModelVersion& before, const ModelEdit& edit, const RuntimeOptions& runtime,
                         const Progress& progress)
@@ -67,7 +44,8 @@ void ModelVersions::derive(std::span<const ModelEdit> edits, const RuntimeOption
             version = versionAfter(*version, missing[at], runtime,
                                    progress.stage(Message::tr("Editing the model"), share(at), share(at + 1)));
         } catch (const Error& error) {
-            m_failure = failureOfEdit(missing[at], error, version->indexed);
+            const auto* refusal = dynamic_cast<const NodeRefusal*>(&error);
+            m_failure = EditFailure{missing[at], error, refusal ? refusal->node() : noNode};
             return;
         }
         if (m_versions.size() > mostKept)

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <random>
+#include <ranges>
 
 namespace ql {
 namespace {
@@ -42,7 +43,8 @@ Tensor pickedRows(const Tensor& tensor, std::int64_t outer, std::int64_t count, 
 }
 
 /// Noise looks alike to a network, and masks of ones hide a mix-up. So each sample gets its own gain or length.
-Tensor withRowsSetApart(const Tensor& tensor, size_t axis)
+/// Every other one is lowered by `offset` first.
+Tensor withRowsSetApart(const Tensor& tensor, size_t axis, float offset)
 {
     if (bitsPerElement(tensor.type()) == 0 || tensor.size() == 0)
         return tensor;
@@ -59,7 +61,8 @@ Tensor withRowsSetApart(const Tensor& tensor, size_t axis)
         if (isMask)
             std::ranges::fill(run.last((row + 1) * length / (count + 2)), 0.0F);
         else
-            std::ranges::for_each(run, [&](float& value) { value = row % 2 == 0 ? value * gain : value / gain; });
+            std::ranges::for_each(run,
+                                  [&](float& value) { value = row % 2 == 0 ? value * gain : (value - offset) / gain; });
     }
     return Tensor::from(tensor.shape(), std::move(values)).castTo(tensor.type());
 }
@@ -102,10 +105,10 @@ Shape rowLayouts(const Shape& batch, std::int64_t size, const Shape& alone, std:
     return layouts;
 }
 
-/// The values of `part` that depend on the samples' values, and that the original has too.
-std::vector<std::string> comparableValues(const Graph& part, const GraphIndex& original)
+/// The values of `part` that depend on those of the inputs in `carryData`, and that the original has too.
+std::vector<std::string> comparableValues(const Graph& part, std::unordered_set<std::string> carryData,
+                                          const GraphIndex& original)
 {
-    std::unordered_set<std::string> carryData(part.inputs.begin(), part.inputs.end());
     std::vector<std::string> values;
     for (const Node& node : part.nodes) {
         if (hasTrait(node, op::ReadsShape) || std::ranges::none_of(valuesReadBy(node), [&](const std::string& name) {
@@ -118,6 +121,13 @@ std::vector<std::string> comparableValues(const Graph& part, const GraphIndex& o
         }
     }
     return values;
+}
+
+EditCheck uncheckedForSameValues(const std::string& output)
+{
+    return {false, Message::tr("The edited model runs, but all made-up samples give the same “%1”, so a mix-up of "
+                               "samples would not show.")
+                       .arg(output)};
 }
 
 } // namespace
@@ -136,7 +146,7 @@ BatchRows::BatchRows(const Model& original, const InputShapes& shapes, BatchAxes
     , m_axes(std::move(axes))
     , m_oldSize(shapes.at(m_axes.begin()->first)[m_axes.begin()->second])
     , m_distinct(std::clamp<std::int64_t>(largest, 2, mostDistinctSamples))
-    , m_tolerance(roundingToleranceOf(original))
+    , m_tolerances(original)
 {
     try {
         m_samples = syntheticInputs(original, withBatchOf(shapes, m_axes, m_distinct));
@@ -144,19 +154,21 @@ BatchRows::BatchRows(const Model& original, const InputShapes& shapes, BatchAxes
         m_alone.failure = {.reason = error.cause()};
         return;
     }
+    // Negative numbers and other tokens show more, but not every model takes them.
     NamedTensors cautious = m_samples;
-    bool hasTokens = false;
     for (size_t at = 0; at < m_samples.size(); ++at) {
         auto& [name, tensor] = m_samples[at];
         if (const size_t* axis = findIn(m_axes, name)) {
-            cautious[at].second = withRowsSetApart(tensor, *axis);
+            cautious[at].second = withRowsSetApart(tensor, *axis, 0);
             const Tensor tokens = withVariedTokens(name, tensor);
-            hasTokens = hasTokens || !tokens.isNull();
-            tensor = tokens.isNull() ? cautious[at].second : tokens;
+            tensor = tokens.isNull() ? withRowsSetApart(tensor, *axis, 0.5F) : tokens;
         }
     }
     runAlone();
-    if (hasTokens && (m_alone.failure || uncheckedForLackOfValues(original.graph.outputs, m_alone.values.front()))) {
+    const auto lacksValues = [&](const std::vector<Tensor>& run) {
+        return uncheckedForLackOfValues(original.graph.outputs, run).has_value();
+    };
+    if (m_alone.failure || std::ranges::any_of(m_alone.values, lacksValues)) {
         m_samples = std::move(cautious);
         runAlone();
     }
@@ -191,39 +203,46 @@ NamedTensors BatchRows::batchOf(std::int64_t size) const
     return feedOf(samples);
 }
 
-bool BatchRows::rowsMatch(const Tensor& batch, std::int64_t size, const TrialRuns& alone, size_t value) const
+std::vector<Tensor> BatchRows::expectedRows(const TrialRuns& alone, size_t value, std::int64_t size) const
 {
-    if (batch.isNull())
-        return true;
     std::vector<Tensor> expected;
     for (std::int64_t row = 0; row < size; ++row)
         expected.push_back(alone.values[row % m_distinct][value]);
-    const auto matchesIn = [&](std::int64_t outer) {
-        for (std::int64_t row = 0; row < size; ++row) {
-            if (expected[row].shape() != expected.front().shape()
-                || !agreeWithin(pickedRows(expected[row], outer, m_oldSize, {row % m_oldSize}),
-                                pickedRows(batch, outer, size, {row}), m_tolerance))
-                return false;
-        }
+    return expected;
+}
+
+bool BatchRows::rowsMatchIn(std::int64_t outer, const Tensor& batch, const std::vector<Tensor>& expected,
+                            const std::string& name) const
+{
+    const std::int64_t size = std::ssize(expected);
+    for (std::int64_t row = 0; row < size; ++row) {
+        if (expected[row].shape() != expected.front().shape()
+            || !agreeWithin(pickedRows(expected[row], outer, m_oldSize, {row % m_oldSize}),
+                            pickedRows(batch, outer, size, {row}), m_tolerances.of(name)))
+            return false;
+    }
+    return true;
+}
+
+bool BatchRows::rowsMatch(const Tensor& batch, const std::vector<Tensor>& expected, const std::string& name) const
+{
+    if (batch.isNull())
         return true;
-    };
-    const auto equalsAlone = [&](const std::vector<Tensor>& run) {
-        return agreeWithin(run[value], batch, m_tolerance);
-    };
+    const std::int64_t size = std::ssize(expected);
+    const auto matchesIn = [&](std::int64_t outer) { return rowsMatchIn(outer, batch, expected, name); };
+    const auto equals = [&](const Tensor& value) { return agreeWithin(value, batch, m_tolerances.of(name)); };
     if (size == 1 && m_oldSize == 1)
-        return equalsAlone(alone.values.front())
-            || (sameLayout(batch.shape(), expected.front().shape()) && matchesIn(1));
+        return equals(expected.front()) || (sameLayout(batch.shape(), expected.front().shape()) && matchesIn(1));
     // A value may also be the same for all samples, or a list whose length they decide, such as detections.
     return std::ranges::any_of(rowLayouts(batch.shape(), size, expected.front().shape(), m_oldSize), matchesIn)
-        || std::ranges::all_of(alone.values, equalsAlone)
-        || (m_oldSize == 1 && agreeWithin(joinedElements(expected), batch, m_tolerance));
+        || std::ranges::all_of(expected, equals) || (m_oldSize == 1 && equals(joinedElements(expected)));
 }
 
 std::optional<size_t> BatchRows::differingOutput(const std::vector<Tensor>& outputs, std::int64_t size) const
 {
     for (size_t output = 0; output < outputs.size(); ++output) {
         m_context.progress.throwIfCancelled();
-        if (!rowsMatch(outputs[output], size, m_alone, output))
+        if (!rowsMatch(outputs[output], expectedRows(m_alone, output, size), m_original.graph.outputs[output]))
             return output;
     }
     return std::nullopt;
@@ -237,12 +256,13 @@ NamedTensors BatchRows::copiesOfLastRow(std::int64_t size) const
 std::optional<size_t> BatchRows::outputSwayedByOtherRows(const std::vector<Tensor>& outputs,
                                                          const std::vector<Tensor>& ofCopies, std::int64_t size) const
 {
-    const RoundingTolerance tolerance{m_tolerance.error / 100, m_tolerance.inAnyOrder};
     for (size_t output = 0; output < outputs.size(); ++output) {
         const Tensor& batch = outputs[output];
         if (batch.isNull() || batch.shape() != ofCopies[output].shape())
             continue;
         const Shape layouts = rowLayouts(batch.shape(), size, m_alone.values.front()[output].shape(), m_oldSize);
+        RoundingTolerance tolerance = m_tolerances.of(m_original.graph.outputs[output]);
+        tolerance.error /= 100;
         const auto staysIn = [&](std::int64_t outer) {
             return agreeWithin(pickedRows(ofCopies[output], outer, size, {size - 1}),
                                pickedRows(batch, outer, size, {size - 1}), tolerance);
@@ -253,6 +273,43 @@ std::optional<size_t> BatchRows::outputSwayedByOtherRows(const std::vector<Tenso
     return std::nullopt;
 }
 
+std::optional<EditCheck> BatchRows::uncheckedForLikeSamples(const std::vector<Tensor>& outputs, std::int64_t size) const
+{
+    const Graph& graph = m_original.graph;
+    const auto batched = std::views::keys(m_axes);
+    const std::vector<std::string> computed =
+        comparableValues(graph, {batched.begin(), batched.end()}, GraphIndex(graph));
+    const std::unordered_set<std::string> readSamples(computed.begin(), computed.end());
+    std::optional<size_t> alike;
+    bool anyDiffers = false;
+    for (size_t output = 0; size > 1 && output < outputs.size(); ++output) {
+        const Tensor& first = m_alone.values.front()[output];
+        const bool differs = std::ranges::any_of(
+            m_alone.values, [&](const std::vector<Tensor>& run) { return !agreeWithin(first, run[output], {}); });
+        anyDiffers = anyDiffers || differs;
+        if (differs || !readSamples.contains(graph.outputs[output]))
+            continue;
+        // A label may be the same beside scores that differ, but it must have a row for each sample.
+        if (size != m_oldSize && outputs[output].shape() == first.shape())
+            return uncheckedForSameValues(graph.outputs[output]);
+        alike = output;
+    }
+    return alike && !anyDiffers ? std::optional(uncheckedForSameValues(graph.outputs[*alike])) : std::nullopt;
+}
+
+Message BatchRows::noteOnInterleaving(const std::vector<Tensor>& outputs, std::int64_t size) const
+{
+    for (size_t output = 0; size > 1 && size != m_oldSize && output < outputs.size(); ++output) {
+        const std::string& name = m_original.graph.outputs[output];
+        const std::vector<Tensor> expected = expectedRows(m_alone, output, size);
+        const Shape layouts = rowLayouts(outputs[output].shape(), size, expected.front().shape(), m_oldSize);
+        const auto matchesIn = [&](std::int64_t outer) { return rowsMatchIn(outer, outputs[output], expected, name); };
+        if (layouts.size() > 1 && !matchesIn(std::ranges::min(layouts)) && std::ranges::any_of(layouts, matchesIn))
+            return Message::tr("In the output “%1”, the samples are interleaved along one axis.").arg(name);
+    }
+    return {};
+}
+
 NodeId BatchRows::nodeThatMixes(const Model& edited, size_t output, std::int64_t size) const
 {
     const GraphIndex original(m_original.graph);
@@ -260,7 +317,8 @@ NodeId BatchRows::nodeThatMixes(const Model& edited, size_t output, std::int64_t
     std::vector<std::string> right;
     // All values at once may not fit in memory, so each round tries a few between the right ones and the wrong one.
     while (true) {
-        std::vector<std::string> suspects = comparableValues(extractPart(edited, right, {wrong}).graph, original);
+        const Graph part = extractPart(edited, right, {wrong}).graph;
+        std::vector<std::string> suspects = comparableValues(part, {part.inputs.begin(), part.inputs.end()}, original);
         std::erase_if(suspects,
                       [&](const std::string& name) { return original.producer(name) == original.producer(wrong); });
         std::vector<std::string> probes;
@@ -273,7 +331,7 @@ NodeId BatchRows::nodeThatMixes(const Model& edited, size_t output, std::int64_t
         if (alone.failure || batch.failure)
             break;
         for (size_t at = 0; at < probes.size(); ++at) {
-            if (!rowsMatch(batch.values.front()[at], size, alone, at)) {
+            if (!rowsMatch(batch.values.front()[at], expectedRows(alone, at, size), probes[at])) {
                 wrong = probes[at];
                 break;
             }

@@ -28,20 +28,28 @@ public:
     NamedTensors copiesOfLastRow(std::int64_t size) const;
     std::optional<size_t> outputSwayedByOtherRows(const std::vector<Tensor>& outputs,
                                                   const std::vector<Tensor>& ofCopies, std::int64_t size) const;
+    /// For outputs whose rows match. Absent unless that proves nothing, because the samples give the same.
+    std::optional<EditCheck> uncheckedForLikeSamples(const std::vector<Tensor>& outputs, std::int64_t size) const;
+    /// Empty unless an output cannot simply be split into one part for each sample.
+    Message noteOnInterleaving(const std::vector<Tensor>& outputs, std::int64_t size) const;
     /// A node that leads to this output, whose inputs have the right rows and whose own rows are wrong.
     NodeId nodeThatMixes(const Model& edited, size_t output, std::int64_t size) const;
 
 private:
     void runAlone();
     NamedTensors feedOf(const Shape& samples) const;
-    bool rowsMatch(const Tensor& batch, std::int64_t size, const TrialRuns& alone, size_t value) const;
+    /// What `alone` gave for the sample in each row of a batch.
+    std::vector<Tensor> expectedRows(const TrialRuns& alone, size_t value, std::int64_t size) const;
+    bool rowsMatch(const Tensor& batch, const std::vector<Tensor>& expected, const std::string& name) const;
+    bool rowsMatchIn(std::int64_t outer, const Tensor& batch, const std::vector<Tensor>& expected,
+                     const std::string& name) const;
 
     const Model& m_original;
     const EditContext& m_context;
     BatchAxes m_axes;
     std::int64_t m_oldSize;
     std::int64_t m_distinct;
-    RoundingTolerance m_tolerance;
+    RoundingTolerances m_tolerances;
     NamedTensors m_samples;
     TrialRuns m_alone;
 };

@@ -22,14 +22,28 @@ Message mixesSamples()
         "It mixes the samples, or is made for one size of batch.");
 }
 
+/// `outputs` are those of the last of `sizes`.
+EditCheck checkOfMatchingRows(const Model& edited, const BatchRows& rows, const Shape& sizes,
+                              const std::vector<Tensor>& outputs)
+{
+    if (auto unchecked = uncheckedForLackOfValues(edited.graph.outputs, outputs))
+        return *unchecked;
+    if (auto unchecked = rows.uncheckedForLikeSamples(outputs, sizes.back()))
+        return *unchecked;
+    QStringList tried;
+    for (const std::int64_t size : sizes)
+        tried << QString::number(size);
+    const Message finding =
+        Message::tr("On made-up samples in batches of %1, each row equals the original's output for that sample alone.")
+            .arg(Message::literal(tried.join(", "_L1)));
+    return {true, joinedSentences(finding, rows.noteOnInterleaving(outputs, sizes.back()))};
+}
+
 SizeVerdict verifyRows(const Model& edited, const BatchRows& rows, const Shape& sizes, const EditContext& context)
 {
     std::vector<NamedTensors> feeds;
-    QStringList tried;
-    for (const std::int64_t size : sizes) {
+    for (const std::int64_t size : sizes)
         feeds.push_back(rows.batchOf(size));
-        tried << QString::number(size);
-    }
     feeds.push_back(rows.copiesOfLastRow(sizes.back()));
     SizeVerdict verdict{.runs = runEach(edited, std::move(feeds), context)};
     verdict.failure = verdict.runs.failure;
@@ -44,13 +58,7 @@ SizeVerdict verifyRows(const Model& edited, const BatchRows& rows, const Shape& 
         if (output)
             return {RunFailure{rows.nodeThatMixes(edited, *output, sizes[run]), mixesSamples()}};
     }
-    verdict.check =
-        uncheckedForLackOfValues(edited.graph.outputs, verdict.runs.values.back())
-            .value_or(EditCheck{
-                true,
-                Message::tr(
-                    "On made-up samples in batches of %1, each row equals the original's output for that sample alone.")
-                    .arg(Message::literal(tried.join(", "_L1)))});
+    verdict.check = checkOfMatchingRows(edited, rows, sizes, values[sizes.size() - 1]);
     return verdict;
 }
 
