@@ -1,9 +1,11 @@
 #include "app/recipe_flags.h"
 #include "core/base/export_signature.h"
+#include "core/base/output_file.h"
 #include "core/base/private_path.h"
 #include "core/edit/apply_edits.h"
 #include "core/edit/edit_text.h"
 #include "core/edit/save_edited.h"
+#include "core/model/graph_edit.h"
 #include "core/model/model_io.h"
 
 #include <QDir>
@@ -56,23 +58,44 @@ std::vector<std::string> tensorsFromArguments(const Arguments& arguments, QStrin
     return names;
 }
 
-/// The cut comes before the shapes, so that a part can take sizes that the whole cannot, and its new inputs can be
-/// given some. A shape for an input that the cut drops puts the shapes first.
-std::vector<ModelEdit> editsFromArguments(const Arguments& arguments, const Graph& graph)
+/// Takes the shapes that must be set ahead of the cut: those of the model's own inputs, where the cut replaces one of
+/// them. Others come after it, so that a part can take sizes that the whole cannot. One that leads to none of the cut's
+/// outputs has no effect.
+SetShapes takeShapesBeforeCut(SetShapes& shapes, const CutGraph& cut, const Model& model)
 {
-    const CutGraph cut{tensorsFromArguments(arguments, u"inputs", graph),
-                       tensorsFromArguments(arguments, u"outputs", graph)};
+    const auto isAmong = [](const std::vector<std::string>& names, const std::string& name) {
+        return std::ranges::count(names, name) > 0;
+    };
+    const std::vector<std::string>& outputs = cut.outputs.empty() ? model.graph.outputs : cut.outputs;
+    const std::vector<std::string> needed = extractPart(model, {}, outputs).graph.inputs;
+    const std::vector<std::string> kept = extractPart(model, cut.inputs, outputs).graph.inputs;
+    SetShapes own;
+    bool comeFirst = false;
+    for (const auto& [name, dimensions] : std::exchange(shapes.inputs, {})) {
+        const bool isOwn = isAmong(model.graph.inputs, name);
+        if (isOwn && !isAmong(needed, name))
+            continue;
+        (isOwn ? own : shapes).inputs[name] = dimensions;
+        comeFirst = comeFirst || (isOwn && !isAmong(kept, name));
+    }
+    if (!comeFirst)
+        shapes.inputs.merge(own.inputs);
+    return own;
+}
+
+std::vector<ModelEdit> editsFromArguments(const Arguments& arguments, const Model& model)
+{
+    const CutGraph cut{tensorsFromArguments(arguments, u"inputs", model.graph),
+                       tensorsFromArguments(arguments, u"outputs", model.graph)};
     SetShapes shapes = shapesFromArguments(arguments);
-    const bool shapesComeFirst = !cut.inputs.empty() && std::ranges::any_of(shapes.inputs, [&](const auto& entry) {
-        return std::ranges::count(cut.inputs, entry.first) == 0;
-    });
     std::vector<ModelEdit> edits;
-    if (shapesComeFirst)
-        edits.emplace_back(std::exchange(shapes, {}));
-    if (cut != CutGraph())
+    if (cut != CutGraph()) {
+        if (const SetShapes first = takeShapesBeforeCut(shapes, cut, model); first != SetShapes())
+            edits.emplace_back(first);
         edits.emplace_back(cut);
-    for (const QString& tensor : arguments.values(u"add-output"))
-        edits.emplace_back(AddOutput{tensor.toStdString()});
+    }
+    for (const std::string& tensor : tensorsFromArguments(arguments, u"add-output", model.graph))
+        edits.emplace_back(AddOutput{tensor});
     if (shapes != SetShapes())
         edits.emplace_back(shapes);
     if (arguments.has(u"simplify"))
@@ -159,10 +182,16 @@ ExitStatus runEditCommand(const Arguments& arguments, Console& console)
     requireEditedModelPath(source, path);
     if (!arguments.has(u"force"))
         requireNothingToLose(path);
+    // A folder that is missing or closed should not be found only after the checks.
+    requireRoomFor(path, 0);
 
-    std::vector<ModelEdit> edits = recipe.edits;
-    std::ranges::move(editsFromArguments(arguments, source.graph), std::back_inserter(edits));
-    const Edited edited = applyEdits(source, edits, runtime, progress.part(0.1, 0.9));
+    // The flags name tensors as the recipe's edits leave them.
+    const double recipeDoneAt = recipe.edits.empty() ? 0.1 : 0.5;
+    const Edited byRecipe = applyEdits(source, recipe.edits, runtime, progress.part(0.1, recipeDoneAt));
+    std::vector<ModelEdit> edits = editsFromArguments(arguments, byRecipe.model);
+    Edited edited = applyEdits(byRecipe.model, edits, runtime, progress.part(recipeDoneAt, 0.9));
+    edits.insert(edits.begin(), recipe.edits.begin(), recipe.edits.end());
+    edited.checks.insert(edited.checks.begin(), byRecipe.checks.begin(), byRecipe.checks.end());
     saveEditedModel(edited.model, path, progress.stage(Message::tr("Writing the model"), 0.9, 1));
     if (console.wantsJson())
         console.printJson(editedJson(source, edits, edited, path));

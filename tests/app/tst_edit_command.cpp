@@ -47,6 +47,29 @@ private slots:
         QCOMPARE(session.run({{"image", randomTensor({3, 4, 8}, 1)}}).back().shape(), (Shape{3, 32}));
     }
 
+    void shapesGoWithAnyCut_data()
+    {
+        QTest::addColumn<QString>("flags");
+        QTest::addColumn<int>("rows");
+        QTest::newRow("an input is dropped") << u"--outputs h"_s << 4;
+        QTest::newRow("an input is replaced") << u"--inputs h,b"_s << 4;
+        QTest::newRow("the new input too") << u"--inputs h --outputs r --input-shape h=2,8"_s << 2;
+    }
+
+    void shapesGoWithAnyCut()
+    {
+        QFETCH(QString, flags);
+        QFETCH(int, rows);
+        const RunFolder folder;
+        saveModel(
+            modelFromText("g (float[1,8] a, float[1,8] b) => (float[1,8] y) { h = Neg(a) r = Tanh(h) y = Add(r, b) }"),
+            folder.path(u"two.onnx"_s));
+        const ProgramResult result =
+            folder.run(u"edit two.onnx --output new.onnx --json --input-shape a=4,8 --input-shape b=4,8 "_s + flags);
+        QL_COMPARE_STATUS(result, 0);
+        QCOMPARE(result.json()[u"outputs"][0][u"shape"], (QJsonArray{rows, 8}));
+    }
+
     void badInputWritesNothing_data()
     {
         QTest::addColumn<QString>("flags");
