@@ -3,11 +3,11 @@
 #include "core/backend/backend_files.h"
 #include "core/base/json_file.h"
 #include "core/base/private_path.h"
+#include "core/recipe/edits_json.h"
 #include "core/recipe/recipe_comments.h"
 #include "core/recipe/settings_json.h"
 #include "core/scheme/setting_names.h"
 
-#include "core/recipe/edits_json.h"
 #include <limits>
 
 namespace ql {

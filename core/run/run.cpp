@@ -9,10 +9,10 @@
 #include "core/bundle/bundle_writer.h"
 #include "core/bundle/side_files.h"
 #include "core/model/model_io.h"
+#include "core/run/float_reference.h"
 #include "core/runtime/background_call.h"
 #include "core/scheme/techniques.h"
 
-#include "core/run/float_reference.h"
 #include <QElapsedTimer>
 
 namespace ql {

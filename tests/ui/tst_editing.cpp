@@ -186,6 +186,58 @@ private slots:
         QCOMPARE(graph().inputs, Names({"left", "right"}));
     }
 
+    void theBatchWaitsForEarlierEdits()
+    {
+        QVERIFY(open(twoInputs("1,T"), {}));
+        edits().add(RenameValues{{{"a", "left"}}});
+        edits().add(SetShapes{{{"b", {{.size = 1}, {.size = 7}}}}});
+        QLineEdit* batch = fieldNamed<QLineEdit>(window(), u"Batch of all inputs"_s);
+        batch->selectAll();
+        QTest::keyClicks(batch, u"4\r"_s);
+        QVERIFY(settles() && !edits().failure());
+        QCOMPARE(graph().typeOf("left").staticShape(), Shape({4, 7}));
+    }
+
+    void aRefusalOutlastsTheEditBehindIt()
+    {
+        QVERIFY(open());
+        edits().add(AddOutput{"absent"});
+        edits().add(AddOutput{"h"});
+        QVERIFY(settles());
+        QCOMPARE(graph().outputs, Names({"y", "h"}));
+        QVERIFY(visibleText(panel()).contains(u"no tensor “absent”"));
+    }
+
+    void aStatedPictureSizeFollowsTheModel_data()
+    {
+        QTest::addColumn<QString>("input");
+        QTest::newRow("for all inputs") << QString();
+        QTest::newRow("for this one") << u"x"_s;
+    }
+
+    void aStatedPictureSizeFollowsTheModel()
+    {
+        QFETCH(QString, input);
+        QVERIFY(open("g (float[1,3,8,8] x) => (float[1,3,8,8] y) { y = Relu(x) }", {}));
+        QImage picture(20, 10, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(m_home->path(u"red.png"_s)));
+        document().recipe.edit({}, [&](Recipe& edited) {
+            edited.evaluationPath = m_home->path(u"red.png"_s);
+            edited.data.preprocessing[input.toStdString()] = {.size = QSize(8, 8)};
+        });
+        const auto fedShape = [this] {
+            const SamplesPtr samples = settles() ? document().samples.evaluation() : nullptr;
+            return samples ? samples->feed(0).inputs.front().second.shape() : Shape();
+        };
+        QVERIFY(type(table(), 0, InterfaceModel::ShapeColumn, u"1, 3, 12, 16"_s));
+        QCOMPARE(fedShape(), Shape({1, 3, 12, 16}));
+        edits().remove(0);
+        QCOMPARE(fedShape(), Shape({1, 3, 8, 8}));
+        history().undo();
+        QCOMPARE(fedShape(), Shape({1, 3, 12, 16}));
+    }
+
     void theSizeToRunAtLeavesTheModelOpenAndFollowsEdits()
     {
         QVERIFY(open());

@@ -6,8 +6,8 @@
 #include "core/model/model_io.h"
 #include "core/scheme/plan.h"
 #include "core/scheme/techniques.h"
-
 #include "ui/document/edit_state.h"
+
 #include <QFileInfo>
 
 namespace ql {

@@ -17,6 +17,13 @@ Message undoCaptionOf(const ModelEdit& edit)
     return captions.at(edit.index());
 }
 
+/// The Edit page sends a refused shape again with the next one.
+bool retriesShapes(const std::vector<ModelEdit>& edits, const EditFailure& failure)
+{
+    return !edits.empty() && std::holds_alternative<SetShapes>(edits.back())
+        && std::holds_alternative<SetShapes>(failure.edit);
+}
+
 ShapeBindings bindingsOfRecipe(const VersionPtr& version, const Recipe& recipe)
 {
     return version ? ShapeBindings{.inputs = runShapes(*version->indexed.model, recipe.data)} : ShapeBindings();
@@ -69,14 +76,16 @@ void EditState::remove(size_t index)
 
 void EditState::propose(const Message& caption, const std::function<void(Recipe&)>& change)
 {
-    m_document.model.afterOpening(this, [this, caption, change, file = m_fileNumber] {
+    m_document.model.afterOpening(this, [this, caption, change, file = m_fileNumber, waits = isWorking()] {
         if (file != m_fileNumber || !m_shown)
             return;
         Recipe wanted = m_document.recipe.current();
         change(wanted);
         // Edits that do not apply must be removable one by one.
         const bool mayFail = m_shown->edits != m_followed && wanted.edits.size() < m_followed.size();
-        derive(wanted.edits, [this, caption, change, mayFail](ModelVersions versions) {
+        // The user has had no time to read why the edit ahead of this one was refused.
+        const std::optional<EditFailure> unread = waits && m_shown->edits == m_followed ? m_failure : std::nullopt;
+        derive(wanted.edits, [this, caption, change, mayFail, unread](ModelVersions versions) {
             if (versions.failure() && !mayFail) {
                 m_failure = versions.failure();
                 emit refused();
@@ -92,6 +101,10 @@ void EditState::propose(const Message& caption, const std::function<void(Recipe&
             if (m_shown->edits.size() > count)
                 m_document.reporter.reportStatus(
                     Message::tr("%1. %2").arg(describeEdit(m_shown->edits.back())).arg(checks().back().finding).text());
+            if (unread && !retriesShapes(m_followed, *unread)) {
+                m_failure = unread;
+                emit changed();
+            }
         });
     });
 }

@@ -118,9 +118,16 @@ void EditForms::setBatch()
     if (!batch || batch->size() != 1) {
         refresh();
         emit complained(tr("Type a number to fix the batch, or a name such as “batch” to open it."));
-    } else if (const SetShapes edit = withBatchOfInputs(model->graph, batch->front()); !edit.inputs.empty()) {
-        m_edits.add(edit);
+        return;
     }
+    // An edit that is still being made may change the inputs' names and their other sizes.
+    m_document.model.afterOpening(this, [this, size = batch->front(), path = model->path] {
+        const std::shared_ptr<const Model> now = m_document.model.source();
+        if (!now || now->path != path)
+            return;
+        if (const SetShapes edit = withBatchOfInputs(now->graph, size); !edit.inputs.empty())
+            m_edits.add(edit);
+    });
 }
 
 void EditForms::refresh()
