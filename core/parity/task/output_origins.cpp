@@ -41,21 +41,29 @@ bool comesFrom(const GraphIndex& index, const std::string& value, op::Trait skip
 
 constexpr op::Trait onlyMoves = op::Rearranges | op::Casts | op::AnyConversion | op::TranslatesLabels;
 
+bool scalesIntegerSums(const GraphIndex& index, const Node& node)
+{
+    return hasTrait(node, op::Scales) && std::ranges::any_of(node.inputs, [&](const std::string& input) {
+               return hasTrait(producerPast(index, input, onlyMoves).first, op::LeavesSums);
+           });
+}
+
 bool endsLinearHead(const GraphIndex& index, const Node& last)
 {
+    const auto isVariable = [&](const std::string& input) { return !input.empty() && !index.isConstant(input); };
     const Node* node = &last;
     bool pooled = false;
     constexpr int longestHead = 6;
     for (int step = 0; node && step < longestHead; ++step) {
-        if (hasTrait(node, op::MatrixProduct | op::Convolution))
+        if (computes(*node, op::MatrixProduct | op::Convolution) || scalesIntegerSums(index, *node))
             return true;
-        const bool pools = hasTrait(node, op::Averages);
-        const bool biases = appliesConstant(*node, op::Adds, index);
+        const bool pools = computes(*node, op::Averages);
+        const bool biases = computes(*node, op::Adds) && std::ranges::count_if(node->inputs, isVariable) == 1;
         const bool rectifies = hasTrait(node, op::Clamps) && hasTrait(node, op::KeepsScale);
         if (!pools && !biases && !hasTrait(node, op::Resamples) && !(pooled && rectifies))
             return false;
         pooled = pooled || pools;
-        node = producerPast(index, node->input(biases && index.isConstant(node->input(0)) ? 1 : 0), onlyMoves).first;
+        node = producerPast(index, firstVariableInput(*node, index), onlyMoves).first;
     }
     return false;
 }
@@ -108,7 +116,7 @@ OutputOrigin originOf(const GraphIndex& index, const std::string& value)
 {
     const auto endsIn = [&](op::Trait wanted, op::Trait skipped) {
         return comesFrom(index, value, onlyMoves | skipped,
-                         [&](const GraphIndex&, const Node& node) { return hasTrait(node, wanted); });
+                         [&](const GraphIndex&, const Node& node) { return computes(node, wanted); });
     };
     return {.fromLinearHead = comesFrom(index, value, onlyMoves, endsLinearHead),
             .squashed = endsIn(op::SquashesScores, op::Averages | op::Resamples | op::Picks),
