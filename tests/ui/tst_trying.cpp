@@ -53,9 +53,10 @@ class TryingTest : public QObject {
         QVERIFY(picture.save(path(name)));
     }
 
-    template <typename Event> bool sendDrag(const QMimeData& mime)
+    template <typename Event> bool sendDrag(const QMimeData& mime, std::optional<QPoint> at = {})
     {
-        Event event(m_app->window().rect().center(), Qt::CopyAction, &mime, Qt::LeftButton, Qt::NoModifier);
+        Event event(at.value_or(m_app->window().rect().center()), Qt::CopyAction, &mime, Qt::LeftButton,
+                    Qt::NoModifier);
         QCoreApplication::sendEvent(m_app->window().windowHandle(), &event);
         return event.isAccepted();
     }
@@ -156,6 +157,22 @@ private slots:
         QVERIFY(sendDrag<QDragMoveEvent>(text) && sendDrag<QDropEvent>(text) && settle());
         QVERIFY2(visibleText(page()).contains(u"This is text"), qPrintable(visibleText(page())));
         saveScreenshot(m_app->window(), u"try-failure"_s);
+    }
+
+    void aSecondSetVerifiesWhereItIsDroppedOnTheBand()
+    {
+        QVERIFY(QDir().mkpath(path("night")) && QFile::copy(path("red.png"), path("night/red.png")));
+        QVERIFY(drop({path("colours.onnx"), path("set")}));
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(path("night"))});
+        QVERIFY(sendDrag<QDragEnterEvent>(files));
+        QTRY_COMPARE(m_app->window().findChild<DropOverlay*>()->caption(), u"Calibration data: night."_s);
+        const QPoint band(50, m_app->window().height() - 50);
+        QVERIFY(sendDrag<QDragMoveEvent>(files, band));
+        saveScreenshot(m_app->window(), u"drop-band"_s);
+        QVERIFY(sendDrag<QDropEvent>(files, band) && settle());
+        QCOMPARE(document().recipe.current().calibrationPath, path("set"));
+        QCOMPARE(document().recipe.current().evaluationPath, path("night"));
     }
 
     void aModelOnTheDiffPageDoesNotReplaceTheOpenOne()

@@ -5,8 +5,8 @@
 #include "core/bundle/bundle.h"
 #include "core/data/beside_model.h"
 #include "core/data/data_kind.h"
-
 #include "core/model/model_io.h"
+
 #include <QRegularExpression>
 
 namespace ql {
@@ -160,16 +160,21 @@ void replaceLabels(DataOptions& data, const QString& path)
     }
 }
 
-void placeData(const QStringList& data, bool forComparison, Recipe& recipe)
+bool isForVerifying(const QString& path, DropPurpose purpose, const Recipe& recipe)
+{
+    if (purpose != DropPurpose::ByKind)
+        return purpose == DropPurpose::Verifying;
+    return soundsLikeEvaluation(path) && !recipe.calibrationPath.isEmpty() && recipe.calibrationPath != path;
+}
+
+void placeData(const QStringList& data, DropPurpose purpose, Recipe& recipe)
 {
     const QString labelled = recipe.evaluationPath.isEmpty() ? recipe.calibrationPath : recipe.evaluationPath;
     if (data.size() == 2) {
         const bool reversed = soundsLikeEvaluation(data[0]) && !soundsLikeEvaluation(data[1]);
         recipe.calibrationPath = data[reversed ? 1 : 0];
         recipe.evaluationPath = data[reversed ? 0 : 1];
-    } else if (forComparison
-               || (soundsLikeEvaluation(data[0]) && !recipe.calibrationPath.isEmpty()
-                   && recipe.calibrationPath != data[0])) {
+    } else if (isForVerifying(data[0], purpose, recipe)) {
         recipe.evaluationPath = data[0];
     } else {
         // The evaluation data came first, and served for both until now.
@@ -182,6 +187,12 @@ void placeData(const QStringList& data, bool forComparison, Recipe& recipe)
         replaceLabels(recipe.data, {});
 }
 
+void addSentenceOnFile(QStringList& sentences, const Message& sentence, const QString& path)
+{
+    if (!path.isEmpty())
+        sentences << sentence.arg(QDir(path).dirName()).text();
+}
+
 } // namespace
 
 bool DroppedFiles::changesSettings() const
@@ -189,6 +200,14 @@ bool DroppedFiles::changesSettings() const
     return replacesData
         || !(data.isEmpty() && labels.isEmpty() && classNames.isEmpty() && backend.isEmpty()
              && detectorLayout.isEmpty());
+}
+
+std::optional<DropPurpose> DroppedFiles::otherPurpose(const Recipe& current) const
+{
+    if (data.size() != 1 || !models.isEmpty() || recipe || !bundle.isEmpty() || current.calibrationPath.isEmpty()
+        || current.calibrationPath == data[0])
+        return {};
+    return isForVerifying(data[0], purpose, current) ? DropPurpose::Calibrating : DropPurpose::Verifying;
 }
 
 void DroppedFiles::applyTo(Recipe& edited) const
@@ -199,7 +218,7 @@ void DroppedFiles::applyTo(Recipe& edited) const
         edited.data = {};
     }
     if (!data.isEmpty())
-        placeData(data, forComparison, edited);
+        placeData(data, purpose, edited);
     if (!labels.isEmpty())
         replaceLabels(edited.data, labels);
     if (!classNames.isEmpty())
@@ -213,10 +232,7 @@ void DroppedFiles::applyTo(Recipe& edited) const
 QString DroppedFiles::describeUse(const Recipe& applied) const
 {
     QStringList sentences;
-    const auto say = [&](const Message& sentence, const QString& path) {
-        if (!path.isEmpty())
-            sentences << sentence.arg(QDir(path).dirName()).text();
-    };
+    const auto say = std::bind_front(addSentenceOnFile, std::ref(sentences));
     if (!data.isEmpty()) {
         say(Message::tr("Calibration data: %1."), applied.calibrationPath);
         say(Message::tr("Evaluation data: %1."), applied.evaluationPath);
@@ -231,10 +247,7 @@ QString DroppedFiles::describeUse(const Recipe& applied) const
 QString DroppedFiles::describeDrop(Recipe current) const
 {
     QStringList sentences;
-    const auto say = [&](const Message& sentence, const QString& path) {
-        if (!path.isEmpty())
-            sentences << sentence.arg(QDir(path).dirName()).text();
-    };
+    const auto say = std::bind_front(addSentenceOnFile, std::ref(sentences));
     if (models.size() > 1)
         sentences << Message::tr("Open %n model(s).", nullptr, static_cast<int>(models.size())).text();
     for (const QString& path : {models.size() == 1 ? models.first() : QString(), recipePath, bundle})
@@ -257,7 +270,7 @@ DroppedFiles sortDroppedFiles(const QStringList& paths, const Model* openModel, 
         paths.filter(QRegularExpression(uR"(\.onnx$)"_s, QRegularExpression::CaseInsensitiveOption));
     const bool modelReadsText = !fileBesideModel(droppedModels.value(0, openModelPath), u"tokenizer.json"_s).isEmpty();
 
-    DroppedFiles files;
+    DroppedFiles files{.purpose = purpose};
     QStringList unknown;
     for (const QString& given : paths) {
         const QString path = QDir::cleanPath(QFileInfo(given).absoluteFilePath());

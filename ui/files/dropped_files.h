@@ -4,8 +4,9 @@
 
 namespace ql {
 
-/// What samples are dropped for. By their kind, a single one is tried and more become the recipe's data.
-enum class DropPurpose : std::uint8_t { ByKind, Trying };
+/// What samples are dropped for. By their kind, a single one is tried and more become the recipe's data, whose
+/// name says whether it calibrates or verifies.
+enum class DropPurpose : std::uint8_t { ByKind, Trying, Calibrating, Verifying };
 
 /// Files that were dropped or opened together, by what they are.
 struct DroppedFiles {
@@ -23,10 +24,11 @@ struct DroppedFiles {
     std::optional<Recipe> recipe;
     /// Whether applyTo() first clears the recipe's data and what describes it.
     bool replacesData = false;
-    /// Nothing will be calibrated, so a single set of samples is all for evaluation.
-    bool forComparison = false;
+    DropPurpose purpose = DropPurpose::ByKind;
 
     bool changesSettings() const;
+    /// Where one set of samples could either calibrate or verify, that of the two which applyTo() does not choose.
+    std::optional<DropPurpose> otherPurpose(const Recipe& current) const;
     /// Puts the data, labels, class names, backend and layout into the recipe.
     void applyTo(Recipe& edited) const;
     /// What each file was taken for, once applied, so that a wrong guess is seen.

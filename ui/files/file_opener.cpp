@@ -116,8 +116,10 @@ void FileOpener::act(Examined drop)
                          && files.models.first() != document.recipe.current().modelPath;
     files.replacesData = otherModel && !files.recipe
                       && (!files.data.isEmpty() || belongsToExample(document.recipe.current().calibrationPath));
-    files.forComparison = !drop.floatModel.isEmpty()
-                       || (files.models.isEmpty() && m_context.messages.find(BannerTopic::Comparison) != nullptr);
+    // A comparison calibrates nothing.
+    if (!drop.floatModel.isEmpty()
+        || (files.models.isEmpty() && m_context.messages.find(BannerTopic::Comparison) != nullptr))
+        files.purpose = DropPurpose::Verifying;
     if (!openMainFile(files)) {
         finishDrop();
         return;

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "ui/common/job.h"
+#include "ui/files/dropped_files.h"
 
 #include <QStringList>
 
-#include "ui/files/dropped_files.h"
 #include <deque>
 
 namespace ql {

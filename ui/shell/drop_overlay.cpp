@@ -1,12 +1,12 @@
 #include "ui/shell/drop_overlay.h"
 
-#include "ui/draw/theme.h"
-#include "ui/settings/path_field.h"
-
 #include "ui/document/document.h"
+#include "ui/draw/theme.h"
 #include "ui/files/file_opener.h"
+#include "ui/settings/path_field.h"
 #include "ui/workbench/diff/diff_panel.h"
 #include "ui/workbench/trial/trial_panel.h"
+
 #include <QApplication>
 #include <QDropEvent>
 #include <QLineEdit>
@@ -69,7 +69,10 @@ bool DropOverlay::eventFilter(QObject* watched, QEvent* event)
     QWidget* window = parentWidget();
     if (receiver == nullptr || drag == nullptr || receiver->window() != window)
         return false;
-    QWidget* target = window->childAt(receiver->mapTo(window, drag->position().toPoint()));
+    const QPoint position = receiver->mapTo(window, drag->position().toPoint());
+    if (const bool isOver = band().contains(position); std::exchange(m_isOverBand, isOver) != isOver)
+        update();
+    QWidget* target = m_isOverBand ? nullptr : window->childAt(position);
     const QStringList paths = localPathsOf(*drag->mimeData());
     if (paths.isEmpty())
         return handleText(*drag, target);
@@ -83,17 +86,6 @@ bool DropOverlay::eventFilter(QObject* watched, QEvent* event)
 void DropOverlay::handleFiles(QDropEvent& event, QWidget* target, const QStringList& paths)
 {
     acceptDropAsCopy(event);
-    if (auto* diff = dropTargetAround<DiffPanel>(target); diff != nullptr && diff->takesDrop(paths)) {
-        if (event.type() == QEvent::Drop) {
-            endDrag();
-            diff->compareWith(paths.first());
-        } else {
-            frame(diff, event);
-            describe({}, DropPurpose::ByKind);
-            setCaption(tr("Diff with this model."));
-        }
-        return;
-    }
     const bool fitsField = paths.size() == 1 && !paths.first().endsWith(".onnx"_L1, Qt::CaseInsensitive);
     PathField* field = fitsField ? dropTargetAround<PathField>(target) : nullptr;
     const QWidget* page = dropTargetAround<TrialPanel>(target);
@@ -103,11 +95,12 @@ void DropOverlay::handleFiles(QDropEvent& event, QWidget* target, const QStringL
         describe(field != nullptr ? QStringList() : paths, purpose);
         return;
     }
+    const DropPurpose chosen = m_isOverBand ? m_bandsPurpose.value_or(purpose) : purpose;
     endDrag();
     if (field != nullptr)
         field->setPath(paths.first());
     else
-        m_opener.openFor(purpose, paths);
+        m_opener.openFor(chosen, paths);
 }
 
 void DropOverlay::handleOtherModel(QDropEvent& event, DiffPanel& page, const QString& path)
@@ -158,12 +151,16 @@ void DropOverlay::describe(const QStringList& paths, DropPurpose purpose)
     if (std::exchange(m_described, {paths, purpose}) == std::pair(paths, purpose) && !paths.isEmpty())
         return;
     m_job.cancel();
+    m_bandsPurpose.reset();
     setCaption({});
     if (paths.isEmpty())
         return;
     m_job.start([paths, purpose, model = m_document.model.source()](
                     const Progress&) { return sortDroppedFiles(paths, model.get(), purpose); },
-                [this](const DroppedFiles& files) { setCaption(files.describeDrop(m_document.recipe.current())); });
+                [this](const DroppedFiles& files) {
+                    m_bandsPurpose = files.otherPurpose(m_document.recipe.current());
+                    setCaption(files.describeDrop(m_document.recipe.current()));
+                });
 }
 
 void DropOverlay::setCaption(const QString& caption)
@@ -178,26 +175,42 @@ void DropOverlay::endDrag()
     describe({}, DropPurpose::ByKind);
 }
 
+QRect DropOverlay::band() const
+{
+    return m_bandsPurpose ? rect().adjusted(0, height() * 4 / 5, 0, 0) : QRect();
+}
+
 void DropOverlay::paintEvent(QPaintEvent* /*event*/)
 {
-    QColor accent = toneColour(Tone::Accent, palette());
+    paintTarget(rect().adjusted(0, 0, 0, -band().height()), m_caption, !m_isOverBand);
+    if (m_bandsPurpose) {
+        paintTarget(band(),
+                    m_bandsPurpose == DropPurpose::Verifying ? tr("Drop here to verify on it instead.")
+                                                             : tr("Drop here to calibrate on it instead."),
+                    m_isOverBand);
+    }
+}
+
+void DropOverlay::paintTarget(const QRect& area, const QString& caption, bool isHovered)
+{
+    QColor accent = toneColour(isHovered ? Tone::Accent : Tone::Muted, palette());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(accent, 3));
     accent.setAlphaF(0.1F);
     painter.setBrush(accent);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 4, 4);
-    if (m_caption.isEmpty())
+    painter.drawRoundedRect(QRectF(area).adjusted(1.5, 1.5, -1.5, -1.5), 4, 4);
+    if (caption.isEmpty())
         return;
 
     constexpr int wrapped = static_cast<int>(Qt::AlignCenter) | Qt::TextWordWrap;
     constexpr QMargins padding(spacing::wide, spacing::normal, spacing::wide, spacing::normal);
     painter.setFont(scaledFont(font(), 1.25, QFont::DemiBold));
-    const QRect text = painter.boundingRect(rect() - 2 * padding, wrapped, m_caption);
+    const QRect text = painter.boundingRect(area - 2 * padding, wrapped, caption);
     painter.setBrush(palette().base());
     painter.drawRoundedRect(text + padding, spacing::normal, spacing::normal);
     painter.setPen(palette().color(QPalette::Text));
-    painter.drawText(text, wrapped, m_caption);
+    painter.drawText(text, wrapped, caption);
 }
 
 } // namespace ql
