@@ -135,7 +135,7 @@ private slots:
         const Model model = colourClassifier({.preset = u"unit"_s, .size = QSize(8, 8)}, u"N,3,H,W"_s);
         const PreprocessingRanking ranking = place.rank(model, u"photos/0.png"_s);
         QVERIFY(warnsOf(ranking.notices, "few_pictures") && warnsOf(ranking.notices, kinds::sizeGuessed));
-        QVERIFY(ranking.rows.size() > 12);
+        QVERIFY(ranking.rows.size() >= 12 && !ranking.suggested);
         for (const RankedPreprocessing& row : ranking.rows) {
             Notices notices;
             QVERIFY(row.candidate.matches(resolvePreprocessing(model, {row.candidate.settings}, &notices)));

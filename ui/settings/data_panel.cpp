@@ -172,7 +172,11 @@ void DataPanel::showSamples()
             continue;
         hasPictures = hasPictures || !samples->preprocessing().empty();
         for (const Notice& notice : samples->notices()) {
-            if (const QString text = notice.message.text(); !said.contains(text)) {
+            // Its own words repeat the form below, and advise the command line.
+            const QString text = notice.kind == kinds::preprocessingGuessed
+                                   ? tr("The preprocessing below is a guess. Set it, or find and confirm it.")
+                                   : notice.message.text();
+            if (!said.contains(text)) {
                 said << text;
                 m_notices->addFullWidth(makeNoticeRow(notice.severity, text));
             }

@@ -125,8 +125,7 @@ void PreprocessingDialog::start()
 {
     const SampleState& data = m_document.samples;
     const std::shared_ptr<const TriedSample> tried = m_document.part<TrialState>().sample();
-    const SamplesPtr evaluation =
-        data.evaluation() || data.calibration() || !tried ? data.evaluation() : tried->samples->subset({tried->sample});
+    const SamplesPtr evaluation = data.evaluation() || data.calibration() || !tried ? data.evaluation() : tried->origin;
     m_job.cancel();
     showRanking({});
     if (data.isOpening()) {

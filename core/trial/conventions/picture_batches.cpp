@@ -1,8 +1,8 @@
 #include "core/trial/conventions/picture_batches.h"
 
+#include "core/data/streams.h"
 #include "core/runtime/collections.h"
 
-#include "core/data/streams.h"
 #include <algorithm>
 
 namespace ql {

@@ -22,8 +22,7 @@ RankStanding standingBeside(const CandidateScore& best, const CandidateScore& sc
 bool beatsNothing(const CandidateScore& score)
 {
     const std::vector<double> zeros(score.ofPictures.size());
-    return score.figure > 0
-        && (zeros.size() < fewestTellingPictures || pairedLead(score.ofPictures, zeros) > zOf95Percent);
+    return score.figure > 0 && pairedLead(score.ofPictures, zeros) > zOf95Percent;
 }
 
 /// Where the pictures do not decide, what is known beforehand does.
@@ -105,10 +104,12 @@ Message explainRanking(const PreprocessingRanking& ranking)
             : Message::tr("Ranked by how the float model does against the labels: %1.")
                   .arg(measureTitle(ranking.measure));
     const auto undecided = std::ranges::count(ranking.rows, RankStanding::NotRuledOut, &RankedPreprocessing::standing);
-    if (undecided == 0 || !ranking.suggested)
+    if (undecided == 0)
         return measure;
     return Message::tr("%1 %2").arg(measure).arg(
-        Message::tr("Those that are not ruled out differ from the best by no more than chance could explain."));
+        ranking.suggested
+            ? Message::tr("Those that are not ruled out differ from the best by no more than chance could explain.")
+            : Message::tr("These pictures are not enough to suggest one."));
 }
 
 Message remarksOn(const PreprocessingRanking& ranking, size_t row)

@@ -44,8 +44,7 @@ Notices doubtsAboutRanking(const PreprocessingRanking& ranking, const TaskSetup&
              Message::tr(
                  "The ranking rests on only %n picture(s), so take it as a hint. A few dozen varied ones say far more.",
                  nullptr, pictures)});
-    }
-    if (!ranking.suggested && !cannotSuggest(ranking.measure, setup)) {
+    } else if (!ranking.suggested && !cannotSuggest(ranking.measure, setup)) {
         notices.push_back({"no_candidate_answers",
                            Message::tr("The model makes little of these pictures under any candidate. Give varied "
                                        "pictures of what it was trained on.")});
