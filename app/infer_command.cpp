@@ -49,6 +49,24 @@ std::vector<std::string> tensorsToInfer(const Arguments& arguments)
     return names;
 }
 
+TriedSample sampleToInfer(const Arguments& arguments, const Recipe& recipe, const InferReport& report,
+                          const RuntimeOptions& runtime, const Progress& progress)
+{
+    const Model& model = *report.model;
+    const bool describesData =
+        arguments.has(u"labels") || arguments.has(u"label-column") || arguments.has(u"text-column");
+    const DataOptions options = describesData ? recipe.data : optionsForTrying(recipe, report.dataPath);
+    const SamplesPtr all = report.dataPath.isEmpty()
+                             ? openTypedText(arguments.value(u"text"), model, options)
+                             : openDataToTry(report.dataPath, model, options, runtime, progress);
+    requireSample(*all, report.sample, report.dataPath);
+    TriedSample tried = pickSample(all, report.sample, model, options, runtime, progress);
+    // Arrays in just the model's shapes are one inference, whatever their first axis counts.
+    tried.keepsBatch =
+        !arguments.has(u"sample") && tried.feed.sampleCount > 1 && std::cmp_equal(all->size(), tried.feed.batchSize);
+    return tried;
+}
+
 /// Adds those that are no outputs to `arrays`, and gives the digests of all.
 std::vector<ValueDigest> addInferredTensors(NamedTensors& arrays, const std::vector<std::string>& names,
                                             const SampleQuestion& question, const Progress& progress)
@@ -56,7 +74,7 @@ std::vector<ValueDigest> addInferredTensors(NamedTensors& arrays, const std::vec
     ValueLookup values(arrays.begin(), arrays.end());
     std::vector<std::string> inner = names;
     std::erase_if(inner, [&](const std::string& name) { return values.contains(name); });
-    for (const auto& tensor : computeTensors(*question.model, question.sample->feed, inner, question.runtime))
+    for (const auto& tensor : computeTensors(*question.model, *question.sample, inner, question.runtime))
         values.insert(arrays.emplace_back(tensor));
     std::vector<ValueDigest> digests;
     for (const std::string& name : names)
@@ -69,9 +87,12 @@ void traceInferredNaN(InferReport& report, const SampleQuestion& question, const
     if (std::ranges::all_of(report.reply.digests, &ValueDigest::isFinite)
         && std::ranges::all_of(report.tensors, &ValueDigest::isFinite))
         return;
+    Feed feed = question.sample->feed;
+    if (question.sample->keepsBatch)
+        feed.axes.clear();
     try {
         report.firstNonFinite =
-            surveyValues(*question.model, question.sample->feed, 0, question.runtime, progress).origin;
+            surveyValues(*question.model, feed, question.sample->row(), question.runtime, progress).origin;
     } catch (const SessionError& error) {
         // Some models run only with their nodes fused.
         report.notices.push_back(
@@ -95,18 +116,10 @@ ExitStatus runInferCommand(const Arguments& arguments, Console& console)
     requireTensors(*model, names);
     requireInferOutput(report, *model, arguments.has(u"force"));
 
-    const bool describesData =
-        arguments.has(u"labels") || arguments.has(u"label-column") || arguments.has(u"text-column");
-    const DataOptions options = describesData ? recipe.data : optionsForTrying(recipe, report.dataPath);
-    const Progress opening = progress.stage(Message::tr("Preparing the sample"), 0.2, 0.4);
-    const SamplesPtr all = report.dataPath.isEmpty()
-                             ? openTypedText(arguments.value(u"text"), *model, options)
-                             : openDataToTry(report.dataPath, *model, options, runtime, opening);
-    requireSample(*all, report.sample, report.dataPath);
-    const auto sample =
-        std::make_shared<const TriedSample>(pickSample(all, report.sample, *model, options, runtime, opening));
-    report.samples = all->size();
-    report.preprocessing = all->preprocessing();
+    const auto sample = std::make_shared<const TriedSample>(sampleToInfer(
+        arguments, recipe, report, runtime, progress.stage(Message::tr("Preparing the sample"), 0.2, 0.4)));
+    report.samples = sample->origin->size();
+    report.preprocessing = sample->origin->preprocessing();
     report.notices = noticesForTrying(*sample);
 
     const SampleQuestion question{model, sample, recipe.taskChoice, {}, runtime};

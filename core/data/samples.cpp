@@ -7,11 +7,11 @@
 #include "core/data/filler.h"
 #include "core/data/labels/labels.h"
 #include "core/data/sample_source.h"
+#include "core/data/typed_text.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
 
-#include "core/data/typed_text.h"
 #include <algorithm>
 #include <mutex>
 #include <numeric>

@@ -5,14 +5,25 @@
 
 namespace ql {
 
-/// The figures cover the finite values.
-struct TensorSummary {
+/// How far the numbers of a tensor reach.
+struct ValueExtent {
     std::int64_t finite = 0;
-    std::int64_t nonFinite = 0;
+    std::int64_t nans = 0;
+    std::int64_t positiveInfinities = 0;
+    std::int64_t negativeInfinities = 0;
     std::int64_t zeros = 0;
+    /// Of the finite ones; zero where there are none.
     double lowest = 0;
     double highest = 0;
-    double mean = 0;
+    double sum = 0;
+
+    std::int64_t nonFinite() const { return nans + positiveInfinities + negativeInfinities; }
+    double mean() const { return sum / static_cast<double>(finite); }
+    double magnitude() const { return highest > -lowest ? highest : -lowest; }
+};
+
+/// The figures cover the finite values.
+struct TensorSummary : ValueExtent {
     double deviation = 0;
 
     /// Equal bins from `histogramLow` to `histogramHigh`. Integers of a narrow range get one each.
@@ -26,7 +37,9 @@ struct TensorSummary {
     std::int64_t channelsPerRun = 1;
 };
 
-/// Streams over a tensor of any numeric type, in fixed memory. Throws Error where it cannot be read.
+/// These two stream over a tensor in fixed memory, and are empty where it holds no numbers. They throw Error where it
+/// cannot be read.
+ValueExtent measureExtent(const Tensor& tensor, const Progress& progress = {});
 TensorSummary summarizeTensor(const Tensor& tensor, int channelAxis, const Progress& progress = {});
 
 /// A complex tensor as real numbers, with a last axis of two. Any other comes back as it is.

@@ -119,7 +119,7 @@ Answer readAnswer(const AnswerSource& source)
 {
     const auto& [model, tried, setup, classNames, pictureSize, outputs, otherOutputs] = source;
     SampleOutputs sample =
-        pairSamples(setup.roles, outputs, otherOutputs ? *otherOutputs : outputs, tried.feed).front();
+        pairSamples(setup.roles, outputs, otherOutputs ? *otherOutputs : outputs, tried.feed).at(tried.row());
     sample.unmatched = sample.outputs;
     sample.canvas = canvasOf(tried.feed);
     sample.source = tried.samples.get();

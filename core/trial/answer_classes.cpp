@@ -39,10 +39,11 @@ void listBestClasses(const std::vector<double>& scores, const std::vector<double
 }
 
 /// The model gives the classes themselves, as numbers or names, and no scores.
-void listChosenClasses(const AnswerOutput& output, Answer& answer)
+void listChosenClasses(const AnswerOutput& output, size_t position, Answer& answer)
 {
     const Tensor& chosen = output.pair.reference;
-    for (std::int64_t at = 0; at < (output.role.holdsBestFew ? chosen.size() : 1); ++at) {
+    const auto first = static_cast<std::int64_t>(output.role.holdsBestFew ? 0 : position);
+    for (std::int64_t at = first; at < (output.role.holdsBestFew ? chosen.size() : first + 1); ++at) {
         const bool isName = chosen.type() == DataType::String;
         const int index = isName ? -1 : static_cast<int>(std::fmin(std::fmax(chosen.valueAt(at), -1), 2e9));
         answer.entries.push_back(
@@ -50,11 +51,12 @@ void listChosenClasses(const AnswerOutput& output, Answer& answer)
     }
 }
 
-std::vector<double> probabilitiesOfClasses(const Tensor& scores, const AnswerOutput& output)
+std::vector<double> probabilitiesOfClasses(const Tensor& scores, const AnswerOutput& output, size_t position)
 {
     if (output.role.classAxis)
-        return classProbabilities(scores.values<float>(), splitAround(scores.shape(), output.pair.channelAxis), 0);
-    const double second = probabilityOf(scores.values<float>()[0], output.role);
+        return classProbabilities(scores.values<float>(), splitAround(scores.shape(), output.pair.channelAxis),
+                                  position);
+    const double second = probabilityOf(scores.values<float>()[position], output.role);
     return {1 - second, second};
 }
 
@@ -83,12 +85,14 @@ void readClassAnswer(const AnswerOutput& output, Answer& answer)
         readTagAnswer(output, answer);
         return;
     }
-    const int otherClass = decisions.positions[0].other;
+    // Where the batch axis is unknown, all rows are still there.
+    const size_t own = decisions.positions.size() > 1 ? source.sample.row() : 0;
+    const int otherClass = decisions.positions[own].other;
     if (role.holdsDecisions) {
-        listChosenClasses(output, answer);
+        listChosenClasses(output, own, answer);
     } else {
-        listBestClasses(probabilitiesOfClasses(pair.reference, output), probabilitiesOfClasses(pair.other, output),
-                        usualAnswerClasses, source.classNames, answer);
+        listBestClasses(probabilitiesOfClasses(pair.reference, output, own),
+                        probabilitiesOfClasses(pair.other, output, own), usualAnswerClasses, source.classNames, answer);
     }
     if (answer.entries.empty())
         return;
@@ -96,9 +100,9 @@ void readClassAnswer(const AnswerOutput& output, Answer& answer)
     answer.summary = std::isnan(best.value.value_or(0))
                        ? answer.titleOf(best)
                        : Message::tr("%1 (%2)").arg(answer.titleOf(best)).arg(percentPhrase(best.value.value_or(0)));
-    const QString otherName = pair.other.type() == DataType::String ? toQString(pair.other.strings()[0])
+    const QString otherName = pair.other.type() == DataType::String ? toQString(pair.other.strings()[own])
                                                                     : source.classNames.value(otherClass);
-    answer.difference = decisions.positions[0].reference == otherClass
+    answer.difference = decisions.positions[own].reference == otherClass
                           ? Message::tr("Both models choose the same class.")
                           : Message::tr("The second model chooses %1.").arg(answer.titleOf({otherClass, otherName}));
 }

@@ -6,6 +6,7 @@
 #include "core/parity/pixel_grid.h"
 #include "core/parity/task/planes.h"
 #include "core/trial/answer_readers.h"
+
 #include <QTransform>
 
 namespace ql {

@@ -3,7 +3,6 @@
 #include "core/base/json_field.h"
 #include "core/data/filler.h"
 #include "core/model/graph_index.h"
-#include "core/trial/value_digest.h"
 
 namespace ql {
 namespace {
@@ -45,9 +44,10 @@ void requireTensors(const Model& model, const std::vector<std::string>& names)
     }
 }
 
-NamedTensors computeTensors(const Model& model, const Feed& feed, const std::vector<std::string>& names,
+NamedTensors computeTensors(const Model& model, const TriedSample& tried, const std::vector<std::string>& names,
                             const RuntimeOptions& runtime)
 {
+    const Feed& feed = tried.feed;
     const GraphIndex index(model.graph);
     ValueLookup values(feed.inputs.begin(), feed.inputs.end());
     std::vector<std::string> probes;
@@ -72,7 +72,7 @@ NamedTensors computeTensors(const Model& model, const Feed& feed, const std::vec
                         Message::tr("“%1” is a sequence, a map or an optional value, and not a tensor.").arg(name),
                         Message::tr("Name a tensor that it is made from, or one that is taken out of it."));
         }
-        tensors.emplace_back(name, ownRowsOf(values[name], valueIn(*marks, name), feed));
+        tensors.emplace_back(name, tried.ownRowsOf(values[name], valueIn(*marks, name)));
     }
     return tensors;
 }

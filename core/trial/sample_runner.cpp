@@ -142,11 +142,11 @@ SampleReply SampleRunner::reply(const SampleQuestion& question, const std::vecto
     for (size_t at = 0; at < m_outputs.size(); ++at) {
         const std::string& name = m_model->graph.outputs[at];
         const AxisMarks marks = valueIn(feed.axes, name);
-        const Tensor& value = reply.outputs.emplace_back(name, ownRowsOf(m_outputs[at], marks, feed)).second;
+        const Tensor& value = reply.outputs.emplace_back(name, m_sample->ownRowsOf(m_outputs[at], marks)).second;
         ValueDigest& digest = reply.digests.emplace_back(digestOfValue(name, value, progress));
+        const auto ownPartOf = [&](const Tensor& whole) { return partOfSample(whole, marks, feed, m_sample->row()); };
         if (other)
-            digest.error =
-                errorOfSecondValue(withoutFiller(m_outputs[at], marks, feed), withoutFiller((*other)[at], marks, feed));
+            digest.error = errorOfSecondValue(ownPartOf(m_outputs[at]), ownPartOf((*other)[at]));
     }
     return reply;
 }
@@ -155,7 +155,11 @@ void SampleRunner::listEarlierSamples(Answer& answer)
 {
     constexpr size_t mostKept = 10;
     const QByteArray digest = m_sample->samples->digest(m_sample->sample);
-    std::erase_if(m_embedded, [&](const Embedded& earlier) { return earlier.digest == digest; });
+    const std::map<std::string, Preprocessing> preprocessing = m_sample->samples->preprocessing();
+    std::erase_if(m_embedded, [&](const Embedded& earlier) {
+        const bool arePictures = !preprocessing.empty() && !earlier.preprocessing.empty();
+        return earlier.digest == digest || (arePictures && earlier.preprocessing != preprocessing);
+    });
     for (const Embedded& earlier : m_embedded) {
         const double cosine = cosineBetween(answer.vector, earlier.vector);
         const double other = cosineBetween(answer.otherVector, earlier.otherVector);
@@ -164,7 +168,7 @@ void SampleRunner::listEarlierSamples(Answer& answer)
                 {0, earlier.name, cosine, std::isnan(other) ? std::nullopt : std::optional(other)});
     }
     std::ranges::stable_sort(answer.entries, std::greater(), &AnswerEntry::value);
-    m_embedded.push_front({digest, answer.drawn.name, answer.vector, answer.otherVector});
+    m_embedded.push_front({digest, preprocessing, answer.drawn.name, answer.vector, answer.otherVector});
     m_embedded.resize(std::min(m_embedded.size(), mostKept));
 }
 

@@ -20,7 +20,7 @@ struct SampleQuestion {
 
 struct SampleReply {
     Answer answer;
-    /// As ownRowsOf() gives them.
+    /// As TriedSample::ownRowsOf() gives them.
     NamedTensors outputs;
     std::vector<ValueDigest> digests;
 };
@@ -37,6 +37,7 @@ public:
 private:
     struct Embedded {
         QByteArray digest;
+        std::map<std::string, Preprocessing> preprocessing;
         QString name;
         std::vector<float> vector;
         std::vector<float> otherVector;

@@ -2,6 +2,8 @@
 
 #include "core/base/private_path.h"
 #include "core/data/batch_trial.h"
+#include "core/data/filler.h"
+#include "core/data/labels/label_notices.h"
 #include "core/data/streams.h"
 
 #include <numeric>
@@ -9,18 +11,29 @@
 namespace ql {
 namespace {
 
+SamplesPtr samplesBetween(const Samples& all, size_t first, size_t end)
+{
+    std::vector<size_t> samples(end - first);
+    std::iota(samples.begin(), samples.end(), first);
+    return all.subset(std::move(samples));
+}
+
 /// The frames of its stream up to that one.
 SamplesPtr framesLeadingTo(const Samples& all, size_t sample)
 {
     size_t first = sample;
     while (first > 0 && all.streamFrame(first)->follows(all.streamFrame(first - 1)))
         --first;
-    std::vector<size_t> frames(sample - first + 1);
-    std::iota(frames.begin(), frames.end(), first);
-    return all.subset(std::move(frames));
+    return samplesBetween(all, first, sample + 1);
 }
 
 } // namespace
+
+Tensor TriedSample::ownRowsOf(const Tensor& value, AxisMarks marks) const
+{
+    std::erase_if(marks, [](const AxisMark& mark) { return mark.counts != AxisMark::Batch; });
+    return keepsBatch ? value : partOfSample(value, marks, feed, row());
+}
 
 DataOptions optionsForTrying(const Recipe& recipe, const QString& path)
 {
@@ -51,22 +64,34 @@ TriedSample pickSample(const SamplesPtr& all, size_t sample, const Model& model,
         const SamplesPtr frames = withCarriedStates(framesLeadingTo(*all, sample), model, options, runtime, progress);
         one = frames->subset({frames->size() - 1});
     }
-    return {one, 0, one->feed(0), all};
+    Feed alone = one->feed(0);
+    const auto batchSize = static_cast<size_t>(alone.batchSize);
+    if (batchSize == 1 || !all->preprocessing().empty() || !all->tokens(sample).isEmpty())
+        return {one, 0, std::move(alone), all};
+    const size_t first = sample - sample % batchSize;
+    const SamplesPtr batch = samplesBetween(*all, first, std::min(first + batchSize, all->size()));
+    return {batch, sample - first, batch->feed(0), all};
 }
 
 Notices noticesForTrying(const TriedSample& tried)
 {
     Notices notices = tried.samples->notices();
     std::erase_if(notices, [](const Notice& notice) {
-        return notice.kind == "identical_samples" || notice.kind == "same_noise"
-            || notice.kind.find("label") != std::string::npos;
+        return isAboutLabels(notice) || notice.kind == "identical_samples" || notice.kind == "same_noise";
     });
     for (Notice& notice : notices) {
-        if (notice.kind == "batch_filled") {
+        if (notice.kind == "batch_filled" && tried.feed.sampleCount == 1) {
             notice.message =
                 Message::tr("The model takes batches of %1, so the sample was repeated. The copies are left out again.")
                     .arg(tried.feed.batchSize);
         }
+    }
+    if (tried.keepsBatch) {
+        notices.push_back({"whole_batch",
+                           Message::tr("The data is one batch of %1, so the values are those of all its rows, and the "
+                                       "answer is the first row's.")
+                               .arg(tried.feed.batchSize),
+                           Severity::Information});
     }
     return notices;
 }

@@ -10,8 +10,14 @@ struct TriedSample {
     size_t sample = 0;
     /// The inference that holds it.
     Feed feed;
-    /// The data that it was picked from. It may be null.
+    /// The data that it was picked from.
     SamplesPtr origin;
+    /// The values of all rows of a fixed batch are wanted, and only the answer is the sample's.
+    bool keepsBatch = false;
+
+    int row() const { return static_cast<int>(sample - feed.firstSample); }
+    /// Without the other rows of a fixed batch, where the marks tell them apart. Padded tokens stay.
+    Tensor ownRowsOf(const Tensor& value, AxisMarks marks) const;
 };
 
 /// The recipe's options for the data at `path`, which is empty for typed text. Its labels stay only with their own
@@ -22,7 +28,8 @@ DataOptions optionsForTrying(const Recipe& recipe, const QString& path);
 SamplesPtr openDataToTry(const QString& path, const Model& model, const DataOptions& options,
                          const RuntimeOptions& runtime, const Progress& progress = {});
 
-/// A frame of a stream gets the state that the frames before it leave. A fixed batch is filled up with copies.
+/// A frame of a stream gets the state that the frames before it leave. In a fixed batch, a row of arrays keeps its
+/// neighbours, since its axis may be no batch at all. A picture or a text is repeated.
 TriedSample pickSample(const SamplesPtr& all, size_t sample, const Model& model, const DataOptions& options,
                        const RuntimeOptions& runtime, const Progress& progress = {});
 

@@ -1,10 +1,9 @@
 #include "core/trial/value_digest.h"
 
-#include "core/data/filler.h"
-#include "core/model/tensor_summary.h"
-#include "core/parity/axis_split.h"
-
 #include "core/base/format.h"
+#include "core/model/graph.h"
+#include "core/model/tensor_summary.h"
+
 #include <cmath>
 
 namespace ql {
@@ -32,31 +31,18 @@ QString ValueDigest::text() const
 
 ValueDigest digestOfValue(std::string name, const Tensor& value, const Progress& progress)
 {
-    ValueDigest digest{std::move(name), value.type(), value.shape()};
-    const Tensor real = withComplexAsPairs(value);
-    const std::int64_t count = holdsNumbers(real) ? real.size() : 0;
-    double sum = 0;
-    for (std::int64_t at = 0; at < count; ++at) {
-        if (at % (1 << 20) == 0)
-            progress.throwIfCancelled();
-        const double number = real.valueAt(at);
-        if (std::isfinite(number)) {
-            digest.lowest = std::min(digest.lowest.value_or(number), number);
-            digest.highest = std::max(digest.highest.value_or(number), number);
-            sum += number;
-        } else {
-            ++(std::isnan(number) ? digest.nans : digest.infinities);
-        }
+    const ValueExtent extent = measureExtent(value, progress.part(0, 0));
+    ValueDigest digest{.name = std::move(name),
+                       .type = value.type(),
+                       .shape = value.shape(),
+                       .nans = extent.nans,
+                       .infinities = extent.nonFinite() - extent.nans};
+    if (extent.finite > 0) {
+        digest.lowest = extent.lowest;
+        digest.highest = extent.highest;
+        digest.mean = extent.mean();
     }
-    if (digest.lowest)
-        digest.mean = sum / static_cast<double>(count - digest.nans - digest.infinities);
     return digest;
-}
-
-Tensor ownRowsOf(const Tensor& value, AxisMarks marks, const Feed& feed)
-{
-    std::erase_if(marks, [](const AxisMark& mark) { return mark.counts != AxisMark::Batch; });
-    return partOfSample(value, marks, feed, 0);
 }
 
 } // namespace ql

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/data/samples.h"
+#include "core/base/progress.h"
+#include "core/model/tensor.h"
 #include "core/parity/error_sums.h"
 
 namespace ql {
@@ -24,10 +25,6 @@ struct ValueDigest {
     QString text() const;
 };
 
-/// Exact for doubles and wide integers too.
 ValueDigest digestOfValue(std::string name, const Tensor& value, const Progress& progress = {});
-
-/// Without the copies that fill up a fixed batch, where the marks tell them apart. Padded tokens stay.
-Tensor ownRowsOf(const Tensor& value, AxisMarks marks, const Feed& feed);
 
 } // namespace ql

@@ -29,6 +29,17 @@ class TestInfer : public QObject {
     Q_OBJECT
 
 private slots:
+    void arraysInTheModelsOwnShapeAreOneInference()
+    {
+        const RunFolder folder;
+        saveModel(modelFromText("g (float[3] x) => (float[3] y) { y = Sqrt(x) }"), folder.path(u"m.onnx"_s));
+        saveNpy(Tensor::from<float>({3}, {4, 9, -1}), folder.path(u"x.npy"_s));
+        const QJsonValue whole = folder.run(u"infer m.onnx --input x.npy --json"_s).json();
+        QCOMPARE(whole[u"outputs"][0][u"mean"], 2.5);
+        QCOMPARE(whole[u"first_non_finite"][u"op"], u"Sqrt"_s);
+        QCOMPARE(folder.run(u"infer m.onnx --input x.npy --sample 1 --json"_s).json()[u"outputs"][0][u"mean"], 3);
+    }
+
     void savesOutputsAndNamedTensorsAndReplacesItsOwnFile()
     {
         const RunFolder folder;

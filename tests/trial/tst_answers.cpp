@@ -2,6 +2,7 @@
 #include "core/data/arrays/npz_writer.h"
 #include "core/data/arrays/stored_array.h"
 #include "core/data/typed_text.h"
+#include "core/parity/task/output_origins.h"
 #include "core/trial/named_tensors.h"
 #include "core/trial/sample_runner.h"
 #include "tests/data/array_files.h"
@@ -159,9 +160,33 @@ private slots:
         const SampleQuestion question =
             questionOn(model, openDataToTry(writeNpz(folder, {{"x", counting({6, 2})}}), model, {}, {}), 5);
         QCOMPARE(SampleRunner().ask(question).outputs.at(0).second.toFloats(), (Floats{-10, -11}));
-        const Tensor turned = computeTensors(model, question.sample->feed, {"t"}, {}).at(0).second;
+        const Tensor turned = computeTensors(model, *question.sample, {"t"}, {}).at(0).second;
         QCOMPARE(turned.shape(), (Shape{2, 1}));
         QCOMPARE(turned.toFloats(), (Floats{10, 11}));
+    }
+
+    void aRowOfArraysKeepsItsNeighbours()
+    {
+        const DataFolder folder;
+        const Model model = modelFromText("g (float[3,2] x) => (float[3,2] y) "
+                                          "{ axis = Constant<value = int64 {0}>()  y = CumSum(x, axis) }");
+        const SamplesPtr rows = openDataToTry(writeNpz(folder, {{"x", counting({6, 2})}}), model, {}, {});
+        const SampleReply reply = SampleRunner().ask(questionOn(model, rows, 4, Task::Regression));
+        QCOMPARE(reply.outputs.at(0).second.toFloats(), (Floats{6 + 8, 7 + 9}));
+        QCOMPARE(reply.answer.entries.at(0).value, 6 + 8);
+    }
+
+    void aQuantizedHeadIsStillLinear()
+    {
+        const Model model =
+            modelFromText(R"(g (uint8[1,2] x) => (float[1,2] fixed, float[1,2] dynamic, float[1,2] square)
+            <float s = {0.1}, uint8 z = {0}, uint8[2,2] w = {1, 2, 3, 4}, float[2] b = {1, 2}> {
+                p = QLinearMatMul(x, s, z, w, s, z, s, z)  fixed = DequantizeLinear(p, s, z)
+                i = MatMulInteger(x, w)  f = Cast<to = 1>(i)  m = Mul(f, s)  dynamic = Add(m, b)
+                square = Mul(fixed, fixed) })");
+        const GraphIndex index(model.graph);
+        QVERIFY(originOf(index, "fixed").fromLinearHead && originOf(index, "dynamic").fromLinearHead);
+        QVERIFY(!originOf(index, "square").fromLinearHead);
     }
 
     void aFrameGetsTheStateOfThoseBeforeIt()

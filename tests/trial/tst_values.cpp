@@ -130,7 +130,7 @@ private slots:
         QVERIFY(surveyValues(model, feed, 1, {}).origin);
         ValueReader reader = readerOf(model, feed);
         const ValueReport report = reportValue(reader, "y");
-        QVERIFY(report.isTrimmed && report.own.tensor.shape() == (Shape{1, 2}) && report.own.extent.nans == 0);
+        QVERIFY(report.isTrimmed && report.own.tensor.shape() == (Shape{1, 2}) && report.own.summary.nans == 0);
     }
 
     void aReaderGivesTheModelsValuesWhateverItHasKept()
@@ -184,7 +184,8 @@ private slots:
             const ValueSurvey survey = surveyValues(model, feed, 0, {}, {}, 100'000);
             const double highest = survey.extents.at(model.graph.outputs.front()).highest;
             QVERIFY2(!survey.origin && !survey.ranges.empty(), qPrintable(name));
-            QVERIFY2(std::abs(highest - measureExtent(expected).highest) <= 0.02 * std::abs(highest), qPrintable(name));
+            const double wanted = isFloating(expected.type()) ? measureExtent(expected).highest : 0;
+            QVERIFY2(std::abs(highest - wanted) <= 0.02 * std::abs(highest), qPrintable(name));
         }
     }
 

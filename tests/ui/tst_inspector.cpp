@@ -175,11 +175,14 @@ private slots:
     {
         const Tensor tensor = Tensor::from<float>({2, 3}, {1, 0, NAN, 3, -4, INFINITY}).castTo(DataType::Float16);
         const TensorSummary summary = summarizeTensor(tensor, 1);
-        QCOMPARE((Shape{summary.finite, summary.nonFinite, summary.zeros}), (Shape{4, 2, 1}));
-        QCOMPARE((std::vector{summary.lowest, summary.highest, summary.mean}), (std::vector<double>{-4, 3, 0}));
+        QCOMPARE((Shape{summary.finite, summary.nonFinite(), summary.zeros}), (Shape{4, 2, 1}));
+        QCOMPARE((std::vector{summary.lowest, summary.highest, summary.mean()}), (std::vector<double>{-4, 3, 0}));
         QCOMPARE(summary.deviation, std::sqrt(6.5));
         QVERIFY(summary.channelLows[0] == 1 && summary.channelHighs[1] == 0 && std::isnan(summary.channelLows[2]));
         QCOMPARE(summarizeTensor(Tensor::from<std::int8_t>({4}, {-1, 1, 1, 2}), 0).histogram, (Shape{1, 0, 2, 1}));
+        const TensorSummary wide = summarizeTensor(Tensor::from<double>({3}, {-1e308, 0, 1e308}), -1);
+        QVERIFY(wide.finite == 3 && wide.highest == 1e308 && wide.histogram.front() == 1 && wide.histogram.back() == 1);
+        QCOMPARE(summarizeTensor(Tensor::scalar<std::int64_t>(16'777'217), -1).highest, 16'777'217.0);
     }
 
     void wordsValuesExactly()

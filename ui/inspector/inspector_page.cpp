@@ -119,7 +119,8 @@ void InspectorPage::addCost(SettingsForm& form, const Cost& cost)
 
 void InspectorPage::addOperatorTable(SettingsForm& form, std::vector<OperatorTally> operators)
 {
-    constexpr size_t visibleRows = 14;
+    // The page scrolls already, and a second scroll bar would cover the last column.
+    constexpr size_t visibleRows = 100;
     const auto rows = std::make_shared<const std::vector<OperatorTally>>(std::move(operators));
     const auto amount = [](std::int64_t value, const QString& text) {
         return FigureCell{text == "0"_L1 ? QString() : text, static_cast<double>(value)};

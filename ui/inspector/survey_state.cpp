@@ -29,6 +29,7 @@ SurveyState::SurveyState(Document& document)
     });
     connect(&document.model, &ModelState::changed, this, &SurveyState::forget);
     connect(&document.part<TrialState>(), &TrialState::sampleChanged, this, &SurveyState::followSample);
+    connect(&document.runtime, &RuntimeState::librariesChanged, this, &SurveyState::followSample);
     connect(&GraphBrowser::of(document), &GraphBrowser::settingsChanged, this, &SurveyState::followColouring);
     followColouring();
     if (!isBusy() && isCheap())
@@ -82,7 +83,7 @@ void SurveyState::start()
     m_failure.reset();
     m_job.start(
         [model = m_document.model.source(), tried, runtime = m_document.runtime.options()](const Progress& progress) {
-            return surveyValues(*model, tried->feed, static_cast<int>(tried->sample - tried->feed.firstSample), runtime,
+            return surveyValues(*model, tried->feed, tried->row(), runtime,
                                 progress.stage(Message::tr("Measuring every value"), 0, 1));
         },
         [this](ValueSurvey survey) { adopt(std::move(survey)); });

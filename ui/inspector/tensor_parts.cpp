@@ -16,7 +16,7 @@ namespace ql {
 
 QString countWithShare(std::int64_t count, const TensorSummary& summary)
 {
-    const double share = static_cast<double>(count) / static_cast<double>(summary.finite + summary.nonFinite);
+    const double share = static_cast<double>(count) / static_cast<double>(summary.finite + summary.nonFinite());
     return u"%1 (%2)"_s.arg(formatCount(count), formatPercent(share));
 }
 
@@ -25,7 +25,7 @@ std::vector<TensorFact> factsOfFiniteValues(const TensorSummary& summary)
     std::vector<TensorFact> facts{
         {TensorView::tr("Range"),
          TensorView::tr("%1 to %2").arg(formatNumber(summary.lowest), formatNumber(summary.highest))},
-        {TensorView::tr("Mean"), formatNumber(summary.mean)},
+        {TensorView::tr("Mean"), formatNumber(summary.mean())},
         {TensorView::tr("Deviation"), formatNumber(summary.deviation), TensorView::tr("The standard deviation.")},
         {TensorView::tr("Zeros"), countWithShare(summary.zeros, summary)}};
     for (TensorFact& fact : facts)

@@ -120,8 +120,8 @@ void TensorView::showSummary(const TensorSummary& summary)
     m_note->hide();
     m_figures->clear();
     addFact(*m_figures, tr("Values"), u"%1 (%2)"_s.arg(formatCount(tensor.size()), formatBytes(tensor.byteSize())));
-    if (summary.nonFinite > 0)
-        addFact(*m_figures, tr("NaN or infinite"), countWithShare(summary.nonFinite, summary),
+    if (summary.nonFinite() > 0)
+        addFact(*m_figures, tr("NaN or infinite"), countWithShare(summary.nonFinite(), summary),
                 tr("The other figures leave these out."));
     if (summary.finite == 0)
         return;

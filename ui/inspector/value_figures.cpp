@@ -58,18 +58,18 @@ void ValueFigures::addRow(const TensorFact& fact, const std::optional<QString>& 
 void ValueFigures::addStatistics(const ValueReport& report)
 {
     const auto ifCompared = [&](const QString& text) { return report.hasOther() ? std::optional(text) : std::nullopt; };
-    const MeasuredValue& own = report.own;
-    const MeasuredValue& other = report.hasOther() ? report.other : own;
+    const TensorSummary& own = report.own.summary;
+    const TensorSummary& other = report.hasOther() ? report.other.summary : own;
     for (const auto& [name, count] : {std::pair(u"NaN"_s, &ValueExtent::nans),
                                       {u"+∞"_s, &ValueExtent::positiveInfinities},
                                       {u"−∞"_s, &ValueExtent::negativeInfinities}}) {
-        if (own.extent.*count + other.extent.*count > 0) {
-            addRow({name, countWithShare(own.extent.*count, own.summary), tr("The other figures leave these out.")},
-                   ifCompared(countWithShare(other.extent.*count, other.summary)));
+        if (own.*count + other.*count > 0) {
+            addRow({name, countWithShare(own.*count, own), tr("The other figures leave these out.")},
+                   ifCompared(countWithShare(other.*count, other)));
         }
     }
-    const std::vector<TensorFact> beside = factsOfFiniteValues(other.summary);
-    for (size_t at = 0; const TensorFact& fact : factsOfFiniteValues(own.summary))
+    const std::vector<TensorFact> beside = factsOfFiniteValues(other);
+    for (size_t at = 0; const TensorFact& fact : factsOfFiniteValues(own))
         addRow(fact, ifCompared(beside[at++].text));
 }
 

@@ -106,7 +106,7 @@ void ValueMaps::setReport(const ValueReportPtr& report, const QString& otherName
         m_channel->setValue(report->notableChannel);
 
     QStringList notes;
-    if (report->own.extent.nonFinite() + report->other.extent.nonFinite() > 0)
+    if (report->own.summary.nonFinite() + report->other.summary.nonFinite() > 0)
         notes << tr("Blank cells are NaN or infinite.");
     if (maps.rowsPerCell * maps.columnsPerCell > 1)
         notes << tr("Each cell shows the largest of %1×%2 values.").arg(maps.rowsPerCell).arg(maps.columnsPerCell);

@@ -59,8 +59,7 @@ void ValueState::request(const std::string& name, std::optional<int> mapAxis)
             const Progress progress = whole.stage(Message::tr("Computing the value"), 0, 1);
             const double share = bundle ? 0.5 : 1;
             if (!readers->own) {
-                readers->own.emplace(model, tried->feed, static_cast<int>(tried->sample - tried->feed.firstSample),
-                                     runtime, progress);
+                readers->own.emplace(model, tried->feed, tried->row(), runtime, progress);
             }
             ValueReport report = reportValue(*readers->own, name, mapAxis, progress.part(0, share));
             if (bundle && canCompareValue(report, *readers->own)) {

@@ -135,14 +135,23 @@ std::vector<size_t> streamStartsIn(const StoredArray& array, size_t frames, cons
 
 OpenedData openArrayFile(const DataRequest& request)
 {
-    const AssignedArrays arrays =
-        assignArrays(openStoredArrays(request.path, request.progress), request.inputs, request.path);
+    const StoredArrays stored = openStoredArrays(request.path, request.progress);
+    const AssignedArrays arrays = assignArrays(stored, request.inputs, request.path);
     std::vector<DataType> types;
     for (const auto& array : arrays.forInputs)
         types.push_back(array ? array->type() : DataType::Undefined);
 
     OpenedData data;
     data.source = std::make_shared<ArrayFile>(request.path, ArrayConverter(request, types, data), arrays.forInputs);
+    for (const auto& array : stored) {
+        if (request.model.graph.initializer(array->name().toStdString()) && array != arrays.labels
+            && std::ranges::count(arrays.forInputs, array) == 0) {
+            data.notices.push_back(
+                {"weight_not_replaced",
+                 Message::tr("The array “%1” is not used: the model keeps its own weight of that name.")
+                     .arg(Message::literal(array->name()))});
+        }
+    }
     if (arrays.streams && !data.missingStates.empty())
         data.streamStarts = streamStartsIn(*arrays.streams, data.source->size(), request.path);
     if (arrays.labels) {

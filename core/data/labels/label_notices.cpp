@@ -35,4 +35,13 @@ Notice labelsDoNotFitNotice(int lowest, int highest, int classCount)
                 .arg(classCount)};
 }
 
+bool isAboutLabels(const Notice& notice)
+{
+    static const QStringList known =
+        u"categories_by_name categories_by_number class_folders_do_not_fit labels_do_not_fit labels_found "
+        "labels_from_folders labels_from_one labels_may_count_from_one labels_unused masks_of_two_classes "
+        "missing_labels pictures_without_objects unknown_categories unknown_labels"_s.split(u' ');
+    return known.contains(toQString(notice.kind));
+}
+
 } // namespace ql

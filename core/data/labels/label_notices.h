@@ -12,4 +12,7 @@ Notice labelsUnusedNotice(const QString& path, const Error& reason);
 Notice missingLabelsNotice(qsizetype missing, qsizetype sampleCount);
 Notice labelsDoNotFitNotice(int lowest, int highest, int classCount);
 
+/// Whether it concerns only the labels, and so no model's answer.
+bool isAboutLabels(const Notice& notice);
+
 } // namespace ql

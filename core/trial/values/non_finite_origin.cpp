@@ -59,7 +59,7 @@ private:
     ValueExtent storedExtentOf(const std::string& name) const
     {
         const Tensor* stored = m_index.constant(name);
-        return stored ? measureExtent(*stored) : ValueExtent();
+        return stored && isFloating(stored->type()) ? measureExtent(*stored) : ValueExtent();
     }
 
     /// The first of the node's stored inputs that is not finite by accident, or null.

@@ -2,7 +2,7 @@
 
 #include "core/base/message.h"
 #include "core/model/graph_index.h"
-#include "core/trial/values/value_extent.h"
+#include "core/model/tensor_summary.h"
 
 namespace ql {
 

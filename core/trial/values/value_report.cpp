@@ -42,7 +42,7 @@ MeasuredValue measuredValueOf(const Tensor& tensor, const Progress& progress)
 {
     if (!holdsNumbers(tensor))
         return {tensor};
-    return {tensor, summarizeTensor(tensor, -1, progress), measureExtent(tensor)};
+    return {tensor, summarizeTensor(tensor, -1, progress)};
 }
 
 } // namespace
@@ -59,7 +59,7 @@ ValueReport reportValue(ValueReader& reader, const std::string& name, std::optio
         mapAxis && *mapAxis < tensor.rank() ? mapAxis : mapAxisOfValue(reader.index(), name, tensor.shape());
     report.maps = arrangeAsPictures(tensor, {}, report.mapAxis);
     const std::vector<float>& cells = report.maps.reference;
-    if (report.own.extent.nonFinite() > 0) {
+    if (report.own.summary.nonFinite() > 0) {
         const auto first = std::ranges::find_if(cells, [](float cell) { return !std::isfinite(cell); }) - cells.begin();
         report.notableChannel =
             static_cast<int>(first % std::ssize(cells) / (std::ssize(cells) / report.maps.channels));
@@ -69,7 +69,8 @@ ValueReport reportValue(ValueReader& reader, const std::string& name, std::optio
 
 bool canCompareValue(const ValueReport& report, const ValueReader& reader)
 {
-    return report.own.extent.count > 0 && !reader.index().isConstant(report.name);
+    return isFloating(report.own.tensor.type()) && report.own.tensor.size() > 0
+        && !reader.index().isConstant(report.name);
 }
 
 void addQuantizedValue(ValueReport& report, const ValueReader& reader, const QuantizedValue& value,

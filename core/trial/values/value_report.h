@@ -3,7 +3,6 @@
 #include "core/analysis/feature_maps.h"
 #include "core/model/tensor_summary.h"
 #include "core/trial/values/quantized_values.h"
-#include "core/trial/values/value_extent.h"
 
 namespace ql {
 
@@ -11,7 +10,6 @@ namespace ql {
 struct MeasuredValue {
     Tensor tensor;
     TensorSummary summary;
-    ValueExtent extent;
 };
 
 /// All that is shown of one value for one sample.

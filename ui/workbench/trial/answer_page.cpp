@@ -5,12 +5,12 @@
 #include "ui/common/labels.h"
 #include "ui/common/layouts.h"
 #include "ui/document/document.h"
+#include "ui/inspector/value_actions.h"
 #include "ui/results/figure_table.h"
 #include "ui/settings/preprocessing_finder.h"
 #include "ui/workbench/trial/answer_tables.h"
 #include "ui/workbench/trial/answer_view.h"
 
-#include "ui/inspector/value_actions.h"
 #include <QEvent>
 #include <QPushButton>
 

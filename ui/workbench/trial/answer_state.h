@@ -2,6 +2,7 @@
 
 #include "core/trial/sample_runner.h"
 #include "ui/common/job.h"
+
 #include <QSet>
 
 namespace ql {

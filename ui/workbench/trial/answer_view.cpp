@@ -1,5 +1,7 @@
 #include "ui/workbench/trial/answer_view.h"
 
+#include "core/scheme/reductions.h"
+
 #include <QPainter>
 #include <QtMath>
 
@@ -9,25 +11,25 @@ namespace {
 constexpr int answerPictureLines = 15;
 constexpr int answerVectorLines = 4;
 
-/// A bar for each value, up or down from the middle.
+/// A bar for each value, up or down from the middle. Values that share a pixel share a bar.
 void drawAnswerVector(QPainter& painter, const QRectF& area, std::span<const float> vector, double reach,
                       const QColor& colour)
 {
     const double step = area.width() / static_cast<double>(vector.size());
-    for (double left = area.left(); const float value : vector) {
-        if (std::isfinite(value)) {
-            const QRectF bar(left, area.center().y(), std::max(step * 0.8, 1.0), -value / reach * area.height() / 2);
-            painter.fillRect(bar.normalized(), colour);
-        }
-        left += step;
+    const auto perBar = static_cast<size_t>(std::max(1 / step, 1.0));
+    const auto heightOf = [&](double value) { return area.center().y() - value / reach * area.height() / 2; };
+    for (size_t first = 0; first < vector.size(); first += perBar) {
+        const Extremes bar = extremesOf(vector.subspan(first, std::min(perBar, vector.size() - first)));
+        const QPointF top(area.left() + step * static_cast<double>(first), heightOf(std::fmax(bar.high, 0)));
+        const QPointF bottom(top.x() + std::max(step * 0.8, 1.0), heightOf(std::fmin(bar.low, 0)));
+        painter.fillRect(QRectF(top, bottom), colour);
     }
 }
 
 void drawAnswerVectors(QPainter& painter, QRectF area, const Answer& answer, const SampleStyle& style)
 {
-    double reach = std::numeric_limits<float>::min();
-    for (const float value : answer.vector)
-        reach = std::isfinite(value) ? std::max<double>(reach, std::abs(value)) : reach;
+    const Extremes range = extremesOf(answer.vector);
+    const auto reach = std::max<double>({std::numeric_limits<float>::min(), -range.low, range.high});
     if (!answer.compared) {
         drawAnswerVector(painter, area, answer.vector, reach, style.colours.reference);
         return;

@@ -1,6 +1,7 @@
 #include "ui/workbench/trial/trial_panel.h"
 
 #include "core/data/data_kind.h"
+#include "core/data/model_inputs.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
@@ -11,7 +12,6 @@
 #include "ui/workbench/trial/large_answer_dialog.h"
 #include "ui/workbench/trial/sample_stepper.h"
 
-#include "core/data/model_inputs.h"
 #include <QFileDialog>
 #include <QImageReader>
 #include <QLineEdit>
