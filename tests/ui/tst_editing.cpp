@@ -5,6 +5,7 @@
 #include "ui/common/preferences.h"
 #include "ui/document/edit_state.h"
 #include "ui/graph/graph_browser.h"
+#include "ui/graph/graph_view.h"
 #include "ui/shell/application.h"
 #include "ui/shell/main_window.h"
 #include "ui/status/banner.h"
@@ -272,6 +273,22 @@ private slots:
         edits().saveAs(modelPath());
         QTRY_VERIFY(!bannerText().isEmpty());
         QCOMPARE(loadModel(modelPath()).graph.nodes.size(), 3U);
+    }
+
+    void theFocusStaysWhereAnEditWasMade()
+    {
+        QVERIFY(open());
+        auto* view = window().findChild<GraphView*>();
+        view->setFocus();
+        edits().add(AddOutput{"h"});
+        QVERIFY(settles());
+        QTRY_COMPARE(window().focusWidget(), view);
+
+        auto* remove = panel().findChildren<QScrollArea*>().last()->widget()->findChild<QToolButton*>();
+        remove->setFocus();
+        remove->click();
+        QVERIFY(settles() && recipe().edits.empty());
+        QVERIFY(panel().isAncestorOf(window().focusWidget()));
     }
 
     void eachVersionKeepsItsResults()

@@ -118,7 +118,12 @@ void GraphPane::updateBreadcrumbs()
 
 void GraphPane::updatePage()
 {
+    // The view is hidden after each edit, and would hand its focus to the toolbar, where arrow keys change the backend.
+    if (!m_browser.scene() && window()->focusWidget() == m_view)
+        m_pages->setFocus();
     m_pages->setCurrentIndex(m_browser.scene() ? 1 : 0);
+    if (m_browser.scene() && window()->focusWidget() == m_pages)
+        m_view->setFocus();
     const bool stopped = m_browser.document().model.current() && !m_browser.isBusy();
     m_waiting->setAction(stopped ? tr("Draw the Graph") : QString());
     if (m_browser.isBusy())

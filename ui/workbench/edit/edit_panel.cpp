@@ -94,7 +94,11 @@ void EditPanel::refresh()
     m_complaint.clear();
     m_forms->setEnabled(m_document.model.source() != nullptr);
     m_forms->refresh();
+    const auto listHasFocus = [this] { return m_list->isAncestorOf(window()->focusWidget()); };
+    const bool listHadFocus = listHasFocus();
     m_list->refresh();
+    if (listHadFocus && !listHasFocus())
+        m_forms->setFocus();
     m_working->setVisible(m_edits.isWorking());
     m_save->setEnabled(!m_edits.checks().empty()
                        && m_edits.checks().size() == m_document.recipe.current().edits.size());
