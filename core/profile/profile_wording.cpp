@@ -3,6 +3,8 @@
 #include "core/analysis/speed_wording.h"
 #include "core/base/format.h"
 #include "core/browse/captions.h"
+#include "core/model/node_names.h"
+#include "core/parity/axis_split.h"
 
 #include <QJsonArray>
 
@@ -30,7 +32,7 @@ QJsonArray nodeTimesToJson(const Profile& profile, const Model& model)
     for (const ProfileRow& row : profile.rows) {
         QJsonArray names;
         for (const NodeId node : row.nodes)
-            names.append(toQString(nodes.at(node)->name.empty() ? nodes.at(node)->output(0) : nodes.at(node)->name));
+            names.append(toQString(nameInFile(*nodes.at(node))));
         QJsonObject json = timesToJson(row, total);
         json[u"name"_s] = names.isEmpty() ? QJsonValue() : names.takeAt(0);
         json[u"short_name"_s] = row.nodes.empty() ? QJsonValue() : toQString(row.name);
@@ -52,6 +54,15 @@ QJsonValue estimateToJson(const std::optional<Latency>& estimate)
                        {u"speedup_interval"_s, QJsonArray{interval.low, interval.high}}};
 }
 
+/// A single number may be a loop's count, so its value matters as a shape does.
+QString profiledInputText(const std::string& name, const Tensor& input)
+{
+    if (input.rank() > 0)
+        return toQString(shapeText(input.shape()));
+    return holdsNumbers(input) ? u"%1 = %2"_s.arg(displayText(name), QString::number(input.valueAt(0)))
+                               : displayText(name);
+}
+
 } // namespace
 
 QString profileHeadline(const Profile& profile)
@@ -65,14 +76,14 @@ QString profileConditions(const Profile& profile)
     QStringList shapes;
     for (const auto& [name, input] : profile.inputs) {
         if (std::cmp_less(shapes.size(), mostShapes))
-            shapes << toQString(shapeText(input.shape()));
+            shapes << profiledInputText(name, input);
     }
     if (profile.inputs.size() > mostShapes)
         shapes << u"…"_s;
     return (profile.inputsAreMadeUp ? Message::tr("%1, on made-up inputs: %2. Most runs took %3 to %4.")
                                     : Message::tr("%1, on one sample: %2. Most runs took %3 to %4."))
         .arg(threadsText({.threads = profile.threads}))
-        .arg(shapes.join(u", "_s))
+        .arg(shapes.isEmpty() ? noFigure() : shapes.join(u", "_s))
         .arg(formatMilliseconds(profile.whole.spreadMs.low))
         .arg(formatMilliseconds(profile.whole.spreadMs.high))
         .text();

@@ -24,6 +24,13 @@ bool isIntegerKernel(const Node& kernel, const Graph& graph)
         && !hasTrait(kernel, op::Quantizes | op::QuantizesDynamically | op::Casts | op::HoldsConstant | op::RunsBodies);
 }
 
+/// Where the runtime computes float16 nodes in float32, it puts a prefix on their values' names.
+std::string_view withoutCastPrefix(std::string_view name)
+{
+    constexpr std::string_view prefix = "InsertedPrecisionFreeCast_";
+    return name.starts_with(prefix) ? name.substr(prefix.size()) : name;
+}
+
 class KernelMatcher {
 public:
     KernelMatcher(const Model& source, const Model& optimized)
@@ -41,7 +48,8 @@ public:
             m_kernels.push_back(&kernel);
             m_match.kernels.push_back(
                 {kernel.name, kernel.op, isIntegerKernel(kernel, graph), !kernel.subgraphs().empty()});
-            m_survivingValues.insert(kernel.outputs.begin(), kernel.outputs.end());
+            for (const std::string& name : kernel.outputs)
+                m_survivingValues.insert(withoutCastPrefix(name));
         });
         m_byName.erase("");
         m_producers.erase("");
@@ -55,11 +63,12 @@ public:
         for (size_t kernel = 0; kernel < m_kernels.size(); ++kernel)
             claim(namesake(*m_kernels[kernel]), kernel);
         for (size_t kernel = 0; kernel < m_kernels.size(); ++kernel)
-            claim(valueIn(m_producers, m_kernels[kernel]->output(0)), kernel);
+            claim(valueIn(m_producers, withoutCastPrefix(m_kernels[kernel]->output(0))), kernel);
         for (size_t kernel = 0; kernel < m_kernels.size(); ++kernel)
             claimFusedBefore(kernel);
         for (const auto& [node, graph] : m_nodes)
             joinKernelBefore(*node, *graph);
+        shareNodesAmongSteps();
         return std::move(m_match);
     }
 
@@ -69,7 +78,7 @@ private:
     /// For names such as "conv_token_3", "conv/ConvAddFusion" and "relu_output_nchwc".
     const Node* namesake(const Node& kernel) const
     {
-        const std::string_view name = kernel.name;
+        const std::string_view name = withoutCastPrefix(kernel.name);
         for (const std::string_view suffix : {"_nchwc", "_bn_nchwc", "_mul_nchwc"}) {
             if (const Node* producer = name.find(suffix) != std::string_view::npos
                                          ? valueIn(m_producers, name.substr(0, name.rfind(suffix)))
@@ -89,6 +98,8 @@ private:
         if (!node || m_owners.contains(node))
             return false;
         const Node& made = *m_kernels[kernel];
+        if (hasTrait(made, op::Casts) && made.name != withoutCastPrefix(made.name))
+            return false;
         // A helper that the runtime added may carry the name or the output of the node that it serves.
         if ((hasTrait(made, op::Converts | layoutChanges) || hasTrait(node, op::Converts)) && made.op != node->op)
             return false;
@@ -141,6 +152,21 @@ private:
         if (hasTrait(node, op::Clamps | layoutChanges) && hasTrait(before, op::Dequantizes)
             && hasTrait(after, op::Quantizes))
             m_match.integerNodes.insert(node.id);
+    }
+
+    /// An operator without a kernel of its own, such as Mish, runs as several. Only the last has the node's output.
+    void shareNodesAmongSteps()
+    {
+        std::unordered_map<std::string_view, size_t> readers;
+        for (size_t kernel = m_kernels.size(); kernel-- > 0;) {
+            const auto reader = readers.find(m_kernels[kernel]->output(0));
+            if (reader != readers.end() && m_match.kernels[kernel].nodes.empty())
+                m_match.kernels[kernel].nodes = m_match.kernels[reader->second].nodes;
+            for (const std::string& name : m_kernels[kernel]->inputs) {
+                if (name.starts_with("_inlfunc_"))
+                    readers.emplace(name, kernel);
+            }
+        }
     }
 
     std::vector<std::pair<const Node*, const Graph*>> m_nodes;

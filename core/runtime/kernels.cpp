@@ -46,14 +46,19 @@ Session openRecorded(const KernelRecorder& recorder, const Model& model, const Q
 
 using KernelKey = std::pair<std::string, std::string>;
 
-/// Microseconds in each run, by kernel name and operator. A kernel in a loop adds up within its run.
-std::map<KernelKey, std::vector<double>> readProfile(const QString& path, int runs)
+struct ProfiledKernels {
+    /// Microseconds in each run, by kernel name and operator. A kernel in a loop adds up within its run.
+    std::map<KernelKey, std::vector<double>> times;
+    std::vector<KernelKey> inRunningOrder;
+};
+
+ProfiledKernels readProfile(const QString& path, int runs)
 {
     QFile file(path);
     const QJsonArray events =
         file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).array() : QJsonArray();
     constexpr QLatin1StringView suffix("_kernel_time");
-    std::map<KernelKey, std::vector<double>> times;
+    ProfiledKernels profiled;
     int run = -profilerWarmUpRuns;
     for (const QJsonValue event : events) {
         const QString name = event["name"_L1].toString();
@@ -63,9 +68,24 @@ std::map<KernelKey, std::vector<double>> readProfile(const QString& path, int ru
             continue;
         const KernelKey key(name.chopped(suffix.size()).toStdString(),
                             event["args"_L1]["op_name"_L1].toString().toStdString());
-        times.try_emplace(key, runs).first->second[run] += event["dur"_L1].toDouble();
+        const auto [timed, isNew] = profiled.times.try_emplace(key, runs);
+        timed->second[run] += event["dur"_L1].toDouble();
+        if (isNew)
+            profiled.inRunningOrder.push_back(key);
     }
-    return times;
+    return profiled;
+}
+
+/// The profiler makes up names for kernels that have none. Without bodies, they run in the order of the graph.
+void adoptMadeUpNames(std::vector<MatchedKernel>& kernels, const std::vector<KernelKey>& inRunningOrder)
+{
+    const auto fits = [](const MatchedKernel& kernel, const KernelKey& key) {
+        return !kernel.isContainer && kernel.op == key.second && (kernel.name.empty() || kernel.name == key.first);
+    };
+    if (!std::ranges::equal(kernels, inRunningOrder, fits))
+        return;
+    for (size_t at = 0; at < kernels.size(); ++at)
+        kernels[at].name = inRunningOrder[at].first;
 }
 
 double medianMilliseconds(std::vector<double> microseconds)
@@ -110,14 +130,15 @@ std::vector<KernelTime> profileKernels(const Model& model, const QString& path, 
     Session session =
         openRecorded(recorder, model, path, runtime,
                      {.threadsPerRun = threads, .profilePrefix = recorder.folder().filePath(u"profile"_s)});
-    const KernelMatch match = matchRecorded(recorder, model, progress);
+    KernelMatch match = matchRecorded(recorder, model, progress);
     for (int run = 0; run < profilerWarmUpRuns + runs; ++run) {
         progress.report(static_cast<double>(run) / (profilerWarmUpRuns + runs));
         session.run(inputs);
     }
-    auto times = readProfile(session.endProfiling(), runs);
+    auto [times, inRunningOrder] = readProfile(session.endProfiling(), runs);
     if (times.empty())
         recorder.folder().requireRoom();
+    adoptMadeUpNames(match.kernels, inRunningOrder);
 
     std::vector<KernelTime> kernels;
     for (const MatchedKernel& kernel : match.kernels) {
@@ -125,7 +146,6 @@ std::vector<KernelTime> profileKernels(const Model& model, const QString& path, 
         if (const auto timed = times.extract({kernel.name, kernel.op}); timed && !kernel.isContainer)
             kernels.push_back({kernel.name, kernel.op, kernel.nodes, medianMilliseconds(timed.mapped())});
     }
-    // The profiler makes up names for kernels that have none.
     for (const auto& [key, microseconds] : times)
         kernels.push_back({key.first, key.second, {}, medianMilliseconds(microseconds)});
     return kernels;

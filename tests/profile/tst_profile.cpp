@@ -92,6 +92,26 @@ private slots:
         QCOMPARE(profile.rows.front().nodes.front(), model.graph.nodes.front().id);
     }
 
+    void float16LayersKeepTheirOwnTimes()
+    {
+        Model model = modelFromText(R"(g (float16[1,16,16,16] x) => (float16[1,16,16,16] y) {
+            c = Conv(x, w)  r = Relu(c)  d = Conv(r, w)  y = Tanh(d) })");
+        setWeight(model, "w", randomTensor({16, 16, 1, 1}, 1).castTo(DataType::Float16));
+        const Profile profile = profileModel(model, {});
+        const ProfileRow* first = rowWriting(profile, model, "c");
+        const ProfileRow* second = rowWriting(profile, model, "d");
+        QVERIFY(first && second && first != second);
+    }
+
+    void anOperatorThatRunsAsSeveralKernelsGetsAllTheirTime()
+    {
+        const Model model =
+            modelFromText("g (float[64,64] x) => (float[64,64] y) { h = HardSwish(x)  y = Mish(h) }", {}, 18);
+        const Profile profile = profileModel(model, {});
+        QCOMPARE(profile.rows.size(), 2);
+        QVERIFY(rowWriting(profile, model, "h") && rowWriting(profile, model, "y"));
+    }
+
     void nodesInsideABranchAreTimed()
     {
         const Model model = modelFromText(R"(g (float[128,128] x, bool c) => (float[128,128] y) {
