@@ -2,6 +2,7 @@
 
 #include "core/analysis/stored_weights.h"
 #include "core/backend/backend.h"
+#include "core/base/quoted_name.h"
 #include "core/data/copies.h"
 #include "core/data/filler.h"
 #include "core/ops/operators.h"
@@ -9,7 +10,6 @@
 #include "core/parity/figure_arguments.h"
 #include "core/scheme/reductions.h"
 
-#include "core/base/quoted_name.h"
 #include <algorithm>
 #include <cmath>
 

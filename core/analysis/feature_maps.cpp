@@ -7,6 +7,7 @@
 #include "core/data/filler.h"
 #include "core/model/graph_edit.h"
 #include "core/parity/axis_split.h"
+
 #include <cmath>
 
 namespace ql {

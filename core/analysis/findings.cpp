@@ -2,10 +2,10 @@
 
 #include "core/analysis/integer_share.h"
 #include "core/analysis/remedies.h"
+#include "core/base/quoted_name.h"
 #include "core/parity/figure_arguments.h"
 #include "core/scheme/techniques.h"
 
-#include "core/base/quoted_name.h"
 #include <algorithm>
 #include <unordered_set>
 

@@ -1,6 +1,7 @@
 #include "core/analysis/incomparable_layers.h"
 
 #include "core/base/quoted_name.h"
+
 #include <algorithm>
 #include <unordered_set>
 

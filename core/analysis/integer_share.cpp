@@ -1,10 +1,10 @@
 #include "core/analysis/integer_share.h"
 
 #include "core/analysis/sentence_pattern.h"
+#include "core/base/quoted_name.h"
 #include "core/parity/figure_arguments.h"
 #include "core/parity/metrics/metrics.h"
 
-#include "core/base/quoted_name.h"
 #include <algorithm>
 #include <ranges>
 

@@ -7,13 +7,14 @@
 #include "core/base/lookup.h"
 #include "core/base/parallel.h"
 #include "core/data/filler.h"
+#include "core/model/node_names.h"
 #include "core/ops/operators.h"
 #include "core/parity/task/output_origins.h"
 
-#include "core/model/node_names.h"
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace ql {
 namespace {
@@ -184,12 +185,13 @@ private:
         const auto threads = static_cast<int>(
             std::clamp<std::int64_t>(m_memoryBytes / bytesPerFeed, 1, threadCount(m_models.runtime.threads)));
         std::vector<LayerProbes::Buffers> buffers(threads);
-        if (m_models.isComparison)
-            estimateGains(probes, layers, buffers, progress.part(0, 0));
+        const double fitting = m_models.fitsGains ? 0.8 : 0;
+        if (m_models.fitsGains)
+            estimateGains(probes, layers, buffers, progress.part(0, fitting));
         std::vector<std::vector<LayerTally>> ofWorker(threads);
         std::vector<LayerTally> totals = empty;
         parallelForInOrder(
-            m_samples.feedCount(), threads, progress,
+            m_samples.feedCount(), threads, progress.part(fitting, 1),
             [&](size_t index, int worker) {
                 const Feed feed = m_samples.feed(index);
                 const std::vector<LayerProbes::Values> values = probes.run(feed.inputs, buffers[worker], m_gains);
@@ -219,17 +221,22 @@ private:
     {
         constexpr int mostRefinements = 32;
         const size_t quickFeeds = std::min<size_t>(m_samples.feedCount(), 6);
-        fitGains(probes, layers, quickFeeds, false, buffers, progress);
+        // How many passes it takes is not known, so each gets a share of what is left.
+        auto nextPart = [&progress, done = 0.0]() mutable {
+            const double from = std::exchange(done, done + (1 - done) / 8);
+            return progress.part(from, done);
+        };
+        fitGains(probes, layers, quickFeeds, false, buffers, nextPart());
         if (m_gains.empty())
             return;
         for (int pass = 0; pass < mostRefinements; ++pass) {
             const GainsByTensor before = m_gains;
-            fitGains(probes, layers, quickFeeds, true, buffers, progress);
+            fitGains(probes, layers, quickFeeds, true, buffers, nextPart());
             if (areNearlyTheSame(before, m_gains))
                 break;
         }
         for (int pass = 0; pass < 2 && quickFeeds < m_samples.feedCount(); ++pass)
-            fitGains(probes, layers, m_samples.feedCount(), true, buffers, progress);
+            fitGains(probes, layers, m_samples.feedCount(), true, buffers, nextPart());
         for (std::optional<LayerFigures>& layer : layers) {
             if (const ChannelGains* gains = layer ? findIn(m_gains, layer->tensor) : nullptr)
                 layer->channelGains = gains->values;

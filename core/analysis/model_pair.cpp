@@ -1,8 +1,8 @@
 #include "core/analysis/model_pair.h"
 
 #include "core/base/error.h"
-
 #include "core/base/quoted_name.h"
+
 #include <algorithm>
 
 namespace ql {

@@ -27,8 +27,10 @@ struct ModelPair {
     bool rescaled = false;
     /// Quantized::flatBeyond. Clipping there is no error of a layer.
     std::map<std::string, Range> flatBeyond;
-    /// `quantized` was not made from `reference`, so it may hold any value on another scale.
+    /// `quantized` was not made from `reference`, so it may hold any value in another form.
     bool isComparison = false;
+    /// WeightComparison::mayBeRescaled. Coarsely rounded weights also give each channel a gain, but that is an error.
+    bool fitsGains = false;
     /// Set where techniques have added nodes to `reference`, whose time is a cost of quantizing: makes the float model
     /// as the clean-up left it.
     std::function<Model()> cleanedUp;

@@ -4,12 +4,12 @@
 #include "core/analysis/value_matching.h"
 #include "core/base/lookup.h"
 #include "core/model/graph_edit.h"
+#include "core/model/node_names.h"
 #include "core/model/shapes.h"
 #include "core/ops/costs.h"
 #include "core/ops/operators.h"
 #include "core/plan/planner.h"
 
-#include "core/model/node_names.h"
 #include <algorithm>
 #include <unordered_set>
 

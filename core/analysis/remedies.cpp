@@ -2,9 +2,9 @@
 
 #include "core/analysis/integer_share.h"
 #include "core/base/lookup.h"
+#include "core/base/quoted_name.h"
 #include "core/parity/figure_arguments.h"
 
-#include "core/base/quoted_name.h"
 #include <algorithm>
 #include <cmath>
 #include <unordered_set>

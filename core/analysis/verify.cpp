@@ -258,6 +258,7 @@ Verification compareModels(const Model& floatModel, const Model& other, const Ve
     models.isComparison = true;
     WeightComparison weights = compareWeightsOfFile(models, result, matching.part(0.7, 1));
     analysis.weights = std::move(weights.weights);
+    models.fitsGains = weights.mayBeRescaled;
 
     addNewNotices(result.notices, spareMemoryIfHuge(models, request.thresholds, result));
     measureModels(models, decisionsOfFile(quantized, floatModel), request, verification, progress.part(0.1, 1));

@@ -5,10 +5,10 @@
 #include "core/analysis/weight_gains.h"
 #include "core/base/lookup.h"
 #include "core/base/parallel.h"
-#include "core/ops/operators.h"
-
 #include "core/base/quoted_name.h"
 #include "core/model/node_names.h"
+#include "core/ops/operators.h"
+
 #include <algorithm>
 
 namespace ql {
@@ -217,6 +217,7 @@ WeightComparison compareStoredWeights(const Model& reference, const Model& other
         }
         comparison.weights.push_back(std::move(figures[at]));
     }
+    comparison.mayBeRescaled = rescales || pairs.empty() || !comparison.unmatched.empty();
     if (!rescaled.empty()) {
         comparison.notices.push_back(
             {"rescaled_weights",

@@ -13,6 +13,8 @@ struct WeightComparison {
     /// Those that have no counterpart of the same shape and order, or whose scale cannot be found.
     std::vector<std::string> unmatched;
     Notices notices;
+    /// False where all have their counterparts, and no gains account for what differs.
+    bool mayBeRescaled = false;
 };
 
 /// The weights of another tool's file, whose nodes have their origins, against those of the same nodes in `reference`:

@@ -1,5 +1,7 @@
 #include "core/diff/layer_diff.h"
 
+#include "core/analysis/node_outcomes.h"
+#include "core/analysis/weights.h"
 #include "core/diff/value_runs.h"
 #include "core/model/model_io.h"
 #include "core/ops/existing_quantization.h"
@@ -79,30 +81,22 @@ bool namesAgree(const ModelDiff& diff, const BothIndexes& indexes)
            });
 }
 
-/// Channels that were equalized show in the weights. Fitting their gains takes many runs, so it waits for that sign.
-bool mayBeRescaled(const ModelDiff& diff)
-{
-    constexpr double plainRoundingDb = 30;
-    return std::ranges::any_of(diff.nodes, [](const NodeDiff& entry) {
-        return std::ranges::any_of(entry.details, [](const Difference& detail) {
-            return detail.values
-                && (detail.values->outcome != ValueChange::Outcome::Compared
-                    || detail.values->sqnrDb.value_or(exactSqnrDb) < plainRoundingDb);
-        });
-    });
-}
-
 void compareQuantizedLayers(const ValueRuns& runs, DiffSide floatSide, const BothIndexes& indexes, LayerDiff& result,
                             const Progress& progress)
 {
     const DiffSide other = opposite(floatSide);
     const Model& reference = *runs.diff.models[floatSide];
+    Model quantized = *runs.diff.models[other];
+    assignOrigins(quantized, reference);
+    const WeightComparison weights =
+        compareStoredWeights(reference, quantized, false, runs.runtime.threads, progress.part(0, 0.1));
     const ModelPair models{.original = reference,
                            .reference = reference,
-                           .quantized = *runs.diff.models[other],
+                           .quantized = quantized,
                            .runtime = runs.runtime,
-                           .isComparison = mayBeRescaled(runs.diff)};
-    LayerComparison comparison = compareLayers(models, runs.samples, progress, runs.memoryBytes);
+                           .isComparison = true,
+                           .fitsGains = weights.mayBeRescaled};
+    LayerComparison comparison = compareLayers(models, runs.samples, progress.part(0.1, 1), runs.memoryBytes);
     for (const LayerFigures& layer : comparison.layers) {
         ComparedValue value{.name = layer.name, .op = layer.op, .isCompared = true, .error = layer.accumulated};
         value.tensors[floatSide] = layer.tensor;

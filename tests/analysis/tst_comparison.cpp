@@ -179,6 +179,21 @@ private slots:
         QVERIFY(analysis.weights.at(0).error.sqnrDb > 80 && analysis.weights.at(1).error.sqnrDb > 80);
     }
 
+    void coarselyRoundedWeightsAreNoRescaling()
+    {
+        // On values that are alike at every tap, the error of a filter's sum acts as a gain of its channel.
+        const std::string ends = "g (float[1,16,1,1] x) => (float[1,16,1,1] y) <int64[4] s = {1, 16, 3, 3}";
+        const std::string layers = "e = Expand(x, s) c = Conv<group = 16>(e, w) y = Sin(c) }";
+        const Tensor weights = randomTensor({16, 1, 3, 3}, 1);
+        Model model = modelFromText(ends + "> {" + layers);
+        setWeight(model, "w", weights);
+        Model other = modelFromText(ends + ", float k = {0.125}> { w = DequantizeLinear(v, k) " + layers);
+        setWeight(other, "v", roundedWeights(weights, 0.125F));
+        const Analysis analysis = compareWith(model, other).analysis;
+        QVERIFY(!findingOf(analysis, "rescaled_layers"));
+        QVERIFY(layerOf(analysis, "c").accumulated.sqnrDb < 40);
+    }
+
     void layersWhoseChannelsWereReorderedGetNoFigures()
     {
         Model other = twoProducts();
