@@ -150,6 +150,8 @@ void noteUnreadWeights(ModelDiff& diff)
         try {
             requireWeights(*model);
         } catch (const Error& error) {
+            // Those in attributes have not been counted.
+            diff.unreadWeights = std::max<std::int64_t>(diff.unreadWeights, 1);
             addNewNotices(diff.notices, {{"missing_weights", Message::tr("Some weights of %1 were not compared. %2")
                                                                  .arg(QFileInfo(model->path).fileName())
                                                                  .arg(error.cause())}});

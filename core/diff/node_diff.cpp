@@ -16,6 +16,15 @@ std::int64_t givenOutputs(const Node& node)
     return std::ssize(node.outputs) - std::ranges::count(node.outputs, std::string());
 }
 
+bool giveSameOutputs(const Node& before, const Node& after)
+{
+    for (size_t port = 0; port < std::max(before.outputs.size(), after.outputs.size()); ++port) {
+        if (before.output(port).empty() != after.output(port).empty())
+            return false;
+    }
+    return true;
+}
+
 /// As where a Gemm with transB stands for a MatMul.
 bool holdWeightOtherWayRound(BothSides<const Node*> nodes, BothSides<const DiffOperand*> operands)
 {
@@ -102,6 +111,8 @@ std::vector<Difference> VertexComparer::compareNodes(BothSides<int> pair)
 
     if (givenOutputs(*before) != givenOutputs(*after))
         details.push_back(makeDifference(OutputCount, {}, givenOutputs(*before), givenOutputs(*after)));
+    else if (!giveSameOutputs(*before, *after))
+        details.push_back(makeDifference(OutputOrder, {}, before->outputs, after->outputs));
     const size_t firstOwnName = details.size();
     addRenaming(NodeName, before->name, after->name, details);
     for (size_t port = 0; port < before->outputs.size(); ++port) {
@@ -141,9 +152,9 @@ std::vector<DiffOperand> VertexComparer::operandsOf(DiffSide side, int vertex, b
     return operands;
 }
 
-DiffValue VertexComparer::describeOperand(DiffSide side, const DiffOperand& operand) const
+DiffValue VertexComparer::describeOperand(DiffSide side, const DiffOperand& operand, bool byName) const
 {
-    if (operand.constant)
+    if (operand.constant && !byName)
         return {operand.constant->stored()};
     const Node* source =
         operand.direct.vertex == noVertex ? nullptr : m_pairing.vertex(side, operand.direct.vertex).node;
@@ -154,31 +165,40 @@ void VertexComparer::compareOperands(BothSides<const DiffOperand*> operands, con
                                      bool transposed, std::vector<Difference>& into)
 {
     const auto [before, after] = operands;
-    if (before && after && before->constant && after->constant) {
-        // A converting node that both have answers for its own constant.
-        if (after->direct.vertex != noVertex
-            && m_pairing.partnerOf(OldSide, before->direct.vertex) == after->direct.vertex)
-            return;
-        if (auto difference =
-                compareStored({before->constant, after->constant}, Difference::Aspect::Weight, subject, transposed))
-            into.push_back(std::move(*difference));
-        if (before->direct.vertex != noVertex || after->direct.vertex != noVertex)
-            return;
-        addRenaming(Difference::Aspect::TensorName, before->name, after->name, into);
-        const bool wasNode = m_pairing.graph(OldSide).index().producer(std::string(before->name)) != nullptr;
-        const bool isNode = m_pairing.graph(NewSide).index().producer(std::string(after->name)) != nullptr;
-        m_heldOtherwise += wasNode != isNode ? 1 : 0;
+    const bool bothStored = before && after && before->constant && after->constant;
+    if (bothStored ? compareConstants(*before, *after, subject, transposed, into)
+                   : before && after && m_pairing.haveSameSource(*before, *after))
         return;
-    }
-    if (before && after && m_pairing.haveSameSource(*before, *after))
-        return;
-    const bool onlyStored = (!before || before->constant) && (!after || after->constant);
+    const bool onlyStored = !bothStored && (!before || before->constant) && (!after || after->constant);
     Difference& difference =
         into.emplace_back(Difference{onlyStored ? Difference::Aspect::Weight : Difference::Aspect::Wiring, subject});
     for (const DiffSide side : diffSides) {
         if (operands[side])
-            difference.sides[side] = describeOperand(side, *operands[side]);
+            difference.sides[side] = describeOperand(side, *operands[side], bothStored);
     }
+}
+
+bool VertexComparer::compareConstants(const DiffOperand& before, const DiffOperand& after, const std::string& subject,
+                                      bool transposed, std::vector<Difference>& into)
+{
+    // A converting node that both have answers for its own constant.
+    const int partner = m_pairing.partnerOf(OldSide, before.direct.vertex);
+    if (partner != noVertex && partner == after.direct.vertex)
+        return true;
+    if (auto difference =
+            compareStored({before.constant, after.constant}, Difference::Aspect::Weight, subject, transposed)) {
+        into.push_back(std::move(*difference));
+    } else if (partner != noVertex || m_pairing.partnerOf(NewSide, after.direct.vertex) != noVertex) {
+        // Its values are those from before the conversion, which may round them.
+        return m_pairing.haveSameSource(before, after);
+    }
+    if (before.direct.vertex == noVertex && after.direct.vertex == noVertex) {
+        addRenaming(Difference::Aspect::TensorName, before.name, after.name, into);
+        const bool wasNode = m_pairing.graph(OldSide).index().producer(std::string(before.name)) != nullptr;
+        const bool isNode = m_pairing.graph(NewSide).index().producer(std::string(after.name)) != nullptr;
+        m_heldOtherwise += wasNode != isNode ? 1 : 0;
+    }
+    return true;
 }
 
 std::optional<Difference> VertexComparer::compareStored(BothSides<std::shared_ptr<const StoredValues>> values,

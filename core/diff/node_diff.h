@@ -30,7 +30,10 @@ public:
 private:
     bool areSwapped(const BothSides<std::vector<DiffOperand>>& lists) const;
     std::vector<DiffOperand> operandsOf(DiffSide side, int vertex, bool withEncodings) const;
-    DiffValue describeOperand(DiffSide side, const DiffOperand& operand) const;
+    DiffValue describeOperand(DiffSide side, const DiffOperand& operand, bool byName) const;
+    /// False where the same values are read through other conversions, which is left to the caller.
+    bool compareConstants(const DiffOperand& before, const DiffOperand& after, const std::string& subject,
+                          bool transposed, std::vector<Difference>& into);
 
     const GraphPairing& m_pairing;
     ModelDiff& m_diff;

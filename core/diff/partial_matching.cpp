@@ -1,4 +1,5 @@
 #include "core/diff/partial_matching.h"
+
 #include <utility>
 
 namespace ql {

@@ -4,8 +4,8 @@
 #include "core/base/error.h"
 #include "core/model/tensor_summary.h"
 #include "core/parity/axis_split.h"
-
 #include "core/parity/error_sums.h"
+
 #include <cmath>
 #include <cstring>
 #include <numeric>
@@ -66,7 +66,9 @@ struct ChangeTally {
     {
         const bool finite = std::isfinite(before) && std::isfinite(after);
         signal += finite ? before * before : 0;
-        if (before == after || (std::isnan(before) && std::isnan(after)))
+        // The sign of a zero decides that of a quotient.
+        if ((before == after && std::signbit(before) == std::signbit(after))
+            || (std::isnan(before) && std::isnan(after)))
             return;
         ++change.changed;
         if (!finite) {

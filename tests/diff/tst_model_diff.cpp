@@ -76,6 +76,35 @@ class TestModelDiff : public QObject {
     Q_OBJECT
 
 private slots:
+    void smallChangesOfMeaningAreListed_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::addColumn<QString>("listed");
+        const QString constant = u"k = Constant<value_floats = [0.0, 1.5, 2.0, 3.0]>() "_s;
+        const QString readers = u" r = Sub(x, %1) z = Add(p, k) y = Add(r, z)"_s;
+        QTest::newRow("a constant before and after a cast")
+            << constant + u"i = Cast<to = 6>(k) p = Cast<to = 1>(i)"_s + readers << "p" << "k" << "≠Sub(wiring B)";
+        QTest::newRow("a constant before and after Q/DQ")
+            << constant + u"s = Constant<value_float = 1.0>() i = QuantizeLinear(k, s) p = DequantizeLinear(i, s)"_s
+                   + readers
+            << "k" << "p" << "≠Sub(wiring B)";
+        QTest::newRow("the sign of a zero")
+            << "k = Constant<value_float = %1>() y = Div(x, k)" << "0.0" << "-0.0" << "≠Div(weight B)";
+        QTest::newRow("another optional output") << constant + u"y, %1 = LayerNormalization(x, k)"_s << "m"
+                                                 << "\"\", m" << "≠LayerNormalization(output_order)";
+    }
+
+    void smallChangesOfMeaningAreListed()
+    {
+        QFETCH(QString, body);
+        QFETCH(QString, before);
+        QFETCH(QString, after);
+        QTEST(outline(diffOf(layers(body.arg(before).toStdString(), 17), layers(body.arg(after).toStdString(), 17))),
+              "listed");
+    }
+
     void structure_data()
     {
         QTest::addColumn<QString>("before");
