@@ -2,6 +2,8 @@
 
 #include "core/model/value_facts.h"
 
+#include <deque>
+
 namespace ql {
 namespace {
 
@@ -87,6 +89,12 @@ std::vector<ValueType> inferVendorOperator(const Node& node, const InputFacts& i
         chosen.push_back(inputAt(position));
     for (size_t position = 2; node.op == "QLinearConcat" && position < inputs.size(); position += 3)
         chosen.push_back(inputs[position]);
+    // The standard operator's inputs share a type, which an untyped one must not take from an integer weight.
+    std::deque<ValueFacts> copies;
+    for (ValueFacts*& input : chosen) {
+        if (input && likeness->typedLike != 0)
+            input = &copies.emplace_back(*input);
+    }
 
     Node standard{.op = std::string(likeness->standardOp), .outputs = node.outputs, .attributes = node.attributes};
     if (standard.op != "LSTM")

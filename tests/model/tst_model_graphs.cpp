@@ -142,6 +142,15 @@ private slots:
         QVERIFY(!graphCost(model.graph).macsKnown);
     }
 
+    void anUntypedInputDoesNotTakeTheTypeOfAnIntegerWeight()
+    {
+        const Model model = modelFromText(R"(<ir_version: 8, opset_import: ["" : 13, "com.microsoft" : 1, "acme" : 1]>
+            g (float[1,2] x) => (y) <int8[2,1] w = {1, 2}, float s = {0.5}> {
+            odd = acme.Odd(x) y = com.microsoft.DynamicQuantizeMatMul(odd, w, s) })");
+        QCOMPARE(typeText(model, "odd"), u"?"_s);
+        QCOMPARE(typeText(model, "y"), u"float32"_s);
+    }
+
     void infersThroughFunctionsAndEndsOnRecursion()
     {
         const Model model = parseModelText(R"(<ir_version: 8, opset_import: ["" : 13, "local" : 1]>
