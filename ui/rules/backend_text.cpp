@@ -57,8 +57,10 @@ QString BackendText::kind(const Pattern& pattern)
 QString BackendText::shape(const Pattern& pattern)
 {
     QStringList steps;
-    for (const PatternNode& node : pattern.nodes)
-        steps.append(node.optional ? u'(' + operatorsText(node) + u')' : operatorsText(node));
+    for (const PatternNode& node : pattern.nodes) {
+        const QString step = operatorsText(node) + (node.repeat > 1 ? u"\u00A0×1–%1"_s.arg(node.repeat) : QString());
+        steps.append(node.optional ? u'(' + step + u')' : step);
+    }
     return steps.join(u" → ");
 }
 
