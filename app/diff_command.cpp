@@ -18,29 +18,12 @@ constexpr size_t mostDiffRows = 20;
 constexpr size_t mostRenamedRows = 5;
 constexpr size_t mostDetailsOfNode = 6;
 
-QString moreInJson(size_t count)
-{
-    return Message::tr("%n more. --json lists all.", nullptr, static_cast<int>(count)).text();
-}
-
-/// `rows` tell of the first `shown` of `count` entries.
-QStringList diffSection(const QString& title, const TextRows& rows, size_t count, size_t shown = mostDiffRows)
-{
-    if (count == 0)
-        return {};
-    QStringList lines{{}, title};
-    lines << twoColumns(rows).split(u'\n');
-    if (count > shown)
-        lines << u"  "_s + moreInJson(count - shown);
-    return lines;
-}
-
 QStringList generalDiffSection(const ModelDiff& diff)
 {
     TextRows rows;
     for (const Difference& difference : diff.general | std::views::take(mostDiffRows))
         rows.emplace_back(differenceTitle(difference), differenceText(difference));
-    return diffSection(Message::tr("Model").text(), rows, diff.general.size());
+    return listSection(Message::tr("Model").text(), rows, diff.general.size(), mostDiffRows);
 }
 
 void addDetailRows(const NodeDiff& entry, TextRows& rows)
@@ -102,7 +85,7 @@ QStringList nodeDiffSection(const ModelDiff& diff, DiffKind kind)
             addDetailRows(*entry, rows);
     }
     const QString title = diffKindName(kind);
-    return diffSection(entries.size() > shown ? Message::tr("%1: %2").arg(title).arg(commonestOperators(entries)).text()
+    return listSection(entries.size() > shown ? Message::tr("%1: %2").arg(title).arg(commonestOperators(entries)).text()
                                               : title,
                        rows, entries.size(), shown);
 }
@@ -112,7 +95,7 @@ QStringList comparedValueSection(const Message& title, std::span<const ComparedV
     TextRows rows;
     for (const ComparedValue& value : values | std::views::take(mostDiffRows))
         rows.emplace_back(displayText(value.name), comparedValueText(value));
-    return diffSection(title.text(), rows, values.size());
+    return listSection(title.text(), rows, values.size(), mostDiffRows);
 }
 
 QStringList layerDiffText(const LayerDiff& layers)

@@ -1,6 +1,9 @@
 #include "app/recipe_flags.h"
 #include "app/text_table.h"
+#include "core/base/control_characters.h"
+#include "core/base/export_signature.h"
 #include "core/base/format.h"
+#include "core/base/private_path.h"
 #include "core/browse/captions.h"
 #include "core/browse/operator_tally.h"
 #include "core/browse/pattern_tally.h"
@@ -11,10 +14,6 @@
 #include "core/scheme/setting_titles.h"
 #include "ui/draw/graph_export.h"
 #include "ui/draw/scene_tips.h"
-
-#include "core/base/control_characters.h"
-#include "core/base/export_signature.h"
-#include "core/base/private_path.h"
 
 #include <QDir>
 

@@ -27,14 +27,7 @@ QStringList profileSection(const Message& title, const std::vector<ProfileRow>& 
         const QString layer = row.nodes.empty() ? profileRowName(row) : u"%1 (%2)"_s.arg(profileRowName(row), op);
         lines.emplace_back(figures, namesLayers ? layer : op);
     }
-    QStringList section{{}, title.text()};
-    section << twoColumns(lines).split(u'\n');
-    if (rows.size() > mostRows) {
-        section << u"  "_s
-                       + Message::tr("%n more. --json lists all.", nullptr, static_cast<int>(rows.size() - mostRows))
-                             .text();
-    }
-    return section;
+    return listSection(title.text(), lines, rows.size(), mostRows);
 }
 
 QStringList profileText(const Profile& profile)

@@ -1,6 +1,7 @@
 #include "app/text_table.h"
 
 #include "core/base/control_characters.h"
+#include "core/base/message.h"
 
 #include <algorithm>
 
@@ -51,6 +52,22 @@ QString twoColumns(TextRows rows)
         lines.append(margin + first + gap + wrappedLines(second, lineWidth - nextLine.size()).join(nextLine));
     }
     return lines.join(u'\n');
+}
+
+QString moreInJson(size_t count)
+{
+    return Message::tr("%n more. --json lists all.", nullptr, static_cast<int>(count)).text();
+}
+
+QStringList listSection(const QString& title, const TextRows& rows, size_t count, size_t shown)
+{
+    if (count == 0)
+        return {};
+    QStringList lines{{}, title};
+    lines << twoColumns(rows).split(u'\n');
+    if (count > shown)
+        lines << u"  "_s + moreInJson(count - shown);
+    return lines;
 }
 
 } // namespace ql

@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/model/model_io.h"
 #include "core/model/model_limits.h"
+#include "core/model/node_names.h"
 #include "core/model/proto.h"
 #include "core/model/shapes.h"
 
@@ -13,7 +14,6 @@
 #include <onnx/common/version.h>
 #include <onnx/defs/parser.h>
 
-#include "core/model/node_names.h"
 #include <algorithm>
 #include <optional>
 

@@ -1,11 +1,11 @@
 #include "core/plan/rule_book.h"
 
 #include "core/base/lookup.h"
+#include "core/model/name_hints.h"
+#include "core/model/node_names.h"
 
 #include <QHash>
 
-#include "core/model/name_hints.h"
-#include "core/model/node_names.h"
 #include <algorithm>
 
 namespace ql {

@@ -1,8 +1,7 @@
 // Tagged text. Both sides break their lines alike, so that a word lies at the same place in each.
 
-#include "ui/draw/sample_canvas.h"
-
 #include "core/base/format.h"
+#include "ui/draw/sample_canvas.h"
 
 #include <algorithm>
 #include <array>

@@ -5,10 +5,10 @@
 #include "ui/common/labels.h"
 #include "ui/document/document.h"
 #include "ui/document/trial_state.h"
+#include "ui/graph/graph_edit_actions.h"
 #include "ui/graph/graph_view.h"
 #include "ui/rules/node_actions.h"
 
-#include "ui/graph/graph_edit_actions.h"
 #include <QActionGroup>
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,10 +1,10 @@
 #include "core/base/format.h"
 #include "ui/draw/colours.h"
+#include "ui/draw/layer_charts.h"
 #include "ui/report/report_sections.h"
 #include "ui/report/report_table.h"
 #include "ui/report/report_wording.h"
 
-#include "ui/draw/layer_charts.h"
 #include <algorithm>
 #include <numeric>
 

@@ -1,12 +1,12 @@
 #include "core/analysis/speed_wording.h"
 #include "core/base/format.h"
+#include "core/base/quoted_name.h"
 #include "ui/draw/layer_charts.h"
 #include "ui/draw/result_charts.h"
 #include "ui/report/report_sections.h"
 #include "ui/report/report_table.h"
 #include "ui/report/report_wording.h"
 
-#include "core/base/quoted_name.h"
 #include <algorithm>
 
 namespace ql {

@@ -7,8 +7,8 @@
 #include "ui/report/report_wording.h"
 
 #include <QFileInfo>
-
 #include <QHash>
+
 #include <algorithm>
 #include <array>
 

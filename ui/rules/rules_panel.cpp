@@ -1,5 +1,6 @@
 #include "ui/rules/rules_panel.h"
 
+#include "core/browse/captions.h"
 #include "core/plan/rule_book.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/icons.h"
@@ -14,7 +15,6 @@
 #include <QToolBar>
 #include <QTreeView>
 
-#include "core/browse/captions.h"
 #include <ranges>
 
 namespace ql {

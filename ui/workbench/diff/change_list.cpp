@@ -12,10 +12,10 @@
 
 #include <QComboBox>
 #include <QEvent>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QTextBrowser>
 
-#include <QHeaderView>
 #include <bit>
 #include <ranges>
 #include <unordered_set>
