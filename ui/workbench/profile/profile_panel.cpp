@@ -110,14 +110,20 @@ ProfilePanel::ProfilePanel(Document& document)
 QWidget* ProfilePanel::makeFigures()
 {
     m_estimateBox->setLayout(makeColumn({{m_estimate}, {m_estimateDetail}}, {stripMargins, 0}));
+    // Long names begin alike.
+    m_layers->setTextElideMode(Qt::ElideLeft);
     auto* tables = new QTabWidget;
     tables->setDocumentMode(true);
     tables->addTab(m_layers, tr("Layers"));
     tables->addTab(m_operators, tr("Operators"));
     connect(m_layers, &FigureTable::rowChosen, this,
             [this](size_t row) { m_document.selection.reveal(m_listed->rows[row].nodes); });
-    connect(m_operators, &FigureTable::rowChosen, this,
-            [this](size_t row) { GraphBrowser::of(m_document).setMatches(m_listed->byOperator()[row].nodes); });
+    connect(m_operators, &FigureTable::rowChosen, this, [this](size_t row) {
+        const std::vector<NodeId> slowestFirst = m_listed->byOperator()[row].nodes;
+        GraphBrowser::of(m_document).setMatches(slowestFirst);
+        if (!slowestFirst.empty())
+            m_document.selection.reveal({slowestFirst.front()});
+    });
     const Gaps summaryGaps{{spacing::normal, 0, spacing::normal, spacing::normal}, spacing::tight};
     return makePane(
         makeColumn({{makeColumn({{m_headline}, {m_conditions}, {m_estimateBox}}, summaryGaps)}, {tables, 1}}, noGaps));
