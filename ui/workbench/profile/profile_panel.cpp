@@ -14,6 +14,7 @@
 #include "ui/workbench/profile/profile_state.h"
 
 #include <QHeaderView>
+#include <QHideEvent>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
@@ -121,12 +122,21 @@ QWidget* ProfilePanel::makeFigures()
     connect(m_operators, &FigureTable::rowChosen, this, [this](size_t row) {
         const std::vector<NodeId> slowestFirst = m_listed->byOperator()[row].nodes;
         GraphBrowser::of(m_document).setMatches(slowestFirst);
+        m_marksOperator = true;
         if (!slowestFirst.empty())
             m_document.selection.reveal({slowestFirst.front()});
     });
     const Gaps summaryGaps{{spacing::normal, 0, spacing::normal, spacing::normal}, spacing::tight};
     return makePane(
         makeColumn({{makeColumn({{m_headline}, {m_conditions}, {m_estimateBox}}, summaryGaps)}, {tables, 1}}, noGaps));
+}
+
+/// On another page nothing would explain the marks.
+void ProfilePanel::hideEvent(QHideEvent* event)
+{
+    QWidget::hideEvent(event);
+    if (!event->spontaneous() && std::exchange(m_marksOperator, false))
+        GraphBrowser::of(m_document).setMatches({});
 }
 
 void ProfilePanel::showState()

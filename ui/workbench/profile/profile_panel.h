@@ -23,6 +23,9 @@ class ProfilePanel : public QWidget {
 public:
     explicit ProfilePanel(Document& document);
 
+protected:
+    void hideEvent(QHideEvent* event) override;
+
 private:
     QWidget* makeFigures();
     void showState();
@@ -34,6 +37,7 @@ private:
     ProfileState& m_state;
     /// What the tables hold.
     std::shared_ptr<const Profile> m_listed;
+    bool m_marksOperator = false;
     QSpinBox* m_threads;
     QPushButton* m_measure;
     QStackedWidget* m_pages;
