@@ -72,7 +72,10 @@ void requireEditedModelPath(const Model& source, const QString& path)
         throw Error(kind, file, cause, Message::tr("Choose another name or folder."));
     };
     const bool writesWeights = storedBytes(source) > SaveOptions().externalAboveBytes;
-    for (const QString& target : writesWeights ? QStringList{path, weightsPathOf(path)} : QStringList{path}) {
+    QStringList targets{path};
+    if (writesWeights)
+        targets << weightsPathOf(path);
+    for (const QString& target : std::as_const(targets)) {
         const QString canonical = QFileInfo(target).canonicalFilePath();
         for (const QString& read : source.externalFiles + QStringList{source.path}) {
             if (!canonical.isEmpty() && QFileInfo(read).canonicalFilePath() == canonical) {

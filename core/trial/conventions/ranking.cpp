@@ -97,7 +97,7 @@ Message explainRanking(const PreprocessingRanking& ranking)
 {
     if (ranking.measure == RankingMeasure::None)
         return {};
-    const Message measure =
+    Message measure =
         ranking.measure == RankingMeasure::SteadyConfidence
             ? Message::tr("Ranked without labels, by how sure the float model is of the same answer in a close-up of "
                           "each picture, and not in other pictures.")
