@@ -23,6 +23,20 @@ int profilerRunsFor(const Model& model, double milliseconds)
     return static_cast<int>(std::clamp(affordable, fewestRuns, mostRuns));
 }
 
+Timing timeWholeInference(const Model& model, const Profile& profile, const RuntimeOptions& runtime,
+                          const Progress& progress)
+{
+    const Session session(model, runtime, {.threadsPerRun = profile.threads});
+    try {
+        return timeAlone(session, profile.inputs, profileSeconds, progress);
+    } catch (const SessionError& error) {
+        if (!profile.inputsAreMadeUp)
+            throw;
+        throw Error(error.kind(), model.path, error.cause(),
+                    Message::tr("The inputs were made up. Give a real sample, or set the input shapes."));
+    }
+}
+
 /// The runtime would inline them too, under names that tell nothing of their nodes.
 Model withFunctionsInlined(const Model& model, const RuntimeOptions& runtime)
 {
@@ -108,15 +122,7 @@ Profile profileModel(const Model& model, const ProfileRequest& request, const Pr
     Profile profile{.inputs = request.sample ? *request.sample : syntheticInputs(model, request.inputShapes),
                     .inputsAreMadeUp = !request.sample,
                     .threads = request.threads};
-    try {
-        profile.whole = timeAlone(Session(model, runtime, {.threadsPerRun = request.threads}), profile.inputs,
-                                  profileSeconds, progress.part(0, 0.5));
-    } catch (const SessionError& error) {
-        if (request.sample)
-            throw;
-        throw Error(error.kind(), model.path, error.cause(),
-                    Message::tr("The inputs were made up. Give a real sample, or set the input shapes."));
-    }
+    profile.whole = timeWholeInference(model, profile, runtime, progress.part(0, 0.5));
     profile.runs = profilerRunsFor(model, profile.whole.medianMs);
     const Model inlined = withFunctionsInlined(model, runtime);
     const std::vector<KernelTime> kernels =
