@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>ql::ChangeList</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ql::DecisionBox</name>
     <message numerus="yes">
         <source>%1: %n node(s)</source>
@@ -45,6 +55,16 @@
         <translation>
             <numerusform>%1, about %Ln min left</numerusform>
             <numerusform>%1, about %Ln min left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ql::LayerDiffView</name>
+    <message numerus="yes">
+        <source>Both models ran on %n sample(s).</source>
+        <translation>
+            <numerusform>Both models ran on %n sample.</numerusform>
+            <numerusform>Both models ran on %n samples.</numerusform>
         </translation>
     </message>
 </context>
@@ -326,6 +346,100 @@
             <numerusform>%1 %Ln nodes: %2</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n object(s) with a score of at least %1.</source>
+        <translation>
+            <numerusform>%n object with a score of at least %1.</numerusform>
+            <numerusform>%n objects with a score of at least %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A picture of %1×%2 with %n channel(s).</source>
+        <translation>
+            <numerusform>A picture of %1×%2 with %n channel.</numerusform>
+            <numerusform>A picture of %1×%2 with %n channels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ranking rests on only %n picture(s), so take it as a hint. A few dozen varied ones say far more.</source>
+        <translation>
+            <numerusform>The ranking rests on only %n picture, so take it as a hint. A few dozen varied ones say far more.</numerusform>
+            <numerusform>The ranking rests on only %n pictures, so take it as a hint. A few dozen varied ones say far more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no sample %1: it holds %n sample(s).</source>
+        <translation>
+            <numerusform>There is no sample %1: it holds %n sample.</numerusform>
+            <numerusform>There is no sample %1: it holds %n samples.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %n model(s).</source>
+        <translation>
+            <numerusform>Open %n model.</numerusform>
+            <numerusform>Open %n models.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %n file(s).</source>
+        <translation>
+            <numerusform>Try %n file.</numerusform>
+            <numerusform>Try %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n edit(s)</source>
+        <translation>
+            <numerusform>%Ln edit</numerusform>
+            <numerusform>%Ln edits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n Rule(s)</source>
+        <translation>
+            <numerusform>Remove %Ln Rule</numerusform>
+            <numerusform>Remove %Ln Rules</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both models ran on %n sample(s).</source>
+        <translation>
+            <numerusform>Both models ran on %n sample.</numerusform>
+            <numerusform>Both models ran on %n samples.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %n picture(s)</source>
+        <translation>
+            <numerusform>%1 on %n picture</numerusform>
+            <numerusform>%1 on %n pictures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more. --json lists all.</source>
+        <translation>
+            <numerusform>%n more. --json lists all.</numerusform>
+            <numerusform>%n more. --json lists all.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ql::ProfilePanel</name>
+    <message numerus="yes">
+        <source>%n node(s) run in this kernel.</source>
+        <translation>
+            <numerusform>%n node runs in this kernel.</numerusform>
+            <numerusform>%n nodes run in this kernel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The median of %n run(s) under the runtime&apos;s profiler.</source>
+        <translation>
+            <numerusform>The median of %n run under the runtime&apos;s profiler.</numerusform>
+            <numerusform>The median of %n runs under the runtime&apos;s profiler.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ql::ReadoutStrip</name>
@@ -355,16 +469,6 @@
     </message>
 </context>
 <context>
-    <name>ql::RulesPanel</name>
-    <message numerus="yes">
-        <source>Remove %n Rule(s)</source>
-        <translation>
-            <numerusform>Remove %Ln Rule</numerusform>
-            <numerusform>Remove %Ln Rules</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ql::SampleBrowser</name>
     <message numerus="yes">
         <source>Apart from near ties, both models give the same answer on %n sample(s).</source>
@@ -375,12 +479,32 @@
     </message>
 </context>
 <context>
+    <name>ql::SampleStepper</name>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ql::TaskSummary</name>
     <message numerus="yes">
         <source>Against the labels of %n sample(s).</source>
         <translation>
             <numerusform>Against the labels of %Ln sample.</numerusform>
             <numerusform>Against the labels of %Ln samples.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ql::ValuePage</name>
+    <message numerus="yes">
+        <source>%n more node(s)</source>
+        <translation>
+            <numerusform>%n more node</numerusform>
+            <numerusform>%n more nodes</numerusform>
         </translation>
     </message>
 </context>

@@ -72,6 +72,49 @@
     </message>
 </context>
 <context>
+    <name>ql::AnswerPage</name>
+    <message>
+        <source>Show larger</source>
+        <translation>拡大表示</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>応答</translation>
+    </message>
+    <message>
+        <source>Find the Preprocessing…</source>
+        <translation>前処理を探す…</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Choose an output to see its values in the inspector.</source>
+        <translation>出力を選ぶと、その値がインスペクターに表示されます。</translation>
+    </message>
+    <message>
+        <source>Show all objects</source>
+        <translation>すべての物体を表示</translation>
+    </message>
+    <message>
+        <source>The outputs are listed below.</source>
+        <translation>出力は下の一覧のとおりです。</translation>
+    </message>
+    <message>
+        <source>An output holds NaN or infinity.</source>
+        <translation>出力に NaN または無限大があります。</translation>
+    </message>
+    <message>
+        <source>Label: %1</source>
+        <translation>ラベル: %1</translation>
+    </message>
+    <message>
+        <source>The second model was made with earlier settings.</source>
+        <translation>2 つ目のモデルは以前の設定で作られたものです。</translation>
+    </message>
+</context>
+<context>
     <name>ql::Application</name>
     <message>
         <source>&amp;Clear the List</source>
@@ -276,11 +319,90 @@
     </message>
 </context>
 <context>
-    <name>ql::DataPanel</name>
+    <name>ql::ChangeList</name>
     <message>
-        <source>The model leaves this input&apos;s size open (%1). Give one where the data does not decide it.</source>
-        <translation>この入力のサイズは未確定です (%1)。データから決まらない場合は指定してください。</translation>
+        <source>weights</source>
+        <translation>重み</translation>
     </message>
+    <message>
+        <source>wiring</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>フィルター</translation>
+    </message>
+    <message>
+        <source>Filter the differences</source>
+        <translation>差分を絞り込む</translation>
+    </message>
+    <message>
+        <source>Kind of difference</source>
+        <translation>差分の種類</translation>
+    </message>
+    <message>
+        <source>Details of the difference</source>
+        <translation>差分の詳細</translation>
+    </message>
+    <message>
+        <source>Choose a row, or a coloured node on the graph.</source>
+        <translation>行を選ぶか、グラフで色の付いたノードを選んでください。</translation>
+    </message>
+    <message>
+        <source>All but names (%1)</source>
+        <translation>名前以外すべて (%1)</translation>
+    </message>
+    <message>
+        <source>All (%1)</source>
+        <translation>すべて (%1)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Of the node&apos;s most changed weight. Lower is further apart.</source>
+        <translation>ノードで最も変化した重みの値です。低いほど差が大きくなります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>ほか %n 件</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ql::ChannelListModel</name>
+    <message>
+        <source>Channel %1</source>
+        <translation>チャンネル %1</translation>
+    </message>
+</context>
+<context>
+    <name>ql::ChannelRanges</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ql::DataPanel</name>
     <message>
         <source>Choose…</source>
         <translation>選択…</translation>
@@ -405,6 +527,18 @@
         <source>The truth for each evaluation sample, to measure both models against it: a table of classes, a COCO JSON file, or a folder of YOLO labels or masks. Pictures in a folder for each class need none.</source>
         <translation>両モデルを測る基準となる、各評価サンプルの正解です。クラスの表、COCO の JSON ファイル、YOLO ラベルやマスクのフォルダーを使えます。クラス別のフォルダーに入った画像には不要です。</translation>
     </message>
+    <message>
+        <source>Set on the Edit Page</source>
+        <translation>編集ページで設定</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The preprocessing below is a guess. Set it, or find and confirm it.</source>
+        <translation>以下の前処理は推測です。設定するか、探して確定してください。</translation>
+    </message>
 </context>
 <context>
     <name>ql::DecisionBox</name>
@@ -449,6 +583,109 @@
     <message>
         <source>Keep the selection in float, quantize only its weights, or change how it is quantized.</source>
         <translation>選択部分を float に維持するか、重みだけを量子化するか、量子化の方法を変更します。</translation>
+    </message>
+    <message>
+        <source>With calibration samples, static quantization uses an integer kernel here.</source>
+        <translation>キャリブレーションサンプルがあれば、静的量子化はここで整数カーネルを使います。</translation>
+    </message>
+    <message>
+        <source>In this run the runtime made an integer kernel of it, although the file computes it in float.</source>
+        <translation>ファイルでは float で計算しますが、今回の実行ではランタイムが整数カーネルにしました。</translation>
+    </message>
+</context>
+<context>
+    <name>ql::DiffPanel</name>
+    <message>
+        <source>Choose Model…</source>
+        <translation>モデルを選択…</translation>
+    </message>
+    <message>
+        <source>End Diff</source>
+        <translation>差分表示を終了</translation>
+    </message>
+    <message>
+        <source>Before My Edits</source>
+        <translation>編集前</translation>
+    </message>
+    <message>
+        <source>Quantized Result</source>
+        <translation>量子化の結果</translation>
+    </message>
+    <message>
+        <source>Diff with the model as it is in its file.</source>
+        <translation>ファイルに保存されたままのモデルとの差分を表示します。</translation>
+    </message>
+    <message>
+        <source>Diff with the quantized model of the results on show.</source>
+        <translation>表示中の結果の量子化モデルとの差分を表示します。</translation>
+    </message>
+    <message>
+        <source>Swap old and new</source>
+        <translation>新旧を入れ替える</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>層</translation>
+    </message>
+    <message>
+        <source>Diff with Another Model</source>
+        <translation>別のモデルとの差分</translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation>ONNX モデル (*.onnx)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>%1 (open, with edits)</source>
+        <translation>%1 (開いているモデル、編集あり)</translation>
+    </message>
+    <message>
+        <source>%1 (open)</source>
+        <translation>%1 (開いているモデル)</translation>
+    </message>
+    <message>
+        <source>the file before my edits</source>
+        <translation>編集前のファイル</translation>
+    </message>
+    <message>
+        <source>the quantized result</source>
+        <translation>量子化の結果</translation>
+    </message>
+    <message>
+        <source>Old: %1</source>
+        <translation>旧: %1</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>新: %1</translation>
+    </message>
+    <message>
+        <source>What is different in another model?</source>
+        <translation>別のモデルとはどこが違うか</translation>
+    </message>
+    <message>
+        <source>Choose one, or drop it on this page. Added, removed and changed nodes are listed here and coloured on the graph.</source>
+        <translation>モデルを選ぶか、このページにドロップしてください。追加、削除、変更されたノードがここに一覧され、グラフに色で表示されます。</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>比較しています…</translation>
+    </message>
+    <message>
+        <source>The models were not compared</source>
+        <translation>モデルは比較されませんでした</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再試行</translation>
     </message>
 </context>
 <context>
@@ -509,10 +746,6 @@
         <translation>ルール</translation>
     </message>
     <message>
-        <source>Patterns and Outline</source>
-        <translation>パターンとアウトライン</translation>
-    </message>
-    <message>
         <source>Inspector and Settings</source>
         <translation>インスペクターと設定</translation>
     </message>
@@ -523,10 +756,6 @@
     <message>
         <source>Graph</source>
         <translation>グラフ</translation>
-    </message>
-    <message>
-        <source>Show Patterns and Outline</source>
-        <translation>パターンとアウトラインを表示</translation>
     </message>
     <message>
         <source>Show Inspector and Settings</source>
@@ -552,6 +781,14 @@
         <source>Enlarge Results</source>
         <translation>結果を拡大</translation>
     </message>
+    <message>
+        <source>Workbench</source>
+        <translation>ワークベンチ</translation>
+    </message>
+    <message>
+        <source>Show Workbench</source>
+        <translation>ワークベンチを表示</translation>
+    </message>
 </context>
 <context>
     <name>ql::Document</name>
@@ -566,6 +803,190 @@
     <message>
         <source>Reloaded %1.</source>
         <translation>%1 を再読み込みしました。</translation>
+    </message>
+</context>
+<context>
+    <name>ql::DropOverlay</name>
+    <message>
+        <source>Diff with %1.</source>
+        <translation>%1 との差分を調べます。</translation>
+    </message>
+    <message>
+        <source>Try this text.</source>
+        <translation>このテキストを試します。</translation>
+    </message>
+    <message>
+        <source>Drop here to verify on it instead.</source>
+        <translation>代わりに検証に使うには、ここにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Drop here to calibrate on it instead.</source>
+        <translation>代わりにキャリブレーションに使うには、ここにドロップしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>ql::EditForms</name>
+    <message>
+        <source>Inputs</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Batch of all inputs</source>
+        <translation>全入力のバッチ</translation>
+    </message>
+    <message>
+        <source>A number fixes the batch, and a name such as “batch” opens it. Constants in the model that hold the batch follow.</source>
+        <translation>数値はバッチを固定し、「batch」のような名前は可変にします。バッチサイズを持つモデル内の定数も合わせて変わります。</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>New output</source>
+        <translation>新しい出力</translation>
+    </message>
+    <message>
+        <source>A tensor inside the model that it should give too.</source>
+        <translation>モデルが併せて出力する内部のテンソルです。</translation>
+    </message>
+    <message>
+        <source>A tensor to add as an output</source>
+        <translation>出力に追加するテンソル</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Cut out a part</source>
+        <translation>一部を切り出す</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>始点</translation>
+    </message>
+    <message>
+        <source>The tensors that become the model&apos;s inputs, between commas.</source>
+        <translation>モデルの入力になるテンソルをカンマで区切って指定します。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s inputs</source>
+        <translation>モデルの入力</translation>
+    </message>
+    <message>
+        <source>End at</source>
+        <translation>終点</translation>
+    </message>
+    <message>
+        <source>The tensors that become the model&apos;s outputs, between commas.</source>
+        <translation>モデルの出力になるテンソルをカンマで区切って指定します。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s outputs</source>
+        <translation>モデルの出力</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <comment>the model, between tensors</comment>
+        <translation>切り出す</translation>
+    </message>
+    <message>
+        <source>Drops all that lies outside these tensors.</source>
+        <translation>これらのテンソルの外側をすべて除きます。</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>簡略化</translation>
+    </message>
+    <message>
+        <source>Computes what is constant, and drops what has no effect.</source>
+        <translation>定数を事前に計算し、効果のない部分を除きます。</translation>
+    </message>
+    <message>
+        <source>Clean up</source>
+        <translation>整理</translation>
+    </message>
+    <message>
+        <source>Type a number to fix the batch, or a name such as “batch” to open it.</source>
+        <translation>バッチを固定するには数値を、可変にするには「batch」のような名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>Click a name or a shape to change it. A number fixes a dimension, and a name opens it.</source>
+        <translation>名前や形状をクリックすると変更できます。数値は次元を固定し、名前は可変にします。</translation>
+    </message>
+    <message>
+        <source>%1 “Run at” only sizes the samples, shapes and costs, and leaves the model open.</source>
+        <translation>%1「実行サイズ」はサンプル、形状、計算量にだけ適用され、モデルは可変のままです。</translation>
+    </message>
+</context>
+<context>
+    <name>ql::EditList</name>
+    <message>
+        <source>Being applied…</source>
+        <translation>適用中…</translation>
+    </message>
+    <message>
+        <source>Not applied to this model.</source>
+        <translation>このモデルには適用されていません。</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>編集内容</translation>
+    </message>
+    <message>
+        <source>None yet. Each is checked by running the model, and can be undone. The file stays as it is.</source>
+        <translation>まだありません。編集はそのつどモデルを実行して検証され、元に戻せます。ファイルは変更されません。</translation>
+    </message>
+    <message>
+        <source>The outputs are equal</source>
+        <translation>出力は一致</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未検証</translation>
+    </message>
+    <message>
+        <source>Remove this edit</source>
+        <translation>この編集を削除</translation>
+    </message>
+</context>
+<context>
+    <name>ql::EditPanel</name>
+    <message>
+        <source>Editing and checking…</source>
+        <translation>編集と検証を実行中…</translation>
+    </message>
+    <message>
+        <source>Save Edited Model As…</source>
+        <translation>編集したモデルに名前を付けて保存…</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>編集内容</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>%1 を表示</translation>
+    </message>
+    <message>
+        <source>Save Edited Model</source>
+        <translation>編集したモデルを保存</translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation>ONNX モデル (*.onnx)</translation>
+    </message>
+</context>
+<context>
+    <name>ql::EditState</name>
+    <message>
+        <source>Saved the edited model as %1.</source>
+        <translation>編集したモデルを %1 に保存しました。</translation>
     </message>
 </context>
 <context>
@@ -714,6 +1135,10 @@
     <message>
         <source>ONNX models (*.onnx)</source>
         <translation>ONNX モデル (*.onnx)</translation>
+    </message>
+    <message>
+        <source>Open a model to try %1 on.</source>
+        <translation>%1 を試すモデルを開いてください。</translation>
     </message>
 </context>
 <context>
@@ -869,9 +1294,32 @@
         <source>Collapse “%1”</source>
         <translation>「%1」を折りたたむ</translation>
     </message>
+    <message>
+        <source>From the workbench</source>
+        <translation>ワークベンチの結果</translation>
+    </message>
 </context>
 <context>
-    <name>ql::GraphLegendBox</name>
+    <name>ql::GraphEditActions</name>
+    <message>
+        <source>Add as &amp;Output</source>
+        <translation>出力に追加(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Cut: Start from Here</source>
+        <translation>切り出し: ここから始める</translation>
+    </message>
+    <message>
+        <source>Cut: End Here</source>
+        <translation>切り出し: ここで終える</translation>
+    </message>
+    <message>
+        <source>Cut: Keep Only This</source>
+        <translation>切り出し: この部分だけ残す</translation>
+    </message>
+</context>
+<context>
+    <name>ql::GraphLegendBar</name>
     <message>
         <source>Legend</source>
         <translation>凡例</translation>
@@ -953,6 +1401,10 @@
         <source>Model graph</source>
         <translation>モデルのグラフ</translation>
     </message>
+    <message>
+        <source>Click it to see its values.</source>
+        <translation>クリックすると値を表示します。</translation>
+    </message>
 </context>
 <context>
     <name>ql::GroupPage</name>
@@ -992,10 +1444,6 @@
         <translation>推論 1 回あたりの積和演算数です。未確定のバッチサイズは 1 として数えます。</translation>
     </message>
     <message>
-        <source>Open dimensions, unknown shapes or loops hide some of the work. Open dimensions can be set here when no node is selected.</source>
-        <translation>未確定の次元、不明な形状、ループのため、計算量の一部は含まれません。未確定の次元は、ノード未選択時にここで設定できます。</translation>
-    </message>
-    <message>
         <source>Operators</source>
         <translation>演算子</translation>
     </message>
@@ -1023,6 +1471,10 @@
         <source>Description</source>
         <translation>説明</translation>
     </message>
+    <message>
+        <source>Open dimensions, unknown shapes or loops hide some of the work. Give open dimensions a size on the Edit page.</source>
+        <translation>未確定の次元、不明な形状、ループのため、計算量の一部を数えられません。未確定の次元のサイズは編集ページで指定してください。</translation>
+    </message>
 </context>
 <context>
     <name>ql::InspectorPanel</name>
@@ -1033,6 +1485,64 @@
     <message>
         <source>Open a model, and then click any of its nodes.</source>
         <translation>モデルを開き、ノードをクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Only the other model has this</source>
+        <translation>もう一方のモデルにだけあります</translation>
+    </message>
+    <message>
+        <source>The Diff page has its details.</source>
+        <translation>詳細は差分ページにあります。</translation>
+    </message>
+</context>
+<context>
+    <name>ql::InterfaceModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Shape in the model</source>
+        <translation>モデル内の形状</translation>
+    </message>
+    <message>
+        <source>Run at</source>
+        <translation>実行サイズ</translation>
+    </message>
+    <message>
+        <source>From the data</source>
+        <translation>データから決定</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>名前は空にできません。</translation>
+    </message>
+    <message>
+        <source>“%1” is no shape. Type a size or a name for each dimension, such as batch, 3, 224, 224.</source>
+        <translation>「%1」は形状ではありません。batch, 3, 224, 224 のように、次元ごとにサイズか名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>To run at one size, type a number for every dimension, such as 1, 3, 224, 224. An empty cell leaves the size to the data.</source>
+        <translation>一定のサイズで実行するには、1, 3, 224, 224 のようにすべての次元に数値を入力してください。空欄にするとサイズはデータで決まります。</translation>
+    </message>
+    <message>
+        <source>Set the Size to Run At</source>
+        <translation>実行サイズの設定</translation>
+    </message>
+</context>
+<context>
+    <name>ql::InterfaceTable</name>
+    <message>
+        <source>Inputs</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>出力</translation>
     </message>
 </context>
 <context>
@@ -1056,6 +1566,98 @@
         <translation>
             <numerusform>%1、残り約 %Ln 分</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ql::LargeAnswerDialog</name>
+    <message>
+        <source>Previous sample</source>
+        <translation>前のサンプル</translation>
+    </message>
+    <message>
+        <source>Next sample</source>
+        <translation>次のサンプル</translation>
+    </message>
+    <message>
+        <source>Try a Sample</source>
+        <translation>サンプルを試す</translation>
+    </message>
+</context>
+<context>
+    <name>ql::LayerDiffView</name>
+    <message>
+        <source>Other shape</source>
+        <translation>形状が異なる</translation>
+    </message>
+    <message>
+        <source>Other text</source>
+        <translation>テキストが異なる</translation>
+    </message>
+    <message>
+        <source>Layers of both models</source>
+        <translation>両モデルの層</translation>
+    </message>
+    <message>
+        <source>Samples to compare on</source>
+        <translation>比較に使うサンプル</translation>
+    </message>
+    <message>
+        <source>The layers were not compared</source>
+        <translation>層は比較されていません</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Evaluation data</source>
+        <translation>評価データ</translation>
+    </message>
+    <message>
+        <source>Calibration data</source>
+        <translation>キャリブレーションデータ</translation>
+    </message>
+    <message>
+        <source>The tried sample</source>
+        <translation>試したサンプル</translation>
+    </message>
+    <message>
+        <source>Samples are needed</source>
+        <translation>サンプルが必要です</translation>
+    </message>
+    <message>
+        <source>Drop data on the window or try a sample, to see where the values of the two models part.</source>
+        <translation>2 つのモデルの値がどこから異なるかを見るには、ウィンドウにデータをドロップするか、サンプルを試してください。</translation>
+    </message>
+    <message>
+        <source>Running both models…</source>
+        <translation>両モデルを実行中…</translation>
+    </message>
+    <message>
+        <source>Output %1: %2.</source>
+        <translation>出力 %1: %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both models ran on %n sample(s).</source>
+        <translation>
+            <numerusform>両モデルを %n 件のサンプルで実行しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation>出力 %1</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>層</translation>
+    </message>
+    <message>
+        <source>Sorts in the order of execution.</source>
+        <translation>実行順に並べ替えます。</translation>
+    </message>
+    <message>
+        <source>Max error</source>
+        <translation>最大誤差</translation>
     </message>
 </context>
 <context>
@@ -2065,18 +2667,6 @@
         <source>Other</source>
         <comment>family of operators</comment>
         <translation>その他</translation>
-    </message>
-    <message>
-        <source>The backend runs these nodes as one kernel on integers.</source>
-        <translation>バックエンドはこれらのノードを 1 つの整数カーネルとして実行します。</translation>
-    </message>
-    <message>
-        <source>The backend runs these nodes as one kernel, in float.</source>
-        <translation>バックエンドはこれらのノードを 1 つの float カーネルとして実行します。</translation>
-    </message>
-    <message>
-        <source>These nodes form a known pattern, but the backend runs them one by one.</source>
-        <translation>これらのノードは既知のパターンですが、バックエンドは個別に実行します。</translation>
     </message>
     <message>
         <source>The model is quantized here: the operator reads DequantizeLinear and writes to QuantizeLinear.</source>
@@ -3551,20 +4141,8 @@
         <translation>演算子</translation>
     </message>
     <message>
-        <source>Added alone</source>
-        <translation>単独</translation>
-    </message>
-    <message>
-        <source>The error that this layer adds by itself, against the float layer on the same input. %1</source>
-        <translation>同じ入力を与えた float の層と比べて、この層が単独で生む誤差です。%1</translation>
-    </message>
-    <message>
         <source>Accumulated</source>
         <translation>累積</translation>
-    </message>
-    <message>
-        <source>The error after this layer, with all that reaches it from earlier ones. %1</source>
-        <translation>前の層から伝わる分をすべて含めた、この層の後の誤差です。%1</translation>
     </message>
     <message>
         <source>Sensitivity</source>
@@ -3958,10 +4536,6 @@
         <translation>チャンネル別の範囲</translation>
     </message>
     <message>
-        <source>Error by channel</source>
-        <translation>チャンネル別の誤差</translation>
-    </message>
-    <message>
         <source>Column</source>
         <translation>列</translation>
     </message>
@@ -4114,10 +4688,6 @@
         <translation>最小値と最大値を入力してください (例: -2.5..6)。</translation>
     </message>
     <message>
-        <source>Type every dimension, such as 1x3x224x224.</source>
-        <translation>すべての次元を入力してください (例: 1x3x224x224)。</translation>
-    </message>
-    <message>
         <source>%1  ·  alone: %2  ·  clipped: %3</source>
         <translation>%1  ·  単独: %2  ·  クリップ: %3</translation>
     </message>
@@ -4140,10 +4710,6 @@
     <message>
         <source>Error through the layers</source>
         <translation>層ごとの誤差の推移</translation>
-    </message>
-    <message>
-        <source>The line is the accumulated error after each layer. Each dot is what that layer adds alone, set against the float layer on the same input. Higher is better. These figures come from %1 of the %2 evaluation samples, run with probes inside both models; the verdict comes from the untouched file.</source>
-        <translation>線は各層の後の累積誤差です。点は、同じ入力を与えた float の層と比べて、その層が単独で生む誤差です。高いほど良好です。これらの数値は、評価サンプル %2 件中 %1 件を、両モデルにプローブを入れて実行したものです。判定には手を加えていないファイルを使っています。</translation>
     </message>
     <message>
         <source>Patterns quantized and fused</source>
@@ -5909,24 +6475,12 @@
         <translation>各物体を「クラス x y 幅 高さ」の形で、中心とサイズを 0～1 で書いてください。</translation>
     </message>
     <message>
-        <source>No preprocessing was given for “%1”, so this was guessed: %2. State what your application does with --preprocess, or with --mean and --std (in the window: “Convention”, or “Mean” and “Divide by”).</source>
-        <translation>「%1」の前処理が未指定のため、次のように推定しました: %2。アプリケーションの方法を --preprocess、または --mean と --std で指定してください (ウィンドウでは「方式」、または「平均」と「除数」)。</translation>
-    </message>
-    <message>
-        <source>The size of “%1” is open, so pictures were made %2 wide × %3 high. State the size that your application uses with --size (in the window: “Size”).</source>
-        <translation>「%1」のサイズが未確定のため、画像を幅 %2 × 高さ %3 にしました。アプリケーションで使うサイズを --size で指定してください (ウィンドウでは「サイズ」)。</translation>
-    </message>
-    <message>
         <source>The key “%1” gives sizes that the model does not take.</source>
         <translation>キー「%1」によるサイズをモデルは受け付けません。</translation>
     </message>
     <message>
         <source>The input takes integers, so the pixels are not rescaled or normalized.</source>
         <translation>入力が整数のため、画素のスケール変換と正規化は行いません。</translation>
-    </message>
-    <message>
-        <source>State what your application does with --preprocess, or with all of --size, --resize, --mean and --std (in the window: “Convention”, or all of “Size”, “Resize”, “Mean” and “Divide by”).</source>
-        <translation>アプリケーションの方法を --preprocess、または --size、--resize、--mean、--std のすべてで指定してください (ウィンドウでは「方式」、または「サイズ」「リサイズ」「平均」「除数」のすべて)。</translation>
     </message>
     <message>
         <source>State what your application does with --resize (in the window: “Resize”).</source>
@@ -7532,6 +8086,1425 @@
             <numerusform>%1%Ln 個のノード: %2</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This model is quantized already.</source>
+        <translation>このモデルはすでに量子化されています。</translation>
+    </message>
+    <message>
+        <source>A model of more than 1 GB is too large for a quick trial. Quantize it to find out.</source>
+        <translation>1 GB を超えるモデルは簡易試行には大きすぎます。量子化して確認してください。</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>A node may be repeated from 1 to %1 times.</source>
+        <translation>ノードの繰り返しは 1 回から %1 回までです。</translation>
+    </message>
+    <message>
+        <source>A repeated node needs an input, and cannot have a role.</source>
+        <translation>繰り返すノードには入力が必要で、役割は指定できません。</translation>
+    </message>
+    <message>
+        <source>The root of a pattern cannot be repeated.</source>
+        <translation>パターンのルートは繰り返せません。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>The backend runs this as one kernel on integers.</source>
+        <translation>バックエンドはこれを 1 つの整数カーネルとして実行します。</translation>
+    </message>
+    <message>
+        <source>The backend runs this as one kernel, in float.</source>
+        <translation>バックエンドはこれを 1 つの float カーネルとして実行します。</translation>
+    </message>
+    <message>
+        <source>This is a known pattern, which the backend does not run as one kernel.</source>
+        <translation>既知のパターンですが、バックエンドは 1 つのカーネルとしては実行しません。</translation>
+    </message>
+    <message>
+        <source>Integer kernel (needs samples)</source>
+        <translation>整数カーネル (サンプルが必要)</translation>
+    </message>
+    <message>
+        <source>This is what static quantization will fuse. It needs calibration samples.</source>
+        <translation>静的量子化で融合される内容です。キャリブレーションサンプルが必要です。</translation>
+    </message>
+    <message>
+        <source>This is what the plan fuses. A run may leave more in float.</source>
+        <translation>計画で融合される内容です。実行すると、さらに多くが float のまま残ることがあります。</translation>
+    </message>
+    <message>
+        <source>This is what the run has fused.</source>
+        <translation>この実行で融合された内容です。</translation>
+    </message>
+    <message>
+        <source>The array “%1” is not used: the model keeps its own weight of that name.</source>
+        <translation>配列「%1」は使われません。モデルは同じ名前の自身の重みをそのまま使います。</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>グレー</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>The shape of “%1” makes pictures %2 wide × %3 high, so the picture size of %4 × %5 is not used.</source>
+        <translation>「%1」の形状により画像は幅 %2 × 高さ %3 になるため、画像サイズ %4 × %5 は使われません。</translation>
+    </message>
+    <message>
+        <source>No preprocessing was given for “%1”, so this was guessed: %2. State what your application does with --preprocess, or with --mean and --std. If you do not know, “quantlens preprocessing” ranks the conventions (in the window: “Find…”).</source>
+        <translation>「%1」の前処理が未指定のため、次のように推定しました: %2。アプリケーションの方法を --preprocess、または --mean と --std で指定してください。不明な場合は「quantlens preprocessing」で方式を順位付けできます (ウィンドウでは「探す…」)。</translation>
+    </message>
+    <message>
+        <source>The size of “%1” is open, so pictures were made %2 wide × %3 high. State the size that your application uses with --input-shape or --size (in the window: on the Edit page).</source>
+        <translation>「%1」のサイズが未確定のため、画像を幅 %2 × 高さ %3 にしました。アプリケーションで使うサイズを --input-shape または --size で指定してください (ウィンドウでは編集ページ)。</translation>
+    </message>
+    <message>
+        <source>State what your application does with --preprocess, or with all of --size, --resize, --mean and --std. If you do not know, “quantlens preprocessing” ranks the conventions (in the window: “Find…”).</source>
+        <translation>アプリケーションの方法を --preprocess、または --size、--resize、--mean、--std のすべてで指定してください。不明な場合は「quantlens preprocessing」で方式を順位付けできます (ウィンドウでは「探す…」)。</translation>
+    </message>
+    <message>
+        <source>ImageNet, centre crop</source>
+        <translation>ImageNet、中央クロップ</translation>
+    </message>
+    <message>
+        <source>ImageNet, stretched</source>
+        <translation>ImageNet、引き伸ばし</translation>
+    </message>
+    <message>
+        <source>0 to 1</source>
+        <translation>0～1</translation>
+    </message>
+    <message>
+        <source>−1 to 1</source>
+        <translation>−1～1</translation>
+    </message>
+    <message>
+        <source>0 to 255</source>
+        <translation>0～255</translation>
+    </message>
+    <message>
+        <source>BGR less the mean, as in Caffe</source>
+        <translation>BGR から平均を減算 (Caffe 方式)</translation>
+    </message>
+    <message>
+        <source>CLIP, centre crop</source>
+        <translation>CLIP、中央クロップ</translation>
+    </message>
+    <message>
+        <source>0 to 1, letterbox, as in YOLO</source>
+        <translation>0～1、レターボックス (YOLO 方式)</translation>
+    </message>
+    <message>
+        <source>BGR 0 to 255, padded, as in YOLOX</source>
+        <translation>BGR 0～255、パディング (YOLOX 方式)</translation>
+    </message>
+    <message>
+        <source>ImageNet mean and deviation</source>
+        <translation>ImageNet の平均と標準偏差</translation>
+    </message>
+    <message>
+        <source>0 to 255, less the ImageNet mean</source>
+        <translation>0～255 から ImageNet の平均を減算</translation>
+    </message>
+    <message>
+        <source>CLIP&apos;s mean and deviation</source>
+        <translation>CLIP の平均と標準偏差</translation>
+    </message>
+    <message>
+        <source>Mean %1, deviation %2</source>
+        <translation>平均 %1、標準偏差 %2</translation>
+    </message>
+    <message>
+        <source>Some constants are Constant nodes in one model and initializers in the other. That is not counted as a difference.</source>
+        <translation>一部の定数は、一方のモデルでは Constant ノード、もう一方では initializer です。これは差分に数えません。</translation>
+    </message>
+    <message>
+        <source>Some weights of %1 were not compared. %2</source>
+        <translation>%1 の一部の重みは比較されませんでした。%2</translation>
+    </message>
+    <message>
+        <source>Only one of the models has the input %1, so the samples hold nothing for it.</source>
+        <translation>入力 %1 は一方のモデルにしかないため、サンプルに対応する値がありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is a node, not a tensor.</source>
+        <translation>「%1」はテンソルではなくノードです。</translation>
+    </message>
+    <message>
+        <source>Its output is the tensor “%1”.</source>
+        <translation>その出力はテンソル「%1」です。</translation>
+    </message>
+    <message>
+        <source>The tensor “%1” lies inside a body of the node %2.</source>
+        <translation>テンソル「%1」はノード %2 の本体の中にあります。</translation>
+    </message>
+    <message>
+        <source>Choose a tensor of the main graph.</source>
+        <translation>メイングラフのテンソルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The model has no tensor “%1”.</source>
+        <translation>モデルにテンソル「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>The node %1 reads the tensor “%2”, which the cut leaves without a source.</source>
+        <translation>ノード %1 はテンソル「%2」を読みますが、この切り出しではその供給元がなくなります。</translation>
+    </message>
+    <message>
+        <source>The cut leaves the output “%1” without a source.</source>
+        <translation>この切り出しでは出力「%1」の供給元がなくなります。</translation>
+    </message>
+    <message>
+        <source>Add “%1” to the inputs, or cut elsewhere.</source>
+        <translation>「%1」を入力に加えるか、別の場所で切ってください。</translation>
+    </message>
+    <message>
+        <source>The type or rank of the tensor “%1” is unknown, so it cannot be an input or an output.</source>
+        <translation>テンソル「%1」の型または次元数が不明なため、入力にも出力にもできません。</translation>
+    </message>
+    <message>
+        <source>The input “%1” is no tensor, so the edited model was not run.</source>
+        <translation>入力「%1」はテンソルではないため、編集したモデルは実行していません。</translation>
+    </message>
+    <message>
+        <source>These inputs were dropped, since no output needs them: %1.</source>
+        <translation>次の入力はどの出力にも不要なため取り除きました: %1。</translation>
+    </message>
+    <message>
+        <source>The tensor “%1” is an output already.</source>
+        <translation>テンソル「%1」はすでに出力です。</translation>
+    </message>
+    <message>
+        <source>Set the shape: %1</source>
+        <translation>形状を設定: %1</translation>
+    </message>
+    <message>
+        <source>Keep only what the outputs need</source>
+        <translation>出力に必要な部分だけを残す</translation>
+    </message>
+    <message>
+        <source>Cut off all after %1</source>
+        <translation>%1 より後をすべて切り落とす</translation>
+    </message>
+    <message>
+        <source>Cut off all before %1</source>
+        <translation>%1 より前をすべて切り落とす</translation>
+    </message>
+    <message>
+        <source>Keep the part from %1 to %2</source>
+        <translation>%1 から %2 までを残す</translation>
+    </message>
+    <message>
+        <source>Add the output %1</source>
+        <translation>出力 %1 を追加</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>名前を変更: %1</translation>
+    </message>
+    <message>
+        <source>Simplify the graph</source>
+        <translation>グラフを単純化</translation>
+    </message>
+    <message>
+        <source>The model has no input or output “%1”.</source>
+        <translation>モデルに「%1」という入力や出力はありません。</translation>
+    </message>
+    <message>
+        <source>The new name for “%1” is empty.</source>
+        <translation>「%1」の新しい名前が空です。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be renamed to “%2”, which is the name of another tensor.</source>
+        <translation>「%2」は別のテンソルの名前なので、「%1」をこの名前には変更できません。</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>This is not an .onnx file, so a model does not replace it.</source>
+        <translation>.onnx ファイルではないため、モデルで置き換えません。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s weights would replace this file.</source>
+        <translation>モデルの重みがこのファイルを置き換えてしまいます。</translation>
+    </message>
+    <message>
+        <source>The node %1 prevents the shape %2. %3</source>
+        <translation>ノード %1 のため、形状 %2 にはできません。%3</translation>
+    </message>
+    <message>
+        <source>The model cannot take the shape %1. %2</source>
+        <translation>モデルは形状 %1 を受け付けません。%2</translation>
+    </message>
+    <message>
+        <source>Change the inputs that share a dimension together, choose another size, or cut the model before this node.</source>
+        <translation>次元を共有する入力をまとめて変更するか、別のサイズを選ぶか、このノードの前でモデルを切ってください。</translation>
+    </message>
+    <message>
+        <source>Choose another size, cut the model before this node, or export it again with this shape.</source>
+        <translation>別のサイズを選ぶか、このノードの前でモデルを切るか、この形状でエクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>The edited model runs, but all made-up samples give the same “%1”, so a mix-up of samples would not show.</source>
+        <translation>編集したモデルは実行できますが、合成したすべてのサンプルで「%1」が同じ値になるため、サンプルが混ざっても検出できません。</translation>
+    </message>
+    <message>
+        <source>In the output “%1”, the samples are interleaved along one axis.</source>
+        <translation>出力「%1」では、サンプルが 1 つの軸に沿って交互に並びます。</translation>
+    </message>
+    <message>
+        <source>Its inputs would have the shapes %1, which do not fit.</source>
+        <translation>このノードの入力の形状が %1 となり、合いません。</translation>
+    </message>
+    <message>
+        <source>From this node on, the rows of a batch differ from what the original gives for each sample alone. It mixes the samples, or is made for one size of batch.</source>
+        <translation>このノード以降、バッチの各行が、元のモデルにサンプルを単独で与えた結果と異なります。このノードはサンプルを混ぜるか、特定のバッチサイズ専用です。</translation>
+    </message>
+    <message>
+        <source>On made-up samples in batches of %1, each row equals the original&apos;s output for that sample alone.</source>
+        <translation>合成したサンプルをバッチサイズ %1 で実行したところ、各行はそのサンプル単独での元のモデルの出力と一致します。</translation>
+    </message>
+    <message>
+        <source>In both models, the node %1 makes a sample&apos;s output depend on the rest of its batch.</source>
+        <translation>どちらのモデルでも、ノード %1 によりサンプルの出力がバッチの他のサンプルに左右されます。</translation>
+    </message>
+    <message>
+        <source>It also runs at %1, where there is no original to compare with.</source>
+        <translation>%1 でも実行できますが、このサイズでは比較できる元のモデルがありません。</translation>
+    </message>
+    <message>
+        <source>The model runs at the new size. The original was not run at it, so no outputs were compared.</source>
+        <translation>モデルは新しいサイズで実行できます。元のモデルはこのサイズで実行していないため、出力は比較していません。</translation>
+    </message>
+    <message>
+        <source>Give one size or name for each of its axes.</source>
+        <translation>軸ごとにサイズまたは名前を 1 つ指定してください。</translation>
+    </message>
+    <message>
+        <source>Its default value has the shape %1.</source>
+        <translation>既定値の形状は %1 です。</translation>
+    </message>
+    <message>
+        <source>It would be empty, or too large.</source>
+        <translation>空になるか、大きすぎます。</translation>
+    </message>
+    <message>
+        <source>The input “%1” (%2) cannot have the shape %3.</source>
+        <translation>入力「%1」(%2)は形状 %3 にできません。</translation>
+    </message>
+    <message>
+        <source>The shapes fit, but at this size the model is too large for a trial run.</source>
+        <translation>形状は合いますが、このサイズではモデルが大きすぎて試験実行できません。</translation>
+    </message>
+    <message>
+        <source>Nodes: %1 before, %2 after.</source>
+        <translation>ノード数: 編集前 %1、編集後 %2。</translation>
+    </message>
+    <message>
+        <source>After this edit the node %1 fails: %2</source>
+        <translation>この編集の後、ノード %1 が失敗します: %2</translation>
+    </message>
+    <message>
+        <source>After this edit the model no longer runs. %1</source>
+        <translation>この編集の後、モデルは実行できなくなります。%1</translation>
+    </message>
+    <message>
+        <source>The original does not run on made-up inputs, so nothing was compared. %1</source>
+        <translation>元のモデルが合成した入力では実行できないため、何も比較していません。%1</translation>
+    </message>
+    <message>
+        <source>The edited model runs, but it draws random numbers, so its outputs cannot be compared.</source>
+        <translation>編集したモデルは実行できますが、乱数を使うため出力を比較できません。</translation>
+    </message>
+    <message>
+        <source>The edited model runs, but on made-up inputs “%1” holds no finite values to compare.</source>
+        <translation>編集したモデルは実行できますが、合成した入力では「%1」に比較できる有限の値がありません。</translation>
+    </message>
+    <message>
+        <source>This edit would change the values of the output “%1”.</source>
+        <translation>この編集は出力「%1」の値を変えてしまいます。</translation>
+    </message>
+    <message>
+        <source>On made-up inputs, the outputs equal the original&apos;s values.</source>
+        <translation>合成した入力では、出力は元のモデルの値と一致します。</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>「%1」(%2)</translation>
+    </message>
+    <message>
+        <source>the node “%1”</source>
+        <translation>ノード「%1」</translation>
+    </message>
+    <message>
+        <source>Timing a rough int8 copy</source>
+        <translation>簡易 int8 コピーの時間を計測中</translation>
+    </message>
+    <message>
+        <source>The inputs were made up. Give a real sample, or set the input shapes.</source>
+        <translation>入力は仮に生成したものです。実際のサンプルを指定するか、入力の形状を設定してください。</translation>
+    </message>
+    <message>
+        <source>Timing each node</source>
+        <translation>ノードごとの時間を計測中</translation>
+    </message>
+    <message>
+        <source>%1 per inference</source>
+        <translation>推論 1 回あたり %1</translation>
+    </message>
+    <message>
+        <source>%1, on made-up inputs: %2. Most runs took %3 to %4.</source>
+        <translation>%1、仮の入力: %2。ほとんどの実行は %3～%4 でした。</translation>
+    </message>
+    <message>
+        <source>%1, on one sample: %2. Most runs took %3 to %4.</source>
+        <translation>%1、サンプル 1 件: %2。ほとんどの実行は %3～%4 でした。</translation>
+    </message>
+    <message>
+        <source>Estimate for int8: %1</source>
+        <translation>int8 の見積もり: %1</translation>
+    </message>
+    <message>
+        <source>No estimate for int8</source>
+        <translation>int8 の見積もりなし</translation>
+    </message>
+    <message>
+        <source>A rough int8 copy took %1 beside %2 on this CPU. A faithful one may gain less.</source>
+        <translation>この CPU で元のモデルは %2、簡易 int8 コピーは %1 でした。忠実なモデルでは効果がこれより小さい場合があります。</translation>
+    </message>
+    <message>
+        <source>%1, added by the runtime</source>
+        <translation>%1（ランタイムが追加）</translation>
+    </message>
+    <message>
+        <source>a size without quotes, a name in quotes, or null</source>
+        <translation>引用符なしのサイズ、引用符で囲んだ名前、または null</translation>
+    </message>
+    <message>
+        <source>an object with one name or more</source>
+        <translation>名前を 1 つ以上持つオブジェクト</translation>
+    </message>
+    <message>
+        <source>A cut needs “inputs”, “outputs” or both.</source>
+        <translation>切り出しには「inputs」か「outputs」、またはその両方が必要です。</translation>
+    </message>
+    <message>
+        <source>An edit has exactly one of these keys: %1.</source>
+        <translation>編集には次のキーのうち 1 つだけが必要です: %1。</translation>
+    </message>
+    <message>
+        <source>List each edit by itself, in the order in which they apply.</source>
+        <translation>編集を適用する順に 1 つずつ並べてください。</translation>
+    </message>
+    <message>
+        <source>A vector of %1 values after pooling, with a norm of %2.</source>
+        <translation>プーリング後の値が %1 個のベクトルで、ノルムは %2 です。</translation>
+    </message>
+    <message>
+        <source>A vector of %1 values, with a norm of %2.</source>
+        <translation>値が %1 個のベクトルで、ノルムは %2 です。</translation>
+    </message>
+    <message>
+        <source>The two vectors have a cosine of %1.</source>
+        <translation>2 つのベクトルのコサインは %1 です。</translation>
+    </message>
+    <message>
+        <source>The output “%1” has the shape %2.</source>
+        <translation>出力「%1」の形状は %2 です。</translation>
+    </message>
+    <message>
+        <source>The output “%1” is %2.</source>
+        <translation>出力「%1」は %2 です。</translation>
+    </message>
+    <message>
+        <source>%1, by a guess</source>
+        <translation>%1 (推測)</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>値 %1</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3</source>
+        <translation>%1、%2 から %3 まで</translation>
+    </message>
+    <message>
+        <source>No layout fits the outputs, so the boxes cannot be read.</source>
+        <translation>出力に合うレイアウトがないため、ボックスを読み取れません。</translation>
+    </message>
+    <message>
+        <source>The two models give “%1” in different shapes.</source>
+        <translation>2 つのモデルで「%1」の形状が異なります。</translation>
+    </message>
+    <message>
+        <source>Both models choose the same class.</source>
+        <translation>両方のモデルが同じクラスを選びます。</translation>
+    </message>
+    <message>
+        <source>The second model chooses %1.</source>
+        <translation>2 つ目のモデルは %1 を選びます。</translation>
+    </message>
+    <message>
+        <source>Labels that are on: %1 of %2.</source>
+        <translation>オンのラベル: %2 個中 %1 個。</translation>
+    </message>
+    <message>
+        <source>Tagged positions: %1 of %2.</source>
+        <translation>タグの付いた位置: %2 個中 %1 個。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) with a score of at least %1.</source>
+        <translation>
+            <numerusform>スコアが %1 以上の物体は %n 個です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A mask of %1×%2. Classes in it: %3.</source>
+        <translation>%1×%2 のマスクです。含まれるクラス: %3 個。</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1.</source>
+        <translation>異なるピクセル: %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A picture of %1×%2 with %n channel(s).</source>
+        <translation>
+            <numerusform>%n チャンネルの %1×%2 の画像です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A preprocessing can only be found where every input takes a picture: %1.</source>
+        <translation>前処理を探せるのは、すべての入力が画像を受け取る場合だけです: %1。</translation>
+    </message>
+    <message>
+        <source>These samples go to the model as they are, so there is no preprocessing to find.</source>
+        <translation>これらのサンプルはそのままモデルに渡されるため、探す前処理はありません。</translation>
+    </message>
+    <message>
+        <source>Give picture files, or an array of bytes that holds pictures.</source>
+        <translation>画像ファイル、または画像を含むバイト配列を指定してください。</translation>
+    </message>
+    <message>
+        <source>Finding the task</source>
+        <translation>タスクを判定中</translation>
+    </message>
+    <message>
+        <source>Trying values and channel orders</source>
+        <translation>値の範囲とチャンネル順を試行中</translation>
+    </message>
+    <message>
+        <source>Trying ways of resizing</source>
+        <translation>リサイズ方法を試行中</translation>
+    </message>
+    <message>
+        <source>No candidate fits the labels, so they were not used.</source>
+        <translation>ラベルに合う候補がないため、ラベルは使いませんでした。</translation>
+    </message>
+    <message>
+        <source>Top-1 accuracy</source>
+        <translation>Top-1 正解率</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>確信度</translation>
+    </message>
+    <message>
+        <source>Ranked without labels, by how sure the float model is of the same answer in a close-up of each picture, and not in other pictures.</source>
+        <translation>ラベルなしで、float モデルが各画像の拡大では同じ答えを確信し、他の画像ではそうでない度合いで順位を付けました。</translation>
+    </message>
+    <message>
+        <source>Ranked by how the float model does against the labels: %1.</source>
+        <translation>ラベルに対する float モデルの成績で順位を付けました: %1。</translation>
+    </message>
+    <message>
+        <source>Those that are not ruled out differ from the best by no more than chance could explain.</source>
+        <translation>「除外できず」の候補と最良の候補との差は、偶然で説明できる範囲です。</translation>
+    </message>
+    <message>
+        <source>These pictures are not enough to suggest one.</source>
+        <translation>これらの画像だけでは候補を推奨できません。</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>推奨</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最良</translation>
+    </message>
+    <message>
+        <source>not ruled out</source>
+        <translation>除外できず</translation>
+    </message>
+    <message>
+        <source>does not run</source>
+        <translation>実行不可</translation>
+    </message>
+    <message>
+        <source>from the model&apos;s files</source>
+        <translation>モデルのファイルに記載</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>No layout fits this detector&apos;s outputs, so there is nothing to rank by. Set its layout.</source>
+        <translation>この検出器の出力に合うレイアウトがないため、順位付けの基準がありません。レイアウトを指定してください。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s task is “%1”, whose outputs do not say how sure it is, so there is nothing to rank by. Take the preprocessing from the code that trained it, or set another task.</source>
+        <translation>モデルのタスクは「%1」で、出力に確信度が表れないため、順位付けの基準がありません。学習に使ったコードで前処理を確認するか、別のタスクを指定してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ranking rests on only %n picture(s), so take it as a hint. A few dozen varied ones say far more.</source>
+        <translation>
+            <numerusform>画像 %n 枚だけによる順位なので、参考程度にしてください。多様な画像が数十枚あれば、はるかに確かになります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model makes little of these pictures under any candidate. Give varied pictures of what it was trained on.</source>
+        <translation>どの候補でも、モデルはこれらの画像をほとんど認識できません。学習した対象を写した多様な画像を指定してください。</translation>
+    </message>
+    <message>
+        <source>With so few classes, wrong answers can be as steady as right ones. Give labels before you rely on this ranking.</source>
+        <translation>クラスがこれほど少ないと、誤った答えも正しい答えと同じくらい安定することがあります。この順位に頼る前にラベルを指定してください。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s task is a guess: “%1”. If it does another, set that.</source>
+        <translation>モデルのタスクは推定です: 「%1」。別のタスクであれば指定してください。</translation>
+    </message>
+    <message>
+        <source>The model leaves its size open. Only %1 wide × %2 high was tried, which is a guess, and confirming a candidate confirms that too.</source>
+        <translation>モデルの入力サイズは未確定です。推定した幅 %1 × 高さ %2 だけを試しました。候補を確定すると、このサイズも確定されます。</translation>
+    </message>
+    <message>
+        <source>That is the name of a node, whose output is “%1”.</source>
+        <translation>それはノードの名前で、その出力は「%1」です。</translation>
+    </message>
+    <message>
+        <source>It lies in a branch or a loop, and only the main graph&apos;s tensors can be read.</source>
+        <translation>分岐かループの中にあります。読み取れるのはメイングラフのテンソルだけです。</translation>
+    </message>
+    <message>
+        <source>In the window, click an edge of the graph to see its tensor&apos;s name.</source>
+        <translation>ウィンドウでグラフのエッジをクリックすると、テンソルの名前が分かります。</translation>
+    </message>
+    <message>
+        <source>“%1” is a sequence, a map or an optional value, and not a tensor.</source>
+        <translation>「%1」はテンソルではなく、シーケンス、マップ、または省略可能な値です。</translation>
+    </message>
+    <message>
+        <source>Name a tensor that it is made from, or one that is taken out of it.</source>
+        <translation>その元になるテンソルか、そこから取り出されるテンソルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Loading the second model</source>
+        <translation>2 つ目のモデルを読み込み中</translation>
+    </message>
+    <message>
+        <source>It has other outputs than the open model.</source>
+        <translation>開いているモデルと出力が異なります。</translation>
+    </message>
+    <message>
+        <source>Running the sample</source>
+        <translation>サンプルを実行中</translation>
+    </message>
+    <message>
+        <source>The model takes batches of %1, so the sample was repeated. The copies are left out again.</source>
+        <translation>モデルはサイズ %1 のバッチを受け取るため、サンプルを繰り返しました。複製は結果から除かれます。</translation>
+    </message>
+    <message>
+        <source>The data is one batch of %1, so the values are those of all its rows, and the answer is the first row&apos;s.</source>
+        <translation>データはサイズ %1 の 1 バッチなので、値はすべての行のもので、答えは最初の行のものです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no sample %1: it holds %n sample(s).</source>
+        <translation>
+            <numerusform>サンプル %1 はありません。サンプルは %n 件です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Samples count from 0, so the last is %1.</source>
+        <translation>サンプルは 0 から数えるため、最後は %1 です。</translation>
+    </message>
+    <message>
+        <source>min %1, max %2, mean %3</source>
+        <translation>最小 %1、最大 %2、平均 %3</translation>
+    </message>
+    <message>
+        <source>%1 NaN, %2 infinite</source>
+        <translation>NaN %1 個、無限大 %2 個</translation>
+    </message>
+    <message>
+        <source>It turns into NaN at “%1”.</source>
+        <translation>「%1」で NaN に変わります。</translation>
+    </message>
+    <message>
+        <source>It reaches the outputs.</source>
+        <translation>出力まで伝わります。</translation>
+    </message>
+    <message>
+        <source>It does not reach the outputs.</source>
+        <translation>出力には伝わりません。</translation>
+    </message>
+    <message>
+        <source>The input “%1” already holds NaN.</source>
+        <translation>入力「%1」にすでに NaN があります。</translation>
+    </message>
+    <message>
+        <source>The input “%1” already holds an infinity.</source>
+        <translation>入力「%1」にすでに無限大があります。</translation>
+    </message>
+    <message>
+        <source>The weight “%1” of “%2” already holds NaN.</source>
+        <translation>「%2」の重み「%1」にすでに NaN があります。</translation>
+    </message>
+    <message>
+        <source>The weight “%1” of “%2” already holds an infinity.</source>
+        <translation>「%2」の重み「%1」にすでに無限大があります。</translation>
+    </message>
+    <message>
+        <source>“%1” (%2) makes the first NaN.</source>
+        <translation>「%1」(%2) で最初の NaN が生じます。</translation>
+    </message>
+    <message>
+        <source>“%1” (%2) makes the first infinity.</source>
+        <translation>「%1」(%2) で最初の無限大が生じます。</translation>
+    </message>
+    <message>
+        <source>The values inside its bodies cannot be measured.</source>
+        <translation>その本体の中の値は測定できません。</translation>
+    </message>
+    <message>
+        <source>It reads a mask of infinities, which may cover a whole row.</source>
+        <translation>このノードは無限大のマスクを読みます。マスクが 1 行全体を覆っている可能性があります。</translation>
+    </message>
+    <message>
+        <source>In the %1 model this value has another shape for this sample.</source>
+        <translation>このサンプルでは、%1 モデルでのこの値の形状が異なります。</translation>
+    </message>
+    <message>
+        <source>The %1 model has no such value: its nodes were fused or rewritten.</source>
+        <translation>ノードが融合または書き換えられたため、%1 モデルにこの値はありません。</translation>
+    </message>
+    <message>
+        <source>Each channel has a range of its own here, which leaves out the values that the next activation flattens. Judge the error after that activation.</source>
+        <translation>ここではチャンネルごとに範囲があり、次の活性化で平坦になる値は範囲から外されています。誤差はその活性化の後で判断してください。</translation>
+    </message>
+    <message>
+        <source>The run rescaled these channels. They are shown on the float model&apos;s scale.</source>
+        <translation>実行でこれらのチャンネルのスケールが変更されました。float モデルのスケールで表示しています。</translation>
+    </message>
+    <message>
+        <source>The run seems to have rescaled these channels. They are scaled back by factors that are estimated from this sample.</source>
+        <translation>実行でこれらのチャンネルのスケールが変更されたようです。このサンプルから推定した倍率で元に戻しています。</translation>
+    </message>
+    <message>
+        <source>The main graph has no value named “%1”.</source>
+        <translation>メイングラフに「%1」という値はありません。</translation>
+    </message>
+    <message>
+        <source>No NaN or infinity.</source>
+        <translation>NaN も無限大もありません。</translation>
+    </message>
+    <message>
+        <source>No NaN. The only infinities are masks that the model sets on purpose.</source>
+        <translation>NaN はありません。無限大は、モデルが意図して設定したマスクだけです。</translation>
+    </message>
+    <message>
+        <source>Waiting for another run to end</source>
+        <translation>別の実行の終了を待機中</translation>
+    </message>
+    <message>
+        <source>Correct the backend file, or choose another. Until then nothing can be quantized, and the plan is that of “%1”.</source>
+        <translation>バックエンドファイルを修正するか、別のバックエンドを選んでください。それまでは量子化できず、「%1」の計画が表示されます。</translation>
+    </message>
+    <message>
+        <source>Change Input Shapes</source>
+        <translation>入力形状の変更</translation>
+    </message>
+    <message>
+        <source>Cut the Model</source>
+        <translation>モデルの切り出し</translation>
+    </message>
+    <message>
+        <source>Add an Output</source>
+        <translation>出力の追加</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>簡略化</translation>
+    </message>
+    <message>
+        <source>Remove an Edit</source>
+        <translation>編集の削除</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>Edit %1 of the recipe does not apply to this model. %2</source>
+        <translation>レシピの %1 番目の編集はこのモデルに適用できません。%2</translation>
+    </message>
+    <message>
+        <source>The model is shown without it and the edits after it. They stay in the recipe until you remove them on the Edit page.</source>
+        <translation>モデルはこの編集と以降の編集を除いて表示されます。編集ページで削除するまでレシピには残ります。</translation>
+    </message>
+    <message>
+        <source>Editing the model</source>
+        <translation>モデルを編集中</translation>
+    </message>
+    <message>
+        <source>Preparing the sample</source>
+        <translation>サンプルを準備中</translation>
+    </message>
+    <message>
+        <source>NaN or infinite</source>
+        <translation>NaN・無限大</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>同じ</translation>
+    </message>
+    <message>
+        <source>Range of values</source>
+        <translation>値の範囲</translation>
+    </message>
+    <message>
+        <source>Measured time</source>
+        <translation>計測した時間</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>SQNR by channel</source>
+        <translation>チャンネル別の SQNR</translation>
+    </message>
+    <message>
+        <source>Column, %1 at a time</source>
+        <translation>列 (%1 個ずつ)</translation>
+    </message>
+    <message>
+        <source>Row, %1 at a time</source>
+        <translation>行 (%1 個ずつ)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %n model(s).</source>
+        <translation>
+            <numerusform>%n 個のモデルを開きます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open %1.</source>
+        <translation>%1 を開きます。</translation>
+    </message>
+    <message>
+        <source>Ask before loading the library %1.</source>
+        <translation>ライブラリ %1 を読み込む前に確認します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %n file(s).</source>
+        <translation>
+            <numerusform>%n 個のファイルを試します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>%1 を試します。</translation>
+    </message>
+    <message>
+        <source>Measuring every value</source>
+        <translation>すべての値を測定中</translation>
+    </message>
+    <message>
+        <source>The %1 model could not be run. %2</source>
+        <translation>%1 モデルを実行できませんでした。%2</translation>
+    </message>
+    <message>
+        <source>Computing the value</source>
+        <translation>値を計算中</translation>
+    </message>
+    <message>
+        <source>The line is the SQNR after each layer, with all earlier error in it. Each dot is that layer alone, set against the float layer on the same input. Higher is better. These figures come from %1 of the %2 evaluation samples, run with probes inside both models; the verdict comes from the untouched file.</source>
+        <translation>線は、それまでの誤差をすべて含めた各層の後の SQNR です。点は、同じ入力を与えた float の層と比べた、その層単独の SQNR です。高いほど良好です。これらの数値は、評価サンプル %2 件中 %1 件を、両モデルにプローブを入れて実行したものです。判定には手を加えていないファイルを使っています。</translation>
+    </message>
+    <message>
+        <source>The first half of the network runs down the left, and the second down the right. The bundle&apos;s analysis.json has every figure of every layer.</source>
+        <translation>ネットワークの前半を左に、後半を右に並べています。すべての層の全数値はバンドルの analysis.json にあります。</translation>
+    </message>
+    <message>
+        <source>The layers with the lowest SQNR alone</source>
+        <translation>単独 SQNR が最も低い層</translation>
+    </message>
+    <message>
+        <source>%1 techniques</source>
+        <translation>%1 件の手法</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>編集 %1</translation>
+    </message>
+    <message>
+        <source>Float reference</source>
+        <translation>基準の float モデル</translation>
+    </message>
+    <message>
+        <source>The edited model, against which all is measured</source>
+        <translation>編集後のモデル。すべてこれを基準に測定しています</translation>
+    </message>
+    <message>
+        <source>It has %1, and the unedited file %2.</source>
+        <translation>サイズは %1 で、編集前のファイルは %2 です。</translation>
+    </message>
+    <message>
+        <source>SQNR alone</source>
+        <translation>単独 SQNR</translation>
+    </message>
+    <message>
+        <source>This layer by itself, against the float layer on the same input. %1</source>
+        <translation>同じ入力を与えた float の層と比べた、この層単独の値です。%1</translation>
+    </message>
+    <message>
+        <source>SQNR accumulated</source>
+        <translation>累積 SQNR</translation>
+    </message>
+    <message>
+        <source>This layer&apos;s output, with all the error that reaches it from earlier ones. %1</source>
+        <translation>前の層から伝わる誤差をすべて含めた、この層の出力です。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n edit(s)</source>
+        <translation>
+            <numerusform>%Ln 件の編集</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n Rule(s)</source>
+        <translation>
+            <numerusform>%Ln 件のルールを削除</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comparing the models</source>
+        <translation>モデルを比較しています</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>an attribute, an input or an entry that a model lacks</comment>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (既定)</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%2 からの %1</translation>
+    </message>
+    <message>
+        <source>stored in forms that cannot be compared</source>
+        <translation>比較できない形式で保存されています</translation>
+    </message>
+    <message>
+        <source>the values could not be read</source>
+        <translation>値を読み込めませんでした</translation>
+    </message>
+    <message>
+        <source>the same values</source>
+        <translation>値は同じ</translation>
+    </message>
+    <message>
+        <source>%1 of %2 values changed</source>
+        <translation>%2 個中 %1 個の値が変化</translation>
+    </message>
+    <message>
+        <source>%1 to or from NaN or infinity</source>
+        <translation>%1 個は一方が NaN または無限大</translation>
+    </message>
+    <message>
+        <source>largest difference %1</source>
+        <translation>最大の差 %1</translation>
+    </message>
+    <message>
+        <source>Attribute %1</source>
+        <translation>属性 %1</translation>
+    </message>
+    <message>
+        <source>Input %1</source>
+        <translation>入力 %1</translation>
+    </message>
+    <message>
+        <source>Stored input %1</source>
+        <translation>保存された入力 %1</translation>
+    </message>
+    <message>
+        <source>Number of outputs</source>
+        <translation>出力の数</translation>
+    </message>
+    <message>
+        <source>Node name</source>
+        <translation>ノード名</translation>
+    </message>
+    <message>
+        <source>Tensor name</source>
+        <translation>テンソル名</translation>
+    </message>
+    <message>
+        <source>Graph name</source>
+        <translation>グラフ名</translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation>出力 %1</translation>
+    </message>
+    <message>
+        <source>Default of input %1</source>
+        <translation>入力 %1 の既定値</translation>
+    </message>
+    <message>
+        <source>Source of output %1</source>
+        <translation>出力 %1 の生成元</translation>
+    </message>
+    <message>
+        <source>Order of inputs</source>
+        <translation>入力の順序</translation>
+    </message>
+    <message>
+        <source>Order of outputs</source>
+        <translation>出力の順序</translation>
+    </message>
+    <message>
+        <source>Opset %1</source>
+        <translation>Opset %1</translation>
+    </message>
+    <message>
+        <source>IR version</source>
+        <translation>IR バージョン</translation>
+    </message>
+    <message>
+        <source>Metadata %1</source>
+        <translation>メタデータ %1</translation>
+    </message>
+    <message>
+        <source>Function %1</source>
+        <translation>関数 %1</translation>
+    </message>
+    <message>
+        <source>Unused weight %1</source>
+        <translation>未使用の重み %1</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>名前の変更</translation>
+    </message>
+    <message>
+        <source>The models are equal.</source>
+        <translation>モデルは同じです。</translation>
+    </message>
+    <message>
+        <source>The models differ in names only.</source>
+        <translation>モデルは名前だけが異なります。</translation>
+    </message>
+    <message>
+        <source>No difference was found, but not all weights could be read.</source>
+        <translation>差分は見つかりませんでしたが、一部の重みを読み込めませんでした。</translation>
+    </message>
+    <message>
+        <source>The nodes and their weights are the same.</source>
+        <translation>ノードとその重みは同じです。</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>追加 %1</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>削除 %1</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>変更 %1</translation>
+    </message>
+    <message>
+        <source>%1 only renamed</source>
+        <translation>名前のみ変更 %1</translation>
+    </message>
+    <message>
+        <source>%1 the same</source>
+        <translation>同じ %1</translation>
+    </message>
+    <message>
+        <source>%1 the same as far as read</source>
+        <translation>読み込めた範囲で同じ %1</translation>
+    </message>
+    <message>
+        <source>Nodes: %1</source>
+        <translation>ノード: %1</translation>
+    </message>
+    <message>
+        <source>other shapes: %1 and %2</source>
+        <translation>形状が異なる: %1 と %2</translation>
+    </message>
+    <message>
+        <source>largest error %1</source>
+        <translation>最大誤差 %1</translation>
+    </message>
+    <message>
+        <source>not compared</source>
+        <translation>未比較</translation>
+    </message>
+    <message>
+        <source>The models first part at %1: %2.</source>
+        <translation>モデルが最初に異なるのは %1 です: %2。</translation>
+    </message>
+    <message>
+        <source>The models part only at the output %1: %2.</source>
+        <translation>モデルが異なるのは出力 %1 だけです: %2。</translation>
+    </message>
+    <message>
+        <source>The models have no values in common.</source>
+        <translation>モデルに共通する値はありません。</translation>
+    </message>
+    <message>
+        <source>All matched values are the same.</source>
+        <translation>対応する値はすべて同じです。</translation>
+    </message>
+    <message>
+        <source>The matched values differ by no more than float rounding.</source>
+        <translation>対応する値の差は浮動小数点の丸め程度です。</translation>
+    </message>
+    <message>
+        <source>Prepared for %2: %1.</source>
+        <translation>%2 の前処理: %1。</translation>
+    </message>
+    <message>
+        <source>Prepared as %1.</source>
+        <translation>前処理: %1。</translation>
+    </message>
+    <message>
+        <source>That is a guess, and a wrong one spoils the answer.</source>
+        <translation>これは推測です。誤っていると応答も不正確になります。</translation>
+    </message>
+    <message>
+        <source>The second model gives no answer. %1</source>
+        <translation>2 つ目のモデルからは応答が得られません。%1</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>物体</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面積</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>Tried before</source>
+        <translation>以前に試したサンプル</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>NaN or ∞</source>
+        <translation>NaN または ∞</translation>
+    </message>
+    <message>
+        <source>Min.</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Max.</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both models ran on %n sample(s).</source>
+        <translation>
+            <numerusform>両モデルを %n 件のサンプルで実行しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Layers from there on</source>
+        <translation>そこから先の層</translation>
+    </message>
+    <message>
+        <source>Old: %1</source>
+        <translation>旧: %1</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>新: %1</translation>
+    </message>
+    <message>
+        <source>The layers were not compared. %1</source>
+        <translation>層は比較されませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Run both models on these samples, and compare their layers.</source>
+        <translation>これらのサンプルで両モデルを実行し、層を比較します。</translation>
+    </message>
+    <message>
+        <source>List the nodes, attributes and weights in which two models differ.</source>
+        <translation>2 つのモデルで異なるノード、属性、重みを一覧します。</translation>
+    </message>
+    <message>
+        <source>--rename takes an old and a new name, as in input.1=image, not “%1”.</source>
+        <translation>--rename には「%1」ではなく、input.1=image のように元の名前と新しい名前を指定します。</translation>
+    </message>
+    <message>
+        <source>--rename gives “%1” two new names.</source>
+        <translation>--rename で「%1」に新しい名前が 2 つ指定されています。</translation>
+    </message>
+    <message>
+        <source>--%1 takes names of tensors with commas between them, not “%2”.</source>
+        <translation>--%1 には「%2」ではなく、カンマで区切ったテンソル名を指定します。</translation>
+    </message>
+    <message>
+        <source>Checked. %1</source>
+        <translation>検証済み。%1</translation>
+    </message>
+    <message>
+        <source>Unchecked. %1</source>
+        <translation>未検証。%1</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>There is no edit to make.</source>
+        <translation>行う編集がありません。</translation>
+    </message>
+    <message>
+        <source>Give --input-shape, --inputs, --outputs, --add-output, --rename or --simplify.</source>
+        <translation>--input-shape、--inputs、--outputs、--add-output、--rename、--simplify のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>Writing the model</source>
+        <translation>モデルを書き込み中</translation>
+    </message>
+    <message>
+        <source>Where to write the edited model. Required.</source>
+        <translation>編集したモデルの書き込み先。必須です。</translation>
+    </message>
+    <message>
+        <source>Edits, made in this order after those of the recipe</source>
+        <translation>編集(レシピの編集の後、この順に適用)</translation>
+    </message>
+    <message>
+        <source>Cut off all before these tensors, which become the inputs.</source>
+        <translation>これらのテンソルより前をすべて切り落とし、これらを入力にします。</translation>
+    </message>
+    <message>
+        <source>Cut off all after these tensors, which become the outputs.</source>
+        <translation>これらのテンソルより後をすべて切り落とし、これらを出力にします。</translation>
+    </message>
+    <message>
+        <source>Make this tensor an output as well.</source>
+        <translation>このテンソルも出力にします。</translation>
+    </message>
+    <message>
+        <source>An input&apos;s new shape, such as input=N,3,224,224. A number fixes a dimension, and a name opens it.</source>
+        <translation>入力の新しい形状(例: input=N,3,224,224)。数値は次元を固定し、名前は可変にします。</translation>
+    </message>
+    <message>
+        <source>Compute what is constant, and drop what has no effect.</source>
+        <translation>定数の部分を計算し、効果のない部分を取り除きます。</translation>
+    </message>
+    <message>
+        <source>Rename an input or an output.</source>
+        <translation>入力または出力の名前を変更します。</translation>
+    </message>
+    <message>
+        <source>Change shapes, cut, rename or simplify, check by running, and save a new model.</source>
+        <translation>形状の変更、切り出し、名前の変更、単純化を行い、実行して検証し、新しいモデルとして保存します。</translation>
+    </message>
+    <message>
+        <source>Give either --input or --text, not both.</source>
+        <translation>--input と --text はどちらか一方だけを指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no sample to run.</source>
+        <translation>実行するサンプルがありません。</translation>
+    </message>
+    <message>
+        <source>Name a picture, an array, a text file or a folder with --input, or give --text.</source>
+        <translation>--input で画像、配列、テキストファイル、フォルダーのいずれかを指定するか、--text を指定してください。</translation>
+    </message>
+    <message>
+        <source>The values cannot be written over the model or its data.</source>
+        <translation>値をモデルやそのデータに上書きすることはできません。</translation>
+    </message>
+    <message>
+        <source>The first NaN could not be looked for. %1</source>
+        <translation>最初の NaN を探せませんでした。%1</translation>
+    </message>
+    <message>
+        <source>A picture, a .npy or .npz file, a text file, or a folder of samples. The default is the recipe&apos;s data.</source>
+        <translation>画像、.npy か .npz ファイル、テキストファイル、またはサンプルのフォルダー。既定はレシピのデータです。</translation>
+    </message>
+    <message>
+        <source>A text to run, in place of --input.</source>
+        <translation>--input の代わりに実行するテキスト。</translation>
+    </message>
+    <message>
+        <source>Which sample of the data to run, counted from 0. The default is 0.</source>
+        <translation>実行するサンプルの番号。0 から数えます。既定は 0 です。</translation>
+    </message>
+    <message>
+        <source>Show and save this tensor of the graph too.</source>
+        <translation>グラフのこのテンソルも表示し、保存します。</translation>
+    </message>
+    <message>
+        <source>Save each output and each named tensor under its name, as .npz.</source>
+        <translation>各出力と指定したテンソルを、その名前で .npz に保存します。</translation>
+    </message>
+    <message>
+        <source>Run one sample through a model, and show its answer and any tensor inside.</source>
+        <translation>サンプル 1 件でモデルを実行し、応答と内部のテンソルを表示します。</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>番号</translation>
+    </message>
+    <message>
+        <source>%1, of 0 to %2</source>
+        <translation>%1 (0～%2 のうち)</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Tensors</source>
+        <translation>テンソル</translation>
+    </message>
+    <message>
+        <source>Patterns for %1 in static quantization, which needs calibration samples</source>
+        <translation>静的量子化での %1 のパターン (キャリブレーションサンプルが必要)</translation>
+    </message>
+    <message>
+        <source>To confirm the suggested one, put this into the recipe:</source>
+        <translation>推奨の候補を確定するには、レシピに次を記述してください:</translation>
+    </message>
+    <message>
+        <source>The suggested one is what the model&apos;s files state, so it needs no option.</source>
+        <translation>推奨の候補はモデルのファイルの記載どおりなので、オプションは不要です。</translation>
+    </message>
+    <message>
+        <source>To confirm the suggested one, give these options:</source>
+        <translation>推奨の候補を確定するには、次のオプションを指定してください:</translation>
+    </message>
+    <message>
+        <source>%1; %2; %3</source>
+        <translation>%1; %2; %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %n picture(s)</source>
+        <translation>
+            <numerusform>%1、画像 %n 枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the data</source>
+        <translation>データを読み込み中</translation>
+    </message>
+    <message>
+        <source>Varied pictures of what the model was trained on. The default is the recipe&apos;s data.</source>
+        <translation>モデルが学習した対象を写した多様な画像。既定はレシピのデータです。</translation>
+    </message>
+    <message>
+        <source>The most pictures that each candidate is run on; %1 by default.</source>
+        <translation>各候補で実行する画像の最大数。既定は %1 です。</translation>
+    </message>
+    <message>
+        <source>Find how a model&apos;s pictures are prepared, by running it under each convention.</source>
+        <translation>各方式でモデルを実行し、画像の前処理を見つけます。</translation>
+    </message>
+    <message>
+        <source>Layers: time, share, and time in int8</source>
+        <translation>層: 時間、割合、int8 での時間</translation>
+    </message>
+    <message>
+        <source>Layers: time and share</source>
+        <translation>層: 時間と割合</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>時間計測</translation>
+    </message>
+    <message>
+        <source>Time the first of these samples. Without any, inputs are made up.</source>
+        <translation>これらのサンプルの先頭で時間を計測します。指定しない場合は入力を仮に生成します。</translation>
+    </message>
+    <message>
+        <source>How many threads share one inference: 1 by default, 0 for all cores.</source>
+        <translation>1 回の推論を分担するスレッド数です。既定は 1、0 はすべてのコアです。</translation>
+    </message>
+    <message>
+        <source>Time each node of a model, and estimate what int8 would gain.</source>
+        <translation>モデルのノードごとの時間を計測し、int8 の効果を見積もります。</translation>
+    </message>
+    <message>
+        <source>Edited first</source>
+        <translation>事前の編集</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more. --json lists all.</source>
+        <translation>
+            <numerusform>ほかに %n 件あります。--json ですべて表示します。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ql::ModelPage</name>
@@ -7584,25 +9557,20 @@
         <translation>出力</translation>
     </message>
     <message>
-        <source>Open dimensions</source>
-        <translation>未確定の次元</translation>
+        <source>Edits</source>
+        <translation>編集内容</translation>
     </message>
     <message>
-        <source>Try sizes to see every shape and cost. The model itself is not changed.</source>
-        <translation>サイズを仮に指定すると、すべての形状とコストを確認できます。モデル自体は変更されません。</translation>
+        <source>The file is as it was. All but the size on disk is of the edited model.</source>
+        <translation>ファイルは元のままです。ディスク上のサイズ以外は編集後のモデルの値です。</translation>
     </message>
     <message>
-        <source>%1, axis %2</source>
-        <translation>%1、軸 %2</translation>
+        <source>Shapes and costs are for the sizes that the inputs are run at.</source>
+        <translation>形状と計算量は入力の実行サイズでの値です。</translation>
     </message>
     <message>
-        <source>Open</source>
-        <comment>a dimension without a size</comment>
-        <translation>未確定</translation>
-    </message>
-    <message>
-        <source>The size to show shapes and costs for. 0 leaves it open.</source>
-        <translation>形状とコストの表示に使うサイズです。0 なら未確定のままです。</translation>
+        <source>Set sizes and names on the Edit page</source>
+        <translation>編集ページでサイズと名前を設定</translation>
     </message>
 </context>
 <context>
@@ -7735,6 +9703,14 @@
     <message>
         <source>From the ONNX standard, as of opset %1.</source>
         <translation>ONNX 標準 (opset %1 時点) より。</translation>
+    </message>
+    <message>
+        <source>Name in the file</source>
+        <translation>ファイル内の名前</translation>
+    </message>
+    <message>
+        <source>Choose the name to copy it.</source>
+        <translation>名前を選ぶとコピーされます。</translation>
     </message>
 </context>
 <context>
@@ -8098,10 +10074,6 @@
         <translation>パターン</translation>
     </message>
     <message>
-        <source>They become %1.</source>
-        <translation>%1 になります。</translation>
-    </message>
-    <message>
         <source>These nodes would be fused but for one thing.</source>
         <translation>これらのノードは、あと 1 つ条件を満たせば融合されます。</translation>
     </message>
@@ -8130,8 +10102,8 @@
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>This is for the mode “%1”, since there are no samples yet. Static mode may differ.</source>
-        <translation>サンプルがまだないため、モード「%1」の場合を表示しています。静的モードでは異なることがあります。</translation>
+        <source>It becomes %1.</source>
+        <translation>%1 になります。</translation>
     </message>
 </context>
 <context>
@@ -8179,6 +10151,61 @@
     <message>
         <source>%1 against %2</source>
         <translation>%1 対 %2</translation>
+    </message>
+</context>
+<context>
+    <name>ql::PreprocessingDialog</name>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Find the Preprocessing</source>
+        <translation>前処理を探す</translation>
+    </message>
+    <message>
+        <source>Stopped early. The figures are those of the pictures so far, and other ways of resizing were not compared.</source>
+        <translation>途中で停止しました。数値はここまでの画像によるもので、他のリサイズ方法は比較していません。</translation>
+    </message>
+    <message>
+        <source>Ways of preparing pictures</source>
+        <translation>画像の前処理方式</translation>
+    </message>
+    <message>
+        <source>Use and &amp;Confirm</source>
+        <translation>適用して確定(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures, at most</source>
+        <translation>画像の最大数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進捗</translation>
+    </message>
+    <message>
+        <source>Reading the data…</source>
+        <translation>データを読み込み中…</translation>
+    </message>
+    <message>
+        <source>There are no pictures to run the model on. Drop a folder of them on the window first.</source>
+        <translation>モデルを実行する画像がありません。先に画像のフォルダーをウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>The common ways of preparing pictures, not ranked.</source>
+        <translation>一般的な画像の前処理方式です。順位は付けていません。</translation>
+    </message>
+    <message>
+        <source>Select a row to see what the model gets.</source>
+        <translation>行を選ぶと、モデルが受け取る入力を確認できます。</translation>
+    </message>
+    <message>
+        <source>Confirm Preprocessing</source>
+        <translation>前処理を確定</translation>
+    </message>
+    <message>
+        <source>The preprocessing is confirmed: %1.</source>
+        <translation>前処理を確定しました: %1。</translation>
     </message>
 </context>
 <context>
@@ -8234,10 +10261,6 @@
     <message>
         <source>Size</source>
         <translation>サイズ</translation>
-    </message>
-    <message>
-        <source>The width and height that pictures are brought to, where the model leaves them open.</source>
-        <translation>モデルでサイズが未確定の場合に、画像を合わせる幅と高さです。</translation>
     </message>
     <message>
         <source>Resize</source>
@@ -8451,6 +10474,69 @@
         <source>Over white</source>
         <translation>白に合成</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>探す…</translation>
+    </message>
+    <message>
+        <source>Runs the float model under each convention, and ranks them.</source>
+        <translation>各方式で float モデルを実行し、順位を付けます。</translation>
+    </message>
+    <message>
+        <source>Not sure what the model expects?</source>
+        <translation>モデルに合う方式が不明ですか?</translation>
+    </message>
+    <message>
+        <source>Change the input&apos;s size on the Edit page</source>
+        <translation>編集ページで入力サイズを変更</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>変更…</translation>
+    </message>
+    <message>
+        <source>The width and height of the model&apos;s input. They are set on the Edit page.</source>
+        <translation>モデルの入力の幅と高さです。編集ページで設定します。</translation>
+    </message>
+    <message>
+        <source>Resize for</source>
+        <translation>リサイズの基準</translation>
+    </message>
+    <message>
+        <source>The size that pictures are resized for where they keep their proportions. The input&apos;s own size overrules it.</source>
+        <translation>画像が縦横比を保つ場合に、リサイズの基準となるサイズです。入力自体のサイズが優先されます。</translation>
+    </message>
+    <message>
+        <source>Varies</source>
+        <translation>画像ごとに異なる</translation>
+    </message>
+</context>
+<context>
+    <name>ql::PreprocessingRankingModel</name>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>チャンネル</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>リサイズ</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>画像数</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>備考</translation>
+    </message>
 </context>
 <context>
     <name>ql::ProblemsPanel</name>
@@ -8485,6 +10571,101 @@
     <message>
         <source>Checks</source>
         <translation>検証項目</translation>
+    </message>
+</context>
+<context>
+    <name>ql::ProfilePanel</name>
+    <message>
+        <source>%1, run as %2</source>
+        <translation>%1（%2 として実行）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) run in this kernel.</source>
+        <translation>
+            <numerusform>このカーネルで %n 個のノードが実行されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message numerus="yes">
+        <source>The median of %n run(s) under the runtime&apos;s profiler.</source>
+        <translation>
+            <numerusform>ランタイムのプロファイラーで %n 回実行した中央値です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>In the rough int8 copy, with the conversions to and from integers.</source>
+        <translation>簡易 int8 コピーでの時間で、整数との変換を含みます。</translation>
+    </message>
+    <message>
+        <source>Time by layer</source>
+        <translation>層別の時間</translation>
+    </message>
+    <message>
+        <source>Time by operator</source>
+        <translation>演算子別の時間</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>スレッド数</translation>
+    </message>
+    <message>
+        <source>How many threads share one inference.</source>
+        <translation>1 回の推論を分担するスレッド数です。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>層</translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation>演算子</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>計測</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>計測中…</translation>
+    </message>
+    <message>
+        <source>Other programs that work meanwhile slow the figures down.</source>
+        <translation>その間に他のプログラムが動いていると、計測値が遅くなります。</translation>
+    </message>
+    <message>
+        <source>The model could not be timed</source>
+        <translation>モデルの時間を計測できませんでした</translation>
+    </message>
+    <message>
+        <source>Where does the time go?</source>
+        <translation>時間はどこでかかっているか</translation>
+    </message>
+    <message>
+        <source>Press Measure to time each node on this computer, and to see what int8 would gain. It needs no samples.</source>
+        <translation>「計測」を押すと、このコンピューターでのノードごとの時間と int8 の効果がわかります。サンプルは不要です。</translation>
+    </message>
+    <message>
+        <source>Estimating what int8 would gain…</source>
+        <translation>int8 の効果を見積もり中…</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>層</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>演算子</translation>
     </message>
 </context>
 <context>
@@ -8815,6 +10996,17 @@
     </message>
 </context>
 <context>
+    <name>ql::ResultsPane</name>
+    <message>
+        <source>Show Details</source>
+        <translation>詳細を表示</translation>
+    </message>
+    <message>
+        <source>Hide Details</source>
+        <translation>詳細を隠す</translation>
+    </message>
+</context>
+<context>
     <name>ql::RuleDialog</name>
     <message>
         <source>Rule</source>
@@ -8843,10 +11035,6 @@
         <translation>対象</translation>
     </message>
     <message>
-        <source>An operator such as Conv, a scope such as /layer1, a pattern in which * stands for any text and ? for one character, or the name of a node’s first output.</source>
-        <translation>演算子 (Conv など)、スコープ (/layer1 など)、パターン (* は任意の文字列、? は任意の 1 文字)、またはノードの最初の出力の名前です。</translation>
-    </message>
-    <message>
         <source>Inherited</source>
         <translation>継承</translation>
     </message>
@@ -8863,6 +11051,10 @@
         <translation>
             <numerusform>量子化: %Ln ノード中 %1。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>An operator such as Conv, a scope such as /layer1, a pattern in which * stands for any text and ? for one character, or a node’s name.</source>
+        <translation>Conv などの演算子、/layer1 などのスコープ、* が任意の文字列で ? が 1 文字を表すパターン、またはノードの名前です。</translation>
     </message>
 </context>
 <context>
@@ -8950,12 +11142,6 @@
         <source>Rules that match nothing in this model: %1</source>
         <translation>このモデルに該当がないルール: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Remove %n Rule(s)</source>
-        <translation>
-            <numerusform>%Ln 件のルールを削除</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Move Rule</source>
         <translation>ルールの移動</translation>
@@ -8966,6 +11152,10 @@
     <message>
         <source>Meet My Target</source>
         <translation>目標を達成</translation>
+    </message>
+    <message>
+        <source>The model was edited during the run, so its result is only listed under Runs.</source>
+        <translation>実行中にモデルが編集されたため、結果は実行履歴にだけ表示されます。</translation>
     </message>
 </context>
 <context>
@@ -9094,6 +11284,14 @@
         <source>Prepared, %1×%2</source>
         <translation>前処理後 %1×%2</translation>
     </message>
+    <message>
+        <source>The values that the model gets. Its first channel is drawn red and its third blue, so BGR looks swapped. Zero is the middle grey, so values that are never negative look pale.</source>
+        <translation>モデルが受け取る値です。1 番目のチャンネルを赤、3 番目を青で描くため、BGR は色が入れ替わって見えます。0 は中間の灰色なので、負にならない値は淡く見えます。</translation>
+    </message>
+    <message>
+        <source>Each channel&apos;s range, in the order that the model gets them. The line marks zero.</source>
+        <translation>モデルが受け取る順に並べた各チャンネルの範囲です。線は 0 を示します。</translation>
+    </message>
 </context>
 <context>
     <name>ql::SampleState</name>
@@ -9104,6 +11302,43 @@
     <message>
         <source>The earlier data does not fit this model, and is no longer used.</source>
         <translation>以前のデータはこのモデルに合わないため、使用を中止しました。</translation>
+    </message>
+</context>
+<context>
+    <name>ql::SampleStepper</name>
+    <message>
+        <source>Previous sample</source>
+        <translation>前のサンプル</translation>
+    </message>
+    <message>
+        <source>Next sample</source>
+        <translation>次のサンプル</translation>
+    </message>
+    <message>
+        <source>Samples to try</source>
+        <translation>試すサンプル</translation>
+    </message>
+    <message>
+        <source>Sample number</source>
+        <translation>サンプル番号</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n 個のファイル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your text</source>
+        <translation>入力したテキスト</translation>
+    </message>
+    <message>
+        <source>Calibration data</source>
+        <translation>キャリブレーションデータ</translation>
+    </message>
+    <message>
+        <source>Evaluation data</source>
+        <translation>評価データ</translation>
     </message>
 </context>
 <context>
@@ -9582,6 +11817,17 @@
     </message>
 </context>
 <context>
+    <name>ql::TensorField</name>
+    <message>
+        <source>Use the selection in the graph</source>
+        <translation>グラフで選択中の項目を使う</translation>
+    </message>
+    <message>
+        <source>Select a node or an edge of the main graph first.</source>
+        <translation>先にメイングラフのノードかエッジを選択してください。</translation>
+    </message>
+</context>
+<context>
     <name>ql::TensorView</name>
     <message>
         <source>Histogram</source>
@@ -9681,6 +11927,239 @@
     </message>
 </context>
 <context>
+    <name>ql::ToolPages</name>
+    <message>
+        <source>Browse</source>
+        <translation>閲覧</translation>
+    </message>
+    <message>
+        <source>Browse Patterns and Outline</source>
+        <translation>パターンとアウトラインを閲覧</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>試す</translation>
+    </message>
+    <message>
+        <source>Try a Sample</source>
+        <translation>サンプルを試す</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>計測</translation>
+    </message>
+    <message>
+        <source>Time Each Node</source>
+        <translation>ノードごとの時間を計測</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <comment>a tool&apos;s name</comment>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Edit the Model</source>
+        <translation>モデルを編集</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>Diff with Another Model</source>
+        <translation>別のモデルとの差分</translation>
+    </message>
+    <message>
+        <source>Workbench</source>
+        <translation>ワークベンチ</translation>
+    </message>
+</context>
+<context>
+    <name>ql::TrialPanel</name>
+    <message>
+        <source>Choose File…</source>
+        <translation>ファイルを選択…</translation>
+    </message>
+    <message>
+        <source>or drop one here</source>
+        <translation>またはここにドロップ</translation>
+    </message>
+    <message>
+        <source>Text to try</source>
+        <translation>試すテキスト</translation>
+    </message>
+    <message>
+        <source>Type a text and press Enter</source>
+        <translation>テキストを入力して Enter</translation>
+    </message>
+    <message>
+        <source>Samples (%1)</source>
+        <translation>サンプル (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Try a Sample</source>
+        <translation>サンプルを試す</translation>
+    </message>
+    <message>
+        <source>This sample gives no answer</source>
+        <translation>このサンプルでは応答が得られません</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Running the sample…</source>
+        <translation>サンプルを実行中…</translation>
+    </message>
+    <message>
+        <source>The first one waits for the model to load.</source>
+        <translation>最初のサンプルはモデルの読み込みを待ちます。</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>キャンセルしました</translation>
+    </message>
+    <message>
+        <source>Try a sample</source>
+        <translation>サンプルを試す</translation>
+    </message>
+    <message>
+        <source>Give the model one picture, array or text, and see its answer. The calibration data and the recipe stay as they are.</source>
+        <translation>画像、配列、テキストを 1 件モデルに与えて、応答を確かめます。キャリブレーションデータとレシピは変わりません。</translation>
+    </message>
+</context>
+<context>
+    <name>ql::ValueActions</name>
+    <message>
+        <source>Colour by range</source>
+        <translation>範囲で色分け</translation>
+    </message>
+    <message>
+        <source>Go to first NaN</source>
+        <translation>最初の NaN へ移動</translation>
+    </message>
+    <message>
+        <source>Colours each node by the largest magnitude that it gives for this sample.</source>
+        <translation>このサンプルで各ノードが出す最大の絶対値で色分けします。</translation>
+    </message>
+    <message>
+        <source>Click an edge for its values, or press I or O on a node.</source>
+        <translation>値を見るには、エッジをクリックするか、ノード上で I または O を押してください。</translation>
+    </message>
+    <message>
+        <source>Measuring every value…</source>
+        <translation>すべての値を測定中…</translation>
+    </message>
+</context>
+<context>
+    <name>ql::ValueFigures</name>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>The other figures leave these out.</source>
+        <translation>これらの値は、ほかの数値には含まれません。</translation>
+    </message>
+    <message>
+        <source>The same in both</source>
+        <translation>両方で同じ</translation>
+    </message>
+    <message>
+        <source>%1 clipped</source>
+        <translation>クリップ %1</translation>
+    </message>
+    <message>
+        <source>SQNR</source>
+        <translation>SQNR</translation>
+    </message>
+    <message>
+        <source>For this sample, with all the error that earlier layers add.</source>
+        <translation>このサンプルでの値で、前の層が加えた誤差をすべて含みます。</translation>
+    </message>
+</context>
+<context>
+    <name>ql::ValueMaps</name>
+    <message>
+        <source>Channel axis</source>
+        <translation>チャンネル軸</translation>
+    </message>
+    <message>
+        <source>Channel with most error</source>
+        <translation>誤差が最大のチャンネル</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>チャンネル</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>チャンネル</translation>
+    </message>
+    <message>
+        <source>Blank cells are NaN or infinite.</source>
+        <translation>空白のセルは NaN または無限大です。</translation>
+    </message>
+    <message>
+        <source>Each cell shows the largest of %1×%2 values.</source>
+        <translation>各セルは %1×%2 個の値のうち最大のものを示します。</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>チャンネル %1</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>ヒートマップ</translation>
+    </message>
+</context>
+<context>
+    <name>ql::ValuePage</name>
+    <message>
+        <source>Input</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>Written by</source>
+        <translation>書き込むノード</translation>
+    </message>
+    <message>
+        <source>Read by</source>
+        <translation>読み取るノード</translation>
+    </message>
+    <message>
+        <source>This value cannot be shown</source>
+        <translation>この値は表示できません</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime does not hand out the values inside an If, a Loop, a Scan or a function. Look at the inputs and outputs of the node that runs it.</source>
+        <translation>ONNX Runtime は If、Loop、Scan、関数の中の値を返しません。それを実行するノードの入力と出力を見てください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more node(s)</source>
+        <translation>
+            <numerusform>ほか %n 個のノード</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ql::ValueTableDialog</name>
     <message>
         <source>Go to row</source>
@@ -9715,6 +12194,85 @@
     </message>
 </context>
 <context>
+    <name>ql::ValueView</name>
+    <message>
+        <source>Next value in both models</source>
+        <translation>両モデルにある次の値</translation>
+    </message>
+    <message>
+        <source>The value could not be computed</source>
+        <translation>値を計算できませんでした</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>停止しました</translation>
+    </message>
+    <message>
+        <source>Compute the value</source>
+        <translation>値を計算</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>No sample yet</source>
+        <translation>サンプルはまだありません</translation>
+    </message>
+    <message>
+        <source>Try a picture, a text or an array to see what flows through here.</source>
+        <translation>ここを流れる値を見るには、画像、テキスト、配列のいずれかを試してください。</translation>
+    </message>
+    <message>
+        <source>Try a sample</source>
+        <translation>サンプルを試す</translation>
+    </message>
+    <message>
+        <source>Running the model…</source>
+        <translation>モデルを実行中…</translation>
+    </message>
+    <message>
+        <source>This value is no tensor</source>
+        <translation>この値はテンソルではありません</translation>
+    </message>
+    <message>
+        <source>A sequence or a map cannot be shown. Look at the tensors that go into it or come out of it.</source>
+        <translation>シーケンスやマップは表示できません。そこに入るテンソルや、そこから出るテンソルを見てください。</translation>
+    </message>
+    <message>
+        <source>Sample: %1</source>
+        <translation>サンプル: %1</translation>
+    </message>
+    <message>
+        <source>Its infinities are a mask that the model sets on purpose.</source>
+        <translation>この値の無限大は、モデルが意図して設定したマスクです。</translation>
+    </message>
+    <message>
+        <source>Without padding and the rest of the batch it is %1.</source>
+        <translation>パディングとバッチの残りを除くと %1 です。</translation>
+    </message>
+    <message>
+        <source>For this sample it is %1.</source>
+        <translation>このサンプルでは %1 です。</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>空です。</translation>
+    </message>
+    <message>
+        <source>Strings have no statistics.</source>
+        <translation>文字列には統計がありません。</translation>
+    </message>
+    <message>
+        <source>Running the other model…</source>
+        <translation>もう一方のモデルを実行中…</translation>
+    </message>
+    <message>
+        <source>The settings or the model have changed since the run.</source>
+        <translation>実行後に設定またはモデルが変更されています。</translation>
+    </message>
+</context>
+<context>
     <name>ql::VerdictNote</name>
     <message>
         <source>Confirm this preprocessing</source>
@@ -9731,6 +12289,14 @@
     <message>
         <source>Confirm Preprocessing</source>
         <translation>前処理を確定</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>探す…</translation>
+    </message>
+    <message>
+        <source>Runs the float model under each convention, and ranks them.</source>
+        <translation>各方式で float モデルを実行し、順位を付けます。</translation>
     </message>
 </context>
 <context>
@@ -10004,6 +12570,10 @@
     <message>
         <source>Set your thresholds, and watch the search for a model that meets them</source>
         <translation>しきい値を設定し、それを満たすモデルの探索を確認します</translation>
+    </message>
+    <message>
+        <source>&amp;Workbench</source>
+        <translation>ワークベンチ(&amp;W)</translation>
     </message>
 </context>
 </TS>

@@ -72,6 +72,49 @@
     </message>
 </context>
 <context>
+    <name>ql::AnswerPage</name>
+    <message>
+        <source>Show larger</source>
+        <translation>크게 보기</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>응답</translation>
+    </message>
+    <message>
+        <source>Find the Preprocessing…</source>
+        <translation>전처리 찾기…</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>출력</translation>
+    </message>
+    <message>
+        <source>Choose an output to see its values in the inspector.</source>
+        <translation>출력을 선택하면 인스펙터에 그 값이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Show all objects</source>
+        <translation>모든 객체 표시</translation>
+    </message>
+    <message>
+        <source>The outputs are listed below.</source>
+        <translation>출력은 아래에 나열되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>An output holds NaN or infinity.</source>
+        <translation>출력에 NaN 또는 무한대가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Label: %1</source>
+        <translation>레이블: %1</translation>
+    </message>
+    <message>
+        <source>The second model was made with earlier settings.</source>
+        <translation>두 번째 모델은 이전 설정으로 만들어졌습니다.</translation>
+    </message>
+</context>
+<context>
     <name>ql::Application</name>
     <message>
         <source>&amp;Clear the List</source>
@@ -276,11 +319,90 @@
     </message>
 </context>
 <context>
-    <name>ql::DataPanel</name>
+    <name>ql::ChangeList</name>
     <message>
-        <source>The model leaves this input&apos;s size open (%1). Give one where the data does not decide it.</source>
-        <translation>이 입력은 크기가 정해져 있지 않습니다(%1). 데이터로 정해지지 않으면 직접 지정하십시오.</translation>
+        <source>weights</source>
+        <translation>가중치</translation>
     </message>
+    <message>
+        <source>wiring</source>
+        <translation>연결</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>차이</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>필터</translation>
+    </message>
+    <message>
+        <source>Filter the differences</source>
+        <translation>차이 필터</translation>
+    </message>
+    <message>
+        <source>Kind of difference</source>
+        <translation>차이의 종류</translation>
+    </message>
+    <message>
+        <source>Details of the difference</source>
+        <translation>차이의 세부 정보</translation>
+    </message>
+    <message>
+        <source>Choose a row, or a coloured node on the graph.</source>
+        <translation>행을 선택하거나 그래프에서 색이 칠해진 노드를 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>All but names (%1)</source>
+        <translation>이름 외 모두 (%1)</translation>
+    </message>
+    <message>
+        <source>All (%1)</source>
+        <translation>모두 (%1)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>변경</translation>
+    </message>
+    <message>
+        <source>Of the node&apos;s most changed weight. Lower is further apart.</source>
+        <translation>노드에서 가장 많이 바뀐 가중치의 값입니다. 낮을수록 차이가 큽니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>외 %n개</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ql::ChannelListModel</name>
+    <message>
+        <source>Channel %1</source>
+        <translation>채널 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ql::ChannelRanges</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 ~ %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ql::DataPanel</name>
     <message>
         <source>Choose…</source>
         <translation>선택…</translation>
@@ -405,6 +527,18 @@
         <source>The truth for each evaluation sample, to measure both models against it: a table of classes, a COCO JSON file, or a folder of YOLO labels or masks. Pictures in a folder for each class need none.</source>
         <translation>두 모델을 측정하는 기준이 되는 각 평가 샘플의 정답입니다. 클래스 표, COCO JSON 파일, YOLO 레이블이나 마스크 폴더를 쓸 수 있습니다. 클래스별 폴더에 든 이미지에는 필요하지 않습니다.</translation>
     </message>
+    <message>
+        <source>Set on the Edit Page</source>
+        <translation>편집 페이지에서 설정</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The preprocessing below is a guess. Set it, or find and confirm it.</source>
+        <translation>아래 전처리는 추정한 것입니다. 직접 설정하거나 찾아서 확정하십시오.</translation>
+    </message>
 </context>
 <context>
     <name>ql::DecisionBox</name>
@@ -449,6 +583,109 @@
     <message>
         <source>Keep the selection in float, quantize only its weights, or change how it is quantized.</source>
         <translation>선택한 부분을 float로 유지하거나, 가중치만 양자화하거나, 양자화 방식을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>With calibration samples, static quantization uses an integer kernel here.</source>
+        <translation>보정 샘플이 있으면 정적 양자화는 여기에 정수 커널을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>In this run the runtime made an integer kernel of it, although the file computes it in float.</source>
+        <translation>파일에서는 float로 계산하지만, 이번 실행에서는 런타임이 정수 커널로 만들었습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ql::DiffPanel</name>
+    <message>
+        <source>Choose Model…</source>
+        <translation>모델 선택…</translation>
+    </message>
+    <message>
+        <source>End Diff</source>
+        <translation>차이 보기 종료</translation>
+    </message>
+    <message>
+        <source>Before My Edits</source>
+        <translation>편집 전</translation>
+    </message>
+    <message>
+        <source>Quantized Result</source>
+        <translation>양자화 결과</translation>
+    </message>
+    <message>
+        <source>Diff with the model as it is in its file.</source>
+        <translation>파일에 저장된 그대로의 모델과 차이를 봅니다.</translation>
+    </message>
+    <message>
+        <source>Diff with the quantized model of the results on show.</source>
+        <translation>표시 중인 결과의 양자화 모델과 차이를 봅니다.</translation>
+    </message>
+    <message>
+        <source>Swap old and new</source>
+        <translation>이전과 이후 맞바꾸기</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>차이</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>계층</translation>
+    </message>
+    <message>
+        <source>Diff with Another Model</source>
+        <translation>다른 모델과 차이 보기</translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation>ONNX 모델 (*.onnx)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>%1 (open, with edits)</source>
+        <translation>%1 (열린 모델, 편집 포함)</translation>
+    </message>
+    <message>
+        <source>%1 (open)</source>
+        <translation>%1 (열린 모델)</translation>
+    </message>
+    <message>
+        <source>the file before my edits</source>
+        <translation>편집 전 파일</translation>
+    </message>
+    <message>
+        <source>the quantized result</source>
+        <translation>양자화 결과</translation>
+    </message>
+    <message>
+        <source>Old: %1</source>
+        <translation>이전: %1</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>이후: %1</translation>
+    </message>
+    <message>
+        <source>What is different in another model?</source>
+        <translation>다른 모델은 무엇이 다릅니까?</translation>
+    </message>
+    <message>
+        <source>Choose one, or drop it on this page. Added, removed and changed nodes are listed here and coloured on the graph.</source>
+        <translation>모델을 선택하거나 이 페이지에 끌어다 놓으십시오. 추가, 삭제, 변경된 노드가 여기에 나열되고 그래프에 색으로 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>비교하는 중…</translation>
+    </message>
+    <message>
+        <source>The models were not compared</source>
+        <translation>모델을 비교하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>다시 시도</translation>
     </message>
 </context>
 <context>
@@ -509,10 +746,6 @@
         <translation>규칙</translation>
     </message>
     <message>
-        <source>Patterns and Outline</source>
-        <translation>패턴과 개요</translation>
-    </message>
-    <message>
         <source>Inspector and Settings</source>
         <translation>인스펙터와 설정</translation>
     </message>
@@ -523,10 +756,6 @@
     <message>
         <source>Graph</source>
         <translation>그래프</translation>
-    </message>
-    <message>
-        <source>Show Patterns and Outline</source>
-        <translation>패턴과 개요 표시</translation>
     </message>
     <message>
         <source>Show Inspector and Settings</source>
@@ -552,6 +781,14 @@
         <source>Enlarge Results</source>
         <translation>결과 크게 보기</translation>
     </message>
+    <message>
+        <source>Workbench</source>
+        <translation>워크벤치</translation>
+    </message>
+    <message>
+        <source>Show Workbench</source>
+        <translation>워크벤치 표시</translation>
+    </message>
 </context>
 <context>
     <name>ql::Document</name>
@@ -566,6 +803,190 @@
     <message>
         <source>Reloaded %1.</source>
         <translation>%1 파일을 다시 불러왔습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ql::DropOverlay</name>
+    <message>
+        <source>Diff with %1.</source>
+        <translation>%1과(와) 차이를 비교합니다.</translation>
+    </message>
+    <message>
+        <source>Try this text.</source>
+        <translation>이 텍스트를 시험합니다.</translation>
+    </message>
+    <message>
+        <source>Drop here to verify on it instead.</source>
+        <translation>대신 검증에 사용하려면 여기에 놓으십시오.</translation>
+    </message>
+    <message>
+        <source>Drop here to calibrate on it instead.</source>
+        <translation>대신 보정에 사용하려면 여기에 놓으십시오.</translation>
+    </message>
+</context>
+<context>
+    <name>ql::EditForms</name>
+    <message>
+        <source>Inputs</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Batch of all inputs</source>
+        <translation>모든 입력의 배치</translation>
+    </message>
+    <message>
+        <source>A number fixes the batch, and a name such as “batch” opens it. Constants in the model that hold the batch follow.</source>
+        <translation>숫자는 배치를 고정하고, “batch” 같은 이름은 배치를 가변으로 만듭니다. 배치 크기를 담은 모델의 상수도 함께 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>출력</translation>
+    </message>
+    <message>
+        <source>New output</source>
+        <translation>새 출력</translation>
+    </message>
+    <message>
+        <source>A tensor inside the model that it should give too.</source>
+        <translation>모델이 함께 출력할 내부 Tensor입니다.</translation>
+    </message>
+    <message>
+        <source>A tensor to add as an output</source>
+        <translation>출력으로 추가할 Tensor</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Cut out a part</source>
+        <translation>일부 잘라내기</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>시작 지점</translation>
+    </message>
+    <message>
+        <source>The tensors that become the model&apos;s inputs, between commas.</source>
+        <translation>모델의 입력이 될 Tensor를 쉼표로 구분해 적습니다.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s inputs</source>
+        <translation>모델의 입력</translation>
+    </message>
+    <message>
+        <source>End at</source>
+        <translation>끝 지점</translation>
+    </message>
+    <message>
+        <source>The tensors that become the model&apos;s outputs, between commas.</source>
+        <translation>모델의 출력이 될 Tensor를 쉼표로 구분해 적습니다.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s outputs</source>
+        <translation>모델의 출력</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <comment>the model, between tensors</comment>
+        <translation>잘라내기</translation>
+    </message>
+    <message>
+        <source>Drops all that lies outside these tensors.</source>
+        <translation>이 Tensor들의 바깥쪽을 모두 버립니다.</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>단순화</translation>
+    </message>
+    <message>
+        <source>Computes what is constant, and drops what has no effect.</source>
+        <translation>상수를 미리 계산하고, 효과가 없는 부분을 제거합니다.</translation>
+    </message>
+    <message>
+        <source>Clean up</source>
+        <translation>정리</translation>
+    </message>
+    <message>
+        <source>Type a number to fix the batch, or a name such as “batch” to open it.</source>
+        <translation>배치를 고정하려면 숫자를, 가변으로 만들려면 “batch” 같은 이름을 입력하십시오.</translation>
+    </message>
+    <message>
+        <source>Click a name or a shape to change it. A number fixes a dimension, and a name opens it.</source>
+        <translation>이름이나 shape를 클릭해 바꾸십시오. 숫자는 차원을 고정하고, 이름은 가변으로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>%1 “Run at” only sizes the samples, shapes and costs, and leaves the model open.</source>
+        <translation>%1 “실행 크기”는 샘플, shape, 연산량에만 적용되며 모델은 가변으로 남습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ql::EditList</name>
+    <message>
+        <source>Being applied…</source>
+        <translation>적용 중…</translation>
+    </message>
+    <message>
+        <source>Not applied to this model.</source>
+        <translation>이 모델에 적용되지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>편집 내역</translation>
+    </message>
+    <message>
+        <source>None yet. Each is checked by running the model, and can be undone. The file stays as it is.</source>
+        <translation>아직 없습니다. 편집마다 모델을 실행해 검증하며, 실행 취소할 수 있습니다. 파일은 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The outputs are equal</source>
+        <translation>출력이 같음</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>검증 안 함</translation>
+    </message>
+    <message>
+        <source>Remove this edit</source>
+        <translation>이 편집 제거</translation>
+    </message>
+</context>
+<context>
+    <name>ql::EditPanel</name>
+    <message>
+        <source>Editing and checking…</source>
+        <translation>편집 및 검증 중…</translation>
+    </message>
+    <message>
+        <source>Save Edited Model As…</source>
+        <translation>편집한 모델을 다른 이름으로 저장…</translation>
+    </message>
+    <message>
+        <source>Edits</source>
+        <translation>편집 내역</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>%1 보기</translation>
+    </message>
+    <message>
+        <source>Save Edited Model</source>
+        <translation>편집한 모델 저장</translation>
+    </message>
+    <message>
+        <source>ONNX models (*.onnx)</source>
+        <translation>ONNX 모델 (*.onnx)</translation>
+    </message>
+</context>
+<context>
+    <name>ql::EditState</name>
+    <message>
+        <source>Saved the edited model as %1.</source>
+        <translation>편집한 모델을 %1에 저장했습니다.</translation>
     </message>
 </context>
 <context>
@@ -714,6 +1135,10 @@
     <message>
         <source>ONNX models (*.onnx)</source>
         <translation>ONNX 모델 (*.onnx)</translation>
+    </message>
+    <message>
+        <source>Open a model to try %1 on.</source>
+        <translation>%1을(를) 시험할 모델을 여십시오.</translation>
     </message>
 </context>
 <context>
@@ -869,9 +1294,32 @@
         <source>Collapse “%1”</source>
         <translation>“%1” 접기</translation>
     </message>
+    <message>
+        <source>From the workbench</source>
+        <translation>워크벤치 결과</translation>
+    </message>
 </context>
 <context>
-    <name>ql::GraphLegendBox</name>
+    <name>ql::GraphEditActions</name>
+    <message>
+        <source>Add as &amp;Output</source>
+        <translation>출력으로 추가(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Cut: Start from Here</source>
+        <translation>잘라내기: 여기서 시작</translation>
+    </message>
+    <message>
+        <source>Cut: End Here</source>
+        <translation>잘라내기: 여기서 끝내기</translation>
+    </message>
+    <message>
+        <source>Cut: Keep Only This</source>
+        <translation>잘라내기: 이 부분만 남기기</translation>
+    </message>
+</context>
+<context>
+    <name>ql::GraphLegendBar</name>
     <message>
         <source>Legend</source>
         <translation>범례</translation>
@@ -953,6 +1401,10 @@
         <source>Model graph</source>
         <translation>모델 그래프</translation>
     </message>
+    <message>
+        <source>Click it to see its values.</source>
+        <translation>클릭하면 값을 볼 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>ql::GroupPage</name>
@@ -992,10 +1444,6 @@
         <translation>추론 1회의 곱셈-덧셈 횟수입니다. 정해지지 않은 배치 크기는 1로 계산합니다.</translation>
     </message>
     <message>
-        <source>Open dimensions, unknown shapes or loops hide some of the work. Open dimensions can be set here when no node is selected.</source>
-        <translation>미정 차원, 알 수 없는 shape 또는 루프 때문에 일부 연산량이 빠져 있습니다. 노드를 선택하지 않은 상태에서 여기서 미정 차원을 지정할 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Operators</source>
         <translation>연산자</translation>
     </message>
@@ -1023,6 +1471,10 @@
         <source>Description</source>
         <translation>설명</translation>
     </message>
+    <message>
+        <source>Open dimensions, unknown shapes or loops hide some of the work. Give open dimensions a size on the Edit page.</source>
+        <translation>미정 차원, 알 수 없는 shape 또는 루프 때문에 일부 연산량을 셀 수 없습니다. 미정 차원의 크기는 편집 페이지에서 정하십시오.</translation>
+    </message>
 </context>
 <context>
     <name>ql::InspectorPanel</name>
@@ -1033,6 +1485,64 @@
     <message>
         <source>Open a model, and then click any of its nodes.</source>
         <translation>모델을 연 다음 노드를 클릭하십시오.</translation>
+    </message>
+    <message>
+        <source>Only the other model has this</source>
+        <translation>다른 모델에만 있습니다</translation>
+    </message>
+    <message>
+        <source>The Diff page has its details.</source>
+        <translation>세부 정보는 차이 페이지에 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ql::InterfaceModel</name>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Shape in the model</source>
+        <translation>모델의 shape</translation>
+    </message>
+    <message>
+        <source>Run at</source>
+        <translation>실행 크기</translation>
+    </message>
+    <message>
+        <source>From the data</source>
+        <translation>데이터에 따름</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A name cannot be empty.</source>
+        <translation>이름은 비워 둘 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is no shape. Type a size or a name for each dimension, such as batch, 3, 224, 224.</source>
+        <translation>“%1”은(는) shape가 아닙니다. batch, 3, 224, 224처럼 차원마다 크기나 이름을 입력하십시오.</translation>
+    </message>
+    <message>
+        <source>To run at one size, type a number for every dimension, such as 1, 3, 224, 224. An empty cell leaves the size to the data.</source>
+        <translation>한 가지 크기로 실행하려면 1, 3, 224, 224처럼 모든 차원에 숫자를 입력하십시오. 칸을 비우면 데이터가 크기를 정합니다.</translation>
+    </message>
+    <message>
+        <source>Set the Size to Run At</source>
+        <translation>실행 크기 설정</translation>
+    </message>
+</context>
+<context>
+    <name>ql::InterfaceTable</name>
+    <message>
+        <source>Inputs</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>출력</translation>
     </message>
 </context>
 <context>
@@ -1056,6 +1566,98 @@
         <translation>
             <numerusform>%1, 약 %Ln분 남음</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ql::LargeAnswerDialog</name>
+    <message>
+        <source>Previous sample</source>
+        <translation>이전 샘플</translation>
+    </message>
+    <message>
+        <source>Next sample</source>
+        <translation>다음 샘플</translation>
+    </message>
+    <message>
+        <source>Try a Sample</source>
+        <translation>샘플 시험</translation>
+    </message>
+</context>
+<context>
+    <name>ql::LayerDiffView</name>
+    <message>
+        <source>Other shape</source>
+        <translation>shape 다름</translation>
+    </message>
+    <message>
+        <source>Other text</source>
+        <translation>텍스트 다름</translation>
+    </message>
+    <message>
+        <source>Layers of both models</source>
+        <translation>두 모델의 계층</translation>
+    </message>
+    <message>
+        <source>Samples to compare on</source>
+        <translation>비교에 사용할 샘플</translation>
+    </message>
+    <message>
+        <source>The layers were not compared</source>
+        <translation>계층을 비교하지 않았습니다</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>비교</translation>
+    </message>
+    <message>
+        <source>Evaluation data</source>
+        <translation>평가 데이터</translation>
+    </message>
+    <message>
+        <source>Calibration data</source>
+        <translation>보정 데이터</translation>
+    </message>
+    <message>
+        <source>The tried sample</source>
+        <translation>시험해 본 샘플</translation>
+    </message>
+    <message>
+        <source>Samples are needed</source>
+        <translation>샘플이 필요합니다</translation>
+    </message>
+    <message>
+        <source>Drop data on the window or try a sample, to see where the values of the two models part.</source>
+        <translation>두 모델의 값이 어디서부터 달라지는지 보려면 창에 데이터를 끌어다 놓거나 샘플을 시험해 보십시오.</translation>
+    </message>
+    <message>
+        <source>Running both models…</source>
+        <translation>두 모델을 실행하는 중…</translation>
+    </message>
+    <message>
+        <source>Output %1: %2.</source>
+        <translation>출력 %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both models ran on %n sample(s).</source>
+        <translation>
+            <numerusform>두 모델을 샘플 %n개로 실행했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation>출력 %1</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>계층</translation>
+    </message>
+    <message>
+        <source>Sorts in the order of execution.</source>
+        <translation>실행 순서로 정렬합니다.</translation>
+    </message>
+    <message>
+        <source>Max error</source>
+        <translation>최대 오차</translation>
     </message>
 </context>
 <context>
@@ -2065,18 +2667,6 @@
         <source>Other</source>
         <comment>family of operators</comment>
         <translation>기타</translation>
-    </message>
-    <message>
-        <source>The backend runs these nodes as one kernel on integers.</source>
-        <translation>백엔드가 이 노드들을 하나의 정수 커널로 실행합니다.</translation>
-    </message>
-    <message>
-        <source>The backend runs these nodes as one kernel, in float.</source>
-        <translation>백엔드가 이 노드들을 하나의 float 커널로 실행합니다.</translation>
-    </message>
-    <message>
-        <source>These nodes form a known pattern, but the backend runs them one by one.</source>
-        <translation>알려진 패턴이지만 백엔드는 이 노드들을 하나씩 실행합니다.</translation>
     </message>
     <message>
         <source>The model is quantized here: the operator reads DequantizeLinear and writes to QuantizeLinear.</source>
@@ -3551,20 +4141,8 @@
         <translation>연산자</translation>
     </message>
     <message>
-        <source>Added alone</source>
-        <translation>단독 오차</translation>
-    </message>
-    <message>
-        <source>The error that this layer adds by itself, against the float layer on the same input. %1</source>
-        <translation>같은 입력을 받은 float 계층과 비교할 때 이 계층이 단독으로 더하는 오차입니다. %1</translation>
-    </message>
-    <message>
         <source>Accumulated</source>
         <translation>누적</translation>
-    </message>
-    <message>
-        <source>The error after this layer, with all that reaches it from earlier ones. %1</source>
-        <translation>앞 계층에서 전달된 오차를 모두 포함한, 이 계층 이후의 오차입니다. %1</translation>
     </message>
     <message>
         <source>Sensitivity</source>
@@ -3958,10 +4536,6 @@
         <translation>채널 범위</translation>
     </message>
     <message>
-        <source>Error by channel</source>
-        <translation>채널별 오차</translation>
-    </message>
-    <message>
         <source>Column</source>
         <translation>열</translation>
     </message>
@@ -4114,10 +4688,6 @@
         <translation>최솟값과 최댓값을 입력하십시오(예: -2.5..6).</translation>
     </message>
     <message>
-        <source>Type every dimension, such as 1x3x224x224.</source>
-        <translation>모든 차원을 입력하십시오(예: 1x3x224x224).</translation>
-    </message>
-    <message>
         <source>%1  ·  alone: %2  ·  clipped: %3</source>
         <translation>%1  ·  단독: %2  ·  클리핑: %3</translation>
     </message>
@@ -4140,10 +4710,6 @@
     <message>
         <source>Error through the layers</source>
         <translation>계층별 오차 추이</translation>
-    </message>
-    <message>
-        <source>The line is the accumulated error after each layer. Each dot is what that layer adds alone, set against the float layer on the same input. Higher is better. These figures come from %1 of the %2 evaluation samples, run with probes inside both models; the verdict comes from the untouched file.</source>
-        <translation>선은 각 계층 이후의 누적 오차입니다. 점은 같은 입력을 받은 float 계층과 비교한 해당 계층의 단독 오차입니다. 높을수록 좋습니다. 이 수치는 평가 샘플 %2개 중 %1개로 두 모델 내부에 프로브를 넣어 측정했으며, 판정은 수정하지 않은 파일로 내립니다.</translation>
     </message>
     <message>
         <source>Patterns quantized and fused</source>
@@ -5909,24 +6475,12 @@
         <translation>각 객체를 “클래스 x y 너비 높이”로 쓰고, 중심과 크기는 0~1로 하십시오.</translation>
     </message>
     <message>
-        <source>No preprocessing was given for “%1”, so this was guessed: %2. State what your application does with --preprocess, or with --mean and --std (in the window: “Convention”, or “Mean” and “Divide by”).</source>
-        <translation>“%1”의 전처리가 지정되지 않아 다음과 같이 추정했습니다: %2. 애플리케이션의 방식을 --preprocess 또는 --mean과 --std로 지정하십시오(창에서는 “전처리 방식” 또는 “평균”과 “나눌 값”).</translation>
-    </message>
-    <message>
-        <source>The size of “%1” is open, so pictures were made %2 wide × %3 high. State the size that your application uses with --size (in the window: “Size”).</source>
-        <translation>“%1”의 크기가 정해져 있지 않아 이미지를 너비 %2 × 높이 %3 크기로 맞췄습니다. 애플리케이션에서 쓰는 크기를 --size로 지정하십시오(창에서는 “크기”).</translation>
-    </message>
-    <message>
         <source>The key “%1” gives sizes that the model does not take.</source>
         <translation>“%1” 키에 따른 크기는 모델이 받지 않습니다.</translation>
     </message>
     <message>
         <source>The input takes integers, so the pixels are not rescaled or normalized.</source>
         <translation>입력이 정수를 받으므로 픽셀의 스케일 조정과 정규화를 하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>State what your application does with --preprocess, or with all of --size, --resize, --mean and --std (in the window: “Convention”, or all of “Size”, “Resize”, “Mean” and “Divide by”).</source>
-        <translation>애플리케이션의 방식을 --preprocess 또는 --size, --resize, --mean, --std 모두로 지정하십시오(창에서는 “전처리 방식” 또는 “크기”, “크기 조정”, “평균”, “나눌 값” 모두).</translation>
     </message>
     <message>
         <source>State what your application does with --resize (in the window: “Resize”).</source>
@@ -7532,6 +8086,1425 @@
             <numerusform>%1 노드 %Ln개: %2</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This model is quantized already.</source>
+        <translation>이 모델은 이미 양자화되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>A model of more than 1 GB is too large for a quick trial. Quantize it to find out.</source>
+        <translation>1 GB가 넘는 모델은 간단히 시험하기에 너무 큽니다. 양자화하여 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>A node may be repeated from 1 to %1 times.</source>
+        <translation>노드는 1회에서 %1회까지 반복할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A repeated node needs an input, and cannot have a role.</source>
+        <translation>반복되는 노드에는 입력이 필요하며 역할을 지정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The root of a pattern cannot be repeated.</source>
+        <translation>패턴의 루트는 반복할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>The backend runs this as one kernel on integers.</source>
+        <translation>백엔드가 이것을 하나의 정수 커널로 실행합니다.</translation>
+    </message>
+    <message>
+        <source>The backend runs this as one kernel, in float.</source>
+        <translation>백엔드가 이것을 하나의 float 커널로 실행합니다.</translation>
+    </message>
+    <message>
+        <source>This is a known pattern, which the backend does not run as one kernel.</source>
+        <translation>알려진 패턴이지만 백엔드는 하나의 커널로 실행하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Integer kernel (needs samples)</source>
+        <translation>정수 커널(샘플 필요)</translation>
+    </message>
+    <message>
+        <source>This is what static quantization will fuse. It needs calibration samples.</source>
+        <translation>정적 양자화에서 결합될 내용입니다. 보정 샘플이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>This is what the plan fuses. A run may leave more in float.</source>
+        <translation>계획에서 결합하는 내용입니다. 실행하면 더 많은 부분이 float로 남을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This is what the run has fused.</source>
+        <translation>이번 실행에서 결합된 내용입니다.</translation>
+    </message>
+    <message>
+        <source>The array “%1” is not used: the model keeps its own weight of that name.</source>
+        <translation>배열 “%1”은(는) 사용되지 않습니다. 모델은 같은 이름의 자체 가중치를 그대로 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>회색조</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>빨강</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>초록</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>파랑</translation>
+    </message>
+    <message>
+        <source>The shape of “%1” makes pictures %2 wide × %3 high, so the picture size of %4 × %5 is not used.</source>
+        <translation>“%1”의 shape에 따라 이미지가 너비 %2 × 높이 %3 크기가 되므로 이미지 크기 %4 × %5 설정은 쓰이지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No preprocessing was given for “%1”, so this was guessed: %2. State what your application does with --preprocess, or with --mean and --std. If you do not know, “quantlens preprocessing” ranks the conventions (in the window: “Find…”).</source>
+        <translation>“%1”의 전처리가 지정되지 않아 다음과 같이 추정했습니다: %2. 애플리케이션의 방식을 --preprocess 또는 --mean과 --std로 지정하십시오. 모르는 경우 “quantlens preprocessing”으로 전처리 방식의 순위를 볼 수 있습니다(창에서는 “찾기…”).</translation>
+    </message>
+    <message>
+        <source>The size of “%1” is open, so pictures were made %2 wide × %3 high. State the size that your application uses with --input-shape or --size (in the window: on the Edit page).</source>
+        <translation>“%1”의 크기가 정해져 있지 않아 이미지를 너비 %2 × 높이 %3 크기로 맞췄습니다. 애플리케이션에서 쓰는 크기를 --input-shape 또는 --size로 지정하십시오(창에서는 편집 페이지).</translation>
+    </message>
+    <message>
+        <source>State what your application does with --preprocess, or with all of --size, --resize, --mean and --std. If you do not know, “quantlens preprocessing” ranks the conventions (in the window: “Find…”).</source>
+        <translation>애플리케이션의 방식을 --preprocess 또는 --size, --resize, --mean, --std 모두로 지정하십시오. 모르는 경우 “quantlens preprocessing”으로 전처리 방식의 순위를 볼 수 있습니다(창에서는 “찾기…”).</translation>
+    </message>
+    <message>
+        <source>ImageNet, centre crop</source>
+        <translation>ImageNet, 중앙 자르기</translation>
+    </message>
+    <message>
+        <source>ImageNet, stretched</source>
+        <translation>ImageNet, 늘이기</translation>
+    </message>
+    <message>
+        <source>0 to 1</source>
+        <translation>0~1</translation>
+    </message>
+    <message>
+        <source>−1 to 1</source>
+        <translation>−1~1</translation>
+    </message>
+    <message>
+        <source>0 to 255</source>
+        <translation>0~255</translation>
+    </message>
+    <message>
+        <source>BGR less the mean, as in Caffe</source>
+        <translation>BGR에서 평균 빼기(Caffe 방식)</translation>
+    </message>
+    <message>
+        <source>CLIP, centre crop</source>
+        <translation>CLIP, 중앙 자르기</translation>
+    </message>
+    <message>
+        <source>0 to 1, letterbox, as in YOLO</source>
+        <translation>0~1, 레터박스(YOLO 방식)</translation>
+    </message>
+    <message>
+        <source>BGR 0 to 255, padded, as in YOLOX</source>
+        <translation>BGR 0~255, 패딩(YOLOX 방식)</translation>
+    </message>
+    <message>
+        <source>ImageNet mean and deviation</source>
+        <translation>ImageNet 평균·표준편차</translation>
+    </message>
+    <message>
+        <source>0 to 255, less the ImageNet mean</source>
+        <translation>0~255에서 ImageNet 평균 빼기</translation>
+    </message>
+    <message>
+        <source>CLIP&apos;s mean and deviation</source>
+        <translation>CLIP 평균·표준편차</translation>
+    </message>
+    <message>
+        <source>Mean %1, deviation %2</source>
+        <translation>평균 %1, 표준편차 %2</translation>
+    </message>
+    <message>
+        <source>Some constants are Constant nodes in one model and initializers in the other. That is not counted as a difference.</source>
+        <translation>일부 상수가 한 모델에서는 Constant 노드이고 다른 모델에서는 initializer입니다. 이는 차이로 세지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Some weights of %1 were not compared. %2</source>
+        <translation>%1의 일부 가중치를 비교하지 않았습니다. %2</translation>
+    </message>
+    <message>
+        <source>Only one of the models has the input %1, so the samples hold nothing for it.</source>
+        <translation>입력 %1은(는) 한 모델에만 있어서 샘플에 해당하는 값이 없습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is a node, not a tensor.</source>
+        <translation>“%1”은(는) Tensor가 아니라 노드입니다.</translation>
+    </message>
+    <message>
+        <source>Its output is the tensor “%1”.</source>
+        <translation>그 출력은 Tensor “%1”입니다.</translation>
+    </message>
+    <message>
+        <source>The tensor “%1” lies inside a body of the node %2.</source>
+        <translation>Tensor “%1”은(는) 노드 %2의 본문 안에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose a tensor of the main graph.</source>
+        <translation>메인 그래프의 Tensor를 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>The model has no tensor “%1”.</source>
+        <translation>모델에 “%1” Tensor가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The node %1 reads the tensor “%2”, which the cut leaves without a source.</source>
+        <translation>노드 %1이(가) Tensor “%2”을(를) 읽는데, 이렇게 자르면 이 Tensor를 만드는 곳이 없어집니다.</translation>
+    </message>
+    <message>
+        <source>The cut leaves the output “%1” without a source.</source>
+        <translation>이렇게 자르면 출력 “%1”을(를) 만드는 곳이 없어집니다.</translation>
+    </message>
+    <message>
+        <source>Add “%1” to the inputs, or cut elsewhere.</source>
+        <translation>“%1”을(를) 입력에 추가하거나 다른 곳에서 자르십시오.</translation>
+    </message>
+    <message>
+        <source>The type or rank of the tensor “%1” is unknown, so it cannot be an input or an output.</source>
+        <translation>Tensor “%1”의 타입이나 차원 수를 알 수 없어 입력이나 출력으로 삼을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The input “%1” is no tensor, so the edited model was not run.</source>
+        <translation>입력 “%1”이(가) Tensor가 아니어서 편집한 모델을 실행하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>These inputs were dropped, since no output needs them: %1.</source>
+        <translation>다음 입력은 어느 출력에도 필요하지 않아 제거했습니다: %1.</translation>
+    </message>
+    <message>
+        <source>The tensor “%1” is an output already.</source>
+        <translation>Tensor “%1”은(는) 이미 출력입니다.</translation>
+    </message>
+    <message>
+        <source>Set the shape: %1</source>
+        <translation>shape 설정: %1</translation>
+    </message>
+    <message>
+        <source>Keep only what the outputs need</source>
+        <translation>출력에 필요한 부분만 남기기</translation>
+    </message>
+    <message>
+        <source>Cut off all after %1</source>
+        <translation>%1 뒤를 모두 잘라 내기</translation>
+    </message>
+    <message>
+        <source>Cut off all before %1</source>
+        <translation>%1 앞을 모두 잘라 내기</translation>
+    </message>
+    <message>
+        <source>Keep the part from %1 to %2</source>
+        <translation>%1부터 %2까지 남기기</translation>
+    </message>
+    <message>
+        <source>Add the output %1</source>
+        <translation>출력 %1 추가</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>이름 바꾸기: %1</translation>
+    </message>
+    <message>
+        <source>Simplify the graph</source>
+        <translation>그래프 단순화</translation>
+    </message>
+    <message>
+        <source>The model has no input or output “%1”.</source>
+        <translation>모델에 “%1”(이)라는 입력이나 출력이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The new name for “%1” is empty.</source>
+        <translation>“%1”의 새 이름이 비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be renamed to “%2”, which is the name of another tensor.</source>
+        <translation>“%2”은(는) 다른 Tensor의 이름이므로 “%1”을(를) 이 이름으로 바꿀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>다른 이름을 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>This is not an .onnx file, so a model does not replace it.</source>
+        <translation>.onnx 파일이 아니므로 모델로 덮어쓰지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s weights would replace this file.</source>
+        <translation>모델의 가중치가 이 파일을 덮어쓰게 됩니다.</translation>
+    </message>
+    <message>
+        <source>The node %1 prevents the shape %2. %3</source>
+        <translation>노드 %1 때문에 shape %2을(를) 쓸 수 없습니다. %3</translation>
+    </message>
+    <message>
+        <source>The model cannot take the shape %1. %2</source>
+        <translation>모델이 shape %1을(를) 받을 수 없습니다. %2</translation>
+    </message>
+    <message>
+        <source>Change the inputs that share a dimension together, choose another size, or cut the model before this node.</source>
+        <translation>차원을 공유하는 입력을 함께 바꾸거나, 다른 크기를 선택하거나, 이 노드 앞에서 모델을 자르십시오.</translation>
+    </message>
+    <message>
+        <source>Choose another size, cut the model before this node, or export it again with this shape.</source>
+        <translation>다른 크기를 선택하거나, 이 노드 앞에서 모델을 자르거나, 이 shape으로 다시 내보내십시오.</translation>
+    </message>
+    <message>
+        <source>The edited model runs, but all made-up samples give the same “%1”, so a mix-up of samples would not show.</source>
+        <translation>편집한 모델은 실행되지만, 임의로 만든 모든 샘플에서 “%1”의 값이 같으므로 샘플이 뒤섞여도 드러나지 않습니다.</translation>
+    </message>
+    <message>
+        <source>In the output “%1”, the samples are interleaved along one axis.</source>
+        <translation>출력 “%1”에서는 샘플이 한 축을 따라 번갈아 놓입니다.</translation>
+    </message>
+    <message>
+        <source>Its inputs would have the shapes %1, which do not fit.</source>
+        <translation>이 노드의 입력 shape이 %1이(가) 되어 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>From this node on, the rows of a batch differ from what the original gives for each sample alone. It mixes the samples, or is made for one size of batch.</source>
+        <translation>이 노드부터 배치의 각 행이 원본에 샘플을 하나씩 넣은 결과와 다릅니다. 이 노드는 샘플을 섞거나 한 가지 배치 크기에 맞춰져 있습니다.</translation>
+    </message>
+    <message>
+        <source>On made-up samples in batches of %1, each row equals the original&apos;s output for that sample alone.</source>
+        <translation>임의로 만든 샘플을 배치 크기 %1(으)로 실행했을 때, 각 행이 그 샘플만 넣은 원본의 출력과 같습니다.</translation>
+    </message>
+    <message>
+        <source>In both models, the node %1 makes a sample&apos;s output depend on the rest of its batch.</source>
+        <translation>두 모델 모두 노드 %1 때문에 샘플의 출력이 배치의 나머지 샘플에 좌우됩니다.</translation>
+    </message>
+    <message>
+        <source>It also runs at %1, where there is no original to compare with.</source>
+        <translation>%1에서도 실행되지만, 이 크기에서는 비교할 원본이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The model runs at the new size. The original was not run at it, so no outputs were compared.</source>
+        <translation>모델이 새 크기에서 실행됩니다. 원본은 이 크기로 실행하지 않아 출력을 비교하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Give one size or name for each of its axes.</source>
+        <translation>축마다 크기나 이름을 하나씩 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Its default value has the shape %1.</source>
+        <translation>기본값의 shape은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>It would be empty, or too large.</source>
+        <translation>비어 있거나 너무 커집니다.</translation>
+    </message>
+    <message>
+        <source>The input “%1” (%2) cannot have the shape %3.</source>
+        <translation>입력 “%1”(%2)은(는) shape %3을(를) 가질 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The shapes fit, but at this size the model is too large for a trial run.</source>
+        <translation>shape은 맞지만, 이 크기에서는 모델이 너무 커서 시험 실행을 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Nodes: %1 before, %2 after.</source>
+        <translation>노드 수: 편집 전 %1, 편집 후 %2.</translation>
+    </message>
+    <message>
+        <source>After this edit the node %1 fails: %2</source>
+        <translation>이 편집 후에는 노드 %1이(가) 실패합니다: %2</translation>
+    </message>
+    <message>
+        <source>After this edit the model no longer runs. %1</source>
+        <translation>이 편집 후에는 모델이 실행되지 않습니다. %1</translation>
+    </message>
+    <message>
+        <source>The original does not run on made-up inputs, so nothing was compared. %1</source>
+        <translation>원본이 임의로 만든 입력으로 실행되지 않아 아무것도 비교하지 않았습니다. %1</translation>
+    </message>
+    <message>
+        <source>The edited model runs, but it draws random numbers, so its outputs cannot be compared.</source>
+        <translation>편집한 모델은 실행되지만 난수를 사용하므로 출력을 비교할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The edited model runs, but on made-up inputs “%1” holds no finite values to compare.</source>
+        <translation>편집한 모델은 실행되지만, 임의로 만든 입력에서는 “%1”에 비교할 유한한 값이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This edit would change the values of the output “%1”.</source>
+        <translation>이 편집은 출력 “%1”의 값을 바꾸게 됩니다.</translation>
+    </message>
+    <message>
+        <source>On made-up inputs, the outputs equal the original&apos;s values.</source>
+        <translation>임의로 만든 입력에서 출력이 원본의 값과 같습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>“%1”(%2)</translation>
+    </message>
+    <message>
+        <source>the node “%1”</source>
+        <translation>노드 “%1”</translation>
+    </message>
+    <message>
+        <source>Timing a rough int8 copy</source>
+        <translation>간이 int8 사본의 시간 측정 중</translation>
+    </message>
+    <message>
+        <source>The inputs were made up. Give a real sample, or set the input shapes.</source>
+        <translation>임의로 만든 입력을 사용했습니다. 실제 샘플을 주거나 입력 shape을 설정하십시오.</translation>
+    </message>
+    <message>
+        <source>Timing each node</source>
+        <translation>노드별 시간 측정 중</translation>
+    </message>
+    <message>
+        <source>%1 per inference</source>
+        <translation>추론당 %1</translation>
+    </message>
+    <message>
+        <source>%1, on made-up inputs: %2. Most runs took %3 to %4.</source>
+        <translation>%1, 임의 입력: %2. 대부분의 실행은 %3~%4 걸렸습니다.</translation>
+    </message>
+    <message>
+        <source>%1, on one sample: %2. Most runs took %3 to %4.</source>
+        <translation>%1, 샘플 1개: %2. 대부분의 실행은 %3~%4 걸렸습니다.</translation>
+    </message>
+    <message>
+        <source>Estimate for int8: %1</source>
+        <translation>int8 추정: %1</translation>
+    </message>
+    <message>
+        <source>No estimate for int8</source>
+        <translation>int8 추정 없음</translation>
+    </message>
+    <message>
+        <source>A rough int8 copy took %1 beside %2 on this CPU. A faithful one may gain less.</source>
+        <translation>이 CPU에서 원본은 %2, 간이 int8 사본은 %1 걸렸습니다. 충실한 모델은 이득이 더 작을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1, added by the runtime</source>
+        <translation>%1, 런타임이 추가함</translation>
+    </message>
+    <message>
+        <source>a size without quotes, a name in quotes, or null</source>
+        <translation>따옴표 없는 크기, 따옴표로 묶은 이름 또는 null</translation>
+    </message>
+    <message>
+        <source>an object with one name or more</source>
+        <translation>이름이 하나 이상 있는 객체</translation>
+    </message>
+    <message>
+        <source>A cut needs “inputs”, “outputs” or both.</source>
+        <translation>잘라내기에는 “inputs”나 “outputs” 또는 둘 다 필요합니다.</translation>
+    </message>
+    <message>
+        <source>An edit has exactly one of these keys: %1.</source>
+        <translation>편집에는 다음 키 중 정확히 하나가 있어야 합니다: %1.</translation>
+    </message>
+    <message>
+        <source>List each edit by itself, in the order in which they apply.</source>
+        <translation>편집을 적용할 순서대로 하나씩 나열하십시오.</translation>
+    </message>
+    <message>
+        <source>A vector of %1 values after pooling, with a norm of %2.</source>
+        <translation>풀링 후 값이 %1개인 벡터이며 노름은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>A vector of %1 values, with a norm of %2.</source>
+        <translation>값이 %1개인 벡터이며 노름은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The two vectors have a cosine of %1.</source>
+        <translation>두 벡터의 코사인은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The output “%1” has the shape %2.</source>
+        <translation>출력 “%1”의 shape은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The output “%1” is %2.</source>
+        <translation>출력 “%1”의 값은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1, by a guess</source>
+        <translation>%1(추정)</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>값 %1</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3</source>
+        <translation>%1, %2부터 %3까지</translation>
+    </message>
+    <message>
+        <source>No layout fits the outputs, so the boxes cannot be read.</source>
+        <translation>출력에 맞는 레이아웃이 없어 박스를 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The two models give “%1” in different shapes.</source>
+        <translation>두 모델에서 “%1”의 shape이 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Both models choose the same class.</source>
+        <translation>두 모델이 같은 클래스를 선택합니다.</translation>
+    </message>
+    <message>
+        <source>The second model chooses %1.</source>
+        <translation>두 번째 모델은 %1을(를) 선택합니다.</translation>
+    </message>
+    <message>
+        <source>Labels that are on: %1 of %2.</source>
+        <translation>켜진 레이블: %2개 중 %1개.</translation>
+    </message>
+    <message>
+        <source>Tagged positions: %1 of %2.</source>
+        <translation>태그가 붙은 위치: %2개 중 %1개.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) with a score of at least %1.</source>
+        <translation>
+            <numerusform>점수가 %1 이상인 객체 %n개.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A mask of %1×%2. Classes in it: %3.</source>
+        <translation>%1×%2 마스크. 포함된 클래스: %3개.</translation>
+    </message>
+    <message>
+        <source>Pixels that differ: %1.</source>
+        <translation>서로 다른 픽셀: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A picture of %1×%2 with %n channel(s).</source>
+        <translation>
+            <numerusform>채널이 %n개인 %1×%2 이미지.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A preprocessing can only be found where every input takes a picture: %1.</source>
+        <translation>모든 입력이 이미지를 받는 경우에만 전처리를 찾을 수 있습니다: %1.</translation>
+    </message>
+    <message>
+        <source>These samples go to the model as they are, so there is no preprocessing to find.</source>
+        <translation>이 샘플은 그대로 모델에 전달되므로 찾을 전처리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give picture files, or an array of bytes that holds pictures.</source>
+        <translation>이미지 파일이나 이미지를 담은 바이트 배열을 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Finding the task</source>
+        <translation>작업 판별 중</translation>
+    </message>
+    <message>
+        <source>Trying values and channel orders</source>
+        <translation>값 범위와 채널 순서 시험 중</translation>
+    </message>
+    <message>
+        <source>Trying ways of resizing</source>
+        <translation>크기 조정 방식 시험 중</translation>
+    </message>
+    <message>
+        <source>No candidate fits the labels, so they were not used.</source>
+        <translation>레이블에 맞는 후보가 없어 레이블을 쓰지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Top-1 accuracy</source>
+        <translation>Top-1 정확도</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>확신도</translation>
+    </message>
+    <message>
+        <source>Ranked without labels, by how sure the float model is of the same answer in a close-up of each picture, and not in other pictures.</source>
+        <translation>레이블 없이, float 모델이 각 이미지를 확대했을 때는 같은 답을 확신하고 다른 이미지에서는 그러지 않는 정도로 순위를 매겼습니다.</translation>
+    </message>
+    <message>
+        <source>Ranked by how the float model does against the labels: %1.</source>
+        <translation>레이블에 대한 float 모델의 성적으로 순위를 매겼습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Those that are not ruled out differ from the best by no more than chance could explain.</source>
+        <translation>“배제 불가”인 후보와 최고 후보의 차이는 우연으로 설명할 수 있는 범위입니다.</translation>
+    </message>
+    <message>
+        <source>These pictures are not enough to suggest one.</source>
+        <translation>이 이미지만으로는 하나를 추천할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>추천</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>최고</translation>
+    </message>
+    <message>
+        <source>not ruled out</source>
+        <translation>배제 불가</translation>
+    </message>
+    <message>
+        <source>does not run</source>
+        <translation>실행 불가</translation>
+    </message>
+    <message>
+        <source>from the model&apos;s files</source>
+        <translation>모델 파일에 명시됨</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>사용 중</translation>
+    </message>
+    <message>
+        <source>No layout fits this detector&apos;s outputs, so there is nothing to rank by. Set its layout.</source>
+        <translation>이 검출기의 출력에 맞는 레이아웃이 없어 순위를 매길 기준이 없습니다. 레이아웃을 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s task is “%1”, whose outputs do not say how sure it is, so there is nothing to rank by. Take the preprocessing from the code that trained it, or set another task.</source>
+        <translation>모델의 작업은 “%1”이며 출력에 확신도가 나타나지 않아 순위를 매길 기준이 없습니다. 학습 코드에서 전처리를 확인하거나 다른 작업을 지정하십시오.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ranking rests on only %n picture(s), so take it as a hint. A few dozen varied ones say far more.</source>
+        <translation>
+            <numerusform>이미지 %n장만으로 매긴 순위이므로 참고만 하십시오. 다양한 이미지 수십 장이면 훨씬 확실합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The model makes little of these pictures under any candidate. Give varied pictures of what it was trained on.</source>
+        <translation>어느 후보로도 모델이 이 이미지를 거의 인식하지 못합니다. 모델이 학습한 대상을 담은 다양한 이미지를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>With so few classes, wrong answers can be as steady as right ones. Give labels before you rely on this ranking.</source>
+        <translation>클래스가 이렇게 적으면 틀린 답도 맞는 답만큼 일정할 수 있습니다. 이 순위를 믿기 전에 레이블을 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s task is a guess: “%1”. If it does another, set that.</source>
+        <translation>모델의 작업은 추정한 것입니다: “%1”. 다른 작업이라면 직접 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>The model leaves its size open. Only %1 wide × %2 high was tried, which is a guess, and confirming a candidate confirms that too.</source>
+        <translation>모델의 입력 크기가 정해져 있지 않습니다. 추정한 크기인 너비 %1 × 높이 %2만 시험했으며, 후보를 확정하면 이 크기도 확정됩니다.</translation>
+    </message>
+    <message>
+        <source>That is the name of a node, whose output is “%1”.</source>
+        <translation>이는 노드의 이름이며 그 출력은 “%1”입니다.</translation>
+    </message>
+    <message>
+        <source>It lies in a branch or a loop, and only the main graph&apos;s tensors can be read.</source>
+        <translation>분기나 루프 안에 있으며, 메인 그래프의 Tensor만 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>In the window, click an edge of the graph to see its tensor&apos;s name.</source>
+        <translation>창에서 그래프의 간선을 클릭하여 Tensor 이름을 확인하십시오.</translation>
+    </message>
+    <message>
+        <source>“%1” is a sequence, a map or an optional value, and not a tensor.</source>
+        <translation>“%1”은(는) Tensor가 아니라 시퀀스, 맵 또는 선택적 값입니다.</translation>
+    </message>
+    <message>
+        <source>Name a tensor that it is made from, or one that is taken out of it.</source>
+        <translation>그 값을 이루는 Tensor나 거기서 꺼낸 Tensor를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Loading the second model</source>
+        <translation>두 번째 모델을 불러오는 중</translation>
+    </message>
+    <message>
+        <source>It has other outputs than the open model.</source>
+        <translation>열려 있는 모델과 출력이 다릅니다.</translation>
+    </message>
+    <message>
+        <source>Running the sample</source>
+        <translation>샘플 실행 중</translation>
+    </message>
+    <message>
+        <source>The model takes batches of %1, so the sample was repeated. The copies are left out again.</source>
+        <translation>모델이 크기 %1의 배치를 받으므로 샘플을 반복했습니다. 복사본은 다시 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>The data is one batch of %1, so the values are those of all its rows, and the answer is the first row&apos;s.</source>
+        <translation>데이터가 크기 %1의 배치 하나이므로 값은 모든 행의 것이고 답은 첫 행의 것입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no sample %1: it holds %n sample(s).</source>
+        <translation>
+            <numerusform>%1번 샘플은 없습니다. 샘플은 %n개입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Samples count from 0, so the last is %1.</source>
+        <translation>샘플은 0부터 세므로 마지막은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>min %1, max %2, mean %3</source>
+        <translation>최소 %1, 최대 %2, 평균 %3</translation>
+    </message>
+    <message>
+        <source>%1 NaN, %2 infinite</source>
+        <translation>NaN %1개, 무한대 %2개</translation>
+    </message>
+    <message>
+        <source>It turns into NaN at “%1”.</source>
+        <translation>“%1”에서 NaN으로 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>It reaches the outputs.</source>
+        <translation>출력까지 전파됩니다.</translation>
+    </message>
+    <message>
+        <source>It does not reach the outputs.</source>
+        <translation>출력까지는 전파되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The input “%1” already holds NaN.</source>
+        <translation>입력 “%1”에 이미 NaN이 있습니다.</translation>
+    </message>
+    <message>
+        <source>The input “%1” already holds an infinity.</source>
+        <translation>입력 “%1”에 이미 무한대가 있습니다.</translation>
+    </message>
+    <message>
+        <source>The weight “%1” of “%2” already holds NaN.</source>
+        <translation>“%2”의 가중치 “%1”에 이미 NaN이 있습니다.</translation>
+    </message>
+    <message>
+        <source>The weight “%1” of “%2” already holds an infinity.</source>
+        <translation>“%2”의 가중치 “%1”에 이미 무한대가 있습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” (%2) makes the first NaN.</source>
+        <translation>“%1”(%2)에서 첫 NaN이 생깁니다.</translation>
+    </message>
+    <message>
+        <source>“%1” (%2) makes the first infinity.</source>
+        <translation>“%1”(%2)에서 첫 무한대가 생깁니다.</translation>
+    </message>
+    <message>
+        <source>The values inside its bodies cannot be measured.</source>
+        <translation>그 본문 안의 값은 측정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It reads a mask of infinities, which may cover a whole row.</source>
+        <translation>이 노드는 무한대로 된 마스크를 읽는데, 마스크가 한 행 전체를 가렸을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>In the %1 model this value has another shape for this sample.</source>
+        <translation>이 샘플에서는 %1 모델에서 이 값의 shape가 다릅니다.</translation>
+    </message>
+    <message>
+        <source>The %1 model has no such value: its nodes were fused or rewritten.</source>
+        <translation>노드가 결합되거나 재작성되어 %1 모델에는 이 값이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Each channel has a range of its own here, which leaves out the values that the next activation flattens. Judge the error after that activation.</source>
+        <translation>여기서는 채널마다 범위가 따로 있고, 다음 활성화가 평탄하게 만드는 값은 범위에서 빠집니다. 오차는 그 활성화 뒤에서 판단하십시오.</translation>
+    </message>
+    <message>
+        <source>The run rescaled these channels. They are shown on the float model&apos;s scale.</source>
+        <translation>실행에서 이 채널들의 스케일을 조정했습니다. float 모델의 스케일로 표시합니다.</translation>
+    </message>
+    <message>
+        <source>The run seems to have rescaled these channels. They are scaled back by factors that are estimated from this sample.</source>
+        <translation>실행에서 이 채널들의 스케일을 조정한 것으로 보입니다. 이 샘플로 추정한 배율로 되돌려 표시합니다.</translation>
+    </message>
+    <message>
+        <source>The main graph has no value named “%1”.</source>
+        <translation>메인 그래프에 이름이 “%1”인 값이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No NaN or infinity.</source>
+        <translation>NaN이나 무한대가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No NaN. The only infinities are masks that the model sets on purpose.</source>
+        <translation>NaN이 없습니다. 무한대는 모델이 의도적으로 설정한 마스크뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Waiting for another run to end</source>
+        <translation>다른 실행이 끝나기를 기다리는 중</translation>
+    </message>
+    <message>
+        <source>Correct the backend file, or choose another. Until then nothing can be quantized, and the plan is that of “%1”.</source>
+        <translation>백엔드 파일을 수정하거나 다른 백엔드를 선택하십시오. 그때까지는 양자화할 수 없으며 “%1”의 계획이 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Change Input Shapes</source>
+        <translation>입력 shape 변경</translation>
+    </message>
+    <message>
+        <source>Cut the Model</source>
+        <translation>모델 잘라내기</translation>
+    </message>
+    <message>
+        <source>Add an Output</source>
+        <translation>출력 추가</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>이름 바꾸기</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>단순화</translation>
+    </message>
+    <message>
+        <source>Remove an Edit</source>
+        <translation>편집 제거</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Edit %1 of the recipe does not apply to this model. %2</source>
+        <translation>레시피의 %1번째 편집은 이 모델에 적용할 수 없습니다. %2</translation>
+    </message>
+    <message>
+        <source>The model is shown without it and the edits after it. They stay in the recipe until you remove them on the Edit page.</source>
+        <translation>모델은 이 편집과 그 뒤의 편집 없이 표시됩니다. 편집 페이지에서 제거할 때까지 레시피에는 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>Editing the model</source>
+        <translation>모델 편집 중</translation>
+    </message>
+    <message>
+        <source>Preparing the sample</source>
+        <translation>샘플 준비 중</translation>
+    </message>
+    <message>
+        <source>NaN or infinite</source>
+        <translation>NaN 또는 무한대</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>동일</translation>
+    </message>
+    <message>
+        <source>Range of values</source>
+        <translation>값의 범위</translation>
+    </message>
+    <message>
+        <source>Measured time</source>
+        <translation>측정한 시간</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>추가됨</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>삭제됨</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>변경됨</translation>
+    </message>
+    <message>
+        <source>SQNR by channel</source>
+        <translation>채널별 SQNR</translation>
+    </message>
+    <message>
+        <source>Column, %1 at a time</source>
+        <translation>열 (%1개씩)</translation>
+    </message>
+    <message>
+        <source>Row, %1 at a time</source>
+        <translation>행 (%1개씩)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Open %n model(s).</source>
+        <translation>
+            <numerusform>모델 %n개를 엽니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open %1.</source>
+        <translation>%1을(를) 엽니다.</translation>
+    </message>
+    <message>
+        <source>Ask before loading the library %1.</source>
+        <translation>라이브러리 %1을(를) 불러오기 전에 확인합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %n file(s).</source>
+        <translation>
+            <numerusform>파일 %n개를 시험합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1.</source>
+        <translation>%1을(를) 시험합니다.</translation>
+    </message>
+    <message>
+        <source>Measuring every value</source>
+        <translation>모든 값을 측정하는 중</translation>
+    </message>
+    <message>
+        <source>The %1 model could not be run. %2</source>
+        <translation>%1 모델을 실행할 수 없습니다. %2</translation>
+    </message>
+    <message>
+        <source>Computing the value</source>
+        <translation>값을 계산하는 중</translation>
+    </message>
+    <message>
+        <source>The line is the SQNR after each layer, with all earlier error in it. Each dot is that layer alone, set against the float layer on the same input. Higher is better. These figures come from %1 of the %2 evaluation samples, run with probes inside both models; the verdict comes from the untouched file.</source>
+        <translation>선은 앞선 오차를 모두 포함한 각 계층 이후의 SQNR입니다. 점은 같은 입력을 받은 float 계층과 비교한 해당 계층의 단독 SQNR입니다. 높을수록 좋습니다. 이 수치는 평가 샘플 %2개 중 %1개로 두 모델 내부에 프로브를 넣어 측정했으며, 판정은 수정하지 않은 파일로 내립니다.</translation>
+    </message>
+    <message>
+        <source>The first half of the network runs down the left, and the second down the right. The bundle&apos;s analysis.json has every figure of every layer.</source>
+        <translation>네트워크의 전반부는 왼쪽에, 후반부는 오른쪽에 이어집니다. 모든 계층의 전체 수치는 번들의 analysis.json에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The layers with the lowest SQNR alone</source>
+        <translation>단독 SQNR이 가장 낮은 계층</translation>
+    </message>
+    <message>
+        <source>%1 techniques</source>
+        <translation>기법 %1개</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>편집 %1</translation>
+    </message>
+    <message>
+        <source>Float reference</source>
+        <translation>기준 float 모델</translation>
+    </message>
+    <message>
+        <source>The edited model, against which all is measured</source>
+        <translation>편집한 모델이며, 모든 측정의 기준입니다</translation>
+    </message>
+    <message>
+        <source>It has %1, and the unedited file %2.</source>
+        <translation>크기는 %1이고, 편집 전 파일은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>SQNR alone</source>
+        <translation>단독 SQNR</translation>
+    </message>
+    <message>
+        <source>This layer by itself, against the float layer on the same input. %1</source>
+        <translation>같은 입력을 받은 float 계층과 비교한 이 계층만의 값입니다. %1</translation>
+    </message>
+    <message>
+        <source>SQNR accumulated</source>
+        <translation>누적 SQNR</translation>
+    </message>
+    <message>
+        <source>This layer&apos;s output, with all the error that reaches it from earlier ones. %1</source>
+        <translation>앞 계층에서 전달된 오차를 모두 포함한 이 계층의 출력입니다. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n edit(s)</source>
+        <translation>
+            <numerusform>편집 %Ln개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n Rule(s)</source>
+        <translation>
+            <numerusform>규칙 %Ln개 제거</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comparing the models</source>
+        <translation>모델을 비교하는 중</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>an attribute, an input or an entry that a model lacks</comment>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (기본값)</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%2의 %1</translation>
+    </message>
+    <message>
+        <source>stored in forms that cannot be compared</source>
+        <translation>비교할 수 없는 형식으로 저장됨</translation>
+    </message>
+    <message>
+        <source>the values could not be read</source>
+        <translation>값을 읽을 수 없음</translation>
+    </message>
+    <message>
+        <source>the same values</source>
+        <translation>값이 같음</translation>
+    </message>
+    <message>
+        <source>%1 of %2 values changed</source>
+        <translation>값 %2개 중 %1개 변경</translation>
+    </message>
+    <message>
+        <source>%1 to or from NaN or infinity</source>
+        <translation>%1개는 한쪽이 NaN 또는 무한대</translation>
+    </message>
+    <message>
+        <source>largest difference %1</source>
+        <translation>최대 차이 %1</translation>
+    </message>
+    <message>
+        <source>Attribute %1</source>
+        <translation>속성 %1</translation>
+    </message>
+    <message>
+        <source>Input %1</source>
+        <translation>입력 %1</translation>
+    </message>
+    <message>
+        <source>Stored input %1</source>
+        <translation>저장된 입력 %1</translation>
+    </message>
+    <message>
+        <source>Number of outputs</source>
+        <translation>출력 개수</translation>
+    </message>
+    <message>
+        <source>Node name</source>
+        <translation>노드 이름</translation>
+    </message>
+    <message>
+        <source>Tensor name</source>
+        <translation>Tensor 이름</translation>
+    </message>
+    <message>
+        <source>Graph name</source>
+        <translation>그래프 이름</translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation>출력 %1</translation>
+    </message>
+    <message>
+        <source>Default of input %1</source>
+        <translation>입력 %1의 기본값</translation>
+    </message>
+    <message>
+        <source>Source of output %1</source>
+        <translation>출력 %1의 출처</translation>
+    </message>
+    <message>
+        <source>Order of inputs</source>
+        <translation>입력 순서</translation>
+    </message>
+    <message>
+        <source>Order of outputs</source>
+        <translation>출력 순서</translation>
+    </message>
+    <message>
+        <source>Opset %1</source>
+        <translation>Opset %1</translation>
+    </message>
+    <message>
+        <source>IR version</source>
+        <translation>IR 버전</translation>
+    </message>
+    <message>
+        <source>Metadata %1</source>
+        <translation>메타데이터 %1</translation>
+    </message>
+    <message>
+        <source>Function %1</source>
+        <translation>함수 %1</translation>
+    </message>
+    <message>
+        <source>Unused weight %1</source>
+        <translation>사용되지 않는 가중치 %1</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>이름 변경됨</translation>
+    </message>
+    <message>
+        <source>The models are equal.</source>
+        <translation>두 모델은 같습니다.</translation>
+    </message>
+    <message>
+        <source>The models differ in names only.</source>
+        <translation>두 모델은 이름만 다릅니다.</translation>
+    </message>
+    <message>
+        <source>No difference was found, but not all weights could be read.</source>
+        <translation>차이를 찾지 못했지만 일부 가중치를 읽을 수 없었습니다.</translation>
+    </message>
+    <message>
+        <source>The nodes and their weights are the same.</source>
+        <translation>노드와 그 가중치는 같습니다.</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>추가 %1개</translation>
+    </message>
+    <message>
+        <source>%1 removed</source>
+        <translation>삭제 %1개</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>변경 %1개</translation>
+    </message>
+    <message>
+        <source>%1 only renamed</source>
+        <translation>이름만 변경 %1개</translation>
+    </message>
+    <message>
+        <source>%1 the same</source>
+        <translation>동일 %1개</translation>
+    </message>
+    <message>
+        <source>%1 the same as far as read</source>
+        <translation>읽은 범위에서 동일 %1개</translation>
+    </message>
+    <message>
+        <source>Nodes: %1</source>
+        <translation>노드: %1</translation>
+    </message>
+    <message>
+        <source>other shapes: %1 and %2</source>
+        <translation>shape 다름: %1 및 %2</translation>
+    </message>
+    <message>
+        <source>largest error %1</source>
+        <translation>최대 오차 %1</translation>
+    </message>
+    <message>
+        <source>not compared</source>
+        <translation>비교 안 함</translation>
+    </message>
+    <message>
+        <source>The models first part at %1: %2.</source>
+        <translation>두 모델은 %1에서 처음 달라집니다: %2.</translation>
+    </message>
+    <message>
+        <source>The models part only at the output %1: %2.</source>
+        <translation>두 모델은 출력 %1에서만 달라집니다: %2.</translation>
+    </message>
+    <message>
+        <source>The models have no values in common.</source>
+        <translation>두 모델에 공통된 값이 없습니다.</translation>
+    </message>
+    <message>
+        <source>All matched values are the same.</source>
+        <translation>대응하는 값이 모두 같습니다.</translation>
+    </message>
+    <message>
+        <source>The matched values differ by no more than float rounding.</source>
+        <translation>대응하는 값의 차이는 부동소수점 반올림 수준입니다.</translation>
+    </message>
+    <message>
+        <source>Prepared for %2: %1.</source>
+        <translation>%2의 전처리: %1.</translation>
+    </message>
+    <message>
+        <source>Prepared as %1.</source>
+        <translation>전처리: %1.</translation>
+    </message>
+    <message>
+        <source>That is a guess, and a wrong one spoils the answer.</source>
+        <translation>이는 추정이며, 틀리면 응답도 잘못됩니다.</translation>
+    </message>
+    <message>
+        <source>The second model gives no answer. %1</source>
+        <translation>두 번째 모델은 응답을 내지 못합니다. %1</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>객체</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>면적</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>태그</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>확률</translation>
+    </message>
+    <message>
+        <source>Tried before</source>
+        <translation>이전에 시험한 샘플</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>NaN or ∞</source>
+        <translation>NaN 또는 ∞</translation>
+    </message>
+    <message>
+        <source>Min.</source>
+        <translation>최소</translation>
+    </message>
+    <message>
+        <source>Max.</source>
+        <translation>최대</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>모델</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both models ran on %n sample(s).</source>
+        <translation>
+            <numerusform>두 모델을 샘플 %n개로 실행했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Layers from there on</source>
+        <translation>그 지점부터의 계층</translation>
+    </message>
+    <message>
+        <source>Old: %1</source>
+        <translation>이전: %1</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>이후: %1</translation>
+    </message>
+    <message>
+        <source>The layers were not compared. %1</source>
+        <translation>계층을 비교하지 않았습니다. %1</translation>
+    </message>
+    <message>
+        <source>Run both models on these samples, and compare their layers.</source>
+        <translation>이 샘플로 두 모델을 실행하고 계층을 비교합니다.</translation>
+    </message>
+    <message>
+        <source>List the nodes, attributes and weights in which two models differ.</source>
+        <translation>두 모델에서 서로 다른 노드, 속성, 가중치를 나열합니다.</translation>
+    </message>
+    <message>
+        <source>--rename takes an old and a new name, as in input.1=image, not “%1”.</source>
+        <translation>--rename에는 “%1”이(가) 아니라 input.1=image처럼 기존 이름과 새 이름을 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>--rename gives “%1” two new names.</source>
+        <translation>--rename이 “%1”에 새 이름을 두 개 지정합니다.</translation>
+    </message>
+    <message>
+        <source>--%1 takes names of tensors with commas between them, not “%2”.</source>
+        <translation>--%1에는 “%2”이(가) 아니라 쉼표로 구분한 Tensor 이름을 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Checked. %1</source>
+        <translation>검증함. %1</translation>
+    </message>
+    <message>
+        <source>Unchecked. %1</source>
+        <translation>검증 안 함. %1</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>There is no edit to make.</source>
+        <translation>적용할 편집이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Give --input-shape, --inputs, --outputs, --add-output, --rename or --simplify.</source>
+        <translation>--input-shape, --inputs, --outputs, --add-output, --rename 또는 --simplify를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Writing the model</source>
+        <translation>모델 쓰는 중</translation>
+    </message>
+    <message>
+        <source>Where to write the edited model. Required.</source>
+        <translation>편집한 모델을 쓸 위치입니다. 필수입니다.</translation>
+    </message>
+    <message>
+        <source>Edits, made in this order after those of the recipe</source>
+        <translation>편집(레시피의 편집 다음에 이 순서로 적용)</translation>
+    </message>
+    <message>
+        <source>Cut off all before these tensors, which become the inputs.</source>
+        <translation>이 Tensor들의 앞부분을 모두 잘라 내고 이들을 입력으로 삼습니다.</translation>
+    </message>
+    <message>
+        <source>Cut off all after these tensors, which become the outputs.</source>
+        <translation>이 Tensor들의 뒷부분을 모두 잘라 내고 이들을 출력으로 삼습니다.</translation>
+    </message>
+    <message>
+        <source>Make this tensor an output as well.</source>
+        <translation>이 Tensor도 출력으로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>An input&apos;s new shape, such as input=N,3,224,224. A number fixes a dimension, and a name opens it.</source>
+        <translation>입력의 새 shape입니다(예: input=N,3,224,224). 숫자는 차원을 고정하고 이름은 가변으로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>Compute what is constant, and drop what has no effect.</source>
+        <translation>상수인 부분을 계산하고 효과가 없는 부분을 제거합니다.</translation>
+    </message>
+    <message>
+        <source>Rename an input or an output.</source>
+        <translation>입력이나 출력의 이름을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Change shapes, cut, rename or simplify, check by running, and save a new model.</source>
+        <translation>shape 변경, 자르기, 이름 바꾸기, 단순화를 하고 실행으로 검증한 뒤 새 모델로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Give either --input or --text, not both.</source>
+        <translation>--input과 --text 중 하나만 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>There is no sample to run.</source>
+        <translation>실행할 샘플이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Name a picture, an array, a text file or a folder with --input, or give --text.</source>
+        <translation>--input으로 이미지, 배열, 텍스트 파일 또는 폴더를 지정하거나 --text를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>The values cannot be written over the model or its data.</source>
+        <translation>값을 모델이나 그 데이터 위에 덮어쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The first NaN could not be looked for. %1</source>
+        <translation>첫 NaN을 찾아볼 수 없었습니다. %1</translation>
+    </message>
+    <message>
+        <source>A picture, a .npy or .npz file, a text file, or a folder of samples. The default is the recipe&apos;s data.</source>
+        <translation>이미지, .npy 또는 .npz 파일, 텍스트 파일 또는 샘플 폴더입니다. 기본값은 레시피의 데이터입니다.</translation>
+    </message>
+    <message>
+        <source>A text to run, in place of --input.</source>
+        <translation>--input 대신 실행할 텍스트입니다.</translation>
+    </message>
+    <message>
+        <source>Which sample of the data to run, counted from 0. The default is 0.</source>
+        <translation>데이터에서 실행할 샘플의 번호이며 0부터 셉니다. 기본값은 0입니다.</translation>
+    </message>
+    <message>
+        <source>Show and save this tensor of the graph too.</source>
+        <translation>그래프의 이 Tensor도 표시하고 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Save each output and each named tensor under its name, as .npz.</source>
+        <translation>각 출력과 지정한 Tensor를 그 이름으로 .npz에 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Run one sample through a model, and show its answer and any tensor inside.</source>
+        <translation>샘플 하나로 모델을 실행하고 응답과 내부 Tensor를 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>번호</translation>
+    </message>
+    <message>
+        <source>%1, of 0 to %2</source>
+        <translation>%1 (0~%2 중)</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>레이블</translation>
+    </message>
+    <message>
+        <source>Tensors</source>
+        <translation>Tensor</translation>
+    </message>
+    <message>
+        <source>Patterns for %1 in static quantization, which needs calibration samples</source>
+        <translation>정적 양자화에서 %1의 패턴(보정 샘플 필요)</translation>
+    </message>
+    <message>
+        <source>To confirm the suggested one, put this into the recipe:</source>
+        <translation>추천 항목을 확정하려면 레시피에 다음을 넣으십시오:</translation>
+    </message>
+    <message>
+        <source>The suggested one is what the model&apos;s files state, so it needs no option.</source>
+        <translation>추천 항목은 모델 파일에 명시된 것과 같으므로 옵션이 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>To confirm the suggested one, give these options:</source>
+        <translation>추천 항목을 확정하려면 다음 옵션을 지정하십시오:</translation>
+    </message>
+    <message>
+        <source>%1; %2; %3</source>
+        <translation>%1; %2; %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %n picture(s)</source>
+        <translation>
+            <numerusform>%1, 이미지 %n장</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the data</source>
+        <translation>데이터 읽는 중</translation>
+    </message>
+    <message>
+        <source>Varied pictures of what the model was trained on. The default is the recipe&apos;s data.</source>
+        <translation>모델이 학습한 대상을 담은 다양한 이미지. 기본값은 레시피의 데이터입니다.</translation>
+    </message>
+    <message>
+        <source>The most pictures that each candidate is run on; %1 by default.</source>
+        <translation>후보마다 실행할 최대 이미지 수. 기본값은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Find how a model&apos;s pictures are prepared, by running it under each convention.</source>
+        <translation>전처리 방식마다 모델을 실행하여 이미지 전처리를 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Layers: time, share, and time in int8</source>
+        <translation>계층: 시간, 비율, int8에서의 시간</translation>
+    </message>
+    <message>
+        <source>Layers: time and share</source>
+        <translation>계층: 시간과 비율</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>시간 측정</translation>
+    </message>
+    <message>
+        <source>Time the first of these samples. Without any, inputs are made up.</source>
+        <translation>이 샘플 중 첫 번째로 시간을 측정합니다. 없으면 입력을 임의로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>How many threads share one inference: 1 by default, 0 for all cores.</source>
+        <translation>추론 한 번을 나누어 처리할 스레드 수입니다. 기본값은 1이며, 0은 모든 코어를 뜻합니다.</translation>
+    </message>
+    <message>
+        <source>Time each node of a model, and estimate what int8 would gain.</source>
+        <translation>모델의 노드별 시간을 측정하고 int8의 이득을 추정합니다.</translation>
+    </message>
+    <message>
+        <source>Edited first</source>
+        <translation>사전 편집</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more. --json lists all.</source>
+        <translation>
+            <numerusform>%n개가 더 있습니다. --json은 모두 나열합니다.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ql::ModelPage</name>
@@ -7584,25 +9557,20 @@
         <translation>출력</translation>
     </message>
     <message>
-        <source>Open dimensions</source>
-        <translation>미정 차원</translation>
+        <source>Edits</source>
+        <translation>편집 내역</translation>
     </message>
     <message>
-        <source>Try sizes to see every shape and cost. The model itself is not changed.</source>
-        <translation>크기를 넣어 보면 모든 shape와 연산 비용을 볼 수 있습니다. 모델 자체는 바뀌지 않습니다.</translation>
+        <source>The file is as it was. All but the size on disk is of the edited model.</source>
+        <translation>파일은 그대로입니다. 디스크상 크기를 뺀 나머지는 편집한 모델의 값입니다.</translation>
     </message>
     <message>
-        <source>%1, axis %2</source>
-        <translation>%1, 축 %2</translation>
+        <source>Shapes and costs are for the sizes that the inputs are run at.</source>
+        <translation>shape와 연산량은 입력의 실행 크기 기준입니다.</translation>
     </message>
     <message>
-        <source>Open</source>
-        <comment>a dimension without a size</comment>
-        <translation>미정</translation>
-    </message>
-    <message>
-        <source>The size to show shapes and costs for. 0 leaves it open.</source>
-        <translation>shape와 연산 비용을 표시할 때 쓸 크기입니다. 0이면 미정으로 둡니다.</translation>
+        <source>Set sizes and names on the Edit page</source>
+        <translation>편집 페이지에서 크기와 이름 설정</translation>
     </message>
 </context>
 <context>
@@ -7735,6 +9703,14 @@
     <message>
         <source>From the ONNX standard, as of opset %1.</source>
         <translation>ONNX 표준(opset %1 기준)에서 가져왔습니다.</translation>
+    </message>
+    <message>
+        <source>Name in the file</source>
+        <translation>파일 내 이름</translation>
+    </message>
+    <message>
+        <source>Choose the name to copy it.</source>
+        <translation>이름을 선택하면 복사됩니다.</translation>
     </message>
 </context>
 <context>
@@ -8098,10 +10074,6 @@
         <translation>패턴</translation>
     </message>
     <message>
-        <source>They become %1.</source>
-        <translation>%1 연산이 됩니다.</translation>
-    </message>
-    <message>
         <source>These nodes would be fused but for one thing.</source>
         <translation>한 가지 조건만 맞으면 결합될 노드입니다.</translation>
     </message>
@@ -8130,8 +10102,8 @@
         <translation>%1 / %2</translation>
     </message>
     <message>
-        <source>This is for the mode “%1”, since there are no samples yet. Static mode may differ.</source>
-        <translation>아직 샘플이 없어 “%1” 모드 기준으로 표시합니다. 정적 모드에서는 다를 수 있습니다.</translation>
+        <source>It becomes %1.</source>
+        <translation>%1 연산이 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -8179,6 +10151,61 @@
     <message>
         <source>%1 against %2</source>
         <translation>%2에 따른 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ql::PreprocessingDialog</name>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>중지(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Find the Preprocessing</source>
+        <translation>전처리 찾기</translation>
+    </message>
+    <message>
+        <source>Stopped early. The figures are those of the pictures so far, and other ways of resizing were not compared.</source>
+        <translation>도중에 중지했습니다. 수치는 지금까지의 이미지에 대한 것이며 다른 크기 조정 방식은 비교하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Ways of preparing pictures</source>
+        <translation>이미지 전처리 방식</translation>
+    </message>
+    <message>
+        <source>Use and &amp;Confirm</source>
+        <translation>적용 및 확정(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Pictures, at most</source>
+        <translation>최대 이미지 수(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>진행률</translation>
+    </message>
+    <message>
+        <source>Reading the data…</source>
+        <translation>데이터를 읽는 중…</translation>
+    </message>
+    <message>
+        <source>There are no pictures to run the model on. Drop a folder of them on the window first.</source>
+        <translation>모델을 실행할 이미지가 없습니다. 먼저 이미지 폴더를 창에 끌어다 놓으십시오.</translation>
+    </message>
+    <message>
+        <source>The common ways of preparing pictures, not ranked.</source>
+        <translation>흔히 쓰는 이미지 전처리 방식입니다. 순위는 매기지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Select a row to see what the model gets.</source>
+        <translation>행을 선택하면 모델이 받는 입력을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Confirm Preprocessing</source>
+        <translation>전처리 확정</translation>
+    </message>
+    <message>
+        <source>The preprocessing is confirmed: %1.</source>
+        <translation>전처리를 확정했습니다: %1.</translation>
     </message>
 </context>
 <context>
@@ -8234,10 +10261,6 @@
     <message>
         <source>Size</source>
         <translation>크기</translation>
-    </message>
-    <message>
-        <source>The width and height that pictures are brought to, where the model leaves them open.</source>
-        <translation>모델에 크기가 정해져 있지 않을 때 이미지를 맞출 너비와 높이입니다.</translation>
     </message>
     <message>
         <source>Resize</source>
@@ -8451,6 +10474,69 @@
         <source>Over white</source>
         <translation>흰 배경에 합성</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>찾기…</translation>
+    </message>
+    <message>
+        <source>Runs the float model under each convention, and ranks them.</source>
+        <translation>전처리 방식마다 float 모델을 실행하여 순위를 매깁니다.</translation>
+    </message>
+    <message>
+        <source>Not sure what the model expects?</source>
+        <translation>모델에 맞는 방식을 모르십니까?</translation>
+    </message>
+    <message>
+        <source>Change the input&apos;s size on the Edit page</source>
+        <translation>편집 페이지에서 입력 크기 변경</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>변경…</translation>
+    </message>
+    <message>
+        <source>The width and height of the model&apos;s input. They are set on the Edit page.</source>
+        <translation>모델 입력의 너비와 높이입니다. 편집 페이지에서 설정합니다.</translation>
+    </message>
+    <message>
+        <source>Resize for</source>
+        <translation>조정 기준 크기</translation>
+    </message>
+    <message>
+        <source>The size that pictures are resized for where they keep their proportions. The input&apos;s own size overrules it.</source>
+        <translation>이미지가 비율을 유지할 때 크기 조정의 기준이 되는 크기입니다. 입력 자체의 크기가 우선합니다.</translation>
+    </message>
+    <message>
+        <source>Varies</source>
+        <translation>이미지마다 다름</translation>
+    </message>
+</context>
+<context>
+    <name>ql::PreprocessingRankingModel</name>
+    <message>
+        <source>Values</source>
+        <translation>값</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>채널</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>크기 조정</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>이미지 수</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>비고</translation>
+    </message>
 </context>
 <context>
     <name>ql::ProblemsPanel</name>
@@ -8485,6 +10571,101 @@
     <message>
         <source>Checks</source>
         <translation>검증 항목</translation>
+    </message>
+</context>
+<context>
+    <name>ql::ProfilePanel</name>
+    <message>
+        <source>%1, run as %2</source>
+        <translation>%1, %2(으)로 실행</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) run in this kernel.</source>
+        <translation>
+            <numerusform>이 커널에서 노드 %n개가 실행됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message numerus="yes">
+        <source>The median of %n run(s) under the runtime&apos;s profiler.</source>
+        <translation>
+            <numerusform>런타임 프로파일러로 %n회 실행한 중앙값입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>비율</translation>
+    </message>
+    <message>
+        <source>In the rough int8 copy, with the conversions to and from integers.</source>
+        <translation>간이 int8 사본에서의 시간이며, 정수와의 변환을 포함합니다.</translation>
+    </message>
+    <message>
+        <source>Time by layer</source>
+        <translation>계층별 시간</translation>
+    </message>
+    <message>
+        <source>Time by operator</source>
+        <translation>연산자별 시간</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>스레드</translation>
+    </message>
+    <message>
+        <source>How many threads share one inference.</source>
+        <translation>추론 한 번을 나누어 처리할 스레드 수입니다.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>계층</translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation>연산자</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>측정</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>측정 중…</translation>
+    </message>
+    <message>
+        <source>Other programs that work meanwhile slow the figures down.</source>
+        <translation>그동안 다른 프로그램이 실행되면 측정값이 느려집니다.</translation>
+    </message>
+    <message>
+        <source>The model could not be timed</source>
+        <translation>모델의 시간을 측정할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Where does the time go?</source>
+        <translation>시간은 어디에 쓰일까요?</translation>
+    </message>
+    <message>
+        <source>Press Measure to time each node on this computer, and to see what int8 would gain. It needs no samples.</source>
+        <translation>측정을 누르면 이 컴퓨터에서 노드별 시간과 int8의 이득을 확인합니다. 샘플은 필요 없습니다.</translation>
+    </message>
+    <message>
+        <source>Estimating what int8 would gain…</source>
+        <translation>int8의 이득을 추정하는 중…</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>계층</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>연산자</translation>
     </message>
 </context>
 <context>
@@ -8815,6 +10996,17 @@
     </message>
 </context>
 <context>
+    <name>ql::ResultsPane</name>
+    <message>
+        <source>Show Details</source>
+        <translation>세부 정보 표시</translation>
+    </message>
+    <message>
+        <source>Hide Details</source>
+        <translation>세부 정보 숨기기</translation>
+    </message>
+</context>
+<context>
     <name>ql::RuleDialog</name>
     <message>
         <source>Rule</source>
@@ -8843,10 +11035,6 @@
         <translation>일치 조건</translation>
     </message>
     <message>
-        <source>An operator such as Conv, a scope such as /layer1, a pattern in which * stands for any text and ? for one character, or the name of a node’s first output.</source>
-        <translation>연산자(예: Conv), 스코프(예: /layer1), 패턴(*는 임의의 텍스트, ?는 한 글자) 또는 노드의 첫 번째 출력 이름입니다.</translation>
-    </message>
-    <message>
         <source>Inherited</source>
         <translation>상속</translation>
     </message>
@@ -8863,6 +11051,10 @@
         <translation>
             <numerusform>양자화: 노드 %Ln개 중 %1개.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>An operator such as Conv, a scope such as /layer1, a pattern in which * stands for any text and ? for one character, or a node’s name.</source>
+        <translation>Conv 같은 연산자, /layer1 같은 스코프, *는 임의의 텍스트이고 ?는 한 글자인 패턴, 또는 노드의 이름입니다.</translation>
     </message>
 </context>
 <context>
@@ -8950,12 +11142,6 @@
         <source>Rules that match nothing in this model: %1</source>
         <translation>이 모델에 일치하는 항목이 없는 규칙: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Remove %n Rule(s)</source>
-        <translation>
-            <numerusform>규칙 %Ln개 제거</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Move Rule</source>
         <translation>규칙 이동</translation>
@@ -8966,6 +11152,10 @@
     <message>
         <source>Meet My Target</source>
         <translation>목표 맞추기</translation>
+    </message>
+    <message>
+        <source>The model was edited during the run, so its result is only listed under Runs.</source>
+        <translation>실행 중에 모델이 편집되어, 결과는 실행 기록에만 표시됩니다.</translation>
     </message>
 </context>
 <context>
@@ -9094,6 +11284,14 @@
         <source>Prepared, %1×%2</source>
         <translation>전처리 후, %1×%2</translation>
     </message>
+    <message>
+        <source>The values that the model gets. Its first channel is drawn red and its third blue, so BGR looks swapped. Zero is the middle grey, so values that are never negative look pale.</source>
+        <translation>모델이 받는 값입니다. 첫 번째 채널은 빨강, 세 번째 채널은 파랑으로 그리므로 BGR은 색이 뒤바뀌어 보입니다. 0은 중간 회색이므로 음수가 없는 값은 옅게 보입니다.</translation>
+    </message>
+    <message>
+        <source>Each channel&apos;s range, in the order that the model gets them. The line marks zero.</source>
+        <translation>모델이 받는 순서대로 나열한 채널별 범위입니다. 선은 0을 나타냅니다.</translation>
+    </message>
 </context>
 <context>
     <name>ql::SampleState</name>
@@ -9104,6 +11302,43 @@
     <message>
         <source>The earlier data does not fit this model, and is no longer used.</source>
         <translation>이전 데이터는 이 모델에 맞지 않아 더 이상 사용하지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ql::SampleStepper</name>
+    <message>
+        <source>Previous sample</source>
+        <translation>이전 샘플</translation>
+    </message>
+    <message>
+        <source>Next sample</source>
+        <translation>다음 샘플</translation>
+    </message>
+    <message>
+        <source>Samples to try</source>
+        <translation>시험할 샘플</translation>
+    </message>
+    <message>
+        <source>Sample number</source>
+        <translation>샘플 번호</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>파일 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your text</source>
+        <translation>입력한 텍스트</translation>
+    </message>
+    <message>
+        <source>Calibration data</source>
+        <translation>보정 데이터</translation>
+    </message>
+    <message>
+        <source>Evaluation data</source>
+        <translation>평가 데이터</translation>
     </message>
 </context>
 <context>
@@ -9582,6 +11817,17 @@
     </message>
 </context>
 <context>
+    <name>ql::TensorField</name>
+    <message>
+        <source>Use the selection in the graph</source>
+        <translation>그래프에서 선택한 항목 사용</translation>
+    </message>
+    <message>
+        <source>Select a node or an edge of the main graph first.</source>
+        <translation>먼저 메인 그래프의 노드나 간선을 선택하십시오.</translation>
+    </message>
+</context>
+<context>
     <name>ql::TensorView</name>
     <message>
         <source>Histogram</source>
@@ -9681,6 +11927,239 @@
     </message>
 </context>
 <context>
+    <name>ql::ToolPages</name>
+    <message>
+        <source>Browse</source>
+        <translation>탐색</translation>
+    </message>
+    <message>
+        <source>Browse Patterns and Outline</source>
+        <translation>패턴과 개요 탐색</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>시험</translation>
+    </message>
+    <message>
+        <source>Try a Sample</source>
+        <translation>샘플 시험</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>프로파일</translation>
+    </message>
+    <message>
+        <source>Time Each Node</source>
+        <translation>노드별 시간 측정</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <comment>a tool&apos;s name</comment>
+        <translation>편집</translation>
+    </message>
+    <message>
+        <source>Edit the Model</source>
+        <translation>모델 편집</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>차이</translation>
+    </message>
+    <message>
+        <source>Diff with Another Model</source>
+        <translation>다른 모델과 차이 보기</translation>
+    </message>
+    <message>
+        <source>Workbench</source>
+        <translation>워크벤치</translation>
+    </message>
+</context>
+<context>
+    <name>ql::TrialPanel</name>
+    <message>
+        <source>Choose File…</source>
+        <translation>파일 선택…</translation>
+    </message>
+    <message>
+        <source>or drop one here</source>
+        <translation>또는 여기에 끌어다 놓기</translation>
+    </message>
+    <message>
+        <source>Text to try</source>
+        <translation>시험할 텍스트</translation>
+    </message>
+    <message>
+        <source>Type a text and press Enter</source>
+        <translation>텍스트 입력 후 Enter</translation>
+    </message>
+    <message>
+        <source>Samples (%1)</source>
+        <translation>샘플 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Try a Sample</source>
+        <translation>샘플 시험</translation>
+    </message>
+    <message>
+        <source>This sample gives no answer</source>
+        <translation>이 샘플로는 응답을 얻을 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>다시 시도</translation>
+    </message>
+    <message>
+        <source>Running the sample…</source>
+        <translation>샘플 실행 중…</translation>
+    </message>
+    <message>
+        <source>The first one waits for the model to load.</source>
+        <translation>첫 샘플은 모델을 불러올 때까지 기다립니다.</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>취소됨</translation>
+    </message>
+    <message>
+        <source>Try a sample</source>
+        <translation>샘플 시험</translation>
+    </message>
+    <message>
+        <source>Give the model one picture, array or text, and see its answer. The calibration data and the recipe stay as they are.</source>
+        <translation>모델에 이미지, 배열 또는 텍스트 하나를 주고 응답을 확인하십시오. 보정 데이터와 레시피는 그대로 유지됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ql::ValueActions</name>
+    <message>
+        <source>Colour by range</source>
+        <translation>범위별 색상</translation>
+    </message>
+    <message>
+        <source>Go to first NaN</source>
+        <translation>첫 NaN으로 이동</translation>
+    </message>
+    <message>
+        <source>Colours each node by the largest magnitude that it gives for this sample.</source>
+        <translation>이 샘플에서 각 노드가 내는 최대 절댓값에 따라 색을 칠합니다.</translation>
+    </message>
+    <message>
+        <source>Click an edge for its values, or press I or O on a node.</source>
+        <translation>값을 보려면 간선을 클릭하거나 노드에서 I 또는 O를 누르십시오.</translation>
+    </message>
+    <message>
+        <source>Measuring every value…</source>
+        <translation>모든 값을 측정하는 중…</translation>
+    </message>
+</context>
+<context>
+    <name>ql::ValueFigures</name>
+    <message>
+        <source>Values</source>
+        <translation>값</translation>
+    </message>
+    <message>
+        <source>The other figures leave these out.</source>
+        <translation>다른 수치에서는 이 값을 제외합니다.</translation>
+    </message>
+    <message>
+        <source>The same in both</source>
+        <translation>두 모델에서 같음</translation>
+    </message>
+    <message>
+        <source>%1 clipped</source>
+        <translation>클리핑 %1</translation>
+    </message>
+    <message>
+        <source>SQNR</source>
+        <translation>SQNR</translation>
+    </message>
+    <message>
+        <source>For this sample, with all the error that earlier layers add.</source>
+        <translation>이 샘플에 대한 값이며, 앞 계층들이 더한 오차를 모두 포함합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ql::ValueMaps</name>
+    <message>
+        <source>Channel axis</source>
+        <translation>채널 축</translation>
+    </message>
+    <message>
+        <source>Channel with most error</source>
+        <translation>오차가 가장 큰 채널</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>채널</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>채널</translation>
+    </message>
+    <message>
+        <source>Blank cells are NaN or infinite.</source>
+        <translation>빈 칸은 NaN 또는 무한대입니다.</translation>
+    </message>
+    <message>
+        <source>Each cell shows the largest of %1×%2 values.</source>
+        <translation>각 칸은 %1×%2개 값 중 가장 큰 값을 나타냅니다.</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>채널 %1</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>히트맵</translation>
+    </message>
+</context>
+<context>
+    <name>ql::ValuePage</name>
+    <message>
+        <source>Input</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>출력</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>값</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>타입</translation>
+    </message>
+    <message>
+        <source>Written by</source>
+        <translation>쓰는 노드</translation>
+    </message>
+    <message>
+        <source>Read by</source>
+        <translation>읽는 노드</translation>
+    </message>
+    <message>
+        <source>This value cannot be shown</source>
+        <translation>이 값은 표시할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime does not hand out the values inside an If, a Loop, a Scan or a function. Look at the inputs and outputs of the node that runs it.</source>
+        <translation>ONNX Runtime은 If, Loop, Scan이나 함수 안의 값을 내주지 않습니다. 이를 실행하는 노드의 입력과 출력을 보십시오.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more node(s)</source>
+        <translation>
+            <numerusform>그 외 노드 %n개</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ql::ValueTableDialog</name>
     <message>
         <source>Go to row</source>
@@ -9715,6 +12194,85 @@
     </message>
 </context>
 <context>
+    <name>ql::ValueView</name>
+    <message>
+        <source>Next value in both models</source>
+        <translation>두 모델에 모두 있는 다음 값</translation>
+    </message>
+    <message>
+        <source>The value could not be computed</source>
+        <translation>값을 계산할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>중지됨</translation>
+    </message>
+    <message>
+        <source>Compute the value</source>
+        <translation>값 계산</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>모델</translation>
+    </message>
+    <message>
+        <source>No sample yet</source>
+        <translation>아직 샘플이 없습니다</translation>
+    </message>
+    <message>
+        <source>Try a picture, a text or an array to see what flows through here.</source>
+        <translation>여기를 지나는 값을 보려면 이미지, 텍스트 또는 배열을 시험해 보십시오.</translation>
+    </message>
+    <message>
+        <source>Try a sample</source>
+        <translation>샘플 시험</translation>
+    </message>
+    <message>
+        <source>Running the model…</source>
+        <translation>모델을 실행하는 중…</translation>
+    </message>
+    <message>
+        <source>This value is no tensor</source>
+        <translation>이 값은 Tensor가 아닙니다</translation>
+    </message>
+    <message>
+        <source>A sequence or a map cannot be shown. Look at the tensors that go into it or come out of it.</source>
+        <translation>시퀀스나 맵은 표시할 수 없습니다. 여기에 들어가거나 여기서 나오는 Tensor를 보십시오.</translation>
+    </message>
+    <message>
+        <source>Sample: %1</source>
+        <translation>샘플: %1</translation>
+    </message>
+    <message>
+        <source>Its infinities are a mask that the model sets on purpose.</source>
+        <translation>이 값의 무한대는 모델이 의도적으로 설정한 마스크입니다.</translation>
+    </message>
+    <message>
+        <source>Without padding and the rest of the batch it is %1.</source>
+        <translation>패딩과 배치의 나머지를 빼면 %1입니다.</translation>
+    </message>
+    <message>
+        <source>For this sample it is %1.</source>
+        <translation>이 샘플에서는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>비어 있습니다.</translation>
+    </message>
+    <message>
+        <source>Strings have no statistics.</source>
+        <translation>문자열에는 통계가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Running the other model…</source>
+        <translation>다른 모델을 실행하는 중…</translation>
+    </message>
+    <message>
+        <source>The settings or the model have changed since the run.</source>
+        <translation>실행 후에 설정이나 모델이 바뀌었습니다.</translation>
+    </message>
+</context>
+<context>
     <name>ql::VerdictNote</name>
     <message>
         <source>Confirm this preprocessing</source>
@@ -9731,6 +12289,14 @@
     <message>
         <source>Confirm Preprocessing</source>
         <translation>전처리 확정</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>찾기…</translation>
+    </message>
+    <message>
+        <source>Runs the float model under each convention, and ranks them.</source>
+        <translation>전처리 방식마다 float 모델을 실행하여 순위를 매깁니다.</translation>
     </message>
 </context>
 <context>
@@ -10004,6 +12570,10 @@
     <message>
         <source>Set your thresholds, and watch the search for a model that meets them</source>
         <translation>임계값을 정하고 이를 만족하는 모델의 탐색을 지켜봅니다</translation>
+    </message>
+    <message>
+        <source>&amp;Workbench</source>
+        <translation>워크벤치(&amp;W)</translation>
     </message>
 </context>
 </TS>

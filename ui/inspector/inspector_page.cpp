@@ -137,6 +137,8 @@ void InspectorPage::addOperatorTable(SettingsForm& form, std::vector<OperatorTal
              return amount(tally(row).cost.macs, macsCaption(tally(row).cost));
          }}};
     auto* table = new FigureTable(tr("Operators"));
+    // Its room in every column would be taken from the operators' names.
+    table->header()->setSortIndicatorShown(false);
     table->setTable(rows->size(), columns);
     table->setFixedHeight(table->header()->sizeHint().height() + 2 * table->frameWidth() + 2
                           + table->sizeHintForRow(0) * static_cast<int>(std::min(rows->size(), visibleRows)));

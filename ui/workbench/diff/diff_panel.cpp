@@ -13,6 +13,7 @@
 
 #include <QFileDialog>
 #include <QPushButton>
+#include <QShowEvent>
 #include <QStackedWidget>
 #include <QTabWidget>
 

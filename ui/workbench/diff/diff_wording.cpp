@@ -17,7 +17,7 @@ QString diffArrow(const QString& before, const QString& after)
 
 QString diffTensorText(const Tensor& tensor)
 {
-    const QString type = displayText(typeOfTensor(tensor).text());
+    QString type = displayText(typeOfTensor(tensor).text());
     if (tensor.size() > mostDiffValuesShown)
         return type;
     QStringList values;
