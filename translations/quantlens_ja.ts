@@ -12575,5 +12575,9 @@
         <source>&amp;Workbench</source>
         <translation>ワークベンチ(&amp;W)</translation>
     </message>
+    <message>
+        <source>Find the Preprocessing…</source>
+        <translation>前処理を探す…</translation>
+    </message>
 </context>
 </TS>

@@ -12575,5 +12575,9 @@
         <source>&amp;Workbench</source>
         <translation>워크벤치(&amp;W)</translation>
     </message>
+    <message>
+        <source>Find the Preprocessing…</source>
+        <translation>전처리 찾기…</translation>
+    </message>
 </context>
 </TS>

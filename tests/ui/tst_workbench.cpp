@@ -16,6 +16,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QLineEdit>
 #include <QTabBar>
 #include <QTest>
 
@@ -85,6 +86,19 @@ private slots:
         QCOMPARE(table->model()->rowCount(), std::ssize(rows));
         table->setCurrentIndex(table->model()->index(static_cast<int>(layer - rows.begin()), 0));
         QCOMPARE(document().selection.nodes(), layer->nodes);
+    }
+
+    void undoInAFieldTakesBackTheEditThatWasTypedThere()
+    {
+        emit document().toolRequested(Tool::Edit);
+        auto* batch = fieldNamed<QLineEdit>(window(), u"Batch of all inputs"_s);
+        batch->setFocus();
+        batch->selectAll();
+        QTest::keyClicks(batch, u"4"_s);
+        QTest::keyClick(batch, Qt::Key_Return);
+        QTRY_COMPARE_WITH_TIMEOUT(document().recipe.current().edits.size(), 1, runTimeout);
+        QTest::keyClick(batch, Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(document().recipe.current().edits.empty());
     }
 
     void aRunWaitsForItsTurn()

@@ -9,6 +9,7 @@
 #include "ui/queue/queue_dialog.h"
 #include "ui/results/target_dialog.h"
 #include "ui/settings/path_field.h"
+#include "ui/settings/preprocessing_finder.h"
 #include "ui/shell/application.h"
 #include "ui/shell/dock_area.h"
 #include "ui/shell/help_dialogs.h"
@@ -16,6 +17,7 @@
 #include "ui/status/job_status.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenuBar>
 #include <QPushButton>
@@ -157,6 +159,7 @@ void WindowActions::addEditMenu()
     redo->setIcon(lineIcon(u"redo"));
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu.addActions({undo, redo});
+    qApp->installEventFilter(this);
 
     menu.addSeparator();
     add(menu, {tr("&Find Node"), u"search", QKeySequence::Find, Needs::Model}, [this] {
@@ -166,6 +169,15 @@ void WindowActions::addEditMenu()
     });
     add(menu, {tr("&Copy as Command Line"), u"terminal", Qt::CTRL | Qt::SHIFT | Qt::Key_C, Needs::Model},
         [this] { m_app.exporter.copyCommandLine(); });
+}
+
+bool WindowActions::eventFilter(QObject* watched, QEvent* event)
+{
+    // A field keeps these keys even once its text has been applied, when it is that change which the user wants back.
+    const auto* field = event->type() == QEvent::ShortcutOverride ? qobject_cast<QLineEdit*>(watched) : nullptr;
+    const auto* key = field ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) && field->window() == &m_window
+        && !field->isModified();
 }
 
 void WindowActions::addViewMenu(DockArea& docks)
@@ -186,6 +198,9 @@ void WindowActions::addWorkbenchMenu(DockArea& docks)
     docks.fillWorkbenchMenu(menu);
     for (QAction* action : menu.actions())
         m_conditional.emplace_back(action, Needs::Model);
+    menu.addSeparator();
+    add(menu, {tr("Find the Preprocessing…"), u"search", Qt::CTRL | Qt::SHIFT | Qt::Key_F, Needs::Model},
+        [this] { findPreprocessing(m_document, &m_window); });
 }
 
 void WindowActions::addQuantizeMenu()

@@ -24,6 +24,9 @@ class WindowActions : public QObject {
 public:
     WindowActions(Application& app, QMainWindow& window, DockArea& docks, JobStatus& jobStatus);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     enum class Needs : std::uint8_t { Nothing, Anything, Model, IdleModel, Result, Job };
 
