@@ -225,6 +225,7 @@ private slots:
         auto* tabs = window().findChild<ResultTabs*>();
         auto* details = window().findChild<QDockWidget*>(u"details"_s);
         QTRY_VERIFY(tabs->isVisible());
+        QVERIFY(triggerAction(window(), u"Show Details"_s));
         QCoreApplication::processEvents();
         const QRect before = details->geometry();
         tabs->showPanel(ResultTabs::Panel::Outputs);
