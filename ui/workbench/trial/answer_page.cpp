@@ -12,6 +12,7 @@
 #include "ui/workbench/trial/answer_view.h"
 
 #include <QEvent>
+#include <QHeaderView>
 #include <QPushButton>
 
 namespace ql {
@@ -68,6 +69,8 @@ AnswerPage::AnswerPage(Document& document)
                           {new ValueActions(document)},
                           {Stretch(), 1}},
                          {panelMargins, spacing::normal}));
+    // With room for it in every column, the table would be wider than the page.
+    m_outputs->header()->setSortIndicatorShown(false);
     m_outputs->setAccessibleDescription(tr("Choose an output to see its values in the inspector."));
 
     connect(m_enlarge, &QToolButton::clicked, this, &AnswerPage::enlargeRequested);
