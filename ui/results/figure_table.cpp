@@ -35,6 +35,12 @@ protected:
         QHeaderView::initStyleOptionForIndex(option, section);
         option->text = paddedFigure(option->text);
     }
+
+    QSize sectionSizeFromContents(int section) const override
+    {
+        const int padding = isSortIndicatorShown() ? 0 : fontMetrics().horizontalAdvance(paddedFigure({}));
+        return QHeaderView::sectionSizeFromContents(section) + QSize(padding, 0);
+    }
 };
 
 class FigureBarDelegate : public QStyledItemDelegate {

@@ -46,7 +46,7 @@ EditForms::EditForms(Document& document)
     , m_inputs(new InterfaceTable(document, InterfaceModel::Side::Inputs))
     , m_outputs(new InterfaceTable(document, InterfaceModel::Side::Outputs))
     , m_batch(new QLineEdit)
-    , m_shapesHint(makeHintLabel())
+    , m_shapesHint(narrowable(makeHintLabel()))
 {
     addInputs();
     addOutputs();
