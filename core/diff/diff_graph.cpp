@@ -71,8 +71,11 @@ const ValueOrigin& DiffGraph::resolve(const std::string& value)
     const ValueOrigin* outside = nullptr;
     for (const DiffGraph* around = m_outer; around && !outside; around = around->m_outer)
         outside = around->originOf(value);
-    if (outside && outside->constant)
-        return origin = {.constant = outside->constant, .madeFrom = outside->constant};
+    if (outside && outside->constant) {
+        return origin = {.constant = outside->constant,
+                         .madeFrom = outside->constant,
+                         .isConvertedOutside = outside->isConvertedOutside || outside->direct.vertex != noVertex};
+    }
     origin = {{size()}, {size()}};
     m_vertices.push_back({.role = DiffVertex::Role::Captured, .name = value});
     return origin;

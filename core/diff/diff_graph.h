@@ -24,6 +24,8 @@ struct ValueOrigin {
     std::shared_ptr<const StoredValues> constant;
     /// That, or else the largest of the stored tensors from which alone it is computed.
     std::shared_ptr<const StoredValues> madeFrom;
+    /// A graph around this one has converted the stored tensor, which may round it.
+    bool isConvertedOutside = false;
 };
 
 struct DiffOperand : ValueOrigin {

@@ -191,6 +191,8 @@ bool VertexComparer::compareConstants(const DiffOperand& before, const DiffOpera
     } else if (partner != noVertex || m_pairing.partnerOf(NewSide, after.direct.vertex) != noVertex) {
         // Its values are those from before the conversion, which may round them.
         return m_pairing.haveSameSource(before, after);
+    } else if ((before.isConvertedOutside || after.isConvertedOutside) && before.name != after.name) {
+        return false;
     }
     if (before.direct.vertex == noVertex && after.direct.vertex == noVertex) {
         addRenaming(Difference::Aspect::TensorName, before.name, after.name, into);

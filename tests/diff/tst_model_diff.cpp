@@ -76,6 +76,22 @@ class TestModelDiff : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBodyThatReadsAWeightBeforeOrAfterItsRoundingDiffers()
+    {
+        const auto reading = [](const std::string& weight) {
+            return modelFromText(R"(g (float[2] x, bool k) => (float[2] y, float[2] z)
+                <float[2] w = {1.3, 2.7}, float s = {1.0}, uint8 p = {0}> {
+                q = QuantizeLinear(w, s, p)
+                c = DequantizeLinear(q, s, p)
+                z = Add(c, w)
+                y = If(k) <else_branch = e () => (float[2] v) { v = Neg(x) },
+                           then_branch = t () => (float[2] u) { u = Sub(x, )"
+                                 + weight + ") }> }");
+        };
+        QCOMPARE(outline(diffOf(reading("c"), reading("c"))), QString());
+        QVERIFY(outline(diffOf(reading("c"), reading("w"))).contains(u"≠Sub(wiring"));
+    }
+
     void smallChangesOfMeaningAreListed_data()
     {
         QTest::addColumn<QString>("body");
