@@ -140,7 +140,7 @@ QString fittedName(const QString& name)
     dropWhere(2, [](const QString& word, const QString&) {
         return std::ranges::none_of(word, [](QChar character) { return character.isDigit(); });
     });
-    const QString shorter = words.join(u'.');
+    QString shorter = words.join(u'.');
     if (excess <= 0)
         return shorter;
     constexpr qsizetype half = longestShortName / 2 - 1;

@@ -204,7 +204,8 @@ void DockArea::resetLayout()
 
 void DockArea::resetDockWidths()
 {
-    resizeDocks({m_navigationDock, m_detailsDock}, {widthFor(static_cast<Tool>(m_tools->currentIndex())), detailsWidth}, Qt::Horizontal);
+    resizeDocks({m_navigationDock, m_detailsDock}, {widthFor(static_cast<Tool>(m_tools->currentIndex())), detailsWidth},
+                Qt::Horizontal);
 }
 
 void DockArea::showEvent(QShowEvent* event)
