@@ -7,6 +7,7 @@
 #include "core/edit/save_edited.h"
 #include "core/model/graph_edit.h"
 #include "core/model/model_io.h"
+#include "core/recipe/edits_json.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -110,16 +111,10 @@ QJsonArray editedEndsJson(const Graph& graph, const std::vector<std::string>& na
     QJsonArray ends;
     for (const std::string& name : names) {
         const ValueType type = graph.typeOf(name);
-        QJsonArray shape;
-        for (const Dimension& size : type.dimensions.value_or(std::vector<Dimension>())) {
-            if (size.isKnown())
-                shape.append(static_cast<qint64>(size.size));
-            else
-                shape.append(size.symbol.empty() ? QJsonValue() : QJsonValue(toQString(size.symbol)));
-        }
-        ends.append(QJsonObject{{u"name"_s, toQString(name)},
-                                {u"type"_s, toQString(typeName(type.element))},
-                                {u"shape"_s, type.dimensions ? QJsonValue(shape) : QJsonValue()}});
+        ends.append(
+            QJsonObject{{u"name"_s, toQString(name)},
+                        {u"type"_s, toQString(typeName(type.element))},
+                        {u"shape"_s, type.dimensions ? QJsonValue(dimensionsToJson(*type.dimensions)) : QJsonValue()}});
     }
     return ends;
 }

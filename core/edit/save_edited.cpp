@@ -3,6 +3,7 @@
 #include "core/base/export_signature.h"
 #include "core/base/output_file.h"
 #include "core/model/model_io.h"
+#include "core/model/source_guard.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -72,18 +73,9 @@ void requireEditedModelPath(const Model& source, const QString& path)
         throw Error(kind, file, cause, Message::tr("Choose another name or folder."));
     };
     const bool writesWeights = storedBytes(source) > SaveOptions().externalAboveBytes;
-    QStringList targets{path};
+    requireNotSource(source, path);
     if (writesWeights)
-        targets << weightsPathOf(path);
-    for (const QString& target : std::as_const(targets)) {
-        const QString canonical = QFileInfo(target).canonicalFilePath();
-        for (const QString& read : source.externalFiles + QStringList{source.path}) {
-            if (!canonical.isEmpty() && QFileInfo(read).canonicalFilePath() == canonical) {
-                refuse(ErrorKind::CannotWrite, target,
-                       Message::tr("The source model reads this file, so it is not overwritten."));
-            }
-        }
-    }
+        requireNotSource(source, weightsPathOf(path));
     const QFileInfo file(path);
     if (file.isFile() && file.size() > 0 && file.suffix().compare("onnx"_L1, Qt::CaseInsensitive) != 0)
         refuse(ErrorKind::OutputExists, path,

@@ -2,6 +2,7 @@
 #include "core/model/model_io.h"
 #include "core/model/model_limits.h"
 #include "core/model/proto.h"
+#include "core/model/source_guard.h"
 
 #include "core/base/output_file.h"
 
@@ -43,18 +44,6 @@ private:
     std::int64_t m_weightBytes;
     Progress m_progress;
 };
-
-void requireNotSource(const Model& model, const QString& target)
-{
-    const QString canonical = QFileInfo(target).canonicalFilePath();
-    for (const QString& source : model.externalFiles + QStringList{model.path}) {
-        if (!canonical.isEmpty() && QFileInfo(source).canonicalFilePath() == canonical) {
-            throw Error(ErrorKind::CannotWrite, target,
-                        Message::tr("The source model reads this file, so it is not overwritten."),
-                        Message::tr("Choose another name or folder."));
-        }
-    }
-}
 
 void requireFitsOneFile(size_t bytes, const Model& model)
 {

@@ -12,16 +12,8 @@ QStringList editKeys()
 QJsonValue editToJson(const SetShapes& edit)
 {
     QJsonObject json;
-    for (const auto& [input, dimensions] : edit.inputs) {
-        QJsonArray axes;
-        for (const Dimension& axis : dimensions) {
-            if (axis.isKnown())
-                axes.append(static_cast<qint64>(axis.size));
-            else
-                axes.append(axis.symbol.empty() ? QJsonValue() : toQString(axis.symbol));
-        }
-        json.insert(toQString(input), axes);
-    }
+    for (const auto& [input, dimensions] : edit.inputs)
+        json.insert(toQString(input), dimensionsToJson(dimensions));
     return json;
 }
 
@@ -116,6 +108,18 @@ void readEdit(const JsonField& json, Simplify& /*edit*/)
 }
 
 } // namespace
+
+QJsonArray dimensionsToJson(const std::vector<Dimension>& dimensions)
+{
+    QJsonArray axes;
+    for (const Dimension& axis : dimensions) {
+        if (axis.isKnown())
+            axes.append(static_cast<qint64>(axis.size));
+        else
+            axes.append(axis.symbol.empty() ? QJsonValue() : toQString(axis.symbol));
+    }
+    return axes;
+}
 
 void linkFields(JsonLink& link, ModelEdit& edit)
 {

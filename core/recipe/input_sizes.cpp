@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/data/model_inputs.h"
+#include "core/data/pictures/picture_inputs.h"
 #include "core/data/pictures/pictures.h"
 #include "core/edit/edit_text.h"
 
@@ -41,7 +42,7 @@ std::vector<SizedPicture> sizedPictures(const Model& model, const DataOptions& d
     try {
         const std::map<std::string, Preprocessing> pictures = resolvePreprocessing(model, unsized);
         for (const auto& [input, resolved] : pictures) {
-            const Preprocessing user = valueIn(data.preprocessing, input, valueIn(data.preprocessing, ""));
+            const Preprocessing user = userPreprocessing(data, input);
             const size_t rank = declaredSizes(model, input).size();
             if (!user.size || rank == 0)
                 continue;

@@ -8,8 +8,7 @@
 namespace ql {
 
 FloatReference::FloatReference(const Recipe& recipe, const RuntimeOptions& runtime, const Progress& progress)
-    : m_model(
-          loadRecipeModel({.modelPath = recipe.modelPath}, runtime, progress.part(0, recipe.edits.empty() ? 1 : 0.3)))
+    : m_model(loadRunnableModel(recipe.modelPath, progress.part(0, recipe.edits.empty() ? 1 : 0.3)))
 {
     if (recipe.edits.empty())
         return;

@@ -9,6 +9,7 @@
 #include "core/model/shapes.h"
 #include "core/ops/existing_quantization.h"
 #include "core/plan/planner.h"
+#include "core/recipe/edits_json.h"
 #include "core/recipe/recipe.h"
 #include "core/run/recipe_model.h"
 #include "core/scheme/plan_names.h"
@@ -34,13 +35,6 @@ QJsonObject withCost(QJsonObject json, const Cost& cost)
     return json;
 }
 
-QJsonValue dimensionToJson(const Dimension& dimension)
-{
-    if (dimension.isKnown())
-        return static_cast<qint64>(dimension.size);
-    return dimension.symbol.empty() ? QJsonValue() : toQString(dimension.symbol);
-}
-
 QJsonArray valuesToJson(const Graph& graph, const std::vector<std::string>& names)
 {
     return jsonListOf(names, [&](const std::string& name) {
@@ -48,7 +42,7 @@ QJsonArray valuesToJson(const Graph& graph, const std::vector<std::string>& name
         return QJsonObject{
             {u"name"_s, toQString(name)},
             {u"type"_s, type.element == DataType::Undefined ? QJsonValue() : toQString(typeName(type.element))},
-            {u"shape"_s, type.dimensions ? jsonListOf(*type.dimensions, dimensionToJson) : QJsonValue()}};
+            {u"shape"_s, type.dimensions ? dimensionsToJson(*type.dimensions) : QJsonValue()}};
     });
 }
 

@@ -6,11 +6,17 @@
 
 namespace ql {
 
+Model loadRunnableModel(const QString& path, const Progress& progress)
+{
+    requireKnownPlace(path, "MODEL"_L1);
+    Model model = loadModel(path, progress);
+    requireWeights(model);
+    return model;
+}
+
 Model loadRecipeModel(const Recipe& recipe, const RuntimeOptions& runtime, const Progress& progress)
 {
-    requireKnownPlace(recipe.modelPath, "MODEL"_L1);
-    Model model = loadModel(recipe.modelPath, progress.part(0, 0.5));
-    requireWeights(model);
+    Model model = loadRunnableModel(recipe.modelPath, progress.part(0, 0.5));
     return applyEdits(std::move(model), recipe.edits, runtime, progress.part(0.5, 1)).model;
 }
 

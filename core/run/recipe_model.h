@@ -4,6 +4,9 @@
 
 namespace ql {
 
+/// Throws Error where its weights are missing.
+Model loadRunnableModel(const QString& path, const Progress& progress);
+
 /// The recipe's model with its weights, after the recipe's edits.
 Model loadRecipeModel(const Recipe& recipe, const RuntimeOptions& runtime, const Progress& progress = {});
 

@@ -10,6 +10,7 @@
 #include "core/bundle/side_files.h"
 #include "core/model/model_io.h"
 #include "core/run/float_reference.h"
+#include "core/run/recipe_model.h"
 #include "core/runtime/background_call.h"
 #include "core/scheme/techniques.h"
 
@@ -17,14 +18,6 @@
 
 namespace ql {
 namespace {
-
-Model loadRunnableModel(const QString& path, const Progress& progress)
-{
-    requireKnownPlace(path, "MODEL"_L1);
-    Model model = loadModel(path, progress);
-    requireWeights(model);
-    return model;
-}
 
 std::optional<Error> checkerComplaint(const QString& path, const Progress& progress)
 {

@@ -19,12 +19,18 @@ public:
     /// A few words for the status bar, such as where a file was saved.
     void reportStatus(const QString& text) { emit statusReported(text); }
 
-    /// Sends the job's failures to the banner, and its progress to the status bar, with Cancel.
+    /// Sends the job's progress to the status bar, with Cancel.
+    void watchProgress(Job& job)
+    {
+        connect(&job, &Job::progressed, this,
+                [this, &job](const Message& stage, double fraction) { emit jobProgressed(&job, stage, fraction); });
+    }
+
+    /// Likewise, and sends its failures to the banner.
     void watchJob(Job& job)
     {
         connect(&job, &Job::failed, this, &Reporter::reportError);
-        connect(&job, &Job::progressed, this,
-                [this, &job](const Message& stage, double fraction) { emit jobProgressed(&job, stage, fraction); });
+        watchProgress(job);
     }
 
 signals:

@@ -9,9 +9,7 @@ TrialState::TrialState(Document& document)
     : QObject(&document)
     , m_document(document)
 {
-    connect(&m_job, &Job::progressed, this, [this](const Message& stage, double fraction) {
-        emit m_document.reporter.jobProgressed(&m_job, stage, fraction);
-    });
+    m_document.reporter.watchProgress(m_job);
     connect(&m_job, &Job::failed, this, &TrialState::fail);
     connect(&m_job, &Job::cancelled, this, [this] { setSample(nullptr); });
     connect(&m_job, &Job::finished, this, &TrialState::changed);

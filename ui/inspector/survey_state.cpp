@@ -18,9 +18,7 @@ SurveyState::SurveyState(Document& document)
     : QObject(&document)
     , m_document(document)
 {
-    connect(&m_job, &Job::progressed, this, [this](const Message& stage, double fraction) {
-        emit m_document.reporter.jobProgressed(&m_job, stage, fraction);
-    });
+    m_document.reporter.watchProgress(m_job);
     connect(&m_job, &Job::failed, this, [this](const Error& error) { m_failure = error; });
     connect(&m_job, &Job::started, this, &SurveyState::changed);
     connect(&m_job, &Job::finished, this, [this] {

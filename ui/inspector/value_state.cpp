@@ -31,9 +31,7 @@ ValueState::ValueState(Document& document)
     , m_document(document)
     , m_readers(std::make_shared<Readers>())
 {
-    connect(&m_job, &Job::progressed, this, [this](const Message& stage, double fraction) {
-        emit m_document.reporter.jobProgressed(&m_job, stage, fraction);
-    });
+    m_document.reporter.watchProgress(m_job);
     const auto renew = [this] {
         startOver();
         emit outdated();

@@ -287,15 +287,14 @@ void RuleDialog::showOutcome()
 {
     const std::shared_ptr<const Plan> plan = m_document.plan.current();
     const std::shared_ptr<const Model> model = m_document.model.current();
-    if (!plan || !model || (m_match && typedKey().match.isEmpty())) {
+    const std::vector<Rule> keys = m_match ? std::vector{typedKey()} : m_keys;
+    if (!plan || !model || (m_match && keys.front().match.isEmpty())) {
         m_outcomeJob.cancel();
         m_outcome->clear();
         return;
     }
     m_outcomeJob.start(
-        [model, keys = m_match ? std::vector{typedKey()} : m_keys](const Progress&) {
-            return nodesMatching(keys, *model);
-        },
+        [model, keys](const Progress&) { return nodesMatching(keys, *model); },
         [this, plan](const std::vector<NodeId>& nodes) { m_outcome->setText(outcomeFor(nodes, *plan)); });
 }
 

@@ -62,9 +62,7 @@ DiffState::DiffState(Document& document)
     : QObject(&document)
     , m_document(document)
 {
-    connect(&m_job, &Job::progressed, this, [this](const Message& stage, double fraction) {
-        emit m_document.reporter.jobProgressed(&m_job, stage, fraction);
-    });
+    m_document.reporter.watchProgress(m_job);
     connect(&m_job, &Job::failed, this, [this](const Error& error) { m_error = error; });
     connect(&m_job, &Job::finished, this, &DiffState::changed);
     connect(&document.model, &ModelState::announced, this, &DiffState::followModel);

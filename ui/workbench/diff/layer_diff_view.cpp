@@ -1,5 +1,6 @@
 #include "ui/workbench/diff/layer_diff_view.h"
 
+#include "core/analysis/deployment_warnings.h"
 #include "core/base/format.h"
 #include "core/browse/captions.h"
 #include "ui/common/empty_state.h"
@@ -25,12 +26,7 @@ constexpr size_t mostDiffSamples = 16;
 /// Spread evenly over the data.
 SamplesPtr fewOfSamples(const SamplesPtr& samples)
 {
-    if (samples->size() <= mostDiffSamples)
-        return samples;
-    std::vector<size_t> chosen;
-    for (size_t at = 0; at < mostDiffSamples; ++at)
-        chosen.push_back(at * samples->size() / mostDiffSamples);
-    return samples->subset(std::move(chosen));
+    return samples->size() <= mostDiffSamples ? samples : spreadSubset(*samples, mostDiffSamples);
 }
 
 FigureCell comparedSqnrCell(const ComparedValue& value)
@@ -66,9 +62,7 @@ LayerDiffView::LayerDiffView(Document& document)
         makeColumn({{makeColumn({{m_summary}, {m_notes}}, {stripMargins, spacing::tight})}, {m_table, 1}}, noGaps)));
     setLayout(makeColumn({{makeRow({{m_source, 1}}, toolRowGaps)}, {m_pages, 1}}, noGaps));
 
-    connect(&m_job, &Job::progressed, this, [this](const Message& stage, double fraction) {
-        emit m_document.reporter.jobProgressed(&m_job, stage, fraction);
-    });
+    m_document.reporter.watchProgress(m_job);
     connect(&m_job, &Job::failed, this,
             [this](const Error& error) { showMessage(tr("The layers were not compared"), error.text()); });
     connect(&m_job, &Job::cancelled, this,

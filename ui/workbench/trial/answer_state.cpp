@@ -34,9 +34,7 @@ AnswerState::AnswerState(Document& document)
     : QObject(&document)
     , m_document(document)
 {
-    connect(&m_job, &Job::progressed, this, [this](const Message& stage, double fraction) {
-        emit m_document.reporter.jobProgressed(&m_job, stage, fraction);
-    });
+    m_document.reporter.watchProgress(m_job);
     connect(&m_job, &Job::failed, this, [this](const Error& error) {
         m_error = error;
         m_shown.reset();
