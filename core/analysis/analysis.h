@@ -78,6 +78,8 @@ struct WeightFigures {
     std::vector<ChannelFigures> channels;
     /// What the file calls the node that `layerName` is the short name of.
     std::string fullName;
+    /// How many values of a channel share a scale. 0 where all do.
+    int blockSize = 0;
 };
 
 /// The time that one inference spends in the kernels of one operator, as the runtime names it.

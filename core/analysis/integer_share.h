@@ -5,12 +5,6 @@
 
 namespace ql {
 
-/// Whether a node of this precision is meant for an integer kernel.
-constexpr bool multipliesIntegers(Precision precision)
-{
-    return isCalibrated(precision) || precision == Precision::Dynamic;
-}
-
 /// `readBack` is the share that the target's own runtime gave. Without it, the planned one counts.
 IntegerShareLimit integerShareAgainst(double limit, std::optional<double> readBack,
                                       const std::vector<NodeOutcome>& nodes);

@@ -50,6 +50,17 @@ struct Latency {
 
 SpeedChange speedChangeWithin(const Range& interval);
 
+/// What generating takes, beside RunResult::latency, which is then that of one new token.
+struct GenerationCosts {
+    /// The length of the prompt that was timed, and so of the caches in that step.
+    int promptTokens = 0;
+    /// The first pass, over the whole prompt.
+    Latency prefill;
+    /// How much the process grew from loading each model and generating with it. Absent where not measured.
+    std::optional<std::int64_t> floatMemoryBytes;
+    std::optional<std::int64_t> quantizedMemoryBytes;
+};
+
 /// The numbers that the second model holds in place of fp32.
 enum class NumberFormat : std::uint8_t { Int8, Int4, Int16, Float8, Float16, BFloat16, Unchanged };
 template <>
@@ -114,6 +125,8 @@ struct RunResult {
     std::optional<Latency> latency;
     /// With the user's threads in each inference. Absent where that is one, and for a huge model or a large graph.
     std::optional<Latency> threadedLatency;
+    /// Only for a decoder that was timed.
+    std::optional<GenerationCosts> generation;
     /// Whether integer products were computed exactly, and not with this CPU's saturating kernels.
     bool exactArithmetic = false;
 

@@ -22,6 +22,16 @@ enum class DynamicForm : std::uint8_t {
     DequantizeLinear,
 };
 
+/// How weights in blocks are written.
+enum class BlockForm : std::uint8_t {
+    /// The target has none.
+    None,
+    /// ONNX Runtime's MatMulNBits and GatherBlockQuantized.
+    RuntimeOperators,
+    /// DequantizeLinear with a block size, from opset 21.
+    DequantizeLinear,
+};
+
 /// What a deployment target can run. It is read from a backend file; see docs/backends.md.
 struct Backend {
     std::string name;
@@ -45,6 +55,9 @@ struct Backend {
     bool runsControlFlow = true;
     WeightsOnlyForm weightsOnlyForm = WeightsOnlyForm::DequantizeLinear;
     DynamicForm dynamicForm = DynamicForm::IntegerOperators;
+    BlockForm blockForm = BlockForm::None;
+    /// The sizes of block that the target runs well, smallest first.
+    std::vector<int> blockSizes{32, 64, 128};
     /// The target's, where the file gives them.
     std::optional<KernelRates> rates;
 

@@ -60,6 +60,7 @@ public:
     std::map<std::string, Preprocessing> preprocessing() const override { return m_inner->preprocessing(); }
     std::vector<std::string> missingStates() const override { return m_inner->missingStates(); }
     std::optional<StreamFrame> streamFrame(size_t sample) const override { return m_inner->streamFrame(sample); }
+    std::shared_ptr<const Prompting> prompting() const override { return m_inner->prompting(); }
     QByteArray digest(size_t sample) const override { return m_inner->digest(sample); }
     QString fingerprint(const Progress& progress) const override { return m_inner->fingerprint(progress); }
 

@@ -33,6 +33,13 @@ struct DataOptions {
     std::optional<LabelOrder> labelOrder;
     /// Where texts are cut, in place of the length that the model's files state.
     std::optional<int> maxTokens;
+    /// For a model that takes pairs of texts: the column of the second.
+    QString pairColumn;
+    /// How many tokens a decoder generates after each prompt that it is judged on, in place of the usual number.
+    std::optional<int> newTokens;
+    /// The user's task is generation, so the model is a decoder even where neither caches nor its files say so. It
+    /// follows from the recipe's task, and is not stored.
+    bool generates = false;
 
     bool operator==(const DataOptions&) const = default;
 };
@@ -61,12 +68,17 @@ struct Feed {
     /// Where the batch and the tokens lie in the model's inputs and outputs. Empty for one sample without padding.
     MarkedValues axes;
     std::optional<StreamFrame> frame;
+    /// Where a decoder's prompt is followed by its continuation: the prompt's length. Only the logits from its last
+    /// token on are judged. With 0, all are.
+    int promptLength = 0;
 };
 
 struct CarriedState {
     std::string input;
     std::string output;
 };
+
+struct Prompting;
 
 /// Samples that are decoded on demand. Every method may be called from several threads at once.
 class Samples {
@@ -104,6 +116,8 @@ public:
     virtual std::vector<std::string> missingStates() const { return {}; }
     /// Absent unless states are missing, and the model takes one frame at a time.
     virtual std::optional<StreamFrame> streamFrame(size_t /*sample*/) const { return {}; }
+    /// Null unless the samples are prompts for a decoder. Each feed is then the first pass over one prompt.
+    virtual std::shared_ptr<const Prompting> prompting() const { return {}; }
     /// The same for identical samples. Frames are identical where the few before them are too.
     virtual QByteArray digest(size_t sample) const;
     /// Skipped files, leftovers, and doubts about the data.

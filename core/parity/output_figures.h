@@ -81,8 +81,9 @@ struct ObjectPair {
 /// | Tagging | Each token | Its tag | The tag's probability | The token | The tags differ |
 /// | Multi-label | The labels that are on in either | The label | Its score | | On in only one |
 /// | Embedding | The nearest neighbours | The neighbour | Their cosine | Its name | Not in the other list |
-/// | Ranking | The sample and those it swapped with, best first | The sample | Its score | Its name | It is this sample
-/// | | Regression | The channels that differ most | The channel | Its value | | |
+/// | Ranking | The sample and those it swapped with, best first | The sample | Its score | Its name | It is this one |
+/// | Generation | The model's own continuation | The token | Its probability | Its piece | From the first difference |
+/// | Regression | The channels that differ most | The channel | Its value | | |
 struct ListedItem {
     Prediction prediction;
     QString text;

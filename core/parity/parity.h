@@ -71,6 +71,11 @@ inline constexpr const char* quantizedMap = "map_quantized";
 inline constexpr const char* floatIou = "iou_float";
 inline constexpr const char* quantizedIou = "iou_quantized";
 inline constexpr const char* centredSqnr = "centred_sqnr";
+inline constexpr const char* klDivergence = "kl_divergence";
+inline constexpr const char* klTail = "kl_divergence_p99";
+inline constexpr const char* sameTopToken = "same_top_token";
+inline constexpr const char* floatPerplexity = "perplexity_float";
+inline constexpr const char* quantizedPerplexity = "perplexity_quantized";
 } // namespace metric_keys
 
 /// What one metric came to.

@@ -10,7 +10,7 @@ struct MatchKernel {
     std::vector<const Node*> nodes;
     Precision precision = Precision::Float;
 
-    bool isInteger() const { return isCalibrated(precision) || precision == Precision::Dynamic; }
+    bool isInteger() const { return multipliesIntegers(precision); }
 };
 
 /// Without a plan, a pattern is taken to get its first format.

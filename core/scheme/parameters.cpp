@@ -48,6 +48,19 @@ Tensor dequantized(const QuantizedWeight& weight)
 {
     const Shape& shape = weight.values.shape();
     std::vector<float> values = weight.values.toFloats();
+    if (weight.blocks) {
+        const std::int64_t length = shape[1 - weight.axis.value_or(0)];
+        const std::int64_t size = weight.blocks->size;
+        const std::int64_t count = (length + size - 1) / size;
+        for (std::int64_t row = 0; row < shape[0]; ++row) {
+            for (std::int64_t column = 0; column < shape[1]; ++column) {
+                const std::int64_t block = weight.axis == 0 ? row * count + column / size : column * count + row / size;
+                values[row * shape[1] + column] *= weight.channels[block].scale;
+            }
+        }
+        return Tensor::from(shape, std::move(values));
+    }
+
     size_t run = values.size();
     if (weight.axis)
         run = elementCount(Shape(shape.begin() + *weight.axis + 1, shape.end()));

@@ -20,11 +20,13 @@ Range representableRange(Affine affine, const QuantSpec& spec);
 struct QuantizedWeight {
     /// Of the spec's type and the float weight's shape.
     Tensor values;
-    /// One, or one for each entry of `axis`.
+    /// One, or one for each entry of `axis`. With blocks, one for each block, channel after channel.
     std::vector<Affine> channels;
     std::optional<int> axis;
     /// Float, one for each output channel, where refinement changed or added the node's bias.
     Tensor bias;
+    /// As in WeightPlan. Whatever their bits, each value has a byte; only the writer packs them.
+    std::optional<Blocks> blocks;
 };
 
 Tensor dequantized(const QuantizedWeight& weight);

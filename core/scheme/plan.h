@@ -42,6 +42,11 @@ constexpr bool isCalibrated(Precision precision)
     return precision == Precision::Int8 || precision == Precision::Int16;
 }
 
+constexpr bool multipliesIntegers(Precision precision)
+{
+    return isCalibrated(precision) || precision == Precision::Dynamic;
+}
+
 struct Reason {
     /// Stable and in snake_case: "quantized", "no_rule", "constraint", "not_float".
     std::string kind;
@@ -92,6 +97,17 @@ struct ActivationPlan {
 
 enum class BiasForm : std::uint8_t { Float, Int32 };
 
+/// Each channel of a matrix or table is cut into runs that have a scale of their own. The last may be shorter.
+struct Blocks {
+    int size = 32;
+    /// 4 or 8.
+    int bits = 8;
+    /// A scale may be negative, so that a block's largest value can take the lowest integer whatever its sign.
+    bool signedScales = false;
+
+    bool operator==(const Blocks&) const = default;
+};
+
 /// A constant input of a node that is stored as integers.
 struct WeightPlan {
     NodeId node = noNode;
@@ -108,6 +124,8 @@ struct WeightPlan {
     /// The Add that holds a product's bias, a constant with one value for each column. `biasForm` holds for it too:
     /// ONNX Runtime makes a Gemm of the two where it knows the shapes, and runs that in float if the bias is float.
     NodeId biasAdd = noNode;
+    /// With these the weight has two axes, `axis` is set, and `spec` is a symmetric Int8 with the range of their bits.
+    std::optional<Blocks> blocks;
 };
 
 /// What goes to integers, and why or why not. It covers subgraphs too.
@@ -127,6 +145,7 @@ struct Plan {
 /// What calibration, the cost model and the search add to the user's settings. Naming one node of a unit is enough.
 struct PlanRevisions {
     std::map<NodeId, Reason> keepFloat;
+    /// These get 16-bit activations, or 8 bits for weights in blocks.
     std::map<NodeId, Reason> widen;
     std::map<NodeId, Reason> dynamic;
     /// These leave the integer kernels, and keep what weights they have as integers.

@@ -46,6 +46,9 @@ struct NodeSettings {
     std::optional<bool> dynamic;
     /// Store the weights as integers and compute in float, whatever the mode.
     std::optional<bool> weightsOnly;
+    /// 4 or 8: store the matrices and tables in blocks of that many bits. In the general settings 4 is a budget, within
+    /// which the most sensitive keep 8, and 8 leaves the static and the dynamic mode as they are.
+    std::optional<int> weightBits;
 
     bool operator==(const NodeSettings&) const = default;
 };

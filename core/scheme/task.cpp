@@ -5,6 +5,8 @@ namespace ql {
 Message taskTitle(Task task)
 {
     switch (task) {
+    case Task::Generation:
+        return Message::tr("Text generation");
     case Task::Detection:
         return Message::tr("Object detection");
     case Task::Segmentation:

@@ -9,6 +9,7 @@ namespace ql {
 
 /// What a model is for, which decides what it is judged by. Where outputs differ in it, an earlier one leads.
 enum class Task : std::uint8_t {
+    Generation,
     Detection,
     Segmentation,
     Tagging,
@@ -20,8 +21,8 @@ enum class Task : std::uint8_t {
     Regression,
 };
 template <>
-inline constexpr std::array enumNames<Task>{"detection", "segmentation", "tagging",   "classification", "multilabel",
-                                            "image",     "ranking",      "embedding", "regression"};
+inline constexpr std::array enumNames<Task>{"generation", "detection", "segmentation", "tagging",   "classification",
+                                            "multilabel", "image",     "ranking",      "embedding", "regression"};
 
 /// "Object detection"
 Message taskTitle(Task task);

@@ -69,7 +69,7 @@ PlanCost CostModel::of(const Plan& plan) const
     PlanCost cost{.seconds = nanosecond * (m_kernels.nanoseconds(plan) + conversionNanoseconds(plan)),
                   .bytes = m_float.bytes};
     for (const Node& node : m_index.graph().nodes) {
-        if (hasIntegerKernel(plan.nodes.at(node.id).precision))
+        if (multipliesIntegers(plan.nodes.at(node.id).precision))
             cost.integerMacs += valueIn(m_workload.macs, node.id);
     }
     std::unordered_set<std::string> counted;

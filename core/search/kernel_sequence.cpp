@@ -185,7 +185,7 @@ double KernelSequence::nanoseconds(const Plan& plan) const
 {
     Walk walk(*this);
     for (const Step& step : m_steps) {
-        if (hasIntegerKernel(plan.nodes.at(step.node).precision))
+        if (multipliesIntegers(plan.nodes.at(step.node).precision))
             walk.runAsInteger(step);
         else
             walk.runAsFloat(step);

@@ -5,11 +5,6 @@
 
 namespace ql {
 
-constexpr bool hasIntegerKernel(Precision precision)
-{
-    return isCalibrated(precision) || precision == Precision::Dynamic;
-}
-
 /// Follows a graph as the runtime would run it: which nodes it fuses, and where it must change a picture's layout.
 class KernelSequence {
 public:

@@ -58,6 +58,7 @@ ScoreWords scoreWordsOf(Task task)
     case Task::Segmentation:
     case Task::Image:
         return {Message::tr("Values of some pixels"), Message::tr("Value in %1")};
+    case Task::Generation:
     case Task::Regression:
         break;
     }

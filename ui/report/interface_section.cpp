@@ -72,6 +72,7 @@ Message soleOutputContents(Task task)
         return Message::tr("Scores to sort by");
     case Task::Embedding:
         return Message::tr("Embeddings");
+    case Task::Generation:
     case Task::Tagging:
     case Task::Classification:
     case Task::Regression:

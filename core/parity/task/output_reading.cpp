@@ -304,6 +304,7 @@ std::optional<OutputRole> roleInTask(const OutputEvidence& output, Task task)
         return axes.size() < 2 ? std::nullopt : std::optional(plainRole(output, task));
     case Task::Embedding:
         return axes.empty() ? std::nullopt : std::optional(plainRole(output, task));
+    case Task::Generation:
     case Task::Multilabel:
     case Task::Ranking:
     case Task::Regression:
