@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/base/parallel.h"
 #include "core/data/filler.h"
+#include "core/model/graph_index.h"
 #include "core/ops/operator_table.h"
 #include "core/refine/model_stages.h"
 #include "core/weights/tied_tables.h"
