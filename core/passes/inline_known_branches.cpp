@@ -17,20 +17,31 @@ std::shared_ptr<const Graph> chosenBranch(const Node& node, const GraphIndex& in
     return branch && (*branch)->outputs.size() == node.outputs.size() ? *branch : nullptr;
 }
 
-/// Other branches may use the same names, so all get new ones. Returns those of its outputs.
-std::vector<std::string> moveBranchInto(Graph& graph, Graph branch, NameMaker& names)
+std::unordered_set<std::string> repeatedNames(const Model& model)
+{
+    std::unordered_set<std::string> seen;
+    std::unordered_set<std::string> repeated;
+    forEachGraph(GraphIndex(model.graph), [&](const GraphIndex& index) {
+        for (const std::string& name : valuesMadeIn(index.graph())) {
+            if (!seen.insert(name).second)
+                repeated.insert(name);
+        }
+    });
+    return repeated;
+}
+
+/// Values whose names other graphs use too get new ones. Returns the names of its outputs.
+std::vector<std::string> moveBranchInto(Graph& graph, Graph branch, const std::unordered_set<std::string>& repeated,
+                                        NameMaker& names)
 {
     Renames renames;
-    for (const auto& [name, tensor] : branch.initializers)
-        renames[name] = addInitializer(graph, names, name, tensor);
-    for (Node& node : branch.nodes) {
-        for (std::string& name : node.outputs) {
-            if (!name.empty())
-                name = renames.emplace(name, names.make(name)).first->second;
-        }
+    for (const std::string& name : valuesMadeIn(branch)) {
+        if (repeated.contains(name))
+            renames[name] = names.make(name);
     }
-    redirectReaders(branch, renames);
-    applyRenames(branch.outputs, renames);
+    renameBranchValues(branch, renames);
+    graph.initializers.merge(branch.initializers);
+    graph.types.merge(branch.types);
     std::ranges::move(branch.nodes, std::back_inserter(graph.nodes));
     return std::move(branch.outputs);
 }
@@ -40,6 +51,7 @@ std::vector<std::string> moveBranchInto(Graph& graph, Graph branch, NameMaker& n
 void inlineKnownBranches(Preparation& prepared)
 {
     NameMaker names(prepared.model);
+    const std::unordered_set<std::string> repeated = repeatedNames(prepared.model);
     rewriteGraphs(prepared.model.graph, [&](Graph& graph, const GraphIndex* outer) {
         const GraphIndex index(graph, outer);
         std::vector<std::shared_ptr<const Graph>> branches;
@@ -51,7 +63,7 @@ void inlineKnownBranches(Preparation& prepared)
                 graph.nodes.push_back(std::move(nodes[at]));
                 continue;
             }
-            const std::vector<std::string> results = moveBranchInto(graph, *branches[at], names);
+            const std::vector<std::string> results = moveBranchInto(graph, *branches[at], repeated, names);
             for (size_t output = 0; output < results.size(); ++output) {
                 graph.nodes.push_back({.id = prepared.model.newNodeId(),
                                        .origins = nodes[at].origins,

@@ -12,18 +12,14 @@ namespace {
 
 Renames duplicateConstants(const GraphIndex& index, const Progress& progress)
 {
-    std::map<std::tuple<DataType, Shape, size_t>, std::string> firsts;
+    EqualTensors equals;
     Renames renames;
     for (const auto& [name, tensor] : index.graph().initializers) {
         progress.throwIfCancelled();
         if (bitsPerElement(tensor.type()) == 0 || index.isOutput(name))
             continue;
-        const std::span<const std::byte> bytes = tensor.bytes();
-        const size_t hash = std::hash<std::string_view>()({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
-        const auto [first, isNew] = firsts.emplace(std::tuple(tensor.type(), tensor.shape(), hash), name);
-        if (!isNew && std::ranges::equal(bytes, index.graph().initializer(first->second)->bytes()))
-            renames[name] = first->second;
-        tensor.storage()->releasePages();
+        if (std::string first = equals.firstLike(name, tensor); first != name)
+            renames[name] = std::move(first);
     }
     return renames;
 }
@@ -73,6 +69,20 @@ Renames duplicateResults(const GraphIndex& index)
 }
 
 } // namespace
+
+std::string EqualTensors::firstLike(const std::string& name, const Tensor& tensor)
+{
+    const auto textOf = [](const Tensor& each) {
+        return std::string_view(reinterpret_cast<const char*>(each.bytes().data()), each.bytes().size());
+    };
+    const size_t hash = std::hash<std::string_view>()(textOf(tensor));
+    const auto [entry, isNew] = m_firsts.try_emplace({tensor.type(), tensor.shape(), hash}, name, tensor);
+    const auto& [firstName, first] = entry->second;
+    const bool isSame = !isNew && textOf(first) == textOf(tensor);
+    first.storage()->releasePages();
+    tensor.storage()->releasePages();
+    return isSame ? firstName : name;
+}
 
 void mergeDuplicates(Preparation& prepared)
 {

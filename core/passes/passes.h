@@ -29,6 +29,8 @@ void dropNeutralArguments(Preparation& prepared);
 /// These two need inferred types.
 void foldIntoLayers(Preparation& prepared);
 void fuseHardSigmoids(Preparation& prepared);
+void nameBranchValues(Preparation& prepared);
+void shareBranchWeights(Preparation& prepared);
 
 /// For simplifying a model that stays float. The first two need inferred types.
 void foldShapes(Preparation& prepared);
@@ -47,6 +49,24 @@ bool usesHalfFloats(const Model& model);
 /// Applies `rewrite` to `graph` and then to the graphs nested in it, each with the index of the one around it.
 void rewriteGraphs(Graph& graph, const std::function<void(Graph&, const GraphIndex* outer)>& rewrite,
                    const GraphIndex* outer = nullptr);
+
+/// Applies `edit` to the branches of every If in `graph`, at any depth, outermost first.
+void editBranches(Graph& graph, const std::function<void(Graph&)>& edit);
+
+/// Its inputs, its initializers and the outputs of its own nodes.
+std::vector<std::string> valuesMadeIn(const Graph& graph);
+/// For values that `branch` makes, wherever it names them.
+void renameBranchValues(Graph& branch, const Renames& renames);
+
+/// Finds stored tensors that have the same type, shape and bytes.
+class EqualTensors {
+public:
+    /// The name of the first such tensor that it was shown, which may be this one.
+    std::string firstLike(const std::string& name, const Tensor& tensor);
+
+private:
+    std::map<std::tuple<DataType, Shape, size_t>, std::pair<std::string, Tensor>> m_firsts;
+};
 
 /// Stores `value` under a free name that is like `wanted`, and returns the name.
 std::string addInitializer(Graph& graph, NameMaker& names, const std::string& wanted, Tensor value);

@@ -23,7 +23,7 @@ struct Prepared {
 };
 
 /// Runs the list of float rewrites. Inputs and outputs keep their names and types, nodes keep their identity, and every
-/// surviving value keeps its name and meaning.
+/// surviving value keeps its meaning. It keeps its name too, unless it lies in a branch of an If and another has that.
 Prepared prepareModel(const Model& original, const PrepareOptions& options, const RuntimeOptions& runtime,
                       const Progress& progress = {});
 
