@@ -54,25 +54,30 @@ QString ModelInput::text() const
     return (toQString(typeName(type)) + u' ' + sizes.join(u'×')).trimmed();
 }
 
+ModelInput declaredInput(const Graph& graph, const std::string& name)
+{
+    const ValueType type = graph.typeOf(name);
+    ModelInput input{name, type.element};
+    if (type.dimensions) {
+        Shape sizes;
+        for (const Dimension& dimension : *type.dimensions) {
+            sizes.push_back(dimension.isKnown() ? dimension.size : openSize);
+            input.symbols.push_back(dimension.symbol);
+        }
+        input.dimensions = std::move(sizes);
+    }
+    input.fallback = valueIn(graph.inputDefaults, name);
+    return input;
+}
+
 std::vector<ModelInput> modelInputs(const Model& model, const DataOptions& options, bool withOptional)
 {
     std::vector<ModelInput> inputs;
     for (const std::string& name : model.graph.inputs) {
-        const ValueType type = model.graph.typeOf(name);
-        ModelInput input{name, type.element};
-        if (type.dimensions) {
-            Shape sizes;
-            for (const Dimension& dimension : *type.dimensions) {
-                sizes.push_back(dimension.isKnown() ? dimension.size : openSize);
-                input.symbols.push_back(dimension.symbol);
-            }
-            input.dimensions = std::move(sizes);
-        }
+        ModelInput input = declaredInput(model.graph, name);
         if (const auto shape = options.inputShapes.find(name); shape != options.inputShapes.end())
             applyUserShape(input, shape->second);
         requireInputWithinLimit(input, model.path);
-        if (const auto fallback = model.graph.inputDefaults.find(name); fallback != model.graph.inputDefaults.end())
-            input.fallback = fallback->second;
         input.isState = isStateInput(input, model.graph);
         inputs.push_back(std::move(input));
     }

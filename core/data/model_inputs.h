@@ -27,6 +27,9 @@ struct ModelInput {
     QString text() const;
 };
 
+/// As the graph declares it. `isState` is not worked out.
+ModelInput declaredInput(const Graph& graph, const std::string& name);
+
 /// Those that need data, and then, where asked for, those that have a default. The user's shapes are applied. Throws
 /// Error where one names no input, or contradicts the model.
 std::vector<ModelInput> modelInputs(const Model& model, const DataOptions& options, bool withOptional = false);

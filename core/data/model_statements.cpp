@@ -6,13 +6,26 @@
 
 namespace ql {
 
-JsonField modelConfigOf(const QString& modelPath)
+JsonField modelConfigOf(const QString& modelPath, const QString& fileName)
 {
     try {
-        return jsonBesideModel(modelPath, u"config.json"_s);
+        return jsonBesideModel(modelPath, fileName);
     } catch (const Error&) {
         return {{}, {}, ErrorKind::InvalidData};
     }
+}
+
+std::optional<int> languageModelSize(const QString& modelPath, QStringView keys)
+{
+    const QJsonValue config = modelConfigOf(modelPath).value();
+    const QJsonValue built = modelConfigOf(modelPath, u"genai_config.json"_s).value();
+    for (const QJsonValue& part : {config, config[u"text_config"], built[u"model"], built[u"model"][u"decoder"]}) {
+        for (const QStringView key : keys.tokenize(u' ')) {
+            if (part[key].toInt() > 0)
+                return part[key].toInt();
+        }
+    }
+    return {};
 }
 
 QString metadataEntry(const Model& model, std::string_view key)

@@ -36,6 +36,7 @@ struct OpenedData {
     std::vector<std::string> missingStates;
     /// The samples after the first at which a new stream begins, in order.
     std::vector<size_t> streamStarts;
+    std::shared_ptr<const Prompting> prompting;
     Notices notices;
 };
 
@@ -48,6 +49,9 @@ struct DataRequest {
     /// Stands in for the content of a text file.
     std::optional<QString> typedText;
 };
+
+/// One sample a feed, without labels.
+SamplesPtr samplesFromSource(OpenedData opened);
 
 OpenedData openPictureFiles(const DataRequest& request);
 OpenedData openArrayFile(const DataRequest& request);

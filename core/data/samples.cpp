@@ -100,6 +100,7 @@ public:
     QStringList classNames() const override { return m_data->labels.classNames; }
     std::map<std::string, Preprocessing> preprocessing() const override { return m_data->opened.preprocessing; }
     std::vector<std::string> missingStates() const override { return m_data->opened.missingStates; }
+    std::shared_ptr<const Prompting> prompting() const override { return m_data->opened.prompting; }
     std::optional<StreamFrame> streamFrame(size_t sample) const override
     {
         return m_data->streamFrame(m_chosen.at(sample));
@@ -279,11 +280,16 @@ SamplesPtr openTypedText(const QString& text, const Model& model, const DataOpti
     return samplesOfKind({model.path, model, options, modelInputs(model, options), {}, text}, DataKind::Text);
 }
 
-SamplesPtr samplesFromTensors(std::vector<NamedTensors> samples)
+SamplesPtr samplesFromSource(OpenedData opened)
 {
     const auto data = std::make_shared<WholeData>();
-    data->opened.source = std::make_shared<TensorsInMemory>(std::move(samples));
+    data->opened = std::move(opened);
     return allSamplesOf(data);
+}
+
+SamplesPtr samplesFromTensors(std::vector<NamedTensors> samples)
+{
+    return samplesFromSource({.source = std::make_shared<TensorsInMemory>(std::move(samples))});
 }
 
 } // namespace ql

@@ -17,7 +17,14 @@ QStringList wordsOfValueName(const std::string& name)
     return words;
 }
 
-/// The name without what tells before from after, so that "h_in", "hn" and "new_hidden" are all "h".
+bool haveOneStem(const std::string& input, const std::string& output)
+{
+    const QStringList stem = stemOfStateName(input);
+    return !stem.isEmpty() && stem == stemOfStateName(output);
+}
+
+} // namespace
+
 QStringList stemOfStateName(const std::string& name)
 {
     static const QStringList markers =
@@ -28,14 +35,6 @@ QStringList stemOfStateName(const std::string& name)
     words.removeIf([](const QString& word) { return markers.contains(word); });
     return words;
 }
-
-bool haveOneStem(const std::string& input, const std::string& output)
-{
-    const QStringList stem = stemOfStateName(input);
-    return !stem.isEmpty() && stem == stemOfStateName(output);
-}
-
-} // namespace
 
 bool isStateInput(const ModelInput& input, const Graph& graph)
 {

@@ -4,6 +4,9 @@
 
 namespace ql {
 
+/// The name without what tells before from after, so that "h_in", "hn" and "new_hidden" are all "h".
+QStringList stemOfStateName(const std::string& name);
+
 /// Whether the names say that the model's last run gives the value of this input.
 bool isStateInput(const ModelInput& input, const Graph& graph);
 

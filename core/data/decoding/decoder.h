@@ -19,6 +19,8 @@ public:
     bool takesBatches() const;
     /// The input of a merged export that chooses between its first pass and its later ones. Otherwise empty.
     const std::string& branchInput() const;
+    const std::string& tokenInput() const;
+    bool hasCaches() const;
 
     /// For a first pass over `tokens`, which are int64 and batch × length, without padding.
     NamedTensors firstInputs(const Tensor& tokens) const;
@@ -48,7 +50,7 @@ private:
     const Session* m_session;
     /// All so far.
     Tensor m_tokens;
-    NamedTensors m_caches;
+    std::vector<Tensor> m_caches;
 };
 
 /// As a batch of one.

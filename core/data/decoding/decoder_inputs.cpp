@@ -1,0 +1,78 @@
+#include "core/data/decoding/decoder_inputs.h"
+
+#include "core/data/decoding/cache_layout.h"
+#include "core/data/state_pairs.h"
+
+#include <algorithm>
+
+namespace ql {
+namespace {
+
+using DecoderRole = DecoderInput::Role;
+
+std::optional<DecoderRole> decoderRoleOf(const ModelInput& input)
+{
+    const std::string& name = input.name;
+    const bool isRows = (!input.dimensions || input.rank() == 2) && input.sizeOf(1) == openSize && input.sizeOf(0) <= 1;
+    if (isCacheInput(input))
+        return DecoderRole::Cache;
+    if (isTokenMask(name))
+        return isRows ? std::optional(DecoderRole::Mask) : std::nullopt;
+    if (input.type == DataType::Bool && name.find("cache") != std::string::npos)
+        return DecoderRole::Branch;
+    if (!isInteger(input.type))
+        return {};
+    if (name.starts_with("position_ids") || name.starts_with("cache_position"))
+        return DecoderRole::Positions;
+    if (name.starts_with("token_type_ids") || name.ends_with("logits_to_keep"))
+        return DecoderRole::Zeros;
+    return isRows && input.fallback.isNull() ? std::optional(DecoderRole::Tokens) : std::nullopt;
+}
+
+/// By name, or else in order.
+bool pairCachesWithOutputs(std::vector<DecoderInput>& inputs, const Graph& graph)
+{
+    std::vector<DecoderInput*> caches;
+    for (DecoderInput& input : inputs) {
+        if (input.role == DecoderRole::Cache)
+            caches.push_back(&input);
+    }
+    std::map<QStringList, std::string> outputsByStem;
+    for (const std::string& output : graph.outputs)
+        outputsByStem.emplace(stemOfStateName(output), output);
+    for (DecoderInput* cache : caches)
+        cache->cacheOutput = valueIn(outputsByStem, stemOfStateName(cache->declared.name));
+    if (std::ranges::none_of(caches, &std::string::empty, &DecoderInput::cacheOutput))
+        return true;
+    if (graph.outputs.size() != caches.size() + 1)
+        return false;
+    for (size_t at = 0; at < caches.size(); ++at)
+        caches[at]->cacheOutput = graph.outputs[at + 1];
+    return true;
+}
+
+} // namespace
+
+bool isCacheInput(const ModelInput& input)
+{
+    const QString name = toQString(input.name).toLower();
+    return input.rank() >= 3 && !isTokenMask(input.name) && (name.contains(u"past") || name.contains(u"cache"));
+}
+
+std::optional<std::vector<DecoderInput>> decoderInputsOf(const Model& model)
+{
+    std::vector<DecoderInput> inputs;
+    for (const std::string& name : model.graph.inputs) {
+        ModelInput input = declaredInput(model.graph, name);
+        if (const std::optional<DecoderRole> role = decoderRoleOf(input))
+            inputs.push_back({std::move(input), *role});
+        else if (input.fallback.isNull())
+            return {};
+    }
+    if (std::ranges::count(inputs, DecoderRole::Tokens, &DecoderInput::role) != 1
+        || !pairCachesWithOutputs(inputs, model.graph) || !findCacheLayouts(inputs, model))
+        return {};
+    return inputs;
+}
+
+} // namespace ql
