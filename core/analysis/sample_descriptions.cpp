@@ -2,7 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/data/labels/known_classes.h"
-#include "core/data/text/token_texts.h"
+#include "core/data/text/token_spelling.h"
 #include "core/parity/metrics/task_tally.h"
 
 namespace ql {
@@ -43,7 +43,7 @@ public:
         , m_samples(samples)
         , m_classes(listsSamples(task) ? QStringList() : samples.classNames())
         , m_spellsIds(tokenIdsIn(samples.feed(0)) && samples.tokens(0).isEmpty())
-        , m_tokens(m_spellsIds ? TokenTexts::besideModel(model.path) : TokenTexts(QJsonObject()))
+        , m_tokens(m_spellsIds ? TokenSpelling::besideModel(model.path) : TokenSpelling())
     {
     }
 
@@ -77,7 +77,7 @@ private:
             if (feed.tokenMask.empty() || feed.tokenMask.at(at++) != 0)
                 ids.push_back(id);
         }
-        return m_tokens.of(ids);
+        return m_tokens.asWordPieces(ids);
     }
 
     QStringList tokensOf(size_t sample) const
@@ -95,7 +95,7 @@ private:
     const Samples& m_samples;
     QStringList m_classes;
     bool m_spellsIds;
-    TokenTexts m_tokens;
+    TokenSpelling m_tokens;
 };
 
 } // namespace

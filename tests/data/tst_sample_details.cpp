@@ -1,6 +1,6 @@
 #include "core/data/pictures/pictures.h"
 #include "core/data/pictures/preprocessing_presets.h"
-#include "core/data/text/token_texts.h"
+#include "core/data/text/token_spelling.h"
 #include "tests/data/data_fixtures.h"
 
 #include <QTest>
@@ -41,13 +41,13 @@ const QByteArray wordPieceTokenizer = R"({
     "model": {"type": "WordPiece", "vocab": {"[PAD]": 0, "[UNK]": 1, "[CLS]": 2, "[SEP]": 3, "tea": 4, "##s": 5}}})";
 const QByteArray byteLevelTokenizer = R"({
     "added_tokens": [{"id": 0, "content": "<s>"}], "decoder": {"type": "ByteLevel"},
-    "model": {"type": "BPE", "vocab": {"A": 1, "Ġcaf": 2, "Ã": 3, "©": 4, "íķľ": 5}}})";
+    "model": {"type": "BPE", "vocab": {"<s>": 0, "A": 1, "Ġcaf": 2, "Ã": 3, "©": 4, "íķľ": 5}}})";
 
 QString piecesOf(const QByteArray& tokenizer, const std::vector<std::int64_t>& ids)
 {
     const DataFolder folder;
     folder.write(u"tokenizer.json"_s, tokenizer);
-    return TokenTexts::besideModel(folder.path(u"model.onnx"_s)).of(ids).join(u'|');
+    return TokenSpelling::besideModel(folder.path(u"model.onnx"_s)).asWordPieces(ids).join(u'|');
 }
 
 } // namespace

@@ -84,10 +84,10 @@ private slots:
 
     void leadsOtherTokenizersToArrays()
     {
-        const QByteArray bpe = QByteArray(smallTokenizer).replace("WordPiece", "BPE");
+        const QByteArray words = QByteArray(smallTokenizer).replace("WordPiece", "WordLevel");
         const QString refusal =
-            refusalOf([&] { openText(u"t.txt"_s, "tea", {}, {-1, -1}, {{u"tokenizer.json"_s, bpe}}); });
-        QVERIFY(refusal.contains(u"BPE") && refusal.contains(u".npz"));
+            refusalOf([&] { openText(u"t.txt"_s, "tea", {}, {-1, -1}, {{u"tokenizer.json"_s, words}}); });
+        QVERIFY(refusal.contains(u"WordLevel") && refusal.contains(u".npz"));
     }
 
     void readsWholeTexts_data()

@@ -10,7 +10,7 @@
 #include "core/data/labels/label_file.h"
 #include "core/data/labels/label_table.h"
 #include "core/data/text/text_rows.h"
-#include "core/data/text/word_piece.h"
+#include "core/data/text/tokenizer.h"
 #include "core/model/model_io.h"
 #include "core/ops/costs.h"
 #include "core/ops/existing_quantization.h"
@@ -74,10 +74,10 @@ void fuzzLabels(const QString& path)
 void fuzzTokenizer(const QString& path)
 {
     const QString text = readTextFile(path, ErrorKind::InvalidData);
-    const WordPieceTokenizer tokenizer(readJsonObject(path, ErrorKind::InvalidData), path);
+    const Tokenizer tokenizer(readJsonObject(path, ErrorKind::InvalidData), path);
     // The file's own text holds every token that it defines.
     for (const size_t length : {1, 8, 512})
-        tokenizer.encode(u"Héllo, 世界! "_s + text, length);
+        tokenizer.encode(u"Héllo, 世界! "_s + text, {length});
 }
 
 void fuzzRecipe(const QString& path)

@@ -3,8 +3,7 @@
 #include "core/data/beside_model.h"
 #include "core/data/sample_source.h"
 #include "core/data/text/text_rows.h"
-#include "core/data/text/token_texts.h"
-#include "core/data/text/word_piece.h"
+#include "core/data/text/tokenizer.h"
 
 #include <QJsonObject>
 
@@ -84,11 +83,9 @@ TextSettings textSettingsFor(const DataRequest& request, const ModelInput& token
 
 class TokenizedTexts final : public SampleSource {
 public:
-    TokenizedTexts(QStringList texts, WordPieceTokenizer tokenizer, TokenTexts pieces, std::vector<ModelInput> inputs,
-                   const TextSettings& settings)
+    TokenizedTexts(QStringList texts, Tokenizer tokenizer, std::vector<ModelInput> inputs, const TextSettings& settings)
         : m_texts(std::move(texts))
         , m_tokenizer(std::move(tokenizer))
-        , m_pieces(std::move(pieces))
         , m_inputs(std::move(inputs))
         , m_settings(settings)
     {
@@ -96,11 +93,11 @@ public:
 
     size_t size() const override { return m_texts.size(); }
     QString name(size_t sample) const override { return m_texts.at(static_cast<qsizetype>(sample)); }
-    QStringList tokens(size_t sample) const override { return m_pieces.of(encode(sample, m_settings.mostTokens)); }
+    QStringList tokens(size_t sample) const override { return m_tokenizer.wordPieces(encode(sample).ids); }
 
     NamedTensors inputs(size_t sample) const override
     {
-        std::vector<std::int64_t> ids = encode(sample, m_settings.mostTokens);
+        std::vector<std::int64_t> ids = encode(sample).ids;
         std::vector<std::int64_t> mask(ids.size(), 1);
         if (m_settings.paddedLength > 0) {
             ids.resize(m_settings.paddedLength, m_tokenizer.paddingId());
@@ -123,21 +120,20 @@ public:
         size_t cut = 0;
         for (size_t sample = 0; sample < size(); ++sample) {
             progress.throwIfCancelled();
-            cut += encode(sample, m_settings.mostTokens + 1).size() > m_settings.mostTokens ? 1 : 0;
+            cut += encode(sample).wasCut ? 1 : 0;
         }
         return cut;
     }
 
 private:
-    std::vector<std::int64_t> encode(size_t sample, size_t most) const
+    EncodedText encode(size_t sample) const
     {
-        return m_tokenizer.encode(m_settings.lowersCase ? name(sample).toLower() : name(sample), most,
-                                  m_settings.keepsEnd);
+        return m_tokenizer.encode(m_settings.lowersCase ? name(sample).toLower() : name(sample),
+                                  {m_settings.mostTokens, m_settings.keepsEnd});
     }
 
     QStringList m_texts;
-    WordPieceTokenizer m_tokenizer;
-    TokenTexts m_pieces;
+    Tokenizer m_tokenizer;
     std::vector<ModelInput> m_inputs;
     TextSettings m_settings;
 };
@@ -182,7 +178,7 @@ OpenedData openTextFile(const DataRequest& request)
                     Message::tr("Copy it there, or save the token ids as an .npz file with one array for each input."));
     }
     const QJsonObject description = readJsonObject(tokenizerPath, ErrorKind::InvalidData);
-    WordPieceTokenizer tokenizer(description, tokenizerPath);
+    Tokenizer tokenizer(description, tokenizerPath);
     const TextSettings settings = textSettingsFor(request, tokens, description);
 
     OpenedData data;
@@ -193,8 +189,8 @@ OpenedData openTextFile(const DataRequest& request)
     TextRows rows =
         request.typedText ? TextRows{{*request.typedText}} : readTextRows(request.path, request.options, data.notices);
     data.labels = std::move(rows.labels);
-    const auto texts = std::make_shared<TokenizedTexts>(std::move(rows.texts), std::move(tokenizer),
-                                                        TokenTexts(description), request.inputs, settings);
+    const auto texts =
+        std::make_shared<TokenizedTexts>(std::move(rows.texts), std::move(tokenizer), request.inputs, settings);
     if (const size_t cut = texts->cutCount(request.progress))
         data.notices.push_back(cutTextsNotice(settings, cut, texts->size()));
     data.source = texts;

@@ -37,6 +37,8 @@ public:
     /// One piece for each id, such that the pieces joined are the text. A character of several tokens is in the last of
     /// them, and an unknown id is "<id>".
     QStringList spell(std::span<const std::int64_t> ids) const;
+    /// The same without spaces, where a piece that continues a word starts with "##".
+    QStringList wordPieces(std::span<const std::int64_t> ids) const;
 
     std::optional<std::int64_t> idOf(const QString& token) const;
     std::int64_t paddingId() const;
