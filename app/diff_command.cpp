@@ -176,7 +176,7 @@ Command diffCommand()
     FlagGroup data{
         Message::tr("Data"),
         {{u"input"_s, u"DATA"_s, Message::tr("Run both models on these samples, and compare their layers.")}}};
-    std::ranges::copy(recipeFlags({u"text-column"_s, u"max-tokens"_s, u"input-shape"_s}),
+    std::ranges::copy(recipeFlags({u"text-column"_s, u"pair-column"_s, u"max-tokens"_s, u"input-shape"_s}),
                       std::back_inserter(data.flags));
     return {.name = u"diff"_s,
             .summary = Message::tr("List the nodes, attributes and weights in which two models differ."),

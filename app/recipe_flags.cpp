@@ -61,7 +61,11 @@ std::vector<Flag> generalRecipeFlags()
         {u"class-names"_s, u"FILE"_s, Message::tr("The name of each class, in the model's order.")},
         {u"text-column"_s, u"NAME"_s,
          Message::tr("The column of a CSV or TSV file that holds the text, by title or number.")},
+        {u"pair-column"_s, u"NAME"_s,
+         Message::tr("For a model that takes pairs of texts: the column that holds the second, by title or number.")},
         {u"max-tokens"_s, u"N"_s, Message::tr("Where texts are cut. The default is what the model's files state.")},
+        {u"new-tokens"_s, u"N"_s,
+         Message::tr("How many tokens a language model generates after each prompt that it is judged on.")},
         {u"input-shape"_s, u"NAME=DIMS"_s,
          Message::tr("Sizes for an input that leaves them open, such as input=1,3,224,224."), true},
         {u"mode"_s, choicesOf<Mode>(),
@@ -69,6 +73,9 @@ std::vector<Flag> generalRecipeFlags()
                      "which the preset fast "
                      "does not test. Without data: whichever of dynamic and weights suits the model. Naming static "
                      "always gives integer kernels.")},
+        {u"weight-bits"_s, u"4|8"_s,
+         Message::tr("Store matrices and embedding tables in blocks of this many bits, in the weights mode. With 4 and "
+                     "calibration data, the most sensitive keep 8.")},
         {u"min-integer-share"_s, u"X"_s,
          Message::tr(
              "Run at least this share of the multiply-accumulates in integer kernels, 0..1, even where float is "
@@ -182,10 +189,13 @@ void overrideData(DataOptions& data, const Arguments& arguments)
     overridePath(data.classNamesPath, arguments, u"class-names");
     if (arguments.has(u"text-column"))
         data.textColumn = arguments.value(u"text-column");
+    if (arguments.has(u"pair-column"))
+        data.pairColumn = arguments.value(u"pair-column");
     if (arguments.has(u"label-column"))
         data.labelColumn = arguments.value(u"label-column");
     overrideSetting(data.labelOrder, arguments.choice<LabelOrder>(u"label-order"));
     overrideSetting(data.maxTokens, arguments.integer(u"max-tokens", 1, mostTokens));
+    overrideSetting(data.newTokens, arguments.integer(u"new-tokens", 1, mostTokens));
     for (const QString& given : arguments.values(u"input-shape")) {
         const qsizetype equals = given.lastIndexOf(u'=');
         const Shape shape = parseSizes(given.sliced(equals + 1));
@@ -215,13 +225,36 @@ QString nameOrPath(const Arguments& arguments, QStringView flag, const QStringLi
     return absolutePath(value);
 }
 
+/// Four bits and integer kernels exclude each other, so a flag for one takes the other out of the recipe.
+void overrideKernels(Settings& settings, const Arguments& arguments)
+{
+    if (const QStringList widths{u"4"_s, u"8"_s};
+        arguments.has(u"weight-bits") && !widths.contains(arguments.value(u"weight-bits")))
+        arguments.refuseChoice(u"weight-bits", widths);
+    const std::optional<int> bits = arguments.integer(u"weight-bits", 4, 8);
+    const std::optional<Mode> mode = arguments.choice<Mode>(u"mode");
+    const std::optional<double> share = arguments.number(u"min-integer-share", 0, 1);
+
+    if (bits == 4) {
+        settings.minIntegerShare.reset();
+        if (settings.mode != Mode::Weights)
+            settings.mode.reset();
+    } else if (settings.defaults.weightBits && (mode.value_or(Mode::Weights) != Mode::Weights || share > 0)) {
+        settings.defaults.weightBits.reset();
+        if (settings.mode == Mode::Weights)
+            settings.mode.reset();
+    }
+    overrideSetting(settings.defaults.weightBits, bits);
+    overrideSetting(settings.mode, mode);
+    overrideSetting(settings.minIntegerShare, share);
+}
+
 void overrideSettings(Settings& settings, const Arguments& arguments)
 {
     if (const QString backend = nameOrPath(arguments, u"backend", shippedBackendNames()); !backend.isEmpty())
         settings.backend = backend;
-    overrideSetting(settings.mode, arguments.choice<Mode>(u"mode"));
+    overrideKernels(settings, arguments);
     settings.preset = arguments.choice<Preset>(u"preset").value_or(settings.preset);
-    overrideSetting(settings.minIntegerShare, arguments.number(u"min-integer-share", 0, 1));
     overrideSetting(settings.defaults.method, arguments.choice<CalibrationMethod>(u"calibration-method"));
     for (const QString& pattern : arguments.values(u"exclude"))
         settings.rules.push_back(exclusionRule(pattern));
@@ -246,8 +279,8 @@ void dropOutdatedSearch(Recipe& recipe, const Recipe& stored)
 {
     const auto aimOf = [](const Recipe& of) {
         const Settings& settings = of.settings;
-        return std::tie(settings.mode, settings.minIntegerShare, settings.backend, settings.preset, of.taskChoice,
-                        of.thresholds);
+        return std::tie(settings.mode, settings.defaults.weightBits, settings.minIntegerShare, settings.backend,
+                        settings.preset, of.taskChoice, of.thresholds);
     };
     if (aimOf(recipe) != aimOf(stored) && std::erase_if(recipe.settings.rules, std::mem_fn(&Rule::fromSearch)) > 0)
         recipe.settings.techniques.erase(Technique::Search);

@@ -58,6 +58,10 @@ struct Backend {
     BlockForm blockForm = BlockForm::None;
     /// The sizes of block that the target runs well, smallest first.
     std::vector<int> blockSizes{32, 64, 128};
+    /// Whether it has blocks of 8 bits besides those of 4. Without them, 8 bits have a scale for each channel.
+    bool takes8BitBlocks = true;
+    /// Whether the block size must divide a channel's length.
+    bool needsWholeBlocks = false;
     /// The target's, where the file gives them.
     std::optional<KernelRates> rates;
 

@@ -11,6 +11,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include <bit>
 
 namespace ql {
 namespace {
@@ -60,6 +61,32 @@ void readTargetFacts(const JsonField& json, Backend& backend)
     json["dynamic_form"].read(backend.dynamicForm);
     if (const JsonField rates = json["rates"]; rates.isPresent())
         readLinked(rates, *(backend.rates = backend.rates.value_or(KernelRates())));
+}
+
+void readBlockFacts(const JsonField& json, Backend& backend)
+{
+    json["block_form"].read(backend.blockForm);
+    json["takes_8_bit_blocks"].read(backend.takes8BitBlocks);
+    json["needs_whole_blocks"].read(backend.needsWholeBlocks);
+
+    const JsonField sizes = json["block_sizes"];
+    if (sizes.isPresent()) {
+        std::set<int> given;
+        for (const JsonField& size : sizes.oneOrMore())
+            given.insert(size.as<int>());
+        backend.blockSizes.assign(given.begin(), given.end());
+    }
+    // ONNX Runtime loads larger blocks too, and then computes nonsense.
+    const auto [least, most] =
+        backend.blockForm == BlockForm::RuntimeOperators ? std::pair(16, 256) : std::pair(2, 4096);
+    const auto isAllowed = [least = least, most = most](int size) {
+        return size >= least && size <= most && std::has_single_bit(static_cast<unsigned>(size));
+    };
+    if (backend.blockSizes.empty() || !std::ranges::all_of(backend.blockSizes, isAllowed)) {
+        (sizes.isPresent() ? sizes : json["block_form"])
+            .complain(
+                Message::tr("This form needs block sizes that are powers of two from %1 to %2.").arg(least).arg(most));
+    }
 }
 
 void readIdentity(const JsonField& json, Backend& backend)
@@ -119,13 +146,32 @@ void readBackendFile(const QString& path, BackendDraft& draft)
     if (!extended.isEmpty())
         readBackendFile(extended, draft);
 
-    json.isObjectWith({u"$schema"_s, u"format_version"_s, u"name"_s, u"title"_s, u"description"_s, u"extends"_s,
-                       u"runtime"_s, u"runs_on_onnxruntime_cpu"_s, u"saturates"_s, u"drops_activations"_s,
-                       u"quantizes_enclosed_nodes"_s, u"needs_static_shapes"_s, u"runs_control_flow"_s,
-                       u"weights_only_form"_s, u"dynamic_form"_s, u"rates"_s, u"formats"_s, u"remove"_s,
+    json.isObjectWith({u"$schema"_s,
+                       u"format_version"_s,
+                       u"name"_s,
+                       u"title"_s,
+                       u"description"_s,
+                       u"extends"_s,
+                       u"runtime"_s,
+                       u"runs_on_onnxruntime_cpu"_s,
+                       u"saturates"_s,
+                       u"drops_activations"_s,
+                       u"quantizes_enclosed_nodes"_s,
+                       u"needs_static_shapes"_s,
+                       u"runs_control_flow"_s,
+                       u"weights_only_form"_s,
+                       u"dynamic_form"_s,
+                       u"block_form"_s,
+                       u"block_sizes"_s,
+                       u"takes_8_bit_blocks"_s,
+                       u"needs_whole_blocks"_s,
+                       u"rates"_s,
+                       u"formats"_s,
+                       u"remove"_s,
                        u"patterns"_s});
     readIdentity(json, draft.backend);
     readTargetFacts(json, draft.backend);
+    readBlockFacts(json, draft.backend);
     readKernelFormats(json["formats"], draft.formats);
     removePatterns(json["remove"], draft.backend.patterns);
     readPatterns(extended.isEmpty() ? json.required("patterns") : json["patterns"], draft.formats,

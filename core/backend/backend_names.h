@@ -11,5 +11,6 @@ template <> inline constexpr std::array enumNames<Fusion>{"integer", "float", "r
 template <> inline constexpr std::array enumNames<OutputObserver>{"own", "shared", "merged", "optional", "none"};
 template <> inline constexpr std::array enumNames<WeightsOnlyForm>{"cast_mul", "dequantize_linear"};
 template <> inline constexpr std::array enumNames<DynamicForm>{"integer_operators", "dequantize_linear"};
+template <> inline constexpr std::array enumNames<BlockForm>{"none", "runtime_operators", "dequantize_linear"};
 
 } // namespace ql

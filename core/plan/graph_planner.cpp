@@ -82,6 +82,7 @@ std::vector<WeightPlan> planWeights(const UnitDraft& draft, const PlannedGraph& 
 
         const Shape shape = knownShape(graph.index, plan.tensor).value_or(Shape());
         plan.spec = draft.weightSpec;
+        plan.blocks = draft.blocks;
         if (draft.perChannel)
             plan.axis = channelAxisOf(*node, input, shape);
         // A depthwise kernel widens its operands to 16 bits before it multiplies.

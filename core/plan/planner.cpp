@@ -6,6 +6,7 @@
 #include "core/plan/graph_planner.h"
 #include "core/scheme/techniques.h"
 
+#include "core/plan/weight_bits.h"
 #include <algorithm>
 
 namespace ql {
@@ -53,18 +54,22 @@ PlannedModel planModel(const Model* prepared, const Model& original, const Backe
     const RuleBook rules(original, settings);
     const ExistingQuantization existing = existingQuantization(original);
     const std::unordered_set<NodeId> quantized(existing.nodes.begin(), existing.nodes.end());
-    PlannedModel result = planGraphs(
-        {.model = prepared ? *prepared : original,
-         .backend = backend,
-         .settings = settings,
-         .mode = mode,
-         .revisions = revisions,
-         .rules = rules,
-         .quantizedAlready = quantized,
-         .isFinished = existing.any() && !existing.canBeCompleted(),
-         .folding = prepared ? Folding::Done : Folding::ToCome,
-         .opset = prepared ? prepared->opset() : std::max(original.opset(), minimumOpsetFor(backend, settings, mode)),
-         .progress = progress});
+    const Model& model = prepared ? *prepared : original;
+    const int opset = prepared ? model.opset() : std::max(model.opset(), minimumOpsetFor(backend, settings, mode));
+    const bool usesBlocks = asksForBlocks(settings, backend, mode) && opset >= opsetForBlocks(backend);
+    PlannedModel result =
+        planGraphs({.model = model,
+                    .backend = backend,
+                    .settings = settings,
+                    .mode = mode,
+                    .revisions = revisions,
+                    .rules = rules,
+                    .quantizedAlready = quantized,
+                    .isFinished = existing.any() && !existing.canBeCompleted(),
+                    .folding = prepared ? Folding::Done : Folding::ToCome,
+                    .opset = opset,
+                    .sharedMatrices = usesBlocks ? std::optional(SharedMatrices(model.graph)) : std::nullopt,
+                    .progress = progress});
     result.plan.notices = rules.unmatchedRules();
     noteTargetLimits(original, backend, result.plan);
     return result;
@@ -99,9 +104,7 @@ std::vector<std::pair<const Reason*, int>> countFloatReasons(const Plan& plan, c
     return sorted;
 }
 
-} // namespace
-
-int minimumOpsetFor(const Backend& backend, const Settings& settings, Mode mode)
+int opsetOfMode(const Backend& backend, const Settings& settings, Mode mode)
 {
     // A scale on each channel came with 13, and DynamicQuantizeLinear with 11.
     if (mode == Mode::Static)
@@ -113,8 +116,18 @@ int minimumOpsetFor(const Backend& backend, const Settings& settings, Mode mode)
     return 7;
 }
 
+} // namespace
+
+int minimumOpsetFor(const Backend& backend, const Settings& settings, Mode mode)
+{
+    return std::max(opsetOfMode(backend, settings, mode),
+                    asksForBlocks(settings, backend, mode) ? opsetForBlocks(backend) : 0);
+}
+
 Mode effectiveMode(const Model& model, const Settings& settings, bool hasData)
 {
+    if (!settings.mode && settings.defaults.weightBits && settings.minIntegerShare.value_or(0) == 0)
+        return Mode::Weights;
     if (settings.mode || hasData)
         return settings.mode.value_or(Mode::Static);
     // Dynamic kernels pay where matrix products do most of the work.

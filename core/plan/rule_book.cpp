@@ -102,7 +102,8 @@ void overlay(NodeSettings& settings, const NodeSettings& changes)
     };
     take(&NodeSettings::keepFloat, &NodeSettings::method, &NodeSettings::percentile, &NodeSettings::activationBits,
          &NodeSettings::activationRange, &NodeSettings::weightRange, &NodeSettings::smallestScale,
-         &NodeSettings::granularity, &NodeSettings::manualRange, &NodeSettings::dynamic, &NodeSettings::weightsOnly);
+         &NodeSettings::granularity, &NodeSettings::manualRange, &NodeSettings::dynamic, &NodeSettings::weightsOnly,
+         &NodeSettings::weightBits);
 }
 
 bool matchesGlob(QStringView glob, QStringView text)

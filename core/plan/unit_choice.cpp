@@ -4,6 +4,7 @@
 #include "core/plan/float_reasons.h"
 #include "core/plan/format_choice.h"
 
+#include "core/plan/block_choice.h"
 #include <algorithm>
 #include <cmath>
 #include <ranges>
@@ -120,7 +121,8 @@ void decideDraft(UnitDraft& draft, const PlannedGraph& graph, const ValueTypes& 
         return;
     }
     draft.findValues(graph);
-    chooseFormat(draft, graph, types);
+    if (!chooseBlocks(draft, graph))
+        chooseFormat(draft, graph, types);
     if (!draft.isQuantized())
         return;
     placeActivation(draft, graph);

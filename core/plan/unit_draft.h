@@ -4,6 +4,7 @@
 #include "core/base/progress.h"
 #include "core/plan/graph_roles.h"
 #include "core/plan/rule_book.h"
+#include "core/plan/shared_matrices.h"
 
 /// What the steps of planning hand to each other.
 namespace ql {
@@ -23,6 +24,8 @@ struct PlanInputs {
     Folding folding;
     /// The one that the written model will have.
     int opset;
+    /// Absent where no weights go into blocks.
+    std::optional<SharedMatrices> sharedMatrices;
     /// Only cancels.
     const Progress& progress;
 };
@@ -59,6 +62,7 @@ struct UnitDraft {
     QuantSpec outputSpec;
     QuantSpec weightSpec;
     bool perChannel = false;
+    std::optional<Blocks> blocks;
 
     std::vector<std::string> inputs;
     std::vector<std::string> outputs;

@@ -65,9 +65,11 @@ void takeDataFlags(FlagTaker& flags, DataOptions& data)
     flags.take("labels", data.labelsPath);
     flags.take("class-names", data.classNamesPath);
     flags.take("text-column", data.textColumn);
+    flags.take("pair-column", data.pairColumn);
     flags.take("label-column", data.labelColumn);
     flags.take("label-order", data.labelOrder);
     flags.take("max-tokens", data.maxTokens);
+    flags.take("new-tokens", data.newTokens);
     for (const auto& [input, shape] : std::exchange(data.inputShapes, {}))
         flags.arguments << u"--input-shape"_s << toQString(input) + u'=' + flagText(shape);
 
@@ -104,6 +106,7 @@ QStringList takeFlags(Recipe& recipe)
     takeDataFlags(flags, recipe.data);
     flags.take("backend", recipe.settings.backend, usual.backend);
     flags.take("mode", recipe.settings.mode);
+    flags.take("weight-bits", recipe.settings.defaults.weightBits);
     flags.take("preset", recipe.settings.preset, usual.preset);
     flags.take("min-integer-share", recipe.settings.minIntegerShare);
     flags.take("calibration-method", recipe.settings.defaults.method);

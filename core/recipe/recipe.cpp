@@ -87,9 +87,11 @@ void linkDataOptions(JsonLink& link, DataOptions& data)
             column = field->value().isDouble() ? QString::number(field->integer(0, 1'000'000)) : field->text();
     };
     linkColumn("text_column", data.textColumn);
+    linkColumn("pair_column", data.pairColumn);
     linkColumn("label_column", data.labelColumn);
     link("label_order", data.labelOrder);
     link("max_tokens", data.maxTokens, {1, mostTokens});
+    link("new_tokens", data.newTokens, {1, mostTokens});
 }
 
 /// For what is either shipped, and goes by its name, or a file. Gives the field where it holds a name.

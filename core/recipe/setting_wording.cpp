@@ -24,6 +24,8 @@ QString nodeSettingsText(const NodeSettings& settings)
         add(*settings.dynamic ? Message::tr("dynamic") : Message::tr("never dynamic"));
     if (settings.weightsOnly)
         add(*settings.weightsOnly ? Message::tr("weights only") : Message::tr("never weights only"));
+    if (settings.weightBits)
+        add(Message::tr("%1-bit weights in blocks").arg(*settings.weightBits));
     if (settings.method)
         add(methodTitle(*settings.method));
     if (settings.percentile)

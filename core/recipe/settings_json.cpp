@@ -65,7 +65,9 @@ void linkFields(JsonLink& link, NodeSettings& settings)
     linkRange(link, "manual_range", settings.manualRange, anyFloat);
     link("dynamic", settings.dynamic);
     link("weights_only", settings.weightsOnly);
+    link("weight_bits", settings.weightBits, {4, 8});
     link.endSettings();
+    link.require(settings.weightBits.value_or(8) % 4 == 0, "weight_bits", Message::tr("one of: %1").arg(u"4, 8"_s));
     link.require(settings.activationBits.value_or(8) % 8 == 0, "activation_bits",
                  Message::tr("one of: %1").arg(u"8, 16"_s));
 }

@@ -14,6 +14,7 @@
 #include "core/runtime/background_call.h"
 #include "core/scheme/techniques.h"
 
+#include "core/plan/weight_bits.h"
 #include <QElapsedTimer>
 
 namespace ql {
@@ -141,6 +142,7 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
     }
     requireKnownPlace(recipe.settings.backend, "--backend"_L1);
     const std::shared_ptr<const Backend> backend = loadBackend(recipe.settings.backend);
+    requireUsableWeightBits(recipe.settings, *backend, recipe.modelPath);
     const FloatReference reference(recipe, options.runtime, progress.stage(Message::tr("Loading the model"), 0, 0.03));
     const Model& original = reference.model();
     writer.refuseToReplace(original.externalFiles);

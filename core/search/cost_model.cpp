@@ -3,11 +3,24 @@
 #include "core/base/lookup.h"
 #include "core/ops/costs.h"
 #include "core/ops/operators.h"
+#include "core/plan/shared_matrices.h"
+#include "core/plan/weight_bits.h"
 
 namespace ql {
 namespace {
 
 constexpr double nanosecond = 1e-9;
+
+/// Such a product's blocks are stored once, and counted for the table.
+bool isCopyOfTable(const WeightPlan& product, const Plan& plan, const GraphIndex& index)
+{
+    return product.blocks && product.input == 1 && std::ranges::any_of(plan.weights, [&](const WeightPlan& table) {
+               const bool isCandidate =
+                   table.input == 0 && table.blocks == product.blocks && table.tensor != product.tensor;
+               const Tensor* rows = isCandidate ? index.constant(table.tensor) : nullptr;
+               return rows && seemsTiedTo(*rows, *index.constant(product.tensor), product.axis.value_or(0));
+           });
+}
 
 } // namespace
 
@@ -76,7 +89,8 @@ PlanCost CostModel::of(const Plan& plan) const
     for (const WeightPlan& weight : plan.weights) {
         const Tensor* values = m_index.constant(weight.tensor);
         if (values != nullptr && counted.insert(weight.tensor).second)
-            cost.bytes -= values->byteSize() - values->size() * bitsPerElement(weight.spec.type) / 8;
+            cost.bytes -=
+                values->byteSize() - (isCopyOfTable(weight, plan, m_index) ? 0 : plannedBytes(weight, values->shape()));
     }
     return cost;
 }

@@ -17,8 +17,14 @@ std::vector<TiedTable> findTiedTables(const std::vector<WeightSite>& sites)
             const WeightSite& site = sites[product];
             if (!hasTrait(site.node, op::MatrixProduct) || site.plan->spec.type != sites[table].plan->spec.type)
                 continue;
-            const bool same = site.weight.storage() == rows.storage() && site.weight.shape() == rows.shape();
-            if (same || isTransposeOf(site.weight, rows)) {
+            const std::optional<Blocks>& blocks = site.plan->blocks;
+            if (blocks != sites[table].plan->blocks)
+                continue;
+            // Blocks serve both only where the product's channels are the table's rows.
+            const bool same = (!blocks || site.plan->axis == 0) && site.weight.storage() == rows.storage()
+                           && site.weight.shape() == rows.shape();
+            if (same || ((!blocks || site.plan->axis == 1) && isTransposeOf(site.weight, rows))) {
+                rows.storage()->releasePages();
                 ties.push_back({table, product, !same});
                 break;
             }
@@ -29,10 +35,13 @@ std::vector<TiedTable> findTiedTables(const std::vector<WeightSite>& sites)
 
 QuantizedWeight tableFromProduct(const QuantizedWeight& product, const TiedTable& tie)
 {
-    if (!tie.transposed)
-        return {product.values, product.channels, product.axis};
-    return {transposedBytes(product.values), product.channels,
-            product.axis ? std::optional(1 - *product.axis) : std::nullopt};
+    QuantizedWeight table = product;
+    table.bias = {};
+    if (tie.transposed) {
+        table.values = transposedBytes(product.values);
+        table.axis = product.axis ? std::optional(1 - *product.axis) : std::nullopt;
+    }
+    return table;
 }
 
 } // namespace ql

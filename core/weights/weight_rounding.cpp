@@ -5,6 +5,8 @@
 #include "core/weights/tied_tables.h"
 #include "core/weights/weight_site.h"
 
+#include "core/plan/weight_bits.h"
+#include "core/weights/block_rounding.h"
 #include <algorithm>
 
 namespace ql {
@@ -45,7 +47,9 @@ QuantizedWeight roundToNearest(const WeightSite& site, const std::map<std::strin
     const WeightRows rows(site);
     const std::vector<double> floors = scaleFloors(site, site.bias, rows.count(), activations);
 
-    QuantizedWeight rounded{.axis = plan.axis};
+    QuantizedWeight rounded{.axis = plan.axis, .blocks = plan.blocks};
+    if (plan.blocks)
+        rounded.channels.reserve(rows.count() * blockCount(rows.length(), *plan.blocks));
     if (!plan.axis)
         rounded.channels.push_back(tensorAffine(site, rows, floors, progress));
 
@@ -53,6 +57,10 @@ QuantizedWeight roundToNearest(const WeightSite& site, const std::map<std::strin
     forEachStrip(rows, progress, [&](std::int64_t first, std::int64_t count, std::span<float> strip) {
         for (std::int64_t row = 0; row < count; ++row) {
             const auto values = strip.subspan(row * rows.length(), rows.length());
+            if (plan.blocks) {
+                roundInBlocks(values, *plan.blocks, plan.spec.range, rounded.channels);
+                continue;
+            }
             if (plan.axis)
                 rounded.channels.push_back(rowAffine(values, rows, plan.spec, floors[first + row]));
             roundToIntegers(values, rounded.channels.back(), plan.spec.range);
@@ -64,11 +72,30 @@ QuantizedWeight roundToNearest(const WeightSite& site, const std::map<std::strin
     return rounded;
 }
 
+/// For each site, the first that is bound to get the same blocks: itself, unless they read one matrix.
+std::vector<size_t> firstWithSameBlocks(const std::vector<WeightSite>& sites)
+{
+    std::map<std::tuple<const Storage*, Shape, std::optional<int>, int, int>, size_t> earlier;
+    std::vector<size_t> firsts;
+    for (const WeightSite& site : sites) {
+        size_t first = firsts.size();
+        if (const std::optional<Blocks>& blocks = site.plan->blocks) {
+            const std::tuple key(site.weight.storage().get(), site.weight.shape(), site.plan->axis, blocks->size,
+                                 blocks->bits);
+            first = earlier.try_emplace(key, first).first->second;
+        }
+        firsts.push_back(first);
+    }
+    return firsts;
+}
+
 /// Lets the readers of a tied weight share one copy wherever they came to the same integers.
 void shareTiedWeights(const std::vector<WeightSite>& sites, std::vector<QuantizedWeight>& rounded)
 {
     std::multimap<const Storage*, size_t> earlier;
     for (size_t at = 0; at < sites.size(); ++at) {
+        if (rounded[at].values.isNull())
+            continue;
         const Storage* source = sites[at].weight.storage().get();
         const auto [begin, end] = earlier.equal_range(source);
         const auto same = std::find_if(begin, end, [&](const auto& entry) {
@@ -90,11 +117,25 @@ Parameters roundWeights(const Model& prepared, const Plan& plan, std::map<std::s
                         const Progress& progress)
 {
     const std::vector<WeightSite> sites = weightSites(prepared, plan);
+    const std::vector<TiedTable> ties = findTiedTables(sites);
+    const std::vector<size_t> firsts = firstWithSameBlocks(sites);
+    std::vector<bool> isNeeded(sites.size());
+    for (size_t at = 0; at < sites.size(); ++at) {
+        if (std::ranges::find(ties, at, &TiedTable::table) == ties.end())
+            isNeeded[firsts[at]] = true;
+    }
+
     std::vector<QuantizedWeight> rounded(sites.size());
-    parallelFor(sites.size(), threads, progress,
-                [&](size_t at) { rounded[at] = roundToNearest(sites[at], activations, progress); });
+    parallelFor(sites.size(), threads, progress, [&](size_t at) {
+        if (isNeeded[at])
+            rounded[at] = roundToNearest(sites[at], activations, progress);
+    });
     shareTiedWeights(sites, rounded);
-    for (const TiedTable& tie : findTiedTables(sites))
+    for (size_t at = 0; at < sites.size(); ++at) {
+        if (firsts[at] != at)
+            rounded[at] = rounded[firsts[at]];
+    }
+    for (const TiedTable& tie : ties)
         rounded[tie.table] = tableFromProduct(rounded[tie.product], tie);
 
     Parameters parameters{.activations = std::move(activations)};

@@ -24,6 +24,13 @@ size_t lineHash(const Tensor& matrix, std::int64_t count, std::int64_t stride)
     return std::hash<std::string>()(line);
 }
 
+bool isByteMatrix(const Tensor& tensor)
+{
+    return tensor.rank() == 2 && tensor.size() > 0 && bitsPerElement(tensor.type()) == 8;
+}
+
+} // namespace
+
 bool sameContent(const Tensor& one, const Tensor& other)
 {
     if (one.type() != other.type() || one.shape() != other.shape())
@@ -32,13 +39,6 @@ bool sameContent(const Tensor& one, const Tensor& other)
     return bytes.empty() || bytes.data() == other.bytes().data()
         || std::memcmp(bytes.data(), other.bytes().data(), bytes.size()) == 0;
 }
-
-bool isByteMatrix(const Tensor& tensor)
-{
-    return tensor.rank() == 2 && tensor.size() > 0 && bitsPerElement(tensor.type()) == 8;
-}
-
-} // namespace
 
 ConstantPool::ConstantPool(NameMaker& names)
     : m_names(&names)

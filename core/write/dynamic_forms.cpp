@@ -19,18 +19,6 @@ const PlannedWeight* weightAtInput(std::span<const PlannedWeight> weights, int i
     return found == weights.end() ? nullptr : &*found;
 }
 
-std::string transposedIf(NodeEmitter& emitter, bool transposed, const std::string& matrix)
-{
-    return transposed ? emitter.once("Transpose", {matrix}, matrix, "_t", {{"perm", Shape{1, 0}}}) : matrix;
-}
-
-std::string timesFactor(NodeEmitter& emitter, const std::string& value, float factor)
-{
-    if (factor == 1)
-        return value;
-    return emitter.once("Mul", {value, emitter.constant(Tensor::scalar(factor), value, "_k")}, value, "_m");
-}
-
 bool writeDynamicProduct(NodeEmitter& emitter, Node node, std::span<const PlannedWeight> weights)
 {
     const PlannedWeight* weight = weightAtInput(weights, 1);
@@ -41,12 +29,12 @@ bool writeDynamicProduct(NodeEmitter& emitter, Node node, std::span<const Planne
     if (weights.size() != (weight ? 1U : 0U) || !scalesFollowColumns)
         return false;
 
-    const auto left = emitter.quantizeAtRunTime(transposedIf(emitter, node.integer("transA", 0) != 0, node.input(0)));
+    const auto left = emitter.quantizeAtRunTime(emitter.transposedIf(node.integer("transA", 0) != 0, node.input(0)));
     const auto right = weight ? storedOperand(emitter, *weight, transposed)
-                              : emitter.quantizeAtRunTime(transposedIf(emitter, transposed, node.input(1)));
+                              : emitter.quantizeAtRunTime(emitter.transposedIf(transposed, node.input(1)));
     const std::string output = node.output(0);
-    const std::string bias = node.input(2).empty() ? "" : timesFactor(emitter, node.input(2), node.real("beta", 1));
-    const std::string rightScale = timesFactor(emitter, right.scale, node.real("alpha", 1));
+    const std::string bias = node.input(2).empty() ? "" : emitter.times(node.input(2), node.real("beta", 1));
+    const std::string rightScale = emitter.times(right.scale, node.real("alpha", 1));
     // Not shared between products: the runtime fuses only a Mul that has one reader.
     const std::string scale = emitter.append("Mul", {left.scale, rightScale}, emitter.nameAfter(output, "_s"));
 

@@ -60,6 +60,11 @@ std::string NodeEmitter::integers(const Tensor& values, const std::string& weigh
         if (const std::string twin = m_draft->constants.findTransposed(values); !twin.empty())
             return once("Transpose", {twin}, weight, "_q", {{"perm", Shape{1, 0}}});
     }
+    return storedIntegers(values, weight);
+}
+
+std::string NodeEmitter::storedIntegers(const Tensor& values, const std::string& weight)
+{
     return m_draft->floatWeights.emplace(constant(values, weight, "_q"), weight).first->first;
 }
 
@@ -111,6 +116,16 @@ std::string NodeEmitter::once(const std::string& op, const std::vector<std::stri
 std::string NodeEmitter::toFloat(const std::string& integers, const std::string& value)
 {
     return once("Cast", {integers}, value, "_f", {{"to", static_cast<std::int64_t>(DataType::Float)}});
+}
+
+std::string NodeEmitter::transposedIf(bool transposed, const std::string& matrix)
+{
+    return transposed ? once("Transpose", {matrix}, matrix, "_t", {{"perm", Shape{1, 0}}}) : matrix;
+}
+
+std::string NodeEmitter::times(const std::string& value, float factor)
+{
+    return factor == 1 ? value : once("Mul", {value, constant(Tensor::scalar(factor), value, "_k")}, value, "_m");
 }
 
 RoundedValue NodeEmitter::roundTrip(const std::string& value, IntegerEncoding encoding, std::string output)

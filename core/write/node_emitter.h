@@ -45,6 +45,8 @@ public:
     std::string constant(const Tensor& tensor, const std::string& value, std::string_view suffix);
     /// A weight's integers. Where their transpose is stored already, they are read through a Transpose.
     std::string integers(const Tensor& values, const std::string& weight);
+    /// The same, but always an initializer.
+    std::string storedIntegers(const Tensor& values, const std::string& weight);
     /// One value for each channel, or a scalar with an empty `shape`.
     std::string scales(std::span<const Affine> channels, const Shape& shape, const std::string& value);
     std::string zeroPoints(std::span<const Affine> channels, const Shape& shape, DataType type);
@@ -61,6 +63,9 @@ public:
     std::string once(const std::string& op, const std::vector<std::string>& inputs, const std::string& value,
                      std::string_view suffix, Attributes attributes = {}, int variant = 0);
     std::string toFloat(const std::string& integers, const std::string& value);
+    /// These two give the value itself where there is nothing to do.
+    std::string transposedIf(bool transposed, const std::string& matrix);
+    std::string times(const std::string& value, float factor);
 
     /// Appends QuantizeLinear and DequantizeLinear. The latter writes `output`, where that is given.
     RoundedValue roundTrip(const std::string& value, IntegerEncoding encoding, std::string output = {});

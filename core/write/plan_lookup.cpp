@@ -1,5 +1,7 @@
 #include "core/write/plan_lookup.h"
 
+#include "core/weights/transposition.h"
+
 #include <cmath>
 
 namespace ql {
@@ -31,6 +33,21 @@ std::span<const PlannedWeight> PlanLookup::weightsOf(const Node& node) const
 {
     const auto found = m_weights.find(node.id);
     return found == m_weights.end() ? std::span<const PlannedWeight>() : found->second;
+}
+
+const PlannedWeight* PlanLookup::productTiedTo(const PlannedWeight& table) const
+{
+    const QuantizedWeight& rows = *table.quantized;
+    for (const WeightPlan& plan : m_plan->weights) {
+        if (plan.input != 1 || plan.blocks != rows.blocks)
+            continue;
+        const PlannedWeight& product = m_weights.at(plan.node).front();
+        const Tensor& values = product.quantized->values;
+        if (product.quantized->channels == rows.channels
+            && (plan.axis == 1 ? isTransposeOf(values, rows.values) : sameContent(values, rows.values)))
+            return &product;
+    }
+    return nullptr;
 }
 
 bool PlanLookup::readsQuantized(const Node& node, const std::string& value) const

@@ -17,6 +17,8 @@ public:
     std::span<const PlannedWeight> weightsOf(const Node& node) const;
     /// For an Add that holds a MatMul's bias, that MatMul's weight; otherwise null.
     const PlannedWeight* weightBiasedBy(const Node& add) const { return findIn(m_biasAdds, add.id); }
+    /// The weight of a product that has the same blocks as this table; null where there is none.
+    const PlannedWeight* productTiedTo(const PlannedWeight& table) const;
 
     /// Whether `node` reads `value` as integers.
     bool readsQuantized(const Node& node, const std::string& value) const;

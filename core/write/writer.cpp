@@ -4,6 +4,7 @@
 #include "core/ops/operator_table.h"
 #include "core/ops/operators.h"
 #include "core/write/activation_bounds.h"
+#include "core/write/block_forms.h"
 #include "core/write/dynamic_forms.h"
 #include "core/write/float_guards.h"
 #include "core/write/plan_lookup.h"
@@ -132,6 +133,10 @@ private:
                 node.op = "Sum";
         }
 
+        if (!weights.empty() && weights.front().quantized->blocks) {
+            writeWithBlocks(source, std::move(node), weights.front());
+            return;
+        }
         if (weights.size() == 1 && canGatherFirst(node, weights.front())) {
             writeGatherFirst(m_emitter, std::move(node), weights.front());
             return;
@@ -146,6 +151,19 @@ private:
         for (const PlannedWeight& weight : weights)
             node.inputs[weight.plan->input] = (castAndMul ? writeCastAndMul : writeDequantizeLinear)(m_emitter, weight);
         m_emitter.append(std::move(node));
+    }
+
+    void writeWithBlocks(const Node& source, Node node, const PlannedWeight& weight)
+    {
+        if (hasTrait(source, op::LooksUp)) {
+            writeBlockTable(m_emitter, std::move(node), weight, m_lookup.productTiedTo(weight), m_backend.blockForm);
+            return;
+        }
+        const Tensor* bias = m_index.constant(source.input(2));
+        const Shape columns{weight.quantized->values.shape()[weight.quantized->axis.value()]};
+        writeBlockProduct(m_emitter, std::move(node), weight, m_backend.blockForm,
+                          {.hasColumnBias = source.input(2).empty() || (bias && bias->shape() == columns),
+                           .isInBody = m_outer != nullptr});
     }
 
     /// ONNX Runtime makes a Gemm between two Reshapes of a MatMul and its Add. From opset 23 on it does not carry Q/DQ

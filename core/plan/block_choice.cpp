@@ -1,0 +1,101 @@
+#include "core/plan/block_choice.h"
+
+#include "core/ops/operators.h"
+#include "core/plan/format_choice.h"
+#include "core/plan/weight_bits.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace ql {
+namespace {
+
+/// A shorter table, such as that of the token types, saves nothing and is added to every token.
+constexpr std::int64_t fewestRowsInBlocks = 16;
+
+struct BitsAsked {
+    int bits = 8;
+    /// Without a message where the general settings ask.
+    Reason why{"blocks"};
+};
+
+/// Whether a stronger rule than that for the bits asks for something that blocks are not.
+bool areBlocksOverruled(const ResolvedSettings& settings, Mode mode)
+{
+    for (const Rule* rule : std::views::reverse(settings.rules)) {
+        if (rule->settings.weightBits)
+            return false;
+        if (rule->settings.granularity || (rule->settings.dynamic == true && mode != Mode::Weights))
+            return true;
+    }
+    return false;
+}
+
+std::optional<BitsAsked> bitsAskedOf(std::span<const Node* const> nodes, const PlanInputs& inputs)
+{
+    const ResolvedSettings settings = inputs.rules.resolve(nodes);
+    if (!settings.values.weightBits || areBlocksOverruled(settings, inputs.mode))
+        return std::nullopt;
+    const int bits = *settings.values.weightBits;
+    if (const Rule* rule = settings.sourceOf(&NodeSettings::weightBits)) {
+        return BitsAsked{bits,
+                         {"blocks", rule->fromSearch
+                                        ? Message::tr("The search chose the bits.")
+                                        : Message::tr("The rule for %1 sets the bits.").arg(settings.titleOf(*rule))}};
+    }
+    if (inputs.mode != Mode::Weights)
+        return std::nullopt;
+    for (const Node* node : nodes) {
+        if (const Reason* widened = findIn(inputs.revisions.widen, node->id))
+            return BitsAsked{8, *widened};
+    }
+    return BitsAsked{bits};
+}
+
+Message blockSentence(const NodeMatrix& matrix, Blocks blocks, BlockForm form)
+{
+    const Message message =
+        matrix.isTable
+            ? Message::tr(
+                  "Its table is stored as %1-bit integers in blocks of %2, and the rows are given out in float.")
+        : form == BlockForm::RuntimeOperators
+            ? Message::tr("Its weights are stored as %1-bit integers in blocks of %2. Its input is rounded to 8 bits "
+                          "block by block at run time, and it multiplies integers.")
+            : Message::tr("Its weights are stored as %1-bit integers in blocks of %2, which the runtime unpacks.");
+    return message.arg(blocks.bits).arg(blocks.size);
+}
+
+} // namespace
+
+bool chooseBlocks(UnitDraft& draft, const PlannedGraph& graph)
+{
+    const PlanInputs& inputs = graph.inputs;
+    if (!inputs.sharedMatrices || draft.constants.size() != 1 || draft.constants.front().first != &draft.root())
+        return false;
+    const std::optional<NodeMatrix> matrix = matrixOf(draft.root(), graph.index);
+    if (!matrix || draft.constants.front().second != operatorOf(draft.root()).inputs.weight)
+        return false;
+    const SharedMatrices::Readers* shared = inputs.sharedMatrices->readersWith(draft.root().id);
+    if ((shared ? shared->includeTable : matrix->isTable) && matrix->channels < fewestRowsInBlocks)
+        return false;
+
+    const std::optional<BitsAsked> asked = bitsAskedOf(shared ? shared->nodes : draft.match->nodes, inputs);
+    const std::optional<Blocks> blocks = asked ? blocksFor(matrix->length, asked->bits, inputs.backend) : std::nullopt;
+    if (!asked || !blocks)
+        return false;
+
+    Reason reason = asked->why;
+    const Message sentence = blockSentence(*matrix, *blocks, inputs.backend.blockForm);
+    reason.message = reason.message.isEmpty() ? sentence : Message::tr("%1 %2").arg(sentence).arg(reason.message);
+    UnitDraft stored = draft;
+    leaveKernels(stored, graph, std::move(reason));
+    if (!stored.isQuantized())
+        return false;
+    draft = std::move(stored);
+    draft.blocks = blocks;
+    draft.weightSpec = specOf(*blocks);
+    draft.perChannel = true;
+    return true;
+}
+
+} // namespace ql
