@@ -13,9 +13,9 @@ const std::vector<Metric>& allMetrics()
 {
     static const std::vector<Metric> metrics = [] {
         std::vector<Metric> all;
-        for (const auto& ofKind :
-             {detectionMetrics, segmentationMetrics, taggingMetrics, classificationMetrics, multilabelMetrics,
-              imageMetrics, rankingMetrics, embeddingMetrics, regressionMetrics, valueMetrics, accuracyMetrics})
+        for (const auto& ofKind : {generationMetrics, detectionMetrics, segmentationMetrics, taggingMetrics,
+                                   classificationMetrics, multilabelMetrics, imageMetrics, rankingMetrics,
+                                   embeddingMetrics, regressionMetrics, valueMetrics, accuracyMetrics})
             std::ranges::move(ofKind(), std::back_inserter(all));
         return all;
     }();

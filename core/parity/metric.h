@@ -84,6 +84,8 @@ struct Metric {
     /// For someone who has not met it before.
     Message explanation;
     Unit unit = Unit::Number;
+    /// Lower is better, so its limit is the most that is allowed, also where that is Thresholds::minScore.
+    bool isCeiling = false;
     /// The task whose main figure it is.
     std::optional<Task> mainOf;
     /// Null where the user can set none.
@@ -119,6 +121,8 @@ const Metric& mainMetricOf(Task task);
 const Metric& mainMetricOf(const Parity& parity);
 /// The user's limit on a metric, or else the default that applies to it here.
 std::optional<double> limitOf(const Metric& metric, const Parity& parity, const Thresholds& asked);
+/// The limit on a decoder's mean KL divergence, where the user sets none.
+double defaultDivergenceLimit(int weightBits);
 /// `key` must be that of one of them.
 const Metric& metricOf(std::string_view key);
 

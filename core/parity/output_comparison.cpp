@@ -11,6 +11,9 @@ OutputComparison::OutputComparison(std::shared_ptr<const TaskSetup> setup, const
     , m_shapes(m_setup->roles.size())
 {
     for (const Metric& metric : metrics) {
+        // A vocabulary is too large for the tallies of channels and classes.
+        if (m_setup->found.task == Task::Generation && metric.mainOf != Task::Generation)
+            continue;
         if (std::unique_ptr<MetricTally> tally = metric.tally ? metric.tally(*m_setup) : nullptr)
             m_tallies.push_back(std::move(tally));
     }

@@ -25,7 +25,8 @@ std::optional<double> shortfallWhenDoubled(const Parity& parity, std::span<const
 {
     const Metric& metric = mainMetricOf(parity);
     const std::optional<double> limit = limitOf(metric, parity, thresholds);
-    if (!limit || metric.unit == Metric::Unit::Decibels || !missedShare(parity, metric) || magnified.empty())
+    if (!limit || metric.unit == Metric::Unit::Decibels || metric.isCeiling || !missedShare(parity, metric)
+        || magnified.empty())
         return std::nullopt;
     double missed = 0;
     for (size_t at = 0; at < magnified.size(); at += 2) {

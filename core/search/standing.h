@@ -14,9 +14,9 @@ struct Standing {
     double narrowShortfallDb = 0;
 };
 
-/// A figure in dB must clear its limit by 2.5 dB, on the samples that nothing was fitted to as well. A rate must still
-/// meet its limit with every error doubled, both ways: that counts what nearly went wrong, and so tells more than a few
-/// dozen samples otherwise would. At four times the error it may miss twice as much.
+/// A figure in dB or a KL divergence must clear its limit by 2.5 dB, on the samples that nothing was fitted to as well.
+/// A rate must still meet its limit with every error doubled, both ways: that counts what nearly went wrong, and so
+/// tells more than a few dozen samples otherwise would. At four times the error it may miss twice as much.
 Standing standingOf(const Model& candidate, const Trials& trials, const Thresholds& thresholds,
                     const Progress& progress);
 

@@ -16,14 +16,21 @@ double doubtDb(const Trial& before, const Trial& after)
     return 10 / std::numbers::ln10 * std::sqrt(squares);
 }
 
+bool isOfGeneration(const Parity& parity)
+{
+    return parity.task && parity.task->task == Task::Generation;
+}
+
 /// Each must lie outside the other's interval.
 Gain::Finding findingOfTask(const Parity& before, const Parity& after)
 {
-    const std::string_view key = mainMetricOf(before).key;
-    const Figure* was = figureOf(before.figures, key);
-    const Figure* is = figureOf(after.figures, key);
+    const Metric& metric = mainMetricOf(before);
+    const Figure* was = figureOf(before.figures, metric.key);
+    const Figure* is = figureOf(after.figures, metric.key);
     if (!was || !is || !was->interval || !is->interval)
         return Gain::Finding::Unclear;
+    if (metric.isCeiling)
+        std::swap(was, is);
     if (is->value > was->interval->high && is->interval->low > was->value)
         return Gain::Finding::Better;
     return is->value < was->interval->low && is->interval->high < was->value ? Gain::Finding::Worse
@@ -34,6 +41,10 @@ Gain::Finding findingOfTask(const Parity& before, const Parity& after)
 
 double outputNoise(const Parity& parity)
 {
+    if (isOfGeneration(parity))
+        return parity.outputs.front().nonFinite > 0
+                 ? HUGE_VAL
+                 : valueOf(parity.figures, metric_keys::klDivergence).value_or(HUGE_VAL);
     double sum = 0;
     for (const OutputParity& output : parity.outputs) {
         if (output.holdsDecisions())
@@ -55,7 +66,8 @@ Gain gainFrom(const Trial& before, const Trial& after)
     gain.finding = findingOfTask(before.parity, after.parity);
     // Between two models that are mostly noise, the error tells nothing.
     constexpr double mostlyNoise = 0.5;
-    if (gain.finding == Gain::Finding::Unclear && std::min(before.noise, after.noise) < mostlyNoise
+    const bool errorTells = isOfGeneration(before.parity) || std::min(before.noise, after.noise) < mostlyNoise;
+    if (gain.finding == Gain::Finding::Unclear && errorTells
         && std::abs(gain.db) > zOf95Percent * doubtDb(before, after))
         gain.finding = gain.db > 0 ? Gain::Finding::Better : Gain::Finding::Worse;
     return gain;

@@ -4,13 +4,15 @@
 
 namespace ql {
 
-/// The outputs' noise over their signal, as a mean over the outputs. Infinite where one is not finite.
+/// The outputs' noise over their signal, as a mean over the outputs, or in generation the mean KL divergence. Infinite
+/// where an output is not finite.
 double outputNoise(const Parity& parity);
 
 /// How a candidate did on some feeds.
 struct Trial {
     Parity parity;
-    /// Over the signal. That of probabilities is taken as SteeringError says.
+    /// Over the signal. That of probabilities is taken as SteeringError says. In generation it is the mean KL
+    /// divergence.
     double noise = 0;
     /// Each feed's share of it.
     std::vector<double> feedShares;

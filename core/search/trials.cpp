@@ -2,7 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/data/filler.h"
-#include "core/parity/paired_runs.h"
+#include "core/parity/next_token.h"
+#include "core/parity/task/generation_task.h"
 #include "core/refine/model_stages.h"
 #include "core/search/steering_error.h"
 
@@ -11,13 +12,37 @@
 namespace ql {
 namespace {
 
-size_t answersThatFit(const Model& model, const Workload& workload)
+size_t answersThatFit(std::int64_t elements)
 {
     constexpr std::int64_t answerBudget = 48 << 20;
-    std::int64_t elements = 1;
+    return std::max<std::int64_t>(answerBudget / (elements + 1), 2);
+}
+
+std::int64_t elementsOfOutputs(const Model& model, const Workload& workload)
+{
+    std::int64_t elements = 0;
     for (const std::string& output : model.graph.outputs)
         elements += workload.elements(output);
-    return std::max<std::int64_t>(answerBudget / elements, 2);
+    return elements;
+}
+
+/// Texts differ in length, so the longest of several tells.
+std::int64_t mostJudgedLogits(const Session& session, const std::string& logits, const CalibrationData& data)
+{
+    constexpr size_t enoughFeeds = 16;
+    Feed longest;
+    std::int64_t most = -1;
+    for (const size_t index : data.thinnedTo(enoughFeeds).feeds) {
+        Feed feed = data.samples->feed(index);
+        const auto ids =
+            std::ranges::find_if(feed.inputs, [](const auto& one) { return isInteger(one.second.type()); });
+        if (const std::int64_t judged = ids == feed.inputs.end() ? 0 : ids->second.size() - feed.promptLength;
+            judged > most) {
+            most = judged;
+            longest = std::move(feed);
+        }
+    }
+    return most < 0 ? 0 : judgedLogits(session.run(longest.inputs, {logits}).front(), longest).size();
 }
 
 std::vector<Tensor> withErrorsTimes(float factor, const std::vector<Tensor>& exact, const std::vector<Tensor>& others)
@@ -36,39 +61,51 @@ std::vector<Tensor> withErrorsTimes(float factor, const std::vector<Tensor>& exa
 
 Trials::Trials(const Model& reference, const Workload& workload, const CalibrationData& data, const TaskChoice& choice,
                bool exactIntegerProducts, const Progress& progress)
-    : m_data(data.thinnedTo(answersThatFit(reference, workload)))
-    , m_exactIntegerProducts(exactIntegerProducts)
-    , m_answers(m_data.feeds.size())
-    , m_feeds(m_data.feeds.size())
+    : m_exactIntegerProducts(exactIntegerProducts)
+    , m_outputCount(reference.graph.outputs.size())
 {
+    std::optional<TaskSetup> setup = generationSetup(reference, data.samples.get(), choice);
+    const bool ofLogits = setup.has_value();
     const Session session(reference, data.runtime);
+    m_outputs = ofLogits ? std::vector{setup->roles.front().name} : session.outputNames();
+    m_data = data.thinnedTo(answersThatFit(ofLogits ? mostJudgedLogits(session, m_outputs.front(), data)
+                                                    : elementsOfOutputs(reference, workload)));
+    m_answers.resize(size());
+    m_feeds.resize(size());
     parallelFor(size(), data.runtime.threads, progress, [&](size_t at) {
         m_feeds[at] = m_data.samples->feed(m_data.feeds[at]);
-        m_answers[at] = inPlainMemory(session.run(std::exchange(m_feeds[at].inputs, {})));
+        std::vector<Tensor> answer = session.run(std::exchange(m_feeds[at].inputs, {}), m_outputs);
+        m_answers[at] =
+            ofLogits ? std::vector{judgedLogits(answer.front(), m_feeds[at])} : inPlainMemory(std::move(answer));
     });
-    std::map<size_t, std::vector<Tensor>> byFeed;
-    for (size_t at = 0; at < size(); ++at)
-        byFeed[m_data.feeds[at]] = m_answers[at];
-    TaskSetup setup = findTask(reference, *m_data.samples, byFeed, choice);
-    setup.inFull = false;
-    m_setup = std::make_shared<const TaskSetup>(std::move(setup));
+    if (!setup) {
+        std::map<size_t, std::vector<Tensor>> byFeed;
+        for (size_t at = 0; at < size(); ++at)
+            byFeed[m_data.feeds[at]] = m_answers[at];
+        setup = findTask(reference, *m_data.samples, byFeed, choice);
+    }
+    setup->inFull = false;
+    m_setup = std::make_shared<const TaskSetup>(std::move(*setup));
 }
 
-Parity Trials::run(const Model& candidate, const std::function<void(size_t, const std::vector<Tensor>&)>& look,
+Inference Trials::inferenceOf(const Model& candidate) const
+{
+    const auto session = std::make_shared<const Session>(
+        candidate, m_data.runtime, SessionOptions{.exactIntegerProducts = m_exactIntegerProducts});
+    return [this, session](size_t, const NamedTensors& inputs) { return session->run(inputs, m_outputs); };
+}
+
+Parity Trials::run(const Inference& candidate, const std::function<void(size_t, const std::vector<Tensor>&)>& look,
                    const Progress& progress) const
 {
-    const Session session(candidate, m_data.runtime, {.exactIntegerProducts = m_exactIntegerProducts});
     const auto answer = [&](size_t position, const NamedTensors& inputs) {
-        std::vector<Tensor> outputs = session.run(inputs);
+        std::vector<Tensor> outputs = candidate(position, inputs);
         look(position, outputs);
         return outputs;
     };
-    const PairedRun paired{*m_data.samples,
-                           m_data.feeds,
-                           session.outputNames(),
-                           [&](size_t position, const NamedTensors&) { return m_answers[position]; },
-                           answer,
-                           m_data.runtime.threads};
+    const PairedRun paired{*m_data.samples, m_data.feeds,
+                           m_outputs,       [&](size_t position, const NamedTensors&) { return m_answers[position]; },
+                           answer,          m_data.runtime.threads};
     return compareAnswers(paired, [&] { return OutputComparison(m_setup); }, progress).parity();
 }
 
@@ -80,6 +117,7 @@ std::vector<bool> Trials::holdProbabilities() const
             role.task && !std::set{Task::Image, Task::Embedding, Task::Regression}.contains(*role.task);
         each.push_back(decides && role.holdsProbabilities && isWithinUnit(role.range));
     }
+    each.resize(m_outputCount);
     return each;
 }
 
@@ -91,6 +129,13 @@ bool Trials::areAligned() const
 
 Trial Trials::compare(const Model& candidate, const Progress& progress) const
 {
+    return compare(inferenceOf(candidate), progress);
+}
+
+Trial Trials::compare(const Inference& candidate, const Progress& progress) const
+{
+    if (generates())
+        return trialOfLogits(candidate, progress);
     const std::vector<bool> probabilities = holdProbabilities();
     std::vector errors(size(), std::vector<SteeringError>(probabilities.size()));
     const auto addErrors = [&](size_t position, const std::vector<Tensor>& outputs) {
@@ -136,9 +181,11 @@ bool Trials::canMagnify(const std::vector<std::vector<Tensor>>& answers) const
 Trials::Views Trials::compareInViews(const Model& candidate, std::span<const float> factors,
                                      const Progress& progress) const
 {
+    if (generates())
+        return viewsOfLogits(inferenceOf(candidate), progress);
     std::vector<std::vector<Tensor>> answers(size());
     Views views{run(
-        candidate,
+        inferenceOf(candidate),
         [&](size_t position, const std::vector<Tensor>& outputs) { answers[position] = inPlainMemory(outputs); },
         progress.part(0, 0.85))};
 

@@ -44,7 +44,7 @@ Metric largestErrorMetric()
     return {.key = largestError,
             .title = Message::tr("Max error"),
             .explanation = Message::tr("The errors are the largest and the average difference over all output values."),
-
+            .isCeiling = true,
             .limit = &Thresholds::maxAbsError,
             .detail =
                 [](const Parity& parity) {
@@ -58,6 +58,7 @@ Metric meanErrorMetric()
 {
     return {.key = meanError,
             .title = Message::tr("Mean error"),
+            .isCeiling = true,
             .limit = &Thresholds::maxMeanAbsError,
             .judge = judgeMeanError,
             .shortfallDb = errorShortfall<meanError, &Thresholds::maxMeanAbsError>};

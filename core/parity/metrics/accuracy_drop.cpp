@@ -65,6 +65,7 @@ std::vector<Metric> accuracyMetrics()
     return {{.key = metric_keys::accuracyDrop,
              .title = Message::tr("Loss of accuracy"),
              .unit = Metric::Unit::Points,
+             .isCeiling = true,
              .limit = &Thresholds::maxAccuracyDrop,
              .detail = accuracyDetail,
              .judge = judgeAccuracy,

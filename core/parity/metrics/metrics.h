@@ -6,6 +6,7 @@
 /// The entries of allMetrics(), and what their checks share.
 namespace ql {
 
+std::vector<Metric> generationMetrics();
 std::vector<Metric> detectionMetrics();
 std::vector<Metric> segmentationMetrics();
 std::vector<Metric> taggingMetrics();
@@ -20,7 +21,7 @@ std::vector<Metric> accuracyMetrics();
 Metric largestErrorMetric();
 Metric meanErrorMetric();
 
-/// Passes only where the figure's whole interval reaches the limit, and notes how many samples would settle it.
+/// Passes only where the figure's whole interval meets the limit, and notes how many samples would settle it.
 ParityCheck scoreCheck(const Metric& metric, const Figure& figure, double limit, const Parity& parity,
                        Judgement& judgement);
 /// The figure of each output that has one, the worst output's first.

@@ -3,14 +3,14 @@
 namespace ql {
 namespace {
 
-std::optional<std::int64_t> samplesThatSettle(const Figure& figure, double limit, std::int64_t samples, bool isShare)
+/// `worst` is the end of the figure's interval that lies beyond the limit.
+std::optional<std::int64_t> samplesThatSettle(double value, double worst, double limit, std::int64_t samples,
+                                              bool isShare)
 {
-    const double lead = figure.value - limit;
-    const double low = figure.interval.value_or(Range()).low;
-    double growth = std::pow((figure.value - low) / lead, 2);
+    double growth = std::pow((value - worst) / (value - limit), 2);
     // Wilson's lower bound reaches t at n = z² t (1 − t) / (rate − t)², which holds near the ends too.
-    if (isShare && low > 0)
-        growth *= limit * (1 - limit) / (low * (1 - low));
+    if (isShare && worst > 0)
+        growth *= limit * (1 - limit) / (worst * (1 - worst));
     // Three digits are more than such an estimate has.
     const double exact = std::max(growth * static_cast<double>(samples), 1.0);
     const double step = std::pow(10, std::max(std::floor(std::log10(exact)) - 1, 0.0));
@@ -18,6 +18,26 @@ std::optional<std::int64_t> samplesThatSettle(const Figure& figure, double limit
     constexpr double beyondReach = 1e9;
     return needed < beyondReach ? std::optional(std::max(static_cast<std::int64_t>(needed), samples + 1))
                                 : std::nullopt;
+}
+
+Message requiredScore(const Metric& metric, double limit)
+{
+    return (metric.isCeiling ? atMost : atLeast)(metric.phrase(limit));
+}
+
+Message unsettledScoreSentence(const Metric& metric, bool canSettle)
+{
+    if (metric.isCeiling) {
+        return canSettle
+                 ? Message::tr("%1 is %2, but on %3 samples it could truly be as high as %4, above the limit of %5. "
+                               "About %6 samples would settle it.")
+                 : Message::tr("%1 is %2, but on %3 samples it could truly be as high as %4, above the limit of %5. "
+                               "No number of samples settles a figure so close to its limit, so move the limit.");
+    }
+    return canSettle ? Message::tr("%1 is %2, but on %3 samples it could truly be as low as %4, below the required %5. "
+                                   "About %6 samples would settle it.")
+                     : Message::tr("%1 is %2, but on %3 samples it could truly be as low as %4, below the required %5. "
+                                   "No number of samples settles a figure so close to its limit, so move the limit.");
 }
 
 } // namespace
@@ -29,23 +49,25 @@ ParityCheck scoreCheck(const Metric& metric, const Figure& figure, double limit,
     const Message measured = metric.phrase(figure.value, limit);
     const Message title =
         figure.output.empty() ? metric.title : Message::tr("%1 (output “%2”)").arg(metric.title).arg(figure.output);
-    ParityCheck check{std::string(metric.key), passedIf(figure.value >= limit), title, atLeast(needed), measured};
+    const auto meets = [&](double value) { return metric.isCeiling ? value <= limit : value >= limit; };
+    const Range interval = figure.interval.value_or(Range{figure.value, figure.value});
+    const double worst = metric.isCeiling ? interval.high : interval.low;
+    ParityCheck check{std::string(metric.key), passedIf(meets(figure.value)), title, requiredScore(metric, limit),
+                      measured};
     if (check.verdict == Verdict::Failed) {
-        check.explanation = Message::tr("%1 is %2, below the required %3.").arg(title).arg(measured).arg(needed);
-    } else if (figure.interval && figure.interval->low < limit) {
+        const Message sentence = metric.isCeiling ? Message::tr("%1 is %2, above the limit of %3.")
+                                                  : Message::tr("%1 is %2, below the required %3.");
+        check.explanation = sentence.arg(title).arg(measured).arg(needed);
+    } else if (!meets(worst)) {
         check.verdict = Verdict::Inconclusive;
         const std::optional<std::int64_t> settle =
-            samplesThatSettle(figure, limit, parity.samples, metric.unit == Metric::Unit::Share);
+            samplesThatSettle(figure.value, worst, limit, parity.samples, metric.unit == Metric::Unit::Share);
         judgement.samplesToSettle = std::max(judgement.samplesToSettle, settle);
-        const Message sentence =
-            settle ? Message::tr("%1 is %2, but on %3 samples it could truly be as low as %4, below the required %5. "
-                                 "About %6 samples would settle it.")
-                   : Message::tr("%1 is %2, but on %3 samples it could truly be as low as %4, below the required %5. "
-                                 "No number of samples settles a figure so close to its limit, so move the limit.");
-        check.explanation = sentence.arg(title)
+        check.explanation = unsettledScoreSentence(metric, settle.has_value())
+                                .arg(title)
                                 .arg(measured)
                                 .arg(parity.samples)
-                                .arg(metric.phrase(figure.interval->low, limit))
+                                .arg(metric.phrase(worst, limit))
                                 .arg(needed)
                                 .arg(settle.value_or(0));
     }
@@ -83,7 +105,7 @@ void judgeScore(const Metric& metric, const Parity& parity, const Thresholds& as
     } else if (isMain && limit
                && std::ranges::count(parity.objections, Verdict::Inconclusive, &ParityCheck::verdict) == 0) {
         judgement.checks.push_back(uncheckedLimit(
-            metric.key, metric.title, atLeast(metric.phrase(*limit)),
+            metric.key, metric.title, requiredScore(metric, *limit),
             Message::tr("%1 could not be measured on these outputs. Choose the task that the model does.")
                 .arg(metric.title)));
     }

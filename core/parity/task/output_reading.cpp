@@ -37,9 +37,6 @@ OutputRole plainRole(const OutputEvidence& output, std::optional<Task> task)
 /// Without an axis, the output holds the chosen classes or, in floats, one score.
 OutputRole choosingRole(const OutputEvidence& output, std::optional<int> axis, Task task)
 {
-    // A tie is a fiftieth of the usual lead, and at most a tenth between two probabilities.
-    constexpr double shareOfLead = 0.02;
-    constexpr double widestTie = 0.1;
     OutputRole role = plainRole(output, task);
     role.classAxis = role.channelAxis = axis;
     role.holdsDecisions =
@@ -50,7 +47,7 @@ OutputRole choosingRole(const OutputEvidence& output, std::optional<int> axis, T
         role.holdsDecisions && output.origin().ranked && output.origin().listed && output.longAxes().size() == 1;
     if (axis) {
         role.listAxis.reset();
-        role.tieWidth = std::min(shareOfLead * output.choices(axis).lead, widestTie);
+        role.tieWidth = tieWidthAt(output.choices(axis).lead);
     }
     return role;
 }
@@ -275,6 +272,14 @@ OutputReading readOutput(const OutputEvidence& output, const ReadingContext& con
                Message::tr("Nothing says what the output “%1” is for, so its values are compared.")));
 }
 
+double tieWidthAt(double lead)
+{
+    // A tie is a fiftieth of the usual lead, and at most a tenth between two probabilities.
+    constexpr double shareOfLead = 0.02;
+    constexpr double widestTie = 0.1;
+    return std::min(shareOfLead * lead, widestTie);
+}
+
 std::optional<OutputRole> roleInTask(const OutputEvidence& output, Task task)
 {
     const std::vector<int>& axes = output.longAxes();
@@ -305,6 +310,7 @@ std::optional<OutputRole> roleInTask(const OutputEvidence& output, Task task)
     case Task::Embedding:
         return axes.empty() ? std::nullopt : std::optional(plainRole(output, task));
     case Task::Generation:
+        return std::nullopt;
     case Task::Multilabel:
     case Task::Ranking:
     case Task::Regression:

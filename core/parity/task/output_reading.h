@@ -33,6 +33,9 @@ OutputReading readOutput(const OutputEvidence& output, const ReadingContext& con
 /// Its role in a task that is known. Absent where it cannot serve that task.
 std::optional<OutputRole> roleInTask(const OutputEvidence& output, Task task);
 
+/// OutputRole::tieWidth, where the best logit lies `lead` above the mean one.
+double tieWidthAt(double lead);
+
 bool isNamedAsBoxes(const OutputEvidence& output);
 
 } // namespace ql

@@ -9,6 +9,8 @@
 #include "core/parity/task/stated_task.h"
 
 #include "core/base/quoted_name.h"
+#include "core/data/decoding/decoder.h"
+#include "core/parity/task/generation_task.h"
 #include <ranges>
 
 namespace ql {
@@ -111,11 +113,13 @@ private:
         }
         m_context = readingContext();
         const std::vector<CarriedState> states = m_samples ? m_samples->carriedStates() : std::vector<CarriedState>();
+        const std::optional<Decoder> decoder = Decoder::of(m_model);
         for (const OutputEvidence& output : m_outputs) {
             m_readings.push_back(readOutput(output, m_context, chosenAxisOf(output)));
-            // A state's errors show in the other outputs of later frames.
-            if (states.size() < m_outputs.size()
-                && std::ranges::count(states, output.name(), &CarriedState::output) > 0)
+            // The errors of a state or a cache show in the other outputs of later steps.
+            const bool isState = states.size() < m_outputs.size()
+                              && std::ranges::count(states, output.name(), &CarriedState::output) > 0;
+            if (isState || (decoder && output.name() != decoder->logits()))
                 m_readings.back().role.task.reset();
         }
         // The scores of the best few classes go with the classes, as a classifier's scores do.
@@ -257,7 +261,8 @@ constexpr size_t mostProbes = 24;
 TaskSetup findTask(const Model& model, std::span<const ProbedFeed> probes, const TaskChoice& choice,
                    const Samples* samples)
 {
-    return TaskFinder(model, probes, choice, samples).find();
+    std::optional<TaskSetup> generation = generationSetup(model, samples, choice);
+    return generation ? std::move(*generation) : TaskFinder(model, probes, choice, samples).find();
 }
 
 std::map<size_t, std::vector<Tensor>> probeAnswers(const Session& floatModel, const Samples& samples, int threads,

@@ -74,7 +74,7 @@ inline constexpr std::array enumNames<FoundTask::Source>{"user", "metadata", "si
 
 /// All that the metrics know before the first sample.
 struct TaskSetup {
-    /// One for each output of the float model.
+    /// One for each output of the float model. In generation, only for its logits.
     std::vector<OutputRole> roles;
     FoundTask found;
     /// Null unless a layout fits.
