@@ -72,7 +72,7 @@ void readBlockFacts(const JsonField& json, Backend& backend)
     const JsonField sizes = json["block_sizes"];
     if (sizes.isPresent()) {
         std::set<int> given;
-        for (const JsonField& size : sizes.oneOrMore())
+        for (const JsonField& size : sizes.items())
             given.insert(size.as<int>());
         backend.blockSizes.assign(given.begin(), given.end());
     }
