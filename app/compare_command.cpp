@@ -1,5 +1,6 @@
 #include "app/recipe_flags.h"
 #include "app/run_command.h"
+#include "core/data/model_folder.h"
 
 namespace ql {
 namespace {
@@ -9,10 +10,11 @@ ExitStatus runCompareCommand(const Arguments& arguments, Console& console)
     const Recipe recipe = recipeToRun(arguments);
     if (recipe.evaluationPath.isEmpty() && (recipe.calibrationPath.isEmpty() || !recipe.verify))
         arguments.required(u"evaluation");
-    return runAndReport(
-        arguments, console, [&](const QString& folder, const RunOptions& options, const Progress& progress) {
-            return runComparison(recipe, absolutePath(arguments.operands().back()), folder, options, progress);
-        });
+    return runAndReport(arguments, console,
+                        [&](const QString& folder, const RunOptions& options, const Progress& progress) {
+                            return runComparison(recipe, modelFileAt(absolutePath(arguments.operands().back())), folder,
+                                                 options, progress);
+                        });
 }
 
 } // namespace

@@ -9,6 +9,7 @@
 
 #include <QDir>
 
+#include "core/data/model_folder.h"
 #include <ranges>
 
 namespace ql {
@@ -150,8 +151,8 @@ ExitStatus runDiffCommand(const Arguments& arguments, Console& console)
     auto model =
         std::make_shared<const Model>(recipe.edits.empty() ? loadModel(recipe.modelPath, reading.part(0, 0.5))
                                                            : loadRecipeModel(recipe, runtime, reading.part(0, 0.5)));
-    auto other =
-        std::make_shared<const Model>(loadModel(absolutePath(arguments.operands().back()), reading.part(0.5, 1)));
+    auto other = std::make_shared<const Model>(
+        loadModel(modelFileAt(absolutePath(arguments.operands().back())), reading.part(0.5, 1)));
     ModelDiff diff =
         diffModels(std::move(model), std::move(other), progress.stage(Message::tr("Comparing the models"), 0.5, 1));
     const std::optional<LayerDiff> layers =

@@ -4,6 +4,7 @@
 #include "core/base/private_path.h"
 #include "core/data/arrays/npz_writer.h"
 #include "core/data/typed_text.h"
+#include "core/recipe/data_options.h"
 #include "core/run/recipe_model.h"
 #include "core/trial/named_tensors.h"
 #include "core/trial/values/value_survey.h"
@@ -55,7 +56,7 @@ TriedSample sampleToInfer(const Arguments& arguments, const Recipe& recipe, cons
     const Model& model = *report.model;
     const bool describesData =
         arguments.has(u"labels") || arguments.has(u"label-column") || arguments.has(u"text-column");
-    const DataOptions options = describesData ? recipe.data : optionsForTrying(recipe, report.dataPath);
+    const DataOptions options = describesData ? dataOptionsOf(recipe) : optionsForTrying(recipe, report.dataPath);
     const SamplesPtr all = report.dataPath.isEmpty()
                              ? openTypedText(arguments.value(u"text"), model, options)
                              : openDataToTry(report.dataPath, model, options, runtime, progress);

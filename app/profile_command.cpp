@@ -6,6 +6,7 @@
 #include "core/profile/profile_wording.h"
 #include "core/run/recipe_model.h"
 
+#include "core/recipe/data_options.h"
 #include <ranges>
 
 namespace ql {
@@ -51,7 +52,7 @@ ExitStatus runProfileCommand(const Arguments& arguments, Console& console)
     const Model model = loadRecipeModel(recipe, request.runtime, progress.part(0, 0.05));
     if (const QString data = arguments.has(u"input") ? arguments.path(u"input") : recipe.calibrationPath;
         !data.isEmpty()) {
-        DataOptions options = recipe.data;
+        DataOptions options = dataOptionsOf(recipe);
         options.labelsPath.clear();
         request.sample = openSamples(data, model, options, progress.part(0.05, 0.1))->feed(0).inputs;
     }

@@ -12,6 +12,7 @@
 
 #include <QRegularExpression>
 
+#include "core/data/model_folder.h"
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -343,7 +344,7 @@ Recipe recipeFromArguments(const Arguments& arguments)
     if (const QString path = arguments.path(u"recipe"); !path.isEmpty())
         recipe = loadRecipe(QFileInfo(path).isDir() && isBundle(path) ? QDir(path).filePath(bundleRecipeName) : path);
     if (!arguments.operands().isEmpty())
-        recipe = withModel(std::move(recipe), absolutePath(arguments.operands().front()));
+        recipe = withModel(std::move(recipe), modelFileAt(absolutePath(arguments.operands().front())));
     if (recipe.modelPath.isEmpty())
         throw usageError(Message::tr("No model is named."), Message::tr("Give its path, or a recipe that names one."));
 

@@ -12,6 +12,7 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 
+#include "core/data/decoding/prompts.h"
 #include <algorithm>
 #include <mutex>
 #include <numeric>
@@ -214,6 +215,19 @@ OpenedData openAnyData(const DataRequest& request, DataKind kind)
     return {};
 }
 
+/// Absent where the data is no prompts for this model.
+std::optional<OpenedData> openPrompts(const DataRequest& request, DataKind kind)
+{
+    const std::optional<Decoder> decoder = Decoder::of(request.model, request.options.generates);
+    if (kind == DataKind::Text && decoder)
+        return openPromptTexts(request, *decoder);
+    if (kind == DataKind::Text)
+        refuseUnfedDecoder(request);
+    if (!decoder || kind == DataKind::Images)
+        return {};
+    return openPromptArrays(request, *decoder, [&](const DataRequest& lenient) { return openAnyData(lenient, kind); });
+}
+
 SamplesPtr allSamplesOf(std::shared_ptr<const WholeData> data)
 {
     std::vector<size_t> all(data->opened.source->size());
@@ -233,7 +247,8 @@ SamplesPtr samplesOfKind(const DataRequest& request, DataKind kind)
     const auto whole = std::make_shared<WholeData>();
     WholeData& data = *whole;
     data.path = request.path;
-    data.opened = openAnyData(request, kind);
+    std::optional<OpenedData> prompts = openPrompts(request, kind);
+    data.opened = prompts ? std::move(*prompts) : openAnyData(request, kind);
     data.inputs = request.inputs;
     if (!namesInputs(kind))
         data.defaults.assign(request.model.graph.inputDefaults.begin(), request.model.graph.inputDefaults.end());
@@ -243,10 +258,12 @@ SamplesPtr samplesOfKind(const DataRequest& request, DataKind kind)
             Message::tr("Give a folder of pictures, an .npy or .npz file or a folder of them, a folder of "
                         "test_data_set_N folders, or text as .txt, .csv, .tsv or .jsonl. Unpack any archive first."));
     }
+    noticeOddValues(data.opened);
+    if (data.opened.prompting)
+        return samplesFromSource(std::move(data.opened));
     data.batchSize = fixedBatchSize(request.inputs, data.opened.source->inputs(0));
     if (data.batchSize > 1 || std::ranges::any_of(request.inputs, marksPadding, &ModelInput::name))
         data.model = request.model;
-    noticeOddValues(data.opened);
     data.labels = findLabels(request, data.opened);
     return allSamplesOf(whole);
 }

@@ -2,6 +2,8 @@
 #include "core/model/value_facts.h"
 #include "core/passes/passes.h"
 
+#include "core/data/decoding/decoder_inputs.h"
+#include "core/data/model_statements.h"
 #include <algorithm>
 #include <random>
 
@@ -74,6 +76,77 @@ Tensor syntheticTensor(const std::string& input, DataType type, const Shape& sha
     return Tensor::from(shape, std::move(values)).castTo(type);
 }
 
+/// The inputs of a model that takes tokens with caches, whose sizes must agree. None for any other model.
+std::vector<DecoderInput> cachedDecoderInputs(const Model& model)
+{
+    std::vector<DecoderInput> inputs = decoderInputsOf(model).value_or(std::vector<DecoderInput>());
+    if (std::ranges::count(inputs, DecoderInput::Role::Cache, &DecoderInput::role) == 0)
+        inputs.clear();
+    return inputs;
+}
+
+const std::string& tokenInputAmong(const std::vector<DecoderInput>& inputs)
+{
+    return std::ranges::find(inputs, DecoderInput::Role::Tokens, &DecoderInput::role)->declared.name;
+}
+
+/// How many tokens the caches hold, as far as `shapes` say. Otherwise it is a first pass.
+std::int64_t cachedTokensIn(const std::map<std::string, Shape>& shapes, const std::vector<DecoderInput>& inputs,
+                            std::int64_t newTokens)
+{
+    std::int64_t masked = 0;
+    for (const DecoderInput& input : inputs) {
+        const Shape shape = valueIn(shapes, input.declared.name);
+        const auto length = std::ranges::find(input.emptyShape, 0) - input.emptyShape.begin();
+        if (shape.size() == input.emptyShape.size() && length < std::ssize(shape) && shape[length] >= 0)
+            return shape[length];
+        if (input.role == DecoderInput::Role::Mask && shape.size() == 2)
+            masked = shape[1];
+    }
+    return std::max<std::int64_t>(masked - newTokens, 0);
+}
+
+void agreeOnDecoderShapes(std::map<std::string, Shape>& chosen, const std::map<std::string, Shape>& given,
+                          const std::vector<DecoderInput>& inputs)
+{
+    const Shape tokens = chosen.at(tokenInputAmong(inputs));
+    if (tokens.size() != 2)
+        return;
+    const std::int64_t past = cachedTokensIn(given, inputs, tokens[1]);
+    for (const DecoderInput& input : inputs) {
+        Shape& shape = chosen.at(input.declared.name) = decoderShapeFor(input, tokens, past);
+        const Shape wanted = valueIn(given, input.declared.name);
+        for (size_t axis = 0; wanted.size() == shape.size() && axis < shape.size(); ++axis)
+            shape[axis] = wanted[axis] >= 0 ? wanted[axis] : shape[axis];
+    }
+}
+
+/// Varied tokens, and the positions and the branch that go with the caches.
+void agreeOnDecoderValues(NamedTensors& values, const Model& model, const std::map<std::string, Shape>& shapes,
+                          std::mt19937& random)
+{
+    const std::vector<DecoderInput> inputs = cachedDecoderInputs(model);
+    if (inputs.empty() || shapes.at(tokenInputAmong(inputs)).size() != 2)
+        return;
+    const auto valueOf = [&](const std::string& name) -> Tensor& {
+        return std::ranges::find(values, name, &NamedTensors::value_type::first)->second;
+    };
+    Tensor tokens = valueOf(tokenInputAmong(inputs));
+    if (const std::optional<int> vocabulary = languageModelSize(model.path, u"vocab_size")) {
+        std::vector<std::int64_t> ids = tokens.toIntegers();
+        // Where the table was not found, they are all the same.
+        if (std::ranges::adjacent_find(ids, std::not_equal_to()) == ids.end())
+            std::ranges::generate(ids, [&] { return static_cast<std::int64_t>(random() % *vocabulary); });
+        tokens = Tensor::from(tokens.shape(), std::move(ids));
+    }
+    const std::int64_t past = cachedTokensIn(shapes, inputs, tokens.shape()[1]);
+    for (const DecoderInput& input : inputs) {
+        if (input.role != DecoderInput::Role::Cache
+            && decoderShapeFor(input, tokens.shape(), past) == shapes.at(input.declared.name))
+            valueOf(input.declared.name) = decoderValueFor(input, tokens, past);
+    }
+}
+
 } // namespace
 
 std::map<std::string, Shape> syntheticShapes(const Model& model, const std::map<std::string, Shape>& shapes)
@@ -91,6 +164,8 @@ std::map<std::string, Shape> syntheticShapes(const Model& model, const std::map<
         const Tensor* fallback = findIn(graph.inputDefaults, name);
         chosen[name] = fallback ? fallback->shape() : syntheticShape(types[name], symbols);
     }
+    if (const std::vector<DecoderInput> inputs = cachedDecoderInputs(model); !inputs.empty())
+        agreeOnDecoderShapes(chosen, shapes, inputs);
     return chosen;
 }
 
@@ -116,6 +191,7 @@ NamedTensors syntheticInputs(const Model& model, const std::map<std::string, Sha
         }
         inputs.emplace_back(name, syntheticTensor(name, type.element, shape, index, random));
     }
+    agreeOnDecoderValues(inputs, model, chosen, random);
     return inputs;
 }
 

@@ -7,6 +7,8 @@
 #include "core/data/feeds.h"
 #include "core/data/streams.h"
 #include "core/ops/pinned_noise.h"
+#include "core/recipe/data_options.h"
+#include "core/run/prompt_sets.h"
 
 namespace ql {
 namespace {
@@ -28,6 +30,12 @@ SamplesPtr openForRunning(const QString& path, const Model& model, const DataOpt
 
 RunData heldOutOf(const SamplesPtr& samples, const Recipe& recipe)
 {
+    if (const SamplesPtr distinct = samples->prompting() ? withoutCopies(samples) : nullptr;
+        distinct && distinct->size() > 1) {
+        const HeldOutSplit split =
+            holdOut(distinct, heldOutShareOfPrompts(recipe.heldOutShare, distinct->size()), recipe.seed);
+        return {split.calibration, split.evaluation, true};
+    }
     const HeldOutSplit split = holdOut(samples, recipe.heldOutShare, recipe.seed);
     if (SamplesPtr calibration = withoutEvaluated(split.calibration, *split.evaluation))
         return {std::move(calibration), withoutCopies(split.evaluation), true};
@@ -49,19 +57,26 @@ RunData openRunData(const Recipe& recipe, const Model& model, const RuntimeOptio
     }
 
     RunData data;
+    size_t inCalibrationFile = 0;
+    size_t inEvaluationFile = 0;
     if (!recipe.calibrationPath.isEmpty()) {
         // Labels describe the samples that are judged.
-        DataOptions options = recipe.data;
+        DataOptions options = dataOptionsOf(recipe);
         if (!recipe.evaluationPath.isEmpty() || !recipe.verify) {
             options.labelsPath.clear();
             options.labelColumn.clear();
         }
         data.calibration = openForRunning(recipe.calibrationPath, model, options, runtime, progress.part(0, 0.4));
+        inCalibrationFile = data.calibration->size();
+        data.calibration = withFewerPrompts(std::move(data.calibration));
     }
     if (recipe.verify && data.calibration)
         computeDigests(*data.calibration, runtime.threads, progress.part(0.4, 0.5));
     if (recipe.verify && !recipe.evaluationPath.isEmpty()) {
-        data.evaluation = openForRunning(recipe.evaluationPath, model, recipe.data, runtime, progress.part(0.5, 0.9));
+        data.evaluation =
+            openForRunning(recipe.evaluationPath, model, dataOptionsOf(recipe), runtime, progress.part(0.5, 0.9));
+        inEvaluationFile = data.evaluation->size();
+        data.evaluation = withFewerPrompts(std::move(data.evaluation));
         computeDigests(*data.evaluation, runtime.threads, progress.part(0.9, 1));
         if (SamplesPtr rest = data.calibration ? withoutEvaluated(data.calibration, *data.evaluation) : nullptr)
             data.calibration = std::move(rest);
@@ -69,6 +84,7 @@ RunData openRunData(const Recipe& recipe, const Model& model, const RuntimeOptio
     } else if (recipe.verify && data.calibration && data.calibration->size() > 1) {
         data = heldOutOf(data.calibration, recipe);
     }
+    limitPrompts(data, inCalibrationFile, inEvaluationFile);
     if (data.calibration && recipe.settings.mode != Mode::Dynamic) {
         const auto cut = [inputs = modelInputs(model, recipe.data, true)](Feed& feed) { cutPadding(feed, inputs); };
         data.calibration = amended(data.calibration, {.editFeed = cut});

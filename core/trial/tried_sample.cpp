@@ -6,6 +6,7 @@
 #include "core/data/labels/label_notices.h"
 #include "core/data/streams.h"
 
+#include "core/recipe/data_options.h"
 #include <numeric>
 
 namespace ql {
@@ -37,7 +38,7 @@ Tensor TriedSample::ownRowsOf(const Tensor& value, AxisMarks marks) const
 
 DataOptions optionsForTrying(const Recipe& recipe, const QString& path)
 {
-    DataOptions options = recipe.data;
+    DataOptions options = dataOptionsOf(recipe);
     if (path.isEmpty() || path != (recipe.evaluationPath.isEmpty() ? recipe.calibrationPath : recipe.evaluationPath)) {
         options.labelsPath.clear();
         options.labelColumn.clear();

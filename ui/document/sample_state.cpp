@@ -1,5 +1,6 @@
 #include "ui/document/sample_state.h"
 
+#include "core/recipe/data_options.h"
 #include "core/run/run.h"
 
 namespace ql {
@@ -7,8 +8,8 @@ namespace {
 
 auto sampleSettings(const Recipe& recipe)
 {
-    return std::tie(recipe.calibrationPath, recipe.evaluationPath, recipe.data, recipe.verify, recipe.heldOutShare,
-                    recipe.seed);
+    return std::tuple(recipe.calibrationPath, recipe.evaluationPath, dataOptionsOf(recipe), recipe.verify,
+                      recipe.heldOutShare, recipe.seed);
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "core/data/data_kind.h"
 #include "core/model/model_io.h"
 
+#include "core/data/model_folder.h"
 #include <QRegularExpression>
 
 namespace ql {
@@ -77,12 +78,9 @@ void sortFolder(const QString& path, DroppedFiles& files)
         files.labels = path;
         return;
     }
-    const QDir folder(path);
-    QFileInfoList models = folder.entryInfoList({u"*.onnx"_s}, QDir::Files, QDir::Name);
-    if (models.isEmpty())
-        models = QDir(folder.filePath(u"onnx"_s)).entryInfoList({u"model.onnx"_s}, QDir::Files);
-    for (const QFileInfo& model : std::as_const(models))
-        files.models << model.absoluteFilePath();
+    // Loose models are queued, but the parts of one export are not all meant.
+    const QStringList models = isExportFolder(path) ? QStringList(modelFileAt(path)) : modelsInFolder(path);
+    files.models << models;
     // Beside a model, pictures and arrays are as likely to be illustrations and weights.
     if (models.isEmpty() || dataKindOf(path) == DataKind::TestDataSets)
         files.data << path;
@@ -92,7 +90,8 @@ void sortFolder(const QString& path, DroppedFiles& files)
 bool sortOne(const QString& path, bool modelReadsText, DroppedFiles& files)
 {
     // These go with a model, and are found beside it.
-    if (nameMatches(path, uR"(^(tokenizer.*|special_tokens_map|.*_config)\.json$|^vocab\.txt$)"_s))
+    if (nameMatches(path,
+                    uR"(^(tokenizer.*|special_tokens_map|added_tokens|.*_config)\.json$|^(vocab|merges)\.txt$)"_s))
         return false;
     if (isBundle(path))
         files.bundle = path;
@@ -266,8 +265,13 @@ QString DroppedFiles::describeDrop(Recipe current) const
 DroppedFiles sortDroppedFiles(const QStringList& paths, const Model* openModel, DropPurpose purpose)
 {
     const QString openModelPath = openModel ? openModel->path : QString();
-    const QStringList droppedModels =
-        paths.filter(QRegularExpression(uR"(\.onnx$)"_s, QRegularExpression::CaseInsensitiveOption));
+    QStringList droppedModels;
+    for (const QString& path : paths) {
+        if (QFileInfo(path).isDir())
+            droppedModels << modelsInFolder(path);
+        else if (nameMatches(path, uR"(\.onnx$)"_s))
+            droppedModels << path;
+    }
     const bool modelReadsText = !fileBesideModel(droppedModels.value(0, openModelPath), u"tokenizer.json"_s).isEmpty();
 
     DroppedFiles files{.purpose = purpose};

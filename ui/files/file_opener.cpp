@@ -254,6 +254,13 @@ void FileOpener::chooseAndOpen()
     open(QFileDialog::getOpenFileNames(m_context.window, tr("Open"), startingFolder(), filters.join(";;"_L1)));
 }
 
+void FileOpener::chooseAndOpenFolder()
+{
+    const QString folder = QFileDialog::getExistingDirectory(m_context.window, tr("Open Folder"), startingFolder());
+    if (!folder.isEmpty())
+        open({folder});
+}
+
 void FileOpener::chooseAndOpenBundle()
 {
     const QString folder = QFileDialog::getExistingDirectory(m_context.window, tr("Open Bundle"), startingFolder());

@@ -26,6 +26,7 @@ public:
     void openFor(DropPurpose purpose, const QStringList& paths);
     void tryText(const QString& text);
     void chooseAndOpen();
+    void chooseAndOpenFolder();
     void chooseAndOpenBundle();
     void chooseAndCompare();
     void tryExample();

@@ -7,6 +7,7 @@
 #include "ui/workbench/diff/diff_panel.h"
 #include "ui/workbench/trial/trial_panel.h"
 
+#include "core/data/model_folder.h"
 #include <QApplication>
 #include <QDropEvent>
 #include <QLineEdit>
@@ -86,7 +87,8 @@ bool DropOverlay::eventFilter(QObject* watched, QEvent* event)
 void DropOverlay::handleFiles(QDropEvent& event, QWidget* target, const QStringList& paths)
 {
     acceptDropAsCopy(event);
-    const bool fitsField = paths.size() == 1 && !paths.first().endsWith(".onnx"_L1, Qt::CaseInsensitive);
+    const bool fitsField =
+        paths.size() == 1 && !paths.first().endsWith(".onnx"_L1, Qt::CaseInsensitive) && !isExportFolder(paths.first());
     PathField* field = fitsField ? dropTargetAround<PathField>(target) : nullptr;
     const QWidget* page = dropTargetAround<TrialPanel>(target);
     const DropPurpose purpose = page != nullptr ? DropPurpose::Trying : DropPurpose::ByKind;

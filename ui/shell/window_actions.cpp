@@ -112,6 +112,8 @@ void WindowActions::addFileMenu(DockArea& docks)
         add(menu, {tr("&Open…"), u"open", QKeySequence::Open, Needs::Nothing, tr("Open a model, a recipe or samples")},
             [&] { opener.chooseAndOpen(); });
     m_open->setIconText(tr("Open"));
+    add(menu, {tr("Open &Folder…"), {}, {}, Needs::Nothing, tr("Open a model's folder, or a folder of samples")},
+        [&] { opener.chooseAndOpenFolder(); });
     add(menu, {tr("Open B&undle…"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_O}, [&] { opener.chooseAndOpenBundle(); });
     fillRecentMenu(*menu.addMenu(lineIcon(u"history"), tr("Open &Recent")), opener);
     add(menu, {tr("&Try the Example")}, [&] { opener.tryExample(); });

@@ -37,55 +37,6 @@ bool isStatedToBeCausal(const Model& model, const std::string& logits)
     return !config[u"architectures"].toVariant().toStringList().filter(causal).isEmpty();
 }
 
-Tensor tensorFilledWith(std::int64_t value, const Shape& shape, DataType type)
-{
-    return Tensor::from(shape, std::vector<std::int64_t>(elementCount(shape), value)).castTo(type);
-}
-
-/// One number, one for each position, or one for each token, as the input's rank asks.
-Shape shapeBesideTokens(const ModelInput& input, const Shape& tokens)
-{
-    if (!input.dimensions)
-        return tokens;
-    Shape shape = *input.dimensions;
-    for (size_t fromEnd = 1; fromEnd <= shape.size(); ++fromEnd) {
-        if (std::int64_t& size = shape[shape.size() - fromEnd]; size == openSize)
-            size = fromEnd <= tokens.size() ? tokens[tokens.size() - fromEnd] : 1;
-    }
-    return shape;
-}
-
-/// For new `tokens` that follow `past` cached ones. A cache is given as it is before the first pass.
-Tensor decoderValueFor(const DecoderInput& input, const Tensor& tokens, std::int64_t past)
-{
-    const DataType type = input.declared.type;
-    const std::int64_t batch = tokens.shape()[0];
-    const std::int64_t length = tokens.shape()[1];
-    switch (input.role) {
-    case DecoderInput::Role::Tokens:
-        return tokens.castTo(type);
-    case DecoderInput::Role::Mask:
-        return tensorFilledWith(1, {batch, past + length}, type);
-    case DecoderInput::Role::Positions: {
-        const Shape shape = shapeBesideTokens(input.declared, tokens.shape());
-        std::vector<std::int64_t> positions(elementCount(shape));
-        for (std::int64_t at = 0; at < std::ssize(positions); ++at)
-            positions[at] = past + at % length;
-        return Tensor::from(shape, std::move(positions)).castTo(type);
-    }
-    case DecoderInput::Role::Zeros:
-        return tensorFilledWith(0, shapeBesideTokens(input.declared, tokens.shape()), type);
-    case DecoderInput::Role::Branch:
-        return tensorFilledWith(past > 0 ? 1 : 0, shapeBesideTokens(input.declared, {1}), type);
-    case DecoderInput::Role::Cache:
-        break;
-    }
-    Shape shape = input.emptyShape;
-    if (input.batchAxis)
-        shape[*input.batchAxis] *= batch;
-    return tensorFilledWith(0, shape, type);
-}
-
 Tensor withTokensAppended(const Tensor& earlier, const Tensor& tokens)
 {
     if (earlier.isNull())

@@ -51,7 +51,55 @@ bool pairCachesWithOutputs(std::vector<DecoderInput>& inputs, const Graph& graph
     return true;
 }
 
+/// One number, one for each position, or one for each token, as the input's rank asks.
+Shape shapeBesideTokens(const ModelInput& input, const Shape& tokens)
+{
+    if (!input.dimensions)
+        return tokens;
+    Shape shape = *input.dimensions;
+    for (size_t fromEnd = 1; fromEnd <= shape.size(); ++fromEnd) {
+        if (std::int64_t& size = shape[shape.size() - fromEnd]; size == openSize)
+            size = fromEnd <= tokens.size() ? tokens[tokens.size() - fromEnd] : 1;
+    }
+    return shape;
+}
+
 } // namespace
+
+Shape decoderShapeFor(const DecoderInput& input, const Shape& tokens, std::int64_t past)
+{
+    switch (input.role) {
+    case DecoderRole::Tokens:
+        return tokens;
+    case DecoderRole::Mask:
+        return {tokens[0], past + tokens[1]};
+    case DecoderRole::Positions:
+    case DecoderRole::Zeros:
+        return shapeBesideTokens(input.declared, tokens);
+    case DecoderRole::Branch:
+        return shapeBesideTokens(input.declared, {1});
+    case DecoderRole::Cache:
+        break;
+    }
+    Shape shape = input.emptyShape;
+    std::ranges::replace(shape, 0, past);
+    if (input.batchAxis)
+        shape[*input.batchAxis] *= tokens[0];
+    return shape;
+}
+
+Tensor decoderValueFor(const DecoderInput& input, const Tensor& tokens, std::int64_t past)
+{
+    if (input.role == DecoderRole::Tokens)
+        return tokens.castTo(input.declared.type);
+    const Shape shape = decoderShapeFor(input, tokens.shape(), past);
+    const bool isOnes = input.role == DecoderRole::Mask || (input.role == DecoderRole::Branch && past > 0);
+    std::vector<std::int64_t> values(elementCount(shape), isOnes ? 1 : 0);
+    const std::int64_t length = std::max<std::int64_t>(tokens.shape()[1], 1);
+    for (std::int64_t at = 0; input.role == DecoderRole::Positions && at < std::ssize(values); ++at)
+        values[at] = past + at % length;
+    return Tensor::from(shape, std::move(values)).castTo(input.declared.type);
+}
 
 bool isCacheInput(const ModelInput& input)
 {

@@ -29,6 +29,10 @@ struct DecoderInput {
 /// Absent where an input without a default is none of those, or the model fixes a text's length or a batch of several.
 std::optional<std::vector<DecoderInput>> decoderInputsOf(const Model& model);
 
+/// These two are for new `tokens`, batch × length, that follow `past` cached ones. A cache is all zeros.
+Shape decoderShapeFor(const DecoderInput& input, const Shape& tokens, std::int64_t past);
+Tensor decoderValueFor(const DecoderInput& input, const Tensor& tokens, std::int64_t past);
+
 /// Whether it is named as the keys and values of earlier tokens are.
 bool isCacheInput(const ModelInput& input);
 

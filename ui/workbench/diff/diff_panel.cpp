@@ -11,6 +11,7 @@
 #include "ui/workbench/diff/diff_wording.h"
 #include "ui/workbench/diff/layer_diff_view.h"
 
+#include "core/data/model_folder.h"
 #include <QFileDialog>
 #include <QPushButton>
 #include <QShowEvent>
@@ -82,12 +83,14 @@ QWidget* DiffPanel::makeFindings()
 
 bool DiffPanel::takesDrop(const QStringList& paths) const
 {
-    return m_document.model.source() && paths.size() == 1 && paths.first().endsWith(".onnx"_L1, Qt::CaseInsensitive);
+    return m_document.model.source() && paths.size() == 1
+        && (paths.first().endsWith(".onnx"_L1, Qt::CaseInsensitive)
+            || (isExportFolder(paths.first()) && modelsInFolder(paths.first()).size() == 1));
 }
 
 void DiffPanel::compareWith(const QString& path)
 {
-    m_state.compareWithFile(path);
+    m_state.compareWithFile(QFileInfo(path).isDir() ? modelsInFolder(path).value(0, path) : path);
 }
 
 void DiffPanel::showEvent(QShowEvent* event)

@@ -1,0 +1,142 @@
+#include "core/base/json_file.h"
+#include "core/data/beside_model.h"
+#include "core/data/decoding/prompts.h"
+#include "core/data/tables/json_table.h"
+#include "core/data/text/text_rows.h"
+
+#include <QRegularExpression>
+
+namespace ql {
+namespace {
+
+Message chatPromptAdvice()
+{
+    return Message::tr("For chat prompts, write each as the template would, with its special tokens, into the field "
+                       "“prompt” of a .jsonl file, which can hold line breaks.");
+}
+
+bool isConversation(const QJsonValue& value)
+{
+    return value[0][u"role"].isString() || value[0][u"from"].isString();
+}
+
+/// A table's cells are trimmed, and a chat prompt ends with a line break. Absent where it is not plain which field
+/// holds the prompts.
+std::optional<QStringList> promptsInJsonLines(const QString& path, const QString& column)
+{
+    const QJsonArray records = readJsonOrLines(path).toArray();
+    const QJsonValue first = records.at(0);
+    QStringList keys = column.isEmpty() ? QStringList{u"prompt"_s, u"text"_s} : QStringList{column};
+    keys.removeIf([&](const QString& key) { return !first[key].isString(); });
+    if (keys.isEmpty() && !first.isString()) {
+        const QJsonObject fields = first.toObject();
+        const bool holdsChats = column.isEmpty() ? std::any_of(fields.begin(), fields.end(), isConversation)
+                                                 : isConversation(first[column]);
+        if (holdsChats || isConversation(first)) {
+            throw Error(ErrorKind::InvalidData, path,
+                        Message::tr("It holds lists of messages, and QuantLens applies no chat template."),
+                        chatPromptAdvice());
+        }
+        return {};
+    }
+    QStringList texts;
+    for (const QJsonValue record : records) {
+        if (const QString text = record.toString(record[keys.value(0)].toString()); !text.trimmed().isEmpty())
+            texts << text;
+    }
+    return texts;
+}
+
+QStringList promptTextsOf(const DataRequest& request, Notices& notices)
+{
+    if (request.typedText)
+        return {*request.typedText};
+    const std::optional<QStringList> texts =
+        isJsonFile(request.path) ? promptsInJsonLines(request.path, request.options.textColumn) : std::nullopt;
+    return texts ? *texts : readTextRows(request.path, request.options, notices).texts;
+}
+
+/// Whether the prompt holds one of the template's markers, such as <|im_start|> or [INST].
+bool followsTemplate(const QString& prompt, const QString& chatTemplate)
+{
+    static const QRegularExpression marker(uR"(<[^\s<>]{3,40}>|\[[A-Z_/]{3,40}\])"_s);
+    for (const QRegularExpressionMatch& match : marker.globalMatch(prompt)) {
+        if (chatTemplate.contains(match.capturedView()))
+            return true;
+    }
+    return false;
+}
+
+class PromptTexts final : public PromptSource {
+public:
+    PromptTexts(QStringList texts, Tokenizer tokenizer, const PromptSettings& settings, QString path)
+        : PromptSource(settings.prompting)
+        , m_texts(std::move(texts))
+        , m_tokenizer(std::move(tokenizer))
+        , m_limit(settings.limit)
+        , m_opening(m_tokenizer.encode({}).ids)
+        , m_path(std::move(path))
+    {
+    }
+
+    size_t size() const override { return m_texts.size(); }
+
+    /// As far as the model sees it.
+    QString name(size_t sample) const override
+    {
+        const EncodedText text = encode(sample);
+        return text.wasCut ? m_tokenizer.spell(text.ids).join(QString()) : typed(sample);
+    }
+
+    EncodedText encode(size_t sample) const override
+    {
+        EncodedText text = m_tokenizer.encode(typed(sample), m_limit);
+        // A chat prompt brings the opening token that the tokenizer adds to every text.
+        if (m_opening.size() == 1 && text.ids.size() > 1 && text.ids[0] == m_opening[0] && text.ids[1] == m_opening[0])
+            text.ids.erase(text.ids.begin());
+        if (text.ids.empty())
+            refuseEmptyPrompt(typed(sample), m_path);
+        return text;
+    }
+
+private:
+    const QString& typed(size_t sample) const { return m_texts.at(static_cast<qsizetype>(sample)); }
+
+    QStringList m_texts;
+    Tokenizer m_tokenizer;
+    TokenLimit m_limit;
+    Tokens m_opening;
+    QString m_path;
+};
+
+} // namespace
+
+OpenedData openPromptTexts(const DataRequest& request, const Decoder& decoder)
+{
+    const QString tokenizerPath = fileBesideModel(request.model.path, u"tokenizer.json"_s);
+    if (tokenizerPath.isEmpty()) {
+        throw Error(ErrorKind::InvalidData, request.path,
+                    Message::tr("This is text, but there is no tokenizer.json beside the model."),
+                    Message::tr("Copy it there, or save the token ids as an .npz file with one array for each input."));
+    }
+    const Tokenizer tokenizer(readJsonObject(tokenizerPath, ErrorKind::InvalidData), tokenizerPath);
+    PromptSettings settings = promptSettingsFor(request, decoder, &tokenizer);
+    settings.prompting.spell = std::bind_front(&Tokenizer::spell, tokenizer);
+
+    OpenedData data;
+    const QStringList texts = promptTextsOf(request, data.notices);
+    const QString chatTemplate = chatTemplateOf(request.model.path);
+    if (!chatTemplate.isEmpty() && !followsTemplate(texts.value(0), chatTemplate)) {
+        data.notices.push_back({"chat_template_not_applied",
+                                Message::tr("%1 %2")
+                                    .arg(Message::tr("Prompts are taken as typed: the model's chat template is not "
+                                                     "applied."))
+                                    .arg(chatPromptAdvice()),
+                                Severity::Information});
+    }
+    const auto prompts = std::make_shared<PromptTexts>(texts, tokenizer, settings, request.path);
+    adoptPrompts(data, prompts, std::move(settings), request);
+    return data;
+}
+
+} // namespace ql
