@@ -15,7 +15,8 @@ from pathlib import Path
 from language_models import OPTIMUM_SCRIPT, REPOSITORIES, LanguageModel, open_model
 from language_report import NOTES, Outcome, report
 from language_scores import SHOWN_TOKENS, Reference, score_of, times_in_turn
-from language_tools import FLOAT, RIVALS, TITLES, run_of
+from language_targets import targets_table
+from language_tools import FLOAT, OURS, TITLES, run_of
 from locations import QUANTLENS, WORK
 from tables import machine, publish
 
@@ -31,7 +32,7 @@ def parse_arguments() -> argparse.Namespace:
     arguments = parser.parse_args()
     arguments.tools = [tool for tool in TITLES if tool in arguments.tools + arguments.redo]
     arguments.program = arguments.program.absolute()
-    if set(arguments.tools) & set(RIVALS) and not arguments.program.is_file():
+    if set(arguments.tools) & set(OURS) and not arguments.program.is_file():
         parser.error(f"{arguments.program} does not exist; build QuantLens, or name it with --program")
     for name in arguments.models:
         if name not in REPOSITORIES and not Path(name, "model.onnx").is_file():
@@ -56,7 +57,7 @@ def compare(model: LanguageModel, arguments: argparse.Namespace) -> Outcome:
     files |= {tool: run.file for tool, run in runs.items() if not run.usage.failure}
     scores = {tool: score_of(reference, file) for tool, file in files.items()}
     times = times_in_turn(files, list(chain(*model.prompts)), arguments.rounds)
-    bundles = {tool: file.parent for tool, file in files.items() if tool in RIVALS}
+    bundles = {tool: file.parent for tool, file in files.items() if tool in OURS}
     return Outcome(reference, runs, scores, times, generate_in_optimum(model, bundles))
 
 
@@ -65,7 +66,8 @@ def main() -> None:
     # A data folder of its own keeps these runs out of the user's log.
     os.environ["QUANTLENS_DATA_DIR"] = str(WORK / "language/program-data")
     outcomes = [compare(open_model(name), arguments) for name in arguments.models]
-    publish("language", [machine("optimum-onnx"), NOTES, *chain(*map(report, outcomes))])
+    sections = [section for outcome in outcomes for section in (*report(outcome), targets_table(outcome))]
+    publish("language", [machine("optimum-onnx"), NOTES, *sections])
     if any(run.usage.failure for outcome in outcomes for run in outcome.runs.values()):
         raise SystemExit(1)
 

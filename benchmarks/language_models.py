@@ -6,6 +6,7 @@ import subprocess
 import sys
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice, product
 from pathlib import Path
 
 from tokenizers import Tokenizer
@@ -17,6 +18,7 @@ PROMPTS = Path(__file__).with_name("language_prompts.json")
 OPTIMUM_SCRIPT = Path(__file__).with_name("language_optimum.py")
 CALIBRATION_SOURCE = SHARED / "text/banking77_test.txt"
 CALIBRATION_LINES = 512
+LONG_TEXT_LINES = 1_000_000
 
 REPOSITORIES = {"smollm2": "HuggingFaceTB/SmolLM2-135M-Instruct", "distilgpt2": "distilbert/distilgpt2"}
 # What each model's chat template makes of one request.
@@ -49,6 +51,17 @@ def calibration_text() -> Path:
     lines = CALIBRATION_SOURCE.read_text("utf-8").splitlines()
     text = "".join(lines[index * len(lines) // CALIBRATION_LINES] + "\n" for index in range(CALIBRATION_LINES))
     return made(WORK / f"language/calibration-{digest(text)}.txt", lambda path: path.write_text(text, "utf-8"))
+
+
+def long_text() -> Path:
+    """Each line joins two of the source's, so that skipping repeats saves nothing."""
+
+    def write(path: Path) -> None:
+        pairs = product(CALIBRATION_SOURCE.read_text("utf-8").splitlines(), repeat=2)
+        with path.open("w", encoding="utf-8") as file:
+            file.writelines(f"{first} {second}\n" for second, first in islice(pairs, LONG_TEXT_LINES))
+
+    return made(WORK / f"language/long-{digest(CALIBRATION_SOURCE, str(LONG_TEXT_LINES))}.txt", write)
 
 
 @dataclass(frozen=True)

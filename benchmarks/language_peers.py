@@ -16,7 +16,7 @@ from onnxruntime.quantization.onnx_model import ONNXModel
 
 from language_decoder import Decoder
 from language_models import LanguageModel, calibration_text
-from language_tools import DYNAMIC, EIGHT_BITS, GPTQ, K_QUANT, NEAREST, NEAREST_ZERO_POINTS, PEERS
+from language_tools import DYNAMIC, EIGHT_BITS, GPTQ, K_QUANT, K_QUANT_WIDE_HEAD, NEAREST, NEAREST_ZERO_POINTS, PEERS
 from samples import Array, Feed
 
 BLOCK_SIZE = 32
@@ -59,15 +59,21 @@ def calibration_feeds(model: LanguageModel) -> list[Feed]:
     return [decoder.feed(list(batch)) for _, batch in groupby(rows, len)]
 
 
-def block_settings(tool: str, model: LanguageModel) -> dict[str, Any]:
+def head_of(source: onnx.ModelProto) -> str:
+    return next(node.name for node in reversed(source.graph.node) if node.op_type == "MatMul")
+
+
+def block_settings(tool: str, model: LanguageModel, source: onnx.ModelProto) -> dict[str, Any]:
     if tool == GPTQ:
         return {"algo_config": nbits.GPTQWeightOnlyQuantConfig(calibration_feeds(model))}
     tables_too = {"op_types_to_quantize": ("MatMul", "Gather")}
+    wide_head = {head_of(source): {"bits": 8}}
     settings: dict[str, dict[str, Any]] = {
         EIGHT_BITS: {"bits": 8, "is_symmetric": True},
         NEAREST: {**tables_too, "is_symmetric": True},
         NEAREST_ZERO_POINTS: tables_too,
         K_QUANT: {"algo_config": nbits.KQuantWeightOnlyQuantConfig()},
+        K_QUANT_WIDE_HEAD: {"algo_config": nbits.KQuantWeightOnlyQuantConfig(customized_weight_config=wide_head)},
     }
     return settings[tool]
 
@@ -91,7 +97,7 @@ def main() -> None:
     if arguments.tool == DYNAMIC:
         quantize_dynamic(source, arguments.output, per_channel=True, reduce_range=True, weight_type=QuantType.QInt8)
     else:
-        quantize_in_blocks(source, block_settings(arguments.tool, model), arguments.output)
+        quantize_in_blocks(source, block_settings(arguments.tool, model, source), arguments.output)
 
 
 if __name__ == "__main__":

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from language_models import CALIBRATION_LINES, CALIBRATION_SOURCE
+from language_models import CALIBRATION_LINES, CALIBRATION_SOURCE, LONG_TEXT_LINES
 from language_scores import TIMED_PROMPT_TOKENS, Reference, Score, Times
-from language_tools import RIVALS, TITLES, Run
+from language_tools import OURS, TITLES, Run
+from processes import Usage
 from tables import megabytes, percent, table
 
 NOTES = f"""\
-- QuantLens and GPTQ are calibrated on the same {CALIBRATION_LINES} lines of {CALIBRATION_SOURCE.name}. The prompts \
-are model-written, on other subjects.
+- QuantLens and GPTQ are calibrated on the same {CALIBRATION_LINES} lines of {CALIBRATION_SOURCE.name}. The long \
+text has {LONG_TEXT_LINES:,} lines made from that file. The prompts are model-made, on other subjects.
 - Each file steps with its own cache along fp32's greedy text. The interval of KL is 95%, from resampling whole prompts.
 - Memory is what loading and generating add to a process of its own, with the peak in brackets. Times are medians on \
 one thread, with the files timed in turn; prefill is of {TIMED_PROMPT_TOKENS} tokens.
@@ -32,6 +33,10 @@ class Outcome:
 
 def kl_text(value: float) -> str:
     return f"{value:.{4 if value < 0.1 else 3}f}"
+
+
+def seconds_text(usage: Usage) -> str:
+    return f"{usage.seconds:.0f} s" + (", beside other work" if usage.disturbed else "")
 
 
 def file_row(tool: str, outcome: Outcome) -> list[str]:
@@ -60,7 +65,7 @@ def run_row(tool: str, outcome: Outcome) -> list[str]:
     own_kl = {entry["metric"]: entry["value"] for entry in result.get("metrics") or ()}.get("kl_divergence")
     return [
         TITLES[tool],
-        f"{run.usage.seconds:.0f} s" + (", beside other work" if run.usage.disturbed else ""),
+        seconds_text(run.usage),
         megabytes(run.usage.peak_bytes),
         result["verdict"].replace("_", " ").capitalize(),
         "" if own_kl is None else kl_text(own_kl),
@@ -69,22 +74,9 @@ def run_row(tool: str, outcome: Outcome) -> list[str]:
     ]
 
 
-def rival_row(tool: str, outcome: Outcome) -> list[str]:
-    rival = RIVALS[tool]
-    ours, theirs = outcome.scores[tool], outcome.scores[rival]
-    low, median, high = np.percentile(outcome.times[tool].token / outcome.times[rival].token, [25, 50, 75])
-    return [
-        TITLES[tool],
-        TITLES[rival],
-        f"{ours.kl / theirs.kl:.2f}×",
-        f"{ours.size_bytes / theirs.size_bytes:.2f}×",
-        f"{median:.2f}× ({low:.2f}–{high:.2f})",
-    ]
-
-
 def report(outcome: Outcome) -> list[str]:
     model, continuations = outcome.reference.model, outcome.reference.continuations
-    ours = [tool for tool in RIVALS if tool in outcome.scores]
+    ours = [tool for tool in OURS if tool in outcome.scores]
     tables = [
         (
             ["File", "Size", "Memory", "KL", "99th percentile", "Same top token", "Prefill", "A token"],
@@ -93,10 +85,6 @@ def report(outcome: Outcome) -> list[str]:
         (
             ["Run", "Time", "Peak memory", "Verdict", "KL on its own text", "KL here", "In Optimum"],
             [run_row(tool, outcome) for tool in ours],
-        ),
-        (
-            ["File", "Against", "KL", "Size", "A token, with the quartiles of the rounds"],
-            [rival_row(tool, outcome) for tool in ours if RIVALS[tool] in outcome.scores],
         ),
     ]
     return [

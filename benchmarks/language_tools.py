@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 from importlib.metadata import version
 from pathlib import Path
 
-from language_models import LanguageModel, calibration_text, digest
+from language_models import LanguageModel, calibration_text, digest, long_text
 from processes import Caps, Usage, measure
 from quantizers import PARITY_NOT_PASSED
 
@@ -15,11 +15,13 @@ FLOAT = "fp32"
 DEFAULT = "default"
 NO_DATA = "no-data"
 FOUR_BITS = "4-bits"
+LONG_TEXT = "long-text"
 DYNAMIC = "dynamic"
 EIGHT_BITS = "nbits-8"
 NEAREST = "nearest"
 NEAREST_ZERO_POINTS = "nearest-zero-points"
 K_QUANT = "k-quant"
+K_QUANT_WIDE_HEAD = "k-quant-8-bit-head"
 GPTQ = "gptq"
 
 TITLES = {
@@ -29,14 +31,15 @@ TITLES = {
     DYNAMIC: "`quantize_dynamic`",
     EIGHT_BITS: "MatMulNBits, 8 bits",
     FOUR_BITS: "QuantLens, `--weight-bits 4`",
+    LONG_TEXT: "QuantLens, `--weight-bits 4`, long text",
     NEAREST: "MatMulNBits, 4 bits, nearest",
     NEAREST_ZERO_POINTS: "MatMulNBits, 4 bits, nearest with zero points",
     K_QUANT: "MatMulNBits, 4 bits, `k_quant`",
+    K_QUANT_WIDE_HEAD: "MatMulNBits, 4 bits, `k_quant` with an 8-bit head",
     GPTQ: "MatMulNBits, 4 bits, GPTQ",
 }
-# Each of QuantLens's files, and the peer that it is held against.
-RIVALS = {DEFAULT: EIGHT_BITS, NO_DATA: EIGHT_BITS, FOUR_BITS: NEAREST}
-PEERS = [tool for tool in TITLES if tool != FLOAT and tool not in RIVALS]
+OURS = (DEFAULT, NO_DATA, FOUR_BITS, LONG_TEXT)
+PEERS = [tool for tool in TITLES if tool != FLOAT and tool not in OURS]
 CAPS = Caps(seconds=3600)
 
 
@@ -46,11 +49,15 @@ class Run:
     usage: Usage
 
 
+def text_of(tool: str) -> Path:
+    return long_text() if tool == LONG_TEXT else calibration_text()
+
+
 def command_of(tool: str, model: LanguageModel, program: Path, output: Path) -> list[str | Path]:
     if tool in PEERS:
         return [sys.executable, Path(__file__).with_name("language_peers.py"), tool, model.export, output]
-    data: list[str | Path] = [] if tool == NO_DATA else ["--calibration", calibration_text()]
-    bits = ["--weight-bits", "4"] if tool == FOUR_BITS else []
+    data: list[str | Path] = [] if tool == NO_DATA else ["--calibration", text_of(tool)]
+    bits = ["--weight-bits", "4"] if tool in (FOUR_BITS, LONG_TEXT) else []
     return [program, "quantize", model.path, *data, *bits, "--output", output.parent]
 
 
@@ -58,7 +65,7 @@ def run_of(tool: str, model: LanguageModel, program: Path, again: bool) -> Run:
     """Runs the tool, unless the same version has made its file from the same text."""
     folder = model.folder / tool
     file, record = folder / "bundle/model.onnx", folder / "run.json"
-    stamp = digest(version("onnxruntime") if tool in PEERS else program, calibration_text())
+    stamp = digest(version("onnxruntime") if tool in PEERS else program, text_of(tool))
     if not again and record.exists() and (kept := json.loads(record.read_text()))["stamp"] == stamp:
         return Run(file, Usage(**kept["usage"]))
     print(f"Making {file}", file=sys.stderr, flush=True)
