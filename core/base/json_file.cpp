@@ -105,7 +105,8 @@ QJsonDocument parseJson(const QString& text, const QString& file, ErrorKind kind
     if (QStringView(text).trimmed().isEmpty())
         throw Error(kind, file, Message::tr("The file is empty."), Message::tr("Check that this is the right file."));
 
-    const QByteArray utf8 = text.toUtf8();
+    // Qt drops this character from the start of a string unless it is escaped, and vocabularies have such tokens.
+    const QByteArray utf8 = text.toUtf8().replace("\"\ufeff", R"("\ufeff)");
     QJsonParseError error;
     QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     const bool failed = error.error != QJsonParseError::NoError;

@@ -1,7 +1,5 @@
 #include "core/data/text/tokenizer/description.h"
 
-#include "core/data/text/tokenizer/characters.h"
-
 namespace ql::tokenizing {
 namespace {
 
@@ -13,10 +11,12 @@ QString escapeForPcre(QChar letter, bool inClass)
 {
     if (letter == u's' || letter == u'S')
         return letter == u's' ? uR"(\p{White_Space})"_s : uR"(\P{White_Space})"_s;
+    // Outside a class, its words also hold the superscripts and fractions of Latin-1.
+    QString word = uR"(\p{Alphabetic}\p{M}\p{Nd}\p{Pc})"_s;
     if (letter == u'w' && inClass)
-        return wordClass.toString();
+        return word;
     if (letter == u'w' || (letter == u'W' && !inClass))
-        return (letter == u'w' ? u"[%1]"_s : u"[^%1]"_s).arg(wordClass);
+        return (letter == u'w' ? u"[%1]"_s : u"[^%1]"_s).arg(word + u"²³¹¼½¾"_s);
     return u'\\' + letter;
 }
 

@@ -1,7 +1,6 @@
 #include "core/data/text/tokenizer/characters.h"
 #include "core/data/text/tokenizer/normalizer.h"
 
-#include <QTextBoundaryFinder>
 #include <QtEndian>
 
 namespace ql::tokenizing {
@@ -24,7 +23,7 @@ public:
     }
 
     /// For the shortest entry that begins `utf8`.
-    std::optional<QString> replacementFor(const QByteArray& utf8) const
+    std::optional<QString> replacementFor(QByteArrayView utf8) const
     {
         size_t place = stepToChildren(m_units.front());
         for (const char letter : utf8) {
@@ -57,17 +56,26 @@ private:
 
 /// SentencePiece takes the longest entry at each place. Hugging Face replaces a short grapheme as a whole by the
 /// shortest entry that begins it, and a longer one character by character.
-void appendMapped(const CharacterMap& map, QStringView grapheme, const std::function<void(QStringView)>& append)
+void forEachMapped(const CharacterMap& map, const QString& text, const std::function<void(QStringView)>& visit)
 {
+    // The group takes what is surely no short grapheme of several characters: ASCII, for speed, and a pictograph
+    // before another, which PCRE2 would join. QTextBoundaryFinder has rules of its own for Thai and Indic scripts.
+    static const QRegularExpression graphemes(
+        uR"(([ -~]+(?=[ -~])|\p{RI}{2}(?=\p{RI})|\p{ExtPict}(?=\p{ExtPict}))|\X)"_s);
     constexpr qsizetype longestWhole = 5;
-    const QByteArray utf8 = grapheme.toUtf8();
-    if (const std::optional<QString> whole = utf8.size() <= longestWhole ? map.replacementFor(utf8) : std::nullopt) {
-        append(*whole);
-    } else if (grapheme.size() == 1) {
-        append(grapheme);
-    } else {
-        forEachCharacter(grapheme, [&](QStringView character, char32_t) {
-            append(map.replacementFor(character.toUtf8()).value_or(character.toString()));
+    for (const QRegularExpressionMatch& match : graphemes.globalMatch(text)) {
+        const QByteArray utf8 = match.capturedView().toUtf8();
+        const bool isShort = match.lastCapturedIndex() == 0 && utf8.size() <= longestWhole;
+        if (const std::optional<QString> whole = isShort ? map.replacementFor(utf8) : std::nullopt) {
+            visit(*whole);
+            continue;
+        }
+        qsizetype done = 0;
+        forEachCharacter(match.capturedView(), [&](QStringView character, char32_t code) {
+            const qsizetype length = code < 0x80 ? 1 : character.toUtf8().size();
+            const std::optional<QString> mapped = map.replacementFor(QByteArrayView(utf8).sliced(done, length));
+            visit(mapped ? QStringView(*mapped) : character);
+            done += length;
         });
     }
 }
@@ -78,14 +86,7 @@ TextRewrite readPrecompiled(const Part& part)
 {
     return [part, map = CharacterMap(part[u"precompiled_charsmap"])](const QString& text) {
         QString result;
-        const std::function<void(QStringView)> append = [&](QStringView more) {
-            requireModerateGrowth(text, result.append(more), part);
-        };
-        QTextBoundaryFinder graphemes(QTextBoundaryFinder::Grapheme, text);
-        for (qsizetype start = 0, end = 0; start < text.size(); start = end) {
-            end = graphemes.toNextBoundary();
-            appendMapped(map, QStringView(text).sliced(start, end - start), append);
-        }
+        forEachMapped(map, text, [&](QStringView more) { requireModerateGrowth(text, result.append(more), part); });
         return result;
     };
 }
