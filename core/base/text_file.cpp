@@ -12,22 +12,25 @@ struct DecodedText {
     bool hasWrongBytes = false;
 };
 
+void unifyLineEnds(QString& text)
+{
+    text.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
+}
+
 /// A character that is cut at the end is left out; with Stateless it counts as wrong.
 DecodedText decodeText(const QByteArray& bytes, QStringConverter::Flag flag)
 {
     const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
     QStringDecoder decoder(encoding, flag);
     QString text = decoder.decode(bytes);
-    text.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
+    unifyLineEnds(text);
     // Qt passes over half a UTF-16 character without a word.
     return {text, decoder.hasError() || (encoding != QStringConverter::Utf8 && bytes.size() % 2 != 0)};
 }
 
-} // namespace
-
-QString readTextFile(const QString& path, ErrorKind kind, qint64 maxBytes)
+void openForReading(QFile& file)
 {
-    QFile file(path);
+    const QString path = file.fileName();
     if (!file.exists())
         throw Error(ErrorKind::CannotRead, path, Message::tr("There is no such file."), Message::tr("Check the path."));
     if (QFileInfo(path).isDir())
@@ -36,6 +39,27 @@ QString readTextFile(const QString& path, ErrorKind kind, qint64 maxBytes)
         throw Error(ErrorKind::CannotRead, path, Message::tr("The file cannot be read: %1.").arg(file.errorString()),
                     Message::tr("Check its permissions."));
     }
+}
+
+void requireText(const DecodedText& decoded, qsizetype linesBefore, const QString& path, ErrorKind kind)
+{
+    const bool hasNul = decoded.text.contains(QChar::Null);
+    if (!hasNul && !decoded.hasWrongBytes)
+        return;
+    const Message cause =
+        hasNul ? Message::tr("Line %1 holds a NUL character, so this is UTF-16 without a byte order mark, or no text.")
+               : Message::tr("Line %1 is not UTF-8 or UTF-16 text.");
+    const qsizetype first = decoded.text.indexOf(hasNul ? QChar::Null : QChar::ReplacementCharacter);
+    throw Error(kind, path, cause.arg(QString::number(linesBefore + decoded.text.left(first).count(u'\n') + 1)),
+                Message::tr("If this is the right file, save it again as UTF-8."));
+}
+
+} // namespace
+
+QString readTextFile(const QString& path, ErrorKind kind, qint64 maxBytes)
+{
+    QFile file(path);
+    openForReading(file);
     // A pipe tells no size, so the limit also holds while reading.
     QByteArray bytes;
     bool tooLarge = file.size() > maxBytes;
@@ -47,16 +71,28 @@ QString readTextFile(const QString& path, ErrorKind kind, qint64 maxBytes)
                     Message::tr("Check that this is the right file."));
     }
 
-    const auto [text, hasWrongBytes] = decodeText(bytes, QStringConverter::Flag::Stateless);
-    const bool hasNul = text.contains(QChar::Null);
-    if (!hasNul && !hasWrongBytes)
-        return text;
-    const Message cause =
-        hasNul ? Message::tr("Line %1 holds a NUL character, so this is UTF-16 without a byte order mark, or no text.")
-               : Message::tr("Line %1 is not UTF-8 or UTF-16 text.");
-    const qsizetype first = text.indexOf(hasNul ? QChar::Null : QChar::ReplacementCharacter);
-    throw Error(kind, path, cause.arg(QString::number(text.left(first).count(u'\n') + 1)),
-                Message::tr("If this is the right file, save it again as UTF-8."));
+    const DecodedText decoded = decodeText(bytes, QStringConverter::Flag::Stateless);
+    requireText(decoded, 0, path, kind);
+    return decoded.text;
+}
+
+void readTextFileInBlocks(const QString& path, ErrorKind kind, qint64 byteCount,
+                          const std::function<void(const QString&)>& visit)
+{
+    QFile file(path);
+    openForReading(file);
+    QStringDecoder decoder(QStringConverter::encodingForData(file.peek(4)).value_or(QStringConverter::Utf8));
+    qsizetype lines = 0;
+    bool afterReturn = false;
+    for (QByteArray block; !(block = file.read(std::min<qint64>(byteCount - file.pos(), 1 << 20))).isEmpty();) {
+        QString text = decoder.decode(block);
+        if (std::exchange(afterReturn, text.endsWith(u'\r')) && text.startsWith(u'\n'))
+            text.remove(0, 1);
+        unifyLineEnds(text);
+        requireText({text, decoder.hasError()}, lines, path, kind);
+        lines += text.count(u'\n');
+        visit(text);
+    }
 }
 
 QString beginningOfTextFile(const QString& path)

@@ -2,6 +2,7 @@
 #include "core/data/beside_model.h"
 #include "core/data/decoding/prompts.h"
 #include "core/data/tables/json_table.h"
+#include "core/data/text/long_text_file.h"
 #include "core/data/text/text_rows.h"
 
 #include <QRegularExpression>
@@ -22,9 +23,12 @@ bool isConversation(const QJsonValue& value)
 
 /// A table's cells are trimmed, and a chat prompt ends with a line break. Absent where it is not plain which field
 /// holds the prompts.
-std::optional<QStringList> promptsInJsonLines(const QString& path, const QString& column)
+std::optional<QStringList> promptsInJsonLines(const DataRequest& request, Notices& notices)
 {
-    const QJsonArray records = readJsonOrLines(path).toArray();
+    const QString& path = request.path;
+    const QString& column = request.options.textColumn;
+    Notices ofReading;
+    const QJsonArray records = parseJsonOrLines(readSpreadRows(path, ofReading, request.progress), path).toArray();
     const QJsonValue first = records.at(0);
     QStringList keys = column.isEmpty() ? QStringList{u"prompt"_s, u"text"_s} : QStringList{column};
     keys.removeIf([&](const QString& key) { return !first[key].isString(); });
@@ -39,6 +43,7 @@ std::optional<QStringList> promptsInJsonLines(const QString& path, const QString
         }
         return {};
     }
+    notices.insert(notices.end(), ofReading.begin(), ofReading.end());
     QStringList texts;
     for (const QJsonValue record : records) {
         if (const QString text = record.toString(record[keys.value(0)].toString()); !text.trimmed().isEmpty())
@@ -52,8 +57,9 @@ QStringList promptTextsOf(const DataRequest& request, Notices& notices)
     if (request.typedText)
         return {*request.typedText};
     const std::optional<QStringList> texts =
-        isJsonFile(request.path) ? promptsInJsonLines(request.path, request.options.textColumn) : std::nullopt;
-    return texts ? *texts : readTextRows(request.path, request.options, notices).texts;
+        isJsonFile(request.path) ? promptsInJsonLines(request, notices) : std::nullopt;
+    return texts ? *texts
+                 : readTextRows(request.path, request.options, notices, PairUse::Never, request.progress).texts;
 }
 
 /// Whether the prompt holds one of the template's markers, such as <|im_start|> or [INST].

@@ -204,7 +204,11 @@ bool isJsonFile(const QString& path)
 
 QJsonValue readJsonOrLines(const QString& path)
 {
-    QString text = readTextFile(path, ErrorKind::InvalidData);
+    return parseJsonOrLines(readTextFile(path, ErrorKind::InvalidData), path);
+}
+
+QJsonValue parseJsonOrLines(QString text, const QString& path)
+{
     // Python writes a missing number so, though JSON has no such word.
     static const QRegularExpression notANumber(uR"re("(?:[^"\\]++|\\.)*+"(*SKIP)(*FAIL)|\bNaN\b)re"_s);
     if (text.contains(u"NaN"))

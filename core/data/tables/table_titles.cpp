@@ -60,6 +60,16 @@ QList<qsizetype> columnsTitled(const Table& table, QStringView titles)
     return columns;
 }
 
+std::optional<std::pair<qsizetype, qsizetype>> titledPair(const Table& table)
+{
+    const QList<qsizetype> firsts = columnsTitled(table, column_titles::firstText);
+    QList<qsizetype> seconds = columnsTitled(table, column_titles::secondText);
+    seconds.removeOne(firsts.value(0, -1));
+    if (firsts.isEmpty() || seconds.size() != 1 || firsts.size() != (firsts.contains(seconds.first()) ? 2 : 1))
+        return {};
+    return std::pair(firsts.first(), seconds.first());
+}
+
 qsizetype chosenColumn(const Table& table, const QString& choice, const QString& path)
 {
     if (const std::optional<int> number = wholeNumberIn(choice); number && *number >= 1 && *number <= table.width())

@@ -23,6 +23,11 @@ inline constexpr QStringView text =
     u"text texts sentence sentences query question utterance review content message comment tweet body prompt "
     u"sentence1 sentence2 sentencea sentenceb text1 text2 texta textb textpair question1 question2 premise "
     u"hypothesis passage context document";
+/// The texts of a pair. Those in both lists take the place that the other title leaves.
+inline constexpr QStringView firstText = u"query question premise anchor sentence1 sentencea text1 texta question1 "
+                                         u"text sentence";
+inline constexpr QStringView secondText = u"passage document doc context paragraph hypothesis answer positive "
+                                          u"sentence2 sentenceb text2 textb textpair question2 sentence text";
 
 } // namespace column_titles
 
@@ -40,6 +45,9 @@ QString dataSetPartNamed(const QString& word);
 
 /// The columns that have one of `titles`, in the order of `titles`.
 QList<qsizetype> columnsTitled(const Table& table, QStringView titles);
+
+/// The columns of a pair's first and second text, where titles name exactly two that go together.
+std::optional<std::pair<qsizetype, qsizetype>> titledPair(const Table& table);
 
 /// The column that the user gave by its title or its number from 1. Throws Error, naming `path`, where there is none.
 qsizetype chosenColumn(const Table& table, const QString& choice, const QString& path);

@@ -24,6 +24,8 @@ struct TextSettings {
     /// Whether a long text loses its start, and not its end.
     bool keepsEnd = false;
     bool lowersCase = false;
+    /// Empty where only tokenizer.json can tell.
+    QString paddingToken;
 };
 
 constexpr int usualTokens = 512;
@@ -78,38 +80,44 @@ TextSettings textSettingsFor(const DataRequest& request, const ModelInput& token
             .statedIn = file,
             .paddedLength = static_cast<size_t>(fixed ? *room : batchLength),
             .keepsEnd = side.compare(u"left", Qt::CaseInsensitive) == 0,
-            .lowersCase = sentences[u"do_lower_case"].toBool()};
+            .lowersCase = sentences[u"do_lower_case"].toBool(),
+            .paddingToken = usage[u"pad_token"].toString(usage[u"pad_token"][u"content"].toString())};
 }
+
+/// It parts the texts of a pair in a sample's name. In a typed text, so does a tab.
+constexpr QStringView pairSeparator = u" || ";
 
 class TokenizedTexts final : public SampleSource {
 public:
-    TokenizedTexts(QStringList texts, Tokenizer tokenizer, std::vector<ModelInput> inputs, const TextSettings& settings)
-        : m_texts(std::move(texts))
+    TokenizedTexts(TextRows rows, Tokenizer tokenizer, std::vector<ModelInput> inputs, TextSettings settings)
+        : m_rows(std::move(rows))
         , m_tokenizer(std::move(tokenizer))
         , m_inputs(std::move(inputs))
-        , m_settings(settings)
+        , m_settings(std::move(settings))
+        , m_paddingId(m_tokenizer.idOf(m_settings.paddingToken).value_or(m_tokenizer.paddingId()))
     {
     }
 
-    size_t size() const override { return m_texts.size(); }
-    QString name(size_t sample) const override { return m_texts.at(static_cast<qsizetype>(sample)); }
+    size_t size() const override { return m_rows.texts.size(); }
+    QString name(size_t sample) const override { return textsOf(sample).join(pairSeparator); }
     QStringList tokens(size_t sample) const override { return m_tokenizer.wordPieces(encode(sample).ids); }
 
     NamedTensors inputs(size_t sample) const override
     {
-        std::vector<std::int64_t> ids = encode(sample).ids;
-        std::vector<std::int64_t> mask(ids.size(), 1);
-        if (m_settings.paddedLength > 0) {
-            ids.resize(m_settings.paddedLength, m_tokenizer.paddingId());
-            mask.resize(m_settings.paddedLength, 0);
-        }
-        const Shape shape{1, std::ssize(ids)};
-        const Tensor tokens = Tensor::from(shape, std::move(ids));
+        const EncodedText encoded = encode(sample);
+        const auto padded = [&](std::vector<std::int64_t> values, std::int64_t filler) {
+            values.resize(std::max(values.size(), m_settings.paddedLength), filler);
+            const Shape shape{1, std::ssize(values)};
+            return Tensor::from(shape, std::move(values));
+        };
+        const Tensor tokens = padded(encoded.ids, m_paddingId);
         NamedTensors tensors;
         for (const ModelInput& input : m_inputs) {
             Tensor value = isTokenCompanion(input) ? defaultValueFor(input, tokens) : tokens;
             if (isTokenMask(input.name))
-                value = Tensor::from(shape, mask);
+                value = padded(std::vector<std::int64_t>(encoded.ids.size(), 1), 0);
+            else if (input.name.starts_with("token_type_ids") || input.name.starts_with("segment_ids"))
+                value = padded(encoded.typeIds, 0);
             tensors.emplace_back(input.name, value.castTo(input.type));
         }
         return tensors;
@@ -126,16 +134,27 @@ public:
     }
 
 private:
-    EncodedText encode(size_t sample) const
+    QStringList textsOf(size_t sample) const
     {
-        return m_tokenizer.encode(m_settings.lowersCase ? name(sample).toLower() : name(sample),
-                                  {m_settings.mostTokens, m_settings.keepsEnd});
+        const auto row = static_cast<qsizetype>(sample);
+        return m_rows.seconds.isEmpty() ? QStringList{m_rows.texts.at(row)}
+                                        : QStringList{m_rows.texts.at(row), m_rows.seconds.at(row)};
     }
 
-    QStringList m_texts;
+    EncodedText encode(size_t sample) const
+    {
+        QStringList texts = textsOf(sample);
+        for (QString& text : texts)
+            text = m_settings.lowersCase ? text.toLower() : text;
+        return m_tokenizer.encode(texts.first(), {m_settings.mostTokens, m_settings.keepsEnd},
+                                  texts.size() > 1 ? std::optional(texts.last()) : std::nullopt);
+    }
+
+    TextRows m_rows;
     Tokenizer m_tokenizer;
     std::vector<ModelInput> m_inputs;
     TextSettings m_settings;
+    std::int64_t m_paddingId;
 };
 
 const ModelInput& tokenInputOf(const DataRequest& request)
@@ -166,6 +185,35 @@ Notice cutTextsNotice(const TextSettings& settings, size_t cut, size_t count)
     return {"texts_cut", message};
 }
 
+TextRows rowsOfTypedText(const QString& text, bool mayBePair)
+{
+    const QStringList texts = text.split(text.contains(u'\t') ? u"\t"_s : pairSeparator.toString());
+    if (!mayBePair || texts.size() != 2)
+        return {.texts = {text}};
+    return {.texts = {texts[0].trimmed()}, .seconds = {texts[1].trimmed()}};
+}
+
+Notice pairsExpectedNotice(bool typed)
+{
+    const Message cause = Message::tr("This model seems to compare two texts, such as a query and a passage, but each "
+                                      "sample is a single text. It may then behave otherwise than in use.");
+    const Message remedy = typed ? Message::tr("Type both, with “ || ” between them.")
+                                 : Message::tr("Give two texts on each line with a tab between them, or name a "
+                                               "table's second column with --pair-column.");
+    return {"pairs_expected", Message::tr("%1 %2").arg(cause).arg(remedy)};
+}
+
+TextRows textRowsFor(const DataRequest& request, Notices& notices)
+{
+    const PairUse use = pairUseOf(request.model);
+    const bool mayBePair = use != PairUse::OnRequest || !request.options.pairColumn.isEmpty();
+    TextRows rows = request.typedText ? rowsOfTypedText(*request.typedText, mayBePair)
+                                      : readTextRows(request.path, request.options, notices, use, request.progress);
+    if (use == PairUse::Expected && rows.seconds.isEmpty())
+        notices.push_back(pairsExpectedNotice(request.typedText.has_value()));
+    return rows;
+}
+
 } // namespace
 
 OpenedData openTextFile(const DataRequest& request)
@@ -186,11 +234,10 @@ OpenedData openTextFile(const DataRequest& request)
         data.notices.push_back({"padding_counts", Message::tr("The model fixes the length of a text and takes no "
                                                               "attention mask, so padding is part of its input.")});
     }
-    TextRows rows =
-        request.typedText ? TextRows{{*request.typedText}} : readTextRows(request.path, request.options, data.notices);
-    data.labels = std::move(rows.labels);
+    TextRows rows = textRowsFor(request, data.notices);
+    data.labels = std::exchange(rows.labels, {});
     const auto texts =
-        std::make_shared<TokenizedTexts>(std::move(rows.texts), std::move(tokenizer), request.inputs, settings);
+        std::make_shared<TokenizedTexts>(std::move(rows), std::move(tokenizer), request.inputs, settings);
     if (const size_t cut = texts->cutCount(request.progress))
         data.notices.push_back(cutTextsNotice(settings, cut, texts->size()));
     data.source = texts;

@@ -1,6 +1,6 @@
 #include "core/data/text/text_table.h"
 
-#include "core/base/text_file.h"
+#include "core/base/error.h"
 #include "core/data/samples.h"
 #include "core/data/tables/json_table.h"
 #include "core/data/tables/table_titles.h"
@@ -43,10 +43,13 @@ bool opensTable(const Table& table, qsizetype row)
 bool isTextTitleRow(const Table& table, qsizetype row, const DataOptions& options)
 {
     const QStringList& cells = table.rows[row].cells;
+    if (cells.size() > 1 && titledPair({.titles = cells}) && opensTable(table, row))
+        return true;
     QList<qsizetype> known;
     for (qsizetype column = 0; column < cells.size(); ++column) {
         const QString& cell = cells[column];
-        if (isChosenTitle(cell, options.textColumn) || isChosenTitle(cell, options.labelColumn))
+        if (isChosenTitle(cell, options.textColumn) || isChosenTitle(cell, options.pairColumn)
+            || isChosenTitle(cell, options.labelColumn))
             return true;
         if ((isTextTitle(cell, options) || isLabelTitle(cell)) && !recursBelow(table, row, column))
             known << column;
@@ -126,7 +129,8 @@ bool hasColumns(const Table& table, const QString& content, const QString& path,
     const qsizetype separators = table.rows.first().separators;
     if (!std::ranges::all_of(table.rows, [&](const TableRow& row) { return row.separators == separators; }))
         return false;
-    if (!options.textColumn.isEmpty() || !options.labelColumn.isEmpty() || headsNumbers(table, 0))
+    if (!options.textColumn.isEmpty() || !options.pairColumn.isEmpty() || !options.labelColumn.isEmpty()
+        || headsNumbers(table, 0))
         return true;
     for (qsizetype column = 0; column <= separators; ++column) {
         const QStringList cells = table.column(column);
@@ -185,11 +189,10 @@ void refuseJoinedLines(const Table& lines, const QString& path)
 
 } // namespace
 
-Table readTextTable(const QString& path, const DataOptions& options)
+Table readTextTable(const QString& content, const QString& path, const DataOptions& options)
 {
     if (isJsonFile(path))
-        return tableInJson(readJsonOrLines(path), options.textColumn, path);
-    const QString content = readTextFile(path, ErrorKind::InvalidData);
+        return tableInJson(parseJsonOrLines(content, path), options.textColumn, path);
     Table table = parseTable(content);
     if (table.separator == u'\n' || !takeKnownTextTitles(table, options)) {
         Table lines = splitTable(content, u'\n');

@@ -8,7 +8,7 @@ struct DataOptions;
 
 /// A table of texts in any form, with its titles taken where it has any. Throws Error where its rows and columns can
 /// be told in several ways.
-Table readTextTable(const QString& path, const DataOptions& options);
+Table readTextTable(const QString& content, const QString& path, const DataOptions& options);
 
 /// Whether most cells have at least so many words.
 bool holdsWords(const QStringList& cells, int words);
