@@ -9,6 +9,7 @@
 #include "core/data/labels/class_names.h"
 #include "core/data/labels/label_file.h"
 #include "core/data/labels/label_table.h"
+#include "core/data/text/long_text_file.h"
 #include "core/data/text/text_rows.h"
 #include "core/data/text/tokenizer.h"
 #include "core/model/model_io.h"
@@ -64,11 +65,16 @@ void fuzzLabels(const QString& path)
 {
     attempt([&] { readLabelFile(path, {3, {u"2.jpg"_s, u"10.jpg"_s, u"cats/c.png"_s}, u"val"_s}); });
     attempt([&] { readLabelFile(path, {3}); });
-    attempt([&] {
-        Notices notices;
-        readTextRows(path, {}, notices);
-    });
     ClassLookup(readClassNames(path)).find(u"cat"_s);
+}
+
+void fuzzTexts(const QString& path)
+{
+    Notices notices;
+    for (const PairUse use : {PairUse::Never, PairUse::Expected})
+        attempt([&] { readTextRows(path, {}, notices, use); });
+    attempt([&] { readTextRows(path, {.pairColumn = u"2"_s}, notices, PairUse::OnRequest); });
+    readSpreadRows(path, notices, {}, {.keptBytes = 16, .scannedBytes = 256});
 }
 
 void fuzzTokenizer(const QString& path)
@@ -76,8 +82,15 @@ void fuzzTokenizer(const QString& path)
     const QString text = readTextFile(path, ErrorKind::InvalidData);
     const Tokenizer tokenizer(readJsonObject(path, ErrorKind::InvalidData), path);
     // The file's own text holds every token that it defines.
-    for (const size_t length : {1, 8, 512})
-        tokenizer.encode(u"Héllo, 世界! "_s + text, {length});
+    const QString sample = u"Héllo, 世界! e\u0301ª™  👍🏽 aab's 111\n"_s;
+    const EncodedText encoded = tokenizer.encode(sample + text);
+    tokenizer.spell(encoded.ids);
+    tokenizer.wordPieces(encoded.ids);
+    for (const TokenLimit limit : {TokenLimit{1}, TokenLimit{8}, TokenLimit{9, true}}) {
+        if (tokenizer.encode(sample, limit).ids.size() > limit.most
+            || tokenizer.encode(sample, limit, text.right(40)).ids.size() > limit.most)
+            qFatal("A text is longer than its limit.");
+    }
 }
 
 void fuzzRecipe(const QString& path)
@@ -106,6 +119,7 @@ void chooseTarget(std::span<char*> arguments)
         FuzzTarget{"model", fuzzModel, {u"onnx"_s}},
         FuzzTarget{"array", fuzzArrays, {u"npy"_s, u"npz"_s}},
         FuzzTarget{"labels", fuzzLabels, {u"csv"_s, u"tsv"_s, u"txt"_s, u"json"_s, u"jsonl"_s}},
+        FuzzTarget{"texts", fuzzTexts, {u"csv"_s, u"tsv"_s, u"txt"_s, u"json"_s, u"jsonl"_s}},
         FuzzTarget{"tokenizer", fuzzTokenizer, {u"json"_s}},
         FuzzTarget{"recipe", fuzzRecipe, {u"json"_s}},
         FuzzTarget{"backend", fuzzBackend, {u"json"_s}},
@@ -115,7 +129,7 @@ void chooseTarget(std::span<char*> arguments)
             chosenTarget = &target;
     }
     if (!chosenTarget)
-        qFatal("Give --target=model, array, labels, tokenizer, recipe or backend.");
+        qFatal("Give --target=model, array, labels, texts, tokenizer, recipe or backend.");
 }
 
 void fuzzOne(QByteArrayView content)
