@@ -62,6 +62,8 @@ struct Backend {
     bool takes8BitBlocks = true;
     /// Whether the block size must divide a channel's length.
     bool needsWholeBlocks = false;
+    /// Whether DequantizeLinear takes blocks that a Gather has picked, and not only constant ones.
+    bool dequantizesGatheredRows = true;
     /// The target's, where the file gives them.
     std::optional<KernelRates> rates;
 

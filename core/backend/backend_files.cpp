@@ -68,6 +68,7 @@ void readBlockFacts(const JsonField& json, Backend& backend)
     json["block_form"].read(backend.blockForm);
     json["takes_8_bit_blocks"].read(backend.takes8BitBlocks);
     json["needs_whole_blocks"].read(backend.needsWholeBlocks);
+    json["dequantizes_gathered_rows"].read(backend.dequantizesGatheredRows);
 
     const JsonField sizes = json["block_sizes"];
     if (sizes.isPresent()) {
@@ -165,6 +166,7 @@ void readBackendFile(const QString& path, BackendDraft& draft)
                        u"block_sizes"_s,
                        u"takes_8_bit_blocks"_s,
                        u"needs_whole_blocks"_s,
+                       u"dequantizes_gathered_rows"_s,
                        u"rates"_s,
                        u"formats"_s,
                        u"remove"_s,

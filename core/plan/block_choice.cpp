@@ -23,9 +23,10 @@ struct BitsAsked {
 bool areBlocksOverruled(const ResolvedSettings& settings, Mode mode)
 {
     for (const Rule* rule : std::views::reverse(settings.rules)) {
-        if (rule->settings.weightBits)
+        const NodeSettings& set = rule->settings;
+        if (set.weightBits)
             return false;
-        if (rule->settings.granularity || (rule->settings.dynamic == true && mode != Mode::Weights))
+        if (set.granularity || set.weightsOnly == true || (set.dynamic == true && mode != Mode::Weights))
             return true;
     }
     return false;

@@ -224,9 +224,8 @@ Reason quantizedReason(const UnitDraft& draft, const PlannedGraph& graph)
     if (isDynamic)
         return {"dynamic", Message::tr("It runs on integers, with its input’s range found at run time.")};
     if (inputs.mode == Mode::Weights && draft.settings.values.weightBits) {
-        return {"weights_only",
-                Message::tr("Its weights are stored as 8-bit integers without blocks, which their shape, "
-                            "the target or a rule does not allow, and it computes in float.")};
+        return {"weights_only", Message::tr("Its shape, the target or a rule stands against blocks, so it has plain "
+                                            "8-bit weights and computes in float.")};
     }
     if (hasTrait(draft.root(), op::LooksUp))
         return {"weights_only", Message::tr("Its table is stored as integers, and the rows are given out in float.")};

@@ -18,6 +18,14 @@ Precision shownPrecision(const Node& node, const Pattern& pattern, const Plan* p
     return pattern.formats.front().mode == Mode::Weights ? Precision::WeightsOnly : Precision::Int8;
 }
 
+/// Its kernel is neither the pattern's integer one nor a float fusion.
+bool hasWeightsInBlocks(const Node& node, const Plan* plan)
+{
+    return plan && std::ranges::any_of(plan->weights, [&](const WeightPlan& weight) {
+               return weight.node == node.id && weight.blocks;
+           });
+}
+
 /// It hands integers on as it would floats, and the runtime moves, merges or drops it as it likes.
 bool onlyHandsOn(const Node& node)
 {
@@ -120,7 +128,8 @@ MatchKernel kernelOfMatch(const PatternMatch& match, const GraphIndex& index, co
     kernel.nodes.erase(std::find_if(afterRoot, kernel.nodes.end(), staysOut), kernel.nodes.end());
     const bool isWorthShowing =
         kernel.isInteger() ? !std::ranges::all_of(kernel.nodes, [](const Node* node) { return onlyHandsOn(*node); })
-                           : kernel.nodes.size() > 1 && hasTrait(match.root(), op::Weighted);
+                           : kernel.nodes.size() > 1 && hasTrait(match.root(), op::Weighted)
+                                 && !hasWeightsInBlocks(match.root(), plan);
     return isWorthShowing ? kernel : MatchKernel();
 }
 

@@ -47,6 +47,19 @@ void noteTargetLimits(const Model& model, const Backend& backend, Plan& plan)
         plan.notices.push_back(std::move(controlFlow));
 }
 
+void noteWeightsWithoutBlocks(const Settings& settings, Plan& plan)
+{
+    const auto plain = std::ranges::count_if(plan.weights, [](const WeightPlan& weight) { return !weight.blocks; });
+    if (plan.mode == Mode::Weights && settings.defaults.weightBits == 4 && 2 * plain > std::ssize(plan.weights)) {
+        plan.notices.push_back(
+            {"few_weights_in_blocks",
+             Message::tr("%1 of %2 weights keep 8 bits. Only matrices and embedding tables whose rows "
+                         "suit the target’s blocks can have 4.")
+                 .arg(plain)
+                 .arg(plan.weights.size())});
+    }
+}
+
 /// `prepared` is null for the provisional plan.
 PlannedModel planModel(const Model* prepared, const Model& original, const Backend& backend, const Settings& settings,
                        Mode mode, const PlanRevisions& revisions, const Progress& progress)
@@ -72,6 +85,7 @@ PlannedModel planModel(const Model* prepared, const Model& original, const Backe
                     .progress = progress});
     result.plan.notices = rules.unmatchedRules();
     noteTargetLimits(original, backend, result.plan);
+    noteWeightsWithoutBlocks(settings, result.plan);
     return result;
 }
 

@@ -122,8 +122,18 @@ void writeRuntimeTable(NodeEmitter& emitter, Node node, const PlannedWeight& tab
     }
 }
 
-/// Gather takes no int4. Runtimes fold the Cast and the Transposes as they load the model.
-void writeStandardTable(NodeEmitter& emitter, Node node, const PlannedWeight& owner)
+std::string dequantizeBlocks(NodeEmitter& emitter, const PlannedWeight& weight, bool isInBody)
+{
+    const BlockLayout layout(*weight.quantized);
+    const auto [integers, scales] = storeForDequantizing(emitter, weight);
+    // ONNX Runtime 1.24 fuses what names axis 0 into the MatMul, and in a body then fails to find the integers.
+    const std::int64_t axis = 1 - layout.axis - (isInBody ? 2 : 0);
+    return emitter.once("DequantizeLinear", {integers, scales}, weight.plan->tensor, "_dq",
+                        {{"axis", axis}, {"block_size", layout.size}}, layout.axis);
+}
+
+/// Gather takes no int4. The runtime folds the Cast and the Transposes as it loads the model.
+void writeDequantizedRows(NodeEmitter& emitter, Node node, const PlannedWeight& owner)
 {
     const BlockLayout layout(*owner.quantized);
     auto [integers, scales] = storeForDequantizing(emitter, owner);
@@ -143,29 +153,30 @@ void writeStandardTable(NodeEmitter& emitter, Node node, const PlannedWeight& ow
 
 } // namespace
 
-void writeBlockProduct(NodeEmitter& emitter, Node node, const PlannedWeight& weight, BlockForm form,
-                       ProductSetting setting)
+void writeBlockProduct(NodeEmitter& emitter, Node node, const PlannedWeight& weight, bool hasColumnBias,
+                       BlockTarget target)
 {
-    if (form == BlockForm::RuntimeOperators) {
-        writeRuntimeProduct(emitter, std::move(node), weight, setting.hasColumnBias);
+    if (target.backend.blockForm == BlockForm::RuntimeOperators) {
+        writeRuntimeProduct(emitter, std::move(node), weight, hasColumnBias);
         return;
     }
-    const BlockLayout layout(*weight.quantized);
-    const auto [integers, scales] = storeForDequantizing(emitter, weight);
-    // ONNX Runtime 1.24 fuses what names axis 0 into the MatMul, and in a body then fails to find the integers.
-    const std::int64_t axis = 1 - layout.axis - (setting.isInBody ? 2 : 0);
-    node.inputs[1] = emitter.once("DequantizeLinear", {integers, scales}, weight.plan->tensor, "_dq",
-                                  {{"axis", axis}, {"block_size", layout.size}}, layout.axis);
+    node.inputs[1] = dequantizeBlocks(emitter, weight, target.isInBody);
     emitter.append(std::move(node));
 }
 
 void writeBlockTable(NodeEmitter& emitter, Node node, const PlannedWeight& table, const PlannedWeight* tied,
-                     BlockForm form)
+                     BlockTarget target)
 {
-    if (form == BlockForm::RuntimeOperators)
+    const PlannedWeight& owner = tied ? *tied : table;
+    if (target.backend.blockForm == BlockForm::RuntimeOperators) {
         writeRuntimeTable(emitter, std::move(node), table, tied);
-    else
-        writeStandardTable(emitter, std::move(node), tied ? *tied : table);
+    } else if (target.backend.dequantizesGatheredRows) {
+        writeDequantizedRows(emitter, std::move(node), owner);
+    } else {
+        node.inputs[0] =
+            emitter.transposedIf(owner.quantized->axis == 1, dequantizeBlocks(emitter, owner, target.isInBody));
+        emitter.append(std::move(node));
+    }
 }
 
 } // namespace ql

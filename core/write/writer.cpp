@@ -155,15 +155,15 @@ private:
 
     void writeWithBlocks(const Node& source, Node node, const PlannedWeight& weight)
     {
+        const BlockTarget target{.backend = m_backend, .isInBody = m_outer != nullptr};
         if (hasTrait(source, op::LooksUp)) {
-            writeBlockTable(m_emitter, std::move(node), weight, m_lookup.productTiedTo(weight), m_backend.blockForm);
+            writeBlockTable(m_emitter, std::move(node), weight, m_lookup.productTiedTo(weight), target);
             return;
         }
         const Tensor* bias = m_index.constant(source.input(2));
         const Shape columns{weight.quantized->values.shape()[weight.quantized->axis.value()]};
-        writeBlockProduct(m_emitter, std::move(node), weight, m_backend.blockForm,
-                          {.hasColumnBias = source.input(2).empty() || (bias && bias->shape() == columns),
-                           .isInBody = m_outer != nullptr});
+        const bool hasColumnBias = source.input(2).empty() || (bias && bias->shape() == columns);
+        writeBlockProduct(m_emitter, std::move(node), weight, hasColumnBias, target);
     }
 
     /// ONNX Runtime makes a Gemm between two Reshapes of a MatMul and its Add. From opset 23 on it does not carry Q/DQ

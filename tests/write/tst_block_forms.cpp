@@ -4,8 +4,10 @@
 #include "core/weights/weight_rounding.h"
 #include "core/write/writer.h"
 #include "tests/support/plans.h"
+#include "tests/write/transposed_floats.h"
 
 #include <QFileInfo>
+#include <QLoggingCategory>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -26,17 +28,17 @@ struct Written {
 
 Settings blockSettings()
 {
-    QFETCH_GLOBAL(QString, form);
+    QFETCH_GLOBAL(QByteArray, form);
     QFETCH_GLOBAL(int, bits);
-    return {.backend = extendDefaultBackend(R"("block_sizes": [16, 32], "block_form": ")" + form.toUtf8() + '"'),
+    return {.backend = extendDefaultBackend(R"("block_sizes": [16, 32], )" + form),
             .mode = Mode::Weights,
             .defaults = {.weightBits = bits}};
 }
 
 bool usesRuntimeOperators()
 {
-    QFETCH_GLOBAL(QString, form);
-    return form == u"runtime_operators";
+    QFETCH_GLOBAL(QByteArray, form);
+    return form.contains("runtime_operators");
 }
 
 Model withRoundedWeights(Model model, const Parameters& parameters)
@@ -95,16 +97,6 @@ bool isAllInBlocks(const Plan& plan)
         && std::ranges::all_of(plan.weights, [](const WeightPlan& weight) { return weight.blocks.has_value(); });
 }
 
-Tensor transposeOf(const Tensor& matrix)
-{
-    const std::int64_t rows = matrix.shape()[0];
-    const std::int64_t columns = matrix.shape()[1];
-    std::vector<float> values(matrix.size());
-    for (std::int64_t at = 0; at < matrix.size(); ++at)
-        values[at % columns * rows + at / columns] = matrix.values<float>()[at];
-    return Tensor::from({columns, rows}, std::move(values));
-}
-
 NamedTensors someTokens()
 {
     return {{"ids", Tensor::from<std::int64_t>({1, 4}, {3, -1, 0, 17})}};
@@ -118,12 +110,15 @@ class TestBlockForms : public QObject {
 private slots:
     void initTestCase_data()
     {
-        QTest::addColumn<QString>("form");
+        QLoggingCategory::setFilterRules(u"default.debug=false"_s);
+        QTest::addColumn<QByteArray>("form");
         QTest::addColumn<int>("bits");
-        for (const char* form : {"runtime_operators", "dequantize_linear"}) {
-            for (const int bits : {4, 8})
-                QTest::addRow("%s %d", form, bits) << QString::fromLatin1(form) << bits;
+        const QByteArray standard = R"("block_form": "dequantize_linear")";
+        for (const int bits : {4, 8}) {
+            QTest::addRow("runtime %d", bits) << QByteArray(R"("block_form": "runtime_operators")") << bits;
+            QTest::addRow("standard %d", bits) << standard << bits;
         }
+        QTest::newRow("whole tables") << QByteArray(standard + R"(, "dequantizes_gathered_rows": false)") << 4;
     }
 
     void productsOfAnyShapeComputeWithTheRoundedWeights()
@@ -166,7 +161,7 @@ private slots:
                                            u"y = Gemm<transB=1>(f, table)"_s, u"y = MatMul(f, copy)"_s}) {
                 Model model = modelFromText(head.arg(width).arg(product).toStdString(), {"table"});
                 if (product.contains(u"copy"))
-                    setWeight(model, "copy", transposeOf(*model.graph.initializer("table")));
+                    setWeight(model, "copy", transposedFloats(*model.graph.initializer("table")));
                 const Written written = writeInBlocks(model);
                 QVERIFY(isAllInBlocks(written.plan));
                 QVERIFY2(written.fileBytes < bytesOf(written, 0, {300, width}) + 1500, qPrintable(product));
