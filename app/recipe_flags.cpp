@@ -10,9 +10,9 @@
 #include "core/recipe/command_line.h"
 #include "core/scheme/setting_names.h"
 
+#include "core/data/model_folder.h"
 #include <QRegularExpression>
 
-#include "core/data/model_folder.h"
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -71,12 +71,12 @@ std::vector<Flag> generalRecipeFlags()
          Message::tr("Sizes for an input that leaves them open, such as input=1,3,224,224."), true},
         {u"mode"_s, choicesOf<Mode>(),
          Message::tr("By default, with calibration data: static, or weights where integer kernels bring no speed, "
-                     "which the preset fast "
-                     "does not test. Without data: whichever of dynamic and weights suits the model. Naming static "
-                     "always gives integer kernels.")},
+                     "which the preset fast does not test. Without data: whichever of dynamic and weights suits the "
+                     "model. Naming static always gives integer kernels.")},
         {u"weight-bits"_s, u"4|8"_s,
-         Message::tr("Store matrices and embedding tables in blocks of this many bits, in the weights mode. With 4 and "
-                     "calibration data, the most sensitive keep 8.")},
+         Message::tr(
+             "Store matrices and embedding tables in blocks of this many bits, in the weights mode. With 4 and "
+             "calibration data, the most sensitive keep 8. A language model starts from 8 unless a mode is named.")},
         {u"min-integer-share"_s, u"X"_s,
          Message::tr(
              "Run at least this share of the multiply-accumulates in integer kernels, 0..1, even where float is "

@@ -26,7 +26,8 @@ bool areBlocksOverruled(const ResolvedSettings& settings, Mode mode)
         const NodeSettings& set = rule->settings;
         if (set.weightBits)
             return false;
-        if (set.granularity || set.weightsOnly == true || (set.dynamic == true && mode != Mode::Weights))
+        if (set.granularity || set.weightRange || set.weightsOnly == true
+            || (set.dynamic == true && mode != Mode::Weights))
             return true;
     }
     return false;
@@ -53,17 +54,25 @@ std::optional<BitsAsked> bitsAskedOf(std::span<const Node* const> nodes, const P
     return BitsAsked{bits};
 }
 
-Message blockSentence(const NodeMatrix& matrix, Blocks blocks, BlockForm form)
+/// With the bits and the block size left open.
+Message blockSentence(const NodeMatrix& matrix, BlockForm form)
 {
-    const Message message =
-        matrix.isTable
-            ? Message::tr(
-                  "Its table is stored as %1-bit integers in blocks of %2, and the rows are given out in float.")
-        : form == BlockForm::RuntimeOperators
-            ? Message::tr("Its weights are stored as %1-bit integers in blocks of %2. Its input is rounded to 8 bits "
-                          "block by block at run time, and it multiplies integers.")
-            : Message::tr("Its weights are stored as %1-bit integers in blocks of %2, which the runtime unpacks.");
-    return message.arg(blocks.bits).arg(blocks.size);
+    if (matrix.isTable)
+        return Message::tr(
+            "Its table is stored as %1-bit integers in blocks of %2, and the rows are given out in float.");
+    if (form == BlockForm::RuntimeOperators) {
+        return Message::tr("Its weights are stored as %1-bit integers in blocks of %2. Its input is rounded to 8 bits "
+                           "block by block at run time, and it multiplies integers.");
+    }
+    return Message::tr("Its weights are stored as %1-bit integers in blocks of %2, which the runtime unpacks.");
+}
+
+/// Absent unless the matrix is the draft's only constant.
+std::optional<NodeMatrix> soleMatrixOf(const UnitDraft& draft, const GraphIndex& index)
+{
+    const Node& root = draft.root();
+    const std::pair<const Node*, int> weight{&root, operatorOf(root).inputs.weight};
+    return draft.constants == std::vector{weight} ? matrixOf(root, index) : std::nullopt;
 }
 
 } // namespace
@@ -71,22 +80,22 @@ Message blockSentence(const NodeMatrix& matrix, Blocks blocks, BlockForm form)
 bool chooseBlocks(UnitDraft& draft, const PlannedGraph& graph)
 {
     const PlanInputs& inputs = graph.inputs;
-    if (!inputs.sharedMatrices || draft.constants.size() != 1 || draft.constants.front().first != &draft.root())
-        return false;
-    const std::optional<NodeMatrix> matrix = matrixOf(draft.root(), graph.index);
-    if (!matrix || draft.constants.front().second != operatorOf(draft.root()).inputs.weight)
+    const std::optional<NodeMatrix> matrix = soleMatrixOf(draft, graph.index);
+    if (!inputs.sharedMatrices || !matrix)
         return false;
     const SharedMatrices::Readers* shared = inputs.sharedMatrices->readersWith(draft.root().id);
     if ((shared ? shared->includeTable : matrix->isTable) && matrix->channels < fewestRowsInBlocks)
         return false;
 
     const std::optional<BitsAsked> asked = bitsAskedOf(shared ? shared->nodes : draft.match->nodes, inputs);
-    const std::optional<Blocks> blocks = asked ? blocksFor(matrix->length, asked->bits, inputs.backend) : std::nullopt;
-    if (!asked || !blocks)
+    if (!asked)
+        return false;
+    const std::optional<Blocks> blocks = blocksFor(matrix->length, asked->bits, inputs.backend);
+    if (!blocks)
         return false;
 
     Reason reason = asked->why;
-    const Message sentence = blockSentence(*matrix, *blocks, inputs.backend.blockForm);
+    const Message sentence = blockSentence(*matrix, inputs.backend.blockForm).arg(blocks->bits).arg(blocks->size);
     reason.message = reason.message.isEmpty() ? sentence : Message::tr("%1 %2").arg(sentence).arg(reason.message);
     UnitDraft stored = draft;
     leaveKernels(stored, graph, std::move(reason));

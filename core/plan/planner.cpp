@@ -4,9 +4,9 @@
 #include "core/ops/existing_quantization.h"
 #include "core/ops/operators.h"
 #include "core/plan/graph_planner.h"
+#include "core/plan/weight_bits.h"
 #include "core/scheme/techniques.h"
 
-#include "core/plan/weight_bits.h"
 #include <algorithm>
 
 namespace ql {

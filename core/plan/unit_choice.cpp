@@ -1,10 +1,10 @@
 #include "core/plan/unit_choice.h"
 
 #include "core/ops/operators.h"
+#include "core/plan/block_choice.h"
 #include "core/plan/float_reasons.h"
 #include "core/plan/format_choice.h"
 
-#include "core/plan/block_choice.h"
 #include <algorithm>
 #include <cmath>
 #include <ranges>

@@ -4,7 +4,8 @@
 
 namespace ql {
 
-/// An embedding table that a matrix product reads too, as a language model's last layer does.
+/// An embedding table whose values a matrix product has too, as a language model's last layer does. The file may hold
+/// them once or twice.
 struct TiedTable {
     /// Indices into the sites.
     size_t table = 0;

@@ -1,12 +1,13 @@
 #include "core/weights/weight_rounding.h"
 
 #include "core/base/parallel.h"
+#include "core/plan/weight_bits.h"
 #include "core/scheme/reductions.h"
+#include "core/weights/block_rounding.h"
+#include "core/weights/same_values.h"
 #include "core/weights/tied_tables.h"
 #include "core/weights/weight_site.h"
 
-#include "core/plan/weight_bits.h"
-#include "core/weights/block_rounding.h"
 #include <algorithm>
 
 namespace ql {
@@ -89,8 +90,8 @@ std::vector<size_t> firstWithSameBlocks(const std::vector<WeightSite>& sites)
     return firsts;
 }
 
-/// Lets the readers of a tied weight share one copy wherever they came to the same integers.
-void shareTiedWeights(const std::vector<WeightSite>& sites, std::vector<QuantizedWeight>& rounded)
+/// Lets the readers of one stored weight share one copy wherever they came to the same integers.
+void shareEqualIntegers(const std::vector<WeightSite>& sites, std::vector<QuantizedWeight>& rounded)
 {
     std::multimap<const Storage*, size_t> earlier;
     for (size_t at = 0; at < sites.size(); ++at) {
@@ -99,10 +100,7 @@ void shareTiedWeights(const std::vector<WeightSite>& sites, std::vector<Quantize
         const Storage* source = sites[at].weight.storage().get();
         const auto [begin, end] = earlier.equal_range(source);
         const auto same = std::find_if(begin, end, [&](const auto& entry) {
-            const Tensor& other = rounded[entry.second].values;
-            const Tensor& own = rounded[at].values;
-            return other.type() == own.type() && other.shape() == own.shape()
-                && std::ranges::equal(other.bytes(), own.bytes());
+            return sameContent(rounded[entry.second].values, rounded[at].values);
         });
         if (same == end)
             earlier.emplace(source, at);
@@ -130,7 +128,7 @@ Parameters roundWeights(const Model& prepared, const Plan& plan, std::map<std::s
         if (isNeeded[at])
             rounded[at] = roundToNearest(sites[at], activations, progress);
     });
-    shareTiedWeights(sites, rounded);
+    shareEqualIntegers(sites, rounded);
     for (size_t at = 0; at < sites.size(); ++at) {
         if (firsts[at] != at)
             rounded[at] = rounded[firsts[at]];

@@ -1,11 +1,11 @@
 #include "core/weights/weight_site.h"
 
 #include "core/base/error.h"
+#include "core/base/quoted_name.h"
 #include "core/model/graph_index.h"
 #include "core/ops/operators.h"
 #include "core/scheme/reductions.h"
 
-#include "core/base/quoted_name.h"
 #include <algorithm>
 #include <cmath>
 

@@ -1,10 +1,9 @@
 #include "core/write/constant_pool.h"
 
+#include "core/weights/same_values.h"
 #include "core/weights/transposition.h"
 
 #include <QHashFunctions>
-
-#include <cstring>
 
 namespace ql {
 namespace {
@@ -30,15 +29,6 @@ bool isByteMatrix(const Tensor& tensor)
 }
 
 } // namespace
-
-bool sameContent(const Tensor& one, const Tensor& other)
-{
-    if (one.type() != other.type() || one.shape() != other.shape())
-        return false;
-    const std::span<const std::byte> bytes = one.bytes();
-    return bytes.empty() || bytes.data() == other.bytes().data()
-        || std::memcmp(bytes.data(), other.bytes().data(), bytes.size()) == 0;
-}
 
 ConstantPool::ConstantPool(NameMaker& names)
     : m_names(&names)

@@ -4,9 +4,6 @@
 
 namespace ql {
 
-/// Type, shape and bytes.
-bool sameContent(const Tensor& one, const Tensor& other);
-
 /// The constants that quantization adds to a model, each stored once however many nodes or subgraphs read it.
 class ConstantPool {
 public:

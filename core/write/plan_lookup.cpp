@@ -1,6 +1,6 @@
 #include "core/write/plan_lookup.h"
 
-#include "core/weights/transposition.h"
+#include "core/weights/same_values.h"
 
 #include <cmath>
 

@@ -1,5 +1,6 @@
 #include "core/recipe/command_line.h"
 #include "tests/support/models.h"
+#include "tests/support/paths.h"
 #include "tests/support/run_folder.h"
 
 #include <QTest>
@@ -67,6 +68,15 @@ private slots:
         QL_COMPARE_STATUS(result, status);
         QVERIFY2(result.errors.contains(message), qPrintable(result.errors));
         QVERIFY(m_folder.snapshot() == before);
+    }
+
+    void aStoredRecipeKeepsItsMeaning()
+    {
+        const Recipe recipe = loadRecipe(sourcePath(u"tests/fixtures/recipe/version-1-blocks.json"_s));
+        QCOMPARE(recipe.data.pairColumn, u"passage"_s);
+        QCOMPARE(recipe.data.newTokens, 12);
+        QCOMPARE(recipe.settings.defaults.weightBits, 4);
+        QCOMPARE(recipe.settings.rules.at(0).settings.weightBits, 8);
     }
 
     void theOptionsSurviveSavingAndBecomeFlags()

@@ -59,6 +59,7 @@ private slots:
         QVERIFY(backend->saturates && backend->dropsActivations && backend->needsStaticShapes
                 && !backend->runsControlFlow);
         QCOMPARE(backend->dynamicForm, DynamicForm::DequantizeLinear);
+        QCOMPARE(backend->blockForm, BlockForm::None);
         QCOMPARE(std::ranges::count(backend->patterns, "silu", &Pattern::name), 0);
         QVERIFY(patternOf(path, "attention").keepsFloat);
 
@@ -74,6 +75,14 @@ private slots:
         QCOMPARE(narrow.weight.type, DataType::UInt8);
         QCOMPARE(narrow.bias, BiasForm::Float);
         QVERIFY(gate.formats.at(1).output.range == (IntegerRange{0, 65535}));
+    }
+
+    void readsTheKeysForBlocks()
+    {
+        const auto backend = loadBackend(sourcePath(u"tests/fixtures/backend/version1-blocks.json"_s));
+        QCOMPARE(backend->blockForm, BlockForm::DequantizeLinear);
+        QCOMPARE(backend->blockSizes, (std::vector{128, 512}));
+        QVERIFY(!backend->takes8BitBlocks && backend->needsWholeBlocks && !backend->dequantizesGatheredRows);
     }
 
     void aChangedFormatReachesInheritedPatterns()

@@ -1,8 +1,9 @@
+#include "core/backend/backend.h"
 #include "core/backend/backend_files.h"
 #include "core/plan/planner.h"
 #include "core/search/cost_model.h"
 #include "tests/support/plans.h"
-#include "tests/write/transposed_floats.h"
+#include "tests/write/tied_models.h"
 
 #include <QTest>
 
@@ -93,8 +94,9 @@ private slots:
     {
         const Rule products{
             .selector = Rule::Selector::OperatorType, .match = u"MatMul"_s, .settings = {.weightBits = 4}};
-        for (const NodeSettings& other : {NodeSettings{.granularity = Granularity::PerChannel},
-                                          NodeSettings{.dynamic = true}, NodeSettings{.weightsOnly = true}}) {
+        for (const NodeSettings& other :
+             {NodeSettings{.granularity = Granularity::PerChannel}, NodeSettings{.weightRange = IntegerRange{-64, 64}},
+              NodeSettings{.dynamic = true}, NodeSettings{.weightsOnly = true}}) {
             QCOMPARE(plannedBlocks(languageModel(), {.rules = {nodeRule(u"up"_s, other), products}}),
                      u"4/32 - 4/32 4/32"_s);
         }

@@ -4,7 +4,7 @@
 #include "core/weights/weight_rounding.h"
 #include "core/write/writer.h"
 #include "tests/support/plans.h"
-#include "tests/write/transposed_floats.h"
+#include "tests/write/tied_models.h"
 
 #include <QFileInfo>
 #include <QLoggingCategory>
@@ -110,7 +110,7 @@ class TestBlockForms : public QObject {
 private slots:
     void initTestCase_data()
     {
-        QLoggingCategory::setFilterRules(u"default.debug=false"_s);
+        QLoggingCategory::setFilterRules(u"*.debug=false"_s);
         QTest::addColumn<QByteArray>("form");
         QTest::addColumn<int>("bits");
         const QByteArray standard = R"("block_form": "dequantize_linear")";
@@ -152,21 +152,53 @@ private slots:
         }
     }
 
+    void tablesTakeIndicesOfAnyRankAndWidth()
+    {
+        const std::map<std::string, Tensor> indices{
+            {"(int64 ids, float[41,45] table) => (float[45] y)", Tensor::scalar<std::int64_t>(40)},
+            {"(int32[2] ids, float[41,45] table) => (float[2,45] y)", Tensor::from<std::int32_t>({2}, {-41, 7})},
+            {"(int64[2,1,1] ids, float[41,45] table) => (float[2,1,1,45] y)",
+             Tensor::from<std::int64_t>({2, 1, 1}, {5, 5})}};
+        for (const auto& [signature, ids] : indices) {
+            const Written written =
+                writeInBlocks(modelFromText("g " + signature + " { y = Gather<axis=-2>(table, ids) }", {"table"}));
+            QVERIFY2(isAllInBlocks(written.plan), signature.c_str());
+            QVERIFY2(worstSqnr(written, {{"ids", ids}}) > exactSqnr, signature.c_str());
+        }
+    }
+
+    void oldAndNewOpsetsGetBlocks()
+    {
+        for (const int opset : {7, 9, 10, 12, 22}) {
+            const Written written = writeInBlocks(modelFromText(
+                R"(g (int64[1,4] ids, float[41,45] table, float[20,45] w, float[20] b) => (float[4,20] y) {
+                e = Gather(table, ids) f = Flatten<axis=2>(e) y = Gemm<transB=1>(f, w, b) })",
+                {"table", "w", "b"}, opset));
+            QVERIFY2(isAllInBlocks(written.plan), qPrintable(QString::number(opset)));
+            QVERIFY2(worstSqnr(written, someTokens()) > productSqnr, qPrintable(QString::number(opset)));
+        }
+    }
+
     void tiedWeightsAreStoredOnce()
     {
-        const QString head =
-            u"g (int64[1,4] ids, float[300,%1] table) => (float[4,300] y) { e = Gather(table, ids) f = Flatten<axis=2>(e) %2 }"_s;
         for (const int width : {64, 45}) {
-            for (const QString& product : {u"t = Transpose(table) y = MatMul(f, t)"_s,
-                                           u"y = Gemm<transB=1>(f, table)"_s, u"y = MatMul(f, copy)"_s}) {
-                Model model = modelFromText(head.arg(width).arg(product).toStdString(), {"table"});
-                if (product.contains(u"copy"))
-                    setWeight(model, "copy", transposedFloats(*model.graph.initializer("table")));
+            for (const auto& [tie, model] : tiedModels(width)) {
                 const Written written = writeInBlocks(model);
                 QVERIFY(isAllInBlocks(written.plan));
-                QVERIFY2(written.fileBytes < bytesOf(written, 0, {300, width}) + 1500, qPrintable(product));
-                QVERIFY2(worstSqnr(written, someTokens()) > productSqnr, qPrintable(product));
+                QVERIFY2(written.fileBytes < bytesOf(written, 0, {tiedRows, width}) + 1500, tie.c_str());
+                QVERIFY2(worstSqnr(written, someTokens()) > productSqnr, tie.c_str());
             }
+        }
+    }
+
+    void theRuntimeKeepsTiedWeightsAsIntegers()
+    {
+        const QTemporaryDir folder;
+        const SessionOptions options{.optimizedModelPath = folder.filePath(u"loaded.onnx"_s)};
+        for (const auto& [tie, model] : tiedModels(64)) {
+            runModel(writeInBlocks(model).model, someTokens(), options);
+            // The product's copy, the table's, and their scales.
+            QVERIFY2(storedBytes(loadModel(options.optimizedModelPath)) < tiedRows * 64 * 5 / 2, tie.c_str());
         }
     }
 
