@@ -2,6 +2,7 @@
 #include "app/text_table.h"
 #include "core/base/format.h"
 #include "core/browse/captions.h"
+#include "core/data/model_folder.h"
 #include "core/diff/diff_json.h"
 #include "core/model/model_io.h"
 #include "core/run/recipe_model.h"
@@ -9,7 +10,6 @@
 
 #include <QDir>
 
-#include "core/data/model_folder.h"
 #include <ranges>
 
 namespace ql {

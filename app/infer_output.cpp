@@ -53,7 +53,7 @@ TextRows inferValueRows(const std::vector<ValueDigest>& values)
 
 QJsonObject inferEntryJson(AnswerEntry entry, const Answer& answer)
 {
-    QJsonObject json{{u"class"_s, entry.index},
+    QJsonObject json{{answer.task == Task::Generation ? u"id"_s : u"class"_s, entry.index},
                      {u"name"_s, entry.name.isEmpty() ? QJsonValue() : entry.name},
                      {answer.task == Task::Segmentation ? u"share"_s : u"score"_s, writeLinked(entry.value)}};
     if (answer.task == Task::Detection)
@@ -72,7 +72,14 @@ QJsonObject inferAnswerJson(const Answer& answer)
     QJsonArray entries;
     for (AnswerEntry entry : answer.entries)
         entries.append(answer.givesShares() ? inferEntryJson(entry, answer) : writeLinked(entry.value));
-    if (answer.task == Task::Embedding) {
+    if (answer.task == Task::Generation) {
+        QJsonArray ids;
+        for (const ListedItem& token : answer.drawn.floatItems)
+            ids.append(token.prediction.index);
+        json[u"text"] = continuationText(answer.drawn.floatItems);
+        json[u"token_ids"] = ids;
+        json[u"next_tokens"] = entries;
+    } else if (answer.task == Task::Embedding) {
         json[u"size"] = static_cast<qint64>(answer.vector.size());
         json[u"norm"] = roundedJson(vectorLength(answer.vector), allDigits);
     } else if (answer.givesShares()) {
@@ -120,11 +127,21 @@ QStringList inferLines(const InferReport& report)
     const Answer& answer = report.reply.answer;
     QStringList lines{QDir::toNativeSeparators(report.model->path)};
     lines << twoColumns(inferSampleRows(report)).split(u'\n');
-    if (!answer.summary.isEmpty()) {
-        addInferSection(lines, Message::tr("%1: %2").arg(answer.title()).arg(answer.summary).text(),
-                        inferAnswerRows(answer));
+    const QString heading = Message::tr("%1: %2").arg(answer.title()).arg(answer.summary).text();
+    std::vector<ValueDigest> outputs = report.reply.digests;
+    if (answer.task == Task::Generation) {
+        lines << QString() << heading;
+        for (const QString& line : continuationText(answer.drawn.floatItems).split(u'\n'))
+            lines << u"  "_s + line;
+        addInferSection(lines, Message::tr("The likeliest first tokens").text(), inferAnswerRows(answer));
+        // Dozens of caches would push the text off the screen.
+        std::erase_if(outputs, [&](const ValueDigest& one) { return one.name != answer.output && one.isFinite(); });
+    } else if (!answer.summary.isEmpty()) {
+        addInferSection(lines, heading, inferAnswerRows(answer));
     }
-    addInferSection(lines, Message::tr("Outputs").text(), inferValueRows(report.reply.digests));
+    addInferSection(lines, Message::tr("Outputs").text(), inferValueRows(outputs));
+    if (const auto others = static_cast<int>(report.reply.digests.size() - outputs.size()))
+        lines << u"  "_s + Message::tr("--json lists the %n other(s).", nullptr, others).text();
     if (!report.tensors.empty())
         addInferSection(lines, Message::tr("Tensors").text(), inferValueRows(report.tensors));
     if (report.firstNonFinite)

@@ -4,9 +4,9 @@
 #include "core/browse/captions.h"
 #include "core/profile/int8_estimate.h"
 #include "core/profile/profile_wording.h"
+#include "core/recipe/data_options.h"
 #include "core/run/recipe_model.h"
 
-#include "core/recipe/data_options.h"
 #include <ranges>
 
 namespace ql {

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/data/data_checks.h"
 #include "core/data/data_folder.h"
+#include "core/data/decoding/prompts.h"
 #include "core/data/feeds.h"
 #include "core/data/filler.h"
 #include "core/data/labels/labels.h"
@@ -12,7 +13,6 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 
-#include "core/data/decoding/prompts.h"
 #include <algorithm>
 #include <mutex>
 #include <numeric>

@@ -1,9 +1,9 @@
 #include "core/base/error.h"
+#include "core/data/decoding/decoder_inputs.h"
+#include "core/data/model_statements.h"
 #include "core/model/value_facts.h"
 #include "core/passes/passes.h"
 
-#include "core/data/decoding/decoder_inputs.h"
-#include "core/data/model_statements.h"
 #include <algorithm>
 #include <random>
 

@@ -4,6 +4,7 @@
 #include "core/backend/backend.h"
 #include "core/backend/backend_files.h"
 #include "core/base/lookup.h"
+#include "core/data/decoding/decoder.h"
 #include "core/ops/existing_quantization.h"
 #include "core/quantize/quantizer.h"
 
@@ -32,8 +33,10 @@ Model roughInt8Copy(const Model& model, const NamedTensors& inputs, Settings set
         settings = {};
         backend = loadBackend(settings.backend);
     }
+    // Fixed ranges seldom suit a language model.
     if (settings.mode != Mode::Dynamic)
-        settings.mode = Mode::Static;
+        settings.mode = settings.mode != Mode::Static && Decoder::of(model) ? Mode::Dynamic : Mode::Static;
+    settings.defaults.weightBits.reset();
     settings.preset = Preset::Fast;
     settings.techniques.clear();
     settings.minIntegerShare.reset();

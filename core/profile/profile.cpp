@@ -1,8 +1,10 @@
 #include "core/profile/profile.h"
 
 #include "core/analysis/speed.h"
+#include "core/data/decoding/decoder.h"
 #include "core/model/model_io.h"
 #include "core/ops/operator_table.h"
+#include "core/parity/next_token.h"
 #include "core/passes/passes.h"
 
 #include <algorithm>
@@ -23,11 +25,29 @@ int profilerRunsFor(const Model& model, double milliseconds)
     return static_cast<int>(std::clamp(affordable, fewestRuns, mostRuns));
 }
 
-Timing timeWholeInference(const Model& model, const Profile& profile, const RuntimeOptions& runtime,
-                          const Progress& progress)
+/// A decoder spends its time on the steps after the prompt. Inputs that are no first pass stay as they are.
+void stepPastPrompt(Profile& profile, const Model& model, const Session& session)
+{
+    const std::optional<Decoder> decoder = Decoder::of(model);
+    if (!decoder || !decoder->hasCaches())
+        return;
+    const ValueLookup given(profile.inputs.begin(), profile.inputs.end());
+    const Tensor prompt = tokenRow(decoder->tokensIn(profile.inputs));
+    for (const auto& [name, value] : decoder->firstInputs(prompt)) {
+        if (valueIn(given, name).shape() != value.shape())
+            return;
+    }
+    Decoding decoding(*decoder, session);
+    const Tensor logits = decoding.advance(prompt);
+    profile.inputs = decoding.inputsFor(tokenRow({std::max(likeliestToken(logits.values<float>()).index, 0)}));
+    profile.cachedTokens = static_cast<int>(prompt.size());
+}
+
+Timing timeWholeInference(const Model& model, Profile& profile, const RuntimeOptions& runtime, const Progress& progress)
 {
     const Session session(model, runtime, {.threadsPerRun = profile.threads});
     try {
+        stepPastPrompt(profile, model, session);
         return timeAlone(session, profile.inputs, profileSeconds, progress);
     } catch (const SessionError& error) {
         if (!profile.inputsAreMadeUp)

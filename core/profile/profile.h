@@ -37,6 +37,8 @@ void addTime(std::optional<double>& sum, std::optional<double> milliseconds);
 struct Profile {
     NamedTensors inputs;
     bool inputsAreMadeUp = false;
+    /// For a decoder with caches: `inputs` are then those of one new token after so many.
+    std::optional<int> cachedTokens;
     int threads = 1;
     /// A whole inference, without the profiler.
     Timing whole;

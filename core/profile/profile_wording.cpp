@@ -67,7 +67,9 @@ QString profiledInputText(const std::string& name, const Tensor& input)
 
 QString profileHeadline(const Profile& profile)
 {
-    return Message::tr("%1 per inference").arg(formatMilliseconds(profile.whole.medianMs)).text();
+    return (profile.cachedTokens ? Message::tr("%1 per new token") : Message::tr("%1 per inference"))
+        .arg(formatMilliseconds(profile.whole.medianMs))
+        .text();
 }
 
 QString profileConditions(const Profile& profile)
@@ -80,6 +82,9 @@ QString profileConditions(const Profile& profile)
     }
     if (profile.inputs.size() > mostShapes)
         shapes << u"…"_s;
+    if (profile.cachedTokens)
+        shapes =
+            QStringList{Message::tr("one step with %n token(s) in the caches", nullptr, *profile.cachedTokens).text()};
     return (profile.inputsAreMadeUp ? Message::tr("%1, on made-up inputs: %2. Most runs took %3 to %4.")
                                     : Message::tr("%1, on one sample: %2. Most runs took %3 to %4."))
         .arg(threadsText({.threads = profile.threads}))
@@ -140,6 +145,7 @@ QJsonObject profileToJson(const Profile& profile, const Model& model)
             {u"threads"_s, profile.threads},
             {u"input_shapes"_s, shapes},
             {u"made_up_inputs"_s, profile.inputsAreMadeUp},
+            {u"cached_tokens"_s, profile.cachedTokens ? QJsonValue(*profile.cachedTokens) : QJsonValue()},
             {u"total_ms"_s, profile.whole.medianMs},
             {u"total_spread_ms"_s, QJsonArray{profile.whole.spreadMs.low, profile.whole.spreadMs.high}},
             {u"runs"_s, profile.runs},

@@ -81,6 +81,11 @@ Message Answer::title() const
 
 Message Answer::titleOf(const AnswerEntry& entry) const
 {
+    // The quotes show the space that a word's token begins with. A part of a character has no text.
+    if (task == Task::Generation && !entry.name.isEmpty())
+        return Message::tr("“%1”").arg(QString(entry.name).replace(u'\n', u"\\n"_s).replace(u'\t', u"\\t"_s));
+    if (task == Task::Generation)
+        return Message::tr("Token %1").arg(entry.index);
     if (!entry.name.isEmpty())
         return Message::literal(entry.name);
     return (givesShares() ? Message::tr("Class %1") : Message::tr("Value %1")).arg(entry.index);

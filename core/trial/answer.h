@@ -11,6 +11,7 @@ namespace ql {
 /// | Task | Entries | `index` | `value` |
 /// |---|---|---|---|
 /// | Classification, multi-label | The best classes | The class | Its probability |
+/// | Generation | The likeliest first tokens | The token | Its probability |
 /// | Detection | The objects, best first | The class | The score |
 /// | Segmentation | The classes, largest first | The class | Its share of the pixels |
 /// | Tagging | The tokens that have a tag | The tag | Its probability |
@@ -46,7 +47,7 @@ struct Answer {
     /// An embedding after pooling.
     std::vector<float> vector;
     std::vector<float> otherVector;
-    /// The sample's name, label and picture, and its boxes, masks or tags.
+    /// The sample's name, label and picture, and its boxes, masks, tags or continuations.
     Disagreement drawn;
     std::optional<int> backgroundClass;
 

@@ -12,8 +12,6 @@
 namespace ql {
 namespace {
 
-constexpr size_t usualAnswerClasses = 5;
-
 /// Best first, and without those that have no number.
 std::vector<int> classesByScore(const std::vector<double>& scores, size_t most)
 {
@@ -23,19 +21,6 @@ std::vector<int> classesByScore(const std::vector<double>& scores, size_t most)
     std::ranges::stable_sort(classes, std::greater(), [&](int index) { return scores[index]; });
     classes.resize(std::min(most, classes.size()));
     return classes;
-}
-
-/// The first model's best, and then those that only the second has among its own.
-void listBestClasses(const std::vector<double>& scores, const std::vector<double>& other, size_t count,
-                     const QStringList& names, Answer& answer)
-{
-    std::vector<int> classes = classesByScore(scores, count);
-    for (const int index : classesByScore(other, count)) {
-        if (std::ranges::count(classes, index) == 0)
-            classes.push_back(index);
-    }
-    for (const int index : classes)
-        answer.entries.push_back({index, names.value(index), scores[index], other[index]});
 }
 
 /// The model gives the classes themselves, as numbers or names, and no scores.
@@ -73,6 +58,18 @@ std::vector<double> probabilitiesOfLabels(const Tensor& scores, const AnswerOutp
 }
 
 } // namespace
+
+void listBestClasses(const std::vector<double>& scores, const std::vector<double>& other, size_t count,
+                     const QStringList& names, Answer& answer)
+{
+    std::vector<int> classes = classesByScore(scores, count);
+    for (const int index : classesByScore(other, count)) {
+        if (std::ranges::count(classes, index) == 0)
+            classes.push_back(index);
+    }
+    for (const int index : classes)
+        answer.entries.push_back({index, names.value(index), scores[index], other[index]});
+}
 
 void readClassAnswer(const AnswerOutput& output, Answer& answer)
 {

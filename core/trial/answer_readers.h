@@ -13,6 +13,12 @@ struct AnswerOutput {
     const OutputPair& pair;
 };
 
+inline constexpr size_t usualAnswerClasses = 5;
+
+/// The first model's best, and then those that only the second has among its own.
+void listBestClasses(const std::vector<double>& scores, const std::vector<double>& other, size_t count,
+                     const QStringList& names, Answer& answer);
+
 void readClassAnswer(const AnswerOutput& output, Answer& answer);
 void readLabelAnswer(const AnswerOutput& output, Answer& answer);
 void readTagAnswer(const AnswerOutput& output, Answer& answer);

@@ -51,18 +51,18 @@ std::optional<ErrorFigures> errorOfSecondValue(const Tensor& value, const Tensor
 
 SampleReply SampleRunner::ask(const SampleQuestion& question, const Progress& progress)
 {
-    run(question, progress);
-    return reply(question, nullptr, progress);
+    run(question, progress.part(0, 0.5));
+    return reply(question, nullptr, progress.part(0.5, 1));
 }
 
 SampleReply SampleRunner::askBoth(const SampleQuestion& question, const RunResult& result, const Progress& progress)
 {
-    run(question, progress.part(0, 0.5));
+    run(question, progress.part(0, 0.3));
     if (!hasLoaded(result)) {
         m_otherSession.reset();
         for (Embedded& earlier : m_embedded)
             earlier.otherVector.clear();
-        const Progress loading = progress.stage(Message::tr("Loading the second model"), 0.5, 0.8);
+        const Progress loading = progress.stage(Message::tr("Loading the second model"), 0.3, 0.5);
         m_otherSession.emplace(
             result.quantizedModel.path, cancelledWith(question.runtime, loading),
             SessionOptions{.exactIntegerProducts = result.exactArithmetic, .drawsNoise = hasPinnedNoise(*m_model)});
@@ -76,7 +76,7 @@ SampleReply SampleRunner::askBoth(const SampleQuestion& question, const RunResul
         throw Error(ErrorKind::InvalidModel, result.quantizedModel.path,
                     Message::tr("It has other outputs than the open model."));
     }
-    return reply(question, &other, progress);
+    return reply(question, &other, progress.part(0.5, 1));
 }
 
 bool SampleRunner::hasLoaded(const RunResult& result) const
@@ -100,6 +100,7 @@ void SampleRunner::run(const SampleQuestion& question, const Progress& progress)
     if (m_sample == question.sample)
         return;
     m_sample.reset();
+    m_continuation.reset();
     progress.stage(Message::tr("Running the sample"), 0.6, 1).report(0);
     m_outputs = m_session->run(question.sample->feed.inputs);
     const QImage picture = question.sample->samples->picture(question.sample->sample);
@@ -128,12 +129,29 @@ TaskSetup SampleRunner::taskOf(const SampleQuestion& question, const Progress& p
     return findTask(*m_model, probes, question.task, origin.get());
 }
 
+Answer SampleRunner::continuationAnswer(const FoundTask& found, bool compared, const Progress& progress)
+{
+    const Progress generating = progress.stage(Message::tr("Continuing the text"), 0, 1);
+    const Prompting& prompting = *m_sample->samples->prompting();
+    const Tokens prompt = prompting.decoder.tokensIn(m_sample->feed.inputs);
+    const double firstDoneAt = m_continuation ? 0 : compared ? 0.5 : 1;
+    if (!m_continuation)
+        m_continuation = continueGreedily(prompting, *m_session, prompt, generating.part(0, firstDoneAt));
+    if (!compared || !m_otherSession)
+        return readContinuationAnswer(*m_sample, found, *m_continuation, nullptr);
+    const GreedyText other = continueGreedily(prompting, *m_otherSession, prompt, generating.part(firstDoneAt, 1));
+    return readContinuationAnswer(*m_sample, found, *m_continuation, &other);
+}
+
 SampleReply SampleRunner::reply(const SampleQuestion& question, const std::vector<Tensor>* other,
                                 const Progress& progress)
 {
     const QStringList names = m_sample->samples->classNames();
-    SampleReply reply{readAnswer({*m_model, *m_sample, taskOf(question, progress),
-                                  names.isEmpty() ? question.classNames : names, m_pictureSize, m_outputs, other})};
+    const TaskSetup setup = taskOf(question, progress);
+    SampleReply reply{setup.found.task == Task::Generation && m_sample->samples->prompting()
+                          ? continuationAnswer(setup.found, other != nullptr, progress)
+                          : readAnswer({*m_model, *m_sample, setup, names.isEmpty() ? question.classNames : names,
+                                        m_pictureSize, m_outputs, other})};
     reply.answer.drawn.thumbnail = m_picture;
     if (reply.answer.task == Task::Embedding)
         listEarlierSamples(reply.answer);

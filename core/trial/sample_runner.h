@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trial/answer.h"
+#include "core/trial/continuation.h"
 #include "core/trial/value_digest.h"
 
 #include <deque>
@@ -45,6 +45,7 @@ private:
 
     void run(const SampleQuestion& question, const Progress& progress);
     TaskSetup taskOf(const SampleQuestion& question, const Progress& progress);
+    Answer continuationAnswer(const FoundTask& found, bool compared, const Progress& progress);
     SampleReply reply(const SampleQuestion& question, const std::vector<Tensor>* other, const Progress& progress);
     void listEarlierSamples(Answer& answer);
 
@@ -59,6 +60,7 @@ private:
     // The last sample, so that another task or a second model need not run it again.
     std::shared_ptr<const TriedSample> m_sample;
     std::vector<Tensor> m_outputs;
+    std::optional<GreedyText> m_continuation;
     QImage m_picture;
     QSize m_pictureSize;
 

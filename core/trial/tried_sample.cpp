@@ -5,8 +5,8 @@
 #include "core/data/filler.h"
 #include "core/data/labels/label_notices.h"
 #include "core/data/streams.h"
-
 #include "core/recipe/data_options.h"
+
 #include <numeric>
 
 namespace ql {

@@ -7,6 +7,36 @@
 using namespace ql;
 using namespace ql::test;
 
+namespace {
+
+/// The model takes and gives its caches as float16, and computes as before.
+Model withHalfCaches(Model model)
+{
+    Graph& graph = model.graph;
+    for (const bool isInput : {true, false}) {
+        for (const std::string& name : isInput ? graph.inputs : graph.outputs) {
+            if (!name.ends_with(".key") && !name.ends_with(".value"))
+                continue;
+            const std::string inner = name + ".float";
+            for (Node& node : graph.nodes)
+                std::ranges::replace(isInput ? node.inputs : node.outputs, name, inner);
+            graph.types.at(name).element = DataType::Float16;
+            graph.types.at(name).dimensions.value().back() = {.size = 16};
+            const std::string text = isInput ? "g (float16 x) => (float y) { y = Cast<to = 1>(x) }"
+                                             : "g (float x) => (float16 y) { y = Cast<to = 10>(x) }";
+            Node cast = modelFromText(text).graph.nodes.front();
+            cast.id = model.newNodeId();
+            cast.name = name + ".cast";
+            cast.inputs = {isInput ? name : inner};
+            cast.outputs = {isInput ? inner : name};
+            graph.nodes.insert(isInput ? graph.nodes.begin() : graph.nodes.end(), cast);
+        }
+    }
+    return model;
+}
+
+} // namespace
+
 class DecoderTest : public QObject {
     Q_OBJECT
 
@@ -38,6 +68,37 @@ private slots:
         const Tensor last = decoding.advance(tokenRow(tinyTokens(u"eZ"_s)).reshaped({2, 1}));
         for (int row = 0; row < 2; ++row)
             QVERIFY(largestDifference(expected.reshaped({10, 257}).rows(5 * row + 4, 1), last.rows(row, 1)) < 1e-3);
+    }
+
+    void keepsCachesInHalfPrecision()
+    {
+        const Model full = tinyDecoder({.form = DecoderForm::GroupQuery});
+        const Model half = withHalfCaches(full);
+        const auto thirdLogits = [](const Model& model) {
+            const Session session(model, {});
+            Decoding decoding(Decoder::of(model).value(), session);
+            decoding.advance(tokenRow(tinyTokens(u"ab"_s)));
+            return decoding.advance(tokenRow({'c'}));
+        };
+        const double difference = largestDifference(thirdLogits(full), thirdLogits(half));
+        QVERIFY(difference > 0 && difference < 0.05);
+    }
+
+    void leavesADecoderWithItsEncodersCachesAlone_data()
+    {
+        QTest::addColumn<QString>("cache");
+        QTest::newRow("Optimum") << ".0.encoder.key";
+        QTest::newRow("ONNX Runtime") << "_key_cross_0";
+    }
+
+    void leavesADecoderWithItsEncodersCachesAlone()
+    {
+        QFETCH(QString, cache);
+        QVERIFY(
+            !Decoder::of(modelFromText(uR"(g (int64[B,S] input_ids, float[B,4,P,8] past_0, float[B,4,E,8] "past%1") =>
+                (float[B,S,9] logits, float[B,4,T,8] present_0, float[B,4,E,8] "present%1")
+                { logits, present_0, "present%1" = com.microsoft.Unknown(input_ids) })"_s.arg(cache)
+                                           .toStdString())));
     }
 
     void knowsAModelWithoutCachesByItsConfig()

@@ -67,6 +67,14 @@ private slots:
         QVERIFY(errorFrom([&] { openSamples(path, m_model, {.newTokens = tinyPositions}); }));
     }
 
+    void keepsTheEndOfAVeryLongPromptWhereTheTokenizerSaysSo()
+    {
+        written(u"tokenizer_config.json"_s, uR"({"truncation_side": "left"})"_s);
+        const SamplesPtr samples = openTypedText(u"word "_s.repeated(100'000) + u"end"_s, m_model, {.maxTokens = 5});
+        QCOMPARE(samples->name(0), u"d end"_s);
+        QVERIFY(!noticeOf(*samples, "texts_cut").isEmpty());
+    }
+
     void takesChatPromptsOnlyAsTyped()
     {
         written(u"chat_template.jinja"_s, u"{{ message + '<|end|>' }}"_s);

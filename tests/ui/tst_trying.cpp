@@ -1,4 +1,5 @@
 #include "core/data/arrays/npy_writer.h"
+#include "tests/support/decoders.h"
 #include "tests/support/models.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/window_driver.h"
@@ -13,6 +14,7 @@
 #include "ui/workbench/trial/trial_panel.h"
 
 #include <QDragEnterEvent>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QSpinBox>
 #include <QTest>
@@ -102,6 +104,27 @@ private slots:
         saveNpy(randomTensor({4, 3, 8, 8}, 1), path("many.npy"));
         QVERIFY(drop({path("many.npy")}));
         QCOMPARE(document().recipe.current().calibrationPath, path("many.npy"));
+    }
+
+    void aDecodersFolderIsDroppedWithItsPromptsAndContinuesATypedOne()
+    {
+        const QString model = saveTinyDecoder(path("chat"));
+        const QString prompts = m_home->write(u"prompts.txt"_s, tinyPromptTexts(12).join(u'\n').toUtf8());
+        QVERIFY(drop({prompts, path("chat")}));
+        QCOMPARE(document().recipe.current().modelPath, model);
+        QCOMPARE(document().recipe.current().calibrationPath, prompts);
+        QVERIFY(document().samples.calibration()->prompting());
+
+        emit document().toolRequested(Tool::Try);
+        auto* field = fieldNamed<QLineEdit>(page(), u"Text to try"_s);
+        QVERIFY(field->isVisible());
+        QTest::keyClicks(field, u"Dear"_s);
+        QTest::keyClick(field, Qt::Key_Return, Qt::ShiftModifier);
+        QTest::keyClick(field, Qt::Key_Return);
+        QVERIFY(settle());
+        QCOMPARE(shown()->answer.drawn.name, u"Dear\n"_s);
+        QCOMPARE(shown()->answer.drawn.floatItems.size(), 32U);
+        saveScreenshot(m_app->window(), u"try-prompt"_s);
     }
 
     void theAnswerFollowsTheSettings()

@@ -5,9 +5,9 @@
 #include "core/bundle/bundle.h"
 #include "core/data/beside_model.h"
 #include "core/data/data_kind.h"
+#include "core/data/model_folder.h"
 #include "core/model/model_io.h"
 
-#include "core/data/model_folder.h"
 #include <QRegularExpression>
 
 namespace ql {

@@ -1,5 +1,6 @@
 #include "ui/shell/drop_overlay.h"
 
+#include "core/data/model_folder.h"
 #include "ui/document/document.h"
 #include "ui/draw/theme.h"
 #include "ui/files/file_opener.h"
@@ -7,7 +8,6 @@
 #include "ui/workbench/diff/diff_panel.h"
 #include "ui/workbench/trial/trial_panel.h"
 
-#include "core/data/model_folder.h"
 #include <QApplication>
 #include <QDropEvent>
 #include <QLineEdit>

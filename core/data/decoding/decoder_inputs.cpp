@@ -3,6 +3,8 @@
 #include "core/data/decoding/cache_layout.h"
 #include "core/data/state_pairs.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace ql {
@@ -14,6 +16,9 @@ std::optional<DecoderRole> decoderRoleOf(const ModelInput& input)
 {
     const std::string& name = input.name;
     const bool isRows = (!input.dimensions || input.rank() == 2) && input.sizeOf(1) == openSize && input.sizeOf(0) <= 1;
+    // With an empty cache in place of the encoder's answer, such a model would still run.
+    if (isSequenceToSequenceInput(input))
+        return {};
     if (isCacheInput(input))
         return DecoderRole::Cache;
     if (isTokenMask(name))
@@ -105,6 +110,12 @@ bool isCacheInput(const ModelInput& input)
 {
     const QString name = toQString(input.name).toLower();
     return input.rank() >= 3 && !isTokenMask(input.name) && (name.contains(u"past") || name.contains(u"cache"));
+}
+
+bool isSequenceToSequenceInput(const ModelInput& input)
+{
+    static const QRegularExpression mark(u"(^|[._])(encoder|cross)[._]|^decoder_input_ids"_s);
+    return toQString(input.name).contains(mark);
 }
 
 std::optional<std::vector<DecoderInput>> decoderInputsOf(const Model& model)

@@ -35,5 +35,7 @@ Tensor decoderValueFor(const DecoderInput& input, const Tensor& tokens, std::int
 
 /// Whether it is named as the keys and values of earlier tokens are.
 bool isCacheInput(const ModelInput& input);
+/// Whether it is named as a part of a sequence-to-sequence model, whose decoder also attends to an encoder's answer.
+bool isSequenceToSequenceInput(const ModelInput& input);
 
 } // namespace ql

@@ -73,6 +73,30 @@ bool followsTemplate(const QString& prompt, const QString& chatTemplate)
     return false;
 }
 
+Notice templateNotApplied(const DataRequest& request)
+{
+    const Message advice =
+        request.typedText ? Message::tr("For a chat, type the prompt as the template would, with its special tokens.")
+                          : chatPromptAdvice();
+    return {"chat_template_not_applied",
+            Message::tr("%1 %2")
+                .arg(Message::tr("Prompts are taken as typed: the model's chat template is not applied."))
+                .arg(advice),
+            Severity::Information};
+}
+
+/// More than the limit will keep, so that a whole book on one line is not tokenized each time.
+QString partWithinReach(const QString& text, TokenLimit limit)
+{
+    constexpr qsizetype longestToken = 256;
+    const qsizetype reach = (static_cast<qsizetype>(limit.most) + 1) * longestToken;
+    if (text.size() <= reach)
+        return text;
+    qsizetype cut = limit.keepsEnd ? text.size() - reach : reach;
+    cut += text[cut].isLowSurrogate() ? 1 : 0;
+    return limit.keepsEnd ? text.sliced(cut) : text.first(cut);
+}
+
 class PromptTexts final : public PromptSource {
 public:
     PromptTexts(QStringList texts, Tokenizer tokenizer, const PromptSettings& settings, QString path)
@@ -130,16 +154,12 @@ OpenedData openPromptTexts(const DataRequest& request, const Decoder& decoder)
     settings.prompting.spell = std::bind_front(&Tokenizer::spell, tokenizer);
 
     OpenedData data;
-    const QStringList texts = promptTextsOf(request, data.notices);
+    QStringList texts = promptTextsOf(request, data.notices);
+    for (QString& text : texts)
+        text = partWithinReach(text, settings.limit);
     const QString chatTemplate = chatTemplateOf(request.model.path);
-    if (!chatTemplate.isEmpty() && !followsTemplate(texts.value(0), chatTemplate)) {
-        data.notices.push_back({"chat_template_not_applied",
-                                Message::tr("%1 %2")
-                                    .arg(Message::tr("Prompts are taken as typed: the model's chat template is not "
-                                                     "applied."))
-                                    .arg(chatPromptAdvice()),
-                                Severity::Information});
-    }
+    if (!chatTemplate.isEmpty() && !followsTemplate(texts.value(0), chatTemplate))
+        data.notices.push_back(templateNotApplied(request));
     const auto prompts = std::make_shared<PromptTexts>(texts, tokenizer, settings, request.path);
     adoptPrompts(data, prompts, std::move(settings), request);
     return data;

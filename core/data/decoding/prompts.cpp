@@ -84,11 +84,8 @@ void refuseUnfedDecoder(const DataRequest& request)
 {
     const Message giveArrays = Message::tr("Save what the model is fed in use as an .npz file with one array for each "
                                            "input, or quantize it without data.");
-    const auto isForEncoder = [](const ModelInput& input) {
-        return input.name.starts_with("encoder_") || input.name.starts_with("decoder_input_ids")
-            || input.name.find(".encoder.") != std::string::npos;
-    };
-    if (const auto input = std::ranges::find_if(request.inputs, isForEncoder); input != request.inputs.end()) {
+    if (const auto input = std::ranges::find_if(request.inputs, isSequenceToSequenceInput);
+        input != request.inputs.end()) {
         throw Error(
             ErrorKind::Unsupported, request.model.path,
             Message::tr("This is the decoder of a sequence-to-sequence model, as its input “%1” shows. It needs "

@@ -1,5 +1,6 @@
 #include "ui/workbench/diff/diff_panel.h"
 
+#include "core/data/model_folder.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
@@ -11,7 +12,6 @@
 #include "ui/workbench/diff/diff_wording.h"
 #include "ui/workbench/diff/layer_diff_view.h"
 
-#include "core/data/model_folder.h"
 #include <QFileDialog>
 #include <QPushButton>
 #include <QShowEvent>

@@ -11,7 +11,9 @@
 #include "ui/workbench/trial/answer_tables.h"
 #include "ui/workbench/trial/answer_view.h"
 
+#include <QClipboard>
 #include <QEvent>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QPushButton>
 
@@ -36,6 +38,15 @@ QStringList answerNotes(const ShownAnswer& shown)
     return notes;
 }
 
+QString copiedContinuations(const ShownAnswer& shown)
+{
+    const Disagreement& texts = shown.answer.drawn;
+    return shown.answer.compared
+             ? u"fp32:\n%1\n\n%2:\n%3"_s.arg(continuationText(texts.floatItems), shown.otherName.text(),
+                                             continuationText(texts.quantizedItems))
+             : continuationText(texts.floatItems);
+}
+
 void fitAnswerTable(FigureTable& table)
 {
     constexpr int mostRows = 6;
@@ -50,6 +61,7 @@ AnswerPage::AnswerPage(Document& document)
     : m_document(document)
     , m_summary(narrowable(makeHeadingLabel({}, 1.1)))
     , m_caption(narrowable(makeHintLabel()))
+    , m_copy(makeIconButton(lineIcon(u"copy"), tr("Copy the continuation")))
     , m_enlarge(makeIconButton(lineIcon(u"fit"), tr("Show larger")))
     , m_view(new AnswerView(AnswerView::Size::Page))
     , m_difference(narrowable(makePlainLabel()))
@@ -58,7 +70,8 @@ AnswerPage::AnswerPage(Document& document)
     , m_findPreprocessing(new QPushButton(lineIcon(u"search"), tr("Find the Preprocessing…")))
     , m_outputs(new FigureTable(tr("Outputs")))
 {
-    QLayout* heading = makeRow({{makeColumn({{m_summary}, {m_caption}}, noGaps), 1}, {m_enlarge, 0, Qt::AlignTop}});
+    QLayout* heading = makeRow(
+        {{makeColumn({{m_summary}, {m_caption}}, noGaps), 1}, {m_copy, 0, Qt::AlignTop}, {m_enlarge, 0, Qt::AlignTop}});
     setLayout(makeColumn({{heading},
                           {m_view},
                           {m_difference},
@@ -73,6 +86,8 @@ AnswerPage::AnswerPage(Document& document)
     m_outputs->header()->setSortIndicatorShown(false);
     m_outputs->setAccessibleDescription(tr("Choose an output to see its values in the inspector."));
 
+    connect(m_copy, &QToolButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(copiedContinuations(*m_shown)); });
     connect(m_enlarge, &QToolButton::clicked, this, &AnswerPage::enlargeRequested);
     connect(m_view, &AnswerView::doubleClicked, this, &AnswerPage::enlargeRequested);
     connect(m_findPreprocessing, &QPushButton::clicked, this, [this] { findPreprocessing(m_document, this); });
@@ -107,6 +122,7 @@ void AnswerPage::setAnswer(std::shared_ptr<const ShownAnswer> shown)
     }
     for (QWidget* drawing : std::initializer_list<QWidget*>{m_view, m_enlarge})
         drawing->setVisible(AnswerView::hasSomethingToDraw(m_shown->answer));
+    m_copy->setVisible(m_shown->answer.task == Task::Generation);
     showWords();
     showTables();
 }

@@ -37,6 +37,7 @@ private:
     std::shared_ptr<const ShownAnswer> m_shown;
     QLabel* m_summary;
     QLabel* m_caption;
+    QToolButton* m_copy;
     QToolButton* m_enlarge;
     AnswerView* m_view;
     QLabel* m_difference;

@@ -13,6 +13,8 @@ namespace {
 std::pair<Message, Message> answerColumnTitles(Task task)
 {
     switch (task) {
+    case Task::Generation:
+        return {Message::tr("First token"), Message::tr("Probability")};
     case Task::Detection:
         return {Message::tr("Object"), Message::tr("Score")};
     case Task::Segmentation:

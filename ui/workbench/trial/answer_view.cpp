@@ -11,6 +11,11 @@ namespace {
 constexpr int answerPictureLines = 15;
 constexpr int answerVectorLines = 4;
 
+bool hasAnswerSides(const Answer& answer)
+{
+    return isDrawnOnSample(answer.task) || answer.task == Task::Generation;
+}
+
 /// A bar for each value, up or down from the middle. Values that share a pixel share a bar.
 void drawAnswerVector(QPainter& painter, const QRectF& area, std::span<const float> vector, double reach,
                       const QColor& colour)
@@ -53,7 +58,7 @@ AnswerView::AnswerView(Size size)
 
 bool AnswerView::hasSomethingToDraw(const Answer& answer)
 {
-    return isDrawnOnSample(answer.task) || !answer.vector.empty() || !answer.drawn.thumbnail.isNull();
+    return hasAnswerSides(answer) || !answer.vector.empty() || !answer.drawn.thumbnail.isNull();
 }
 
 void AnswerView::setAnswer(std::shared_ptr<const ShownAnswer> shown)
@@ -62,7 +67,10 @@ void AnswerView::setAnswer(std::shared_ptr<const ShownAnswer> shown)
     m_object.reset();
     m_reduced = {};
     setAccessibleName(m_shown ? sampleTitle(m_shown->answer.drawn) : QString());
-    setAccessibleDescription(m_shown ? m_shown->answer.summary.text() : QString());
+    setAccessibleDescription(!m_shown ? QString()
+                             : m_shown->answer.task == Task::Generation
+                                 ? continuationText(m_shown->answer.drawn.floatItems)
+                                 : m_shown->answer.summary.text());
     updateGeometry();
     update();
 }
@@ -87,7 +95,7 @@ Disagreement AnswerView::drawnSample()
 {
     const Answer& answer = m_shown->answer;
     Disagreement drawn = answer.drawn;
-    const int columns = answer.compared && isDrawnOnSample(answer.task) ? 2 : 1;
+    const int columns = answer.compared && hasAnswerSides(answer) ? 2 : 1;
     const QSize room = QSize(width() / columns, height()) * devicePixelRatio();
     const QSize wanted = drawn.thumbnail.size().scaled(room, Qt::KeepAspectRatio);
     if (!wanted.isEmpty() && wanted.width() < drawn.thumbnail.width()) {
@@ -106,10 +114,12 @@ int AnswerView::heightForWidth(int width) const
         return 0;
     const Answer& answer = m_shown->answer;
     const int line = fontMetrics().height();
-    if (isDrawnOnSample(answer.task)) {
+    if (hasAnswerSides(answer)) {
         QPixmap device(1, 1);
         QPainter painter(&device);
         const int needed = qCeil(sidesHeight(painter, width, answer.drawn, answer.task, sampleStyle()));
+        if (answer.task == Task::Generation)
+            return needed;
         return std::min(needed, (answer.task == Task::Tagging ? 2 : 1) * answerPictureLines * line);
     }
     const QSize room(width, 2 * answerPictureLines / 3 * line);
@@ -126,7 +136,7 @@ void AnswerView::paintEvent(QPaintEvent* /*event*/)
     const Disagreement drawn = drawnSample();
     QPainter painter(this);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    if (isDrawnOnSample(answer.task)) {
+    if (hasAnswerSides(answer)) {
         if (m_size == Size::Large && answer.compared)
             drawSample(painter, rect(), drawn, answer.task, sampleStyle());
         else

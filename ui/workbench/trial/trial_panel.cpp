@@ -1,7 +1,7 @@
 #include "ui/workbench/trial/trial_panel.h"
 
 #include "core/data/data_kind.h"
-#include "core/data/model_inputs.h"
+#include "core/data/decoding/decoder_inputs.h"
 #include "ui/common/empty_state.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
@@ -16,13 +16,20 @@
 #include <QImageReader>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QShortcut>
 #include <QStackedWidget>
 
 namespace ql {
 namespace {
 
+/// Stands for a line break in the field, which has one line.
+constexpr QChar typedLineBreak = u'↵';
+
 bool mayTakeTypedText(const Graph& graph)
 {
+    if (std::ranges::any_of(graph.inputs,
+                            [&](const std::string& input) { return isCacheInput(declaredInput(graph, input)); }))
+        return isInteger(graph.typeOf(graph.inputs.front()).element);
     return !graph.inputs.empty() && std::ranges::all_of(graph.inputs, [&](const std::string& input) {
         const ValueType type = graph.typeOf(input);
         const bool isRow = !type.dimensions || type.dimensions->size() == 2;
@@ -45,6 +52,7 @@ TrialPanel::TrialPanel(Document& document)
 {
     m_text->setAccessibleName(tr("Text to try"));
     m_text->setPlaceholderText(tr("Type a text and press Enter"));
+    m_text->setToolTip(tr("Shift+Enter types a line break."));
     m_text->setClearButtonEnabled(true);
     m_dropHint->setForegroundRole(QPalette::PlaceholderText);
     m_scrolled->setFocusPolicy(Qt::NoFocus);
@@ -56,9 +64,11 @@ TrialPanel::TrialPanel(Document& document)
 
     TrialState& trial = document.part<TrialState>();
     connect(m_text, &QLineEdit::returnPressed, this, [this, &trial] {
-        if (const QString text = m_text->text().trimmed(); !text.isEmpty())
-            trial.tryText(text);
+        if (const QString text = m_text->text(); !text.trimmed().isEmpty())
+            trial.tryText(QString(text).replace(typedLineBreak, u'\n'));
     });
+    connect(new QShortcut(Qt::SHIFT | Qt::Key_Return, m_text, nullptr, nullptr, Qt::WidgetShortcut),
+            &QShortcut::activated, this, [this] { m_text->insert(typedLineBreak); });
     connect(m_choose, &QPushButton::clicked, this, &TrialPanel::chooseFile);
     connect(m_answer, &AnswerPage::enlargeRequested, this, &TrialPanel::enlarge);
     for (EmptyState* state : {m_empty, m_failure})
