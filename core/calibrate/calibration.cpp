@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/calibrate/calibration_cache.h"
 #include "core/data/filler.h"
+#include "core/ops/branches.h"
 
 namespace ql {
 namespace {
@@ -17,7 +18,10 @@ std::vector<std::vector<std::string>> probeGroups(const Model& model, const Work
     constexpr std::int64_t elementsPerPass = 128 << 20;
     std::vector<std::vector<std::string>> groups(1);
     std::int64_t elements = 0;
-    for (const Node& node : model.graph.nodes) {
+    const std::unordered_set<NodeId> inBranches = nodesInBranches(model.graph);
+    forEachNode(model.graph, [&](const Node& node, const Graph& graph) {
+        if (&graph != &model.graph && !inBranches.contains(node.id))
+            return;
         for (const std::string& value : node.outputs) {
             if (!observations.contains(value))
                 continue;
@@ -28,7 +32,7 @@ std::vector<std::vector<std::string>> probeGroups(const Model& model, const Work
             }
             groups.back().push_back(value);
         }
-    }
+    });
     return groups;
 }
 

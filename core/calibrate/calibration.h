@@ -24,7 +24,8 @@ struct CalibrationData {
     CalibrationData forFitting() const;
 };
 
-/// Runs the float model on all cores and folds each feed into fixed-size statistics, in order.
+/// Runs the float model on all cores and folds each feed into fixed-size statistics, in order. A value in a
+/// branch of an If counts the feeds that reach it.
 Statistics calibrate(const Model& model, const Workload& workload, const Observations& observations,
                      const CalibrationData& data, const Progress& progress = {});
 

@@ -33,13 +33,13 @@ QByteArray CalibrationCache::keyOf(const Model& model, const Observations& obser
                                    const Progress& progress)
 {
     KeyMaker key;
-    // The file stands for the attributes and subgraphs; the rest tells what preparation and rescaling did.
+    // The file stands for the attributes; the rest tells what preparation and rescaling did.
     key.add(model.path.toStdString());
     key.add(QFileInfo(model.path).lastModified().toMSecsSinceEpoch());
-    for (const Node& node : model.graph.nodes) {
+    forEachNode(model.graph, [&](const Node& node, const Graph&) {
         key.add(node.op);
         key.add(node.output(0));
-    }
+    });
     for (const auto& [name, tensor] : model.graph.initializers)
         key.add(tensor);
     for (const auto& [name, observation] : observations) {

@@ -1,7 +1,9 @@
 #include "core/calibrate/value_checks.h"
 
 #include "core/base/quoted_name.h"
+#include "core/calibrate/unreached_branches.h"
 #include "core/model/graph_index.h"
+#include "core/ops/branches.h"
 #include "core/ops/operator_table.h"
 #include "core/weights/weight_site.h"
 
@@ -72,9 +74,8 @@ void checkWeights(const Model& model, const Plan& plan, ValueFindings& findings)
 void checkActivations(const Model& model, const Plan& plan, const Statistics& statistics, const Samples& samples,
                       bool unlikeRanges, ValueFindings& findings)
 {
-    const GraphIndex index(model.graph);
     bool nonFiniteReported = false;
-    const auto check = [&](const std::string& value) {
+    const auto check = [&](const std::string& value, const GraphIndex& index) {
         const auto found = statistics.find(value);
         if (found == statistics.end() || !plan.activations.contains(value))
             return;
@@ -109,12 +110,21 @@ void checkActivations(const Model& model, const Plan& plan, const Statistics& st
         }
     };
 
-    std::ranges::for_each(model.graph.inputs, check);
-    for (const Node& node : model.graph.nodes) {
-        std::ranges::for_each(node.outputs, check);
-        if (unlikeRanges && hasTrait(node, op::Joins) && plan.activations.contains(node.output(0)))
-            checkConcat(node, statistics, findings);
-    }
+    const auto checkGraph = [&](const GraphIndex& index) {
+        if (index.outer() && isUnreached(index.graph(), statistics))
+            return;
+        for (const std::string& input : index.graph().inputs)
+            check(input, index);
+        for (const Node& node : index.graph().nodes) {
+            for (const std::string& output : node.outputs)
+                check(output, index);
+            if (unlikeRanges && hasTrait(node, op::Joins) && plan.activations.contains(node.output(0)))
+                checkConcat(node, statistics, findings);
+        }
+    };
+    const GraphIndex main(model.graph);
+    checkGraph(main);
+    forEachBranch(main, checkGraph);
 }
 
 } // namespace ql

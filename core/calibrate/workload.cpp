@@ -1,5 +1,6 @@
 #include "core/calibrate/workload.h"
 
+#include "core/model/graph_edit.h"
 #include "core/model/shapes.h"
 #include "core/ops/costs.h"
 #include "core/runtime/kernels.h"
@@ -13,6 +14,23 @@ bool hasUnknownShapes(const Graph& graph)
         const ValueType type = graph.typeOf(node.output(0));
         return !node.output(0).empty() && type.compound.empty() && !type.staticShape();
     });
+}
+
+void adoptRanks(Graph& graph, const Graph& sized)
+{
+    const std::unordered_set<std::string> outputs(graph.outputs.begin(), graph.outputs.end());
+    for (const Node& node : graph.nodes) {
+        for (const std::string& value : node.outputs) {
+            const ValueType* type = findIn(sized.types, value);
+            if (!type || outputs.contains(value))
+                continue;
+            ValueType& known = graph.types[value];
+            if (known.element == DataType::Undefined)
+                known.element = type->element;
+            if (!known.dimensions && type->dimensions)
+                known.dimensions = std::vector<Dimension>(type->dimensions->size());
+        }
+    }
 }
 
 } // namespace
@@ -32,7 +50,8 @@ const Shape& Workload::shape(const std::string& value) const
 
 Workload measureWorkload(Model& model, const NamedTensors& inputs, const RuntimeOptions& runtime)
 {
-    Model sized = model;
+    Workload workload{.branches = BranchWatcher(model, runtime).takenBy(inputs)};
+    Model sized = withBranches(model, workload.branches);
     ShapeBindings bindings;
     for (const auto& [name, value] : inputs)
         bindings.inputs[name] = value.shape();
@@ -40,21 +59,18 @@ Workload measureWorkload(Model& model, const NamedTensors& inputs, const Runtime
     if (hasUnknownShapes(sized.graph))
         learnTypes(sized, inputs, runtime);
 
-    Workload workload;
     const GraphIndex index(sized.graph);
     for (const Node& node : sized.graph.nodes)
         workload.macs[node.id] = nodeCost(node, index).macs;
     for (const auto& [value, type] : sized.graph.types) {
         if (const std::optional<Shape> shape = type.staticShape())
             workload.shapes[value] = *shape;
-        if (index.isOutput(value) || index.producer(value) == nullptr)
-            continue;
-        ValueType& known = model.graph.types[value];
-        if (known.element == DataType::Undefined)
-            known.element = type.element;
-        if (!known.dimensions && type.dimensions)
-            known.dimensions = std::vector<Dimension>(type.dimensions->size());
     }
+    editGraphs(model.graph, [&](Graph& graph) {
+        const auto wasRun = [&](const Node& node) { return index.node(node.id) != nullptr; };
+        if (&graph == &model.graph || std::ranges::any_of(graph.nodes, wasRun))
+            adoptRanks(graph, sized.graph);
+    });
     return workload;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runtime/session.h"
+#include "core/passes/taken_branches.h"
 
 namespace ql {
 
@@ -8,6 +8,8 @@ namespace ql {
 struct Workload {
     std::unordered_map<std::string, Shape> shapes;
     std::unordered_map<NodeId, std::int64_t> macs;
+    /// Shapes and MACs cover these branches, and no others.
+    TakenBranches branches;
 
     /// 0 where unknown.
     std::int64_t elements(const std::string& value) const;

@@ -7,16 +7,6 @@
 namespace ql {
 namespace {
 
-std::shared_ptr<const Graph> chosenBranch(const Node& node, const GraphIndex& index)
-{
-    const Tensor* condition = node.is("If") ? index.constant(node.input(0)) : nullptr;
-    if (!condition || condition->size() != 1)
-        return nullptr;
-    const auto* branch =
-        node.find<std::shared_ptr<const Graph>>(condition->valueAt(0) != 0 ? "then_branch" : "else_branch");
-    return branch && (*branch)->outputs.size() == node.outputs.size() ? *branch : nullptr;
-}
-
 std::unordered_set<std::string> repeatedNames(const Model& model)
 {
     std::unordered_set<std::string> seen;
@@ -48,30 +38,49 @@ std::vector<std::string> moveBranchInto(Graph& graph, Graph branch, const std::u
 
 } // namespace
 
-void inlineKnownBranches(Preparation& prepared)
+std::shared_ptr<const Graph> branchOf(const Node& choice, bool condition)
 {
-    NameMaker names(prepared.model);
-    const std::unordered_set<std::string> repeated = repeatedNames(prepared.model);
-    rewriteGraphs(prepared.model.graph, [&](Graph& graph, const GraphIndex* outer) {
+    const auto* branch = choice.find<std::shared_ptr<const Graph>>(condition ? "then_branch" : "else_branch");
+    return branch && (*branch)->outputs.size() == choice.outputs.size() ? *branch : nullptr;
+}
+
+bool inlineBranches(Model& model, const std::function<std::optional<bool>(const Node&, const GraphIndex&)>& conditionOf)
+{
+    NameMaker names(model);
+    const std::unordered_set<std::string> repeated = repeatedNames(model);
+    bool inlined = false;
+    rewriteGraphs(model.graph, [&](Graph& graph, const GraphIndex* outer) {
         const GraphIndex index(graph, outer);
         std::vector<std::shared_ptr<const Graph>> branches;
-        for (const Node& node : graph.nodes)
-            branches.push_back(chosenBranch(node, index));
+        for (const Node& node : graph.nodes) {
+            const std::optional<bool> condition = node.is("If") ? conditionOf(node, index) : std::nullopt;
+            branches.push_back(condition ? branchOf(node, *condition) : nullptr);
+        }
         std::vector<Node> nodes = std::exchange(graph.nodes, {});
         for (size_t at = 0; at < nodes.size(); ++at) {
             if (!branches[at]) {
                 graph.nodes.push_back(std::move(nodes[at]));
                 continue;
             }
+            inlined = true;
             const std::vector<std::string> results = moveBranchInto(graph, *branches[at], repeated, names);
             for (size_t output = 0; output < results.size(); ++output) {
-                graph.nodes.push_back({.id = prepared.model.newNodeId(),
+                graph.nodes.push_back({.id = model.newNodeId(),
                                        .origins = nodes[at].origins,
                                        .op = "Identity",
                                        .inputs = {results[output]},
                                        .outputs = {nodes[at].outputs[output]}});
             }
         }
+    });
+    return inlined;
+}
+
+void inlineKnownBranches(Preparation& prepared)
+{
+    inlineBranches(prepared.model, [](const Node& node, const GraphIndex& index) {
+        const Tensor* condition = index.constant(node.input(0));
+        return condition && condition->size() == 1 ? std::optional(condition->valueAt(0) != 0) : std::nullopt;
     });
 }
 

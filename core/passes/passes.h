@@ -53,6 +53,12 @@ void rewriteGraphs(Graph& graph, const std::function<void(Graph&, const GraphInd
 /// Applies `edit` to the branches of every If in `graph`, at any depth, outermost first.
 void editBranches(Graph& graph, const std::function<void(Graph&)>& edit);
 
+/// Null where the If lacks it, or it has the wrong number of outputs.
+std::shared_ptr<const Graph> branchOf(const Node& choice, bool condition);
+/// Replaces each If whose condition is known by its branch, and returns whether there was any.
+bool inlineBranches(Model& model,
+                    const std::function<std::optional<bool>(const Node&, const GraphIndex&)>& conditionOf);
+
 /// Its inputs, its initializers and the outputs of its own nodes.
 std::vector<std::string> valuesMadeIn(const Graph& graph);
 /// For values that `branch` makes, wherever it names them.

@@ -24,8 +24,9 @@ QuantSpec commonSpec(QuantSpec spec, const QuantSpec& other)
 
 class ActivationPlanner {
 public:
-    explicit ActivationPlanner(const PlannedGraph& graph)
+    ActivationPlanner(const PlannedGraph& graph, std::map<std::string, ActivationPlan> earlier)
         : m_graph(graph)
+        , m_values(std::move(earlier))
     {
     }
 
@@ -133,9 +134,10 @@ private:
 
 } // namespace
 
-std::map<std::string, ActivationPlan> planActivations(const std::vector<UnitDraft>& drafts, const PlannedGraph& graph)
+std::map<std::string, ActivationPlan> planActivations(const std::vector<UnitDraft>& drafts, const PlannedGraph& graph,
+                                                      std::map<std::string, ActivationPlan> earlier)
 {
-    ActivationPlanner planner(graph);
+    ActivationPlanner planner(graph, std::move(earlier));
     for (const UnitDraft& draft : drafts) {
         if (draft.isStatic())
             planner.add(draft);

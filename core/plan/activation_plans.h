@@ -5,6 +5,8 @@
 namespace ql {
 
 /// One entry for each value that the static drafts read or write as integers.
-std::map<std::string, ActivationPlan> planActivations(const std::vector<UnitDraft>& drafts, const PlannedGraph& graph);
+/// Adds to those of the `earlier` graphs, whose values a branch may read.
+std::map<std::string, ActivationPlan> planActivations(const std::vector<UnitDraft>& drafts, const PlannedGraph& graph,
+                                                      std::map<std::string, ActivationPlan> earlier);
 
 } // namespace ql

@@ -195,7 +195,7 @@ Reason unmatchedReason(const Node& node, const PlannedGraph& graph, const Patter
         return {"no_rule", Message::tr("%1 does not run the body of an If, Loop or Scan.").arg(inputs.backend.name)};
     if (!graph.isStatic() && !hasTrait(node, op::Weighted)) {
         return {"no_weights", inputs.mode == Mode::Static
-                                  ? Message::tr("Inside an If, Loop or Scan, only layers with weights are quantized.")
+                                  ? Message::tr("Inside a Loop or Scan, only layers with weights are quantized.")
                                   : Message::tr("Without calibration, only layers with weights are quantized.")};
     }
     if (nearMiss && nearMiss->fault)

@@ -214,12 +214,12 @@ Reason quantizedReason(const UnitDraft& draft, const PlannedGraph& graph)
     }
 
     const bool isDynamic = draft.precision == Precision::Dynamic;
-    if (graph.isBody && inputs.mode == Mode::Static) {
-        return {"in_body",
-                isDynamic ? Message::tr("Values inside an If, Loop or Scan are not calibrated, so its input’s range is "
-                                        "found at run time.")
-                          : Message::tr("Values inside an If, Loop or Scan are not calibrated, so only its weights are "
-                                        "stored as integers.")};
+    if (graph.isInLoop && inputs.mode == Mode::Static) {
+        return {"in_body", isDynamic
+                               ? Message::tr("Values inside a Loop or Scan are not calibrated, so its input’s range is "
+                                             "found at run time.")
+                               : Message::tr("Values inside a Loop or Scan are not calibrated, so only its weights are "
+                                             "stored as integers.")};
     }
     if (isDynamic)
         return {"dynamic", Message::tr("It runs on integers, with its input’s range found at run time.")};

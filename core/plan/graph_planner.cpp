@@ -1,6 +1,7 @@
 #include "core/plan/graph_planner.h"
 
 #include "core/base/lookup.h"
+#include "core/ops/branches.h"
 #include "core/ops/operator_table.h"
 #include "core/ops/operators.h"
 #include "core/plan/activation_plans.h"
@@ -140,18 +141,18 @@ void recordUnmatchedNodes(const PlannedGraph& graph, Plan& plan)
     }
 }
 
-void planOneGraph(const GraphIndex& index, const PlanInputs& inputs, PlannedModel& result)
+void planOneGraph(const GraphIndex& index, const PlanInputs& inputs, bool isInLoop, PlannedModel& result)
 {
     const std::vector<PatternMatch> matches =
         findMatches(index, inputs.backend, inputs.folding, Sought::PatternsOfPlan);
     inputs.progress.throwIfCancelled();
     const GraphRoles roles(index);
-    const PlannedGraph graph{inputs, index, matches, roles, index.outer() != nullptr};
+    const PlannedGraph graph{inputs, index, matches, roles, index.outer() != nullptr, isInLoop};
 
     std::vector<UnitDraft> drafts = draftUnits(graph);
     if (graph.isStatic()) {
         connectUnits(drafts, graph);
-        result.plan.activations = planActivations(drafts, graph);
+        result.plan.activations = planActivations(drafts, graph, std::move(result.plan.activations));
     }
     for (const UnitDraft& draft : drafts) {
         inputs.progress.throwIfCancelled();
@@ -166,7 +167,11 @@ void planOneGraph(const GraphIndex& index, const PlanInputs& inputs, PlannedMode
 PlannedModel planGraphs(const PlanInputs& inputs)
 {
     PlannedModel result{.plan = {.mode = inputs.mode}};
-    forEachGraph(GraphIndex(inputs.model.graph), [&](const GraphIndex& index) { planOneGraph(index, inputs, result); });
+    const std::unordered_set<NodeId> inBranches = nodesInBranches(inputs.model.graph);
+    forEachGraph(GraphIndex(inputs.model.graph), [&](const GraphIndex& index) {
+        const std::vector<Node>& nodes = index.graph().nodes;
+        planOneGraph(index, inputs, index.outer() && !nodes.empty() && !inBranches.contains(nodes.front().id), result);
+    });
     return result;
 }
 

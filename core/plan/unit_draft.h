@@ -38,8 +38,10 @@ struct PlannedGraph {
     const GraphRoles& roles;
     /// Of an If, Loop or Scan.
     bool isBody = false;
+    /// Of a Loop or Scan, or inside one. Calibration does not see its values.
+    bool isInLoop = false;
 
-    bool isStatic() const { return inputs.mode == Mode::Static && !isBody; }
+    bool isStatic() const { return inputs.mode == Mode::Static && !isInLoop; }
     /// Whether the value is a constant that can be rounded. One that preparation has left to be computed at load
     /// counts as data.
     bool isStored(const std::string& value) const

@@ -20,7 +20,7 @@ bool hasWeightsToStore(Draft draft)
 Message whyNotEstimatedFaster(const Tuning& tuning)
 {
     const std::vector<Node>& nodes = tuning.draft.model.graph.nodes;
-    // The cost model does not see into bodies.
+    // The cost model sees neither into loops nor into the branches that the example does not take.
     if (!tuning.mayFallBack || !tuning.data.samples
         || std::ranges::any_of(nodes, [](const Node& node) { return !node.subgraphs().empty(); }))
         return {};

@@ -19,7 +19,7 @@ namespace ql {
 const std::vector<TuningStep>& tuningSteps()
 {
     static const std::vector steps{
-        rescalingStep(),    channelScalesStep(), calibrationStep(), rangeSearchStep(),
+        rescalingStep(),    channelScalesStep(), calibrationStep(), rangeSearchStep(), branchRangesStep(),
         planRevisionStep(), fittingStep(),       roundingStep(),    searchStep(),
     };
     return steps;

@@ -3,6 +3,7 @@
 #include "core/model/graph_index.h"
 #include "core/model/model_io.h"
 #include "core/ops/pinned_noise.h"
+#include "core/runtime/branch_probes.h"
 #include "core/runtime/exact_products.h"
 #include "core/runtime/graph_pieces.h"
 #include "core/runtime/loaded_graph.h"
@@ -14,7 +15,6 @@
 
 #include <algorithm>
 #include <unordered_set>
-#include <utility>
 
 namespace ql {
 namespace {
@@ -72,6 +72,7 @@ struct Session::Private {
     std::vector<std::string> outputNames;
     Progress job;
     bool variesNoise = false;
+    std::optional<BranchProbes> branchProbes;
 
     void open(const Model& model, const RuntimeOptions& runtime, SessionOptions options, bool whole)
     {
@@ -80,6 +81,17 @@ struct Session::Private {
         inputNames = model.graph.inputs;
         outputNames = model.graph.outputs;
         outputNames.insert(outputNames.end(), options.probes.begin(), options.probes.end());
+        if (BranchProbes::areNeeded(model.graph, options.probes)) {
+            Model probed = model;
+            branchProbes.emplace(probed, options.probes);
+            load(probed, runtime, options, whole);
+        } else {
+            load(model, runtime, options, whole);
+        }
+    }
+
+    void load(const Model& model, const RuntimeOptions& runtime, const SessionOptions& options, bool whole)
+    {
         if (whole || !isLargeGraph(model.graph) || !openPieces(model, runtime, options))
             pieces.push_back(loadRewritten(model, runtime, options));
     }
@@ -94,7 +106,8 @@ struct Session::Private {
     /// False where a sequence or a map would have to pass from one piece to another.
     bool openPieces(Model model, const RuntimeOptions& runtime, SessionOptions options)
     {
-        const std::vector<std::string> declaredOutputs = std::exchange(model.graph.outputs, outputNames);
+        const std::vector<std::string> declaredOutputs = model.graph.outputs;
+        std::ranges::move(options.probes, std::back_inserter(model.graph.outputs));
         options.probes.clear();
         std::vector<Model> parts = cutIntoPieces(model, nodesPerPiece, job);
         std::unordered_map<std::string, ValueType> types;
@@ -118,6 +131,15 @@ struct Session::Private {
                 types[part.graph.outputs[at]] = pieces.back().outputType(at);
         }
         return true;
+    }
+
+    std::vector<Tensor> run(const NamedTensors& inputs, const std::vector<std::string>& outputs) const
+    {
+        if (outputs.empty())
+            return {};
+        chooseNoise(variesNoise && !inputs.empty() ? noiseSeedOf(inputs.front().second) : 0);
+        ValueLookup values(inputs.begin(), inputs.end());
+        return pieces.size() == 1 ? pieces.front().run(values, outputs) : runPieces(std::move(values), outputs);
     }
 
     std::vector<Tensor> runPieces(ValueLookup values, const std::vector<std::string>& outputs) const
@@ -204,12 +226,17 @@ std::vector<Tensor> Session::run(const NamedTensors& inputs) const
 
 std::vector<Tensor> Session::run(const NamedTensors& inputs, const std::vector<std::string>& outputs) const
 {
-    if (outputs.empty())
-        return {};
-    chooseNoise(m_private->variesNoise && !inputs.empty() ? noiseSeedOf(inputs.front().second) : 0);
-    ValueLookup values(inputs.begin(), inputs.end());
-    return m_private->pieces.size() == 1 ? m_private->pieces.front().run(values, outputs)
-                                         : m_private->runPieces(std::move(values), outputs);
+    const std::optional<BranchProbes>& probes = m_private->branchProbes;
+    if (!probes)
+        return m_private->run(inputs, outputs);
+    const std::vector<std::string> names = probes->sourcesOf(outputs);
+    ValueLookup sources;
+    for (size_t at = 0; Tensor & value : m_private->run(inputs, names))
+        sources[names[at++]] = std::move(value);
+    std::vector<Tensor> values;
+    for (const std::string& name : outputs)
+        values.push_back(probes->valueOf(name, sources));
+    return values;
 }
 
 QString Session::endProfiling()

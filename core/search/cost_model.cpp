@@ -22,16 +22,31 @@ bool isCopyOfTable(const WeightPlan& product, const Plan& plan, const GraphIndex
            });
 }
 
+std::shared_ptr<const Model> flatModelFor(const Model& model, const Workload& workload)
+{
+    if (workload.branches.empty())
+        return nullptr;
+    Model flat = withBranches(model, workload.branches);
+    // No plan knows the nodes that stand for an If's outputs. A branch gives those out in float, as a model does.
+    std::erase_if(flat.graph.nodes, [&](const Node& node) {
+        if (node.id >= model.nextNodeId)
+            flat.graph.outputs.push_back(node.input(0));
+        return node.id >= model.nextNodeId;
+    });
+    return std::make_shared<const Model>(std::move(flat));
+}
+
 } // namespace
 
 CostModel::CostModel(const Model& model, const Workload& workload, const KernelRates& rates)
-    : m_index(model.graph)
+    : m_flat(flatModelFor(model, workload))
+    , m_index(m_flat ? m_flat->graph : model.graph)
     , m_workload(workload)
     , m_rates(rates)
     , m_kernels(m_index, workload, rates)
     , m_float{.seconds = nanosecond * m_kernels.floatNanoseconds(), .bytes = graphCost(model.graph).parameterBytes}
 {
-    for (const Node& node : model.graph.nodes)
+    for (const Node& node : m_index.graph().nodes)
         m_totalMacs += valueIn(workload.macs, node.id);
 }
 
@@ -55,6 +70,8 @@ double CostModel::conversionNanoseconds(const Plan& plan) const
     std::unordered_set<std::string> integers;
     std::unordered_set<std::string> rangesFound;
     for (const Unit& unit : plan.units) {
+        if (!m_index.node(unit.root))
+            continue;
         for (const std::string& input : unit.inputs) {
             // A dynamic kernel first finds the range.
             if (unit.precision == Precision::Dynamic)

@@ -34,6 +34,8 @@ public:
 private:
     double conversionNanoseconds(const Plan& plan) const;
 
+    /// With the branches that the workload took in the place of their Ifs. Null where there are none.
+    std::shared_ptr<const Model> m_flat;
     GraphIndex m_index;
     const Workload& m_workload;
     KernelRates m_rates;

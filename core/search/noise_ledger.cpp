@@ -1,7 +1,5 @@
 #include "core/search/noise_ledger.h"
 
-#include "core/model/graph_index.h"
-
 #include <cmath>
 
 namespace ql {
@@ -39,13 +37,13 @@ NoiseLedger::NoiseLedger(const Draft& draft, const Plan& plan, const std::vector
     double total = 0;
     for (const UnitNoise& noise : noises)
         total += noise.total();
-    const GraphIndex index(draft.model.graph);
+    const auto nodes = nodesById(draft.model);
     for (UnitNoise noise : noises) {
         LayerSensitivity& layer = m_layers[noise.root] = {.sqnrDb = sqnrDb(1, noise.total()),
                                                           .errorShare = shareOfNoise(noise.total(), total),
                                                           .weightShare = shareOfNoise(noise.weights, noise.total())};
         for (const NodeId node : std::ranges::find(plan.units, noise.root, &Unit::root)->nodes)
-            std::ranges::copy(index.node(node)->origins, std::back_inserter(layer.nodes));
+            std::ranges::copy(nodes.at(node)->origins, std::back_inserter(layer.nodes));
         noise.weights *= weightNoise;
         addSources(noise, plan, draft.statistics);
     }

@@ -26,8 +26,8 @@ class TargetSearch {
 public:
     TargetSearch(const Draft& draft, const CostModel& costs, const Trials& trials, const SearchRequest& request,
                  const Progress& progress)
-        : m_model(draft.model.graph)
-        , m_original(draft.original->graph)
+        : m_model(nodesById(draft.model))
+        , m_original(nodesById(*draft.original))
         , m_costs(costs)
         , m_trials(trials)
         , m_request(request)
@@ -56,8 +56,8 @@ private:
         return m_margin == Margin::Full ? standing.shortfallDb : standing.narrowShortfallDb;
     }
 
-    GraphIndex m_model;
-    GraphIndex m_original;
+    std::unordered_map<NodeId, const Node*> m_model;
+    std::unordered_map<NodeId, const Node*> m_original;
     const CostModel& m_costs;
     const Trials& m_trials;
     const SearchRequest& m_request;
@@ -77,9 +77,9 @@ private:
 
 const Node* TargetSearch::nameableOrigin(NodeId root) const
 {
-    const Node* node = m_model.node(root);
+    const Node* node = valueIn(m_model, root);
     for (const NodeId origin : node != nullptr ? node->origins : std::vector<NodeId>()) {
-        if (const Node* named = m_original.node(origin))
+        if (const Node* named = valueIn(m_original, origin))
             return named;
     }
     return nullptr;

@@ -89,6 +89,7 @@ Tradeoff::Tradeoff(const Draft& draft, const CostModel& costs, const NoiseLedger
     : m_draft(&draft)
     , m_costs(costs)
     , m_noises(noises)
+    , m_twins(twinLayers(draft.model.graph))
     , m_state(stateOf(draft.revisions))
     , m_startingCost(m_state.cost)
 {
@@ -148,7 +149,7 @@ int Tradeoff::dropSlowUnits(const Allowance& allowance)
                                                 "here than the integer kernel saves.")};
     const std::ptrdiff_t unitsBefore = integerUnitCount(m_state.plan);
     // Each trial plans the whole model again, so a huge one gets fewer.
-    size_t trialsLeft = 400'000 / (m_draft->model.graph.nodes.size() + 1);
+    size_t trialsLeft = 400'000 / (m_state.plan.nodes.size() + 1);
     std::set<std::vector<NodeId>> tried;
     for (bool changed = true; changed;) {
         changed = false;
@@ -156,7 +157,7 @@ int Tradeoff::dropSlowUnits(const Allowance& allowance)
             if (trialsLeft == 0 || !tried.insert(roots).second)
                 continue;
             --trialsLeft;
-            State next = revised({Move::Action::WeightsOnly, roots}, reason, reason);
+            State next = revised({Move::Action::WeightsOnly, withTwins(roots, m_twins)}, reason, reason);
             if (next.cost.seconds < m_state.cost.seconds && isAllowed(next, allowance)) {
                 m_state = std::move(next);
                 changed = true;
@@ -181,7 +182,7 @@ std::vector<NodeId> Tradeoff::rootsAround(const NoiseSource& source) const
         if (bonds.contains(bondOf(unit)))
             roots.push_back(unit.root);
     }
-    return roots;
+    return withTwins(std::move(roots), m_twins);
 }
 
 std::vector<Move> Tradeoff::candidateMoves(size_t skipped, size_t count) const

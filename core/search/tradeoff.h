@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ops/branches.h"
 #include "core/search/cost_model.h"
 #include "core/search/noise_ledger.h"
 
@@ -91,6 +92,7 @@ private:
     const Draft* m_draft;
     const CostModel& m_costs;
     const NoiseLedger& m_noises;
+    TwinLayers m_twins;
     State m_state;
     PlanCost m_startingCost;
     std::map<NodeId, NodeId> m_bonds;

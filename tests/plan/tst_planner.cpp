@@ -316,14 +316,19 @@ private slots:
         QCOMPARE(effectiveMode(model, {}, true), Mode::Static);
     }
 
-    void bodiesAreQuantizedWithoutCalibration()
+    void branchesAreCalibratedAndLoopsAreNot()
     {
         const Model model = product("(bool c, float[2,8] x, float[8,8] w) => (float[2,8] y)", R"(h = MatMul(x, w)
             y = If(c) <then_branch = t () => (float[2,8] a) { a = MatMul(h, w) }, else_branch = e () => (float[2,8] b) {
                 b = If(c) <then_branch = u () => (float[2,8] n) { n = Neg(h) }, else_branch = v () => (float[2,8] deep) { deep = MatMul(h, w) }> }>)");
         const Planning planning = planFor(model);
-        QCOMPARE(planning.outcomes(u"h a deep n"_s), u"int8 dynamic dynamic no_weights"_s);
-        QCOMPARE(planning.at("deep").reason.kind, "in_body");
+        QCOMPARE(planning.outcomes(u"h a deep"_s), u"int8 int8 int8"_s);
+        const Planning looping =
+            planFor(product("(int64 turns, bool c, float[2,8] x, float[8,8] w) => (float[2,8] y)", R"(
+            y = Loop(turns, c, x) <body = l (int64 turn, bool go, float[2,8] h) => (bool on, float[2,8] a) { on = Identity(go)
+                a = If(go) <then_branch = u () => (float[2,8] n) { n = Neg(h) }, else_branch = v () => (float[2,8] deep) { deep = MatMul(h, w) }> }>)"));
+        QCOMPARE(looping.outcomes(u"deep n"_s), u"dynamic no_weights"_s);
+        QCOMPARE(looping.at("deep").reason.kind, "in_body");
         QCOMPARE(planFor(model, {.mode = Mode::Weights}).outcomes(u"h a deep"_s), u"weights weights weights"_s);
         QL_VERIFY_SQNR(quantizeAndSave(model, plainSettings()), 28);
         QCOMPARE(planFor(model, {.backend = u"qnn"_s}).plan.notices.at(0).kind, "control_flow");

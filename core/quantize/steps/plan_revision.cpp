@@ -148,9 +148,12 @@ NoiseLedger rankLayers(Tuning& tuning, const Draft& draft, const CalibrationData
     if (plan.units.size() > Budget::mostRankedLayers)
         return {};
     const Parameters parameters = draft.trialParameters(plan, progress.part(0, 0.05));
-    const RankingData data{feeds, tuning.within(tuning.data, tuning.budget.rankingAll, runsToRank(plan)).feeds.size(),
+    const RankingData data{feedsLikeExample(draft, feeds),
+                           tuning.within(tuning.data, tuning.budget.rankingAll, runsToRank(plan)).feeds.size(),
                            tuning.heldOutTrials(progress.part(0.05, 0.1)).holdProbabilities()};
-    return {draft, plan, measureSensitivity(draft.model, draft.workload, plan, parameters, data, progress.part(0.1, 1)),
+    return {draft, plan,
+            measureSensitivity(withBranches(draft.model, draft.workload.branches), draft.workload, plan, parameters,
+                               data, progress.part(0.1, 1)),
             tuning.weightNoise()};
 }
 

@@ -1,5 +1,6 @@
 // Observes every value that is quantized, and keeps in float what the numbers forbid.
 
+#include "core/calibrate/unreached_branches.h"
 #include "core/calibrate/value_checks.h"
 #include "core/plan/planner.h"
 #include "core/quantize/steps/steps.h"
@@ -19,12 +20,15 @@ void requireIntegerKernels(Plan plan, const Model& model)
 
 void calibrateRanges(Tuning& tuning, const Progress& progress)
 {
-    const Draft& draft = tuning.draft;
-    const Plan plan =
-        adoptStatistics(tuning,
-                        calibrate(draft.model, draft.workload,
-                                  observationsFor(draft, tuning.uses(Technique::RangeSearch)), tuning.data, progress),
-                        true);
+    Draft& draft = tuning.draft;
+    Statistics statistics =
+        calibrate(draft.model, draft.workload, observationsFor(draft, tuning.uses(Technique::RangeSearch)), tuning.data,
+                  progress);
+    ValueFindings findings{draft.revisions};
+    settleUnreachedBranches(draft.model, tuning.mayFallBack, statistics, findings);
+    draft.revisions = std::move(findings.revisions);
+    std::ranges::move(findings.notices, std::back_inserter(tuning.result.notices));
+    const Plan plan = adoptStatistics(tuning, std::move(statistics), true);
     const auto kept = std::ranges::count_if(plan.nodes, [](const auto& entry) {
         return entry.second.reason.kind == kinds::decodeTail || entry.second.reason.kind == kinds::unlikeRanges;
     });
@@ -57,6 +61,7 @@ Observations observationsFor(const Draft& draft, bool searchesRanges)
     const auto observe = [&](const Plan& each) {
         for (const auto& [value, activation] : each.activations)
             wanted[value].histogram = named || searchesRanges;
+        observeBranches(draft.model, each, wanted);
     };
     observe(plan);
     if (!draft.settings.rules.empty())

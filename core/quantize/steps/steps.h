@@ -10,6 +10,7 @@ TuningStep rescalingStep();
 TuningStep channelScalesStep();
 TuningStep calibrationStep();
 TuningStep rangeSearchStep();
+TuningStep branchRangesStep();
 TuningStep planRevisionStep();
 TuningStep fittingStep();
 TuningStep roundingStep();
@@ -28,6 +29,8 @@ Draft withRescaled(Draft draft, Rescaled rescaled);
 
 /// Empty where the model has too many layers, or they cannot be run one at a time. `feeds` are taken in order.
 NoiseLedger rankLayers(Tuning& tuning, const Draft& draft, const CalibrationData& feeds, const Progress& progress);
+/// Those that take the same branches as the draft's example, which are the branches that are ranked. Never none.
+CalibrationData feedsLikeExample(const Draft& draft, CalibrationData data);
 /// Evenly spread.
 CalibrationData rankingData(const Tuning& tuning, const Plan& plan);
 
