@@ -20,6 +20,7 @@ void lowerOpset(Preparation& prepared);
 void inlineFunctions(Preparation& prepared);
 void hoistConstants(Preparation& prepared);
 void widenHalfFloats(Preparation& prepared);
+void foldDecoderSizes(Preparation& prepared);
 /// These two need inferred types.
 void raiseOpset(Preparation& prepared);
 void lowerToFusedOpset(Preparation& prepared);

@@ -33,6 +33,7 @@ constexpr std::array passes{
     Pass{"hoist_constants", 0, hoistConstants},
     Pass{"drop_unused", 0, dropUnused},
     Pass{"widen_half_floats", 0.05, widenHalfFloats},
+    Pass{"fold_decoder_sizes", 0, foldDecoderSizes},
     Pass{"infer_types", 0.1, inferTypes},
     Pass{"raise_opset", 0.1, raiseOpset},
     Pass{"lower_to_fused_opset", 0, lowerToFusedOpset},
