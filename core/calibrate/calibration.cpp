@@ -5,6 +5,7 @@
 #include "core/calibrate/calibration_cache.h"
 #include "core/data/filler.h"
 #include "core/ops/branches.h"
+#include "core/runtime/lent_matrices.h"
 
 namespace ql {
 namespace {
@@ -36,21 +37,16 @@ std::vector<std::vector<std::string>> probeGroups(const Model& model, const Work
     return groups;
 }
 
-/// A session that repacks weights holds a second copy of them.
-bool weightsFitTwice(const Model& model)
-{
-    return storedBytes(model) <= std::int64_t(1) << 30;
-}
-
 Statistics observeGroup(const Model& model, const std::vector<std::string>& probes, const Observations& observations,
                         const CalibrationData& data, SessionOptions::Optimization optimization,
                         const Progress& progress)
 {
     std::optional<Session> session;
-    if (!probes.empty())
+    if (!probes.empty()) {
         session.emplace(
             model, data.runtime,
-            SessionOptions{.optimization = optimization, .probes = probes, .prepackWeights = weightsFitTwice(model)});
+            SessionOptions{.optimization = optimization, .probes = probes, .prepackWeights = isWorthRepacking(model)});
+    }
 
     // The runtime has just freed a copy of the weights.
     returnFreedMemory();

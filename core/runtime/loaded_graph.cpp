@@ -4,6 +4,7 @@
 #include "core/ops/pinned_noise.h"
 #include "core/runtime/background_call.h"
 #include "core/runtime/collections.h"
+#include "core/runtime/lent_matrices.h"
 #include "core/runtime/noise_kernel.h"
 
 #include <QFileInfo>
@@ -199,6 +200,20 @@ struct LoadedGraph::State {
     std::vector<Ort::Value> lentWeights;
     Ort::SessionOptions settings{nullptr};
     Ort::Session session{nullptr};
+    /// Fed in every run.
+    ValueLookup matrices;
+
+    void serialize(const Model& model, const SessionOptions& options)
+    {
+        const bool isInspected = !options.optimizedModelPath.isEmpty() || !options.profilePrefix.isEmpty();
+        if (options.prepackWeights || isInspected || options.optimization == SessionOptions::Optimization::None) {
+            serialized = serializeModel(model, options.probes);
+            return;
+        }
+        Model lending = model;
+        matrices = lendMatrices(lending.graph);
+        serialized = serializeModel(lending, options.probes);
+    }
 
     /// The runtime's optimizers read and rewrite weights, and so need copies of their own. Without them it computes
     /// on ours. A copy of gigabytes may not fit in memory, so those go without unless speed is asked for.
@@ -225,10 +240,11 @@ struct LoadedGraph::State {
 LoadedGraph::LoadedGraph(const Model& model, const RuntimeOptions& runtime, const SessionOptions& options)
     : m_errors{model.path}
     , m_job(runtime.job)
-    , m_state(std::make_shared<State>(serializeModel(model, options.probes)))
+    , m_state(std::make_shared<State>())
     , m_inputNames(model.graph.inputs)
     , m_outputNames(model.graph.outputs)
 {
+    m_state->serialize(model, options);
     std::ranges::copy(std::views::keys(model.graph.inputDefaults), std::back_inserter(m_optionalNames));
     std::erase_if(m_inputNames, [&](const std::string& name) { return model.graph.inputDefaults.contains(name); });
     m_outputNames.insert(m_outputNames.end(), options.probes.begin(), options.probes.end());
@@ -331,6 +347,11 @@ std::vector<Tensor> LoadedGraph::run(const ValueLookup& values, const std::vecto
             fed.push_back(lend(given->second));
             if (given->second.size() > 0)
                 lent.emplace(given->second.bytes().data(), &given->second);
+        }
+        for (const auto& [name, matrix] : m_state->matrices) {
+            names.push_back(name);
+            fed.push_back(lend(matrix));
+            lent.emplace(matrix.bytes().data(), &matrix);
         }
         std::vector<Tensor> results;
         for (Ort::Value& value : m_state->session.Run(Ort::RunOptions(), cStrings(names).data(), fed.data(), fed.size(),

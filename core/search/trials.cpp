@@ -5,6 +5,7 @@
 #include "core/parity/next_token.h"
 #include "core/parity/task/generation_task.h"
 #include "core/refine/model_stages.h"
+#include "core/runtime/lent_matrices.h"
 #include "core/search/steering_error.h"
 
 #include <cmath>
@@ -66,7 +67,7 @@ Trials::Trials(const Model& reference, const Workload& workload, const Calibrati
 {
     std::optional<TaskSetup> setup = generationSetup(reference, data.samples.get(), choice);
     const bool ofLogits = setup.has_value();
-    const Session session(reference, data.runtime);
+    const Session session(reference, data.runtime, {.prepackWeights = isWorthRepacking(reference)});
     m_outputs = ofLogits ? std::vector{setup->roles.front().name} : session.outputNames();
     m_data = data.thinnedTo(answersThatFit(ofLogits ? mostJudgedLogits(session, m_outputs.front(), data)
                                                     : elementsOfOutputs(reference, workload)));
