@@ -19,7 +19,9 @@ text has {LONG_TEXT_LINES:,} lines made from that file. The prompts are model-ma
 one thread, with the files timed in turn; prefill is of {TIMED_PROMPT_TOKENS} tokens.
 - The peers start from a copy with the tied head as a matrix of its own and each Gemm as a MatMul, since they would \
 leave those in float. `quantize_dynamic` is per channel with reduced range. MatMulNBits has blocks of 32 and accuracy \
-level 4, and quantizes embedding tables only with nearest rounding at 4 bits."""
+level 4, and quantizes embedding tables only with nearest rounding at 4 bits.
+- ONNX Runtime's GPTQ reads the empty triangle of its Cholesky factor, so it passes no error on, and rounds to nearest \
+whatever the text. Its row does not stand for the method."""
 
 
 @dataclass(frozen=True)
