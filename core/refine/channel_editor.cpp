@@ -56,6 +56,9 @@ ChannelEditor::ChannelEditor(Model model)
 {
     for (size_t place = 0; const Node& node : m_model.graph.nodes)
         m_places[node.id] = place++;
+    constexpr std::int64_t mostBytesHeldTwice = 256 << 20;
+    if (storedBytes(m_model) > mostBytesHeldTwice)
+        m_scratch.emplace();
 }
 
 void ChannelEditor::scale(NodeId node, int input, std::optional<int> axis, std::span<const float> factors)
@@ -65,6 +68,8 @@ void ChannelEditor::scale(NodeId node, int input, std::optional<int> axis, std::
     constant.storage()->releasePages();
     scaleChannels(values, constant.shape(), axis, factors);
     constant = Tensor::from(constant.shape(), std::move(values));
+    if (m_scratch && constant.rank() > 1)
+        constant = m_scratch->keep(constant);
 }
 
 void ChannelEditor::editBias(Node& layer, const std::function<float(size_t, float)>& edit)
@@ -148,12 +153,12 @@ std::string ChannelEditor::insertBefore(const std::vector<NodeId>& readers, int 
     return mapped;
 }
 
-std::string ChannelEditor::insertAfter(NodeId writer, const ChannelMap& map)
+std::string ChannelEditor::insertAfter(NodeId writer, int axis, const ChannelMap& map)
 {
     std::string& output = nodeOf(writer).outputs[0];
     const std::string value = std::exchange(output, m_names.make(output + "_even"));
     m_model.graph.types[output] = m_model.graph.typeOf(value);
-    insertMap(m_places.at(writer) + 1, output, value, 1, map);
+    insertMap(m_places.at(writer) + 1, output, value, axis, map);
     return output;
 }
 

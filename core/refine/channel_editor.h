@@ -2,6 +2,7 @@
 
 #include "core/model/graph_edit.h"
 #include "core/model/graph_index.h"
+#include "core/model/scratch_tensors.h"
 
 namespace ql {
 
@@ -32,8 +33,8 @@ public:
 
     /// Gives the `readers` the map of their first input, and returns that value's name. `axis` is 1 or -1.
     std::string insertBefore(const std::vector<NodeId>& readers, int axis, const ChannelMap& map);
-    /// Renames the picture-like output of `writer`, and gives the old name to its map. Returns the new name.
-    std::string insertAfter(NodeId writer, const ChannelMap& map);
+    /// Renames the output of `writer`, and gives the old name to its map. Returns the new name.
+    std::string insertAfter(NodeId writer, int axis, const ChannelMap& map);
 
     const std::vector<NodeId>& addedNodes() const { return m_added; }
     Model finish() &&;
@@ -46,6 +47,8 @@ private:
 
     Model m_model;
     NameMaker m_names;
+    /// For the edited weights of a large model, whose user keeps the unedited ones in memory.
+    std::optional<ScratchTensors> m_scratch;
     std::unordered_map<NodeId, size_t> m_places;
     std::multimap<size_t, Node> m_inserted;
     std::vector<NodeId> m_added;

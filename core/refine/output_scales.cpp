@@ -170,7 +170,7 @@ Rescaled scaleOutputs(const Model& model, const std::vector<OutputSite>& sites)
             }
         }
         editor.mapOutputs(site.layer, evening);
-        const std::string evened = editor.insertAfter(site.writer, restoring);
+        const std::string evened = editor.insertAfter(site.writer, 1, restoring);
         rescaled.settledRanges[evened] = {lowest, lowest + width};
         constexpr double open = std::numeric_limits<double>::infinity();
         rescaled.flatBeyond[evened] = {site.isFlatBelow ? lowest : -open, site.isFlatAbove ? lowest + width : open};
