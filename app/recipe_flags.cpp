@@ -4,13 +4,13 @@
 #include "core/bundle/bundle.h"
 #include "core/bundle/privacy.h"
 #include "core/data/data_limits.h"
+#include "core/data/model_folder.h"
 #include "core/data/pictures/preprocessing_names.h"
 #include "core/data/pictures/preprocessing_presets.h"
 #include "core/parity/task/detector_layout.h"
 #include "core/recipe/command_line.h"
 #include "core/scheme/setting_names.h"
 
-#include "core/data/model_folder.h"
 #include <QRegularExpression>
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "core/plan/weight_bits.h"
 
 #include "core/base/error.h"
+#include "core/data/decoding/decoder.h"
 
 #include <algorithm>
 
@@ -30,6 +31,17 @@ bool asksForBlocks(const Settings& settings, const Backend& backend, Mode mode)
     return backend.blockForm != BlockForm::None
         && ((mode == Mode::Weights && asks(settings.defaults))
             || std::ranges::any_of(settings.rules, asks, &Rule::settings));
+}
+
+Settings withDefaultsOfDecoder(const Model& model, bool assumed, const Backend& backend, Settings settings)
+{
+    if (settings.mode || settings.defaults.weightBits || !Decoder::of(model, assumed))
+        return settings;
+    if (settings.minIntegerShare.value_or(0) == 0 && backend.blockForm != BlockForm::None && backend.takes8BitBlocks)
+        settings.defaults.weightBits = 8;
+    else if (backend.runsOnOnnxRuntimeCpu && backend.dynamicForm == DynamicForm::IntegerOperators)
+        settings.mode = Mode::Dynamic;
+    return settings;
 }
 
 void requireUsableWeightBits(const Settings& settings, const Backend& backend, const QString& file)
@@ -67,6 +79,12 @@ std::optional<Blocks> blocksFor(std::int64_t length, int bits, const Backend& ba
     return Blocks{.size = blockSizeFor(length, bits, backend.blockSizes),
                   .bits = bits,
                   .signedScales = backend.blockForm == BlockForm::RuntimeOperators};
+}
+
+bool hasFourBits(const Plan& plan, NodeId node)
+{
+    const auto weight = std::ranges::find(plan.weights, node, &WeightPlan::node);
+    return weight != plan.weights.end() && hasFourBits(*weight);
 }
 
 QuantSpec specOf(Blocks blocks)

@@ -41,9 +41,13 @@ struct Budget {
     Spending spare;
     /// The layers are ranked before there is a need for it where that takes no longer.
     double secondsToRankUnasked = 0;
+    /// Of a decoder's prompts and their continuations together.
+    size_t continuedTokens = 0;
 
     /// Each layer is followed to the outputs, so the work grows with the square of their number.
     static constexpr size_t mostRankedLayers = 2000;
+    /// Of each of a decoder's texts. Every one of them is an observation.
+    static constexpr size_t rankedTokens = 48;
     /// Beyond 50 dB nobody would trade speed for more.
     static constexpr double negligibleNoise = 1e-5;
     /// Of the saved bytes, for a margin beyond the thresholds. The thresholds themselves may cost any.
@@ -58,6 +62,10 @@ struct Budget {
     static constexpr double spentOfFreeMacs = 0.9;
     /// Two timings of one model differ by about this much, so a smaller gain is none to rely on.
     static constexpr double leastSpeedup = 1.05;
+    /// Beyond the usual margin, for a decoder's faster mode to be taken over its more faithful one.
+    static constexpr double marginOfRivalDb = 3;
+    /// Of the values of 4-bit weights, at most this share keeps 8 bits.
+    static constexpr double shareInEightBits = 0.25;
 };
 
 /// `fast` spends its budget only on the techniques that a recipe switches on.
@@ -72,7 +80,8 @@ inline const Budget& budgetOf(const Settings& settings)
                                   .checkingFit = {0.1, 5},
                                   .standing = {0.7, 32},
                                   .spare = {.time = 0.02, .savedBytes = 0.02},
-                                  .secondsToRankUnasked = 0.2};
+                                  .secondsToRankUnasked = 0.2,
+                                  .continuedTokens = 1536};
     static constexpr Budget best{.channels = {2, 24, 96},
                                  .trials = {0.5, 12},
                                  .rankingAll = {4, 2, 24},
@@ -81,15 +90,34 @@ inline const Budget& budgetOf(const Settings& settings)
                                  .checkingFit = {0.6, 8},
                                  .standing = {10, 64},
                                  .spare = {.time = 0.2, .savedBytes = 0.04},
-                                 .secondsToRankUnasked = std::numeric_limits<double>::infinity()};
+                                 .secondsToRankUnasked = std::numeric_limits<double>::infinity(),
+                                 .continuedTokens = 12288};
     // A held share is a wish for the most faithful model that has it.
     static constexpr Budget held = [] {
         Budget budget = best;
         budget.rankingAll = usual.rankingAll;
         budget.rankingLoudest = usual.rankingLoudest;
         budget.standing = usual.standing;
+        budget.continuedTokens = usual.continuedTokens;
         return budget;
     }();
+    // Rounding to 4 bits leaves so much to make up for that fitting goes on gaining from more samples.
+    static constexpr Budget bestOfFourBits = [] {
+        Budget budget = best;
+        budget.fitting = {32, 128};
+        budget.checkingFit = {4, 16};
+        return budget;
+    }();
+    static constexpr Budget fourBits = [] {
+        Budget budget = usual;
+        budget.rankingLoudest = {1, 2, 48};
+        budget.fitting = {8, 48};
+        budget.checkingFit = {1, 8};
+        budget.continuedTokens = 4096;
+        return budget;
+    }();
+    if (settings.defaults.weightBits == 4)
+        return settings.preset == Preset::Best ? bestOfFourBits : fourBits;
     return settings.preset == Preset::Best ? best : settings.minIntegerShare.value_or(0) > 0 ? held : usual;
 }
 

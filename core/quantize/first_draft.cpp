@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/calibrate/value_checks.h"
+#include "core/data/decoding/prompting.h"
 #include "core/model/model_io.h"
 #include "core/ops/existing_quantization.h"
 #include "core/plan/format_choice.h"
@@ -137,6 +138,8 @@ Draft makeFirstDraft(const Model& original, const Backend& backend, const Quanti
                     Message::tr("Give some, or choose the dynamic or the weights mode."));
     }
 
+    if (request.calibration && request.calibration->prompting())
+        draft.decoder = request.calibration->prompting()->decoder;
     Message whyNoExample;
     draft.example =
         request.calibration ? request.calibration->feed(0).inputs : madeUpInputs(draft, request, whyNoExample);

@@ -2,8 +2,12 @@
 
 #include "core/base/memory.h"
 #include "core/base/parallel.h"
+#include "core/calibrate/continuations.h"
 #include "core/model/model_io.h"
+#include "core/plan/weight_bits.h"
+#include "core/quantize/decoder_mode.h"
 #include "core/quantize/first_draft.h"
+#include "core/quantize/merged_decoder.h"
 #include "core/quantize/speed_choice.h"
 #include "core/quantize/test_run.h"
 #include "core/quantize/tuning.h"
@@ -13,12 +17,12 @@ namespace ql {
 namespace {
 
 /// Puts the outcomes in a fixed order, and says of every other technique why it was not applied.
-void completeTechniques(Quantized& result, const QuantizeRequest& request, Mode mode)
+void completeTechniques(Quantized& result, const QuantizeRequest& request, const Draft& draft)
 {
     const auto whyUnused = [&](const TechniqueInfo& info) {
         if (!isSwitchedOn(info.technique, request.settings))
             return Message::tr("Switched off.");
-        if (mode > info.lastMode)
+        if (!draft.suits(info.technique))
             return Message::tr("Not used in this mode.");
         return request.calibration ? Message::tr("The model has no place where it would help.")
                                    : Message::tr("It needs calibration samples.");
@@ -57,21 +61,29 @@ std::optional<double> integerShareOf(const Plan& plan, const CostModel& costs)
     return static_cast<double>(costs.of(plan).integerMacs) / static_cast<double>(costs.totalMacs());
 }
 
-/// The next attempt is to store int8 weights, and compute in float.
-struct NoSpeed {
-    Message why;
+/// The next attempt is in another mode.
+struct OtherMode {
+    Mode mode;
+    Notice why;
     Timings timings;
     /// How far the attempt had come.
     double progress = 0;
 };
 
-std::variant<Quantized, RefusedUnits, NoSpeed> attemptQuantization(const Model& original, const Backend& backend,
-                                                                   const QuantizeRequest& request,
-                                                                   const RefusedUnits& refused,
-                                                                   const Progress& progress)
+OtherMode weightsInFloatKernels(const Message& why, const Draft& draft, double progress)
+{
+    return {Mode::Weights, {kinds::noSpeedFromIntegers, why, Severity::Information}, draft.settings.timings, progress};
+}
+
+/// With `mayTakeDynamic`, the request's blocks are only a decoder's default.
+std::variant<Quantized, RefusedUnits, OtherMode> attemptQuantization(const Model& original, const Backend& backend,
+                                                                     const QuantizeRequest& request,
+                                                                     bool mayTakeDynamic, const RefusedUnits& refused,
+                                                                     const Progress& progress)
 {
     // Without data, little is left to do after the preparation.
     const double prepared = request.calibration ? 0.08 : 0.55;
+    const double decided = mayTakeDynamic && request.calibration ? 0.35 : prepared;
     const double tuned = request.calibration ? 0.95 : 0.85;
 
     Quantized result;
@@ -79,21 +91,33 @@ std::variant<Quantized, RefusedUnits, NoSpeed> attemptQuantization(const Model& 
                                  progress.stage(Message::tr("Preparing the model"), 0, prepared));
     const auto releaseDraft = releaseOnCancel(draft, progress);
     keepInFloat(refused, draft, result.notices);
+    const std::optional<MergedDecoder> merged = MergedDecoder::takeFirstPass(draft, request.calibration != nullptr);
 
     Tuning tuning(draft, request, result, progress.part(prepared, prepared));
     if (const Message why = whyNotEstimatedFaster(tuning); !why.isEmpty())
-        return NoSpeed{why, draft.settings.timings, prepared};
+        return weightsInFloatKernels(why, draft, prepared);
+    if (mayTakeDynamic) {
+        const auto [takesDynamic, why] =
+            measureDecoderMode(tuning, progress.stage(Message::tr("Choosing the mode"), prepared, decided));
+        const Notice notice{"mode_chosen", why, Severity::Information};
+        if (takesDynamic)
+            return OtherMode{Mode::Dynamic, notice, draft.settings.timings, decided};
+        if (!why.isEmpty())
+            result.notices.push_back(notice);
+    }
     const auto releaseChosen = releaseOnCancel(tuning.finished, progress);
-    runSteps(tuning, progress.part(prepared, tuned));
+    runSteps(tuning, progress.part(decided, tuned));
     Candidate& chosen = tuning.finished.value();
     const std::vector<Rule>& searchRules = tuning.searchRules;
+    if (merged)
+        merged->restore(draft, chosen, searchRules, progress.part(tuned, tuned));
 
     returnFreedMemory();
     const Progress trying = progress.stage(Message::tr("Trying the quantized model"), tuned, 1);
     try {
         testRun(chosen.written, draft);
         if (const Message why = whyFinalistLoses(tuning, trying); !why.isEmpty())
-            return NoSpeed{why, draft.settings.timings, 1};
+            return weightsInFloatKernels(why, draft, 1);
     } catch (const SessionError& error) {
         if (!refused.empty())
             throw;
@@ -121,7 +145,7 @@ std::variant<Quantized, RefusedUnits, NoSpeed> attemptQuantization(const Model& 
     result.parameters = std::move(chosen.parameters);
     result.notices.insert(result.notices.end(), result.plan.notices.begin(), result.plan.notices.end());
     result.techniques.insert(result.techniques.end(), chosen.techniques.begin(), chosen.techniques.end());
-    completeTechniques(result, request, draft.mode);
+    completeTechniques(result, request, draft);
 
     result.settings = draft.settings;
     if (!tuning.mayFallBack)
@@ -132,9 +156,18 @@ std::variant<Quantized, RefusedUnits, NoSpeed> attemptQuantization(const Model& 
     return result;
 }
 
+bool hasPrompts(const QuantizeRequest& request)
+{
+    return request.calibration && request.calibration->prompting();
+}
+
 Quantized attemptUntilDone(const Model& original, const Backend& backend, QuantizeRequest request,
                            const Progress& progress)
 {
+    const Settings asked = request.settings;
+    request.settings = withDefaultsOfDecoder(
+        original, hasPrompts(request) || request.taskChoice.task == Task::Generation, backend, asked);
+    bool mayTakeDynamic = request.settings.defaults.weightBits != asked.defaults.weightBits;
     RefusedUnits refused;
     Notices notices;
     // Room is left for the second attempt.
@@ -142,17 +175,20 @@ Quantized attemptUntilDone(const Model& original, const Backend& backend, Quanti
     double to = leavesKernelsOpen(request) ? 0.8 : 1;
     // The mode changes once at most, and in each the runtime may refuse nodes once.
     for (;;) {
-        auto outcome = attemptQuantization(original, backend, request, refused, progress.part(from, to));
+        auto outcome =
+            attemptQuantization(original, backend, request, mayTakeDynamic, refused, progress.part(from, to));
         if (auto* result = std::get_if<Quantized>(&outcome)) {
             result->notices.insert(result->notices.begin(), notices.begin(), notices.end());
             return std::move(*result);
         }
-        if (const auto* slow = std::get_if<NoSpeed>(&outcome)) {
-            request.settings.mode = Mode::Weights;
-            request.settings.timings = slow->timings;
-            notices.push_back({kinds::noSpeedFromIntegers, slow->why, Severity::Information});
+        if (const auto* other = std::get_if<OtherMode>(&outcome)) {
+            request.settings = asked;
+            request.settings.mode = other->mode;
+            request.settings.timings = other->timings;
+            mayTakeDynamic = false;
+            notices.push_back(other->why);
             refused.clear();
-            from = slow->progress * std::exchange(to, 1);
+            from = other->progress * std::exchange(to, 1);
         } else {
             refused = std::get<RefusedUnits>(std::move(outcome));
         }
@@ -174,8 +210,16 @@ Quantized quantizeModel(const Model& original, const Backend& backend, const Qua
 {
     QuantizeRequest request = given;
     request.runtime.job = progress;
+    const double continued = hasPrompts(request) ? 0.15 : 0;
+    if (hasPrompts(request)) {
+        request.calibration = withContinuations(
+            request.calibration, original, budgetOf(request.settings).continuedTokens, request.runtime,
+            progress.stage(Message::tr("Continuing the prompts with the float model"), 0, continued));
+        if (request.settings.defaults.weightBits && !request.thresholds.minScore)
+            request.thresholds.minScore = defaultDivergenceLimit(*request.settings.defaults.weightBits);
+    }
     try {
-        return attemptUntilDone(original, backend, request, progress);
+        return attemptUntilDone(original, backend, request, progress.part(continued, 1));
     } catch (const SessionError&) {
         const Message cause = causeOfOwnFailure();
         requireOriginalRuns(original, request, progress.part(0, 0));

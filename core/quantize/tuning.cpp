@@ -20,7 +20,7 @@ const std::vector<TuningStep>& tuningSteps()
 {
     static const std::vector steps{
         rescalingStep(),    channelScalesStep(), calibrationStep(), rangeSearchStep(), branchRangesStep(),
-        planRevisionStep(), fittingStep(),       roundingStep(),    searchStep(),
+        planRevisionStep(), eightBitsStep(),     fittingStep(),     roundingStep(),    searchStep(),
     };
     return steps;
 }
@@ -38,6 +38,7 @@ void runSteps(Tuning& tuning, const Progress& progress, const std::vector<Tuning
 
     const auto release = qScopeGuard([&] { tuning.releaseTrials(); });
     for (double done = 0; const TuningStep& step : due) {
+        forEachTensor(tuning.draft.model, [](const Tensor& tensor) { tensor.storage()->releasePages(); });
         returnFreedMemory();
         qDebug().noquote() << step.title.english();
         const Progress own = progress.stage(step.title, done / total, (done + step.timeShare) / total);
@@ -73,7 +74,7 @@ Tuning::Tuning(Draft& draft, const QuantizeRequest& request, Quantized& result, 
 
 bool Tuning::uses(Technique technique) const
 {
-    return isSwitchedOn(technique, request.settings) && draft.mode <= infoOf(technique).lastMode && data.samples;
+    return isSwitchedOn(technique, request.settings) && draft.suits(technique) && data.samples;
 }
 
 void Tuning::note(Technique technique, bool applied, const Message& detail)

@@ -37,6 +37,8 @@ public:
     Gain adoptUnlessWorse(Draft rewritten, const Progress& progress);
 
     CostModel costs() const { return {draft.model, draft.workload, target.rates}; }
+    /// The general settings ask for them, which sets a budget of bytes.
+    bool hasFourBits() const { return draft.mode == Mode::Weights && draft.settings.defaults.weightBits == 4; }
     bool holdsShare() const { return request.settings.minIntegerShare.value_or(0) > 0; }
     /// `integerShareKept` is of the integer MACs at the `start`, where integer kernels are required but no share is
     /// set.

@@ -56,6 +56,7 @@ private:
     size_t addValue(const std::string& name, int axis, std::vector<int> factors);
     std::vector<int> newFactors(std::int64_t count, bool pinned);
     void pin(const std::string& value);
+    bool isPinned(const ScalableValue& value) const;
 
     GraphIndex m_index;
     const Workload& m_workload;
@@ -65,7 +66,7 @@ private:
     std::unordered_map<std::string, size_t> m_valueIndex;
     std::vector<ScaledConstant> m_constants;
     DisjointSets m_equal;
-    std::vector<int> m_pinned;
+    std::unordered_set<int> m_pinned;
 };
 
 bool ChannelTracer::hasOneScale(const Node& node, int input) const
@@ -100,14 +101,19 @@ std::vector<int> ChannelTracer::newFactors(std::int64_t count, bool pinned)
     std::vector<int> factors(count);
     std::ranges::generate(factors, [&] { return m_equal.add(); });
     if (pinned)
-        m_pinned.insert(m_pinned.end(), factors.begin(), factors.end());
+        m_pinned.insert(factors.begin(), factors.end());
     return factors;
 }
 
 void ChannelTracer::pin(const std::string& value)
 {
     if (const ScalableValue* found = scalable(value))
-        m_pinned.insert(m_pinned.end(), found->factors.begin(), found->factors.end());
+        m_pinned.insert(found->factors.begin(), found->factors.end());
+}
+
+bool ChannelTracer::isPinned(const ScalableValue& value) const
+{
+    return std::ranges::all_of(value.factors, [&](int factor) { return m_pinned.contains(factor); });
 }
 
 std::optional<LayerAxes> ChannelTracer::layerAxes(const Node& node) const
@@ -220,8 +226,11 @@ bool ChannelTracer::visitJoin(const Node& node)
             && channels(node.output(0), input->axis) == std::ssize(input->factors);
     };
     if (hasTrait(node, op::Scales)) {
-        const ScalableValue* data = left != nullptr ? left : right;
-        if ((left != nullptr && right != nullptr) || !keepsChannels(data))
+        // In a gated layer the gate has been through its activation, which has pinned it.
+        const bool isGated = left != nullptr && right != nullptr;
+        const bool followsLeft = isGated ? isPinned(*right) : left != nullptr;
+        const ScalableValue* data = followsLeft ? left : right;
+        if ((isGated && isPinned(*left) == isPinned(*right)) || !keepsChannels(data))
             return false;
         addValue(node.output(0), data->axis, data->factors);
         return true;
@@ -268,7 +277,8 @@ bool ChannelTracer::visitPassThrough(const Node& node)
     const bool spatial = input->axis == 1 && (padsWithZero || averages || hasTrait(node, op::Pools | op::Resamples));
     const bool flattens = input->axis == 1 && hasTrait(node, op::Reshapes) && elementCount(before) == before[0] * count
                        && after == Shape{before[0], count};
-    if (!(elementwise || spatial || flattens) || channels(node.output(0), input->axis) != count)
+    const bool regroupsRows = input->axis == -1 && hasTrait(node, op::Reshapes);
+    if (!(elementwise || spatial || flattens || regroupsRows) || channels(node.output(0), input->axis) != count)
         return false;
     for (size_t other = 1; other < node.inputs.size(); ++other)
         pin(node.inputs[other]);

@@ -88,19 +88,23 @@ Affine leastErrorAffine(std::span<const float> row, std::span<const float> energ
 }
 
 Matrix roundWithCompensation(const Matrix& weights, std::span<const Affine> channels,
-                             const std::vector<CovarianceBlock>& blocks, const WeightRows& rows, IntegerRange range)
+                             const std::vector<CovarianceBlock>& blocks, const WeightRows& rows, const WeightPlan& plan)
 {
+    const auto count = static_cast<size_t>(weights.columns());
+    const size_t scalesInChannel = channels.size() / count;
+    const std::int64_t featuresOfScale = plan.blocks ? plan.blocks->size : weights.rows();
     std::vector<float> scales;
     std::vector<float> lowest;
     std::vector<float> highest;
-    for (const Affine& channel : channels) {
+    for (size_t at = 0; at < channels.size(); ++at) {
+        const Affine channel = channels[at % count * scalesInChannel + at / count];
         scales.push_back(channel.scale);
-        lowest.push_back(static_cast<float>(range.low - channel.zeroPoint));
-        highest.push_back(static_cast<float>(range.high - channel.zeroPoint));
+        lowest.push_back(static_cast<float>(plan.spec.range.low - channel.zeroPoint));
+        highest.push_back(static_cast<float>(plan.spec.range.high - channel.zeroPoint));
     }
 
     Matrix integers(weights.rows(), weights.columns());
-    const std::vector<float> unpaired(channels.size());
+    const std::vector<float> unpaired(count);
     std::vector<std::array<const float*, 2>> partners(weights.rows(), {unpaired.data(), unpaired.data()});
     for (const auto& [left, right] : rows.pairs()) {
         partners[left][1] = integers.row(right);
@@ -109,12 +113,13 @@ Matrix roundWithCompensation(const Matrix& weights, std::span<const Affine> chan
     const float pairLimit = rows.pairs().empty() ? std::numeric_limits<float>::infinity() : largestPairSum;
 
     for (const CovarianceBlock& block : blocks) {
-        block.roundInOrder(weights.view().middleRows(block.first(), block.size()),
-                           [&](std::int64_t inBlock, float* wanted) {
-                               const std::int64_t feature = block.first() + inBlock;
-                               roundRow(wanted, integers.row(feature), channels.size(),
-                                        {scales.data(), lowest.data(), highest.data(), partners[feature], pairLimit});
-                           });
+        block.roundInOrder(
+            weights.view().middleRows(block.first(), block.size()), [&](std::int64_t inBlock, float* wanted) {
+                const std::int64_t feature = block.first() + inBlock;
+                const size_t first = feature / featuresOfScale * count;
+                roundRow(wanted, integers.row(feature), count,
+                         {&scales[first], &lowest[first], &highest[first], partners[feature], pairLimit});
+            });
     }
     return integers;
 }

@@ -11,8 +11,9 @@ Affine leastErrorAffine(std::span<const float> row, std::span<const float> energ
                         const QuantSpec& spec, double scaleFloor);
 
 /// Rounds `weights` (features × channels) with error compensation, keeping the pairs of `rows` from saturating.
-/// Returns the integers less their zero points, in the same layout.
+/// Returns the integers less their zero points, in the same layout. `channels` are as in QuantizedWeight.
 Matrix roundWithCompensation(const Matrix& weights, std::span<const Affine> channels,
-                             const std::vector<CovarianceBlock>& blocks, const WeightRows& rows, IntegerRange range);
+                             const std::vector<CovarianceBlock>& blocks, const WeightRows& rows,
+                             const WeightPlan& plan);
 
 } // namespace ql

@@ -5,6 +5,7 @@
 #include "core/data/filler.h"
 #include "core/model/graph_index.h"
 #include "core/ops/operator_table.h"
+#include "core/plan/weight_bits.h"
 #include "core/refine/model_stages.h"
 #include "core/weights/tied_tables.h"
 
@@ -15,7 +16,8 @@ size_t feedsThatFit(const std::vector<Stage>& stages, const Workload& workload, 
 {
     std::int64_t held = 0;
     std::int64_t most = 1;
-    for (const Stage& stage : stages) {
+    // The last is fitted, and never run.
+    for (const Stage& stage : std::span(stages).first(stages.size() - 1)) {
         for (const std::string& value : stage.outputs())
             held += workload.elements(value);
         for (const std::string& value : stage.expired)
@@ -73,9 +75,18 @@ public:
         std::map<const Storage*, int> readers;
         for (const WeightSite& site : sites)
             ++readers[site.weight.storage().get()];
-        for (const TiedTable& tie : findTiedTables(sites))
-            ++readers[sites[tie.product].weight.storage().get()];
-        // A tied weight stays as rounded, so that it is still stored once.
+        // A tied weight stays as rounded, so that it is still stored once. With 4 bits that would lose too much, and
+        // its table takes what is fitted.
+        for (const TiedTable& tie : findTiedTables(sites)) {
+            const WeightSite& product = sites[tie.product];
+            int& count = readers[product.weight.storage().get()];
+            if (!hasFourBits(*product.plan)) {
+                ++count;
+                continue;
+            }
+            m_tables.emplace(product.node->id, std::pair(sites[tie.table].plan, tie));
+            count -= tie.transposed ? 0 : 1;
+        }
         for (const WeightSite& site : sites) {
             if (canSampleInputs(site) && readers[site.weight.storage().get()] == 1
                 && site.weight.size() <= largestFittedWeight)
@@ -108,6 +119,8 @@ private:
     FitOptions m_options;
     std::int64_t m_sampledInputBudget;
     std::map<NodeId, WeightSite> m_sites;
+    /// By the product that they are tied to.
+    std::multimap<NodeId, std::pair<const WeightPlan*, TiedTable>> m_tables;
     std::set<std::string> m_summed;
     /// By the value that they are added to.
     std::map<std::string, std::string> m_shortcuts;
@@ -164,13 +177,20 @@ void LayerWalk::fit(const Stage& stage, const WeightSite& site, StageSessions& s
     };
 
     QuantizedWeight& weight = m_result.parameters.weights.at({site.node->id, site.plan->input});
+    const auto [firstTable, tablesEnd] = m_tables.equal_range(site.node->id);
+    FitOptions options = m_options;
+    options.refits = firstTable == tablesEnd;
     FittedLayer fitted =
         fitLayer(site, weight, sample(std::span(m_feeds).first(m_fittingCount), columns),
                  sample(std::span(m_feeds).subspan(m_fittingCount), columns / 4),
-                 scaleFloors(site, site.bias, rows.count(), m_result.parameters.activations), m_options, progress);
+                 scaleFloors(site, site.bias, rows.count(), m_result.parameters.activations), options, progress);
     m_result.compensatedLayers += fitted.compensated ? 1 : 0;
     m_result.correctedBiases += fitted.weight.bias.isNull() ? 0 : 1;
     weight = std::move(fitted.weight);
+    for (auto entry = firstTable; entry != tablesEnd; ++entry) {
+        const auto& [table, tie] = entry->second;
+        m_result.parameters.weights.at({table->node, table->input}) = tableFromProduct(weight, tie);
+    }
     if (!weight.bias.isNull())
         chooseBias(stage, weight, std::move(fitted.biasWithInherited), sessions, progress.part(1, 1));
 }
@@ -263,6 +283,7 @@ RefinedWeights refineLayerByLayer(const Model& model, const Workload& workload, 
         if (&stage != &stages.back())
             walk.advance(stage, sessions, progress.part(done + share / 2, done + share));
         sessions = {};
+        forEachTensor(stage.part, [](const Tensor& tensor) { tensor.storage()->releasePages(); });
         done += share;
         if (workload.elements(stage.outputs().front()) * static_cast<std::int64_t>(feeds) > budget / 8)
             returnFreedMemory();

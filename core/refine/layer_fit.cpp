@@ -4,6 +4,7 @@
 #include "core/refine/compensated_rounding.h"
 #include "core/refine/mean_errors.h"
 #include "core/scheme/reductions.h"
+#include "core/weights/block_rounding.h"
 
 #include <atomic>
 
@@ -70,6 +71,7 @@ private:
     void fitChannels(const GroupInputs& inputs, std::int64_t first, std::int64_t count);
     static Matrix refitted(const GroupInputs& inputs, std::int64_t first, const Matrix& weights,
                            const Matrix& checkingError);
+    std::vector<Affine> scalesFor(const Matrix& byChannel, std::int64_t first, std::span<const float> energies) const;
     void compensate(const GroupInputs& inputs, std::int64_t first, const Matrix& weights, Matrix& chosen);
 
     const WeightSite& m_site;
@@ -114,7 +116,10 @@ FittedLayer LayerFitter::fit(LayerInputs& fitting, LayerInputs& checking, const 
     });
 
     QuantizedWeight weight{Tensor::fromVector(m_site.plan->spec.type, m_site.weight.shape(), std::move(m_integers)),
-                           std::move(m_channels), m_site.plan->axis};
+                           std::move(m_channels),
+                           m_site.plan->axis,
+                           {},
+                           m_site.plan->blocks};
     if (m_bias.empty())
         return {std::move(weight), m_compensated};
     addScaled(m_bias, 1, m_inherited.data());
@@ -179,26 +184,46 @@ Matrix LayerFitter::refitted(const GroupInputs& inputs, std::int64_t first, cons
     return result;
 }
 
+std::vector<Affine> LayerFitter::scalesFor(const Matrix& byChannel, std::int64_t first,
+                                           std::span<const float> energies) const
+{
+    const WeightPlan& plan = *m_site.plan;
+    std::vector<Affine> scales;
+    for (std::int64_t channel = 0; channel < byChannel.rows(); ++channel) {
+        const std::span<const float> row = byChannel.view().row(channel);
+        if (!plan.blocks) {
+            scales.push_back(plan.axis ? leastErrorAffine(row, energies, m_rows, plan.spec, m_floors[first + channel])
+                                       : m_channels.front());
+            continue;
+        }
+        for (size_t start = 0; start < row.size(); start += plan.blocks->size) {
+            const size_t size = std::min<size_t>(plan.blocks->size, row.size() - start);
+            scales.push_back(
+                {blockScale(row.subspan(start, size), energies.subspan(start, size), *plan.blocks, plan.spec.range)});
+        }
+    }
+    return scales;
+}
+
 void LayerFitter::compensate(const GroupInputs& inputs, std::int64_t first, const Matrix& weights, Matrix& chosen)
 {
+    const WeightPlan& plan = *m_site.plan;
     const std::int64_t count = weights.rows();
-    const QuantSpec& spec = m_site.plan->spec;
     const Matrix inherited = inheritedError(weights, first, inputs.checkingError, inputs.checkingShortcut);
-    const Matrix wanted = refitted(inputs, first, weights, inherited);
+    const Matrix wanted = m_options.refits ? refitted(inputs, first, weights, inherited) : transposed(weights.view());
 
-    std::vector<Affine> channels(count, m_site.plan->axis ? Affine() : m_channels.front());
-    if (m_site.plan->axis) {
-        const Matrix byChannel = transposed(wanted.view());
-        for (std::int64_t channel = 0; channel < count; ++channel)
-            channels[channel] = leastErrorAffine(byChannel.view().row(channel), inputs.energies, m_rows, spec,
-                                                 m_floors[first + channel]);
-    }
-    Matrix integers = transposed(roundWithCompensation(wanted, channels, inputs.blocks, m_rows, spec.range).view());
+    const std::vector<Affine> channels = scalesFor(transposed(wanted.view()), first, inputs.energies);
+    const std::int64_t scalesInChannel = std::ssize(channels) / count;
+    const std::int64_t featuresOfScale = plan.blocks ? plan.blocks->size : weights.columns();
+    Matrix integers = transposed(roundWithCompensation(wanted, channels, inputs.blocks, m_rows, plan).view());
     Matrix rounded(count, weights.columns());
-    for (std::int64_t channel = 0; channel < count; ++channel) {
-        addScaled(integers.view().row(channel), channels[channel].scale, rounded.row(channel));
-        std::for_each_n(integers.row(channel), integers.columns(),
-                        [&](float& value) { value += static_cast<float>(channels[channel].zeroPoint); });
+    for (std::int64_t at = 0; const Affine affine : channels) {
+        const std::int64_t channel = at / scalesInChannel;
+        const std::int64_t start = at++ % scalesInChannel * featuresOfScale;
+        const std::span run(integers.row(channel) + start, std::min(featuresOfScale, weights.columns() - start));
+        addScaled(run, affine.scale, rounded.row(channel) + start);
+        for (float& value : run)
+            value += static_cast<float>(affine.zeroPoint);
     }
 
     const auto errorOnChecking = [&](Matrix candidate) {
@@ -208,8 +233,8 @@ void LayerFitter::compensate(const GroupInputs& inputs, std::int64_t first, cons
     if (!(errorOnChecking(rounded) < errorOnChecking(chosen)))
         return;
     m_rows.write(first, count, integers.row(0), m_integers);
-    if (m_site.plan->axis)
-        std::ranges::copy(channels, m_channels.begin() + first);
+    if (plan.axis)
+        std::ranges::copy(channels, m_channels.begin() + first * scalesInChannel);
     chosen = std::move(rounded);
     m_compensated = true;
 }

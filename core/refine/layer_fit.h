@@ -8,6 +8,8 @@ struct FitOptions {
     bool errorCompensation = true;
     bool biasCorrection = true;
     int threads = 0;
+    /// Off for a weight that is a table too, whose rows must stay near what they were.
+    bool refits = true;
 };
 
 struct FittedLayer {
@@ -24,7 +26,7 @@ struct FittedLayer {
 ///
 /// 1. The weights are refitted by least squares, which undoes some of the error of earlier layers. Where the layer
 ///    ends a residual block, it is fitted to the block's output, and so makes up for the shortcut's error too.
-/// 2. Each channel gets the scale with the least error, weighing each weight by its input's energy.
+/// 2. Each channel, or each block, gets the scale with the least error, weighing each weight by its input's energy.
 /// 3. Rounding errors are made up for in the weights that are not yet rounded.
 /// 4. The mean of the error that this adds goes into the bias.
 ///

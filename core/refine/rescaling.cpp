@@ -1,5 +1,8 @@
 #include "core/refine/rescaling.h"
 
+#include "core/refine/block_factors.h"
+#include "core/weights/tied_tables.h"
+
 namespace ql {
 namespace {
 
@@ -12,12 +15,34 @@ std::vector<float> factorsByChannel(const ScalableValue& value, const std::vecto
     return byChannel;
 }
 
-void editConstants(ChannelEditor& editor, const ChannelGroup& group, const ChannelMap& map)
+using TablesByProduct = std::multimap<NodeId, NodeId>;
+
+TablesByProduct tablesTiedIn(const Model& model, const Plan& plan, const GraphIndex& index)
+{
+    TablesByProduct tables;
+    const std::vector<WeightSite> sites = weightSites(model, plan);
+    for (const TiedTable& tie : findTiedTables(sites)) {
+        const Node& table = *sites[tie.table].node;
+        if (index.node(table.id) != nullptr && ownConstant(index, table, 0) != nullptr && table.integer("axis", 0) == 0)
+            tables.emplace(sites[tie.product].node->id, table.id);
+    }
+    return tables;
+}
+
+void editConstants(ChannelEditor& editor, const ChannelGroup& group, const ChannelMap& map,
+                   const TablesByProduct& tables)
 {
     for (const ScaledConstant& edit : group.constants) {
-        std::vector<float> factors = factorsByChannel(group.values[edit.value], map.factors);
-        if (edit.role == ScaledConstant::Role::Divided)
+        const std::vector<float> ofValue = factorsByChannel(group.values[edit.value], map.factors);
+        std::vector<float> factors = ofValue;
+        if (edit.role == ScaledConstant::Role::Divided) {
             std::ranges::transform(factors, factors.begin(), [](float factor) { return 1 / factor; });
+            // A tied table follows, so that both are still stored as one, and its rows are scaled back.
+            for (auto [table, end] = tables.equal_range(edit.node); table != end; ++table) {
+                editor.scale(table->second, 0, 1, factors);
+                editor.insertAfter(table->second, -1, {ofValue});
+            }
+        }
         editor.scale(edit.node, edit.input, edit.axis, factors);
         if (!map.shifts.empty())
             editor.cancelInputShifts(edit.node, map.shifts);
@@ -44,16 +69,19 @@ Rescaled rescaleChannels(const Model& model, const Plan& plan, const std::vector
                          const Statistics& statistics, RescalingOptions options, const Progress& progress)
 {
     const GraphIndex index(model.graph);
+    const TablesByProduct tables = tablesTiedIn(model, plan, index);
     ChannelEditor editor(model);
     Rescaled rescaled{.statistics = statistics};
     for (const ChannelGroup& group : groups) {
         progress.throwIfCancelled();
-        const ChannelMap map = chooseChannelFactors(group, index, plan, statistics, options);
+        const ChannelMap map = isReadInBlocks(group, plan)
+                                 ? chooseBlockFactors(group, index, plan, statistics, options.weightNoise)
+                                 : chooseChannelFactors(group, index, plan, statistics, options);
         if (map.factors.empty())
             continue;
         ++(group.beforeProducts ? rescaled.migratedGroups : rescaled.equalizedGroups);
 
-        editConstants(editor, group, map);
+        editConstants(editor, group, map, tables);
         std::vector<NodeId> readers;
         std::ranges::transform(group.constants, std::back_inserter(readers), &ScaledConstant::node);
         for (const ScalableValue& value : group.values) {

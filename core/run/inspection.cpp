@@ -9,6 +9,7 @@
 #include "core/model/shapes.h"
 #include "core/ops/existing_quantization.h"
 #include "core/plan/planner.h"
+#include "core/plan/weight_bits.h"
 #include "core/recipe/edits_json.h"
 #include "core/recipe/recipe.h"
 #include "core/run/recipe_model.h"
@@ -122,13 +123,15 @@ Inspection inspectModel(const Recipe& recipe, const Progress& progress)
         inferShapes(model, {.inputs = recipe.data.inputShapes});
 
     Inspection inspection{.backend = backend->name};
-    inspection.plan = provisionalPlan(model, *backend, recipe.settings,
-                                      effectiveMode(model, recipe.settings, !recipe.calibrationPath.isEmpty()));
+    const Settings settings =
+        withDefaultsOfDecoder(model, recipe.taskChoice.task == Task::Generation, *backend, recipe.settings);
+    inspection.plan =
+        provisionalPlan(model, *backend, settings, effectiveMode(model, settings, !recipe.calibrationPath.isEmpty()));
     inspection.notices = model.notices;
     std::ranges::copy(inspection.plan.notices, std::back_inserter(inspection.notices));
     progress.report(0.8);
     inspection.groups =
-        std::make_shared<const PatternGroups>(groupsBeforeRun(asInFile, *backend, recipe.settings, inspection.plan));
+        std::make_shared<const PatternGroups>(groupsBeforeRun(asInFile, *backend, settings, inspection.plan));
     inspection.structure =
         std::make_shared<const ModelStructure>(std::make_shared<const Model>(std::move(model)), progress);
     return inspection;

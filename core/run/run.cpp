@@ -9,12 +9,12 @@
 #include "core/bundle/bundle_writer.h"
 #include "core/bundle/side_files.h"
 #include "core/model/model_io.h"
+#include "core/plan/weight_bits.h"
 #include "core/run/float_reference.h"
 #include "core/run/recipe_model.h"
 #include "core/runtime/background_call.h"
 #include "core/scheme/techniques.h"
 
-#include "core/plan/weight_bits.h"
 #include <QElapsedTimer>
 
 namespace ql {

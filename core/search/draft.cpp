@@ -1,7 +1,9 @@
 #include "core/search/draft.h"
 
 #include "core/plan/planner.h"
+#include "core/plan/weight_bits.h"
 #include "core/refine/mean_errors.h"
+#include "core/scheme/techniques.h"
 #include "core/weights/weight_rounding.h"
 #include "core/write/writer.h"
 
@@ -27,6 +29,20 @@ Settings settingsWithoutExclusions(Settings settings)
 }
 
 } // namespace
+
+bool Draft::suits(Technique technique) const
+{
+    const bool inBlocks = mode == Mode::Weights && asksForBlocks(settings, *backend, mode);
+    return (inBlocks ? Mode::Dynamic : mode) <= infoOf(technique).lastMode;
+}
+
+Model Draft::judgedPart() const
+{
+    Model part = model;
+    if (decoder)
+        part.graph.outputs = {decoder->logits()};
+    return part;
+}
 
 Plan Draft::planWith(const PlanRevisions& otherRevisions) const
 {

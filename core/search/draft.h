@@ -2,6 +2,7 @@
 
 #include "core/calibrate/calibration.h"
 #include "core/calibrate/ranges.h"
+#include "core/data/decoding/decoder.h"
 
 namespace ql {
 
@@ -17,6 +18,8 @@ struct Draft {
     RuntimeOptions runtime;
     /// Inputs that the original runs on: a sample, or else made-up ones where it accepts those.
     std::optional<NamedTensors> example;
+    /// Where the samples are prompts.
+    std::optional<Decoder> decoder;
 
     Model model;
     Workload workload;
@@ -26,6 +29,13 @@ struct Draft {
     /// As in Rescaled.
     std::map<std::string, Range> flatBeyond;
     bool willCorrectBiases = false;
+    /// False where `model` is one branch of an If, and the other reads its constants in another way.
+    bool mayRescale = true;
+
+    /// Whether the technique serves the mode. Weights in blocks gain from the same as dynamic kernels.
+    bool suits(Technique technique) const;
+    /// `model`, without a decoder's caches among its outputs.
+    Model judgedPart() const;
 
     Plan plan() const { return planWith(revisions); }
     Plan planWith(const PlanRevisions& otherRevisions) const;

@@ -1,5 +1,7 @@
 #include "core/search/noise_ledger.h"
 
+#include "core/plan/weight_bits.h"
+
 #include <cmath>
 
 namespace ql {
@@ -21,7 +23,10 @@ double NoiseSource::remainingIn(const Plan& plan) const
     });
     switch (kind) {
     case Kind::Weights:
-        return precision == Precision::Float ? 0 : noise;
+        if (precision == Precision::Float)
+            return 0;
+        // Each bit halves the step.
+        return ofFourBits && !hasFourBits(plan, root) ? noise / (16 * 16) : noise;
     case Kind::Entry:
         if (precision == Precision::Dynamic)
             return noise * dynamicShare;
@@ -52,7 +57,7 @@ NoiseLedger::NoiseLedger(const Draft& draft, const Plan& plan, const std::vector
 void NoiseLedger::addSources(const UnitNoise& noise, const Plan& plan, const Statistics& statistics)
 {
     const auto unit = std::ranges::find(plan.units, noise.root, &Unit::root);
-    m_sources.push_back({NoiseSource::Kind::Weights, noise.root, {}, noise.weights});
+    m_sources.push_back({NoiseSource::Kind::Weights, noise.root, {}, noise.weights, 1, hasFourBits(plan, noise.root)});
 
     NoiseSource entry{NoiseSource::Kind::Entry, noise.root, unit->inputs, noise.entry};
     const ValueStatistics* seen = unit->inputs.size() == 1 ? findIn(statistics, unit->inputs.front()) : nullptr;

@@ -16,6 +16,8 @@ struct NoiseSource {
     double noise;
     /// What is left of it where the range is found at run time.
     double dynamicShare = 1;
+    /// Of weights: they had 4 bits when it was measured.
+    bool ofFourBits = false;
 
     double remainingIn(const Plan& plan) const;
 };

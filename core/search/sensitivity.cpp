@@ -47,18 +47,17 @@ size_t passesThatFit(const std::vector<Stage>& stages, const Workload& workload,
 class SensitivityProbe {
 public:
     SensitivityProbe(const Model& model, const std::vector<Stage>& stages, const Plan& plan,
-                     const Parameters& parameters, std::vector<bool> probabilities, const RuntimeOptions& runtime,
-                     const Progress& progress)
+                     const Parameters& parameters, const RankingData& ranking, const Progress& progress)
         : m_outputs(model.graph.outputs)
-        , m_probabilities(std::move(probabilities))
+        , m_ranking(ranking)
         , m_stages(stages)
         , m_parameters(parameters)
         , m_rounding(plan, parameters)
-        , m_runtime(runtime)
+        , m_runtime(ranking.data.runtime)
     {
         for (const Stage& stage : stages) {
             progress.throwIfCancelled();
-            m_sessions.push_back(stageSession(stage.part, runtime));
+            m_sessions.push_back(stageSession(stage.part, m_runtime));
         }
     }
 
@@ -82,7 +81,7 @@ private:
     ValueLookup runAfter(size_t first, ValueLookup changed, const FloatPass& pass, const Progress& progress) const;
 
     const std::vector<std::string>& m_outputs;
-    std::vector<bool> m_probabilities;
+    const RankingData& m_ranking;
     const std::vector<Stage>& m_stages;
     const Parameters& m_parameters;
     ActivationRounding m_rounding;
@@ -132,9 +131,12 @@ void SensitivityProbe::measure(size_t first, UnitDeviations& seen, const Progres
         changed = runAfter(first, std::move(changed), pass, progress);
         for (size_t at = 0; at < m_outputs.size(); ++at) {
             const AxisMarks marks = valueIn(pass.feed.axes, m_outputs[at]);
-            if (const auto found = changed.find(m_outputs[at]); found != changed.end())
+            const Tensor* found = findIn(changed, m_outputs[at]);
+            if (found != nullptr && m_ranking.ofNextTokens)
+                seen.atOutputs[at].addNextTokens(pass.values.at(m_outputs[at]), *found);
+            else if (found != nullptr)
                 seen.atOutputs[at].add(withoutFiller(pass.values.at(m_outputs[at]), marks, pass.feed),
-                                       withoutFiller(found->second, marks, pass.feed), m_probabilities[at]);
+                                       withoutFiller(*found, marks, pass.feed), m_ranking.holdProbabilities[at]);
         }
     }
 }
@@ -165,7 +167,7 @@ std::vector<UnitNoise> measureSensitivity(const Model& model, const Workload& wo
     if (measured.empty())
         return {};
 
-    SensitivityProbe probe(model, stages, plan, parameters, ranking.holdProbabilities, data.runtime, progress);
+    SensitivityProbe probe(model, stages, plan, parameters, ranking, progress);
     std::vector<UnitDeviations> seen(measured.size());
     std::vector<size_t> running(measured.size());
     std::iota(running.begin(), running.end(), 0);

@@ -24,6 +24,8 @@ struct RankingData {
     size_t feedsForAll = 0;
     /// For each output.
     std::vector<bool> holdProbabilities;
+    /// The one output is a decoder's logits.
+    bool ofNextTokens = false;
 };
 
 /// Quantizes one unit at a time, and runs only what comes after it. Empty where the model cannot be run in stages.

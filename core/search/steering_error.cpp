@@ -1,5 +1,6 @@
 #include "core/search/steering_error.h"
 
+#include "core/data/decoding/likely_tokens.h"
 #include "core/scheme/reductions.h"
 
 #include <cmath>
@@ -40,6 +41,32 @@ void SteeringError::add(const Tensor& exact, const Tensor& other, bool areProbab
     if (std::isfinite(own)) {
         signal += own;
         noise += std::isfinite(distance) ? distance : own;
+    }
+}
+
+void SteeringError::addNextTokens(const Tensor& exact, const Tensor& other)
+{
+    const Tensor wanted = exact.castTo(DataType::Float);
+    const Tensor got = other.castTo(DataType::Float);
+    const auto vocabulary = static_cast<size_t>(exact.shape().back());
+    for (size_t first = 0; std::cmp_less(first, exact.size()); first += vocabulary) {
+        const std::span<const float> logits = wanted.values<float>().subspan(first, vocabulary);
+        const std::span<const float> others = got.values<float>().subspan(first, vocabulary);
+        double total = 0;
+        Moments ofLogits;
+        Moments ofErrors;
+        for (const auto [id, logit] : likelyTokens(logits)) {
+            const double share = std::exp(logit);
+            const double error = others[id] - logits[id];
+            total += share;
+            ofLogits = {ofLogits.sum + share * logit, ofLogits.squares + share * logit * logit};
+            ofErrors = {ofErrors.sum + share * error, ofErrors.squares + share * error * error};
+        }
+        const auto variance = [&](Moments of) { return of.squares / total - std::pow(of.sum / total, 2); };
+        if (std::isfinite(variance(ofLogits))) {
+            signal += variance(ofLogits);
+            noise += variance(std::isfinite(variance(ofErrors)) ? ofErrors : ofLogits);
+        }
     }
 }
 

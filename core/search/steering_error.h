@@ -14,6 +14,9 @@ struct SteeringError {
 
     /// Values of another shape, or that are not finite, count as wholly wrong.
     void add(const Tensor& exact, const Tensor& other, bool areProbabilities = false);
+    /// For a decoder's logits. Each position counts its tokens by their probability, and about their mean, so the noise
+    /// is twice the KL divergence while that is small.
+    void addNextTokens(const Tensor& exact, const Tensor& other);
     void merge(const SteeringError& other);
 };
 

@@ -96,6 +96,8 @@ std::vector<Rule> TargetSearch::rulesFor(const std::vector<Move>& moves) const
             settings.weightsOnly = true;
         else if (move.action == Move::Action::Widen)
             settings.activationBits = 16;
+        else if (move.action == Move::Action::EightBits)
+            settings.weightBits = 8;
         else
             settings.dynamic = true;
         for (const NodeId root : move.roots) {

@@ -3,6 +3,7 @@
 #include "core/backend/backend.h"
 #include "core/base/disjoint_sets.h"
 #include "core/parity/figure_arguments.h"
+#include "core/plan/weight_bits.h"
 
 #include <array>
 #include <cmath>
@@ -21,7 +22,8 @@ Reason reasonOfCause(Move::Action action, double errorShare)
         Message::tr("Uses 16-bit activations: in 8 bits it caused %1 of the output error."),
         Message::tr("Finds its input's range at run time: with a fixed range it caused %1 of the output error."),
         Message::tr("Computes in float: in 8 bits it caused %1 of the output error."),
-        Message::tr("Stays in float, weights included: in 8 bits it caused %1 of the output error.")};
+        Message::tr("Stays in float, weights included: in 8 bits it caused %1 of the output error."),
+        Message::tr("With 4 bits it caused %1 of the output error.")};
     return {"sensitive", sentences.at(static_cast<size_t>(action)).arg(percentPhrase(errorShare))};
 }
 
@@ -114,7 +116,8 @@ Tradeoff::State Tradeoff::stateOf(PlanRevisions revisions) const
 Tradeoff::State Tradeoff::revised(const Move& move, const Reason& ofCause, const Reason& ofOthers) const
 {
     PlanRevisions revisions = m_state.revisions;
-    const std::array byAction{&revisions.widen, &revisions.dynamic, &revisions.weightsOnly, &revisions.keepFloat};
+    const std::array byAction{&revisions.widen, &revisions.dynamic, &revisions.weightsOnly, &revisions.keepFloat,
+                              &revisions.widen};
     for (const NodeId root : move.roots) {
         revisions.widen.erase(root);
         revisions.dynamic.erase(root);
@@ -204,7 +207,7 @@ std::vector<Move> Tradeoff::candidateMoves(size_t skipped, size_t count) const
                 moves.push_back(move);
         };
         if (source.kind == NoiseSource::Kind::Weights) {
-            add(Move::Action::KeepFloat);
+            add(hasFourBits(plan, source.root) ? Move::Action::EightBits : Move::Action::KeepFloat);
             continue;
         }
         if (m_draft->mode == Mode::Static && m_draft->backend->takes16BitActivations())
@@ -232,7 +235,8 @@ Move Tradeoff::make(Move move)
         revised(move, reasonOfCause(move.action, m_noises.errorShareOf(move.cause)), reasonOfNeighbours(move.action));
     // The user's rules may have overruled a part of it.
     std::erase_if(move.roots, [&](NodeId root) {
-        return next.plan.nodes.at(root).precision == m_state.plan.nodes.at(root).precision;
+        return next.plan.nodes.at(root).precision == m_state.plan.nodes.at(root).precision
+            && hasFourBits(next.plan, root) == hasFourBits(m_state.plan, root);
     });
     move.noiseRemoved = m_state.noise - next.noise;
     move.addedSeconds = next.cost.seconds - m_state.cost.seconds;

@@ -8,9 +8,9 @@
 
 namespace ql {
 
-/// Takes some units out of 8-bit static quantization.
+/// Takes some units out of 8-bit static quantization, or out of 4-bit weights.
 struct Move {
-    enum class Action : std::uint8_t { Widen, Dynamic, WeightsOnly, KeepFloat };
+    enum class Action : std::uint8_t { Widen, Dynamic, WeightsOnly, KeepFloat, EightBits };
     Action action = Action::WeightsOnly;
     std::vector<NodeId> roots;
     /// The unit whose noise it is aimed at. The others among `roots` share a value with that one.

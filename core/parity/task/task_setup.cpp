@@ -2,15 +2,15 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/base/quoted_name.h"
 #include "core/data/beside_model.h"
+#include "core/data/decoding/decoder.h"
 #include "core/data/model_inputs.h"
 #include "core/parity/task/detector.h"
+#include "core/parity/task/generation_task.h"
 #include "core/parity/task/output_reading.h"
 #include "core/parity/task/stated_task.h"
 
-#include "core/base/quoted_name.h"
-#include "core/data/decoding/decoder.h"
-#include "core/parity/task/generation_task.h"
 #include <ranges>
 
 namespace ql {

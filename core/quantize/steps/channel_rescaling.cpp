@@ -12,7 +12,7 @@ void tryRescaling(Tuning& tuning, const Progress& progress)
     std::erase_if(groups, [&](const ChannelGroup& group) {
         return !tuning.uses(group.beforeProducts ? Technique::OutlierMigration : Technique::Equalization);
     });
-    if (groups.empty())
+    if (groups.empty() || !draft.mayRescale)
         return;
 
     Observations wanted = observationsFor(draft, false);

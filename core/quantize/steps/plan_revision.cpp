@@ -4,6 +4,7 @@
 // Then it goes on with the rules, which may have freed some of the allowance.
 
 #include "core/backend/backend.h"
+#include "core/calibrate/continuations.h"
 #include "core/calibrate/value_checks.h"
 #include "core/quantize/steps/steps.h"
 
@@ -103,6 +104,12 @@ void noteRevisions(Tuning& tuning, RevisionCounts counts, const Message& whyUnra
             .arg(estimatedSpeedup, 'f', 2));
 }
 
+/// With 4 bits, eightBitsStep() ranks the layers and spends what is spare.
+bool revisesPlan(const Tuning& tuning)
+{
+    return !tuning.hasFourBits() && (tuning.uses(Technique::Sensitivity) || tuning.uses(Technique::CostModel));
+}
+
 void revisePlan(Tuning& tuning, const Progress& progress)
 {
     const std::optional<Draft> unexcluded = draftWithoutExclusions(tuning);
@@ -132,6 +139,7 @@ TuningStep planRevisionStep()
 {
     return {.title = Message::tr("Ranking the layers"),
             .techniques = {Technique::Sensitivity, Technique::CostModel},
+            .applies = revisesPlan,
             .droppable = false,
             .timeShare = 3,
             .run = revisePlan};
@@ -148,12 +156,16 @@ NoiseLedger rankLayers(Tuning& tuning, const Draft& draft, const CalibrationData
     if (plan.units.size() > Budget::mostRankedLayers)
         return {};
     const Parameters parameters = draft.trialParameters(plan, progress.part(0, 0.05));
-    const RankingData data{feedsLikeExample(draft, feeds),
-                           tuning.within(tuning.data, tuning.budget.rankingAll, runsToRank(plan)).feeds.size(),
-                           tuning.heldOutTrials(progress.part(0.05, 0.1)).holdProbabilities()};
+    RankingData data{feedsLikeExample(draft, feeds),
+                     tuning.within(tuning.data, tuning.budget.rankingAll, runsToRank(plan)).feeds.size(),
+                     tuning.heldOutTrials(progress.part(0.05, 0.1)).holdProbabilities(), draft.decoder.has_value()};
+    if (draft.decoder) {
+        data.data.samples = endingsOf(feeds.samples, Budget::rankedTokens);
+        data.data.cache = nullptr;
+    }
     return {draft, plan,
-            measureSensitivity(withBranches(draft.model, draft.workload.branches), draft.workload, plan, parameters,
-                               data, progress.part(0.1, 1)),
+            measureSensitivity(withBranches(draft.judgedPart(), draft.workload.branches), draft.workload, plan,
+                               parameters, data, progress.part(0.1, 1)),
             tuning.weightNoise()};
 }
 

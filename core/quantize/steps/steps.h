@@ -12,6 +12,7 @@ TuningStep calibrationStep();
 TuningStep rangeSearchStep();
 TuningStep branchRangesStep();
 TuningStep planRevisionStep();
+TuningStep eightBitsStep();
 TuningStep fittingStep();
 TuningStep roundingStep();
 TuningStep searchStep();

@@ -31,7 +31,10 @@ SearchRequest searchRequestFor(Tuning& tuning, const CostModel& costs, const Pla
 {
     constexpr double unlimited = std::numeric_limits<double>::infinity();
     // Where the arithmetic is float already, bytes are all that there is to give.
-    const double bytes = tuning.draft.mode == Mode::Weights ? Budget::bytesForMarginOfWeights : Budget::bytesForMargin;
+    double bytes = tuning.draft.mode == Mode::Weights ? Budget::bytesForMarginOfWeights : Budget::bytesForMargin;
+    // Who asks for 4 bits wants a small file, so only the thresholds themselves may make it larger.
+    if (tuning.hasFourBits())
+        bytes = 0;
     return {.thresholds = tuning.request.thresholds,
             .seconds = tuning.request.settings.searchSeconds,
             .forMargin = tuning.allowanceFrom(start, costs, {unlimited, bytes}, Budget::integerShareBesideSearch),
@@ -46,7 +49,7 @@ void searchThresholds(Tuning& tuning, const Progress& progress)
     const Candidate& first = tuning.finished.value();
     const Trials trials = tuning.makeTrials(tuning.standingData(), progress.part(0, 0.15));
     const Standing standing = standingOf(first.written, trials, tuning.request.thresholds, progress.part(0.15, 0.3));
-    if (standing.shortfallDb <= 0) {
+    if ((tuning.hasFourBits() ? standing.narrowShortfallDb : standing.shortfallDb) <= 0) {
         tuning.note(
             Technique::Search, false,
             Message::tr("Not needed: the first attempt met the thresholds with a margin on %n calibration sample(s).",

@@ -39,8 +39,9 @@ void fitWeights(Tuning& tuning, const Draft& draft, Candidate& candidate, const 
     Model written;
     Gain gain{.finding = Gain::Finding::Worse};
     const Message failure = tuning.attempt(Message::tr("Fitting the weights"), [&] {
-        refined = refineLayerByLayer(draft.model, draft.workload, candidate.plan, candidate.parameters, data, options,
-                                     progress.part(0, 0.85));
+        // Rounding again, should the fit be dropped, costs less than holding every weight twice.
+        refined = refineLayerByLayer(draft.judgedPart(), draft.workload, candidate.plan,
+                                     std::move(candidate.parameters), data, options, progress.part(0, 0.85));
         if (!refined.obstacle.isEmpty())
             return;
         written = draft.write(candidate.plan, refined.parameters);
@@ -50,6 +51,7 @@ void fitWeights(Tuning& tuning, const Draft& draft, Candidate& candidate, const 
     if (!gain.isKept()) {
         const Message obstacle = failure.isEmpty() ? refined.obstacle : failure;
         noteUnused(obstacle.isEmpty() ? outcomeWith({}, gain) : obstacle);
+        candidate.parameters = draft.nearestParameters(candidate.plan, progress.part(1, 1));
         return;
     }
     candidate.parameters = std::move(refined.parameters);
@@ -73,7 +75,6 @@ TuningStep fittingStep()
 {
     return {.title = Message::tr("Fitting the weights"),
             .techniques = {Technique::ErrorCompensation, Technique::BiasCorrection},
-
             .droppable = false,
             .timeShare = 9,
             .run = finishModel};
