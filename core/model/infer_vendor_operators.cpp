@@ -38,6 +38,7 @@ const Likeness* findLikeness(const Node& node)
         {"DynamicQuantizeMatMul", {"MatMul", {0, 1}, alwaysFloat}},
         {"DynamicQuantizeLSTM", {"LSTM", {0, 0, 0}}},
         {"MatMulNBits", sameShape},
+        {"GatherBlockQuantized", {"Gather", {0, 1}, 2}},
         {"Attention", {"MatMul", {0, 1}}},
         {"QAttention", {"MatMul", {0, 1}, alwaysFloat}},
         {"EmbedLayerNormalization", {"Gather", {2, 0}, 2}},
@@ -62,13 +63,16 @@ const Likeness* findLikeness(const Node& node)
     return found == table.end() || (!node.domain.empty() && node.domain != "com.microsoft") ? nullptr : &found->second;
 }
 
-void correctLastAxis(const Node& node, ValueType& output)
+void correctLastAxis(const Node& node, const InputFacts& inputs, ValueType& output)
 {
     if (!output.dimensions || output.dimensions->empty())
         return;
     Dimension& last = output.dimensions->back();
     if (node.op == "MatMulNBits") {
         last = {.size = node.integer("N", -1)};
+    } else if (node.op == "GatherBlockQuantized" && inputs[0]->type.element == DataType::UInt8) {
+        const Term bits(static_cast<double>(node.integer("bits", 4)));
+        last = (Term(last) * Term(8)).dividedExactly(bits).dimension();
     } else if (node.op.ends_with("Attention")) {
         // The weight holds the projections for query, key and value side by side.
         const std::vector<std::int64_t> sizes = node.integers("qkv_hidden_sizes");
@@ -76,10 +80,42 @@ void correctLastAxis(const Node& node, ValueType& output)
     }
 }
 
+/// It gives the attended values, and the caches of keys and values as batch × heads × tokens × size.
+std::vector<ValueType> inferGroupQueryAttention(const Node& node, const InputFacts& inputs)
+{
+    enum Input : std::uint8_t { Query, Key, PastKey = 3, TotalLength = 6 };
+    const auto given = [&](size_t position) { return position < inputs.size() ? inputs[position] : nullptr; };
+    if (!given(Query))
+        return {};
+    ValueType output = given(Query)->type;
+    ValueType cache{.element = output.element};
+    if (!output.dimensions || output.dimensions->size() != 3)
+        return {cache, cache, cache};
+
+    const auto heads = static_cast<double>(node.integer("num_heads", 0));
+    const auto cachedHeads = static_cast<double>(node.integer("kv_num_heads", 0));
+    // Without keys of its own, its first input holds queries, keys and values side by side.
+    const Term size =
+        Term(output.dimensions->back()).dividedExactly(Term(given(Key) ? heads : heads + 2 * cachedHeads));
+    output.dimensions->back() = (size * Term(heads)).dimension();
+
+    const ValueFacts* total = given(TotalLength);
+    Dimension length =
+        total && total->elements && total->elements->size() == 1 ? total->elements->front().dimension() : Dimension();
+    // A cache that was made with room to spare keeps its length.
+    const auto* past = given(PastKey) && given(PastKey)->type.dimensions ? &*given(PastKey)->type.dimensions : nullptr;
+    if (past && past->size() == 4 && length.isKnown())
+        length.size = std::max(length.size, (*past)[2].size);
+    cache.dimensions = {output.dimensions->front(), Term(cachedHeads).dimension(), length, size.dimension()};
+    return {output, cache, cache};
+}
+
 } // namespace
 
 std::vector<ValueType> inferVendorOperator(const Node& node, const InputFacts& inputs)
 {
+    if (node.op == "GroupQueryAttention" && node.domain == "com.microsoft")
+        return inferGroupQueryAttention(node, inputs);
     const Likeness* likeness = findLikeness(node);
     if (!likeness || node.outputs.empty())
         return {};
@@ -97,6 +133,8 @@ std::vector<ValueType> inferVendorOperator(const Node& node, const InputFacts& i
     }
 
     Node standard{.op = std::string(likeness->standardOp), .outputs = node.outputs, .attributes = node.attributes};
+    if (const auto* axis = node.find<std::int64_t>("gather_axis"))
+        standard.attributes["axis"] = *axis;
     if (standard.op != "LSTM")
         standard.outputs.resize(1);
     std::vector<ValueType> outputs = inferBySchema(standard, {{"", 13}}, chosen).value_or(std::vector<ValueType>(1));
@@ -108,7 +146,7 @@ std::vector<ValueType> inferVendorOperator(const Node& node, const InputFacts& i
         if (node.integer("channels_last", 0) != 0)
             output.dimensions.reset();
     }
-    correctLastAxis(node, outputs.front());
+    correctLastAxis(node, inputs, outputs.front());
     // The sum of input and skip, which the next layer reads.
     if (node.op.starts_with("Skip") && node.outputs.size() == 4)
         return {outputs.front(), {}, {}, outputs.front()};

@@ -52,7 +52,7 @@ QStringList moduleWords(const QString& path)
 QString undecorated(QString name)
 {
     static const QRegularExpression decoration(
-        uR"(^(TFLITE2ONNX_[A-Za-z]+_|fused |p2o\.|onnx::)|(:\d+|_(pre)?quant(ized)?|\.tmp_\d+|_output_\d+.*)$)"_s);
+        uR"(^(TFLITE2ONNX_[A-Za-z]+_|fused |p2o\.|onnx::)|(:\d+|_(pre)?quant(ized)?|(_matmul)?_Q[248]|\.tmp_\d+|_output_\d+.*)$)"_s);
     return name.remove(decoration);
 }
 

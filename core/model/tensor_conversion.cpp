@@ -1,12 +1,14 @@
 // The members of Tensor that decode and encode elements.
 
 #include "core/base/error.h"
+#include "core/model/computed_floats.h"
 #include "core/model/saturating_arithmetic.h"
 #include "core/model/tensor.h"
 
 #include <QFloat16>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstring>
 
@@ -81,17 +83,19 @@ template <typename Visit> bool visitNativeType(DataType type, const Visit& visit
         || matches(std::int64_t{}) || matches(std::uint64_t{});
 }
 
-template <typename To> void decodeElements(const Tensor& tensor, std::int64_t first, std::span<To> into)
+/// A step that the compiler knows, so that neighbours are read as vectors.
+using UnitStep = std::integral_constant<size_t, 1>;
+
+template <typename To, typename Step>
+void decodeStored(const Tensor& tensor, std::int64_t first, Step step, std::span<To> into)
 {
-    if (first < 0 || std::ssize(into) > tensor.size() - first)
-        throw std::out_of_range("tensor element");
     const DataType type = tensor.type();
     const std::byte* raw = tensor.bytes().data();
     const auto decodeAs = [&]<typename From>(From, const auto& widen) {
         const From* source = reinterpret_cast<const From*>(raw) + first;
 #pragma omp simd
         for (size_t i = 0; i < into.size(); ++i)
-            into[i] = convertNumber<To>(widen(source[i]));
+            into[i] = convertNumber<To>(widen(source[i * step]));
     };
     if (visitNativeType(type, [&](auto zero) { decodeAs(zero, std::identity()); }))
         return;
@@ -103,10 +107,31 @@ template <typename To> void decodeElements(const Tensor& tensor, std::int64_t fi
     const int width = bitsPerElement(type);
     if (width == 0 || width > 8)
         throwNotNumeric(type);
+    if (width == 8)
+        return decodeAs(std::uint8_t{}, [type](unsigned bits) { return narrowElement(type, bits); });
+    const unsigned mask = (1U << width) - 1;
+    std::array<To, 16> meanings{};
+    for (unsigned bits = 0; bits <= mask; ++bits)
+        meanings.at(bits) = convertNumber<To>(narrowElement(type, bits));
     for (size_t i = 0; i < into.size(); ++i) {
-        const size_t bit = (first + i) * width;
-        const unsigned bits = (std::to_integer<unsigned>(raw[bit / 8]) >> (bit % 8)) & ((1U << width) - 1);
-        into[i] = convertNumber<To>(narrowElement(type, bits));
+        const size_t bit = (first + i * step) * width;
+        into[i] = meanings[(std::to_integer<unsigned>(raw[bit / 8]) >> (bit % 8)) & mask];
+    }
+}
+
+template <typename To> void decodeElements(const Tensor& tensor, std::int64_t first, std::span<To> into)
+{
+    if (first < 0 || std::ssize(into) > tensor.size() - first)
+        throw std::out_of_range("tensor element");
+    const auto* computed = dynamic_cast<const ComputedFloats*>(tensor.storage().get());
+    if (!computed) {
+        decodeStored(tensor, first, UnitStep(), into);
+    } else if constexpr (std::is_same_v<To, float>) {
+        computed->compute(first, into);
+    } else {
+        std::vector<float> floats(into.size());
+        computed->compute(first, floats);
+        std::ranges::transform(floats, into.begin(), convertNumber<To, float>);
     }
 }
 
@@ -145,6 +170,26 @@ std::vector<To> encodeAll(const std::vector<From>& values, const Encode& encode)
 }
 
 } // namespace
+
+std::span<const std::byte> ComputedFloats::bytes() const
+{
+    const std::scoped_lock lock(m_mutex);
+    if (std::ssize(m_all) != m_count) {
+        std::vector<float> all(static_cast<size_t>(m_count));
+        compute(0, all);
+        m_all = std::move(all);
+    }
+    return std::as_bytes(std::span(m_all));
+}
+
+void readSpacedFloats(const Tensor& tensor, std::int64_t first, std::int64_t step, std::span<float> into)
+{
+    if (step == 1 || into.size() <= 1)
+        return tensor.readFloats(first, into);
+    if (first < 0 || step < 1 || saturatingProduct(std::ssize(into) - 1, step) >= tensor.size() - first)
+        throw std::out_of_range("tensor element");
+    decodeStored(tensor, first, static_cast<size_t>(step), into);
+}
 
 double Tensor::valueAt(std::int64_t index) const
 {

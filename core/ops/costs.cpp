@@ -1,6 +1,7 @@
 #include "core/ops/costs.h"
 
 #include "core/model/saturating_arithmetic.h"
+#include "core/ops/block_weight.h"
 #include "core/ops/operators.h"
 
 #include <algorithm>
@@ -148,6 +149,8 @@ public:
         if (index.isConstant(node.output(0)))
             return {};
         Cost cost = ownMacs(node, index);
+        if (const std::optional<BlockWeight> weight = blockWeightOf(node, index))
+            cost += ofBlocks(*weight);
         for (const std::string& name : node.inputs) {
             for (const Tensor* tensor : constantSources(name, index))
                 cost += ofTensor(*tensor);
@@ -162,6 +165,15 @@ private:
         if (tensor.type() == DataType::Int64 || !m_counted.insert(tensor.storage()).second)
             return {};
         return {.parameters = tensor.size(), .parameterBytes = tensor.byteSize()};
+    }
+
+    /// As many parameters as the float weight has. Scales and zero points add only bytes.
+    Cost ofBlocks(const BlockWeight& weight)
+    {
+        Cost cost{.parameters = m_counted.contains(weight.integers.numbers.storage()) ? 0 : elementCount(weight.shape)};
+        for (const Tensor& tensor : weight.storedTensors())
+            cost += {.parameterBytes = ofTensor(tensor).parameterBytes};
+        return cost;
     }
 
     Cost ofBodies(const Node& node, const GraphIndex& index)

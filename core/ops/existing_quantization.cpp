@@ -1,5 +1,6 @@
 #include "core/ops/existing_quantization.h"
 
+#include "core/ops/block_weight.h"
 #include "core/ops/operators.h"
 
 #include <algorithm>
@@ -27,7 +28,7 @@ bool isNarrowEmbedding(const Node& node, const GraphIndex& index)
         return false;
     const Node* cast = index.soleReader(node.output(0));
     const Node* scaling = hasTrait(cast, op::Casts) ? index.soleReader(cast->output(0)) : nullptr;
-    return isFloating(index.typeOf(node.output(0)).element)
+    return isFloating(index.typeOf(node.output(0)).element) || blockWeightOf(node, index)
         || (hasTrait(scaling, op::Scales) && isFloating(index.typeOf(cast->output(0)).element));
 }
 

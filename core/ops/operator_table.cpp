@@ -46,7 +46,7 @@ std::vector<OperatorRow> floatOperators()
         {"LayerNormalization", {Normalization, NormalizesWithGain | ChannelsLast}},
         {"MeanVarianceNormalization", {Normalization, RedefinedInOpset29}},
         {"GroupNormalization RMSNormalization LRN LpNormalization SimplifiedLayerNormalization "
-         "ms:SkipLayerNormalization",
+         "ms:SkipLayerNormalization ms:SkipSimplifiedLayerNormalization",
          {Normalization}},
 
         {"MaxPool", {Pooling, Pools | Picks}},
@@ -138,8 +138,9 @@ std::vector<OperatorRow> twinOperators()
         {"ms:QAttention", of("ms:Attention", DynamicKernel, weightAt(1, 4, 7))},
         {"ms:QEmbedLayerNormalization", of("ms:EmbedLayerNormalization", DynamicKernel)},
 
-        {"ms:MatMulNBits ms:MatMulBnb4", of("MatMul", UnpacksWeights, weightAt(1))},
-        {"ms:GatherBlockQuantized", of("Gather", UnpacksWeights, weightAt(0))},
+        {"ms:MatMulNBits", of("MatMul", UnpacksWeights, weightAt(1, 2, 3))},
+        {"ms:MatMulBnb4", of("MatMul", UnpacksWeights, weightAt(1))},
+        {"ms:GatherBlockQuantized", of("Gather", UnpacksWeights, weightAt(0, 2, 3))},
 
         {"ms:FusedConv ms:Conv", of("Conv", None, weightAt(1))},
         {"ms:FusedGemm", of("Gemm", None, weightAt(1))},

@@ -52,7 +52,7 @@ WeightAxes weightAxesOf(const Node& node, int rank)
 {
     WeightAxes axes = operatorOf(node).axes;
     if (computes(node, op::LooksUp))
-        axes.output = static_cast<int>(node.integer("axis", 0));
+        axes.output = static_cast<int>(node.integer(hasTrait(node, op::UnpacksWeights) ? "gather_axis" : "axis", 0));
     if (node.integer("transB", 0) != 0)
         std::swap(axes.output, axes.reduction);
     return {axes.output + (axes.output < 0 ? rank : 0), axes.reduction + (axes.reduction < 0 ? rank : 0)};

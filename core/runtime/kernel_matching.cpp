@@ -2,6 +2,7 @@
 
 #include "core/base/lookup.h"
 #include "core/model/model_io.h"
+#include "core/ops/block_kernels.h"
 #include "core/ops/operator_table.h"
 
 #include <algorithm>
@@ -13,12 +14,15 @@ namespace {
 /// The runtime adds and removes these as it likes.
 constexpr op::Trait layoutChanges = op::Rearranges | op::Pads;
 
-bool isIntegerKernel(const Node& kernel, const Graph& graph)
+bool isIntegerKernel(const Node& kernel, const Graph& graph, const Graph& main)
 {
     if (hasTrait(kernel, op::IntegerKernel))
         return true;
-    if (hasTrait(kernel, op::UnpacksWeights))
-        return kernel.integer("accuracy_level", 0) == 4;
+    if (hasTrait(kernel, op::UnpacksWeights)) {
+        const std::string& zeroPoints = kernel.input(operatorOf(kernel).inputs.weightZeroPoint);
+        return blockKernelOf(kernel, (main.initializer(zeroPoints) ? main : graph).typeOf(zeroPoints).element)
+            == BlockKernel::Integer;
+    }
     const DataType output = graph.typeOf(kernel.output(0)).element;
     return isInteger(output) && bitsPerElement(output) <= 16
         && !hasTrait(kernel, op::Quantizes | op::QuantizesDynamically | op::Casts | op::HoldsConstant | op::RunsBodies);
@@ -47,7 +51,7 @@ public:
         forEachNode(optimized.graph, [&](const Node& kernel, const Graph& graph) {
             m_kernels.push_back(&kernel);
             m_match.kernels.push_back(
-                {kernel.name, kernel.op, isIntegerKernel(kernel, graph), !kernel.subgraphs().empty()});
+                {kernel.name, kernel.op, isIntegerKernel(kernel, graph, optimized.graph), !kernel.subgraphs().empty()});
             for (const std::string& name : kernel.outputs)
                 m_survivingValues.insert(withoutCastPrefix(name));
         });

@@ -10,7 +10,8 @@ namespace {
 
 Tensor npyChunk(const Tensor& tensor, std::int64_t first, std::int64_t count, DataType type)
 {
-    if (tensor.type() == type)
+    // Floats may be computed as they are read, and then have no bytes to share.
+    if (tensor.type() == type && type != DataType::Float)
         return tensor.reshaped({tensor.size()}).rows(first, count);
     std::vector<float> values(count);
     tensor.readFloats(first, values);
