@@ -101,6 +101,8 @@ static void linkFields(JsonLink& link, WeightFigures& weight)
     link("shape", weight.shape);
     linkDataType(link, weight.type);
     link("axis", weight.axis);
+    link("block_size", weight.blockSize);
+    link.derived("bits", bitsPerElement(weight.type));
     link("error", weight.error);
     link("float_values", weight.floatValues);
     link("quantized_values", weight.quantizedValues);

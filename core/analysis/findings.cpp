@@ -1,5 +1,6 @@
 #include "core/analysis/findings.h"
 
+#include "core/analysis/block_outcomes.h"
 #include "core/analysis/integer_share.h"
 #include "core/analysis/remedies.h"
 #include "core/base/quoted_name.h"
@@ -58,7 +59,13 @@ Message remedyOfCheck(const ParityCheck& check, const RunResult& result)
     return stepTowardsLimits(result);
 }
 
-Finding diagnosisOf(const LayerFigures& layer)
+/// What a layer gives where nothing is amiss: about 35 dB with well-spread values of eight bits.
+int usualSqnrDb(int bits)
+{
+    return bits > 4 ? 35 : bits == 4 ? 20 : 6;
+}
+
+Finding diagnosisOf(const LayerFigures& layer, int bits)
 {
     // A cause within this of the layer's own figure makes up about half of its error.
     const double explainsBelowDb = layer.own->sqnrDb + 3;
@@ -77,6 +84,13 @@ Finding diagnosisOf(const LayerFigures& layer)
         return {{"wide_range", about(Message::tr("%1 adds much error by itself (%2), because its range is far wider "
                                                  "than most of its values, which share a few integers."))}};
     }
+    if (bits < 8) {
+        return {
+            {"noisy_layer",
+             about(Message::tr("%1 adds much error by itself (%2); most layers with %3-bit weights reach about %4 dB."))
+                 .arg(bits)
+                 .arg(usualSqnrDb(bits))}};
+    }
     return {{"noisy_layer", about(Message::tr("%1 adds much error by itself (%2); most layers reach about 35 dB."))}};
 }
 
@@ -86,6 +100,7 @@ public:
         : m_result(result)
         , m_analysis(analysis)
         , m_remedies(result, analysis)
+        , m_blocks(analysis)
     {
     }
 
@@ -183,18 +198,19 @@ private:
 
     void addNoisyLayers()
     {
-        // Rounding well-spread values to eight bits gives about 35 dB.
-        const double noisyBelowDb = outputsFailed() ? 28 : 18;
+        const int toleratedDb = outputsFailed() ? 7 : 17;
         size_t count = 0;
         for (const size_t at : layersWorstFirst(m_analysis.layers)) {
             const LayerFigures& layer = m_analysis.layers[at];
-            if (!layer.own || layer.own->sqnrDb >= noisyBelowDb || count == mostFindingsOfAKind)
+            if (!layer.own || count == mostFindingsOfAKind)
                 break;
             const NodeOutcome* node = firstOf(layer.nodes);
-            if (node && m_named.contains(node->id))
+            const std::optional<BlockFormat> blocks = node ? m_blocks.narrowestAt(*node) : std::nullopt;
+            const int bits = blocks ? blocks->bits() : 8;
+            if (layer.own->sqnrDb >= usualSqnrDb(bits) - toleratedDb || (node && m_named.contains(node->id)))
                 continue;
             ++count;
-            Finding& finding = m_findings.emplace_back(diagnosisOf(layer));
+            Finding& finding = m_findings.emplace_back(diagnosisOf(layer, bits));
             finding.notice.severity = weakSpot();
             finding.notice.nodes = layer.nodes;
             if (finding.notice.kind != kinds::clipping || !narrowedRanges() || !m_remedies.offerFullRange(finding))
@@ -214,7 +230,8 @@ private:
         constexpr double coarseBelowDb = 20;
         const WeightFigures* worst = nullptr;
         for (const WeightFigures& weight : m_analysis.weights) {
-            const bool sharesAScale = !weight.axis && weight.channels.size() > 1 && !isFloating(weight.type);
+            const bool sharesAScale =
+                !weight.axis && weight.blockSize == 0 && weight.channels.size() > 1 && !isFloating(weight.type);
             if (sharesAScale && weight.error.sqnrDb < (worst ? worst->error.sqnrDb : coarseBelowDb))
                 worst = &weight;
         }
@@ -272,7 +289,8 @@ private:
         for (const NodeOutcome& node : m_analysis.nodes) {
             const bool meantInteger = node.precision == Precision::Int8 || node.precision == Precision::Dynamic;
             const bool meantFloat = node.precision == Precision::Float
-                                 || (node.precision == Precision::WeightsOnly && m_result.mode == Mode::Static);
+                                 || (node.precision == Precision::WeightsOnly && m_result.mode == Mode::Static
+                                     && !m_blocks.narrowestAt(node));
             if (node.macs > 0 && meantInteger && !node.integerKernel)
                 stayedFloat.push_back(node.id);
             if (node.macs > 0 && meantFloat && node.integerKernel)
@@ -324,6 +342,7 @@ private:
     const RunResult& m_result;
     const Analysis& m_analysis;
     Remedies m_remedies;
+    BlocksInRun m_blocks;
     std::unordered_set<NodeId> m_named;
     std::vector<Finding> m_findings;
 };

@@ -49,7 +49,7 @@ Message obstacleAmong(std::vector<FloatWork> causes, double allMacs, double lack
 } // namespace
 
 IntegerShareLimit integerShareAgainst(double limit, std::optional<double> readBack,
-                                      const std::vector<NodeOutcome>& nodes)
+                                      const std::vector<NodeOutcome>& nodes, const std::set<NodeId>& blockProducts)
 {
     double allMacs = 0;
     double integerMacs = 0;
@@ -57,7 +57,7 @@ IntegerShareLimit integerShareAgainst(double limit, std::optional<double> readBa
     for (const NodeOutcome& node : nodes) {
         const auto macs = static_cast<double>(node.macs);
         allMacs += macs;
-        if (readBack ? node.integerKernel : multipliesIntegers(node.precision)) {
+        if (readBack ? node.integerKernel : multipliesIntegers(node.precision) || blockProducts.contains(node.id)) {
             integerMacs += macs;
         } else if (node.macs > 0) {
             FloatWork& work =

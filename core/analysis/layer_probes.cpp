@@ -33,6 +33,15 @@ std::vector<std::string> quantizedProbes(const std::vector<LayerSite>& sites)
     return probes;
 }
 
+SessionOptions forFloatProbing(SessionOptions options, bool sharesWeights)
+{
+    if (sharesWeights) {
+        options.optimization = SessionOptions::Optimization::None;
+        options.prepackWeights = options.useArena = options.exactIntegerProducts = false;
+    }
+    return options;
+}
+
 Tensor realValuesOf(const LayerSite& site, const Tensor& probed, std::shared_ptr<std::vector<float>>& buffer)
 {
     if (!site.counterpart.encoding)
@@ -56,10 +65,11 @@ ValueLookup valuesOfRun(const Session& session, const NamedTensors& inputs)
 }
 
 LayerProbes::LayerProbes(const ModelPair& models, std::vector<LayerSite> sites, size_t measured,
-                         const NamedTensors& example, const Progress& progress)
+                         const NamedTensors& example, bool sharesWeights, const Progress& progress)
     : m_sites(std::move(sites))
     , m_measured(measured)
-    , m_reference(models.reference, models.runtime, models.withProbes(referenceProbes(m_sites)))
+    , m_reference(models.reference, models.runtime,
+                  forFloatProbing(models.withProbes(referenceProbes(m_sites)), sharesWeights))
     , m_quantized(models.quantized, models.runtime, models.withProbes(quantizedProbes(m_sites)))
 {
     progress.throwIfCancelled();
@@ -71,7 +81,7 @@ LayerProbes::LayerProbes(const ModelPair& models, std::vector<LayerSite> sites, 
     if (separate.graph.outputs.empty())
         return;
     try {
-        m_alone.emplace(separate, models.runtime, models.session);
+        m_alone.emplace(separate, models.runtime, forFloatProbing(models.session, sharesWeights));
         run(example, buffers);
     } catch (const Error& error) {
         m_alone.reset();

@@ -19,9 +19,10 @@ public:
     /// Memory that one thread uses again for each feed. A run overwrites the values of the run before.
     using Buffers = std::vector<std::shared_ptr<std::vector<float>>>;
 
-    /// The first `measured` of `sites` are measured; the rest are the layers that feed them.
+    /// The first `measured` of `sites` are measured; the rest are the layers that feed them. With `sharesWeights` the
+    /// float sessions compute on the model's own weights, unoptimized, where each would otherwise hold a copy.
     LayerProbes(const ModelPair& models, std::vector<LayerSite> sites, size_t measured, const NamedTensors& example,
-                const Progress& progress);
+                bool sharesWeights, const Progress& progress);
 
     /// One for each site; null tensors where the two models' values do not have the same layout.
     /// `gains` are taken out of what a float layer is given; what it gives is on the float model's scale.

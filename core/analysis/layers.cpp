@@ -2,10 +2,12 @@
 
 #include "core/analysis/incomparable_layers.h"
 #include "core/analysis/layer_probes.h"
+#include "core/analysis/layer_prompts.h"
 #include "core/analysis/layer_tally.h"
 #include "core/analysis/node_outcomes.h"
 #include "core/base/lookup.h"
 #include "core/base/parallel.h"
+#include "core/data/decoding/prompting.h"
 #include "core/data/filler.h"
 #include "core/model/node_names.h"
 #include "core/ops/operators.h"
@@ -111,9 +113,11 @@ Tensor clampedTo(Range bounds, const Tensor& tensor)
 
 class LayerComparer {
 public:
-    LayerComparer(const ModelPair& models, const Samples& samples, std::int64_t memoryBytes)
+    LayerComparer(const ModelPair& models, const Samples& samples, std::optional<Decoder> decoder,
+                  std::int64_t memoryBytes)
         : m_models(models)
         , m_samples(samples)
+        , m_decoder(std::move(decoder))
         , m_memoryBytes(memoryBytes)
         , m_original(models.original.graph)
         , m_reference(models.reference.graph)
@@ -129,6 +133,7 @@ public:
         m_result.unmatched = matching.unmatched;
         m_result.samples = static_cast<std::int64_t>(m_samples.size());
         std::vector<LayerSite> sites = findLayerSites(m_reference, quantized, matching);
+        std::erase_if(sites, [this](const LayerSite& site) { return isCache(site); });
 
         const Model shaped = withShapesOf(m_models.reference, m_example.inputs, progress);
         const std::vector<SiteGroup> groups = groupsWithinBudget(sites, shaped.graph, m_memoryBytes);
@@ -146,6 +151,13 @@ public:
     }
 
 private:
+    /// Those that go in are empty in a first pass, and those that come out repeat the layers of keys and values.
+    bool isCache(const LayerSite& site) const
+    {
+        return m_decoder && m_decoder->hasCaches() && site.tensor != m_decoder->logits()
+            && (site.chain.empty() || m_reference.isOutput(site.tensor));
+    }
+
     void compareGroup(const std::vector<LayerSite>& sites, size_t measured, const Progress& progress)
     {
         std::vector<std::optional<LayerFigures>> layers = measureGroup(sites, measured, progress);
@@ -162,7 +174,7 @@ private:
     std::vector<std::optional<LayerFigures>> measureGroup(const std::vector<LayerSite>& sites, size_t measured,
                                                           const Progress& progress)
     {
-        const LayerProbes probes(m_models, sites, measured, m_example.inputs, progress);
+        const LayerProbes probes(m_models, sites, measured, m_example.inputs, m_decoder.has_value(), progress);
         if (!probes.aloneFailure().isEmpty()) {
             m_result.notices.push_back(
                 {"own_error_not_measured",
@@ -219,8 +231,10 @@ private:
     void estimateGains(const LayerProbes& probes, std::vector<std::optional<LayerFigures>>& layers,
                        std::vector<LayerProbes::Buffers>& buffers, const Progress& progress)
     {
-        constexpr int mostRefinements = 32;
-        const size_t quickFeeds = std::min<size_t>(m_samples.feedCount(), 6);
+        // In a decoder the residual stream ends each chain after a layer or two, and one feed has many tokens.
+        const int mostRefinements = m_decoder ? 1 : 32;
+        const size_t quickFeeds = std::min<size_t>(m_samples.feedCount(), m_decoder ? 2 : 6);
+        const int lastPasses = m_decoder ? 1 : 2;
         // How many passes it takes is not known, so each gets a share of what is left.
         auto nextPart = [&progress, done = 0.0]() mutable {
             const double from = std::exchange(done, done + (1 - done) / 8);
@@ -235,7 +249,7 @@ private:
             if (areNearlyTheSame(before, m_gains))
                 break;
         }
-        for (int pass = 0; pass < 2 && quickFeeds < m_samples.feedCount(); ++pass)
+        for (int pass = 0; pass < lastPasses && quickFeeds < m_samples.feedCount(); ++pass)
             fitGains(probes, layers, m_samples.feedCount(), true, buffers, nextPart());
         for (std::optional<LayerFigures>& layer : layers) {
             if (const ChannelGains* gains = layer ? findIn(m_gains, layer->tensor) : nullptr)
@@ -345,6 +359,7 @@ private:
 
     const ModelPair& m_models;
     const Samples& m_samples;
+    std::optional<Decoder> m_decoder;
     std::int64_t m_memoryBytes;
     GraphIndex m_original;
     GraphIndex m_reference;
@@ -359,7 +374,11 @@ private:
 LayerComparison compareLayers(const ModelPair& models, const Samples& samples, const Progress& progress,
                               std::int64_t memoryBytes)
 {
-    return LayerComparer(models, samples, memoryBytes).compare(progress);
+    const SamplesPtr prompts = promptsForLayers(samples);
+    if (!prompts)
+        return LayerComparer(models, samples, Decoder::of(models.original), memoryBytes).compare(progress);
+    // A language model's weights take most of the room.
+    return LayerComparer(models, *prompts, samples.prompting()->decoder, memoryBytes / 2).compare(progress);
 }
 
 std::vector<size_t> layersWorstFirst(const std::vector<LayerFigures>& layers)

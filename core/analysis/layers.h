@@ -17,7 +17,7 @@ struct LayerComparison {
 inline constexpr std::int64_t layerMemoryBytes = 700'000'000;
 
 /// Streams the samples through both models. Where one sample's values would not fit in `memoryBytes`, the layers
-/// are taken in groups.
+/// are taken in groups. Of prompts it takes promptsForLayers(), and a decoder's caches are no layers.
 LayerComparison compareLayers(const ModelPair& models, const Samples& samples, const Progress& progress = {},
                               std::int64_t memoryBytes = layerMemoryBytes);
 

@@ -38,7 +38,7 @@ Precision precisionInFile(const Node& node, const GraphIndex& index)
         source = index.producer(source->input(0));
     const auto readers = index.readers(node.output(0));
     const bool rounded = std::ranges::any_of(readers, [](const Node* one) { return hasTrait(one, op::Quantizes); });
-    const bool storedWeight = storedWeightOf(node, index).has_value();
+    const bool storedWeight = storedWeightOf(node, index) || blockWeightOf(node, index);
     if (hasTrait(source, op::Dequantizes) && (storedWeight || rounded))
         return bitsPerElement(index.typeOf(source->input(0)).element) == 16 ? Precision::Int16 : Precision::Int8;
     if (storedWeight)
@@ -77,6 +77,8 @@ void addDecisionsOfGraph(const GraphIndex& index, NodeDecisions& decisions)
             reason = {"float_in_file", Message::tr("The other model has it in float.")};
         else if (precision == Precision::NotApplicable)
             reason = {"not_float", Message::tr("It does not compute on float data.")};
+        else if (const std::optional<BlockWeight> weight = blockWeightOf(node, index))
+            reason.message = Message::tr("The other model has its weights in %1.").arg(weight->format.title());
         for (const NodeId origin : node.origins)
             decisions.nodes[origin] = {precision, reason};
         if (quantized && !copiesInputValues(node))

@@ -1,5 +1,6 @@
 #include "core/analysis/remedies.h"
 
+#include "core/analysis/block_outcomes.h"
 #include "core/analysis/integer_share.h"
 #include "core/base/lookup.h"
 #include "core/base/quoted_name.h"
@@ -168,7 +169,8 @@ bool Remedies::offer(Finding& finding, const std::vector<const NodeOutcome*>& no
     double lostMacs = 0;
     for (const NodeOutcome* node : nodes) {
         rules.push_back({Rule::Selector::Node, toQString(node->output), settings});
-        if ((settings.keepFloat || settings.weightsOnly) && multipliesIntegers(node->precision))
+        if ((settings.keepFloat || settings.weightsOnly)
+            && (multipliesIntegers(node->precision) || node->integerKernel))
             lostMacs += static_cast<double>(node->macs);
     }
     const std::optional<IntegerShareLimit>& held = m_result.integerShareLimit;
@@ -187,6 +189,13 @@ bool Remedies::offerPrecision(Finding& finding) const
     if (!node)
         return false;
     const LayerError error = errorOf(*node);
+    if (const auto blocks = BlocksInRun(m_analysis).narrowestAt(*node); blocks && blocks->bits() < 8) {
+        // Each further bit quarters the error. A node without figures may have eight already.
+        return std::ranges::count(m_analysis.weights, node->id, &WeightFigures::node) > 0
+            && offer(finding, {node}, {.weightBits = 8}, Message::tr("8-bit weights"),
+                     stepWithGain(Message::tr("Store its weights in 8 bits."),
+                                  gainText(error, 1 - std::pow(0.25, 8 - blocks->bits()))));
+    }
     if (error.weightPart > 0.5) {
         return offer(finding, {node}, {.keepFloat = true}, Message::tr("Keep in float"),
                      stepWithGain(Message::tr("Its weights are the cause, so keep it in float."),

@@ -25,7 +25,7 @@ public:
     /// The working node of a layer, or null.
     const NodeOutcome* firstOf(const std::vector<NodeId>& nodes) const;
 
-    /// Weights only, or float where the weights are the cause.
+    /// Weights only, or float where the weights are the cause; 8 bits for blocks of fewer.
     bool offerPrecision(Finding& finding) const;
     bool offerFullRange(Finding& finding) const;
     bool offerChannelScales(Finding& finding, const WeightFigures& weight) const;

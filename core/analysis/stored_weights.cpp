@@ -1,19 +1,13 @@
 #include "core/analysis/stored_weights.h"
 
 #include "core/ops/operators.h"
+#include "core/ops/stored_constants.h"
 #include "core/parity/axis_split.h"
 
 #include <algorithm>
 
 namespace ql {
 namespace {
-
-/// A body may read a weight that an enclosing graph has turned back into floats.
-const Node* producerInScope(const std::string& value, const GraphIndex& index)
-{
-    const Node* own = index.producer(value);
-    return own || !index.outer() ? own : producerInScope(value, *index.outer());
-}
 
 const Tensor* scaleAfterIntegerProduct(const Node& node, const GraphIndex& index)
 {
@@ -102,6 +96,8 @@ std::optional<QuantizedWeight> storedWeightOf(const Node& node, const GraphIndex
 void readRealValues(const QuantizedWeight& weight, std::int64_t first, std::span<float> into)
 {
     weight.values.readFloats(first, into);
+    if (!weight.axis && weight.channels.front() == Affine())
+        return;
     const AxisSplit split = splitAround(weight.values.shape(), weight.axis);
     size_t channel = static_cast<size_t>(first) / split.inner % split.length;
     size_t leftInChannel = split.inner - static_cast<size_t>(first) % split.inner;
@@ -119,6 +115,25 @@ const Tensor* floatWeightOf(const Node& node, const GraphIndex& index)
 {
     const Tensor* weight = isWeightedNode(node, index) ? index.constant(weightOf(node)) : nullptr;
     return weight && isFloating(weight->type()) ? weight : nullptr;
+}
+
+std::optional<FloatWeight> floatWeightBehind(const Node& node, const GraphIndex& index)
+{
+    if (const Tensor* weight = floatWeightOf(node, index))
+        return FloatWeight{&node, weightOf(node), *weight};
+    const Node* turn = hasTrait(node, op::MatrixProduct) ? producerInScope(weightOf(node), index) : nullptr;
+    const Tensor* matrix = swapsMatrixAxes(turn) ? index.constant(turn->input(0)) : nullptr;
+    if (!matrix || matrix->rank() != 2 || !isFloating(matrix->type()))
+        return std::nullopt;
+    return FloatWeight{&node, turn->input(0), *matrix, true};
+}
+
+std::optional<BlockWeight> laidOutLike(const FloatWeight& twin, const BlockWeight& weight, const Node& reader)
+{
+    const bool otherAxes =
+        computes(reader, op::MatrixProduct) && weightAxesOf(reader, 2).output != weightAxesOf(*twin.reader, 2).output;
+    BlockWeight laidOut = weight.shape.size() == 2 && otherAxes != twin.isTransposed ? weight.transposed() : weight;
+    return laidOut.shape == twin.values.shape() ? std::optional(std::move(laidOut)) : std::nullopt;
 }
 
 } // namespace ql

@@ -13,8 +13,8 @@ namespace {
 
 std::string withoutQuantizerEnding(std::string name)
 {
-    for (const std::string_view ending :
-         {"_QuantizeLinear_Input", "_QuantizeLinear_Output", "_DequantizeLinear_Output", "_quantized", "_quant"}) {
+    for (const std::string_view ending : {"_QuantizeLinear_Input", "_QuantizeLinear_Output", "_DequantizeLinear_Output",
+                                          "_quantized", "_quant", "_matmul_Q4", "_Q2", "_Q4", "_Q8"}) {
         if (name.ends_with(ending))
             return name.erase(name.size() - ending.size());
     }
@@ -101,7 +101,10 @@ private:
         const std::optional<ValueEncoding> encoding = encodingOfOutput(node, m_quantized);
         if (encoding)
             m_encodings[node.output(0)] = *encoding;
-        if (meaning && encoding)
+        // Integers that were looked up in a table are real values only from here on.
+        const bool makesReal =
+            meaning && hasTrait(node, op::Dequantizes) && valueIn(m_result.values, *meaning).real == node.input(0);
+        if (meaning && (encoding || makesReal))
             note(node.output(0), *meaning);
         else if (meaning)
             m_meanings[node.output(0)] = *meaning;
@@ -168,8 +171,16 @@ private:
     /// Tells apart branches of one shape, such as an attention's query, key and value. Lower is more alike.
     double weightDistance(const Node& node, const Node& candidate) const
     {
-        const std::optional<QuantizedWeight> stored = storedWeightOf(node, m_quantized);
+        std::optional<QuantizedWeight> stored = storedWeightOf(node, m_quantized);
         const Tensor* weight = floatWeightOf(candidate, m_reference);
+        const std::optional<FloatWeight> twin = floatWeightBehind(candidate, m_reference);
+        if (const std::optional<BlockWeight> blocks = blockWeightOf(node, m_quantized); blocks && twin) {
+            const std::optional<BlockWeight> laidOut = laidOutLike(*twin, *blocks, node);
+            if (!laidOut)
+                return std::numeric_limits<double>::infinity();
+            stored = {laidOut->realValues(), {Affine()}};
+            weight = &twin->values;
+        }
         if (!stored || !weight)
             return 0;
         if (stored->values.size() != weight->size())

@@ -1,5 +1,6 @@
 #include "core/analysis/verify.h"
 
+#include "core/analysis/block_outcomes.h"
 #include "core/analysis/deployment_warnings.h"
 #include "core/analysis/file_facts.h"
 #include "core/analysis/final_verdict.h"
@@ -87,7 +88,8 @@ void holdToIntegerShare(const Model& original, const Quantized& quantized, const
     else if (!original.functions.empty())
         result.integerShareLimit = {limit, quantized.plannedIntegerShare};
     else
-        result.integerShareLimit = integerShareAgainst(limit, readBack, analysis.nodes);
+        result.integerShareLimit =
+            integerShareAgainst(limit, readBack, analysis.nodes, integerBlockProducts(quantized.model));
 }
 
 bool wasApplied(Technique technique, const Quantized& quantized)
@@ -267,6 +269,7 @@ Verification compareModels(const Model& floatModel, const Model& other, const Ve
     addNewNotices(result.notices, weights.notices);
 
     addNewNotices(result.notices, warningsAboutSaturation(quantized, result.cpu));
+    addNewNotices(result.notices, warningsAboutBlockKernels(quantized));
     describeData(request.evaluation, result.evaluation, result, progress);
     judgeResult(result, request.thresholds);
     analysis.findings = deriveFindings(result, analysis);

@@ -32,7 +32,7 @@ bool WeightGains::canAllBeFound(const Node& layer, const Shape& shape)
 }
 
 std::optional<WeightGains> WeightGains::between(const Node& layer, const Tensor& original, const QuantizedWeight& other,
-                                                const Progress& progress)
+                                                double leastImprovement, const Progress& progress)
 {
     if (!canAllBeFound(layer, original.shape()))
         return std::nullopt;
@@ -47,7 +47,6 @@ std::optional<WeightGains> WeightGains::between(const Node& layer, const Tensor&
             break;
     }
     // Gains take up some of any noise, the more the fewer values each has.
-    constexpr double leastImprovement = 4;
     const auto values = static_cast<double>(original.size());
     const bool explains = first.before > leastImprovement * error * values / (values - gains.unknowns());
     return explains ? std::optional(std::move(gains)) : std::nullopt;

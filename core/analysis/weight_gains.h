@@ -10,9 +10,10 @@ namespace ql {
 /// of its input channels.
 class WeightGains {
 public:
-    /// By least squares. Absent unless gains account for most of the difference. Both have the same shape.
+    /// By least squares. Absent unless gains shrink the squared difference by more than the factor `leastImprovement`.
+    /// Both have the same shape.
     static std::optional<WeightGains> between(const Node& layer, const Tensor& original, const QuantizedWeight& other,
-                                              const Progress& progress);
+                                              double leastImprovement, const Progress& progress);
 
     /// False where there are hardly more values than gains, as in a layer with one output channel.
     static bool canAllBeFound(const Node& layer, const Shape& shape);

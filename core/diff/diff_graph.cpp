@@ -12,6 +12,19 @@ ValueOrigin storedOrigin(const Tensor& tensor)
     return {.constant = values, .madeFrom = values};
 }
 
+/// So that a MatMulNBits reads what a Gemm does: its data, real weights and a bias.
+void decodeBlockOperands(DiffVertex& vertex, const BlockWeight& blocks)
+{
+    const auto weight = static_cast<size_t>(operatorOf(*vertex.node).inputs.weight);
+    for (DiffOperand& operand : vertex.operands) {
+        if (operand.position == weight)
+            operand.constant = operand.madeFrom = std::make_shared<StoredValues>(blocks);
+        else
+            operand.isEncoding =
+                operand.name.empty() || (operand.madeFrom && blocks.isHeldIn(operand.madeFrom->stored()));
+    }
+}
+
 } // namespace
 
 DiffGraph::DiffGraph(const Graph& graph, const OperatorDefaults& defaults, const DiffGraph* outer)
@@ -91,7 +104,11 @@ void DiffGraph::connect(int vertex)
         operands.pop_back();
     m_vertices[vertex].operands = std::move(operands);
 
-    if (hasTrait(node, op::IntegerKernel | op::LooksUp))
+    const bool mayHoldBlocks =
+        hasTrait(node, op::UnpacksWeights | op::LooksUp) && !blockWeightBehind(weightOf(node), m_index);
+    if (const std::optional<BlockWeight> blocks = mayHoldBlocks ? blockWeightOf(node, m_index) : std::nullopt)
+        decodeBlockOperands(m_vertices[vertex], *blocks);
+    else if (hasTrait(node, op::IntegerKernel | op::LooksUp))
         decodeOperands(m_vertices[vertex]);
     m_vertices[vertex].isGlue = m_index.isConstant(node.output(0)) || rescalesSums(m_vertices[vertex])
                              || hasTrait(node, op::AnyConversion | op::Casts | op::PassesThrough);

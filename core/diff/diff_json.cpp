@@ -76,6 +76,12 @@ QJsonObject differenceJson(const Difference& difference)
     for (const DiffSide side : diffSides) {
         const std::optional<DiffValue>& value = difference.sides[side];
         json[sideKey(side)] = value ? std::visit(AttributeJson(), value->value) : QJsonValue();
+        if (value && value->blocks) {
+            QJsonObject weight = json[sideKey(side)].toObject();
+            weight[u"type"] = toQString(typeName(value->blocks->type));
+            weight[u"block_size"] = value->blocks->size;
+            json[sideKey(side)] = weight;
+        }
         if (value && value->isImplied)
             json[sideKey(side, u"_is_default")] = true;
         if (value && !value->source.empty())

@@ -3,6 +3,7 @@
 #include "core/base/enum_names.h"
 #include "core/base/progress.h"
 #include "core/model/model.h"
+#include "core/ops/block_weight.h"
 
 #include <array>
 
@@ -45,6 +46,8 @@ struct DiffValue {
     std::string source;
     /// An attribute that the file leaves out.
     bool isImplied = false;
+    /// Where a weight is stored in blocks. `value` then has its real values.
+    std::optional<BlockFormat> blocks;
 };
 
 struct Difference {

@@ -1,6 +1,7 @@
 #include "core/diff/node_diff.h"
 
 #include "core/ops/operators.h"
+#include "core/ops/stored_constants.h"
 
 namespace ql {
 namespace {
@@ -100,11 +101,12 @@ std::vector<Difference> VertexComparer::compareNodes(BothSides<int> pair)
         for (const DiffSide side : diffSides)
             operands[side] = at < lists[side].size() && !lists[side][at].name.empty() ? &lists[side][at] : nullptr;
         const DiffSide named = operands[OldSide] ? OldSide : NewSide;
-        if (operands[named]) {
-            compareOperands(operands,
-                            m_pairing.graph(named).defaults().inputName(*nodes[named], operands[named]->position),
-                            holdWeightOtherWayRound(nodes, operands), details);
-        }
+        if (!operands[named])
+            continue;
+        const std::string subject =
+            m_pairing.graph(named).defaults().inputName(*nodes[named], operands[named]->position);
+        if (!compareBlocksWithTransposed(nodes, operands, subject, details))
+            compareOperands(operands, subject, holdWeightOtherWayRound(nodes, operands), details);
     }
     if (!before || !after)
         return details;
@@ -123,6 +125,29 @@ std::vector<Difference> VertexComparer::compareNodes(BothSides<int> pair)
     std::rotate(details.begin(), details.begin() + static_cast<std::ptrdiff_t>(firstOwnName), details.end());
     std::ranges::stable_partition(details, [](const Difference& one) { return one.kind() != DiffKind::Renamed; });
     return details;
+}
+
+bool VertexComparer::compareBlocksWithTransposed(BothSides<const Node*> nodes, BothSides<const DiffOperand*> operands,
+                                                 const std::string& subject, std::vector<Difference>& into)
+{
+    if (!operands[OldSide] || !operands[NewSide])
+        return false;
+    const DiffSide side = operands[OldSide]->constant ? NewSide : OldSide;
+    const DiffOperand& turned = *operands[side];
+    BothSides<std::shared_ptr<const StoredValues>> values{operands[OldSide]->constant, operands[NewSide]->constant};
+    const auto& other = values[opposite(side)];
+    if (turned.constant || !other || !other->blocks() || other->stored().rank() != 2)
+        return false;
+    const GraphIndex& index = m_pairing.graph(side).index();
+    const Node* turn = producerInScope(std::string(turned.name), index);
+    const Tensor* matrix = swapsMatrixAxes(turn) ? index.constant(turn->input(0)) : nullptr;
+    if (!matrix || matrix->rank() != 2)
+        return false;
+    values[side] = std::make_shared<StoredValues>(*matrix);
+    const bool sameAxes = weightAxesOf(*nodes[OldSide], 2).output == weightAxesOf(*nodes[NewSide], 2).output;
+    if (auto difference = compareStored(values, Difference::Aspect::Weight, subject, sameAxes))
+        into.push_back(std::move(*difference));
+    return true;
 }
 
 bool VertexComparer::areSwapped(const BothSides<std::vector<DiffOperand>>& lists) const
@@ -155,7 +180,7 @@ std::vector<DiffOperand> VertexComparer::operandsOf(DiffSide side, int vertex, b
 DiffValue VertexComparer::describeOperand(DiffSide side, const DiffOperand& operand, bool byName) const
 {
     if (operand.constant && !byName)
-        return {operand.constant->stored()};
+        return operand.constant->described();
     const Node* source =
         operand.direct.vertex == noVertex ? nullptr : m_pairing.vertex(side, operand.direct.vertex).node;
     return {std::string(operand.name), source ? source->label() : std::string()};
@@ -214,9 +239,7 @@ std::optional<Difference> VertexComparer::compareStored(BothSides<std::shared_pt
     }
     if (!areDifferent(*values[OldSide], *values[NewSide], found->second))
         return std::nullopt;
-    Difference difference = makeDifference(aspect, subject, values[OldSide]->stored(), values[NewSide]->stored());
-    difference.values = found->second;
-    return difference;
+    return Difference{aspect, subject, {values[OldSide]->described(), values[NewSide]->described()}, found->second};
 }
 
 } // namespace ql

@@ -28,6 +28,9 @@ public:
     std::int64_t constantsHeldOtherwise() const { return m_heldOtherwise; }
 
 private:
+    /// False unless one side has blocks where the other transposes a stored matrix, as for a tied weight.
+    bool compareBlocksWithTransposed(BothSides<const Node*> nodes, BothSides<const DiffOperand*> operands,
+                                     const std::string& subject, std::vector<Difference>& into);
     bool areSwapped(const BothSides<std::vector<DiffOperand>>& lists) const;
     std::vector<DiffOperand> operandsOf(DiffSide side, int vertex, bool withEncodings) const;
     DiffValue describeOperand(DiffSide side, const DiffOperand& operand, bool byName) const;

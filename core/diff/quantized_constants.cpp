@@ -74,6 +74,8 @@ std::optional<QuantizedWeight> biasWithScales(const Tensor& bias, const Node& ke
 
 std::shared_ptr<const StoredValues> dequantizedConstant(const std::string& value, const GraphIndex& index)
 {
+    if (const std::optional<BlockWeight> blocks = blockWeightBehind(value, index))
+        return std::make_shared<StoredValues>(*blocks);
     // Whatever reads it, it is decoded as a layer's weight would be.
     return foundOrNull([&] { return storedWeightOf({.op = "MatMul", .inputs = {"", value}}, index); });
 }

@@ -37,14 +37,32 @@ bool haveSameBytes(const Tensor& one, const Tensor& other)
         && (first.empty() || std::memcmp(first.data(), second.data(), first.size()) == 0);
 }
 
-bool areStoredAlike(const QuantizedWeight& one, const QuantizedWeight& other)
+bool areStoredAlike(const BlockWeight& one, const BlockWeight& other)
 {
+    const auto areSame = [](const Tensor& first, const Tensor& second) {
+        return first.type() == second.type() && first.shape() == second.shape() && haveSameBytes(first, second);
+    };
+    const auto layoutOf = [](const BlockWeight& weight) {
+        return std::tuple(weight.format, weight.axis, weight.commonZeroPoint, weight.integers.step,
+                          weight.groups.isNull());
+    };
+    return layoutOf(one) == layoutOf(other) && std::ranges::equal(one.storedTensors(), other.storedTensors(), areSame);
+}
+
+bool areStoredAlike(const StoredValues& before, const StoredValues& after)
+{
+    if (before.blocks() || after.blocks())
+        return before.blocks() && after.blocks() && areStoredAlike(*before.blocks(), *after.blocks());
+    const QuantizedWeight& one = before.weight();
+    const QuantizedWeight& other = after.weight();
     return one.values.type() == other.values.type() && one.channels == other.channels && one.axis == other.axis
         && haveSameBytes(one.values, other.values) && std::ranges::equal(one.values.strings(), other.values.strings());
 }
 
 StoredValues transposedValues(const StoredValues& matrix)
 {
+    if (matrix.blocks())
+        return StoredValues(matrix.blocks()->transposed());
     const std::int64_t rows = matrix.stored().shape()[0];
     const std::int64_t columns = matrix.stored().shape()[1];
     std::vector<float> row(columns);
@@ -132,9 +150,11 @@ ValueChange compareReadable(const StoredValues& before, const StoredValues& afte
 {
     const Tensor& one = before.stored();
     const Tensor& other = after.stored();
+    if (transposed && before.blocks())
+        return compareNumbers(transposedValues(before), after, progress);
     if (transposed)
         return compareNumbers(before, transposedValues(after), progress);
-    if (areStoredAlike(before.weight(), after.weight()))
+    if (areStoredAlike(before, after))
         return {.count = one.size()};
     if (one.type() == DataType::String && other.strings().size() == one.strings().size()) {
         return {.count = one.size(),
@@ -156,6 +176,17 @@ StoredValues::StoredValues(const Tensor& tensor)
 StoredValues::StoredValues(QuantizedWeight weight)
     : m_weight(std::move(weight))
 {
+}
+
+StoredValues::StoredValues(const BlockWeight& weight)
+    : m_weight{weight.realValues(), {Affine()}}
+    , m_blocks(weight)
+{
+}
+
+DiffValue StoredValues::described() const
+{
+    return {.value = stored(), .blocks = m_blocks ? std::optional(m_blocks->format) : std::nullopt};
 }
 
 StoredValues StoredValues::packed(const Tensor& tensor)
@@ -217,7 +248,8 @@ ValueChange compareValues(const StoredValues& before, const StoredValues& after,
 bool areDifferent(const StoredValues& before, const StoredValues& after, const ValueChange& change)
 {
     return before.stored().type() != after.stored().type() || before.stored().shape() != after.stored().shape()
-        || change.changed > 0 || change.outcome == ValueChange::Outcome::OtherForm;
+        || before.described().blocks != after.described().blocks || change.changed > 0
+        || change.outcome == ValueChange::Outcome::OtherForm;
 }
 
 } // namespace ql

@@ -2,6 +2,7 @@
 
 #include "core/diff/diff_hash.h"
 #include "core/diff/model_diff.h"
+#include "core/ops/block_weight.h"
 #include "core/scheme/parameters.h"
 
 namespace ql {
@@ -11,11 +12,15 @@ class StoredValues {
 public:
     explicit StoredValues(const Tensor& tensor);
     explicit StoredValues(QuantizedWeight weight);
-    /// For integers whose real values cannot be worked out here, as with scales in blocks.
+    explicit StoredValues(const BlockWeight& weight);
+    /// For integers whose real values cannot be worked out here, as with scales that are found at run time.
     static StoredValues packed(const Tensor& tensor);
 
     const QuantizedWeight& weight() const { return m_weight; }
+    const std::optional<BlockWeight>& blocks() const { return m_blocks; }
+    /// For a weight in blocks, its real values.
     const Tensor& stored() const { return m_weight.values; }
+    DiffValue described() const;
     bool isQuantized() const { return !m_weight.channels.empty(); }
     bool isPacked() const { return m_isPacked; }
     void read(std::int64_t first, std::span<float> into) const;
@@ -29,6 +34,7 @@ private:
     const std::pair<DiffHash, DiffHash>& hashes() const;
 
     QuantizedWeight m_weight;
+    std::optional<BlockWeight> m_blocks;
     bool m_isPacked = false;
     mutable std::optional<std::pair<DiffHash, DiffHash>> m_hashes;
 };
