@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/format.h"
+#include "core/ops/block_weight.h"
 #include "core/ops/operator_table.h"
 
 #include <cmath>
@@ -108,6 +109,11 @@ QString constantCaption(const Tensor& tensor)
     }
     const QString shape = toQString(shapeText(tensor.shape()));
     return tensor.type() == DataType::Float ? shape : shortTypeName(tensor.type()) + u' ' + shape;
+}
+
+QString blockWeightCaption(const Shape& shape, const BlockFormat& format)
+{
+    return u"%1, %2"_s.arg(toQString(shapeText(shape)), format.title().text());
 }
 
 QString attributeCaption(const Node& node, const GraphIndex& index)

@@ -5,6 +5,8 @@
 /// The few words that fit on a node or an edge.
 namespace ql {
 
+struct BlockFormat;
+
 /// A name from a model as one line that is safe in XML: control characters are replaced, and a huge one is cut.
 QString displayText(std::string_view name);
 
@@ -14,6 +16,8 @@ QString shortTypeName(DataType type);
 QString typeCaption(const ValueType& type);
 /// The values of a tiny constant, otherwise its shape, with its type unless that is float32.
 QString constantCaption(const Tensor& tensor);
+/// "576×1536, 4-bit blocks of 32"
+QString blockWeightCaption(const Shape& shape, const BlockFormat& format);
 /// The attributes that tell most: "3×3 /2" for a Conv with that kernel and stride.
 QString attributeCaption(const Node& node, const GraphIndex& index);
 

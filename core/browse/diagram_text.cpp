@@ -4,6 +4,7 @@
 #include "core/browse/captions.h"
 #include "core/model/name_hints.h"
 #include "core/model/operator_docs.h"
+#include "core/ops/block_weight.h"
 #include "core/ops/operator_table.h"
 
 namespace ql {
@@ -95,9 +96,16 @@ private:
         if (const Tensor* value = hasTrait(node, op::HoldsConstant) ? m_index.constant(node.output(0)) : nullptr)
             item.rows.push_back({u"value"_s, constantCaption(*value)});
 
+        const std::optional<BlockWeight> blocks = blockWeightOf(node, m_index);
+        if (blocks) {
+            item.rows.push_back(
+                {inputRole(node, operatorOf(node).inputs.weight), blockWeightCaption(blocks->shape, blocks->format)});
+        }
+
         std::vector<std::pair<size_t, const Tensor*>> constants;
         for (size_t input = 0; input < node.inputs.size(); ++input) {
-            if (const Tensor* tensor = m_index.constant(*m_folding.sourceOf(node.inputs[input]).tensor))
+            const Tensor* tensor = m_index.constant(*m_folding.sourceOf(node.inputs[input]).tensor);
+            if (tensor && !(blocks && blocks->isHeldIn(*tensor)))
                 constants.emplace_back(input, tensor);
         }
         const size_t total = constants.size();

@@ -1,5 +1,6 @@
 #include "ui/draw/graph_colouring.h"
 
+#include "core/analysis/block_outcomes.h"
 #include "core/base/format.h"
 #include "core/browse/captions.h"
 #include "core/browse/pattern_tally.h"
@@ -82,9 +83,19 @@ private:
         QString note;
     };
 
-    PrecisionLook lookOf(Precision precision) const
+    struct ShownPrecision {
+        Precision precision = Precision::NotApplicable;
+        /// Where only the weights are quantized, to fewer than eight.
+        std::optional<int> fewBits;
+
+        auto operator<=>(const ShownPrecision&) const = default;
+    };
+
+    PrecisionLook lookOf(ShownPrecision shown) const
     {
-        switch (precision) {
+        if (shown.fewBits)
+            return {m_style.familyFill(OperatorFamily::Quantization), u"w%1"_s.arg(*shown.fewBits)};
+        switch (shown.precision) {
         case Precision::Int8:
             return {m_style.familyFill(OperatorFamily::Normalization), u"int8"_s};
         case Precision::Int16:
@@ -101,42 +112,73 @@ private:
         return {m_style.neutralFill, {}};
     }
 
+    /// Of the nodes of the body on show.
+    std::unordered_map<NodeId, ShownPrecision> shownPrecisions(const Analysis* run, const Plan* plan) const
+    {
+        const GraphIndex& index = *m_scene.body().index;
+        std::unordered_map<NodeId, ShownPrecision> shown;
+        const auto show = [&](NodeId id, Precision precision, const std::function<int(const Node&)>& bitsOf) {
+            if (const Node* node = index.node(id)) {
+                const int bits = precision == Precision::WeightsOnly ? bitsOf(*node) : 8;
+                shown.emplace(id, ShownPrecision{precision, bits < 8 ? std::optional(bits) : std::nullopt});
+            }
+        };
+        if (run != nullptr) {
+            const BlocksInRun blocks(*run);
+            const auto bitsOf = [&](const Node& node) {
+                return blocks.of(node).value_or(BlockFormat{DataType::Int8}).bits();
+            };
+            for (const NodeOutcome& node : run->nodes)
+                show(node.id, node.precision, bitsOf);
+        } else if (plan != nullptr) {
+            std::unordered_map<NodeId, int> planned;
+            for (const WeightPlan& weight : plan->weights)
+                planned.emplace(weight.node, weight.blocks ? weight.blocks->bits : 8);
+            const auto bitsOf = [&](const Node& node) {
+                const std::optional<BlockWeight> stored = blockWeightOf(node, index);
+                return stored ? stored->format.bits() : valueIn(planned, node.id, 8);
+            };
+            for (const auto& [id, node] : plan->nodes)
+                show(id, node.precision, bitsOf);
+        }
+        return shown;
+    }
+
     void byPrecision(const ColourSources& sources)
     {
-        std::unordered_map<NodeId, Precision> precisions;
-        if (sources.bundle != nullptr && !sources.bundleIsStale && !sources.bundle->analysis.nodes.empty()) {
+        const bool ofRun =
+            sources.bundle != nullptr && !sources.bundleIsStale && !sources.bundle->analysis.nodes.empty();
+        if (ofRun)
             m_result.legend.title = Message::tr("Precision in this run").text();
-            for (const NodeOutcome& node : sources.bundle->analysis.nodes)
-                precisions.emplace(node.id, node.precision);
-        } else if (sources.plan != nullptr) {
-            for (const auto& [id, node] : sources.plan->nodes)
-                precisions.emplace(id, node.precision);
-        }
+        const auto precisions = shownPrecisions(ofRun ? &sources.bundle->analysis : nullptr, sources.plan);
 
         const Body& body = m_scene.body();
-        std::map<Precision, PrecisionLook> present;
+        std::map<ShownPrecision, PrecisionLook> present;
         for (size_t index = 0; index < m_items.size(); ++index) {
             // A collapsed box takes the precision in which most of its work is done.
-            std::map<Precision, double> work;
+            std::map<ShownPrecision, double> work;
             for (const NodeId id : m_items[index].nodes) {
                 if (const auto found = precisions.find(id); found != precisions.end()) {
                     const Cost& cost = body.costOfNode[body.positionOf(*body.index->node(id))];
                     const double amount = static_cast<double>(cost.macs) + static_cast<double>(cost.parameters) + 1;
-                    work[found->second] += found->second == Precision::NotApplicable ? 0 : amount;
+                    work[found->second] += found->second == ShownPrecision() ? 0 : amount;
                 }
             }
             if (work.empty())
                 continue;
-            const Precision main =
+            const ShownPrecision main =
                 std::ranges::max_element(work, {}, [](const auto& entry) { return entry.second; })->first;
             if (!present.contains(main))
                 present.emplace(main, lookOf(main));
-            work.erase(Precision::NotApplicable);
+            work.erase(ShownPrecision());
             m_result.fills[index] = present.at(main).fill;
             m_result.notes[index] = work.size() > 1 ? Message::tr("mixed").text() : present.at(main).note;
         }
-        for (const auto& [precision, look] : present)
-            addSwatch(look.fill, precisionTitle(precision).text());
+        for (const auto& [shown, look] : present) {
+            const Message title =
+                shown.fewBits ? Message::tr("%1-bit weights").arg(*shown.fewBits) : precisionTitle(shown.precision);
+            addSwatch(look.fill, title.text());
+        }
     }
 
     /// The square root keeps middling amounts apart from tiny ones.

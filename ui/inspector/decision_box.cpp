@@ -1,5 +1,6 @@
 #include "ui/inspector/decision_box.h"
 
+#include "core/analysis/block_outcomes.h"
 #include "core/bundle/bundle.h"
 #include "core/plan/groups.h"
 #include "core/runtime/kernels.h"
@@ -27,9 +28,10 @@ bool awaitsSamples(const PatternGroups* found, NodeId node)
 
 } // namespace
 
-DecisionBox::DecisionBox(Document& document, std::vector<NodeId> nodes)
+DecisionBox::DecisionBox(Document& document, std::vector<NodeId> nodes, const Node* sole)
     : m_document(document)
     , m_nodes(std::move(nodes))
+    , m_sole(sole)
     , m_title(makeHeadingLabel({}))
     , m_reason(makePlainLabel())
     , m_outcome(makeHintLabel())
@@ -103,12 +105,14 @@ void DecisionBox::showDecision()
     showOutcome(planned);
 }
 
-QString DecisionBox::outcomeText(const NodeOutcome& outcome)
+QString DecisionBox::outcomeText(const NodeOutcome& outcome, const Analysis& analysis) const
 {
-    const QString title = precisionTitle(outcome.precision).text();
+    const std::optional<BlockFormat> blocks =
+        m_sole && outcome.precision == Precision::WeightsOnly ? BlocksInRun(analysis).of(*m_sole) : std::nullopt;
+    const QString title = (blocks ? blocks->title() : precisionTitle(outcome.precision)).text();
     if (!outcome.integerKernel)
         return tr("In this run: %1.").arg(title);
-    if (outcome.precision == Precision::Float || outcome.precision == Precision::WeightsOnly)
+    if (outcome.precision == Precision::Float || (outcome.precision == Precision::WeightsOnly && !blocks))
         return tr("In this run the runtime made an integer kernel of it, although the file computes it in float.");
     return tr("In this run: %1, in an integer kernel.").arg(title);
 }
@@ -125,7 +129,8 @@ void DecisionBox::showOutcome(const std::optional<NodePlan>& planned)
         return;
     // A node that stays float can still be folded into the kernel of its neighbour.
     const bool folded = outcome->integerKernel && outcome->precision == Precision::Float && outcome->macs == 0;
-    QString text = folded ? tr("In this run it became part of a neighbour's integer kernel.") : outcomeText(*outcome);
+    QString text = folded ? tr("In this run it became part of a neighbour's integer kernel.")
+                          : outcomeText(*outcome, bundle->analysis);
     if (!folded && (!planned || planned->precision != outcome->precision)) {
         text += u' ' + outcome->reason.message.text();
         offerFix(outcome->reason);

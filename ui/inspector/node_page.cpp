@@ -52,7 +52,7 @@ NodePage::NodePage(Document& document, const std::shared_ptr<const ModelStructur
     , m_doc(operatorDoc(m_node, structure->model().opsets))
 {
     addTitle(displayText(m_node.op), displayText(m_node.label()));
-    addWidget(new DecisionBox(document, {m_node.id}));
+    addWidget(new DecisionBox(document, {m_node.id}, &m_node));
     SettingsForm& facts = *addForm();
     if (!m_node.name.empty() && m_node.name != m_node.label()) {
         const auto copy = [this] { QGuiApplication::clipboard()->setText(toQString(m_node.name)); };
@@ -61,9 +61,15 @@ NodePage::NodePage(Document& document, const std::shared_ptr<const ModelStructur
     }
     if (!m_node.domain.empty())
         addFact(facts, tr("Domain"), displayText(m_node.domain));
+    std::vector<InspectedTensor> tensors;
+    if (const std::optional<BlockWeight> blocks = blockWeightOf(m_node, m_index)) {
+        addNamedField(facts, tr("Weights"),
+                      new LinkButton(blockWeightCaption(blocks->shape, blocks->format), showingTensor(0)));
+        tensors.push_back({tr("Real values of %1").arg(displayText(blocks->name)), blocks->realValues(),
+                           blocks->channelAxis().value_or(0), blocks});
+    }
     addCost(facts, structure->bodies()[place.body].costOfNode[place.position]);
 
-    std::vector<InspectedTensor> tensors;
     addInputs(tensors);
     addOutputs();
     addAttributes(tensors);
@@ -164,8 +170,10 @@ void NodePage::addDocumentation()
             addFact(form, tr("Description"), toQString(function->body.documentation));
         return;
     }
-    form.addFullWidth(makeHintLabel(tr("From the ONNX standard, as of opset %1.").arg(m_doc->sinceVersion)));
-    // The text is ONNX's own and never the model's, so it may be formatted.
+    form.addFullWidth(makeHintLabel(m_node.domain == "com.microsoft"
+                                        ? tr("This operator is ONNX Runtime's own.")
+                                        : tr("From the ONNX standard, as of opset %1.").arg(m_doc->sinceVersion)));
+    // The text is ONNX's or ours, and never the model's, so it may be formatted.
     auto* text = new QTextBrowser;
     text->setAccessibleName(tr("Documentation"));
     text->setOpenLinks(false);

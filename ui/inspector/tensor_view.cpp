@@ -114,12 +114,28 @@ void TensorView::summarize()
                 [this](const TensorSummary& summary) { showSummary(summary); });
 }
 
+void TensorView::showExtent()
+{
+    const Tensor& tensor = current().tensor;
+    const std::optional<BlockWeight>& blocks = current().blocks;
+    std::int64_t bytes = 0;
+    for (const Tensor& stored : blocks ? blocks->storedTensors() : std::vector{tensor})
+        bytes += stored.byteSize();
+    addFact(*m_figures, tr("Values"), u"%1 (%2)"_s.arg(formatCount(tensor.size()), formatBytes(bytes)));
+    if (blocks) {
+        addFact(*m_figures, tr("Bits a value"),
+                tr("%1, or %2 with the scales")
+                    .arg(blocks->format.bits())
+                    .arg(formatNumber(8 * static_cast<double>(bytes) / static_cast<double>(tensor.size()))));
+    }
+}
+
 void TensorView::showSummary(const TensorSummary& summary)
 {
     const Tensor& tensor = current().tensor;
     m_note->hide();
     m_figures->clear();
-    addFact(*m_figures, tr("Values"), u"%1 (%2)"_s.arg(formatCount(tensor.size()), formatBytes(tensor.byteSize())));
+    showExtent();
     if (summary.nonFinite() > 0)
         addFact(*m_figures, tr("NaN or infinite"), countWithShare(summary.nonFinite(), summary),
                 tr("The other figures leave these out."));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/tensor_summary.h"
+#include "core/ops/block_weight.h"
 #include "ui/common/job.h"
 
 #include <QWidget>
@@ -19,6 +20,8 @@ struct InspectedTensor {
     Tensor tensor;
     /// The axis whose ranges are shown first.
     int channelAxis = 0;
+    /// Where `tensor` holds the real values of these.
+    std::optional<BlockWeight> blocks;
 };
 
 /// Statistics, plots, values and export for one of a node's stored tensors at a time.
@@ -36,6 +39,7 @@ private:
     QLayout* makeButtons();
     void chooseTensor();
     void summarize();
+    void showExtent();
     void showSummary(const TensorSummary& summary);
     void showNote(const QString& text);
 

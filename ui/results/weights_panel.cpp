@@ -1,5 +1,6 @@
 #include "ui/results/weights_panel.h"
 
+#include "core/base/format.h"
 #include "ui/document/document.h"
 #include "ui/draw/layer_charts.h"
 #include "ui/plots/plot_widget.h"
@@ -30,8 +31,16 @@ std::vector<FigureColumn> weightColumns(const BundlePtr& bundle)
              return FigureCell{toQString(shapeText(weight(row).shape)),
                                static_cast<double>(elementCount(weight(row).shape))};
          }},
+        {WeightsPanel::tr("Bits"), Number,
+         WeightsPanel::tr("Of each stored value. Healthy weights keep about 20 dB with 4 bits, and 40 dB with 8."),
+         [=](size_t row) {
+             const int bits = bitsPerElement(weight(row).type);
+             return FigureCell{formatCount(bits), static_cast<double>(bits)};
+         }},
         {WeightsPanel::tr("Scales"), Text,
          WeightsPanel::tr("A scale for each channel keeps small channels from being rounded away."), [=](size_t row) {
+             if (weight(row).blockSize > 0)
+                 return FigureCell{WeightsPanel::tr("Blocks of %1").arg(weight(row).blockSize)};
              if (isFloating(weight(row).type) && !weight(row).axis)
                  return FigureCell();
              return FigureCell{weight(row).axis ? WeightsPanel::tr("Per channel") : WeightsPanel::tr("Per tensor")};

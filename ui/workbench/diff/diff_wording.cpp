@@ -36,7 +36,7 @@ QString diffValueText(const std::optional<DiffValue>& side)
     if (!side)
         return Message::tr("none", "an attribute, an input or an entry that a model lacks").text();
     if (const auto* tensor = std::get_if<Tensor>(&side->value))
-        return diffTensorText(*tensor);
+        return side->blocks ? blockWeightCaption(tensor->shape(), *side->blocks) : diffTensorText(*tensor);
     const auto* words = std::get_if<std::string>(&side->value);
     const QString text = words ? displayText(toQString(*words).simplified().toStdString()) : attributeText(side->value);
     if (side->isImplied)
