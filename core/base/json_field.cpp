@@ -39,7 +39,7 @@ Message suggestWord(const QString& word, const QStringList& known)
     const QString lower = word.left(longestQuotation).toLower();
     const auto distance = [&](const QString& candidate) { return editDistance(lower, candidate.toLower()); };
     const auto closest = std::ranges::min_element(known, {}, distance);
-    if (closest != known.end() && distance(*closest) <= std::max<qsizetype>(1, (lower.size() + 1) / 3))
+    if (closest != known.end() && distance(*closest) <= (lower.size() + 1) / 3)
         return Message::tr("Did you mean “%1”?").arg(*closest);
     return Message::tr("The choices are: %1.").arg(known.join(", "_L1));
 }
