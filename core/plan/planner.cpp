@@ -53,10 +53,9 @@ void noteWeightsWithoutBlocks(const Settings& settings, Plan& plan)
     if (plan.mode == Mode::Weights && settings.defaults.weightBits == 4 && 2 * plain > std::ssize(plan.weights)) {
         plan.notices.push_back(
             {"few_weights_in_blocks",
-             Message::tr("%1 of %2 weights keep 8 bits. Only matrices and embedding tables whose rows "
-                         "suit the target’s blocks can have 4.")
-                 .arg(plain)
-                 .arg(plan.weights.size())});
+             Message::tr("%n weight(s) keep 8 bits. Only matrices and embedding tables whose rows suit the target’s "
+                         "blocks can have 4.",
+                         nullptr, static_cast<int>(plain))});
     }
 }
 
