@@ -1,5 +1,8 @@
 add_executable(prepared_inputs EXCLUDE_FROM_ALL prepared_inputs.cpp)
 target_link_libraries(prepared_inputs PRIVATE quantlens_core)
 
+add_executable(token_ids EXCLUDE_FROM_ALL token_ids.cpp)
+target_link_libraries(token_ids PRIVATE quantlens_core)
+
 add_executable(graph_timer EXCLUDE_FROM_ALL graph_timer.cpp)
 target_link_libraries(graph_timer PRIVATE quantlens_ui)
