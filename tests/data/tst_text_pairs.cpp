@@ -104,6 +104,16 @@ private slots:
                 }).contains(u"both texts"));
     }
 
+    void pairsAQueryWithEachListedPassage()
+    {
+        const SamplesPtr samples = TextModel(reranker).open(u"t.jsonl"_s, R"(
+            {"query": "my tea", "documents": ["it is hot", "it is cold"]}
+            {"query": "a cafe", "documents": [{"text": "it is shut"}, {"text": "it is far"}]})");
+        QCOMPARE(samples->size(), 4);
+        QCOMPARE(samples->name(1), u"my tea || it is cold"_s);
+        QCOMPARE(samples->name(2), u"a cafe || it is shut"_s);
+    }
+
     void saysWhatIsNoPair()
     {
         const TextModel place(reranker);

@@ -27,7 +27,8 @@ inline constexpr QStringView text =
 inline constexpr QStringView firstText = u"query question premise anchor sentence1 sentencea text1 texta question1 "
                                          u"text sentence";
 inline constexpr QStringView secondText = u"passage document doc context paragraph hypothesis answer positive "
-                                          u"sentence2 sentenceb text2 textb textpair question2 sentence text";
+                                          u"sentence2 sentenceb text2 textb textpair question2 sentence text "
+                                          u"passages documents";
 
 } // namespace column_titles
 

@@ -2,9 +2,13 @@
 
 #include "core/base/text_file.h"
 #include "core/data/samples.h"
+#include "core/data/tables/json_table.h"
 #include "core/data/text/long_text_file.h"
 #include "core/data/text/text_columns.h"
 #include "core/data/text/text_table.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
 
 #include <algorithm>
 
@@ -19,6 +23,28 @@ void requireTexts(const QStringList& cells, qsizetype column, const QString& pat
     }
 }
 
+/// A record may list a query's passages, and their labels. Such a cell holds the list as JSON.
+QStringList valuesListedIn(const QString& cell, const QString& path)
+{
+    const QJsonArray list = isJsonFile(path) ? QJsonDocument::fromJson(cell.toUtf8()).array() : QJsonArray();
+    QStringList values;
+    for (const QJsonValue value : list)
+        values << (value.isObject() ? value[u"text"] : value).toVariant().toString().trimmed();
+    return values.isEmpty() ? QStringList{cell} : values;
+}
+
+void appendPairs(TextRows& rows, const QString& first, const QStringList& seconds, const QStringList& labels)
+{
+    for (qsizetype at = 0; at < seconds.size(); ++at) {
+        if (seconds[at].isEmpty())
+            continue;
+        rows.texts << first;
+        rows.seconds << seconds[at];
+        if (!labels.isEmpty())
+            rows.labels << (labels.size() == 1 ? labels.first() : labels.value(at));
+    }
+}
+
 TextRows textRowsInTable(const Table& table, const QString& path, const DataOptions& options, PairUse use,
                          Notices& notices)
 {
@@ -28,17 +54,20 @@ TextRows textRowsInTable(const Table& table, const QString& path, const DataOpti
     requireTexts(table.column(text), text, path);
     if (pair)
         requireTexts(table.column(*pair), *pair, path);
-    const std::optional<qsizetype> labels = labelColumnOfTexts(table, path, options, notices);
+    std::optional<qsizetype> labels = labelColumnOfTexts(table, path, options, notices);
+    if (labels == text || labels == pair)
+        labels.reset();
     TextRows rows;
     QList<qsizetype> halfRows;
     for (const TableRow& row : table.rows) {
         if (pair && row[text].isEmpty() != row[*pair].isEmpty()) {
             halfRows << row.line;
+        } else if (pair) {
+            appendPairs(rows, row[text], valuesListedIn(row[*pair], path),
+                        labels ? valuesListedIn(row[*labels], path) : QStringList());
         } else if (!row[text].isEmpty()) {
             rows.texts << row[text];
-            if (pair)
-                rows.seconds << row[*pair];
-            if (labels && labels != text && labels != pair)
+            if (labels)
                 rows.labels << row[*labels];
         }
     }
