@@ -16,7 +16,16 @@ void addSummaryRow(TextRows& rows, const Message& title, const Message& value)
     rows.emplace_back(title.text(), value.text());
 }
 
-void addParityRows(TextRows& rows, const Parity& parity, bool heldOut)
+/// A decoder's logits may all move together and change nothing, so their figures are shown only beside a limit.
+bool isWorthARow(const Metric& metric, const Parity& parity, const Thresholds& thresholds)
+{
+    // The largest error's detail gives it.
+    if (metric.key == metric_keys::meanError)
+        return false;
+    return mainMetricOf(parity).mainOf != Task::Generation || !metric.limit || thresholds.*metric.limit;
+}
+
+void addParityRows(TextRows& rows, const Parity& parity, const Thresholds& thresholds, bool heldOut)
 {
     if (const std::optional<FoundTask>& found = parity.task) {
         const QString layout = found->layout.isEmpty() ? QString() : u" (%1)"_s.arg(found->layout);
@@ -27,13 +36,52 @@ void addParityRows(TextRows& rows, const Parity& parity, bool heldOut)
                   (heldOut ? Message::tr("%1, held out from the calibration data") : Message::tr("%1 for evaluation"))
                       .arg(formatCount(parity.samples)));
     for (const auto& [metric, value] : measuredMetrics(parity.figures)) {
-        // The largest error's detail gives it.
-        if (metric->key == metric_keys::meanError)
+        if (!isWorthARow(*metric, parity, thresholds))
             continue;
         const QString detail = metric->detailText(parity);
         rows.emplace_back(metric->title.text(),
                           metric->text(value) + (detail.isEmpty() ? detail : u" (%1)"_s.arg(detail)));
     }
+}
+
+void addGenerationRows(TextRows& rows, const GenerationCosts& costs, const Message& otherName)
+{
+    addSummaryRow(rows, Message::tr("Prefill, %n token(s)", nullptr, costs.promptTokens),
+                  Message::literal(speedStagesText(costs.prefill, otherName)));
+    if (costs.floatMemoryBytes && costs.quantizedMemoryBytes)
+        rows.emplace_back(Message::tr("Memory").text(),
+                          formatSizeChange(*costs.floatMemoryBytes, *costs.quantizedMemoryBytes));
+}
+
+QString markedContinuation(const std::vector<ListedItem>& items)
+{
+    QString text;
+    for (bool marked = false; const ListedItem& item : items)
+        text += item.changed && !std::exchange(marked, true) ? u'►' + item.text : item.text;
+    return text;
+}
+
+/// Those of the prompt on which the models differ most.
+QStringList continuationLines(const Bundle& bundle)
+{
+    const std::optional<Parity>& parity = bundle.result.parity;
+    const std::vector<Disagreement>& entries = bundle.analysis.disagreements;
+    if (!parity || mainMetricOf(*parity).mainOf != Task::Generation || entries.empty()
+        || std::ranges::all_of(entries.front().floatItems, &QString::isEmpty, &ListedItem::text))
+        return {};
+    constexpr qsizetype longestPrompt = 240;
+    const Disagreement& entry = entries.front();
+    const Message title = entry.share > 0
+                            ? Message::tr("The continuations differ after %1 of the %2 prompts, and most after this "
+                                          "one. ► marks the first difference.")
+                                  .arg(bundle.analysis.disagreeingSamples)
+                                  .arg(parity->samples)
+                            : Message::tr("The continuations are the same after every prompt, as after this one.");
+    const TextRows rows{{Message::tr("Prompt").text(),
+                         entry.name.size() > longestPrompt ? u'…' + entry.name.right(longestPrompt) : entry.name},
+                        {u"fp32"_s, markedContinuation(entry.floatItems)},
+                        {bundle.result.otherName().text(), markedContinuation(entry.quantizedItems)}};
+    return QStringList{{}, title.text()} + twoColumns(rows).split(u'\n');
 }
 
 TextRows figureRows(const RunResult& result)
@@ -46,13 +94,18 @@ TextRows figureRows(const RunResult& result)
     rows.emplace_back(Message::tr("Size").text(),
                       formatSizeChange(before, after) + ", "_L1 + formatCompression(before, after));
     if (result.parity)
-        addParityRows(rows, *result.parity, result.heldOut);
+        addParityRows(rows, *result.parity, result.judgement.thresholds, result.heldOut);
     if (const std::optional<Latency>& latency = result.latency) {
         addSummaryRow(rows, Message::tr("Speed"),
                       Message::tr("%1 (%2)").arg(speedText(*latency)).arg(speedIntervalText(*latency)));
     }
-    for (const Latency* latency : latenciesOf(result))
-        rows.emplace_back(threadsText(*latency), speedStagesText(*latency, result.otherName()));
+    for (const Latency* latency : latenciesOf(result)) {
+        const QString threads = threadsText(*latency);
+        rows.emplace_back(result.generation ? Message::tr("New token, %1").arg(threads).text() : threads,
+                          speedStagesText(*latency, result.otherName()));
+    }
+    if (result.generation)
+        addGenerationRows(rows, *result.generation, result.otherName());
     if (const auto& held = result.integerShareLimit; held && held->share && !held->readBack)
         addSummaryRow(rows, Message::tr("Integer kernels"),
                       Message::tr("%1 of the multiply-accumulates, as planned").arg(formatPercent(*held->share)));
@@ -98,10 +151,9 @@ QStringList summaryLines(const Bundle& bundle, const QString& reportPath)
         lines << parity->sentence.text();
     if (const Message noSpeed = noSpeedNote(bundle.result); !noSpeed.isEmpty())
         lines << noSpeed.text();
-    for (const TextRows& rows : {figureRows(bundle.result), findingRows(bundle.analysis.findings)}) {
-        if (!rows.empty())
-            lines << QString() << twoColumns(rows).split(u'\n');
-    }
+    lines << QString() << twoColumns(figureRows(bundle.result)).split(u'\n') << continuationLines(bundle);
+    if (const TextRows rows = findingRows(bundle.analysis.findings); !rows.empty())
+        lines << QString() << twoColumns(rows).split(u'\n');
     if (!bundle.folder.isEmpty())
         lines << QString() << Message::tr("Bundle").text() + ": "_L1 + QDir::toNativeSeparators(bundle.folder);
     if (!bundle.result.copiedFiles.empty())

@@ -196,15 +196,19 @@ Notices warningsAboutOptimization(const ModelPair& models, const Session& floatM
     const Session plain(
         models.quantized, models.runtime,
         {.optimization = SessionOptions::Optimization::None, .prepackWeights = false, .useArena = false});
-    const std::vector<std::string>& names = floatModel.outputNames();
-    constexpr size_t enoughSamples = 4;
+    const std::optional<Decoder> decoder = Decoder::of(models.original);
+    const std::vector<std::string> names = decoder ? std::vector{decoder->logits()} : floatModel.outputNames();
+    const std::vector<std::string> otherNames =
+        decoder ? std::vector{models.quantizedOutput(decoder->logits())} : models.quantizedOutputs();
+    // A decoder gives a whole vocabulary of values for each token.
+    const size_t enoughSamples = decoder ? 1 : 4;
     const SamplesPtr few = spreadSubset(samples, enoughSamples);
     ErrorSums optimizedError;
     ErrorSums plainError;
     for (size_t index = 0; index < few->feedCount(); ++index) {
         progress.throwIfCancelled();
         const Feed feed = few->feed(index);
-        const std::vector<Tensor> expected = floatModel.run(feed.inputs);
+        const std::vector<Tensor> expected = floatModel.run(feed.inputs, names);
         const auto add = [&](ErrorSums& sums, const std::vector<Tensor>& actual) {
             for (size_t at = 0; at < names.size(); ++at) {
                 const AxisMarks marks = valueIn(feed.axes, names[at]);
@@ -213,8 +217,8 @@ Notices warningsAboutOptimization(const ModelPair& models, const Session& floatM
                              withoutFiller(actual[at], marks, feed).toFloats());
             }
         };
-        add(optimizedError, quantized.run(feed.inputs, models.quantizedOutputs()));
-        add(plainError, plain.run(feed.inputs, models.quantizedOutputs()));
+        add(optimizedError, quantized.run(feed.inputs, otherNames));
+        add(plainError, plain.run(feed.inputs, otherNames));
     }
 
     // Fusion may round a tie the other way, which moves the error a little, and a few values by chance.

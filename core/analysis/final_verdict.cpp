@@ -107,6 +107,24 @@ void addToUnchecked(Judgement& judgement, const ParityCheck& check)
     }
 }
 
+/// The default for a decoder depends on its weights, so the check says which it is.
+Judgement judgeOutputs(const Parity& parity, NumberFormat format, Thresholds thresholds,
+                       const std::vector<ParityCheck>& more)
+{
+    if (thresholds.minScore || mainMetricOf(parity).mainOf != Task::Generation)
+        return judgeParity(parity, thresholds, more);
+    const int bits = format == NumberFormat::Int4 ? 4 : 8;
+    thresholds.minScore = defaultDivergenceLimit(bits);
+    Judgement judgement = judgeParity(parity, thresholds, more);
+    const auto check = std::ranges::find(judgement.checks, metric_keys::klDivergence, &ParityCheck::kind);
+    if (check != judgement.checks.end()) {
+        check->required = (bits == 4 ? Message::tr("%1 (the default for 4 bits)")
+                                     : Message::tr("%1 (the default for 8 bits or more)"))
+                              .arg(check->required);
+    }
+    return judgement;
+}
+
 } // namespace
 
 void judgeResult(RunResult& result, const Thresholds& thresholds)
@@ -137,7 +155,7 @@ void judgeResult(RunResult& result, const Thresholds& thresholds)
         checks.push_back(speedCheck(result.latency, *thresholds.minSpeedup));
     if (result.integerShareLimit)
         checks.push_back(integerShareCheck(*result.integerShareLimit));
-    Judgement& judgement = result.judgement = judgeParity(*result.parity, thresholds, checks);
+    Judgement& judgement = result.judgement = judgeOutputs(*result.parity, result.otherFormat, thresholds, checks);
 
     // A model that differs from itself fails every comparison, whatever became of it.
     if (const Notice* noise = result.notice(kinds::randomOutputs)) {

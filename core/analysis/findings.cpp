@@ -18,6 +18,12 @@ constexpr size_t mostFindingsOfAKind = 3;
 /// The next step after a missed limit on the outputs, which is never one that the run has taken already.
 Message stepTowardsLimits(const RunResult& result)
 {
+    if (result.otherFormat == NumberFormat::Int4)
+        return Message::tr(
+            "Small models lose much at 4 bits. Use --weight-bits 8, or ease the limit if the outputs will do.");
+    const std::optional<FoundTask> task = result.parity ? result.parity->task : std::nullopt;
+    if (task && task->task == Task::Generation && result.mode != Mode::Weights)
+        return Message::tr("Weights in blocks usually stay closer to fp32: use --mode weights with --weight-bits 8.");
     if (result.calibration.samples == 0)
         return Message::tr("Give calibration data, so that a search can find the layers that need more precision.");
     if (result.searchAim == SearchAim::EarlierLimits)

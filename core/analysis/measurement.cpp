@@ -10,6 +10,8 @@
 #include "core/parity/figure_arguments.h"
 #include "core/passes/prepare.h"
 
+#include "core/analysis/generation_meter.h"
+#include "core/base/memory.h"
 #include <algorithm>
 
 namespace ql {
@@ -25,12 +27,14 @@ public:
         , m_result(into.result)
         , m_analysis(into.analysis)
         , m_example(exampleInputs(models.original, request))
+        , m_generation(GenerationMeter::of(models, request, m_example))
     {
     }
 
     void measure(const Progress& progress)
     {
         const bool runs = runSavedFiles(progress);
+        returnFreedMemory();
         if (m_result.latency) {
             attempt("threads_not_timed", Message::tr("The models were not timed with several threads: %1"),
                     [&] { measureThreadedSpeed(progress.stage(Message::tr("Timing both models"), 0.57, 0.6)); });
@@ -48,7 +52,7 @@ public:
             const int count =
                 static_cast<int>(std::clamp(profiledMs / m_result.latency->floatModel.medianMs, 3.0, 15.0));
             attempt("profile_failed", Message::tr("The time of each operator was not measured: %1"),
-                    [&] { profileModels(m_models, m_example, count, m_analysis, kernels); });
+                    [&] { profileModels(m_models, timedInputs(), count, m_analysis, kernels); });
         }
         if (m_request.evaluation && m_request.layerSampleLimit > 0) {
             attempt("layers_not_compared", Message::tr("The layers were not compared: %1"),
@@ -58,6 +62,8 @@ public:
 
 private:
     bool isHuge() const { return !m_models.session.prepackWeights; }
+
+    const NamedTensors& timedInputs() const { return m_generation ? m_generation->stepInputs() : m_example; }
 
     void note(const Notices& notices)
     {
@@ -74,9 +80,29 @@ private:
         }
     }
 
-    /// A large graph is slow to load, so its kernels are read back from this session and not from another.
+    Session openFloat(const SessionOptions& options)
+    {
+        const auto open = [&] { return Session(m_models.originalPath(), m_models.runtime, options); };
+        if (!m_generation)
+            return open();
+        Session session = m_generation->openFloat(open);
+        if (const Message& failure = m_generation->failure(); !failure.isEmpty()) {
+            note({{"generation_not_timed",
+                   Message::tr("Prefill and new tokens were not timed apart, because the float model could not take a "
+                               "step: %1")
+                       .arg(failure)}});
+            m_generation.reset();
+        }
+        return session;
+    }
+
+    /// A large graph is slow to load, so its kernels are read back from this session and not from another. That keeps
+    /// the weights twice, and so will not do where memory is measured.
     Session openQuantized(SessionOptions options)
     {
+        if (m_generation)
+            return m_generation->openQuantized(
+                [&] { return Session(m_models.quantizedPath, m_models.runtime, options); });
         if (isLargeGraph(m_models.quantized.graph) && !options.exactIntegerProducts && options.foldConstants
             && !options.drawsNoise && KernelRecorder::suitsFileOf(m_models.quantized)) {
             try {
@@ -97,24 +123,26 @@ private:
         const Progress checking = progress.stage(Message::tr("Checking parity"), 0, 0.5);
         SessionOptions deployed = m_models.session;
         deployed.exactIntegerProducts = false;
-        const Session floatModel(m_models.originalPath(), m_models.runtime, deployed);
+        const Session floatModel = openFloat(deployed);
         checking.throwIfCancelled();
-        Session quantized = openQuantized(m_models.session);
+        std::optional<Session> quantized = openQuantized(m_models.session);
         if (m_request.evaluation)
-            measureParity(floatModel, quantized, checking);
-        else if (!runsWithoutData(floatModel, quantized))
+            measureParity(floatModel, *quantized, checking);
+        else if (!runsWithoutData(floatModel, *quantized))
             return false;
 
-        if (m_models.session.exactIntegerProducts)
+        if (m_models.session.exactIntegerProducts) {
+            quantized.reset();
             quantized = openQuantized(deployed);
-        measureSpeed(floatModel, quantized, progress.stage(Message::tr("Timing both models"), 0.5, 0.57));
+        }
+        measureSpeed(floatModel, *quantized, progress.stage(Message::tr("Timing both models"), 0.5, 0.57));
         return true;
     }
 
     bool runsWithoutData(const Session& floatModel, const Session& quantized)
     {
         try {
-            floatModel.run(m_example);
+            floatModel.run(timedInputs());
         } catch (const Error& error) {
             m_result.judgement.summary = Message::tr("There was no evaluation data. The file loads, but was not run.");
             note({{"not_run", Message::tr("Even the float model does not run on made-up inputs, so the quantized one "
@@ -122,7 +150,7 @@ private:
                                   .arg(error.cause())}});
             return false;
         }
-        quantized.run(m_example);
+        quantized.run(timedInputs());
         m_result.judgement.summary = Message::tr("There was no evaluation data. The file loads and runs, but its "
                                                  "outputs were not compared with the float model's.");
         return true;
@@ -145,9 +173,11 @@ private:
         if (seconds <= 0 || !m_models.session.foldConstants)
             return;
         const std::optional<Session> prepared = openPrepared(1);
-        const Latency latency =
-            latencyOf(timeInTurn(floatModel, quantized, prepared ? &*prepared : nullptr, m_example, seconds, progress));
+        const Latency latency = latencyOf(
+            timeInTurn(floatModel, quantized, prepared ? &*prepared : nullptr, timedInputs(), seconds, progress));
         m_result.latency = latency;
+        if (m_generation)
+            m_result.generation = m_generation->costs(floatModel, quantized, seconds / 2, progress.part(1, 1));
         // That has said already that this file is not meant to be faster.
         if (m_result.notice(kinds::noSpeedFromIntegers))
             return;
@@ -157,6 +187,7 @@ private:
                                       .arg(durationPhrase(latency.quantizedModel.medianMs))
                                       .arg(durationPhrase(latency.floatModel.medianMs))}});
         }
+        note(warningsAboutPrefill(m_result));
         if (const Message cleanUp = cleanUpNote(latency); !cleanUp.isEmpty())
             note({{"speedup_from_clean_up", cleanUp, Severity::Information}});
     }
@@ -174,22 +205,23 @@ private:
         const std::optional<Session> prepared = m_result.latency->prepared ? openPrepared(threads) : std::nullopt;
         // No check rests on these times, so they get fewer rounds.
         m_result.threadedLatency = latencyOf(timeInTurn(floatModel, quantized, prepared ? &*prepared : nullptr,
-                                                        m_example, m_request.timingSeconds / 3, progress));
+                                                        timedInputs(), m_request.timingSeconds / 3, progress));
         m_result.threadedLatency->threads = threads;
     }
 
-    /// The cleaned-up float model, warmed up. A third session of a huge model would take too much memory,
-    /// and one of a large graph too long.
+    /// The cleaned-up float model, warmed up. A third session of a huge model or a large decoder would take too much
+    /// memory, and one of a large graph too long.
     std::optional<Session> openPrepared(int threads)
     {
         std::optional<Session> prepared;
-        if (m_models.isComparison || isHuge() || isLargeGraph(m_models.reference.graph))
+        if (m_models.isComparison || isHuge() || isLargeGraph(m_models.reference.graph)
+            || isLargeDecoder(m_models.original))
             return prepared;
         attempt("prepared_not_timed", Message::tr("The cleaned-up float model was not timed: %1"), [&] {
             if (!m_cleanedUp)
                 m_cleanedUp = m_models.cleanedUp ? m_models.cleanedUp() : m_models.reference;
             Session session(*m_cleanedUp, m_models.runtime, {.threadsPerRun = threads});
-            session.run(m_example);
+            session.run(timedInputs());
             prepared = std::move(session);
         });
         return prepared;
@@ -249,6 +281,8 @@ private:
     RunResult& m_result;
     Analysis& m_analysis;
     NamedTensors m_example;
+    /// Only for a decoder.
+    std::optional<GenerationMeter> m_generation;
     std::optional<Model> m_cleanedUp;
     std::optional<KernelRecorder> m_recorder;
 };

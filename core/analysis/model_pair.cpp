@@ -31,6 +31,23 @@ const std::vector<std::string>& ModelPair::quantizedOutputs() const
                                                                                         : quantized.graph.outputs;
 }
 
+const std::string& ModelPair::quantizedOutput(const std::string& floatOutput) const
+{
+    const std::vector<std::string>& outputs = original.graph.outputs;
+    return quantizedOutputs().at(std::ranges::find(outputs, floatOutput) - outputs.begin());
+}
+
+Decoder ModelPair::quantizedDecoder(const Decoder& ofFloat) const
+{
+    return quantizedOutputs() == original.graph.outputs ? ofFloat : Decoder::of(quantized, true).value_or(ofFloat);
+}
+
+bool isLargeDecoder(const Model& model)
+{
+    constexpr std::int64_t largeBytes = 400'000'000;
+    return storedBytes(model) > largeBytes && Decoder::of(model);
+}
+
 Notices spareMemoryIfHuge(ModelPair& models, const Thresholds& thresholds, const RunResult& result)
 {
     constexpr std::int64_t hugeBytes = 1'500'000'000;

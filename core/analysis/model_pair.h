@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/result.h"
+#include "core/data/decoding/decoder.h"
 #include "core/model/model.h"
 #include "core/ops/pinned_noise.h"
 #include "core/runtime/session.h"
@@ -40,7 +41,14 @@ struct ModelPair {
     SessionOptions withProbes(std::vector<std::string> probes) const;
     /// The quantized model's outputs in the order of the float model's: by name, or else as they stand.
     const std::vector<std::string>& quantizedOutputs() const;
+    /// Of those, the one that stands for this output of the float model.
+    const std::string& quantizedOutput(const std::string& floatOutput) const;
+    /// `ofFloat`, unless another tool has renamed the outputs.
+    Decoder quantizedDecoder(const Decoder& ofFloat) const;
 };
+
+/// One whose weights are held no more often than the verdict needs them, since generating takes memory of its own.
+bool isLargeDecoder(const Model& model);
 
 /// Repacking would hold a huge model's weights twice, and so would turning its int8 weights back into floats.
 Notices spareMemoryIfHuge(ModelPair& models, const Thresholds& thresholds, const RunResult& result);

@@ -100,6 +100,7 @@ QJsonValue scoreJson(const RunResult& result)
     JsonLink link;
     linkFields(link, figure);
     link.derived("limit", result.judgement.thresholds.minScore);
+    link.derived("lower_is_better", mainMetricOf(*result.parity).isCeiling);
     return link.written();
 }
 

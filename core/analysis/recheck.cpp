@@ -4,6 +4,7 @@
 #include "core/analysis/file_facts.h"
 #include "core/analysis/final_verdict.h"
 #include "core/analysis/findings.h"
+#include "core/analysis/generation_meter.h"
 #include "core/analysis/parity_check.h"
 
 namespace ql {
@@ -25,9 +26,12 @@ void moveToThisMachine(RunResult& result, Analysis& analysis, const Backend* bac
     if (earlier.name != result.cpu.name) {
         result.latency.reset();
         result.threadedLatency.reset();
+        result.generation.reset();
         analysis.operatorTimes.clear();
         analysis.layerTimes.clear();
-        std::erase_if(result.notices, [](const Notice& notice) { return notice.kind == kinds::slower; });
+        std::erase_if(result.notices, [](const Notice& notice) {
+            return notice.kind == kinds::slower || notice.kind == slowerPrefillKind;
+        });
     }
     if (!backend)
         return;

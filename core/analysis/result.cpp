@@ -38,6 +38,14 @@ static void linkFields(JsonLink& link, Latency& latency)
     link("threads", latency.threads);
 }
 
+static void linkFields(JsonLink& link, GenerationCosts& costs)
+{
+    link("prompt_tokens", costs.promptTokens);
+    link("prefill", costs.prefill);
+    link("float_memory_bytes", costs.floatMemoryBytes);
+    link("quantized_memory_bytes", costs.quantizedMemoryBytes);
+}
+
 static void linkFields(JsonLink& link, IntegerShareLimit& held)
 {
     link("limit", held.limit);
@@ -140,6 +148,7 @@ void linkResult(JsonLink& link, RunResult& result, const std::optional<QDir>& fo
     link("exact_arithmetic", result.exactArithmetic);
     link("latency", result.latency);
     link("threaded_latency", result.threadedLatency);
+    link("generation", result.generation);
     link("preprocessing", result.preprocessing);
     link("mode", result.mode);
     link("preset", result.preset);

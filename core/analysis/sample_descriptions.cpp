@@ -41,8 +41,8 @@ public:
     SampleDescriber(Task task, const Model& model, const Samples& samples)
         : m_task(task)
         , m_samples(samples)
-        , m_classes(listsSamples(task) ? QStringList() : samples.classNames())
-        , m_spellsIds(tokenIdsIn(samples.feed(0)) && samples.tokens(0).isEmpty())
+        , m_classes(listsSamples(task) || task == Task::Generation ? QStringList() : samples.classNames())
+        , m_spellsIds(!samples.prompting() && tokenIdsIn(samples.feed(0)) && samples.tokens(0).isEmpty())
         , m_tokens(m_spellsIds ? TokenSpelling::besideModel(model.path) : TokenSpelling())
     {
     }
@@ -111,7 +111,7 @@ void describeSamples(TaskEvidence& evidence, const TaskSetup& setup, const Model
                 [&](size_t at) { describer.describe(evidence.disagreements[at]); });
 }
 
-void forgetSamples(TaskEvidence& evidence)
+void forgetSamples(TaskEvidence& evidence, const std::optional<FoundTask>& task)
 {
     for (Disagreement& entry : evidence.disagreements) {
         entry.name.clear();
@@ -120,6 +120,9 @@ void forgetSamples(TaskEvidence& evidence)
             for (ListedItem& item : *items)
                 item.text.clear();
         }
+        // With the tokenizer beside them, the ids of tokens are as good as the text.
+        if (task && task->task == Task::Generation)
+            forEachPrediction(entry, [](Prediction& one) { one.index = 0; });
         if (!evidence.classesNamedByModel) {
             entry.labelName.clear();
             forEachPrediction(entry, [](Prediction& one) { one.className.clear(); });

@@ -10,6 +10,6 @@ void describeSamples(TaskEvidence& evidence, const TaskSetup& setup, const Model
                      int threads, const Progress& progress);
 
 /// Takes out again all that shows the user's data, and the classes' names unless they are the model's own.
-void forgetSamples(TaskEvidence& evidence);
+void forgetSamples(TaskEvidence& evidence, const std::optional<FoundTask>& task = {});
 
 } // namespace ql

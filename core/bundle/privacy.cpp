@@ -99,7 +99,7 @@ BundleDocuments shareableDocuments(Bundle bundle, const Progress& progress)
     floatPath = shareablePath(floatPath, floatPath, bundle.folder);
     bundle.recipe = withoutPrivateFolders(bundle.recipe, bundle.folder);
     if (!bundle.recipe.keepThumbnails)
-        forgetSamples(bundle.analysis);
+        forgetSamples(bundle.analysis, bundle.result.parity ? bundle.result.parity->task : std::nullopt);
     const BundleDocuments whole = privateDocuments(bundle);
     progress.throwIfCancelled();
     return {whole.recipe, withoutPrivateText(whole.result).toObject(), withoutPrivateText(whole.analysis).toObject()};

@@ -49,37 +49,36 @@ double defaultDivergenceLimit(int weightBits)
 
 std::vector<Metric> generationMetrics()
 {
-    return {{.key = metric_keys::klDivergence,
-             .title = Message::tr("KL divergence"),
-             .explanation = Message::tr("The KL divergence is how far the probabilities of the next token lie from "
-                                        "fp32's, on average. Lower is better, and 0 means that they are the same."),
-             .isCeiling = true,
-             .mainOf = Task::Generation,
-             .defaultLimit = defaultDivergenceLimit(8),
-             .tally =
-                 [](const TaskSetup& setup) {
-                     return setup.found.task == Task::Generation ? makeTally<GenerationTally>(setup) : nullptr;
-                 },
-             .shortfallDb = divergenceShortfall},
-            {.key = metric_keys::klTail,
-             .title = Message::tr("KL divergence, 99th percentile"),
-             .explanation = Message::tr("One position in a hundred has a greater KL divergence than this."),
-             .isCeiling = true,
-             .judge = judgeDivergenceTail},
-            {.key = metric_keys::sameTopToken,
-             .title = Message::tr("Same top token"),
-             .explanation = Message::tr("How often both find the same token likeliest. Near ties, where fp32 itself "
-                                        "could hardly tell the two apart, are set aside."),
-             .unit = Metric::Unit::Share,
-             .detail = sameTokenDetail},
-            {.key = metric_keys::floatPerplexity,
-             .title = Message::tr("Perplexity of fp32"),
-             .explanation = Message::tr("Perplexity is among how many tokens a model in effect chooses, here on the "
-                                        "text that fp32 generates. The closer the two are, the better."),
-             .isCeiling = true},
-            {.key = metric_keys::quantizedPerplexity,
-             .title = Message::tr("Perplexity of the quantized model"),
-             .isCeiling = true}};
+    return {
+        {.key = metric_keys::klDivergence,
+         .title = Message::tr("KL divergence"),
+         .explanation = Message::tr("The KL divergence is how far the probabilities of the next token lie from "
+                                    "fp32's, on average. Lower is better, and 0 means that they are the same."),
+         .isCeiling = true,
+         .mainOf = Task::Generation,
+         .defaultLimit = defaultDivergenceLimit(8),
+         .tally =
+             [](const TaskSetup& setup) {
+                 return setup.found.task == Task::Generation ? makeTally<GenerationTally>(setup) : nullptr;
+             },
+         .shortfallDb = divergenceShortfall},
+        {.key = metric_keys::klTail,
+         .title = Message::tr("KL, 99th percentile"),
+         .explanation = Message::tr("One position in a hundred has a greater KL divergence than this."),
+         .isCeiling = true,
+         .judge = judgeDivergenceTail},
+        {.key = metric_keys::sameTopToken,
+         .title = Message::tr("Same top token"),
+         .explanation = Message::tr("How often both find the same token likeliest. Near ties, where fp32 itself "
+                                    "could hardly tell the two apart, are set aside."),
+         .unit = Metric::Unit::Share,
+         .detail = sameTokenDetail},
+        {.key = metric_keys::floatPerplexity,
+         .title = Message::tr("Perplexity, fp32"),
+         .explanation = Message::tr("Perplexity is among how many tokens a model in effect chooses, here on the "
+                                    "text that fp32 generates. The closer the two are, the better."),
+         .isCeiling = true},
+        {.key = metric_keys::quantizedPerplexity, .title = Message::tr("Perplexity, quantized"), .isCeiling = true}};
 }
 
 } // namespace ql

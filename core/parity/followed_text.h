@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/data/decoding/prompting.h"
+#include "core/parity/generation_tally.h"
+#include "core/parity/paired_generation.h"
+
+namespace ql {
+
+/// One prompt that the float model continues, and that the other model follows.
+class FollowedText {
+public:
+    /// `prompting` must outlive it.
+    FollowedText(Tokens prompt, const Prompting& prompting, const GeneratingModel& other);
+
+    /// The prompt and all that has been generated.
+    const Tokens& tokens() const { return m_tokens; }
+    bool hasEnded() const { return m_ended; }
+    /// The float model's very first choice would have been an end token.
+    bool wouldEndAtOnce() const { return m_wouldEndAtOnce; }
+
+    /// Takes the float model's logits after all of tokens(), compares the other's with them, and adds one token.
+    void extend(std::span<const float> logits);
+    /// Returns the float model's continuation beside the other's choices along it, without their texts.
+    Disagreement addTo(GenerationTally& tally, size_t sample) const;
+
+private:
+    const Prompting& m_prompting;
+    Decoding m_other;
+    Tokens m_tokens;
+    std::int64_t m_vocabulary = 0;
+    std::vector<TokenComparison> m_compared;
+    std::vector<ListedItem> m_floatChoices;
+    std::vector<ListedItem> m_otherChoices;
+    bool m_ended = false;
+    bool m_wouldEndAtOnce = false;
+    bool m_vocabulariesDiffer = false;
+};
+
+/// What a model writes by itself, under the same rules.
+std::vector<ListedItem> ownContinuation(const Tokens& prompt, const Prompting& prompting, const GeneratingModel& model,
+                                        const Progress& progress);
+
+} // namespace ql
