@@ -72,11 +72,11 @@ QStringList continuationLines(const Bundle& bundle)
     constexpr qsizetype longestPrompt = 240;
     const Disagreement& entry = entries.front();
     const Message title = entry.share > 0
-                            ? Message::tr("The continuations differ after %1 of the %2 prompts, and most after this "
+                            ? Message::tr("The continuations differ for %1 of the %2 prompts, and most for this "
                                           "one. ► marks the first difference.")
                                   .arg(bundle.analysis.disagreeingSamples)
                                   .arg(parity->samples)
-                            : Message::tr("The continuations are the same after every prompt, as after this one.");
+                            : Message::tr("The continuations are the same for every prompt, such as this one.");
     const TextRows rows{{Message::tr("Prompt").text(),
                          entry.name.size() > longestPrompt ? u'…' + entry.name.right(longestPrompt) : entry.name},
                         {u"fp32"_s, markedContinuation(entry.floatItems)},

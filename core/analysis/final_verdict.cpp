@@ -9,6 +9,9 @@ namespace {
 /// With fewer, a fault that strikes one input in seven still goes unseen one time in twenty.
 constexpr std::int64_t fewestDistinctSamples = 20;
 constexpr const char* tooFewSamples = "too_few_samples";
+/// With fewer, the divergence has no 99th percentile.
+constexpr std::int64_t fewestPositions = 100;
+constexpr const char* tooFewPositions = "too_few_positions";
 
 /// A notice that leaves a verdict without ground. Each such notice ends with the step that settles it.
 struct Doubt {
@@ -107,13 +110,44 @@ void addToUnchecked(Judgement& judgement, const ParityCheck& check)
     }
 }
 
-/// The default for a decoder depends on its weights, so the check says which it is.
-Judgement judgeOutputs(const Parity& parity, NumberFormat format, Thresholds thresholds,
-                       const std::vector<ParityCheck>& more)
+bool isOfGeneration(const Parity& parity)
 {
-    if (thresholds.minScore || mainMetricOf(parity).mainOf != Task::Generation)
+    return mainMetricOf(parity).mainOf == Task::Generation;
+}
+
+/// Doubts whether so few samples, or positions of a decoder, can vouch for anything.
+void doubtScantData(const Parity& parity, Notices& notices, std::vector<ParityCheck>& checks)
+{
+    const auto doubt = [&](const char* kind, const Message& title, std::int64_t count, std::int64_t fewest,
+                           const Message& sentence) {
+        notices.push_back({kind, sentence, Severity::Warning, {}, true});
+        checks.push_back({kind, Verdict::Inconclusive, title, atLeast(numberPhrase(static_cast<double>(fewest))),
+                          numberPhrase(static_cast<double>(count)), sentence});
+    };
+    const bool generates = isOfGeneration(parity);
+    if (const auto samples = static_cast<int>(parity.samples); samples < fewestDistinctSamples) {
+        doubt(tooFewSamples, Message::tr("Distinct samples"), samples, fewestDistinctSamples,
+              generates ? Message::tr("The verdict rests on only %n distinct prompt(s), which says little about "
+                                      "other text. Evaluate on %1 or more.",
+                                      nullptr, samples)
+                              .arg(fewestDistinctSamples)
+                        : Message::tr("The verdict rests on only %n distinct sample(s), which says little about other "
+                                      "inputs. Evaluate on a hundred or more.",
+                                      nullptr, samples));
+    } else if (generates && parity.agreement && parity.agreement->decisions < fewestPositions) {
+        doubt(tooFewPositions, Message::tr("Positions judged"), parity.agreement->decisions, fewestPositions,
+              Message::tr("The verdict rests on only %1 positions, and needs %2. Evaluate on more prompts, or raise "
+                          "--new-tokens.")
+                  .arg(parity.agreement->decisions)
+                  .arg(fewestPositions));
+    }
+}
+
+/// The default for a decoder depends on its weights, so the check says which it is.
+Judgement judgeOutputs(const Parity& parity, int bits, Thresholds thresholds, const std::vector<ParityCheck>& more)
+{
+    if (thresholds.minScore || !isOfGeneration(parity))
         return judgeParity(parity, thresholds, more);
-    const int bits = format == NumberFormat::Int4 ? 4 : 8;
     thresholds.minScore = defaultDivergenceLimit(bits);
     Judgement judgement = judgeParity(parity, thresholds, more);
     const auto check = std::ranges::find(judgement.checks, metric_keys::klDivergence, &ParityCheck::kind);
@@ -127,7 +161,7 @@ Judgement judgeOutputs(const Parity& parity, NumberFormat format, Thresholds thr
 
 } // namespace
 
-void judgeResult(RunResult& result, const Thresholds& thresholds)
+void judgeResult(RunResult& result, const Thresholds& thresholds, bool asksForFourBits)
 {
     if (!result.parity) {
         judgeUnchecked(result.judgement, thresholds);
@@ -136,26 +170,13 @@ void judgeResult(RunResult& result, const Thresholds& thresholds)
         return;
     }
     std::vector<ParityCheck> checks = doubtsAmong(result.notices);
-    const std::int64_t samples = result.parity->samples;
-    if (samples < fewestDistinctSamples) {
-        const Notice notice{
-            tooFewSamples,
-            Message::tr("The verdict rests on only %n distinct sample(s), which says little about other "
-                        "inputs. Evaluate on a hundred or more.",
-                        nullptr, static_cast<int>(samples)),
-            Severity::Warning,
-            {},
-            true};
-        result.notices.push_back(notice);
-        checks.push_back({notice.kind, Verdict::Inconclusive, Message::tr("Distinct samples"),
-                          atLeast(numberPhrase(fewestDistinctSamples)), numberPhrase(static_cast<double>(samples)),
-                          notice.message});
-    }
+    doubtScantData(*result.parity, result.notices, checks);
     if (thresholds.minSpeedup)
         checks.push_back(speedCheck(result.latency, *thresholds.minSpeedup));
     if (result.integerShareLimit)
         checks.push_back(integerShareCheck(*result.integerShareLimit));
-    Judgement& judgement = result.judgement = judgeOutputs(*result.parity, result.otherFormat, thresholds, checks);
+    const int bits = asksForFourBits || result.otherFormat == NumberFormat::Int4 ? 4 : 8;
+    Judgement& judgement = result.judgement = judgeOutputs(*result.parity, bits, thresholds, checks);
 
     // A model that differs from itself fails every comparison, whatever became of it.
     if (const Notice* noise = result.notice(kinds::randomOutputs)) {
@@ -170,9 +191,9 @@ void judgeResult(RunResult& result, const Thresholds& thresholds)
 
 bool isDoubt(std::string_view kind)
 {
-    return kind == tooFewSamples || std::ranges::any_of(allDoubts(), [&](const Doubt& doubt) {
-               return std::ranges::count(doubt.kinds, kind) > 0;
-           });
+    return kind == tooFewSamples || kind == tooFewPositions
+        || std::ranges::any_of(allDoubts(),
+                               [&](const Doubt& doubt) { return std::ranges::count(doubt.kinds, kind) > 0; });
 }
 
 bool doubtsPreprocessing(std::string_view kind)

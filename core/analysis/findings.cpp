@@ -5,6 +5,7 @@
 #include "core/analysis/remedies.h"
 #include "core/base/quoted_name.h"
 #include "core/parity/figure_arguments.h"
+#include "core/parity/metric.h"
 #include "core/scheme/techniques.h"
 
 #include <algorithm>
@@ -18,11 +19,14 @@ constexpr size_t mostFindingsOfAKind = 3;
 /// The next step after a missed limit on the outputs, which is never one that the run has taken already.
 Message stepTowardsLimits(const RunResult& result)
 {
-    if (result.otherFormat == NumberFormat::Int4)
-        return Message::tr(
-            "Small models lose much at 4 bits. Use --weight-bits 8, or ease the limit if the outputs will do.");
-    const std::optional<FoundTask> task = result.parity ? result.parity->task : std::nullopt;
-    if (task && task->task == Task::Generation && result.mode != Mode::Weights)
+    if (result.otherFormat == NumberFormat::Int4) {
+        return result.calibration.samples == 0
+                 ? Message::tr("Give calibration data, so that the 4-bit weights can be fitted to it, or use "
+                               "--weight-bits 8.")
+                 : Message::tr("This model loses too much at 4 bits. Use --weight-bits 8, or ease the limit if the "
+                               "outputs will do.");
+    }
+    if (result.parity && mainMetricOf(*result.parity).mainOf == Task::Generation && result.mode != Mode::Weights)
         return Message::tr("Weights in blocks usually stay closer to fp32: use --mode weights with --weight-bits 8.");
     if (result.calibration.samples == 0)
         return Message::tr("Give calibration data, so that a search can find the layers that need more precision.");
@@ -52,6 +56,9 @@ Message stepTowardsLimits(const RunResult& result)
 /// An inconclusive check says in its explanation what would settle it.
 Message remedyOfCheck(const ParityCheck& check, const RunResult& result)
 {
+    if (check.verdict == Verdict::Inconclusive && check.kind == metric_keys::klDivergence
+        && result.judgement.samplesToSettle)
+        return Message::tr("Only a few dozen prompts are ever judged, so beyond that raise --new-tokens.");
     if (check.verdict != Verdict::Failed || !result.preset)
         return {};
     if (check.kind == "speedup")

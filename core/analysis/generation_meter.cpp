@@ -69,6 +69,9 @@ GenerationMeter::GenerationMeter(Decoder decoder, Decoder quantizedDecoder, Toke
     , m_quantizedDecoder(std::move(quantizedDecoder))
     , m_prompt(std::move(prompt))
 {
+    // The time of a token changes little beyond this, and each round of a longer prefill takes seconds.
+    constexpr size_t longestTimed = 128;
+    m_prompt.resize(std::min(m_prompt.size(), longestTimed));
 }
 
 std::optional<GenerationMeter> GenerationMeter::of(const ModelPair& models, const VerifyRequest& request,

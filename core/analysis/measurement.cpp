@@ -1,17 +1,17 @@
 #include "core/analysis/measurement.h"
 
 #include "core/analysis/deployment_warnings.h"
+#include "core/analysis/generation_meter.h"
 #include "core/analysis/layers.h"
 #include "core/analysis/parity_check.h"
 #include "core/analysis/speed.h"
 #include "core/analysis/speed_wording.h"
 #include "core/base/error.h"
+#include "core/base/memory.h"
 #include "core/base/parallel.h"
 #include "core/parity/figure_arguments.h"
 #include "core/passes/prepare.h"
 
-#include "core/analysis/generation_meter.h"
-#include "core/base/memory.h"
 #include <algorithm>
 
 namespace ql {
@@ -33,6 +33,9 @@ public:
 
     void measure(const Progress& progress)
     {
+        // The sessions read the files themselves, and their peak would come on top of these pages.
+        for (const Model* model : {&m_models.original, &m_models.reference, &m_models.quantized})
+            forEachTensor(*model, [](const Tensor& tensor) { tensor.storage()->releasePages(); });
         const bool runs = runSavedFiles(progress);
         returnFreedMemory();
         if (m_result.latency) {

@@ -2,13 +2,13 @@
 
 #include "core/analysis/deployment_warnings.h"
 #include "core/analysis/sample_descriptions.h"
-#include "core/parity/axis_split.h"
-#include "core/parity/paired_runs.h"
-
 #include "core/data/decoding/prompting.h"
 #include "core/ops/existing_quantization.h"
+#include "core/parity/axis_split.h"
 #include "core/parity/paired_generation.h"
+#include "core/parity/paired_runs.h"
 #include "core/parity/task/generation_task.h"
+
 #include <numeric>
 
 namespace ql {

@@ -83,7 +83,7 @@ Verification checkOutputsAgain(const Model& original, const Model& quantized, co
                         Message::tr("The figures of single layers are from the evaluation data of the first check."),
                         Severity::Information}});
     }
-    judgeResult(result, request.thresholds);
+    judgeResult(result, request.thresholds, request.asksForFourBits);
     analysis.findings = deriveFindings(result, analysis);
     return earlier;
 }

@@ -189,7 +189,7 @@ Verification describeQuantized(const Model& original, const Quantized& quantized
     analysis.nodes = nodeOutcomes(shaped, decisions, {});
     holdToIntegerShare(original, quantized, backend, verification);
     analysis.patterns = fusedPatterns(original, decisions, {});
-    judgeResult(result, request.thresholds);
+    judgeResult(result, request.thresholds, request.asksForFourBits);
     analysis.findings = deriveFindings(result, analysis);
     progress.throwIfCancelled();
     return verification;
@@ -236,7 +236,7 @@ Verification verifyQuantized(const Model& original, const Quantized& quantized, 
         addNewNotices(result.notices, warningsAboutTarget(backend, result.cpu));
     describeData(request.evaluation, result.evaluation, result, progress);
     describeData(request.calibration, result.calibration, result, progress);
-    judgeResult(result, request.thresholds);
+    judgeResult(result, request.thresholds, request.asksForFourBits);
     analysis.findings = deriveFindings(result, analysis);
     return verification;
 }
@@ -271,7 +271,7 @@ Verification compareModels(const Model& floatModel, const Model& other, const Ve
     addNewNotices(result.notices, warningsAboutSaturation(quantized, result.cpu));
     addNewNotices(result.notices, warningsAboutBlockKernels(quantized));
     describeData(request.evaluation, result.evaluation, result, progress);
-    judgeResult(result, request.thresholds);
+    judgeResult(result, request.thresholds, request.asksForFourBits);
     analysis.findings = deriveFindings(result, analysis);
     return verification;
 }

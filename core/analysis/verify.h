@@ -21,6 +21,8 @@ struct VerifyRequest {
     RuntimeOptions runtime;
     /// Whether the search was on when the model was made. The settings that repeat the run do not tell.
     bool searchWasOn = false;
+    /// As the default of the settings. It eases a decoder's default limit, however many matrices got 8 bits.
+    bool asksForFourBits = false;
     /// Where the float model was edited, and so is not what its own path holds: a file that does hold it.
     QString editedPath;
 };

@@ -14,6 +14,16 @@ ListedItem choiceAfter(const std::vector<ListedItem>& earlier, std::span<const f
     return {likeliestToken(logits, std::ssize(earlier) < fewestNewTokens ? prompting.endTokens : Tokens())};
 }
 
+double chanceOfEnding(std::span<const float> logits, const Prediction& top, const Prompting& prompting)
+{
+    double chance = 0;
+    for (const std::int64_t token : prompting.endTokens) {
+        if (token < std::ssize(logits))
+            chance += top.confidence * std::exp(logits[token] - logits[top.index]);
+    }
+    return chance;
+}
+
 bool isWholeContinuation(const std::vector<ListedItem>& choices, const Prompting& prompting)
 {
     return std::ssize(choices) >= prompting.newTokens || isEndToken(choices.back().prediction.index, prompting);
@@ -41,8 +51,11 @@ void FollowedText::extend(std::span<const float> logits)
     const int next = m_floatChoices.back().prediction.index;
     const TokenComparison& compared = m_compared.emplace_back(compareNextToken(logits, answer.values<float>(), next));
     m_tokens.push_back(next);
-    if (isFirst)
-        m_wouldEndAtOnce = compared.otherIsSound && compared.floatIsSound && compared.floatTop.index != next;
+    if (compared.floatIsSound && compared.otherIsSound) {
+        m_wouldEndAtOnce |= isFirst && compared.floatTop.index != next;
+        m_ending.note(chanceOfEnding(logits, compared.floatTop, m_prompting),
+                      chanceOfEnding(answer.values<float>(), compared.otherTop, m_prompting));
+    }
     m_ended = !compared.floatIsSound || isWholeContinuation(m_floatChoices, m_prompting);
 }
 

@@ -3,6 +3,7 @@
 #include "core/data/decoding/prompting.h"
 #include "core/parity/generation_tally.h"
 #include "core/parity/paired_generation.h"
+#include "core/parity/text_habits.h"
 
 namespace ql {
 
@@ -17,6 +18,7 @@ public:
     bool hasEnded() const { return m_ended; }
     /// The float model's very first choice would have been an end token.
     bool wouldEndAtOnce() const { return m_wouldEndAtOnce; }
+    const TextEnding& ending() const { return m_ending; }
 
     /// Takes the float model's logits after all of tokens(), compares the other's with them, and adds one token.
     void extend(std::span<const float> logits);
@@ -31,12 +33,13 @@ private:
     std::vector<TokenComparison> m_compared;
     std::vector<ListedItem> m_floatChoices;
     std::vector<ListedItem> m_otherChoices;
+    TextEnding m_ending;
     bool m_ended = false;
     bool m_wouldEndAtOnce = false;
     bool m_vocabulariesDiffer = false;
 };
 
-/// What a model writes by itself, under the same rules.
+/// What a model writes by itself, under the same rules. Where its logits are no numbers, a token has no confidence.
 std::vector<ListedItem> ownContinuation(const Tokens& prompt, const Prompting& prompting, const GeneratingModel& model,
                                         const Progress& progress);
 

@@ -14,7 +14,9 @@ using PromptBatch = std::vector<size_t>;
 
 struct FollowedBatch {
     std::unique_ptr<GenerationTally> tally;
+    /// These two have one for each text.
     std::vector<Disagreement> entries;
+    std::vector<TextEnding> endings;
     int endingAtOnce = 0;
 };
 
@@ -54,7 +56,8 @@ public:
             [&](size_t, FollowedBatch batch) {
                 total.merge(*batch.tally);
                 endingAtOnce += batch.endingAtOnce;
-                for (Disagreement& entry : batch.entries) {
+                for (size_t row = 0; Disagreement & entry : batch.entries) {
+                    m_habits.addFollowed(batch.endings[row++], entry.floatItems);
                     differing += entry.share > 0 ? 1 : 0;
                     worst.add(std::move(entry));
                 }
@@ -69,6 +72,7 @@ public:
         worst.report(found.evidence);
         found.evidence.disagreeingSamples = differing;
         showContinuations(found.evidence, progress.part(0.88, 1));
+        judgeOwnTexts(found);
         if (2 * endingAtOnce > found.parity.samples)
             found.notices.push_back(endingAtOnceNotice(endingAtOnce));
         return found;
@@ -126,6 +130,7 @@ private:
         FollowedBatch followed{std::make_unique<GenerationTally>(m_setup)};
         for (size_t row = 0; row < texts.size(); ++row) {
             followed.entries.push_back(texts[row].addTo(*followed.tally, batch[row]));
+            followed.endings.push_back(texts[row].ending());
             followed.endingAtOnce += texts[row].wouldEndAtOnce() ? 1 : 0;
         }
         return followed;
@@ -153,6 +158,25 @@ private:
         });
     }
 
+    void judgeOwnTexts(Comparison& found)
+    {
+        const auto isUnsound = [](const ListedItem& item) { return item.prediction.confidence == 0; };
+        OutputParity& logits = found.parity.outputs.front();
+        for (const Disagreement& entry : found.evidence.disagreements) {
+            if (entry.share == 0 || std::ranges::any_of(entry.floatItems, isUnsound))
+                continue;
+            if (const auto unsound = std::ranges::count_if(entry.quantizedItems, isUnsound))
+                logits.nonFinite = std::max<std::int64_t>(logits.nonFinite, unsound);
+            else
+                m_habits.addOwn(entry.floatItems, entry.quantizedItems);
+        }
+        if (!found.parity.agreement || logits.nonFinite > 0)
+            return;
+        if (!m_prompting.endTokens.empty())
+            found.parity.objections.push_back(m_habits.endingCheck());
+        found.parity.objections.push_back(m_habits.repetitionCheck());
+    }
+
     Notice endingAtOnceNotice(int count) const
     {
         return {"ends_at_once",
@@ -167,6 +191,7 @@ private:
     const TaskSetup& m_setup;
     Prompting m_prompting;
     std::vector<Tokens> m_prompts;
+    TextHabits m_habits;
     std::atomic<std::int64_t> m_generated = 0;
 };
 

@@ -76,6 +76,7 @@ VerifyRequest requestFor(const FloatReference& original, const Recipe& recipe, c
             .inputShapes = recipe.data.inputShapes,
             .runtime = options.runtime,
             .searchWasOn = isSwitchedOn(Technique::Search, recipe.settings),
+            .asksForFourBits = recipe.settings.defaults.weightBits == 4,
             .editedPath = original.editedPath()};
 }
 

@@ -44,4 +44,17 @@ inline Model damagedDecoder(Model model, float share)
     return model;
 }
 
+/// A plain tinyDecoder() with `lead` added to one token's logit.
+inline Model favouring(Model model, std::int64_t token, float lead)
+{
+    for (Node& node : model.graph.nodes)
+        std::ranges::replace(node.outputs, std::string("logits"), std::string("unfavoured"));
+    std::vector<float> leads(tinyEndToken + 1);
+    leads.at(token) = lead;
+    model.graph.initializers["leads"] = Tensor::from({tinyEndToken + 1}, std::move(leads));
+    model.graph.nodes.push_back(
+        {.id = model.newNodeId(), .op = "Add", .inputs = {"unfavoured", "leads"}, .outputs = {"logits"}});
+    return model;
+}
+
 } // namespace ql::test

@@ -3,6 +3,7 @@
 #include "core/bundle/privacy.h"
 #include "core/parity/paired_generation.h"
 #include "core/parity/task/generation_task.h"
+#include "core/parity/text_habits.h"
 #include "tests/analysis/analysis_support.h"
 #include "tests/analysis/generation_support.h"
 
@@ -50,6 +51,26 @@ QString textOf(const std::vector<ListedItem>& items)
     for (const ListedItem& item : items)
         text += item.text;
     return text;
+}
+
+std::vector<ListedItem> itemsOf(const QString& text)
+{
+    std::vector<ListedItem> items;
+    for (const std::int64_t token : tinyTokens(text))
+        items.push_back({{static_cast<int>(token)}});
+    return items;
+}
+
+/// With a limit that any divergence meets.
+QStringList faultsOf(const Model& model, const Model& other)
+{
+    QStringList kinds;
+    const Parity parity = generated(model, other, tinyPrompts(model, 12, 14)).parity;
+    for (const ParityCheck& check : judgeParity(parity, {.minScore = 200}).checks) {
+        if (check.verdict == Verdict::Failed)
+            kinds << toQString(check.kind);
+    }
+    return kinds;
 }
 
 } // namespace
@@ -136,11 +157,41 @@ private slots:
         QCOMPARE(found.notices.at(0).kind, "ends_at_once");
     }
 
+    void faultsOfWholeTextsFailWhateverTheLimit()
+    {
+        const Model model = tinyDecoder();
+        const Model ending = favouring(model, tinyEndToken, 30);
+        QCOMPARE(faultsOf(model, damagedDecoder(model, 0.5F)), QStringList());
+        QCOMPARE(faultsOf(ending, ending), QStringList());
+        QCOMPARE(faultsOf(ending, model), QStringList{u"text_endings"_s});
+        QCOMPARE(faultsOf(model, ending), QStringList{u"text_endings"_s});
+        QCOMPARE(faultsOf(model, favouring(model, 'a', 30)), QStringList{u"repetition"_s});
+        QCOMPARE(faultsOf(model, favouring(model, 'a', std::nanf(""))), QStringList{u"finite"_s});
+    }
+
+    void repetitionCountsOnlyBeyondTheFloatModels()
+    {
+        const std::vector<ListedItem> loop = itemsOf(u"So it goes, goes, goes, goes, go"_s);
+        const std::vector<ListedItem> prose = itemsOf(u"So it goes, and so it goes on..."_s);
+        QVERIFY(endsInLoop(loop) && !endsInLoop(prose) && !endsInLoop({}));
+        const auto verdictWith = [&](int floatLoops, int otherLoops) {
+            TextHabits habits;
+            for (int text = 0; text < 40; ++text)
+                habits.addFollowed({}, text < floatLoops ? loop : prose);
+            for (int text = 0; text < 12; ++text)
+                habits.addOwn(prose, text < otherLoops ? loop : prose);
+            return habits.repetitionCheck().verdict;
+        };
+        QCOMPARE(verdictWith(0, 3), Verdict::Passed);
+        QCOMPARE(verdictWith(0, 5), Verdict::Failed);
+        QCOMPARE(verdictWith(12, 5), Verdict::Passed);
+    }
+
     void aComparisonIsJudgedTimedAndStored()
     {
         const Model model = saved(tinyDecoder(), u"float.onnx"_s);
         const Model other = saved(damagedDecoder(model, 0.02F), u"other.onnx"_s);
-        VerifyRequest request{.evaluation = tinyPrompts(model, 20, 4),
+        VerifyRequest request{.evaluation = tinyPrompts(model, 20, 5),
                               .layerSampleLimit = 1,
                               .timingSeconds = 0.01,
                               .runtime = {.threads = 2}};
@@ -159,6 +210,9 @@ private slots:
         atFourBits.otherFormat = NumberFormat::Int4;
         judgeResult(atFourBits, {});
         QCOMPARE(atFourBits.judgement.checks.front().required.english(), u"at most 0.1 (the default for 4 bits)"_s);
+        RunResult askedFor = result;
+        judgeResult(askedFor, {}, true);
+        QCOMPARE(askedFor.judgement.thresholds.minScore, 0.1);
 
         request.thresholds.minScore = 1e-9;
         QCOMPARE(checkOutputsAgain(model, other, nullptr, verification, request).result.judgement.verdict,
@@ -201,7 +255,8 @@ private slots:
             compareModels(model, saved(damagedDecoder(model, 0.02F), u"other.onnx"_s),
                           {.evaluation = samplesFromTensors(steps), .layerSampleLimit = 0, .timingSeconds = 0})
                 .result;
-        QCOMPARE(result.judgement.verdict, Verdict::Passed);
+        QCOMPARE(result.judgement.verdict, Verdict::Inconclusive);
+        QVERIFY(result.judgement.figuresMeetThresholds && result.notice("too_few_positions"));
         QCOMPARE(result.parity.value().task.value().task, Task::Generation);
         QCOMPARE(result.parity.value().agreement.value().decisions, std::ssize(steps));
     }
