@@ -56,8 +56,8 @@ struct Backend {
     WeightsOnlyForm weightsOnlyForm = WeightsOnlyForm::DequantizeLinear;
     DynamicForm dynamicForm = DynamicForm::IntegerOperators;
     BlockForm blockForm = BlockForm::None;
-    /// The sizes of block that the target runs well, smallest first.
-    std::vector<int> blockSizes{32, 64, 128};
+    /// Also with 8 bits, since a kernel may round its input in the same blocks.
+    int blockSize = 32;
     /// Whether it has blocks of 8 bits besides those of 4. Without them, 8 bits have a scale for each channel.
     bool takes8BitBlocks = true;
     /// Whether the block size must divide a channel's length.

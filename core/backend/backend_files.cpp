@@ -69,24 +69,17 @@ void readBlockFacts(const JsonField& json, Backend& backend)
     json["takes_8_bit_blocks"].read(backend.takes8BitBlocks);
     json["needs_whole_blocks"].read(backend.needsWholeBlocks);
     json["dequantizes_gathered_rows"].read(backend.dequantizesGatheredRows);
+    const JsonField size = json["block_size"];
+    size.read(backend.blockSize);
 
-    const JsonField sizes = json["block_sizes"];
-    if (sizes.isPresent()) {
-        std::set<int> given;
-        for (const JsonField& size : sizes.items())
-            given.insert(size.as<int>());
-        backend.blockSizes.assign(given.begin(), given.end());
-    }
     // ONNX Runtime loads larger blocks too, and then computes nonsense.
     const auto [least, most] =
         backend.blockForm == BlockForm::RuntimeOperators ? std::pair(16, 256) : std::pair(2, 4096);
-    const auto isAllowed = [least = least, most = most](int size) {
-        return size >= least && size <= most && std::has_single_bit(static_cast<unsigned>(size));
-    };
-    if (backend.blockSizes.empty() || !std::ranges::all_of(backend.blockSizes, isAllowed)) {
-        (sizes.isPresent() ? sizes : json["block_form"])
+    if (backend.blockSize < least || backend.blockSize > most
+        || !std::has_single_bit(static_cast<unsigned>(backend.blockSize))) {
+        (size.isPresent() ? size : json["block_form"])
             .complain(
-                Message::tr("This form needs block sizes that are powers of two from %1 to %2.").arg(least).arg(most));
+                Message::tr("This form needs a block size that is a power of two from %1 to %2.").arg(least).arg(most));
     }
 }
 
@@ -163,7 +156,7 @@ void readBackendFile(const QString& path, BackendDraft& draft)
                        u"weights_only_form"_s,
                        u"dynamic_form"_s,
                        u"block_form"_s,
-                       u"block_sizes"_s,
+                       u"block_size"_s,
                        u"takes_8_bit_blocks"_s,
                        u"needs_whole_blocks"_s,
                        u"dequantizes_gathered_rows"_s,

@@ -54,13 +54,16 @@ void continueTogether(std::span<GrowingText> texts, Decoding decoding, const Pro
         text.tokens.resize(text.wantedLength);
 }
 
-/// Their caches, and the logits of their first pass, bound a batch.
+/// Their caches, and the logits of their first pass, bound a batch. There are at least two, for two cores.
 std::vector<std::span<GrowingText>> batchesOf(std::span<GrowingText> texts, bool takesBatches)
 {
-    constexpr size_t mostTokensAtOnce = 1200;
+    constexpr size_t mostCachedTokens = 2400;
+    constexpr size_t mostTokensInFirstPass = 600;
+    const size_t mostRows = takesBatches ? (texts.size() + 1) / 2 : 1;
     std::vector<std::span<GrowingText>> batches;
     for (size_t count = 1; !texts.empty(); ++count) {
-        if (count < texts.size() && takesBatches && (count + 1) * texts[count].wantedLength <= mostTokensAtOnce)
+        if (count < std::min(texts.size(), mostRows) && (count + 1) * texts[count].wantedLength <= mostCachedTokens
+            && (count + 1) * texts.front().promptLength <= mostTokensInFirstPass)
             continue;
         batches.push_back(texts.first(count));
         texts = texts.subspan(std::exchange(count, 0));

@@ -15,12 +15,6 @@ std::int64_t bytesOfChannel(std::int64_t length, Blocks blocks)
     return blockCount(length, blocks) * (blocks.size * blocks.bits / 8 + bytesOfScale);
 }
 
-/// Eight bits are fine enough for larger blocks, which take fewer scales and run faster.
-int blockSizeFor(std::int64_t length, int bits, const std::vector<int>& sizes)
-{
-    return bits == 8 && sizes.size() > 1 && length % sizes[1] == 0 ? sizes[1] : sizes.front();
-}
-
 } // namespace
 
 bool asksForBlocks(const Settings& settings, const Backend& backend, Mode mode)
@@ -37,7 +31,9 @@ Settings withDefaultsOfDecoder(const Model& model, bool assumed, const Backend& 
 {
     if (settings.mode || settings.defaults.weightBits || !Decoder::of(model, assumed))
         return settings;
-    if (settings.minIntegerShare.value_or(0) == 0 && backend.blockForm != BlockForm::None && backend.takes8BitBlocks)
+    const bool excludesBlocks =
+        settings.minIntegerShare.value_or(0) > 0 || settings.defaults.granularity || settings.defaults.weightRange;
+    if (!excludesBlocks && backend.blockForm != BlockForm::None && backend.takes8BitBlocks)
         settings.defaults.weightBits = 8;
     else if (backend.runsOnOnnxRuntimeCpu && backend.dynamicForm == DynamicForm::IntegerOperators)
         settings.mode = Mode::Dynamic;
@@ -72,13 +68,13 @@ int opsetForBlocks(const Backend& backend)
 
 std::optional<Blocks> blocksFor(std::int64_t length, int bits, const Backend& backend)
 {
-    const Blocks smallest{.size = backend.blockSizes.front(), .bits = 4};
-    const bool saves = length >= smallest.size && bytesOfChannel(length, smallest) < length + bytesOfScale;
-    if (!saves || (bits == 8 && !backend.takes8BitBlocks) || (backend.needsWholeBlocks && length % smallest.size != 0))
+    const Blocks inFourBits{.size = backend.blockSize, .bits = 4};
+    const bool saves = length >= inFourBits.size && bytesOfChannel(length, inFourBits) < length + bytesOfScale;
+    if (!saves || (bits == 8 && !backend.takes8BitBlocks)
+        || (backend.needsWholeBlocks && length % inFourBits.size != 0))
         return std::nullopt;
-    return Blocks{.size = blockSizeFor(length, bits, backend.blockSizes),
-                  .bits = bits,
-                  .signedScales = backend.blockForm == BlockForm::RuntimeOperators};
+    return Blocks{
+        .size = backend.blockSize, .bits = bits, .signedScales = backend.blockForm == BlockForm::RuntimeOperators};
 }
 
 bool hasFourBits(const Plan& plan, NodeId node)

@@ -107,7 +107,13 @@ CalibrationData Tuning::within(const CalibrationData& some, const FeedBudget& fe
 
 Trials Tuning::makeTrials(const CalibrationData& some, const Progress& progress) const
 {
-    return {draft.model, draft.workload, some, request.taskChoice, !draft.backend->saturates, progress};
+    // A decoder's original is in memory anyway, and its rescaled weights need not be.
+    return {draft.decoder ? *draft.original : draft.model,
+            draft.workload,
+            some,
+            request.taskChoice,
+            !draft.backend->saturates,
+            progress};
 }
 
 CalibrationData Tuning::standingData() const
@@ -130,7 +136,9 @@ const Trials& Tuning::heldOutTrials(const Progress& progress)
 
 Trial Tuning::tried(const Model& written, const Progress& progress)
 {
-    return heldOutTrials(progress.part(0, 0.5)).compare(written, progress);
+    const Trials& trials = heldOutTrials(progress.part(0, 0.5));
+    returnFreedMemory();
+    return trials.compare(written, progress);
 }
 
 Trial Tuning::tried(const Draft& other, const Progress& progress)
@@ -151,6 +159,7 @@ Gain Tuning::adoptUnlessWorse(Draft rewritten, const Progress& progress)
     const Gain gain = gainFrom(before, tried(rewritten, progress.part(0.45, 0.85)));
     if (!gain.isKept())
         return gain;
+    returnFreedMemory();
     requireSameOutputs(draft.model, rewritten.model, draft.example.value(), data.runtime, progress.part(0.85, 1));
     if (mayFallBack && !unrescaled && rewritten.model.graph.nodes.size() > draft.model.graph.nodes.size())
         unrescaled = draft.model;

@@ -34,7 +34,7 @@ Model savedAndLoaded(const Model& model)
 Quantized inBlocks(const Model& original, int bits, const QString& form = u"runtime_operators"_s)
 {
     const Settings settings{.backend =
-                                extendDefaultBackend(R"("block_sizes": [32], "block_form": ")" + form.toUtf8() + '"'),
+                                extendDefaultBackend(R"("block_size": 32, "block_form": ")" + form.toUtf8() + '"'),
                             .mode = Mode::Weights,
                             .defaults = {.weightBits = bits}};
     const Planning planning = planFor(original, settings);

@@ -81,7 +81,7 @@ private slots:
     {
         const auto backend = loadBackend(sourcePath(u"tests/fixtures/backend/version1-blocks.json"_s));
         QCOMPARE(backend->blockForm, BlockForm::DequantizeLinear);
-        QCOMPARE(backend->blockSizes, (std::vector{128, 512}));
+        QCOMPARE(backend->blockSize, 128);
         QVERIFY(!backend->takes8BitBlocks && backend->needsWholeBlocks && !backend->dequantizesGatheredRows);
     }
 

@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(effectiveMode(model, {.defaults = {.weightBits = 8}}, true), Mode::Weights);
         QCOMPARE(effectiveMode(model, {.minIntegerShare = 0.9, .defaults = {.weightBits = 8}}, true), Mode::Static);
         QCOMPARE(plannedBlocks(model, withBits(4)), u"4/32 4/32 4/32 4/32"_s);
-        QCOMPARE(plannedBlocks(model, withBits(8)), u"8/64 8/64 8/32 8/64"_s);
+        QCOMPARE(plannedBlocks(model, withBits(8)), u"8/32 8/32 8/32 8/32"_s);
         QCOMPARE(plannedBlocks(model, {.mode = Mode::Weights}), u"- - - -"_s);
         QCOMPARE(plannedBlocks(model, {.mode = Mode::Dynamic, .defaults = {.weightBits = 8}}), u"- - - -"_s);
     }
@@ -74,7 +74,7 @@ private slots:
         const Reason sensitive{"sensitive", Message::literal(u"It is sensitive."_s)};
         const Planning planning = planFor(model, withBits(4), {.widen = {{nodeWriting(model, "up").id, sensitive}}});
         const QString widened = planning.at("up").reason.message.english();
-        QVERIFY(widened.contains(u"8-bit integers in blocks of 64") && widened.endsWith(u"It is sensitive."));
+        QVERIFY(widened.contains(u"8-bit integers in blocks of 32") && widened.endsWith(u"It is sensitive."));
         const QString plain = planning.at("down").reason.message.english();
         QVERIFY(plain.contains(u"4-bit integers in blocks of 32") && !plain.contains(u"float"));
     }
@@ -108,17 +108,17 @@ private slots:
             const Model model = languageModel(hasCopy);
             for (const QString& output : {u"e"_s, u"head"_s, u"y"_s}) {
                 QCOMPARE(plannedBlocks(model, withBits(4, {nodeRule(output, {.weightBits = 8})})),
-                         u"8/64 4/32 4/32 8/64"_s);
+                         u"8/32 4/32 4/32 8/32"_s);
                 QCOMPARE(plannedBlocks(model, {.mode = Mode::Dynamic, .rules = {nodeRule(output, {.weightBits = 4})}}),
                          u"4/32 - - 4/32"_s);
                 const PlanRevisions revisions{.widen = {{nodeWriting(model, output.toStdString()).id, {}}}};
-                QCOMPARE(blocksIn(planFor(model, withBits(4), revisions).plan), u"8/64 4/32 4/32 8/64"_s);
+                QCOMPARE(blocksIn(planFor(model, withBits(4), revisions).plan), u"8/32 4/32 4/32 8/32"_s);
             }
         }
         Model untied = languageModel(true);
         setWeight(untied, "t", randomTensor({64, 100}, 99));
         QCOMPARE(plannedBlocks(untied, withBits(4, {nodeRule(u"head"_s, {.weightBits = 8})})),
-                 u"4/32 4/32 4/32 8/64"_s);
+                 u"4/32 4/32 4/32 8/32"_s);
     }
 
     void unsuitableWeightsKeepTheirChannels()
@@ -149,17 +149,17 @@ private slots:
         QCOMPARE(blocksIn(on(u"xnnpack"_s, 8).plan), u"- - - -"_s);
         const Planning standard = on(u"openvino"_s, 8);
         QCOMPARE(standard.prepared.opset(), 21);
-        QVERIFY(standard.weight("u").blocks == (Blocks{.size = 64, .bits = 8}));
+        QVERIFY(standard.weight("u").blocks == (Blocks{.size = 32, .bits = 8}));
         QVERIFY(standard.weight("u").spec.range == (IntegerRange{-127, 127}));
     }
 
-    void backendFilesNameTheirSizes()
+    void backendFilesNameTheirSize()
     {
-        QCOMPARE(loadBackend(extendDefaultBackend(R"("block_sizes": [256, 16])"))->blockSizes, (std::vector{16, 256}));
-        QVERIFY(loadBackend(extendDefaultBackend(R"("block_form": "dequantize_linear", "block_sizes": [512])")));
-        for (const QByteArray sizes : {"[512]", "[8]", "[48]", "[]", "[-32]"}) {
-            const auto error = errorFrom([&] { loadBackend(extendDefaultBackend(R"("block_sizes": )" + sizes)); });
-            QVERIFY(error && error->text().contains(u"block_sizes") && error->text().contains(u"from 16 to 256"));
+        QCOMPARE(loadBackend(extendDefaultBackend(R"("block_size": 256)"))->blockSize, 256);
+        QVERIFY(loadBackend(extendDefaultBackend(R"("block_form": "dequantize_linear", "block_size": 512)")));
+        for (const QByteArray size : {"512", "8", "48", "0", "-32"}) {
+            const auto error = errorFrom([&] { loadBackend(extendDefaultBackend(R"("block_size": )" + size)); });
+            QVERIFY(error && error->text().contains(u"block_size") && error->text().contains(u"from 16 to 256"));
         }
     }
 

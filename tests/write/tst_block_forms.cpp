@@ -30,7 +30,7 @@ Settings blockSettings()
 {
     QFETCH_GLOBAL(QByteArray, form);
     QFETCH_GLOBAL(int, bits);
-    return {.backend = extendDefaultBackend(R"("block_sizes": [16, 32], )" + form),
+    return {.backend = extendDefaultBackend(R"("block_size": 16, )" + form),
             .mode = Mode::Weights,
             .defaults = {.weightBits = bits}};
 }
@@ -198,7 +198,7 @@ private slots:
         for (const auto& [tie, model] : tiedModels(64)) {
             runModel(writeInBlocks(model).model, someTokens(), options);
             // The product's copy, the table's, and their scales.
-            QVERIFY2(storedBytes(loadModel(options.optimizedModelPath)) < tiedRows * 64 * 5 / 2, tie.c_str());
+            QVERIFY2(storedBytes(loadModel(options.optimizedModelPath)) < tiedRows * 64 * 3, tie.c_str());
         }
     }
 

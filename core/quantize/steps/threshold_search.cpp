@@ -1,5 +1,6 @@
 // Checks the first attempt against the thresholds. Where it falls short, finds the fastest model that does not.
 
+#include "core/base/memory.h"
 #include "core/quantize/steps/steps.h"
 
 namespace ql {
@@ -47,7 +48,9 @@ SearchRequest searchRequestFor(Tuning& tuning, const CostModel& costs, const Pla
 void searchThresholds(Tuning& tuning, const Progress& progress)
 {
     const Candidate& first = tuning.finished.value();
+    tuning.releaseTrials();
     const Trials trials = tuning.makeTrials(tuning.standingData(), progress.part(0, 0.15));
+    returnFreedMemory();
     const Standing standing = standingOf(first.written, trials, tuning.request.thresholds, progress.part(0.15, 0.3));
     if ((tuning.hasFourBits() ? standing.narrowShortfallDb : standing.shortfallDb) <= 0) {
         tuning.note(

@@ -15,6 +15,16 @@ bool fitsWeights(const Tuning& tuning)
     return tuning.uses(Technique::ErrorCompensation) || tuning.uses(Technique::BiasCorrection);
 }
 
+/// Most of the error of 8-bit blocks is in how the kernel rounds its input, which no weight makes up for.
+bool hasLittleToGain(const Plan& plan, const Settings& settings)
+{
+    const bool isAskedFor =
+        settings.preset == Preset::Best || settings.techniques.contains(Technique::ErrorCompensation);
+    return !isAskedFor && std::ranges::all_of(plan.weights, [](const WeightPlan& weight) {
+        return weight.blocks && weight.blocks->bits == 8;
+    });
+}
+
 void fitWeights(Tuning& tuning, const Draft& draft, Candidate& candidate, const Progress& progress)
 {
     const auto note = [&](Technique technique, bool applied, const Message& detail) {
@@ -27,6 +37,11 @@ void fitWeights(Tuning& tuning, const Draft& draft, Candidate& candidate, const 
     };
     if (tuning.data.feeds.size() < fewestFeedsToFit) {
         noteUnused(Message::tr("It needs at least %1 calibration batches.").arg(fewestFeedsToFit));
+        return;
+    }
+
+    if (hasLittleToGain(candidate.plan, tuning.request.settings)) {
+        noteUnused(Message::tr("Not needed: 8 bits in blocks leave almost no error in the weights."));
         return;
     }
 
