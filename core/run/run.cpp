@@ -48,8 +48,7 @@ bool skipsLayers(const FloatReference& original, const RunData& data, const RunO
 {
     constexpr std::int64_t largestComparedBytes = 1'500'000'000;
     const std::int64_t bytes = original.edits().empty() ? sizeOnDisk(original.model()) : storedBytes(original.model());
-    return data.evaluation && !options.layerSamples
-        && (bytes > largestComparedBytes || isLargeDecoder(original.model()));
+    return data.evaluation && !options.layerSamples && bytes > largestComparedBytes;
 }
 
 void tell(Verification& verification, const Notice& notice)
@@ -86,10 +85,6 @@ Verification verifyWith(const FloatReference& original, const Recipe& recipe, co
 {
     VerifyRequest request = requestFor(original, recipe, data, options);
     const bool skipped = skipsLayers(original, data, options);
-    // Each prompt gives every layer many tokens, and the last a whole vocabulary for each.
-    constexpr size_t promptsForLayers = 8;
-    if (data.evaluation && data.evaluation->prompting())
-        request.layerSampleLimit = promptsForLayers;
     if (options.layerSamples || skipped)
         request.layerSampleLimit = options.layerSamples.value_or(0);
     Verification verification = verify(request);
