@@ -8,7 +8,6 @@ namespace ql {
 namespace {
 
 constexpr std::int64_t leastLentBytes = 256 << 10;
-constexpr std::int64_t mostRepackedBytes = 256 << 20;
 
 bool multipliesDataBy(const Node& node, const std::string& matrix, const GraphIndex& index)
 {

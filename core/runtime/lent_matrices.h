@@ -9,6 +9,9 @@ namespace ql {
 /// a model with quantizing nodes, whose kernels depend on which values are constant.
 ValueLookup lendMatrices(Graph& graph);
 
+/// Above this, a second copy of a model's weights decides how much memory a job needs.
+inline constexpr std::int64_t mostRepackedBytes = 256 << 20;
+
 /// For a session whose answers count, and not its speed. Repacked weights are a second copy, which must be small.
 bool isWorthRepacking(const Model& model);
 

@@ -1,5 +1,6 @@
 #include "core/runtime/loaded_graph.h"
 
+#include "core/base/large_blocks.h"
 #include "core/model/model_io.h"
 #include "core/ops/pinned_noise.h"
 #include "core/runtime/background_call.h"
@@ -185,6 +186,14 @@ Ort::SessionOptions runtimeSettings(const RuntimeOptions& runtime, const Session
     return settings;
 }
 
+/// For the time of a load.
+std::optional<LargeBlocksReturned> sparingHeapFor(std::int64_t weightBytes, const SessionOptions& options)
+{
+    if (!options.prepackWeights || weightBytes <= mostRepackedBytes)
+        return std::nullopt;
+    return std::optional<LargeBlocksReturned>(std::in_place);
+}
+
 std::vector<const char*> cStrings(const std::vector<std::string>& names)
 {
     std::vector<const char*> pointers(names.size());
@@ -259,6 +268,7 @@ LoadedGraph::LoadedGraph(const Model& model, const RuntimeOptions& runtime, cons
         state->session = Ort::Session(runtimeEnvironment(), bytes.data(), bytes.size(), state->settings);
     };
     try {
+        const auto sparing = sparingHeapFor(storedBytes(model), options);
         m_state->settings = runtimeSettings(runtime, options);
         if (model.opsets.contains(pinnedNoiseDomain))
             m_state->settings.Add(pinnedNoiseKernels());
@@ -283,6 +293,7 @@ LoadedGraph::LoadedGraph(const QString& path, const RuntimeOptions& runtime, con
     , m_state(std::make_shared<State>())
 {
     try {
+        const auto sparing = sparingHeapFor(QFileInfo(path).size(), options);
         m_state->settings = runtimeSettings(runtime, options);
         loadInBackground([state = m_state, file = runtimePath(path)] {
             state->session = Ort::Session(runtimeEnvironment(), file.c_str(), state->settings);
