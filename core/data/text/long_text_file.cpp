@@ -148,7 +148,7 @@ QString readSpreadRows(const QString& path, Notices& notices, const Progress& pr
         thinner.dropOpenRow();
     if (scanned < size || thinner.keptCount() < thinner.rowCount()) {
         const Message message =
-            scanned < size ? Message::tr("The file is long, so %1 rows were read, spread over its first %2.")
+            scanned < size ? Message::tr("The file is long, so %1 of its first %2 rows were read.")
                            : Message::tr("The file is long, so %1 of its %2 rows were read, spread over all of it.");
         notices.push_back(
             {"texts_thinned", message.arg(thinner.keptCount()).arg(thinner.rowCount()), Severity::Information});
