@@ -134,4 +134,39 @@ std::vector<TimingRow> timingRows(const RunResult& result)
     return rows;
 }
 
+QString tokensASecondText(const Timing& timing, int tokens)
+{
+    return timing.medianMs > 0 ? formatNumber(1000.0 * tokens / timing.medianMs) : noFigure();
+}
+
+Message generationCostsNote()
+{
+    return Message::tr(
+        "Prefill is the first pass, over the whole prompt, and each new token is one step after it. Both "
+        "are timed on one thread. Memory is how much the process grew from loading a model and "
+        "generating with it.");
+}
+
+std::vector<TimingRow> generationRows(const RunResult& result)
+{
+    if (!result.generation || !result.latency)
+        return {};
+    const GenerationCosts& costs = *result.generation;
+    std::vector<TimingRow> rows;
+    const auto addStage = [&](const Message& title, const Latency& latency, int tokens) {
+        rows.push_back({title.text(),
+                        {timingCell(latency.floatModel), timingCell(latency.quantizedModel), wholeGainCell(latency)}});
+        rows.push_back(
+            {Message::tr("Tokens a second").text(),
+             {{tokensASecondText(latency.floatModel, tokens)}, {tokensASecondText(latency.quantizedModel, tokens)}}});
+    };
+    addStage(Message::tr("One new token"), *result.latency, 1);
+    addStage(Message::tr("Prefill, %n token(s)", nullptr, costs.promptTokens), costs.prefill, costs.promptTokens);
+    if (costs.floatMemoryBytes && costs.quantizedMemoryBytes) {
+        rows.push_back({Message::tr("Memory").text(),
+                        {{formatBytes(*costs.floatMemoryBytes)}, {formatBytes(*costs.quantizedMemoryBytes)}}});
+    }
+    return rows;
+}
+
 } // namespace ql

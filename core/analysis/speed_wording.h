@@ -35,4 +35,11 @@ struct TimingRow {
 
 std::vector<TimingRow> timingRows(const RunResult& result);
 
+/// "22.4", of a model that takes that long for that many tokens.
+QString tokensASecondText(const Timing& timing, int tokens = 1);
+/// A decoder's new token, prefill and memory, with cells for fp32, the other model and the gain. Otherwise empty.
+std::vector<TimingRow> generationRows(const RunResult& result);
+/// What those three are.
+Message generationCostsNote();
+
 } // namespace ql

@@ -287,7 +287,7 @@ PatternGroups findGroups(const Model& model, const Backend& backend, const Plan*
 
 PatternGroups groupsBeforeRun(const Model& model, const Backend& backend, const Settings& settings, const Plan& plan)
 {
-    if (settings.mode || plan.mode == Mode::Static)
+    if (settings.mode || settings.defaults.weightBits || plan.mode == Mode::Static)
         return findGroups(model, backend, &plan);
     const Plan withSamples = provisionalPlan(model, backend, settings, Mode::Static);
     if (std::ranges::none_of(withSamples.units, isCalibrated, &Unit::precision))

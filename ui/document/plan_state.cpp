@@ -2,8 +2,10 @@
 
 #include "core/backend/backend.h"
 #include "core/bundle/bundle.h"
+#include "core/data/decoding/decoder.h"
 #include "core/plan/groups.h"
 #include "core/plan/planner.h"
+#include "core/plan/weight_bits.h"
 
 namespace ql {
 namespace {
@@ -42,7 +44,8 @@ PlanState::PlanState(Reporter& reporter, const ModelState& model, const RecipeEd
     connect(&recipe, &RecipeEditor::edited, this, [this](const Recipe& before) {
         const Recipe& now = m_recipe.current();
         if (before.settings.backend == now.settings.backend
-            && (before.settings != now.settings || before.calibrationPath.isEmpty() != now.calibrationPath.isEmpty()))
+            && (before.settings != now.settings || before.taskChoice.task != now.taskChoice.task
+                || before.calibrationPath.isEmpty() != now.calibrationPath.isEmpty()))
             update();
     });
 }
@@ -55,16 +58,22 @@ void PlanState::update()
         return;
     }
     const auto work = [model = m_model.current(), source = m_model.source(), backend = m_backend.current(),
-                       settings = m_recipe.current().settings, hasData = !m_recipe.current().calibrationPath.isEmpty(),
+                       asked = m_recipe.current().settings,
+                       generates = m_recipe.current().taskChoice.task == Task::Generation,
+                       hasData = !m_recipe.current().calibrationPath.isEmpty(),
                        run = m_result.isModelStale() ? nullptr : m_result.bundle()](const Progress& progress) {
+        const Settings settings = withDefaultsOfDecoder(*source, generates, *backend, asked);
         const auto made = std::make_shared<const Plan>(
             provisionalPlan(*model, *backend, settings, effectiveMode(*model, settings, hasData)));
         progress.throwIfCancelled();
         // The runtime fuses by the sizes in the file, whatever those of the samples are.
         const bool hasRun = run && run->result.mode && !run->analysis.nodes.empty();
+        const bool inBlocks = asksForBlocks({.defaults = settings.defaults}, *backend, made->mode);
         return Planned{
-            made, std::make_shared<const PatternGroups>(hasRun ? groupsOfRun(*source, *backend, *made, run->analysis)
-                                                               : groupsBeforeRun(*source, *backend, settings, *made))};
+            made,
+            std::make_shared<const PatternGroups>(hasRun ? groupsOfRun(*source, *backend, *made, run->analysis)
+                                                         : groupsBeforeRun(*source, *backend, settings, *made)),
+            Decoder::of(*source, generates).has_value(), inBlocks ? settings.defaults.weightBits : std::nullopt};
     };
     m_job.start(work, [this](Planned planned) {
         // Panels may still point into the old ones until they hear of the new.

@@ -17,6 +17,10 @@ public:
 
     std::shared_ptr<const Plan> current() const { return m_planned.plan; }
     std::shared_ptr<const PatternGroups> groups() const { return m_planned.groups; }
+    /// Whether the model continues a text.
+    bool isForDecoder() const { return m_planned.isForDecoder; }
+    /// Absent unless the model as a whole is to get weights in blocks.
+    std::optional<int> blockBits() const { return m_planned.blockBits; }
 
 signals:
     void changed();
@@ -25,6 +29,8 @@ private:
     struct Planned {
         std::shared_ptr<const Plan> plan;
         std::shared_ptr<const PatternGroups> groups;
+        bool isForDecoder = false;
+        std::optional<int> blockBits;
     };
 
     void update();

@@ -134,8 +134,10 @@ Chart tradeOffChart(const std::vector<TradeOffPoint>& points, const TradeOff& tr
         }
         ++id;
     }
-    if (tradeOff.target)
-        chart.guides.push_back({Qt::Horizontal, *tradeOff.target, Message::tr("Target").text()});
+    if (tradeOff.target) {
+        const Message label = metric.isCeiling ? Message::tr("Target: below this") : Message::tr("Target");
+        chart.guides.push_back({Qt::Horizontal, *tradeOff.target, label.text()});
+    }
     return chart;
 }
 

@@ -22,6 +22,8 @@ public:
     void fill(const QRectF& area, const QColor& colour) const;
     /// A faint wash of the colour, to put text on.
     QColor wash(const QColor& colour, double strength = 0.14) const;
+    /// Frames the words on which the models differ.
+    QPen changePen() const { return {style.colours.bad, line / 9}; }
     /// Stands where there is nothing to draw.
     void writeNote(const QRectF& area, const QString& text) const;
 
@@ -36,6 +38,8 @@ struct SampleKey {
     QString text;
     QPen pen = Qt::NoPen;
     QBrush brush;
+    /// Written in the box.
+    QString sign;
 };
 using SampleKeys = std::vector<SampleKey>;
 
@@ -49,6 +53,12 @@ int differenceGain(const Disagreement& sample);
 void drawTags(const SampleCanvas& canvas, const QRectF& area, const Disagreement& sample, Side side);
 double tagsHeight(const SampleCanvas& canvas, double width, const Disagreement& sample);
 
+/// Where it does not fit, its end is drawn.
+void drawPrompt(const SampleCanvas& canvas, const QRectF& area, const Disagreement& sample);
+double promptHeight(const SampleCanvas& canvas, double width, const Disagreement& sample);
+void drawContinuation(const SampleCanvas& canvas, const QRectF& area, const Disagreement& sample, Side side);
+double continuationHeight(const SampleCanvas& canvas, double width, const Disagreement& sample);
+
 void drawList(const SampleCanvas& canvas, const QRectF& area, const Disagreement& sample, Task task, Side side);
 double listHeight(const SampleCanvas& canvas, const Disagreement& sample);
 void drawPrediction(const SampleCanvas& canvas, const QRectF& area, const Disagreement& sample, Side side);
@@ -57,5 +67,6 @@ inline constexpr double predictionLines = 6.5;
 SampleKeys boxKeys(const SampleCanvas& canvas);
 SampleKeys maskKeys(const SampleCanvas& canvas, const Disagreement& sample);
 SampleKeys tagKeys(const SampleCanvas& canvas);
+SampleKeys continuationKeys(const SampleCanvas& canvas, const Disagreement& sample);
 
 } // namespace ql

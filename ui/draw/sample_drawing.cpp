@@ -11,6 +11,7 @@ namespace {
 constexpr double sideHeadingLines = 1.6;
 constexpr double sampleLegendLines = 1.7;
 constexpr double sideGapLines = 0.9;
+constexpr double promptGapLines = 0.5;
 
 /// Width over height, where the task's sides are pictures.
 std::optional<double> sideAspect(const Disagreement& sample, Task task)
@@ -73,6 +74,8 @@ void drawSide(const SampleCanvas& canvas, const QRectF& area, const Disagreement
         drawOutputPicture(canvas, area, sample, side);
     else if (task == Task::Tagging)
         drawTags(canvas, area, sample, side);
+    else if (task == Task::Generation)
+        drawContinuation(canvas, area, sample, side);
     else if (task == Task::Classification)
         drawPrediction(canvas, area, sample, side);
     else
@@ -107,6 +110,41 @@ void drawInputColumn(const SampleCanvas& canvas, const QRectF& column, const Dis
     canvas.painter.drawImage(area, sample.thumbnail);
 }
 
+/// What the prompt takes above the sides, with its heading and a gap. A long one leaves most of the room to them.
+double promptRowHeight(const SampleCanvas& canvas, double width, const Disagreement& sample, Task task)
+{
+    constexpr double mostLines = 8;
+    if (task != Task::Generation || sample.name.isEmpty())
+        return 0;
+    return (sideHeadingLines + promptGapLines) * canvas.line
+         + std::min(promptHeight(canvas, width, sample), mostLines * canvas.line);
+}
+
+/// Returns the area that it leaves to the sides.
+QRectF drawPromptRow(const SampleCanvas& canvas, const QRectF& area, const Disagreement& sample, Task task)
+{
+    const double wanted = promptRowHeight(canvas, area.width(), sample, task);
+    if (wanted == 0)
+        return area;
+    const double sides = sideHeadingLines * canvas.line
+                       + continuationHeight(canvas, firstSampleColumn(canvas, area, 2, {}).width(), sample);
+    const double height = std::min(wanted, std::max(area.height() - sides, 0.4 * area.height()));
+    if (height < (sideHeadingLines + 1 + promptGapLines) * canvas.line)
+        return area;
+    const QRectF row(area.topLeft(), QSizeF(area.width(), height - promptGapLines * canvas.line));
+    drawSideHeading(canvas, row, Message::tr("Prompt").text(), canvas.style.colours.neutral);
+    drawPrompt(canvas, belowSideHeading(canvas, row), sample);
+    return area.adjusted(0, height, 0, 0);
+}
+
+/// Of one side, where that is running text.
+std::optional<double> sideTextHeight(const SampleCanvas& canvas, double width, const Disagreement& sample, Task task)
+{
+    if (task == Task::Generation)
+        return continuationHeight(canvas, width, sample);
+    return task == Task::Tagging ? std::optional(tagsHeight(canvas, width, sample)) : std::nullopt;
+}
+
 /// An output picture says little without the one that it was made from.
 int narrowColumnCount(const Disagreement& sample, Task task, const SampleStyle& style)
 {
@@ -118,6 +156,7 @@ SampleKeys keysOfSample(const SampleCanvas& canvas, const Disagreement& sample, 
     return task == Task::Detection    ? boxKeys(canvas)
          : task == Task::Segmentation ? maskKeys(canvas, sample)
          : task == Task::Tagging      ? tagKeys(canvas)
+         : task == Task::Generation   ? continuationKeys(canvas, sample)
                                       : SampleKeys();
 }
 
@@ -138,6 +177,7 @@ void drawSampleKeys(const SampleCanvas& canvas, QRectF area, double left, const 
         canvas.painter.setPen(key.pen);
         canvas.painter.setBrush(Qt::NoBrush);
         canvas.painter.drawRect(swatch.adjusted(line / 7, line / 7, -line / 7, -line / 7));
+        canvas.write(swatch, key.sign, canvas.style.colours.text, canvas.font(), Qt::AlignHCenter);
         canvas.write(area.adjusted(1.9 * line, 0, 0, 0), key.text, canvas.style.colours.mutedText, canvas.font());
         area.setLeft(area.left() + 3 * line + width);
     }
@@ -169,6 +209,11 @@ QString sampleTitle(const Disagreement& sample)
     return sample.name.isEmpty() ? Message::tr("Sample %1").arg(sample.sample + 1).text() : sample.name.simplified();
 }
 
+QString sampleHeading(const Disagreement& sample, Task task)
+{
+    return task == Task::Generation ? sampleTitle({.sample = sample.sample}) : sampleTitle(sample);
+}
+
 QString sampleSummary(const Disagreement& sample)
 {
     if (!sample.summary.isEmpty())
@@ -187,12 +232,10 @@ void drawSample(QPainter& painter, const QRectF& area, const Disagreement& sampl
     const SampleCanvas canvas(painter, style);
     const SampleKeys keys = keysOfSample(canvas, sample, task);
     const double legend = keys.empty() ? 0 : sampleLegendLines * canvas.line;
-    QRectF column = firstSampleColumn(canvas, area.adjusted(0, 0, 0, -legend), sampleColumnCount(sample, task),
-                                      sideAspect(sample, task));
-    if (task == Task::Tagging) {
-        const double needed = sideHeadingLines * canvas.line + tagsHeight(canvas, column.width(), sample);
-        column.setHeight(std::min(column.height(), needed));
-    }
+    const QRectF sides = drawPromptRow(canvas, area.adjusted(0, 0, 0, -legend), sample, task);
+    QRectF column = firstSampleColumn(canvas, sides, sampleColumnCount(sample, task), sideAspect(sample, task));
+    if (const std::optional<double> text = sideTextHeight(canvas, column.width(), sample, task))
+        column.setHeight(std::min(column.height(), sideHeadingLines * canvas.line + *text));
     drawSampleKeys(canvas, {area.left(), column.bottom(), area.width(), legend}, column.left(), keys);
     if (showsInputApart(sample, task)) {
         drawInputColumn(canvas, column, sample);
@@ -210,13 +253,14 @@ double sampleHeight(QPainter& painter, double width, const Disagreement& sample,
     const SampleCanvas canvas(painter, style);
     const double column = firstSampleColumn(canvas, {0, 0, width, 0}, sampleColumnCount(sample, task), {}).width();
     const std::optional<double> aspect = sideAspect(sample, task);
+    const std::optional<double> text = sideTextHeight(canvas, column, sample, task);
     double body = aspect                       ? column / *aspect
-                : task == Task::Tagging        ? tagsHeight(canvas, column, sample)
+                : text                         ? *text
                 : task == Task::Classification ? predictionLines * canvas.line
                                                : listHeight(canvas, sample);
     if (showsInputApart(sample, task))
         body = std::max(body, predictionLines * canvas.line);
-    return body
+    return promptRowHeight(canvas, width, sample, task) + body
          + (sideHeadingLines + (keysOfSample(canvas, sample, task).empty() ? 0 : sampleLegendLines)) * canvas.line;
 }
 

@@ -32,8 +32,12 @@ SampleStyle sampleStyleOf(const RunResult& result, const TaskEvidence& evidence,
 /// The task whose evidence a result holds. Older bundles name none, and hold a classifier's.
 Task shownTask(const Parity& parity);
 bool hasDifferenceView(Task task);
+/// Whether a continuation's pieces are there. A saved bundle leaves them out.
+bool keepsWords(const Disagreement& sample);
 /// Its name on one line, or else its number.
 QString sampleTitle(const Disagreement& sample);
+/// To stand above drawSample(), which shows a prompt itself.
+QString sampleHeading(const Disagreement& sample, Task task);
 /// How it differs, in a few words.
 QString sampleSummary(const Disagreement& sample);
 /// Its name, or else its number.

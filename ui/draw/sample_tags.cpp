@@ -113,11 +113,6 @@ double flowWords(const SampleCanvas& canvas, std::vector<TaggedWord>& words, dou
     return next.y() + tagRowLines * canvas.line;
 }
 
-QPen changedWordPen(const SampleCanvas& canvas)
-{
-    return {canvas.style.colours.bad, canvas.line / 9};
-}
-
 void drawTaggedWord(const SampleCanvas& canvas, const TaggedWord& word, const QRectF& place, size_t side)
 {
     const PlotColours& colours = canvas.style.colours;
@@ -125,7 +120,7 @@ void drawTaggedWord(const SampleCanvas& canvas, const TaggedWord& word, const QR
     if (tag)
         canvas.fill(place, canvas.wash(colourOfClass(tag->index), 0.3));
     if (word.changed) {
-        canvas.painter.setPen(changedWordPen(canvas));
+        canvas.painter.setPen(canvas.changePen());
         canvas.painter.setBrush(Qt::NoBrush);
         canvas.painter.drawRoundedRect(place, canvas.line / 6, canvas.line / 6);
     }
@@ -159,7 +154,7 @@ double tagsHeight(const SampleCanvas& canvas, double width, const Disagreement& 
 
 SampleKeys tagKeys(const SampleCanvas& canvas)
 {
-    return {{Message::tr("The tags differ").text(), changedWordPen(canvas)},
+    return {{Message::tr("The tags differ").text(), canvas.changePen()},
             {.text = Message::tr("Tagged").text(), .brush = canvas.wash(colourOfClass(0), 0.3)}};
 }
 

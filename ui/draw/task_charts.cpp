@@ -59,6 +59,7 @@ ScoreWords scoreWordsOf(Task task)
     case Task::Image:
         return {Message::tr("Values of some pixels"), Message::tr("Value in %1")};
     case Task::Generation:
+        return {Message::tr("Log-probabilities of the generated tokens"), Message::tr("Log-probability in %1")};
     case Task::Regression:
         break;
     }

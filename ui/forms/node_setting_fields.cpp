@@ -40,10 +40,17 @@ void NodeSettingFields::addParticular(SettingsForm& form, RecipeEditor& editor, 
     form.addField(
         makeChoiceField(editor,
                         nodeSettingAt(place, tr("Weights only"),
-                                      tr("The node computes in float, and its weights stay in int8. That removes most "
+                                      tr("The node computes in float, and its weights stay integers. That removes most "
                                          "of its error, and the file stays as small."),
                                       &NodeSettings::weightsOnly),
                         {{unset, std::nullopt}, {tr("Yes, compute in float"), true}, {tr("Never"), false}}));
+    form.addField(makeChoiceField(
+        editor,
+        nodeSettingAt(place, tr("Weight bits"),
+                      tr("Stores the node's matrix or embedding table in blocks of this many bits, where the backend "
+                         "has them. With 8, a sensitive layer of a 4-bit model stays accurate."),
+                      &NodeSettings::weightBits),
+        {{unset, std::nullopt}, {formatCount(8), 8}, {formatCount(4), 4}}));
     form.addField(
         makeChoiceField(editor,
                         nodeSettingAt(place, tr("Input range"),

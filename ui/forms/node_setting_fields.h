@@ -26,7 +26,7 @@ public:
     /// Those that suit the whole model as well as a node.
     static void addGeneral(SettingsForm& form, RecipeEditor& editor, const NodeSettingsPlace& place,
                            const QString& unset);
-    /// Those that suit only some nodes: float or not, dynamic or not, and a manual range.
+    /// Those that suit only some nodes: float or not, their own bits, dynamic or not, and a manual range.
     static void addParticular(SettingsForm& form, RecipeEditor& editor, const NodeSettingsPlace& place,
                               const QString& unset);
 };

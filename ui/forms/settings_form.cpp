@@ -3,6 +3,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/layouts.h"
+#include "ui/forms/setting_fields.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -28,6 +29,14 @@ void SettingsForm::addField(QWidget* field)
     label->setFixedWidth(fontMetrics().horizontalAdvance(u'n') * 16);
     label->setMinimumHeight(field->sizeHint().height());
     m_layout->addRow(label, field);
+}
+
+void SettingsForm::relabel(QWidget* field, const QString& label, const QString& tip)
+{
+    describeField(*field, label, tip);
+    auto* caption = qobject_cast<QLabel*>(m_layout->labelForField(field));
+    caption->setText(label);
+    caption->setToolTip(field->toolTip());
 }
 
 void SettingsForm::addFullWidth(QWidget* widget)

@@ -16,6 +16,8 @@ public:
 
     /// The label and its tooltip are the field's accessible name and tooltip.
     void addField(QWidget* field);
+    /// Gives a field of this form another label and tooltip.
+    void relabel(QWidget* field, const QString& label, const QString& tip);
     void addFullWidth(QWidget* widget);
     void setRowShown(QWidget* field, bool shown);
     void clear();

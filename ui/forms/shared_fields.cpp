@@ -18,7 +18,7 @@ void addThresholdFields(Document& document, SettingsForm& form)
         form.addField(makeTextField(document.recipe, settingAt(label, tip, &Recipe::thresholds, member), text,
                                     SettingsForm::tr("No limit")));
     };
-    form.addField(makeMinScoreField(document));
+    addScoreLimitField(document, form);
     add(SettingsForm::tr("Min. agreement"),
         SettingsForm::tr(
             "The share of samples on which the quantized model must choose the same class as the original."),

@@ -13,18 +13,24 @@
 namespace ql {
 namespace {
 
-std::optional<FoundTask> taskFoundUnasked(const Document& document)
+std::optional<Task> taskFoundUnasked(const Document& document)
 {
     const BundlePtr bundle = document.result.bundle();
-    if (!bundle || !bundle->result.parity || bundle->recipe.taskChoice.task)
-        return {};
-    return bundle->result.parity->task;
+    if (bundle && bundle->result.parity && bundle->result.parity->task && !bundle->recipe.taskChoice.task)
+        return bundle->result.parity->task->task;
+    return document.plan.isForDecoder() ? std::optional(Task::Generation) : std::nullopt;
 }
 
 void followRecipeAndResult(Document& document, QWidget& field, const std::function<void()>& refresh)
 {
     followRecipe(document.recipe, field, refresh);
     QObject::connect(&document.result, &ResultState::changed, &field, refresh);
+}
+
+void followJudgedTask(Document& document, QWidget& field, const std::function<void()>& refresh)
+{
+    followRecipeAndResult(document, field, refresh);
+    QObject::connect(&document.plan, &PlanState::changed, &field, refresh);
 }
 
 QString automaticChoice(const QString& found)
@@ -52,9 +58,9 @@ QComboBox* makeTaskField(Document& document)
                                                       "judged by. A change checks again without quantizing again."),
                                      [](const Recipe& recipe) { return recipe.taskChoice.task; }, choose},
         choices);
-    followRecipeAndResult(document, *box, [box, &document] {
-        const std::optional<FoundTask> found = taskFoundUnasked(document);
-        box->setItemText(0, automaticChoice(found ? taskTitle(found->task).text() : QString()));
+    followJudgedTask(document, *box, [box, &document] {
+        const std::optional<Task> found = taskFoundUnasked(document);
+        box->setItemText(0, automaticChoice(found ? taskTitle(*found).text() : QString()));
     });
     return box;
 }
@@ -115,14 +121,17 @@ FieldFormat<std::optional<double>> scoreFormat(const Document& document)
             return QString(anyNumber.write(score) + u" dB"_s);
         return (unit() == Metric::Unit::Share ? percentFormat() : anyNumber).write(score);
     };
-    const auto read = [=](QString text) {
+    const auto read = [=, &document](QString text) {
+        if (judgedTask(document) == Task::Generation)
+            return numberFormat(0, 200).read(text);
         if (unit() == Metric::Unit::Decibels || (!unit() && !text.contains(u'%')))
             return anyNumber.read(text.remove(u"dB"_s, Qt::CaseInsensitive).trimmed());
         // Nobody asks for less than one percent, so 0.95 is 95%.
         const auto share = numberFormat(0, 1).read(text);
         return share || (unit() == Metric::Unit::Number && !text.contains(u'%')) ? share : percentFormat().read(text);
     };
-    return {write, read, SettingsForm::tr("Type a limit in the unit of the task's figure, such as 95% or 30 dB.")};
+    return {write, read,
+            SettingsForm::tr("Type a limit in the unit of the task's figure, such as 95%, 30 dB or 0.02.")};
 }
 
 } // namespace
@@ -132,8 +141,7 @@ std::optional<Task> judgedTask(const Document& document)
     const TaskChoice& choice = document.recipe.current().taskChoice;
     if (choice.task || !choice.layout.isEmpty())
         return choice.task.value_or(Task::Detection);
-    const std::optional<FoundTask> found = taskFoundUnasked(document);
-    return found ? std::optional(found->task) : std::nullopt;
+    return taskFoundUnasked(document);
 }
 
 void addTaskFields(Document& document, SettingsForm& form)
@@ -141,30 +149,43 @@ void addTaskFields(Document& document, SettingsForm& form)
     QComboBox* layout = makeDetectorLayoutField(document);
     form.addField(makeTaskField(document));
     form.addField(layout);
-    followRecipeAndResult(document, form, [layout, &form, &document] {
+    followJudgedTask(document, form, [layout, &form, &document] {
         form.setRowShown(layout, judgedTask(document).value_or(Task::Detection) == Task::Detection);
     });
 }
 
-QLineEdit* makeMinScoreField(Document& document)
+void addScoreLimitField(Document& document, SettingsForm& form)
 {
-    const auto setting =
-        settingAt(SettingsForm::tr("Min. score"), SettingsForm::tr("The least that the task's main figure must reach."),
-                  &Recipe::thresholds, &Thresholds::minScore);
+    const auto setting = settingAt(SettingsForm::tr("Score limit"), {}, &Recipe::thresholds, &Thresholds::minScore);
     const auto format = scoreFormat(document);
     QLineEdit* field = makeTextField(document.recipe, setting, format);
-    followRecipeAndResult(document, *field, [=, &document] {
+    form.addField(field);
+    followJudgedTask(document, *field, [=, &document, &form] {
         const std::optional<Task> task = judgedTask(document);
         const Metric* metric = task ? &mainMetricOf(*task) : nullptr;
-        field->setPlaceholderText(metric ? u"%1 (%2)"_s.arg(format.write(metric->defaultLimit), metric->title.text())
-                                         : SettingsForm::tr("The task's own"));
-        field->setToolTip(
-            plainToolTip(metric ? QString(setting.tip + u' ' + metric->explanation.text()) : setting.tip));
+        const bool isCeiling = metric && metric->isCeiling;
+        const QString tip = isCeiling ? SettingsForm::tr("The most that the task's main figure may reach.")
+                                      : SettingsForm::tr("The least that the task's main figure must reach.");
+        form.relabel(field,
+                     isCeiling ? SettingsForm::tr("Max. %1").arg(metric->title.text()) : SettingsForm::tr("Min. score"),
+                     metric ? QString(tip + u' ' + metric->explanation.text()) : tip);
+        const QString unset =
+            metric ? format.write(defaultScoreLimit(document, *metric)) : SettingsForm::tr("The task's own");
+        field->setPlaceholderText(metric && !isCeiling ? u"%1 (%2)"_s.arg(unset, metric->title.text()) : unset);
         // A result may arrive while the user is typing.
         if (!field->isModified())
             field->setText(format.write(setting.get(document.recipe.current())));
     });
-    return field;
+}
+
+std::optional<double> defaultScoreLimit(const Document& document, const Metric& main)
+{
+    if (main.mainOf != Task::Generation)
+        return main.defaultLimit;
+    const BundlePtr bundle = document.result.bundle();
+    if (bundle && bundle->isComparison())
+        return defaultDivergenceLimit(bundle->result.otherFormat == NumberFormat::Int4 ? 4 : 8);
+    return defaultDivergenceLimit(document.recipe.current().settings.defaults.weightBits.value_or(8));
 }
 
 } // namespace ql

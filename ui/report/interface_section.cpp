@@ -1,6 +1,7 @@
 #include "core/analysis/final_verdict.h"
 #include "core/base/format.h"
 #include "core/base/lookup.h"
+#include "core/data/decoding/decoder_inputs.h"
 #include "core/data/model_inputs.h"
 #include "core/data/pictures/preprocessing_presets.h"
 #include "ui/report/report_sections.h"
@@ -52,6 +53,12 @@ ReportRow inputRow(const InterfaceValue& input, const RunResult& result)
         return interfaceRow(input, Message::tr("A picture: %1").arg(describePreprocessing(*preprocessing)));
     if (input.name.ends_with("input_ids"))
         return interfaceRow(input, Message::tr("Token numbers from the model's tokenizer"));
+    if (input.name == "position_ids")
+        return interfaceRow(input, Message::tr("Each token's place in the text"));
+    if (input.name == "use_cache_branch")
+        return interfaceRow(input, Message::tr("False for the prompt, and true for each later token"));
+    if (input.sizes && isCacheInput({.name = input.name, .dimensions = Shape(input.sizes->size(), openSize)}))
+        return interfaceRow(input, Message::tr("A cache: empty for the prompt, and then what the last step gave"));
     if (isTokenMask(input.name) || isPixelMask(input.name))
         return interfaceRow(input, Message::tr("1 where there is data, and 0 for padding"));
     return interfaceRow(input, input.hasDefault ? Message::tr("It may be left out.") : Message());
@@ -83,6 +90,8 @@ Message soleOutputContents(Task task)
 
 Message outputContents(const OutputParity& output, const Parity& parity)
 {
+    if (parity.task && parity.task->task == Task::Generation)
+        return Message::tr("Logits of the next token, for a vocabulary of %1").arg(output.classCount);
     if (output.classAxis && output.classCount > 0)
         return Message::tr("Scores of %1 classes along axis %2, counted from 0")
             .arg(output.classCount)
@@ -95,6 +104,8 @@ Message outputContents(const OutputParity& output, const Parity& parity)
 /// The measured outputs are in the order of the declared ones.
 ReportRow outputRow(const InterfaceValue& output, size_t position, const Bundle& bundle)
 {
+    if (output.name.starts_with("present"))
+        return interfaceRow(output, Message::tr("A cache for the next step"));
     const auto isAmong = [&](const auto& list) { return position < list.size() && list[position].name == output.name; };
     const std::optional<Parity>& parity = bundle.result.parity;
     ReportRow row = interfaceRow(
@@ -114,8 +125,11 @@ void addValueTable(ReportPages& pages, const Message& title, const Message& word
     constexpr size_t fewestJoined = 4;
     constexpr size_t mostRows = 24;
     const QRegularExpression number(uR"(\d+)"_s);
+    // An exporter names an open size after its value.
+    const QRegularExpression numberInSymbol(uR"((?<=[[:alpha:]_.])\d+)"_s);
     const auto likeness = [&](const ReportRow& row) {
-        return QStringList{QString(row[0].text).remove(number), row[1].text, row[2].text, row[2].note, row[3].text};
+        return QStringList{QString(row[0].text).remove(number), row[1].text,
+                           QString(row[2].text).remove(numberInSymbol), row[2].note, row[3].text};
     };
     TableContent table{{{title, 2.6, Qt::AlignLeft, 5},
                         {Message::tr("Type"), 1.1},

@@ -1,4 +1,5 @@
 #include "core/base/format.h"
+#include "ui/common/weight_wording.h"
 #include "ui/draw/colours.h"
 #include "ui/draw/layer_charts.h"
 #include "ui/report/report_sections.h"
@@ -20,12 +21,14 @@ ReportCell decibelCell(double sqnrDb)
     return {.text = Message::tr("%1", "a number alone").arg(sqnrDb, 'f', 1).text(), .dot = errorColour(sqnrDb)};
 }
 
-QString kernelText(const LayerFigures& layer)
+QString kernelText(const LayerFigures& layer, const StoredBits& bits)
 {
     if (layer.nodes.empty())
         return noFigure();
-    if (!layer.integerKernel && layer.precision == Precision::WeightsOnly)
-        return u"w8"_s;
+    if (!layer.integerKernel && layer.precision == Precision::WeightsOnly) {
+        const std::optional<int> own = bits.of(layer.nodes.front());
+        return own ? u"w%1"_s.arg(*own) : u"w4/w8"_s;
+    }
     return (layer.integerKernel ? Message::tr("Integer") : Message::tr("Float")).text();
 }
 
@@ -53,23 +56,24 @@ std::vector<ReportColumn> briefLayerColumns(double nameWeight)
             layerFigureColumn(Message::tr("Accum.", "short for accumulated"), 48)};
 }
 
-ReportRow briefLayerRow(const std::vector<LayerFigures>& layers, size_t at, qsizetype mostOnOneLine)
+ReportRow briefLayerRow(const std::vector<LayerFigures>& layers, const StoredBits& bits, size_t at,
+                        qsizetype mostOnOneLine)
 {
     const LayerFigures& layer = layers[at];
     return {{.text = formatCount(static_cast<std::int64_t>(at) + 1), .colour = ink::muted},
             layerNameCell(layer, mostOnOneLine),
-            {kernelText(layer)},
+            {kernelText(layer, bits)},
             layer.own ? decibelCell(layer.own->sqnrDb) : ReportCell{noFigure()},
             decibelCell(layer.accumulated.sqnrDb)};
 }
 
-void addDetailedLayers(ReportPages& pages, const std::vector<LayerFigures>& layers, const std::vector<size_t>& chosen)
+void addDetailedLayers(ReportPages& pages, const std::vector<LayerFigures>& layers, const StoredBits& bits,
+                       const std::vector<size_t>& chosen)
 {
-    pages.addParagraph(
-        Message::tr(
-            "Alone and accumulated are SQNR in dB. Cosine and the two errors are accumulated. A "
-            "layer that ends in float has no scale. The kernel w8 computes in float, on weights stored as integers.")
-            .text());
+    pages.addParagraph(Message::tr("Alone and accumulated are SQNR in dB. Cosine and the two errors are accumulated. A "
+                                   "layer that ends in float has no scale. The kernels w8 and w4 compute in float, on "
+                                   "weights stored in that many bits.")
+                           .text());
     std::vector<ReportColumn> columns = briefLayerColumns(190);
     columns.insert(columns.end(),
                    {layerFigureColumn(Message::tr("Cosine"), 54), layerFigureColumn(Message::tr("Largest error"), 54),
@@ -79,7 +83,7 @@ void addDetailedLayers(ReportPages& pages, const std::vector<LayerFigures>& laye
     for (const size_t at : chosen) {
         const LayerFigures& layer = layers[at];
         const std::optional<ValueEncoding>& encoding = layer.encoding;
-        ReportRow row = briefLayerRow(layers, at, 32);
+        ReportRow row = briefLayerRow(layers, bits, at, 32);
         row.insert(row.end(), {ReportCell{formatCosine(layer.accumulated.cosine)},
                                ReportCell{formatNumber(layer.accumulated.maxAbsError)},
                                ReportCell{formatNumber(layer.accumulated.meanAbsError)},
@@ -90,7 +94,7 @@ void addDetailedLayers(ReportPages& pages, const std::vector<LayerFigures>& laye
     }
 }
 
-void addLayersSideBySide(ReportPages& pages, const std::vector<LayerFigures>& layers)
+void addLayersSideBySide(ReportPages& pages, const std::vector<LayerFigures>& layers, const StoredBits& bits)
 {
     pages.addParagraph(Message::tr("The first half of the network runs down the left, and the second down the right. "
                                    "The bundle's analysis.json has every figure of every layer.")
@@ -102,37 +106,38 @@ void addLayersSideBySide(ReportPages& pages, const std::vector<LayerFigures>& la
     constexpr qsizetype mostOnOneLine = 28;
     const size_t half = (layers.size() + 1) / 2;
     for (size_t at = 0; at < half; ++at) {
-        ReportRow row = briefLayerRow(layers, at, mostOnOneLine);
+        ReportRow row = briefLayerRow(layers, bits, at, mostOnOneLine);
         if (half + at < layers.size())
-            std::ranges::move(briefLayerRow(layers, half + at, mostOnOneLine), std::back_inserter(row));
+            std::ranges::move(briefLayerRow(layers, bits, half + at, mostOnOneLine), std::back_inserter(row));
         table.addRow(row);
     }
 }
 
 } // namespace
 
-void addLayerTable(ReportPages& pages, const Analysis& analysis)
+void addLayerTable(ReportPages& pages, const Bundle& bundle)
 {
     // About two pages.
     constexpr size_t mostInDetail = 100;
     constexpr size_t worstInDetail = 15;
     constexpr double room = 170;
-    const std::vector<LayerFigures>& layers = analysis.layers;
+    const std::vector<LayerFigures>& layers = bundle.analysis.layers;
     if (layers.empty())
         return;
+    const StoredBits bits(bundle);
     if (layers.size() <= mostInDetail) {
         std::vector<size_t> all(layers.size());
         std::iota(all.begin(), all.end(), size_t(0));
         pages.addHeading(Message::tr("Every layer"), room);
-        addDetailedLayers(pages, layers, all);
+        addDetailedLayers(pages, layers, bits, all);
         return;
     }
     std::vector<size_t> worst = layersWorstFirst(layers);
     worst.resize(std::min(worst.size(), worstInDetail));
     pages.addHeading(Message::tr("The layers with the lowest SQNR alone"), room);
-    addDetailedLayers(pages, layers, worst);
+    addDetailedLayers(pages, layers, bits, worst);
     pages.addHeading(Message::tr("Every layer"), room);
-    addLayersSideBySide(pages, layers);
+    addLayersSideBySide(pages, layers, bits);
 }
 
 } // namespace ql

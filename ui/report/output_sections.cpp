@@ -36,7 +36,7 @@ void addOutputCharts(ReportPages& pages, const Parity& parity, const std::vector
 
 void addTimingTable(ReportPages& pages, const RunResult& result)
 {
-    TableContent table{{{{}, 1.5}}};
+    TableContent table{{{result.generation ? Message::tr("One new token") : Message(), 1.5}}};
     for (const Latency* latency : latenciesOf(result)) {
         table.columns.push_back({Message::literal(threadsText(*latency)), 1, Qt::AlignRight});
         table.columns.push_back({{}, 2.3});
@@ -49,6 +49,26 @@ void addTimingTable(ReportPages& pages, const RunResult& result)
         }
     }
     addTable(pages, table);
+}
+
+void addGenerationTable(ReportPages& pages, const RunResult& result)
+{
+    TableContent table{{{{}, 2},
+                        {Message::literal(u"fp32"_s), 1, Qt::AlignRight},
+                        {result.otherName(), 1, Qt::AlignRight},
+                        {Message::tr("Gain"), 1.2, Qt::AlignRight},
+                        {{}, 2.3}}};
+    for (const TimingRow& costs : generationRows(result)) {
+        ReportRow& row = table.rows.emplace_back(ReportRow{{costs.title}});
+        for (const TimingCell& cell : costs.cells)
+            row.push_back({.text = cell.text, .bold = true});
+        if (row.size() + 1 == table.columns.size())
+            row.push_back({.text = costs.cells.back().detail, .colour = ink::muted});
+        row.resize(table.columns.size());
+    }
+    pages.addParagraph(generationCostsNote().text());
+    addTable(pages, table);
+    pages.advance(12);
 }
 
 } // namespace
@@ -111,6 +131,8 @@ void addSpeedSection(ReportPages& pages, const Bundle& bundle)
                 .arg(bundle.result.cpu.name)
                 .arg(latency->rounds)
                 .text());
+        if (bundle.result.generation)
+            addGenerationTable(pages, bundle.result);
         addTimingTable(pages, bundle.result);
         pages.advance(8);
     } else {

@@ -1,6 +1,7 @@
 #include "core/analysis/sentence_pattern.h"
 #include "core/base/format.h"
 #include "core/scheme/techniques.h"
+#include "ui/common/weight_wording.h"
 #include "ui/report/report_sections.h"
 #include "ui/report/report_table.h"
 #include "ui/report/report_wording.h"
@@ -34,12 +35,14 @@ QString operatorCountsText(const NodeGroup& nodes)
     return firstOfList(counts, 4);
 }
 
-QString storedWeightsText(const NodeGroup& nodes)
+QString storedWeightsText(const NodeGroup& nodes, const StoredBits& bits)
 {
     const auto stored = std::ranges::count(nodes, Precision::WeightsOnly, &NodeOutcome::precision);
     if (stored == 0)
         return workOf(nodes) > 0 ? u"float"_s : noFigure();
-    return stored == std::ssize(nodes) ? u"int8"_s : Message::tr("mixed").text();
+    const std::optional<int> first = bits.of(nodes.front()->id);
+    const bool alike = std::ranges::all_of(nodes, [&](const NodeOutcome* node) { return bits.of(node->id) == first; });
+    return stored == std::ssize(nodes) && first && alike ? u"int%1"_s.arg(*first) : Message::tr("mixed").text();
 }
 
 ReportCell floatReasonCell(const NodeGroup& nodes)
@@ -117,10 +120,11 @@ void addFloatSection(ReportPages& pages, const Bundle& bundle)
                               {Message::tr("Weights"), 1},
                               {Message::tr("Nodes"), 0.8, Qt::AlignRight},
                               {Message::tr("Share of MACs"), 1.3, Qt::AlignRight}});
+    const StoredBits bits(bundle);
     const auto addGroup = [&](const ReportCell& reason, const NodeGroup& group) {
         table.addRow({reason,
                       {operatorCountsText(group)},
-                      {storedWeightsText(group)},
+                      {storedWeightsText(group, bits)},
                       {formatCount(std::ssize(group))},
                       {allWork > 0 ? formatPercent(workOf(group) / allWork) : noFigure()}});
     };

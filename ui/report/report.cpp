@@ -30,7 +30,7 @@ void layOutReport(ReportPages& pages, const Bundle& bundle, const ReportOptions&
     addTechniqueSection(pages, bundle.result);
     addSettingsSection(pages, bundle);
     addRepeatSection(pages, bundle);
-    addLayerTable(pages, bundle.analysis);
+    addLayerTable(pages, bundle);
 }
 
 } // namespace

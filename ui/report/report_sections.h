@@ -19,6 +19,6 @@ void addFloatSection(ReportPages& pages, const Bundle& bundle);
 void addTechniqueSection(ReportPages& pages, const RunResult& result);
 void addSettingsSection(ReportPages& pages, const Bundle& bundle);
 void addRepeatSection(ReportPages& pages, const Bundle& bundle);
-void addLayerTable(ReportPages& pages, const Analysis& analysis);
+void addLayerTable(ReportPages& pages, const Bundle& bundle);
 
 } // namespace ql

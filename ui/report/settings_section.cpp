@@ -128,6 +128,9 @@ private:
         }
         addFile(Message::tr("Class names"), data.classNamesPath);
         add(Message::tr("Text column"), data.textColumn);
+        add(Message::tr("Second text column"), data.pairColumn);
+        if (data.newTokens)
+            add(Message::tr("New tokens"), formatCount(*data.newTokens));
         if (data.maxTokens)
             add(Message::tr("Most tokens of a text"), formatCount(*data.maxTokens));
     }

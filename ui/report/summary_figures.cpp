@@ -85,10 +85,19 @@ HeadlineTile sizeTile(const RunResult& result)
             {formatCompression(before, after), Message::tr("fp32: %1").arg(formatBytes(before)).text()}};
 }
 
-HeadlineTile speedTile(const std::optional<Latency>& latency)
+HeadlineTile speedTile(const RunResult& result)
 {
+    const std::optional<Latency>& latency = result.latency;
     if (!latency)
         return {Message::tr("Speed"), Message::tr("Not measured").text(), {}, false};
+    if (result.generation) {
+        return {Message::tr("Speed of new tokens"),
+                speedText(*latency),
+                {speedIntervalText(*latency), Message::tr("%1 tokens a second; fp32: %2")
+                                                  .arg(tokensASecondText(latency->quantizedModel))
+                                                  .arg(tokensASecondText(latency->floatModel))
+                                                  .text()}};
+    }
     return {Message::tr("Speed"),
             speedText(*latency),
             {speedIntervalText(*latency), Message::tr("%1 an inference; fp32: %2")
@@ -152,7 +161,7 @@ void addHeadlineTiles(ReportPages& pages, const RunResult& result)
     constexpr double height = 90;
     constexpr double gap = 10;
     const std::array tiles{std::pair(mainTile(result), 0.4), std::pair(sizeTile(result), 0.26),
-                           std::pair(speedTile(result.latency), 0.34)};
+                           std::pair(speedTile(result), 0.34)};
     for (double left = 0; const auto& [tile, share] : tiles) {
         const double step = share * (pages.width() + gap);
         drawTile(pages, tile, {left, pages.top(), step - gap, height});

@@ -1,6 +1,8 @@
 #include "core/analysis/speed_wording.h"
+#include "core/base/format.h"
 #include "core/base/thread_locale.h"
 #include "core/scheme/setting_titles.h"
+#include "ui/common/weight_wording.h"
 #include "ui/report/report_findings.h"
 #include "ui/report/report_sections.h"
 #include "ui/report/report_wording.h"
@@ -45,7 +47,7 @@ void addTitleBlock(ReportPages& pages, const Bundle& bundle)
     const Message how = bundle.isComparison()
                           ? Message::tr("Compared with %1").arg(reportedModelName(result.quantizedModel.path))
                           : Message::tr("Mode: %1  ·  Preset: %2  ·  Target: %3")
-                                .arg(modeTitle(*result.mode))
+                                .arg(runModeTitle(bundle))
                                 .arg(presetTitle(result.preset.value_or(Preset::Balanced)))
                                 .arg(result.backend);
     pages.addParagraph(how.text(), {.size = 11, .colour = ink::muted, .mostLines = 1});
@@ -123,17 +125,33 @@ struct SummaryBody {
     TextStyle heading() const { return {.size = textSize + 2, .bold = true, .colour = ink::brand}; }
 };
 
+std::vector<Message> speedLines(const RunResult& result)
+{
+    const std::optional<GenerationCosts>& costs = result.generation;
+    const auto stages = [&](const Latency& latency) { return speedStagesText(latency, result.otherName()); };
+    std::vector<Message> lines;
+    for (const Latency* latency : latenciesOf(result)) {
+        const Message line = costs ? Message::tr("A new token on %1: %2") : Message::tr("Speed on %1: %2");
+        lines.push_back(line.arg(threadsText(*latency)).arg(stages(*latency)));
+    }
+    if (!costs)
+        return lines;
+    const Message titled = Message::tr("%1: %2");
+    lines.push_back(
+        titled.arg(Message::tr("Prefill, %n token(s)", nullptr, costs->promptTokens)).arg(stages(costs->prefill)));
+    if (costs->floatMemoryBytes && costs->quantizedMemoryBytes) {
+        lines.push_back(titled.arg(Message::tr("Memory"))
+                            .arg(formatSizeChange(*costs->floatMemoryBytes, *costs->quantizedMemoryBytes)));
+    }
+    return lines;
+}
+
 void addFiguresAndChecks(ReportPages& pages, const RunResult& result, SummaryBody& body)
 {
     if (result.parity && body.textSize > smallestOnPageOne)
         pages.addParagraph(body.explanations.takeFirst(), body.smallPrint());
-    for (const Latency* latency : latenciesOf(result)) {
-        pages.addParagraph(Message::tr("Speed on %1: %2")
-                               .arg(threadsText(*latency))
-                               .arg(speedStagesText(*latency, result.otherName()))
-                               .text(),
-                           body.smallPrint());
-    }
+    for (const Message& line : speedLines(result))
+        pages.addParagraph(line.text(), body.smallPrint());
     pages.advance(4);
     // The checks matter more, so the figures leave room for some, and for the note on near ties.
     constexpr double belowFigures = 190;

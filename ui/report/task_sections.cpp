@@ -24,7 +24,7 @@ double heightOnPaper(const Disagreement& sample, Task task, double width, const 
 double addWorstSample(ReportPages& pages, const Disagreement& sample, Task task, const SampleStyle& style)
 {
     constexpr double gap = 14;
-    const TextBlock title(sampleTitle(sample), pages.width(), {.size = 11, .bold = true, .mostLines = 1});
+    const TextBlock title(sampleHeading(sample, task), pages.width(), {.size = 11, .bold = true, .mostLines = 1});
     const TextBlock summary(sampleSummary(sample), pages.width(), {.size = 10, .colour = ink::muted, .mostLines = 1});
     const double above = title.height() + summary.height();
     const double height = heightOnPaper(sample, task, pages.width(), style);
@@ -36,6 +36,15 @@ double addWorstSample(ReportPages& pages, const Disagreement& sample, Task task,
     });
     pages.advance(above + height + gap);
     return above + height + gap;
+}
+
+Message sampleSectionLead(const TaskEvidence& evidence, bool shows)
+{
+    if (evidence.disagreeingSamples == 0)
+        return Message::tr("The models differ on none of the %2 samples. These are some of them.");
+    return shows ? Message::tr("The models differ on %1 of the %2 samples. These differ most.")
+                 : Message::tr("The models differ on %1 of the %2 samples. They are left out of this "
+                               "report, since they may be private.");
 }
 
 } // namespace
@@ -64,18 +73,18 @@ void addTaskCharts(ReportPages& pages, const Bundle& bundle)
 void addSampleSection(ReportPages& pages, const Bundle& bundle, bool showSamples)
 {
     const Analysis& analysis = bundle.analysis;
-    if (!bundle.result.parity || analysis.disagreeingSamples == 0)
+    const bool shows = showSamples && !analysis.disagreements.empty();
+    if (!bundle.result.parity || (analysis.disagreeingSamples == 0 && !shows))
         return;
     const Task task = shownTask(*bundle.result.parity);
     const SampleStyle style =
         sampleStyleOf(bundle.result, analysis, PlotColours::light(), TextStyle{.size = 10}.font());
-    const bool shows = showSamples && !analysis.disagreements.empty();
     pages.addHeading(Message::tr("The worst samples"),
                      shows ? heightOnPaper(analysis.disagreements.front(), task, pages.width(), style) + 65 : 30);
-    const Message lead = shows ? Message::tr("The models differ on %1 of the %2 samples. These differ most.")
-                               : Message::tr("The models differ on %1 of the %2 samples. They are left out of this "
-                                             "report, since they may be private.");
-    pages.addParagraph(lead.arg(analysis.disagreeingSamples).arg(bundle.result.evaluation.samples).text());
+    pages.addParagraph(sampleSectionLead(analysis, shows)
+                           .arg(analysis.disagreeingSamples)
+                           .arg(bundle.result.evaluation.samples)
+                           .text());
     if (!shows)
         return;
     // With the last one they fill about a page and a half.

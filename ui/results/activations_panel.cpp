@@ -36,7 +36,7 @@ QString ruleMatchForRange(const Analysis& analysis, const LayerFigures& layer)
 } // namespace
 
 ActivationsPanel::ActivationsPanel(Document& document)
-    : ResultPanel(document, u"histogram", tr("Press Quantize to see any layer's values in fp32 and in int8."))
+    : ResultPanel(document, u"histogram", tr("Press Quantize to see any layer's values before and after."))
     , m_layers(new QComboBox)
     , m_figures(new ElidedLabel)
     , m_logarithmic(new QCheckBox(tr("Log scale")))

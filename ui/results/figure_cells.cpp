@@ -1,11 +1,11 @@
 #include "ui/results/figure_cells.h"
 
 #include "core/base/format.h"
+#include "core/browse/captions.h"
 #include "core/parity/metric.h"
 #include "ui/common/icons.h"
 #include "ui/draw/colours.h"
 
-#include "core/browse/captions.h"
 #include <algorithm>
 #include <array>
 
@@ -51,7 +51,8 @@ std::optional<double> mainLimitOf(const RunResult& result)
 
 QString scoreText(const Metric& metric, double value, std::optional<double> limit)
 {
-    return metric.unit == Metric::Unit::Share && value < 1 ? metric.phrase(value, limit).text() : metric.text(value);
+    const bool mayNeedDigits = metric.isCeiling || (metric.unit == Metric::Unit::Share && value < 1);
+    return mayNeedDigits ? metric.phrase(value, limit).text() : metric.text(value);
 }
 
 Tone verdictTone(Verdict verdict)

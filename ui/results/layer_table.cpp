@@ -2,19 +2,22 @@
 
 #include "core/base/format.h"
 #include "ui/common/icons.h"
+#include "ui/common/weight_wording.h"
 #include "ui/results/figure_cells.h"
 
 namespace ql {
 namespace {
 
-FigureCell runsAsCell(const LayerFigures& layer)
+FigureCell runsAsCell(const LayerFigures& layer, const StoredBits& bits)
 {
     if (layer.nodes.empty())
         return {noFigure()};
     if (layer.integerKernel)
         return {Message::tr("Integer").text()};
-    if (layer.precision == Precision::WeightsOnly)
-        return {Message::tr("Float, int8 weights").text()};
+    if (layer.precision == Precision::WeightsOnly) {
+        const std::optional<int> own = bits.of(layer.nodes.front());
+        return {(own ? Message::tr("Float, int%1 weights").arg(*own) : Message::tr("Float, integer weights")).text()};
+    }
     if (layer.precision == Precision::Float || layer.precision == Precision::NotApplicable)
         return {Message::tr("Float").text()};
     return {.text = Message::tr("Float").text(),
@@ -68,12 +71,12 @@ std::vector<FigureColumn> layerColumns(const BundlePtr& bundle)
             .arg(sqnrExplanation()),
         [](Layer layer) { return sqnrCell(layer.accumulated.sqnrDb); });
     add(Message::tr("Sensitivity"), Bar,
-        Message::tr("This layer's share of the error in the model's outputs with every layer in 8 bits, on calibration "
+        Message::tr("This layer's share of the error in the model's outputs with every layer quantized, on calibration "
                     "data. More precision helps most in the sensitive layers that still run as integers."),
         sensitivityCells(bundle->analysis));
     add(Message::tr("Runs as"), Text,
         Message::tr("Whether the runtime really made an integer kernel of it, read back from the optimized graph."),
-        runsAsCell);
+        [bits = StoredBits(*bundle)](Layer layer) { return runsAsCell(layer, bits); });
     addErrorColumns(columns, [bundle](size_t row) { return bundle->analysis.layers[row].accumulated; });
     add(Message::tr("Clipped"), Number, Message::tr("The share of the fp32 values that lie outside the integer range."),
         [](Layer layer) {

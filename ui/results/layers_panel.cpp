@@ -69,7 +69,7 @@ void LayersPanel::addToolRow()
     m_showUnmatched->setCheckable(true);
     m_showUnmatched->setToolTip(plainToolTip(tr("List the tensors that have no counterpart in the float model.")));
     m_weightsOnly->setToolTip(
-        plainToolTip(tr("Compute this layer in float in the next run, and keep its weights in int8.")));
+        plainToolTip(tr("Compute this layer in float in the next run, and keep its weights as integers.")));
     m_keepFloat->setToolTip(plainToolTip(tr("Leave this layer and its weights in float in the next run.")));
     QToolButton* unmatched = makeActionButton(m_showUnmatched);
     connect(m_showUnmatched, &QAction::enabledChanged, unmatched, &QWidget::setVisible);

@@ -5,6 +5,7 @@
 #include "ui/common/layouts.h"
 #include "ui/document/document.h"
 #include "ui/draw/layer_charts.h"
+#include "ui/draw/sample_drawing.h"
 #include "ui/plots/plot_widget.h"
 #include "ui/results/figure_cells.h"
 #include "ui/results/figure_table.h"
@@ -62,7 +63,7 @@ QWidget* OutputDetails::makeSummary()
     QLabel* caption = makeHintLabel(m_classAxis->accessibleName());
     caption->setWordWrap(false);
     caption->setBuddy(m_classAxis);
-    QHBoxLayout* axisRow = makeRow({{caption}, {m_classAxis}, {Stretch()}});
+    QWidget* axisRow = makePane(makeRow({{caption}, {m_classAxis}, {Stretch()}}));
 
     QVBoxLayout* below = makeColumn({{m_facts}, {axisRow}}, {panelMargins, spacing::normal});
 
@@ -75,6 +76,10 @@ void OutputDetails::showBundle(BundlePtr bundle)
 {
     m_bundle = std::move(bundle);
     const std::optional<Parity>& parity = m_bundle->result.parity;
+    // A decoder's logits are read in one way only, and their channels are a whole vocabulary.
+    const bool generates = shownTask(*parity) == Task::Generation;
+    m_classAxis->parentWidget()->setVisible(!generates);
+    m_channels->parentWidget()->setVisible(!generates);
     m_table->setTable(parity->outputs.size(), outputColumns(m_bundle));
     m_table->setMaximumHeight(std::max(m_table->minimumHeight(), m_table->heightOfRows()));
     const auto worst = std::ranges::min_element(parity->outputs, {}, [](const OutputParity& output) {

@@ -37,6 +37,18 @@ QString verdictDetail(const RunResult& result)
     return ReadoutStrip::tr("%1: needs %2").arg(decisive->title.text(), decisive->required.text());
 }
 
+QString timeChangeText(const Latency& latency)
+{
+    return u"%1 → %2"_s.arg(formatMilliseconds(latency.floatModel.medianMs),
+                            formatMilliseconds(latency.quantizedModel.medianMs));
+}
+
+void warnIfSlower(Readout& readout, const std::optional<Latency>& latency)
+{
+    readout.setSign(latency && latency->change() == SpeedChange::Slower ? std::optional(Tone::Warning) : std::nullopt,
+                    lineIcon(u"warning", Tone::Warning));
+}
+
 } // namespace
 
 ReadoutStrip::ReadoutStrip(Document& document)
@@ -44,7 +56,9 @@ ReadoutStrip::ReadoutStrip(Document& document)
     , m_verdict(new Readout(tr("Parity"), tr("Whether the saved model met your thresholds on the evaluation samples.")))
     , m_size(new Readout(tr("Size"), tr("Both files on disk, with their external weights.")))
     , m_score(new Readout({}, {}))
-    , m_speed(new Readout(tr("Speed"), tr("Both models were timed in turn on this computer; other processors differ.")))
+    , m_speed(new Readout({}, {}))
+    , m_prefill(new Readout({}, {}))
+    , m_memory(new Readout(tr("Memory"), generationCostsNote().text()))
     , m_stale(new ToneBox(Tone::Warning))
     , m_staleReason(new ElidedLabel)
     , m_runAgain(new QPushButton(lineIcon(u"run"), {}))
@@ -57,7 +71,8 @@ ReadoutStrip::ReadoutStrip(Document& document)
     setAccessibleName(tr("Readouts"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     QBoxLayout* row =
-        makeRow({{m_verdict, 4}, {m_score, 5}, {m_size, 3}, {m_speed, 3}, {m_stale}}, {stripMargins, spacing::normal});
+        makeRow({{m_verdict, 4}, {m_score, 5}, {m_size, 3}, {m_speed, 3}, {m_prefill, 3}, {m_memory, 3}, {m_stale}},
+                {stripMargins, spacing::normal});
     for (const char* key : {metric_keys::sqnr, metric_keys::largestError}) {
         const Metric& metric = metricOf(key);
         m_metrics.emplace_back(&metric, new Readout(metric.title.text(), metric.explanation.text()));
@@ -78,6 +93,8 @@ void ReadoutStrip::showResult()
     showStaleness();
     const BundlePtr bundle = m_document.result.bundle();
     m_score->setCaption(tr("Score"), tr("The figure that the model's task is judged by."));
+    m_speed->setCaption(bundle && bundle->result.generation ? tr("New tokens") : tr("Speed"),
+                        tr("Both models were timed in turn on this computer; other processors differ."));
     if (!bundle) {
         for (Readout* readout : findChildren<Readout*>()) {
             readout->setFigure(noFigure());
@@ -91,6 +108,7 @@ void ReadoutStrip::showResult()
     showScore(result);
     showParity(result);
     showSpeed(result);
+    showGenerationCosts(result);
     const Verdict verdict = result.judgement.verdict;
     m_verdict->setFigure(verdictTitle(verdict).text(), verdictDetail(result), result.judgement.summary.text());
     m_verdict->setSign(verdictTone(verdict), verdictIcon(verdict));
@@ -125,11 +143,12 @@ void ReadoutStrip::showWhatFits()
     const BundlePtr bundle = m_document.result.bundle();
     const Metric* main = bundle && bundle->result.parity ? &mainMetricOf(*bundle->result.parity) : nullptr;
     const int each = 10 * fontMetrics().height();
-    int room = width() - 5 * each - (m_document.result.isStale() ? each : 0);
-    for (const auto& [metric, readout] : m_metrics) {
-        room -= each;
-        readout->setVisible(room >= 0 && metric != main);
-    }
+    const int room = width() - 5 * each - (m_document.result.isStale() ? each : 0);
+    const bool generates = bundle && bundle->result.generation;
+    for (int place = 0; const auto& [metric, readout] : m_metrics)
+        readout->setVisible(room >= ++place * each && metric != main && !generates);
+    for (int place = 0; Readout * readout : {m_prefill, m_memory})
+        readout->setVisible(room >= ++place * each && generates);
 }
 
 void ReadoutStrip::resizeEvent(QResizeEvent* /*event*/)
@@ -153,7 +172,7 @@ void ReadoutStrip::showScore(const RunResult& result)
     QStringList details{interval.isEmpty() ? metric.detailText(*result.parity) : tr("95% interval: %1").arg(interval)};
     const std::optional<double> limit = mainLimitOf(result);
     if (limit)
-        details << tr("Limit: %1").arg(metric.phrase(*limit).text());
+        details << (metric.isCeiling ? tr("At most %1") : tr("Limit: %1")).arg(metric.phrase(*limit).text());
     details.removeAll(QString());
     m_score->setFigure(figure ? scoreText(metric, figure->value, limit) : noFigure(), details.join(u" · "_s),
                        result.parity->sentence.text());
@@ -171,8 +190,7 @@ void ReadoutStrip::showParity(const RunResult& result)
 void ReadoutStrip::showSpeed(const RunResult& result)
 {
     const std::optional<Latency>& latency = result.latency;
-    m_speed->setSign(latency && latency->change() == SpeedChange::Slower ? std::optional(Tone::Warning) : std::nullopt,
-                     lineIcon(u"warning", Tone::Warning));
+    warnIfSlower(*m_speed, latency);
     if (!latency) {
         m_speed->setFigure(noFigure(), tr("Not timed"));
         return;
@@ -180,14 +198,32 @@ void ReadoutStrip::showSpeed(const RunResult& result)
     QStringList notes{speedIntervalText(*latency)};
     for (const Latency* timed : latenciesOf(result))
         notes << tr("%1: %2").arg(threadsText(*timed), speedStagesText(*timed, result.otherName()));
-    const QString times = u"%1 → %2"_s.arg(formatMilliseconds(latency->floatModel.medianMs),
-                                           formatMilliseconds(latency->quantizedModel.medianMs));
+    const QString times =
+        result.generation ? tr("%1 → %2 a second")
+                                .arg(tokensASecondText(latency->floatModel), tokensASecondText(latency->quantizedModel))
+                          : timeChangeText(*latency);
     m_speed->setFigure(speedText(*latency),
                        cleanUpNote(*latency).isEmpty() ? times
                        : speedChangeWithin(latency->prepared->quantizingInterval) == SpeedChange::Faster
                            ? tr("Partly from graph clean-up")
                            : tr("From graph clean-up"),
                        notes.join(u'\n'));
+}
+
+void ReadoutStrip::showGenerationCosts(const RunResult& result)
+{
+    const std::optional<GenerationCosts>& costs = result.generation;
+    if (!costs)
+        return;
+    m_prefill->setCaption(Message::tr("Prefill, %n token(s)", nullptr, costs->promptTokens).text(),
+                          generationCostsNote().text());
+    m_prefill->setFigure(speedText(costs->prefill), timeChangeText(costs->prefill), speedIntervalText(costs->prefill));
+    warnIfSlower(*m_prefill, costs->prefill);
+    if (costs->floatMemoryBytes && costs->quantizedMemoryBytes)
+        m_memory->setFigure(formatSizeChange(*costs->floatMemoryBytes, *costs->quantizedMemoryBytes),
+                            tr("While generating"));
+    else
+        m_memory->setFigure(noFigure(), tr("Not measured"));
 }
 
 } // namespace ql

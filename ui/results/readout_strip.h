@@ -30,6 +30,7 @@ private:
     void showScore(const RunResult& result);
     void showParity(const RunResult& result);
     void showSpeed(const RunResult& result);
+    void showGenerationCosts(const RunResult& result);
 
     Document& m_document;
     Readout* m_verdict;
@@ -38,6 +39,9 @@ private:
     /// The later ones give way first.
     std::vector<std::pair<const Metric*, Readout*>> m_metrics;
     Readout* m_speed;
+    /// For a decoder, these two take the place of `m_metrics`.
+    Readout* m_prefill;
+    Readout* m_memory;
     QWidget* m_stale;
     QLabel* m_staleReason;
     QPushButton* m_runAgain;

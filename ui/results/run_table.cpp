@@ -6,6 +6,7 @@
 #include "core/parity/metric.h"
 #include "core/scheme/setting_titles.h"
 #include "ui/common/icons.h"
+#include "ui/common/weight_wording.h"
 #include "ui/results/figure_cells.h"
 
 namespace ql {
@@ -31,12 +32,22 @@ FigureCell runSizeCell(const Bundle& run)
             .toolTip = formatCompression(run.result.floatModel.sizeBytes, bytes)};
 }
 
-FigureCell runSpeedCell(const Bundle& run)
+FigureCell speedCellOf(const std::optional<Latency>& latency)
 {
-    const std::optional<Latency>& latency = run.result.latency;
     if (!latency)
         return {};
     return {.text = speedText(*latency), .value = latency->speedup, .toolTip = speedIntervalText(*latency)};
+}
+
+FigureCell runPrefillCell(const Bundle& run)
+{
+    return speedCellOf(run.result.generation ? std::optional(run.result.generation->prefill) : std::nullopt);
+}
+
+FigureCell runMemoryCell(const Bundle& run)
+{
+    const auto bytes = run.result.generation ? run.result.generation->quantizedMemoryBytes : std::nullopt;
+    return bytes ? FigureCell{formatBytes(*bytes), static_cast<double>(*bytes)} : FigureCell();
 }
 
 FigureCell runLimitCell(const Bundle& run)
@@ -45,15 +56,18 @@ FigureCell runLimitCell(const Bundle& run)
     if (!limit)
         return {};
     const Metric& metric = mainMetricOf(*run.result.parity);
-    return {.text = metric.phrase(*limit).text(), .value = limit, .toolTip = metric.title.text()};
+    const Message text =
+        metric.isCeiling ? Message::tr("At most %1").arg(metric.phrase(*limit)) : metric.phrase(*limit);
+    return {.text = text.text(), .value = limit, .toolTip = metric.title.text()};
 }
 
 /// The main figures of the runs' tasks, and those that help to choose between runs.
 std::vector<const Metric*> metricsOfRuns(const std::vector<BundlePtr>& runs, bool main)
 {
-    constexpr std::array<std::string_view, 5> telling{metric_keys::quantizedMap, metric_keys::quantizedIou,
-                                                      metric_keys::accuracyDrop, metric_keys::sqnr,
-                                                      metric_keys::largestError};
+    constexpr std::array<std::string_view, 8> telling{
+        metric_keys::klTail,       metric_keys::sameTopToken, metric_keys::quantizedPerplexity,
+        metric_keys::quantizedMap, metric_keys::quantizedIou, metric_keys::accuracyDrop,
+        metric_keys::sqnr,         metric_keys::largestError};
     std::vector<const Metric*> metrics;
     for (const Metric& metric : allMetrics()) {
         bool measured = false;
@@ -82,7 +96,7 @@ QString runSettingsText(const Bundle& run)
     if (run.isComparison())
         return Message::tr("Comparison with another model").text();
     QStringList parts{presetTitle(run.result.preset.value_or(run.recipe.settings.preset)).text(),
-                      modeTitle(*run.result.mode).text(), QFileInfo(run.result.backend).fileName()};
+                      runModeTitle(run).text(), QFileInfo(run.result.backend).fileName()};
     if (const auto edits = static_cast<int>(run.recipe.edits.size()); edits > 0)
         parts.append(Message::tr("%n edit(s)", nullptr, edits).text());
     if (const auto rules = static_cast<int>(run.recipe.settings.rules.size()); rules > 0)
@@ -123,7 +137,14 @@ std::vector<FigureColumn> runColumns(const std::vector<BundlePtr>& runs, std::op
     addMetrics(true);
     add(Message::tr("Limit"), Number, runLimitCell);
     add(Message::tr("Size"), Number, runSizeCell);
-    add(Message::tr("Speed"), Number, runSpeedCell);
+    const bool generates =
+        std::ranges::any_of(runs, [](const BundlePtr& run) { return run->result.generation.has_value(); });
+    add(generates ? Message::tr("New tokens") : Message::tr("Speed"), Number,
+        [](const Bundle& run) { return speedCellOf(run.result.latency); });
+    if (generates) {
+        add(Message::tr("Prefill"), Number, runPrefillCell);
+        add(Message::tr("Memory"), Number, runMemoryCell);
+    }
     addMetrics(false);
     add(Message::tr("Samples"), Number,
         [](const Bundle& run) { return run.result.parity ? countCell(run.result.parity->samples) : FigureCell(); });

@@ -27,7 +27,7 @@ SampleBrowser::SampleBrowser(Document& document)
     , m_place(makeHintLabel())
     , m_previous(makeIconButton(lineIcon(u"left"), tr("Previous sample")))
     , m_next(makeIconButton(lineIcon(u"right"), tr("Next sample")))
-    , m_makePictures(new QPushButton(lineIcon(u"image"), tr("Make the pictures again")))
+    , m_makeAgain(new QPushButton(lineIcon(u"run"), {}))
     , m_empty(new EmptyState(u"compare", {}, {}))
 {
     setBackgroundRole(QPalette::Base);
@@ -42,7 +42,7 @@ SampleBrowser::SampleBrowser(Document& document)
     }
     connect(m_previous, &QToolButton::clicked, this, [this] { step(-1); });
     connect(m_next, &QToolButton::clicked, this, [this] { step(1); });
-    connect(m_makePictures, &QPushButton::clicked, &document.runner, &Runner::startCheck);
+    connect(m_makeAgain, &QPushButton::clicked, &document.runner, &Runner::startCheck);
     connect(m_strip->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
         if (index.isValid())
             showSample(index.row());
@@ -54,10 +54,8 @@ QWidget* SampleBrowser::makeSamplePage()
     m_title->setFont(scaledFont(font(), 1, QFont::DemiBold));
     m_summary->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
     m_place->setWordWrap(false);
-    m_makePictures->setToolTip(
-        plainToolTip(tr("This bundle keeps no pictures. Checking its model again on the same data makes them.")));
     QHBoxLayout* heading =
-        makeRow({{m_title}, {m_summary}, {Stretch(), 1}, {m_makePictures}, {m_place}, {m_previous}, {m_next}},
+        makeRow({{m_title}, {m_summary}, {Stretch(), 1}, {m_makeAgain}, {m_place}, {m_previous}, {m_next}},
                 {.spacing = spacing::normal});
     QWidget* page = makePane(makeColumn({{heading}, {m_view, 1}, {m_strip}},
                                         {{spacing::normal, spacing::tight, spacing::normal, 0}, spacing::tight}));
@@ -112,10 +110,11 @@ void SampleBrowser::showSample(int row)
     const Disagreement& sample = m_samples->at(row);
     const int listed = m_samples->rowCount();
     m_view->setSample(sample, m_task, m_style);
-    m_title->setText(sampleTitle(sample));
+    m_title->setText(sampleHeading(sample, m_task));
     m_title->setToolTip(plainToolTip(m_title->text()));
     m_summary->setText(sample.summary.text());
-    m_place->setText(listed < m_disagreeing
+    m_place->setText(m_disagreeing == 0 ? tr("%1 of %2 (none differ)").arg(row + 1).arg(listed)
+                     : listed < m_disagreeing
                          ? tr("%1 of the worst %2 (%3 differ)").arg(row + 1).arg(listed).arg(formatCount(m_disagreeing))
                          : tr("%1 of the %2 that differ").arg(row + 1).arg(listed));
     m_previous->setEnabled(row > 0);
@@ -125,9 +124,14 @@ void SampleBrowser::showSample(int row)
 
 void SampleBrowser::followDocument()
 {
-    m_makePictures->setVisible(hasDifferenceView(m_task) && m_view->sample().floatPicture.isNull()
-                               && m_document.result.bundleToCheck());
-    m_makePictures->setEnabled(m_document.runner.isIdle());
+    const bool lacksWords = m_task == Task::Generation && !keepsWords(m_view->sample());
+    const bool lacksPictures = hasDifferenceView(m_task) && m_view->sample().floatPicture.isNull();
+    m_makeAgain->setText(lacksWords ? tr("Generate again") : tr("Make the pictures again"));
+    m_makeAgain->setToolTip(plainToolTip(
+        lacksWords ? tr("This bundle keeps no texts. Checking its model again on the same data makes them.")
+                   : tr("This bundle keeps no pictures. Checking its model again on the same data makes them.")));
+    m_makeAgain->setVisible((lacksWords || lacksPictures) && m_document.result.bundleToCheck());
+    m_makeAgain->setEnabled(m_document.runner.isIdle());
 }
 
 std::optional<int> SampleBrowser::heightWithin(int width, int most) const

@@ -49,7 +49,7 @@ private:
     QLabel* m_place;
     QToolButton* m_previous;
     QToolButton* m_next;
-    QPushButton* m_makePictures;
+    QPushButton* m_makeAgain;
     EmptyState* m_empty;
     Task m_task = Task::Classification;
     SampleStyle m_style;

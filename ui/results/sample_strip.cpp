@@ -57,7 +57,14 @@ private:
         area.setTop(area.top() + option.fontMetrics.height());
         painter.setPen(option.palette.color(QPalette::PlaceholderText));
         painter.setFont(scaledFont(option.font, 0.9));
-        painter.drawText(area, Qt::TextWordWrap, index.data(Qt::AccessibleDescriptionRole).toString());
+        const QFontMetrics metrics = painter.fontMetrics();
+        const auto fits = [&](const QString& text) {
+            return metrics.boundingRect(area, Qt::TextWordWrap, text).height() <= area.height();
+        };
+        QString summary = index.data(Qt::AccessibleDescriptionRole).toString();
+        for (int width = 3 * area.width(); width > 0 && !fits(summary); width -= metrics.height())
+            summary = metrics.elidedText(summary, Qt::ElideRight, width);
+        painter.drawText(area, Qt::TextWordWrap, summary);
     }
 };
 

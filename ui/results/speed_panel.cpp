@@ -108,6 +108,10 @@ void SpeedPanel::showHeadline()
     m_explanation->setText(slower ? tr("It takes %1 as long. The layers at the top of the table lose most.")
                                         .arg(formatRatio(1 / latency->speedup))
                                   : speedIntervalText(*latency));
+    if (const std::optional<GenerationCosts>& costs = bundle()->result.generation) {
+        m_headline->setText(tr("New tokens: %1").arg(speedText(*latency)));
+        m_explanation->setText(tr("Prefill: %1").arg(speedText(costs->prefill)));
+    }
 }
 
 void SpeedPanel::listFacts()

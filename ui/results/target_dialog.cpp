@@ -21,9 +21,10 @@ namespace {
 constexpr int searchProgressSteps = 1000;
 
 /// Plots the task's figure, unless the user has set a limit only on another.
-TradeOff tradeOffForTarget(const Thresholds& thresholds, std::optional<Task> task,
-                           const std::vector<SearchPoint>& points)
+TradeOff tradeOffForTarget(const Document& document, const std::vector<SearchPoint>& points)
 {
+    const Thresholds& thresholds = document.recipe.current().thresholds;
+    const std::optional<Task> task = judgedTask(document);
     const std::vector<MeasuredMetric> measured = measuredMetrics(points.empty() ? Figures() : points.front().figures);
     const auto limited = std::ranges::find_if(
         measured, [&](const MeasuredMetric& one) { return one.metric->limit && thresholds.*one.metric->limit; });
@@ -37,7 +38,7 @@ TradeOff tradeOffForTarget(const Thresholds& thresholds, std::optional<Task> tas
     if (main == measured.end())
         return {};
     TradeOff tradeOff{.metric = main->metric,
-                      .target = thresholds.minScore ? thresholds.minScore : main->metric->defaultLimit};
+                      .target = thresholds.minScore ? thresholds.minScore : defaultScoreLimit(document, *main->metric)};
     // That is what a classifier's search aims at.
     if (main->metric->mainOf == Task::Classification && !thresholds.minAgreement
         && figureOf(points.front().figures, metric_keys::agreementWithoutTies))
@@ -195,7 +196,7 @@ void TargetDialog::showPoints()
         points.push_back({searchPointText(point), point.meetsTarget ? Verdict::Passed : Verdict::Failed, point.figures,
                           point.sizeBytes, point.estimatedSpeedup});
     }
-    TradeOff tradeOff = tradeOffForTarget(m_document.recipe.current().thresholds, judgedTask(m_document), found);
+    TradeOff tradeOff = tradeOffForTarget(m_document, found);
     const BundlePtr bundle = m_document.result.bundle();
     const bool firstAttemptHeld = !m_isSearching && bundle && !m_document.result.isStale()
                                && bundle->result.searchAim == SearchAim::TheseLimits && bundle->result.search.empty()

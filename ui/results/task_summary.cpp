@@ -10,8 +10,6 @@
 #include "ui/results/figure_cells.h"
 #include "ui/results/panel_widgets.h"
 
-#include <QLineEdit>
-
 namespace ql {
 namespace {
 
@@ -46,7 +44,7 @@ TaskSummary::TaskSummary(Document& document)
     , m_figures(new FactList)
 {
     addTaskFields(document, *m_form);
-    m_form->addField(makeMinScoreField(document));
+    addScoreLimitField(document, *m_form);
     setLayout(
         makeColumn({{m_form}, {m_how}, {makeHeadingLabel(tr("Figures, with 95% intervals"))}, {m_figures}, {Stretch()}},
                    {panelMargins, spacing::normal}));

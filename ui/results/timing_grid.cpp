@@ -21,16 +21,42 @@ TimingGrid::TimingGrid()
 void TimingGrid::showTimings(const RunResult& result)
 {
     qDeleteAll(findChildren<QLabel*>());
+    int line = 0;
+    addGenerationCosts(result, line);
     for (int column = 1; const Latency* latency : latenciesOf(result)) {
-        QLabel* heading = makeHintLabel(threadsText(*latency));
-        heading->setWordWrap(false);
-        heading->setToolTip(plainToolTip(
+        const Message tip =
             Message::tr("The median time of one inference. The models took turns for %n round(s), after a warm-up.",
-                        nullptr, latency->rounds)
-                .text()));
-        m_grid->addWidget(heading, 0, column++, Qt::AlignRight);
+                        nullptr, latency->rounds);
+        addHeading(threadsText(*latency), tip.text(), line, column++);
     }
-    for (int line = 1; const TimingRow& row : timingRows(result)) {
+    addRows(timingRows(result), ++line);
+}
+
+void TimingGrid::addGenerationCosts(const RunResult& result, int& line)
+{
+    const std::vector<TimingRow> rows = generationRows(result);
+    if (rows.empty())
+        return;
+    const QString tip = generationCostsNote().text();
+    for (int column = 1; const QString& title : {u"fp32"_s, result.otherName().text(), Message::tr("Gain").text()})
+        addHeading(title, tip, line, column++);
+    addRows(rows, ++line);
+    // An empty line parts the two tables.
+    m_grid->addWidget(makePlainLabel(), line++, 0);
+    m_grid->addWidget(makeHeadingLabel(Message::tr("One new token").text()), line, 0);
+}
+
+void TimingGrid::addHeading(const QString& text, const QString& tip, int line, int column)
+{
+    QLabel* heading = makeHintLabel(text);
+    heading->setWordWrap(false);
+    heading->setToolTip(plainToolTip(tip));
+    m_grid->addWidget(heading, line, column, Qt::AlignRight);
+}
+
+void TimingGrid::addRows(const std::vector<TimingRow>& rows, int& line)
+{
+    for (const TimingRow& row : rows) {
         m_grid->addWidget(makeHintLabel(row.title), line, 0);
         for (int column = 1; const TimingCell& cell : row.cells) {
             QLabel* figure = makePlainLabel(cell.text);

@@ -1,6 +1,7 @@
 #include "ui/settings/data_panel.h"
 
 #include "core/base/format.h"
+#include "core/data/decoding/prompting.h"
 #include "core/data/pictures/pictures.h"
 #include "core/recipe/input_sizes.h"
 #include "ui/common/icons.h"
@@ -10,6 +11,7 @@
 #include "ui/settings/path_field.h"
 #include "ui/settings/preprocessing_form.h"
 #include "ui/settings/sample_preview.h"
+
 #include <QPushButton>
 
 namespace ql {
@@ -53,7 +55,9 @@ DataPanel::DataPanel(Document& document)
     addWidget(m_preview);
     m_notices = addForm();
     m_preprocessing = addSection(tr("Preprocessing"), true);
-    addLabels(*addSection(tr("Labels and text"), false));
+    SettingsForm& labelsAndText = *addSection(tr("Labels and text"), false);
+    addLabels(labelsAndText);
+    addTextFields(labelsAndText);
     m_inputShapes = addSection(tr("Input shapes"), false);
     m_inputShapes->addFullWidth(m_shapesText);
     auto* change = new QPushButton(lineIcon(u"edit"), tr("Set on the Edit Page"));
@@ -68,6 +72,7 @@ DataPanel::DataPanel(Document& document)
     rebuild();
     connect(&document.model, &ModelState::changed, this, rebuild);
     connect(&document.recipe, &RecipeEditor::changed, this, &DataPanel::showInputShapes);
+    connect(&document.plan, &PlanState::changed, this, &DataPanel::showInputShapes);
     connect(&document.samples, &SampleState::changed, this, &DataPanel::showSamples);
 }
 
@@ -100,17 +105,42 @@ void DataPanel::addLabels(SettingsForm& form)
                                              "their numbers."),
                                           &Recipe::data, &DataOptions::classNamesPath),
                                 PathField::Accepts::Table, tr("Optional")));
-    form.addField(makeTextField(m_document.recipe,
-                                settingAt(tr("Text column"),
-                                          tr("For text in a table: the title or number of the column that holds it."),
-                                          &Recipe::data, &DataOptions::textColumn),
-                                freeTextFormat(), tr("Automatic")));
-    form.addField(makeTextField(m_document.recipe,
-                                settingAt(tr("Token limit"),
-                                          tr("Longer texts are cut here. Set it where your application cuts them at "
-                                             "another length than the model's files state."),
-                                          &Recipe::data, &DataOptions::maxTokens),
-                                integerFormat(1, mostTokens), tr("From the model")));
+}
+
+void DataPanel::addTextFields(SettingsForm& form)
+{
+    const auto add = [&](const QString& label, const QString& tip, auto member, const auto& format,
+                         const QString& placeholder) {
+        QLineEdit* field =
+            makeTextField(m_document.recipe, settingAt(label, tip, &Recipe::data, member), format, placeholder);
+        form.addField(field);
+        return field;
+    };
+    add(tr("Text column"), tr("For text in a table: the title or number of the column that holds it."),
+        &DataOptions::textColumn, freeTextFormat(), tr("Automatic"));
+    QLineEdit* pairColumn = add(tr("Second text column"),
+                                tr("For a model that takes pairs of texts, such as a query and a passage: the title or "
+                                   "number of the column that holds the second."),
+                                &DataOptions::pairColumn, freeTextFormat(), tr("Automatic"));
+    add(tr("Token limit"),
+        tr("Longer texts are cut here. Set it where your application cuts them at another length than the model's "
+           "files state."),
+        &DataOptions::maxTokens, integerFormat(1, mostTokens), tr("From the model"));
+    QLineEdit* newTokens =
+        add(tr("New tokens"),
+            tr("How many tokens are generated after each prompt that the model is judged on. More "
+               "give a surer verdict, and take longer."),
+            &DataOptions::newTokens, integerFormat(1, mostTokens), formatCount(Prompting().newTokens));
+
+    // A field that is set stays in sight, so that it can be emptied.
+    const auto showWhatApplies = [=, this, &form] {
+        const DataOptions& data = m_document.recipe.current().data;
+        const bool generates = m_document.plan.isForDecoder();
+        form.setRowShown(pairColumn, (!generates && m_pictureInputs.empty()) || !data.pairColumn.isEmpty());
+        form.setRowShown(newTokens, generates || data.newTokens);
+    };
+    followRecipe(m_document.recipe, form, showWhatApplies);
+    connect(&m_document.plan, &PlanState::changed, &form, showWhatApplies);
 }
 
 void DataPanel::rebuildPreprocessing()
@@ -146,7 +176,8 @@ void DataPanel::showInputShapes()
 {
     constexpr qsizetype mostLines = 12;
     QStringList lines;
-    if (const auto model = m_document.model.source()) {
+    // All of a decoder's sizes follow from the text.
+    if (const auto model = m_document.model.source(); model && !m_document.plan.isForDecoder()) {
         for (const std::string& input : model->graph.inputs) {
             if (lines.size() == mostLines || model->graph.typeOf(input).staticShape())
                 continue;

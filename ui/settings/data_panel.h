@@ -21,6 +21,7 @@ public:
 
 private:
     void addLabels(SettingsForm& form);
+    void addTextFields(SettingsForm& form);
     void rebuildPreprocessing();
     void showInputShapes();
     void showSamples();

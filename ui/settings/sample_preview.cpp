@@ -2,10 +2,12 @@
 
 #include "core/base/format.h"
 #include "core/base/lookup.h"
+#include "core/data/decoding/prompting.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/layouts.h"
 #include "ui/document/sample_state.h"
+#include "ui/draw/running_text.h"
 #include "ui/settings/preview_widgets.h"
 
 #include <QToolButton>
@@ -34,10 +36,20 @@ Message describeValues(const Tensor& tensor)
         .arg(formatNumber(extremes.high));
 }
 
+/// Both ends are kept: a prompt's is what gets continued, and a pair's is its second text.
+QString textForPreview(const QString& text)
+{
+    constexpr qsizetype eachEnd = 100;
+    return withVisibleControls(
+        text.size() > 2 * eachEnd + 20 ? QString(text.left(eachEnd) + u" … "_s + text.right(eachEnd)) : text);
+}
+
 } // namespace
 
 struct SamplePreview::Shown {
     QString name;
+    /// Empty unless the sample is a text.
+    QString text;
     QImage original;
     QSize originalSize;
     /// The part of the original that the model sees, as fractions.
@@ -60,9 +72,29 @@ struct SamplePreview::Shown {
         }
     }
 
+    static std::optional<Shown> readText(const Samples& samples, size_t sample)
+    {
+        const std::shared_ptr<const Prompting> prompting = samples.prompting();
+        const QStringList tokens =
+            prompting ? prompting->spell(prompting->decoder.tokensIn(samples.subset({sample})->feed(0).inputs))
+                      : samples.tokens(sample);
+        if (tokens.isEmpty())
+            return {};
+        const Message place = prompting ? Message::tr("Prompt %1 of %2") : Message::tr("Text %1 of %2");
+        const Message counts = prompting ? Message::tr("Tokens: %1. The model generates up to %2 more.")
+                                               .arg(tokens.size())
+                                               .arg(prompting->newTokens)
+                                         : Message::tr("Tokens: %1").arg(tokens.size());
+        return Shown{.name = place.arg(sample + 1).arg(samples.size()).text(),
+                     .text = textForPreview(prompting ? tokens.join(QString()) : samples.name(sample)),
+                     .values = counts};
+    }
+
     static Shown read(const Samples& samples, size_t sample, const std::string& input,
                       const std::optional<PictureInput>& otherwise)
     {
+        if (std::optional<Shown> text = readText(samples, sample))
+            return std::move(*text);
         const QImage picture = samples.picture(sample);
         Shown shown{
             .name = samples.name(sample), .original = shrunkForPreview(picture), .originalSize = picture.size()};
@@ -86,6 +118,7 @@ SamplePreview::SamplePreview(int pictureHeight)
     , m_prepared(new PreviewPicture(pictureHeight))
     , m_channels(new ChannelRanges)
     , m_name(new ElidedLabel)
+    , m_text(narrowable(makePlainLabel()))
     , m_values(makeHintLabel())
 {
     m_prepared->setToolTip(plainToolTip(
@@ -102,12 +135,14 @@ SamplePreview::SamplePreview(int pictureHeight)
     };
     m_name->setAlignment(Qt::AlignCenter);
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_text->setFrameShape(QFrame::StyledPanel);
+    m_text->setMargin(spacing::tight);
     m_values->setAlignment(Qt::AlignCenter);
     QHBoxLayout* stepper = makeRow({{makeStepButton(u"left", tr("Previous sample"), -1)},
                                     {m_name, 1},
                                     {makeStepButton(u"right", tr("Next sample"), 1)}});
 
-    setLayout(makeColumn({{stepper}, {m_pictures}, {m_channels}, {m_values}}, {.spacing = spacing::tight}));
+    setLayout(makeColumn({{stepper}, {m_pictures}, {m_channels}, {m_text}, {m_values}}, {.spacing = spacing::tight}));
 
     connect(&m_job, &Job::failed, this, [this](const Error& error) {
         display({.name = QFileInfo(error.file()).fileName(), .values = error.cause()});
@@ -171,6 +206,8 @@ void SamplePreview::display(const Shown& shown)
     m_pictures->setVisible(!shown.original.isNull());
     m_name->setText(shown.name);
     m_name->setToolTip(plainToolTip(shown.name));
+    m_text->setText(shown.text);
+    m_text->setVisible(!shown.text.isEmpty());
     m_values->setText(shown.values.text());
     show();
 }

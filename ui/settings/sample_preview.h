@@ -46,6 +46,7 @@ private:
     PreviewPicture* m_prepared;
     ChannelRanges* m_channels;
     QLabel* m_name;
+    QLabel* m_text;
     QLabel* m_values;
     Job m_job;
 };

@@ -1,8 +1,6 @@
 #include "ui/settings/settings_panel.h"
 
-#include "core/backend/backend.h"
 #include "core/base/parallel.h"
-#include "core/scheme/plan.h"
 #include "core/scheme/techniques.h"
 #include "ui/common/labels.h"
 #include "ui/document/document.h"
@@ -10,6 +8,7 @@
 #include "ui/forms/setting_fields.h"
 #include "ui/forms/shared_fields.h"
 #include "ui/forms/task_fields.h"
+#include "ui/settings/mode_fields.h"
 
 #include <QCheckBox>
 #include <QSpinBox>
@@ -32,53 +31,7 @@ void SettingsPanel::addBasics(SettingsForm& form)
 {
     form.addField(makeBackendField(m_document.recipe));
     form.addField(makePresetField(m_document.recipe));
-    form.addField(makeChoiceField(
-        m_document.recipe,
-        settingAt(
-            tr("Mode"),
-            tr("Static needs sample data and is the fastest for image models. Dynamic needs none and suits "
-               "transformers. Weights only makes the file smaller but no faster. With data, Automatic is static where "
-               "that is faster than float, and otherwise weights only. Without data it is whichever suits the model."),
-            &Recipe::settings, &Settings::mode),
-        {{tr("Automatic"), std::nullopt},
-         {tr("Static"), Mode::Static},
-         {tr("Dynamic"), Mode::Dynamic},
-         {tr("Weights only"), Mode::Weights}}));
-    form.addField(makeTextField(
-        m_document.recipe,
-        settingAt(tr("Min. integer share"),
-                  tr("The share of the multiply-accumulates that must run in integer kernels, even where float is "
-                     "faster, as for an NPU. The rest goes to accuracy, and a miss fails the verdict."),
-                  &Recipe::settings, &Settings::minIntegerShare),
-        percentFormat(), tr("No limit")));
-
-    QLabel* summary = makeHintLabel(describeChoices());
-    form.addFullWidth(summary);
-    connect(&m_document.plan, &PlanState::changed, summary, [this, summary] { summary->setText(describeChoices()); });
-}
-
-QString SettingsPanel::describeChoices() const
-{
-    const auto plan = m_document.plan.current();
-    if (!plan)
-        return {};
-    const QString target = m_document.backend.current()->title;
-    const Settings& settings = m_document.recipe.current().settings;
-    if (settings.minIntegerShare > 0 && settings.mode == Mode::Weights)
-        return tr("Weights only computes in float, so it cannot hold an integer share. Change one of the two.");
-    switch (plan->mode) {
-    case Mode::Static:
-        if (!settings.mode && !settings.minIntegerShare && isSwitchedOn(Technique::CostModel, settings))
-            return tr("Weights and activations become integers, for %1. Where that brings no speed, only the weights "
-                      "do.")
-                .arg(target);
-        return tr("Weights and activations become integers, for %1.").arg(target);
-    case Mode::Dynamic:
-        return tr("Weights become integers, and activations are scaled as the model runs, for %1.").arg(target);
-    case Mode::Weights:
-        return tr("Weights are stored as integers and the arithmetic stays float, for %1.").arg(target);
-    }
-    return {};
+    ModeFields::add(m_document, form);
 }
 
 void SettingsPanel::addNodeDefaults(SettingsForm& form)

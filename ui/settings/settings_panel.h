@@ -6,7 +6,7 @@ namespace ql {
 
 class Document;
 
-/// How the model is quantized and judged. The three choices that most people need come first.
+/// How the model is quantized and judged. The choices that most people need come first.
 class SettingsPanel : public SettingsPage {
     Q_OBJECT
 
@@ -18,7 +18,6 @@ private:
     void addNodeDefaults(SettingsForm& form);
     void addTechniques(SettingsForm& form);
     void addRunOptions(SettingsForm& form);
-    QString describeChoices() const;
 
     Document& m_document;
 };

@@ -120,10 +120,11 @@ void WelcomePage::showState()
 {
     const QString& data = m_document.recipe.current().calibrationPath;
     m_title->setText(m_document.model.isOpening() ? tr("Opening…") : tr("Drop an ONNX model here"));
-    m_hint->setText(data.isEmpty()
-                        ? tr("Add sample pictures, arrays or text, in any order, to get a verified int8 model. Drop a "
-                             "float and a quantized model together to compare them.")
-                        : tr("The samples in %1 are ready. Now add the model.").arg(QDir(data).dirName()));
+    m_hint->setText(
+        data.isEmpty()
+            ? tr("Add sample pictures, arrays or text, in any order, to get a verified, smaller model. Drop a "
+                 "float and a quantized model together to compare them.")
+            : tr("The samples in %1 are ready. Now add the model.").arg(QDir(data).dirName()));
 }
 
 void WelcomePage::listRecentFiles()

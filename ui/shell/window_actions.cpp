@@ -210,7 +210,7 @@ void WindowActions::addQuantizeMenu()
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&Quantize"));
     m_quantize = add(menu,
                      {tr("&Quantize"), u"run", Qt::CTRL | Qt::Key_R, Needs::IdleModel,
-                      tr("Make the int8 model, and check it against the original")},
+                      tr("Make the quantized model, and check it against the original")},
                      [this] { m_document.runner.startRun(); });
     m_quantize->setIconText(tr("Quantize"));
     m_target = add(menu,
