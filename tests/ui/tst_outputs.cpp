@@ -146,8 +146,10 @@ private slots:
         const auto task = static_cast<Task>(index);
         m_document.showBundle(bundleOf(task));
         QCoreApplication::processEvents();
-        for (const QString& text : {u"It keeps most."_s, u"So it seems."_s, mainMetricOf(task).title.text(),
-                                    u"<b>first</b> sample"_s, u"1 of the worst 2 (9 differ)"_s})
+        // A prompt is drawn with its continuations.
+        const QString heading = task == Task::Generation ? u"Sample 1"_s : u"<b>first</b> sample"_s;
+        for (const QString& text : {u"It keeps most."_s, u"So it seems."_s, mainMetricOf(task).title.text(), heading,
+                                    u"1 of the worst 2 (9 differ)"_s})
             QVERIFY2(visibleText(*m_panel).contains(text), qPrintable(text));
         QCOMPARE(fieldNamed<QComboBox>(*m_panel, u"Task"_s)->currentText(), u"Auto: "_s + taskTitle(task).text());
         QCOMPARE(fieldNamed<QComboBox>(*m_panel, u"Detector layout"_s)->isVisible(), task == Task::Detection);

@@ -51,7 +51,9 @@ Bundle crowdedBundle(Bundle bundle, Task task)
     std::optional<Task> owner;
     for (const Metric& metric : allMetrics()) {
         owner = metric.mainOf ? metric.mainOf : owner;
-        const double unit = metric.unit == Metric::Unit::Decibels || metric.unit == Metric::Unit::Count ? 100 : 1;
+        const bool isLarge = metric.unit == Metric::Unit::Decibels || metric.unit == Metric::Unit::Count;
+        const double plainUnit = metric.isCeiling ? 0.01 : 1;
+        const double unit = isLarge ? 100 : plainUnit;
         if (owner == task && !figureOf(parity.figures, metric.key))
             parity.figures.push_back({std::string(metric.key), 0.987 * unit, Range{0.971 * unit, unit}, 0.912 * unit});
     }
