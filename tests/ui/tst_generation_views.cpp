@@ -1,3 +1,4 @@
+#include "core/analysis/final_verdict.h"
 #include "core/base/language.h"
 #include "core/bundle/bundle.h"
 #include "core/parity/metric.h"
@@ -93,7 +94,7 @@ std::shared_ptr<Bundle> fourBitRun()
                .outputs = {{.name = "logits", .classAxis = 2, .classCount = 257, .values = 5140}},
                .task = FoundTask{.task = Task::Generation},
                .sentence = Message::literal(u"It mostly agrees."_s)};
-    result.judgement = judgeParity(*result.parity, {.minScore = 0.1});
+    judgeResult(result, {});
     result.evaluation.samples = 20;
     result.latency = latencyOf(40, 10);
     result.generation = GenerationCosts{12, latencyOf(100, 150), 676'000'000, 157'000'000};
@@ -262,6 +263,7 @@ private slots:
             QSKIP("Install poppler-utils to read the report back.");
         const QString plain = printed(*fourBitRun(), false);
         for (const QString& text : {u"4-bit weights in blocks"_s, u"100 tokens a second"_s, u"676 → 157 MB"_s,
+                                    u"at most 0.1 (the default for 4 bits) 0.0625"_s,
                                     u"differ on 1 of the 20 samples"_s, u"Logits of the next token"_s})
             QVERIFY2(plain.contains(text), qPrintable(text));
         QCOMPARE(plain.count(u"and 59 more like it"_s), 2);

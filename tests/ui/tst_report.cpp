@@ -60,7 +60,10 @@ Bundle crowdedBundle(Bundle bundle, Task task)
     result.notices.push_back({kinds::evaluatedOnCalibration, Message::literal(u"Evaluate on other data."_s)});
     result.latency =
         Latency{{9, {8, 10}}, {3, {2, 4}}, 3, {2, 4}, Range{2.9, 3.1}, {{{4, {3, 5}}, {2, 3}, {1.2, 1.4}}}};
-    judgeResult(result, {0.5, 1, 1e6, 1e6, 0.5, 0.1});
+    Thresholds limits{0.5, 1, 1e6, 1e6, 0.5, 0.1};
+    if (task == Task::Generation)
+        limits.minScore = 0.05;
+    judgeResult(result, limits);
     bundle.analysis.findings = deriveFindings(result, bundle.analysis);
     return bundle;
 }

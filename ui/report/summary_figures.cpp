@@ -217,8 +217,12 @@ QString nearTieNote(const RunResult& result)
 
 TableContent checkTable(const Judgement& judgement)
 {
+    // A limit may say where it comes from.
+    constexpr qsizetype longestPlainLimit = 32;
+    const bool hasLongLimit = std::ranges::any_of(
+        judgement.checks, [](const ParityCheck& check) { return check.required.english().size() > longestPlainLimit; });
     TableContent table{{{Message::tr("Check"), 4, Qt::AlignLeft, 2},
-                        {Message::tr("Required"), 2},
+                        {Message::tr("Required"), hasLongLimit ? 4.0 : 2.0},
                         {Message::tr("Measured"), 2},
                         {Message::tr("Result"), 1.4}}};
     for (const Verdict verdict : {Verdict::Failed, Verdict::Inconclusive, Verdict::NotChecked, Verdict::Passed}) {
