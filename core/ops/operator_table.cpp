@@ -43,9 +43,10 @@ std::vector<OperatorRow> floatOperators()
 
         {"BatchNormalization", {Normalization, AffinePerChannel | NormalizesWithGain}},
         {"InstanceNormalization", {Normalization, NormalizesWithGain}},
-        {"LayerNormalization", {Normalization, NormalizesWithGain | ChannelsLast}},
+        {"LayerNormalization RMSNormalization SimplifiedLayerNormalization",
+         {Normalization, NormalizesWithGain | ChannelsLast}},
         {"MeanVarianceNormalization", {Normalization, RedefinedInOpset29}},
-        {"GroupNormalization RMSNormalization LRN LpNormalization SimplifiedLayerNormalization "
+        {"GroupNormalization LRN LpNormalization "
          "ms:SkipLayerNormalization ms:SkipSimplifiedLayerNormalization",
          {Normalization}},
 
