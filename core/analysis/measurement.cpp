@@ -35,7 +35,7 @@ public:
     {
         // The sessions read the files themselves, and their peak would come on top of these pages.
         for (const Model* model : {&m_models.original, &m_models.reference, &m_models.quantized})
-            forEachTensor(*model, [](const Tensor& tensor) { tensor.storage()->releasePages(); });
+            releasePages(*model);
         const bool runs = runSavedFiles(progress);
         returnFreedMemory();
         if (m_result.latency) {

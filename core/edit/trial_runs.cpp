@@ -78,7 +78,7 @@ TrialRuns runEach(const Model& model, std::vector<NamedTensors> inputs, const Ed
             runs.values.push_back(session.run(feed, wanted.empty() ? model.graph.outputs : wanted));
         }
     });
-    forEachTensor(model, [](const Tensor& tensor) { tensor.storage()->releasePages(); });
+    releasePages(model);
     return runs;
 }
 

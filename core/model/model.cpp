@@ -63,6 +63,11 @@ void forEachTensor(const Model& model, const std::function<void(const Tensor&)>&
         forEachTensorIn(function.body, visit);
 }
 
+void releasePages(const Model& model)
+{
+    forEachTensor(model, [](const Tensor& tensor) { tensor.storage()->releasePages(); });
+}
+
 std::int64_t storedBytes(const Model& model)
 {
     std::int64_t bytes = 0;

@@ -55,6 +55,8 @@ std::unordered_map<NodeId, const Node*> nodesById(const Model& model);
 /// Visits every stored tensor: initializers and attributes, in subgraphs and functions too.
 void forEachTensor(const Model& model, const std::function<void(const Tensor&)>& visit);
 std::int64_t storedBytes(const Model& model);
+/// Storage::releasePages() for each of them.
+void releasePages(const Model& model);
 
 /// The model's own function that `call` calls, or null.
 const Function* findFunction(const Model& model, const Node& call);

@@ -124,7 +124,7 @@ bool requireSameOutputs(const Model& original, const Model& rewritten, const Nam
     const auto outputsOf = [&](const Model& model, double done) {
         progress.report(done);
         std::vector<Tensor> outputs = plainSession(model, runtime).run(inputs, original.graph.outputs);
-        forEachTensor(model, [](const Tensor& tensor) { tensor.storage()->releasePages(); });
+        releasePages(model);
         return outputs;
     };
     const std::vector<Tensor> expected = outputsOf(original, 0);

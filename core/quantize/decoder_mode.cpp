@@ -23,9 +23,10 @@ Standing standingOfDynamic(Draft dynamic, QuantizeRequest request, const Progres
     request.settings = dynamic.settings;
     Quantized unreported;
     Tuning tuning(dynamic, request, unreported, progress.part(0, 0));
-    runSteps(tuning, progress.part(0, 0.7), {rescalingStep()});
-    const Trials trials = tuning.makeTrials(tuning.standingData(), progress.part(0.7, 0.85));
-    return standingOf(dynamic.written(progress.part(0.85, 0.9)), trials, request.thresholds, progress.part(0.9, 1));
+    // Not through runSteps(), which would let go of the float model's answers.
+    if (const TuningStep step = rescalingStep(); tuning.uses(Technique::OutlierMigration))
+        tuning.attempt(step.title, [&] { step.run(tuning, progress.part(0, 0.8)); });
+    return tuning.standingOfDraft(progress.part(0.8, 1));
 }
 
 } // namespace

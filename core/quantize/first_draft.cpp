@@ -45,7 +45,7 @@ std::optional<NamedTensors> madeUpInputs(const Draft& draft, const QuantizeReque
         Session(*draft.original, draft.runtime,
                 {.optimization = SessionOptions::Optimization::None, .prepackWeights = false})
             .run(inputs);
-        forEachTensor(*draft.original, [](const Tensor& tensor) { tensor.storage()->releasePages(); });
+        releasePages(*draft.original);
         return inputs;
     } catch (const Error& error) {
         obstacle = error.cause();

@@ -38,7 +38,7 @@ void runSteps(Tuning& tuning, const Progress& progress, const std::vector<Tuning
 
     const auto release = qScopeGuard([&] { tuning.releaseTrials(); });
     for (double done = 0; const TuningStep& step : due) {
-        forEachTensor(tuning.draft.model, [](const Tensor& tensor) { tensor.storage()->releasePages(); });
+        releasePages(tuning.draft.model);
         returnFreedMemory();
         qDebug().noquote() << step.title.english();
         const Progress own = progress.stage(step.title, done / total, (done + step.timeShare) / total);
@@ -146,11 +146,10 @@ Trial Tuning::tried(const Draft& other, const Progress& progress)
     return tried(other.written(progress.part(0, 0.2)), progress.part(0.2, 1));
 }
 
-double Tuning::shortfallOfDraft(const Progress& progress)
+Standing Tuning::standingOfDraft(const Progress& progress)
 {
     const Model written = draft.written(progress.part(0, 0.2));
-    return standingOf(written, heldOutTrials(progress.part(0.2, 0.5)), request.thresholds, progress.part(0.5, 1))
-        .shortfallDb;
+    return standingOf(written, heldOutTrials(progress.part(0.2, 0.5)), request.thresholds, progress.part(0.5, 1));
 }
 
 Gain Tuning::adoptUnlessWorse(Draft rewritten, const Progress& progress)

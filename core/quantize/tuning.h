@@ -30,7 +30,7 @@ public:
     Trial tried(const Model& written, const Progress& progress);
     /// With weights rounded to the nearest.
     Trial tried(const Draft& other, const Progress& progress);
-    double shortfallOfDraft(const Progress& progress);
+    Standing standingOfDraft(const Progress& progress);
     /// They hold the float model's answers.
     void releaseTrials() { m_trials.reset(); }
     /// For a draft whose float model was rewritten. Throws where that changed its outputs.

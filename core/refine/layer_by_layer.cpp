@@ -283,7 +283,7 @@ RefinedWeights refineLayerByLayer(const Model& model, const Workload& workload, 
         if (&stage != &stages.back())
             walk.advance(stage, sessions, progress.part(done + share / 2, done + share));
         sessions = {};
-        forEachTensor(stage.part, [](const Tensor& tensor) { tensor.storage()->releasePages(); });
+        releasePages(stage.part);
         done += share;
         if (workload.elements(stage.outputs().front()) * static_cast<std::int64_t>(feeds) > budget / 8)
             returnFreedMemory();

@@ -79,7 +79,7 @@ Trials::Trials(const Model& reference, const Workload& workload, const Calibrati
         m_answers[at] =
             ofLogits ? std::vector{judgedLogits(answer.front(), m_feeds[at])} : inPlainMemory(std::move(answer));
     });
-    forEachTensor(reference, [](const Tensor& tensor) { tensor.storage()->releasePages(); });
+    releasePages(reference);
     if (!setup) {
         std::map<size_t, std::vector<Tensor>> byFeed;
         for (size_t at = 0; at < size(); ++at)

@@ -24,7 +24,7 @@ void reviseBranchRanges(Tuning& tuning, const Progress& progress)
 {
     Draft& draft = tuning.draft;
     const std::vector<NodeId> roots = calibratedRootsInBranches(draft.model, draft.plan());
-    if (roots.empty() || tuning.shortfallOfDraft(progress) <= 0)
+    if (roots.empty() || tuning.standingOfDraft(progress).shortfallDb <= 0)
         return;
 
     PlanRevisions revisions = draft.revisions;

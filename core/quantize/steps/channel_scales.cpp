@@ -121,7 +121,7 @@ void tryChannelScales(Tuning& tuning, const Progress& progress)
     draft = withMissingRanges(tuning, draft, progress.part(0.15, 0.15));
     // About what fitting the weights will add.
     constexpr double stillToComeDb = 3;
-    if (!tuning.holdsShare() && tuning.shortfallOfDraft(progress.part(0.15, 0.2)) < stillToComeDb) {
+    if (!tuning.holdsShare() && tuning.standingOfDraft(progress.part(0.15, 0.2)).shortfallDb < stillToComeDb) {
         tuning.note(Technique::ChannelScales, false, Message::tr("Not needed to meet the thresholds."));
         return;
     }
