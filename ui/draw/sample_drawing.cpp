@@ -294,7 +294,7 @@ double sidesHeight(QPainter& painter, double width, const Disagreement& sample, 
     const int count = narrowColumnCount(sample, task, style);
     const double column = firstSampleColumn(canvas, {0, 0, width, 0}, count, {}).width();
     const std::optional<double> aspect = sideAspect(sample, task);
-    return (aspect ? column / *aspect : tagsHeight(canvas, column, sample))
+    return (aspect ? column / *aspect : sideTextHeight(canvas, column, sample, task).value_or(canvas.line))
          + (count == 1 ? 0 : sideHeadingLines * canvas.line);
 }
 
