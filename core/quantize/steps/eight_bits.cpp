@@ -6,6 +6,8 @@
 #include "core/quantize/steps/steps.h"
 #include "core/weights/tied_tables.h"
 
+#include <numeric>
+
 namespace ql {
 namespace {
 
@@ -68,14 +70,14 @@ void sortByWorth(std::vector<FourBitMatrix>& matrices, const NoiseLedger& rankin
     });
 }
 
-/// Of the `sorted` ones, those that fit the budget and have more than their share of the noise.
-std::vector<FourBitMatrix> worthEightBits(const std::vector<FourBitMatrix>& sorted, double allNoise)
+/// In the given order, those that fit the budget and have at least their share of the noise.
+std::vector<FourBitMatrix> fillBudget(const std::vector<FourBitMatrix>& matrices, double allNoise)
 {
     double allValues = 0;
-    for (const FourBitMatrix& matrix : sorted)
+    for (const FourBitMatrix& matrix : matrices)
         allValues += static_cast<double>(matrix.size);
     std::vector<FourBitMatrix> chosen;
-    for (double shareLeft = Budget::shareInEightBits; const FourBitMatrix& matrix : sorted) {
+    for (double shareLeft = Budget::shareInEightBits; const FourBitMatrix& matrix : matrices) {
         const double share = static_cast<double>(matrix.size) / allValues;
         if (share <= shareLeft && matrix.noise >= share * allNoise) {
             shareLeft -= share;
@@ -83,6 +85,19 @@ std::vector<FourBitMatrix> worthEightBits(const std::vector<FourBitMatrix>& sort
         }
     }
     return chosen;
+}
+
+/// Small matrices may crowd out one as large as a head, which is worth more than all of them, so that is tried first
+/// too.
+std::vector<FourBitMatrix> worthEightBits(std::vector<FourBitMatrix> sorted, double allNoise)
+{
+    const auto noiseOf = [](const std::vector<FourBitMatrix>& some) {
+        return std::transform_reduce(some.begin(), some.end(), 0.0, std::plus(), std::mem_fn(&FourBitMatrix::noise));
+    };
+    const std::vector<FourBitMatrix> byWorth = fillBudget(sorted, allNoise);
+    if (const auto loudest = std::ranges::max_element(sorted, {}, &FourBitMatrix::noise); loudest != sorted.end())
+        std::rotate(sorted.begin(), loudest, loudest + 1);
+    return std::ranges::max(byWorth, fillBudget(sorted, allNoise), {}, noiseOf);
 }
 
 Reason reasonForEightBits(const FourBitMatrix& matrix, double allNoise)
