@@ -6,6 +6,7 @@
 #include "core/analysis/layer_tally.h"
 #include "core/analysis/node_outcomes.h"
 #include "core/base/lookup.h"
+#include "core/base/memory.h"
 #include "core/base/parallel.h"
 #include "core/data/decoding/prompting.h"
 #include "core/data/filler.h"
@@ -337,8 +338,14 @@ private:
                                .prepackWeights = false,
                                .useArena = false};
         std::erase(options.probes, std::string());
-        const ValueLookup before = valuesOfRun(Session(m_models.original, m_models.runtime, options), m_example.inputs);
-        const ValueLookup after = valuesOfRun(Session(m_models.reference, m_models.runtime, options), m_example.inputs);
+        const auto valuesIn = [&](const Model& model) {
+            releasePages(m_models.original);
+            releasePages(m_models.reference);
+            returnFreedMemory();
+            return valuesOfRun(Session(model, m_models.runtime, options), m_example.inputs);
+        };
+        const ValueLookup before = valuesIn(m_models.original);
+        const ValueLookup after = valuesIn(m_models.reference);
         for (size_t at = 0; at < layers.size(); ++at) {
             if (!probed[at].empty())
                 layers[at]->channelGains =

@@ -5,7 +5,6 @@
 #include "core/data/amended_samples.h"
 #include "core/data/decoding/likely_tokens.h"
 #include "core/data/decoding/prompting.h"
-#include "core/runtime/lent_matrices.h"
 
 #include <cmath>
 #include <random>
@@ -106,7 +105,7 @@ SamplesPtr withContinuations(const SamplesPtr& prompts, const Model& model, size
     }
     std::ranges::stable_sort(texts, {}, &GrowingText::promptLength);
     {
-        const Session session(model, runtime, {.prepackWeights = isWorthRepacking(model), .useArena = false});
+        const Session session(model, runtime, {.useArena = false});
         const auto batches = batchesOf(texts, decoder.takesBatches());
         parallelFor(batches.size(), runtime.threads, progress,
                     [&](size_t at) { continueTogether(batches[at], Decoding(decoder, session), progress); });

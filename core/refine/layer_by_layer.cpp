@@ -231,11 +231,13 @@ void LayerWalk::chooseBias(const Stage& stage, QuantizedWeight& weight, Tensor o
 
 void LayerWalk::advance(const Stage& stage, StageSessions& sessions, const Progress& progress)
 {
+    const WeightSite* site = siteOf(stage);
+    const bool repacks = site != nullptr && hasTrait(site->node, op::MatrixProduct);
     const Session& exact =
-        sessions.exact ? *sessions.exact : sessions.exact.emplace(stageSession(stage.part, m_runtime));
+        sessions.exact ? *sessions.exact : sessions.exact.emplace(stageSession(stage.part, m_runtime, repacks));
     std::optional<Session>& rounded = sessions.rounded;
     if (!rounded && stage.unit != nullptr && !stage.part.graph.initializers.empty())
-        rounded = stageSession(withRoundedWeights(stage, m_result.parameters), m_runtime);
+        rounded = stageSession(withRoundedWeights(stage, m_result.parameters), m_runtime, repacks);
 
     parallelFor(m_feeds.size(), m_runtime.threads, progress, [&](size_t at) {
         FeedInFlight& flight = m_feeds[at];

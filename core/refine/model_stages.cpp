@@ -140,9 +140,9 @@ std::int64_t activationBudget(const Graph& graph)
     return std::min(least + 2 * graphCost(graph).parameters, most);
 }
 
-Session stageSession(const Model& part, const RuntimeOptions& runtime)
+Session stageSession(const Model& part, const RuntimeOptions& runtime, bool repacks)
 {
-    return {part, runtime, {.prepackWeights = false, .useArena = false, .variesNoise = false}};
+    return {part, runtime, {.prepackWeights = repacks, .useArena = false, .variesNoise = false}};
 }
 
 ActivationRounding::ActivationRounding(const Plan& plan, const Parameters& parameters)

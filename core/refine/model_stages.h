@@ -30,8 +30,9 @@ Model withRoundedWeights(const Stage& stage, const Parameters& parameters);
 /// to spend more, and never with the number of samples.
 std::int64_t activationBudget(const Graph& graph);
 
-/// For the many short-lived sessions of single stages.
-Session stageSession(const Model& part, const RuntimeOptions& runtime);
+/// For the many short-lived sessions of single stages. Without `repacks` they hold no copy of a weight, and a product
+/// repacks its matrix in every run.
+Session stageSession(const Model& part, const RuntimeOptions& runtime, bool repacks = false);
 
 /// Rounds activations in float the way that the written model will in integers.
 class ActivationRounding {

@@ -8,7 +8,7 @@
 namespace ql {
 namespace {
 
-constexpr size_t mostEvaluationPrompts = 48;
+constexpr size_t mostEvaluationPrompts = 32;
 constexpr size_t mostCalibrationPrompts = 256;
 /// With room for those that are copies, or held out.
 constexpr size_t mostPromptsKept = 500;

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/data/filler.h"
+#include "core/ops/operator_table.h"
 #include "core/refine/model_stages.h"
 #include "core/search/steering_error.h"
 
@@ -57,7 +58,9 @@ public:
     {
         for (const Stage& stage : stages) {
             progress.throwIfCancelled();
-            m_sessions.push_back(stageSession(stage.part, m_runtime));
+            // On a few tokens, repacking a matrix takes as long as multiplying by it.
+            const bool repacks = ranking.ofNextTokens && hasTrait(stage.part.graph.nodes.front(), op::MatrixProduct);
+            m_sessions.push_back(stageSession(stage.part, m_runtime, repacks));
         }
     }
 

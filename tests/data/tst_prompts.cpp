@@ -134,7 +134,7 @@ private slots:
         QTest::addColumn<int>("evaluation");
         QTest::newRow("too few for a verdict") << 10 << 7 << 3;
         QTest::newRow("just enough") << 40 << 16 << 24;
-        QTest::newRow("long") << 3000 << 256 << 48;
+        QTest::newRow("long") << 3000 << 256 << 32;
     }
 
     void boundsTheSetsOfARun()
@@ -145,7 +145,7 @@ private slots:
         QTEST(static_cast<int>(data.calibration->size()), "calibration");
         QTEST(static_cast<int>(data.evaluation->size()), "evaluation");
         QVERIFY(data.calibration->prompting() && data.evaluation->prompting());
-        QCOMPARE(noticeOf(*data.evaluation, "prompts_left_out").contains(u"48 of the 3"), prompts == 3000);
+        QCOMPARE(noticeOf(*data.evaluation, "prompts_left_out").contains(u"32 of the 3"), prompts == 3000);
         QCOMPARE(openRunData(recipe, m_model).evaluation->fingerprint({}), data.evaluation->fingerprint({}));
     }
 
