@@ -5,6 +5,7 @@
 #include "core/data/model_folder.h"
 #include "core/diff/diff_json.h"
 #include "core/model/model_io.h"
+#include "core/recipe/data_options.h"
 #include "core/run/recipe_model.h"
 #include "ui/workbench/diff/diff_wording.h"
 
@@ -155,9 +156,9 @@ ExitStatus runDiffCommand(const Arguments& arguments, Console& console)
         loadModel(modelFileAt(absolutePath(arguments.operands().back())), reading.part(0.5, 1)));
     ModelDiff diff =
         diffModels(std::move(model), std::move(other), progress.stage(Message::tr("Comparing the models"), 0.5, 1));
-    const std::optional<LayerDiff> layers =
-        hasInput ? layersOnInput(arguments.path(u"input"), recipe.data, diff, runtime, console.progress().part(0.3, 1))
-                 : std::nullopt;
+    const std::optional<LayerDiff> layers = hasInput ? layersOnInput(arguments.path(u"input"), dataOptionsOf(recipe),
+                                                                     diff, runtime, console.progress().part(0.3, 1))
+                                                     : std::nullopt;
 
     if (console.wantsJson()) {
         console.printJson(diffToJson(diff, layers ? &*layers : nullptr));

@@ -54,8 +54,8 @@ TriedSample sampleToInfer(const Arguments& arguments, const Recipe& recipe, cons
                           const RuntimeOptions& runtime, const Progress& progress)
 {
     const Model& model = *report.model;
-    const bool describesData =
-        arguments.has(u"labels") || arguments.has(u"label-column") || arguments.has(u"text-column");
+    const bool describesData = arguments.has(u"labels") || arguments.has(u"label-column")
+                            || arguments.has(u"text-column") || arguments.has(u"pair-column");
     const DataOptions options = describesData ? dataOptionsOf(recipe) : optionsForTrying(recipe, report.dataPath);
     const SamplesPtr all = report.dataPath.isEmpty()
                              ? openTypedText(arguments.value(u"text"), model, options)
@@ -153,7 +153,7 @@ Command inferCommand()
          {u"text"_s, u"TEXT"_s, Message::tr("A text to run, in place of --input.")},
          {u"sample"_s, u"N"_s, Message::tr("Which sample of the data to run, counted from 0. The default is 0.")}}};
     std::ranges::copy(recipeFlags({u"class-names"_s, u"labels"_s, u"label-column"_s, u"label-order"_s, u"text-column"_s,
-                                   u"max-tokens"_s, u"new-tokens"_s, u"input-shape"_s}),
+                                   u"pair-column"_s, u"max-tokens"_s, u"new-tokens"_s, u"input-shape"_s}),
                       std::back_inserter(data.flags));
     const FlagGroup output{
         Message::tr("Output"),

@@ -45,8 +45,10 @@ DataOptions optionsForTrying(const Recipe& recipe, const QString& path)
     }
     // A column would make a table of plain lines.
     if (path != recipe.calibrationPath && path != recipe.evaluationPath
-        && path.endsWith(".txt"_L1, Qt::CaseInsensitive))
+        && path.endsWith(".txt"_L1, Qt::CaseInsensitive)) {
         options.textColumn.clear();
+        options.pairColumn.clear();
+    }
     return options;
 }
 
