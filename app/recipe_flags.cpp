@@ -64,7 +64,9 @@ std::vector<Flag> generalRecipeFlags()
          Message::tr("The column of a CSV or TSV file that holds the text, by title or number.")},
         {u"pair-column"_s, u"NAME"_s,
          Message::tr("For a model that takes pairs of texts: the column that holds the second, by title or number.")},
-        {u"max-tokens"_s, u"N"_s, Message::tr("Where texts are cut. The default is what the model's files state.")},
+        {u"max-tokens"_s, u"N"_s,
+         Message::tr("Where texts are cut. The default is what the model's files state, or 256 for a language model's "
+                     "prompts.")},
         {u"new-tokens"_s, u"N"_s,
          Message::tr("How many tokens a language model generates after each prompt that it is judged on.")},
         {u"input-shape"_s, u"NAME=DIMS"_s,

@@ -1,7 +1,7 @@
 #include "ui/settings/data_panel.h"
 
 #include "core/base/format.h"
-#include "core/data/decoding/prompting.h"
+#include "core/data/decoding/prompt_settings.h"
 #include "core/data/pictures/pictures.h"
 #include "core/recipe/input_sizes.h"
 #include "ui/common/icons.h"
@@ -122,10 +122,11 @@ void DataPanel::addTextFields(SettingsForm& form)
                                 tr("For a model that takes pairs of texts, such as a query and a passage: the title or "
                                    "number of the column that holds the second."),
                                 &DataOptions::pairColumn, freeTextFormat(), tr("Automatic"));
-    add(tr("Token limit"),
-        tr("Longer texts are cut here. Set it where your application cuts them at another length than the model's "
-           "files state."),
-        &DataOptions::maxTokens, integerFormat(1, mostTokens), tr("From the model"));
+    QLineEdit* tokenLimit =
+        add(tr("Token limit"),
+            tr("Longer texts are cut here. Set it where your application cuts them at another length than the model's "
+               "files state."),
+            &DataOptions::maxTokens, integerFormat(1, mostTokens), {});
     QLineEdit* newTokens =
         add(tr("New tokens"),
             tr("How many tokens are generated after each prompt that the model is judged on. More "
@@ -137,6 +138,7 @@ void DataPanel::addTextFields(SettingsForm& form)
         const DataOptions& data = m_document.recipe.current().data;
         const bool generates = m_document.plan.isForDecoder();
         form.setRowShown(pairColumn, (!generates && m_pictureInputs.empty()) || !data.pairColumn.isEmpty());
+        tokenLimit->setPlaceholderText(generates ? formatCount(usualPromptTokens) : tr("From the model"));
         form.setRowShown(newTokens, generates || data.newTokens);
     };
     followRecipe(m_document.recipe, form, showWhatApplies);

@@ -3,6 +3,7 @@
 #include "core/base/text_file.h"
 #include "core/data/beside_model.h"
 #include "core/data/model_statements.h"
+#include "core/data/text/tokenizer_files.h"
 
 #include <QJsonDocument>
 
@@ -10,9 +11,6 @@
 
 namespace ql {
 namespace {
-
-/// The time of a first pass, and the memory of its logits, grow with the prompt.
-constexpr int usualPromptTokens = 256;
 
 /// The rows of the shortest table that the positions look up.
 std::optional<int> positionsInTables(const Graph& main)
@@ -44,7 +42,7 @@ Tokens endTokensOf(const QString& modelPath, const QJsonValue& usage, const Toke
 {
     Tokens tokens = statedTokens(modelPath, u"eos_token_id");
     // A chat model's turn may end with a token that only its tokenizer names.
-    const QString named = usage[u"eos_token"].toString(usage[u"eos_token"][u"content"].toString());
+    const QString named = specialTokenText(usage[u"eos_token"]);
     const std::optional<std::int64_t> id = tokenizer && !named.isEmpty() ? tokenizer->idOf(named) : std::nullopt;
     if (id && std::ranges::count(tokens, *id) == 0)
         tokens.push_back(*id);

@@ -6,6 +6,9 @@
 
 namespace ql {
 
+/// The time of a first pass, and the memory of its logits, grow with the prompt.
+inline constexpr int usualPromptTokens = 256;
+
 /// How the files beside a decoder, and the user, say that its prompts are prepared and continued.
 struct PromptSettings {
     Prompting prompting;
