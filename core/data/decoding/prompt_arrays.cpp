@@ -100,14 +100,6 @@ private:
     QString m_path;
 };
 
-QStringList piecesOrIds(const TokenSpelling& spelling, std::span<const std::int64_t> ids)
-{
-    QStringList pieces = spelling.asText(ids);
-    for (const std::int64_t id : ids.subspan(pieces.size()))
-        pieces << u"<%1>"_s.arg(id);
-    return pieces;
-}
-
 } // namespace
 
 std::optional<OpenedData> openPromptArrays(const DataRequest& request, const Decoder& decoder,
@@ -119,7 +111,7 @@ std::optional<OpenedData> openPromptArrays(const DataRequest& request, const Dec
     if (!data.source || !holdsFirstPasses(*data.source, lenient.inputs))
         return {};
     PromptSettings settings = promptSettingsFor(request, decoder, nullptr);
-    settings.prompting.spell = std::bind_front(piecesOrIds, TokenSpelling::besideModel(request.model.path));
+    settings.prompting.spell = std::bind_front(&TokenSpelling::asText, TokenSpelling::besideModel(request.model.path));
     const auto prompts = std::make_shared<PromptArrays>(data.source, settings, request);
     adoptPrompts(data, prompts, std::move(settings), request);
     return data;

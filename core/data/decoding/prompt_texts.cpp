@@ -1,9 +1,9 @@
 #include "core/base/json_file.h"
-#include "core/data/beside_model.h"
 #include "core/data/decoding/prompts.h"
 #include "core/data/tables/json_table.h"
 #include "core/data/text/long_text_file.h"
 #include "core/data/text/text_rows.h"
+#include "core/data/text/tokenizer_files.h"
 
 #include <QRegularExpression>
 
@@ -143,12 +143,7 @@ private:
 
 OpenedData openPromptTexts(const DataRequest& request, const Decoder& decoder)
 {
-    const QString tokenizerPath = fileBesideModel(request.model.path, u"tokenizer.json"_s);
-    if (tokenizerPath.isEmpty()) {
-        throw Error(ErrorKind::InvalidData, request.path,
-                    Message::tr("This is text, but there is no tokenizer.json beside the model."),
-                    Message::tr("Copy it there, or save the token ids as an .npz file with one array for each input."));
-    }
+    const QString tokenizerPath = tokenizerFileFor(request.model.path, request.path);
     const Tokenizer tokenizer(readJsonObject(tokenizerPath, ErrorKind::InvalidData), tokenizerPath);
     PromptSettings settings = promptSettingsFor(request, decoder, &tokenizer);
     settings.prompting.spell = std::bind_front(&Tokenizer::spell, tokenizer);

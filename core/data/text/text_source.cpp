@@ -4,6 +4,7 @@
 #include "core/data/sample_source.h"
 #include "core/data/text/text_rows.h"
 #include "core/data/text/tokenizer.h"
+#include "core/data/text/tokenizer_files.h"
 
 #include <QJsonObject>
 
@@ -81,7 +82,7 @@ TextSettings textSettingsFor(const DataRequest& request, const ModelInput& token
             .paddedLength = static_cast<size_t>(fixed ? *room : batchLength),
             .keepsEnd = side.compare(u"left", Qt::CaseInsensitive) == 0,
             .lowersCase = sentences[u"do_lower_case"].toBool(),
-            .paddingToken = usage[u"pad_token"].toString(usage[u"pad_token"][u"content"].toString())};
+            .paddingToken = specialTokenText(usage[u"pad_token"])};
 }
 
 /// It parts the texts of a pair in a sample's name. In a typed text, so does a tab.
@@ -219,12 +220,7 @@ TextRows textRowsFor(const DataRequest& request, Notices& notices)
 OpenedData openTextFile(const DataRequest& request)
 {
     const ModelInput& tokens = tokenInputOf(request);
-    const QString tokenizerPath = fileBesideModel(request.model.path, u"tokenizer.json"_s);
-    if (tokenizerPath.isEmpty()) {
-        throw Error(ErrorKind::InvalidData, request.path,
-                    Message::tr("This is text, but there is no tokenizer.json beside the model."),
-                    Message::tr("Copy it there, or save the token ids as an .npz file with one array for each input."));
-    }
+    const QString tokenizerPath = tokenizerFileFor(request.model.path, request.path);
     const QJsonObject description = readJsonObject(tokenizerPath, ErrorKind::InvalidData);
     Tokenizer tokenizer(description, tokenizerPath);
     const TextSettings settings = textSettingsFor(request, tokens, description);

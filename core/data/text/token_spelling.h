@@ -19,7 +19,7 @@ struct Vocabulary;
 /// between threads.
 class TokenSpelling {
 public:
-    /// Without a vocabulary, which gives no pieces.
+    /// Without a vocabulary, so that asText() shows the ids, and asWordPieces() gives nothing.
     TokenSpelling() = default;
     TokenSpelling(const JsonField& description, const tokenizing::Vocabulary& vocabulary);
     /// Without a vocabulary where no readable tokenizer.json lies there. The file may have tens of megabytes.
