@@ -67,8 +67,10 @@ TrialPanel::TrialPanel(Document& document)
         if (const QString text = m_text->text(); !text.trimmed().isEmpty())
             trial.tryText(QString(text).replace(typedLineBreak, u'\n'));
     });
-    connect(new QShortcut(Qt::SHIFT | Qt::Key_Return, m_text, nullptr, nullptr, Qt::WidgetShortcut),
-            &QShortcut::activated, this, [this] { m_text->insert(typedLineBreak); });
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
+        connect(new QShortcut(Qt::SHIFT | key, m_text, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
+                this, [this] { m_text->insert(typedLineBreak); });
+    }
     connect(m_choose, &QPushButton::clicked, this, &TrialPanel::chooseFile);
     connect(m_answer, &AnswerPage::enlargeRequested, this, &TrialPanel::enlarge);
     for (EmptyState* state : {m_empty, m_failure})
