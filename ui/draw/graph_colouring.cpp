@@ -1,12 +1,12 @@
 #include "ui/draw/graph_colouring.h"
 
-#include "core/analysis/block_outcomes.h"
 #include "core/base/format.h"
 #include "core/browse/captions.h"
 #include "core/browse/pattern_tally.h"
 #include "core/bundle/bundle.h"
 #include "core/scheme/plan_names.h"
 #include "ui/draw/colours.h"
+#include "ui/draw/shown_precisions.h"
 
 #include <cmath>
 
@@ -83,14 +83,6 @@ private:
         QString note;
     };
 
-    struct ShownPrecision {
-        Precision precision = Precision::NotApplicable;
-        /// Where only the weights are quantized, to fewer than eight.
-        std::optional<int> fewBits;
-
-        auto operator<=>(const ShownPrecision&) const = default;
-    };
-
     PrecisionLook lookOf(ShownPrecision shown) const
     {
         if (shown.fewBits)
@@ -112,45 +104,14 @@ private:
         return {m_style.neutralFill, {}};
     }
 
-    /// Of the nodes of the body on show.
-    std::unordered_map<NodeId, ShownPrecision> shownPrecisions(const Analysis* run, const Plan* plan) const
-    {
-        const GraphIndex& index = *m_scene.body().index;
-        std::unordered_map<NodeId, ShownPrecision> shown;
-        const auto show = [&](NodeId id, Precision precision, const std::function<int(const Node&)>& bitsOf) {
-            if (const Node* node = index.node(id)) {
-                const int bits = precision == Precision::WeightsOnly ? bitsOf(*node) : 8;
-                shown.emplace(id, ShownPrecision{precision, bits < 8 ? std::optional(bits) : std::nullopt});
-            }
-        };
-        if (run != nullptr) {
-            const BlocksInRun blocks(*run);
-            const auto bitsOf = [&](const Node& node) {
-                return blocks.of(node).value_or(BlockFormat{DataType::Int8}).bits();
-            };
-            for (const NodeOutcome& node : run->nodes)
-                show(node.id, node.precision, bitsOf);
-        } else if (plan != nullptr) {
-            std::unordered_map<NodeId, int> planned;
-            for (const WeightPlan& weight : plan->weights)
-                planned.emplace(weight.node, weight.blocks ? weight.blocks->bits : 8);
-            const auto bitsOf = [&](const Node& node) {
-                const std::optional<BlockWeight> stored = blockWeightOf(node, index);
-                return stored ? stored->format.bits() : valueIn(planned, node.id, 8);
-            };
-            for (const auto& [id, node] : plan->nodes)
-                show(id, node.precision, bitsOf);
-        }
-        return shown;
-    }
-
     void byPrecision(const ColourSources& sources)
     {
         const bool ofRun =
             sources.bundle != nullptr && !sources.bundleIsStale && !sources.bundle->analysis.nodes.empty();
         if (ofRun)
             m_result.legend.title = Message::tr("Precision in this run").text();
-        const auto precisions = shownPrecisions(ofRun ? &sources.bundle->analysis : nullptr, sources.plan);
+        const auto precisions =
+            shownPrecisions(*m_scene.body().index, ofRun ? &sources.bundle->analysis : nullptr, sources.plan);
 
         const Body& body = m_scene.body();
         std::map<ShownPrecision, PrecisionLook> present;
