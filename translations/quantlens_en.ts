@@ -423,6 +423,83 @@
             <numerusform>%n more. --json lists all.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>On the CPU, ONNX Runtime misreads the weights of %n layer(s), beginning with %1, and gives wrong outputs without an error. %2</source>
+        <translation>
+            <numerusform>On the CPU, ONNX Runtime misreads the weights of one layer, %1, and gives wrong outputs without an error. %2</numerusform>
+            <numerusform>On the CPU, ONNX Runtime misreads the weights of %Ln layers, beginning with %1, and gives wrong outputs without an error. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the CPU, ONNX Runtime turns the weights of %n layer(s), beginning with %1, into floats in every run, which can be many times slower than fp32. %2</source>
+        <translation>
+            <numerusform>On the CPU, ONNX Runtime turns the weights of one layer, %1, into floats in every run, which can be many times slower than fp32. %2</numerusform>
+            <numerusform>On the CPU, ONNX Runtime turns the weights of %Ln layers, beginning with %1, into floats in every run, which can be many times slower than fp32. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The verdict rests on only %n distinct prompt(s), which says little about other text. Evaluate on %1 or more.</source>
+        <translation>
+            <numerusform>The verdict rests on only one distinct prompt, which says little about other text. Evaluate on %1 or more.</numerusform>
+            <numerusform>The verdict rests on only %Ln distinct prompts, which says little about other text. Evaluate on %1 or more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Prefill, %n token(s)</source>
+        <translation>
+            <numerusform>Prefill, %Ln token</numerusform>
+            <numerusform>Prefill, %Ln tokens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No calibration sample reached a branch of an If with %n layer(s). Add samples that take it, if the model will take it in use.</source>
+        <translation>
+            <numerusform>No calibration sample reached a branch of an If with one layer. Add samples that take it, if the model will take it in use.</numerusform>
+            <numerusform>No calibration sample reached a branch of an If with %Ln layers. Add samples that take it, if the model will take it in use.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The float model&apos;s own logits are NaN or infinite at %n position(s). Check that it is given what it expects.</source>
+        <translation>
+            <numerusform>The float model&apos;s own logits are NaN or infinite at one position. Check that it is given what it expects.</numerusform>
+            <numerusform>The float model&apos;s own logits are NaN or infinite at %Ln positions. Check that it is given what it expects.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weight(s) keep 8 bits. Only matrices and embedding tables whose rows suit the target’s blocks can have 4.</source>
+        <translation>
+            <numerusform>One weight keeps 8 bits. Only matrices and embedding tables whose rows suit the target’s blocks can have 4.</numerusform>
+            <numerusform>%Ln weights keep 8 bits. Only matrices and embedding tables whose rows suit the target’s blocks can have 4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>one step with %n token(s) in the caches</source>
+        <translation>
+            <numerusform>one step with %Ln token in the caches</numerusform>
+            <numerusform>one step with %Ln tokens in the caches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ends the text after %n token(s).</source>
+        <translation>
+            <numerusform>It ends the text after %Ln token.</numerusform>
+            <numerusform>It ends the text after %Ln tokens.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %n token(s) that it writes.</source>
+        <translation>
+            <numerusform>The first token that it writes.</numerusform>
+            <numerusform>The first %Ln tokens that it writes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>--json lists the %n other(s).</source>
+        <translation>
+            <numerusform>--json lists the other one.</numerusform>
+            <numerusform>--json lists the %Ln others.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ql::ProfilePanel</name>

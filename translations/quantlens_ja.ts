@@ -27,10 +27,6 @@
 <context>
     <name>ql::ActivationsPanel</name>
     <message>
-        <source>Press Quantize to see any layer&apos;s values in fp32 and in int8.</source>
-        <translation>「量子化」を押すと、各層の値を fp32 と int8 で確認できます。</translation>
-    </message>
-    <message>
         <source>Log scale</source>
         <translation>対数目盛</translation>
     </message>
@@ -69,6 +65,10 @@
     <message>
         <source>Your range</source>
         <translation>指定した範囲</translation>
+    </message>
+    <message>
+        <source>Press Quantize to see any layer&apos;s values before and after.</source>
+        <translation>「量子化」を押すと、各層の量子化前後の値を確認できます。</translation>
     </message>
 </context>
 <context>
@@ -112,6 +112,10 @@
     <message>
         <source>The second model was made with earlier settings.</source>
         <translation>2 つ目のモデルは以前の設定で作られたものです。</translation>
+    </message>
+    <message>
+        <source>Copy the continuation</source>
+        <translation>生成文をコピー</translation>
     </message>
 </context>
 <context>
@@ -538,6 +542,22 @@
     <message>
         <source>The preprocessing below is a guess. Set it, or find and confirm it.</source>
         <translation>以下の前処理は推測です。設定するか、探して確定してください。</translation>
+    </message>
+    <message>
+        <source>Second text column</source>
+        <translation>第 2 テキスト列</translation>
+    </message>
+    <message>
+        <source>For a model that takes pairs of texts, such as a query and a passage: the title or number of the column that holds the second.</source>
+        <translation>クエリと文書のようなテキストのペアを受け取るモデルで、2 つ目のテキストがある列の見出しまたは番号です。</translation>
+    </message>
+    <message>
+        <source>New tokens</source>
+        <translation>生成トークン</translation>
+    </message>
+    <message>
+        <source>How many tokens are generated after each prompt that the model is judged on. More give a surer verdict, and take longer.</source>
+        <translation>判定に使うプロンプトごとに生成するトークン数です。多いほど判定は確かになりますが、時間がかかります。</translation>
     </message>
 </context>
 <context>
@@ -1140,6 +1160,10 @@
         <source>Open a model to try %1 on.</source>
         <translation>%1 を試すモデルを開いてください。</translation>
     </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>フォルダーを開く</translation>
+    </message>
 </context>
 <context>
     <name>ql::FindingRow</name>
@@ -1715,12 +1739,12 @@
         <translation>重みのみ</translation>
     </message>
     <message>
-        <source>Compute this layer in float in the next run, and keep its weights in int8.</source>
-        <translation>次の実行でこの層を float で計算し、重みは int8 のままにします。</translation>
-    </message>
-    <message>
         <source>Leave this layer and its weights in float in the next run.</source>
         <translation>次の実行でこの層とその重みを float のままにします。</translation>
+    </message>
+    <message>
+        <source>Compute this layer in float in the next run, and keep its weights as integers.</source>
+        <translation>次の実行でこの層を float で計算し、重みは整数のままにします。</translation>
     </message>
 </context>
 <context>
@@ -3289,10 +3313,6 @@
         <translation>モデルはテキスト長が固定でアテンションマスクを受け取らないため、パディングも入力の一部になります。</translation>
     </message>
     <message>
-        <source>This tokenizer uses “%1”, and only BERT&apos;s WordPiece is built in.</source>
-        <translation>このトークナイザーは「%1」を使いますが、内蔵しているのは BERT の WordPiece だけです。</translation>
-    </message>
-    <message>
         <source>Tokenize the text in Python, and save an .npz file with one array for each input: numpy.savez(&quot;samples.npz&quot;, **tokenizer(texts, padding=True, return_tensors=&quot;np&quot;))</source>
         <translation>Python でトークン化し、入力ごとに 1 つの配列を持つ .npz ファイルを保存してください: numpy.savez(&quot;samples.npz&quot;, **tokenizer(texts, padding=True, return_tensors=&quot;np&quot;))</translation>
     </message>
@@ -3689,10 +3709,6 @@
         <translation>%1 は If、Loop、Scan の本体を実行できません。</translation>
     </message>
     <message>
-        <source>Inside an If, Loop or Scan, only layers with weights are quantized.</source>
-        <translation>If、Loop、Scan の内部では、重みを持つ層だけを量子化します。</translation>
-    </message>
-    <message>
         <source>Without calibration, only layers with weights are quantized.</source>
         <translation>キャリブレーションなしでは、重みを持つ層だけを量子化します。</translation>
     </message>
@@ -3755,14 +3771,6 @@
     <message>
         <source>It runs on %1 values, by the rule “%2” of %3.</source>
         <translation>%3 のルール「%2」により、%1 の値で実行されます。</translation>
-    </message>
-    <message>
-        <source>Values inside an If, Loop or Scan are not calibrated, so its input’s range is found at run time.</source>
-        <translation>If、Loop、Scan 内の値はキャリブレーションされないため、入力の範囲は実行時に求めます。</translation>
-    </message>
-    <message>
-        <source>Values inside an If, Loop or Scan are not calibrated, so only its weights are stored as integers.</source>
-        <translation>If、Loop、Scan 内の値はキャリブレーションされないため、重みだけを整数で格納します。</translation>
     </message>
     <message>
         <source>It runs on integers, with its input’s range found at run time.</source>
@@ -4119,10 +4127,6 @@
     <message>
         <source>Integer</source>
         <translation>整数</translation>
-    </message>
-    <message>
-        <source>Float, int8 weights</source>
-        <translation>float (重みは int8)</translation>
     </message>
     <message>
         <source>The layer is quantized, but the runtime computed it in float.</source>
@@ -5812,14 +5816,6 @@
     <message>
         <source>one number, or one for each of three channels</source>
         <translation>1 つの数値、または 3 チャンネルそれぞれの数値</translation>
-    </message>
-    <message>
-        <source>Several columns hold text, and only one can be read: %1.</source>
-        <translation>テキストの列が複数ありますが、読み込めるのは 1 つだけです: %1。</translation>
-    </message>
-    <message>
-        <source>Choose one with --text-column, or under “Labels and text” in the window. For a model that takes pairs of sentences, save their token ids as an .npz file.</source>
-        <translation>--text-column またはウィンドウの「ラベルとテキスト」で 1 つ選んでください。文のペアを受け取るモデルでは、トークン ID を .npz ファイルに保存してください。</translation>
     </message>
     <message>
         <source>Column %1 was taken as the text, since no other holds sentences.</source>
@@ -7997,10 +7993,6 @@
         <translation>精度のためにどこまで手をかけるかです。高速はデータを 1 回だけ処理します。バランスは範囲と重みも調整し、最初の試行がしきい値に届かなければ探索します。最良はより多くのサンプルで同じことを行い、常に層を順位付けします。</translation>
     </message>
     <message>
-        <source>Alone and accumulated are SQNR in dB. Cosine and the two errors are accumulated. A layer that ends in float has no scale. The kernel w8 computes in float, on weights stored as integers.</source>
-        <translation>単独と累積は dB 単位の SQNR です。コサインと 2 つの誤差は累積値です。float で終わる層にはスケールがありません。カーネル w8 は、整数で保存した重みを使い float で計算します。</translation>
-    </message>
-    <message>
         <source>The models were timed in turn after a warm-up, on %1 (rounds: %2). Each time is the median of one inference. Other CPUs will differ.</source>
         <translation>ウォームアップの後、%1 で各モデルを交互に計測しました（ラウンド: %2）。各時間は推論 1 回の中央値です。他の CPU では異なります。</translation>
     </message>
@@ -8011,10 +8003,6 @@
     <message>
         <source>Speed on %1: %2</source>
         <translation>%1での速度: %2</translation>
-    </message>
-    <message>
-        <source>This layer&apos;s share of the error in the model&apos;s outputs with every layer in 8 bits, on calibration data. More precision helps most in the sensitive layers that still run as integers.</source>
-        <translation>すべての層が 8 ビットのとき、キャリブレーションデータでのモデル出力の誤差に占めるこの層の割合です。まだ整数で動いている敏感な層の精度を上げるのが最も効果的です。</translation>
     </message>
     <message>
         <source>Times and gains</source>
@@ -9505,6 +9493,875 @@
             <numerusform>ほかに %n 件あります。--json ですべて表示します。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The group index of the weight %1 names a block that it does not have.</source>
+        <translation>重み %1 のグループインデックスが、存在しないブロックを指しています。</translation>
+    </message>
+    <message>
+        <source>They have 8 bits, but not accuracy level 4. Quantize with that level.</source>
+        <translation>重みは 8 ビットですが、accuracy level が 4 ではありません。この値を 4 にして量子化してください。</translation>
+    </message>
+    <message>
+        <source>They have 2 bits. Quantize with 4 or 8.</source>
+        <translation>重みが 2 ビットです。4 ビットか 8 ビットで量子化してください。</translation>
+    </message>
+    <message>
+        <source>Their zero points are floats. Quantize with integer zero points, or with none.</source>
+        <translation>ゼロ点が float です。整数のゼロ点を使うか、ゼロ点なしで量子化してください。</translation>
+    </message>
+    <message>
+        <source>A group index reorders their rows. Quantize without reordering.</source>
+        <translation>グループインデックスで行が並べ替えられています。並べ替えなしで量子化してください。</translation>
+    </message>
+    <message>
+        <source>Their blocks have more than %1 values. Quantize with shorter blocks.</source>
+        <translation>ブロックあたりの値が %1 個を超えています。より小さいブロックで量子化してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>On the CPU, ONNX Runtime misreads the weights of %n layer(s), beginning with %1, and gives wrong outputs without an error. %2</source>
+        <translation>
+            <numerusform>CPU では、ONNX Runtime が %1 など %Ln 層の重みを誤って読み取り、エラーを出さずに誤った出力を返します。%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the CPU, ONNX Runtime turns the weights of %n layer(s), beginning with %1, into floats in every run, which can be many times slower than fp32. %2</source>
+        <translation>
+            <numerusform>CPU では、ONNX Runtime が %1 など %Ln 層の重みを実行のたびに float に変換するため、fp32 より何倍も遅くなることがあります。%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The verdict rests on only %n distinct prompt(s), which says little about other text. Evaluate on %1 or more.</source>
+        <translation>
+            <numerusform>判定の根拠は互いに異なる %Ln 件のプロンプトだけで、他のテキストについてはほとんど分かりません。%1 件以上で評価してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Positions judged</source>
+        <translation>判定した位置の数</translation>
+    </message>
+    <message>
+        <source>The verdict rests on only %1 positions, and needs %2. Evaluate on more prompts, or raise --new-tokens.</source>
+        <translation>判定の根拠となる位置が %1 個しかなく、%2 個必要です。プロンプトを増やして評価するか、--new-tokens を上げてください。</translation>
+    </message>
+    <message>
+        <source>%1 (the default for 4 bits)</source>
+        <translation>%1 (4 ビットの既定値)</translation>
+    </message>
+    <message>
+        <source>%1 (the default for 8 bits or more)</source>
+        <translation>%1 (8 ビット以上の既定値)</translation>
+    </message>
+    <message>
+        <source>Give calibration data, so that the 4-bit weights can be fitted to it, or use --weight-bits 8.</source>
+        <translation>4 ビットの重みをデータに合わせて調整できるようキャリブレーションデータを指定するか、--weight-bits 8 を使ってください。</translation>
+    </message>
+    <message>
+        <source>This model loses too much at 4 bits. Use --weight-bits 8, or ease the limit if the outputs will do.</source>
+        <translation>このモデルは 4 ビットでは劣化が大きすぎます。--weight-bits 8 を使うか、出力に問題がなければしきい値を緩めてください。</translation>
+    </message>
+    <message>
+        <source>Weights in blocks usually stay closer to fp32: use --mode weights with --weight-bits 8.</source>
+        <translation>通常はブロック単位の重みの方が fp32 に近くなります。--mode weights と --weight-bits 8 を併せて使ってください。</translation>
+    </message>
+    <message>
+        <source>Only a few dozen prompts are ever judged, so beyond that raise --new-tokens.</source>
+        <translation>判定に使うプロンプトは最大でも数十件なので、それ以上必要な場合は --new-tokens を上げてください。</translation>
+    </message>
+    <message>
+        <source>%1 adds much error by itself (%2); most layers with %3-bit weights reach about %4 dB.</source>
+        <translation>%1 は単独で大きな誤差を生んでいます (%2)。重みが %3 ビットの層の多くは %4 dB 程度になります。</translation>
+    </message>
+    <message>
+        <source>The %1 model takes in a prompt more slowly than fp32 on this CPU: %2 against %3 for %4 tokens. That counts where prompts are long and answers short.</source>
+        <translation>この CPU では %1 モデルのプロンプト処理が fp32 より低速です: %4 トークンで %2 (fp32 は %3)。プロンプトが長く、回答が短い場合に影響します。</translation>
+    </message>
+    <message>
+        <source>Prefill and new tokens were not timed apart, because the float model could not take a step: %1</source>
+        <translation>float モデルが生成ステップを実行できなかったため、プリフィルと生成トークンの時間を分けて計測できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>The other model has its weights in %1.</source>
+        <translation>もう一方のモデルの重みは %1 の形式です。</translation>
+    </message>
+    <message>
+        <source>The limit on the score is %1, but this model is judged by %2, which is never negative.</source>
+        <translation>スコアのしきい値は %1 ですが、このモデルの判定に使う %2 が負になることはありません。</translation>
+    </message>
+    <message>
+        <source>Set it (--min-score) to the most that is allowed, such as %1.</source>
+        <translation>しきい値 (--min-score) には、%1 など、許容する最大値を設定してください。</translation>
+    </message>
+    <message>
+        <source>For %1 lower is better, so the limit of %2 is the most that is allowed. Even a badly damaged model meets it; the default is %3.</source>
+        <translation>%1 は低いほど良いため、しきい値 %2 は許容される最大値です。ひどく劣化したモデルでもこれを満たします。既定値は %3 です。</translation>
+    </message>
+    <message>
+        <source>8-bit weights</source>
+        <translation>8 ビットの重み</translation>
+    </message>
+    <message>
+        <source>Store its weights in 8 bits.</source>
+        <translation>重みを 8 ビットで格納してください。</translation>
+    </message>
+    <message>
+        <source>Prefill is the first pass, over the whole prompt, and each new token is one step after it. Both are timed on one thread. Memory is how much the process grew from loading a model and generating with it.</source>
+        <translation>プリフィルはプロンプト全体を処理する最初のパスで、その後は 1 ステップごとに 1 トークンを生成します。どちらも 1 スレッドで計測します。メモリは、モデルの読み込みと生成によって増えたプロセスの使用量です。</translation>
+    </message>
+    <message>
+        <source>Tokens a second</source>
+        <translation>トークン/秒</translation>
+    </message>
+    <message>
+        <source>One new token</source>
+        <translation>生成トークン 1 個</translation>
+    </message>
+    <message numerus="yes">
+        <source>Prefill, %n token(s)</source>
+        <translation>
+            <numerusform>プリフィル (%Ln トークン)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>This form needs a block size that is a power of two from %1 to %2.</source>
+        <translation>この形式のブロックサイズは、%1 以上 %2 以下の 2 のべき乗である必要があります。</translation>
+    </message>
+    <message>
+        <source>Calibration ran one of this merged decoder’s two passes. The layers of the other take the ranges of those with the same weights.</source>
+        <translation>キャリブレーションでは、このマージ済みデコーダーの 2 つのパスのうち一方だけを実行しました。もう一方の層には、同じ重みを持つ層の範囲を使います。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No calibration sample reached a branch of an If with %n layer(s). Add samples that take it, if the model will take it in use.</source>
+        <translation>
+            <numerusform>%Ln 層を含む If の分岐に到達したキャリブレーションサンプルがありません。実際の使用時にこの分岐を通るなら、そこを通るサンプルを追加してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No calibration sample reached its branch of an If, so its input’s range is found at run time.</source>
+        <translation>この層がある If の分岐に到達したキャリブレーションサンプルがないため、入力の範囲は実行時に求めます。</translation>
+    </message>
+    <message>
+        <source>No calibration sample reached its branch of an If, so it computes in float.</source>
+        <translation>この層がある If の分岐に到達したキャリブレーションサンプルがないため、float で計算します。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s logits have the shape %1, which is not batch × tokens × vocabulary.</source>
+        <translation>モデルのロジットの形状は %1 で、バッチ × トークン × 語彙ではありません。</translation>
+    </message>
+    <message>
+        <source>The model takes at most %1 tokens, so %2 new ones leave no room for a prompt.</source>
+        <translation>モデルが受け取れるのは最大 %1 トークンなので、%2 トークンを生成するとプロンプトの入る余地がありません。</translation>
+    </message>
+    <message>
+        <source>Lower --new-tokens, or the new tokens under “Labels and text” in the window.</source>
+        <translation>--new-tokens、またはウィンドウの「ラベルとテキスト」にある生成トークンの数を下げてください。</translation>
+    </message>
+    <message>
+        <source>For chat prompts, write each as the template would, with its special tokens, into the field “prompt” of a .jsonl file, which can hold line breaks.</source>
+        <translation>チャットのプロンプトは、特殊トークンを含めてテンプレートを適用した形で、.jsonl ファイルの「prompt」フィールドに 1 件ずつ書いてください。このフィールドには改行も入れられます。</translation>
+    </message>
+    <message>
+        <source>It holds lists of messages, and QuantLens applies no chat template.</source>
+        <translation>メッセージのリストが含まれていますが、QuantLens はチャットテンプレートを適用しません。</translation>
+    </message>
+    <message>
+        <source>For a chat, type the prompt as the template would, with its special tokens.</source>
+        <translation>チャットの場合は、特殊トークンを含めてテンプレートを適用した形でプロンプトを入力してください。</translation>
+    </message>
+    <message>
+        <source>Prompts are taken as typed: the model&apos;s chat template is not applied.</source>
+        <translation>プロンプトは入力されたとおりに使い、モデルのチャットテンプレートは適用しません。</translation>
+    </message>
+    <message>
+        <source>Texts that were cut at %1 tokens: %2 of the %3 that were looked at.</source>
+        <translation>%1 トークンで切り詰めたテキスト: 確認した %3 件中 %2 件。</translation>
+    </message>
+    <message>
+        <source>Set another length with --max-tokens, or under “Labels and text” in the window.</source>
+        <translation>長さは --max-tokens またはウィンドウの「ラベルとテキスト」で変更できます。</translation>
+    </message>
+    <message>
+        <source>The model takes %1, and %2 are left for it to generate.</source>
+        <translation>モデルが受け取れるのは %1 トークンで、そのうち %2 トークンを生成用に残します。</translation>
+    </message>
+    <message>
+        <source>The prompt “%1” gives no tokens.</source>
+        <translation>プロンプト「%1」からはトークンが得られません。</translation>
+    </message>
+    <message>
+        <source>A language model needs at least one to go on from.</source>
+        <translation>言語モデルが生成を始めるには、トークンが 1 つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>The labels are not used: a language model is judged on the text that it generates.</source>
+        <translation>ラベルは使いません。言語モデルは、生成したテキストで判定します。</translation>
+    </message>
+    <message>
+        <source>Save what the model is fed in use as an .npz file with one array for each input, or quantize it without data.</source>
+        <translation>実際の使用時にモデルへ渡す値を、入力ごとに 1 つの配列を持つ .npz ファイルとして保存するか、データなしで量子化してください。</translation>
+    </message>
+    <message>
+        <source>This is the decoder of a sequence-to-sequence model, as its input “%1” shows. It needs its encoder&apos;s answer, so a text alone cannot run it.</source>
+        <translation>入力「%1」から分かるとおり、これは系列変換モデルのデコーダーです。エンコーダーの出力が必要なため、テキストだけでは実行できません。</translation>
+    </message>
+    <message>
+        <source>To continue a text, a model must take token ids of any length, with nothing but a mask, positions and caches whose sizes it or its config.json states, and give logits for each token. Besides caches, this one takes: %1.</source>
+        <translation>テキストの続きを生成するには、モデルが任意の長さのトークン ID を受け取り、トークンごとにロジットを出力する必要があります。ほかに使える入力は、マスク、位置、およびモデルか config.json にサイズが明記されたキャッシュだけです。このモデルのキャッシュ以外の入力: %1。</translation>
+    </message>
+    <message>
+        <source>This folder holds no .onnx file.</source>
+        <translation>このフォルダーには .onnx ファイルがありません。</translation>
+    </message>
+    <message>
+        <source>Name the model&apos;s file or folder. Export other kinds of model to ONNX first.</source>
+        <translation>モデルのファイルかフォルダーを指定してください。他の形式のモデルは、先に ONNX にエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>This folder holds several models: %1.</source>
+        <translation>このフォルダーには複数のモデルがあります: %1。</translation>
+    </message>
+    <message>
+        <source>Choose the file of the one that you mean.</source>
+        <translation>目的のモデルのファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The file is long, so %1 of its first %2 rows were read.</source>
+        <translation>ファイルが長いため、先頭の %2 行のうち %1 行を読み込みました。</translation>
+    </message>
+    <message>
+        <source>The file is long, so %1 of its %2 rows were read, spread over all of it.</source>
+        <translation>ファイルが長いため、全 %2 行のうち %1 行を全体からまんべんなく読み込みました。</translation>
+    </message>
+    <message>
+        <source>Choose one with --text-column, or under “Labels and text” in the window.</source>
+        <translation>--text-column またはウィンドウの「ラベルとテキスト」で 1 つ選んでください。</translation>
+    </message>
+    <message>
+        <source>For a model that takes pairs of texts, also name the second with --pair-column.</source>
+        <translation>テキストのペアを受け取るモデルでは、--pair-column で 2 つ目の列も指定してください。</translation>
+    </message>
+    <message>
+        <source>Several columns hold text, and it is not clear which to read: %1.</source>
+        <translation>テキストの列が複数あり、どれを読み込むべきか判断できません: %1。</translation>
+    </message>
+    <message>
+        <source>Each sample is a pair of texts, from these columns in this order: %1.</source>
+        <translation>各サンプルは、次の列からこの順に取ったテキストのペアです: %1。</translation>
+    </message>
+    <message>
+        <source>Column %1 would be both texts of each pair.</source>
+        <translation>ペアの 2 つのテキストが、どちらも列 %1 になってしまいます。</translation>
+    </message>
+    <message>
+        <source>Name two columns with --text-column and --pair-column, or under “Labels and text” in the window.</source>
+        <translation>--text-column と --pair-column、またはウィンドウの「ラベルとテキスト」で、別々の 2 列を指定してください。</translation>
+    </message>
+    <message>
+        <source>Rows that lack one text of their pair, and were left out: %1. The first is on line %2.</source>
+        <translation>ペアの片方のテキストがないため除外した行: %1 件。最初のものは %2 行目です。</translation>
+    </message>
+    <message>
+        <source>This model takes single texts, and no pairs.</source>
+        <translation>このモデルが受け取るのは単一のテキストで、ペアは受け取れません。</translation>
+    </message>
+    <message>
+        <source>Leave out --pair-column, or clear it under “Labels and text” in the window.</source>
+        <translation>--pair-column を外すか、ウィンドウの「ラベルとテキスト」でその欄を空にしてください。</translation>
+    </message>
+    <message>
+        <source>This model seems to compare two texts, such as a query and a passage, but each sample is a single text. It may then behave otherwise than in use.</source>
+        <translation>このモデルはクエリと文書のような 2 つのテキストを比較するようですが、各サンプルは単一のテキストです。実際の使用時とは動作が異なる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Type both, with “ || ” between them.</source>
+        <translation>2 つのテキストを「 || 」で区切って入力してください。</translation>
+    </message>
+    <message>
+        <source>Give two texts on each line with a tab between them, or name a table&apos;s second column with --pair-column.</source>
+        <translation>各行に 2 つのテキストをタブ区切りで書くか、--pair-column で表の第 2 テキスト列を指定してください。</translation>
+    </message>
+    <message>
+        <source>Entry %1 is not a pair of tokens.</source>
+        <translation>項目 %1 はトークンのペアではありません。</translation>
+    </message>
+    <message>
+        <source>This tokenizer uses “%1”, which is not built in.</source>
+        <translation>このトークナイザーは、内蔵されていない「%1」を使います。</translation>
+    </message>
+    <message>
+        <source>It has more than %1 steps.</source>
+        <translation>手順が %1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>It makes a text more than %1 times as long.</source>
+        <translation>テキストの長さが %1 倍を超えてしまいます。</translation>
+    </message>
+    <message>
+        <source>a token and its id</source>
+        <translation>トークンとその ID</translation>
+    </message>
+    <message>
+        <source>one character</source>
+        <translation>1 文字</translation>
+    </message>
+    <message>
+        <source>The table of characters is damaged.</source>
+        <translation>文字テーブルが壊れています。</translation>
+    </message>
+    <message>
+        <source>a list of tokens with their scores</source>
+        <translation>トークンとスコアのリスト</translation>
+    </message>
+    <message>
+        <source>Entry %1 is not a token with its score.</source>
+        <translation>項目 %1 はトークンとスコアのペアではありません。</translation>
+    </message>
+    <message>
+        <source>%1-bit blocks of %2</source>
+        <translation>%1 ビットブロック (サイズ %2)</translation>
+    </message>
+    <message>
+        <source>Top tokens that differ: %1 of %2. Mean KL divergence: %3.</source>
+        <translation>Top-1 トークンの不一致: %2 個中 %1 個。平均 KL ダイバージェンス: %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The float model&apos;s own logits are NaN or infinite at %n position(s). Check that it is given what it expects.</source>
+        <translation>
+            <numerusform>float モデル自体のロジットが、%Ln 個の位置で NaN または無限大です。モデルが想定する入力を与えているか確認してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The quantized model chooses the same next token as fp32 at %1 of the %2 positions, and their mean KL divergence is %3.</source>
+        <translation>量子化モデルは、%2 個の位置のうち %1 で 次のトークンとして fp32 と同じものを選び、平均 KL ダイバージェンスは %3 です。</translation>
+    </message>
+    <message>
+        <source>%1 with near ties</source>
+        <translation>僅差を含めると %1</translation>
+    </message>
+    <message>
+        <source>KL divergence</source>
+        <translation>KL ダイバージェンス</translation>
+    </message>
+    <message>
+        <source>The KL divergence is how far the probabilities of the next token lie from fp32&apos;s, on average. Lower is better, and 0 means that they are the same.</source>
+        <translation>KL ダイバージェンスは、次のトークンの確率分布が fp32 から平均してどれだけ離れているかを表します。低いほど良く、0 なら同一です。</translation>
+    </message>
+    <message>
+        <source>KL, 99th percentile</source>
+        <translation>KL (99 パーセンタイル)</translation>
+    </message>
+    <message>
+        <source>One position in a hundred has a greater KL divergence than this.</source>
+        <translation>100 個に 1 個の位置で、KL ダイバージェンスがこの値を上回ります。</translation>
+    </message>
+    <message>
+        <source>Same top token</source>
+        <translation>Top-1 トークン一致率</translation>
+    </message>
+    <message>
+        <source>How often both find the same token likeliest. Near ties, where fp32 itself could hardly tell the two apart, are set aside.</source>
+        <translation>最も確率の高いトークンが両モデルで一致する割合です。fp32 自体も 2 つをほとんど区別できない僅差は除きます。</translation>
+    </message>
+    <message>
+        <source>Perplexity, fp32</source>
+        <translation>パープレキシティ (fp32)</translation>
+    </message>
+    <message>
+        <source>Perplexity is among how many tokens a model in effect chooses, here on the text that fp32 generates. The closer the two are, the better.</source>
+        <translation>パープレキシティは、モデルが実質的にいくつのトークンから選んでいるかを表し、ここでは fp32 が生成したテキストで測ります。2 つの値が近いほど良好です。</translation>
+    </message>
+    <message>
+        <source>Perplexity, quantized</source>
+        <translation>パープレキシティ (量子化)</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but on %3 samples it could truly be as high as %4, above the limit of %5. About %6 samples would settle it.</source>
+        <translation>%1 は %2 ですが、%3 件のサンプルでは真の値が %4 まで高く、上限の %5 を超える可能性があります。約 %6 件のサンプルがあれば判定できます。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but on %3 samples it could truly be as high as %4, above the limit of %5. No number of samples settles a figure so close to its limit, so move the limit.</source>
+        <translation>%1 は %2 ですが、%3 件のサンプルでは真の値が %4 まで高く、上限の %5 を超える可能性があります。しきい値にこれほど近いとサンプルを増やしても判定できないため、しきい値を見直してください。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, above the limit of %3.</source>
+        <translation>%1 は %2 で、上限の %3 を超えています。</translation>
+    </message>
+    <message>
+        <source>The continuations part at token %1.</source>
+        <translation>2 つの生成文は %1 番目のトークンで分かれます。</translation>
+    </message>
+    <message>
+        <source>Both continuations are the same.</source>
+        <translation>2 つの生成文は同じです。</translation>
+    </message>
+    <message>
+        <source>After %1 of the %2 prompts, the float model would end its text at once, and was made to go on. Write the prompts as the model gets them in use, with its chat template if it has one.</source>
+        <translation>%2 件中 %1 件のプロンプトで、float モデルがすぐにテキストを終えようとしたため、強制的に生成を続けました。チャットテンプレートがあれば適用し、実際の使用時にモデルが受け取る形でプロンプトを書いてください。</translation>
+    </message>
+    <message>
+        <source>The task is set to generation, but the model does not give the logits of a next token, as batch × tokens × vocabulary.</source>
+        <translation>タスクはテキスト生成に設定されていますが、モデルは次のトークンのロジットをバッチ × トークン × 語彙の形で出力しません。</translation>
+    </message>
+    <message>
+        <source>The model takes tokens, and gives the logits of the next one.</source>
+        <translation>モデルはトークンを受け取り、次のトークンのロジットを出力します。</translation>
+    </message>
+    <message>
+        <source>no more than by chance</source>
+        <translation>偶然の範囲内</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 件中 %1 件</translation>
+    </message>
+    <message>
+        <source>The quantized model goes on where fp32 ends its text, in %1 of the %2 texts that end.</source>
+        <translation>終了するテキスト %2 件中 %1 件で、fp32 がテキストを終える箇所でも量子化モデルは生成を続けます。</translation>
+    </message>
+    <message>
+        <source>The quantized model ends its text where fp32 goes on, in %1 of the %2 texts.</source>
+        <translation>テキスト %2 件中 %1 件で、fp32 が生成を続ける箇所で量子化モデルはテキストを終えます。</translation>
+    </message>
+    <message>
+        <source>Texts that end elsewhere</source>
+        <translation>終了位置が異なるテキスト</translation>
+    </message>
+    <message>
+        <source>The quantized model falls into repetition in %1 of the %2 texts that it wrote by itself, and fp32 in %3 of its %4.</source>
+        <translation>量子化モデルは自ら生成したテキスト %2 件中 %1 件で繰り返しに陥ります。fp32 では %4 件中 %3 件です。</translation>
+    </message>
+    <message>
+        <source>Texts that newly repeat themselves</source>
+        <translation>新たに繰り返しが生じたテキスト</translation>
+    </message>
+    <message>
+        <source>The search chose the bits.</source>
+        <translation>ビット数は探索で決まりました。</translation>
+    </message>
+    <message>
+        <source>The rule for %1 sets the bits.</source>
+        <translation>ビット数は %1 のルールで決まります。</translation>
+    </message>
+    <message>
+        <source>Its table is stored as %1-bit integers in blocks of %2, and the rows are given out in float.</source>
+        <translation>テーブルをサイズ %2 のブロック単位で %1 ビット整数として格納し、行は float で出力します。</translation>
+    </message>
+    <message>
+        <source>Its weights are stored as %1-bit integers in blocks of %2. Its input is rounded to 8 bits block by block at run time, and it multiplies integers.</source>
+        <translation>重みをサイズ %2 のブロック単位で %1 ビット整数として格納します。入力は実行時にブロックごとに 8 ビットに丸め、整数で乗算します。</translation>
+    </message>
+    <message>
+        <source>Its weights are stored as %1-bit integers in blocks of %2, which the runtime unpacks.</source>
+        <translation>重みをサイズ %2 のブロック単位で %1 ビット整数として格納し、ランタイムがそれを展開します。</translation>
+    </message>
+    <message>
+        <source>Inside a Loop or Scan, only layers with weights are quantized.</source>
+        <translation>Loop、Scan の内部では、重みを持つ層だけを量子化します。</translation>
+    </message>
+    <message>
+        <source>Values inside a Loop or Scan are not calibrated, so its input’s range is found at run time.</source>
+        <translation>Loop、Scan 内の値はキャリブレーションされないため、入力の範囲は実行時に求めます。</translation>
+    </message>
+    <message>
+        <source>Values inside a Loop or Scan are not calibrated, so only its weights are stored as integers.</source>
+        <translation>Loop、Scan 内の値はキャリブレーションされないため、重みだけを整数で格納します。</translation>
+    </message>
+    <message>
+        <source>Its shape, the target or a rule stands against blocks, so it has plain 8-bit weights and computes in float.</source>
+        <translation>形状、ターゲット、またはルールの都合でブロックを使えないため、通常の 8 ビットの重みを使い、float で計算します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weight(s) keep 8 bits. Only matrices and embedding tables whose rows suit the target’s blocks can have 4.</source>
+        <translation>
+            <numerusform>%Ln 個の重みは 8 ビットのままです。4 ビットにできるのは、行がターゲットのブロックに合う行列と埋め込みテーブルだけです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The static and the dynamic mode need 8-bit weights.</source>
+        <translation>静的モードと動的モードには 8 ビットの重みが必要です。</translation>
+    </message>
+    <message>
+        <source>For 4 bits, choose the weights mode or leave the mode open.</source>
+        <translation>4 ビットにするには、weights モードを選ぶか、モードを未指定にしてください。</translation>
+    </message>
+    <message>
+        <source>A minimum integer share cannot be held with 4-bit weights.</source>
+        <translation>4 ビットの重みでは、整数の最小割合を保てません。</translation>
+    </message>
+    <message>
+        <source>Leave out the share, or use 8 bits.</source>
+        <translation>割合の指定を外すか、8 ビットを使ってください。</translation>
+    </message>
+    <message>
+        <source>The backend %1 has no form for weights in blocks, which 4 bits need.</source>
+        <translation>バックエンド %1 には、4 ビットに必要なブロック単位の重みの形式がありません。</translation>
+    </message>
+    <message>
+        <source>Use 8 bits, choose another backend, or set “block_form” in a backend file.</source>
+        <translation>8 ビットを使うか、別のバックエンドを選ぶか、バックエンドファイルで「block_form」を設定してください。</translation>
+    </message>
+    <message>
+        <source>%1 per new token</source>
+        <translation>生成トークン 1 個あたり %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>one step with %n token(s) in the caches</source>
+        <translation>
+            <numerusform>キャッシュに %Ln トークンある状態での 1 ステップ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The weights have 8 bits in blocks. Dynamic int8 was not clearly faster on this CPU (%1 times their speed).</source>
+        <translation>重みはブロック単位の 8 ビットです。この CPU では、動的 int8 が明らかに速いとは言えませんでした (ブロックの %1 倍の速度)。</translation>
+    </message>
+    <message>
+        <source>The mode is dynamic, which was %1 times as fast on this CPU as 8-bit blocks, with a KL divergence of %2 on calibration text.</source>
+        <translation>動的モードを使います。この CPU での速度は 8 ビットブロックの %1 倍で、キャリブレーションテキストでの KL ダイバージェンスは %2 でした。</translation>
+    </message>
+    <message>
+        <source>The weights have 8 bits in blocks. Dynamic int8 was %1 times as fast on this CPU, but its KL divergence of %2 on calibration text leaves too little margin for other text.</source>
+        <translation>重みはブロック単位の 8 ビットです。この CPU で動的 int8 は %1 倍の速度でしたが、キャリブレーションテキストでの KL ダイバージェンスが %2 で、他のテキストに対する余裕が足りません。</translation>
+    </message>
+    <message>
+        <source>Choosing the mode</source>
+        <translation>モードを選択中</translation>
+    </message>
+    <message>
+        <source>Continuing the prompts with the float model</source>
+        <translation>float モデルでプロンプトの続きを生成中</translation>
+    </message>
+    <message>
+        <source>Finds its input&apos;s range at run time: fixed ranges in the branches of an If did not safely meet the thresholds.</source>
+        <translation>入力の範囲を実行時に決定: If の分岐内を固定範囲にすると、しきい値を余裕をもって満たせませんでした。</translation>
+    </message>
+    <message>
+        <source>Computes in float: fixed ranges in the branches of an If did not safely meet the thresholds.</source>
+        <translation>float で計算: If の分岐内を固定範囲にすると、しきい値を余裕をもって満たせませんでした。</translation>
+    </message>
+    <message>
+        <source>With 4 bits it caused %1 of the output error.</source>
+        <translation>4 ビットでは出力誤差の %1 を占めていました。</translation>
+    </message>
+    <message>
+        <source>It keeps 8 bits because it gives an output.</source>
+        <translation>モデルの出力を計算する層なので、8 ビットのままにします。</translation>
+    </message>
+    <message>
+        <source>It keeps 8 bits because it is small, so that they cost few bytes.</source>
+        <translation>小さく、サイズがほとんど増えないため、8 ビットのままにします。</translation>
+    </message>
+    <message>
+        <source>Kept %1 of %2 matrices at 8 bits, unranked: outputs first, then the smallest.</source>
+        <translation>順位付けはせず、%2 個中 %1 個の行列を 8 ビットのままにしました。出力を計算する行列を優先し、次に小さい順に選びました。</translation>
+    </message>
+    <message>
+        <source>Ranked the matrices by their effect on the outputs, and kept %1 of %2 at 8 bits.</source>
+        <translation>出力への影響で行列を順位付けし、%2 個中 %1 個を 8 ビットのままにしました。</translation>
+    </message>
+    <message>
+        <source>Not needed: 8 bits in blocks leave almost no error in the weights.</source>
+        <translation>必要ありません。ブロック単位の 8 ビットでは、重みに誤差がほとんど残りません。</translation>
+    </message>
+    <message>
+        <source>%1-bit weights in blocks</source>
+        <translation>ブロック単位の %1 ビットの重み</translation>
+    </message>
+    <message>
+        <source>To bound the time, calibration draws on %1 of the %2 prompts, evenly spread.</source>
+        <translation>時間を抑えるため、%2 件のプロンプトから %1 件を均等に選んでキャリブレーションします。</translation>
+    </message>
+    <message>
+        <source>To bound the time, the model is judged on %1 of the %2 prompts, evenly spread.</source>
+        <translation>時間を抑えるため、%2 件のプロンプトから %1 件を均等に選んでモデルを判定します。</translation>
+    </message>
+    <message>
+        <source>Text generation</source>
+        <translation>テキスト生成</translation>
+    </message>
+    <message>
+        <source>Token %1</source>
+        <translation>トークン %1</translation>
+    </message>
+    <message>
+        <source>Both models write the same.</source>
+        <translation>両モデルの生成文は同じです。</translation>
+    </message>
+    <message>
+        <source>The two texts part at new token %1.</source>
+        <translation>2 つのテキストは %1 番目の生成トークンで分かれます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ends the text after %n token(s).</source>
+        <translation>
+            <numerusform>%Ln トークンを生成してテキストを終えます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %n token(s) that it writes.</source>
+        <translation>
+            <numerusform>モデルが生成する最初の %Ln トークンです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continuing the text</source>
+        <translation>テキストの続きを生成中</translation>
+    </message>
+    <message>
+        <source>%1-bit weights</source>
+        <translation>%1 ビットの重み</translation>
+    </message>
+    <message>
+        <source>Target: below this</source>
+        <translation>目標: この線より下</translation>
+    </message>
+    <message>
+        <source>It gives “%2” a probability of %1.</source>
+        <translation>このモデルでの「%2」の確率は %1 です。</translation>
+    </message>
+    <message>
+        <source>It gives its own token a probability of %1.</source>
+        <translation>このモデルが選んだトークンの確率は %1 です。</translation>
+    </message>
+    <message>
+        <source>A token, whose text the bundle leaves out</source>
+        <translation>トークン (テキストはバンドルに含まれません)</translation>
+    </message>
+    <message>
+        <source>The first difference</source>
+        <translation>最初の違い</translation>
+    </message>
+    <message>
+        <source>Each model&apos;s own text from there on</source>
+        <translation>それ以降に各モデルが生成したテキスト</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>プロンプト</translation>
+    </message>
+    <message>
+        <source>Log-probabilities of the generated tokens</source>
+        <translation>生成トークンの対数確率</translation>
+    </message>
+    <message>
+        <source>Log-probability in %1</source>
+        <translation>%1 の対数確率</translation>
+    </message>
+    <message>
+        <source>Each token&apos;s place in the text</source>
+        <translation>テキスト内での各トークンの位置</translation>
+    </message>
+    <message>
+        <source>False for the prompt, and true for each later token</source>
+        <translation>プロンプトでは false、以降の各トークンでは true</translation>
+    </message>
+    <message>
+        <source>A cache: empty for the prompt, and then what the last step gave</source>
+        <translation>キャッシュ: プロンプトでは空、以降は直前のステップの出力</translation>
+    </message>
+    <message>
+        <source>Logits of the next token, for a vocabulary of %1</source>
+        <translation>次のトークンのロジット (語彙数 %1)</translation>
+    </message>
+    <message>
+        <source>A cache for the next step</source>
+        <translation>次のステップ用のキャッシュ</translation>
+    </message>
+    <message>
+        <source>Alone and accumulated are SQNR in dB. Cosine and the two errors are accumulated. A layer that ends in float has no scale. The kernels w8 and w4 compute in float, on weights stored in that many bits.</source>
+        <translation>単独と累積は dB 単位の SQNR です。コサインと 2 つの誤差は累積値です。float で終わる層にはスケールがありません。カーネル w8 と w4 は、それぞれ 8 ビットと 4 ビットで格納した重みを使い float で計算します。</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>Second text column</source>
+        <translation>第 2 テキスト列</translation>
+    </message>
+    <message>
+        <source>New tokens</source>
+        <translation>生成トークン</translation>
+    </message>
+    <message>
+        <source>Speed of new tokens</source>
+        <translation>トークン生成速度</translation>
+    </message>
+    <message>
+        <source>%1 tokens a second; fp32: %2</source>
+        <translation>%1 トークン/秒、fp32: %2</translation>
+    </message>
+    <message>
+        <source>A new token on %1: %2</source>
+        <translation>%1での生成トークン 1 個: %2</translation>
+    </message>
+    <message>
+        <source>The models differ on none of the %2 samples. These are some of them.</source>
+        <translation>%2 サンプルのすべてで両モデルの結果は同じです。その一部を示します。</translation>
+    </message>
+    <message>
+        <source>Float, int%1 weights</source>
+        <translation>float (重みは int%1)</translation>
+    </message>
+    <message>
+        <source>Float, integer weights</source>
+        <translation>float (重みは整数)</translation>
+    </message>
+    <message>
+        <source>This layer&apos;s share of the error in the model&apos;s outputs with every layer quantized, on calibration data. More precision helps most in the sensitive layers that still run as integers.</source>
+        <translation>すべての層を量子化したとき、キャリブレーションデータでのモデル出力の誤差に占めるこの層の割合です。まだ整数で動いている敏感な層の精度を上げるのが最も効果的です。</translation>
+    </message>
+    <message>
+        <source>At most %1</source>
+        <translation>%1 以下</translation>
+    </message>
+    <message>
+        <source>Prefill</source>
+        <translation>プリフィル</translation>
+    </message>
+    <message>
+        <source>Prompt %1 of %2</source>
+        <translation>プロンプト %1 / %2</translation>
+    </message>
+    <message>
+        <source>Text %1 of %2</source>
+        <translation>テキスト %1 / %2</translation>
+    </message>
+    <message>
+        <source>Tokens: %1. The model generates up to %2 more.</source>
+        <translation>トークン数: %1。モデルはさらに最大 %2 トークンを生成します。</translation>
+    </message>
+    <message>
+        <source>Tokens: %1</source>
+        <translation>トークン数: %1</translation>
+    </message>
+    <message>
+        <source>First token</source>
+        <translation>最初のトークン</translation>
+    </message>
+    <message>
+        <source>The likeliest first tokens</source>
+        <translation>最初のトークンの上位候補</translation>
+    </message>
+    <message numerus="yes">
+        <source>--json lists the %n other(s).</source>
+        <translation>
+            <numerusform>残りの %Ln 件は --json で表示できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For a model that takes pairs of texts: the column that holds the second, by title or number.</source>
+        <translation>テキストのペアを受け取るモデルで、2 つ目のテキストがある列です。見出しか番号で指定します。</translation>
+    </message>
+    <message>
+        <source>How many tokens a language model generates after each prompt that it is judged on.</source>
+        <translation>判定に使うプロンプトごとに、言語モデルが生成するトークン数です。</translation>
+    </message>
+    <message>
+        <source>Store matrices and embedding tables in blocks of this many bits, in the weights mode. With 4 and calibration data, the most sensitive keep 8. A language model starts from 8 unless a mode is named.</source>
+        <translation>weights モードで、行列と埋め込みテーブルをこのビット数のブロックで格納します。4 ビットでキャリブレーションデータがある場合、特に敏感なものは 8 ビットのままにします。モードを指定しなければ、言語モデルは 8 ビットから始めます。</translation>
+    </message>
+    <message>
+        <source>The continuations differ for %1 of the %2 prompts, and most for this one. ► marks the first difference.</source>
+        <translation>%2 件中 %1 件のプロンプトで生成文が異なり、差が最も大きいのはこのプロンプトです。► は最初の違いを示します。</translation>
+    </message>
+    <message>
+        <source>The continuations are the same for every prompt, such as this one.</source>
+        <translation>すべてのプロンプトで生成文は同じです。その一例を示します。</translation>
+    </message>
+    <message>
+        <source>New token, %1</source>
+        <translation>生成トークン (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>ql::ModeFields</name>
+    <message>
+        <source>Min. integer share</source>
+        <translation>整数の最小割合</translation>
+    </message>
+    <message>
+        <source>The share of the multiply-accumulates that must run in integer kernels, even where float is faster, as for an NPU. The rest goes to accuracy, and a miss fails the verdict.</source>
+        <translation>NPU 向けなど、float の方が速くても整数カーネルで実行すべき積和演算の割合です。残りは精度に使われ、届かなければ不合格になります。</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>制限なし</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>Static needs sample data and is the fastest for image models. Dynamic needs none and suits transformers. Weights only makes the file smaller, and in blocks it also speeds up generating text. With data, Automatic is static where that is faster than float, and otherwise weights only. Without data it is whichever suits the model. A model that generates text gets 8-bit weights in blocks, unless dynamic is measured to be faster and faithful enough.</source>
+        <translation>静的はサンプルデータが必要で、画像モデルでは最速です。動的はデータ不要で、Transformer に向きます。重みのみはファイルを小さくし、ブロック単位ならテキスト生成も速くします。自動は、データがあれば float より速い場合に静的、そうでなければ重みのみです。データがなければモデルに合う方になります。テキストを生成するモデルは、計測で動的の方が速く十分に忠実だと分かった場合を除き、ブロック単位の 8 ビットの重みになります。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>静的</translation>
+    </message>
+    <message>
+        <source>Dynamic</source>
+        <translation>動的</translation>
+    </message>
+    <message>
+        <source>Weights only</source>
+        <translation>重みのみ</translation>
+    </message>
+    <message>
+        <source>Weight bits</source>
+        <translation>重みのビット数</translation>
+    </message>
+    <message>
+        <source>Stores matrices and embedding tables in small blocks, each with its own scale. 8 bits lose almost nothing. 4 bits give a much smaller file and lose more; with data, the most sensitive matrices keep 8. Choosing either ends the static or the dynamic mode, and a minimum integer share.</source>
+        <translation>行列と埋め込みテーブルを、それぞれがスケールを持つ小さなブロックに分けて格納します。8 ビットではほとんど劣化しません。4 ビットではファイルが大幅に小さくなる分、劣化が増えます。データがあれば、特に敏感な行列は 8 ビットのままにします。どちらを選んでも、静的・動的モードと整数の最小割合は解除されます。</translation>
+    </message>
+    <message>
+        <source>This backend has no form for weights in blocks.</source>
+        <translation>このバックエンドには、ブロック単位の重みの形式がありません。</translation>
+    </message>
+    <message>
+        <source>Weights only computes in float, so it cannot hold an integer share. Change one of the two.</source>
+        <translation>重みのみは float で計算するため、整数の割合を保てません。どちらかを変更してください。</translation>
+    </message>
+    <message>
+        <source>Weights and activations become integers, for %1. Where that brings no speed, only the weights do.</source>
+        <translation>%1 向けに、重みと活性値が整数になります。それで速くならない場合は、重みだけが整数になります。</translation>
+    </message>
+    <message>
+        <source>Weights and activations become integers, for %1.</source>
+        <translation>%1 向けに、重みと活性値を整数化します。</translation>
+    </message>
+    <message>
+        <source>Weights become integers, and activations are scaled as the model runs, for %1.</source>
+        <translation>%1 向けに、重みを整数化し、活性値は実行時にスケーリングします。</translation>
+    </message>
+    <message>
+        <source>Weights are stored as integers and the arithmetic stays float, for %1.</source>
+        <translation>%1 向けに、重みを整数で格納し、演算は float のままにします。</translation>
+    </message>
+    <message>
+        <source>Weights are stored in 4-bit blocks, for %1. The most sensitive matrices keep 8 bits.</source>
+        <translation>%1 向けに、重みを 4 ビットブロックで格納します。特に敏感な行列は 8 ビットのままにします。</translation>
+    </message>
+    <message>
+        <source>Weights are stored in 4-bit blocks, for %1. Calibration data would make them much more faithful.</source>
+        <translation>%1 向けに、重みを 4 ビットブロックで格納します。キャリブレーションデータがあれば、はるかに忠実になります。</translation>
+    </message>
+    <message>
+        <source>Weights are stored in 8-bit blocks, for %1, unless dynamic int8 is measured to be faster and faithful enough.</source>
+        <translation>%1 向けに、重みを 8 ビットブロックで格納します。ただし、計測で動的 int8 の方が速く十分に忠実だと分かれば、そちらを使います。</translation>
+    </message>
+    <message>
+        <source>Weights are stored in 8-bit blocks, for %1.</source>
+        <translation>%1 向けに、重みを 8 ビットブロックで格納します。</translation>
+    </message>
 </context>
 <context>
     <name>ql::ModelPage</name>
@@ -9712,6 +10569,18 @@
         <source>Choose the name to copy it.</source>
         <translation>名前を選ぶとコピーされます。</translation>
     </message>
+    <message>
+        <source>Weights</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Real values of %1</source>
+        <translation>%1 の実数値</translation>
+    </message>
+    <message>
+        <source>This operator is ONNX Runtime&apos;s own.</source>
+        <translation>ONNX Runtime 独自の演算子です。</translation>
+    </message>
 </context>
 <context>
     <name>ql::NodeSettingFields</name>
@@ -9824,16 +10693,24 @@
         <translation>重みのみ</translation>
     </message>
     <message>
-        <source>The node computes in float, and its weights stay in int8. That removes most of its error, and the file stays as small.</source>
-        <translation>ノードは float で計算し、重みは int8 のままです。誤差の大半がなくなり、ファイルは小さいままです。</translation>
-    </message>
-    <message>
         <source>Yes, compute in float</source>
         <translation>はい、float で計算</translation>
     </message>
     <message>
         <source>Never</source>
         <translation>使わない</translation>
+    </message>
+    <message>
+        <source>The node computes in float, and its weights stay integers. That removes most of its error, and the file stays as small.</source>
+        <translation>ノードは float で計算し、重みは整数のままです。誤差の大半がなくなり、ファイルは小さいままです。</translation>
+    </message>
+    <message>
+        <source>Weight bits</source>
+        <translation>重みのビット数</translation>
+    </message>
+    <message>
+        <source>Stores the node&apos;s matrix or embedding table in blocks of this many bits, where the backend has them. With 8, a sensitive layer of a 4-bit model stays accurate.</source>
+        <translation>バックエンドがブロックに対応していれば、ノードの行列や埋め込みテーブルをこのビット数のブロックで格納します。8 ビットにすると、4 ビットモデルの敏感な層の精度を保てます。</translation>
     </message>
 </context>
 <context>
@@ -10862,6 +11739,26 @@
         <source>From graph clean-up</source>
         <translation>グラフの整理による</translation>
     </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>New tokens</source>
+        <translation>生成トークン</translation>
+    </message>
+    <message>
+        <source>At most %1</source>
+        <translation>%1 以下</translation>
+    </message>
+    <message>
+        <source>%1 → %2 a second</source>
+        <translation>毎秒 %1 → %2</translation>
+    </message>
+    <message>
+        <source>While generating</source>
+        <translation>生成時</translation>
+    </message>
 </context>
 <context>
     <name>ql::RecipeFile</name>
@@ -11265,6 +12162,18 @@
         <source>%1 of the %2 that differ</source>
         <translation>差のある %2 件中 %1 件目</translation>
     </message>
+    <message>
+        <source>%1 of %2 (none differ)</source>
+        <translation>%2 件中 %1 件目（差のあるものなし）</translation>
+    </message>
+    <message>
+        <source>Generate again</source>
+        <translation>再生成</translation>
+    </message>
+    <message>
+        <source>This bundle keeps no texts. Checking its model again on the same data makes them.</source>
+        <translation>このバンドルにテキストはありません。同じデータでモデルを再検証すると作成されます。</translation>
+    </message>
 </context>
 <context>
     <name>ql::SamplePreview</name>
@@ -11486,10 +12395,6 @@
         <translation>検出器のレイアウト (*.json)</translation>
     </message>
     <message>
-        <source>Type a limit in the unit of the task&apos;s figure, such as 95% or 30 dB.</source>
-        <translation>95% や 30 dB のように、タスクの数値の単位でしきい値を入力してください。</translation>
-    </message>
-    <message>
         <source>Min. score</source>
         <translation>スコアの下限</translation>
     </message>
@@ -11500,6 +12405,22 @@
     <message>
         <source>The task&apos;s own</source>
         <translation>タスクの既定値</translation>
+    </message>
+    <message>
+        <source>Type a limit in the unit of the task&apos;s figure, such as 95%, 30 dB or 0.02.</source>
+        <translation>95%、30 dB、0.02 のように、タスクの数値の単位でしきい値を入力してください。</translation>
+    </message>
+    <message>
+        <source>Score limit</source>
+        <translation>スコアのしきい値</translation>
+    </message>
+    <message>
+        <source>The most that the task&apos;s main figure may reach.</source>
+        <translation>タスクの主な数値に許容される上限です。</translation>
+    </message>
+    <message>
+        <source>Max. %1</source>
+        <translation>%1の上限</translation>
     </message>
 </context>
 <context>
@@ -11517,36 +12438,8 @@
         <translation>実行</translation>
     </message>
     <message>
-        <source>Mode</source>
-        <translation>モード</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>自動</translation>
-    </message>
-    <message>
-        <source>Static</source>
-        <translation>静的</translation>
-    </message>
-    <message>
-        <source>Dynamic</source>
-        <translation>動的</translation>
-    </message>
-    <message>
-        <source>Weights only</source>
-        <translation>重みのみ</translation>
-    </message>
-    <message>
-        <source>Weights and activations become integers, for %1.</source>
-        <translation>%1 向けに、重みと活性値を整数化します。</translation>
-    </message>
-    <message>
-        <source>Weights become integers, and activations are scaled as the model runs, for %1.</source>
-        <translation>%1 向けに、重みを整数化し、活性値は実行時にスケーリングします。</translation>
-    </message>
-    <message>
-        <source>Weights are stored as integers and the arithmetic stays float, for %1.</source>
-        <translation>%1 向けに、重みを整数で格納し、演算は float のままにします。</translation>
     </message>
     <message>
         <source>For the whole model. Right-click a node to set them for it alone.</source>
@@ -11607,30 +12500,6 @@
     <message>
         <source>Task and thresholds</source>
         <translation>タスクとしきい値</translation>
-    </message>
-    <message>
-        <source>Static needs sample data and is the fastest for image models. Dynamic needs none and suits transformers. Weights only makes the file smaller but no faster. With data, Automatic is static where that is faster than float, and otherwise weights only. Without data it is whichever suits the model.</source>
-        <translation>静的はサンプルデータが必要で、画像モデルでは最速です。動的はデータ不要で、Transformer に向きます。重みのみはファイルを小さくしますが、速くはなりません。自動は、データがあれば float より速い場合に静的、そうでなければ重みのみです。データがなければモデルに合う方になります。</translation>
-    </message>
-    <message>
-        <source>Min. integer share</source>
-        <translation>整数の最小割合</translation>
-    </message>
-    <message>
-        <source>The share of the multiply-accumulates that must run in integer kernels, even where float is faster, as for an NPU. The rest goes to accuracy, and a miss fails the verdict.</source>
-        <translation>NPU 向けなど、float の方が速くても整数カーネルで実行すべき積和演算の割合です。残りは精度に使われ、届かなければ不合格になります。</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>制限なし</translation>
-    </message>
-    <message>
-        <source>Weights only computes in float, so it cannot hold an integer share. Change one of the two.</source>
-        <translation>重みのみは float で計算するため、整数の割合を保てません。どちらかを変更してください。</translation>
-    </message>
-    <message>
-        <source>Weights and activations become integers, for %1. Where that brings no speed, only the weights do.</source>
-        <translation>%1 向けに、重みと活性値が整数になります。それで速くならない場合は、重みだけが整数になります。</translation>
     </message>
     <message>
         <source>How many samples run side by side. Fewer need less memory; the model is the same. Speed is also measured with this many threads.</source>
@@ -11698,6 +12567,14 @@
     <message>
         <source>%1 is slower than fp32 on this CPU</source>
         <translation>この CPU では %1 は fp32 より低速です</translation>
+    </message>
+    <message>
+        <source>New tokens: %1</source>
+        <translation>生成トークン: %1</translation>
+    </message>
+    <message>
+        <source>Prefill: %1</source>
+        <translation>プリフィル: %1</translation>
     </message>
 </context>
 <context>
@@ -11925,6 +12802,14 @@
         <source>Saved %1</source>
         <translation>%1 を保存しました</translation>
     </message>
+    <message>
+        <source>Bits a value</source>
+        <translation>値あたりのビット数</translation>
+    </message>
+    <message>
+        <source>%1, or %2 with the scales</source>
+        <translation>%1 (スケール込みで %2)</translation>
+    </message>
 </context>
 <context>
     <name>ql::ToolPages</name>
@@ -12031,6 +12916,10 @@
     <message>
         <source>Give the model one picture, array or text, and see its answer. The calibration data and the recipe stay as they are.</source>
         <translation>画像、配列、テキストを 1 件モデルに与えて、応答を確かめます。キャリブレーションデータとレシピは変わりません。</translation>
+    </message>
+    <message>
+        <source>Shift+Enter types a line break.</source>
+        <translation>Shift+Enter で改行します。</translation>
     </message>
 </context>
 <context>
@@ -12345,6 +13234,18 @@
         <source>The weights were not compared</source>
         <translation>重みは比較されていません</translation>
     </message>
+    <message>
+        <source>Bits</source>
+        <translation>ビット数</translation>
+    </message>
+    <message>
+        <source>Of each stored value. Healthy weights keep about 20 dB with 4 bits, and 40 dB with 8.</source>
+        <translation>格納される値 1 つあたりのビット数です。正常な重みは、4 ビットで約 20 dB、8 ビットで約 40 dB を保ちます。</translation>
+    </message>
+    <message>
+        <source>Blocks of %1</source>
+        <translation>ブロックサイズ %1</translation>
+    </message>
 </context>
 <context>
     <name>ql::WelcomePage</name>
@@ -12377,12 +13278,12 @@
         <translation>ここに ONNX モデルをドロップ</translation>
     </message>
     <message>
-        <source>Add sample pictures, arrays or text, in any order, to get a verified int8 model. Drop a float and a quantized model together to compare them.</source>
-        <translation>サンプルの画像、配列、テキストを追加すると (順序は自由)、検証済みの int8 モデルが得られます。float モデルと量子化モデルを一緒にドロップすると比較できます。</translation>
-    </message>
-    <message>
         <source>The samples in %1 are ready. Now add the model.</source>
         <translation>%1 のサンプルを準備しました。次にモデルを追加してください。</translation>
+    </message>
+    <message>
+        <source>Add sample pictures, arrays or text, in any order, to get a verified, smaller model. Drop a float and a quantized model together to compare them.</source>
+        <translation>サンプルの画像、配列、テキストを追加すると (順序は自由)、検証済みのより小さなモデルが得られます。float モデルと量子化モデルを一緒にドロップすると比較できます。</translation>
     </message>
 </context>
 <context>
@@ -12512,10 +13413,6 @@
         <translation>量子化(&amp;Q)</translation>
     </message>
     <message>
-        <source>Make the int8 model, and check it against the original</source>
-        <translation>int8 モデルを作成し、元のモデルと比較検証します</translation>
-    </message>
-    <message>
         <source>Quantize</source>
         <translation>量子化</translation>
     </message>
@@ -12578,6 +13475,18 @@
     <message>
         <source>Find the Preprocessing…</source>
         <translation>前処理を探す…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>フォルダーを開く(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open a model&apos;s folder, or a folder of samples</source>
+        <translation>モデルのフォルダー、またはサンプルのフォルダーを開きます</translation>
+    </message>
+    <message>
+        <source>Make the quantized model, and check it against the original</source>
+        <translation>量子化モデルを作成し、元のモデルと比較検証します</translation>
     </message>
 </context>
 </TS>

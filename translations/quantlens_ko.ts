@@ -27,10 +27,6 @@
 <context>
     <name>ql::ActivationsPanel</name>
     <message>
-        <source>Press Quantize to see any layer&apos;s values in fp32 and in int8.</source>
-        <translation>양자화를 누르면 각 계층의 fp32 값과 int8 값을 볼 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Log scale</source>
         <translation>로그 눈금</translation>
     </message>
@@ -69,6 +65,10 @@
     <message>
         <source>Your range</source>
         <translation>지정한 범위</translation>
+    </message>
+    <message>
+        <source>Press Quantize to see any layer&apos;s values before and after.</source>
+        <translation>양자화를 누르면 각 계층의 양자화 전후 값을 볼 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -112,6 +112,10 @@
     <message>
         <source>The second model was made with earlier settings.</source>
         <translation>두 번째 모델은 이전 설정으로 만들어졌습니다.</translation>
+    </message>
+    <message>
+        <source>Copy the continuation</source>
+        <translation>생성문 복사</translation>
     </message>
 </context>
 <context>
@@ -538,6 +542,22 @@
     <message>
         <source>The preprocessing below is a guess. Set it, or find and confirm it.</source>
         <translation>아래 전처리는 추정한 것입니다. 직접 설정하거나 찾아서 확정하십시오.</translation>
+    </message>
+    <message>
+        <source>Second text column</source>
+        <translation>두 번째 텍스트 열</translation>
+    </message>
+    <message>
+        <source>For a model that takes pairs of texts, such as a query and a passage: the title or number of the column that holds the second.</source>
+        <translation>쿼리와 문단처럼 텍스트 쌍을 받는 모델에서, 두 번째 텍스트가 든 열의 제목이나 번호입니다.</translation>
+    </message>
+    <message>
+        <source>New tokens</source>
+        <translation>생성 토큰</translation>
+    </message>
+    <message>
+        <source>How many tokens are generated after each prompt that the model is judged on. More give a surer verdict, and take longer.</source>
+        <translation>판정에 쓰는 프롬프트마다 생성할 토큰 수입니다. 많을수록 판정이 확실해지지만 오래 걸립니다.</translation>
     </message>
 </context>
 <context>
@@ -1140,6 +1160,10 @@
         <source>Open a model to try %1 on.</source>
         <translation>%1을(를) 시험할 모델을 여십시오.</translation>
     </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>폴더 열기</translation>
+    </message>
 </context>
 <context>
     <name>ql::FindingRow</name>
@@ -1715,12 +1739,12 @@
         <translation>가중치 전용</translation>
     </message>
     <message>
-        <source>Compute this layer in float in the next run, and keep its weights in int8.</source>
-        <translation>다음 실행에서 이 계층을 float로 계산하고 가중치는 int8로 유지합니다.</translation>
-    </message>
-    <message>
         <source>Leave this layer and its weights in float in the next run.</source>
         <translation>다음 실행에서 이 계층과 가중치를 float로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Compute this layer in float in the next run, and keep its weights as integers.</source>
+        <translation>다음 실행에서 이 계층을 float로 계산하고 가중치는 정수로 유지합니다.</translation>
     </message>
 </context>
 <context>
@@ -3289,10 +3313,6 @@
         <translation>모델의 텍스트 길이가 고정되어 있고 어텐션 마스크를 받지 않으므로 패딩도 입력에 포함됩니다.</translation>
     </message>
     <message>
-        <source>This tokenizer uses “%1”, and only BERT&apos;s WordPiece is built in.</source>
-        <translation>이 토크나이저는 “%1” 방식이지만 내장된 방식은 BERT의 WordPiece뿐입니다.</translation>
-    </message>
-    <message>
         <source>Tokenize the text in Python, and save an .npz file with one array for each input: numpy.savez(&quot;samples.npz&quot;, **tokenizer(texts, padding=True, return_tensors=&quot;np&quot;))</source>
         <translation>Python에서 텍스트를 토큰화하고 입력마다 배열을 하나씩 담은 .npz 파일로 저장하십시오: numpy.savez(&quot;samples.npz&quot;, **tokenizer(texts, padding=True, return_tensors=&quot;np&quot;))</translation>
     </message>
@@ -3689,10 +3709,6 @@
         <translation>%1 백엔드는 If, Loop, Scan의 본문을 실행하지 않습니다.</translation>
     </message>
     <message>
-        <source>Inside an If, Loop or Scan, only layers with weights are quantized.</source>
-        <translation>If, Loop, Scan 안에서는 가중치가 있는 계층만 양자화합니다.</translation>
-    </message>
-    <message>
         <source>Without calibration, only layers with weights are quantized.</source>
         <translation>보정하지 않으면 가중치가 있는 계층만 양자화합니다.</translation>
     </message>
@@ -3755,14 +3771,6 @@
     <message>
         <source>It runs on %1 values, by the rule “%2” of %3.</source>
         <translation>%3의 “%2” 규칙에 따라 %1 값으로 실행됩니다.</translation>
-    </message>
-    <message>
-        <source>Values inside an If, Loop or Scan are not calibrated, so its input’s range is found at run time.</source>
-        <translation>If, Loop, Scan 안의 값은 보정하지 않으므로 입력 범위를 실행 시 구합니다.</translation>
-    </message>
-    <message>
-        <source>Values inside an If, Loop or Scan are not calibrated, so only its weights are stored as integers.</source>
-        <translation>If, Loop, Scan 안의 값은 보정하지 않으므로 가중치만 정수로 저장합니다.</translation>
     </message>
     <message>
         <source>It runs on integers, with its input’s range found at run time.</source>
@@ -4119,10 +4127,6 @@
     <message>
         <source>Integer</source>
         <translation>정수</translation>
-    </message>
-    <message>
-        <source>Float, int8 weights</source>
-        <translation>float, int8 가중치</translation>
     </message>
     <message>
         <source>The layer is quantized, but the runtime computed it in float.</source>
@@ -5812,14 +5816,6 @@
     <message>
         <source>one number, or one for each of three channels</source>
         <translation>숫자 하나 또는 세 채널마다 하나씩</translation>
-    </message>
-    <message>
-        <source>Several columns hold text, and only one can be read: %1.</source>
-        <translation>텍스트가 든 열이 여러 개인데 하나만 읽을 수 있습니다: %1.</translation>
-    </message>
-    <message>
-        <source>Choose one with --text-column, or under “Labels and text” in the window. For a model that takes pairs of sentences, save their token ids as an .npz file.</source>
-        <translation>--text-column 옵션이나 창의 “레이블과 텍스트”에서 하나를 선택하세요. 문장 쌍을 받는 모델이면 토큰 ID를 .npz 파일로 저장하세요.</translation>
     </message>
     <message>
         <source>Column %1 was taken as the text, since no other holds sentences.</source>
@@ -7997,10 +7993,6 @@
         <translation>정확도에 들이는 노력입니다. 빠름은 데이터를 한 번만 훑습니다. 균형은 범위와 가중치도 다듬고, 첫 시도가 임계값에 못 미치면 탐색합니다. 최상은 더 많은 샘플로 같은 일을 하며 항상 계층의 순위를 매깁니다.</translation>
     </message>
     <message>
-        <source>Alone and accumulated are SQNR in dB. Cosine and the two errors are accumulated. A layer that ends in float has no scale. The kernel w8 computes in float, on weights stored as integers.</source>
-        <translation>단독과 누적은 dB 단위의 SQNR입니다. 코사인과 두 오차는 누적 값입니다. float로 끝나는 계층에는 스케일이 없습니다. 커널 w8은 정수로 저장된 가중치로 float 계산을 합니다.</translation>
-    </message>
-    <message>
         <source>The models were timed in turn after a warm-up, on %1 (rounds: %2). Each time is the median of one inference. Other CPUs will differ.</source>
         <translation>워밍업 후 %1에서 모델들의 시간을 번갈아 측정했습니다(라운드: %2). 각 시간은 추론 1회의 중앙값입니다. 다른 CPU에서는 달라집니다.</translation>
     </message>
@@ -8011,10 +8003,6 @@
     <message>
         <source>Speed on %1: %2</source>
         <translation>%1에서의 속도: %2</translation>
-    </message>
-    <message>
-        <source>This layer&apos;s share of the error in the model&apos;s outputs with every layer in 8 bits, on calibration data. More precision helps most in the sensitive layers that still run as integers.</source>
-        <translation>모든 계층이 8비트일 때 보정 데이터에서 모델 출력 오차 중 이 계층이 차지하는 비율입니다. 아직 정수로 실행되는 민감한 계층의 정밀도를 높이는 것이 가장 효과적입니다.</translation>
     </message>
     <message>
         <source>Times and gains</source>
@@ -9505,6 +9493,875 @@
             <numerusform>%n개가 더 있습니다. --json은 모두 나열합니다.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The group index of the weight %1 names a block that it does not have.</source>
+        <translation>가중치 %1의 그룹 인덱스가 존재하지 않는 블록을 가리킵니다.</translation>
+    </message>
+    <message>
+        <source>They have 8 bits, but not accuracy level 4. Quantize with that level.</source>
+        <translation>가중치가 8비트인데 accuracy level이 4가 아닙니다. 이 값을 4로 하여 양자화하십시오.</translation>
+    </message>
+    <message>
+        <source>They have 2 bits. Quantize with 4 or 8.</source>
+        <translation>가중치가 2비트입니다. 4비트나 8비트로 양자화하십시오.</translation>
+    </message>
+    <message>
+        <source>Their zero points are floats. Quantize with integer zero points, or with none.</source>
+        <translation>영점이 float입니다. 정수 영점을 쓰거나 영점 없이 양자화하십시오.</translation>
+    </message>
+    <message>
+        <source>A group index reorders their rows. Quantize without reordering.</source>
+        <translation>그룹 인덱스가 행의 순서를 바꿉니다. 순서를 바꾸지 않고 양자화하십시오.</translation>
+    </message>
+    <message>
+        <source>Their blocks have more than %1 values. Quantize with shorter blocks.</source>
+        <translation>블록당 값이 %1개를 넘습니다. 더 작은 블록으로 양자화하십시오.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On the CPU, ONNX Runtime misreads the weights of %n layer(s), beginning with %1, and gives wrong outputs without an error. %2</source>
+        <translation>
+            <numerusform>CPU에서는 ONNX Runtime이 %1 등 계층 %Ln개의 가중치를 잘못 읽어, 오류 메시지 없이 틀린 출력을 냅니다. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the CPU, ONNX Runtime turns the weights of %n layer(s), beginning with %1, into floats in every run, which can be many times slower than fp32. %2</source>
+        <translation>
+            <numerusform>CPU에서는 ONNX Runtime이 %1 등 계층 %Ln개의 가중치를 실행할 때마다 float로 변환하므로, fp32보다 몇 배나 느릴 수 있습니다. %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The verdict rests on only %n distinct prompt(s), which says little about other text. Evaluate on %1 or more.</source>
+        <translation>
+            <numerusform>판정의 근거가 서로 다른 프롬프트 %Ln개뿐이어서 다른 텍스트에 대해서는 알기 어렵습니다. %1개 이상으로 평가하십시오.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Positions judged</source>
+        <translation>판정한 위치 수</translation>
+    </message>
+    <message>
+        <source>The verdict rests on only %1 positions, and needs %2. Evaluate on more prompts, or raise --new-tokens.</source>
+        <translation>판정의 근거가 위치 %1개뿐이며 %2개가 필요합니다. 더 많은 프롬프트로 평가하거나 --new-tokens 값을 높이십시오.</translation>
+    </message>
+    <message>
+        <source>%1 (the default for 4 bits)</source>
+        <translation>%1 (4비트의 기본값)</translation>
+    </message>
+    <message>
+        <source>%1 (the default for 8 bits or more)</source>
+        <translation>%1 (8비트 이상의 기본값)</translation>
+    </message>
+    <message>
+        <source>Give calibration data, so that the 4-bit weights can be fitted to it, or use --weight-bits 8.</source>
+        <translation>4비트 가중치를 데이터에 맞출 수 있도록 보정 데이터를 지정하거나, --weight-bits 8 옵션을 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>This model loses too much at 4 bits. Use --weight-bits 8, or ease the limit if the outputs will do.</source>
+        <translation>이 모델은 4비트에서 손실이 너무 큽니다. --weight-bits 8 옵션을 사용하거나, 출력이 쓸 만하다면 기준값을 완화하십시오.</translation>
+    </message>
+    <message>
+        <source>Weights in blocks usually stay closer to fp32: use --mode weights with --weight-bits 8.</source>
+        <translation>블록 단위 가중치가 대개 fp32에 더 가깝습니다. --mode weights와 --weight-bits 8 옵션을 함께 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>Only a few dozen prompts are ever judged, so beyond that raise --new-tokens.</source>
+        <translation>판정에는 프롬프트를 최대 수십 개만 쓰므로, 그 이상이 필요하면 --new-tokens 값을 높이십시오.</translation>
+    </message>
+    <message>
+        <source>%1 adds much error by itself (%2); most layers with %3-bit weights reach about %4 dB.</source>
+        <translation>%1 계층은 단독 오차가 큽니다(%2). 가중치가 %3비트인 계층은 대부분 약 %4 dB입니다.</translation>
+    </message>
+    <message>
+        <source>The %1 model takes in a prompt more slowly than fp32 on this CPU: %2 against %3 for %4 tokens. That counts where prompts are long and answers short.</source>
+        <translation>이 CPU에서는 %1 모델의 프롬프트 처리가 fp32보다 느립니다: 토큰 %4개에 %2 대 %3. 프롬프트가 길고 답변이 짧을 때 영향이 큽니다.</translation>
+    </message>
+    <message>
+        <source>Prefill and new tokens were not timed apart, because the float model could not take a step: %1</source>
+        <translation>float 모델이 생성 스텝을 실행하지 못해 프리필과 생성 토큰의 시간을 따로 측정하지 못했습니다: %1</translation>
+    </message>
+    <message>
+        <source>The other model has its weights in %1.</source>
+        <translation>다른 모델의 가중치 형식은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The limit on the score is %1, but this model is judged by %2, which is never negative.</source>
+        <translation>점수 기준값이 %1인데, 이 모델의 판정 지표(%2)는 음수가 될 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Set it (--min-score) to the most that is allowed, such as %1.</source>
+        <translation>기준값(--min-score)을 허용할 최댓값으로 설정하십시오(예: %1).</translation>
+    </message>
+    <message>
+        <source>For %1 lower is better, so the limit of %2 is the most that is allowed. Even a badly damaged model meets it; the default is %3.</source>
+        <translation>%1 값은 낮을수록 좋으므로 기준값(%2)은 허용되는 최댓값입니다. 심하게 손상된 모델도 이 기준값을 충족합니다. 기본값은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>8-bit weights</source>
+        <translation>8비트 가중치</translation>
+    </message>
+    <message>
+        <source>Store its weights in 8 bits.</source>
+        <translation>가중치를 8비트로 저장하십시오.</translation>
+    </message>
+    <message>
+        <source>Prefill is the first pass, over the whole prompt, and each new token is one step after it. Both are timed on one thread. Memory is how much the process grew from loading a model and generating with it.</source>
+        <translation>프리필은 프롬프트 전체를 처리하는 첫 패스이고, 그 뒤로 스텝마다 토큰을 하나씩 생성합니다. 둘 다 스레드 1개로 측정합니다. 메모리는 모델을 불러와 생성하는 동안 늘어난 프로세스의 사용량입니다.</translation>
+    </message>
+    <message>
+        <source>Tokens a second</source>
+        <translation>초당 토큰 수</translation>
+    </message>
+    <message>
+        <source>One new token</source>
+        <translation>생성 토큰 1개</translation>
+    </message>
+    <message numerus="yes">
+        <source>Prefill, %n token(s)</source>
+        <translation>
+            <numerusform>프리필(토큰 %Ln개)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>메모리</translation>
+    </message>
+    <message>
+        <source>This form needs a block size that is a power of two from %1 to %2.</source>
+        <translation>이 형식의 블록 크기는 %1 이상 %2 이하인 2의 거듭제곱이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>Calibration ran one of this merged decoder’s two passes. The layers of the other take the ranges of those with the same weights.</source>
+        <translation>보정에서는 이 병합 디코더의 두 패스 중 하나만 실행했습니다. 다른 패스의 계층은 가중치가 같은 계층의 범위를 사용합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No calibration sample reached a branch of an If with %n layer(s). Add samples that take it, if the model will take it in use.</source>
+        <translation>
+            <numerusform>계층 %Ln개가 있는 If 분기에 도달한 보정 샘플이 없습니다. 실제 사용 시 이 분기를 거친다면, 이를 거치는 샘플을 추가하십시오.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No calibration sample reached its branch of an If, so its input’s range is found at run time.</source>
+        <translation>이 계층이 속한 If 분기에 도달한 보정 샘플이 없으므로 입력 범위를 실행 시 구합니다.</translation>
+    </message>
+    <message>
+        <source>No calibration sample reached its branch of an If, so it computes in float.</source>
+        <translation>이 계층이 속한 If 분기에 도달한 보정 샘플이 없으므로 float로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s logits have the shape %1, which is not batch × tokens × vocabulary.</source>
+        <translation>모델 로짓의 shape가 %1이며, 배치 × 토큰 × 어휘 형태가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The model takes at most %1 tokens, so %2 new ones leave no room for a prompt.</source>
+        <translation>모델은 토큰을 최대 %1개 받으므로, %2개를 생성하면 프롬프트가 들어갈 자리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Lower --new-tokens, or the new tokens under “Labels and text” in the window.</source>
+        <translation>--new-tokens 값이나 창의 “레이블과 텍스트”에 있는 생성 토큰 수를 낮추십시오.</translation>
+    </message>
+    <message>
+        <source>For chat prompts, write each as the template would, with its special tokens, into the field “prompt” of a .jsonl file, which can hold line breaks.</source>
+        <translation>채팅 프롬프트는 특수 토큰을 포함해 템플릿을 적용한 형태로, .jsonl 파일의 “prompt” 필드에 하나씩 적으십시오. 이 필드에는 줄바꿈도 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It holds lists of messages, and QuantLens applies no chat template.</source>
+        <translation>메시지 목록이 들어 있지만 QuantLens는 채팅 템플릿을 적용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>For a chat, type the prompt as the template would, with its special tokens.</source>
+        <translation>채팅이라면 특수 토큰을 포함해 템플릿을 적용한 형태로 프롬프트를 입력하십시오.</translation>
+    </message>
+    <message>
+        <source>Prompts are taken as typed: the model&apos;s chat template is not applied.</source>
+        <translation>프롬프트는 입력한 그대로 사용하며, 모델의 채팅 템플릿은 적용하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Texts that were cut at %1 tokens: %2 of the %3 that were looked at.</source>
+        <translation>토큰 %1개에서 잘린 텍스트: 확인한 %3개 중 %2개.</translation>
+    </message>
+    <message>
+        <source>Set another length with --max-tokens, or under “Labels and text” in the window.</source>
+        <translation>길이는 --max-tokens 옵션이나 창의 “레이블과 텍스트”에서 바꿀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The model takes %1, and %2 are left for it to generate.</source>
+        <translation>모델은 토큰을 %1개까지 받으며, 그중 %2개는 생성용으로 남겨 둡니다.</translation>
+    </message>
+    <message>
+        <source>The prompt “%1” gives no tokens.</source>
+        <translation>프롬프트 “%1”에서 토큰이 하나도 나오지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A language model needs at least one to go on from.</source>
+        <translation>언어 모델이 생성을 시작하려면 토큰이 하나 이상 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The labels are not used: a language model is judged on the text that it generates.</source>
+        <translation>레이블은 사용하지 않습니다. 언어 모델은 생성한 텍스트로 판정합니다.</translation>
+    </message>
+    <message>
+        <source>Save what the model is fed in use as an .npz file with one array for each input, or quantize it without data.</source>
+        <translation>실제 사용 시 모델에 넣는 값을 입력마다 배열을 하나씩 담은 .npz 파일로 저장하거나, 데이터 없이 양자화하십시오.</translation>
+    </message>
+    <message>
+        <source>This is the decoder of a sequence-to-sequence model, as its input “%1” shows. It needs its encoder&apos;s answer, so a text alone cannot run it.</source>
+        <translation>입력 “%1”에서 알 수 있듯이 이 모델은 시퀀스 투 시퀀스 모델의 디코더입니다. 인코더의 출력이 필요하므로 텍스트만으로는 실행할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>To continue a text, a model must take token ids of any length, with nothing but a mask, positions and caches whose sizes it or its config.json states, and give logits for each token. Besides caches, this one takes: %1.</source>
+        <translation>텍스트를 이어서 생성하려면 모델이 임의 길이의 토큰 ID를 받아 토큰마다 로짓을 출력해야 합니다. 그 밖의 입력은 마스크, 위치, 그리고 모델이나 config.json에 크기가 명시된 캐시만 가능합니다. 캐시를 제외한 이 모델의 입력: %1.</translation>
+    </message>
+    <message>
+        <source>This folder holds no .onnx file.</source>
+        <translation>이 폴더에는 .onnx 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Name the model&apos;s file or folder. Export other kinds of model to ONNX first.</source>
+        <translation>모델의 파일이나 폴더를 지정하십시오. 다른 형식의 모델은 먼저 ONNX로 내보내십시오.</translation>
+    </message>
+    <message>
+        <source>This folder holds several models: %1.</source>
+        <translation>이 폴더에는 모델이 여러 개 있습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Choose the file of the one that you mean.</source>
+        <translation>원하는 모델의 파일을 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>The file is long, so %1 of its first %2 rows were read.</source>
+        <translation>파일이 길어서 처음 %2행 중 %1행을 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>The file is long, so %1 of its %2 rows were read, spread over all of it.</source>
+        <translation>파일이 길어서 전체 %2행 중 %1행을 고르게 골라 읽었습니다.</translation>
+    </message>
+    <message>
+        <source>Choose one with --text-column, or under “Labels and text” in the window.</source>
+        <translation>--text-column 옵션이나 창의 “레이블과 텍스트”에서 하나를 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>For a model that takes pairs of texts, also name the second with --pair-column.</source>
+        <translation>텍스트 쌍을 받는 모델이면 --pair-column 옵션으로 두 번째 열도 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Several columns hold text, and it is not clear which to read: %1.</source>
+        <translation>텍스트가 든 열이 여러 개여서 어느 열을 읽을지 분명하지 않습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Each sample is a pair of texts, from these columns in this order: %1.</source>
+        <translation>각 샘플은 다음 열에서 순서대로 가져온 텍스트 쌍입니다: %1.</translation>
+    </message>
+    <message>
+        <source>Column %1 would be both texts of each pair.</source>
+        <translation>쌍의 두 텍스트가 모두 %1번 열이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Name two columns with --text-column and --pair-column, or under “Labels and text” in the window.</source>
+        <translation>--text-column과 --pair-column 옵션이나 창의 “레이블과 텍스트”에서 서로 다른 두 열을 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Rows that lack one text of their pair, and were left out: %1. The first is on line %2.</source>
+        <translation>쌍의 텍스트 하나가 없어 제외한 행: %1개. 첫 행은 %2번째 줄에 있습니다.</translation>
+    </message>
+    <message>
+        <source>This model takes single texts, and no pairs.</source>
+        <translation>이 모델은 단일 텍스트만 받고 쌍은 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Leave out --pair-column, or clear it under “Labels and text” in the window.</source>
+        <translation>--pair-column 옵션을 빼거나 창의 “레이블과 텍스트”에서 해당 값을 지우십시오.</translation>
+    </message>
+    <message>
+        <source>This model seems to compare two texts, such as a query and a passage, but each sample is a single text. It may then behave otherwise than in use.</source>
+        <translation>이 모델은 쿼리와 문단처럼 두 텍스트를 비교하는 것으로 보이지만, 각 샘플은 단일 텍스트입니다. 실제 사용 시와 다르게 동작할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Type both, with “ || ” between them.</source>
+        <translation>두 텍스트 사이에 “ || ” 기호를 넣어 입력하십시오.</translation>
+    </message>
+    <message>
+        <source>Give two texts on each line with a tab between them, or name a table&apos;s second column with --pair-column.</source>
+        <translation>줄마다 두 텍스트를 탭으로 구분해 적거나, --pair-column 옵션으로 표의 두 번째 텍스트 열을 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Entry %1 is not a pair of tokens.</source>
+        <translation>%1번 항목이 토큰 쌍이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This tokenizer uses “%1”, which is not built in.</source>
+        <translation>이 토크나이저는 내장되어 있지 않은 “%1” 방식을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 steps.</source>
+        <translation>단계가 %1개를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>It makes a text more than %1 times as long.</source>
+        <translation>텍스트 길이를 %1배 넘게 늘립니다.</translation>
+    </message>
+    <message>
+        <source>a token and its id</source>
+        <translation>토큰과 그 ID</translation>
+    </message>
+    <message>
+        <source>one character</source>
+        <translation>문자 1개</translation>
+    </message>
+    <message>
+        <source>The table of characters is damaged.</source>
+        <translation>문자 테이블이 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>a list of tokens with their scores</source>
+        <translation>토큰과 점수의 목록</translation>
+    </message>
+    <message>
+        <source>Entry %1 is not a token with its score.</source>
+        <translation>%1번 항목이 토큰과 점수의 쌍이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>%1-bit blocks of %2</source>
+        <translation>%1비트 블록(크기 %2)</translation>
+    </message>
+    <message>
+        <source>Top tokens that differ: %1 of %2. Mean KL divergence: %3.</source>
+        <translation>Top-1 토큰 불일치: %2개 중 %1개. 평균 KL 발산: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The float model&apos;s own logits are NaN or infinite at %n position(s). Check that it is given what it expects.</source>
+        <translation>
+            <numerusform>float 모델 자체의 로짓이 위치 %Ln개에서 NaN이거나 무한대입니다. 모델에 맞는 입력을 주고 있는지 확인하십시오.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The quantized model chooses the same next token as fp32 at %1 of the %2 positions, and their mean KL divergence is %3.</source>
+        <translation>양자화 모델은 위치 %2개 중 %1에서 다음 토큰을 fp32와 똑같이 선택하며, 평균 KL 발산은 %3입니다.</translation>
+    </message>
+    <message>
+        <source>%1 with near ties</source>
+        <translation>근소한 차이 포함 시 %1</translation>
+    </message>
+    <message>
+        <source>KL divergence</source>
+        <translation>KL 발산</translation>
+    </message>
+    <message>
+        <source>The KL divergence is how far the probabilities of the next token lie from fp32&apos;s, on average. Lower is better, and 0 means that they are the same.</source>
+        <translation>KL 발산은 다음 토큰의 확률 분포가 fp32와 평균적으로 얼마나 다른지 나타냅니다. 낮을수록 좋으며, 0이면 같다는 뜻입니다.</translation>
+    </message>
+    <message>
+        <source>KL, 99th percentile</source>
+        <translation>KL(99백분위수)</translation>
+    </message>
+    <message>
+        <source>One position in a hundred has a greater KL divergence than this.</source>
+        <translation>위치 100개 중 1개는 KL 발산이 이 값보다 큽니다.</translation>
+    </message>
+    <message>
+        <source>Same top token</source>
+        <translation>Top-1 토큰 일치율</translation>
+    </message>
+    <message>
+        <source>How often both find the same token likeliest. Near ties, where fp32 itself could hardly tell the two apart, are set aside.</source>
+        <translation>두 모델에서 확률이 가장 높은 토큰이 같은 비율입니다. fp32 자체도 두 토큰을 거의 구별하지 못하는 근소한 차이는 제외합니다.</translation>
+    </message>
+    <message>
+        <source>Perplexity, fp32</source>
+        <translation>퍼플렉시티(fp32)</translation>
+    </message>
+    <message>
+        <source>Perplexity is among how many tokens a model in effect chooses, here on the text that fp32 generates. The closer the two are, the better.</source>
+        <translation>퍼플렉시티는 모델이 사실상 몇 개의 토큰 중에서 고르는지를 나타내며, 여기서는 fp32가 생성한 텍스트로 측정합니다. 두 값이 가까울수록 좋습니다.</translation>
+    </message>
+    <message>
+        <source>Perplexity, quantized</source>
+        <translation>퍼플렉시티(양자화)</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but on %3 samples it could truly be as high as %4, above the limit of %5. About %6 samples would settle it.</source>
+        <translation>%1: %2이지만 샘플 %3개로는 실제 값이 %4까지 높아 한도(%5)를 넘을 수 있습니다. 샘플이 약 %6개면 판정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, but on %3 samples it could truly be as high as %4, above the limit of %5. No number of samples settles a figure so close to its limit, so move the limit.</source>
+        <translation>%1: %2이지만 샘플 %3개로는 실제 값이 %4까지 높아 한도(%5)를 넘을 수 있습니다. 기준값에 이만큼 가까우면 샘플을 늘려도 판정할 수 없으니 기준값을 조정하십시오.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, above the limit of %3.</source>
+        <translation>%1: %2(으)로, 한도(%3)를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The continuations part at token %1.</source>
+        <translation>두 생성문은 %1번째 토큰에서 갈라집니다.</translation>
+    </message>
+    <message>
+        <source>Both continuations are the same.</source>
+        <translation>두 생성문이 같습니다.</translation>
+    </message>
+    <message>
+        <source>After %1 of the %2 prompts, the float model would end its text at once, and was made to go on. Write the prompts as the model gets them in use, with its chat template if it has one.</source>
+        <translation>프롬프트 %2개 중 %1개에서 float 모델이 텍스트를 곧바로 끝내려 하여 강제로 계속 생성했습니다. 채팅 템플릿이 있다면 적용하여, 실제 사용 시 모델이 받는 형태로 프롬프트를 작성하십시오.</translation>
+    </message>
+    <message>
+        <source>The task is set to generation, but the model does not give the logits of a next token, as batch × tokens × vocabulary.</source>
+        <translation>작업이 텍스트 생성으로 설정되어 있지만, 모델이 다음 토큰의 로짓을 배치 × 토큰 × 어휘 형태로 출력하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The model takes tokens, and gives the logits of the next one.</source>
+        <translation>모델이 토큰을 받아 다음 토큰의 로짓을 출력합니다.</translation>
+    </message>
+    <message>
+        <source>no more than by chance</source>
+        <translation>우연 수준 이하</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2개 중 %1개</translation>
+    </message>
+    <message>
+        <source>The quantized model goes on where fp32 ends its text, in %1 of the %2 texts that end.</source>
+        <translation>종료되는 텍스트 %2개 중 %1개에서, fp32가 텍스트를 끝내는 지점인데도 양자화 모델은 생성을 계속합니다.</translation>
+    </message>
+    <message>
+        <source>The quantized model ends its text where fp32 goes on, in %1 of the %2 texts.</source>
+        <translation>텍스트 %2개 중 %1개에서, fp32가 생성을 계속하는 지점인데도 양자화 모델은 텍스트를 끝냅니다.</translation>
+    </message>
+    <message>
+        <source>Texts that end elsewhere</source>
+        <translation>종료 위치가 다른 텍스트</translation>
+    </message>
+    <message>
+        <source>The quantized model falls into repetition in %1 of the %2 texts that it wrote by itself, and fp32 in %3 of its %4.</source>
+        <translation>양자화 모델은 스스로 생성한 텍스트 %2개 중 %1개에서 반복에 빠지며, fp32는 %4개 중 %3개에서 반복에 빠집니다.</translation>
+    </message>
+    <message>
+        <source>Texts that newly repeat themselves</source>
+        <translation>새로 반복이 생긴 텍스트</translation>
+    </message>
+    <message>
+        <source>The search chose the bits.</source>
+        <translation>탐색에서 비트 수를 정했습니다.</translation>
+    </message>
+    <message>
+        <source>The rule for %1 sets the bits.</source>
+        <translation>%1 규칙에 따라 비트 수를 정합니다.</translation>
+    </message>
+    <message>
+        <source>Its table is stored as %1-bit integers in blocks of %2, and the rows are given out in float.</source>
+        <translation>테이블을 크기 %2의 블록으로 나누어 %1비트 정수로 저장하고, 행은 float로 출력합니다.</translation>
+    </message>
+    <message>
+        <source>Its weights are stored as %1-bit integers in blocks of %2. Its input is rounded to 8 bits block by block at run time, and it multiplies integers.</source>
+        <translation>가중치를 크기 %2의 블록으로 나누어 %1비트 정수로 저장합니다. 입력은 실행 시 블록마다 8비트로 반올림하며, 곱셈은 정수로 합니다.</translation>
+    </message>
+    <message>
+        <source>Its weights are stored as %1-bit integers in blocks of %2, which the runtime unpacks.</source>
+        <translation>가중치를 크기 %2의 블록으로 나누어 %1비트 정수로 저장하며, 런타임이 이를 풀어서 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Inside a Loop or Scan, only layers with weights are quantized.</source>
+        <translation>Loop, Scan 안에서는 가중치가 있는 계층만 양자화합니다.</translation>
+    </message>
+    <message>
+        <source>Values inside a Loop or Scan are not calibrated, so its input’s range is found at run time.</source>
+        <translation>Loop, Scan 안의 값은 보정하지 않으므로 입력 범위를 실행 시 구합니다.</translation>
+    </message>
+    <message>
+        <source>Values inside a Loop or Scan are not calibrated, so only its weights are stored as integers.</source>
+        <translation>Loop, Scan 안의 값은 보정하지 않으므로 가중치만 정수로 저장합니다.</translation>
+    </message>
+    <message>
+        <source>Its shape, the target or a rule stands against blocks, so it has plain 8-bit weights and computes in float.</source>
+        <translation>shape, 대상 또는 규칙 때문에 블록을 쓸 수 없으므로, 일반 8비트 가중치를 쓰고 float로 계산합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weight(s) keep 8 bits. Only matrices and embedding tables whose rows suit the target’s blocks can have 4.</source>
+        <translation>
+            <numerusform>가중치 %Ln개는 8비트로 유지합니다. 행이 대상의 블록에 맞는 행렬과 임베딩 테이블만 4비트가 될 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The static and the dynamic mode need 8-bit weights.</source>
+        <translation>정적 모드와 동적 모드에는 8비트 가중치가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>For 4 bits, choose the weights mode or leave the mode open.</source>
+        <translation>4비트를 쓰려면 weights 모드를 선택하거나 모드를 지정하지 마십시오.</translation>
+    </message>
+    <message>
+        <source>A minimum integer share cannot be held with 4-bit weights.</source>
+        <translation>4비트 가중치로는 최소 정수 비율을 지킬 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Leave out the share, or use 8 bits.</source>
+        <translation>비율을 지정하지 않거나 8비트를 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>The backend %1 has no form for weights in blocks, which 4 bits need.</source>
+        <translation>백엔드 %1에는 4비트에 필요한 블록 단위 가중치 형식이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Use 8 bits, choose another backend, or set “block_form” in a backend file.</source>
+        <translation>8비트를 사용하거나, 다른 백엔드를 선택하거나, 백엔드 파일에서 “block_form”을 설정하십시오.</translation>
+    </message>
+    <message>
+        <source>%1 per new token</source>
+        <translation>생성 토큰당 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>one step with %n token(s) in the caches</source>
+        <translation>
+            <numerusform>캐시에 토큰 %Ln개가 있을 때의 1스텝</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The weights have 8 bits in blocks. Dynamic int8 was not clearly faster on this CPU (%1 times their speed).</source>
+        <translation>가중치는 블록 단위 8비트입니다. 이 CPU에서는 동적 int8이 뚜렷하게 빠르지 않았습니다(블록 대비 %1배 속도).</translation>
+    </message>
+    <message>
+        <source>The mode is dynamic, which was %1 times as fast on this CPU as 8-bit blocks, with a KL divergence of %2 on calibration text.</source>
+        <translation>동적 모드를 사용합니다. 이 CPU에서 속도가 8비트 블록의 %1배였고, 보정 텍스트에서 KL 발산은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The weights have 8 bits in blocks. Dynamic int8 was %1 times as fast on this CPU, but its KL divergence of %2 on calibration text leaves too little margin for other text.</source>
+        <translation>가중치는 블록 단위 8비트입니다. 이 CPU에서 동적 int8의 속도는 %1배였지만, 보정 텍스트에서의 KL 발산(%2)으로는 다른 텍스트에 대한 여유가 너무 적습니다.</translation>
+    </message>
+    <message>
+        <source>Choosing the mode</source>
+        <translation>모드 선택 중</translation>
+    </message>
+    <message>
+        <source>Continuing the prompts with the float model</source>
+        <translation>float 모델로 프롬프트에 이어 생성하는 중</translation>
+    </message>
+    <message>
+        <source>Finds its input&apos;s range at run time: fixed ranges in the branches of an If did not safely meet the thresholds.</source>
+        <translation>입력 범위를 실행 시 계산: If 분기의 범위를 고정하면 기준값을 여유 있게 충족하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Computes in float: fixed ranges in the branches of an If did not safely meet the thresholds.</source>
+        <translation>float로 계산: If 분기의 범위를 고정하면 기준값을 여유 있게 충족하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>With 4 bits it caused %1 of the output error.</source>
+        <translation>4비트에서는 출력 오차의 %1를 일으켰습니다.</translation>
+    </message>
+    <message>
+        <source>It keeps 8 bits because it gives an output.</source>
+        <translation>모델의 출력을 내는 계층이므로 8비트로 유지합니다.</translation>
+    </message>
+    <message>
+        <source>It keeps 8 bits because it is small, so that they cost few bytes.</source>
+        <translation>크기가 작아 용량이 거의 늘지 않으므로 8비트로 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Kept %1 of %2 matrices at 8 bits, unranked: outputs first, then the smallest.</source>
+        <translation>순위를 매기지 않고 행렬 %2개 중 %1개를 8비트로 유지했습니다. 출력을 내는 행렬을 먼저, 그다음은 작은 순으로 골랐습니다.</translation>
+    </message>
+    <message>
+        <source>Ranked the matrices by their effect on the outputs, and kept %1 of %2 at 8 bits.</source>
+        <translation>출력에 미치는 영향으로 행렬의 순위를 매기고, %2개 중 %1개를 8비트로 유지했습니다.</translation>
+    </message>
+    <message>
+        <source>Not needed: 8 bits in blocks leave almost no error in the weights.</source>
+        <translation>필요하지 않습니다. 블록 단위 8비트에서는 가중치에 오차가 거의 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1-bit weights in blocks</source>
+        <translation>블록 단위 %1비트 가중치</translation>
+    </message>
+    <message>
+        <source>To bound the time, calibration draws on %1 of the %2 prompts, evenly spread.</source>
+        <translation>시간을 제한하기 위해 프롬프트 %2개 중 %1개를 고르게 골라 보정합니다.</translation>
+    </message>
+    <message>
+        <source>To bound the time, the model is judged on %1 of the %2 prompts, evenly spread.</source>
+        <translation>시간을 제한하기 위해 프롬프트 %2개 중 %1개를 고르게 골라 모델을 판정합니다.</translation>
+    </message>
+    <message>
+        <source>Text generation</source>
+        <translation>텍스트 생성</translation>
+    </message>
+    <message>
+        <source>Token %1</source>
+        <translation>토큰 %1</translation>
+    </message>
+    <message>
+        <source>Both models write the same.</source>
+        <translation>두 모델의 생성문이 같습니다.</translation>
+    </message>
+    <message>
+        <source>The two texts part at new token %1.</source>
+        <translation>두 텍스트는 %1번째 생성 토큰에서 갈라집니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ends the text after %n token(s).</source>
+        <translation>
+            <numerusform>토큰 %Ln개를 생성한 뒤 텍스트를 끝냅니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %n token(s) that it writes.</source>
+        <translation>
+            <numerusform>모델이 생성하는 처음 %Ln개의 토큰입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Continuing the text</source>
+        <translation>텍스트를 이어서 생성하는 중</translation>
+    </message>
+    <message>
+        <source>%1-bit weights</source>
+        <translation>%1비트 가중치</translation>
+    </message>
+    <message>
+        <source>Target: below this</source>
+        <translation>목표: 이 선 아래</translation>
+    </message>
+    <message>
+        <source>It gives “%2” a probability of %1.</source>
+        <translation>이 모델에서 “%2”의 확률은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>It gives its own token a probability of %1.</source>
+        <translation>이 모델이 고른 토큰의 확률은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>A token, whose text the bundle leaves out</source>
+        <translation>토큰(텍스트는 번들에 없음)</translation>
+    </message>
+    <message>
+        <source>The first difference</source>
+        <translation>첫 번째 차이</translation>
+    </message>
+    <message>
+        <source>Each model&apos;s own text from there on</source>
+        <translation>그 이후 각 모델이 생성한 텍스트</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>프롬프트</translation>
+    </message>
+    <message>
+        <source>Log-probabilities of the generated tokens</source>
+        <translation>생성 토큰의 로그 확률</translation>
+    </message>
+    <message>
+        <source>Log-probability in %1</source>
+        <translation>%1의 로그 확률</translation>
+    </message>
+    <message>
+        <source>Each token&apos;s place in the text</source>
+        <translation>텍스트 내 각 토큰의 위치</translation>
+    </message>
+    <message>
+        <source>False for the prompt, and true for each later token</source>
+        <translation>프롬프트에는 false, 이후의 각 토큰에는 true</translation>
+    </message>
+    <message>
+        <source>A cache: empty for the prompt, and then what the last step gave</source>
+        <translation>캐시: 프롬프트에서는 비어 있고, 이후에는 직전 스텝의 출력</translation>
+    </message>
+    <message>
+        <source>Logits of the next token, for a vocabulary of %1</source>
+        <translation>다음 토큰의 로짓(어휘 크기 %1)</translation>
+    </message>
+    <message>
+        <source>A cache for the next step</source>
+        <translation>다음 스텝에 쓸 캐시</translation>
+    </message>
+    <message>
+        <source>Alone and accumulated are SQNR in dB. Cosine and the two errors are accumulated. A layer that ends in float has no scale. The kernels w8 and w4 compute in float, on weights stored in that many bits.</source>
+        <translation>단독과 누적은 dB 단위의 SQNR입니다. 코사인과 두 오차는 누적 값입니다. float로 끝나는 계층에는 스케일이 없습니다. 커널 w8과 w4는 각각 8비트와 4비트로 저장된 가중치로 float 계산을 합니다.</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>향상</translation>
+    </message>
+    <message>
+        <source>Second text column</source>
+        <translation>두 번째 텍스트 열</translation>
+    </message>
+    <message>
+        <source>New tokens</source>
+        <translation>생성 토큰</translation>
+    </message>
+    <message>
+        <source>Speed of new tokens</source>
+        <translation>토큰 생성 속도</translation>
+    </message>
+    <message>
+        <source>%1 tokens a second; fp32: %2</source>
+        <translation>초당 %1토큰, fp32: %2</translation>
+    </message>
+    <message>
+        <source>A new token on %1: %2</source>
+        <translation>%1에서 생성 토큰 1개: %2</translation>
+    </message>
+    <message>
+        <source>The models differ on none of the %2 samples. These are some of them.</source>
+        <translation>샘플 %2개 모두에서 두 모델의 결과가 같습니다. 그중 일부는 다음과 같습니다.</translation>
+    </message>
+    <message>
+        <source>Float, int%1 weights</source>
+        <translation>float, int%1 가중치</translation>
+    </message>
+    <message>
+        <source>Float, integer weights</source>
+        <translation>float, 정수 가중치</translation>
+    </message>
+    <message>
+        <source>This layer&apos;s share of the error in the model&apos;s outputs with every layer quantized, on calibration data. More precision helps most in the sensitive layers that still run as integers.</source>
+        <translation>모든 계층을 양자화했을 때 보정 데이터에서 모델 출력 오차 중 이 계층이 차지하는 비율입니다. 아직 정수로 실행되는 민감한 계층의 정밀도를 높이는 것이 가장 효과적입니다.</translation>
+    </message>
+    <message>
+        <source>At most %1</source>
+        <translation>%1 이하</translation>
+    </message>
+    <message>
+        <source>Prefill</source>
+        <translation>프리필</translation>
+    </message>
+    <message>
+        <source>Prompt %1 of %2</source>
+        <translation>프롬프트 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Text %1 of %2</source>
+        <translation>텍스트 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Tokens: %1. The model generates up to %2 more.</source>
+        <translation>토큰: %1개. 모델이 최대 %2개를 더 생성합니다.</translation>
+    </message>
+    <message>
+        <source>Tokens: %1</source>
+        <translation>토큰: %1개</translation>
+    </message>
+    <message>
+        <source>First token</source>
+        <translation>첫 토큰</translation>
+    </message>
+    <message>
+        <source>The likeliest first tokens</source>
+        <translation>확률이 높은 첫 토큰 후보</translation>
+    </message>
+    <message numerus="yes">
+        <source>--json lists the %n other(s).</source>
+        <translation>
+            <numerusform>나머지 %Ln개는 --json으로 볼 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For a model that takes pairs of texts: the column that holds the second, by title or number.</source>
+        <translation>텍스트 쌍을 받는 모델에서 두 번째 텍스트가 든 열입니다. 제목이나 번호로 지정합니다.</translation>
+    </message>
+    <message>
+        <source>How many tokens a language model generates after each prompt that it is judged on.</source>
+        <translation>언어 모델이 판정에 쓰는 프롬프트마다 생성할 토큰 수입니다.</translation>
+    </message>
+    <message>
+        <source>Store matrices and embedding tables in blocks of this many bits, in the weights mode. With 4 and calibration data, the most sensitive keep 8. A language model starts from 8 unless a mode is named.</source>
+        <translation>weights 모드에서 행렬과 임베딩 테이블을 이 비트 수의 블록으로 저장합니다. 4비트이고 보정 데이터가 있으면 가장 민감한 것은 8비트로 유지합니다. 모드를 지정하지 않으면 언어 모델은 8비트에서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>The continuations differ for %1 of the %2 prompts, and most for this one. ► marks the first difference.</source>
+        <translation>프롬프트 %2개 중 %1개에서 생성문이 다르며, 이 프롬프트에서 차이가 가장 큽니다. ► 기호는 첫 번째 차이를 나타냅니다.</translation>
+    </message>
+    <message>
+        <source>The continuations are the same for every prompt, such as this one.</source>
+        <translation>모든 프롬프트에서 생성문이 같습니다. 다음은 그 예입니다.</translation>
+    </message>
+    <message>
+        <source>New token, %1</source>
+        <translation>생성 토큰(%1)</translation>
+    </message>
+</context>
+<context>
+    <name>ql::ModeFields</name>
+    <message>
+        <source>Min. integer share</source>
+        <translation>최소 정수 비율</translation>
+    </message>
+    <message>
+        <source>The share of the multiply-accumulates that must run in integer kernels, even where float is faster, as for an NPU. The rest goes to accuracy, and a miss fails the verdict.</source>
+        <translation>NPU에서처럼, float가 더 빠르더라도 정수 커널에서 실행해야 하는 곱셈-누산의 비율입니다. 나머지는 정확도에 쓰이며, 미달하면 판정이 실패합니다.</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>제한 없음</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>모드</translation>
+    </message>
+    <message>
+        <source>Static needs sample data and is the fastest for image models. Dynamic needs none and suits transformers. Weights only makes the file smaller, and in blocks it also speeds up generating text. With data, Automatic is static where that is faster than float, and otherwise weights only. Without data it is whichever suits the model. A model that generates text gets 8-bit weights in blocks, unless dynamic is measured to be faster and faithful enough.</source>
+        <translation>정적은 샘플 데이터가 필요하며 이미지 모델에서 가장 빠릅니다. 동적은 데이터가 필요 없고 트랜스포머에 맞습니다. 가중치 전용은 파일을 줄이며, 블록 단위이면 텍스트 생성도 빨라집니다. 자동은 데이터가 있으면 float보다 빠를 때 정적, 아니면 가중치 전용입니다. 데이터가 없으면 모델에 맞는 쪽입니다. 텍스트를 생성하는 모델은 측정 결과 동적이 더 빠르고 충분히 충실한 경우가 아니면 블록 단위 8비트 가중치를 씁니다.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>Static</source>
+        <translation>정적</translation>
+    </message>
+    <message>
+        <source>Dynamic</source>
+        <translation>동적</translation>
+    </message>
+    <message>
+        <source>Weights only</source>
+        <translation>가중치 전용</translation>
+    </message>
+    <message>
+        <source>Weight bits</source>
+        <translation>가중치 비트 수</translation>
+    </message>
+    <message>
+        <source>Stores matrices and embedding tables in small blocks, each with its own scale. 8 bits lose almost nothing. 4 bits give a much smaller file and lose more; with data, the most sensitive matrices keep 8. Choosing either ends the static or the dynamic mode, and a minimum integer share.</source>
+        <translation>행렬과 임베딩 테이블을 각자 스케일을 가진 작은 블록으로 나누어 저장합니다. 8비트는 손실이 거의 없습니다. 4비트는 파일이 훨씬 작아지지만 손실이 더 크며, 데이터가 있으면 가장 민감한 행렬은 8비트로 유지합니다. 어느 쪽이든 선택하면 정적 또는 동적 모드와 최소 정수 비율이 해제됩니다.</translation>
+    </message>
+    <message>
+        <source>This backend has no form for weights in blocks.</source>
+        <translation>이 백엔드에는 블록 단위 가중치 형식이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Weights only computes in float, so it cannot hold an integer share. Change one of the two.</source>
+        <translation>가중치 전용은 float로 계산하므로 정수 비율을 지킬 수 없습니다. 둘 중 하나를 바꾸십시오.</translation>
+    </message>
+    <message>
+        <source>Weights and activations become integers, for %1. Where that brings no speed, only the weights do.</source>
+        <translation>%1용으로 가중치와 활성값이 정수가 됩니다. 그래도 빨라지지 않으면 가중치만 정수가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Weights and activations become integers, for %1.</source>
+        <translation>%1에 맞춰 가중치와 활성값을 정수로 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Weights become integers, and activations are scaled as the model runs, for %1.</source>
+        <translation>%1에 맞춰 가중치를 정수로 바꾸고 활성값의 스케일은 실행 중에 정합니다.</translation>
+    </message>
+    <message>
+        <source>Weights are stored as integers and the arithmetic stays float, for %1.</source>
+        <translation>%1에 맞춰 가중치를 정수로 저장하고 연산은 float로 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Weights are stored in 4-bit blocks, for %1. The most sensitive matrices keep 8 bits.</source>
+        <translation>%1에 맞춰 가중치를 4비트 블록으로 저장합니다. 가장 민감한 행렬은 8비트로 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Weights are stored in 4-bit blocks, for %1. Calibration data would make them much more faithful.</source>
+        <translation>%1에 맞춰 가중치를 4비트 블록으로 저장합니다. 보정 데이터가 있으면 원본에 훨씬 더 충실해집니다.</translation>
+    </message>
+    <message>
+        <source>Weights are stored in 8-bit blocks, for %1, unless dynamic int8 is measured to be faster and faithful enough.</source>
+        <translation>%1에 맞춰 가중치를 8비트 블록으로 저장합니다. 단, 측정 결과 동적 int8이 더 빠르고 충분히 충실하면 그쪽을 씁니다.</translation>
+    </message>
+    <message>
+        <source>Weights are stored in 8-bit blocks, for %1.</source>
+        <translation>%1에 맞춰 가중치를 8비트 블록으로 저장합니다.</translation>
+    </message>
 </context>
 <context>
     <name>ql::ModelPage</name>
@@ -9712,6 +10569,18 @@
         <source>Choose the name to copy it.</source>
         <translation>이름을 선택하면 복사됩니다.</translation>
     </message>
+    <message>
+        <source>Weights</source>
+        <translation>가중치</translation>
+    </message>
+    <message>
+        <source>Real values of %1</source>
+        <translation>%1의 실수 값</translation>
+    </message>
+    <message>
+        <source>This operator is ONNX Runtime&apos;s own.</source>
+        <translation>ONNX Runtime 고유의 연산자입니다.</translation>
+    </message>
 </context>
 <context>
     <name>ql::NodeSettingFields</name>
@@ -9824,16 +10693,24 @@
         <translation>가중치 전용</translation>
     </message>
     <message>
-        <source>The node computes in float, and its weights stay in int8. That removes most of its error, and the file stays as small.</source>
-        <translation>노드는 float로 계산하고 가중치는 int8로 남습니다. 오차의 대부분이 없어지고 파일 크기는 그대로입니다.</translation>
-    </message>
-    <message>
         <source>Yes, compute in float</source>
         <translation>예, float로 계산</translation>
     </message>
     <message>
         <source>Never</source>
         <translation>사용 안 함</translation>
+    </message>
+    <message>
+        <source>The node computes in float, and its weights stay integers. That removes most of its error, and the file stays as small.</source>
+        <translation>노드는 float로 계산하고 가중치는 정수로 남습니다. 오차의 대부분이 없어지고 파일 크기는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>Weight bits</source>
+        <translation>가중치 비트 수</translation>
+    </message>
+    <message>
+        <source>Stores the node&apos;s matrix or embedding table in blocks of this many bits, where the backend has them. With 8, a sensitive layer of a 4-bit model stays accurate.</source>
+        <translation>백엔드가 블록을 지원하면 노드의 행렬이나 임베딩 테이블을 이 비트 수의 블록으로 저장합니다. 8비트로 하면 4비트 모델의 민감한 계층이 정확하게 유지됩니다.</translation>
     </message>
 </context>
 <context>
@@ -10862,6 +11739,26 @@
         <source>From graph clean-up</source>
         <translation>그래프 정리 덕분</translation>
     </message>
+    <message>
+        <source>Memory</source>
+        <translation>메모리</translation>
+    </message>
+    <message>
+        <source>New tokens</source>
+        <translation>생성 토큰</translation>
+    </message>
+    <message>
+        <source>At most %1</source>
+        <translation>%1 이하</translation>
+    </message>
+    <message>
+        <source>%1 → %2 a second</source>
+        <translation>초당 %1 → %2개</translation>
+    </message>
+    <message>
+        <source>While generating</source>
+        <translation>생성 시</translation>
+    </message>
 </context>
 <context>
     <name>ql::RecipeFile</name>
@@ -11265,6 +12162,18 @@
         <source>%1 of the %2 that differ</source>
         <translation>차이가 나는 %2개 중 %1번째</translation>
     </message>
+    <message>
+        <source>%1 of %2 (none differ)</source>
+        <translation>%2개 중 %1번째(차이 없음)</translation>
+    </message>
+    <message>
+        <source>Generate again</source>
+        <translation>다시 생성</translation>
+    </message>
+    <message>
+        <source>This bundle keeps no texts. Checking its model again on the same data makes them.</source>
+        <translation>이 번들에는 텍스트가 없습니다. 같은 데이터로 모델을 다시 검증하면 만들어집니다.</translation>
+    </message>
 </context>
 <context>
     <name>ql::SamplePreview</name>
@@ -11486,10 +12395,6 @@
         <translation>검출기 레이아웃 (*.json)</translation>
     </message>
     <message>
-        <source>Type a limit in the unit of the task&apos;s figure, such as 95% or 30 dB.</source>
-        <translation>95%나 30 dB처럼 작업 수치의 단위로 기준값을 입력하세요.</translation>
-    </message>
-    <message>
         <source>Min. score</source>
         <translation>최소 점수</translation>
     </message>
@@ -11500,6 +12405,22 @@
     <message>
         <source>The task&apos;s own</source>
         <translation>작업의 기본값</translation>
+    </message>
+    <message>
+        <source>Type a limit in the unit of the task&apos;s figure, such as 95%, 30 dB or 0.02.</source>
+        <translation>95%, 30 dB, 0.02처럼 작업 수치의 단위로 기준값을 입력하십시오.</translation>
+    </message>
+    <message>
+        <source>Score limit</source>
+        <translation>점수 기준값</translation>
+    </message>
+    <message>
+        <source>The most that the task&apos;s main figure may reach.</source>
+        <translation>작업의 주요 수치에 허용되는 최댓값입니다.</translation>
+    </message>
+    <message>
+        <source>Max. %1</source>
+        <translation>최대 %1</translation>
     </message>
 </context>
 <context>
@@ -11517,36 +12438,8 @@
         <translation>실행</translation>
     </message>
     <message>
-        <source>Mode</source>
-        <translation>모드</translation>
-    </message>
-    <message>
         <source>Automatic</source>
         <translation>자동</translation>
-    </message>
-    <message>
-        <source>Static</source>
-        <translation>정적</translation>
-    </message>
-    <message>
-        <source>Dynamic</source>
-        <translation>동적</translation>
-    </message>
-    <message>
-        <source>Weights only</source>
-        <translation>가중치 전용</translation>
-    </message>
-    <message>
-        <source>Weights and activations become integers, for %1.</source>
-        <translation>%1에 맞춰 가중치와 활성값을 정수로 바꿉니다.</translation>
-    </message>
-    <message>
-        <source>Weights become integers, and activations are scaled as the model runs, for %1.</source>
-        <translation>%1에 맞춰 가중치를 정수로 바꾸고 활성값의 스케일은 실행 중에 정합니다.</translation>
-    </message>
-    <message>
-        <source>Weights are stored as integers and the arithmetic stays float, for %1.</source>
-        <translation>%1에 맞춰 가중치를 정수로 저장하고 연산은 float로 유지합니다.</translation>
     </message>
     <message>
         <source>For the whole model. Right-click a node to set them for it alone.</source>
@@ -11607,30 +12500,6 @@
     <message>
         <source>Task and thresholds</source>
         <translation>작업과 기준값</translation>
-    </message>
-    <message>
-        <source>Static needs sample data and is the fastest for image models. Dynamic needs none and suits transformers. Weights only makes the file smaller but no faster. With data, Automatic is static where that is faster than float, and otherwise weights only. Without data it is whichever suits the model.</source>
-        <translation>정적은 샘플 데이터가 필요하며 이미지 모델에서 가장 빠릅니다. 동적은 데이터가 필요 없고 트랜스포머에 맞습니다. 가중치 전용은 파일을 줄이지만 빨라지지는 않습니다. 자동은 데이터가 있으면 float보다 빠를 때 정적, 아니면 가중치 전용입니다. 데이터가 없으면 모델에 맞는 쪽입니다.</translation>
-    </message>
-    <message>
-        <source>Min. integer share</source>
-        <translation>최소 정수 비율</translation>
-    </message>
-    <message>
-        <source>The share of the multiply-accumulates that must run in integer kernels, even where float is faster, as for an NPU. The rest goes to accuracy, and a miss fails the verdict.</source>
-        <translation>NPU에서처럼, float가 더 빠르더라도 정수 커널에서 실행해야 하는 곱셈-누산의 비율입니다. 나머지는 정확도에 쓰이며, 미달하면 판정이 실패합니다.</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>제한 없음</translation>
-    </message>
-    <message>
-        <source>Weights only computes in float, so it cannot hold an integer share. Change one of the two.</source>
-        <translation>가중치 전용은 float로 계산하므로 정수 비율을 지킬 수 없습니다. 둘 중 하나를 바꾸십시오.</translation>
-    </message>
-    <message>
-        <source>Weights and activations become integers, for %1. Where that brings no speed, only the weights do.</source>
-        <translation>%1용으로 가중치와 활성값이 정수가 됩니다. 그래도 빨라지지 않으면 가중치만 정수가 됩니다.</translation>
     </message>
     <message>
         <source>How many samples run side by side. Fewer need less memory; the model is the same. Speed is also measured with this many threads.</source>
@@ -11698,6 +12567,14 @@
     <message>
         <source>%1 is slower than fp32 on this CPU</source>
         <translation>이 CPU에서는 %1 모델이 fp32보다 느립니다</translation>
+    </message>
+    <message>
+        <source>New tokens: %1</source>
+        <translation>생성 토큰: %1</translation>
+    </message>
+    <message>
+        <source>Prefill: %1</source>
+        <translation>프리필: %1</translation>
     </message>
 </context>
 <context>
@@ -11925,6 +12802,14 @@
         <source>Saved %1</source>
         <translation>%1 저장 완료</translation>
     </message>
+    <message>
+        <source>Bits a value</source>
+        <translation>값당 비트 수</translation>
+    </message>
+    <message>
+        <source>%1, or %2 with the scales</source>
+        <translation>%1, 스케일 포함 시 %2</translation>
+    </message>
 </context>
 <context>
     <name>ql::ToolPages</name>
@@ -12031,6 +12916,10 @@
     <message>
         <source>Give the model one picture, array or text, and see its answer. The calibration data and the recipe stay as they are.</source>
         <translation>모델에 이미지, 배열 또는 텍스트 하나를 주고 응답을 확인하십시오. 보정 데이터와 레시피는 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Shift+Enter types a line break.</source>
+        <translation>Shift+Enter로 줄을 바꿉니다.</translation>
     </message>
 </context>
 <context>
@@ -12345,6 +13234,18 @@
         <source>The weights were not compared</source>
         <translation>가중치를 비교하지 않았습니다</translation>
     </message>
+    <message>
+        <source>Bits</source>
+        <translation>비트 수</translation>
+    </message>
+    <message>
+        <source>Of each stored value. Healthy weights keep about 20 dB with 4 bits, and 40 dB with 8.</source>
+        <translation>저장된 값 하나의 비트 수입니다. 정상적인 가중치는 4비트에서 약 20 dB, 8비트에서 약 40 dB를 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Blocks of %1</source>
+        <translation>블록 크기 %1</translation>
+    </message>
 </context>
 <context>
     <name>ql::WelcomePage</name>
@@ -12377,12 +13278,12 @@
         <translation>ONNX 모델을 여기에 끌어다 놓으십시오</translation>
     </message>
     <message>
-        <source>Add sample pictures, arrays or text, in any order, to get a verified int8 model. Drop a float and a quantized model together to compare them.</source>
-        <translation>샘플 이미지, 배열 또는 텍스트를 순서에 상관없이 추가하면 검증된 int8 모델을 얻을 수 있습니다. float 모델과 양자화 모델을 함께 끌어다 놓으면 둘을 비교합니다.</translation>
-    </message>
-    <message>
         <source>The samples in %1 are ready. Now add the model.</source>
         <translation>%1의 샘플이 준비되었습니다. 이제 모델을 추가하십시오.</translation>
+    </message>
+    <message>
+        <source>Add sample pictures, arrays or text, in any order, to get a verified, smaller model. Drop a float and a quantized model together to compare them.</source>
+        <translation>샘플 이미지, 배열 또는 텍스트를 순서에 상관없이 추가하면 검증된 더 작은 모델을 얻을 수 있습니다. float 모델과 양자화 모델을 함께 끌어다 놓으면 둘을 비교합니다.</translation>
     </message>
 </context>
 <context>
@@ -12512,10 +13413,6 @@
         <translation>양자화(&amp;Q)</translation>
     </message>
     <message>
-        <source>Make the int8 model, and check it against the original</source>
-        <translation>int8 모델을 만들고 원본과 비교해 검증</translation>
-    </message>
-    <message>
         <source>Quantize</source>
         <translation>양자화</translation>
     </message>
@@ -12578,6 +13475,18 @@
     <message>
         <source>Find the Preprocessing…</source>
         <translation>전처리 찾기…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>폴더 열기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open a model&apos;s folder, or a folder of samples</source>
+        <translation>모델 폴더나 샘플 폴더 열기</translation>
+    </message>
+    <message>
+        <source>Make the quantized model, and check it against the original</source>
+        <translation>양자화 모델을 만들고 원본과 비교해 검증</translation>
     </message>
 </context>
 </TS>
