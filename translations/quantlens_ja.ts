@@ -6006,10 +6006,6 @@
         <translation>ファイル名のないラベルのリストでのファイルの並べ方: 2 が 10 の前か、10 が 2 の前か。</translation>
     </message>
     <message>
-        <source>Where texts are cut. The default is what the model&apos;s files state.</source>
-        <translation>テキストを切り詰める長さ。既定はモデルのファイルに記載された値です。</translation>
-    </message>
-    <message>
         <source>--%1 takes one side, or width and height as in 320x240, not “%2”.</source>
         <translation>--%1 には 1 辺の長さ、または 320x240 のように幅と高さを指定します。「%2」は使えません。</translation>
     </message>
@@ -10274,6 +10270,10 @@
     <message>
         <source>New token, %1</source>
         <translation>生成トークン (%1)</translation>
+    </message>
+    <message>
+        <source>Where texts are cut. The default is what the model&apos;s files state, or 256 for a language model&apos;s prompts.</source>
+        <translation>テキストを切り詰める長さです。既定値はモデルのファイルに記載された値で、言語モデルのプロンプトでは 256 です。</translation>
     </message>
 </context>
 <context>

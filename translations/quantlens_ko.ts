@@ -6006,10 +6006,6 @@
         <translation>파일 이름이 없는 레이블 목록에서 파일을 정렬한 방식: 2가 10보다 앞인지, 10이 2보다 앞인지.</translation>
     </message>
     <message>
-        <source>Where texts are cut. The default is what the model&apos;s files state.</source>
-        <translation>텍스트를 자르는 길이. 기본값은 모델의 파일에 적힌 값입니다.</translation>
-    </message>
-    <message>
         <source>--%1 takes one side, or width and height as in 320x240, not “%2”.</source>
         <translation>--%1 옵션에는 한 변의 길이 또는 320x240 형식의 너비와 높이가 필요합니다(입력값: “%2”).</translation>
     </message>
@@ -10274,6 +10270,10 @@
     <message>
         <source>New token, %1</source>
         <translation>생성 토큰(%1)</translation>
+    </message>
+    <message>
+        <source>Where texts are cut. The default is what the model&apos;s files state, or 256 for a language model&apos;s prompts.</source>
+        <translation>텍스트를 자르는 길이입니다. 기본값은 모델 파일에 적힌 값이며, 언어 모델의 프롬프트는 256입니다.</translation>
     </message>
 </context>
 <context>
