@@ -12,13 +12,12 @@ public:
     /// and in the static mode, which calibrates inside the branches.
     static std::optional<MergedDecoder> takeFirstPass(Draft& draft, bool hasSamples);
 
-    /// `tuned` was built from `draft`, with `rules` added. Both become those of the whole model.
+    /// `tuned` was built from `draft`, with `rules` added. Both become those of the whole model. Throws where rescaling
+    /// has changed what the later pass computes.
     void restore(Draft& draft, Candidate& tuned, const std::vector<Rule>& rules, const Progress& progress) const;
 
 private:
     explicit MergedDecoder(Model whole);
-
-    Model withEditsOf(const Model& firstPass) const;
 
     Model m_whole;
 };

@@ -61,6 +61,44 @@ std::optional<double> integerShareOf(const Plan& plan, const CostModel& costs)
     return static_cast<double>(costs.of(plan).integerMacs) / static_cast<double>(costs.totalMacs());
 }
 
+RefusedUnits refusedUnitsOf(const Draft& suspect, const Progress& progress)
+{
+    return findRefusedUnits(suspect, [&, tried = suspect](const PlanRevisions& revisions) mutable {
+        tried.revisions = revisions;
+        return tried.written(progress);
+    });
+}
+
+/// Moves the finished candidate into the result, with the settings that repeat it.
+void completeResult(Tuning& tuning, const Progress& progress)
+{
+    Quantized& result = tuning.result;
+    Draft& draft = tuning.draft;
+    Candidate& chosen = tuning.finished.value();
+    const std::vector<Rule>& searchRules = tuning.searchRules;
+    progress.throwIfCancelled();
+    result.model = std::move(chosen.written);
+    makeNodeNamesUnique(result.model);
+    progress.throwIfCancelled();
+    result.reference = std::move(chosen.reference);
+    if (tuning.holdsShare())
+        result.plannedIntegerShare = integerShareOf(chosen.plan, tuning.costs());
+    result.sensitivity = tuning.ranking.rankedFor(chosen.plan);
+    result.plan = std::move(chosen.plan);
+    result.flatBeyond = std::move(draft.flatBeyond);
+    result.parameters = std::move(chosen.parameters);
+    result.notices.insert(result.notices.end(), result.plan.notices.begin(), result.plan.notices.end());
+    result.techniques.insert(result.techniques.end(), chosen.techniques.begin(), chosen.techniques.end());
+    completeTechniques(result, tuning.request, draft);
+
+    result.settings = draft.settings;
+    if (!tuning.mayFallBack)
+        result.settings.mode = draft.mode;
+    result.settings.rules.insert(result.settings.rules.end(), searchRules.begin(), searchRules.end());
+    if (!result.search.empty() && (!searchRules.empty() || tuning.searchEnd == Tuning::SearchEnd::Stopped))
+        result.settings.techniques[Technique::Search] = false;
+}
+
 /// The next attempt is in another mode.
 struct OtherMode {
     Mode mode;
@@ -108,9 +146,8 @@ std::variant<Quantized, RefusedUnits, OtherMode> attemptQuantization(const Model
     const auto releaseChosen = releaseOnCancel(tuning.finished, progress);
     runSteps(tuning, progress.part(decided, tuned));
     Candidate& chosen = tuning.finished.value();
-    const std::vector<Rule>& searchRules = tuning.searchRules;
     if (merged)
-        merged->restore(draft, chosen, searchRules, progress.part(tuned, tuned));
+        merged->restore(draft, chosen, tuning.searchRules, progress.part(tuned, tuned));
 
     returnFreedMemory();
     const Progress trying = progress.stage(Message::tr("Trying the quantized model"), tuned, 1);
@@ -122,37 +159,13 @@ std::variant<Quantized, RefusedUnits, OtherMode> attemptQuantization(const Model
         if (!refused.empty())
             throw;
         qInfo("Looking for the nodes that the runtime refuses: %s", error.what());
-        const Draft suspect = draft.withRules(searchRules);
-        RefusedUnits found = findRefusedUnits(suspect, [&, tried = suspect](const PlanRevisions& revisions) mutable {
-            tried.revisions = revisions;
-            return tried.written(trying.part(0, 0));
-        });
+        RefusedUnits found = refusedUnitsOf(draft.withRules(tuning.searchRules), trying.part(0, 0));
         if (found.empty())
             throw;
         return found;
     }
 
-    progress.throwIfCancelled();
-    result.model = std::move(chosen.written);
-    makeNodeNamesUnique(result.model);
-    progress.throwIfCancelled();
-    result.reference = std::move(chosen.reference);
-    if (tuning.holdsShare())
-        result.plannedIntegerShare = integerShareOf(chosen.plan, tuning.costs());
-    result.sensitivity = tuning.ranking.rankedFor(chosen.plan);
-    result.plan = std::move(chosen.plan);
-    result.flatBeyond = std::move(draft.flatBeyond);
-    result.parameters = std::move(chosen.parameters);
-    result.notices.insert(result.notices.end(), result.plan.notices.begin(), result.plan.notices.end());
-    result.techniques.insert(result.techniques.end(), chosen.techniques.begin(), chosen.techniques.end());
-    completeTechniques(result, request, draft);
-
-    result.settings = draft.settings;
-    if (!tuning.mayFallBack)
-        result.settings.mode = draft.mode;
-    result.settings.rules.insert(result.settings.rules.end(), searchRules.begin(), searchRules.end());
-    if (!result.search.empty() && (!searchRules.empty() || tuning.searchEnd == Tuning::SearchEnd::Stopped))
-        result.settings.techniques[Technique::Search] = false;
+    completeResult(tuning, progress);
     return result;
 }
 

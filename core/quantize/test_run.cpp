@@ -1,6 +1,7 @@
 #include "core/quantize/test_run.h"
 
 #include "core/ops/operators.h"
+#include "core/runtime/lent_matrices.h"
 
 #include <algorithm>
 
@@ -48,8 +49,7 @@ Message causeOfOwnFailure()
 void testRun(const Model& written, const Draft& draft)
 {
     // Repacking int8 weights, or turning them back into floats, would take a large model past its own size.
-    constexpr std::int64_t largeBytes = 256 << 20;
-    const bool small = storedBytes(written) < largeBytes;
+    const bool small = isWorthRepacking(written);
     const Session session(written, draft.runtime, {.prepackWeights = small, .foldConstants = small, .useArena = false});
     if (draft.example)
         session.run(*draft.example);

@@ -113,7 +113,7 @@ void ChannelEditor::cancelInputShifts(NodeId layer, std::span<const float> shift
     editBias(node, [&](size_t channel, float bias) { return static_cast<float>(bias - sums[channel]); });
 }
 
-void ChannelEditor::insertMap(size_t place, const std::string& from, const std::string& to, int axis,
+void ChannelEditor::insertMap(std::vector<Node>& into, const std::string& from, const std::string& to, int axis,
                               const ChannelMap& map)
 {
     Graph& graph = m_model.graph;
@@ -132,7 +132,7 @@ void ChannelEditor::insertMap(size_t place, const std::string& from, const std::
         graph.initializers[node.inputs[1]] = Tensor::from(shape, constant);
         graph.types.emplace(output, type);
         m_added.push_back(node.id);
-        m_inserted.emplace(place, node);
+        into.push_back(node);
     };
     const std::string scaled = map.shifts.empty() ? to : m_names.make(to + "_m");
     insert("Mul", from, map.factors, scaled);
@@ -149,7 +149,7 @@ std::string ChannelEditor::insertBefore(const std::vector<NodeId>& readers, int 
         nodeOf(reader).inputs[0] = mapped;
         first = std::min(first, m_places.at(reader));
     }
-    insertMap(first, value, mapped, axis, map);
+    insertMap(m_before[first], value, mapped, axis, map);
     return mapped;
 }
 
@@ -158,19 +158,17 @@ std::string ChannelEditor::insertAfter(NodeId writer, int axis, const ChannelMap
     std::string& output = nodeOf(writer).outputs[0];
     const std::string value = std::exchange(output, m_names.make(output + "_even"));
     m_model.graph.types[output] = m_model.graph.typeOf(value);
-    insertMap(m_places.at(writer) + 1, output, value, axis, map);
+    insertMap(m_after[m_places.at(writer)], output, value, axis, map);
     return output;
 }
 
 Model ChannelEditor::finish() &&
 {
     std::vector<Node> nodes;
-    for (size_t place = 0; place <= m_places.size(); ++place) {
-        const auto [begin, end] = m_inserted.equal_range(place);
-        for (auto entry = begin; entry != end; ++entry)
-            nodes.push_back(std::move(entry->second));
-        if (place < m_places.size())
-            nodes.push_back(std::move(m_model.graph.nodes[place]));
+    for (size_t place = 0; place < m_model.graph.nodes.size(); ++place) {
+        std::ranges::move(m_before[place], std::back_inserter(nodes));
+        nodes.push_back(std::move(m_model.graph.nodes[place]));
+        std::ranges::move(m_after[place], std::back_inserter(nodes));
     }
     m_model.graph.nodes = std::move(nodes);
     return std::move(m_model);

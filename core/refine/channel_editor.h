@@ -42,15 +42,17 @@ public:
 private:
     Node& nodeOf(NodeId id) { return m_model.graph.nodes[m_places.at(id)]; }
     void editBias(Node& layer, const std::function<float(size_t channel, float bias)>& edit);
-    /// Goes before the node at `place`.
-    void insertMap(size_t place, const std::string& from, const std::string& to, int axis, const ChannelMap& map);
+    void insertMap(std::vector<Node>& into, const std::string& from, const std::string& to, int axis,
+                   const ChannelMap& map);
 
     Model m_model;
     NameMaker m_names;
     /// For the edited weights of a large model, whose user keeps the unedited ones in memory.
     std::optional<ScratchTensors> m_scratch;
     std::unordered_map<NodeId, size_t> m_places;
-    std::multimap<size_t, Node> m_inserted;
+    /// New nodes, by the place of the one that they go before or after.
+    std::map<size_t, std::vector<Node>> m_before;
+    std::map<size_t, std::vector<Node>> m_after;
     std::vector<NodeId> m_added;
 };
 

@@ -85,7 +85,7 @@ public:
                 continue;
             }
             m_tables.emplace(product.node->id, std::pair(sites[tie.table].plan, tie));
-            count -= tie.transposed ? 0 : 1;
+            count -= sites[tie.table].weight.storage() == product.weight.storage() ? 1 : 0;
         }
         for (const WeightSite& site : sites) {
             if (canSampleInputs(site) && readers[site.weight.storage().get()] == 1

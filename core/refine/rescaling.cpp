@@ -1,5 +1,6 @@
 #include "core/refine/rescaling.h"
 
+#include "core/ops/operators.h"
 #include "core/refine/block_factors.h"
 #include "core/weights/tied_tables.h"
 
@@ -23,8 +24,12 @@ TablesByProduct tablesTiedIn(const Model& model, const Plan& plan, const GraphIn
     const std::vector<WeightSite> sites = weightSites(model, plan);
     for (const TiedTable& tie : findTiedTables(sites)) {
         const Node& table = *sites[tie.table].node;
+        const Node& product = *sites[tie.product].node;
+        // The factors of the product's inputs must be those of the table's columns.
+        if (weightAxesOf(product, 2).reduction != (tie.transposed ? 0 : 1))
+            continue;
         if (index.node(table.id) != nullptr && ownConstant(index, table, 0) != nullptr && table.integer("axis", 0) == 0)
-            tables.emplace(sites[tie.product].node->id, table.id);
+            tables.emplace(product.id, table.id);
     }
     return tables;
 }
