@@ -150,6 +150,8 @@ void registerLibraries(Ort::SessionOptions& settings, const QStringList& librari
     }
 }
 
+constexpr const char* disabledOptimizersKey = "optimization.disable_specified_optimizers";
+
 Ort::SessionOptions runtimeSettings(const RuntimeOptions& runtime, const SessionOptions& options)
 {
     // A library may log while it is loaded.
@@ -168,7 +170,7 @@ Ort::SessionOptions runtimeSettings(const RuntimeOptions& runtime, const Session
     if (!options.prepackWeights)
         settings.AddConfigEntry("session.disable_prepacking", "1");
     if (!options.foldConstants)
-        settings.AddConfigEntry("optimization.disable_specified_optimizers", "ConstantFolding");
+        settings.AddConfigEntry(disabledOptimizersKey, "ConstantFolding");
     if (!options.useArena)
         settings.DisableCpuMemArena().DisableMemPattern();
     // Planning memory ahead gains nothing where most values leave as outputs, and holds a second block for each run.
@@ -211,6 +213,21 @@ struct LoadedGraph::State {
     Ort::Session session{nullptr};
     /// Fed in every run.
     ValueLookup matrices;
+
+    /// ONNX Runtime 1.24 fails on its own fusion of the RMS normalizations of a float16 model, which runs without it.
+    template <typename... Source> void open(const Source&... source)
+    {
+        const std::string fusion = "SimplifiedLayerNormFusion";
+        try {
+            session = Ort::Session(runtimeEnvironment(), source..., settings);
+        } catch (const Ort::Exception& failure) {
+            if (std::string_view(failure.what()).find(fusion) == std::string_view::npos)
+                throw;
+            const std::string disabled = settings.GetConfigEntryOrDefault(disabledOptimizersKey, "") + ';' + fusion;
+            settings.AddConfigEntry(disabledOptimizersKey, disabled.c_str());
+            session = Ort::Session(runtimeEnvironment(), source..., settings);
+        }
+    }
 
     void serialize(const Model& model, const SessionOptions& options)
     {
@@ -265,7 +282,7 @@ LoadedGraph::LoadedGraph(const Model& model, const RuntimeOptions& runtime, cons
     forEachNode(model.graph, [&](const Node& node, const Graph&) { m_errors.nodeLabels[node.id] = node.label(); });
     const auto load = [state = m_state] {
         const std::string bytes = std::move(state->serialized.bytes);
-        state->session = Ort::Session(runtimeEnvironment(), bytes.data(), bytes.size(), state->settings);
+        state->open(bytes.data(), bytes.size());
     };
     try {
         const auto sparing = sparingHeapFor(storedBytes(model), options);
@@ -295,9 +312,7 @@ LoadedGraph::LoadedGraph(const QString& path, const RuntimeOptions& runtime, con
     try {
         const auto sparing = sparingHeapFor(QFileInfo(path).size(), options);
         m_state->settings = runtimeSettings(runtime, options);
-        loadInBackground([state = m_state, file = runtimePath(path)] {
-            state->session = Ort::Session(runtimeEnvironment(), file.c_str(), state->settings);
-        });
+        loadInBackground([state = m_state, file = runtimePath(path)] { state->open(file.c_str()); });
         m_inputNames = m_state->session.GetInputNames();
         // The runtime's call for all of these names leaks them.
         Ort::AllocatorWithDefaultOptions allocator;
