@@ -55,13 +55,16 @@ Standing standingOf(const Model& candidate, const Trials& trials, const Threshol
     const Parity& parity = views.plain;
     const std::optional<double> doubled = shortfallWhenDoubled(parity, views.magnified, thresholds);
     const double missShare = doubled ? narrowMargin.missShare : narrowMargin.missShare / doubling;
+    const double narrow = shortfallDb(parity, thresholds, narrowMargin);
     return {.parity = parity,
             .meetsLimits = shortfallDb(parity, thresholds, {}) <= 0,
             .shortfallDb =
                 std::max({shortfallDb(parity, thresholds, {marginDb, missShare}), doubled.value_or(-exactSqnrDb),
                           views.heldOut ? shortfallDb(*views.heldOut, thresholds, {marginDb}) : -exactSqnrDb,
                           shortfallWhenIdle(parity)}),
-            .narrowShortfallDb = shortfallDb(parity, thresholds, narrowMargin)};
+            .narrowShortfallDb = narrow,
+            .narrowHeldOutShortfallDb =
+                views.heldOut ? std::max(narrow, shortfallDb(*views.heldOut, thresholds, {narrowMargin.db})) : narrow};
 }
 
 } // namespace ql

@@ -12,6 +12,8 @@ struct Standing {
     /// How many dB quieter its noise must become for the margin that is wanted, and for the least that will do.
     double shortfallDb = 0;
     double narrowShortfallDb = 0;
+    /// The same, but the samples that nothing was fitted to must have it by themselves too.
+    double narrowHeldOutShortfallDb = 0;
 };
 
 /// A figure in dB or a KL divergence must clear its limit by 2.5 dB, on the samples that nothing was fitted to as well.

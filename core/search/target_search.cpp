@@ -53,7 +53,9 @@ private:
     void settleForNarrowMargin();
     double shortfallOf(const Standing& standing) const
     {
-        return m_margin == Margin::Full ? standing.shortfallDb : standing.narrowShortfallDb;
+        if (m_margin == Margin::Full)
+            return standing.shortfallDb;
+        return m_request.fitFlatters ? standing.narrowHeldOutShortfallDb : standing.narrowShortfallDb;
     }
 
     std::unordered_map<NodeId, const Node*> m_model;

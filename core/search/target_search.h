@@ -23,6 +23,8 @@ struct SearchRequest {
     Allowance forLimits;
     /// Float arithmetic throughout is an option, and is better than a narrow margin.
     bool hasFallback = false;
+    /// Weights of 4 bits do clearly better on the samples that they were fitted to than on others.
+    bool fitFlatters = false;
     /// Builds the whole model, refinement included, with these rules added.
     std::function<Candidate(const std::vector<Rule>&, const Progress&)> build;
     std::function<void(const SearchPoint&)> onPoint;

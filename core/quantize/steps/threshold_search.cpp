@@ -41,6 +41,7 @@ SearchRequest searchRequestFor(Tuning& tuning, const CostModel& costs, const Pla
             .forMargin = tuning.allowanceFrom(start, costs, {unlimited, bytes}, Budget::integerShareBesideSearch),
             .forLimits = tuning.allowanceFrom(start, costs, {unlimited, 1}, Budget::integerShareBesideSearch),
             .hasFallback = tuning.mayFallBack,
+            .fitFlatters = tuning.hasFourBits(),
             .build = std::bind_front(buildCandidate, std::ref(tuning)),
             .onPoint = tuning.request.onSearchPoint};
 }
@@ -52,7 +53,7 @@ void searchThresholds(Tuning& tuning, const Progress& progress)
     const Trials trials = tuning.makeTrials(tuning.standingData(), progress.part(0, 0.15));
     returnFreedMemory();
     const Standing standing = standingOf(first.written, trials, tuning.request.thresholds, progress.part(0.15, 0.3));
-    if ((tuning.hasFourBits() ? standing.narrowShortfallDb : standing.shortfallDb) <= 0) {
+    if ((tuning.hasFourBits() ? standing.narrowHeldOutShortfallDb : standing.shortfallDb) <= 0) {
         tuning.note(
             Technique::Search, false,
             Message::tr("Not needed: the first attempt met the thresholds with a margin on %n calibration sample(s).",
