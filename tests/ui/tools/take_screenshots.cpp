@@ -1,5 +1,7 @@
-// The manual's pictures of the window, taken from a real run of the example. See scripts/screenshots.
+// The manual's pictures of the window, taken from real runs. See scripts/screenshots.
 
+#include "core/base/json_file.h"
+#include "tests/support/paths.h"
 #include "tests/ui/support/screenshot.h"
 #include "tests/ui/support/window_driver.h"
 #include "ui/common/preferences.h"
@@ -9,12 +11,29 @@
 #include "ui/shell/results_pane.h"
 
 #include <QApplication>
+#include <QJsonDocument>
 #include <QTest>
 
 namespace ql {
 namespace {
 
-int takeScreenshots()
+/// The benchmark's requests, in SmolLM2's chat form.
+QByteArray chatPrompts()
+{
+    QByteArray lines;
+    const QJsonValue prompts =
+        readJsonObject(test::sourcePath(u"benchmarks/language_prompts.json"_s), ErrorKind::CannotRead)
+            .value(u"prompts");
+    for (const QJsonValue prompt : prompts.toArray()) {
+        const QString turn =
+            u"<|im_start|>user\n%1<|im_end|>\n<|im_start|>assistant\n"_s.arg(prompt[u"request"].toString());
+        lines += QJsonDocument(QJsonObject{{u"prompt"_s, turn}}).toJson(QJsonDocument::Compact) + '\n';
+    }
+    return lines;
+}
+
+/// Without `languageModel`, its picture stays as it is.
+int takeScreenshots(const QString& languageModel)
 {
     const test::PrivateHome home;
     writePreference(Preference::Language, u"en"_s);
@@ -55,6 +74,20 @@ int takeScreenshots()
     app.appearance.choose(ThemeChoice::Light);
     window.findChild<ResultTabs*>()->showPanel(ResultTabs::Panel::Outputs);
     take(u"outputs"_s);
+    if (!QFileInfo::exists(languageModel))
+        return 0;
+
+    document.openModel(languageModel);
+    if (!QTest::qWaitFor([&] { return document.plan.isForDecoder(); }, 600'000))
+        return 1;
+    document.recipe.edit({}, [&](Recipe& recipe) {
+        recipe = {.modelPath = recipe.modelPath, .evaluationPath = home.write(u"prompts.jsonl"_s, chatPrompts())};
+    });
+    document.runner.startRun();
+    if (!QTest::qWaitFor([&] { return document.result.bundle() != nullptr; }, 600'000))
+        return 1;
+    window.findChild<ResultTabs*>()->showPanel(ResultTabs::Panel::Outputs);
+    take(u"generation"_s);
     return 0;
 }
 
@@ -64,5 +97,5 @@ int takeScreenshots()
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    return ql::takeScreenshots();
+    return ql::takeScreenshots(QApplication::arguments().value(1));
 }
