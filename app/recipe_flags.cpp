@@ -78,7 +78,7 @@ std::vector<Flag> generalRecipeFlags()
         {u"weight-bits"_s, u"4|8"_s,
          Message::tr(
              "Store matrices and embedding tables in blocks of this many bits, in the weights mode. With 4 and "
-             "calibration data, the most sensitive keep 8. A language model starts from 8 unless a mode is named.")},
+             "calibration data, the most sensitive keep 8. A language model defaults to 8 unless a mode is named.")},
         {u"min-integer-share"_s, u"X"_s,
          Message::tr(
              "Run at least this share of the multiply-accumulates in integer kernels, 0..1, even where float is "

@@ -34,9 +34,9 @@ Message causeAndCure(BlockKernel kernel)
 {
     switch (kernel) {
     case BlockKernel::SlowAtEightBits:
-        return Message::tr("They have 8 bits, but not accuracy level 4. Quantize with that level.");
+        return Message::tr("Their weights have 8 bits, but not accuracy level 4. Quantize with that level.");
     case BlockKernel::SlowAtTwoBits:
-        return Message::tr("They have 2 bits. Quantize with 4 or 8.");
+        return Message::tr("Their weights have 2 bits. Quantize with 4 or 8.");
     case BlockKernel::SlowWithFloatZeroPoints:
         return Message::tr("Their zero points are floats. Quantize with integer zero points, or with none.");
     case BlockKernel::SlowWithGroupIndex:

@@ -224,7 +224,7 @@ Reason quantizedReason(const UnitDraft& draft, const PlannedGraph& graph)
     if (isDynamic)
         return {"dynamic", Message::tr("It runs on integers, with its input’s range found at run time.")};
     if (inputs.mode == Mode::Weights && draft.settings.values.weightBits) {
-        return {"weights_only", Message::tr("Its shape, the target or a rule stands against blocks, so it has plain "
+        return {"weights_only", Message::tr("Its shape, the backend or a rule excludes blocks, so it has plain "
                                             "8-bit weights and computes in float.")};
     }
     if (hasTrait(draft.root(), op::LooksUp))

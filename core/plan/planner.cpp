@@ -53,7 +53,7 @@ void noteWeightsWithoutBlocks(const Settings& settings, Plan& plan)
     if (plan.mode == Mode::Weights && settings.defaults.weightBits == 4 && 2 * plain > std::ssize(plan.weights)) {
         plan.notices.push_back(
             {"few_weights_in_blocks",
-             Message::tr("%n weight(s) keep 8 bits. Only matrices and embedding tables whose rows suit the target’s "
+             Message::tr("%n weight(s) kept 8 bits. Only matrices and embedding tables whose rows suit the backend’s "
                          "blocks can have 4.",
                          nullptr, static_cast<int>(plain))});
     }

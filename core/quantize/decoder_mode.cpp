@@ -46,7 +46,7 @@ DecoderMode measureDecoderMode(Tuning& tuning, const Progress& progress)
         return {};
     if (*speed < Budget::leastSpeedup) {
         return {false, Message::tr("The weights have 8 bits in blocks. Dynamic int8 was not clearly faster on this CPU "
-                                   "(%1 times their speed).")
+                                   "(%1 times the speed of blocks).")
                            .arg(*speed, 'f', 2)};
     }
     const Standing standing = standingOfDynamic(std::move(dynamic), tuning.request, progress.part(0.3, 1));

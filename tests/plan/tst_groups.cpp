@@ -195,7 +195,7 @@ private slots:
         QTest::newRow("mnist_cntk") << u"2 integer Conv+Add+Relu, 1 integer MatMul+Add, 2 integer MaxPool"_s;
         QTest::newRow("magika_v3_3") << u"1 integer Conv, 1 integer MatMul, 1 integer MatMul+Add, "
                                         "2 recognised GELU (tanh), 1 recognised MatMul+Add"_s;
-        QTest::newRow("silero_vad") << u"8 float Conv+Relu, 4 integer LSTM"_s;
+        QTest::newRow("silero_vad") << u"4 integer Conv, 8 integer Conv+Relu, 4 integer LSTM"_s;
     }
 
     void findsThePatternsOfRealModels()

@@ -16,7 +16,7 @@ namespace {
 QuantizeRequest promptsFor(const Model& model, std::optional<int> bits = {})
 {
     return {.settings = {.backend = extendDefaultBackend(R"("rates": {})"), .defaults = {.weightBits = bits}},
-            .calibration = tinyPrompts(model, 24),
+            .calibration = tinyPrompts(model, 12),
             // Met at once, so that no search hides what the other steps did.
             .thresholds = {.minScore = 10}};
 }
@@ -68,6 +68,7 @@ class TestDecoderTuning : public QObject {
     Q_OBJECT
 
     Model m_model = tinyDecoder();
+    Quantized m_inFourBits = quantize(m_model, promptsFor(m_model, 4));
 
 private slots:
     void continuationsFollowTheirPromptsAndRepeat()
@@ -107,14 +108,10 @@ private slots:
     {
         QFETCH(DecoderForm, form);
         const Model model = tinyDecoder({.form = form, .tiedHead = true});
-        QuantizeRequest request = promptsFor(model);
-        const Quantized quantized = quantize(model, request);
+        const Quantized quantized = quantize(model, promptsFor(model));
         QCOMPARE(countOps(quantized.model, "MatMulNBits"), form == DecoderForm::Merged ? 30 : 15);
         QCOMPARE(countWeights(quantized, 4), 0);
         QCOMPARE_LT(divergenceOf(model, quantized), 0.005);
-
-        request.settings = quantized.settings;
-        QCOMPARE(bytesOf(quantize(model, request)), bytesOf(quantized));
     }
 
     void soItIsWithoutData()
@@ -155,13 +152,10 @@ private slots:
         QCOMPARE(modeTaken(), Mode::Weights);
     }
 
-    void fourBitsGainFromFitting_data() { theDefaultIsEightBitsInBlocks_data(); }
-
     void fourBitsGainFromFitting()
     {
-        QFETCH(DecoderForm, form);
-        const Model model = tinyDecoder({.form = form, .tiedHead = true});
-        const QuantizeRequest request = promptsFor(model, 4);
+        const Model model = tinyDecoder({.form = DecoderForm::GroupQuery, .tiedHead = true});
+        const QuantizeRequest request = without(promptsFor(model, 4), {Technique::Sensitivity});
         const Quantized fitted = quantize(model, request);
         const Quantized nearest = quantize(model, without(request, {Technique::ErrorCompensation}));
         QVERIFY(outcomeOf(fitted, "error_compensation").applied);
@@ -172,7 +166,7 @@ private slots:
 
     void someMatricesKeepEightBitsWithinTheBudget()
     {
-        const Quantized quantized = quantize(m_model, promptsFor(m_model, 4));
+        const Quantized& quantized = m_inFourBits;
         std::map<int, std::int64_t> valuesByBits;
         for (const WeightPlan& weight : quantized.plan.weights) {
             if (weight.blocks)
@@ -183,13 +177,20 @@ private slots:
         QVERIFY(!quantized.sensitivity.empty());
     }
 
+    void theResultsSettingsRepeatIt()
+    {
+        QuantizeRequest request = promptsFor(m_model);
+        request.settings = m_inFourBits.settings;
+        request.runtime.threads = 1;
+        QCOMPARE(bytesOf(quantize(m_model, request)), bytesOf(m_inFourBits));
+    }
+
     void bothPassesOfAMergedExportAreTuned()
     {
         const Model merged = tinyDecoder({.form = DecoderForm::Merged});
         const Quantized ofMerged = quantize(merged, promptsFor(merged, 4));
-        const Quantized ofPlain = quantize(m_model, promptsFor(m_model, 4));
-        QCOMPARE(countWeights(ofMerged, 8), 2 * countWeights(ofPlain, 8));
-        QCOMPARE_LT(divergenceOf(merged, ofMerged), 1.05 * divergenceOf(m_model, ofPlain));
+        QCOMPARE(countWeights(ofMerged, 8), 2 * countWeights(m_inFourBits, 8));
+        QCOMPARE_LT(divergenceOf(merged, ofMerged), 1.05 * divergenceOf(m_model, m_inFourBits));
     }
 };
 

@@ -37,7 +37,7 @@ Notice cutPromptsNotice(const PromptSettings& settings, size_t cut, size_t looke
     const Message reason =
         std::cmp_less(settings.limit.most, prompting.mostPositions - prompting.newTokens)
             ? Message::tr("Set another length with --max-tokens, or under “Labels and text” in the window.")
-            : Message::tr("The model takes %1, and %2 are left for it to generate.")
+            : Message::tr("The model takes %1 tokens, and %2 are left for it to generate.")
                   .arg(prompting.mostPositions)
                   .arg(prompting.newTokens);
     return {"texts_cut", Message::tr("%1 %2").arg(counts).arg(reason)};

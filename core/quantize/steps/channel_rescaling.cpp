@@ -12,8 +12,13 @@ void tryRescaling(Tuning& tuning, const Progress& progress)
     std::erase_if(groups, [&](const ChannelGroup& group) {
         return !tuning.uses(group.beforeProducts ? Technique::OutlierMigration : Technique::Equalization);
     });
-    if (groups.empty() || !draft.mayRescale)
+    if (groups.empty())
         return;
+    if (!draft.mayRescale) {
+        tuning.note(Technique::OutlierMigration, false,
+                    Message::tr("The two passes of this model do not read their weights alike."));
+        return;
+    }
 
     Observations wanted = observationsFor(draft, false);
     observeChannels(groups, wanted);

@@ -107,9 +107,8 @@ Reason reasonForEightBits(const FourBitMatrix& matrix, double allNoise)
             "sensitive",
             Message::tr("With 4 bits it caused %1 of the output error.").arg(percentPhrase(matrix.noise / allNoise))};
     }
-    return {"sensitive", matrix.isHead
-                             ? Message::tr("It keeps 8 bits because it gives an output.")
-                             : Message::tr("It keeps 8 bits because it is small, so that they cost few bytes.")};
+    return {"sensitive", matrix.isHead ? Message::tr("It keeps 8 bits because it gives an output.")
+                                       : Message::tr("It keeps 8 bits because it is small, and so adds few bytes.")};
 }
 
 void spendEightBits(Tuning& tuning, const Progress& progress)
