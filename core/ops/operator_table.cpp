@@ -28,7 +28,7 @@ std::vector<OperatorRow> floatOperators()
         {"Attention ms:MultiHeadAttention ms:GroupQueryAttention", {Layer, Attends}},
         {"ms:Attention", {Layer, Attends, {.weight = 1}, {1, 0}}},
         {"DeformConv", {Layer}},
-        {"ms:EmbedLayerNormalization ms:RotaryEmbedding", {Other, ReadsTables}},
+        {"RotaryEmbedding ms:EmbedLayerNormalization ms:RotaryEmbedding", {Other, ReadsTables}},
 
         {"Relu", {Activation, Clamps | KeepsScale}},
         {"Clip", {Activation, Clamps | TakesFloor}},

@@ -31,6 +31,7 @@ GraphRoles::GraphRoles(const GraphIndex& index)
     findData();
     findTail();
     findAngles();
+    findRotationFactors();
     for (const Node& node : index.graph().nodes) {
         if (hasTrait(node, op::SharesOutScores))
             followScores(node);
@@ -108,6 +109,37 @@ void GraphRoles::findAngles()
             if (const Node* producer = m_index.producer(input); producer && takesAngles)
                 set(*producer, LeadsToSine);
         }
+    }
+}
+
+bool GraphRoles::rotatesBy(const Node& reader, const std::string& factors) const
+{
+    if (hasTrait(reader, op::ReadsTables))
+        return reader.input(0) != factors;
+    if (hasTrait(reader, op::MovesValues | op::Joins | op::Casts) || appliesConstant(reader, op::Scales, m_index))
+        return has(reader, OnlyRotates);
+    if (!hasTrait(reader, op::Scales))
+        return false;
+    // Embeddings are multiplied too: by a mask, by each other, or for a dot product.
+    const Node* rotated = m_index.producer(reader.input(reader.input(0) == factors ? 1 : 0));
+    return rotated && has(*rotated, HasProduct)
+        && hasTrait(m_index.soleReader(reader.output(0)), op::Adds | op::Subtracts);
+}
+
+void GraphRoles::findRotationFactors()
+{
+    for (const Node& node : std::views::reverse(m_index.graph().nodes)) {
+        bool rotates = false;
+        bool doesMore = false;
+        for (const std::string& output : node.outputs) {
+            doesMore |= m_index.isOutput(output);
+            for (const Node* reader : m_index.readers(output)) {
+                if (!hasTrait(reader, op::ReadsShape))
+                    (rotatesBy(*reader, output) ? rotates : doesMore) = true;
+            }
+        }
+        if (rotates && !doesMore)
+            set(node, OnlyRotates);
     }
 }
 

@@ -21,6 +21,8 @@ public:
     bool isInsideAttention(const Node& node) const { return has(node, InsideAttention); }
     /// It lies on the way from positions or coordinates, through one product at most, to a sine or cosine.
     bool computesAngles(const Node& node) const { return has(node, LeadsToSine) && !has(node, IsDeep); }
+    /// Its values, at most moved or scaled, only multiply the terms of sums, as the cosines and sines of a rotation do.
+    bool givesRotationFactors(const Node& node) const { return has(node, OnlyRotates); }
     bool isTransformer() const { return m_isTransformer; }
 
 private:
@@ -38,6 +40,7 @@ private:
         HasProduct = 128,
         /// It is, or follows, a second product or another layer with weights.
         IsDeep = 256,
+        OnlyRotates = 512,
     };
 
     size_t position(const Node& node) const { return &node - m_index.graph().nodes.data(); }
@@ -47,6 +50,8 @@ private:
     void findData();
     void findTail();
     void findAngles();
+    void findRotationFactors();
+    bool rotatesBy(const Node& reader, const std::string& factors) const;
     /// Walks back from a Softmax to the matrix product that gives its scores.
     void followScores(const Node& softmax);
     void markAttention(const std::vector<const Node*>& path);

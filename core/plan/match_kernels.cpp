@@ -18,7 +18,6 @@ Precision shownPrecision(const Node& node, const Pattern& pattern, const Plan* p
     return pattern.formats.front().mode == Mode::Weights ? Precision::WeightsOnly : Precision::Int8;
 }
 
-/// Its kernel is neither the pattern's integer one nor a float fusion.
 bool hasWeightsInBlocks(const Node& node, const Plan* plan)
 {
     return plan && std::ranges::any_of(plan->weights, [&](const WeightPlan& weight) {
@@ -120,6 +119,13 @@ MatchKernel kernelOfMatch(const PatternMatch& match, const GraphIndex& index, co
         return isBroken ? MatchKernel() : MatchKernel{match.nodes};
     }
 
+    // Its kernel is neither the pattern's integer one nor a float fusion.
+    if (!kernel.isInteger() && hasTrait(match.root(), op::Weighted) && hasWeightsInBlocks(match.root(), plan)) {
+        const bool roundsInput = kernel.precision == Precision::WeightsOnly && hasTrait(match.root(), op::MatrixProduct)
+                              && backend.blockForm == BlockForm::RuntimeOperators;
+        return roundsInput ? MatchKernel{{&match.root()}, Precision::Dynamic} : MatchKernel();
+    }
+
     const auto staysOut = [&](const Node* node) {
         return (kernel.isInteger() ? precisionOf(node) != kernel.precision : isCalibrated(precisionOf(node)))
             || (isOnnxRuntime && !runtimeJoinsToLayer(*node, match, kernel, index));
@@ -128,8 +134,7 @@ MatchKernel kernelOfMatch(const PatternMatch& match, const GraphIndex& index, co
     kernel.nodes.erase(std::find_if(afterRoot, kernel.nodes.end(), staysOut), kernel.nodes.end());
     const bool isWorthShowing =
         kernel.isInteger() ? !std::ranges::all_of(kernel.nodes, [](const Node* node) { return onlyHandsOn(*node); })
-                           : kernel.nodes.size() > 1 && hasTrait(match.root(), op::Weighted)
-                                 && !hasWeightsInBlocks(match.root(), plan);
+                           : kernel.nodes.size() > 1 && hasTrait(match.root(), op::Weighted);
     return isWorthShowing ? kernel : MatchKernel();
 }
 

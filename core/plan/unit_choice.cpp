@@ -93,6 +93,13 @@ std::optional<Reason> objectionToRounding(const UnitDraft& draft, const PlannedG
                                        "do. Rounding there grows with the position."),
                            draft.root(), graph);
     }
+    if (hasTrait(draft.root(), op::LooksUp) && !draft.constants.empty()
+        && graph.roles.givesRotationFactors(draft.root())) {
+        return overrulable("angles",
+                           Message::tr("The rows of its table multiply activations, as the cosines and sines of a "
+                                       "rotary embedding do. Rounding them would disturb every layer that uses them."),
+                           draft.root(), graph);
+    }
     return draft.isStatic() ? structuralReason(draft.root(), graph) : std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #include "core/backend/backend.h"
 #include "core/backend/backend_files.h"
+#include "core/plan/groups.h"
 #include "core/plan/planner.h"
 #include "core/search/cost_model.h"
 #include "tests/support/plans.h"
@@ -119,6 +120,34 @@ private slots:
         setWeight(untied, "t", randomTensor({64, 100}, 99));
         QCOMPARE(plannedBlocks(untied, withBits(4, {nodeRule(u"head"_s, {.weightBits = 8})})),
                  u"4/32 4/32 4/32 8/32"_s);
+    }
+
+    void rotaryTablesStayFloatInEveryMode()
+    {
+        const Model model = modelFromText(
+            R"(g (int64[1,4] ids, int64[1,4] places, float[1,4,1] mask, float[100,64] words, float[100,64] u,
+                  float[64,64] w, float[100,32] cosines, float[100,64] sines) => (float[1,4,64] y) {
+            e = Gather(words, ids) masked = Mul(e, mask) item = Gather(u, ids) x = Add(masked, item) q = MatMul(x, w)
+            half = Gather(cosines, places) c = Concat<axis = -1>(half, half) s = Gather(sines, places)
+            turned = Neg(q) a = Mul(q, c) b = Mul(s, turned) y = Add(a, b) })",
+            {"words", "u", "w", "cosines", "sines"});
+        for (const Settings& settings : {withBits(4), withBits(8), Settings{.mode = Mode::Weights},
+                                         Settings{.mode = Mode::Dynamic}, Settings{.mode = Mode::Static}}) {
+            const Planning planning = planFor(model, settings);
+            QCOMPARE(planning.outcomes(u"e item"_s), u"weights weights"_s);
+            QCOMPARE(planning.plan.weights.size(), 3U);
+            QCOMPARE(planning.provisional.weights.size(), 3U);
+            QCOMPARE(planning.at("half").reason.kind, "angles");
+            QCOMPARE(planning.at("s").reason.kind, "angles");
+        }
+    }
+
+    void productsInBlocksAreIntegerKernels()
+    {
+        const Model model = languageModel();
+        const Plan plan = planFor(model, withBits(4)).provisional;
+        const PatternGroups found = findGroups(model, *loadBackend(u"ort-cpu"_s), &plan);
+        QCOMPARE(std::ranges::count(found.groups, GroupKind::IntegerKernel, &PatternGroup::kind), 3);
     }
 
     void unsuitableWeightsKeepTheirChannels()

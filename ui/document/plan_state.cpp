@@ -16,7 +16,8 @@ PatternGroups groupsOfRun(const Model& model, const Backend& backend, Plan plan,
     const bool kernelsAreKnown =
         backend.runsOnOnnxRuntimeCpu && std::ranges::any_of(run.nodes, &NodeOutcome::integerKernel);
     for (const NodeOutcome& node : run.nodes) {
-        const bool wasRefused = kernelsAreKnown && isCalibrated(node.precision) && !node.integerKernel;
+        const bool mayBeKernel = isCalibrated(node.precision) || node.precision == Precision::WeightsOnly;
+        const bool wasRefused = kernelsAreKnown && mayBeKernel && !node.integerKernel;
         plan.nodes[node.id].precision = wasRefused ? Precision::Float : node.precision;
     }
     PatternGroups groups = findGroups(model, backend, &plan);
