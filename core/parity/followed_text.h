@@ -7,6 +7,23 @@
 
 namespace ql {
 
+/// A greedy continuation. It does not end at once, and after a loop it repeats nothing more: a model that only copies
+/// itself is sure of every token, however badly it was quantized.
+class UnloopingText {
+public:
+    const std::vector<ListedItem>& choices() const { return m_choices; }
+    /// The tokens with which the text would repeat three of its own in a row.
+    Tokens repeatingTokens() const;
+    /// The likeliest token that may follow.
+    ListedItem choiceFrom(std::span<const float> logits, const Prompting& prompting) const;
+    void append(ListedItem choice);
+    bool isWhole(const Prompting& prompting) const;
+
+private:
+    std::vector<ListedItem> m_choices;
+    bool m_hasLooped = false;
+};
+
 /// One prompt that the float model continues, and that the other model follows.
 class FollowedText {
 public:
@@ -30,8 +47,9 @@ private:
     Decoding m_other;
     Tokens m_tokens;
     std::int64_t m_vocabulary = 0;
+    /// Without the positions at which the float model would repeat itself.
     std::vector<TokenComparison> m_compared;
-    std::vector<ListedItem> m_floatChoices;
+    UnloopingText m_floatText;
     std::vector<ListedItem> m_otherChoices;
     TextEnding m_ending;
     bool m_ended = false;

@@ -63,7 +63,7 @@ Disagreement GenerationTally::addText(size_t sample, std::span<const TokenCompar
         if (!token.floatIsSound || !token.otherIsSound)
             continue;
         addToken(token, sums);
-        decisions.positions.push_back({token.floatTop.index, token.otherTop.index, token.isNearTie});
+        decisions.positions.push_back({token.floatTop.index, token.otherTop.index});
         if (token.floatTop.index != token.otherTop.index && token.floatTop.confidence > entry.floatTop.confidence) {
             entry.floatTop = token.floatTop;
             entry.quantizedTop = token.otherTop;
@@ -72,7 +72,6 @@ Disagreement GenerationTally::addText(size_t sample, std::span<const TokenCompar
     if (decisions.positions.empty())
         return entry;
     m_sums.of(sample, m_setup).merge(sums);
-    m_choicesWithoutTies.addDecisions(decisions, true);
     const SampleChoice choice = m_choices.addDecisions(decisions);
     entry.share = 1 - static_cast<double>(choice.agreeing) / static_cast<double>(choice.decisions);
     entry.summary = Message::tr("Top tokens that differ: %1 of %2. Mean KL divergence: %3.")
@@ -87,7 +86,6 @@ void GenerationTally::merge(const MetricTally& later)
     const auto& from = dynamic_cast<const GenerationTally&>(later);
     m_sums.merge(from.m_sums);
     m_choices.merge(from.m_choices);
-    m_choicesWithoutTies.merge(from.m_choicesWithoutTies);
     m_error.merge(from.m_error);
     m_vocabulary = std::max(m_vocabulary, from.m_vocabulary);
     m_mismatches += from.m_mismatches;
@@ -110,8 +108,7 @@ TaskReport GenerationTally::taskReport(std::int64_t samples) const
         report.idle = sameAnswerThroughout();
     }
     const std::optional<Agreement> all = m_choices.agreement();
-    const std::optional<Agreement> decided = m_choicesWithoutTies.agreement();
-    if (!all || !decided)
+    if (!all)
         return report;
 
     using namespace metric_keys;
@@ -127,7 +124,7 @@ TaskReport GenerationTally::taskReport(std::int64_t samples) const
     report.figures = {
         estimate(klDivergence, 0, [](const Sums& sums) { return RatioSums::ratio(sums.divergence); }),
         estimate(klTail, 0, [](const Sums& sums) { return sums.divergences.quantile(0.99); }),
-        {sameTopToken, decided->rate, decided->interval, all->rate},
+        {sameTopToken, all->rate, all->interval},
         estimate(floatPerplexity, 1, [](const Sums& sums) { return perplexityOf(sums.floatSurprise); }),
         estimate(quantizedPerplexity, 1, [](const Sums& sums) { return perplexityOf(sums.otherSurprise); }),
         {agreement, all->rate, all->interval}};

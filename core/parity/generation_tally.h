@@ -42,7 +42,6 @@ private:
     const TaskSetup& m_setup;
     Folds<Sums> m_sums;
     ClassTally m_choices;
-    ClassTally m_choicesWithoutTies;
     ErrorSums m_error;
     std::int64_t m_vocabulary = 0;
     std::int64_t m_mismatches = 0;

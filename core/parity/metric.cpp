@@ -108,6 +108,9 @@ std::vector<MeasuredMetric> measuredMetrics(const Figures& figures)
 {
     std::vector<MeasuredMetric> measured;
     for (const Metric& metric : allMetrics()) {
+        // Those are two names for one figure.
+        if (metric.key == std::string_view(metric_keys::agreement) && figureOf(figures, metric_keys::sameTopToken))
+            continue;
         if (const std::optional<double> value = valueOf(figures, metric.key))
             measured.push_back({&metric, *value});
     }

@@ -1,7 +1,6 @@
 #include "core/parity/next_token.h"
 
 #include "core/base/simd.h"
-#include "core/parity/task/output_reading.h"
 
 #include <algorithm>
 #include <bit>
@@ -74,7 +73,6 @@ public:
 
     bool isSound() const { return std::isfinite(m_extent.top) && !std::isnan(m_extent.sum); }
     int top() const { return static_cast<int>(std::ranges::find(m_logits, m_extent.top) - m_logits.begin()); }
-    double lead() const { return m_extent.top - m_extent.sum / static_cast<double>(m_logits.size()); }
     double belowTop(int token) const { return static_cast<double>(m_logits[token]) - m_extent.top; }
 
     WeightedGaps against(const TokenOdds& other) const
@@ -112,7 +110,6 @@ TokenComparison compareNextToken(std::span<const float> reference, std::span<con
     token.divergence = std::max(gaps / floatTotal + std::log(otherTotal / floatTotal), 0.0);
     token.floatTop = {expected.top(), {}, 1 / floatTotal};
     token.otherTop = {actual.top(), {}, 1 / otherTotal};
-    token.isNearTie = -expected.belowTop(token.otherTop.index) < tieWidthAt(expected.lead());
     token.floatLogProbability = expected.belowTop(next.value_or(token.floatTop.index)) - std::log(floatTotal);
     token.otherLogProbability = actual.belowTop(next.value_or(token.floatTop.index)) - std::log(otherTotal);
     // It has masked a token that fp32 might choose.

@@ -16,8 +16,6 @@ struct TokenComparison {
     double divergence = 0;
     Prediction floatTop;
     Prediction otherTop;
-    /// fp32 itself can hardly tell those two apart.
-    bool isNearTie = false;
     /// Of the token that follows in the text.
     double floatLogProbability = 0;
     double otherLogProbability = 0;

@@ -18,6 +18,14 @@ ParityCheck habitCheck(const char* kind, const Message& title, int count, int am
             fault};
 }
 
+/// A text is made to leave its first loop, so it need not end in one.
+bool holdsLoop(std::span<const ListedItem> text)
+{
+    while (!text.empty() && !endsInLoop(text))
+        text = text.first(text.size() - 1);
+    return !text.empty();
+}
+
 } // namespace
 
 void TextEnding::note(double floatChance, double otherChance)
@@ -50,15 +58,15 @@ void TextHabits::addFollowed(const TextEnding& ending, std::span<const ListedIte
     m_floatEnds += ending.floatEnds ? 1 : 0;
     m_runOn += ending.otherRunsOn ? 1 : 0;
     m_cutShort += ending.otherCutsShort ? 1 : 0;
-    m_floatLoops += endsInLoop(floatText) ? 1 : 0;
+    m_floatLoops += holdsLoop(floatText) ? 1 : 0;
 }
 
 void TextHabits::addOwn(std::span<const ListedItem> floatText, std::span<const ListedItem> otherText)
 {
     ++m_ownTexts;
-    if (endsInLoop(otherText)) {
+    if (holdsLoop(otherText)) {
         ++m_ownLoops;
-        m_newLoops += endsInLoop(floatText) ? 0 : 1;
+        m_newLoops += holdsLoop(floatText) ? 0 : 1;
     }
 }
 

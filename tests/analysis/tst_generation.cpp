@@ -96,18 +96,25 @@ private slots:
         const Decoder decoder = Decoder::of(model).value();
         double divergence = 0;
         double surprise = 0;
+        int positions = 0;
         for (const QString& prompt : tinyPromptTexts(3)) {
             const Tokens text = greedyText(model, tinyTokens(prompt));
             for (auto end = text.end() - newTokens; end != text.end(); ++end) {
+                const auto start = text.end() - newTokens;
+                if (end - start > 2 && std::search(start, end, end - 2, end + 1) != end)
+                    continue;
+                ++positions;
                 const std::vector<float> logits = logitsAfter(second, decoder, {text.begin(), end});
                 divergence += plainDivergence(logitsAfter(first, decoder, {text.begin(), end}), logits);
                 surprise -= plainLogProbabilities(logits)[*end];
             }
         }
         const Comparison found = generated(model, other, tinyPrompts(model, 3, newTokens));
-        QCOMPARE_LT(std::abs(found.parity.figure(metric_keys::klDivergence) * 30 / divergence - 1), 1e-3);
-        QCOMPARE_LT(std::abs(std::log(found.parity.figure(metric_keys::quantizedPerplexity)) - surprise / 30), 1e-4);
-        QCOMPARE(found.evidence.scores.size(), 30U);
+        QCOMPARE_LT(std::abs(found.parity.figure(metric_keys::klDivergence) * positions / divergence - 1), 1e-3);
+        QCOMPARE_LT(std::abs(std::log(found.parity.figure(metric_keys::quantizedPerplexity)) - surprise / positions),
+                    1e-4);
+        QCOMPARE(std::ssize(found.evidence.scores), positions);
+        QCOMPARE_LT(positions, 3 * newTokens);
     }
 
     void neitherThreadsNorBatchesNorFormsChangeThem()
@@ -169,6 +176,18 @@ private slots:
         QCOMPARE(faultsOf(model, favouring(model, 'a', std::nanf(""))), QStringList{u"finite"_s});
     }
 
+    void aLoopNeitherCountsNorFillsTheText()
+    {
+        const Model model = favouring(tinyDecoder(), '\n', 30);
+        const Comparison found = generated(model, model, tinyPrompts(model, 1, 24));
+        const QString text = textOf(found.evidence.disagreements.at(0).floatItems);
+        QVERIFY2(text.startsWith(QString(11, u'\n')) && !text.sliced(9).contains(u"\n\n\n"), qPrintable(text));
+        // All but three of the first twelve positions would repeat.
+        QCOMPARE_LE(found.parity.agreement.value().decisions, 24 - 9);
+        QCOMPARE_GT(found.parity.agreement.value().decisions, 3);
+        QCOMPARE(faultsOf(model, damagedDecoder(model, 0.5F)), QStringList());
+    }
+
     void repetitionCountsOnlyBeyondTheFloatModels()
     {
         const std::vector<ListedItem> loop = itemsOf(u"So it goes, goes, goes, goes, go"_s);
@@ -191,7 +210,7 @@ private slots:
     {
         const Model model = saved(tinyDecoder(), u"float.onnx"_s);
         const Model other = saved(damagedDecoder(model, 0.02F), u"other.onnx"_s);
-        VerifyRequest request{.evaluation = tinyPrompts(model, 20, 5),
+        VerifyRequest request{.evaluation = tinyPrompts(model, 20, 7),
                               .layerSampleLimit = 1,
                               .timingSeconds = 0.01,
                               .runtime = {.threads = 2}};

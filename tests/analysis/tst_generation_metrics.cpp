@@ -127,8 +127,7 @@ private slots:
         QCOMPARE(verdictOn(shifted), Verdict::Passed);
         QCOMPARE(verdictOn(shifted, {.minSqnrDb = 20}), Verdict::Failed);
         QCOMPARE(verdictOn(shifted, {.minAgreement = 0.99}), Verdict::Failed);
-        const Figure& same = *figureOf(shifted.parity.figures, metric_keys::sameTopToken);
-        QCOMPARE_GT(same.value, same.strict.value());
+        QCOMPARE(shifted.parity.figure(metric_keys::sameTopToken), shifted.parity.figure(metric_keys::agreement));
     }
 
     void aHugeTailFailsAGoodMean()

@@ -55,6 +55,7 @@ private slots:
         for (const QString& row :
              {u"KL divergence"_s, u"Same top token"_s, u"Perplexity"_s, u"New token"_s, u"Prefill"_s})
             QVERIFY2(run.output.contains(row), qPrintable(run.output));
+        QVERIFY(!run.output.contains(u"Top-1 agreement") && !run.output.contains(u"near ties"));
         QCOMPARE(run.output.count(u'►'), 3);
         QVERIFY(holdsAPrompt(run.output));
         QVERIFY(!holdsAPrompt(QString::fromUtf8(folder.read(u"out/analysis.json"_s))));

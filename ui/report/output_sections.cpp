@@ -97,7 +97,8 @@ void addOutputSection(ReportPages& pages, const Bundle& bundle)
                                       figure(Message::tr("Largest error"), 1.25),
                                       figure(Message::tr("Mean error"), 1.15)};
     if (parity.agreement) {
-        columns.push_back(figure(Message::tr("Top-1 agreement"), 1.5));
+        const bool generates = mainMetricOf(parity).mainOf == Task::Generation;
+        columns.push_back(figure(metricOf(generates ? metric_keys::sameTopToken : metric_keys::agreement).title, 1.5));
         columns.push_back(figure(Message::tr("Top-5 overlap"), 1.3));
     }
     ReportTable table(pages, columns);

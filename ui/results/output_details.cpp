@@ -1,6 +1,7 @@
 #include "ui/results/output_details.h"
 
 #include "core/base/format.h"
+#include "core/parity/metric.h"
 #include "ui/common/labels.h"
 #include "ui/common/layouts.h"
 #include "ui/document/document.h"
@@ -104,7 +105,8 @@ void OutputDetails::listFacts(const OutputParity& output)
 {
     m_facts->clear();
     if (const std::optional<Agreement>& agreement = output.agreement) {
-        m_facts->add(tr("Top-1 agreement"),
+        const bool generates = mainMetricOf(*m_bundle->result.parity).mainOf == Task::Generation;
+        m_facts->add(metricOf(generates ? metric_keys::sameTopToken : metric_keys::agreement).title.text(),
                      tr("%1 (95% interval: %2)")
                          .arg(formatPercent(agreement->rate),
                               formatPercentInterval(agreement->interval.low, agreement->interval.high)),

@@ -26,6 +26,8 @@ TradeOff tradeOffForTarget(const Document& document, const std::vector<SearchPoi
     const Thresholds& thresholds = document.recipe.current().thresholds;
     const std::optional<Task> task = judgedTask(document);
     const std::vector<MeasuredMetric> measured = measuredMetrics(points.empty() ? Figures() : points.front().figures);
+    if (thresholds.minAgreement && !thresholds.minScore && task == Task::Generation && !points.empty())
+        return {.metric = &metricOf(metric_keys::agreement), .target = thresholds.minAgreement};
     const auto limited = std::ranges::find_if(
         measured, [&](const MeasuredMetric& one) { return one.metric->limit && thresholds.*one.metric->limit; });
     if (limited != measured.end() && !thresholds.minScore)

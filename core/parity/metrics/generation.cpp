@@ -1,6 +1,5 @@
 // A language model's next token. The whole distribution counts, since text is sampled from it.
 
-#include "core/base/format.h"
 #include "core/parity/generation_tally.h"
 
 namespace ql {
@@ -33,13 +32,6 @@ std::optional<double> divergenceShortfall(const Parity& parity, const Thresholds
     return amplitudeDb(worse, meanDivergenceLimit(asked)) / 2 + margin.db;
 }
 
-QString sameTokenDetail(const Parity& parity)
-{
-    const Figure* figure = figureOf(parity.figures, metric_keys::sameTopToken);
-    return figure && figure->strict ? Message::tr("%1 with near ties").arg(formatPercent(*figure->strict)).text()
-                                    : QString();
-}
-
 } // namespace
 
 double defaultDivergenceLimit(int weightBits)
@@ -69,10 +61,8 @@ std::vector<Metric> generationMetrics()
          .judge = judgeDivergenceTail},
         {.key = metric_keys::sameTopToken,
          .title = Message::tr("Same top token"),
-         .explanation = Message::tr("How often both find the same token likeliest. Near ties, where fp32 itself "
-                                    "could hardly tell the two apart, are set aside."),
-         .unit = Metric::Unit::Share,
-         .detail = sameTokenDetail},
+         .explanation = Message::tr("How often both find the same token likeliest."),
+         .unit = Metric::Unit::Share},
         {.key = metric_keys::floatPerplexity,
          .title = Message::tr("Perplexity, fp32"),
          .explanation = Message::tr("Perplexity is among how many tokens a model in effect chooses, here on the "
