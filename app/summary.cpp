@@ -5,6 +5,7 @@
 #include "core/base/format.h"
 #include "core/parity/metric.h"
 #include "core/scheme/setting_names.h"
+#include "ui/common/weight_wording.h"
 
 namespace ql {
 namespace {
@@ -84,8 +85,9 @@ QStringList continuationLines(const Bundle& bundle)
     return QStringList{{}, title.text()} + twoColumns(rows).split(u'\n');
 }
 
-TextRows figureRows(const RunResult& result)
+TextRows figureRows(const Bundle& bundle)
 {
+    const RunResult& result = bundle.result;
     TextRows rows;
     for (const EditRecord& edit : result.edits)
         addSummaryRow(rows, Message::tr("Edited first"), Message::tr("%1. %2").arg(edit.description).arg(edit.finding));
@@ -112,9 +114,11 @@ TextRows figureRows(const RunResult& result)
     else if (result.integerMacShare && result.otherIsQuantized() && noSpeedNote(result).isEmpty())
         addSummaryRow(rows, Message::tr("Integer kernels"),
                       Message::tr("%1 of the multiply-accumulates").arg(formatPercent(*result.integerMacShare)));
-    if (result.mode && result.preset)
+    if (result.mode && result.preset) {
+        const QString mode = result.mode == Mode::Weights ? runModeTitle(bundle).text() : QString(nameOf(*result.mode));
         rows.emplace_back(Message::tr("Settings").text(),
-                          u"%1, %2, %3"_s.arg(nameOf(*result.mode), nameOf(*result.preset), result.backend));
+                          u"%1, %2, %3"_s.arg(mode, nameOf(*result.preset), result.backend));
+    }
     return rows;
 }
 
@@ -127,8 +131,10 @@ Message severityWord(Severity severity)
 
 TextRows findingRows(std::vector<Finding> findings)
 {
-    // That one stands under the verdict.
-    std::erase_if(findings, [](const Finding& one) { return one.notice.kind == kinds::noSpeedFromIntegers; });
+    // The first stands under the verdict, and the second is about operator times, which the summary never shows.
+    std::erase_if(findings, [](const Finding& one) {
+        return one.notice.kind == kinds::noSpeedFromIntegers || one.notice.kind == "large_graph";
+    });
     TextRows rows;
     for (const Finding& finding : findings) {
         // Notes give way first; no warning is ever left out.
@@ -151,7 +157,7 @@ QStringList summaryLines(const Bundle& bundle, const QString& reportPath)
         lines << parity->sentence.text();
     if (const Message noSpeed = noSpeedNote(bundle.result); !noSpeed.isEmpty())
         lines << noSpeed.text();
-    lines << QString() << twoColumns(figureRows(bundle.result)).split(u'\n') << continuationLines(bundle);
+    lines << QString() << twoColumns(figureRows(bundle)).split(u'\n') << continuationLines(bundle);
     if (const TextRows rows = findingRows(bundle.analysis.findings); !rows.empty())
         lines << QString() << twoColumns(rows).split(u'\n');
     if (!bundle.folder.isEmpty())

@@ -17,7 +17,10 @@
 namespace ql {
 namespace {
 
-constexpr QLatin1StringView bundleEnding("-int8");
+QString bundleEnding(const Recipe& recipe)
+{
+    return u"-int%1"_s.arg(recipe.settings.defaults.weightBits.value_or(8));
+}
 
 QString unusedPath(const QString& wanted)
 {
@@ -50,7 +53,10 @@ Exporter::Exporter(ControllerContext& context, RecipeFile& recipeFile)
 
 void Exporter::askAndSaveBundle()
 {
-    const QString suggested = unusedPath(suggestedPath(m_context.document.recipe.current().modelPath, bundleEnding));
+    const BundlePtr bundle = m_context.document.result.bundle();
+    const Recipe& current = m_context.document.recipe.current();
+    const QString suggested =
+        unusedPath(suggestedPath(current.modelPath, bundleEnding(bundle ? bundle->recipe : current)));
     const QString folder = QFileDialog::getSaveFileName(m_context.window, tr("Save the Bundle as a New Folder"),
                                                         suggested, {}, nullptr, QFileDialog::DontConfirmOverwrite);
     if (!folder.isEmpty())
@@ -90,7 +96,8 @@ void Exporter::askAndSaveBundles(const std::vector<BundlePtr>& bundles)
             double from = 0;
             RunResult all;
             for (const BundlePtr& bundle : bundles) {
-                const QString folder = QDir(parent).filePath(modelTitle(bundle->recipe.modelPath) + bundleEnding);
+                const QString folder =
+                    QDir(parent).filePath(modelTitle(bundle->recipe.modelPath) + bundleEnding(bundle->recipe));
                 const BundlePtr saved =
                     saveBundleCopy(*bundle, unusedPath(folder), false,
                                    progress.stage(Message::tr("Saving the bundle"), from, from + share));
@@ -143,9 +150,10 @@ void Exporter::copyCommandLine()
         }
         recipePath = m_recipeFile.path();
     }
-    const QString output = unusedPath(suggestedPath(document.recipe.current().modelPath, bundleEnding));
+    const Recipe& recipe = document.recipe.current();
+    const QString output = unusedPath(suggestedPath(recipe.modelPath, bundleEnding(recipe)));
     QGuiApplication::clipboard()->setText(
-        shellCommand(quantizeArguments(document.recipe.current(), output, document.runtime.options(), recipePath)));
+        shellCommand(quantizeArguments(recipe, output, document.runtime.options(), recipePath)));
     document.reporter.reportStatus(tr("The command is on the clipboard."));
 }
 
