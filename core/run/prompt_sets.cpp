@@ -13,15 +13,6 @@ constexpr size_t mostCalibrationPrompts = 256;
 /// With room for those that are copies, or held out.
 constexpr size_t mostPromptsKept = 500;
 
-void thinPrompts(SamplesPtr& prompts, size_t most, size_t inFile, const Message& sentence)
-{
-    if (!prompts || !prompts->prompting() || (prompts->size() <= most && inFile <= mostPromptsKept))
-        return;
-    prompts = spreadSubset(*prompts, most);
-    const Notice notice{"prompts_left_out", sentence.arg(prompts->size()).arg(inFile), Severity::Information};
-    prompts = amended(prompts, {.added = {notice}});
-}
-
 } // namespace
 
 SamplesPtr withFewerPrompts(SamplesPtr samples)
@@ -46,10 +37,19 @@ double heldOutShareOfPrompts(double share, size_t count)
 
 void limitPrompts(RunData& data, size_t inCalibrationFile, size_t inEvaluationFile)
 {
-    thinPrompts(data.calibration, mostCalibrationPrompts, inCalibrationFile,
-                Message::tr("To bound the time, calibration draws on %1 of the %2 prompts, evenly spread."));
-    thinPrompts(data.evaluation, mostEvaluationPrompts, data.heldOut ? inCalibrationFile : inEvaluationFile,
-                Message::tr("To bound the time, the model is judged on %1 of the %2 prompts, evenly spread."));
+    // Tuning continues only as many of these as its budget of tokens allows, so their number is not worth a notice.
+    if (data.calibration && data.calibration->prompting() && data.calibration->size() > mostCalibrationPrompts)
+        data.calibration = spreadSubset(*data.calibration, mostCalibrationPrompts);
+
+    const size_t inFile = data.heldOut ? inCalibrationFile : inEvaluationFile;
+    SamplesPtr& judged = data.evaluation;
+    if (!judged || !judged->prompting() || (judged->size() <= mostEvaluationPrompts && inFile <= mostPromptsKept))
+        return;
+    judged = spreadSubset(*judged, mostEvaluationPrompts);
+    const Message sentence =
+        Message::tr("To bound the time, the model is judged on %1 of the %2 prompts, evenly spread.");
+    judged = amended(
+        judged, {.added = {{"prompts_left_out", sentence.arg(judged->size()).arg(inFile), Severity::Information}}});
 }
 
 } // namespace ql

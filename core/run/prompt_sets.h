@@ -11,7 +11,7 @@ SamplesPtr withFewerPrompts(SamplesPtr samples);
 /// `share`, or more where that would leave too few of `count` prompts for a verdict.
 double heldOutShareOfPrompts(double share, size_t count);
 
-/// Thins both sets, with a notice where some of the prompts in their files go unused.
+/// Thins both sets, with a notice where that leaves prompts unjudged.
 void limitPrompts(RunData& data, size_t inCalibrationFile, size_t inEvaluationFile);
 
 } // namespace ql
