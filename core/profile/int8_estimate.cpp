@@ -4,8 +4,8 @@
 #include "core/backend/backend.h"
 #include "core/backend/backend_files.h"
 #include "core/base/lookup.h"
-#include "core/data/decoding/decoder.h"
 #include "core/ops/existing_quantization.h"
+#include "core/plan/weight_bits.h"
 #include "core/quantize/quantizer.h"
 
 namespace ql {
@@ -33,13 +33,15 @@ Model roughInt8Copy(const Model& model, const NamedTensors& inputs, Settings set
         settings = {};
         backend = loadBackend(settings.backend);
     }
-    // Fixed ranges seldom suit a language model.
-    if (settings.mode != Mode::Dynamic)
-        settings.mode = settings.mode != Mode::Static && Decoder::of(model) ? Mode::Dynamic : Mode::Static;
     settings.defaults.weightBits.reset();
     settings.preset = Preset::Fast;
     settings.techniques.clear();
     settings.minIntegerShare.reset();
+    if (settings.mode == Mode::Weights)
+        settings.mode.reset();
+    settings = withDefaultsOfDecoder(model, false, *backend, std::move(settings));
+    if (!settings.mode && !settings.defaults.weightBits)
+        settings.mode = Mode::Static;
     const QuantizeRequest request{
         .settings = settings, .calibration = samplesFromTensors({inputs}), .runtime = runtime};
     return quantizeModel(model, *backend, request, progress).model;

@@ -2,6 +2,7 @@
 #include "core/profile/int8_estimate.h"
 #include "core/profile/profile_wording.h"
 #include "core/quantize/quantizer.h"
+#include "tests/support/decoders.h"
 #include "tests/support/models.h"
 
 #include <QJsonArray>
@@ -66,6 +67,15 @@ private slots:
         const QJsonValue json = profileToJson(profile, model);
         QCOMPARE(json[u"int8_estimate"][u"speedup"], profile.estimate->speedup);
         QCOMPARE(json[u"nodes"].toArray().size(), std::ssize(profile.rows));
+    }
+
+    void aDecoderHasAnEstimateInBlocksAndInTheDynamicMode()
+    {
+        const Model model = tinyDecoder();
+        for (const Settings& settings : {Settings(), Settings{.mode = Mode::Dynamic}}) {
+            const Profile profile = withInt8Estimate(profileModel(model, {}), model, settings, {});
+            QVERIFY2(profile.estimate, qPrintable(profile.whyNoEstimate.text()));
+        }
     }
 
     void aModelWithoutAnEstimateSaysWhy()
