@@ -40,6 +40,16 @@ constexpr std::array classLists{"labels.txt",
                                 "imagenet_classes.txt",
                                 "imagenet_class_index.json"};
 
+/// transformers keeps a tokenizer's further templates there, under names of the model's own.
+constexpr QLatin1StringView templatesFolder("additional_chat_templates/");
+
+bool isNamedTemplate(const QString& name)
+{
+    static const QRegularExpression pattern(
+        QRegularExpression::anchoredPattern(templatesFolder + uR"([\w.-]+\.jinja)"_s));
+    return pattern.match(name).hasMatch();
+}
+
 /// Piper looks for a voice's settings under the model's own name.
 QString settingsNameOf(const QString& modelName)
 {
@@ -81,6 +91,10 @@ std::map<QString, QString> sideFilesOf(const Recipe& recipe)
     for (const QDir& folder : foldersBesideModel(recipe.modelPath)) {
         for (const QString& name : namesIn(modelCompanions))
             offer(name, folder.filePath(name));
+        for (const QString& file : QDir(folder.filePath(templatesFolder)).entryList(QDir::Files)) {
+            if (const QString name = templatesFolder + file; isNamedTemplate(name))
+                offer(name, folder.filePath(name));
+        }
         // Where the model lies among the samples, a list of labels is theirs.
         if (data.contains(physicalPath(folder.path())))
             continue;
@@ -94,7 +108,8 @@ std::map<QString, QString> sideFilesOf(const Recipe& recipe)
 
 bool isSideFileName(const QString& name)
 {
-    return name == settingsNameOf(bundleModelName) || (namesIn(modelCompanions) + namesIn(classLists)).contains(name);
+    return name == settingsNameOf(bundleModelName) || isNamedTemplate(name)
+        || (namesIn(modelCompanions) + namesIn(classLists)).contains(name);
 }
 
 } // namespace ql

@@ -43,13 +43,15 @@ private slots:
         for (const QString& name :
              u"onnx/voice.onnx.json onnx/other.onnx.json onnx/tokens.txt chat_template.jinja "
              "processor_config.json 1_Pooling/config.json classes.txt aws_config.json config.yaml "
-             "train_labels.csv labelled.txt vocab.bak tokenizer_backup.json"_s.split(u' '))
+             "train_labels.csv labelled.txt vocab.bak tokenizer_backup.json "
+             "additional_chat_templates/tools.jinja additional_chat_templates/notes.txt"_s.split(u' '))
             m_folder->write(u"repository/"_s + name, "{}");
         run();
-        QCOMPARE(listedCopies(), u"1_Pooling/config.json chat_template.jinja classes.txt model.onnx.json "
+        QCOMPARE(listedCopies(), u"1_Pooling/config.json additional_chat_templates/tools.jinja chat_template.jinja "
+                                 u"classes.txt model.onnx.json "
                                  "processor_config.json tokens.txt"_s);
-        // The copies, their folder, the model and the three JSON files.
-        QCOMPARE(m_folder->snapshot(u"out"_s).size(), 11U);
+        // The copies, their two folders, the model and the three JSON files.
+        QCOMPARE(m_folder->snapshot(u"out"_s).size(), 13U);
     }
 
     void theRunsOwnDataIsNeverCopied()
