@@ -75,6 +75,14 @@ private slots:
         QVERIFY(!noticeOf(*samples, "texts_cut").isEmpty());
     }
 
+    void readsPartOfALongFileEvenWithLabels()
+    {
+        const QString path = written(u"a.txt"_s, QString(u"word "_s.repeated(200) + u'\n').repeated(10'000));
+        const SamplesPtr samples = openSamples(path, m_model, {.labelsPath = written(u"labels.txt"_s, u"1\n"_s)});
+        QCOMPARE_LT(samples->size(), 10'000U);
+        QVERIFY(!noticeOf(*samples, "labels_unused").isEmpty());
+    }
+
     void takesChatPromptsOnlyAsTyped()
     {
         written(u"chat_template.jinja"_s, u"{{ message + '<|end|>' }}"_s);
@@ -146,6 +154,7 @@ private slots:
         QTEST(static_cast<int>(data.evaluation->size()), "evaluation");
         QVERIFY(data.calibration->prompting() && data.evaluation->prompting());
         QCOMPARE(noticeOf(*data.evaluation, "prompts_left_out").contains(u"32 of the 3"), prompts == 3000);
+        QVERIFY(noticeOf(*data.calibration, "prompts_left_out").isEmpty());
         QCOMPARE(openRunData(recipe, m_model).evaluation->fingerprint({}), data.evaluation->fingerprint({}));
     }
 

@@ -56,10 +56,13 @@ QStringList promptTextsOf(const DataRequest& request, Notices& notices)
 {
     if (request.typedText)
         return {*request.typedText};
-    const std::optional<QStringList> texts =
-        isJsonFile(request.path) ? promptsInJsonLines(request, notices) : std::nullopt;
-    return texts ? *texts
-                 : readTextRows(request.path, request.options, notices, PairUse::Never, request.progress).texts;
+    if (auto texts = isJsonFile(request.path) ? promptsInJsonLines(request, notices) : std::nullopt)
+        return std::move(*texts);
+    // Prompts have no use for a file of labels, for whose sake every row would be read.
+    DataOptions options = request.options;
+    if (!std::exchange(options.labelsPath, {}).isEmpty())
+        options.labelColumn.clear();
+    return readTextRows(request.path, options, notices, PairUse::Never, request.progress).texts;
 }
 
 /// Whether the prompt holds one of the template's markers, such as <|im_start|> or [INST].
