@@ -35,7 +35,8 @@ Tokens UnloopingText::repeatingTokens() const
 ListedItem UnloopingText::choiceFrom(std::span<const float> logits, const Prompting& prompting) const
 {
     Tokens barred = m_hasLooped ? repeatingTokens() : Tokens();
-    if (std::ssize(m_choices) < fewestNewTokens)
+    // Ending would be the easiest way out of a loop, and leave nothing to judge.
+    if (std::ssize(m_choices) < fewestNewTokens || !barred.empty())
         barred.insert(barred.end(), prompting.endTokens.begin(), prompting.endTokens.end());
     return {likeliestToken(logits, barred)};
 }
