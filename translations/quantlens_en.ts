@@ -466,13 +466,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n weight(s) keep 8 bits. Only matrices and embedding tables whose rows suit the target’s blocks can have 4.</source>
-        <translation>
-            <numerusform>One weight keeps 8 bits. Only matrices and embedding tables whose rows suit the target’s blocks can have 4.</numerusform>
-            <numerusform>%Ln weights keep 8 bits. Only matrices and embedding tables whose rows suit the target’s blocks can have 4.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>one step with %n token(s) in the caches</source>
         <translation>
             <numerusform>one step with %Ln token in the caches</numerusform>
@@ -498,6 +491,13 @@
         <translation>
             <numerusform>--json lists the other one.</numerusform>
             <numerusform>--json lists the %Ln others.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weight(s) kept 8 bits. Only matrices and embedding tables whose rows suit the backend’s blocks can have 4.</source>
+        <translation>
+            <numerusform>One weight kept 8 bits. Only matrices and embedding tables whose rows suit the backend’s blocks can have 4.</numerusform>
+            <numerusform>%Ln weights kept 8 bits. Only matrices and embedding tables whose rows suit the backend’s blocks can have 4.</numerusform>
         </translation>
     </message>
 </context>

@@ -9494,14 +9494,6 @@
         <translation>重み %1 のグループインデックスが、存在しないブロックを指しています。</translation>
     </message>
     <message>
-        <source>They have 8 bits, but not accuracy level 4. Quantize with that level.</source>
-        <translation>重みは 8 ビットですが、accuracy level が 4 ではありません。この値を 4 にして量子化してください。</translation>
-    </message>
-    <message>
-        <source>They have 2 bits. Quantize with 4 or 8.</source>
-        <translation>重みが 2 ビットです。4 ビットか 8 ビットで量子化してください。</translation>
-    </message>
-    <message>
         <source>Their zero points are floats. Quantize with integer zero points, or with none.</source>
         <translation>ゼロ点が float です。整数のゼロ点を使うか、ゼロ点なしで量子化してください。</translation>
     </message>
@@ -9680,10 +9672,6 @@
         <translation>長さは --max-tokens またはウィンドウの「ラベルとテキスト」で変更できます。</translation>
     </message>
     <message>
-        <source>The model takes %1, and %2 are left for it to generate.</source>
-        <translation>モデルが受け取れるのは %1 トークンで、そのうち %2 トークンを生成用に残します。</translation>
-    </message>
-    <message>
         <source>The prompt “%1” gives no tokens.</source>
         <translation>プロンプト「%1」からはトークンが得られません。</translation>
     </message>
@@ -9834,10 +9822,6 @@
         <translation>量子化モデルは、%2 個の位置のうち %1 で 次のトークンとして fp32 と同じものを選び、平均 KL ダイバージェンスは %3 です。</translation>
     </message>
     <message>
-        <source>%1 with near ties</source>
-        <translation>僅差を含めると %1</translation>
-    </message>
-    <message>
         <source>KL divergence</source>
         <translation>KL ダイバージェンス</translation>
     </message>
@@ -9858,16 +9842,8 @@
         <translation>Top-1 トークン一致率</translation>
     </message>
     <message>
-        <source>How often both find the same token likeliest. Near ties, where fp32 itself could hardly tell the two apart, are set aside.</source>
-        <translation>最も確率の高いトークンが両モデルで一致する割合です。fp32 自体も 2 つをほとんど区別できない僅差は除きます。</translation>
-    </message>
-    <message>
         <source>Perplexity, fp32</source>
         <translation>パープレキシティ (fp32)</translation>
-    </message>
-    <message>
-        <source>Perplexity is among how many tokens a model in effect chooses, here on the text that fp32 generates. The closer the two are, the better.</source>
-        <translation>パープレキシティは、モデルが実質的にいくつのトークンから選んでいるかを表し、ここでは fp32 が生成したテキストで測ります。2 つの値が近いほど良好です。</translation>
     </message>
     <message>
         <source>Perplexity, quantized</source>
@@ -9966,16 +9942,6 @@
         <translation>Loop、Scan 内の値はキャリブレーションされないため、重みだけを整数で格納します。</translation>
     </message>
     <message>
-        <source>Its shape, the target or a rule stands against blocks, so it has plain 8-bit weights and computes in float.</source>
-        <translation>形状、ターゲット、またはルールの都合でブロックを使えないため、通常の 8 ビットの重みを使い、float で計算します。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n weight(s) keep 8 bits. Only matrices and embedding tables whose rows suit the target’s blocks can have 4.</source>
-        <translation>
-            <numerusform>%Ln 個の重みは 8 ビットのままです。4 ビットにできるのは、行がターゲットのブロックに合う行列と埋め込みテーブルだけです。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The static and the dynamic mode need 8-bit weights.</source>
         <translation>静的モードと動的モードには 8 ビットの重みが必要です。</translation>
     </message>
@@ -10010,10 +9976,6 @@
         </translation>
     </message>
     <message>
-        <source>The weights have 8 bits in blocks. Dynamic int8 was not clearly faster on this CPU (%1 times their speed).</source>
-        <translation>重みはブロック単位の 8 ビットです。この CPU では、動的 int8 が明らかに速いとは言えませんでした (ブロックの %1 倍の速度)。</translation>
-    </message>
-    <message>
         <source>The mode is dynamic, which was %1 times as fast on this CPU as 8-bit blocks, with a KL divergence of %2 on calibration text.</source>
         <translation>動的モードを使います。この CPU での速度は 8 ビットブロックの %1 倍で、キャリブレーションテキストでの KL ダイバージェンスは %2 でした。</translation>
     </message>
@@ -10046,10 +10008,6 @@
         <translation>モデルの出力を計算する層なので、8 ビットのままにします。</translation>
     </message>
     <message>
-        <source>It keeps 8 bits because it is small, so that they cost few bytes.</source>
-        <translation>小さく、サイズがほとんど増えないため、8 ビットのままにします。</translation>
-    </message>
-    <message>
         <source>Kept %1 of %2 matrices at 8 bits, unranked: outputs first, then the smallest.</source>
         <translation>順位付けはせず、%2 個中 %1 個の行列を 8 ビットのままにしました。出力を計算する行列を優先し、次に小さい順に選びました。</translation>
     </message>
@@ -10064,10 +10022,6 @@
     <message>
         <source>%1-bit weights in blocks</source>
         <translation>ブロック単位の %1 ビットの重み</translation>
-    </message>
-    <message>
-        <source>To bound the time, calibration draws on %1 of the %2 prompts, evenly spread.</source>
-        <translation>時間を抑えるため、%2 件のプロンプトから %1 件を均等に選んでキャリブレーションします。</translation>
     </message>
     <message>
         <source>To bound the time, the model is judged on %1 of the %2 prompts, evenly spread.</source>
@@ -10256,10 +10210,6 @@
         <translation>判定に使うプロンプトごとに、言語モデルが生成するトークン数です。</translation>
     </message>
     <message>
-        <source>Store matrices and embedding tables in blocks of this many bits, in the weights mode. With 4 and calibration data, the most sensitive keep 8. A language model starts from 8 unless a mode is named.</source>
-        <translation>weights モードで、行列と埋め込みテーブルをこのビット数のブロックで格納します。4 ビットでキャリブレーションデータがある場合、特に敏感なものは 8 ビットのままにします。モードを指定しなければ、言語モデルは 8 ビットから始めます。</translation>
-    </message>
-    <message>
         <source>The continuations differ for %1 of the %2 prompts, and most for this one. ► marks the first difference.</source>
         <translation>%2 件中 %1 件のプロンプトで生成文が異なり、差が最も大きいのはこのプロンプトです。► は最初の違いを示します。</translation>
     </message>
@@ -10274,6 +10224,56 @@
     <message>
         <source>Where texts are cut. The default is what the model&apos;s files state, or 256 for a language model&apos;s prompts.</source>
         <translation>テキストを切り詰める長さです。既定値はモデルのファイルに記載された値で、言語モデルのプロンプトでは 256 です。</translation>
+    </message>
+    <message>
+        <source>Their weights have 8 bits, but not accuracy level 4. Quantize with that level.</source>
+        <translation>重みは 8 ビットですが、accuracy level が 4 ではありません。この値を 4 にして量子化してください。</translation>
+    </message>
+    <message>
+        <source>Their weights have 2 bits. Quantize with 4 or 8.</source>
+        <translation>重みが 2 ビットです。4 ビットか 8 ビットで量子化してください。</translation>
+    </message>
+    <message>
+        <source>The model takes %1 tokens, and %2 are left for it to generate.</source>
+        <translation>モデルが受け取れるのは %1 トークンで、そのうち %2 トークンを生成用に残します。</translation>
+    </message>
+    <message>
+        <source>How often both find the same token likeliest.</source>
+        <translation>最も確率の高いトークンが両モデルで一致する割合です。</translation>
+    </message>
+    <message>
+        <source>Perplexity is the number of tokens that a model in effect chooses among, here on the text that fp32 generates. The closer the two are, the better.</source>
+        <translation>パープレキシティは、モデルが実質的にいくつのトークンから選んでいるかを表し、ここでは fp32 が生成したテキストで測ります。2 つの値が近いほど良好です。</translation>
+    </message>
+    <message>
+        <source>Its shape, the backend or a rule excludes blocks, so it has plain 8-bit weights and computes in float.</source>
+        <translation>形状、バックエンド、またはルールの都合でブロックを使えないため、通常の 8 ビットの重みを使い、float で計算します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weight(s) kept 8 bits. Only matrices and embedding tables whose rows suit the backend’s blocks can have 4.</source>
+        <translation>
+            <numerusform>%Ln 個の重みは 8 ビットのままです。4 ビットにできるのは、行がバックエンドのブロックに合う行列と埋め込みテーブルだけです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rows of its table multiply activations, as the cosines and sines of a rotary embedding do. Rounding them would disturb every layer that uses them.</source>
+        <translation>このテーブルの行は、回転埋め込みの cos や sin のように活性値に掛けられます。丸めると、それを使うすべての層に影響します。</translation>
+    </message>
+    <message>
+        <source>The weights have 8 bits in blocks. Dynamic int8 was not clearly faster on this CPU (%1 times the speed of blocks).</source>
+        <translation>重みはブロック単位の 8 ビットです。この CPU では、動的 int8 が明らかに速いとは言えませんでした (ブロックの %1 倍の速度)。</translation>
+    </message>
+    <message>
+        <source>The two passes of this model do not read their weights alike.</source>
+        <translation>このモデルの 2 つのパスは、重みの読み方が異なります。</translation>
+    </message>
+    <message>
+        <source>It keeps 8 bits because it is small, and so adds few bytes.</source>
+        <translation>小さく、サイズがほとんど増えないため、8 ビットのままにします。</translation>
+    </message>
+    <message>
+        <source>Store matrices and embedding tables in blocks of this many bits, in the weights mode. With 4 and calibration data, the most sensitive keep 8. A language model defaults to 8 unless a mode is named.</source>
+        <translation>weights モードで、行列と埋め込みテーブルをこのビット数のブロックで格納します。4 ビットでキャリブレーションデータがある場合、特に敏感なものは 8 ビットのままにします。モードを指定しなければ、言語モデルの既定は 8 ビットです。</translation>
     </message>
 </context>
 <context>
@@ -10796,10 +10796,6 @@
     <message>
         <source>Class axis</source>
         <translation>クラス軸</translation>
-    </message>
-    <message>
-        <source>Top-1 agreement</source>
-        <translation>Top-1 決定一致率</translation>
     </message>
     <message>
         <source>%1 (95% interval: %2)</source>

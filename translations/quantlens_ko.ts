@@ -9494,14 +9494,6 @@
         <translation>가중치 %1의 그룹 인덱스가 존재하지 않는 블록을 가리킵니다.</translation>
     </message>
     <message>
-        <source>They have 8 bits, but not accuracy level 4. Quantize with that level.</source>
-        <translation>가중치가 8비트인데 accuracy level이 4가 아닙니다. 이 값을 4로 하여 양자화하십시오.</translation>
-    </message>
-    <message>
-        <source>They have 2 bits. Quantize with 4 or 8.</source>
-        <translation>가중치가 2비트입니다. 4비트나 8비트로 양자화하십시오.</translation>
-    </message>
-    <message>
         <source>Their zero points are floats. Quantize with integer zero points, or with none.</source>
         <translation>영점이 float입니다. 정수 영점을 쓰거나 영점 없이 양자화하십시오.</translation>
     </message>
@@ -9680,10 +9672,6 @@
         <translation>길이는 --max-tokens 옵션이나 창의 “레이블과 텍스트”에서 바꿀 수 있습니다.</translation>
     </message>
     <message>
-        <source>The model takes %1, and %2 are left for it to generate.</source>
-        <translation>모델은 토큰을 %1개까지 받으며, 그중 %2개는 생성용으로 남겨 둡니다.</translation>
-    </message>
-    <message>
         <source>The prompt “%1” gives no tokens.</source>
         <translation>프롬프트 “%1”에서 토큰이 하나도 나오지 않습니다.</translation>
     </message>
@@ -9834,10 +9822,6 @@
         <translation>양자화 모델은 위치 %2개 중 %1에서 다음 토큰을 fp32와 똑같이 선택하며, 평균 KL 발산은 %3입니다.</translation>
     </message>
     <message>
-        <source>%1 with near ties</source>
-        <translation>근소한 차이 포함 시 %1</translation>
-    </message>
-    <message>
         <source>KL divergence</source>
         <translation>KL 발산</translation>
     </message>
@@ -9858,16 +9842,8 @@
         <translation>Top-1 토큰 일치율</translation>
     </message>
     <message>
-        <source>How often both find the same token likeliest. Near ties, where fp32 itself could hardly tell the two apart, are set aside.</source>
-        <translation>두 모델에서 확률이 가장 높은 토큰이 같은 비율입니다. fp32 자체도 두 토큰을 거의 구별하지 못하는 근소한 차이는 제외합니다.</translation>
-    </message>
-    <message>
         <source>Perplexity, fp32</source>
         <translation>퍼플렉시티(fp32)</translation>
-    </message>
-    <message>
-        <source>Perplexity is among how many tokens a model in effect chooses, here on the text that fp32 generates. The closer the two are, the better.</source>
-        <translation>퍼플렉시티는 모델이 사실상 몇 개의 토큰 중에서 고르는지를 나타내며, 여기서는 fp32가 생성한 텍스트로 측정합니다. 두 값이 가까울수록 좋습니다.</translation>
     </message>
     <message>
         <source>Perplexity, quantized</source>
@@ -9966,16 +9942,6 @@
         <translation>Loop, Scan 안의 값은 보정하지 않으므로 가중치만 정수로 저장합니다.</translation>
     </message>
     <message>
-        <source>Its shape, the target or a rule stands against blocks, so it has plain 8-bit weights and computes in float.</source>
-        <translation>shape, 대상 또는 규칙 때문에 블록을 쓸 수 없으므로, 일반 8비트 가중치를 쓰고 float로 계산합니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n weight(s) keep 8 bits. Only matrices and embedding tables whose rows suit the target’s blocks can have 4.</source>
-        <translation>
-            <numerusform>가중치 %Ln개는 8비트로 유지합니다. 행이 대상의 블록에 맞는 행렬과 임베딩 테이블만 4비트가 될 수 있습니다.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>The static and the dynamic mode need 8-bit weights.</source>
         <translation>정적 모드와 동적 모드에는 8비트 가중치가 필요합니다.</translation>
     </message>
@@ -10010,10 +9976,6 @@
         </translation>
     </message>
     <message>
-        <source>The weights have 8 bits in blocks. Dynamic int8 was not clearly faster on this CPU (%1 times their speed).</source>
-        <translation>가중치는 블록 단위 8비트입니다. 이 CPU에서는 동적 int8이 뚜렷하게 빠르지 않았습니다(블록 대비 %1배 속도).</translation>
-    </message>
-    <message>
         <source>The mode is dynamic, which was %1 times as fast on this CPU as 8-bit blocks, with a KL divergence of %2 on calibration text.</source>
         <translation>동적 모드를 사용합니다. 이 CPU에서 속도가 8비트 블록의 %1배였고, 보정 텍스트에서 KL 발산은 %2입니다.</translation>
     </message>
@@ -10046,10 +10008,6 @@
         <translation>모델의 출력을 내는 계층이므로 8비트로 유지합니다.</translation>
     </message>
     <message>
-        <source>It keeps 8 bits because it is small, so that they cost few bytes.</source>
-        <translation>크기가 작아 용량이 거의 늘지 않으므로 8비트로 유지합니다.</translation>
-    </message>
-    <message>
         <source>Kept %1 of %2 matrices at 8 bits, unranked: outputs first, then the smallest.</source>
         <translation>순위를 매기지 않고 행렬 %2개 중 %1개를 8비트로 유지했습니다. 출력을 내는 행렬을 먼저, 그다음은 작은 순으로 골랐습니다.</translation>
     </message>
@@ -10064,10 +10022,6 @@
     <message>
         <source>%1-bit weights in blocks</source>
         <translation>블록 단위 %1비트 가중치</translation>
-    </message>
-    <message>
-        <source>To bound the time, calibration draws on %1 of the %2 prompts, evenly spread.</source>
-        <translation>시간을 제한하기 위해 프롬프트 %2개 중 %1개를 고르게 골라 보정합니다.</translation>
     </message>
     <message>
         <source>To bound the time, the model is judged on %1 of the %2 prompts, evenly spread.</source>
@@ -10256,10 +10210,6 @@
         <translation>언어 모델이 판정에 쓰는 프롬프트마다 생성할 토큰 수입니다.</translation>
     </message>
     <message>
-        <source>Store matrices and embedding tables in blocks of this many bits, in the weights mode. With 4 and calibration data, the most sensitive keep 8. A language model starts from 8 unless a mode is named.</source>
-        <translation>weights 모드에서 행렬과 임베딩 테이블을 이 비트 수의 블록으로 저장합니다. 4비트이고 보정 데이터가 있으면 가장 민감한 것은 8비트로 유지합니다. 모드를 지정하지 않으면 언어 모델은 8비트에서 시작합니다.</translation>
-    </message>
-    <message>
         <source>The continuations differ for %1 of the %2 prompts, and most for this one. ► marks the first difference.</source>
         <translation>프롬프트 %2개 중 %1개에서 생성문이 다르며, 이 프롬프트에서 차이가 가장 큽니다. ► 기호는 첫 번째 차이를 나타냅니다.</translation>
     </message>
@@ -10274,6 +10224,56 @@
     <message>
         <source>Where texts are cut. The default is what the model&apos;s files state, or 256 for a language model&apos;s prompts.</source>
         <translation>텍스트를 자르는 길이입니다. 기본값은 모델 파일에 적힌 값이며, 언어 모델의 프롬프트는 256입니다.</translation>
+    </message>
+    <message>
+        <source>Their weights have 8 bits, but not accuracy level 4. Quantize with that level.</source>
+        <translation>가중치가 8비트인데 accuracy level이 4가 아닙니다. 이 값을 4로 하여 양자화하십시오.</translation>
+    </message>
+    <message>
+        <source>Their weights have 2 bits. Quantize with 4 or 8.</source>
+        <translation>가중치가 2비트입니다. 4비트나 8비트로 양자화하십시오.</translation>
+    </message>
+    <message>
+        <source>The model takes %1 tokens, and %2 are left for it to generate.</source>
+        <translation>모델은 토큰을 %1개까지 받으며, 그중 %2개는 생성용으로 남겨 둡니다.</translation>
+    </message>
+    <message>
+        <source>How often both find the same token likeliest.</source>
+        <translation>두 모델에서 확률이 가장 높은 토큰이 같은 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Perplexity is the number of tokens that a model in effect chooses among, here on the text that fp32 generates. The closer the two are, the better.</source>
+        <translation>퍼플렉시티는 모델이 사실상 몇 개의 토큰 중에서 고르는지를 나타내며, 여기서는 fp32가 생성한 텍스트로 측정합니다. 두 값이 가까울수록 좋습니다.</translation>
+    </message>
+    <message>
+        <source>Its shape, the backend or a rule excludes blocks, so it has plain 8-bit weights and computes in float.</source>
+        <translation>shape, 백엔드 또는 규칙 때문에 블록을 쓸 수 없으므로, 일반 8비트 가중치를 쓰고 float로 계산합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n weight(s) kept 8 bits. Only matrices and embedding tables whose rows suit the backend’s blocks can have 4.</source>
+        <translation>
+            <numerusform>가중치 %Ln개는 8비트로 유지했습니다. 행이 백엔드의 블록에 맞는 행렬과 임베딩 테이블만 4비트가 될 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rows of its table multiply activations, as the cosines and sines of a rotary embedding do. Rounding them would disturb every layer that uses them.</source>
+        <translation>이 테이블의 행은 회전 임베딩의 코사인과 사인처럼 활성값에 곱해집니다. 반올림하면 이를 쓰는 모든 계층이 영향을 받습니다.</translation>
+    </message>
+    <message>
+        <source>The weights have 8 bits in blocks. Dynamic int8 was not clearly faster on this CPU (%1 times the speed of blocks).</source>
+        <translation>가중치는 블록 단위 8비트입니다. 이 CPU에서는 동적 int8이 뚜렷하게 빠르지 않았습니다(블록 대비 %1배 속도).</translation>
+    </message>
+    <message>
+        <source>The two passes of this model do not read their weights alike.</source>
+        <translation>이 모델의 두 패스는 가중치를 서로 다르게 읽습니다.</translation>
+    </message>
+    <message>
+        <source>It keeps 8 bits because it is small, and so adds few bytes.</source>
+        <translation>크기가 작아 용량이 거의 늘지 않으므로 8비트로 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Store matrices and embedding tables in blocks of this many bits, in the weights mode. With 4 and calibration data, the most sensitive keep 8. A language model defaults to 8 unless a mode is named.</source>
+        <translation>weights 모드에서 행렬과 임베딩 테이블을 이 비트 수의 블록으로 저장합니다. 4비트이고 보정 데이터가 있으면 가장 민감한 것은 8비트로 유지합니다. 모드를 지정하지 않으면 언어 모델의 기본값은 8비트입니다.</translation>
     </message>
 </context>
 <context>
@@ -10796,10 +10796,6 @@
     <message>
         <source>Class axis</source>
         <translation>클래스 축</translation>
-    </message>
-    <message>
-        <source>Top-1 agreement</source>
-        <translation>Top-1 일치율</translation>
     </message>
     <message>
         <source>%1 (95% interval: %2)</source>

@@ -2,6 +2,7 @@
 
 #include "core/analysis/integer_share.h"
 #include "core/parity/metrics/metrics.h"
+#include "core/parity/task/generation_task.h"
 
 namespace ql {
 namespace {
@@ -108,11 +109,6 @@ void addToUnchecked(Judgement& judgement, const ParityCheck& check)
         judgement.verdict = check.verdict;
         judgement.summary = check.explanation;
     }
-}
-
-bool isOfGeneration(const Parity& parity)
-{
-    return mainMetricOf(parity).mainOf == Task::Generation;
 }
 
 /// Doubts whether so few samples, or positions of a decoder, can vouch for anything.

@@ -6,6 +6,7 @@
 #include "core/base/quoted_name.h"
 #include "core/parity/figure_arguments.h"
 #include "core/parity/metric.h"
+#include "core/parity/task/generation_task.h"
 #include "core/scheme/techniques.h"
 
 #include <algorithm>
@@ -26,7 +27,7 @@ Message stepTowardsLimits(const RunResult& result)
                  : Message::tr("This model loses too much at 4 bits. Use --weight-bits 8, or ease the limit if the "
                                "outputs will do.");
     }
-    if (result.parity && mainMetricOf(*result.parity).mainOf == Task::Generation && result.mode != Mode::Weights)
+    if (result.parity && isOfGeneration(*result.parity) && result.mode != Mode::Weights)
         return Message::tr("Weights in blocks usually stay closer to fp32: use --mode weights with --weight-bits 8.");
     if (result.calibration.samples == 0)
         return Message::tr("Give calibration data, so that a search can find the layers that need more precision.");

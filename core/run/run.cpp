@@ -30,12 +30,17 @@ std::optional<Error> checkerComplaint(const QString& path, const Progress& progr
     }
 }
 
-/// Some exporters write models that run and yet break the standard. Such a fault passes into our file, and is no news.
-void checkSavedModel(const QString& path, const Model& original, const Progress& progress)
+/// Some exporters write models that run and yet break the standard. Such a fault passes into our file, and is told.
+void checkSavedModel(const QString& path, const Model& original, Notices& notices, const Progress& progress)
 {
     const std::optional<Error> complaint = checkerComplaint(path, progress);
-    if (complaint && !checkerComplaint(original.path, progress))
+    if (!complaint)
+        return;
+    if (!checkerComplaint(original.path, progress))
         throw Error(ErrorKind::Internal, path, complaint->cause(), Message::tr("Please report this, with the log."));
+    notices.push_back({"checker_rejects",
+                       Message::tr("Like the float model, the quantized one does not keep to the ONNX standard. %1")
+                           .arg(complaint->cause())});
 }
 
 /// The graphs that compare layers hold the weights several times over.
@@ -165,7 +170,7 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
     const double savedAt = quantizedAt + 0.04;
     const Progress saving = progress.stage(Message::tr("Saving the model"), quantizedAt, savedAt);
     saveModel(quantized.model, writer.modelPath(), {}, saving.part(0, 0.7));
-    checkSavedModel(writer.modelPath(), original, saving);
+    checkSavedModel(writer.modelPath(), original, quantized.notices, saving);
     writer.copySideFiles(recipe, saving.part(0.9, 1));
 
     Verification verification = verifyWith(reference, recipe, data, options, [&](const VerifyRequest& request) {

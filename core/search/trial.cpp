@@ -1,6 +1,7 @@
 #include "core/search/trial.h"
 
 #include "core/parity/metric.h"
+#include "core/parity/task/generation_task.h"
 
 #include <numbers>
 
@@ -14,11 +15,6 @@ double doubtDb(const Trial& before, const Trial& after)
     for (size_t at = 0; at < before.feedShares.size(); ++at)
         squares += std::pow(before.feedShares[at] - after.feedShares[at], 2);
     return 10 / std::numbers::ln10 * std::sqrt(squares);
-}
-
-bool isOfGeneration(const Parity& parity)
-{
-    return parity.task && parity.task->task == Task::Generation;
 }
 
 /// Each must lie outside the other's interval.

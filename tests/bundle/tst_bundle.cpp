@@ -76,7 +76,7 @@ private slots:
         QVERIFY(!bundle->result.parity && !bundle->result.latency && bundle->analysis.layers.empty());
     }
 
-    void aFaultOfTheSourceAgainstTheStandardIsNoNews()
+    void aFaultOfTheSourceAgainstTheStandardIsOnlyAWarning()
     {
         // ONNX Runtime's own optimizer writes this operator into the standard domain.
         const Model model =
@@ -84,9 +84,7 @@ private slots:
             a = Conv(x, w) y = SimplifiedLayerNormalization(a, gain) })",
                           {"w", "gain"});
         saveModel(model, m_recipe.modelPath);
-        const BundlePtr bundle = run(u"out"_s);
-        QVERIFY(QFileInfo::exists(bundle->result.quantizedModel.path));
-        QVERIFY(!bundle->result.notice("checker_rejects"));
+        QCOMPARE(std::ranges::count(run(u"out"_s)->result.notices, "checker_rejects", &Notice::kind), 1);
     }
 
     void onlyABundleIsEverReplaced()

@@ -65,8 +65,9 @@ std::vector<Metric> generationMetrics()
          .unit = Metric::Unit::Share},
         {.key = metric_keys::floatPerplexity,
          .title = Message::tr("Perplexity, fp32"),
-         .explanation = Message::tr("Perplexity is among how many tokens a model in effect chooses, here on the "
-                                    "text that fp32 generates. The closer the two are, the better."),
+         .explanation =
+             Message::tr("Perplexity is the number of tokens that a model in effect chooses among, here on the "
+                         "text that fp32 generates. The closer the two are, the better."),
          .isCeiling = true},
         {.key = metric_keys::quantizedPerplexity, .title = Message::tr("Perplexity, quantized"), .isCeiling = true}};
 }

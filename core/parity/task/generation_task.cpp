@@ -1,6 +1,7 @@
 #include "core/parity/task/generation_task.h"
 
 #include "core/data/decoding/prompting.h"
+#include "core/parity/parity.h"
 
 namespace ql {
 namespace {
@@ -44,6 +45,11 @@ std::optional<TaskSetup> generationSetup(const Model& model, const Samples* samp
                            Message::tr("The model takes tokens, and gives the logits of the next one.")};
     return TaskSetup{.roles = {{.name = logits, .classAxis = vocabularyAxis, .task = Task::Generation}},
                      .found = found};
+}
+
+bool isOfGeneration(const Parity& parity)
+{
+    return parity.task && parity.task->task == Task::Generation;
 }
 
 } // namespace ql
