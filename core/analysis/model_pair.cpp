@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/quoted_name.h"
+#include "core/runtime/lent_matrices.h"
 
 #include <algorithm>
 
@@ -44,8 +45,7 @@ Decoder ModelPair::quantizedDecoder(const Decoder& ofFloat) const
 
 bool isLargeDecoder(const Model& model)
 {
-    constexpr std::int64_t largeBytes = 400'000'000;
-    return storedBytes(model) > largeBytes && Decoder::of(model);
+    return !isWorthRepacking(model) && Decoder::of(model);
 }
 
 Notices spareMemoryIfHuge(ModelPair& models, const Thresholds& thresholds, const RunResult& result)

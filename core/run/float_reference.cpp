@@ -1,33 +1,12 @@
 #include "core/run/float_reference.h"
 
-#include "core/analysis/model_pair.h"
-#include "core/base/memory.h"
 #include "core/edit/apply_edits.h"
 #include "core/edit/edit_text.h"
 #include "core/edit/save_edited.h"
-#include "core/model/scratch_tensors.h"
+#include "core/run/idle_weights.h"
 #include "core/run/recipe_model.h"
 
 namespace ql {
-namespace {
-
-/// Weights inside a model's file are read into memory, where they would lie idle beside both models' sessions.
-Model withReleasableWeights(Model model, const Progress& progress)
-{
-    constexpr std::int64_t leastKeptBytes = 1 << 20;
-    if (!model.externalFiles.isEmpty() || !isLargeDecoder(model))
-        return model;
-    ScratchTensors scratch;
-    for (auto& [name, tensor] : model.graph.initializers) {
-        progress.throwIfCancelled();
-        if (tensor.type() != DataType::String && tensor.byteSize() >= leastKeptBytes)
-            tensor = scratch.keep(tensor);
-    }
-    returnFreedMemory();
-    return model;
-}
-
-} // namespace
 
 FloatReference::FloatReference(const Recipe& recipe, const RuntimeOptions& runtime, const Progress& progress)
     : m_model(withReleasableWeights(

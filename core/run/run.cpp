@@ -11,6 +11,7 @@
 #include "core/model/model_io.h"
 #include "core/plan/weight_bits.h"
 #include "core/run/float_reference.h"
+#include "core/run/idle_weights.h"
 #include "core/run/recipe_model.h"
 #include "core/runtime/background_call.h"
 #include "core/scheme/techniques.h"
@@ -172,6 +173,7 @@ Bundle quantizeInto(BundleWriter& writer, Recipe recipe, const RunOptions& optio
     saveModel(quantized.model, writer.modelPath(), {}, saving.part(0, 0.7));
     checkSavedModel(writer.modelPath(), original, quantized.notices, saving);
     writer.copySideFiles(recipe, saving.part(0.9, 1));
+    makeWeightsReleasable(quantized, original, saving);
 
     Verification verification = verifyWith(reference, recipe, data, options, [&](const VerifyRequest& request) {
         return (recipe.verify ? verifyQuantized : describeQuantized)(original, quantized, writer.modelPath(), *backend,
