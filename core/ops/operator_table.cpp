@@ -45,9 +45,10 @@ std::vector<OperatorRow> floatOperators()
         {"InstanceNormalization", {Normalization, NormalizesWithGain}},
         {"LayerNormalization RMSNormalization SimplifiedLayerNormalization",
          {Normalization, NormalizesWithGain | ChannelsLast}},
+        {"ms:SkipSimplifiedLayerNormalization", {Normalization, NormalizesWithGain | ChannelsLast, {.dataCount = 2}}},
         {"MeanVarianceNormalization", {Normalization, RedefinedInOpset29}},
         {"GroupNormalization LRN LpNormalization "
-         "ms:SkipLayerNormalization ms:SkipSimplifiedLayerNormalization",
+         "ms:SkipLayerNormalization",
          {Normalization}},
 
         {"MaxPool", {Pooling, Pools | Picks}},

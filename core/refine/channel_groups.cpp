@@ -177,12 +177,16 @@ bool ChannelTracer::visitNormalization(const Node& node)
         const Tensor* constant = ownConstant(m_index, node, input);
         return constant != nullptr && constant->rank() == 1 && constant->size() == count && !hasOneScale(node, input);
     };
-    if (!fits(1) || !(node.input(2).empty() || fits(2)))
+    // One that adds a residual first has its gain after both, and then a bias for their sum instead of a shift.
+    const int gain = operatorOf(node).inputs.dataCount;
+    const bool shifts = gain == 1 && !node.input(2).empty();
+    if (!fits(gain) || (shifts && !fits(2)))
         return false;
-    pin(node.input(0));
+    for (const std::string& input : node.inputs)
+        pin(input);
     const size_t value = addValue(node.output(0), axis, newFactors(count, false));
-    m_constants.push_back({Role::Multiplied, node.id, 1, std::nullopt, value});
-    if (!node.input(2).empty())
+    m_constants.push_back({Role::Multiplied, node.id, gain, std::nullopt, value});
+    if (shifts)
         m_constants.push_back({Role::Multiplied, node.id, 2, std::nullopt, value});
     return true;
 }

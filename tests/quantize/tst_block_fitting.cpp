@@ -82,6 +82,20 @@ private slots:
         QCOMPARE_GT(compareOutputs(model, quantized.reference).sqnrDb, 90);
     }
 
+    void rescalingGoesIntoTheGainOfANormalizationThatAddsAResidual()
+    {
+        Model model = modelFromText(R"(g (float[1,32,128] x, float[1,32,128] skip, float[128] gain, float[128] bias,
+            float[128,64] w) => (float[1,32,64] y) {
+            a = com.microsoft.SkipSimplifiedLayerNormalization<epsilon = 0.00001>(x, skip, gain, bias) y = MatMul(a, w) })",
+                                    {"bias", "w"});
+        setWeight(model, "gain", Tensor::from({128}, std::vector<float>(128, 1)));
+        spreadChannels(model, "gain", 0, 1e4);
+        spreadChannels(model, "w", 0, 1e-4);
+        const Quantized quantized = quantize(model, fourBitsWith(model, {Technique::OutlierMigration}));
+        QCOMPARE_GT(compareOutputs(model, quantized.reference).sqnrDb, 90);
+        QCOMPARE_GT(fidelityDb(model, quantized), fidelityWith(model, {}) + 4);
+    }
+
     void aRescaledHeadStillSharesItsTable()
     {
         Model model = modelFromText(R"(g (int64[4] ids, float[4,128] x, float[2000,128] table, float[128] gain)
