@@ -3709,10 +3709,6 @@
         <translation>%1 は If、Loop、Scan の本体を実行できません。</translation>
     </message>
     <message>
-        <source>Without calibration, only layers with weights are quantized.</source>
-        <translation>キャリブレーションなしでは、重みを持つ層だけを量子化します。</translation>
-    </message>
-    <message>
         <source>It is not fused into %1: %2.</source>
         <translation>%1 には融合されません: %2。</translation>
     </message>
@@ -10274,6 +10270,10 @@
     <message>
         <source>Store matrices and embedding tables in blocks of this many bits, in the weights mode. With 4 and calibration data, the most sensitive keep 8. A language model defaults to 8 unless a mode is named.</source>
         <translation>weights モードで、行列と埋め込みテーブルをこのビット数のブロックで格納します。4 ビットでキャリブレーションデータがある場合、特に敏感なものは 8 ビットのままにします。モードを指定しなければ、言語モデルの既定は 8 ビットです。</translation>
+    </message>
+    <message>
+        <source>In this mode, only layers with weights are quantized.</source>
+        <translation>このモードでは、重みを持つ層だけを量子化します。</translation>
     </message>
 </context>
 <context>

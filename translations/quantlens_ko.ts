@@ -3709,10 +3709,6 @@
         <translation>%1 백엔드는 If, Loop, Scan의 본문을 실행하지 않습니다.</translation>
     </message>
     <message>
-        <source>Without calibration, only layers with weights are quantized.</source>
-        <translation>보정하지 않으면 가중치가 있는 계층만 양자화합니다.</translation>
-    </message>
-    <message>
         <source>It is not fused into %1: %2.</source>
         <translation>%1 패턴으로 결합되지 않습니다: %2.</translation>
     </message>
@@ -10274,6 +10270,10 @@
     <message>
         <source>Store matrices and embedding tables in blocks of this many bits, in the weights mode. With 4 and calibration data, the most sensitive keep 8. A language model defaults to 8 unless a mode is named.</source>
         <translation>weights 모드에서 행렬과 임베딩 테이블을 이 비트 수의 블록으로 저장합니다. 4비트이고 보정 데이터가 있으면 가장 민감한 것은 8비트로 유지합니다. 모드를 지정하지 않으면 언어 모델의 기본값은 8비트입니다.</translation>
+    </message>
+    <message>
+        <source>In this mode, only layers with weights are quantized.</source>
+        <translation>이 모드에서는 가중치가 있는 계층만 양자화합니다.</translation>
     </message>
 </context>
 <context>

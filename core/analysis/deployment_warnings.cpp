@@ -5,6 +5,7 @@
 #include "core/base/quoted_name.h"
 #include "core/data/copies.h"
 #include "core/data/filler.h"
+#include "core/ops/operator_table.h"
 #include "core/ops/operators.h"
 #include "core/parity/axis_split.h"
 #include "core/parity/figure_arguments.h"
@@ -193,9 +194,13 @@ Notices warningsAboutOptimization(const ModelPair& models, const Session& floatM
 {
     if (models.session.exactIntegerProducts && saturatesUnoptimized(models.quantized))
         return {};
+    // Blocks that are not repacked are multiplied in float, which has nothing to do with the optimizations.
+    bool hasBlocks = false;
+    forEachNode(models.quantized.graph,
+                [&](const Node& node, const Graph&) { hasBlocks = hasBlocks || hasTrait(node, op::UnpacksWeights); });
     const Session plain(
         models.quantized, models.runtime,
-        {.optimization = SessionOptions::Optimization::None, .prepackWeights = false, .useArena = false});
+        {.optimization = SessionOptions::Optimization::None, .prepackWeights = hasBlocks, .useArena = false});
     const std::optional<Decoder> decoder = Decoder::of(models.original);
     const std::vector<std::string> names = decoder ? std::vector{decoder->logits()} : floatModel.outputNames();
     const std::vector<std::string> otherNames =

@@ -45,6 +45,7 @@ public:
         m_cleanedUp.reset();
         const Progress kernels = progress.stage(Message::tr("Reading back the integer kernels"), 0.6, 0.7);
         findIntegerKernels();
+        returnFreedMemory();
         if (runs && m_result.latency && !isHuge() && isLargeGraph(m_models.original.graph)) {
             note({{"large_graph",
                    Message::tr("Single operators were not timed, because ONNX Runtime takes long to load a graph of "
@@ -57,6 +58,7 @@ public:
             attempt("profile_failed", Message::tr("The time of each operator was not measured: %1"),
                     [&] { profileModels(m_models, timedInputs(), count, m_analysis, kernels); });
         }
+        returnFreedMemory();
         if (m_request.evaluation && m_request.layerSampleLimit > 0) {
             attempt("layers_not_compared", Message::tr("The layers were not compared: %1"),
                     [&] { measureLayers(progress.stage(Message::tr("Comparing the layers"), 0.7, 1)); });
@@ -195,12 +197,12 @@ private:
             note({{"speedup_from_clean_up", cleanUp, Severity::Information}});
     }
 
-    /// It loads each model again, which for a huge one or a large graph would take too long.
+    /// It loads each model again, which for a large one would take too long.
     void measureThreadedSpeed(const Progress& progress)
     {
         const int threads = threadCount(m_models.runtime.threads);
         if (threads == 1 || m_request.timingSeconds <= 0 || isHuge() || isLargeGraph(m_models.original.graph)
-            || isLargeGraph(m_models.quantized.graph))
+            || isLargeGraph(m_models.quantized.graph) || isLargeDecoder(m_models.original))
             return;
         const SessionOptions options{.drawsNoise = m_models.session.drawsNoise, .threadsPerRun = threads};
         const Session floatModel(m_models.originalPath(), m_models.runtime, options);

@@ -196,7 +196,7 @@ Reason unmatchedReason(const Node& node, const PlannedGraph& graph, const Patter
     if (!graph.isStatic() && !hasTrait(node, op::Weighted)) {
         return {"no_weights", inputs.mode == Mode::Static
                                   ? Message::tr("Inside a Loop or Scan, only layers with weights are quantized.")
-                                  : Message::tr("Without calibration, only layers with weights are quantized.")};
+                                  : Message::tr("In this mode, only layers with weights are quantized.")};
     }
     if (nearMiss && nearMiss->fault)
         return {"not_fused", Message::tr("It is not fused into %1: %2.")
