@@ -144,7 +144,7 @@ private slots:
         QCOMPARE(tinyTokens(prompt + textOf(entry.floatItems)), greedyText(model, tinyTokens(prompt)));
         QCOMPARE(tinyTokens(prompt + textOf(entry.quantizedItems)), greedyText(other, tinyTokens(prompt)));
         for (size_t at = 0; at < entry.floatItems.size(); ++at) {
-            const auto length = static_cast<qsizetype>(at + 1);
+            const auto length = static_cast<qsizetype>(at) + 1;
             QCOMPARE(entry.floatItems[at].changed,
                      textOf(entry.floatItems).left(length) != textOf(entry.quantizedItems).left(length));
         }

@@ -133,7 +133,7 @@ private slots:
         const QTemporaryDir folder;
         saveModel(quantized.model, folder.filePath(u"m.onnx"_s));
         checkModelFile(folder.filePath(u"m.onnx"_s));
-        Session(folder.filePath(u"m.onnx"_s), {}, {.optimizedModelPath = folder.filePath(u"run.onnx"_s)});
+        const Session session(folder.filePath(u"m.onnx"_s), {}, {.optimizedModelPath = folder.filePath(u"run.onnx"_s)});
         QCOMPARE(countOps(loadModelStructure(folder.filePath(u"run.onnx"_s)), "QLinearConv"), 4);
         // On the calibration samples nothing is clipped, so a wrong range would show.
         for (size_t feed = 0; feed < 12; ++feed) {
