@@ -4,8 +4,10 @@
 #include "core/analysis/speed_wording.h"
 #include "core/base/format.h"
 #include "core/parity/metric.h"
+#include "core/parity/task/generation_task.h"
 #include "core/scheme/setting_names.h"
 #include "ui/common/weight_wording.h"
+#include "ui/draw/sample_drawing.h"
 
 namespace ql {
 namespace {
@@ -23,7 +25,7 @@ bool isWorthARow(const Metric& metric, const Parity& parity, const Thresholds& t
     // The largest error's detail gives it.
     if (metric.key == metric_keys::meanError)
         return false;
-    return mainMetricOf(parity).mainOf != Task::Generation || !metric.limit || thresholds.*metric.limit;
+    return !isOfGeneration(parity) || !metric.limit || thresholds.*metric.limit;
 }
 
 void addParityRows(TextRows& rows, const Parity& parity, const Thresholds& thresholds, bool heldOut)
@@ -67,8 +69,7 @@ QStringList continuationLines(const Bundle& bundle)
 {
     const std::optional<Parity>& parity = bundle.result.parity;
     const std::vector<Disagreement>& entries = bundle.analysis.disagreements;
-    if (!parity || mainMetricOf(*parity).mainOf != Task::Generation || entries.empty()
-        || std::ranges::all_of(entries.front().floatItems, &QString::isEmpty, &ListedItem::text))
+    if (!parity || !isOfGeneration(*parity) || entries.empty() || !keepsWords(entries.front()))
         return {};
     constexpr qsizetype longestPrompt = 240;
     const Disagreement& entry = entries.front();

@@ -4,6 +4,7 @@
 #include "core/data/decoding/decoder_inputs.h"
 #include "core/data/model_inputs.h"
 #include "core/data/pictures/preprocessing_presets.h"
+#include "core/parity/task/generation_task.h"
 #include "ui/report/report_sections.h"
 #include "ui/report/report_table.h"
 #include "ui/report/report_wording.h"
@@ -90,7 +91,7 @@ Message soleOutputContents(Task task)
 
 Message outputContents(const OutputParity& output, const Parity& parity)
 {
-    if (parity.task && parity.task->task == Task::Generation)
+    if (isOfGeneration(parity))
         return Message::tr("Logits of the next token, for a vocabulary of %1").arg(output.classCount);
     if (output.classAxis && output.classCount > 0)
         return Message::tr("Scores of %1 classes along axis %2, counted from 0")

@@ -1,6 +1,7 @@
 #include "core/analysis/speed_wording.h"
 #include "core/base/format.h"
 #include "core/base/quoted_name.h"
+#include "core/parity/task/generation_task.h"
 #include "ui/draw/layer_charts.h"
 #include "ui/draw/result_charts.h"
 #include "ui/report/report_sections.h"
@@ -97,7 +98,7 @@ void addOutputSection(ReportPages& pages, const Bundle& bundle)
                                       figure(Message::tr("Largest error"), 1.25),
                                       figure(Message::tr("Mean error"), 1.15)};
     if (parity.agreement) {
-        const bool generates = mainMetricOf(parity).mainOf == Task::Generation;
+        const bool generates = isOfGeneration(parity);
         columns.push_back(figure(metricOf(generates ? metric_keys::sameTopToken : metric_keys::agreement).title, 1.5));
         columns.push_back(figure(Message::tr("Top-5 overlap"), 1.3));
     }

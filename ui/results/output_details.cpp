@@ -2,6 +2,7 @@
 
 #include "core/base/format.h"
 #include "core/parity/metric.h"
+#include "core/parity/task/generation_task.h"
 #include "ui/common/labels.h"
 #include "ui/common/layouts.h"
 #include "ui/document/document.h"
@@ -105,7 +106,7 @@ void OutputDetails::listFacts(const OutputParity& output)
 {
     m_facts->clear();
     if (const std::optional<Agreement>& agreement = output.agreement) {
-        const bool generates = mainMetricOf(*m_bundle->result.parity).mainOf == Task::Generation;
+        const bool generates = isOfGeneration(*m_bundle->result.parity);
         m_facts->add(metricOf(generates ? metric_keys::sameTopToken : metric_keys::agreement).title.text(),
                      tr("%1 (95% interval: %2)")
                          .arg(formatPercent(agreement->rate),
