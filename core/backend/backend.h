@@ -32,6 +32,17 @@ enum class BlockForm : std::uint8_t {
     DequantizeLinear,
 };
 
+/// What the target makes of a layer that is not quantized.
+enum class FloatLayers : std::uint8_t {
+    Float32,
+    /// It obeys the graph's types, so the float layers of a float16 model stay in float16.
+    AsInModel,
+    /// It computes them in float16, whatever the graph says.
+    Float16,
+    /// It cannot run one.
+    None,
+};
+
 /// What a deployment target can run. It is read from a backend file; see docs/backends.md.
 struct Backend {
     std::string name;
@@ -44,6 +55,11 @@ struct Backend {
 
     /// Whether ONNX Runtime's CPU kernels, on which parity is measured, are the target's own.
     bool runsOnOnnxRuntimeCpu = false;
+    /// The execution provider that is the target, as ONNX Runtime names it. Empty where there is none.
+    std::string provider;
+    /// The provider's options that tell its emulator which chip to be. Only numbers, since text could name a library.
+    std::map<std::string, int> emulatedChip;
+    FloatLayers floatLayers = FloatLayers::Float32;
     /// Whether the target may sum neighbouring uint8 × int8 products in 16 bits.
     bool saturates = false;
     /// Whether a Relu or Clip is left out of the file, so that the integer range must enforce its bounds.

@@ -52,6 +52,10 @@ void readTargetFacts(const JsonField& json, Backend& backend)
 {
     json["runtime"].read(backend.runtime);
     json["runs_on_onnxruntime_cpu"].read(backend.runsOnOnnxRuntimeCpu);
+    json["provider"].read(backend.provider);
+    for (const JsonField chip = json["emulated_chip"]; const QString& option : chip.keys())
+        chip[option].read(backend.emulatedChip[option.toStdString()]);
+    json["float_layers"].read(backend.floatLayers);
     json["saturates"].read(backend.saturates);
     json["drops_activations"].read(backend.dropsActivations);
     json["quantizes_enclosed_nodes"].read(backend.quantizesEnclosedNodes);
@@ -148,6 +152,9 @@ void readBackendFile(const QString& path, BackendDraft& draft)
                        u"extends"_s,
                        u"runtime"_s,
                        u"runs_on_onnxruntime_cpu"_s,
+                       u"provider"_s,
+                       u"emulated_chip"_s,
+                       u"float_layers"_s,
                        u"saturates"_s,
                        u"drops_activations"_s,
                        u"quantizes_enclosed_nodes"_s,

@@ -11,6 +11,7 @@ template <> inline constexpr std::array enumNames<Fusion>{"integer", "float", "r
 template <> inline constexpr std::array enumNames<OutputObserver>{"own", "shared", "merged", "optional", "none"};
 template <> inline constexpr std::array enumNames<WeightsOnlyForm>{"cast_mul", "dequantize_linear"};
 template <> inline constexpr std::array enumNames<DynamicForm>{"integer_operators", "dequantize_linear"};
+template <> inline constexpr std::array enumNames<FloatLayers>{"float32", "as_in_model", "float16", "none"};
 template <> inline constexpr std::array enumNames<BlockForm>{"none", "runtime_operators", "dequantize_linear"};
 
 } // namespace ql

@@ -11,6 +11,22 @@ namespace ql {
 using NamedTensors = std::vector<std::pair<std::string, Tensor>>;
 using ValueLookup = std::unordered_map<std::string, Tensor>;
 
+/// Where the verdict, the kernels and the timing come from, if not from our own runtime on the CPU. The libraries are
+/// native code, so only paths that the user named or confirmed.
+struct TargetChoice {
+    /// Another ONNX Runtime.
+    QString runtime;
+    /// A plugin execution provider.
+    QString provider;
+    /// The user's own, which win over the backend's.
+    std::map<std::string, std::string> providerOptions;
+    /// From the backend, for a provider that turns out to be an emulator.
+    std::map<std::string, int> emulatedChip;
+
+    bool isNamed() const { return !runtime.isEmpty() || !provider.isEmpty(); }
+    bool operator==(const TargetChoice&) const = default;
+};
+
 /// What the user decides about running models. It is never read from a recipe or a bundle.
 struct RuntimeOptions {
     /// How many samples run side by side; 0 means one for each core.
@@ -19,6 +35,7 @@ struct RuntimeOptions {
     QStringList customOpLibraries;
     /// Cancels the loading of a session, which for a large graph takes longer than many inferences.
     Progress job;
+    TargetChoice target;
 };
 
 /// The runtime would not load or run a graph. It is worded as if the graph were the user's own.
@@ -67,6 +84,8 @@ struct SessionOptions {
     QString optimizedModelPath;
     /// Turns the runtime's profiler on. It adds the time and ".json" to this path.
     QString profilePrefix;
+    /// Runs on RuntimeOptions::target, where one is named. All else runs on the reference CPU, so that bytes repeat.
+    bool onTarget = false;
 };
 
 /// A model loaded into ONNX Runtime. run() may be called from several threads at once. The model's noise is the same
