@@ -521,7 +521,7 @@
     </message>
     <message>
         <source>Longer texts are cut here. Set it where your application cuts them at another length than the model&apos;s files state.</source>
-        <translation>이보다 긴 텍스트는 잘립니다. 애플리케이션이 모델의 파일에 적힌 것과 다른 길이로 자를 때 설정하세요.</translation>
+        <translation>이보다 긴 텍스트는 잘립니다. 애플리케이션이 모델의 파일에 적힌 것과 다른 길이로 자를 때 설정하십시오.</translation>
     </message>
     <message>
         <source>From the model</source>
@@ -5315,7 +5315,7 @@
     </message>
     <message>
         <source>Leave out the threshold, or switch verification on.</source>
-        <translation>임계값을 빼거나 검증을 켜세요.</translation>
+        <translation>임계값을 빼거나 검증을 켜십시오.</translation>
     </message>
     <message>
         <source>--%1 cannot be checked without data.</source>
@@ -5575,7 +5575,7 @@
     </message>
     <message>
         <source>Give it the title “id” if it does, and otherwise the title “count”.</source>
-        <translation>순서를 나타내면 열 제목을 “id”로, 아니면 “count”로 하세요.</translation>
+        <translation>순서를 나타내면 열 제목을 “id”로, 아니면 “count”로 하십시오.</translation>
     </message>
     <message>
         <source>The numbers beside the names do not run from 0 or 1 without a gap or a repeat.</source>
@@ -5607,7 +5607,7 @@
     </message>
     <message>
         <source>Give both one entry for each sample.</source>
-        <translation>두 목록 모두 샘플마다 항목을 하나씩 넣으세요.</translation>
+        <translation>두 목록 모두 샘플마다 항목을 하나씩 넣으십시오.</translation>
     </message>
     <message>
         <source>It holds several tables: %1.</source>
@@ -5615,7 +5615,7 @@
     </message>
     <message>
         <source>Save one list with a record for each sample.</source>
-        <translation>샘플마다 레코드가 하나씩 있는 목록 하나로 저장하세요.</translation>
+        <translation>샘플마다 레코드가 하나씩 있는 목록 하나로 저장하십시오.</translation>
     </message>
     <message>
         <source>Several columns could name the files: %1.</source>
@@ -5627,11 +5627,11 @@
     </message>
     <message>
         <source>Choose one with --label-column, or under “Labels and text” in the window.</source>
-        <translation>--label-column 옵션이나 창의 “레이블과 텍스트”에서 하나를 선택하세요.</translation>
+        <translation>--label-column 옵션이나 창의 “레이블과 텍스트”에서 하나를 선택하십시오.</translation>
     </message>
     <message>
         <source>Keep one row for each sample. In a table for several folders, start each file&apos;s name with its folder.</source>
-        <translation>샘플마다 행을 하나만 남기세요. 여러 폴더를 다루는 표에서는 파일 이름 앞에 폴더를 쓰세요.</translation>
+        <translation>샘플마다 행을 하나만 남기십시오. 여러 폴더를 다루는 표에서는 파일 이름 앞에 폴더를 쓰십시오.</translation>
     </message>
     <message>
         <source>The column %1 names none of the samples.</source>
@@ -5639,7 +5639,7 @@
     </message>
     <message>
         <source>Give the labels of the evaluation data. Where files in several folders share a name, start it with the folder.</source>
-        <translation>평가 데이터의 레이블을 지정하세요. 여러 폴더에 같은 이름의 파일이 있으면 이름 앞에 폴더를 쓰세요.</translation>
+        <translation>평가 데이터의 레이블을 지정하십시오. 여러 폴더에 같은 이름의 파일이 있으면 이름 앞에 폴더를 쓰십시오.</translation>
     </message>
     <message>
         <source>The column %1 does not count the rows in order, so it is not clear which sample a row is for.</source>
@@ -5647,7 +5647,7 @@
     </message>
     <message>
         <source>Put the rows in the order of the samples, and remove that column.</source>
-        <translation>행을 샘플 순서대로 놓고 그 열을 지우세요.</translation>
+        <translation>행을 샘플 순서대로 놓고 그 열을 지우십시오.</translation>
     </message>
     <message>
         <source>It names no files, and they can be sorted in two ways: in natural order %1 comes before %2, and in plain order after it.</source>
@@ -5655,7 +5655,7 @@
     </message>
     <message>
         <source>Give --label-order natural, or --label-order plain for a list made with Python&apos;s sorted(). In the window, it is under “Labels and text”.</source>
-        <translation>--label-order natural을 지정하거나, Python의 sorted()로 만든 목록이면 --label-order plain을 지정하세요. 창에서는 “레이블과 텍스트”에 있습니다.</translation>
+        <translation>--label-order natural을 지정하거나, Python의 sorted()로 만든 목록이면 --label-order plain을 지정하십시오. 창에서는 “레이블과 텍스트”에 있습니다.</translation>
     </message>
     <message>
         <source>It holds no class numbers, class names or one-hot rows.</source>
@@ -5663,7 +5663,7 @@
     </message>
     <message>
         <source>Save an array with one class number for each sample.</source>
-        <translation>샘플마다 클래스 번호가 하나씩 있는 배열을 저장하세요.</translation>
+        <translation>샘플마다 클래스 번호가 하나씩 있는 배열을 저장하십시오.</translation>
     </message>
     <message>
         <source>It holds several arrays, one after another. The first has shape %1.</source>
@@ -5671,7 +5671,7 @@
     </message>
     <message>
         <source>Join them with numpy.concatenate and save them once, or save each as a file in one folder.</source>
-        <translation>numpy.concatenate로 합쳐 한 번에 저장하거나, 한 폴더에 각각 파일로 저장하세요.</translation>
+        <translation>numpy.concatenate로 합쳐 한 번에 저장하거나, 한 폴더에 각각 파일로 저장하십시오.</translation>
     </message>
     <message>
         <source>It has %1 bytes more than its header says, which declares an array of shape %2.</source>
@@ -5823,7 +5823,7 @@
     </message>
     <message>
         <source>Lower --max-tokens, or the token limit under “Labels and text” in the window.</source>
-        <translation>--max-tokens 값이나 창의 “레이블과 텍스트”에 있는 토큰 한도를 낮추세요.</translation>
+        <translation>--max-tokens 값이나 창의 “레이블과 텍스트”에 있는 토큰 한도를 낮추십시오.</translation>
     </message>
     <message>
         <source>Texts that were cut at %1 tokens: %2 of %3.</source>
@@ -5839,7 +5839,7 @@
     </message>
     <message>
         <source>Choose the column with --text-column, or under “Labels and text” in the window. If each line is one text, end the file&apos;s name with .txt.</source>
-        <translation>--text-column 옵션이나 창의 “레이블과 텍스트”에서 열을 선택하세요. 한 줄이 텍스트 하나라면 확장자를 .txt로 바꾸세요.</translation>
+        <translation>--text-column 옵션이나 창의 “레이블과 텍스트”에서 열을 선택하십시오. 한 줄이 텍스트 하나라면 확장자를 .txt로 바꾸십시오.</translation>
     </message>
     <message>
         <source>Line %1 has %2 cells, but the table has %3 columns.</source>
@@ -5847,7 +5847,7 @@
     </message>
     <message>
         <source>Put double quotes around a text that holds the separator. If each line is one text, end the file&apos;s name with .txt.</source>
-        <translation>구분자가 들어 있는 텍스트는 큰따옴표로 감싸세요. 한 줄이 텍스트 하나라면 확장자를 .txt로 바꾸세요.</translation>
+        <translation>구분자가 들어 있는 텍스트는 큰따옴표로 감싸십시오. 한 줄이 텍스트 하나라면 확장자를 .txt로 바꾸십시오.</translation>
     </message>
     <message>
         <source>A quote opens on line %1 and closes on a later one, so these lines could be one text or several.</source>
@@ -5855,7 +5855,7 @@
     </message>
     <message>
         <source>End the file&apos;s name with .txt if each line is one text, or with .csv if quotes join lines.</source>
-        <translation>한 줄이 텍스트 하나라면 확장자를 .txt로, 따옴표가 여러 줄을 묶는다면 .csv로 바꾸세요.</translation>
+        <translation>한 줄이 텍스트 하나라면 확장자를 .txt로, 따옴표가 여러 줄을 묶는다면 .csv로 바꾸십시오.</translation>
     </message>
     <message>
         <source>The file computes its weights when it is loaded. They must be stored to be quantized, so the quantized file is the larger one.</source>
@@ -6149,7 +6149,7 @@
     </message>
     <message>
         <source>The calibration data holds %1 of the %2 evaluation samples, so the figures may be better than they will be on new inputs. Evaluate on other samples.</source>
-        <translation>평가 샘플 %2개 중 %1개가 보정 데이터에 들어 있어 수치가 새 입력에서보다 좋게 나올 수 있습니다. 다른 샘플로 평가하세요.</translation>
+        <translation>평가 샘플 %2개 중 %1개가 보정 데이터에 들어 있어 수치가 새 입력에서보다 좋게 나올 수 있습니다. 다른 샘플로 평가하십시오.</translation>
     </message>
     <message>
         <source>Preprocessing</source>
@@ -6209,20 +6209,20 @@
     </message>
     <message>
         <source>Speed has a limit, but was not measured. Quantize again with that limit set.</source>
-        <translation>속도에 기준값이 있지만 속도를 측정하지 않았습니다. 이 기준값을 설정한 채로 다시 양자화하세요.</translation>
+        <translation>속도에 기준값이 있지만 속도를 측정하지 않았습니다. 이 기준값을 설정한 채로 다시 양자화하십시오.</translation>
     </message>
     <message>
         <source>The model runs at %1 the speed of fp32, which the timings cannot tell from the required %2. Time it again on a quiet machine.</source>
-        <translation>모델의 속도는 fp32의 %1이며, 측정값으로는 기준인 %2와 구별할 수 없습니다. 한가한 컴퓨터에서 다시 측정하세요.</translation>
+        <translation>모델의 속도는 fp32의 %1이며, 측정값으로는 기준인 %2와 구별할 수 없습니다. 한가한 컴퓨터에서 다시 측정하십시오.</translation>
     </message>
     <message>
         <source>Limits are set, but nothing was compared. Verify on evaluation data, or remove the limits.</source>
-        <translation>기준값이 설정되어 있지만 아무것도 비교하지 않았습니다. 평가 데이터로 검증하거나 기준값을 제거하세요.</translation>
+        <translation>기준값이 설정되어 있지만 아무것도 비교하지 않았습니다. 평가 데이터로 검증하거나 기준값을 제거하십시오.</translation>
     </message>
     <message numerus="yes">
         <source>The verdict rests on only %n distinct sample(s), which says little about other inputs. Evaluate on a hundred or more.</source>
         <translation>
-            <numerusform>판정의 근거가 서로 다른 샘플 %n개뿐이어서 다른 입력에 대해서는 알 수 있는 것이 적습니다. 100개 이상으로 평가하세요.</numerusform>
+            <numerusform>판정의 근거가 서로 다른 샘플 %n개뿐이어서 다른 입력에 대해서는 알 수 있는 것이 적습니다. 100개 이상으로 평가하십시오.</numerusform>
         </translation>
     </message>
     <message>
@@ -6265,11 +6265,11 @@
     </message>
     <message>
         <source>Set the minimum score (--min-score) to a number such as %1, or choose another task.</source>
-        <translation>최소 점수(--min-score)를 %1 같은 수로 설정하거나 다른 작업을 선택하세요.</translation>
+        <translation>최소 점수(--min-score)를 %1 같은 수로 설정하거나 다른 작업을 선택하십시오.</translation>
     </message>
     <message>
         <source>The float model draws noise that cannot be repeated, and differs even from itself. Export it with the noise as an input, or without it.</source>
-        <translation>float 모델이 재현할 수 없는 노이즈를 생성하므로 자기 자신과도 결과가 다릅니다. 노이즈를 입력으로 받도록, 또는 노이즈 없이 내보내세요.</translation>
+        <translation>float 모델이 재현할 수 없는 노이즈를 생성하므로 자기 자신과도 결과가 다릅니다. 노이즈를 입력으로 받도록, 또는 노이즈 없이 내보내십시오.</translation>
     </message>
     <message>
         <source>The model has changed since this run.</source>
@@ -6277,7 +6277,7 @@
     </message>
     <message>
         <source>Quantize it again.</source>
-        <translation>다시 양자화하세요.</translation>
+        <translation>다시 양자화하십시오.</translation>
     </message>
     <message>
         <source>The pictures are now prepared otherwise than those that the model was calibrated on.</source>
@@ -6324,7 +6324,7 @@
     </message>
     <message>
         <source>Give it one number or name for each frame, and keep each stream&apos;s frames together.</source>
-        <translation>프레임마다 번호나 이름을 하나씩 주고, 같은 스트림의 프레임은 이어서 두세요.</translation>
+        <translation>프레임마다 번호나 이름을 하나씩 주고, 같은 스트림의 프레임은 이어서 두십시오.</translation>
     </message>
     <message>
         <source>Samples that are copies of others, and were left out: %1 of %2.</source>
@@ -6480,7 +6480,7 @@
     </message>
     <message>
         <source>The data has no array for “%1”, so it is all zeros. Save the values that it has in use under that name, in an .npz file with the other arrays.</source>
-        <translation>데이터에 “%1”의 배열이 없어 모두 0으로 채웁니다. 실제 사용 시의 값을 그 이름으로 다른 배열과 함께 .npz 파일에 저장하세요.</translation>
+        <translation>데이터에 “%1”의 배열이 없어 모두 0으로 채웁니다. 실제 사용 시의 값을 그 이름으로 다른 배열과 함께 .npz 파일에 저장하십시오.</translation>
     </message>
     <message>
         <source>The model&apos;s states for these frames take more than the limit of %1 GiB.</source>
@@ -6506,11 +6506,11 @@
     </message>
     <message>
         <source>The loss of accuracy has a limit, but there are no labels that fit the model. Give labels for the evaluation data, or remove the limit.</source>
-        <translation>정확도 손실에 기준값이 있지만 모델에 맞는 레이블이 없습니다. 평가 데이터의 레이블을 지정하거나 기준값을 제거하세요.</translation>
+        <translation>정확도 손실에 기준값이 있지만 모델에 맞는 레이블이 없습니다. 평가 데이터의 레이블을 지정하거나 기준값을 제거하십시오.</translation>
     </message>
     <message>
         <source>The float model itself is right on only %1 of the samples, which is little better than guessing. Correct the preprocessing or the labels.</source>
-        <translation>float 모델 자체가 샘플의 %1만 맞혀 무작위 추측과 별 차이가 없습니다. 전처리나 레이블을 바로잡으세요.</translation>
+        <translation>float 모델 자체가 샘플의 %1만 맞혀 무작위 추측과 별 차이가 없습니다. 전처리나 레이블을 바로잡으십시오.</translation>
     </message>
     <message>
         <source>The quantized model chooses the same class as fp32 for %1 of the %2 samples.</source>
@@ -6526,11 +6526,11 @@
     </message>
     <message>
         <source>The float model gives every sample the same class, so agreeing with it proves nothing. Evaluate on samples of several classes, prepared as the model expects.</source>
-        <translation>float 모델이 모든 샘플에 같은 클래스를 내놓으므로 이와 일치해도 아무것도 입증되지 않습니다. 모델에 맞게 전처리한 여러 클래스의 샘플로 평가하세요.</translation>
+        <translation>float 모델이 모든 샘플에 같은 클래스를 내놓으므로 이와 일치해도 아무것도 입증되지 않습니다. 모델에 맞게 전처리한 여러 클래스의 샘플로 평가하십시오.</translation>
     </message>
     <message>
         <source>Top-1 agreement has a limit, but no output has classes. Set the limit on the task&apos;s score in its place, or set the task.</source>
-        <translation>Top-1 일치율에 기준값이 있지만 클래스가 있는 출력이 없습니다. 대신 작업의 점수에 기준값을 설정하거나 작업을 지정하세요.</translation>
+        <translation>Top-1 일치율에 기준값이 있지만 클래스가 있는 출력이 없습니다. 대신 작업의 점수에 기준값을 설정하거나 작업을 지정하십시오.</translation>
     </message>
     <message>
         <source>Agreement without near ties</source>
@@ -6550,7 +6550,7 @@
     </message>
     <message>
         <source>Evaluate on pictures in which there is something to find, prepared as the model expects.</source>
-        <translation>찾을 대상이 있고 모델에 맞게 전처리한 이미지로 평가하세요.</translation>
+        <translation>찾을 대상이 있고 모델에 맞게 전처리한 이미지로 평가하십시오.</translation>
     </message>
     <message>
         <source>The quantized model keeps %1 of the %2 objects that fp32 finds, and adds %3.</source>
@@ -6666,7 +6666,7 @@
     </message>
     <message>
         <source>The float model&apos;s pictures are blank. Evaluate on real pictures, prepared as the model expects.</source>
-        <translation>float 모델의 이미지가 비어 있습니다. 모델에 맞게 전처리한 실제 이미지로 평가하세요.</translation>
+        <translation>float 모델의 이미지가 비어 있습니다. 모델에 맞게 전처리한 실제 이미지로 평가하십시오.</translation>
     </message>
     <message>
         <source>The quantized model&apos;s pictures are the same as those of fp32.</source>
@@ -6698,7 +6698,7 @@
     </message>
     <message>
         <source>The float model has every label on, or every label off, in all samples. Evaluate on samples of both kinds, prepared as the model expects.</source>
-        <translation>float 모델이 모든 샘플에서 레이블을 전부 켜거나 전부 끕니다. 모델에 맞게 전처리한 두 종류의 샘플로 평가하세요.</translation>
+        <translation>float 모델이 모든 샘플에서 레이블을 전부 켜거나 전부 끕니다. 모델에 맞게 전처리한 두 종류의 샘플로 평가하십시오.</translation>
     </message>
     <message>
         <source>The quantized model keeps %1 of the %2 labels that fp32 turns on, and adds %3.</source>
@@ -6758,11 +6758,11 @@
     </message>
     <message>
         <source>%1 is %2, but on %3 samples it could truly be as low as %4, below the required %5. No number of samples settles a figure so close to its limit, so move the limit.</source>
-        <translation>%1: %2이지만 샘플 %3개로는 실제 값이 %4까지 낮아 기준인 %5에 못 미칠 수 있습니다. 기준값에 이만큼 가까우면 샘플을 늘려도 판정할 수 없으니 기준값을 조정하세요.</translation>
+        <translation>%1: %2이지만 샘플 %3개로는 실제 값이 %4까지 낮아 기준인 %5에 못 미칠 수 있습니다. 기준값에 이만큼 가까우면 샘플을 늘려도 판정할 수 없으니 기준값을 조정하십시오.</translation>
     </message>
     <message>
         <source>%1 could not be measured on these outputs. Choose the task that the model does.</source>
-        <translation>이 출력으로는 %1을(를) 측정할 수 없습니다. 모델이 하는 작업을 선택하세요.</translation>
+        <translation>이 출력으로는 %1을(를) 측정할 수 없습니다. 모델이 하는 작업을 선택하십시오.</translation>
     </message>
     <message>
         <source>Mean IoU %1. Pixels that differ: %2.</source>
@@ -6774,7 +6774,7 @@
     </message>
     <message>
         <source>The float model gives every pixel the same class. Evaluate on pictures in which there is something to find, prepared as the model expects.</source>
-        <translation>float 모델이 모든 픽셀에 같은 클래스를 내놓습니다. 찾을 대상이 있고 모델에 맞게 전처리한 이미지로 평가하세요.</translation>
+        <translation>float 모델이 모든 픽셀에 같은 클래스를 내놓습니다. 찾을 대상이 있고 모델에 맞게 전처리한 이미지로 평가하십시오.</translation>
     </message>
     <message>
         <source>The mean IoU of the classes, against the label masks.</source>
@@ -6806,7 +6806,7 @@
     </message>
     <message>
         <source>SQNR has a limit, but no output holds scores or values. Remove the limit.</source>
-        <translation>SQNR에 기준값이 있지만 점수나 값을 담은 출력이 없습니다. 기준값을 제거하세요.</translation>
+        <translation>SQNR에 기준값이 있지만 점수나 값을 담은 출력이 없습니다. 기준값을 제거하십시오.</translation>
     </message>
     <message>
         <source>The output “%1” has an SQNR of %2, below the required %3.</source>
@@ -6814,7 +6814,7 @@
     </message>
     <message>
         <source>The float model gives every token the same tag. Evaluate on samples in which there is something to tag.</source>
-        <translation>float 모델이 모든 토큰에 같은 태그를 붙입니다. 태그를 붙일 대상이 있는 샘플로 평가하세요.</translation>
+        <translation>float 모델이 모든 토큰에 같은 태그를 붙입니다. 태그를 붙일 대상이 있는 샘플로 평가하십시오.</translation>
     </message>
     <message>
         <source>The quantized model keeps %1 of the %2 tags that fp32 gives other than its commonest, and adds %3.</source>
@@ -6834,7 +6834,7 @@
     </message>
     <message>
         <source>%1 against the labels is only %2, which is no better than guessing. Correct the preprocessing or the labels.</source>
-        <translation>레이블 기준 %1이(가) %2에 불과해 무작위 추측보다 나을 것이 없습니다. 전처리나 레이블을 바로잡으세요.</translation>
+        <translation>레이블 기준 %1이(가) %2에 불과해 무작위 추측보다 나을 것이 없습니다. 전처리나 레이블을 바로잡으십시오.</translation>
     </message>
     <message>
         <source>The float model at work</source>
@@ -6850,11 +6850,11 @@
     </message>
     <message>
         <source>%1 If the model does another task, set that.</source>
-        <translation>%1 모델이 다른 작업을 한다면 그 작업을 지정하세요.</translation>
+        <translation>%1 모델이 다른 작업을 한다면 그 작업을 지정하십시오.</translation>
     </message>
     <message>
         <source>The float model gives every sample the same answer. Evaluate on varied samples, prepared as the model expects.</source>
-        <translation>float 모델이 모든 샘플에 같은 답을 내놓습니다. 모델에 맞게 전처리한 다양한 샘플로 평가하세요.</translation>
+        <translation>float 모델이 모든 샘플에 같은 답을 내놓습니다. 모델에 맞게 전처리한 다양한 샘플로 평가하십시오.</translation>
     </message>
     <message>
         <source>a regular expression</source>
@@ -6954,7 +6954,7 @@
     </message>
     <message>
         <source>Choose another task, or let it be found from the model.</source>
-        <translation>다른 작업을 선택하거나 모델에서 자동으로 찾게 하세요.</translation>
+        <translation>다른 작업을 선택하거나 모델에서 자동으로 찾게 하십시오.</translation>
     </message>
     <message>
         <source>The model&apos;s outputs do not fit the layout “%1”.</source>
@@ -6962,7 +6962,7 @@
     </message>
     <message>
         <source>Check the layout&apos;s outputs, fields and units, or let it be found from the model.</source>
-        <translation>레이아웃의 출력, 필드, 단위를 확인하거나 모델에서 자동으로 찾게 하세요.</translation>
+        <translation>레이아웃의 출력, 필드, 단위를 확인하거나 모델에서 자동으로 찾게 하십시오.</translation>
     </message>
     <message>
         <source>%1 Objects count from a score of %2, after NMS at an IoU of %3.</source>
@@ -6994,7 +6994,7 @@
     </message>
     <message>
         <source>No output held any numbers to compare. Evaluate on samples for which the model gives some.</source>
-        <translation>비교할 숫자가 담긴 출력이 없었습니다. 모델이 값을 내놓는 샘플로 평가하세요.</translation>
+        <translation>비교할 숫자가 담긴 출력이 없었습니다. 모델이 값을 내놓는 샘플로 평가하십시오.</translation>
     </message>
     <message>
         <source>Min/max</source>
@@ -7066,7 +7066,7 @@
     </message>
     <message>
         <source>Choose some evaluation data.</source>
-        <translation>평가 데이터를 선택하세요.</translation>
+        <translation>평가 데이터를 선택하십시오.</translation>
     </message>
     <message>
         <source>The model draws random noise. Here both models were given the same noise in every run, but the saved model still draws its own.</source>
@@ -7390,11 +7390,11 @@
     </message>
     <message>
         <source>This preprocessing is not confirmed. Check it against the model&apos;s source before you use it.</source>
-        <translation>이 전처리는 확인되지 않았습니다. 사용하기 전에 모델의 출처와 대조하세요.</translation>
+        <translation>이 전처리는 확인되지 않았습니다. 사용하기 전에 모델의 출처와 대조하십시오.</translation>
     </message>
     <message>
         <source>A picture&apos;s values run from 0 to 255. Subtract the mean, and then divide by the deviation.</source>
-        <translation>이미지의 값은 0에서 255 사이입니다. 평균을 뺀 다음 표준편차로 나누세요.</translation>
+        <translation>이미지의 값은 0에서 255 사이입니다. 평균을 뺀 다음 표준편차로 나누십시오.</translation>
     </message>
     <message>
         <source>The boxes and scores were read in the layout “%1”.</source>
@@ -12384,7 +12384,7 @@
     </message>
     <message>
         <source>How boxes and scores are read from a detector&apos;s outputs. Choose one where fp32&apos;s boxes do not lie on the objects.</source>
-        <translation>검출기의 출력에서 박스와 점수를 읽는 방법입니다. fp32의 박스가 객체에 맞지 않으면 직접 고르세요.</translation>
+        <translation>검출기의 출력에서 박스와 점수를 읽는 방법입니다. fp32의 박스가 객체에 맞지 않으면 직접 고르십시오.</translation>
     </message>
     <message>
         <source>Detector layouts (*.json)</source>
@@ -13169,7 +13169,7 @@
     </message>
     <message>
         <source>Press this if your application prepares its inputs in just this way. It goes into the recipe, and the model is checked again. Otherwise set the right one in the Data panel.</source>
-        <translation>애플리케이션이 입력을 정확히 이렇게 준비한다면 누르세요. 레시피에 기록되고 모델을 다시 검증합니다. 그렇지 않다면 데이터 패널에서 올바른 전처리를 설정하세요.</translation>
+        <translation>애플리케이션이 입력을 정확히 이렇게 준비한다면 누르십시오. 레시피에 기록되고 모델을 다시 검증합니다. 그렇지 않다면 데이터 패널에서 올바른 전처리를 설정하십시오.</translation>
     </message>
     <message>
         <source>Confirm Preprocessing</source>
