@@ -53,6 +53,8 @@ struct Backend {
     /// The user's files that it was read from, the one named first. Empty for a shipped backend.
     QStringList files;
 
+    /// Its rules were read from the target's sources, and no file was run on it.
+    bool untested = false;
     /// Whether ONNX Runtime's CPU kernels, on which parity is measured, are the target's own.
     bool runsOnOnnxRuntimeCpu = false;
     /// The execution provider that is the target, as ONNX Runtime names it. Empty where there is none.
@@ -69,6 +71,10 @@ struct Backend {
     bool needsStaticShapes = false;
     /// If, Loop and Scan.
     bool runsControlFlow = true;
+    /// False where it turns int8 weights back into floats, unless the layer's input is quantized too.
+    bool gainsFrom8BitWeights = true;
+    /// Whether an integer constant may reach its DequantizeLinear through a Transpose or a Gather.
+    bool movesIntegerConstants = true;
     WeightsOnlyForm weightsOnlyForm = WeightsOnlyForm::DequantizeLinear;
     DynamicForm dynamicForm = DynamicForm::IntegerOperators;
     BlockForm blockForm = BlockForm::None;

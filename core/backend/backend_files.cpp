@@ -51,6 +51,7 @@ Error backendMistakes(const QString& path, const std::vector<Message>& mistakes)
 void readTargetFacts(const JsonField& json, Backend& backend)
 {
     json["runtime"].read(backend.runtime);
+    json["untested"].read(backend.untested);
     json["runs_on_onnxruntime_cpu"].read(backend.runsOnOnnxRuntimeCpu);
     json["provider"].read(backend.provider);
     for (const JsonField chip = json["emulated_chip"]; const QString& option : chip.keys())
@@ -61,6 +62,8 @@ void readTargetFacts(const JsonField& json, Backend& backend)
     json["quantizes_enclosed_nodes"].read(backend.quantizesEnclosedNodes);
     json["needs_static_shapes"].read(backend.needsStaticShapes);
     json["runs_control_flow"].read(backend.runsControlFlow);
+    json["gains_from_8_bit_weights"].read(backend.gainsFrom8BitWeights);
+    json["moves_integer_constants"].read(backend.movesIntegerConstants);
     json["weights_only_form"].read(backend.weightsOnlyForm);
     json["dynamic_form"].read(backend.dynamicForm);
     if (const JsonField rates = json["rates"]; rates.isPresent())

@@ -133,6 +133,10 @@ struct Pattern {
     OutputObserver output = OutputObserver::Own;
     /// It is too cheap to pay for a conversion, so it is quantized only between other integer kernels.
     bool onlyBetweenKernels = false;
+    /// The ranks that the static kernel takes for the root's first input and output. Empty for any.
+    std::vector<int> ranks;
+    /// Their axes whose sizes the file must fix. A negative one counts from the end.
+    std::vector<int> fixedAxes;
     /// For the other fusions: none of its nodes is quantized on its own.
     bool keepsFloat = false;
 

@@ -238,6 +238,14 @@ void readFormatNames(const JsonField& json, const KernelFormats& formats, Patter
     }
 }
 
+void replaceIntegers(const JsonField& json, std::vector<int>& integers)
+{
+    if (json.isPresent())
+        integers.clear();
+    for (const JsonField& item : json.items())
+        item.read(integers.emplace_back());
+}
+
 void readPattern(const JsonField& json, const KernelFormats& formats, Pattern& pattern)
 {
     json["title"].read(pattern.title);
@@ -247,6 +255,8 @@ void readPattern(const JsonField& json, const KernelFormats& formats, Pattern& p
     json["keeps_float"].read(pattern.keepsFloat);
     json["output"].read(pattern.output);
     json["only_between_kernels"].read(pattern.onlyBetweenKernels);
+    replaceIntegers(json["ranks"], pattern.ranks);
+    replaceIntegers(json["fixed_axes"], pattern.fixedAxes);
 
     if (pattern.nodes.empty() || json["nodes"].isPresent())
         PatternNodesReader(pattern).read(json.required("nodes"));
@@ -267,7 +277,7 @@ void readPatterns(const JsonField& json, const KernelFormats& formats, std::vect
     std::set<std::string> seen;
     for (const JsonField& item : json.items()) {
         if (!item.isObjectWith({u"name"_s, u"title"_s, u"fusion"_s, u"becomes"_s, u"nodes"_s, u"formats"_s, u"output"_s,
-                                u"only_between_kernels"_s, u"keeps_float"_s})) {
+                                u"only_between_kernels"_s, u"keeps_float"_s, u"ranks"_s, u"fixed_axes"_s})) {
             continue;
         }
         std::string name;

@@ -14,6 +14,8 @@ struct PrepareOptions {
     /// Nodes of the user's model that the backend's rules fold into the weighted node before them: BatchNorms,
     /// bias Adds and constant Muls. One that cannot be folded exactly is left as it is.
     std::set<NodeId> fold;
+    /// Whether operators such as Attention are written in older ones, where they alone keep the model above opset 21.
+    bool spellsOutLaterOperators = false;
 };
 
 struct Prepared {

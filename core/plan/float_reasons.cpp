@@ -1,6 +1,7 @@
 #include "core/plan/float_reasons.h"
 
 #include "core/ops/operators.h"
+#include "core/plan/target_limits.h"
 #include "core/scheme/techniques.h"
 
 namespace ql {
@@ -173,6 +174,8 @@ std::optional<Reason> unsupportedForm(const UnitDraft& draft, const PlannedGraph
                       Message::tr("Its alpha or beta is not 1, and could not be folded into constants.")};
     if (!draft.isStatic())
         return std::nullopt;
+    if (std::optional<Reason> shape = unsupportedShape(draft, graph))
+        return shape;
     if (hasTrait(root, op::Convolution) && !graph.isStored(weightOf(root)))
         return Reason{"variable_weights", Message::tr("Its weights are computed at run time.")};
     if (isRandom(root, graph.index))
@@ -198,6 +201,9 @@ Reason unmatchedReason(const Node& node, const PlannedGraph& graph, const Patter
                                   ? Message::tr("Inside a Loop or Scan, only layers with weights are quantized.")
                                   : Message::tr("In this mode, only layers with weights are quantized.")};
     }
+    if (hasTrait(node, op::Attends) && node.domain.empty() && inputs.folding == Folding::ToCome && graph.isStatic()
+        && gainsFromOpset21(inputs.model, inputs.backend, Mode::Static))
+        return {"function", Message::tr("Its two products are decided when a run has spelled it out.")};
     if (nearMiss && nearMiss->fault)
         return {"not_fused", Message::tr("It is not fused into %1: %2.")
                                  .arg(Message::literal(nearMiss->title()))

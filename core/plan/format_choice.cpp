@@ -294,6 +294,10 @@ bool hasUsableFormat(const Pattern& pattern, const PlannedGraph& graph)
 void leaveKernels(UnitDraft& draft, const PlannedGraph& graph, Reason why)
 {
     draft.keepFloat(why);
+    const Rule* rule = draft.settings.sourceOf(&NodeSettings::weightsOnly);
+    const bool isAskedFor = draft.settings.values.weightsOnly == true && !(rule && rule->fromSearch);
+    if (!graph.inputs.backend.gainsFrom8BitWeights && graph.inputs.mode == Mode::Static && !isAskedFor)
+        return;
     const auto fits = [&](const KernelFormat& format) {
         return format.mode == Mode::Weights && !FormatCheck(draft, graph, format).obstacle({});
     };

@@ -4,6 +4,7 @@
 #include "core/ops/existing_quantization.h"
 #include "core/ops/operators.h"
 #include "core/plan/graph_planner.h"
+#include "core/plan/target_limits.h"
 #include "core/plan/weight_bits.h"
 #include "core/scheme/techniques.h"
 
@@ -85,6 +86,7 @@ PlannedModel planModel(const Model* prepared, const Model& original, const Backe
     result.plan.notices = rules.unmatchedRules();
     noteTargetLimits(original, backend, result.plan);
     noteWeightsWithoutBlocks(settings, result.plan);
+    addNewNotices(result.plan.notices, caveatsOfBackend(result.plan, backend));
     return result;
 }
 
@@ -166,8 +168,10 @@ Plan provisionalPlan(const Model& original, const Backend& backend, const Settin
 PrepareOptions prepareOptionsFor(const Model& original, const Backend& backend, const Settings& settings, Mode mode,
                                  const Progress& progress)
 {
-    return {.minimumOpset = minimumOpsetFor(backend, settings, mode),
-            .fold = planModel(nullptr, original, backend, settings, mode, {}, progress).folds};
+    return {.minimumOpset = std::max(minimumOpsetFor(backend, settings, mode),
+                                     keepsFloat16(original, backend) ? firstHalfScaleOpset : 0),
+            .fold = planModel(nullptr, original, backend, settings, mode, {}, progress).folds,
+            .spellsOutLaterOperators = gainsFromOpset21(original, backend, mode)};
 }
 
 Plan makePlan(const Model& prepared, const Model& original, const Backend& backend, const Settings& settings, Mode mode,

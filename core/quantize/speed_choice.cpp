@@ -14,7 +14,7 @@ bool leavesKernelsOpen(const QuantizeRequest& request)
 bool hasWeightsToStore(Draft draft)
 {
     draft.mode = Mode::Weights;
-    return !draft.plan().units.empty();
+    return draft.backend->gainsFrom8BitWeights && !draft.plan().units.empty();
 }
 
 Message whyNotEstimatedFaster(const Tuning& tuning)

@@ -9,7 +9,7 @@ namespace ql {
 /// Whether the settings leave that choice to us.
 bool leavesKernelsOpen(const QuantizeRequest& request);
 
-/// Whether there is anything to fall back on.
+/// Whether there is anything to fall back on that the target gains from.
 bool hasWeightsToStore(Draft draft);
 
 /// Before any calibration.

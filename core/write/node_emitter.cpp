@@ -56,7 +56,7 @@ std::string NodeEmitter::constant(const Tensor& tensor, const std::string& value
 
 std::string NodeEmitter::integers(const Tensor& values, const std::string& weight)
 {
-    if (m_draft->constants.find(values).empty()) {
+    if (m_draft->sharesTransposes && m_draft->constants.find(values).empty()) {
         if (const std::string twin = m_draft->constants.findTransposed(values); !twin.empty())
             return once("Transpose", {twin}, weight, "_q", {{"perm", Shape{1, 0}}});
     }

@@ -29,6 +29,8 @@ struct ModelDraft {
     ConstantPool constants;
     /// The names of the float weights, by those of their integers.
     Renames floatWeights;
+    /// Whether a matrix whose transpose is stored already is read through a Transpose.
+    bool sharesTransposes = true;
 };
 
 /// Collects the nodes of one graph in order, and makes the new ones that go between the user's.

@@ -137,7 +137,7 @@ private:
             writeWithBlocks(source, std::move(node), weights.front());
             return;
         }
-        if (weights.size() == 1 && canGatherFirst(node, weights.front())) {
+        if (weights.size() == 1 && m_backend.movesIntegerConstants && canGatherFirst(node, weights.front())) {
             writeGatherFirst(m_emitter, std::move(node), weights.front());
             return;
         }
@@ -270,6 +270,7 @@ Model writeQuantized(const Model& prepared, const Plan& plan, const Parameters& 
 {
     const PlanLookup orders(plan, parameters);
     ModelDraft draft(prepared);
+    draft.sharesTransposes = backend.movesIntegerConstants;
     progress.throwIfCancelled();
     draft.model.graph = QuantizedGraphWriter(prepared.graph, orders, backend, draft, nullptr).write(progress);
     draft.constants.moveInto(draft.model.graph);

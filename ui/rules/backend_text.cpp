@@ -18,6 +18,14 @@ QString operatorsText(const PatternNode& node)
     return ops.isEmpty() ? u"*"_s : ops.join(ops.size() > 2 ? u" / " : u"\u00A0/\u00A0");
 }
 
+QString integersText(const std::vector<int>& integers)
+{
+    QStringList texts;
+    for (const int each : integers)
+        texts.append(QString::number(each));
+    return texts.join(u", ");
+}
+
 bool rootHasWeights(const Pattern& pattern)
 {
     const PatternNode& root = pattern.nodes[pattern.root];
@@ -30,12 +38,19 @@ bool rootHasWeights(const Pattern& pattern)
 QString BackendText::facts(const Backend& backend)
 {
     QStringList sentences{backend.description};
+    if (backend.untested)
+        sentences << tr(
+            "It is untested: its rules follow the target’s sources and manuals, and were never tried on it.");
     if (!backend.runsOnOnnxRuntimeCpu)
         sentences << tr("Parity is measured on this computer with ONNX Runtime, not on the target.");
     if (backend.saturates)
         sentences << tr("Weights are kept small enough for CPUs without VNNI, whose 16-bit sums can overflow.");
     if (backend.takes16BitActivations())
         sentences << tr("Activations may have 16 bits.");
+    if (!backend.gainsFrom8BitWeights)
+        sentences << tr("It gains nothing from int8 weights alone.");
+    if (backend.floatLayers == FloatLayers::AsInModel)
+        sentences << tr("The float layers of a float16 model stay in float16.");
     if (backend.needsStaticShapes)
         sentences << tr("Every shape must be fixed.");
     if (!backend.runsControlFlow)
@@ -144,6 +159,10 @@ QString BackendText::details(const Pattern& pattern)
         sentences << output(pattern);
     if (pattern.onlyBetweenKernels)
         sentences << tr("It is quantized only between other integer kernels.");
+    if (!pattern.ranks.empty())
+        sentences << tr("Its integer kernel takes values of these ranks: %1.").arg(integersText(pattern.ranks));
+    if (!pattern.fixedAxes.empty())
+        sentences << tr("Its integer kernel needs fixed sizes on these axes: %1.").arg(integersText(pattern.fixedAxes));
     if (pattern.fusion != Fusion::Integer)
         sentences << (pattern.keepsFloat ? tr("Its nodes stay in float.") : tr("Its nodes are decided one by one."));
 
