@@ -10,6 +10,7 @@ from pathlib import Path
 import onnx
 import onnxruntime
 from onnxruntime import quantization
+from onnxruntime.quantization.execution_providers.qnn import get_qnn_qdq_config, qnn_preprocess_model
 
 from catalogue import CASES
 from float_models import modernized, save_prepared
@@ -60,6 +61,26 @@ def ort_subgraphs(source: Path, _: Feeds, output: Path) -> None:
         # Loading turns Constant nodes into the initializers that the quantizer needs.
         save_prepared(source, prepared := Path(folder) / "prepared.onnx")
         quantization.quantize_dynamic(prepared, output, reduce_range=True, extra_options={"EnableSubgraph": True})
+
+
+def ort_qnn(source: Path, samples: Feeds, output: Path, activations: quantization.QuantType) -> None:
+    """Its recipe for Qualcomm's NPU, which takes only fixed shapes."""
+    model = modernized(source)
+    feed = next(samples())
+    for value in model.graph.input:
+        for axis, size in zip(value.type.tensor_type.shape.dim, feed[value.name].shape, strict=True):
+            axis.dim_value = size
+    del model.graph.value_info[:]
+    for value in model.graph.output:
+        value.type.tensor_type.ClearField("shape")
+    with tempfile.TemporaryDirectory() as folder:
+        onnx.save(model, fixed := Path(folder) / "fixed.onnx")
+        model = onnx.load(preprocessed(fixed, Path(folder)))
+        del model.metadata_props[:]  # The next step stops with a TypeError on any.
+        onnx.save(model, prepared := Path(folder) / "prepared.onnx")
+        qnn_preprocess_model(prepared, prepared, fuse_layernorm=True)  # It writes only if it changes something.
+        settings = get_qnn_qdq_config(prepared, Reader(samples()), activation_type=activations)
+        quantization.quantize(prepared, output, settings)
 
 
 def with_nncf(source: Path, samples: Feeds, output: Path, transformer: bool = False) -> None:
@@ -115,6 +136,8 @@ PEERS: dict[str, Callable[[Path, Feeds, Path], None]] = {
     "ort-tuned": ort_tuned,
     "ort-dynamic": ort_dynamic,
     "ort-subgraphs": ort_subgraphs,
+    "ort-qnn-uint8": partial(ort_qnn, activations=quantization.QuantType.QUInt8),
+    "ort-qnn-uint16": partial(ort_qnn, activations=quantization.QuantType.QUInt16),
     "nncf": with_nncf,
     "nncf-transformer": partial(with_nncf, transformer=True),
     "aimet": with_aimet,

@@ -94,11 +94,15 @@ def prepare(picture: Image.Image, pictures: Pictures, target: Input) -> Array:
     return np.ascontiguousarray(values.transpose(2, 0, 1)[None], target.dtype)
 
 
+def feed_of(photo: Path, case: Case, inputs: list[Input]) -> Feed:
+    assert case.pictures
+    with Image.open(photo) as picture:
+        return {target.name: prepare(picture, case.pictures, target) for target in inputs}
+
+
 def feeds(case: Case, inputs: list[Input], split: Split, count: int) -> Iterator[Feed]:
     if case.pictures:
-        for photo in photos(split, count):
-            with Image.open(photo) as picture:
-                yield {target.name: prepare(picture, case.pictures, target) for target in inputs}
+        yield from (feed_of(photo, case, inputs) for photo in photos(split, count))
         return
     tokenizer = Tokenizer.from_file(str(case.path.with_name("tokenizer.json")))
     tokenizer.padding = None

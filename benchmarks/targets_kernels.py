@@ -1,0 +1,52 @@
+"""Holds the kernels that a target ran against what the file asks of it."""
+
+from collections import Counter
+from pathlib import Path
+
+import onnx
+
+from targets_catalogue import Target
+from targets_worker import QNN, Kernel
+
+INTEGER_TYPES = {"uint8", "int8", "u8", "i8"}
+LAYERS = {"Conv", "ConvTranspose", "MatMul"}
+# OpenVINO joins these to the layers around them, so they cannot be counted there.
+LIGHT_KERNELS = {"Add", "Mul", "Concat", "AveragePool", "MaxPool", "Resize", "Sigmoid", "LeakyRelu", "Softmax", "Where"}
+FAMILIES = {
+    **dict.fromkeys(["Gemm", "QGemm", "MatMulInteger", "MatMulIntegerToFloat", "FullyConnected"], "MatMul"),
+    "Convolution": "Conv",
+    "Deconvolution": "ConvTranspose",
+    "GlobalAveragePool": "AveragePool",
+    "NhwcMaxPool": "MaxPool",
+}
+
+
+def family(operator: str) -> str:
+    operator = operator.removeprefix("QLinear")
+    return FAMILIES.get(operator, operator)
+
+
+def asked_on_integers(model: Path) -> Counter[str]:
+    """The nodes whose data all comes from a DequantizeLinear. A light one must also go into a QuantizeLinear."""
+    graph = onnx.load(model, load_external_data=False).graph
+    dequantized = {node.output[0] for node in graph.node if node.op_type == "DequantizeLinear"}
+    read_in_float = {name for node in graph.node if node.op_type != "QuantizeLinear" for name in node.input}
+    read_in_float |= {output.name for output in graph.output}
+
+    def is_asked(node: onnx.NodeProto) -> bool:
+        if family(node.op_type) in LAYERS:
+            return dequantized.issuperset(node.input[:2])
+        data = {"Resize": node.input[:1], "Where": node.input[1:]}.get(node.op_type, node.input)
+        in_group = dequantized.issuperset(data) and node.output[0] not in read_in_float
+        return family(node.op_type) in LIGHT_KERNELS and in_group
+
+    return Counter(family(node.op_type) for node in graph.node if is_asked(node))
+
+
+def fallbacks(target: Target, model: Path, kernels: list[Kernel]) -> Counter[str]:
+    """For QNN, what ran on the CPU. Elsewhere, what the file has on integers and the target ran in float."""
+    if target.engine == "qnn":
+        return Counter(operator for operator, _, provider in kernels if provider != QNN)
+    ran = Counter(family(operator) for operator, kind, _ in kernels if kind in INTEGER_TYPES or "QLinear" in operator)
+    missed = asked_on_integers(model) - ran
+    return Counter({name: count for name, count in missed.items() if name in LAYERS or target.engine != "openvino"})
