@@ -14,7 +14,7 @@ foreach(library IN LISTS libraries)
     endif()
 endforeach()
 
-# A conda package keeps its licences where it was unpacked, not in the prefix.
+# A package of conda-forge keeps its licences where it was unpacked, not in the prefix.
 file(GLOB records "${dependency_prefix}/conda-meta/*.json")
 foreach(record IN LISTS records)
     file(READ "${record}" json)

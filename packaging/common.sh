@@ -20,10 +20,8 @@ make_stage() {
 install_release() {
     [ "${2:-}" = --no-build ] || "$QUANTLENS_ROOT/scripts/build" quantlens
     cmake --install "$BUILD" --prefix "$1" --strip >/dev/null
-    if [ ! -d "$1/share/doc/quantlens/licences/onnxruntime-cpp" ]; then
-        echo "ONNX Runtime's licences are no longer in conda's cache. Remove $QUANTLENS_PREFIX and run this again." >&2
-        exit 1
-    fi
+    [ -d "$1/share/doc/quantlens/licences/onnxruntime-cpp" ] ||
+        fail "The download that held ONNX Runtime's licences is gone. Remove $QUANTLENS_PREFIX and run this again."
     add_debian_licences "$1" libeigen3-dev
 }
 
