@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(QuantLens VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "Browse, quantize and verify ONNX models")
+project(QuantLens VERSION 0.2.0 LANGUAGES C CXX DESCRIPTION "Browse, quantize and verify ONNX models")
 
 option(QUANTLENS_BUILD_TESTS "Build the tests" ON)
 option(QUANTLENS_BUILD_FUZZER "Build the libFuzzer program, which needs Clang" OFF)

@@ -7,9 +7,9 @@
   <project_license>GPL-3.0-or-later</project_license>
   <description>
     <p>
-      QuantLens draws an ONNX model's graph with the patterns that a runtime will fuse, and quantizes the model to int8
-      from your samples. It compares the result with the original on held-out samples, shows layer by layer where the
-      two differ, and writes a PDF report.
+      QuantLens draws an ONNX model's graph with the patterns that a runtime will fuse, runs, profiles and edits it, and
+      quantizes it from your samples. It compares the result with the original at the model's own task, shows layer by
+      layer where the two differ, and writes a PDF report.
     </p>
   </description>
   <launchable type="desktop-id">org.quantlens.QuantLens.desktop</launchable>
@@ -17,5 +17,8 @@
     <binary>quantlens</binary>
     <mediatype>application/x-onnx</mediatype>
   </provides>
+  <releases>
+    <release version="0.2.0" date="2027-01-01"/>
+  </releases>
   <content_rating type="oars-1.1"/>
 </component>
