@@ -189,7 +189,8 @@ void readBackendFile(const QString& path, BackendDraft& draft)
 
 QStringList shippedBackendNames()
 {
-    return {u"ort-cpu"_s, u"ort-cpu-vnni"_s, u"ort-arm64"_s, u"tensorrt"_s, u"openvino"_s, u"qnn"_s, u"xnnpack"_s};
+    return {u"ort-cpu"_s,  u"ort-cpu-vnni"_s, u"ort-arm64"_s, u"tensorrt"_s,
+            u"openvino"_s, u"qnn"_s,          u"qnn-fp16"_s,  u"xnnpack"_s};
 }
 
 std::shared_ptr<const Backend> loadBackend(const QString& nameOrPath)

@@ -104,7 +104,8 @@ void readKernelFormat(const JsonField& json, const std::string& name, KernelForm
             json["like"].complain(Message::tr("No format is called “%1”.").arg(like));
     }
     format.name = name;
-    if (!json.isObjectWith({u"like"_s, u"mode"_s, u"activations"_s, u"input"_s, u"output"_s, u"weight"_s, u"bias"_s}))
+    if (!json.isObjectWith({u"like"_s, u"mode"_s, u"activations"_s, u"input"_s, u"output"_s, u"weight"_s, u"bias"_s,
+                            u"narrows_second_input"_s}))
         return;
     json["mode"].read(format.mode);
     if (json["activations"].isPresent()) {
@@ -115,6 +116,7 @@ void readKernelFormat(const JsonField& json, const std::string& name, KernelForm
     readTensorConstraint(json["output"], false, format.output);
     readTensorConstraint(json["weight"], true, format.weight);
     json["bias"].read(format.bias);
+    json["narrows_second_input"].read(format.narrowsSecondInput);
 }
 
 } // namespace

@@ -27,6 +27,8 @@ struct KernelFormat {
     TensorConstraint output;
     TensorConstraint weight{.type = DataType::Int8, .range = {-127, 127}, .symmetric = true};
     BiasForm bias = BiasForm::Int32;
+    /// A 16-bit product of two activations reads the second in 8 bits, as it would a weight.
+    bool narrowsSecondInput = false;
 };
 
 /// What one input of a pattern's node must be.

@@ -1,6 +1,7 @@
 #include "core/calibrate/ranges.h"
 
 #include "core/base/lookup.h"
+#include "core/ops/operators.h"
 
 #include <algorithm>
 #include <cmath>
@@ -108,6 +109,9 @@ struct ScaleGroup {
     std::optional<Range> calibrated;
     std::optional<Range> manual;
     Range bounds{-std::numeric_limits<double>::infinity(), std::numeric_limits<double>::infinity()};
+    bool hasHalfScale = false;
+    /// No member's range was asked for or settled.
+    bool mayGrow = true;
 };
 
 void widenTo(std::optional<Range>& range, Range other)
@@ -115,9 +119,22 @@ void widenTo(std::optional<Range>& range, Range other)
     range = range ? Range{std::min(range->low, other.low), std::max(range->high, other.high)} : other;
 }
 
+/// Rounded down, so that the range stays within its bounds.
+float halfAtMost(float scale)
+{
+    constexpr int digits = 11;
+    constexpr int smallestExponent = -24;
+    const float step = std::ldexp(1.0F, std::max(std::ilogb(scale) + 1 - digits, smallestExponent));
+    return std::max(std::floor(scale / step), 1.0F) * step;
+}
+
 Affine groupAffine(const ScaleGroup& group, const QuantSpec& spec)
 {
     Range range = group.manual.value_or(group.calibrated.value_or(Range()));
+    // With 16 bits, a value that calibration did not see does more harm than a coarser step.
+    constexpr double headroom = 1.5;
+    if (group.mayGrow && bitsPerElement(spec.type) == 16)
+        range = {range.low * headroom, range.high * headroom};
     // A value that was always zero gets an everyday scale, since the next layer's bias is stored in multiples of it.
     if (range.low >= 0 && range.high <= 0)
         range.high = 1;
@@ -131,7 +148,26 @@ Affine groupAffine(const ScaleGroup& group, const QuantSpec& spec)
                  reach.low < group.bounds.low && group.bounds.low < 0 ? reach.low / group.bounds.low : 1.0);
     if (overshoot > 1 && !spec.exactScale && affine.scale / overshoot > spec.smallestScale)
         affine.scale = std::nextafter(static_cast<float>(affine.scale / overshoot), 0.0F);
+    if (group.hasHalfScale)
+        affine.scale = halfAtMost(affine.scale);
     return affine;
+}
+
+void addToGroup(const std::string& value, const ActivationPlan& activation, const Statistics& statistics,
+                const RangePolicy& policy, ScaleGroup& group)
+{
+    const Range* settled = findIn(policy.settled, value);
+    if (activation.manualRange)
+        widenTo(group.manual, *activation.manualRange);
+    if (settled)
+        widenTo(group.calibrated, *settled);
+    else if (const auto found = statistics.find(value); activation.observed && found != statistics.end())
+        widenTo(group.calibrated, calibratedRange(activation, found->second, policy));
+    if (activation.bounds)
+        group.bounds = {std::max(group.bounds.low, activation.bounds->low),
+                        std::min(group.bounds.high, activation.bounds->high)};
+    group.hasHalfScale |= activation.hasHalfScale;
+    group.mayGrow &= !activation.manualRange && !activation.method && !settled;
 }
 
 } // namespace
@@ -188,22 +224,38 @@ std::map<std::string, Affine> chooseActivations(const Plan& plan, const Statisti
                                                 const RangePolicy& policy)
 {
     std::map<std::string, ScaleGroup> groups;
-    for (const auto& [value, activation] : plan.activations) {
-        ScaleGroup& group = groups[activation.owner];
-        if (activation.manualRange)
-            widenTo(group.manual, *activation.manualRange);
-        if (const Range* settled = findIn(policy.settled, value))
-            widenTo(group.calibrated, *settled);
-        else if (const auto found = statistics.find(value); activation.observed && found != statistics.end())
-            widenTo(group.calibrated, calibratedRange(activation, found->second, policy));
-        if (activation.bounds)
-            group.bounds = {std::max(group.bounds.low, activation.bounds->low),
-                            std::min(group.bounds.high, activation.bounds->high)};
-    }
+    for (const auto& [value, activation] : plan.activations)
+        addToGroup(value, activation, statistics, policy, groups[activation.owner]);
 
     std::map<std::string, Affine> affines;
     for (const auto& [value, activation] : plan.activations)
         affines[value] = groupAffine(groups[activation.owner], plan.activations.at(activation.owner).spec);
+    return affines;
+}
+
+std::map<std::string, Affine> chooseNarrowActivations(const Plan& plan, const Statistics& statistics,
+                                                      const RangePolicy& policy)
+{
+    std::unordered_set<std::string_view> narrowed;
+    for (const Unit& unit : plan.units) {
+        narrowed.insert(unit.narrowInput);
+        if (unit.precision == Precision::Int8) {
+            narrowed.insert(unit.inputs.begin(), unit.inputs.end());
+            narrowed.insert(unit.outputs.begin(), unit.outputs.end());
+        }
+    }
+    std::map<std::string, Affine> affines;
+    for (auto [value, activation] : plan.activations) {
+        if (bitsPerElement(activation.spec.type) != 16 || !narrowed.contains(value))
+            continue;
+        const DataType type = activation.spec.type == DataType::Int16 ? DataType::Int8 : DataType::UInt8;
+        activation.spec = {type, wholeRangeOf(type), activation.spec.symmetric, activation.spec.smallestScale};
+        activation.observed = true;
+        activation.hasHalfScale = false;
+        ScaleGroup alone;
+        addToGroup(value, activation, statistics, policy, alone);
+        affines[value] = groupAffine(alone, activation.spec);
+    }
     return affines;
 }
 

@@ -27,5 +27,8 @@ struct RangePolicy {
 /// A scale and zero point for each of the plan's activations.
 std::map<std::string, Affine> chooseActivations(const Plan& plan, const Statistics& statistics,
                                                 const RangePolicy& policy);
+/// The same in 8 bits, for the 16-bit values that some kernel reads or writes so. Each covers only its own range.
+std::map<std::string, Affine> chooseNarrowActivations(const Plan& plan, const Statistics& statistics,
+                                                      const RangePolicy& policy);
 
 } // namespace ql

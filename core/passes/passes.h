@@ -30,6 +30,7 @@ void dropNeutralArguments(Preparation& prepared);
 /// These two need inferred types.
 void foldIntoLayers(Preparation& prepared);
 void fuseHardSigmoids(Preparation& prepared);
+void prepareForIntegers(Preparation& prepared);
 void nameBranchValues(Preparation& prepared);
 void shareBranchWeights(Preparation& prepared);
 

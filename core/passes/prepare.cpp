@@ -44,6 +44,7 @@ constexpr std::array passes{
     Pass{"fold_into_layers", 0.25, foldIntoLayers},
     Pass{"fuse_hard_sigmoids", 0, fuseHardSigmoids},
     Pass{"drop_unused", 0, dropUnused},
+    Pass{"prepare_for_integers", 0, prepareForIntegers},
     Pass{"name_branch_values", 0, nameBranchValues},
     Pass{"share_branch_weights", 0, shareBranchWeights},
     Pass{"infer_types", 0.05, inferTypes},

@@ -16,6 +16,8 @@ struct PrepareOptions {
     std::set<NodeId> fold;
     /// Whether operators such as Attention are written in older ones, where they alone keep the model above opset 21.
     bool spellsOutLaterOperators = false;
+    /// Whether every node is to be quantized, so that what an NPU lacks is said in other operators. It needs opset 21.
+    bool forIntegersOnly = false;
 };
 
 struct Prepared {

@@ -1,4 +1,6 @@
 #include "core/plan/activation_plans.h"
+#include "core/ops/operator_table.h"
+#include "core/scheme/reductions.h"
 
 #include <algorithm>
 
@@ -37,13 +39,14 @@ public:
             addInput(input, draft);
         if (!draft.quantizesOutputs)
             return;
+        const std::optional<Range> table = rangeOfTable(draft);
         for (const std::string& output : draft.outputs) {
             const NodeSettings& settings = draft.settings.values;
             m_values[output] = {.spec = draft.outputSpec,
                                 .owner = output,
                                 .method = settings.method,
                                 .percentile = settings.percentile,
-                                .manualRange = settings.manualRange,
+                                .manualRange = table ? table : settings.manualRange,
                                 .bounds = draft.bounds};
         }
         if (draft.pattern().output == OutputObserver::Shared && !draft.inputs.empty())
@@ -71,6 +74,16 @@ public:
     }
 
 private:
+    /// Rows that are looked up keep the integers of their table, and so its scale.
+    std::optional<Range> rangeOfTable(const UnitDraft& draft) const
+    {
+        const Tensor* table = m_graph.index.constant(draft.root().input(0));
+        if (!table || !hasTrait(draft.root(), op::LooksUp) || m_graph.inputs.folding != Folding::Done)
+            return std::nullopt;
+        const Extremes extremes = extremesOf(table->values<float>());
+        return Range{extremes.low, extremes.high};
+    }
+
     void addInput(const std::string& name, const UnitDraft& reader)
     {
         const auto [entry, isNew] = m_values.try_emplace(name, ActivationPlan{.spec = reader.inputSpec, .owner = name});

@@ -2,6 +2,7 @@
 
 #include "core/ops/operators.h"
 #include "core/plan/target_limits.h"
+#include "core/plan/whole_graph.h"
 #include "core/scheme/techniques.h"
 
 namespace ql {
@@ -79,7 +80,8 @@ std::optional<Reason> unsupportedBias(const UnitDraft& draft, const PlannedGraph
 std::optional<Reason> unsupportedTable(const UnitDraft& draft, const PlannedGraph& graph)
 {
     const std::optional<Shape> shape = knownShape(graph.index, draft.root().input(0));
-    if (draft.settings.insists() || !shape || (shape->size() >= 2 && shape->back() >= shortestTableRow))
+    if (draft.isStatic() || draft.settings.insists() || !shape
+        || (shape->size() >= 2 && shape->back() >= shortestTableRow))
         return std::nullopt;
     return overrulable("small_table", Message::tr("The rows of its table are too short to gain from integers."),
                        draft.root(), graph);
@@ -100,6 +102,9 @@ std::optional<NodePlan> nothingToDecide(const Node& node, const PlannedGraph& gr
         return NodePlan{
             none,
             {"quantization_node", Message::tr("It converts between float and integers in the model as it came.")}};
+    if (quantizesWholeGraph(graph.inputs.backend) && castsHalfInterface(node, graph.index))
+        return NodePlan{
+            none, {"quantization_node", Message::tr("The conversion to or from integers beside it does its work.")}};
     if (graph.index.isConstant(node.output(0)))
         return NodePlan{none, {"constant", Message::tr("It gives a constant.")}};
 
@@ -157,6 +162,11 @@ std::optional<Reason> structuralReason(const Node& node, const PlannedGraph& gra
                            node, graph);
     }
     return std::nullopt;
+}
+
+bool isDelicate(const Node& node, const PlannedGraph& graph)
+{
+    return graph.roles.computesAngles(node) || structuralReason(node, graph);
 }
 
 std::optional<Reason> unsupportedForm(const UnitDraft& draft, const PlannedGraph& graph)

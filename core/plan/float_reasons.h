@@ -23,4 +23,7 @@ Reason unmatchedReason(const Node& node, const PlannedGraph& graph, const Patter
 /// A reason with the fix that quantizes the node all the same.
 Reason overrulable(std::string kind, const Message& message, const Node& node, const PlannedGraph& graph);
 
+/// Whether 8 bits would do harm at the node's place in the graph.
+bool isDelicate(const Node& node, const PlannedGraph& graph);
+
 } // namespace ql

@@ -1,6 +1,8 @@
 #include "core/plan/format_choice.h"
 
 #include "core/ops/operators.h"
+#include "core/plan/float_reasons.h"
+#include "core/plan/whole_graph.h"
 
 #include <algorithm>
 
@@ -271,7 +273,14 @@ int activationBitsFor(const UnitDraft& draft, const PlannedGraph& graph, const V
     const bool followsInput = pattern.output == OutputObserver::Shared && std::ranges::any_of(draft.inputs, isWide);
     if (hasFormat(pattern, Mode::Static, 16) && (followsInput || findRevision(graph.inputs.revisions.widen, draft)))
         return 16;
-    return draft.settings.values.activationBits.value_or(hasFormat(pattern, Mode::Static, 8) ? 8 : 16);
+    const auto first = std::ranges::find(pattern.formats, Mode::Static, &KernelFormat::mode);
+    const int usual = first == pattern.formats.end() ? 8 : activationBitsOf(*first);
+    const int asked = draft.settings.values.activationBits.value_or(usual);
+    if (!quantizesWholeGraph(graph.inputs.backend) || draft.settings.sourceOf(&NodeSettings::activationBits))
+        return asked;
+    // The general settings give way, since float is no way out.
+    const int bits = isDelicate(draft.root(), graph) ? 16 : asked;
+    return hasFormat(pattern, Mode::Static, bits) ? bits : usual;
 }
 
 } // namespace

@@ -4,9 +4,11 @@
 #include "core/ops/branches.h"
 #include "core/ops/operator_table.h"
 #include "core/ops/operators.h"
+#include "core/passes/integers/graph_rewriter.h"
 #include "core/plan/activation_plans.h"
 #include "core/plan/float_reasons.h"
 #include "core/plan/unit_choice.h"
+#include "core/plan/whole_graph.h"
 
 #include <algorithm>
 
@@ -22,6 +24,9 @@ Unit unitFrom(const UnitDraft& draft)
               .outputs = draft.outputs,
               .quantizesOutputs = draft.quantizesOutputs,
               .passThrough = draft.isStatic() && draft.pattern().output == OutputObserver::Shared};
+    if (draft.precision == Precision::Int16 && draft.format->narrowsSecondInput
+        && hasTrait(draft.root(), op::MatrixProduct) && std::ranges::count(draft.inputs, draft.root().input(1)) > 0)
+        unit.narrowInput = draft.root().input(1);
     for (const Node* node : draft.nodes)
         unit.nodes.push_back(node->id);
     return unit;
@@ -77,7 +82,8 @@ std::vector<WeightPlan> planWeights(const UnitDraft& draft, const PlannedGraph& 
                                                          .biasForm = BiasForm::Float});
         // Any other constant is an operand of the kernel like the activations beside it.
         const bool isWeight =
-            !draft.isStatic() || (input > 0 && (hasTrait(node, op::Weighted) || !node->domain.empty()));
+            !draft.isStatic()
+            || (input > 0 && (hasTrait(node, op::Weighted | op::NormalizesWithGain) || !node->domain.empty()));
         if (!isWeight)
             continue;
 
@@ -94,6 +100,8 @@ std::vector<WeightPlan> planWeights(const UnitDraft& draft, const PlannedGraph& 
         const InputRoles& roles = operatorOf(*node).inputs;
         if (input == roles.weight && roles.bias != noInput)
             plan.biasInput = roles.bias;
+        else if (input == 1 && hasTrait(node, op::NormalizesWithGain) && !node->input(2).empty())
+            plan.biasInput = 2;
         if (const Node* add = draft.match->inRole(PatternRole::Bias);
             add && input == roles.weight && hasTrait(node, op::MultipliesBatches)
             && (graph.isStored(add->input(0)) || graph.isStored(add->input(1))))
@@ -117,6 +125,12 @@ void recordDraft(const UnitDraft& draft, const PlannedGraph& graph, Plan& plan)
     std::ranges::move(planWeights(draft, graph), std::back_inserter(plan.weights));
 }
 
+bool awaitsRewriting(const Node& node, const PlannedGraph& graph)
+{
+    return graph.inputs.folding == Folding::ToCome && graph.isStatic() && !graph.isBody
+        && quantizesWholeGraph(graph.inputs.backend) && isRewrittenForIntegers(node, graph.index);
+}
+
 void recordUnmatchedNodes(const PlannedGraph& graph, Plan& plan)
 {
     std::unordered_map<const Node*, const PatternMatch*> nearMisses;
@@ -133,9 +147,15 @@ void recordUnmatchedNodes(const PlannedGraph& graph, Plan& plan)
         if (!decision) {
             const Node* self = &node;
             std::optional<Reason> reason = exclusionOf(graph.inputs.rules.resolve(std::span(&self, 1)));
-            if (!reason)
-                reason = unmatchedReason(node, graph, valueIn(nearMisses, self));
-            decision = NodePlan{Precision::Float, std::move(*reason)};
+            if (!reason && awaitsRewriting(node, graph)) {
+                decision =
+                    NodePlan{Precision::Int16,
+                             {"quantized", Message::tr("A run rewrites it in operators that %1 runs on integers.")
+                                               .arg(graph.inputs.backend.name)}};
+            } else {
+                decision = NodePlan{Precision::Float,
+                                    reason ? *reason : unmatchedReason(node, graph, valueIn(nearMisses, self))};
+            }
         }
         plan.nodes.emplace(node.id, std::move(*decision));
     }
@@ -160,6 +180,8 @@ void planOneGraph(const GraphIndex& index, const PlanInputs& inputs, bool isInLo
         collectFolds(draft, graph, result.folds);
     }
     recordUnmatchedNodes(graph, result.plan);
+    if (quantizesWholeGraph(inputs.backend))
+        planHalfInterface(index, result.plan);
 }
 
 } // namespace

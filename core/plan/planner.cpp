@@ -6,6 +6,7 @@
 #include "core/plan/graph_planner.h"
 #include "core/plan/target_limits.h"
 #include "core/plan/weight_bits.h"
+#include "core/plan/whole_graph.h"
 #include "core/scheme/techniques.h"
 
 #include <algorithm>
@@ -123,7 +124,7 @@ int opsetOfMode(const Backend& backend, const Settings& settings, Mode mode)
 {
     // A scale on each channel came with 13, and DynamicQuantizeLinear with 11.
     if (mode == Mode::Static)
-        return mayUse16Bits(backend, settings) ? 21 : 13;
+        return mayUse16Bits(backend, settings) || quantizesWholeGraph(backend) ? 21 : 13;
     if (backend.weightsOnlyForm == WeightsOnlyForm::DequantizeLinear)
         return 13;
     if (mode == Mode::Dynamic)
@@ -171,7 +172,8 @@ PrepareOptions prepareOptionsFor(const Model& original, const Backend& backend, 
     return {.minimumOpset = std::max(minimumOpsetFor(backend, settings, mode),
                                      keepsFloat16(original, backend) ? firstHalfScaleOpset : 0),
             .fold = planModel(nullptr, original, backend, settings, mode, {}, progress).folds,
-            .spellsOutLaterOperators = gainsFromOpset21(original, backend, mode)};
+            .spellsOutLaterOperators = gainsFromOpset21(original, backend, mode),
+            .forIntegersOnly = mode == Mode::Static && quantizesWholeGraph(backend)};
 }
 
 Plan makePlan(const Model& prepared, const Model& original, const Backend& backend, const Settings& settings, Mode mode,

@@ -4,6 +4,7 @@
 #include "core/plan/block_choice.h"
 #include "core/plan/float_reasons.h"
 #include "core/plan/format_choice.h"
+#include "core/plan/whole_graph.h"
 
 #include <algorithm>
 #include <cmath>
@@ -57,7 +58,7 @@ void placeActivation(UnitDraft& draft, const PlannedGraph& graph)
     if (bounds && rangeCanEnforce(*bounds, draft.outputSpec)) {
         draft.absorbed = last;
         draft.bounds = bounds;
-    } else {
+    } else if (!bounds || !quantizesWholeGraph(graph.inputs.backend)) {
         draft.leaveOutActivation(
             {"not_fused", Message::tr("The integer range %1 cannot enforce this %2’s bounds, so it runs in float "
                                       "after the integer kernel.")
@@ -87,6 +88,8 @@ std::optional<Reason> objectionToRounding(const UnitDraft& draft, const PlannedG
         return std::nullopt;
     if (const Reason* revised = findRevision(graph.inputs.revisions.keepFloat, draft))
         return *revised;
+    if (draft.isStatic() && quantizesWholeGraph(graph.inputs.backend))
+        return std::nullopt;
     if (graph.roles.computesAngles(draft.root())) {
         return overrulable("angles",
                            Message::tr("It computes the angles of a sine or cosine, as rotary and Fourier embeddings "

@@ -7,6 +7,7 @@
 #include "core/ops/existing_quantization.h"
 #include "core/plan/format_choice.h"
 #include "core/plan/planner.h"
+#include "core/plan/whole_graph.h"
 #include "core/quantize/test_run.h"
 #include "core/runtime/kernels.h"
 #include "core/runtime/newer_opsets.h"
@@ -84,9 +85,12 @@ Prepared prepareAsFarAsPossible(const Draft& draft, const Message& whyNoExample,
     std::vector<PrepareOptions> attempts;
     for (const int opset :
          std::set<int, std::greater<>>{highest, std::clamp(firstPerChannelOpset, own, highest), own}) {
-        attempts.push_back({opset, wanted.fold});
-        if (!wanted.fold.empty())
-            attempts.push_back({opset});
+        PrepareOptions attempt = wanted;
+        attempt.minimumOpset = opset;
+        attempt.forIntegersOnly &= opset == highest;
+        attempts.push_back(attempt);
+        if (!std::exchange(attempt.fold, {}).empty())
+            attempts.push_back(attempt);
     }
 
     Message why;
@@ -133,6 +137,11 @@ Draft makeFirstDraft(const Model& original, const Backend& backend, const Quanti
     Draft draft{&original, &backend, request.settings,
                 effectiveMode(original, request.settings, request.calibration != nullptr), request.runtime};
     std::erase_if(draft.settings.rules, [](const Rule& rule) { return rule.fromSearch; });
+    if (draft.mode != Mode::Static && backend.floatLayers == FloatLayers::None) {
+        throw Error(ErrorKind::Usage, original.path,
+                    Message::tr("%1 runs nothing in float, so it needs static quantization.").arg(backend.name),
+                    Message::tr("Give calibration samples, and name no other mode."));
+    }
     if (draft.mode == Mode::Static && !request.calibration) {
         throw Error(ErrorKind::Usage, original.path, Message::tr("Static quantization needs calibration samples."),
                     Message::tr("Give some, or choose the dynamic or the weights mode."));
@@ -155,7 +164,9 @@ Draft makeFirstDraft(const Model& original, const Backend& backend, const Quanti
     draft.revisions = std::move(findings.revisions);
     notices.insert(notices.end(), findings.notices.begin(), findings.notices.end());
     const bool isWidest = draft.settings.rules.empty() && draft.revisions.keepFloat.empty();
-    requireSomethingQuantized(isWidest ? widest : draft.plan(), draft.model);
+    const Plan plan = isWidest ? widest : draft.plan();
+    requireWholeGraph(plan, draft.model, backend);
+    requireSomethingQuantized(plan, draft.model);
     return draft;
 }
 

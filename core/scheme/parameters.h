@@ -35,6 +35,8 @@ Tensor dequantized(const QuantizedWeight& weight);
 struct Parameters {
     /// One for each of Plan::activations.
     std::map<std::string, Affine> activations;
+    /// For those that have 16 bits: how a kernel reads or writes them in 8.
+    std::map<std::string, Affine> narrowActivations;
     /// By node and input, one for each of Plan::weights. Readers of a tied weight share their `values`.
     std::map<std::pair<NodeId, int>, QuantizedWeight> weights;
 };

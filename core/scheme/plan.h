@@ -78,6 +78,8 @@ struct Unit {
     bool quantizesOutputs = true;
     /// It only moves values, so it adds no error of its own.
     bool passThrough = false;
+    /// The second input of a 16-bit product, where the kernel reads that in 8 bits.
+    std::string narrowInput;
 };
 
 /// A value that gets a QuantizeLinear.
@@ -93,6 +95,8 @@ struct ActivationPlan {
     std::optional<Range> manualRange;
     /// Bounds that the integer range must not pass, because a Relu or Clip is left to it.
     std::optional<Range> bounds;
+    /// Its scale must be exact in float16.
+    bool hasHalfScale = false;
 };
 
 enum class BiasForm : std::uint8_t { Float, Int32 };

@@ -78,7 +78,10 @@ Draft Draft::withRules(const std::vector<Rule>& rules) const
 
 Parameters Draft::nearestParameters(const Plan& plan, const Progress& progress) const
 {
-    return roundWeights(model, plan, chooseActivations(plan, statistics, ranges), runtime.threads, progress);
+    Parameters parameters =
+        roundWeights(model, plan, chooseActivations(plan, statistics, ranges), runtime.threads, progress);
+    parameters.narrowActivations = chooseNarrowActivations(plan, statistics, ranges);
+    return parameters;
 }
 
 Parameters Draft::trialParameters(const Plan& plan, const Progress& progress) const

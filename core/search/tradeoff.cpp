@@ -94,6 +94,7 @@ Tradeoff::Tradeoff(const Draft& draft, const CostModel& costs, const NoiseLedger
     , m_twins(twinLayers(draft.model.graph))
     , m_state(stateOf(draft.revisions))
     , m_startingCost(m_state.cost)
+    , m_mayUseFloat(draft.backend->floatLayers != FloatLayers::None)
 {
 }
 
@@ -150,6 +151,8 @@ int Tradeoff::dropSlowUnits(const Allowance& allowance)
 {
     const Reason reason{"too_slow", Message::tr("Computes in float: converting to integers and back would take longer "
                                                 "here than the integer kernel saves.")};
+    if (!m_mayUseFloat)
+        return 0;
     const std::ptrdiff_t unitsBefore = integerUnitCount(m_state.plan);
     // Each trial plans the whole model again, so a huge one gets fewer.
     size_t trialsLeft = 400'000 / (m_state.plan.nodes.size() + 1);
@@ -203,6 +206,8 @@ std::vector<Move> Tradeoff::candidateMoves(size_t skipped, size_t count) const
         const NoiseSource& source = *loudest[at].second;
         const std::vector<NodeId> roots = rootsAround(source);
         const auto add = [&](Move::Action action) {
+            if (action != Move::Action::Widen && !m_mayUseFloat)
+                return;
             if (const Move move{action, roots, source.root}; std::ranges::count(moves, move) == 0)
                 moves.push_back(move);
         };

@@ -45,6 +45,9 @@ public:
     /// Goes on with a draft of the same model that keeps more in float.
     void continueWith(const Draft& draft, PlanRevisions revisions);
 
+    /// From now on, a move may only give units 16 bits.
+    void keepToIntegers() { m_mayUseFloat = false; }
+
     /// From now on, units with the same key move together.
     void bind(std::map<NodeId, NodeId> keysByRoot) { m_bonds = std::move(keysByRoot); }
 
@@ -95,6 +98,7 @@ private:
     TwinLayers m_twins;
     State m_state;
     PlanCost m_startingCost;
+    bool m_mayUseFloat;
     std::map<NodeId, NodeId> m_bonds;
     std::map<Move, Appraisal> m_appraisals;
     Allowance m_appraisedFor;

@@ -2,8 +2,6 @@
 
 #include "core/weights/same_values.h"
 
-#include <cmath>
-
 namespace ql {
 
 PlanLookup::PlanLookup(const Plan& plan, const Parameters& parameters)
@@ -67,16 +65,21 @@ IntegerEncoding PlanLookup::encodingOf(const std::string& value) const
     return {m_parameters->activations.at(value), m_plan->activations.at(value).spec.type};
 }
 
-IntegerEncoding PlanLookup::encodingAt(const Node& node, const std::string& value) const
+IntegerEncoding PlanLookup::encodingAt(const Node& node, const std::string& value, size_t input) const
 {
     const IntegerEncoding planned = encodingOf(value);
     const Unit* unit = unitOf(node);
-    if (unit->precision != Precision::Int8 || unit->passThrough || bitsPerElement(planned.type) != 16)
+    const bool wantsNarrow = unit->precision == Precision::Int8 || (input == 1 && value == unit->narrowInput);
+    const bool isNarrow = bitsPerElement(planned.type) == 8;
+    const bool isSigned = planned.type == DataType::Int8 || planned.type == DataType::Int16;
+    if (unit->passThrough || wantsNarrow == isNarrow)
         return planned;
-    constexpr float coarser = 65535.0F / 255;
-    return {{planned.affine.scale * coarser,
-             static_cast<std::int32_t>(std::lround(float(planned.affine.zeroPoint) / coarser))},
-            planned.type == DataType::Int16 ? DataType::Int8 : DataType::UInt8};
+    if (wantsNarrow)
+        return {m_parameters->narrowActivations.at(value), isSigned ? DataType::Int8 : DataType::UInt8};
+    // A value whose 8-bit scale the target fixes.
+    constexpr std::int32_t finer = 256;
+    return {{planned.affine.scale / finer, planned.affine.zeroPoint * finer},
+            isSigned ? DataType::Int16 : DataType::UInt16};
 }
 
 } // namespace ql

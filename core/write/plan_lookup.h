@@ -26,8 +26,8 @@ public:
     bool writesQuantized(const Node& node, const std::string& value) const;
 
     IntegerEncoding encodingOf(const std::string& value) const;
-    /// As the kernel of `node` reads or writes the value: an 8-bit kernel covers a 16-bit value's range in 8 bits.
-    IntegerEncoding encodingAt(const Node& node, const std::string& value) const;
+    /// As the kernel of `node` reads or writes the value: in its own width, whichever the value has.
+    IntegerEncoding encodingAt(const Node& node, const std::string& value, size_t input = 0) const;
 
 private:
     const Plan* m_plan;

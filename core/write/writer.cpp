@@ -3,10 +3,12 @@
 #include "core/backend/backend.h"
 #include "core/ops/operator_table.h"
 #include "core/ops/operators.h"
+#include "core/plan/whole_graph.h"
 #include "core/write/activation_bounds.h"
 #include "core/write/block_forms.h"
 #include "core/write/dynamic_forms.h"
 #include "core/write/float_guards.h"
+#include "core/write/half_interface.h"
 #include "core/write/plan_lookup.h"
 #include "core/write/spatial_means.h"
 
@@ -52,8 +54,10 @@ private:
         Node node = source;
         if (m_backend.quantizesEnclosedNodes && isFloatBeforeIntegerConv(source))
             spellMeanAsPool(node, m_index);
-        for (std::string& input : node.inputs)
-            input = m_lookup.readsQuantized(source, input) ? kernelInput(source, input) : floatInput(source, input);
+        for (size_t at = 0; at < node.inputs.size(); ++at) {
+            std::string& input = node.inputs[at];
+            input = m_lookup.readsQuantized(source, input) ? kernelInput(source, input, at) : floatInput(source, input);
+        }
         for (const auto& [attribute, body] : source.subgraphs())
             node.attributes[attribute] = std::make_shared<const Graph>(
                 QuantizedGraphWriter(*body, m_lookup, m_backend, m_draft, this).write(progress));
@@ -137,7 +141,8 @@ private:
             writeWithBlocks(source, std::move(node), weights.front());
             return;
         }
-        if (weights.size() == 1 && m_backend.movesIntegerConstants && canGatherFirst(node, weights.front())) {
+        if (weights.size() == 1 && !calibrated && m_backend.movesIntegerConstants
+            && canGatherFirst(node, weights.front())) {
             writeGatherFirst(m_emitter, std::move(node), weights.front());
             return;
         }
@@ -227,9 +232,9 @@ private:
     }
 
     /// What an integer kernel reads for `value`. The runtime fuses only with Q/DQ of the kernel's own graph.
-    const std::string& kernelInput(const Node& reader, const std::string& value)
+    const std::string& kernelInput(const Node& reader, const std::string& value, size_t input)
     {
-        const IntegerEncoding encoding = m_lookup.encodingAt(reader, value);
+        const IntegerEncoding encoding = m_lookup.encodingAt(reader, value, input);
         RoundedValue& rounded = m_rounded[{value, encoding.type}];
         if (rounded.real.empty())
             rounded = roundTrip(floatInput(reader, value), encoding);
@@ -274,6 +279,8 @@ Model writeQuantized(const Model& prepared, const Plan& plan, const Parameters& 
     progress.throwIfCancelled();
     draft.model.graph = QuantizedGraphWriter(prepared.graph, orders, backend, draft, nullptr).write(progress);
     draft.constants.moveInto(draft.model.graph);
+    if (quantizesWholeGraph(backend))
+        quantizeAtHalfInterface(draft);
     for (const auto& [integers, weight] : draft.floatWeights) {
         if (const auto notes = prepared.graph.tensorNotes.find(weight); notes != prepared.graph.tensorNotes.end())
             draft.model.graph.tensorNotes.emplace(integers, notes->second);

@@ -1,5 +1,6 @@
 // Evens out the channels, and keeps the result where it is more faithful.
 
+#include "core/plan/whole_graph.h"
 #include "core/quantize/steps/steps.h"
 
 namespace ql {
@@ -10,7 +11,9 @@ void tryRescaling(Tuning& tuning, const Progress& progress)
     Draft& draft = tuning.draft;
     std::vector<ChannelGroup> groups = findChannelGroups(draft.model, draft.workload, draft.widestPlan());
     std::erase_if(groups, [&](const ChannelGroup& group) {
-        return !tuning.uses(group.beforeProducts ? Technique::OutlierMigration : Technique::Equalization);
+        // An added Mul would round the very values that it is to even out.
+        return (group.needsMul && quantizesWholeGraph(*draft.backend))
+            || !tuning.uses(group.beforeProducts ? Technique::OutlierMigration : Technique::Equalization);
     });
     if (groups.empty())
         return;

@@ -6,6 +6,7 @@
 #include "core/backend/backend.h"
 #include "core/calibrate/continuations.h"
 #include "core/calibrate/value_checks.h"
+#include "core/plan/whole_graph.h"
 #include "core/quantize/steps/steps.h"
 
 namespace ql {
@@ -25,6 +26,10 @@ Message rankBeforeNeed(Tuning& tuning, const Draft& draft, const Progress& progr
             .arg(plan.units.size())
             .arg(Budget::mostRankedLayers);
     }
+    const bool isWidest =
+        quantizesWholeGraph(*draft.backend) && std::ranges::count(plan.units, Precision::Int8, &Unit::precision) == 0;
+    if (isWidest && !tuning.request.settings.techniques.contains(Technique::Sensitivity))
+        return Message::tr("Every layer has 16-bit activations already.");
     const bool isCheap =
         tuning.within(tuning.data, {tuning.budget.secondsToRankUnasked, 0}, runsToRank(plan)).feeds.size()
         >= std::min(tuning.budget.rankingAll.most, tuning.data.feeds.size());
@@ -118,6 +123,9 @@ void revisePlan(Tuning& tuning, const Progress& progress)
         tuning.uses(Technique::Sensitivity) ? rankBeforeNeed(tuning, first, progress.part(0, 0.9)) : Message();
     const CostModel costs = tuning.costs();
     Tradeoff tradeoff(first, costs, tuning.ranking);
+    // This CPU cannot show what float16 would cost, so only a missed threshold is worth it.
+    if (quantizesWholeGraph(*first.backend))
+        tradeoff.keepToIntegers();
     RevisionCounts counts;
     spendAllowance(tuning, costs, costs.of(first.plan()), tradeoff, counts, progress);
     if (unexcluded) {

@@ -3,6 +3,7 @@
 #include "core/calibrate/unreached_branches.h"
 #include "core/calibrate/value_checks.h"
 #include "core/plan/planner.h"
+#include "core/plan/whole_graph.h"
 #include "core/quantize/steps/steps.h"
 #include "core/refine/mean_errors.h"
 
@@ -16,6 +17,20 @@ void requireIntegerKernels(Plan plan, const Model& model)
     for (auto& [id, node] : plan.nodes)
         node.precision = node.precision == Precision::WeightsOnly ? Precision::Float : node.precision;
     requireSomethingQuantized(plan, model);
+}
+
+/// Where float is no way out, such a Concat gets all the steps that there are.
+void widenUnlikeRanges(Draft& draft, ValueFindings& findings)
+{
+    for (const Node& node : draft.model.graph.nodes) {
+        const Reason* reason = findIn(findings.revisions.floatValues, node.output(0));
+        if (!reason || reason->kind != kinds::unlikeRanges)
+            continue;
+        findings.revisions.widen[node.id] = {
+            "sensitive", Message::tr("Uses 16-bit activations, because it joins values of unlike ranges.")};
+        draft.ranges.settled[node.output(0)] = draft.statistics.at(node.output(0)).range();
+        findings.revisions.floatValues.erase(node.output(0));
+    }
 }
 
 void calibrateRanges(Tuning& tuning, const Progress& progress)
@@ -80,6 +95,8 @@ Plan adoptStatistics(Tuning& tuning, Statistics statistics, bool report)
     checkActivations(draft.model, plan, draft.statistics, *tuning.data.samples,
                      report && tuning.uses(Technique::Structure), findings);
     const bool revised = findings.revisions.floatValues.size() != draft.revisions.floatValues.size();
+    if (draft.backend->floatLayers == FloatLayers::None)
+        widenUnlikeRanges(draft, findings);
     draft.revisions = std::move(findings.revisions);
     if (revised)
         plan = draft.plan();
@@ -87,6 +104,7 @@ Plan adoptStatistics(Tuning& tuning, Statistics statistics, bool report)
         if (report || notice.severity != Severity::Information)
             tuning.result.notices.push_back(std::move(notice));
     }
+    requireWholeGraph(plan, draft.model, *draft.backend);
     if (revised && !tuning.mayFallBack)
         requireIntegerKernels(plan, draft.model);
     requireSomethingQuantized(plan, draft.model);

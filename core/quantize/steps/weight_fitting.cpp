@@ -1,6 +1,7 @@
 // Finishes the model: rounds the weights, and fits them layer by layer where that is more faithful.
 
 #include "core/plan/planner.h"
+#include "core/plan/whole_graph.h"
 #include "core/quantize/steps/steps.h"
 #include "core/refine/layer_by_layer.h"
 
@@ -108,6 +109,7 @@ Candidate buildCandidate(Tuning& tuning, const std::vector<Rule>& rules, const P
 {
     Draft draft = tuning.draft.withRules(rules);
     Candidate candidate{.plan = draft.plan()};
+    requireWholeGraph(candidate.plan, draft.model, *draft.backend);
     requireSomethingQuantized(candidate.plan, draft.model);
 
     // A revised plan seldom quantizes a value that the first did not, but then it needs a range.
