@@ -4,6 +4,7 @@
 #include "core/plan/weight_bits.h"
 #include "core/refine/mean_errors.h"
 #include "core/scheme/techniques.h"
+#include "core/weights/short_multipliers.h"
 #include "core/weights/weight_rounding.h"
 #include "core/write/writer.h"
 
@@ -100,7 +101,7 @@ Model Draft::written(const Progress& progress) const
 
 Model Draft::write(const Plan& plan, const Parameters& parameters) const
 {
-    return writeQuantized(model, plan, parameters, *backend, runtime.job);
+    return writeQuantized(model, plan, withShortMultipliers(plan, parameters), *backend, runtime.job);
 }
 
 } // namespace ql

@@ -10,6 +10,7 @@
 #include "core/write/float_guards.h"
 #include "core/write/half_interface.h"
 #include "core/write/plan_lookup.h"
+#include "core/write/separate_constants.h"
 #include "core/write/spatial_means.h"
 
 namespace ql {
@@ -279,8 +280,10 @@ Model writeQuantized(const Model& prepared, const Plan& plan, const Parameters& 
     progress.throwIfCancelled();
     draft.model.graph = QuantizedGraphWriter(prepared.graph, orders, backend, draft, nullptr).write(progress);
     draft.constants.moveInto(draft.model.graph);
-    if (quantizesWholeGraph(backend))
+    if (quantizesWholeGraph(backend)) {
+        separateConstants(draft);
         quantizeAtHalfInterface(draft);
+    }
     for (const auto& [integers, weight] : draft.floatWeights) {
         if (const auto notes = prepared.graph.tensorNotes.find(weight); notes != prepared.graph.tensorNotes.end())
             draft.model.graph.tensorNotes.emplace(integers, notes->second);
