@@ -128,6 +128,13 @@ std::vector<LabelledBox> withModelClasses(std::vector<LabelledBox> boxes, int cl
     return boxes;
 }
 
+QStringList cocoClassNames()
+{
+    QStringList names = cocosOwnNames();
+    names.removeAll(QString());
+    return names;
+}
+
 void assignModelClasses(PictureBoxes& pictures, const CocoCategories& categories, const QStringList& classNames,
                         const QString& file, Notices& notices)
 {
