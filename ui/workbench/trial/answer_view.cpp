@@ -120,7 +120,9 @@ int AnswerView::heightForWidth(int width) const
         const int needed = qCeil(sidesHeight(painter, width, answer.drawn, answer.task, sampleStyle()));
         if (answer.task == Task::Generation)
             return needed;
-        return std::min(needed, (answer.task == Task::Tagging ? 2 : 1) * answerPictureLines * line);
+        // Two pictures side by side are low already, and grow when the page is widened.
+        const bool mayBeTall = answer.task == Task::Tagging || answer.compared;
+        return std::min(needed, (mayBeTall ? 2 : 1) * answerPictureLines * line);
     }
     const QSize room(width, 2 * answerPictureLines / 3 * line);
     const int picture =
