@@ -164,10 +164,17 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                             const QWidget* widget) const
 {
     const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
+    const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option);
     if (element == CE_PushButtonLabel && isPrimaryButton(option)) {
         QStyleOptionButton label = *qstyleoption_cast<const QStyleOptionButton*>(option);
         label.palette.setColor(QPalette::ButtonText, label.palette.color(QPalette::HighlightedText));
         label.icon = label.icon.pixmap(label.iconSize, painter->device()->devicePixelRatioF(), QIcon::Selected);
+        QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (element == CE_ToolButtonLabel && tool != nullptr
+               && tool->toolButtonStyle == Qt::ToolButtonTextBesideIcon) {
+        // Qt leaves all the spare width behind the text, so that the icon touches the edge of a pressed button.
+        QStyleOptionToolButton label = *tool;
+        label.rect.translate(3, 0);
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_ToolBar || element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
         painter->fillRect(option->rect, option->palette.window());
