@@ -2,7 +2,6 @@
 
 #include "core/analysis/sample_descriptions.h"
 #include "core/parity/class_tally.h"
-#include "core/parity/figure_arguments.h"
 #include "core/trial/answer_readers.h"
 
 #include <QRegularExpression>
@@ -96,7 +95,9 @@ void readClassAnswer(const AnswerOutput& output, Answer& answer)
     const AnswerEntry& best = answer.entries.front();
     answer.summary = std::isnan(best.value.value_or(0))
                        ? answer.titleOf(best)
-                       : Message::tr("%1 (%2)").arg(answer.titleOf(best)).arg(percentPhrase(best.value.value_or(0)));
+                       : Message::tr("%1 (%2)")
+                             .arg(answer.titleOf(best))
+                             .arg(Message::literal(answer.valueText(best.value.value_or(0))));
     const QString otherName = pair.other.type() == DataType::String ? toQString(pair.other.strings()[own])
                                                                     : source.classNames.value(otherClass);
     answer.difference = decisions.positions[own].reference == otherClass

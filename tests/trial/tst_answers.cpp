@@ -77,6 +77,10 @@ private slots:
         QCOMPARE(both.answer.difference.english(), u"The second model chooses ant."_s);
         QVERIFY(std::abs(both.answer.entries[0].otherValue.value() - 2.0 / 23) < 1e-6);
         QVERIFY(std::abs(both.digests[0].error.value().sqnrDb + 6.02) < 0.01);
+
+        // Nearly sure reads as it does in the list below, and never as 100%.
+        const SampleQuestion sure = questionOn(classifier("Identity"), {{"x", Tensor::from({1, 3}, Floats{0, 14, 0})}});
+        QVERIFY(SampleRunner().ask(sure).answer.summary.english().endsWith(u"(99.9%)"));
     }
 
     void boxesLieInPixelsOfThePicture()
