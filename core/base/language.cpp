@@ -83,8 +83,10 @@ public:
         QString qtText = catalogues.qt.translate(context, source, disambiguation, count);
         if (!qtText.isNull() || count < 0)
             return qtText;
-        // A plural that no catalogue has yet still reads as English.
-        return QString::fromUtf8(source).replace("(s)"_L1, count == 1 ? ""_L1 : "s"_L1);
+        // A plural that no catalogue has yet still reads as English, with its digits grouped like any other count.
+        return QString::fromUtf8(source)
+            .replace("(s)"_L1, count == 1 ? ""_L1 : "s"_L1)
+            .replace("%n"_L1, threadLocale().toString(count));
     }
 
 private:

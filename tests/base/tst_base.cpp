@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/language.h"
 #include "core/base/parallel.h"
 #include "core/base/thread_locale.h"
 
@@ -31,6 +32,15 @@ private slots:
         const Message message = Message::tr("%1 dB").arg(1.5, 'f', 1);
         QCOMPARE(message.text(), u"1,5 dB"_s);
         QCOMPARE(message.english(), u"1.5 dB"_s);
+    }
+
+    void groupsTheDigitsOfAPluralsCount()
+    {
+        installTranslations();
+        const LocaleScope english{QLocale(QLocale::English)};
+        const Message message = Message::tr("%n node(s)", nullptr, 1200);
+        QCOMPARE(message.text(), u"1,200 nodes"_s);
+        QCOMPARE(message.english(), u"1200 nodes"_s);
     }
 
     void mergesInOrder()
