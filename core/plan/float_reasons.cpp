@@ -117,7 +117,10 @@ std::optional<NodePlan> nothingToDecide(const Node& node, const PlannedGraph& gr
                                                   : Message::tr("It came quantized, and is left as it is.")}};
     }
     const DataType type = graph.index.typeOf(node.mainOutput()).element;
-    if (!mayBeFloat32(type))
+    // A comparison, or a Cast to integers, still computes with floats.
+    const bool readsFloats = quantizesWholeGraph(graph.inputs.backend) && !hasTrait(node, op::ReadsShape)
+                          && isFloating(graph.index.typeOf(firstVariableInput(node, graph.index)).element);
+    if (!mayBeFloat32(type) && !readsFloats)
         return NodePlan{none, {"not_float", Message::tr("It gives %1 values, not float32 data.").arg(typeName(type))}};
     if (!graph.roles.readsData(node))
         return NodePlan{none, {"not_float", Message::tr("It computes with shapes, not with the model’s data.")}};

@@ -9,23 +9,10 @@
 namespace ql {
 namespace {
 
-/// A node that gives no floats may still compute with them.
-bool readsUnquantizedFloats(const Node& node, const Plan& plan, const GraphIndex& index)
+bool needsFloat(const Node& node, const Plan& plan)
 {
-    const auto isFloat = [&](const std::string& input) { return isFloating(index.typeOf(input).element); };
-    const auto isQuantized = [&](const std::string& input) { return plan.activations.contains(input); };
-    if (hasTrait(node, op::ReadsShape | op::AnyConversion) || index.isConstant(node.output(0))
-        || castsHalfInterface(node, index) || std::ranges::none_of(node.inputs, isFloat))
-        return false;
-    return hasTrait(node, op::Casts | op::Sifts) || !std::ranges::all_of(node.inputs, isQuantized);
-}
-
-bool needsFloat(const Node& node, const Plan& plan, const GraphIndex& index)
-{
-    const NodePlan& decision = plan.nodes.at(node.id);
-    if (decision.precision != Precision::NotApplicable)
-        return !isCalibrated(decision.precision);
-    return !node.subgraphs().empty() || readsUnquantizedFloats(node, plan, index);
+    const Precision precision = plan.nodes.at(node.id).precision;
+    return precision == Precision::NotApplicable ? !node.subgraphs().empty() : !isCalibrated(precision);
 }
 
 } // namespace
@@ -56,12 +43,11 @@ void requireWholeGraph(const Plan& plan, const Model& model, const Backend& back
 {
     if (backend.floatLayers != FloatLayers::None)
         return;
-    const GraphIndex index(model.graph);
     const Node* first = nullptr;
     QStringList operators;
     int count = 0;
     for (const Node& node : model.graph.nodes) {
-        if (!needsFloat(node, plan, index))
+        if (!needsFloat(node, plan))
             continue;
         first = first ? first : &node;
         operators.append(toQString(node.op));

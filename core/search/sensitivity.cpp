@@ -164,7 +164,8 @@ std::vector<UnitNoise> measureSensitivity(const Model& model, const Workload& wo
     const std::vector<Stage> stages = splitIntoStages(model, plan);
     std::vector<size_t> measured;
     for (size_t at = 0; at < stages.size(); ++at) {
-        if (stages[at].unit != nullptr && !onlyMovesIntegers(*stages[at].unit, plan))
+        const Unit* unit = stages[at].unit;
+        if (unit != nullptr && !unit->outputs.empty() && !onlyMovesIntegers(*unit, plan))
             measured.push_back(at);
     }
     if (measured.empty())

@@ -47,7 +47,7 @@ private slots:
             QCOMPARE(toQString(backend->name), name);
             QVERIFY(backend->supports(Mode::Static));
             QVERIFY(backend->files.isEmpty());
-            QCOMPARE(backend->takes16BitActivations(), name == u"qnn");
+            QCOMPARE(backend->takes16BitActivations(), name.startsWith(u"qnn"));
         }
     }
 

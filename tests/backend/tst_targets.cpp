@@ -156,9 +156,9 @@ private slots:
             const WrittenGraph graph(u"qnn"_s, {.activationBits = bits});
             const QString type = u"uint%1"_s.arg(bits);
             QCOMPARE(graph.signature("first"), type + u" int8[] int32[] Q"_s);
-            QCOMPARE(graph.signature("head"), type + u" uint8 int32 Q"_s);
+            QCOMPARE(graph.signature("head"), type + u" int8[] int32[] Q"_s);
             QCOMPARE(graph.scale(graph.quantizer("sigmoid")), 1.F / static_cast<float>(1 << bits));
-            QCOMPARE(graph.saved.model.opset(), bits == 16 ? 21 : 13);
+            QCOMPARE(graph.saved.model.opset(), 21);
             for (const Node& node : graph.saved.model.graph.nodes)
                 QVERIFY2(node.op.ends_with("uantizeLinear")
                              || (graph.dequantizer(node.name, 0) && graph.quantizer(node.name)),

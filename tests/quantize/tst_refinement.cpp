@@ -265,6 +265,7 @@ private slots:
         const Model model = unevenNetwork();
         QuantizeRequest request = fastWith(model, {{Technique::Search, true}});
         request.settings.backend = u"qnn"_s;
+        request.settings.defaults.activationBits = 8;
         request.thresholds.minSqnrDb = 28;
         const Quantized found = quantize(model, request);
         QVERIFY(

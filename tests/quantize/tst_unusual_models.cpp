@@ -275,7 +275,7 @@ private slots:
         QFETCH(QString, middle);
         QFETCH(int, opset);
         const Model model = betweenConvs(middle, opset, u"float[2] pair = {0.5,2}, float[4] scales = {1,1,0.7,1.6}"_s);
-        Settings settings = balanced(u"qnn"_s);
+        Settings settings = balanced(u"qnn-fp16"_s);
         const SavedQuantization saved = quantizeAndSave(model, settings);
         QCOMPARE(saved.model.opset(), 21);
         QL_VERIFY_SQNR(saved, 25);

@@ -138,6 +138,16 @@ OutputDifference compareOutputs(const Model& expected, const Model& actual, cons
     return difference;
 }
 
+std::vector<const Node*> nodesOfType(const Model& model, std::string_view op)
+{
+    std::vector<const Node*> nodes;
+    for (const Node& node : model.graph.nodes) {
+        if (node.is(op))
+            nodes.push_back(&node);
+    }
+    return nodes;
+}
+
 int countOps(const Model& model, std::string_view op)
 {
     int count = 0;

@@ -44,6 +44,8 @@ OutputDifference compareOutputs(const Model& expected, const Model& actual, cons
 
 /// Subgraphs included.
 int countOps(const Model& model, std::string_view op);
+/// Of the main graph.
+std::vector<const Node*> nodesOfType(const Model& model, std::string_view op);
 /// The node that writes this value, in any graph. Throws where there is none.
 const Node& nodeWriting(const Model& model, std::string_view output);
 

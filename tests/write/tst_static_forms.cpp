@@ -28,16 +28,6 @@ Settings keepingInFloat(const QString& output)
     return settings;
 }
 
-std::vector<const Node*> nodesOfType(const Model& model, std::string_view op)
-{
-    std::vector<const Node*> nodes;
-    for (const Node& node : model.graph.nodes) {
-        if (node.is(op))
-            nodes.push_back(&node);
-    }
-    return nodes;
-}
-
 /// Input `index` of the DequantizeLinear that writes `value`.
 const Tensor& behindDequantize(const Model& model, const std::string& value, size_t index)
 {
@@ -264,6 +254,7 @@ private slots:
     void eightBitKernelsConvertSixteenBitNeighbours()
     {
         Settings settings = plainSettings(Mode::Static, u"qnn"_s);
+        settings.defaults.activationBits = 8;
         settings.rules.push_back({.match = u"c"_s, .settings = {.activationBits = 16}});
         const SavedQuantization saved = quantizeAndSave(convolutionChain("b = Relu(a)"), settings);
         const GraphIndex index(saved.model.graph);

@@ -1,6 +1,7 @@
 // Before: scores that are switched off before a Softmax by -10,000, the lowest float or minus infinity.
 // After:  by -128, which leaves integer steps for the other scores, and gives the same unless those lie a hundred
-// apart. No row can then be NaN, so the guard against that goes too.
+// apart. No row can then be NaN, so the guard against that goes too. A mask of floats counts as set from a half on, since
+// a zero may be off by a step.
 
 #include "core/ops/operator_table.h"
 #include "core/passes/integers/graph_rewriter.h"
@@ -31,6 +32,12 @@ bool guardsEmptyRows(const Node& node, const GraphIndex& index)
         && hasTrait(index.producer(node.input(2)), op::SharesOutScores);
 }
 
+bool castsFloatsToTruth(const Node& node, const GraphIndex& index)
+{
+    return node.is("Cast") && index.typeOf(node.input(0)).element == DataType::Float
+        && index.typeOf(node.output(0)).element == DataType::Bool;
+}
+
 } // namespace
 
 void softenMask(const Node& node, GraphRewriter& graph)
@@ -41,6 +48,11 @@ void softenMask(const Node& node, GraphRewriter& graph)
     if (guardsEmptyRows(node, index)) {
         graph.replace(node, {index.producer(node.input(0))});
         graph.add("Identity", {node.input(2)});
+        return;
+    }
+    if (castsFloatsToTruth(node, index) && leadsToSoftmax(node, index)) {
+        graph.replace(node);
+        graph.add("Greater", {graph.add("Abs", {node.input(0)}), graph.constant(Tensor::scalar(0.5F))});
         return;
     }
     const auto masks = [&](const std::string& input) {

@@ -1,0 +1,202 @@
+// Backends that quantize every operator, as for Qualcomm's NPUs.
+
+#include "core/model/graph_index.h"
+#include "tests/support/plans.h"
+#include "tests/support/saved_quantization.h"
+
+#include <cmath>
+
+using namespace ql;
+using namespace ql::test;
+
+namespace {
+
+/// `middle` makes b from a, which is 1×8×6×6.
+Model afterConv(const QString& middle)
+{
+    const QString text = uR"(g (float[1,4,6,6] x, float[8,4,1,1] w, float[6] gain, float[6] shift, float[8] each,
+                                float[8,1,1] slope, float[6,6] matrix) => (float[N] y)
+        <float one = {1}, float two = {2}, float three = {3}, float half = {0.5}, float root = {1.4142135},
+         float small = {0.00001}, float cubed = {0.044715}, float inner = {0.7978845}, float far = {40},
+         float[8] spread = {1,2,1,2,1,2,1,2}, float[4] twice = {1,1,2,2}, float[4] odd = {1,1,1.5,0.5},
+         float[6] mask = {0,0,0,0,-3.4e38,-3.4e38}, float zero = {0}, int64[1] last = {-1},
+         int64[6] blocks = {1,2,2,2,6,6}, int64[4] large = {1,2,12,12}, int64[8] edges = {0,0,1,1,0,0,1,1}>
+        { a = Conv(x, w) %1 y = Reshape(b, last) })"_s;
+    return modelFromText(text.arg(middle).toStdString(), {"w", "gain", "shift", "each", "slope", "matrix"}, 21);
+}
+
+Settings forNpu(const QString& backend = u"qnn"_s)
+{
+    return {.backend = backend, .preset = Preset::Fast};
+}
+
+/// The operators that lack a Q/DQ group of their own.
+QStringList operatorsInFloat(const Model& model)
+{
+    const GraphIndex index(model.graph);
+    const auto isQuantized = [&](const std::string& value) {
+        const Node* producer = index.producer(value);
+        return !isFloating(index.typeOf(value).element) || (producer && producer->is("DequantizeLinear"));
+    };
+    QStringList found;
+    for (const Node& node : model.graph.nodes) {
+        const Node* reader = index.soleReader(node.output(0));
+        const bool givesTruth = index.typeOf(node.output(0)).element == DataType::Bool;
+        if (!node.op.ends_with("uantizeLinear")
+            && !(isQuantized(node.input(0)) && (givesTruth || (reader && reader->is("QuantizeLinear")))))
+            found << toQString(node.op);
+    }
+    return found;
+}
+
+/// The scale or the zero point of the DequantizeLinear that gives `value`.
+const Tensor& encodingBehind(const Model& model, const std::string& value, size_t input)
+{
+    return model.graph.initializers.at(nodeWriting(model, value).input(input));
+}
+
+} // namespace
+
+class TestWholeGraph : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyOperatorIsQuantized_data()
+    {
+        QTest::addColumn<QString>("middle");
+        QTest::addColumn<QString>("gone");
+        const auto row = [](const char* name, const char* gone, const char* middle) {
+            QTest::newRow(name) << QString::fromUtf8(middle) << QString::fromUtf8(gone);
+        };
+        row("layer norm", "Sqrt", R"(m = ReduceMean(a, last) d = Sub(a, m) s = Pow(d, two) v = ReduceMean(s, last)
+            e = Add(v, small) r = Sqrt(e) n = Div(d, r) o = Mul(n, gain) b = Add(o, shift))");
+        row("bare layer norm", "Sqrt", R"(m = ReduceMean(a, last) d = Sub(a, m) s = Mul(d, d) v = ReduceMean(s, last)
+            e = Add(small, v) r = Sqrt(e) b = Div(d, r))");
+        row("gelu", "Erf", R"(d = Div(a, root) e = Erf(d) s = Add(e, one) p = Mul(a, s) b = Mul(p, half))");
+        row("gelu with tanh", "Tanh", R"(h = Mul(a, half) p = Pow(a, three) c = Mul(p, cubed) s = Add(a, c)
+            i = Mul(s, inner) t = Tanh(i) o = Add(t, one) b = Mul(h, o))");
+        row("batch norm", "BatchNormalization", R"(r = Abs(a) b = BatchNormalization(r, each, each, each, spread))");
+        row("group norm", "GroupNormalization", R"(b = GroupNormalization<num_groups=2>(a, spread, each))");
+        row("instance norm", "", R"(b = InstanceNormalization(a, spread, each))");
+        row("prelu", "PRelu", R"(b = PRelu(a, slope))");
+        row("cube", "Pow", R"(b = Pow(a, three))");
+        row("mean", "Mean", R"(r = Abs(a) b = Mean(a, r, r))");
+        row("length", "ReduceL2", R"(b = ReduceL2(a, last))");
+        row("mish", "Mish", R"(b = Mish(a))");
+        row("ceil mode", "", R"(b = AveragePool<kernel_shape=[3,3], strides=[2,2], ceil_mode=1>(a))");
+        row("nearest", "Gather", R"(b = Resize(a, , twice))");
+        row("uneven nearest", "Resize", R"(b = Resize<nearest_mode="ceil">(a, , odd))");
+        row("pixel shuffle", "", R"(r = Reshape(a, blocks) t = Transpose<perm=[0,1,4,2,5,3]>(r) b = Reshape(t, large))");
+        row("computed shape", "Shape", R"(s = Shape(a) f = Flatten(a) r = Abs(f) b = Reshape(r, s))");
+        row("padding beyond the range", "", R"(b = Pad(a, edges, far))");
+        row("clip above zero", "", R"(s = Add(a, a) b = Clip(s, half, two))");
+        row("two scalars", "", R"(h = Mul(a, half) s = Abs(h) b = Div(s, three))");
+        row("mask of floats", "Cast", R"(r = Add(a, far) g = Sign(r) h = Sub(one, g) c = Cast<to=9>(h)
+            m = Where(c, mask, a) b = Softmax(m))");
+        row("masked attention", "IsNaN", R"(t = Transpose<perm=[0,1,3,2]>(a) s = MatMul(a, t) m = Add(s, mask)
+            p = Softmax(m) n = IsNaN(p) g = Where(n, zero, p) v = MatMul(g, a) b = MatMul(v, matrix))");
+    }
+    void everyOperatorIsQuantized()
+    {
+        QFETCH(QString, middle);
+        QFETCH(QString, gone);
+        for (const auto& [bits, leastDb] : {std::pair(16, 28), {8, 14}}) {
+            Settings settings = forNpu();
+            settings.defaults.activationBits = bits;
+            const SavedQuantization saved = quantizeAndSave(afterConv(middle), settings);
+            QCOMPARE(operatorsInFloat(saved.model), QStringList());
+            QCOMPARE(countOps(saved.model, gone.toStdString()), 0);
+            QL_VERIFY_SQNR(saved, leastDb);
+        }
+    }
+
+    void whatHasNoIntegerFormIsRefusedByName_data()
+    {
+        QTest::addColumn<QString>("middle");
+        QTest::addColumn<QString>("named");
+        QTest::newRow("no rule") << u"b = Selu(a)"_s << u"Selu"_s;
+        QTest::newRow("nearly a GELU") << u"d = Div(a, two) e = Erf(d) s = Add(e, one) p = Mul(a, s) b = Mul(p, half)"_s
+                                       << u"Erf"_s;
+        QTest::newRow("no floats given") << u"c = IsInf(a) b = Where(c, one, a)"_s << u"IsInf"_s;
+        QTest::newRow("six axes") << u"r = Reshape(a, blocks) b = Abs(r)"_s << u"Abs"_s;
+    }
+    void whatHasNoIntegerFormIsRefusedByName()
+    {
+        QFETCH(QString, middle);
+        QFETCH(QString, named);
+        const Model model = afterConv(middle);
+        const Error error = errorFrom([&] { quantizeAndSave(model, forNpu()); }).value();
+        QCOMPARE(error.kind(), ErrorKind::Unsupported);
+        QVERIFY2(error.cause().english().contains(named), error.what());
+        QL_VERIFY_SQNR(quantizeAndSave(model, forNpu(u"qnn-fp16"_s)), 18);
+    }
+
+    void anExcludedLayerNeedsTheBackendWithFloat16()
+    {
+        const Model model = afterConv(u"b = MatMul(a, matrix)"_s);
+        Settings settings = forNpu();
+        settings.rules = {{.match = u"b"_s, .settings = {.keepFloat = true}}};
+        QVERIFY(errorFrom([&] { quantizeAndSave(model, settings); }).value().cause().english().contains(u"MatMul"));
+        settings.backend = u"qnn-fp16"_s;
+        const Model written = quantizeAndSave(model, settings).model;
+        QCOMPARE(written.graph.initializers.at(nodesOfType(written, "MatMul").front()->input(1)).type(), DataType::Float);
+    }
+
+    void aProductReadsItsSecondInputInEightBits()
+    {
+        const Model written = quantizeAndSave(afterConv(u"b = MatMul(a, a)"_s), forNpu()).model;
+        const Node& product = *nodesOfType(written, "MatMul").front();
+        QCOMPARE(encodingBehind(written, product.input(0), 2).type(), DataType::UInt16);
+        QCOMPARE(encodingBehind(written, product.input(1), 2).type(), DataType::UInt8);
+    }
+
+    void noIntegersAreReadWithTwoScales()
+    {
+        const Model written = quantizeAndSave(afterConv(u"h = Mul(a, half) b = Div(h, three)"_s), forNpu()).model;
+        std::map<std::string, std::string> scales;
+        for (const Node* node : nodesOfType(written, "DequantizeLinear"))
+            QCOMPARE(scales.emplace(node->input(0), node->input(1)).first->second, node->input(1));
+    }
+
+    void aLayersMultipliersHaveElevenBits()
+    {
+        const Model written = quantizeAndSave(afterConv(u"b = Abs(a)"_s), forNpu()).model;
+        const Node& conv = *nodesOfType(written, "Conv").front();
+        const double ratio = encodingBehind(written, conv.input(0), 1).valueAt(0)
+                           / encodingBehind(written, nodesOfType(written, "Abs").front()->input(0), 1).valueAt(0);
+        for (const float scale : encodingBehind(written, conv.input(1), 1).toFloats()) {
+            const double digits = std::ldexp(ratio * scale, 10 - std::ilogb(ratio * scale));
+            QVERIFY(std::abs(digits - std::round(digits)) < 1e-3);
+        }
+    }
+
+    void lookedUpRowsKeepTheirTablesScale()
+    {
+        const Model model = modelFromText(R"(g (int64[1,5] ids, float[20,16] table, float[16,4] w) => (float[1,5,4] y) {
+            rows = Gather(table, ids) y = MatMul(rows, w) })",
+                                          {"table", "w"});
+        const SavedQuantization saved = quantizeAndSave(model, forNpu());
+        QCOMPARE(operatorsInFloat(saved.model), QStringList());
+        const std::string& table = nodesOfType(saved.model, "Gather").front()->input(0);
+        const std::string& rows = nodesOfType(saved.model, "MatMul").front()->input(0);
+        for (const size_t input : {1, 2})
+            QCOMPARE(encodingBehind(saved.model, table, input).toFloats(),
+                     encodingBehind(saved.model, rows, input).toFloats());
+        QL_VERIFY_SQNR(saved, 35);
+    }
+
+    void aFloat16InterfaceNeedsNoCast()
+    {
+        const Model model = modelFromText(
+            "g (float16[1,4,6,6] x, float16[8,4,1,1] w) => (float16[1,8,6,6] y) { a = Conv(x, w) y = Sigmoid(a) }",
+            {"w"});
+        const SavedQuantization saved = quantizeAndSave(model, forNpu());
+        QCOMPARE(operatorsInFloat(saved.model), QStringList());
+        QCOMPARE(saved.model.graph.typeOf("x").element, DataType::Float16);
+        QCOMPARE(saved.model.graph.typeOf("y").element, DataType::Float16);
+        QL_VERIFY_SQNR(saved, 35);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestWholeGraph)
+#include "tst_whole_graph.moc"
