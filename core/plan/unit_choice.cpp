@@ -46,6 +46,9 @@ bool rangeCanEnforce(Range bounds, const QuantSpec& spec)
 void placeActivation(UnitDraft& draft, const PlannedGraph& graph)
 {
     const Node* last = draft.nodes.back();
+    // An NPU may merge even a lone Relu or Clip into the kernel before it.
+    if (last == &draft.root() && hasTrait(last, op::Clamps) && quantizesWholeGraph(graph.inputs.backend))
+        draft.bounds = activationBounds(*last, graph.index);
     if (draft.match->patternNodeOf(last)->role != PatternRole::Activation)
         return;
     if (!draft.isStatic()) {

@@ -86,10 +86,12 @@ private slots:
         row("ceil mode", "", R"(b = AveragePool<kernel_shape=[3,3], strides=[2,2], ceil_mode=1>(a))");
         row("nearest", "Gather", R"(b = Resize(a, , twice))");
         row("uneven nearest", "Resize", R"(b = Resize<nearest_mode="ceil">(a, , odd))");
-        row("pixel shuffle", "", R"(r = Reshape(a, blocks) t = Transpose<perm=[0,1,4,2,5,3]>(r) b = Reshape(t, large))");
+        row("pixel shuffle", "",
+            R"(r = Reshape(a, blocks) t = Transpose<perm=[0,1,4,2,5,3]>(r) b = Reshape(t, large))");
         row("computed shape", "Shape", R"(s = Shape(a) f = Flatten(a) r = Abs(f) b = Reshape(r, s))");
         row("padding beyond the range", "", R"(b = Pad(a, edges, far))");
-        row("clip above zero", "", R"(s = Add(a, a) b = Clip(s, half, two))");
+        row("clip above zero", "Clip", R"(s = Add(a, a) b = Clip(s, half, two))");
+        row("lone clip", "", R"(r = Abs(a) s = Sub(r, a) b = Clip(s, zero, half))");
         row("two scalars", "", R"(h = Mul(a, half) s = Abs(h) b = Div(s, three))");
         row("mask of floats", "Cast", R"(r = Add(a, far) g = Sign(r) h = Sub(one, g) c = Cast<to=9>(h)
             m = Where(c, mask, a) b = Softmax(m))");
@@ -139,7 +141,8 @@ private slots:
         QVERIFY(errorFrom([&] { quantizeAndSave(model, settings); }).value().cause().english().contains(u"MatMul"));
         settings.backend = u"qnn-fp16"_s;
         const Model written = quantizeAndSave(model, settings).model;
-        QCOMPARE(written.graph.initializers.at(nodesOfType(written, "MatMul").front()->input(1)).type(), DataType::Float);
+        QCOMPARE(written.graph.initializers.at(nodesOfType(written, "MatMul").front()->input(1)).type(),
+                 DataType::Float);
     }
 
     void aProductReadsItsSecondInputInEightBits()
@@ -183,6 +186,21 @@ private slots:
             QCOMPARE(encodingBehind(saved.model, table, input).toFloats(),
                      encodingBehind(saved.model, rows, input).toFloats());
         QL_VERIFY_SQNR(saved, 35);
+    }
+
+    void aMaskWorksThoughCalibrationSawNoPadding()
+    {
+        const Model model = modelFromText(R"(g (float[1,6,4] x, int64[1,1,6] kept, float[4,4] w) => (float[1,6,6] y)
+            <float one = {1}, float lowest = {-3.4e38}> {
+            k = Cast<to=1>(kept) padded = Sub(one, k) mask = Mul(padded, lowest)
+            q = MatMul(x, w) t = Transpose<perm=[0,2,1]>(x) s = MatMul(q, t) m = Add(s, mask) y = Softmax(m) })",
+                                          {"w"});
+        const auto inputsWith = [](const Shape& kept) {
+            return NamedTensors{{"x", randomTensor({1, 6, 4}, 1)}, {"kept", Tensor::from({1, 1, 6}, kept)}};
+        };
+        const Model written = quantizeAndSave(model, forNpu(), {inputsWith({1, 1, 1, 1, 1, 1})}).model;
+        QCOMPARE(operatorsInFloat(written), QStringList());
+        QVERIFY(compareOutputs(model, written, inputsWith({1, 1, 1, 0, 0, 0})).sqnrDb > 35);
     }
 
     void aFloat16InterfaceNeedsNoCast()

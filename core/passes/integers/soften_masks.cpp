@@ -1,7 +1,7 @@
 // Before: scores that are switched off before a Softmax by -10,000, the lowest float or minus infinity.
 // After:  by -128, which leaves integer steps for the other scores, and gives the same unless those lie a hundred
-// apart. No row can then be NaN, so the guard against that goes too. A mask of floats counts as set from a half on, since
-// a zero may be off by a step.
+// apart. No row can then be NaN, so the guard against that goes too. A mask of floats counts as set from a half on,
+// since a zero may be off by a step.
 
 #include "core/ops/operator_table.h"
 #include "core/passes/integers/graph_rewriter.h"

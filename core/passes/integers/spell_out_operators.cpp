@@ -1,6 +1,7 @@
 // Before: an operator that Qualcomm's NPU lacks on 16-bit integers, or gets wrong there.
 // After:  the same in operators that it has.
 
+#include "core/ops/operators.h"
 #include "core/passes/channel_affine.h"
 #include "core/passes/integers/graph_rewriter.h"
 
@@ -107,6 +108,18 @@ void spellOutMish(const Node& node, const Shape& /*shape*/, GraphRewriter& graph
     graph.add("Mul", {node.input(0), graph.add("Tanh", {graph.add("Softplus", {node.input(0)})})});
 }
 
+/// After an Add or a Mul, the NPU leaves a Clip to the output's range, and every range holds zero.
+void spellOutClip(const Node& node, const Shape& /*shape*/, GraphRewriter& graph)
+{
+    const std::optional<Range> bounds = activationBounds(node, graph.index());
+    if (bounds && bounds->low <= 0 && bounds->high >= 0)
+        return;
+    graph.replace(node);
+    const std::string value = node.input(1).empty() ? node.input(0) : graph.add("Max", {node.input(0), node.input(1)});
+    if (!node.input(2).empty())
+        graph.add("Min", {value, node.input(2)});
+}
+
 using SpellingOut = void (*)(const Node&, const Shape&, GraphRewriter&);
 
 SpellingOut spellingOutOf(const Node& node)
@@ -114,6 +127,7 @@ SpellingOut spellingOutOf(const Node& node)
     static const std::map<std::string_view, SpellingOut> ways{{"BatchNormalization", spellOutBatchNorm},
                                                               {"GroupNormalization", spellOutGroupNorm},
                                                               {"LayerNormalization", nameLastAxis},
+                                                              {"Clip", spellOutClip},
                                                               {"Pow", spellOutPower},
                                                               {"PRelu", spellOutPRelu},
                                                               {"Sum", spellOutSum},

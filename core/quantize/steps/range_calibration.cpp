@@ -19,20 +19,6 @@ void requireIntegerKernels(Plan plan, const Model& model)
     requireSomethingQuantized(plan, model);
 }
 
-/// Where float is no way out, such a Concat gets all the steps that there are.
-void widenUnlikeRanges(Draft& draft, ValueFindings& findings)
-{
-    for (const Node& node : draft.model.graph.nodes) {
-        const Reason* reason = findIn(findings.revisions.floatValues, node.output(0));
-        if (!reason || reason->kind != kinds::unlikeRanges)
-            continue;
-        findings.revisions.widen[node.id] = {
-            "sensitive", Message::tr("Uses 16-bit activations, because it joins values of unlike ranges.")};
-        draft.ranges.settled[node.output(0)] = draft.statistics.at(node.output(0)).range();
-        findings.revisions.floatValues.erase(node.output(0));
-    }
-}
-
 void calibrateRanges(Tuning& tuning, const Progress& progress)
 {
     Draft& draft = tuning.draft;
@@ -95,8 +81,7 @@ Plan adoptStatistics(Tuning& tuning, Statistics statistics, bool report)
     checkActivations(draft.model, plan, draft.statistics, *tuning.data.samples,
                      report && tuning.uses(Technique::Structure), findings);
     const bool revised = findings.revisions.floatValues.size() != draft.revisions.floatValues.size();
-    if (draft.backend->floatLayers == FloatLayers::None)
-        widenUnlikeRanges(draft, findings);
+    settleRangesOfWholeGraph(draft, findings);
     draft.revisions = std::move(findings.revisions);
     if (revised)
         plan = draft.plan();

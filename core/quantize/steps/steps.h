@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/calibrate/value_checks.h"
 #include "core/quantize/tuning.h"
 #include "core/refine/rescaling.h"
 
@@ -37,5 +38,8 @@ CalibrationData rankingData(const Tuning& tuning, const Plan& plan);
 
 /// The finished model, with `rules` added to the user's.
 Candidate buildCandidate(Tuning& tuning, const std::vector<Rule>& rules, const Progress& progress);
+
+/// For a backend that quantizes the whole graph, after the checks of the values.
+void settleRangesOfWholeGraph(Draft& draft, ValueFindings& findings);
 
 } // namespace ql
