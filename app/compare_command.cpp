@@ -30,6 +30,7 @@ Command compareCommand()
                                                       u"max-tokens"_s, u"new-tokens"_s, u"input-shape"_s})},
                    imageFlags(),
                    {Message::tr("Task"), recipeFlags({u"task"_s, u"layout"_s})},
+                   targetFlags(),
                    thresholdFlags(),
                    outputFlags(Message::tr("Keep the comparison as a bundle in this folder.")),
                    {Message::tr("Running"), recipeFlags({u"recipe"_s, u"custom-op-library"_s, u"threads"_s})}},

@@ -37,9 +37,15 @@ bool writeTo(std::FILE* stream, const QByteArray& bytes)
     return std::fwrite(bytes.constData(), 1, bytes.size(), stream) == size_t(bytes.size()) && std::fflush(stream) == 0;
 }
 
+std::FILE*& outputStream()
+{
+    static std::FILE* stream = stdout;
+    return stream;
+}
+
 void writeOutput(const QByteArray& bytes)
 {
-    if (writeTo(stdout, bytes))
+    if (writeTo(outputStream(), bytes))
         return;
     const QString reason = qt_error_string(errno);
     throw Error(ErrorKind::CannotWrite, {}, Message::tr("Standard output cannot be written: %1.").arg(reason),
@@ -61,6 +67,16 @@ void guardStandardStreams()
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         if (fcntl(stream, F_GETFD) < 0)
             open("/dev/null", O_RDONLY);
+    }
+#endif
+}
+
+void silenceOtherOutput()
+{
+#ifdef Q_OS_UNIX
+    if (std::FILE* own = fdopen(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0), "w")) {
+        outputStream() = own;
+        std::ignore = std::freopen("/dev/null", "w", stdout);
     }
 #endif
 }

@@ -10,6 +10,8 @@ namespace ql {
 /// Call it first of all. Afterwards a limit on file size shows as a failed write, and no file can take the place of a
 /// standard stream that was closed.
 void guardStandardStreams();
+/// Keeps standard output for Console. A provider may print to it at any time, which would spoil the JSON.
+void silenceOtherOutput();
 
 /// Standard output and standard error, for one subcommand. There is one at a time.
 class Console {

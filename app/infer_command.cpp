@@ -1,11 +1,14 @@
 #include "app/infer_output.h"
 #include "app/recipe_flags.h"
+#include "core/analysis/target_scope.h"
+#include "core/backend/backend_files.h"
 #include "core/base/export_signature.h"
 #include "core/base/private_path.h"
 #include "core/data/arrays/npz_writer.h"
 #include "core/data/typed_text.h"
 #include "core/recipe/data_options.h"
 #include "core/run/recipe_model.h"
+#include "core/runtime/kernel_matching.h"
 #include "core/trial/named_tensors.h"
 #include "core/trial/values/value_survey.h"
 
@@ -101,12 +104,31 @@ void traceInferredNaN(InferReport& report, const SampleQuestion& question, const
     }
 }
 
+void noteTargetOfInference(InferReport& report, const TargetChoice& target, bool namesTensors)
+{
+    report.target = describeTarget(target);
+    std::vector<std::string> operators;
+    for (const auto& [left, node] : matchFallbacks(*report.model, report.reply.leftOnCpu))
+        operators.push_back(left.op);
+    if (!operators.empty()) {
+        report.notices.push_back({cpuFallbackKind, Message::tr("The provider left these nodes to the CPU: %1.")
+                                                       .arg(Message::literal(operatorCountsText(operators)))});
+    }
+    if (namesTensors) {
+        report.notices.push_back({"tensors_on_reference",
+                                  Message::tr("The tensors inside the model are from the reference CPU."),
+                                  Severity::Information});
+    }
+}
+
 ExitStatus runInferCommand(const Arguments& arguments, Console& console)
 {
     const Progress& progress = console.progress();
     const Recipe recipe = recipeFromArguments(arguments);
     RuntimeOptions runtime = runtimeFromArguments(arguments);
     runtime.job = progress;
+    if (runtime.target.isNamed())
+        runtime.target = withEmulatedChip(runtime.target, *loadBackend(recipe.settings.backend));
     InferReport report{
         .dataPath = dataToInfer(arguments, recipe),
         .sample = static_cast<size_t>(arguments.integer(u"sample", 0, std::numeric_limits<int>::max()).value_or(0)),
@@ -123,8 +145,10 @@ ExitStatus runInferCommand(const Arguments& arguments, Console& console)
     report.preprocessing = sample->origin->preprocessing();
     report.notices = noticesForTrying(*sample);
 
-    const SampleQuestion question{model, sample, recipe.taskChoice, {}, runtime};
+    const SampleQuestion question{model, sample, recipe.taskChoice, {}, runtime, true};
     report.reply = SampleRunner().ask(question, progress.part(0.4, 0.7));
+    if (runtime.target.isNamed())
+        noteTargetOfInference(report, runtime.target, !names.empty());
     NamedTensors arrays = report.reply.outputs;
     report.tensors = addInferredTensors(arrays, names, question, progress.part(0.7, 0.8));
     traceInferredNaN(report, question, progress.part(0.8, 0.9));
@@ -167,6 +191,7 @@ Command inferCommand()
                        imageFlags(),
                        {Message::tr("Task"), recipeFlags({u"task"_s, u"layout"_s})},
                        output,
+                       targetFlags(),
                        {Message::tr("Running"), recipeFlags({u"recipe"_s, u"custom-op-library"_s, u"threads"_s})}},
             .examples =
                 {u"quantlens infer model.onnx --input cat.jpg --class-names classes.txt"_s,

@@ -2,6 +2,7 @@
 
 #include "app/text_table.h"
 #include "core/analysis/analysis_json.h"
+#include "core/analysis/target_record.h"
 #include "core/base/format.h"
 #include "core/data/pictures/preprocessing_presets.h"
 #include "core/recipe/settings_json.h"
@@ -126,7 +127,10 @@ QStringList inferLines(const InferReport& report)
 {
     const Answer& answer = report.reply.answer;
     QStringList lines{QDir::toNativeSeparators(report.model->path)};
-    lines << twoColumns(inferSampleRows(report)).split(u'\n');
+    TextRows facts = inferSampleRows(report);
+    if (report.target)
+        facts.emplace_back(Message::tr("Target").text(), report.target->title().text());
+    lines << twoColumns(facts).split(u'\n');
     const QString heading = Message::tr("%1: %2").arg(answer.title()).arg(answer.summary).text();
     std::vector<ValueDigest> outputs = report.reply.digests;
     if (answer.task == Task::Generation) {
@@ -165,6 +169,7 @@ QJsonObject inferJson(const InferReport& report)
         sample.derived("name", answer.drawn.name);
         sample.derived("label", answer.drawn.label);
     });
+    link.derived("target", report.target);
     link.derived("preprocessing", report.preprocessing);
     link.derived("task", answer.found.task);
     link.group("task_found", [&](JsonLink& found) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/runtime/target.h"
 #include "core/trial/sample_runner.h"
 #include "core/trial/values/non_finite_origin.h"
 
@@ -13,6 +14,8 @@ struct InferReport {
     size_t sample = 0;
     size_t samples = 0;
     std::map<std::string, Preprocessing> preprocessing;
+    /// Absent unless the user named one.
+    std::optional<TargetFacts> target;
     SampleReply reply;
     std::vector<ValueDigest> tensors;
     /// Where values first cease to be finite, if an output or a named tensor is not.

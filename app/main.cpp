@@ -94,6 +94,8 @@ ExitStatus runSubcommand(Program& program, const Command& command, const QString
         installTranslations();
         setLanguage(arguments.value(u"language"));
     }
+    if (arguments.has(u"provider") || arguments.has(u"runtime"))
+        silenceOtherOutput();
     return command.run(arguments, console);
 }
 

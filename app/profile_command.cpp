@@ -74,7 +74,7 @@ Command profileCommand()
         {{u"input"_s, u"DATA"_s, Message::tr("Time the first of these samples. Without any, inputs are made up.")},
          {u"threads"_s, u"N"_s, Message::tr("How many threads share one inference: 1 by default, 0 for all cores.")}}};
     std::ranges::copy(recipeFlags({u"recipe"_s, u"input-shape"_s, u"text-column"_s, u"pair-column"_s, u"max-tokens"_s,
-                                   u"backend"_s, u"exclude"_s, u"custom-op-library"_s}),
+                                   u"backend"_s, u"exclude"_s, u"custom-op-library"_s, u"runtime"_s}),
                       std::back_inserter(timing.flags));
     return {.name = u"profile"_s,
             .summary = Message::tr("Time each node of a model, and estimate what int8 would gain."),

@@ -43,6 +43,7 @@ Command quantizeCommand()
                         recipeFlags({u"recipe"_s, u"mode"_s, u"weight-bits"_s, u"min-integer-share"_s, u"preset"_s,
                                      u"backend"_s, u"calibration-method"_s, u"exclude"_s, u"no-verify"_s,
                                      u"custom-op-library"_s, u"threads"_s})},
+                       targetFlags(),
                        thresholdFlags()},
             .examples = {u"quantlens quantize model.onnx --calibration photos --preprocess imagenet --output int8"_s,
                          u"quantlens quantize encoder.onnx --mode dynamic --evaluation queries.txt --output int8"_s,

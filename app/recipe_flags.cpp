@@ -100,6 +100,11 @@ std::vector<Flag> generalRecipeFlags()
              "Only check that the result loads and runs. All the data calibrates, and the verdict is “not checked”.")},
         {u"custom-op-library"_s, u"FILE"_s,
          Message::tr("Load an ONNX Runtime operator library. It is native code: name only one that you trust."), true},
+        {u"runtime"_s, u"LIBRARY"_s,
+         Message::tr("Run on this ONNX Runtime library. It is native code: name only one that you trust.")},
+        {u"provider"_s, u"LIBRARY"_s,
+         Message::tr("Run on this plugin execution provider. It is native code: name only one that you trust.")},
+        {u"provider-option"_s, u"KEY=VALUE"_s, Message::tr("An option of that provider, such as htp_arch=73."), true},
         {u"threads"_s, u"N"_s,
          Message::tr("How many cores to use; all by default. The model is the same at any count.")},
     };
@@ -298,6 +303,11 @@ std::vector<Flag> recipeFlags(const QStringList& names)
     return flags;
 }
 
+FlagGroup targetFlags()
+{
+    return {Message::tr("Target"), recipeFlags({u"runtime"_s, u"provider"_s, u"provider-option"_s})};
+}
+
 FlagGroup imageFlags()
 {
     return {
@@ -368,6 +378,14 @@ RuntimeOptions runtimeFromArguments(const Arguments& arguments)
     RuntimeOptions runtime{.threads = arguments.integer(u"threads", 0, 1024).value_or(0)};
     for (const QString& library : arguments.values(u"custom-op-library"))
         runtime.customOpLibraries.append(absolutePath(library));
+    runtime.target = {.runtime = arguments.path(u"runtime"), .provider = arguments.path(u"provider")};
+    for (const QString& option : arguments.values(u"provider-option")) {
+        if (runtime.target.provider.isEmpty())
+            throw usageError(Message::tr("--provider-option needs --provider."));
+        if (!addProviderOption(runtime.target, option))
+            throw usageError(
+                Message::tr("--provider-option takes KEY=VALUE, as in htp_arch=73, not “%1”.").arg(option));
+    }
     return runtime;
 }
 

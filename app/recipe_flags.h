@@ -9,12 +9,13 @@ namespace ql {
 /// "exclude", "input-shape", "custom-op-library", "threads" and the rest.
 std::vector<Flag> recipeFlags(const QStringList& names);
 
+FlagGroup targetFlags();
 FlagGroup imageFlags();
 FlagGroup thresholdFlags();
 
 /// The recipe of --recipe, or else the default one, with the first operand as its model and every flag laid over it.
 Recipe recipeFromArguments(const Arguments& arguments);
-/// From --threads and --custom-op-library.
+/// From --threads, --custom-op-library and targetFlags().
 RuntimeOptions runtimeFromArguments(const Arguments& arguments);
 
 } // namespace ql

@@ -2,6 +2,7 @@
 
 #include "app/text_table.h"
 #include "core/analysis/speed_wording.h"
+#include "core/analysis/target_scope.h"
 #include "core/base/format.h"
 #include "core/parity/metric.h"
 #include "core/parity/task/generation_task.h"
@@ -86,6 +87,17 @@ QStringList continuationLines(const Bundle& bundle)
     return QStringList{{}, title.text()} + twoColumns(rows).split(u'\n');
 }
 
+void addTargetRows(TextRows& rows, const TargetRecord& target)
+{
+    addSummaryRow(rows, Message::tr("Target"), target.facts.title());
+    if (const Message placement = target.placement(); !placement.isEmpty())
+        addSummaryRow(rows, {}, placement);
+    for (const TargetFigure& figure : target.figures) {
+        if (const QString text = targetFigureText(figure); !text.isEmpty())
+            rows.emplace_back(QString(), text);
+    }
+}
+
 TextRows figureRows(const Bundle& bundle)
 {
     const RunResult& result = bundle.result;
@@ -98,6 +110,13 @@ TextRows figureRows(const Bundle& bundle)
                       formatSizeChange(before, after) + ", "_L1 + formatCompression(before, after));
     if (result.parity)
         addParityRows(rows, *result.parity, result.judgement.thresholds, result.heldOut);
+    if (result.target)
+        addTargetRows(rows, *result.target);
+    if (!result.whyNoSpeed.isEmpty()) {
+        // Otherwise the verdict or a warning says why.
+        const bool isTold = result.whyNoSpeed == result.whyNoKernels && (result.parity || result.target);
+        addSummaryRow(rows, Message::tr("Speed"), isTold ? Message::tr("Unchecked") : result.whyNoSpeed);
+    }
     if (const std::optional<Latency>& latency = result.latency) {
         addSummaryRow(rows, Message::tr("Speed"),
                       Message::tr("%1 (%2)").arg(speedText(*latency)).arg(speedIntervalText(*latency)));
@@ -112,6 +131,8 @@ TextRows figureRows(const Bundle& bundle)
     if (const auto& held = result.integerShareLimit; held && held->share && !held->readBack)
         addSummaryRow(rows, Message::tr("Integer kernels"),
                       Message::tr("%1 of the multiply-accumulates, as planned").arg(formatPercent(*held->share)));
+    else if (!result.whyNoKernels.isEmpty())
+        addSummaryRow(rows, Message::tr("Integer kernels"), Message::tr("Unchecked"));
     else if (result.integerMacShare && result.otherIsQuantized() && noSpeedNote(result).isEmpty())
         addSummaryRow(rows, Message::tr("Integer kernels"),
                       Message::tr("%1 of the multiply-accumulates").arg(formatPercent(*result.integerMacShare)));

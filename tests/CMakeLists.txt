@@ -62,6 +62,17 @@ foreach(source IN LISTS test_sources)
 endforeach()
 add_dependencies(tst_window example_ops)
 
+# They stand in for a user's runtime and provider, and need only the runtime's headers.
+foreach(mock mock_provider mock_runtime)
+    add_library(${mock} MODULE mocks/${mock}.cpp)
+    target_include_directories(${mock} SYSTEM PRIVATE "${ONNXRUNTIME_API_DIR}")
+    target_link_libraries(${mock} PRIVATE quantlens_options)
+    set_target_properties(${mock} PROPERTIES
+        CXX_VISIBILITY_PRESET default LIBRARY_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    add_dependencies(tst_judging_on_targets ${mock})
+endforeach()
+add_dependencies(tst_choosing_a_target mock_provider)
+
 # Programs that work the window to measure or picture it. They are built only when asked for by name.
 foreach(tool take_screenshots window_stalls)
     add_executable(${tool} EXCLUDE_FROM_ALL ui/tools/${tool}.cpp)

@@ -163,6 +163,8 @@ struct Analysis : TaskEvidence {
     std::vector<LayerTime> layerTimes;
     std::vector<SizePart> sizes;
 
+    /// False where the target's kernels are unchecked, so that no `integerKernel` and no count of them means anything.
+    bool knowsKernels = true;
     std::vector<FusedPattern> patterns;
     std::vector<NodeOutcome> nodes;
     /// Worst first.

@@ -235,6 +235,22 @@ void linkReasons(JsonLink& link, std::vector<NodeOutcome>& nodes)
     }
 }
 
+QJsonObject withKernelsUnchecked(QJsonObject analysis)
+{
+    for (const auto& [list, key] :
+         {std::pair("layers"_L1, "integer_kernel"_L1), std::pair("nodes"_L1, "integer_kernel"_L1),
+          std::pair("patterns"_L1, "integer_kernels"_L1)}) {
+        QJsonArray items;
+        for (const QJsonValue item : analysis.value(list).toArray()) {
+            QJsonObject fields = item.toObject();
+            fields[key] = QJsonValue();
+            items.append(fields);
+        }
+        analysis[list] = items;
+    }
+    return analysis;
+}
+
 void linkAnalysis(JsonLink& link, Analysis& analysis)
 {
     link.derived("format_version", analysisFormatVersion);
@@ -247,6 +263,7 @@ void linkAnalysis(JsonLink& link, Analysis& analysis)
     link("operator_times", analysis.operatorTimes, drawnDigits);
     link("layer_times", analysis.layerTimes, drawnDigits);
     link("sizes", analysis.sizes);
+    link("kernels_checked", analysis.knowsKernels);
     link("patterns", analysis.patterns);
     link("nodes", analysis.nodes);
     linkReasons(link, analysis.nodes);
@@ -262,7 +279,7 @@ QJsonObject analysisToJson(const Analysis& analysis)
     Analysis linked = analysis;
     JsonLink link(figureDigits);
     linkAnalysis(link, linked);
-    return link.written();
+    return analysis.knowsKernels ? link.written() : withKernelsUnchecked(link.written());
 }
 
 Analysis analysisFromJson(const QJsonObject& json, const QString& file)

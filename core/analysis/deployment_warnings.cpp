@@ -142,13 +142,9 @@ bool saturatesUnoptimized(const Model& model)
 Notices warningsAboutTarget(const Backend& backend, const CpuInfo& cpu)
 {
     Notices notices;
-    if (!backend.runsOnOnnxRuntimeCpu) {
-        notices.push_back({kinds::otherRuntime,
-                           Message::tr("The model is meant for %1, but was checked in ONNX Runtime on the CPU, with "
-                                       "exact integer arithmetic. Speed and integer kernels will differ there, and the "
-                                       "outputs may differ slightly.")
-                               .arg(Message::literal(backend.runtime))});
-    } else if (needsExactArithmetic(backend, cpu)) {
+    if (!backend.runsOnOnnxRuntimeCpu)
+        return notices;
+    if (needsExactArithmetic(backend, cpu)) {
         notices.push_back({"exact_arithmetic",
                            Message::tr("This CPU's int8 kernels can saturate and the target's cannot, so parity was "
                                        "measured with exact arithmetic. On this CPU the model may be less accurate.")});

@@ -15,7 +15,7 @@ Notices warningsAboutData(const Samples& evaluation, const Samples* calibration,
 bool needsExactArithmetic(const Backend& backend, const CpuInfo& cpu);
 /// The runtime makes products exact as a graph optimization. Without those, the integer operators in a file saturate.
 bool saturatesUnoptimized(const Model& model);
-/// Where the runtime or the CPU here is not the target's.
+/// Where the target is a CPU, and this one is of another kind.
 Notices warningsAboutTarget(const Backend& backend, const CpuInfo& cpu);
 /// Where another tool's model multiplies uint8 by int8 weights that are wide enough to saturate.
 Notices warningsAboutSaturation(const Model& other, const CpuInfo& cpu);

@@ -1,6 +1,7 @@
 #include "core/analysis/final_verdict.h"
 
 #include "core/analysis/integer_share.h"
+#include "core/analysis/target_scope.h"
 #include "core/parity/metrics/metrics.h"
 #include "core/parity/task/generation_task.h"
 
@@ -65,13 +66,16 @@ std::vector<ParityCheck> doubtsAmong(const Notices& notices)
     return checks;
 }
 
-ParityCheck speedCheck(const std::optional<Latency>& latency, double limit)
+ParityCheck speedCheck(const RunResult& result, double limit)
 {
+    const std::optional<Latency>& latency = result.latency;
     const Message title = Message::tr("Speed over fp32");
     if (!latency) {
         return uncheckedLimit(
             "speedup", title, atLeast(ratioPhrase(limit)),
-            Message::tr("Speed has a limit, but was not measured. Quantize again with that limit set."));
+            result.whyNoSpeed.isEmpty()
+                ? Message::tr("Speed has a limit, but was not measured. Quantize again with that limit set.")
+                : Message::tr("Speed has a limit, which could not be checked. %1").arg(result.whyNoSpeed));
     }
     const Range interval = latency->speedupInterval.value_or(Range{latency->speedup, latency->speedup});
     const Verdict verdict = interval.low >= limit ? Verdict::Passed
@@ -155,9 +159,7 @@ Judgement judgeOutputs(const Parity& parity, int bits, Thresholds thresholds, co
     return judgement;
 }
 
-} // namespace
-
-void judgeResult(RunResult& result, const Thresholds& thresholds, bool asksForFourBits)
+void judgeMeasurements(RunResult& result, const Thresholds& thresholds, bool asksForFourBits)
 {
     if (!result.parity) {
         judgeUnchecked(result.judgement, thresholds);
@@ -168,7 +170,7 @@ void judgeResult(RunResult& result, const Thresholds& thresholds, bool asksForFo
     std::vector<ParityCheck> checks = doubtsAmong(result.notices);
     doubtScantData(*result.parity, result.notices, checks);
     if (thresholds.minSpeedup)
-        checks.push_back(speedCheck(result.latency, *thresholds.minSpeedup));
+        checks.push_back(speedCheck(result, *thresholds.minSpeedup));
     if (result.integerShareLimit)
         checks.push_back(integerShareCheck(*result.integerShareLimit));
     const int bits = asksForFourBits || result.otherFormat == NumberFormat::Int4 ? 4 : 8;
@@ -183,6 +185,14 @@ void judgeResult(RunResult& result, const Thresholds& thresholds, bool asksForFo
         judgement.verdict = missed == judgement.checks.end() ? Verdict::Inconclusive : Verdict::Failed;
         judgement.summary = missed == judgement.checks.end() ? noise->message : missed->explanation;
     }
+}
+
+} // namespace
+
+void judgeResult(RunResult& result, const Thresholds& thresholds, bool asksForFourBits)
+{
+    judgeMeasurements(result, thresholds, asksForFourBits);
+    addTargetToVerdict(result);
 }
 
 bool isDoubt(std::string_view kind)

@@ -3,6 +3,8 @@
 #include "core/analysis/block_outcomes.h"
 #include "core/analysis/integer_share.h"
 #include "core/analysis/remedies.h"
+#include "core/analysis/target_scope.h"
+#include "core/backend/backend.h"
 #include "core/base/quoted_name.h"
 #include "core/parity/figure_arguments.h"
 #include "core/parity/metric.h"
@@ -18,7 +20,7 @@ namespace {
 constexpr size_t mostFindingsOfAKind = 3;
 
 /// The next step after a missed limit on the outputs, which is never one that the run has taken already.
-Message stepTowardsLimits(const RunResult& result)
+Message stepTowardsLimits(const RunResult& result, const Backend* backend)
 {
     if (result.otherFormat == NumberFormat::Int4) {
         return result.calibration.samples == 0
@@ -27,7 +29,7 @@ Message stepTowardsLimits(const RunResult& result)
                  : Message::tr("This model loses too much at 4 bits. Use --weight-bits 8, or ease the limit if the "
                                "outputs will do.");
     }
-    if (result.parity && isOfGeneration(*result.parity) && result.mode != Mode::Weights)
+    if (result.parity && isOfGeneration(*result.parity) && result.mode != Mode::Weights && gainsByWeightsOnly(backend))
         return Message::tr("Weights in blocks usually stay closer to fp32: use --mode weights with --weight-bits 8.");
     if (result.calibration.samples == 0)
         return Message::tr("Give calibration data, so that a search can find the layers that need more precision.");
@@ -55,22 +57,32 @@ Message stepTowardsLimits(const RunResult& result)
 }
 
 /// An inconclusive check says in its explanation what would settle it.
-Message remedyOfCheck(const ParityCheck& check, const RunResult& result)
+Message remedyOfCheck(const ParityCheck& check, const RunResult& result, const Backend* backend)
 {
     if (check.verdict == Verdict::Inconclusive && check.kind == metric_keys::klDivergence
         && result.judgement.samplesToSettle)
         return Message::tr("Only a few dozen prompts are ever judged, so beyond that raise --new-tokens.");
     if (check.verdict != Verdict::Failed || !result.preset)
         return {};
+    if (check.kind == targetRefusesKind)
+        return Message::tr(
+            "Check that the backend describes this target. All figures here are from the reference CPU.");
     if (check.kind == "speedup")
-        return Message::tr("Time it on the CPU that it will run on.");
-    if (check.kind == integerShareCheckKind && result.mode == Mode::Dynamic)
+        return result.ranOnProvider() ? Message() : Message::tr("Time it on the CPU that it will run on.");
+    if (check.kind == integerShareCheckKind && result.mode == Mode::Dynamic
+        && (!backend || backend->supports(Mode::Static)))
         return Message::tr("The static mode, which needs calibration data, has integer kernels for more operators.");
     if (check.kind == integerShareCheckKind)
         return Message::tr("Remove what holds these layers back, or ask for a smaller share.");
-    if (check.kind == "collapsed_channels" || check.kind == "finite" || check.kind == "shapes")
-        return Message::tr("Keep the last layers before that output in float.");
-    return stepTowardsLimits(result);
+    if (check.kind == "collapsed_channels" || check.kind == "finite" || check.kind == "shapes") {
+        if (takesFloatLayers(backend))
+            return Message::tr("Keep the last layers before that output in float.");
+        return backend->takes16BitActivations()
+                 ? Message::tr("Give the last layers before that output 16-bit activations, or choose a backend that "
+                               "allows float16 layers.")
+                 : Message::tr("Cut the model before that output, and compute the rest outside it.");
+    }
+    return stepTowardsLimits(result, backend);
 }
 
 /// What a layer gives where nothing is amiss: about 35 dB with well-spread values of eight bits.
@@ -110,10 +122,11 @@ Finding diagnosisOf(const LayerFigures& layer, int bits)
 
 class FindingWriter {
 public:
-    FindingWriter(const RunResult& result, const Analysis& analysis)
+    FindingWriter(const RunResult& result, const Analysis& analysis, const Backend* backend)
         : m_result(result)
         , m_analysis(analysis)
-        , m_remedies(result, analysis)
+        , m_backend(backend)
+        , m_remedies(result, analysis, backend)
         , m_blocks(analysis)
     {
     }
@@ -136,7 +149,8 @@ private:
     bool outputsFailed() const
     {
         return std::ranges::any_of(m_result.judgement.checks, [](const ParityCheck& check) {
-            return check.verdict == Verdict::Failed && check.kind != "speedup" && check.kind != integerShareCheckKind;
+            return check.verdict == Verdict::Failed && check.kind != "speedup" && check.kind != integerShareCheckKind
+                && check.kind != targetRefusesKind;
         });
     }
 
@@ -168,7 +182,8 @@ private:
             if (check.verdict == Verdict::Passed)
                 continue;
             const Severity severity = check.verdict == Verdict::Failed ? Severity::Failure : Severity::Warning;
-            m_findings.push_back({{check.kind, check.explanation, severity}, remedyOfCheck(check, m_result)});
+            m_findings.push_back(
+                {{check.kind, check.explanation, severity}, remedyOfCheck(check, m_result, m_backend)});
             if (check.kind == "collapsed_channels" || check.kind == "finite")
                 traceFaultyOutput(m_findings.back());
         }
@@ -296,7 +311,7 @@ private:
     /// Only nodes with real work count: whether a Reshape moves bytes or floats matters little.
     void addKernelSurprises()
     {
-        if (!m_result.integerMacShare || m_result.notice(kinds::otherRuntime))
+        if (!m_result.integerMacShare || m_result.ranOnProvider() || m_result.notice(kinds::otherRuntime))
             return;
         std::vector<NodeId> stayedFloat;
         std::vector<NodeId> becameInteger;
@@ -355,6 +370,7 @@ private:
 
     const RunResult& m_result;
     const Analysis& m_analysis;
+    const Backend* m_backend;
     Remedies m_remedies;
     BlocksInRun m_blocks;
     std::unordered_set<NodeId> m_named;
@@ -363,9 +379,9 @@ private:
 
 } // namespace
 
-std::vector<Finding> deriveFindings(const RunResult& result, const Analysis& analysis)
+std::vector<Finding> deriveFindings(const RunResult& result, const Analysis& analysis, const Backend* backend)
 {
-    return FindingWriter(result, analysis).write();
+    return FindingWriter(result, analysis, backend).write();
 }
 
 } // namespace ql

@@ -6,6 +6,7 @@
 #include "core/analysis/parity_check.h"
 #include "core/analysis/speed.h"
 #include "core/analysis/speed_wording.h"
+#include "core/analysis/target_check.h"
 #include "core/base/error.h"
 #include "core/base/memory.h"
 #include "core/base/parallel.h"
@@ -24,10 +25,11 @@ public:
         : m_models(models)
         , m_decisions(decisions)
         , m_request(request)
+        , m_into(into)
         , m_result(into.result)
         , m_analysis(into.analysis)
         , m_example(exampleInputs(models.original, request))
-        , m_generation(GenerationMeter::of(models, request, m_example))
+        , m_generation(m_result.whyNoSpeed.isEmpty() ? GenerationMeter::of(models, request, m_example) : std::nullopt)
     {
     }
 
@@ -36,9 +38,11 @@ public:
         // The sessions read the files themselves, and their peak would come on top of these pages.
         for (const Model* model : {&m_models.original, &m_models.reference, &m_models.quantized})
             releasePages(*model);
-        const bool runs = runSavedFiles(progress);
+        const bool runs = m_result.target ? runOnTarget(progress) : runSavedFiles(progress);
         returnFreedMemory();
-        if (m_result.latency) {
+        // A provider has neither threads nor kernels of ours.
+        const bool timesInDetail = runs && m_result.latency && !m_result.ranOnProvider();
+        if (timesInDetail) {
             attempt("threads_not_timed", Message::tr("The models were not timed with several threads: %1"),
                     [&] { measureThreadedSpeed(progress.stage(Message::tr("Timing both models"), 0.57, 0.6)); });
         }
@@ -46,12 +50,12 @@ public:
         const Progress kernels = progress.stage(Message::tr("Reading back the integer kernels"), 0.6, 0.7);
         findIntegerKernels();
         returnFreedMemory();
-        if (runs && m_result.latency && !isHuge() && isLargeGraph(m_models.original.graph)) {
+        if (timesInDetail && !isHuge() && isLargeGraph(m_models.original.graph)) {
             note({{"large_graph",
                    Message::tr("Single operators were not timed, because ONNX Runtime takes long to load a graph of "
                                "this many nodes."),
                    Severity::Information}});
-        } else if (runs && m_result.latency && !isHuge()) {
+        } else if (timesInDetail && !isHuge()) {
             constexpr double profiledMs = 200;
             const int count =
                 static_cast<int>(std::clamp(profiledMs / m_result.latency->floatModel.medianMs, 3.0, 15.0));
@@ -108,8 +112,9 @@ private:
         if (m_generation)
             return m_generation->openQuantized(
                 [&] { return Session(m_models.quantizedPath, m_models.runtime, options); });
-        if (isLargeGraph(m_models.quantized.graph) && !options.exactIntegerProducts && options.foldConstants
-            && !options.drawsNoise && KernelRecorder::suitsFileOf(m_models.quantized)) {
+        if (!m_result.ranOnProvider() && m_analysis.knowsKernels && isLargeGraph(m_models.quantized.graph)
+            && !options.exactIntegerProducts && options.foldConstants && !options.drawsNoise
+            && KernelRecorder::suitsFileOf(m_models.quantized)) {
             try {
                 options.optimizedModelPath = m_recorder.emplace().optimizedModelPath();
                 return {m_models.quantizedPath, m_models.runtime, options};
@@ -136,6 +141,8 @@ private:
         else if (!runsWithoutData(floatModel, *quantized))
             return false;
 
+        if (!m_result.whyNoSpeed.isEmpty())
+            return true;
         if (m_models.session.exactIntegerProducts) {
             quantized.reset();
             quantized = openQuantized(deployed);
@@ -144,10 +151,51 @@ private:
         return true;
     }
 
+    /// The float model stays on the reference CPU, where it is exact.
+    bool runOnTarget(const Progress& progress)
+    {
+        const Progress checking = progress.stage(Message::tr("Checking parity"), 0, 0.5);
+        SessionOptions deployed = m_models.session;
+        deployed.exactIntegerProducts = false;
+        std::optional<Session> floatModel(std::in_place, m_models.originalPath(), m_models.runtime, deployed);
+        const bool runs = m_request.evaluation || floatRunsWithoutData(*floatModel, m_example);
+        m_leftOnCpu =
+            checkOnTarget(m_models, &*floatModel, runs ? m_example : NamedTensors(), m_request, m_into, checking);
+        floatModel.reset();
+        if (runs && m_result.whyNoSpeed.isEmpty()) {
+            attempt("not_timed", Message::tr("The models were not timed on the target: %1"),
+                    [&] { timeOnTarget(deployed, progress.stage(Message::tr("Timing both models"), 0.5, 0.57)); });
+        }
+        return runs;
+    }
+
+    void timeOnTarget(const SessionOptions& onReference, const Progress& progress)
+    {
+        SessionOptions onTarget = onReference;
+        onTarget.onTarget = true;
+        std::optional<Session> floatModel;
+        try {
+            floatModel = openFloat(onTarget);
+        } catch (const SessionError&) {
+            note({{"float_timed_on_cpu",
+                   Message::tr("The target does not take the float model, so fp32 was timed on the reference CPU.")}});
+            floatModel = openFloat(onReference);
+        }
+        measureSpeed(*floatModel, openQuantized(onTarget), progress);
+    }
+
     bool runsWithoutData(const Session& floatModel, const Session& quantized)
     {
+        if (!floatRunsWithoutData(floatModel, timedInputs()))
+            return false;
+        quantized.run(timedInputs());
+        return true;
+    }
+
+    bool floatRunsWithoutData(const Session& floatModel, const NamedTensors& inputs)
+    {
         try {
-            floatModel.run(timedInputs());
+            floatModel.run(inputs);
         } catch (const Error& error) {
             m_result.judgement.summary = Message::tr("There was no evaluation data. The file loads, but was not run.");
             note({{"not_run", Message::tr("Even the float model does not run on made-up inputs, so the quantized one "
@@ -155,7 +203,6 @@ private:
                                   .arg(error.cause())}});
             return false;
         }
-        quantized.run(timedInputs());
         m_result.judgement.summary = Message::tr("There was no evaluation data. The file loads and runs, but its "
                                                  "outputs were not compared with the float model's.");
         return true;
@@ -187,7 +234,9 @@ private:
         if (m_result.notice(kinds::noSpeedFromIntegers))
             return;
         if (latency.change() == SpeedChange::Slower) {
-            note({{kinds::slower, Message::tr("The %1 model is slower than fp32 on this CPU: %2 against %3.")
+            note({{kinds::slower, (m_result.ranOnProvider()
+                                       ? Message::tr("The %1 model is slower than fp32 on the target: %2 against %3.")
+                                       : Message::tr("The %1 model is slower than fp32 on this CPU: %2 against %3."))
                                       .arg(m_result.otherName())
                                       .arg(durationPhrase(latency.quantizedModel.medianMs))
                                       .arg(durationPhrase(latency.floatModel.medianMs))}});
@@ -204,7 +253,8 @@ private:
         if (threads == 1 || m_request.timingSeconds <= 0 || isHuge() || isLargeGraph(m_models.original.graph)
             || isLargeGraph(m_models.quantized.graph) || isLargeDecoder(m_models.original))
             return;
-        const SessionOptions options{.drawsNoise = m_models.session.drawsNoise, .threadsPerRun = threads};
+        const SessionOptions options{
+            .drawsNoise = m_models.session.drawsNoise, .threadsPerRun = threads, .onTarget = true};
         const Session floatModel(m_models.originalPath(), m_models.runtime, options);
         const Session quantized(m_models.quantizedPath, m_models.runtime, options);
         const std::optional<Session> prepared = m_result.latency->prepared ? openPrepared(threads) : std::nullopt;
@@ -219,27 +269,37 @@ private:
     std::optional<Session> openPrepared(int threads)
     {
         std::optional<Session> prepared;
-        if (m_models.isComparison || isHuge() || isLargeGraph(m_models.reference.graph)
+        if (m_models.isComparison || m_result.ranOnProvider() || isHuge() || isLargeGraph(m_models.reference.graph)
             || isLargeDecoder(m_models.original))
             return prepared;
         attempt("prepared_not_timed", Message::tr("The cleaned-up float model was not timed: %1"), [&] {
             if (!m_cleanedUp)
                 m_cleanedUp = m_models.cleanedUp ? m_models.cleanedUp() : m_models.reference;
-            Session session(*m_cleanedUp, m_models.runtime, {.threadsPerRun = threads});
+            Session session(*m_cleanedUp, m_models.runtime, {.threadsPerRun = threads, .onTarget = true});
             session.run(timedInputs());
             prepared = std::move(session);
         });
         return prepared;
     }
 
-    void findIntegerKernels()
+    std::optional<KernelReport> kernelsOfTarget()
     {
         std::optional<KernelReport> kernels;
+        if (!m_analysis.knowsKernels)
+            return kernels;
+        if (m_result.ranOnProvider())
+            return kernelsOfProvider(m_models.quantized, m_leftOnCpu);
         attempt("kernels_not_read", Message::tr("Which nodes run as integer kernels could not be read back: %1"), [&] {
             kernels = m_recorder ? m_recorder->report(m_models.quantized, m_models.runtime.job)
                                  : readKernels(m_models.quantized, m_models.quantizedPath, m_models.runtime,
                                                m_models.session.foldConstants);
         });
+        return kernels;
+    }
+
+    void findIntegerKernels()
+    {
+        const std::optional<KernelReport> kernels = kernelsOfTarget();
         const std::set<NodeId> known =
             kernels ? integerOrigins(m_models.quantized, *kernels, m_decisions) : std::set<NodeId>();
         const auto shaped = [&](const Model& model) { return withShapesOf(model, m_example, m_models.runtime.job); };
@@ -278,11 +338,17 @@ private:
         m_analysis.layerSamples = m_result.layerSamples = comparison.samples;
         m_analysis.unmatchedTensors = std::move(comparison.unmatched);
         note(comparison.notices);
+        if (m_result.target && !m_result.target->isReference) {
+            note({{"layers_on_reference",
+                   Message::tr("The figures of single layers are from the reference CPU, and not from the target."),
+                   Severity::Information}});
+        }
     }
 
     const ModelPair& m_models;
     const NodeDecisions& m_decisions;
     const VerifyRequest& m_request;
+    Verification& m_into;
     RunResult& m_result;
     Analysis& m_analysis;
     NamedTensors m_example;
@@ -290,6 +356,8 @@ private:
     std::optional<GenerationMeter> m_generation;
     std::optional<Model> m_cleanedUp;
     std::optional<KernelRecorder> m_recorder;
+    /// Of the second model, by the provider.
+    std::set<NodeId> m_leftOnCpu;
 };
 
 } // namespace

@@ -28,27 +28,6 @@ std::string chainName(std::vector<const Node*> nodes)
     return chainTitle(nodes).toStdString();
 }
 
-Precision precisionInFile(const Node& node, const GraphIndex& index)
-{
-    if (const std::optional<Precision> precision = builtInPrecision(node))
-        return *precision;
-
-    const Node* source = index.producer(firstVariableInput(node, index));
-    while (hasTrait(node, op::Weighted) && hasTrait(source, op::MovesValues))
-        source = index.producer(source->input(0));
-    const auto readers = index.readers(node.output(0));
-    const bool rounded = std::ranges::any_of(readers, [](const Node* one) { return hasTrait(one, op::Quantizes); });
-    const bool storedWeight = storedWeightOf(node, index) || blockWeightOf(node, index);
-    if (hasTrait(source, op::Dequantizes) && (storedWeight || rounded))
-        return bitsPerElement(index.typeOf(source->input(0)).element) == 16 ? Precision::Int16 : Precision::Int8;
-    if (storedWeight)
-        return Precision::WeightsOnly;
-    const DataType type = index.typeOf(node.output(0)).element;
-    if (type == DataType::UInt8 || type == DataType::Int8)
-        return index.isConstant(node.input(0)) ? Precision::WeightsOnly : Precision::Int8;
-    return type == DataType::Undefined || isFloating(type) ? Precision::Float : Precision::NotApplicable;
-}
-
 void appendOutcomes(const Graph& graph, const GraphIndex* outer, std::vector<NodeOutcome>& outcomes)
 {
     const GraphIndex index(graph, outer);
@@ -129,6 +108,27 @@ std::map<NodeId, std::vector<NodeId>> integerReadersInPlan(const Quantized& quan
 }
 
 } // namespace
+
+Precision precisionInFile(const Node& node, const GraphIndex& index)
+{
+    if (const std::optional<Precision> precision = builtInPrecision(node))
+        return *precision;
+
+    const Node* source = index.producer(firstVariableInput(node, index));
+    while (hasTrait(node, op::Weighted) && hasTrait(source, op::MovesValues))
+        source = index.producer(source->input(0));
+    const auto readers = index.readers(node.output(0));
+    const bool rounded = std::ranges::any_of(readers, [](const Node* one) { return hasTrait(one, op::Quantizes); });
+    const bool storedWeight = storedWeightOf(node, index) || blockWeightOf(node, index);
+    if (hasTrait(source, op::Dequantizes) && (storedWeight || rounded))
+        return bitsPerElement(index.typeOf(source->input(0)).element) == 16 ? Precision::Int16 : Precision::Int8;
+    if (storedWeight)
+        return Precision::WeightsOnly;
+    const DataType type = index.typeOf(node.output(0)).element;
+    if (type == DataType::UInt8 || type == DataType::Int8)
+        return index.isConstant(node.input(0)) ? Precision::WeightsOnly : Precision::Int8;
+    return type == DataType::Undefined || isFloating(type) ? Precision::Float : Precision::NotApplicable;
+}
 
 NodeDecisions decisionsOfPlan(const Quantized& quantized, const Model& original)
 {

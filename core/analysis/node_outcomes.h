@@ -15,6 +15,9 @@ struct NodeDecisions {
     std::map<NodeId, std::vector<NodeId>> integerReaders;
 };
 
+/// As the conversions around a node, and its weights, tell it.
+Precision precisionInFile(const Node& node, const GraphIndex& index);
+
 NodeDecisions decisionsOfPlan(const Quantized& quantized, const Model& original);
 /// Read from another tool's file, whose nodes have been given their origins.
 NodeDecisions decisionsOfFile(const Model& other, const Model& original);

@@ -3,6 +3,7 @@
 #include "core/analysis/analysis_json.h"
 #include "core/parity/metric.h"
 #include "core/recipe/settings_json.h"
+#include <cmath>
 
 namespace ql {
 
@@ -113,7 +114,9 @@ void linkFields(JsonLink& link, SearchPoint& point)
     linkFigure(link, "sqnr_db", point.figures, metric_keys::sqnr);
     linkFigure(link, "agreement", point.figures, metric_keys::agreement);
     link("size_bytes", point.sizeBytes);
-    link("estimated_speedup", point.estimatedSpeedup);
+    std::optional<double> speedup = link.source() ? std::nullopt : std::optional(point.estimatedSpeedup);
+    link("estimated_speedup", speedup);
+    point.estimatedSpeedup = speedup.value_or(std::nan(""));
     link("meets_target", point.meetsTarget);
     link("lacks_margin", point.lacksMargin);
     link("chosen", point.chosen);

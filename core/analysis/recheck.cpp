@@ -6,6 +6,8 @@
 #include "core/analysis/findings.h"
 #include "core/analysis/generation_meter.h"
 #include "core/analysis/parity_check.h"
+#include "core/analysis/target_check.h"
+#include "core/analysis/target_scope.h"
 
 namespace ql {
 namespace {
@@ -33,12 +35,28 @@ void moveToThisMachine(RunResult& result, Analysis& analysis, const Backend* bac
             return notice.kind == kinds::slower || notice.kind == slowerPrefillKind;
         });
     }
-    if (!backend)
+    if (!backend || result.ranOnProvider())
         return;
     for (const Notice& stale : warningsAboutTarget(*backend, earlier))
         std::erase(result.notices, stale);
     addNewNotices(result.notices, warningsAboutTarget(*backend, result.cpu));
     result.exactArithmetic = needsExactArithmetic(*backend, result.cpu);
+}
+
+/// The same file is shared out as before, and only the first check could tell its nodes by the user's names.
+void checkOnTargetAgain(const ModelPair& models, const Session& floatModel, const VerifyRequest& request,
+                        Verification& verification, const Progress& progress)
+{
+    RunResult& result = verification.result;
+    const std::vector<FallbackNode> cpuNodes = result.target->cpuNodes;
+    result.target = TargetRecord{describeTarget(request.runtime.target), result.target->matchesBackend};
+    const auto isFallback = [](const Notice& notice) { return notice.kind == cpuFallbackKind; };
+    Notices notices;
+    std::ranges::copy_if(result.notices, std::back_inserter(notices), isFallback);
+    checkOnTarget(models, &floatModel, {}, request, verification, progress);
+    result.target->cpuNodes = cpuNodes;
+    std::erase_if(result.notices, isFallback);
+    result.notices.insert(result.notices.begin(), notices.begin(), notices.end());
 }
 
 } // namespace
@@ -75,8 +93,14 @@ Verification checkOutputsAgain(const Model& original, const Model& quantized, co
     spareMemoryIfHuge(models, {}, result);
     const Session floatModel(models.originalPath(), models.runtime, models.session);
     models.session.exactIntegerProducts = result.exactArithmetic;
-    checkParity(models, floatModel, Session(quantized.path, models.runtime, models.session), request, result, analysis,
-                progress.stage(Message::tr("Checking parity"), 0.04, 1));
+    const Progress checking = progress.stage(Message::tr("Checking parity"), 0.04, 1);
+    if (result.target)
+        checkOnTargetAgain(models, floatModel, request, earlier, checking);
+    else
+        checkParity(models, floatModel, Session(quantized.path, models.runtime, models.session), request, result,
+                    analysis, checking);
+    if (backend && !result.notice(kinds::otherRuntime))
+        addNewNotices(result.notices, warningsAboutStandIn(*backend, result));
     if (earlierData != result.evaluation.fingerprint && !analysis.layers.empty()) {
         addNewNotices(result.notices,
                       {{"layers_from_earlier_data",
@@ -84,7 +108,7 @@ Verification checkOutputsAgain(const Model& original, const Model& quantized, co
                         Severity::Information}});
     }
     judgeResult(result, request.thresholds, request.asksForFourBits);
-    analysis.findings = deriveFindings(result, analysis);
+    analysis.findings = deriveFindings(result, analysis, backend);
     return earlier;
 }
 

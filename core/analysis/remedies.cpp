@@ -2,6 +2,7 @@
 
 #include "core/analysis/block_outcomes.h"
 #include "core/analysis/integer_share.h"
+#include "core/backend/backend.h"
 #include "core/base/lookup.h"
 #include "core/base/quoted_name.h"
 #include "core/parity/figure_arguments.h"
@@ -84,9 +85,20 @@ EncodingLoss encodingLossOf(const LayerFigures& layer)
     return {sqnrDb(signal, clipping), sqnrDb(signal, rounding)};
 }
 
-Remedies::Remedies(const RunResult& result, const Analysis& analysis)
+bool takesFloatLayers(const Backend* backend)
+{
+    return !backend || backend->floatLayers != FloatLayers::None;
+}
+
+bool gainsByWeightsOnly(const Backend* backend)
+{
+    return !backend || (backend->supports(Mode::Weights) && backend->gainsFrom8BitWeights && takesFloatLayers(backend));
+}
+
+Remedies::Remedies(const RunResult& result, const Analysis& analysis, const Backend* backend)
     : m_result(result)
     , m_analysis(analysis)
+    , m_backend(backend)
 {
     for (const NodeOutcome& node : analysis.nodes) {
         m_nodes[node.id] = &node;
@@ -165,6 +177,9 @@ bool Remedies::offer(Finding& finding, const std::vector<const NodeOutcome*>& no
     const Precision precision = nodes.front()->precision;
     if (!m_result.mode || remedy.isEmpty() || precision == Precision::Float || precision == Precision::NotApplicable)
         return false;
+    if ((settings.keepFloat && !takesFloatLayers(m_backend))
+        || (settings.weightsOnly && !gainsByWeightsOnly(m_backend)))
+        return false;
     std::vector<Rule> rules;
     double lostMacs = 0;
     for (const NodeOutcome* node : nodes) {
@@ -201,9 +216,23 @@ bool Remedies::offerPrecision(Finding& finding) const
                      stepWithGain(Message::tr("Its weights are the cause, so keep it in float."),
                                   gainText(error, error.weightPart)));
     }
-    const std::vector<const NodeOutcome*> nodes = withReaders(*node);
-    return offer(finding, nodes, {.weightsOnly = true}, Message::tr("Weights only"),
-                 stepWithGain(weightsOnlyStep(nodes.size()), gainText(error, 1 - error.weightPart)));
+    return offerFinerActivations(finding, *node, error);
+}
+
+bool Remedies::offerFinerActivations(Finding& finding, const NodeOutcome& node, const LayerError& error) const
+{
+    const std::vector<const NodeOutcome*> nodes = withReaders(node);
+    const Message gain = gainText(error, 1 - error.weightPart);
+    if (gainsByWeightsOnly(m_backend)) {
+        return offer(finding, nodes, {.weightsOnly = true}, Message::tr("Weights only"),
+                     stepWithGain(weightsOnlyStep(nodes.size()), gain));
+    }
+    if (m_backend->takes16BitActivations() && node.precision == Precision::Int8) {
+        return offer(finding, nodes, {.activationBits = 16}, Message::tr("16-bit activations"),
+                     stepWithGain(Message::tr("Give it and the layers that read it 16-bit activations."), gain));
+    }
+    return offer(finding, nodes, {.keepFloat = true}, Message::tr("Keep in float"),
+                 stepWithGain(Message::tr("Keep it and the layers that read it in float."), gain));
 }
 
 bool Remedies::offerFullRange(Finding& finding) const
@@ -253,6 +282,10 @@ bool Remedies::offerUnroundedOutput(Finding& finding, const LayerFigures& layer,
                                      "channel(s).",
                                      nullptr, static_cast<int>(collapsedChannels))
                              .arg(numberPhrase(layer.encoding->scale));
+    if (!gainsByWeightsOnly(m_backend)) {
+        return offer(finding, {node}, {.keepFloat = true}, Message::tr("Keep in float"),
+                     stepWithGain(Message::tr("Keep %1 in float.").arg(quotedName(node->name)), gain));
+    }
     const Message step = Message::tr("Compute %1 in float, and keep its weights in int8.").arg(quotedName(node->name));
     return offer(finding, {node}, {.weightsOnly = true}, Message::tr("Weights only"), stepWithGain(step, gain));
 }

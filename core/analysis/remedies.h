@@ -15,17 +15,22 @@ struct EncodingLoss {
 
 EncodingLoss encodingLossOf(const LayerFigures& layer);
 
+/// Without a backend, both hold.
+bool takesFloatLayers(const Backend* backend);
+bool gainsByWeightsOnly(const Backend* backend);
+
 /// Gives a finding its one-click fix and the gain to expect of it, from what the run measured. Each offer returns
 /// false and leaves the finding alone where that gain is unknown or negligible, where the fix would break a limit on
 /// the integer share, and for another tool's model.
 class Remedies {
 public:
-    Remedies(const RunResult& result, const Analysis& analysis);
+    Remedies(const RunResult& result, const Analysis& analysis, const Backend* backend);
 
     /// The working node of a layer, or null.
     const NodeOutcome* firstOf(const std::vector<NodeId>& nodes) const;
 
-    /// Weights only, or float where the weights are the cause; 8 bits for blocks of fewer.
+    /// Weights only, or float where the weights are the cause; 8 bits for blocks of fewer. Where the target has no use
+    /// for weights only, float or else 16-bit activations.
     bool offerPrecision(Finding& finding) const;
     bool offerFullRange(Finding& finding) const;
     bool offerChannelScales(Finding& finding, const WeightFigures& weight) const;
@@ -41,6 +46,7 @@ private:
         bool atOutputs = false;
     };
 
+    bool offerFinerActivations(Finding& finding, const NodeOutcome& node, const LayerError& error) const;
     LayerError errorOf(const NodeOutcome& node) const;
     /// Empty where negligible.
     static Message gainText(const LayerError& error, double removedPart);
@@ -50,6 +56,7 @@ private:
 
     const RunResult& m_result;
     const Analysis& m_analysis;
+    const Backend* m_backend;
     std::unordered_map<NodeId, const NodeOutcome*> m_nodes;
     std::unordered_map<NodeId, const LayerFigures*> m_layers;
     double m_allMacs = 0;

@@ -146,6 +146,9 @@ void linkResult(JsonLink& link, RunResult& result, const std::optional<QDir>& fo
     linkParity(link, result);
     linkJudgement(link, result.judgement);
     link("exact_arithmetic", result.exactArithmetic);
+    link("target", result.target);
+    link("why_no_speed", result.whyNoSpeed);
+    link("why_no_kernels", result.whyNoKernels);
     link("latency", result.latency);
     link("threaded_latency", result.threadedLatency);
     link("generation", result.generation);
@@ -235,7 +238,8 @@ RunResult resultFromJson(const QJsonObject& json, const QDir& folder, const QStr
     JsonLink link(top);
     linkResult(link, result, folder);
     const Verdict verdict = result.judgement.verdict;
-    const bool needsParity = verdict == Verdict::Passed || (verdict == Verdict::Failed && !result.integerShareLimit);
+    const bool needsParity =
+        verdict == Verdict::Passed || (verdict == Verdict::Failed && !result.integerShareLimit && !result.target);
     link.require(!needsParity || result.parity, "max_abs_error", Message::tr("a number, since the run was checked"));
     return result;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/target_record.h"
 #include "core/parity/parity.h"
 #include "core/quantize/quantizer.h"
 #include "core/runtime/kernels.h"
@@ -122,6 +123,11 @@ struct RunResult {
     Judgement judgement;
     /// Absent where not checked.
     std::optional<Parity> parity;
+    /// Absent unless the user named a runtime or a provider.
+    std::optional<TargetRecord> target;
+    /// Set where nothing here speaks for the target's speed, or for its kernels: why, and how to check them.
+    Message whyNoSpeed;
+    Message whyNoKernels;
     std::optional<Latency> latency;
     /// With the user's threads in each inference. Absent where that is one, and for a huge model or a large graph.
     std::optional<Latency> threadedLatency;
@@ -171,6 +177,8 @@ struct RunResult {
     Message otherName() const;
     /// False where the second model only computes in other floats, or in the same.
     bool otherIsQuantized() const;
+    /// Whether the figures are those of a provider.
+    bool ranOnProvider() const { return target && target->runs() && !target->facts.provider.empty(); }
     /// The first of this kind, or null.
     const Notice* notice(std::string_view kind) const;
 };

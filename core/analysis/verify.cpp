@@ -8,6 +8,8 @@
 #include "core/analysis/integer_share.h"
 #include "core/analysis/measurement.h"
 #include "core/analysis/number_format.h"
+#include "core/analysis/target_check.h"
+#include "core/analysis/target_scope.h"
 #include "core/analysis/value_matching.h"
 #include "core/analysis/weights.h"
 #include "core/backend/backend.h"
@@ -67,21 +69,21 @@ void describeSettings(const Quantized& quantized, const Backend& backend, const 
     result.backend = toQString(backend.name);
     result.techniques = quantized.techniques;
     result.search = quantized.search;
+    dropGroundlessEstimates(result.search, backend);
     if (request.searchWasOn && request.calibration)
         result.searchAim = SearchAim::TheseLimits;
+    addNewNotices(result.notices, warningsAboutFloatNodes(backend, quantized.model));
     addNewNotices(result.notices, quantized.notices);
+    noteTarget(&backend, request.runtime.target, verification);
     verification.analysis.sensitivity = quantized.sensitivity;
 }
 
-void holdToIntegerShare(const Model& original, const Quantized& quantized, const Backend& backend,
-                        Verification& verification)
+void holdToIntegerShare(const Model& original, const Quantized& quantized, Verification& verification)
 {
     const Settings& settings = quantized.settings;
     if (settings.minIntegerShare.value_or(0) == 0)
         return;
     auto& [result, analysis] = verification;
-    // What this runtime makes of a file says nothing about another target's kernels.
-    const std::optional<double> readBack = backend.runsOnOnnxRuntimeCpu ? result.integerMacShare : std::nullopt;
     const double limit = settings.minIntegerShare.value_or(0);
     if (hasUncountedLayers(quantized.reference))
         result.integerShareLimit = {limit};
@@ -89,7 +91,7 @@ void holdToIntegerShare(const Model& original, const Quantized& quantized, const
         result.integerShareLimit = {limit, quantized.plannedIntegerShare};
     else
         result.integerShareLimit =
-            integerShareAgainst(limit, readBack, analysis.nodes, integerBlockProducts(quantized.model));
+            integerShareAgainst(limit, result.integerMacShare, analysis.nodes, integerBlockProducts(quantized.model));
 }
 
 bool wasApplied(Technique technique, const Quantized& quantized)
@@ -180,6 +182,13 @@ Verification describeQuantized(const Model& original, const Quantized& quantized
     describeData(request.calibration, result.calibration, result, progress);
     result.judgement.summary = Message::tr("Verification was switched off. The quantized model loads, but its outputs "
                                            "were not compared with the float model's.");
+    if (result.target) {
+        ModelPair models{original, quantized.reference, quantized.model, savedPath, request.runtime};
+        models.runtime.job = progress;
+        // Made-up inputs may be such that even the float model fails on them.
+        const NamedTensors example = request.calibration ? exampleInputs(original, request) : NamedTensors();
+        checkOnTarget(models, nullptr, example, request, verification, progress.part(0, 0.9));
+    }
     const NodeDecisions decisions = decisionsOfPlan(quantized, original);
     progress.throwIfCancelled();
     // Only a limit on the integer share is worth the time that it takes to fill in open shapes.
@@ -187,10 +196,10 @@ Verification describeQuantized(const Model& original, const Quantized& quantized
                            ? withShapesOf(original, exampleInputs(original, request), progress)
                            : original;
     analysis.nodes = nodeOutcomes(shaped, decisions, {});
-    holdToIntegerShare(original, quantized, backend, verification);
+    holdToIntegerShare(original, quantized, verification);
     analysis.patterns = fusedPatterns(original, decisions, {});
     judgeResult(result, request.thresholds, request.asksForFourBits);
-    analysis.findings = deriveFindings(result, analysis);
+    analysis.findings = deriveFindings(result, analysis, &backend);
     progress.throwIfCancelled();
     return verification;
 }
@@ -231,13 +240,15 @@ Verification verifyQuantized(const Model& original, const Quantized& quantized, 
                     Message::tr("Try another mode or backend, and please report this, with the log."));
     }
 
-    holdToIntegerShare(original, quantized, backend, verification);
+    holdToIntegerShare(original, quantized, verification);
     if (result.parity)
+        addNewNotices(result.notices, warningsAboutStandIn(backend, result));
+    if (result.parity && !result.ranOnProvider())
         addNewNotices(result.notices, warningsAboutTarget(backend, result.cpu));
     describeData(request.evaluation, result.evaluation, result, progress);
     describeData(request.calibration, result.calibration, result, progress);
     judgeResult(result, request.thresholds, request.asksForFourBits);
-    analysis.findings = deriveFindings(result, analysis);
+    analysis.findings = deriveFindings(result, analysis, &backend);
     return verification;
 }
 
@@ -252,6 +263,7 @@ Verification compareModels(const Model& floatModel, const Model& other, const Ve
         beginVerification(floatModel, other, filesOfModel(other), request, matching.part(0, 0.4));
     auto& [result, analysis] = verification;
 
+    noteTarget(nullptr, request.runtime.target, verification);
     const Model reference = referenceFor(floatModel, other, request.runtime, matching.part(0.4, 0.7));
     Model quantized = other;
     assignOrigins(quantized, reference);
@@ -268,8 +280,10 @@ Verification compareModels(const Model& floatModel, const Model& other, const Ve
                                      weights.unmatched.end());
     addNewNotices(result.notices, weights.notices);
 
-    addNewNotices(result.notices, warningsAboutSaturation(quantized, result.cpu));
-    addNewNotices(result.notices, warningsAboutBlockKernels(quantized));
+    if (!result.ranOnProvider()) {
+        addNewNotices(result.notices, warningsAboutSaturation(quantized, result.cpu));
+        addNewNotices(result.notices, warningsAboutBlockKernels(quantized));
+    }
     describeData(request.evaluation, result.evaluation, result, progress);
     judgeResult(result, request.thresholds, request.asksForFourBits);
     analysis.findings = deriveFindings(result, analysis);

@@ -43,7 +43,8 @@ void describeData(const SamplesPtr& samples, DataFacts& facts, RunResult& result
 Verification verifyQuantized(const Model& original, const Quantized& quantized, const QString& savedPath,
                              const Backend& backend, const VerifyRequest& request, const Progress& progress = {});
 
-/// As verifyQuantized(), but it runs nothing: sizes, hashes and decisions, and the verdict "not checked".
+/// As verifyQuantized(), but it compares nothing: sizes, hashes and decisions, and the verdict "not checked". A target
+/// that the user named must still take the file.
 Verification describeQuantized(const Model& original, const Quantized& quantized, const QString& savedPath,
                                const Backend& backend, const VerifyRequest& request, const Progress& progress = {});
 

@@ -61,6 +61,18 @@ QString printablePath(const QString& given, const QString& modelPath)
     return shown.isEmpty() ? u"/…"_s : shown;
 }
 
+/// An option that is one path is treated like any other. One that holds paths among other text cannot be.
+void hideEmbeddedPaths(TargetChoice& target)
+{
+    for (auto& [key, value] : target.providerOptions) {
+        const QString text = toQString(value);
+        const bool isOnePath =
+            (isPlaceOnDisk(text) || beginsWithStandIn(text)) && !text.mid(2).contains(u':') && !text.contains(u',');
+        if (!isOnePath && (text.contains(u'/') || text.contains(u'\\')))
+            value = "…";
+    }
+}
+
 /// It finds messages by their form, so that one in a new field cannot be forgotten.
 QJsonValue withoutPrivateText(const QJsonValue& json)
 {
@@ -107,6 +119,7 @@ BundleDocuments shareableDocuments(Bundle bundle, const Progress& progress)
 
 Recipe withoutPrivateFolders(Recipe recipe, const QString& folder)
 {
+    hideEmbeddedPaths(recipe.mentionedTarget);
     changePaths(recipe,
                 [&, model = recipe.modelPath](const QString& path) { return shareablePath(path, model, folder); });
     return recipe;
@@ -136,6 +149,7 @@ Bundle printableBundle(const Bundle& bundle, bool withSamples)
     if (withSamples)
         static_cast<TaskEvidence&>(printable.analysis) = bundle.analysis;
 
+    hideEmbeddedPaths(printable.recipe.mentionedTarget);
     changePaths(printable.recipe, [&](const QString& path) {
         const QString shown = printablePath(path, bundle.recipe.modelPath);
         return shown.startsWith(u'/') ? u'/' + QFileInfo(shown).fileName() : shown;

@@ -27,11 +27,12 @@ Message whyNotEstimated(const Model& model)
 Model roughInt8Copy(const Model& model, const NamedTensors& inputs, Settings settings, const RuntimeOptions& runtime,
                     const Progress& progress)
 {
-    std::shared_ptr<const Backend> backend = loadBackend(settings.backend);
-    // A file for another device says nothing of it when it runs here.
+    const std::shared_ptr<const Backend> backend = loadBackend(settings.backend);
     if (!backend->runsOnOnnxRuntimeCpu) {
-        settings = {};
-        backend = loadBackend(settings.backend);
+        throw Error(ErrorKind::Unsupported, model.path,
+                    Message::tr("These times are this CPU's, and say nothing about %1. For an estimate on this CPU, "
+                                "choose the backend ort-cpu.")
+                        .arg(Message::literal(backend->title)));
     }
     settings.defaults.weightBits.reset();
     settings.preset = Preset::Fast;
@@ -81,10 +82,11 @@ Profile withInt8Estimate(Profile profile, const Model& model, const Settings& se
         return profile;
     RuntimeOptions runtime = given;
     runtime.job = progress;
+    runtime.target = runtime.target.onCpu();
     try {
         const Model copy = roughInt8Copy(model, profile.inputs, settings, runtime, progress.part(0, 0.5));
         const Progress timing = progress.stage(Message::tr("Timing a rough int8 copy"), 0.5, 1);
-        const SessionOptions options{.threadsPerRun = profile.threads};
+        const SessionOptions options{.threadsPerRun = profile.threads, .onTarget = true};
         const Latency latency = latencyOf(timeInTurn(Session(model, runtime, options), Session(copy, runtime, options),
                                                      nullptr, profile.inputs, estimateSeconds, timing.part(0, 0.5)));
         const std::vector<KernelTime> kernels =

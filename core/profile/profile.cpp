@@ -45,7 +45,7 @@ void stepPastPrompt(Profile& profile, const Model& model, const Session& session
 
 Timing timeWholeInference(const Model& model, Profile& profile, const RuntimeOptions& runtime, const Progress& progress)
 {
-    const Session session(model, runtime, {.threadsPerRun = profile.threads});
+    const Session session(model, runtime, {.threadsPerRun = profile.threads, .onTarget = true});
     try {
         stepPastPrompt(profile, model, session);
         return timeAlone(session, profile.inputs, profileSeconds, progress);
@@ -136,12 +136,14 @@ Profile profileModel(const Model& model, const ProfileRequest& request, const Pr
     const Progress progress = given.stage(Message::tr("Timing each node"), 0, 1);
     RuntimeOptions runtime = request.runtime;
     runtime.job = progress;
+    runtime.target = runtime.target.onCpu();
     requireWeights(model);
     requireOperators(model, runtime);
 
     Profile profile{.inputs = request.sample ? *request.sample : syntheticInputs(model, request.inputShapes),
                     .inputsAreMadeUp = !request.sample,
-                    .threads = request.threads};
+                    .threads = request.threads,
+                    .runtimeVersion = describeTarget(runtime.target).runtimeVersion};
     profile.whole = timeWholeInference(model, profile, runtime, progress.part(0, 0.5));
     profile.runs = profilerRunsFor(model, profile.whole.medianMs);
     const Model inlined = withFunctionsInlined(model, runtime);

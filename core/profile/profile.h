@@ -40,6 +40,8 @@ struct Profile {
     /// For a decoder with caches: `inputs` are then those of one new token after so many.
     std::optional<int> cachedTokens;
     int threads = 1;
+    /// Of the runtime whose CPU was timed.
+    QString runtimeVersion;
     /// A whole inference, without the profiler.
     Timing whole;
     /// Each row's time is the median of so many inferences.
@@ -57,7 +59,8 @@ struct Profile {
     std::vector<ProfileRow> byOperator() const;
 };
 
-/// Times the model on this CPU, as the runtime optimizes it in deployment. Throws Error where it does not run.
+/// Times the model on this CPU, as the runtime optimizes it in deployment: the one that the user named, if any, but
+/// never its provider. Throws Error where it does not run.
 Profile profileModel(const Model& model, const ProfileRequest& request, const Progress& progress = {});
 
 } // namespace ql

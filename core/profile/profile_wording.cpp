@@ -85,12 +85,14 @@ QString profileConditions(const Profile& profile)
     if (profile.cachedTokens)
         shapes =
             QStringList{Message::tr("one step with %n token(s) in the caches", nullptr, *profile.cachedTokens).text()};
-    return (profile.inputsAreMadeUp ? Message::tr("%1, on made-up inputs: %2. Most runs took %3 to %4.")
-                                    : Message::tr("%1, on one sample: %2. Most runs took %3 to %4."))
+    return (profile.inputsAreMadeUp
+                ? Message::tr("%1, on made-up inputs: %2. Most runs took %3 to %4, in ONNX Runtime %5 on this CPU.")
+                : Message::tr("%1, on one sample: %2. Most runs took %3 to %4, in ONNX Runtime %5 on this CPU."))
         .arg(threadsText({.threads = profile.threads}))
         .arg(shapes.isEmpty() ? noFigure() : shapes.join(u", "_s))
         .arg(formatMilliseconds(profile.whole.spreadMs.low))
         .arg(formatMilliseconds(profile.whole.spreadMs.high))
+        .arg(profile.runtimeVersion)
         .text();
 }
 
@@ -142,6 +144,7 @@ QJsonObject profileToJson(const Profile& profile, const Model& model)
     return {{u"format_version"_s, profileFormatVersion},
             {u"model"_s, model.path},
             {u"cpu"_s, cpuInfo().name},
+            {u"onnxruntime"_s, profile.runtimeVersion},
             {u"threads"_s, profile.threads},
             {u"input_shapes"_s, shapes},
             {u"made_up_inputs"_s, profile.inputsAreMadeUp},

@@ -161,7 +161,32 @@ bool flagsSuffice(const Recipe& recipe)
     takeFlags(rest);
     // They record a run, and the command measures its own.
     rest.settings.timings = {};
-    return rest == Recipe{.modelPath = recipe.modelPath, .mentionedOpLibraries = recipe.mentionedOpLibraries};
+    return rest
+        == Recipe{.modelPath = recipe.modelPath,
+                  .mentionedOpLibraries = recipe.mentionedOpLibraries,
+                  .mentionedTarget = recipe.mentionedTarget};
+}
+
+QStringList targetArguments(TargetChoice target)
+{
+    FlagTaker flags;
+    flags.take("runtime", target.runtime);
+    flags.take("provider", target.provider);
+    for (const auto& [key, value] : target.providerOptions)
+        flags.arguments << u"--provider-option"_s << toQString(key + '=' + value);
+    return flags.arguments;
+}
+
+bool addProviderOption(TargetChoice& target, const QString& option)
+{
+    const QString key = option.section(u'=', 0, 0).trimmed();
+    const QString value = option.section(u'=', 1).trimmed();
+    if (key.isEmpty() || !option.contains(u'='))
+        return false;
+    const bool isPath = value.startsWith("./"_L1) || value.startsWith("../"_L1);
+    target.providerOptions[key.toStdString()] =
+        (isPath ? QDir::cleanPath(QDir().absoluteFilePath(value)) : value).toStdString();
+    return true;
 }
 
 QStringList quantizeArguments(const Recipe& recipe, const QString& outputFolder, const RuntimeOptions& runtime,
@@ -172,6 +197,7 @@ QStringList quantizeArguments(const Recipe& recipe, const QString& outputFolder,
     arguments += recipePath.isEmpty() ? takeFlags(rest) : QStringList{u"--recipe"_s, recipePath};
     for (const QString& library : runtime.customOpLibraries)
         arguments << u"--custom-op-library"_s << library;
+    arguments += targetArguments(runtime.target);
     return arguments << u"--output"_s << outputFolder;
 }
 

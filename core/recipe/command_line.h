@@ -18,4 +18,10 @@ QStringList quantizeArguments(const Recipe& recipe, const QString& outputFolder,
 /// "quantlens" and the arguments, quoted for this system's shell.
 QString shellCommand(const QStringList& arguments);
 
+/// --runtime, --provider and each --provider-option.
+QStringList targetArguments(TargetChoice target);
+
+/// False unless it reads KEY=VALUE. A value that begins with "./" or "../" is a path, and is made absolute.
+bool addProviderOption(TargetChoice& target, const QString& option);
+
 } // namespace ql

@@ -20,9 +20,13 @@ constexpr QLatin1StringView everyInput("*");
 /// The recipe's paths, by key.
 auto pathFields(Recipe& recipe)
 {
-    return std::array{std::pair("model", &recipe.modelPath), std::pair("calibration", &recipe.calibrationPath),
-                      std::pair("evaluation", &recipe.evaluationPath), std::pair("labels", &recipe.data.labelsPath),
-                      std::pair("class_names", &recipe.data.classNamesPath)};
+    return std::array{std::pair("model", &recipe.modelPath),
+                      std::pair("calibration", &recipe.calibrationPath),
+                      std::pair("evaluation", &recipe.evaluationPath),
+                      std::pair("labels", &recipe.data.labelsPath),
+                      std::pair("class_names", &recipe.data.classNamesPath),
+                      std::pair("runtime", &recipe.mentionedTarget.runtime),
+                      std::pair("provider", &recipe.mentionedTarget.provider)};
 }
 
 QString storedPath(const QString& path, const QDir& folder)
@@ -117,6 +121,24 @@ void linkBackend(JsonLink& link, QString& backend, const QDir& folder)
                         suggestWord(backend, shippedBackendNames()));
 }
 
+/// A value is a path where it is absolute. On disk it then begins with a dot or a stand-in.
+void linkProviderOptions(JsonLink& link, std::map<std::string, std::string>& options, const QDir& folder)
+{
+    QJsonObject stored;
+    for (const auto& [key, value] : options) {
+        const QString text = toQString(value);
+        const QString path = QDir::isAbsolutePath(text) ? storedPath(text, folder) : QString();
+        stored[toQString(key)] = path.isEmpty() ? text : path.startsWith("../"_L1) ? path : "./"_L1 + path;
+    }
+    const std::optional<JsonField> field = link.custom("provider_options", stored);
+    for (const QString& key : field ? field->keys() : QStringList()) {
+        const JsonField option = (*field)[key];
+        const QString text = option.value().isDouble() ? option.value().toVariant().toString() : option.text();
+        const bool isPath = text.startsWith("./"_L1) || text.startsWith("../"_L1) || beginsWithStandIn(text);
+        options[key.toStdString()] = (isPath ? resolvedPath(option, folder) : text).toStdString();
+    }
+}
+
 void linkRecipe(JsonLink& link, Recipe& recipe, const QDir& folder)
 {
     link.derived("format_version", recipeFormatVersion);
@@ -154,6 +176,7 @@ void linkRecipe(JsonLink& link, Recipe& recipe, const QDir& folder)
         for (const JsonField& library : field->items())
             recipe.mentionedOpLibraries.append(resolvedPath(library, folder));
     }
+    linkProviderOptions(link, recipe.mentionedTarget.providerOptions, folder);
     link.endSettings();
 }
 
@@ -181,6 +204,8 @@ void changePaths(Recipe& recipe, const std::function<QString(const QString&)>& c
     recipe.taskChoice.layout = change(recipe.taskChoice.layout);
     for (QString& library : recipe.mentionedOpLibraries)
         library = change(library);
+    for (auto& [key, value] : recipe.mentionedTarget.providerOptions)
+        value = change(toQString(value)).toStdString();
 }
 
 QJsonObject recipeToJson(const Recipe& recipe, const QDir& folder)

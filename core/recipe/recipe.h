@@ -31,6 +31,8 @@ struct Recipe {
     bool keepThumbnails = false;
     /// Only a reminder: a library is loaded when the user names or confirms it, never because it is listed here.
     QStringList mentionedOpLibraries;
+    /// Only a reminder too, and so are its options, which may name libraries.
+    TargetChoice mentionedTarget;
 
     bool operator==(const Recipe&) const = default;
 };

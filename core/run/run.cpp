@@ -2,6 +2,7 @@
 
 #include "core/analysis/parity_check.h"
 #include "core/analysis/recheck.h"
+#include "core/analysis/target_scope.h"
 #include "core/analysis/verify.h"
 #include "core/backend/backend_files.h"
 #include "core/base/error.h"
@@ -10,6 +11,7 @@
 #include "core/bundle/side_files.h"
 #include "core/model/model_io.h"
 #include "core/plan/weight_bits.h"
+#include "core/recipe/command_line.h"
 #include "core/run/float_reference.h"
 #include "core/run/idle_weights.h"
 #include "core/run/recipe_model.h"
@@ -66,6 +68,32 @@ Notice layersSkipped()
             Severity::Information};
 }
 
+Notice targetNotLoaded(const TargetChoice& mentioned)
+{
+    return {
+        "target_not_loaded",
+        Message::tr("The recipe mentions a target, on which this run was not judged. Its libraries are native code, "
+                    "so they are loaded only when you name them. If you trust them, choose them in the window's "
+                    "Quantize menu, or add this: %1")
+            .arg(targetArguments(mentioned).join(u' '))};
+}
+
+/// It loads the target's libraries, so that a fault in them is told before any long work.
+RunOptions withTargetReady(RunOptions options, const Recipe& recipe, const Progress& progress)
+{
+    if (TargetChoice& target = options.runtime.target; target.isNamed()) {
+        progress.stage(Message::tr("Loading the target"), 0, 0).report(0);
+        target = withEmulatedChip(target, *loadBackend(recipe.settings.backend));
+    }
+    return options;
+}
+
+TargetChoice asNamedByUser(TargetChoice target)
+{
+    target.emulatedChip.clear();
+    return target;
+}
+
 VerifyRequest requestFor(const FloatReference& original, const Recipe& recipe, const RunData& data,
                          const RunOptions& options)
 {
@@ -93,12 +121,15 @@ Verification verifyWith(const FloatReference& original, const Recipe& recipe, co
     verification.result.heldOut = data.heldOut;
     if (skipped)
         tell(verification, layersSkipped());
+    if (recipe.mentionedTarget.isNamed() && !options.runtime.target.isNamed())
+        tell(verification, targetNotLoaded(recipe.mentionedTarget));
     return verification;
 }
 
 Bundle bundleOf(Recipe recipe, Verification verification, const RunOptions& options, const QElapsedTimer& clock)
 {
     recipe.mentionedOpLibraries = options.runtime.customOpLibraries;
+    recipe.mentionedTarget = asNamedByUser(options.runtime.target);
     RunResult& result = verification.result;
     result.seconds = double(clock.elapsed()) / 1000;
     if (options.history && result.parity)
@@ -240,6 +271,10 @@ Bundle recheckInto(BundleWriter& writer, const Bundle& earlier, Recipe recipe, c
 {
     QElapsedTimer clock;
     clock.start();
+    if (earlier.recipe.mentionedTarget != asNamedByUser(options.runtime.target)) {
+        throw Error(ErrorKind::InvalidRecipe, recipe.modelPath, Message::tr("That run was judged on another target."),
+                    Message::tr("Quantize it again."));
+    }
     recipe.settings = earlier.recipe.settings;
     recipe.verify = true;
     const Progress loading = progress.stage(Message::tr("Loading the models"), 0, 0.05);
@@ -298,7 +333,9 @@ BundlePtr runQuantization(const Recipe& recipe, const QString& outputFolder, con
     BundleWriter writer(outputFolder, options.force, readersOf(outputFolder, options));
     writer.refuseToReplace({recipe.modelPath});
     try {
-        return recorded(writer.finish(quantizeInto(writer, recipe, options, progress), progress), options);
+        return recorded(
+            writer.finish(quantizeInto(writer, recipe, withTargetReady(options, recipe, progress), progress), progress),
+            options);
     } catch (const Error& error) {
         throw inContextOf(error, recipe, &writer);
     }
@@ -309,7 +346,10 @@ BundlePtr runRecheck(const Bundle& earlier, const Recipe& wanted, const QString&
 {
     BundleWriter writer(outputFolder, options.force, readersOf(outputFolder, options));
     try {
-        return recorded(writer.finish(recheckInto(writer, earlier, wanted, options, progress), progress), options);
+        return recorded(writer.finish(recheckInto(writer, earlier, wanted,
+                                                  withTargetReady(options, earlier.recipe, progress), progress),
+                                      progress),
+                        options);
     } catch (const Error& error) {
         throw inContextOf(error, wanted, &writer);
     }
@@ -322,7 +362,8 @@ BundlePtr runComparison(const Recipe& recipe, const QString& otherModelPath, con
                                                : std::make_unique<BundleWriter>(outputFolder, options.force,
                                                                                 readersOf(outputFolder, options));
     try {
-        Bundle bundle = compareInto(writer.get(), recipe, otherModelPath, options, progress);
+        Bundle bundle =
+            compareInto(writer.get(), recipe, otherModelPath, withTargetReady(options, recipe, progress), progress);
         return recorded(writer ? writer->finish(std::move(bundle), progress)
                                : std::make_shared<const Bundle>(std::move(bundle)),
                         options);

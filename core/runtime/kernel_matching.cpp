@@ -35,6 +35,19 @@ std::string_view withoutCastPrefix(std::string_view name)
     return name.starts_with(prefix) ? name.substr(prefix.size()) : name;
 }
 
+using NodesByName = std::map<std::string, const Node*, std::less<>>;
+
+/// The runtime adds to the name of a node that it rewrites.
+const Node* nodeNamedAtStartOf(std::string_view name, const NodesByName& nodes)
+{
+    for (size_t end = name.size(); end != 0 && end != std::string_view::npos;) {
+        if (const Node* node = valueIn(nodes, name.substr(0, end)))
+            return node;
+        end = name.find_last_of("_/", end - 1);
+    }
+    return nullptr;
+}
+
 class KernelMatcher {
 public:
     KernelMatcher(const Model& source, const Model& optimized)
@@ -77,8 +90,6 @@ public:
     }
 
 private:
-    using NodesByName = std::map<std::string, const Node*, std::less<>>;
-
     /// For names such as "conv_token_3", "conv/ConvAddFusion" and "relu_output_nchwc".
     const Node* namesake(const Node& kernel) const
     {
@@ -89,12 +100,7 @@ private:
                                          : nullptr)
                 return producer;
         }
-        for (size_t end = name.size(); end != 0 && end != std::string_view::npos;) {
-            if (const Node* node = valueIn(m_byName, name.substr(0, end)))
-                return node;
-            end = name.find_last_of("_/", end - 1);
-        }
-        return nullptr;
+        return nodeNamedAtStartOf(name, m_byName);
     }
 
     bool claim(const Node* node, size_t kernel)
@@ -189,6 +195,32 @@ private:
 KernelMatch matchKernels(const Model& source, const Model& optimized)
 {
     return KernelMatcher(source, optimized).match();
+}
+
+std::vector<std::pair<RuntimeNode, const Node*>> matchFallbacks(const Model& source,
+                                                                const std::vector<RuntimeNode>& leftOnCpu)
+{
+    NodesByName byName;
+    forEachNode(source.graph, [&](const Node& node, const Graph&) {
+        byName.emplace(node.name, &node);
+        byName.emplace(serializedNodeName(node.id), &node);
+    });
+    std::vector<std::pair<RuntimeNode, const Node*>> working;
+    std::vector<std::pair<RuntimeNode, const Node*>> serving;
+    size_t quantizing = 0;
+    size_t dequantizing = 0;
+    for (const RuntimeNode& left : leftOnCpu) {
+        const Node made{.op = left.op};
+        const Node* node = nodeNamedAtStartOf(left.name, byName);
+        quantizing += hasTrait(made, op::Quantizes) ? 1 : 0;
+        dequantizing += hasTrait(made, op::Dequantizes) ? 1 : 0;
+        const bool serves = hasTrait(made, op::Converts) || (!node && hasTrait(made, layoutChanges | op::Casts));
+        (serves ? serving : working).emplace_back(left, node);
+    }
+    // The runtime may move and rename those at the ends, so they are told by their number.
+    if (working.empty() && quantizing <= source.graph.inputs.size() && dequantizing <= source.graph.outputs.size())
+        std::erase_if(serving, [](const auto& one) { return hasTrait(Node{.op = one.first.op}, op::Converts); });
+    return working.empty() ? serving : working;
 }
 
 } // namespace ql

@@ -34,9 +34,12 @@ KernelMatch matchRecorded(const KernelRecorder& recorder, const Model& model, co
         recorder, [&] { return matchKernels(model, loadModel(recorder.optimizedModelPath(), progress.part(0, 0))); });
 }
 
-Session openRecorded(const KernelRecorder& recorder, const Model& model, const QString& path,
-                     const RuntimeOptions& runtime, SessionOptions options)
+Session openRecorded(const KernelRecorder& recorder, const Model& model, const QString& path, RuntimeOptions runtime,
+                     SessionOptions options)
 {
+    // What a provider has compiled can be neither written back nor timed in parts.
+    runtime.target = runtime.target.onCpu();
+    options.onTarget = true;
     options.optimizedModelPath = recorder.optimizedModelPath();
     // Kernels are told by their names, and a model given from memory has its nodes named by id.
     const bool opensFile = !path.isEmpty() && options.foldConstants && KernelRecorder::suitsFileOf(model);

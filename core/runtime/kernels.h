@@ -18,7 +18,7 @@ struct KernelReport {
 };
 
 /// `model` is what the file at `path` holds, with the file's node names: a loaded model, or a written one after
-/// makeNodeNamesUnique().
+/// makeNodeNamesUnique(). The kernels are those of the CPU, in the runtime that the user named, if any.
 KernelReport readKernels(const Model& model, const QString& path, const RuntimeOptions& runtime,
                          bool foldConstants = true);
 

@@ -21,6 +21,7 @@ public:
     const std::vector<std::string>& outputNames() const { return m_outputNames; }
     /// As the runtime has inferred it. Undefined where it is no tensor.
     ValueType outputType(size_t position) const;
+    const std::vector<RuntimeNode>& nodesLeftOnCpu() const;
 
     std::vector<Tensor> run(const ValueLookup& values, const std::vector<std::string>& outputs) const;
     QString endProfiling();

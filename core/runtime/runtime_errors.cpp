@@ -7,26 +7,6 @@
 namespace ql {
 namespace {
 
-/// Without the places in the runtime's own source, and with the user's names for nodes.
-QString readableComplaint(const QString& complaint, const RuntimeErrorContext& context)
-{
-    static const QRegularExpression sourcePlace(
-        uR"(\S+\.(?:cc|cpp|h):\d+ .*?onnxruntime::.*?\)(?: const)?(?: \[with .*?\])? )"_s);
-    static const QRegularExpression nodeName(uR"(node#(\d+))"_s);
-    static const QRegularExpression loadedFile(uR"(Load model from .*? failed:)"_s);
-    const QString text = complaint.simplified().remove(sourcePlace).remove(loadedFile);
-    QString readable;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : nodeName.globalMatch(text)) {
-        if (const auto label = context.nodeLabels.find(match.captured(1).toInt()); label != context.nodeLabels.end()) {
-            readable += text.mid(done, match.capturedStart() - done) + toQString(label->second);
-            done = match.capturedEnd();
-        }
-    }
-    readable += text.mid(done);
-    return readable.endsWith(u'.') ? readable : readable + u'.';
-}
-
 Error explainOpenFailure(const QString& complaint, const QString& readable, const QString& file)
 {
     static const QRegularExpression unregistered(
@@ -58,6 +38,25 @@ void throwIfOutOfMemory(const QString& complaint, const QString& file)
 
 } // namespace
 
+QString readableComplaint(const QString& complaint, const RuntimeErrorContext& context)
+{
+    static const QRegularExpression sourcePlace(
+        uR"(\S+\.(?:cc|cpp|h):\d+ .*?onnxruntime::.*?\)(?: const)?(?: \[with .*?\])? )"_s);
+    static const QRegularExpression nodeName(uR"(node#(\d+))"_s);
+    static const QRegularExpression loadedFile(uR"(Load model from .*? failed:)"_s);
+    const QString text = complaint.simplified().remove(sourcePlace).remove(loadedFile);
+    QString readable;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : nodeName.globalMatch(text)) {
+        if (const auto label = context.nodeLabels.find(match.captured(1).toInt()); label != context.nodeLabels.end()) {
+            readable += text.mid(done, match.capturedStart() - done) + toQString(label->second);
+            done = match.capturedEnd();
+        }
+    }
+    readable += text.mid(done);
+    return readable.endsWith(u'.') ? readable : readable + u'.';
+}
+
 Error missingOperatorsError(const QStringList& operators, const QString& file)
 {
     return {ErrorKind::MissingOperator, file,
@@ -71,6 +70,11 @@ void throwOpenError(const QString& complaint, const RuntimeErrorContext& context
 {
     throwIfOutOfMemory(complaint, context.file);
     const QString readable = readableComplaint(complaint, context);
+    if (!context.target.isEmpty()) {
+        throw SessionError({ErrorKind::Unsupported, context.file,
+                            Message::tr("The target, %1, cannot load the model: %2").arg(context.target).arg(readable)},
+                           readable);
+    }
     throw SessionError(explainOpenFailure(complaint, readable, context.file), readable);
 }
 
@@ -87,12 +91,12 @@ void throwRunError(const QString& complaint, const RuntimeErrorContext& context)
                        readable);
 }
 
-Error operatorLibraryError(const QString& complaint, const QString& library)
+Error operatorLibraryError(const QString& complaint, const QString& library, const QString& runtimeVersion)
 {
     return {ErrorKind::CannotRead, library,
             Message::tr("This custom-operator library cannot be loaded: %1").arg(readableComplaint(complaint, {})),
             Message::tr("Choose a library that exports RegisterCustomOps and was built for ONNX Runtime %1 or earlier.")
-                .arg(Message::literal(runtimeVersion()))};
+                .arg(Message::literal(runtimeVersion))};
 }
 
 } // namespace ql

@@ -41,25 +41,46 @@ bool needsRewriting(const SessionOptions& options)
     return options.exactIntegerProducts || !options.foldConstants;
 }
 
-LoadedGraph loadRewritten(const Model& source, const RuntimeOptions& runtime, const SessionOptions& options)
+Model withRewrites(Model model, const SessionOptions& options)
 {
-    if (!needsRewriting(options) && source.opset() <= runtimeOpset)
-        return {source, runtime, options};
-    Model model = source;
-    lowerToRuntimeOpset(model);
     if (!options.foldConstants)
         listWeightNodesFirst(model.graph);
-    if (options.exactIntegerProducts)
-        model = preparedForExactProducts(std::move(model));
+    return options.exactIntegerProducts ? preparedForExactProducts(std::move(model)) : model;
+}
+
+bool isOnNamedTarget(const RuntimeOptions& runtime, const SessionOptions& options)
+{
+    return options.onTarget && runtime.target.isNamed();
+}
+
+LoadedGraph loadLowered(const Model& source, const RuntimeOptions& runtime, const SessionOptions& options)
+{
+    Model model = source;
+    lowerToRuntimeOpset(model);
     try {
-        return {model, runtime, options};
+        return {withRewrites(std::move(model), options), runtime, options};
     } catch (const SessionError& error) {
-        if (model.opset() == source.opset())
-            throw;
         throw SessionError(
             newerOpsetError(source, Message::tr("It uses something that is newer. %1").arg(error.complaint())),
             error.complaint());
     }
+}
+
+LoadedGraph loadRewritten(const Model& source, RuntimeOptions runtime, SessionOptions options)
+{
+    if (source.opset() > runtimeOpset && !(options.onTarget && !runtime.target.runtime.isEmpty())) {
+        try {
+            return loadLowered(source, runtime, options);
+        } catch (const Error& error) {
+            if (error.kind() != ErrorKind::Unsupported || runtime.target.runtime.isEmpty())
+                throw;
+        }
+        runtime.target = runtime.target.onCpu();
+        options.onTarget = true;
+    }
+    if (needsRewriting(options))
+        return {withRewrites(source, options), runtime, options};
+    return {source, runtime, options};
 }
 
 } // namespace
@@ -170,9 +191,9 @@ Session::Session(const Model& model, const RuntimeOptions& runtime, const Sessio
 {
     const bool isInspected = !options.optimizedModelPath.isEmpty() || !options.profilePrefix.isEmpty();
     if (!isInspected && hasPinnedNoise(model))
-        m_private->openWithPinnedNoise(model, runtime, options, false);
+        m_private->openWithPinnedNoise(model, runtime, options, isOnNamedTarget(runtime, options));
     else
-        m_private->open(model, runtime, options, isInspected);
+        m_private->open(model, runtime, options, isInspected || isOnNamedTarget(runtime, options));
 }
 
 Session::Session(const QString& path, const RuntimeOptions& runtime, const SessionOptions& options)
@@ -198,8 +219,10 @@ Session::Session(const QString& path, const RuntimeOptions& runtime, const Sessi
     } catch (const SessionError& error) {
         // Our loader words a bad file better. It also reads newer versions and opsets, and weights behind links.
         const Model model = readOurselves();
-        if (!error.complaint().contains("IR version"_L1) && model.opset() <= runtimeOpset
-            && model.externalFiles.isEmpty())
+        const bool isNewer = error.complaint().contains("IR version"_L1) || model.opset() > runtimeOpset;
+        // A target that needs the file to be rewritten has refused it.
+        if (isOnNamedTarget(runtime, options) ? !error.complaint().contains("xternal"_L1)
+                                              : !isNewer && model.externalFiles.isEmpty())
             throw;
         m_private->open(model, runtime, options, true);
     }
@@ -239,9 +262,26 @@ std::vector<Tensor> Session::run(const NamedTensors& inputs, const std::vector<s
     return values;
 }
 
+const std::vector<RuntimeNode>& Session::nodesLeftOnCpu() const
+{
+    return m_private->pieces.front().nodesLeftOnCpu();
+}
+
 QString Session::endProfiling()
 {
     return m_private->pieces.front().endProfiling();
+}
+
+bool runsOnlyOnNamedRuntime(const Model& model, const RuntimeOptions& runtime)
+{
+    if (model.opset() <= runtimeOpset || runtime.target.runtime.isEmpty())
+        return false;
+    try {
+        loadLowered(model, runtime, {.optimization = SessionOptions::Optimization::None, .prepackWeights = false});
+        return false;
+    } catch (const Error& error) {
+        return error.kind() == ErrorKind::Unsupported;
+    }
 }
 
 bool isLargeGraph(const Graph& graph)

@@ -24,7 +24,15 @@ struct TargetChoice {
     std::map<std::string, int> emulatedChip;
 
     bool isNamed() const { return !runtime.isEmpty() || !provider.isEmpty(); }
+    /// Without the provider.
+    TargetChoice onCpu() const { return {.runtime = runtime}; }
     bool operator==(const TargetChoice&) const = default;
+};
+
+/// A node of the graph as the runtime holds it when it shares the nodes out, after its first optimizations.
+struct RuntimeNode {
+    std::string name;
+    std::string op;
 };
 
 /// What the user decides about running models. It is never read from a recipe or a bundle.
@@ -113,6 +121,9 @@ public:
     /// Returns only these.
     std::vector<Tensor> run(const NamedTensors& inputs, const std::vector<std::string>& outputs) const;
 
+    /// Those that the target's provider did not take. One that takes no node at all fails the load.
+    const std::vector<RuntimeNode>& nodesLeftOnCpu() const;
+
     /// Writes the profile of the runs so far, and returns its path.
     QString endProfiling();
 
@@ -120,6 +131,10 @@ private:
     struct Private;
     std::unique_ptr<Private> m_private;
 };
+
+/// Whether the model's opset is one that our runtime cannot be given, so that all its sessions, on the target or not,
+/// run on the CPU of the runtime that the user named.
+bool runsOnlyOnNamedRuntime(const Model& model, const RuntimeOptions& runtime);
 
 /// The runtime's time to load a graph grows with the square of its nodes, and from here on that shows.
 bool isLargeGraph(const Graph& graph);

@@ -11,7 +11,9 @@ namespace {
 
 std::pair<QString, bool> identityOfSecondModel(const RunResult& result)
 {
-    return {result.quantizedModel.path + result.quantizedModel.sha256, result.exactArithmetic};
+    return {result.quantizedModel.path + result.quantizedModel.sha256
+                + (result.target ? result.target->facts.title().english() : QString()),
+            result.exactArithmetic};
 }
 
 RuntimeOptions cancelledWith(RuntimeOptions runtime, const Progress& progress)
@@ -63,9 +65,14 @@ SampleReply SampleRunner::askBoth(const SampleQuestion& question, const RunResul
         for (Embedded& earlier : m_embedded)
             earlier.otherVector.clear();
         const Progress loading = progress.stage(Message::tr("Loading the second model"), 0.3, 0.5);
-        m_otherSession.emplace(
-            result.quantizedModel.path, cancelledWith(question.runtime, loading),
-            SessionOptions{.exactIntegerProducts = result.exactArithmetic, .drawsNoise = hasPinnedNoise(*m_model)});
+        RuntimeOptions runtime = cancelledWith(question.runtime, loading);
+        const bool onTarget = result.target && result.target->runs();
+        if (onTarget)
+            runtime.target.emulatedChip = result.target->facts.options;
+        m_otherSession.emplace(result.quantizedModel.path, runtime,
+                               SessionOptions{.exactIntegerProducts = result.exactArithmetic,
+                                              .drawsNoise = hasPinnedNoise(*m_model),
+                                              .onTarget = onTarget});
         m_otherIdentity = identityOfSecondModel(result);
     }
     const std::vector<std::string>& own = m_model->graph.outputs;
@@ -86,16 +93,19 @@ bool SampleRunner::hasLoaded(const RunResult& result) const
 
 void SampleRunner::run(const SampleQuestion& question, const Progress& progress)
 {
-    if (m_model != question.model || m_libraries != question.runtime.customOpLibraries) {
+    if (m_model != question.model || m_libraries != question.runtime.customOpLibraries
+        || m_target != question.runtime.target) {
         *this = {};
         m_model = question.model;
         m_libraries = question.runtime.customOpLibraries;
+        m_target = question.runtime.target;
     }
     // A large graph runs in pieces, which stop for good once the job that loaded them is cancelled.
     if (!m_session || (m_loading.isCancelled() && isLargeGraph(m_model->graph))) {
         m_session.reset();
         m_loading = progress.stage(Message::tr("Loading the model"), 0, 0.6);
-        m_session.emplace(*m_model, cancelledWith(question.runtime, m_loading));
+        m_session.emplace(*m_model, cancelledWith(question.runtime, m_loading),
+                          SessionOptions{.onTarget = question.onTarget});
     }
     if (m_sample == question.sample)
         return;
@@ -153,6 +163,7 @@ SampleReply SampleRunner::reply(const SampleQuestion& question, const std::vecto
                           : readAnswer({*m_model, *m_sample, setup, names.isEmpty() ? question.classNames : names,
                                         m_pictureSize, m_outputs, other})};
     reply.answer.drawn.thumbnail = m_picture;
+    reply.leftOnCpu = m_session->nodesLeftOnCpu();
     if (reply.answer.task == Task::Embedding)
         listEarlierSamples(reply.answer);
 

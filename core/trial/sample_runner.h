@@ -16,6 +16,8 @@ struct SampleQuestion {
     /// For data that brings none.
     QStringList classNames;
     RuntimeOptions runtime;
+    /// The first model runs on the target, and not on the reference CPU. A second one runs where it was judged.
+    bool onTarget = false;
 };
 
 struct SampleReply {
@@ -23,6 +25,8 @@ struct SampleReply {
     /// As TriedSample::ownRowsOf() gives them.
     NamedTensors outputs;
     std::vector<ValueDigest> digests;
+    /// Of the first model, by a provider.
+    std::vector<RuntimeNode> leftOnCpu;
 };
 
 /// Runs samples through a model, and keeps its sessions for the next. Use it from one thread at a time.
@@ -51,6 +55,7 @@ private:
 
     std::shared_ptr<const Model> m_model;
     QStringList m_libraries;
+    TargetChoice m_target;
     std::optional<Session> m_session;
     /// The job that loaded it.
     Progress m_loading;

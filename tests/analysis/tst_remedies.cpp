@@ -1,6 +1,8 @@
 #include "core/analysis/findings.h"
 #include "core/analysis/integer_share.h"
 #include "core/analysis/remedies.h"
+#include "core/backend/backend.h"
+#include "core/backend/backend_files.h"
 #include "tests/analysis/analysis_support.h"
 
 #include <QTest>
@@ -15,9 +17,9 @@ class TestRemedies : public QObject {
     RunResult m_result;
     Analysis m_analysis;
 
-    Finding finding(std::string_view kind)
+    Finding finding(std::string_view kind, const Backend* backend = nullptr)
     {
-        m_analysis.findings = deriveFindings(m_result, m_analysis);
+        m_analysis.findings = deriveFindings(m_result, m_analysis, backend);
         const Finding* found = findingOf(m_analysis, kind);
         return found ? *found : Finding();
     }
@@ -55,6 +57,19 @@ private slots:
         QCOMPARE(reread.nodes[0].integerReaders, std::vector<NodeId>{1});
         QCOMPARE(reread.sensitivity[1].weightShare, 0.2);
         QCOMPARE(reread.sensitivity[1].remainingShare, 0.625);
+    }
+
+    void nothingIsOfferedThatTheTargetCannotRunOrGainBy()
+    {
+        QVERIFY(finding("sensitive_layer", loadBackend(u"tensorrt"_s).get()).fix->settings
+                == NodeSettings{.keepFloat = true});
+        Backend integersOnly = *loadBackend(u"qnn"_s);
+        integersOnly.floatLayers = FloatLayers::None;
+        QVERIFY(finding("sensitive_layer", &integersOnly).fix->settings == NodeSettings{.activationBits = 16});
+        m_analysis.sensitivity[1].weightShare = 0.8;
+        QVERIFY(!finding("sensitive_layer", &integersOnly).fix);
+        m_result.judgement.checks = {{.kind = "shapes", .verdict = Verdict::Failed}};
+        QVERIFY(finding("shapes", &integersOnly).remedy.english().contains(u"16-bit activations"));
     }
 
     void floatIsOfferedOnlyWhereTheWeightsAreTheCause()

@@ -11,8 +11,9 @@
 namespace ql {
 
 template <>
-inline constexpr std::array enumNames<Preference>{"language", "theme",        "recent_files",    "window_geometry",
-                                                  "docks",    "op_libraries", "report_language", "report_paper"};
+inline constexpr std::array enumNames<Preference>{"language",        "theme",        "recent_files",
+                                                  "window_geometry", "docks",        "op_libraries",
+                                                  "report_language", "report_paper", "target"};
 
 namespace {
 QString preferencesPath()

@@ -15,6 +15,7 @@ enum class Preference : std::uint8_t {
     OperatorLibraries,
     ReportLanguage,
     ReportPaper,
+    Target,
 };
 
 QVariant readPreference(Preference preference);

@@ -50,7 +50,7 @@ public:
     Selection selection{model};
     RecipeEditor recipe{model};
     BackendState backend{reporter, recipe};
-    ResultState result{model, recipe, backend};
+    ResultState result{runtime, model, recipe, backend};
     PlanState plan{reporter, model, recipe, backend, result};
     SampleState samples{reporter, runtime, model, recipe};
     Runner runner{reporter, runtime, model, recipe, result};

@@ -13,15 +13,14 @@ namespace {
 /// A run may leave layers in float that the structure alone would not, and their groups must then say so.
 PatternGroups groupsOfRun(const Model& model, const Backend& backend, Plan plan, const Analysis& run)
 {
-    const bool kernelsAreKnown =
-        backend.runsOnOnnxRuntimeCpu && std::ranges::any_of(run.nodes, &NodeOutcome::integerKernel);
+    const bool kernelsAreKnown = run.knowsKernels && std::ranges::any_of(run.nodes, &NodeOutcome::integerKernel);
     for (const NodeOutcome& node : run.nodes) {
         const bool mayBeKernel = isCalibrated(node.precision) || node.precision == Precision::WeightsOnly;
         const bool wasRefused = kernelsAreKnown && mayBeKernel && !node.integerKernel;
         plan.nodes[node.id].precision = wasRefused ? Precision::Float : node.precision;
     }
     PatternGroups groups = findGroups(model, backend, &plan);
-    groups.basis = GroupBasis::Run;
+    groups.basis = run.knowsKernels ? GroupBasis::Run : GroupBasis::Plan;
     return groups;
 }
 

@@ -9,10 +9,11 @@
 namespace ql {
 namespace {
 
-/// The timings record a run, and are no setting that could outdate it.
-Recipe withoutTimings(Recipe recipe)
+/// The timings and the mention of a target record a run, and are no settings that could outdate it.
+Recipe withoutRecords(Recipe recipe)
 {
     recipe.settings.timings = {};
+    recipe.mentionedTarget = {};
     return recipe;
 }
 
@@ -20,25 +21,31 @@ Recipe withoutTimings(Recipe recipe)
 
 bool ResultState::Check::isFor(const Recipe& recipe) const
 {
-    const Recipe wanted = withoutTimings(recipe);
-    return wanted == withoutTimings(madeFrom) || wanted == withoutTimings(bundle->recipe);
+    const Recipe wanted = withoutRecords(recipe);
+    return wanted == withoutRecords(madeFrom) || wanted == withoutRecords(bundle->recipe);
 }
 
 bool ResultState::Check::hasModelFor(const Recipe& recipe) const
 {
-    const Recipe wanted = withoutTimings(withoutJudging(recipe));
+    const Recipe wanted = withoutRecords(withoutJudging(recipe));
     return std::ranges::any_of(std::array{&madeFrom, &bundle->recipe}, [&](const Recipe* own) {
-        const Recipe made = withoutTimings(*own);
+        const Recipe made = withoutRecords(*own);
         return wanted == withoutJudging(made) || wanted == withoutJudging(withPreprocessingOf(bundle->result, made));
     });
 }
 
-ResultState::ResultState(const ModelState& model, const RecipeEditor& recipe, const BackendState& backend)
-    : m_model(model)
+ResultState::ResultState(const RuntimeState& runtime, const ModelState& model, const RecipeEditor& recipe,
+                         const BackendState& backend)
+    : m_runtime(runtime)
+    , m_model(model)
     , m_recipe(recipe)
 {
     connect(&recipe, &RecipeEditor::edited, this, &ResultState::updateStale);
     connect(&backend, &BackendState::fileChanged, this, &ResultState::markFilesChanged);
+    connect(&runtime, &RuntimeState::targetChanged, this, [this] {
+        m_targetChosen = true;
+        updateStale();
+    });
 }
 
 void ResultState::show(BundlePtr bundle, const Recipe& madeFrom)
@@ -48,6 +55,7 @@ void ResultState::show(BundlePtr bundle, const Recipe& madeFrom)
     if (m_bundle)
         m_checks.push_back({m_bundle, madeFrom});
     m_filesChanged = false;
+    m_targetChosen = false;
     updateStale();
     compareWithModelFile();
     emit changed();
@@ -69,7 +77,7 @@ bool ResultState::showEarlierCheck()
     const auto found = std::find_if(m_checks.rbegin(), m_checks.rend(), [this](const Check& check) {
         return check.isFor(m_recipe.current()) && QFileInfo::exists(check.bundle->folder);
     });
-    if (m_standing != Standing::VerdictStale || found == m_checks.rend())
+    if (m_standing != Standing::VerdictStale || isOfOtherTarget() || found == m_checks.rend())
         return false;
     m_bundle = found->bundle;
     updateStale();
@@ -80,7 +88,7 @@ bool ResultState::showEarlierCheck()
 BundlePtr ResultState::bundleToCheck() const
 {
     const Recipe& recipe = m_recipe.current();
-    if (!m_bundle || isModelStale() || !m_model.source() || !recipe.verify
+    if (!m_bundle || isModelStale() || isOfOtherTarget() || !m_model.source() || !recipe.verify
         || (recipe.calibrationPath.isEmpty() && recipe.evaluationPath.isEmpty()))
         return nullptr;
     // Only the first tells which samples were calibrated on, but the user may have deleted it.
@@ -120,6 +128,11 @@ void ResultState::markFilesChanged()
     updateStale();
 }
 
+bool ResultState::isOfOtherTarget() const
+{
+    return m_bundle->recipe.mentionedTarget != m_runtime.options().target;
+}
+
 ResultState::Standing ResultState::standing() const
 {
     if (!m_bundle)
@@ -127,6 +140,8 @@ ResultState::Standing ResultState::standing() const
     const Recipe& recipe = m_recipe.current();
     if (m_filesChanged || std::ranges::none_of(m_checks, [&](const Check& check) { return check.hasModelFor(recipe); }))
         return Standing::ModelStale;
+    if (m_targetChosen && isOfOtherTarget())
+        return Standing::VerdictStale;
     return std::ranges::find(m_checks, m_bundle, &Check::bundle)->isFor(recipe) ? Standing::Current
                                                                                 : Standing::VerdictStale;
 }

@@ -26,7 +26,8 @@ public:
         bool filesChanged = false;
     };
 
-    ResultState(const ModelState& model, const RecipeEditor& recipe, const BackendState& backend);
+    ResultState(const RuntimeState& runtime, const ModelState& model, const RecipeEditor& recipe,
+                const BackendState& backend);
 
     std::shared_ptr<const Bundle> bundle() const { return m_bundle; }
     /// The settings or the model have changed since bundle() was made.
@@ -56,8 +57,10 @@ private:
     enum class Standing : std::uint8_t { Current, VerdictStale, ModelStale };
 
     void compareWithModelFile();
+    bool isOfOtherTarget() const;
     Standing standing() const;
 
+    const RuntimeState& m_runtime;
     const ModelState& m_model;
     const RecipeEditor& m_recipe;
     std::shared_ptr<const Bundle> m_bundle;
@@ -65,6 +68,8 @@ private:
     std::vector<Check> m_checks;
     /// The model's or the backend's file has changed since the bundle was made.
     bool m_filesChanged = false;
+    /// The user has chosen a target since the bundle was shown. One that was opened is not outdated by having its own.
+    bool m_targetChosen = false;
     Standing m_standing = Standing::Current;
     Job m_hashJob;
 };

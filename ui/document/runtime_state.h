@@ -16,15 +16,19 @@ public:
     /// Only for libraries that the user has named or confirmed.
     void setOptions(const RuntimeOptions& options)
     {
-        const bool otherLibraries = std::exchange(m_options, options).customOpLibraries != options.customOpLibraries;
+        const RuntimeOptions before = std::exchange(m_options, options);
         emit changed();
-        if (otherLibraries)
+        // A model of a late opset runs only on the user's runtime.
+        if (before.customOpLibraries != options.customOpLibraries || before.target.runtime != options.target.runtime)
             emit librariesChanged();
+        if (before.target != options.target)
+            emit targetChanged();
     }
 
 signals:
     void changed();
     void librariesChanged();
+    void targetChanged();
 
 private:
     RuntimeOptions m_options;

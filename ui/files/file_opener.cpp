@@ -10,6 +10,7 @@
 #include "ui/files/example.h"
 #include "ui/files/operator_libraries.h"
 #include "ui/files/recipe_file.h"
+#include "ui/files/target_libraries.h"
 #include "ui/queue/model_queue.h"
 
 #include <QFileDialog>
@@ -57,10 +58,11 @@ struct FileOpener::Examined {
 };
 
 FileOpener::FileOpener(ControllerContext& context, RecipeFile& recipeFile, OperatorLibraries& libraries,
-                       ModelQueue& queue)
+                       TargetLibraries& target, ModelQueue& queue)
     : m_context(context)
     , m_recipeFile(recipeFile)
     , m_libraries(libraries)
+    , m_target(target)
     , m_queue(queue)
 {
     context.document.reporter.watchJob(m_job);
@@ -103,8 +105,10 @@ void FileOpener::act(Examined drop)
     Document& document = m_context.document;
     DroppedFiles& files = drop.files;
     m_context.messages.dismiss(BannerTopic::General);
-    if (!files.libraries.isEmpty())
-        m_libraries.confirmAndRegister(files.libraries);
+    QStringList libraries = files.libraries;
+    m_target.takeDropped(libraries);
+    if (!libraries.isEmpty())
+        m_libraries.confirmAndRegister(libraries);
 
     if (!drop.floatModel.isEmpty() && files.models.size() == 1 && !askToCompare(drop.floatModel, drop.quantizedModel))
         drop.floatModel.clear();

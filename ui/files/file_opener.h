@@ -11,6 +11,7 @@ namespace ql {
 
 class ModelQueue;
 class OperatorLibraries;
+class TargetLibraries;
 class RecipeFile;
 struct ControllerContext;
 
@@ -19,7 +20,8 @@ class FileOpener : public QObject {
     Q_OBJECT
 
 public:
-    FileOpener(ControllerContext& context, RecipeFile& recipeFile, OperatorLibraries& libraries, ModelQueue& queue);
+    FileOpener(ControllerContext& context, RecipeFile& recipeFile, OperatorLibraries& libraries,
+               TargetLibraries& target, ModelQueue& queue);
 
     /// Drops take effect in their order, each once the model of the one before has opened.
     void open(const QStringList& paths) { openFor(DropPurpose::ByKind, paths); }
@@ -50,6 +52,7 @@ private:
     ControllerContext& m_context;
     RecipeFile& m_recipeFile;
     OperatorLibraries& m_libraries;
+    TargetLibraries& m_target;
     ModelQueue& m_queue;
     std::deque<std::pair<QStringList, DropPurpose>> m_drops;
     bool m_busy = false;

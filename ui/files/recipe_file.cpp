@@ -55,6 +55,8 @@ bool RecipeFile::saveTo(const QString& path)
     Recipe recipe = document.recipe.current();
     recipe.mentionedOpLibraries += document.runtime.options().customOpLibraries;
     recipe.mentionedOpLibraries.removeDuplicates();
+    if (const TargetChoice& target = document.runtime.options().target; target.isNamed())
+        recipe.mentionedTarget = target;
     if (const QFileInfo file(path); file.fileName() == bundleRecipeName && isBundle(file.absolutePath()))
         recipe = withoutPrivateFolders(recipe, file.absolutePath());
     try {

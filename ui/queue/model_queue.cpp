@@ -28,6 +28,8 @@ std::pair<QString, QVariant> queueFigure(const RunResult& result, int column)
         if (const std::optional<double> value = valueOf(parity->figures, metric.key))
             return {MeasuredMetric{&metric, *value}.titledText(), *value};
     }
+    if (column == ModelQueue::Speed && !result.whyNoSpeed.isEmpty())
+        return {Message::tr("Unchecked").text(), {}};
     if (column == ModelQueue::Speed && result.latency)
         return {speedText(*result.latency), result.latency->speedup};
     return {noFigure(), {}};

@@ -21,13 +21,25 @@ ReportCell decibelCell(double sqnrDb)
     return {.text = Message::tr("%1", "a number alone").arg(sqnrDb, 'f', 1).text(), .dot = errorColour(sqnrDb)};
 }
 
-QString kernelText(const LayerFigures& layer, const StoredBits& bits)
+/// What the kernel column is worded from.
+struct KernelFacts {
+    StoredBits bits;
+    const RunResult& result;
+};
+
+QString kernelText(const LayerFigures& layer, const KernelFacts& kernels)
 {
     if (layer.nodes.empty())
         return noFigure();
     if (!layer.integerKernel && layer.precision == Precision::WeightsOnly) {
-        const std::optional<int> own = bits.of(layer.nodes.front());
+        const std::optional<int> own = kernels.bits.of(layer.nodes.front());
         return own ? u"w%1"_s.arg(*own) : u"w4/w8"_s;
+    }
+    if (!layer.integerKernel && multipliesIntegers(layer.precision)) {
+        if (!kernels.result.whyNoKernels.isEmpty())
+            return noFigure();
+        if (kernels.result.ranOnProvider())
+            return Message::tr("CPU").text();
     }
     return (layer.integerKernel ? Message::tr("Integer") : Message::tr("Float")).text();
 }
@@ -56,18 +68,18 @@ std::vector<ReportColumn> briefLayerColumns(double nameWeight)
             layerFigureColumn(Message::tr("Accum.", "short for accumulated"), 48)};
 }
 
-ReportRow briefLayerRow(const std::vector<LayerFigures>& layers, const StoredBits& bits, size_t at,
+ReportRow briefLayerRow(const std::vector<LayerFigures>& layers, const KernelFacts& kernels, size_t at,
                         qsizetype mostOnOneLine)
 {
     const LayerFigures& layer = layers[at];
     return {{.text = formatCount(static_cast<std::int64_t>(at) + 1), .colour = ink::muted},
             layerNameCell(layer, mostOnOneLine),
-            {kernelText(layer, bits)},
+            {kernelText(layer, kernels)},
             layer.own ? decibelCell(layer.own->sqnrDb) : ReportCell{noFigure()},
             decibelCell(layer.accumulated.sqnrDb)};
 }
 
-void addDetailedLayers(ReportPages& pages, const std::vector<LayerFigures>& layers, const StoredBits& bits,
+void addDetailedLayers(ReportPages& pages, const std::vector<LayerFigures>& layers, const KernelFacts& kernels,
                        const std::vector<size_t>& chosen)
 {
     pages.addParagraph(Message::tr("Alone and accumulated are SQNR in dB. Cosine and the two errors are accumulated. A "
@@ -83,7 +95,7 @@ void addDetailedLayers(ReportPages& pages, const std::vector<LayerFigures>& laye
     for (const size_t at : chosen) {
         const LayerFigures& layer = layers[at];
         const std::optional<ValueEncoding>& encoding = layer.encoding;
-        ReportRow row = briefLayerRow(layers, bits, at, 32);
+        ReportRow row = briefLayerRow(layers, kernels, at, 32);
         row.insert(row.end(), {ReportCell{formatCosine(layer.accumulated.cosine)},
                                ReportCell{formatNumber(layer.accumulated.maxAbsError)},
                                ReportCell{formatNumber(layer.accumulated.meanAbsError)},
@@ -94,7 +106,7 @@ void addDetailedLayers(ReportPages& pages, const std::vector<LayerFigures>& laye
     }
 }
 
-void addLayersSideBySide(ReportPages& pages, const std::vector<LayerFigures>& layers, const StoredBits& bits)
+void addLayersSideBySide(ReportPages& pages, const std::vector<LayerFigures>& layers, const KernelFacts& kernels)
 {
     pages.addParagraph(Message::tr("The first half of the network runs down the left, and the second down the right. "
                                    "The bundle's analysis.json has every figure of every layer.")
@@ -106,9 +118,9 @@ void addLayersSideBySide(ReportPages& pages, const std::vector<LayerFigures>& la
     constexpr qsizetype mostOnOneLine = 28;
     const size_t half = (layers.size() + 1) / 2;
     for (size_t at = 0; at < half; ++at) {
-        ReportRow row = briefLayerRow(layers, bits, at, mostOnOneLine);
+        ReportRow row = briefLayerRow(layers, kernels, at, mostOnOneLine);
         if (half + at < layers.size())
-            std::ranges::move(briefLayerRow(layers, bits, half + at, mostOnOneLine), std::back_inserter(row));
+            std::ranges::move(briefLayerRow(layers, kernels, half + at, mostOnOneLine), std::back_inserter(row));
         table.addRow(row);
     }
 }
@@ -124,20 +136,20 @@ void addLayerTable(ReportPages& pages, const Bundle& bundle)
     const std::vector<LayerFigures>& layers = bundle.analysis.layers;
     if (layers.empty())
         return;
-    const StoredBits bits(bundle);
+    const KernelFacts kernels{StoredBits(bundle), bundle.result};
     if (layers.size() <= mostInDetail) {
         std::vector<size_t> all(layers.size());
         std::iota(all.begin(), all.end(), size_t(0));
         pages.addHeading(Message::tr("Every layer"), room);
-        addDetailedLayers(pages, layers, bits, all);
+        addDetailedLayers(pages, layers, kernels, all);
         return;
     }
     std::vector<size_t> worst = layersWorstFirst(layers);
     worst.resize(std::min(worst.size(), worstInDetail));
     pages.addHeading(Message::tr("The layers with the lowest SQNR alone"), room);
-    addDetailedLayers(pages, layers, bits, worst);
+    addDetailedLayers(pages, layers, kernels, worst);
     pages.addHeading(Message::tr("Every layer"), room);
-    addLayersSideBySide(pages, layers, bits);
+    addLayersSideBySide(pages, layers, kernels);
 }
 
 } // namespace ql

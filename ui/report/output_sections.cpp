@@ -127,6 +127,8 @@ void addSpeedSection(ReportPages& pages, const Bundle& bundle)
     const std::optional<Latency>& latency = bundle.result.latency;
     pages.addHeading(Message::tr("Speed and size"), latency ? 240 : chartHeight + 30);
     if (latency) {
+        if (const std::optional<TargetRecord>& target = bundle.result.target)
+            pages.addParagraph(Message::tr("The times are those of %1.").arg(target->facts.title()).text());
         pages.addParagraph(
             Message::tr("The models were timed in turn after a warm-up, on %1 (rounds: %2). Each time is "
                         "the median of one inference. Other CPUs will differ.")
@@ -138,7 +140,8 @@ void addSpeedSection(ReportPages& pages, const Bundle& bundle)
         addTimingTable(pages, bundle.result);
         pages.advance(8);
     } else {
-        pages.addParagraph(Message::tr("The models were not timed.").text());
+        const Message& why = bundle.result.whyNoSpeed;
+        pages.addParagraph((why.isEmpty() ? Message::tr("The models were not timed.") : why).text());
     }
     const QString otherName = bundle.result.otherName().text();
     std::vector<Chart> charts{sizeChart(bundle.analysis.sizes, otherName)};

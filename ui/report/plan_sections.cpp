@@ -75,10 +75,14 @@ void addPatternSection(ReportPages& pages, const Bundle& bundle)
     }
     const std::optional<double>& share = bundle.result.integerMacShare;
     pages.addHeading(Message::tr("Patterns quantized and fused"));
-    const Message lead = share ? Message::tr("%1 of the multiply-accumulates run in integer kernels, as read back from "
-                                             "the runtime's optimized graph.")
-                                     .arg(formatPercent(*share))
-                               : Message::tr("These are as planned. What the runtime makes of them was not checked.");
+    Message lead = Message::tr("These are as planned. What the runtime makes of them was not checked.");
+    if (share) {
+        lead = (bundle.result.ranOnProvider()
+                    ? Message::tr("%1 of the multiply-accumulates are in quantized nodes that the provider took.")
+                    : Message::tr("%1 of the multiply-accumulates run in integer kernels, as read back from "
+                                  "the runtime's optimized graph."))
+                   .arg(formatPercent(*share));
+    }
     pages.addParagraph(lead.text());
     ReportTable table(pages, {{Message::tr("Pattern"), 5},
                               {Message::tr("Count"), 1.2, Qt::AlignRight},

@@ -53,6 +53,9 @@ void addMachineFacts(ReportTable& table, const RunResult& result)
                                              result.quantLensVersion, result.onnxRuntimeVersion, result.onnxVersion)));
     table.addRow(
         factRow(Message::tr("CPU"), result.cpu.name, result.cpu.features.join(u", ").toUpper().replace(u'_', u'-')));
+    if (result.target)
+        table.addRow(
+            factRow(Message::tr("Target"), result.target->facts.title().text(), result.target->placement().text()));
     table.addRow(factRow(Message::tr("Run"), Message::tr("%1 UTC, taking %2")
                                                  .arg(result.created.toUTC().toString(u"yyyy-MM-dd HH:mm"_s))
                                                  .arg(formatMilliseconds(result.seconds * 1000))
@@ -61,8 +64,13 @@ void addMachineFacts(ReportTable& table, const RunResult& result)
 
 QString repeatingCommand(const Bundle& bundle)
 {
+    // A recipe never loads them. The report knows their names, and not their folders.
+    Recipe named = bundle.recipe;
+    changePaths(named, [](const QString& path) { return path.startsWith(u'/') ? "FOLDER"_L1 + path : path; });
+    const QStringList target = targetArguments(named.mentionedTarget);
     if (!bundle.isComparison())
-        return u"quantlens quantize --recipe recipe.json --output again"_s;
+        return shellCommand(QStringList{u"quantize"_s, u"--recipe"_s, u"recipe.json"_s, u"--output"_s, u"again"_s}
+                            + target);
     const auto operand = [](const ModelFileFacts& file) {
         const QString name = QFileInfo(file.path).fileName();
         return name.startsWith(u'-') ? u"./"_s + name : name;
@@ -71,7 +79,7 @@ QString repeatingCommand(const Bundle& bundle)
     QString reference = operand(bundle.result.floatModel);
     if (reference == other)
         reference.prepend("FLOAT_FOLDER/"_L1);
-    return shellCommand({u"compare"_s, reference, other, u"--recipe"_s, u"recipe.json"_s});
+    return shellCommand(QStringList{u"compare"_s, reference, other, u"--recipe"_s, u"recipe.json"_s} + target);
 }
 
 } // namespace

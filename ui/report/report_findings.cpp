@@ -2,6 +2,7 @@
 
 #include "core/analysis/sentence_pattern.h"
 #include "core/analysis/speed_wording.h"
+#include "core/analysis/target_scope.h"
 #include "ui/draw/colours.h"
 #include "ui/report/report_wording.h"
 
@@ -16,7 +17,7 @@ std::vector<ReportedFinding> reportedFindings(const Bundle& bundle)
 {
     constexpr size_t mostOfAKind = 3;
     const RunResult& result = bundle.result;
-    QSet<QString> said{result.judgement.summary.text(), noSpeedNote(result).text()};
+    QSet<QString> said{decisiveExplanation(result.judgement).text(), noSpeedNote(result).text()};
     std::vector<Finding> unsaid;
     for (const Finding& finding : bundle.analysis.findings) {
         // A loss of speed stands beside the verdict, where it is more than noise.

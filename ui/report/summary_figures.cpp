@@ -88,6 +88,11 @@ HeadlineTile sizeTile(const RunResult& result)
 HeadlineTile speedTile(const RunResult& result)
 {
     const std::optional<Latency>& latency = result.latency;
+    if (!result.whyNoSpeed.isEmpty())
+        return {Message::tr("Speed"),
+                Message::tr("Unchecked").text(),
+                {Message::tr("Not timed on the device").text()},
+                false};
     if (!latency)
         return {Message::tr("Speed"), Message::tr("Not measured").text(), {}, false};
     if (result.generation) {

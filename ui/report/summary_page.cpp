@@ -1,4 +1,5 @@
 #include "core/analysis/speed_wording.h"
+#include "core/analysis/target_scope.h"
 #include "core/base/format.h"
 #include "core/base/thread_locale.h"
 #include "core/scheme/setting_titles.h"
@@ -71,8 +72,8 @@ std::vector<TextBlock> verdictBlocks(const Bundle& bundle, double width)
             {.size = 11, .bold = true, .colour = colour});
     add(judgement.summary, {.size = 11, .mostLines = 8});
     const std::vector<Finding>& findings = bundle.analysis.findings;
-    const auto cause =
-        std::ranges::find(findings, judgement.summary, [](const Finding& one) { return one.notice.message; });
+    const auto cause = std::ranges::find(findings, decisiveExplanation(judgement),
+                                         [](const Finding& one) { return one.notice.message; });
     if (cause != findings.end())
         add(cause->remedy, {.size = 11, .mostLines = 3});
     if (const Message noSpeed = noSpeedNote(result); !noSpeed.isEmpty())
@@ -109,6 +110,20 @@ void addTaskLine(ReportPages& pages, const RunResult& result)
     const FoundTask& found = *result.parity->task;
     pages.addParagraph(withShortNames(Message::tr("Task: %1. %2").arg(taskTitle(found.task)).arg(found.how).text()),
                        {.size = 11, .mostLines = 3});
+}
+
+void addTargetLine(ReportPages& pages, const RunResult& result)
+{
+    if (!result.target)
+        return;
+    QStringList sentences{Message::tr("Target: %1.").arg(result.target->facts.title()).text(),
+                          result.target->placement().text()};
+    for (const TargetFigure& figure : result.target->figures) {
+        if (const QString text = targetFigureText(figure); !text.isEmpty())
+            sentences << text + u'.';
+    }
+    sentences.removeAll(QString());
+    pages.addParagraph(sentences.join(u' '), {.size = 11, .mostLines = 4});
 }
 
 /// The part of page one below the tiles, in one size of text. What finds no room stays here.
@@ -265,6 +280,7 @@ void addSummaryPage(ReportPages& pages, const Bundle& bundle)
     addTitleBlock(pages, bundle);
     addVerdictBanner(pages, bundle);
     addTaskLine(pages, bundle.result);
+    addTargetLine(pages, bundle.result);
     addHeadlineTiles(pages, bundle.result);
     const SummaryBody rest = addBodyInLargestText(pages, bundle);
     addSignOff(pages);

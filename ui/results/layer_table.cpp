@@ -8,7 +8,7 @@
 namespace ql {
 namespace {
 
-FigureCell runsAsCell(const LayerFigures& layer, const StoredBits& bits)
+FigureCell runsAsCell(const LayerFigures& layer, const StoredBits& bits, const RunResult& result)
 {
     if (layer.nodes.empty())
         return {noFigure()};
@@ -20,6 +20,13 @@ FigureCell runsAsCell(const LayerFigures& layer, const StoredBits& bits)
     }
     if (layer.precision == Precision::Float || layer.precision == Precision::NotApplicable)
         return {Message::tr("Float").text()};
+    if (!result.whyNoKernels.isEmpty())
+        return {.text = Message::tr("Unchecked").text(), .toolTip = result.whyNoKernels.text()};
+    if (result.ranOnProvider()) {
+        return {.text = Message::tr("On the CPU").text(),
+                .icon = lineIcon(u"warning", Tone::Warning),
+                .toolTip = Message::tr("The layer is quantized, but the provider did not take it.").text()};
+    }
     return {.text = Message::tr("Float").text(),
             .icon = lineIcon(u"warning", Tone::Warning),
             .toolTip = Message::tr("The layer is quantized, but the runtime computed it in float.").text()};
@@ -76,7 +83,7 @@ std::vector<FigureColumn> layerColumns(const BundlePtr& bundle)
         sensitivityCells(bundle->analysis));
     add(Message::tr("Runs as"), Text,
         Message::tr("Whether the runtime really made an integer kernel of it, read back from the optimized graph."),
-        [bits = StoredBits(*bundle)](Layer layer) { return runsAsCell(layer, bits); });
+        [bits = StoredBits(*bundle), bundle](Layer layer) { return runsAsCell(layer, bits, bundle->result); });
     addErrorColumns(columns, [bundle](size_t row) { return bundle->analysis.layers[row].accumulated; });
     add(Message::tr("Clipped"), Number, Message::tr("The share of the fp32 values that lie outside the integer range."),
         [](Layer layer) {

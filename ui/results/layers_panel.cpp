@@ -1,6 +1,8 @@
 #include "ui/results/layers_panel.h"
 
 #include "core/analysis/integer_share.h"
+#include "core/analysis/remedies.h"
+#include "core/backend/backend.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/layouts.h"
@@ -90,7 +92,10 @@ void LayersPanel::fill()
     m_table->setTable(analysis.layers.size(), layerColumns(bundle()));
     m_table->setColumnHidden(static_cast<int>(LayerColumn::Sensitivity), analysis.sensitivity.empty());
     m_depth->setChart(depthChart(analysis.layers));
-    m_note->setText(tr("Measured with probes on %n sample(s)", nullptr, static_cast<int>(analysis.layerSamples)));
+    const auto samples = static_cast<int>(analysis.layerSamples);
+    m_note->setText(bundle()->result.target
+                        ? tr("Measured on the reference CPU, with probes on %n sample(s)", nullptr, samples)
+                        : tr("Measured with probes on %n sample(s)", nullptr, samples));
 
     m_unmatched->setTable(analysis.unmatchedTensors.size(),
                           {{tr("Unmatched tensors"), FigureColumn::Kind::Name, {}, [bundle = bundle()](size_t row) {
@@ -111,9 +116,11 @@ void LayersPanel::followDocument()
     m_table->chooseRow(row);
     m_depth->setMarkedId(row);
     m_open->setEnabled(m_table->chosenRow().has_value());
-    m_keepFloat->setEnabled(m_open->isEnabled() && canEditRules() && !layers[*row].nodes.empty()
-                            && layers[*row].precision != Precision::Float);
-    m_weightsOnly->setEnabled(m_keepFloat->isEnabled() && multipliesIntegers(layers[*row].precision));
+    const bool canChange = m_open->isEnabled() && canEditRules() && !layers[*row].nodes.empty()
+                        && layers[*row].precision != Precision::Float;
+    const Backend* backend = document().backend.current().get();
+    m_keepFloat->setEnabled(canChange && takesFloatLayers(backend));
+    m_weightsOnly->setEnabled(canChange && gainsByWeightsOnly(backend) && multipliesIntegers(layers[*row].precision));
 }
 
 void LayersPanel::choose(size_t layer)

@@ -22,6 +22,13 @@ QString verdictDetail(const RunResult& result)
     const Judgement& judgement = result.judgement;
     if (judgement.verdict != Verdict::Failed && (judgement.verdict == Verdict::NotChecked || !result.parity))
         return ReadoutStrip::tr("Accuracy is unknown");
+    if (result.target && !result.target->runs())
+        return ReadoutStrip::tr("The target refuses the file");
+    if (judgement.verdict == Verdict::Passed && result.notice(kinds::otherRuntime) && !result.ranOnProvider())
+        return ReadoutStrip::tr("On this CPU, not on the target");
+    if (judgement.verdict == Verdict::Passed && result.target && !result.target->loadedWholly())
+        return ReadoutStrip::tr("%n node(s) fell back to the CPU", nullptr,
+                                static_cast<int>(result.target->cpuNodes.size()));
     if (judgement.verdict == Verdict::Inconclusive && judgement.samplesToSettle)
         return ReadoutStrip::tr("About %1 samples would settle it").arg(formatCount(*judgement.samplesToSettle));
     const auto decisive = std::ranges::find(judgement.checks, judgement.verdict, &ParityCheck::verdict);
@@ -192,7 +199,10 @@ void ReadoutStrip::showSpeed(const RunResult& result)
     const std::optional<Latency>& latency = result.latency;
     warnIfSlower(*m_speed, latency);
     if (!latency) {
-        m_speed->setFigure(noFigure(), tr("Not timed"));
+        if (result.whyNoSpeed.isEmpty())
+            m_speed->setFigure(noFigure(), tr("Not timed"));
+        else
+            m_speed->setFigure(tr("Unchecked"), tr("Not timed on the device"), result.whyNoSpeed.text());
         return;
     }
     QStringList notes{speedIntervalText(*latency)};

@@ -39,6 +39,13 @@ FigureCell speedCellOf(const std::optional<Latency>& latency)
     return {.text = speedText(*latency), .value = latency->speedup, .toolTip = speedIntervalText(*latency)};
 }
 
+FigureCell runSpeedCell(const Bundle& run)
+{
+    const Message& why = run.result.whyNoSpeed;
+    return why.isEmpty() ? speedCellOf(run.result.latency)
+                         : FigureCell{.text = Message::tr("Unchecked").text(), .toolTip = why.text()};
+}
+
 FigureCell runPrefillCell(const Bundle& run)
 {
     return speedCellOf(run.result.generation ? std::optional(run.result.generation->prefill) : std::nullopt);
@@ -97,6 +104,9 @@ QString runSettingsText(const Bundle& run)
         return Message::tr("Comparison with another model").text();
     QStringList parts{presetTitle(run.result.preset.value_or(run.recipe.settings.preset)).text(),
                       runModeTitle(run).text(), QFileInfo(run.result.backend).fileName()};
+    if (const std::optional<TargetRecord>& target = run.result.target)
+        parts.append(target->facts.provider.empty() ? u"ONNX Runtime "_s + target->facts.runtimeVersion
+                                                    : toQString(target->facts.provider));
     if (const auto edits = static_cast<int>(run.recipe.edits.size()); edits > 0)
         parts.append(Message::tr("%n edit(s)", nullptr, edits).text());
     if (const auto rules = static_cast<int>(run.recipe.settings.rules.size()); rules > 0)
@@ -139,8 +149,7 @@ std::vector<FigureColumn> runColumns(const std::vector<BundlePtr>& runs, std::op
     add(Message::tr("Size"), Number, runSizeCell);
     const bool generates =
         std::ranges::any_of(runs, [](const BundlePtr& run) { return run->result.generation.has_value(); });
-    add(generates ? Message::tr("New tokens") : Message::tr("Speed"), Number,
-        [](const Bundle& run) { return speedCellOf(run.result.latency); });
+    add(generates ? Message::tr("New tokens") : Message::tr("Speed"), Number, runSpeedCell);
     if (generates) {
         add(Message::tr("Prefill"), Number, runPrefillCell);
         add(Message::tr("Memory"), Number, runMemoryCell);

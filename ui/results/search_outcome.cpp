@@ -5,6 +5,7 @@
 #include "core/parity/metric.h"
 #include "core/scheme/techniques.h"
 #include "ui/results/figure_cells.h"
+#include <cmath>
 
 namespace ql {
 
@@ -15,8 +16,9 @@ QString searchPointText(const SearchPoint& point)
         if (measured.metric->defaultLimit)
             parts.append(measured.titledText());
     }
-    parts << formatBytes(point.sizeBytes)
-          << Message::tr("%1 the speed of fp32, by estimate").arg(formatRatio(point.estimatedSpeedup)).text();
+    parts << formatBytes(point.sizeBytes);
+    if (!std::isnan(point.estimatedSpeedup))
+        parts << Message::tr("%1 the speed of fp32, by estimate").arg(formatRatio(point.estimatedSpeedup)).text();
     if (point.lacksMargin)
         parts.append(Message::tr("meets the target, without a safe margin").text());
     return parts.join(u" · "_s);

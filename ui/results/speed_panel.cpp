@@ -87,6 +87,7 @@ void SpeedPanel::fill()
     m_layers->setVisible(!analysis.layerTimes.empty());
     const QString otherName = bundle()->result.otherName().text();
     m_operators->setChart(operatorTimeChart(analysis.operatorTimes, otherName));
+    m_operators->setVisible(!analysis.operatorTimes.empty());
     m_sizes->setChart(sizeChart(analysis.sizes, otherName));
 }
 
@@ -95,8 +96,9 @@ void SpeedPanel::showHeadline()
     const std::optional<Latency>& latency = bundle()->result.latency;
     if (!latency) {
         m_headlineBox->setTone(Tone::Muted);
-        m_headline->setText(tr("Not timed"));
-        m_explanation->setText(tr("The models were not timed in this run."));
+        const Message& why = bundle()->result.whyNoSpeed;
+        m_headline->setText(why.isEmpty() ? tr("Not timed") : tr("Speed is unchecked"));
+        m_explanation->setText(why.isEmpty() ? tr("The models were not timed in this run.") : why.text());
         return;
     }
     const bool slower = latency->change() == SpeedChange::Slower;
@@ -108,6 +110,10 @@ void SpeedPanel::showHeadline()
     m_explanation->setText(slower ? tr("It takes %1 as long. The layers at the top of the table lose most.")
                                         .arg(formatRatio(1 / latency->speedup))
                                   : speedIntervalText(*latency));
+    if (bundle()->result.ranOnProvider()) {
+        m_headline->setText(speedText(*latency));
+        m_explanation->setText(speedIntervalText(*latency));
+    }
     if (const std::optional<GenerationCosts>& costs = bundle()->result.generation) {
         m_headline->setText(tr("New tokens: %1").arg(speedText(*latency)));
         m_explanation->setText(tr("Prefill: %1").arg(speedText(costs->prefill)));
@@ -118,10 +124,17 @@ void SpeedPanel::listFacts()
 {
     const RunResult& result = bundle()->result;
     m_facts->clear();
-    m_facts->add(tr("CPU"), result.cpu.name, result.cpu.features.join(u", "_s));
+    if (result.target)
+        m_facts->add(tr("Target"), result.target->facts.title().text(), result.target->placement().text());
+    if (result.whyNoSpeed.isEmpty())
+        m_facts->add(tr("CPU"), result.cpu.name, result.cpu.features.join(u", "_s));
     if (result.integerMacShare) {
         m_facts->add(tr("Integer"), tr("%1 of the arithmetic").arg(formatPercent(*result.integerMacShare)),
-                     tr("The share of all multiply-adds that really ran in integer kernels."));
+                     result.ranOnProvider()
+                         ? tr("The share of all multiply-adds in quantized nodes that the provider took.")
+                         : tr("The share of all multiply-adds that really ran in integer kernels."));
+    } else if (!result.whyNoKernels.isEmpty()) {
+        m_facts->add(tr("Integer"), tr("Unchecked"), result.whyNoKernels.text());
     }
     m_facts->add(tr("Size"), formatSizeChange(result.floatModel.sizeBytes, result.quantizedModel.sizeBytes));
 }

@@ -1,5 +1,7 @@
 #include "ui/results/target_dialog.h"
 
+#include "core/analysis/target_scope.h"
+#include "core/backend/backend.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/layouts.h"
@@ -189,14 +191,19 @@ void TargetDialog::showTask()
 
 void TargetDialog::showPoints()
 {
-    const std::vector<SearchPoint>& found = m_document.runner.searchPoints();
+    std::vector<SearchPoint> found = m_document.runner.searchPoints();
+    const std::shared_ptr<const Backend> backend = m_document.backend.current();
+    m_bySpeed->setVisible(!backend || hasSpeedEstimates(*backend));
+    if (backend)
+        dropGroundlessEstimates(found, *backend);
     std::vector<TradeOffPoint> points;
     std::optional<int> chosen;
     for (const SearchPoint& point : found) {
         if (point.chosen)
             chosen = static_cast<int>(points.size());
         points.push_back({searchPointText(point), point.meetsTarget ? Verdict::Passed : Verdict::Failed, point.figures,
-                          point.sizeBytes, point.estimatedSpeedup});
+                          point.sizeBytes,
+                          m_bySpeed->isHidden() ? std::nullopt : std::optional(point.estimatedSpeedup)});
     }
     TradeOff tradeOff = tradeOffForTarget(m_document, found);
     const BundlePtr bundle = m_document.result.bundle();

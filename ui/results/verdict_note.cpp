@@ -41,15 +41,16 @@ VerdictNote::VerdictNote(Document& document)
 void VerdictNote::showResult()
 {
     const BundlePtr bundle = m_document.result.bundle();
-    const bool open = bundle && bundle->result.judgement.verdict == Verdict::Inconclusive;
+    const bool refused = bundle && bundle->result.target && !bundle->result.target->runs();
+    const bool open = refused || (bundle && bundle->result.judgement.verdict == Verdict::Inconclusive);
     // Without a parent, showing it would make it a window.
     if (!open || parentWidget() != nullptr)
         setVisible(open);
     if (!open)
         return;
-    const ParityCheck* doubt = preprocessingDoubtOf(bundle->result);
+    const ParityCheck* doubt = refused ? nullptr : preprocessingDoubtOf(bundle->result);
     QStringList lines{bundle->result.judgement.summary.text()};
-    if (doubt != nullptr && !lines.contains(doubt->explanation.text()))
+    if (doubt != nullptr && !lines.first().contains(doubt->explanation.text()))
         lines << doubt->explanation.text();
     m_text->setText(lines.join(u'\n'));
     const bool atChance = bundle->result.notice(kinds::floatNearChance) && !bundle->result.preprocessing.empty();

@@ -41,7 +41,11 @@ QString BackendText::facts(const Backend& backend)
     if (backend.untested)
         sentences << tr(
             "It is untested: its rules follow the target’s sources and manuals, and were never tried on it.");
-    if (!backend.runsOnOnnxRuntimeCpu)
+    if (!backend.provider.empty())
+        sentences << tr("To judge on the target, choose the library of %1 in Quantize › Runtime and Provider. "
+                        "Otherwise parity is measured on this CPU.")
+                         .arg(toQString(backend.provider));
+    else if (!backend.runsOnOnnxRuntimeCpu)
         sentences << tr("Parity is measured on this computer with ONNX Runtime, not on the target.");
     if (backend.saturates)
         sentences << tr("Weights are kept small enough for CPUs without VNNI, whose 16-bit sums can overflow.");

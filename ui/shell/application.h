@@ -7,6 +7,7 @@
 #include "ui/files/operator_libraries.h"
 #include "ui/files/recipe_file.h"
 #include "ui/files/recovery.h"
+#include "ui/files/target_libraries.h"
 #include "ui/look/appearance.h"
 #include "ui/queue/model_queue.h"
 
@@ -36,9 +37,10 @@ public:
     RecipeFile recipeFile{context};
     Recovery recovery{context, recipeFile};
     OperatorLibraries libraries{context};
+    TargetLibraries target{context};
     ModelQueue queue{context.document};
     HistoryCleaner historyCleaner{context, queue};
-    FileOpener opener{context, recipeFile, libraries, queue};
+    FileOpener opener{context, recipeFile, libraries, target, queue};
     Exporter exporter{context, recipeFile};
 
 private:

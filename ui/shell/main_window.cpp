@@ -1,5 +1,7 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/common/icons.h"
+#include "ui/common/labels.h"
 #include "ui/common/layouts.h"
 #include "ui/common/preferences.h"
 #include "ui/common/save_dialogs.h"
@@ -19,9 +21,37 @@
 #include <QScreen>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QToolButton>
 #include <QUndoStack>
 
 namespace ql {
+namespace {
+
+/// Always says what a run would be judged on.
+QToolButton* makeTargetButton(Application& app)
+{
+    auto* button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setAccessibleName(MainWindow::tr("Runtime and provider"));
+    const RuntimeState& runtime = app.document().runtime;
+    const auto show = [button, &runtime] {
+        const TargetChoice& target = runtime.options().target;
+        const QString name = QFileInfo(target.provider.isEmpty() ? target.runtime : target.provider).fileName();
+        button->setIcon(lineIcon(u"backend", target.isNamed() ? Tone::Accent : Tone::Muted));
+        button->setText(target.isNamed() ? MainWindow::tr("Runs on %1").arg(plainCaption(name))
+                                         : MainWindow::tr("Runs on this CPU"));
+        const QString libraries = QString(target.runtime + u'\n' + target.provider).trimmed();
+        button->setToolTip(plainToolTip(
+            target.isNamed() ? libraries : MainWindow::tr("Choose another ONNX Runtime, or an execution provider.")));
+    };
+    show();
+    QObject::connect(&runtime, &RuntimeState::targetChanged, button, show);
+    QObject::connect(button, &QToolButton::clicked, &app.target, &TargetLibraries::choose);
+    return button;
+}
+
+} // namespace
 
 MainWindow::MainWindow(Application& app)
     : m_app(app)
@@ -57,6 +87,7 @@ void MainWindow::fillStatusBar(QWidget* jobStatus)
     bar->setSizeGripEnabled(false);
     bar->setContentsMargins(spacing::tight, 0, spacing::tight, 0);
     bar->addPermanentWidget(jobStatus);
+    bar->addPermanentWidget(makeTargetButton(m_app));
     // The same height with and without a job, so that the graph does not jump.
     bar->setMinimumHeight(jobStatus->sizeHint().height() + 6);
     connect(&m_app.document().reporter, &Reporter::statusReported, bar, [bar](const QString& text) {

@@ -229,6 +229,7 @@ void WindowActions::addQuantizeMenu()
 
     menu.addSeparator();
     add(menu, {tr("&Several Models…"), u"table"}, [this] { showQueue(); });
+    add(menu, {tr("&Runtime and Provider…"), u"backend"}, [this] { m_app.target.choose(); });
     fillLibrariesMenu(*menu.addMenu(lineIcon(u"library"), tr("Operator &Libraries")), m_app);
 }
 

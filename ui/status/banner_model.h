@@ -19,6 +19,7 @@ enum class BannerTopic : std::uint8_t {
     Data,
     Backend,
     Operators,
+    Target,
     Recovery,
     Comparison,
     Saved,

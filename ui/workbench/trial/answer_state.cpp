@@ -52,7 +52,7 @@ AnswerState::AnswerState(Document& document)
     connect(&document.recipe, &RecipeEditor::changed, this, &AnswerState::update);
     connect(&document.samples, &SampleState::changed, this, &AnswerState::update);
     connect(&document.result, &ResultState::changed, this, &AnswerState::update);
-    connect(&document.runtime, &RuntimeState::librariesChanged, this, &AnswerState::update);
+    connect(&document.runtime, &RuntimeState::changed, this, &AnswerState::update);
 }
 
 void AnswerState::setWantedBy(const QObject* view, bool wanted)
@@ -77,7 +77,7 @@ void AnswerState::update()
                                   m_document.recipe.current().taskChoice, named ? named->classNames() : QStringList(),
                                   m_document.runtime.options()};
     const auto essence = [](const SampleQuestion& one) {
-        return std::tie(one.sample, one.task, one.classNames, one.runtime.customOpLibraries);
+        return std::tie(one.sample, one.task, one.classNames, one.runtime.customOpLibraries, one.runtime.target);
     };
     if (essence(question) == essence(m_question) && m_bundle == m_document.result.bundle())
         return;
