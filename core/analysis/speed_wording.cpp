@@ -16,6 +16,19 @@ TimingCell timingCell(const Timing& timing)
                                                      .text()};
 }
 
+Range speedupRange(const Latency& latency)
+{
+    return latency.speedupInterval.value_or(latency.speedupSpread);
+}
+
+QString speedRangeText(const Latency& latency, const Range& range)
+{
+    return (latency.speedupInterval ? Message::tr("95% interval %1 to %2") : Message::tr("%1 to %2 in most rounds"))
+        .arg(ratioPhrase(range.low))
+        .arg(ratioPhrase(range.high))
+        .text();
+}
+
 TimingCell gainCell(double speedup, const Range& interval)
 {
     const bool measurable = speedChangeWithin(interval) != SpeedChange::WithinNoise;
@@ -35,8 +48,7 @@ TimingCell quantizingGainCell(const Latency& latency)
 
 TimingCell wholeGainCell(const Latency& latency)
 {
-    return {gainCell(latency.speedup, latency.speedupInterval.value_or(latency.speedupSpread)).text,
-            speedIntervalText(latency)};
+    return {gainCell(latency.speedup, speedupRange(latency)).text, speedRangeText(latency, speedupRange(latency))};
 }
 
 } // namespace
@@ -49,11 +61,9 @@ QString speedText(const Latency& latency)
 
 QString speedIntervalText(const Latency& latency)
 {
-    const Range range = latency.speedupInterval.value_or(latency.speedupSpread);
-    return (latency.speedupInterval ? Message::tr("95% interval %1 to %2") : Message::tr("%1 to %2 in most rounds"))
-        .arg(ratioPhrase(range.low))
-        .arg(ratioPhrase(range.high))
-        .text();
+    const Range range = speedupRange(latency);
+    const bool isSlower = latency.change() == SpeedChange::Slower;
+    return speedRangeText(latency, isSlower ? Range{1 / range.high, 1 / range.low} : range);
 }
 
 Message cleanUpNote(const Latency& latency)

@@ -64,6 +64,7 @@ private slots:
         QCOMPARE(speedText(latencyAround(1.06, 1, 1.001)), u"1.06× faster"_s);
         QCOMPARE(speedText(latencyAround(1, 2, 1.001)), u"2.0× slower"_s);
         QCOMPARE(speedIntervalText(latencyAround(2, 1, 1.001)), u"95% interval 2.00× to 2.00×"_s);
+        QCOMPARE(speedIntervalText(latencyAround(1, 2, 1.001)), u"95% interval 2.00× to 2.00×"_s);
 
         const Latency ofAnOlderBundle{.speedup = 1.06, .speedupSpread = {0.08, 11.9}};
         QCOMPARE(ofAnOlderBundle.change(), SpeedChange::WithinNoise);
