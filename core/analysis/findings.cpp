@@ -78,8 +78,8 @@ Message remedyOfCheck(const ParityCheck& check, const RunResult& result, const B
         if (takesFloatLayers(backend))
             return Message::tr("Keep the last layers before that output in float.");
         return backend->takes16BitActivations()
-                 ? Message::tr("Give the last layers before that output 16-bit activations, or choose a backend that "
-                               "allows float16 layers.")
+                 ? Message::tr("Give the last layers before that output 16-bit activations, or choose a backend with "
+                               "float layers, such as qnn-fp16 for newer chips.")
                  : Message::tr("Cut the model before that output, and compute the rest outside it.");
     }
     return stepTowardsLimits(result, backend);

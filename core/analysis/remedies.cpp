@@ -211,6 +211,12 @@ bool Remedies::offerPrecision(Finding& finding) const
                      stepWithGain(Message::tr("Store its weights in 8 bits."),
                                   gainText(error, 1 - std::pow(0.25, 8 - blocks->bits()))));
     }
+    if (error.weightPart > 0.5 && !takesFloatLayers(m_backend)) {
+        finding.remedy =
+            Message::tr("Its weights are the cause. A backend with float layers, such as qnn-fp16 for newer "
+                        "chips, could leave them unrounded.");
+        return false;
+    }
     if (error.weightPart > 0.5) {
         return offer(finding, {node}, {.keepFloat = true}, Message::tr("Keep in float"),
                      stepWithGain(Message::tr("Its weights are the cause, so keep it in float."),

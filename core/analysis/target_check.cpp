@@ -10,6 +10,8 @@
 #include "core/parity/metric.h"
 #include "core/runtime/kernel_matching.h"
 
+#include <QRegularExpression>
+
 namespace ql {
 namespace {
 
@@ -30,6 +32,32 @@ Message loadComplaintWithoutFolders(QString complaint, const ModelPair& models)
             complaint.remove(folder + u'/');
     }
     return Message::literal(complaint);
+}
+
+FallbackNode usersNodeFor(const RuntimeNode& made, const Node* inFile,
+                          const std::unordered_map<NodeId, const Node*>& originals)
+{
+    const bool isUsers = inFile && !inFile->origins.empty() && !hasTrait(inFile, op::AnyConversion);
+    if (const Node* own = isUsers ? valueIn(originals, inFile->origins.front()) : nullptr)
+        return {own->id, nameInFile(*own), own->label(), own->op};
+    return {noNode, made.name, made.name, made.op};
+}
+
+Message refusalToLoad(const QString& complaint, const ModelPair& models)
+{
+    // A provider is asked twice about a node whose layout it has had changed, and a no at the second time is fatal.
+    static const QRegularExpression declined(uR"(Node '(.*)' OpType:(\S+) .*but was not selected by that EP)"_s);
+    const QRegularExpressionMatch match = declined.match(complaint);
+    if (!match.hasMatch())
+        return Message::tr("The target refuses the file: %1").arg(loadComplaintWithoutFolders(complaint, models));
+    const RuntimeNode made{match.captured(1).toStdString(), match.captured(2).toStdString()};
+    const auto matched = matchFallbacks(models.quantized, {made});
+    const FallbackNode node =
+        usersNodeFor(made, matched.empty() ? nullptr : matched.front().second, nodesById(models.original));
+    return Message::tr(
+               "The target refuses the file: it cannot run the %1 node %2 with these types, sizes or attributes.")
+        .arg(node.op)
+        .arg(quotedName(node.shortName));
 }
 
 void noteRefusal(const Message& reason, Verification& into)
@@ -69,11 +97,8 @@ std::set<NodeId> noteFallbacks(const ModelPair& models, const std::vector<Runtim
     for (const auto& [made, node] : matchFallbacks(models.quantized, leftOnCpu)) {
         if (node)
             left.insert(node->id);
-        const bool isUsers = node && !node->origins.empty() && !hasTrait(node, op::AnyConversion);
-        if (const Node* own = isUsers ? valueIn(originals, node->origins.front()) : nullptr; !own)
-            listed.push_back({noNode, made.name, made.name, made.op});
-        else if (named.insert(own->id).second)
-            listed.push_back({own->id, nameInFile(*own), own->label(), own->op});
+        if (FallbackNode own = usersNodeFor(made, node, originals); own.id == noNode || named.insert(own.id).second)
+            listed.push_back(std::move(own));
     }
     if (!listed.empty())
         result.notices.insert(result.notices.begin(), fallbackNotice(*result.target));
@@ -142,12 +167,8 @@ std::set<NodeId> checkOnTarget(const ModelPair& models, const Session* floatMode
     } catch (const SessionError& error) {
         if (error.file() != models.quantizedPath && error.file() != models.quantized.path)
             throw;
-        noteRefusal(isLoaded ? Message::tr("The target, %1, loads the file but cannot run it: %2")
-                                   .arg(target.facts.title())
-                                   .arg(error.complaint())
-                             : Message::tr("The target, %1, refuses the file: %2")
-                                   .arg(target.facts.title())
-                                   .arg(loadComplaintWithoutFolders(error.complaint(), models)),
+        noteRefusal(isLoaded ? Message::tr("The target loads the file, but cannot run it: %1").arg(error.complaint())
+                             : refusalToLoad(error.complaint(), models),
                     into);
     }
     if (!compares)
@@ -164,8 +185,11 @@ std::set<NodeId> checkOnTarget(const ModelPair& models, const Session* floatMode
             throw;
         qInfo("Only the target runs the file: %s", error.what());
     }
+    Parity& parity = *into.result.parity;
     if (target.runs())
-        target.figures = figuresOfBoth(*into.result.parity, beside.result.parity);
+        target.figures = figuresOfBoth(parity, beside.result.parity);
+    else if (!parity.sentence.isEmpty())
+        parity.sentence = Message::tr("On the reference CPU: %1").arg(parity.sentence);
     return leftOnCpu;
 }
 

@@ -21,7 +21,7 @@ Message howToCheckOnTarget(const Backend& backend)
 {
     if (backend.provider.empty())
         return Message::tr("Run the file there to find out.");
-    return Message::tr("To check there, name the library of %1: with --provider, or in the window's Quantize menu.")
+    return Message::tr("To check there, name the library of %1 with --provider, or in the window's Quantize menu.")
         .arg(backend.provider);
 }
 
@@ -79,7 +79,7 @@ void noteTarget(const Backend* backend, const TargetChoice& target, Verification
         result.whyNoSpeed = result.whyNoKernels =
             Message::tr(
                 "The model was not run on its target, %1, so its speed and its integer kernels are unchecked. %2")
-                .arg(Message::literal(backend->title))
+                .arg(Message::literal(backend->runtime))
                 .arg(howToCheckOnTarget(*backend));
         analysis.knowsKernels = false;
     } else if (result.target && result.target->facts.isEmulator) {
@@ -90,13 +90,12 @@ void noteTarget(const Backend* backend, const TargetChoice& target, Verification
 
 Notices warningsAboutStandIn(const Backend& backend, const RunResult& result)
 {
-    const Message title = Message::literal(backend.title);
+    const Message meantFor = Message::literal(backend.runtime);
     if (result.ranOnProvider() && result.target->matchesBackend == false) {
-        return {{kinds::otherRuntime,
-                 Message::tr("The model was made for %1, but was checked on %2. Choose the backend that describes "
-                             "that provider.")
-                     .arg(title)
-                     .arg(result.target->facts.provider)}};
+        return {{kinds::otherRuntime, Message::tr("The model was made for the backend %1, but was checked on %2. "
+                                                  "Choose the backend that describes that provider.")
+                                          .arg(backend.name)
+                                          .arg(result.target->facts.provider)}};
     }
     if (backend.runsOnOnnxRuntimeCpu || (result.target && result.target->matchesBackend == true))
         return {};
@@ -104,7 +103,7 @@ Notices warningsAboutStandIn(const Backend& backend, const RunResult& result)
              Message::tr("The model is meant for %1, but was checked in ONNX Runtime on this CPU, with exact integer "
                          "arithmetic. It may not load there, its outputs may differ, and its speed and its integer "
                          "kernels are unchecked. %2")
-                 .arg(title)
+                 .arg(meantFor)
                  .arg(howToCheckOnTarget(backend))}};
 }
 
@@ -124,15 +123,15 @@ Notices warningsAboutFloatNodes(const Backend& backend, const Model& written)
     });
     if (operators.empty())
         return {};
-    return {
-        {"float_nodes",
-         Message::tr("%1 cannot compute in float, but %n node(s) of the file do: %2. The target will leave them to "
-                     "the CPU, or refuse the file. Remove any rule that keeps them in float, cut them off, or choose "
-                     "a backend that allows float16 layers.",
-                     nullptr, static_cast<int>(operators.size()))
-             .arg(Message::literal(backend.title))
-             .arg(Message::literal(operatorCountsText(operators))),
-         Severity::Warning, nodes}};
+    return {{"float_nodes",
+             Message::tr(
+                 "The backend %1 allows no float layers, but %n node(s) of the file compute in float: %2. The target "
+                 "will leave them to the CPU, or refuse the file. Cut them off, or choose a backend with float layers, "
+                 "such as qnn-fp16 for newer chips.",
+                 nullptr, static_cast<int>(operators.size()))
+                 .arg(backend.name)
+                 .arg(Message::literal(operatorCountsText(operators))),
+             Severity::Warning, nodes}};
 }
 
 bool hasSpeedEstimates(const Backend& backend)

@@ -280,7 +280,7 @@ Verification compareModels(const Model& floatModel, const Model& other, const Ve
                                      weights.unmatched.end());
     addNewNotices(result.notices, weights.notices);
 
-    if (!result.ranOnProvider()) {
+    if (!result.target || result.target->facts.provider.empty()) {
         addNewNotices(result.notices, warningsAboutSaturation(quantized, result.cpu));
         addNewNotices(result.notices, warningsAboutBlockKernels(quantized));
     }

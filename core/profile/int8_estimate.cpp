@@ -32,7 +32,7 @@ Model roughInt8Copy(const Model& model, const NamedTensors& inputs, Settings set
         throw Error(ErrorKind::Unsupported, model.path,
                     Message::tr("These times are this CPU's, and say nothing about %1. For an estimate on this CPU, "
                                 "choose the backend ort-cpu.")
-                        .arg(Message::literal(backend->title)));
+                        .arg(Message::literal(backend->runtime)));
     }
     settings.defaults.weightBits.reset();
     settings.preset = Preset::Fast;

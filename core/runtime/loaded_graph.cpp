@@ -35,12 +35,12 @@ RuntimeErrorContext errorContextFor(const QString& file, const RuntimeOptions& r
                 options.onTarget && runtime.target.isNamed() ? describeTarget(runtime.target).title() : Message()};
 }
 
-/// The first few say why, and the rest only that it failed.
-std::string withLoggedErrors(const std::string& complaint, QStringList logged)
+/// The first that is logged says why, and the rest only repeat it.
+std::string withLoggedError(const QString& complaint, const QStringList& logged)
 {
-    constexpr qsizetype mostLines = 3;
-    logged.removeDuplicates();
-    return (logged.mid(0, mostLines) << toQString(complaint)).join(u' ').toStdString();
+    if (logged.isEmpty() || complaint.contains(logged.first()))
+        return complaint.toStdString();
+    return (logged.first() + (logged.first().endsWith(u'.') ? " "_L1 : ". "_L1) + complaint).toStdString();
 }
 
 } // namespace
@@ -113,7 +113,7 @@ struct LoadedGraph::State {
                 throw RuntimeFailure("The provider took none of the nodes.");
             leftOnCpu = std::move(*left);
         } catch (const RuntimeFailure& failure) {
-            throw RuntimeFailure(withLoggedErrors(failure.what(), logged.lines));
+            throw RuntimeFailure(withLoggedError(failure.text(), logged.lines));
         }
     }
 

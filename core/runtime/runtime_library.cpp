@@ -188,7 +188,9 @@ void loadNamedLibrary(QLibrary& library, const QString& path, const Message& rem
     switchTelemetryOff();
     library.setFileName(QFileInfo(path).absoluteFilePath());
     if (!library.load()) {
-        const QString reason = library.errorString().section(": "_L1, 1).remove(library.fileName() + ": "_L1);
+        QString reason = library.errorString().section(": "_L1, 1).remove(library.fileName() + ": "_L1);
+        if (reason.startsWith(u'(') && reason.endsWith(u')'))
+            reason = reason.sliced(1).chopped(1);
         throw Error(ErrorKind::CannotRead, path,
                     Message::tr("This file cannot be loaded as a library: %1.").arg(reason), remedy);
     }

@@ -1,3 +1,5 @@
+#include "core/analysis/target_scope.h"
+#include "core/backend/backend.h"
 #include "core/bundle/bundle.h"
 #include "tests/support/models.h"
 #include "tests/support/paths.h"
@@ -176,9 +178,11 @@ private slots:
 
     void floatNodesAreToldWhereTheTargetHasNoFloat()
     {
-        m_folder.write(u"integers.json"_s,
-                       R"({"format_version": 1, "name": "integers", "extends": "ort-arm64", "float_layers": "none"})");
-        const QString told = warning(quantize(u"--backend integers.json --output floats"_s).json(), u"float_nodes");
+        const Model written = loadModel(m_folder.path(u"plain/model.onnx"_s));
+        Backend backend;
+        QVERIFY(warningsAboutFloatNodes(backend, written).empty());
+        backend.floatLayers = FloatLayers::None;
+        const QString told = warningsAboutFloatNodes(backend, written).at(0).message.english();
         QVERIFY2(told.contains(u": Neg."), qPrintable(told));
     }
 

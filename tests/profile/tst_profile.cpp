@@ -60,7 +60,10 @@ private slots:
     void theEstimateTimesEachLayerOfAnInt8Copy()
     {
         const Model model = twoConvolutions();
-        const Profile profile = withInt8Estimate(profileModel(model, {}), model, {.backend = u"tensorrt"_s}, {});
+        const Profile timed = profileModel(model, {});
+        const Profile foreign = withInt8Estimate(timed, model, {.backend = u"tensorrt"_s}, {});
+        QVERIFY(!foreign.estimate && foreign.whyNoEstimate.english().contains(u"TensorRT"));
+        const Profile profile = withInt8Estimate(timed, model, {}, {});
         QVERIFY2(profile.estimate, qPrintable(profile.whyNoEstimate.text()));
         QVERIFY(rowWriting(profile, model, "c")->int8Milliseconds > 0);
         QVERIFY(rowWriting(profile, model, "y")->int8Milliseconds > 0);

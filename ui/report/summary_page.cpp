@@ -116,7 +116,7 @@ void addTargetLine(ReportPages& pages, const RunResult& result)
 {
     if (!result.target)
         return;
-    QStringList sentences{Message::tr("Target: %1.").arg(result.target->facts.title()).text(),
+    QStringList sentences{Message::tr("Run on %1.").arg(result.target->facts.title()).text(),
                           result.target->placement().text()};
     for (const TargetFigure& figure : result.target->figures) {
         if (const QString text = targetFigureText(figure); !text.isEmpty())

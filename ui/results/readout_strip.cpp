@@ -29,6 +29,8 @@ QString verdictDetail(const RunResult& result)
     if (judgement.verdict == Verdict::Passed && result.target && !result.target->loadedWholly())
         return ReadoutStrip::tr("%n node(s) fell back to the CPU", nullptr,
                                 static_cast<int>(result.target->cpuNodes.size()));
+    if (judgement.verdict == Verdict::Passed && result.target)
+        return ReadoutStrip::tr("On the target, with %n sample(s)", nullptr, static_cast<int>(result.parity->samples));
     if (judgement.verdict == Verdict::Inconclusive && judgement.samplesToSettle)
         return ReadoutStrip::tr("About %1 samples would settle it").arg(formatCount(*judgement.samplesToSettle));
     const auto decisive = std::ranges::find(judgement.checks, judgement.verdict, &ParityCheck::verdict);

@@ -1,6 +1,7 @@
 #include "ui/results/speed_panel.h"
 
 #include "core/analysis/speed_wording.h"
+#include "core/analysis/target_scope.h"
 #include "core/base/format.h"
 #include "ui/common/labels.h"
 #include "ui/common/layouts.h"
@@ -124,8 +125,12 @@ void SpeedPanel::listFacts()
 {
     const RunResult& result = bundle()->result;
     m_facts->clear();
-    if (result.target)
-        m_facts->add(tr("Target"), result.target->facts.title().text(), result.target->placement().text());
+    if (const std::optional<TargetRecord>& target = result.target) {
+        QStringList lines{target->facts.title().text(), target->placement().text()};
+        std::ranges::transform(target->figures, std::back_inserter(lines), targetFigureText);
+        lines.removeAll(QString());
+        m_facts->add(tr("Target"), lines.join(u'\n'));
+    }
     if (result.whyNoSpeed.isEmpty())
         m_facts->add(tr("CPU"), result.cpu.name, result.cpu.features.join(u", "_s));
     if (result.integerMacShare) {
