@@ -1,6 +1,7 @@
 #include "core/analysis/target_scope.h"
 #include "core/backend/backend.h"
 #include "core/bundle/bundle.h"
+#include "tests/analysis/generation_support.h"
 #include "tests/support/models.h"
 #include "tests/support/paths.h"
 #include "tests/support/run_folder.h"
@@ -72,6 +73,22 @@ private slots:
         QCOMPARE(result.target->figures.at(0).onTarget, result.target->figures.at(0).onReference);
         QVERIFY(result.latency && result.threadedLatency);
         QCOMPARE(result.integerMacShare, 1.0);
+    }
+
+    void aDecoderGeneratesOnTheTarget()
+    {
+        m_folder.write(u"prompts.txt"_s, tinyPromptTexts(20).join(u'\n').toUtf8());
+        QDir(m_folder.path()).mkdir(u"lm"_s);
+        saveModel(damagedDecoder(loadModel(saveTinyDecoder(m_folder.path(u"lm"_s))), 0.02F),
+                  m_folder.path(u"close.onnx"_s));
+        m_folder.run(
+            u"compare lm close.onnx --evaluation prompts.txt --new-tokens 6 --layer-samples 0 --output texts --runtime"_s,
+            {m_runtime});
+        const RunResult result = loadBundle(m_folder.path(u"texts"_s))->result;
+        const TargetFigure& divergence = result.target->figures.at(0);
+        QCOMPARE(divergence.metric, "kl_divergence");
+        QVERIFY(divergence.onTarget > 0 && divergence.onTarget == divergence.onReference);
+        QVERIFY(result.generation);
     }
 
     void theVerdictIsTheProviders()
