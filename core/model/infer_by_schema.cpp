@@ -1,3 +1,4 @@
+#include "core/model/formals.h"
 #include "core/model/proto.h"
 #include "core/model/value_facts.h"
 
@@ -7,8 +8,6 @@
 
 namespace ql {
 namespace {
-
-using FormalParameters = std::vector<onnx::OpSchema::FormalParameter>;
 
 class BodyInferencer final : public onnx::GraphInferencer {
 public:
@@ -125,13 +124,6 @@ private:
     mutable std::list<onnx::TensorShapeProto> m_symbolic;
     std::list<BodyInferencer> m_bodies;
 };
-
-const onnx::OpSchema::FormalParameter* formalAt(const FormalParameters& formals, size_t position)
-{
-    if (formals.empty() || (position >= formals.size() && formals.back().GetOption() != onnx::OpSchema::Variadic))
-        return nullptr;
-    return &formals[std::min(position, formals.size() - 1)];
-}
 
 /// ONNX's inference functions trust that the checker has seen the node, and may crash on one that it would reject.
 bool isWellFormed(const Node& node, const onnx::OpSchema& schema, const InputFacts& inputs)

@@ -77,7 +77,7 @@ Notices caveatsOfBackend(const Plan& plan, const Backend& backend)
 bool gainsFromOpset21(const Model& model, const Backend& backend, Mode mode)
 {
     // Only ONNX Runtime's rewrites and providers go by the versions of operators.
-    if (!backend.quantizesEnclosedNodes && backend.provider.empty())
+    if (backend.floatLayers == FloatLayers::AsInModel || (!backend.quantizesEnclosedNodes && backend.provider.empty()))
         return false;
     // Without Q/DQ groups only an image's convolutions lose, and the fused operators are worth keeping.
     if (mode == Mode::Static)

@@ -7,6 +7,7 @@
 #include "core/plan/weight_bits.h"
 #include "core/quantize/decoder_mode.h"
 #include "core/quantize/first_draft.h"
+#include "core/quantize/float16_layers.h"
 #include "core/quantize/merged_decoder.h"
 #include "core/quantize/speed_choice.h"
 #include "core/quantize/test_run.h"
@@ -165,6 +166,7 @@ std::variant<Quantized, RefusedUnits, OtherMode> attemptQuantization(const Model
         return found;
     }
 
+    restoreFloat16Layers(chosen.written, draft, result.notices, trying.part(1, 1));
     completeResult(tuning, progress);
     return result;
 }
