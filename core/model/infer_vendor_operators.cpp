@@ -49,6 +49,8 @@ const Likeness* findLikeness(const Node& node)
         {"FastGelu", sameShape},
         {"BiasGelu", sameShape},
         {"QuickGelu", sameShape},
+        {"SwiGLU", sameShape},
+        {"GeGLU", sameShape},
         {"BiasSoftmax", sameShape},
         {"RotaryEmbedding", sameShape},
         {"GroupNorm", sameShape},

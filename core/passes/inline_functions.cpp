@@ -6,6 +6,7 @@
 #include "core/model/model_limits.h"
 #include "core/passes/passes.h"
 
+#include "core/model/lowering/older_opsets.h"
 #include "core/model/node_names.h"
 #include <algorithm>
 
@@ -70,7 +71,8 @@ private:
 
     std::vector<Node> instantiate(const Function& function, const Node& call)
     {
-        m_calls.push_back(call.origins.empty() ? call.id : call.origins.front());
+        if (function.domain != standardBodyDomain)
+            m_calls.push_back(call.origins.empty() ? call.id : call.origins.front());
         m_model.opsets.insert(function.opsets.begin(), function.opsets.end());
         Graph body = boundFunctionBody(function, call);
         Renames renames{{"", ""}};

@@ -1,4 +1,5 @@
-// Before: a model in an opset that our runtime does not load.  After: the same in the highest that it does.
+// Before: a model that our runtime does not load, or would compute wrongly.  After: the same in the highest opset that
+// it does load. One that has no exact form there is left for the runtime that the user has named.
 
 #include "core/passes/passes.h"
 #include "core/runtime/newer_opsets.h"

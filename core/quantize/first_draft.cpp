@@ -75,7 +75,7 @@ Prepared prepareAndCheck(const Draft& draft, const PrepareOptions& options, cons
     return prepared;
 }
 
-/// Where the rewritten model fails its check, it goes on without the folds, or at a lower opset, or both.
+/// Where the rewritten model fails its check, it goes on without the folds, or nearer to its own opset, or both.
 Prepared prepareAsFarAsPossible(const Draft& draft, const Message& whyNoExample, const Progress& progress)
 {
     const PrepareOptions wanted =
@@ -91,6 +91,10 @@ Prepared prepareAsFarAsPossible(const Draft& draft, const Message& whyNoExample,
         attempts.push_back(attempt);
         if (!std::exchange(attempt.fold, {}).empty())
             attempts.push_back(attempt);
+        if (own > lastFusedOpset && std::exchange(attempt.spellsOutLaterOperators, false)) {
+            attempt.fold = wanted.fold;
+            attempts.push_back(attempt);
+        }
     }
 
     Message why;
@@ -107,6 +111,9 @@ Prepared prepareAsFarAsPossible(const Draft& draft, const Message& whyNoExample,
                                        .arg(highest)
                                        .arg(why)});
             }
+            if (wanted.spellsOutLaterOperators && !attempts[at].spellsOutLaterOperators
+                && prepared.model.opset() > lastFusedOpset)
+                prepared.notices.push_back({"opset_kept", laterOpsetKept(why)});
             return prepared;
         } catch (const std::exception&) {
             why = causeOfOwnFailure();

@@ -1,53 +1,90 @@
 #include "core/runtime/newer_opsets.h"
 
+#include "core/model/lowering/older_opsets.h"
+#include "core/model/shapes.h"
 #include "core/ops/operator_table.h"
 #include "core/runtime/session.h"
 
 namespace ql {
 namespace {
 
-/// Up to here, opsets have only added operators, attributes, types and ranks, except as changedMeaning() says.
+/// Up to here, convertDown() knows what each opset has changed.
 constexpr int lastKnownOpset = 29;
 
-bool changedMeaning(const Node& node, int opset)
+std::optional<Node> firstNodeWhere(const Model& model, const std::function<bool(const Node&)>& holds)
 {
-    return opset >= 29 && hasTrait(node, op::RedefinedInOpset29);
+    std::optional<Node> first;
+    const auto look = [&](const Node& node, const Graph&) {
+        if (!first && holds(node))
+            first = node;
+    };
+    forEachNode(model.graph, look);
+    for (const Function& function : model.functions)
+        forEachNode(function.body, look);
+    return first;
+}
+
+Message laterRuntimeRemedy()
+{
+    return Message::tr(
+        "Name a later ONNX Runtime library, in the window or with --runtime, or export the model with an "
+        "opset from 13 to 21.");
 }
 
 } // namespace
 
 Error newerOpsetError(const Model& model, const Message& why)
 {
+    const Message cause =
+        model.opset() > runtimeOpset
+            ? Message::tr("The model has opset %1. ONNX Runtime %2 runs none above %3, and the model "
+                          "cannot be converted down: %4")
+            : Message::tr("The model has opset %1. ONNX Runtime %2 runs opsets up to %3, but not all of "
+                          "this model, which cannot be converted down: %4");
     return {ErrorKind::Unsupported, model.path,
-            Message::tr("The model has opset %1. ONNX Runtime %2 runs none above %3, and the model cannot be "
-                        "converted down: %4")
-                .arg(model.opset())
-                .arg(Message::literal(runtimeVersion()))
-                .arg(runtimeOpset)
-                .arg(why),
-            Message::tr("Export the model with an opset from 13 to 21.")};
+            cause.arg(model.opset()).arg(Message::literal(runtimeVersion())).arg(runtimeOpset).arg(why),
+            laterRuntimeRemedy()};
+}
+
+Message noFormIn(int opset, const Node& node)
+{
+    return Message::tr("QuantLens knows no exact form of the %1 node “%2” in opset %3.")
+        .arg(node.op)
+        .arg(node.label())
+        .arg(opset);
+}
+
+Message laterOpsetKept(const Message& why)
+{
+    return Message::tr("The model stays above opset %1, so ONNX Runtime %2 may find fewer fast kernels in it. %3")
+        .arg(lastFusedOpset)
+        .arg(Message::literal(runtimeVersion()))
+        .arg(why);
+}
+
+bool needsLowering(const Model& model)
+{
+    return model.opset() > runtimeOpset
+        || (model.opset() > lastFusedOpset && firstNodeWhere(model, isBeyondRuntimeKernels));
 }
 
 void lowerToRuntimeOpset(Model& model)
 {
-    const int opset = model.opset();
-    if (opset <= runtimeOpset)
+    if (!needsLowering(model))
         return;
+    const int opset = model.opset();
     if (opset > lastKnownOpset)
         throw newerOpsetError(model, Message::tr("QuantLens knows no opset above %1.").arg(lastKnownOpset));
 
-    const auto check = [&](const Node& node, const Graph&) {
-        if (changedMeaning(node, opset)) {
-            throw newerOpsetError(
-                model, Message::tr("The %1 node “%2” would give other values.").arg(node.op).arg(node.label()));
-        }
-    };
-    forEachNode(model.graph, check);
-    for (Function& function : model.functions) {
-        forEachNode(function.body, check);
-        function.opsets[""] = runtimeOpset;
-    }
-    model.opsets[""] = runtimeOpset;
+    inferShapes(model);
+    std::optional<Node> obstacle =
+        firstNodeWhere(model, [&](const Node& node) { return opset >= 29 && hasTrait(node, op::RedefinedInOpset29); });
+    if (!obstacle)
+        obstacle = spellOutNodes(model, isBeyondRuntimeKernels);
+    if (!obstacle && opset > runtimeOpset)
+        obstacle = convertDown(model, runtimeOpset, LaterOperators::SpelledOut);
+    if (obstacle)
+        throw newerOpsetError(model, noFormIn(std::min(opset - 1, runtimeOpset), *obstacle));
 }
 
 } // namespace ql

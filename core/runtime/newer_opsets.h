@@ -10,10 +10,15 @@ inline constexpr int runtimeOpset = 25;
 /// The highest in which it finds all its fusions.
 inline constexpr int lastFusedOpset = 21;
 
-/// Gives a model of a later opset the runtime's, where that keeps the meaning of every node. What a later opset has
-/// added, the runtime then refuses by itself. Throws Error where a meaning would change, or is unknown.
+/// Whether the model has a later opset, or nodes that our runtime refuses or computes wrongly in its own.
+bool needsLowering(const Model& model);
+
+/// Rewrites such a model exactly, in the runtime's opset at most. Throws Error where a node has no such form.
 void lowerToRuntimeOpset(Model& model);
 
 Error newerOpsetError(const Model& model, const Message& why);
+Message noFormIn(int opset, const Node& node);
+/// For a model that stays above lastFusedOpset.
+Message laterOpsetKept(const Message& why);
 
 } // namespace ql

@@ -33,7 +33,7 @@ private slots:
         QTest::addColumn<QString>("between");
         for (const int opset : {21, 22, 23, 25})
             QTest::addRow("%d", opset) << opset << u"h = Erf(b)"_s;
-        QTest::newRow("23, which must stay") << 23 << u"h = RMSNormalization(b, b1)"_s;
+        QTest::newRow("23, with a later operator") << 23 << u"h = RMSNormalization(b, b1)"_s;
         QTest::newRow("23, and integers between") << 23
                                                   << u"n = Relu(b) p = MatMul(n, w1) q = Add(p, b1) "
                                                      u"h = RMSNormalization(q, b1)"_s;
