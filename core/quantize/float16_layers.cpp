@@ -35,17 +35,23 @@ void restoreFloat16Layers(Model& written, const Draft& draft, Notices& notices, 
     const Message obstacle = tryRestoringFloat16(written, draft, progress);
     const Message runtime = Message::literal(draft.backend->runtime);
     std::erase_if(notices, [](const Notice& notice) { return notice.kind == "widened_to_float32"; });
-    if (obstacle.isEmpty()) {
-        notices.push_back(
-            {"float16_kept",
-             Message::tr("What the model computes in float16 stays in float16, since %1 obeys the types in the file.")
-                 .arg(runtime),
-             Severity::Information});
-    } else {
+    if (!obstacle.isEmpty()) {
         notices.push_back({"widened_to_float32",
                            Message::tr("The model’s float16 layers are written in float32, which is slower in %1. %2")
                                .arg(runtime)
                                .arg(obstacle)});
+        return;
+    }
+    notices.push_back(
+        {"float16_kept",
+         Message::tr("What the model computes in float16 stays in float16, since %1 obeys the types in the file.")
+             .arg(runtime),
+         Severity::Information});
+    if (draft.mode == Mode::Static) {
+        notices.push_back({"float16_truncated_on_cpu",
+                           Message::tr("On a CPU, ONNX Runtime 1.24 rounds wrongly where it quantizes float16 values, "
+                                       "and 1.32 does not. QuantLens corrects this when it runs the file, but other "
+                                       "programs that use 1.24 will get poor outputs.")});
     }
 }
 

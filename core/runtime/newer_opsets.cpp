@@ -11,11 +11,11 @@ namespace {
 /// Up to here, convertDown() knows what each opset has changed.
 constexpr int lastKnownOpset = 29;
 
-std::optional<Node> firstNodeWhere(const Model& model, const std::function<bool(const Node&)>& holds)
+std::optional<Node> firstRedefinedNode(const Model& model)
 {
     std::optional<Node> first;
     const auto look = [&](const Node& node, const Graph&) {
-        if (!first && holds(node))
+        if (!first && model.opset() >= 29 && hasTrait(node, op::RedefinedInOpset29))
             first = node;
     };
     forEachNode(model.graph, look);
@@ -64,8 +64,7 @@ Message laterOpsetKept(const Message& why)
 
 bool needsLowering(const Model& model)
 {
-    return model.opset() > runtimeOpset
-        || (model.opset() > lastFusedOpset && firstNodeWhere(model, isBeyondRuntimeKernels));
+    return model.opset() > runtimeOpset || isBeyondRuntimeKernels(model);
 }
 
 void lowerToRuntimeOpset(Model& model)
@@ -77,10 +76,9 @@ void lowerToRuntimeOpset(Model& model)
         throw newerOpsetError(model, Message::tr("QuantLens knows no opset above %1.").arg(lastKnownOpset));
 
     inferShapes(model);
-    std::optional<Node> obstacle =
-        firstNodeWhere(model, [&](const Node& node) { return opset >= 29 && hasTrait(node, op::RedefinedInOpset29); });
+    std::optional<Node> obstacle = firstRedefinedNode(model);
     if (!obstacle)
-        obstacle = spellOutNodes(model, isBeyondRuntimeKernels);
+        obstacle = spellForRuntimeKernels(model);
     if (!obstacle && opset > runtimeOpset)
         obstacle = convertDown(model, runtimeOpset, LaterOperators::SpelledOut);
     if (obstacle)

@@ -114,6 +114,15 @@ private slots:
         QCOMPARE(typesOf(quantizeAndSave(model, plainSettings()).model, u"end"_s), u"float32"_s);
     }
 
+    void float16IsQuantizedToTheNearestInteger()
+    {
+        Model model =
+            modelFromText("g (float16[3] x, float16 s) => (y) <int8 z = {0}> { y = QuantizeLinear(x, s, z) }", {}, 19);
+        setWeight(model, "s", Tensor::scalar(1.F).castTo(DataType::Float16));
+        const Tensor values = Tensor::from<float>({3}, {0.7F, -0.7F, 2.5F}).castTo(DataType::Float16);
+        QCOMPARE(runModel(model, {{"x", values}}).at(0).toIntegers(), (Shape{1, -1, 2}));
+    }
+
     void whatWasFloat32StaysSo()
     {
         const Model model = modelFromText(

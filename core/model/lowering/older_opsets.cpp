@@ -123,6 +123,17 @@ bool spellOut(NodeSpeller& speller)
     return speller.node.is("Attention") ? spellAttention(speller) : spellLayer(speller);
 }
 
+bool lacksSoundKernel(const Node& node)
+{
+    return node.isAnyOf({"Swish", "TensorScatter"}) || (node.is("Attention") && isLateFormOfAttention(node));
+}
+
+/// The runtime's kernel for this rounds towards zero.
+bool quantizesFloat16(const Node& node, const GraphIndex& index)
+{
+    return node.is("QuantizeLinear") && index.typeOf(node.input(1)).element == DataType::Float16;
+}
+
 bool convertNodeDown(NodeSpeller& speller, int from, int to, LaterOperators later)
 {
     const Node& node = speller.node;
@@ -153,14 +164,32 @@ std::optional<Node> convertDown(Model& model, int opset, LaterOperators later)
     return std::nullopt;
 }
 
-bool isBeyondRuntimeKernels(const Node& node)
+bool isBeyondRuntimeKernels(const Model& model)
 {
-    return node.isAnyOf({"Swish", "TensorScatter"}) || (node.is("Attention") && isLateFormOfAttention(node));
+    // Half precision came to QuantizeLinear here, and the other forms later.
+    if (model.opset() < 19)
+        return false;
+    bool found = false;
+    const auto look = [&](const GraphIndex& index) {
+        found = found || std::ranges::any_of(index.graph().nodes, [&](const Node& node) {
+                    return lacksSoundKernel(node) || quantizesFloat16(node, index);
+                });
+    };
+    forEachGraph(GraphIndex(model.graph), look);
+    for (const Function& function : model.functions)
+        forEachGraph(GraphIndex(function.body), look);
+    return found;
 }
 
-std::optional<Node> spellOutNodes(Model& model, const std::function<bool(const Node&)>& isChosen)
+std::optional<Node> spellForRuntimeKernels(Model& model)
 {
-    const auto respell = [&](NodeSpeller& speller, int) { return !isChosen(speller.node) || spellOut(speller); };
+    const auto respell = [](NodeSpeller& speller, int) {
+        if (quantizesFloat16(speller.node, speller.index)) {
+            for (std::string& operand : std::span(speller.node.inputs).first(2))
+                operand = speller.cast(operand, DataType::Float);
+        }
+        return !lacksSoundKernel(speller.node) || spellOut(speller);
+    };
     return ModelRespeller(model, respell).respellInto(model);
 }
 

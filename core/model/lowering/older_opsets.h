@@ -16,11 +16,10 @@ enum class LaterOperators : std::uint8_t { Refused, SpelledOut };
 /// New nodes have the origins of the one that they stand for, and the last of them has its id.
 std::optional<Node> convertDown(Model& model, int opset, LaterOperators later);
 
-/// Writes the chosen nodes in simpler operators, and fails in the same way.
-std::optional<Node> spellOutNodes(Model& model, const std::function<bool(const Node&)>& isChosen);
-
-/// A Swish, a TensorScatter, or an Attention that has padded keys, a window, or a mask on capped scores. ONNX Runtime
-/// 1.24 has no kernel for some of these, and silently computes the others wrongly.
-bool isBeyondRuntimeKernels(const Node& node);
+/// Whether ONNX Runtime 1.24 has no kernel for a node, or silently computes it wrongly: a Swish, a TensorScatter, a
+/// QuantizeLinear on float16, or an Attention that has padded keys, a window, or a mask on capped scores.
+bool isBeyondRuntimeKernels(const Model& model);
+/// Writes those nodes in others, in the same opset. It fails as convertDown() does.
+std::optional<Node> spellForRuntimeKernels(Model& model);
 
 } // namespace ql
