@@ -113,7 +113,7 @@ private:
             return m_generation->openQuantized(
                 [&] { return Session(m_models.quantizedPath, m_models.runtime, options); });
         if (!m_result.ranOnProvider() && m_analysis.knowsKernels && isLargeGraph(m_models.quantized.graph)
-            && !options.exactIntegerProducts && options.foldConstants && !options.drawsNoise
+            && !options.exactIntegerProducts && options.foldConstants && !options.rewritesFile
             && KernelRecorder::suitsFileOf(m_models.quantized)) {
             try {
                 options.optimizedModelPath = m_recorder.emplace().optimizedModelPath();
@@ -254,7 +254,7 @@ private:
             || isLargeGraph(m_models.quantized.graph) || isLargeDecoder(m_models.original))
             return;
         const SessionOptions options{
-            .drawsNoise = m_models.session.drawsNoise, .threadsPerRun = threads, .onTarget = true};
+            .rewritesFile = m_models.session.rewritesFile, .threadsPerRun = threads, .onTarget = true};
         const Session floatModel(m_models.originalPath(), m_models.runtime, options);
         const Session quantized(m_models.quantizedPath, m_models.runtime, options);
         const std::optional<Session> prepared = m_result.latency->prepared ? openPrepared(threads) : std::nullopt;

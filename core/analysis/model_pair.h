@@ -3,7 +3,6 @@
 #include "core/analysis/result.h"
 #include "core/data/decoding/decoder.h"
 #include "core/model/model.h"
-#include "core/ops/pinned_noise.h"
 #include "core/runtime/session.h"
 
 #include <functional>
@@ -23,7 +22,7 @@ struct ModelPair {
     /// As in VerifyRequest.
     QString editedPath;
     /// The runtime's defaults, except for exact arithmetic where it is called for, and for thrift with huge weights.
-    SessionOptions session{.drawsNoise = hasPinnedNoise(original) || hasPinnedNoise(quantized)};
+    SessionOptions session{.rewritesFile = isRewrittenToRun(original) || isRewrittenToRun(quantized)};
     /// Equalization may have scaled the channels of `reference` against those of `original`.
     bool rescaled = false;
     /// Quantized::flatBeyond. Clipping there is no error of a layer.

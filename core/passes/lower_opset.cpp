@@ -8,7 +8,8 @@ namespace ql {
 
 void lowerOpset(Preparation& prepared)
 {
-    lowerToRuntimeOpset(prepared.model);
+    if (!runsOnlyOnNamedRuntime(prepared.model, prepared.runtime))
+        lowerToRuntimeOpset(prepared.model);
 }
 
 } // namespace ql

@@ -1,6 +1,7 @@
 #include "core/runtime/session.h"
 
 #include "core/model/graph_index.h"
+#include "core/model/lowering/older_opsets.h"
 #include "core/model/model_io.h"
 #include "core/ops/pinned_noise.h"
 #include "core/runtime/branch_probes.h"
@@ -60,6 +61,8 @@ LoadedGraph loadLowered(const Model& source, const RuntimeOptions& runtime, cons
     try {
         return {withRewrites(std::move(model), options), runtime, options};
     } catch (const SessionError& error) {
+        if (source.opset() <= runtimeOpset)
+            throw;
         throw SessionError(
             newerOpsetError(source, Message::tr("It uses something that is newer. %1").arg(error.complaint())),
             error.complaint());
@@ -68,7 +71,10 @@ LoadedGraph loadLowered(const Model& source, const RuntimeOptions& runtime, cons
 
 LoadedGraph loadRewritten(const Model& source, RuntimeOptions runtime, SessionOptions options)
 {
-    if (source.opset() > runtimeOpset && !(options.onTarget && !runtime.target.runtime.isEmpty())) {
+    // A provider has kernels of its own, but only for the opsets and operators that our runtime can hand it.
+    const bool takesItAsItIs =
+        isOnNamedTarget(runtime, options) && (!runtime.target.runtime.isEmpty() || source.opset() <= lastFusedOpset);
+    if (!takesItAsItIs && needsLowering(source)) {
         try {
             return loadLowered(source, runtime, options);
         } catch (const Error& error) {
@@ -204,12 +210,12 @@ Session::Session(const QString& path, const RuntimeOptions& runtime, const Sessi
         requireWeights(model);
         return model;
     };
-    if (options.drawsNoise) {
-        m_private->openWithPinnedNoise(readOurselves(), runtime, options, true);
-        return;
-    }
-    if (needsRewriting(options)) {
-        m_private->open(readOurselves(), runtime, options, true);
+    if (options.rewritesFile || needsRewriting(options)) {
+        Model model = readOurselves();
+        if (options.rewritesFile && hasPinnedNoise(model))
+            m_private->openWithPinnedNoise(std::move(model), runtime, options, true);
+        else
+            m_private->open(model, runtime, options, true);
         return;
     }
     try {
@@ -219,7 +225,7 @@ Session::Session(const QString& path, const RuntimeOptions& runtime, const Sessi
     } catch (const SessionError& error) {
         // Our loader words a bad file better. It also reads newer versions and opsets, and weights behind links.
         const Model model = readOurselves();
-        const bool isNewer = error.complaint().contains("IR version"_L1) || model.opset() > runtimeOpset;
+        const bool isNewer = error.complaint().contains("IR version"_L1) || needsLowering(model);
         // A target that needs the file to be rewritten has refused it.
         if (isOnNamedTarget(runtime, options) ? !error.complaint().contains("xternal"_L1)
                                               : !isNewer && model.externalFiles.isEmpty())
@@ -272,9 +278,14 @@ QString Session::endProfiling()
     return m_private->pieces.front().endProfiling();
 }
 
+bool isRewrittenToRun(const Model& model)
+{
+    return hasPinnedNoise(model) || isBeyondRuntimeKernels(model);
+}
+
 bool runsOnlyOnNamedRuntime(const Model& model, const RuntimeOptions& runtime)
 {
-    if (model.opset() <= runtimeOpset || runtime.target.runtime.isEmpty())
+    if (runtime.target.runtime.isEmpty() || !needsLowering(model))
         return false;
     try {
         loadLowered(model, runtime, {.optimization = SessionOptions::Optimization::None, .prepackWeights = false});

@@ -81,8 +81,8 @@ struct SessionOptions {
     bool foldConstants = true;
     /// An arena is faster for repeated runs, and keeps its memory until the session ends.
     bool useArena = true;
-    /// Only for sessions made from a path: hasPinnedNoise() holds for the file, which is then read and rewritten.
-    bool drawsNoise = false;
+    /// Only for sessions made from a path: isRewrittenToRun() may hold for the file, which is then read and rewritten.
+    bool rewritesFile = false;
     /// Each first input gets noise of its own, so that ranges cover what the model draws in use. A part of a model
     /// needs it off, since it is run again on slightly other inputs.
     bool variesNoise = true;
@@ -131,6 +131,9 @@ private:
     struct Private;
     std::unique_ptr<Private> m_private;
 };
+
+/// Whether the runtime would load the model's file as it is, and draw other noise each time or compute a node wrongly.
+bool isRewrittenToRun(const Model& model);
 
 /// Whether the model's opset is one that our runtime cannot be given, so that all its sessions, on the target or not,
 /// run on the CPU of the runtime that the user named.

@@ -69,9 +69,10 @@ SampleReply SampleRunner::askBoth(const SampleQuestion& question, const RunResul
         const bool onTarget = result.target && result.target->runs();
         if (onTarget)
             runtime.target.emulatedChip = result.target->facts.options;
+        // Only reading the second model tells whether our runtime would compute it wrongly.
         m_otherSession.emplace(result.quantizedModel.path, runtime,
                                SessionOptions{.exactIntegerProducts = result.exactArithmetic,
-                                              .drawsNoise = hasPinnedNoise(*m_model),
+                                              .rewritesFile = !onTarget || hasPinnedNoise(*m_model),
                                               .onTarget = onTarget});
         m_otherIdentity = identityOfSecondModel(result);
     }

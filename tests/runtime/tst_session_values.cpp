@@ -64,7 +64,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath(u"model.onnx"_s);
         saveModel(model, path);
-        QCOMPARE(Session(path, {}, {.drawsNoise = true}).run(inputs)[0].toFloats(), values);
+        QCOMPARE(Session(path, {}, {.rewritesFile = true}).run(inputs)[0].toFloats(), values);
         QVERIFY(Session(path, {}).run(inputs)[0].toFloats() != values);
     }
 
