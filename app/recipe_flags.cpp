@@ -79,6 +79,9 @@ std::vector<Flag> generalRecipeFlags()
          Message::tr(
              "Store matrices and embedding tables in blocks of this many bits, in the weights mode. With 4 and "
              "calibration data, the most sensitive keep 8. A language model defaults to 8 unless a mode is named.")},
+        {u"activation-bits"_s, u"8|16"_s,
+         Message::tr("For a backend that has both. The QNN backends default to 16. With 8, the layers that need it "
+                     "still get 16.")},
         {u"min-integer-share"_s, u"X"_s,
          Message::tr(
              "Run at least this share of the multiply-accumulates in integer kernels, 0..1, even where float is "
@@ -234,12 +237,17 @@ QString nameOrPath(const Arguments& arguments, QStringView flag, const QStringLi
 }
 
 /// Four bits and integer kernels exclude each other, so a flag for one takes the other out of the recipe.
+std::optional<int> eitherWidth(const Arguments& arguments, const QString& flag, int narrow, int wide)
+{
+    if (const QStringList widths{QString::number(narrow), QString::number(wide)};
+        arguments.has(flag) && !widths.contains(arguments.value(flag)))
+        arguments.refuseChoice(flag, widths);
+    return arguments.integer(flag, narrow, wide);
+}
+
 void overrideKernels(Settings& settings, const Arguments& arguments)
 {
-    if (const QStringList widths{u"4"_s, u"8"_s};
-        arguments.has(u"weight-bits") && !widths.contains(arguments.value(u"weight-bits")))
-        arguments.refuseChoice(u"weight-bits", widths);
-    const std::optional<int> bits = arguments.integer(u"weight-bits", 4, 8);
+    const std::optional<int> bits = eitherWidth(arguments, u"weight-bits"_s, 4, 8);
     const std::optional<Mode> mode = arguments.choice<Mode>(u"mode");
     const std::optional<double> share = arguments.number(u"min-integer-share", 0, 1);
 
@@ -253,6 +261,7 @@ void overrideKernels(Settings& settings, const Arguments& arguments)
             settings.mode.reset();
     }
     overrideSetting(settings.defaults.weightBits, bits);
+    overrideSetting(settings.defaults.activationBits, eitherWidth(arguments, u"activation-bits"_s, 8, 16));
     overrideSetting(settings.mode, mode);
     overrideSetting(settings.minIntegerShare, share);
 }
@@ -287,8 +296,8 @@ void dropOutdatedSearch(Recipe& recipe, const Recipe& stored)
 {
     const auto aimOf = [](const Recipe& of) {
         const Settings& settings = of.settings;
-        return std::tie(settings.mode, settings.defaults.weightBits, settings.minIntegerShare, settings.backend,
-                        settings.preset, of.taskChoice, of.thresholds);
+        return std::tie(settings.mode, settings.defaults.weightBits, settings.defaults.activationBits,
+                        settings.minIntegerShare, settings.backend, settings.preset, of.taskChoice, of.thresholds);
     };
     if (aimOf(recipe) != aimOf(stored) && std::erase_if(recipe.settings.rules, std::mem_fn(&Rule::fromSearch)) > 0)
         recipe.settings.techniques.erase(Technique::Search);

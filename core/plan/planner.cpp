@@ -28,10 +28,10 @@ bool mayUse16Bits(const Backend& backend, const Settings& settings)
             || std::ranges::any_of(backend.patterns, hasOnly16Bits));
 }
 
-void noteTargetLimits(const Model& model, const Backend& backend, Plan& plan)
+void noteOpenShapes(const Model& model, const Backend& backend, Plan& plan)
 {
     for (const std::string& input : model.graph.inputs) {
-        if (backend.needsStaticShapes && !model.graph.typeOf(input).staticShape()) {
+        if (!model.graph.typeOf(input).staticShape()) {
             plan.notices.push_back(
                 {"open_shape", Message::tr("%1 needs fixed shapes, and the input “%2” has an open dimension. Fix it "
                                            "before you deploy the model.")
@@ -39,6 +39,10 @@ void noteTargetLimits(const Model& model, const Backend& backend, Plan& plan)
                                    .arg(input)});
         }
     }
+}
+
+void noteControlFlow(const Model& model, const Backend& backend, Plan& plan)
+{
     Notice controlFlow{"control_flow",
                        Message::tr("%1 does not run If, Loop or Scan, which this model has.").arg(backend.name)};
     for (const Node& node : model.graph.nodes) {
@@ -85,7 +89,10 @@ PlannedModel planModel(const Model* prepared, const Model& original, const Backe
                     .sharedMatrices = usesBlocks ? std::optional(SharedMatrices(model.graph)) : std::nullopt,
                     .progress = progress});
     result.plan.notices = rules.unmatchedRules();
-    noteTargetLimits(original, backend, result.plan);
+    // For a whole graph, a run fixes the shapes itself.
+    if (backend.needsStaticShapes && (prepared || !quantizesWholeGraph(backend)))
+        noteOpenShapes(model, backend, result.plan);
+    noteControlFlow(model, backend, result.plan);
     noteWeightsWithoutBlocks(settings, result.plan);
     addNewNotices(result.plan.notices, caveatsOfBackend(result.plan, backend));
     return result;

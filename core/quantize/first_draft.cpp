@@ -8,6 +8,7 @@
 #include "core/plan/format_choice.h"
 #include "core/plan/planner.h"
 #include "core/plan/whole_graph.h"
+#include "core/quantize/fixed_inputs.h"
 #include "core/quantize/test_run.h"
 #include "core/runtime/kernels.h"
 #include "core/runtime/newer_opsets.h"
@@ -54,10 +55,11 @@ std::optional<NamedTensors> madeUpInputs(const Draft& draft, const QuantizeReque
     }
 }
 
+/// `draft.model` is the one to prepare.
 Prepared prepareAndCheck(const Draft& draft, const PrepareOptions& options, const Message& whyNoExample,
                          const Progress& progress)
 {
-    Prepared prepared = prepareModel(*draft.original, options, draft.runtime, progress.part(0, 0.55));
+    Prepared prepared = prepareModel(draft.model, options, draft.runtime, progress.part(0, 0.55));
     if (isUntouched(*draft.original, prepared.model))
         return prepared;
     if (!draft.example) {
@@ -159,6 +161,9 @@ Draft makeFirstDraft(const Model& original, const Backend& backend, const Quanti
     Message whyNoExample;
     draft.example =
         request.calibration ? request.calibration->feed(0).inputs : madeUpInputs(draft, request, whyNoExample);
+    draft.model = request.calibration && backend.needsStaticShapes && quantizesWholeGraph(backend)
+                    ? withInputsFixed(original, *request.calibration, notices, progress.part(0, 0))
+                    : original;
     Prepared prepared = prepareAsFarAsPossible(draft, whyNoExample, progress.part(0, 0.9));
     draft.model = std::move(prepared.model);
     notices.insert(notices.end(), prepared.notices.begin(), prepared.notices.end());

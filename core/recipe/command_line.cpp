@@ -107,6 +107,7 @@ QStringList takeFlags(Recipe& recipe)
     flags.take("backend", recipe.settings.backend, usual.backend);
     flags.take("mode", recipe.settings.mode);
     flags.take("weight-bits", recipe.settings.defaults.weightBits);
+    flags.take("activation-bits", recipe.settings.defaults.activationBits);
     flags.take("preset", recipe.settings.preset, usual.preset);
     flags.take("min-integer-share", recipe.settings.minIntegerShare);
     flags.take("calibration-method", recipe.settings.defaults.method);

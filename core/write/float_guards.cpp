@@ -2,7 +2,8 @@
 // After:   DequantizeLinear → Sum → float Conv → QuantizeLinear
 // ONNX Runtime takes the first shape for a request to quantize the Conv, and rounds its weights with one scale as
 // it loads the model. It removes Identity, Cast and Mul by 1, and looks through Reshape; a Sum of one input is the
-// cheapest operator that it leaves in the way.
+// cheapest operator that it leaves in the way. It does the same before it hands a graph to an NPU, which has no such
+// Sum, and gets a Clip to the range of float16.
 //
 // Before:  Resize<axes>(x)
 // After:   Resize<axes>(Reshape(Flatten(x), Shape(x)))
@@ -104,6 +105,15 @@ bool isTransposedForSoftmax(const Node& node, const GraphIndex& index)
         && comesFromDequantize(node.input(0), index);
 }
 
+std::string withinFloat16(NodeEmitter& emitter, const std::string& value)
+{
+    constexpr float largest = 65504;
+    return emitter.once("Clip",
+                        {value, emitter.constant(Tensor::scalar(-largest), value, "_low"),
+                         emitter.constant(Tensor::scalar(largest), value, "_high")},
+                        value, "_float");
+}
+
 std::string inItsOwnLayout(NodeEmitter& emitter, const std::string& value)
 {
     const std::string flat = emitter.once("Flatten", {value}, value, "_flat");
@@ -112,8 +122,11 @@ std::string inItsOwnLayout(NodeEmitter& emitter, const std::string& value)
 
 } // namespace
 
-void guardFloatNodes(Graph& graph, const std::unordered_set<NodeId>& integerNodes, bool all, ModelDraft& draft)
+void guardFloatNodes(Graph& graph, const std::unordered_set<NodeId>& integerNodes, const Backend& backend,
+                     ModelDraft& draft)
 {
+    const bool all = backend.quantizesEnclosedNodes;
+    const bool inFloat16 = backend.floatLayers == FloatLayers::Float16;
     std::map<NodeId, size_t> guarded;
     std::unordered_set<NodeId> keptInLayout;
     const GraphIndex index(graph);
@@ -124,7 +137,7 @@ void guardFloatNodes(Graph& graph, const std::unordered_set<NodeId>& integerNode
             continue;
         if ((failsWithChannelsLast(node) && !integerNodes.empty()) || (all && isTransposedForSoftmax(node, index)))
             keptInLayout.insert(node.id);
-        if (!all && !hasFaultyIntegerKernel(node))
+        if (!all && !hasFaultyIntegerKernel(node) && !(inFloat16 && hasTrait(node, op::Weighted)))
             continue;
         if (const std::optional<size_t> input = enclosedInput(node, index))
             guarded.emplace(node.id, *input);
@@ -135,7 +148,7 @@ void guardFloatNodes(Graph& graph, const std::unordered_set<NodeId>& integerNode
         emitter.serve(node);
         if (const auto found = guarded.find(node.id); found != guarded.end()) {
             std::string& input = node.inputs[found->second];
-            input = emitter.once("Sum", {input}, input, "_float");
+            input = inFloat16 ? withinFloat16(emitter, input) : emitter.once("Sum", {input}, input, "_float");
         }
         if (keptInLayout.contains(node.id))
             node.inputs[0] = inItsOwnLayout(emitter, node.input(0));

@@ -40,7 +40,7 @@ public:
         }
         m_graph.nodes = m_emitter.takeNodes();
         if (m_backend.quantizesEnclosedNodes || !m_lookup.integerNodes().empty())
-            guardFloatNodes(m_graph, m_lookup.integerNodes(), m_backend.quantizesEnclosedNodes, m_draft);
+            guardFloatNodes(m_graph, m_lookup.integerNodes(), m_backend, m_draft);
         progress.throwIfCancelled();
         return std::move(m_graph);
     }

@@ -145,6 +145,32 @@ private slots:
                  DataType::Float);
     }
 
+    void aFloatLayerKeepsItsWeightsWhenItIsLoaded()
+    {
+        Model model = modelFromText(R"(g (float[1,4,6,6] x, float[2,4,1,1] w) => (float[1,2,6,6] y)
+            <float[2,1,1] back = {1,1000}> { a = Abs(x) b = Conv(a, w) c = Neg(b) y = Mul(c, back) })");
+        // With one scale for both, nothing would be left of the second channel.
+        setWeight(model, "w", Tensor::from<float>({2, 4, 1, 1}, {1, 1, 1, 1, 2e-3F, 1e-3F, 2e-3F, 1e-3F}));
+        Settings settings = forNpu(u"qnn-fp16"_s);
+        settings.rules = {{.match = u"b"_s, .settings = {.keepFloat = true}}};
+        QL_VERIFY_SQNR(quantizeAndSave(model, settings), 25);
+    }
+
+    void openSizesAreFixedToThoseOfTheSamples()
+    {
+        const Model model =
+            modelFromText("g (float[N,L,4] x, float[4,4] w) => (float[N,L,4] y) { y = MatMul(x, w) }", {"w"});
+        const NamedTensors sample{{"x", randomTensor({1, 5, 4}, 1)}};
+        const SavedQuantization saved = quantizeAndSave(model, forNpu(), {sample});
+        QCOMPARE(saved.model.graph.typeOf("x").staticShape(), (Shape{1, 5, 4}));
+        QCOMPARE(std::ranges::count(saved.notices, "shape_fixed", &Notice::kind), 1);
+        QCOMPARE(std::ranges::count(saved.notices, "open_shape", &Notice::kind), 0);
+
+        const NamedTensors longer{{"x", randomTensor({1, 7, 4}, 2)}};
+        const Error error = errorFrom([&] { quantizeAndSave(model, forNpu(), {sample, longer}); }).value();
+        QVERIFY2(error.cause().english().contains(u"1×7×4"), error.what());
+    }
+
     void aProductReadsItsSecondInputInEightBits()
     {
         const Model written = quantizeAndSave(afterConv(u"b = MatMul(a, a)"_s), forNpu()).model;
