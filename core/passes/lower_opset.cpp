@@ -8,7 +8,9 @@ namespace ql {
 
 void lowerOpset(Preparation& prepared)
 {
-    if (!runsOnlyOnNamedRuntime(prepared.model, prepared.runtime))
+    if (runsOnlyOnNamedRuntime(prepared.model, prepared.runtime))
+        lowerForLaterRuntime(prepared.model);
+    else
         lowerToRuntimeOpset(prepared.model);
 }
 

@@ -85,4 +85,15 @@ void lowerToRuntimeOpset(Model& model)
         throw newerOpsetError(model, noFormIn(std::min(opset - 1, runtimeOpset), *obstacle));
 }
 
+void lowerForLaterRuntime(Model& model)
+{
+    if (model.opset() > lastKnownOpset || firstRedefinedNode(model))
+        return;
+    inferShapes(model);
+    for (int opset = runtimeOpset + 1; opset < model.opset(); ++opset) {
+        if (!convertDown(model, opset, LaterOperators::SpelledOut))
+            return;
+    }
+}
+
 } // namespace ql

@@ -15,6 +15,9 @@ bool needsLowering(const Model& model);
 
 /// Rewrites such a model exactly, in the runtime's opset at most. Throws Error where a node has no such form.
 void lowerToRuntimeOpset(Model& model);
+/// For a later runtime, which may load an opset and still lack its QuantizeLinear: gives the model the lowest opset
+/// above ours in which every node has an exact form.
+void lowerForLaterRuntime(Model& model);
 
 Error newerOpsetError(const Model& model, const Message& why);
 Message noFormIn(int opset, const Node& node);

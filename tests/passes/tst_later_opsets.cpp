@@ -194,6 +194,17 @@ private slots:
         QVERIFY2(error.text().contains("--runtime"_L1), error.what());
     }
 
+    void aLaterRuntimeGetsTheLowestOpsetThatServes()
+    {
+        for (const auto& [last, expected] : {std::pair(u"SwiGLU(c, x)"_s, 26), {u"Mod(c, x)"_s, 28}}) {
+            Model model =
+                modelOf(u"float[4] x"_s, u"<int64 axis = {0}> { c = CumProd(x, axis) y = %1 }"_s.arg(last), 28);
+            lowerForLaterRuntime(model);
+            QCOMPARE(model.opset(), expected);
+            QCOMPARE(countOps(model, "SwiGLU"), 0);
+        }
+    }
+
     void aNodeThatHoldsTheOpsetIsNamed()
     {
         const Prepared prepared = spelledOut(
