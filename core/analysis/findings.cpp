@@ -22,6 +22,9 @@ constexpr size_t mostFindingsOfAKind = 3;
 /// The next step after a missed limit on the outputs, which is never one that the run has taken already.
 Message stepTowardsLimits(const RunResult& result, const Backend* backend)
 {
+    if (result.otherFormat == NumberFormat::Int4 && !gainsByWeightsOnly(backend))
+        return Message::tr(
+            "This model loses too much at 4 bits. Use --mode static with calibration data, or ease the limit.");
     if (result.otherFormat == NumberFormat::Int4) {
         return result.calibration.samples == 0
                  ? Message::tr("Give calibration data, so that the 4-bit weights can be fitted to it, or use "

@@ -153,7 +153,9 @@ Draft makeFirstDraft(const Model& original, const Backend& backend, const Quanti
     }
     if (draft.mode == Mode::Static && !request.calibration) {
         throw Error(ErrorKind::Usage, original.path, Message::tr("Static quantization needs calibration samples."),
-                    Message::tr("Give some, or choose the dynamic or the weights mode."));
+                    backend.supports(Mode::Dynamic) && backend.supports(Mode::Weights)
+                        ? Message::tr("Give some, or choose the dynamic or the weights mode.")
+                        : Message::tr("Give some."));
     }
 
     if (request.calibration && request.calibration->prompting())
