@@ -41,7 +41,7 @@ class TestBackendFiles : public QObject {
 private slots:
     void shippedBackendsLoadUnderTheirNames()
     {
-        QCOMPARE(shippedBackendNames().size(), 7);
+        QCOMPARE(shippedBackendNames().size(), 8);
         for (const QString& name : shippedBackendNames()) {
             const auto backend = loadBackend(name);
             QCOMPARE(toQString(backend->name), name);

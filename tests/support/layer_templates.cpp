@@ -148,13 +148,36 @@ Templates elementwiseLayers()
     };
 }
 
+/// Only the backends that quantize the whole graph have rules for these.
+Templates layersForNpus()
+{
+    return {
+        {u"@ = ‹Sin¦Cos¦Atan¦Softplus¦LogSoftmax<axis=-1>¦LpNormalization<axis=1‹¦, p=1›>›($)"_s},
+        {u"@t = Tanh($) @e = Exp(@t) @ = Reciprocal(@e)"_s},
+        {u"@t = Tanh($) @r = ‹Floor¦Ceil¦Round¦Sign›(@t) @s = Mul(@r, f(0.01)) @ = Add($, @s)"_s},
+        {u"@n = Neg($) @c = ‹Less¦Equal¦LessOrEqual¦GreaterOrEqual›($, @n) @ = Where(@c, $, @n)"_s, 12},
+        {u"@a = ‹ArgMax¦ArgMin›<axis=1‹¦, select_last_index=1›>($) @g = GatherElements<axis=1>($, @a) @ = Add($, @g)"_s,
+         12},
+        {u"@ = CumSum<‹¦exclusive=1,› ‹¦reverse=1›>($, i(‹1¦-1›))"_s},
+        {u"@ = LRN<size=3‹¦, bias=2.0›>($)"_s},
+        {u"@ = InstanceNormalization($, {8}, {8})"_s},
+        {u"@ = LayerNormalization<stash_type=1>($, {6}‹¦, {6}›)"_s, 17},
+        {intoConv(u"@p = GlobalMaxPool($)"_s)},
+        {intoConv(u"@p = SpaceToDepth<blocksize=2>($)"_s, 32)},
+        {intoConv(u"@c = Conv($, {2,8,1,1}) @s = Mul(@c, f(0.1)) @t = Transpose<perm=[0,2,3,1]>(@s) @p = GridSample<"
+                  "‹¦align_corners=1,› ‹¦padding_mode=\"‹border¦reflection›\",› ‹¦mode=\"linear\"›>($, @t)"_s),
+         20},
+    };
+}
+
 } // namespace
 
 const std::vector<LayerTemplate>& layerTemplates()
 {
     static const Templates all = [] {
         Templates joined;
-        for (const Templates& some : {weightedLayers(), poolsAndResizes(), movers(), elementwiseLayers()})
+        for (const Templates& some :
+             {weightedLayers(), poolsAndResizes(), movers(), elementwiseLayers(), layersForNpus()})
             joined.insert(joined.end(), some.begin(), some.end());
         return joined;
     }();

@@ -136,8 +136,10 @@ Settings randomSettings(quint32 seed, GraphGrower& grower)
     settings.techniques[Technique::CostModel] = random.bounded(8) == 0;
     if (random.bounded(4) == 0)
         settings.defaults.granularity = Granularity::PerTensor;
-    if (loadBackend(settings.backend)->takes16BitActivations())
+    if (loadBackend(settings.backend)->takes16BitActivations() && random.bounded(2) == 0) {
+        settings.defaults.activationBits = 8;
         settings.rules.push_back({.match = grower.anyValue(), .settings = {.activationBits = 16}});
+    }
     if (const QString value = grower.anyValue(); value != "v2"_L1 && random.bounded(2) == 0)
         settings.rules.push_back({.match = value, .settings = {.keepFloat = true}});
     return settings;
@@ -202,7 +204,7 @@ private slots:
     {
         QFETCH(quint32, seed);
         GraphGrower grower(seed);
-        const Settings settings = randomSettings(seed, grower);
+        Settings settings = randomSettings(seed, grower);
         const QString context =
             u"%1, %2, %3: %4"_s.arg(settings.backend, nameOf(*settings.mode), nameOf(settings.preset), grower.text());
 
@@ -213,7 +215,12 @@ private slots:
         });
 
         SavedQuantization saved;
-        const std::optional<Error> error = errorFrom([&] { saved = quantizeAndVerify(grower.model(), settings); });
+        const auto quantize = [&] { saved = quantizeAndVerify(grower.model(), settings); };
+        std::optional<Error> error = errorFrom(quantize);
+        if (error && settings.backend == u"qnn" && error->cause().english().contains(u"runs nothing in float")) {
+            settings.backend = u"qnn-fp16"_s;
+            error = errorFrom(quantize);
+        }
         QVERIFY2(!error, qPrintable(error ? error->text() : QString()));
         // The runtime's float pool itself changes at opset 19 there, so such a model is rightly not raised to 21.
         if (context.contains(u"ceil_mode=1,count_include_pad=1"_s))
