@@ -167,7 +167,8 @@ void writeBlockProduct(NodeEmitter& emitter, Node node, const PlannedWeight& wei
 void writeBlockTable(NodeEmitter& emitter, Node node, const PlannedWeight& table, const PlannedWeight* tied,
                      BlockTarget target)
 {
-    const PlannedWeight& owner = tied ? *tied : table;
+    // OpenVINO widens a product's weights to float where a table reads them too.
+    const PlannedWeight& owner = tied && target.backend.movesIntegerConstants ? *tied : table;
     if (target.backend.blockForm == BlockForm::RuntimeOperators) {
         writeRuntimeTable(emitter, std::move(node), table, tied);
     } else if (target.backend.dequantizesGatheredRows) {

@@ -3,6 +3,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/plans.h"
 #include "tests/support/saved_quantization.h"
+#include "tests/write/tied_models.h"
 
 using namespace ql;
 using namespace ql::test;
@@ -76,6 +77,15 @@ private:
     GraphIndex m_index;
 };
 
+/// `middle` makes z from a, between two convolutions of four channels. It may read the weight v.
+WrittenGraph betweenConvolutions(const QString& backend, const QString& middle, const QString& weight = u"4,4,1,1"_s)
+{
+    const QString text = uR"(g (float[1,4,6,6] x, float[4,4,1,1] w, float[%1] v) => (float[1,4,H,W] y)
+        <float[4] twice = {1, 1, 2, 2}> { a = Conv(x, w) %2 y = Conv(z, w) })"_s;
+    const Model model = modelFromText(text.arg(weight, middle).toStdString(), {"w", "v"});
+    return WrittenGraph(quantizeAndSave(model, plainSettings(Mode::Static, backend)));
+}
+
 QString examplePath(const QString& name)
 {
     return sourcePath(u"resources/examples/custom-backend/"_s + name);
@@ -148,6 +158,66 @@ private slots:
         const auto [lowest, highest] = std::ranges::minmax(graph.operand(graph.dequantizer("first", 1), 0));
         QVERIFY(lowest >= -64 && highest <= 64);
         QL_VERIFY_SQNR(graph.saved, 20);
+    }
+
+    void openVinoGetsTransposedConvolutionsWithoutZeroPointsOrGroups()
+    {
+        const WrittenGraph plain =
+            betweenConvolutions(u"openvino"_s, u"[up] b = ConvTranspose(a, v) [side] c = Conv(a, w) z = Add(b, c)"_s);
+        QCOMPARE(plain.signature("up"), u"int8 int8[] Q"_s);
+        QCOMPARE(plain.operand(plain.dequantizer("up", 0), 2), std::vector{0.F});
+        QCOMPARE(plain.signature("side"), u"int8 int8[] Q"_s);
+        QL_VERIFY_SQNR(plain.saved, 20);
+
+        const WrittenGraph grouped =
+            betweenConvolutions(u"openvino"_s, u"[up] z = ConvTranspose<group=2>(a, v)"_s, u"4,2,2,2"_s);
+        QCOMPARE(grouped.signature("up"), u"float int8 Q"_s);
+        QL_VERIFY_SQNR(grouped.saved, 20);
+    }
+
+    void openVinoGetsSignedScoresAndFloatProbabilities()
+    {
+        const Model model =
+            modelFromText(R"(g (float[1,6,8] x, float[8,8] wq, float[8,8] wk, float[8,8] wv) => (float[1,6,8] y) {
+            [query] q = MatMul(x, wq) k = MatMul(x, wk) v = MatMul(x, wv) t = Transpose<perm=[0,2,1]>(k)
+            [scores] s = MatMul(q, t) p = Softmax(s) [values] o = MatMul(p, v) y = MatMul(o, wq) })",
+                          {"wq", "wk", "wv"});
+        const WrittenGraph graph(quantizeAndSave(model, {.backend = u"openvino"_s, .preset = Preset::Fast}));
+        QCOMPARE(graph.signature("query"), u"uint8 int8[] Q"_s);
+        QCOMPARE(graph.signature("scores"), u"int8 int8"_s);
+        QCOMPARE(graph.operand(graph.dequantizer("scores", 1), 2), std::vector{0.F});
+        QCOMPARE(graph.signature("values"), u"float float Q"_s);
+        QL_VERIFY_SQNR(graph.saved, 20);
+    }
+
+    void openVinoGatesInFloat()
+    {
+        const WrittenGraph graph = betweenConvolutions(u"openvino"_s, u"b = Conv(x, v) [gate] z = Mul(a, b)"_s);
+        QCOMPARE(graph.signature("gate"), u"float float Q"_s);
+    }
+
+    void openVinoGetsATiedHeadThatNoTableReads()
+    {
+        for (const std::optional<int> bits : {std::optional<int>(), std::optional(4), std::optional(8)}) {
+            Settings settings = plainSettings(Mode::Weights, u"openvino"_s);
+            settings.defaults.weightBits = bits;
+            const SavedQuantization saved = quantizeAndSave(tiedModels(64).at("a Transpose"), settings);
+            QCOMPARE(countOps(saved.model, "DequantizeLinear"), 2);
+            QCOMPARE(countOps(saved.model, "Transpose"), 0);
+            QL_VERIFY_SQNR(saved, 15);
+        }
+    }
+
+    void armAndOpenVinoResizeIntegersOnlyToTheNearest()
+    {
+        for (const QString& backend : {u"ort-arm64"_s, u"openvino"_s}) {
+            for (const QString& mode : {u"nearest"_s, u"linear"_s}) {
+                const WrittenGraph graph =
+                    betweenConvolutions(backend, uR"([resize] z = Resize<mode="%1">(a, , twice))"_s.arg(mode));
+                QCOMPARE(graph.saved.plan.activations.at("z").owner == "a", mode == u"nearest");
+                QL_VERIFY_SQNR(graph.saved, 20);
+            }
+        }
     }
 
     void qnnGetsAGroupOnEveryOperator()
