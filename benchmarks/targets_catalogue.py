@@ -14,7 +14,7 @@ class Target:
     title: str
     engine: Literal["cpu", "arm", "openvino", "qnn"]
     runtime: str = LINKED_RUNTIME  # The version of ONNX Runtime.
-    arm_cpu: str = ""  # As qemu names it.
+    cpu: str = ""  # As qemu names it, or the highest instruction set that OpenVINO may use.
     chip: tuple[int, int] | None = None  # QNN's soc_model and htp_arch.
 
 
@@ -22,10 +22,11 @@ X86 = tuple(
     Target(f"x86-{version}", f"ONNX Runtime {version}", "cpu", version) for version in (LINKED_RUNTIME, NEWEST_RUNTIME)
 )
 # These select the plain, the dot-product and the i8mm kernels.
-ARM = tuple(
-    Target(cpu, f"qemu's {cpu}", "arm", NEWEST_RUNTIME, arm_cpu=cpu) for cpu in ("cortex-a53", "neoverse-n1", "max")
+ARM = tuple(Target(cpu, f"qemu's {cpu}", "arm", NEWEST_RUNTIME, cpu) for cpu in ("cortex-a53", "neoverse-n1", "max"))
+OPENVINO = (
+    Target("openvino", "OpenVINO", "openvino", cpu="ALL"),
+    Target("openvino-avx2", "OpenVINO held to AVX2", "openvino", cpu="AVX2"),
 )
-OPENVINO = Target("openvino", "OpenVINO", "openvino")
 V68 = Target("v68", "emulated HTP v68", "qnn", chip=(35, 68))
 V75 = Target("v75", "emulated HTP v75", "qnn", chip=(57, 75))
 
@@ -67,7 +68,7 @@ TOOLS = {
         Tool("ort-cpu", X86, 4),
         Tool("ort-cpu-vnni", X86, 4),
         Tool("ort-arm64", ARM, 1 / 4),
-        Tool("openvino", (OPENVINO,), 4),
+        Tool("openvino", OPENVINO, 4),
         Tool("qnn", (V68,)),
         Tool("qnn-fp16", (V75,)),
         Tool("ort-qnn-uint8", (V68,), is_peer=True),

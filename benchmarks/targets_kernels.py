@@ -29,13 +29,17 @@ def family(operator: str) -> str:
 def asked_on_integers(model: Path) -> Counter[str]:
     """The nodes whose data all comes from a DequantizeLinear. A light one must also go into a QuantizeLinear."""
     graph = onnx.load(model, load_external_data=False).graph
-    dequantized = {node.output[0] for node in graph.node if node.op_type == "DequantizeLinear"}
+    scale_before = {node.output[0]: node.input[1] for node in graph.node if node.op_type == "DequantizeLinear"}
+    scale_after = {node.input[0]: node.input[1] for node in graph.node if node.op_type == "QuantizeLinear"}
+    dequantized = set(scale_before)
     read_in_float = {name for node in graph.node if node.op_type != "QuantizeLinear" for name in node.input}
     read_in_float |= {output.name for output in graph.output}
 
     def is_asked(node: onnx.NodeProto) -> bool:
         if family(node.op_type) in LAYERS:
             return dequantized.issuperset(node.input[:2])
+        if node.op_type in ("MaxPool", "Resize") and scale_before.get(node.input[0]) != scale_after.get(node.output[0]):
+            return False  # These only hand integers on, so two scales mean float.
         data = {"Resize": node.input[:1], "Where": node.input[1:]}.get(node.op_type, node.input)
         in_group = dequantized.issuperset(data) and node.output[0] not in read_in_float
         return family(node.op_type) in LIGHT_KERNELS and in_group

@@ -63,23 +63,24 @@ def describe_arm_cpu(cpu: str, system: Path, root: Path) -> None:
 
 def python_of(target: Target) -> list[str | Path]:
     if target.engine == "openvino":
-        return [sys.executable]
+        return ["env", f"ONEDNN_MAX_CPU_ISA={target.cpu}", sys.executable]
     runtime = f"onnxruntime=={target.runtime}"
     if target.engine != "arm":
         return ["env", f"PYTHONPATH={wheels(f'x86-{target.runtime}', runtime)}", sys.executable]
     if not shutil.which("qemu-aarch64"):
         raise SystemExit("ort-arm64 needs qemu-aarch64, which is in Debian's package qemu-user.")
     system = made(RUNTIMES / "arm-python", unpack_arm_python)
-    root = made(RUNTIMES / target.arm_cpu, partial(describe_arm_cpu, target.arm_cpu, system))
+    root = made(RUNTIMES / target.cpu, partial(describe_arm_cpu, target.cpu, system))
     platform = ["--platform=manylinux_2_28_aarch64", f"--python-version={ARM_PYTHON}"]
     packages = wheels(f"arm-{target.runtime}", *platform, runtime, f"numpy=={version('numpy')}")
-    qemu: list[str | Path] = ["qemu-aarch64", "-L", root, "-cpu", target.arm_cpu]
+    # qemu 7.2 computes SME's integer outer product wrongly, and the runtime would use it for dynamic products.
+    qemu: list[str | Path] = ["qemu-aarch64", "-L", root, "-cpu", target.cpu.replace("max", "max,sme=off")]
     return ["env", f"PYTHONPATH={packages}", "OPENBLAS_NUM_THREADS=1", *qemu, root / f"usr/bin/python{ARM_PYTHON}"]
 
 
 def run_on(target: Target, model: Path, feeds: Sequence[Feed], log: Path, qnn_libraries: Path | None) -> Answer:
     request: Request = {"engine": target.engine, "model": str(model), "feeds": feeds}
-    request |= {"chip": target.chip, "qnn_libraries": str(qnn_libraries)}
+    request |= {"cpu": target.cpu, "chip": target.chip, "qnn_libraries": str(qnn_libraries)}
     worker = Path(__file__).resolve().with_name("targets_worker.py")
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):  # The runtime leaves its profile there.
         Path("request.pickle").write_bytes(pickle.dumps(request))

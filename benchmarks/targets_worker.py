@@ -43,6 +43,9 @@ def in_openvino(request: Request) -> Answer:
 
     # Without the hint, a CPU that has bfloat16 would use it for the float layers.
     settings = {"INFERENCE_NUM_THREADS": 1, "INFERENCE_PRECISION_HINT": "f32"}
+    if request["cpu"] == "AVX2":
+        # It needs VNNI, and OpenVINO asks the real CPU for that, whatever its kernels are held to.
+        settings["DYNAMIC_QUANTIZATION_GROUP_SIZE"] = 0
     core = openvino.Core()
     compiled = core.compile_model(request["model"], "CPU", settings)
     results = [compiled(feed) for feed in request["feeds"]]
