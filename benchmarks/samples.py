@@ -72,6 +72,8 @@ def data_path(case: Case, split: Split, count: int) -> Path:
         path = path.with_suffix(".txt")
         path.write_text("\n".join(texts(split, count)), "utf-8")
         return path
+    if [link.resolve() for link in sorted(path.glob("*"))] == [photo.resolve() for photo in photos(split, count)]:
+        return path  # Another run may be reading it.
     shutil.rmtree(path, ignore_errors=True)
     path.mkdir()
     for photo in photos(split, count):

@@ -12,8 +12,9 @@ INTEGER_TYPES = {"uint8", "int8", "u8", "i8"}
 LAYERS = {"Conv", "ConvTranspose", "MatMul"}
 # OpenVINO joins these to the layers around them, so they cannot be counted there.
 LIGHT_KERNELS = {"Add", "Mul", "Concat", "AveragePool", "MaxPool", "Resize", "Sigmoid", "LeakyRelu", "Softmax", "Where"}
+DYNAMIC_PRODUCTS = {"MatMulInteger", "MatMulIntegerToFloat", "DynamicQuantizeMatMul"}
 FAMILIES = {
-    **dict.fromkeys(["Gemm", "QGemm", "MatMulInteger", "MatMulIntegerToFloat", "FullyConnected"], "MatMul"),
+    **dict.fromkeys(["Gemm", "QGemm", "FullyConnected", *DYNAMIC_PRODUCTS], "MatMul"),
     "Convolution": "Conv",
     "Deconvolution": "ConvTranspose",
     "GlobalAveragePool": "AveragePool",
@@ -37,7 +38,7 @@ def asked_on_integers(model: Path) -> Counter[str]:
 
     def is_asked(node: onnx.NodeProto) -> bool:
         if family(node.op_type) in LAYERS:
-            return dequantized.issuperset(node.input[:2])
+            return node.op_type in DYNAMIC_PRODUCTS or dequantized.issuperset(node.input[:2])
         if node.op_type in ("MaxPool", "Resize") and scale_before.get(node.input[0]) != scale_after.get(node.output[0]):
             return False  # These only hand integers on, so two scales mean float.
         data = {"Resize": node.input[:1], "Where": node.input[1:]}.get(node.op_type, node.input)
@@ -47,10 +48,21 @@ def asked_on_integers(model: Path) -> Counter[str]:
     return Counter(family(node.op_type) for node in graph.node if is_asked(node))
 
 
+def layer_counts(model: Path) -> tuple[int, int]:
+    """How many convolutions and products the file has on integers, and how many it has."""
+    families = Counter(family(node.op_type) for node in onnx.load(model, load_external_data=False).graph.node)
+    asked = asked_on_integers(model)
+    return sum(asked[name] for name in LAYERS), sum(families[name] for name in LAYERS)
+
+
 def fallbacks(target: Target, model: Path, kernels: list[Kernel]) -> Counter[str]:
     """For QNN, what ran on the CPU. Elsewhere, what the file has on integers and the target ran in float."""
     if target.engine == "qnn":
         return Counter(operator for operator, _, provider in kernels if provider != QNN)
-    ran = Counter(family(operator) for operator, kind, _ in kernels if kind in INTEGER_TYPES or "QLinear" in operator)
+    ran = Counter(
+        family(operator)
+        for operator, kind, _ in kernels
+        if kind in INTEGER_TYPES or operator.startswith("QLinear") or operator in DYNAMIC_PRODUCTS
+    )
     missed = asked_on_integers(model) - ran
     return Counter({name: count for name, count in missed.items() if name in LAYERS or target.engine != "openvino"})

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from tables import percent, table
+from tables import table
 from targets_catalogue import TOOLS, Target, Tool
+from targets_kernels import layer_counts
 from targets_scores import Run, Trial
 
 Trials = dict[str, list[Trial]]  # By tool, one for each model.
@@ -12,6 +13,13 @@ Trials = dict[str, list[Trial]]  # By tool, one for each model.
 def scores(trial: Trial, figure: float | None, sqnr_db: float | None) -> str:
     shown = "" if figure is None else f"{figure:.1f} dB" if trial.case.task.in_decibels else f"{figure:.3f}"
     return ", ".join(filter(None, [shown, "" if sqnr_db is None else f"{sqnr_db:.1f} dB"]))
+
+
+def own_cells(trial: Trial) -> list[str]:
+    if not trial.report or trial.report.failure:
+        return ["", ""]
+    on_integers, layers = layer_counts(trial.job.model)
+    return [f"{on_integers} of {layers}", scores(trial, trial.report.figure, trial.report.sqnr_db)]
 
 
 def run_cell(trial: Trial, target: Target) -> str:
@@ -64,13 +72,12 @@ def summary(trials: Trials) -> str:
 
 def backend_table(tool: Tool, trials: Trials) -> str:
     peers = [peer for peer in TOOLS.values() if peer.is_peer and peer.targets == tool.targets]
-    titles = ["Model", "Samples", "Integer MACs", "Our figure"]
+    titles = ["Model", "Samples", "Integer layers", "Our figure"]
     titles += [f"On {target.title}" for target in tool.targets]
     rows = []
     for index, trial in enumerate(trials[tool.name]):
-        report = trial.report
         row = [trial.case.name, str(trial.case.evaluation_count)]
-        row += [percent(report.integer_share), scores(trial, report.figure, report.sqnr_db)] if report else ["", ""]
+        row += own_cells(trial)
         row += [run_cell(trial, target) for target in tool.targets]
         rows.append(row + [run_cell(trials[peer.name][index], peer.targets[0]) for peer in peers])
     return table(titles + [f"`{peer.name}`" for peer in peers], rows)

@@ -2,8 +2,6 @@
 
 import hashlib
 import json
-import shutil
-import subprocess
 import sys
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
@@ -32,8 +30,6 @@ class Report:
     failure: str | None = None
     figure: float | None = None  # The task's, with near ties counted.
     sqnr_db: float | None = None
-    mode: str = ""
-    integer_share: float | None = None
 
 
 @dataclass(frozen=True)
@@ -73,7 +69,7 @@ class Trial:
         self.tool, self.case = tool, replace(CASES[model], evaluation_count=tool.sample_count(model))
         self.folder = WORK / "targets" / f"{model}-{self.case.calibration_count}-{self.case.evaluation_count}"
         self.job = Job(self.case, self.case.path, self.folder / tool.name, Caps(seconds=3600))
-        self.file = self.folder / f"{tool.name}.json"
+        self.file = self.folder / f"{tool.name}-scores.json"
         kept = json.loads(self.file.read_text()) if self.file.exists() else None
         self.report = Report(**kept["report"]) if kept else None
         self.runs = {name: Run(**fields) for name, fields in kept["runs"].items()} if kept else {}
@@ -118,25 +114,11 @@ class Trial:
         if self.tool.is_peer:
             return Report(failure=replace(self.job, source=float32_source(self.case)).run_peer(self.tool.name).failure)
         flags: list[str | Path] = ["--backend", self.tool.name, "--evaluation", self.photos, "--layer-samples", "0"]
-        job = replace(self.job, source=self.with_fixed_shapes()) if self.tool.is_for_qnn else self.job
-        if failure := job.run_quantlens(flags).failure:
+        if failure := self.job.run_quantlens(flags).failure:
             return Report(failure=failure)
-        result = json.loads(job.model.with_name("result.json").read_text("utf-8"))
+        result = json.loads(self.job.model.with_name("result.json").read_text("utf-8"))
         figure = result["score"]["strict"] if result["score"] and result["task"] == self.case.task.name else None
-        return Report("", None, figure, result["worst_sqnr_db"], result["mode"], result["integer_mac_share"])
-
-    def with_fixed_shapes(self) -> Path:
-        inputs = inputs_of(self.case.path)
-        if all(min(value.shape) > 0 for value in inputs):
-            return self.case.path
-        fixed = self.folder / f"{self.tool.name}-source" / self.case.path.name
-        shutil.rmtree(fixed.parent, ignore_errors=True)
-        fixed.parent.mkdir()
-        command: list[str | Path] = [QUANTLENS, "edit", self.case.path, "--output", fixed]
-        for name, values in feed_of(next(self.photos.iterdir()), self.case, inputs).items():
-            command += ["--input-shape", f"{name}={','.join(map(str, values.shape))}"]
-        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-        return fixed
+        return Report(figure=figure, sqnr_db=result["worst_sqnr_db"])
 
     def run(self, target: Target, qnn_libraries: Path | None) -> Run:
         model, log = self.job.model, self.job.folder / f"{target.name}.txt"
