@@ -67,7 +67,7 @@ std::optional<size_t> enclosedInput(const Node& node, const GraphIndex& index)
     const size_t first = operatorOf(node).inputs.firstData;
     bool fed = false;
     if (node.isAnyOf({"Conv", "ConvTranspose", "Gemm", "MatMul", "AveragePool", "GlobalAveragePool", "Sigmoid",
-                      "LeakyRelu", "Softmax"}))
+                      "LeakyRelu", "Softmax", "DepthToSpace"}))
         fed = dequantized(node.input(0));
     else if (node.isAnyOf({"Add", "Mul", "Concat", "Where"}))
         fed = node.inputs.size() > first && std::ranges::all_of(std::span(node.inputs).subspan(first), dequantized);

@@ -208,6 +208,15 @@ private slots:
         }
     }
 
+    /// ONNX Runtime 1.24 would drop the conversions around it, and then find no kernel for int8.
+    void armGetsNoDepthToSpaceBetweenConversions()
+    {
+        const WrittenGraph graph = betweenConvolutions(
+            u"ort-arm64"_s, u"b = Conv(a, v) [spread] z = DepthToSpace<blocksize=2>(b)"_s, u"16,4,1,1"_s);
+        QCOMPARE(graph.signature("spread"), u"float Q"_s);
+        QL_VERIFY_SQNR(graph.saved, 20);
+    }
+
     void armAndOpenVinoResizeIntegersOnlyToTheNearest()
     {
         for (const QString& backend : {u"ort-arm64"_s, u"openvino"_s}) {
