@@ -61,7 +61,7 @@ def summary_row(tool: Tool, trials: Sequence[Trial]) -> list[str]:
     if not tried:
         return [f"`{tool.name}`", "Not run", "", "", ""]
     whole = sum(sum(run.is_whole for run in trial.runs.values()) == len(tool.targets) for trial in tried)
-    where = ", ".join(target.title for target in tool.targets)
+    where = "; ".join(target.title for target in tool.targets)
     return [f"`{tool.name}`", where, f"{whole} of {len(tried)}", *largest_gaps(tried)]
 
 
