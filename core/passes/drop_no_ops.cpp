@@ -5,6 +5,7 @@
 #include "core/passes/passes.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace ql {
 namespace {
@@ -29,6 +30,8 @@ bool isNeutralArithmetic(const Node& node, const GraphIndex& index, size_t data)
         operand
         && ((operand->size() == 1 && operand->rank() <= (type.dimensions ? std::ssize(*type.dimensions) : 0))
             || (type.staticShape() && type == index.typeOf(node.output(0))));
+    if (node.isAnyOf({"Max", "Min"}))
+        return keepsShape && node.inputs.size() == 2 && holdsOnly(operand, node.is("Max") ? -HUGE_VAL : HUGE_VAL);
     return keepsShape && holdsOnly(operand, node.isAnyOf({"Add", "Sub"}) ? 0 : 1);
 }
 
@@ -48,7 +51,7 @@ bool keepsFirstInput(const Node& node, const GraphIndex& index)
     }
     if (node.is("Slice"))
         return keepsType && (node.input(4).empty() || holdsOnly(index.constant(node.input(4)), 1));
-    if (node.isAnyOf({"Add", "Sub", "Mul", "Div", "Pow"}))
+    if (node.isAnyOf({"Add", "Sub", "Mul", "Div", "Pow", "Max", "Min"}))
         return isNeutralArithmetic(node, index, 0);
     if (node.isAnyOf({"Concat", "Sum"}))
         return node.inputs.size() == 1;
@@ -60,7 +63,8 @@ std::string valuePassedOnBy(const Node& node, const GraphIndex& index)
 {
     if (keepsFirstInput(node, index))
         return node.input(0);
-    return node.isAnyOf({"Add", "Mul"}) && isNeutralArithmetic(node, index, 1) ? node.input(1) : std::string();
+    return node.isAnyOf({"Add", "Mul", "Max", "Min"}) && isNeutralArithmetic(node, index, 1) ? node.input(1)
+                                                                                             : std::string();
 }
 
 void dropNoOpsHere(Graph& graph, const GraphIndex* outer)

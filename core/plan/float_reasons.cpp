@@ -217,6 +217,10 @@ Reason unmatchedReason(const Node& node, const PlannedGraph& graph, const Patter
     if (hasTrait(node, op::Attends) && node.domain.empty() && inputs.folding == Folding::ToCome && graph.isStatic()
         && gainsFromOpset21(inputs.model, inputs.backend, Mode::Static))
         return {"function", Message::tr("Its two products are decided when a run has spelled it out.")};
+    if (nearMiss && nearMiss->fault && quantizesWholeGraph(inputs.backend))
+        return {"not_fused", Message::tr("The rule of %1 for it does not fit: %2.")
+                                 .arg(inputs.backend.name)
+                                 .arg(nearMiss->fault->cause)};
     if (nearMiss && nearMiss->fault)
         return {"not_fused", Message::tr("It is not fused into %1: %2.")
                                  .arg(Message::literal(nearMiss->title()))

@@ -15,6 +15,17 @@ bool needsFloat(const Node& node, const Plan& plan)
     return precision == Precision::NotApplicable ? !node.subgraphs().empty() : !isCalibrated(precision);
 }
 
+Message remedyForFloatNode(const Reason& reason)
+{
+    if (reason.kind == kinds::excluded)
+        return Message::tr("Give those nodes 16-bit activations instead, or choose a backend with float layers, such "
+                           "as qnn-fp16 for newer chips.");
+    if (reason.kind == "already_quantized")
+        return Message::tr("Quantize the float model that it was made from.");
+    return Message::tr("Cut those nodes off the model and run them in your application, or choose a backend with "
+                       "float layers, such as qnn-fp16 for newer chips.");
+}
+
 } // namespace
 
 bool castsHalfInterface(const Node& node, const GraphIndex& index)
@@ -60,12 +71,6 @@ void requireWholeGraph(const Plan& plan, const Model& model, const Backend& back
     const Message why = plan.nodes.at(first->id).precision == Precision::NotApplicable
                           ? Message::tr("No rule of %1 covers %2.").arg(backend.name).arg(first->op)
                           : reason.message;
-    const Message remedy =
-        reason.kind == kinds::excluded
-            ? Message::tr("Give those nodes 16-bit activations instead, or choose a backend with float layers, such as "
-                          "qnn-fp16 for newer chips.")
-            : Message::tr("Cut those nodes off the model and run them in your application, or choose a backend with "
-                          "float layers, such as qnn-fp16 for newer chips.");
     throw Error(
         ErrorKind::Unsupported, model.path,
         Message::tr("%1 runs nothing in float, and %n node(s) would stay so: %2. The first is %3. %4", nullptr, count)
@@ -73,7 +78,7 @@ void requireWholeGraph(const Plan& plan, const Model& model, const Backend& back
             .arg(Message::literal(operators.join(u", ")))
             .arg(quotedName(first->label()))
             .arg(why),
-        remedy);
+        remedyForFloatNode(reason));
 }
 
 } // namespace ql

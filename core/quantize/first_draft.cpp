@@ -125,6 +125,29 @@ Prepared prepareAsFarAsPossible(const Draft& draft, const Message& whyNoExample,
     }
 }
 
+/// Only where the backend asks for them.
+Prepared prepareInFixedShapes(Draft& draft, const QuantizeRequest& request, const Message& whyNoExample,
+                              const Progress& progress)
+{
+    if (request.calibration && draft.backend->needsStaticShapes && quantizesWholeGraph(*draft.backend)) {
+        Notices fixed;
+        draft.model = withInputsFixed(*draft.original, *request.calibration, fixed, progress.part(0, 0));
+        try {
+            Prepared prepared = prepareAsFarAsPossible(draft, whyNoExample, progress);
+            prepared.notices.insert(prepared.notices.begin(), fixed.begin(), fixed.end());
+            return prepared;
+        } catch (const std::exception&) {
+            // The sizes may not suit a branch that the samples do not take, and the runtime then refuses the model.
+            progress.throwIfCancelled();
+            const auto hasBody = [](const Node& node) { return !node.subgraphs().empty(); };
+            if (fixed.empty() || std::ranges::none_of(draft.model.graph.nodes, hasBody))
+                throw;
+        }
+    }
+    draft.model = *draft.original;
+    return prepareAsFarAsPossible(draft, whyNoExample, progress);
+}
+
 } // namespace
 
 Draft makeFirstDraft(const Model& original, const Backend& backend, const QuantizeRequest& request, Notices& notices,
@@ -163,10 +186,7 @@ Draft makeFirstDraft(const Model& original, const Backend& backend, const Quanti
     Message whyNoExample;
     draft.example =
         request.calibration ? request.calibration->feed(0).inputs : madeUpInputs(draft, request, whyNoExample);
-    draft.model = request.calibration && backend.needsStaticShapes && quantizesWholeGraph(backend)
-                    ? withInputsFixed(original, *request.calibration, notices, progress.part(0, 0))
-                    : original;
-    Prepared prepared = prepareAsFarAsPossible(draft, whyNoExample, progress.part(0, 0.9));
+    Prepared prepared = prepareInFixedShapes(draft, request, whyNoExample, progress.part(0, 0.9));
     draft.model = std::move(prepared.model);
     notices.insert(notices.end(), prepared.notices.begin(), prepared.notices.end());
     if (request.calibration || (draft.example && hasUnknownTypes(draft.model.graph)))

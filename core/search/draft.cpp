@@ -2,6 +2,7 @@
 
 #include "core/plan/planner.h"
 #include "core/plan/weight_bits.h"
+#include "core/plan/whole_graph.h"
 #include "core/refine/mean_errors.h"
 #include "core/scheme/techniques.h"
 #include "core/weights/short_multipliers.h"
@@ -101,7 +102,9 @@ Model Draft::written(const Progress& progress) const
 
 Model Draft::write(const Plan& plan, const Parameters& parameters) const
 {
-    return writeQuantized(model, plan, withShortMultipliers(plan, parameters), *backend, runtime.job);
+    return writeQuantized(model, plan,
+                          quantizesWholeGraph(*backend) ? withShortMultipliers(plan, parameters) : parameters, *backend,
+                          runtime.job);
 }
 
 } // namespace ql

@@ -1,6 +1,7 @@
 // Backends that quantize every operator, as for Qualcomm's NPUs.
 
 #include "core/model/graph_index.h"
+#include "core/model/shapes.h"
 #include "tests/support/plans.h"
 #include "tests/support/saved_quantization.h"
 
@@ -78,6 +79,17 @@ private slots:
         row("batch norm", "BatchNormalization", R"(r = Abs(a) b = BatchNormalization(r, each, each, each, spread))");
         row("group norm", "GroupNormalization", R"(b = GroupNormalization<num_groups=2>(a, spread, each))");
         row("instance norm", "", R"(b = InstanceNormalization(a, spread, each))");
+        row("instance norm of five axes", "", R"(r = Unsqueeze(a, last) b = InstanceNormalization(r, spread, each))");
+        row("layer norm of two axes", "", R"(b = LayerNormalization<axis=2>(a, matrix, shift))");
+        row("layer norm with a computed shift", "", R"(b = LayerNormalization(a, gain, a))");
+        row("einsum of activations", "Einsum", R"(b = Einsum<equation="bhid,bhjd->bihj">(a, a))");
+        row("einsum with weights", "Einsum", R"(b = Einsum<equation="...d, kd -> k...">(a, matrix))");
+        row("gemm of activations", "Gemm", R"(f = Flatten<axis=3>(a) b = Gemm<alpha=0.5, transA=1>(f, f, gain))");
+        row("gemm with a computed bias", "Gemm",
+            R"(f = Flatten<axis=3>(a) b = Gemm<beta=2.0, transB=1>(f, matrix, f))");
+        row("no lower bound", "Max", R"(n = Neg(one) i = Div(n, zero) b = Max(i, a))");
+        row("reciprocal", "Reciprocal", R"(r = Abs(a) s = Add(r, one) b = Reciprocal(s))");
+        row("inverse root", "Pow", R"(r = Abs(a) s = Add(r, one) n = Neg(half) b = Pow(s, n))");
         row("prelu", "PRelu", R"(b = PRelu(a, slope))");
         row("cube", "Pow", R"(b = Pow(a, three))");
         row("mean", "Mean", R"(r = Abs(a) b = Mean(a, r, r))");
@@ -120,6 +132,7 @@ private slots:
         QTest::newRow("nearly a GELU") << u"d = Div(a, two) e = Erf(d) s = Add(e, one) p = Mul(a, s) b = Mul(p, half)"_s
                                        << u"Erf"_s;
         QTest::newRow("no floats given") << u"c = IsInf(a) b = Where(c, one, a)"_s << u"IsInf"_s;
+        QTest::newRow("a diagonal") << uR"(b = Einsum<equation="bcii,bcij->bcj">(a, a))"_s << u"Einsum"_s;
         QTest::newRow("six axes") << u"r = Reshape(a, blocks) b = Abs(r)"_s << u"Abs"_s;
     }
     void whatHasNoIntegerFormIsRefusedByName()
@@ -131,6 +144,21 @@ private slots:
         QCOMPARE(error.kind(), ErrorKind::Unsupported);
         QVERIFY2(error.cause().english().contains(named), error.what());
         QL_VERIFY_SQNR(quantizeAndSave(model, forNpu(u"qnn-fp16"_s)), 18);
+    }
+
+    void productsAndFunctionsGetFewerThanFiveAxes()
+    {
+        const Model model = modelFromText(R"(g (float[2,1,3,4,4] x, float[1,2,3,4,4] z, float[4,5] w)
+            => (float[2,2,3,4,5] y) { t = Tanh(x) p = MatMul(t, z) y = MatMul(p, w) })",
+                                          {"w"});
+        SavedQuantization saved = quantizeAndSave(model, forNpu());
+        QL_VERIFY_SQNR(saved, 30);
+        QCOMPARE(operatorsInFloat(saved.model), QStringList());
+        inferShapes(saved.model);
+        for (const Node& node : saved.model.graph.nodes) {
+            if (node.isAnyOf({"Tanh", "MatMul"}))
+                QVERIFY(saved.model.graph.typeOf(node.output(0)).staticShape().value().size() < 5);
+        }
     }
 
     void anExcludedLayerNeedsTheBackendWithFloat16()
@@ -214,19 +242,56 @@ private slots:
         QL_VERIFY_SQNR(saved, 35);
     }
 
+    void aMaskWorksThoughCalibrationSawNoPadding_data()
+    {
+        QTest::addColumn<QString>("scores");
+        QTest::addColumn<QString>("masking");
+        const QString added = u"k = Cast<to=1>(kept) off = Sub(one, k) mask = Mul(off, lowest) m = Add(s, mask)"_s;
+        QTest::newRow("attention") << u"Identity"_s << added;
+        QTest::newRow("added to other scores") << u"Sin"_s << added;
+        QTest::newRow("filled into other scores") << u"Sin"_s << u"k = Cast<to=9>(kept) m = Where(k, s, lowest)"_s;
+    }
     void aMaskWorksThoughCalibrationSawNoPadding()
     {
-        const Model model = modelFromText(R"(g (float[1,6,4] x, int64[1,1,6] kept, float[4,4] w) => (float[1,6,6] y)
+        QFETCH(QString, scores);
+        QFETCH(QString, masking);
+        const QString text = uR"(g (float[1,6,4] x, int64[1,1,6] kept, float[4,4] w) => (float[1,6,6] y)
             <float one = {1}, float lowest = {-3.4e38}> {
-            k = Cast<to=1>(kept) padded = Sub(one, k) mask = Mul(padded, lowest)
-            q = MatMul(x, w) t = Transpose<perm=[0,2,1]>(x) s = MatMul(q, t) m = Add(s, mask) y = Softmax(m) })",
-                                          {"w"});
+            q = MatMul(x, w) t = Transpose<perm=[0,2,1]>(x) p = MatMul(q, t) s = %1(p) %2 y = Softmax(m) })"_s;
+        const Model model = modelFromText(text.arg(scores, masking).toStdString(), {"w"});
         const auto inputsWith = [](const Shape& kept) {
             return NamedTensors{{"x", randomTensor({1, 6, 4}, 1)}, {"kept", Tensor::from({1, 1, 6}, kept)}};
         };
         const Model written = quantizeAndSave(model, forNpu(), {inputsWith({1, 1, 1, 1, 1, 1})}).model;
         QCOMPARE(operatorsInFloat(written), QStringList());
         QVERIFY(compareOutputs(model, written, inputsWith({1, 1, 1, 0, 0, 0})).sqnrDb > 35);
+    }
+
+    void bytesReachALayerThroughInt32()
+    {
+        const Model model = modelFromText(R"(g (uint8[1,6,6,4] x, float[8,4,1,1] w) => (float[1,8,6,6] y) {
+            f = Cast<to=1>(x) t = Transpose<perm=[0,3,1,2]>(f) y = Conv(t, w) })",
+                                          {"w"});
+        const NamedTensors sample{{"x", Tensor::from({1, 6, 6, 4}, std::vector<std::uint8_t>(144, 200))}};
+        const Model written = quantizeAndSave(model, forNpu(), {sample}).model;
+        QCOMPARE(nodesOfType(written, "Cast").front()->integer("to", 0), static_cast<int>(DataType::Int32));
+        QVERIFY(compareOutputs(model, written, sample).sqnrDb > 35);
+    }
+
+    void sizesStayOpenWhereTheyWouldBreakABranch()
+    {
+        const Model model = modelFromText(R"(g (float[N,4] x, bool wide, float[4,4] w) => (float[M] y)
+            <int64[1] first = {0}, int64[1] all = {-1}> { a = MatMul(x, w)
+            y = If(wide) <then_branch = t () => (float[M] p) { p = Reshape(a, all) },
+                          else_branch = e () => (float[M] q) { q = Squeeze(a, first) }> })",
+                                          {"w"});
+        const NamedTensors sample{{"x", randomTensor({3, 4}, 1)},
+                                  {"wide", Tensor::scalar(1.0F).castTo(DataType::Bool)}};
+        const Error error = errorFrom([&] { quantizeAndSave(model, forNpu(), {sample}); }).value();
+        QCOMPARE(error.kind(), ErrorKind::Unsupported);
+        const SavedQuantization saved = quantizeAndSave(model, forNpu(u"qnn-fp16"_s), {sample});
+        QCOMPARE(std::ranges::count(saved.notices, "open_shape", &Notice::kind), 1);
+        QVERIFY(compareOutputs(model, saved.model, sample).sqnrDb > 35);
     }
 
     void aFloat16InterfaceNeedsNoCast()

@@ -7,6 +7,9 @@
 
 namespace ql {
 
+/// What softenMask() leaves of a mask's huge value.
+inline constexpr float softMask = -128;
+
 /// Replaces nodes of the main graph by others. The graph changes only in finish(), so the index holds until then.
 class GraphRewriter {
 public:
@@ -43,8 +46,11 @@ private:
 void fuseLayerNorm(const Node& node, GraphRewriter& graph);
 void fuseGelu(const Node& node, GraphRewriter& graph);
 void spellOutOperator(const Node& node, GraphRewriter& graph);
+void spellOutEinsum(const Node& node, GraphRewriter& graph);
 void settleWindows(const Node& node, GraphRewriter& graph);
 void lowerTransposeRank(const Node& node, GraphRewriter& graph);
+void lowerOperatorRank(const Node& node, GraphRewriter& graph);
+void castBytesInTwoSteps(const Node& node, GraphRewriter& graph);
 void softenMask(const Node& node, GraphRewriter& graph);
 
 bool isSpelledOut(const Node& node);

@@ -9,7 +9,8 @@ namespace ql {
 bool isRewrittenForIntegers(const Node& node, const GraphIndex& index)
 {
     const Node* next = index.soleReader(node.output(0));
-    return isSpelledOut(node) || (node.is("Erf") && next && next->is("Add"))
+    return isSpelledOut(node) || (node.is("Einsum") && node.inputs.size() == 2)
+        || (node.is("Erf") && next && next->is("Add"))
         || (node.is("Resize") && node.string("mode", "nearest") == "nearest")
         || (node.is("AveragePool") && node.integer("ceil_mode", 0) != 0);
 }
@@ -29,8 +30,8 @@ void prepareForIntegers(Preparation& prepared)
         inlineKnownBranches(prepared);
         removeUnused(model.graph);
     }
-    for (const auto rewrite :
-         {fuseLayerNorm, fuseGelu, softenMask, spellOutOperator, settleWindows, lowerTransposeRank}) {
+    for (const auto rewrite : {fuseLayerNorm, fuseGelu, softenMask, spellOutOperator, spellOutEinsum, settleWindows,
+                               lowerTransposeRank, lowerOperatorRank, castBytesInTwoSteps}) {
         inferShapes(model, {}, prepared.progress);
         GraphRewriter graph(model);
         for (const Node& node : model.graph.nodes)
@@ -38,6 +39,9 @@ void prepareForIntegers(Preparation& prepared)
         graph.finish();
     }
     dropNoOps(prepared);
+    // A rewrite may have put a Transpose or a Reshape after a weight.
+    resolveConstants(prepared);
+    removeUnused(model.graph);
 }
 
 } // namespace ql

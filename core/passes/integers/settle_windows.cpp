@@ -78,7 +78,9 @@ void settleResize(const Node& node, const Shape& before, const Shape& after, Gra
         picks[axis] = nearestSources(mapping, rounding, before[axis], after[axis], scale);
         if (picks[axis].empty())
             return;
-        roundsDown &= picks[axis] == nearestSources("asymmetric", "floor", before[axis], after[axis], ratio);
+        // The kernel leaves the batch and the channels as they are.
+        roundsDown &=
+            axis > 1 && picks[axis] == nearestSources("asymmetric", "floor", before[axis], after[axis], ratio);
     }
     graph.replace(node);
     if (roundsDown) {

@@ -43,7 +43,6 @@ bool castsFloatsToTruth(const Node& node, const GraphIndex& index)
 void softenMask(const Node& node, GraphRewriter& graph)
 {
     constexpr float mildestMask = -9000;
-    constexpr float softMask = -128;
     const GraphIndex& index = graph.index();
     if (guardsEmptyRows(node, index)) {
         graph.replace(node, {index.producer(node.input(0))});

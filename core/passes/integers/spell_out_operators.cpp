@@ -10,6 +10,8 @@
 namespace ql {
 namespace {
 
+constexpr size_t mostAxesOfNorm = 4;
+
 /// The shape in which one value for each channel meets a tensor of `shape`.
 Shape alongChannels(const Shape& shape)
 {
@@ -49,27 +51,88 @@ void spellOutGroupNorm(const Node& node, const Shape& shape, GraphRewriter& grap
     graph.add("Add", {value, graph.constant(shift->reshaped(alongChannels(shape)))});
 }
 
-/// The kernel takes the last axis only by that name.
-void nameLastAxis(const Node& node, const Shape& shape, GraphRewriter& graph)
+/// The kernel takes a stored gain and shift along the last axis, and that axis only by the name -1.
+void spellOutLayerNorm(const Node& node, const Shape& shape, GraphRewriter& graph)
 {
-    if (node.integer("axis", -1) != std::ssize(shape) - 1 || node.outputs.size() > 1)
+    const std::int64_t given = node.integer("axis", -1);
+    const std::int64_t axis = given < 0 ? given + std::ssize(shape) : given;
+    if (node.outputs.size() > 1 || axis < 0 || axis >= std::ssize(shape))
         return;
+    const std::int64_t width = elementCount(Shape(shape.begin() + axis, shape.end()));
+    const GraphRewriter::Attributes attributes{{"epsilon", node.real("epsilon", 1e-5F)}};
+    const auto isStoredRow = [&](const std::string& operand) {
+        return operand.empty() || (graph.index().constant(operand) && graph.shapeOf(operand) == Shape{width});
+    };
     graph.replace(node);
-    graph.add(node.op, node.inputs, {{"epsilon", node.real("epsilon", 1e-5F)}});
+    if (axis + 1 == std::ssize(shape) && axis > 0 && shape.size() <= mostAxesOfNorm && isStoredRow(node.input(1))
+        && isStoredRow(node.input(2))) {
+        graph.add(node.op, node.inputs, attributes);
+        return;
+    }
+    std::string value = graph.add("Reshape", {node.input(0), graph.integers({-1, width})});
+    value = graph.add(node.op, {value, graph.constant(Tensor::from({width}, std::vector(width, 1.0F)))}, attributes);
+    value = graph.add("Mul", {graph.add("Reshape", {value, graph.integers(shape)}), node.input(1)});
+    if (!node.input(2).empty())
+        graph.add("Add", {value, node.input(2)});
 }
 
-/// On 16 bits the kernel gives nonsense for an odd power of a negative number.
+void spellOutInstanceNorm(const Node& node, const Shape& shape, GraphRewriter& graph)
+{
+    if (shape.size() <= mostAxesOfNorm)
+        return;
+    graph.replace(node);
+    std::vector<std::string> inputs = node.inputs;
+    inputs[0] = graph.add("Reshape", {node.input(0), graph.integers({shape[0], shape[1], -1})});
+    graph.add("Reshape", {graph.add(node.op, inputs, node.attributes), graph.integers(shape)});
+}
+
+/// The kernel has no factors, and adds only a stored row to the product with a stored matrix.
+void spellOutGemm(const Node& node, const Shape& /*shape*/, GraphRewriter& graph)
+{
+    const Tensor* bias = graph.index().constant(node.input(2));
+    if (graph.index().constant(node.input(1)) && (node.input(2).empty() || (bias && bias->rank() == 1)))
+        return;
+    const auto operand = [&](size_t input, const char* flag) {
+        return node.integer(flag, 0) == 0 ? node.input(input)
+                                          : graph.add("Transpose", {node.input(input)}, {{"perm", Shape{1, 0}}});
+    };
+    const auto scaled = [&](const std::string& value, const char* name) {
+        const float factor = node.real(name, 1);
+        return factor == 1 ? value : graph.add("Mul", {value, graph.constant(Tensor::scalar(factor))});
+    };
+    graph.replace(node);
+    const std::string product = scaled(graph.add("MatMul", {operand(0, "transA"), operand(1, "transB")}), "alpha");
+    if (!node.input(2).empty())
+        graph.add("Add", {product, scaled(node.input(2), "beta")});
+}
+
+std::string oneOver(const std::string& value, GraphRewriter& graph)
+{
+    return graph.add("Div", {graph.constant(Tensor::scalar(1.0F)), value});
+}
+
+/// The kernel is wrong for an input whose range ends far from 1.
+void spellOutReciprocal(const Node& node, const Shape& /*shape*/, GraphRewriter& graph)
+{
+    graph.replace(node);
+    oneOver(node.input(0), graph);
+}
+
+/// On 16 bits the kernel is coarse, and gives nonsense for an odd power of a negative number.
 void spellOutPower(const Node& node, const Shape& shape, GraphRewriter& graph)
 {
     constexpr double highestProduct = 8;
     const double exponent = graph.numberIn(node.input(1)).value_or(0);
-    const bool isProduct = exponent >= 2 && exponent <= highestProduct && exponent == std::floor(exponent);
-    if ((!isProduct && exponent != 0.5) || graph.shapeOf(node.output(0)) != shape)
+    const double size = std::abs(exponent);
+    const bool isProduct = exponent == -1 || (exponent >= 2 && exponent <= highestProduct && size == std::floor(size));
+    if ((!isProduct && size != 0.5) || graph.shapeOf(node.output(0)) != shape)
         return;
     graph.replace(node);
     std::string power = isProduct ? node.input(0) : graph.add("Sqrt", {node.input(0)});
-    for (int factors = 1; factors < exponent; ++factors)
+    for (int factors = 1; factors < size; ++factors)
         power = graph.add("Mul", {power, node.input(0)});
+    if (exponent < 0)
+        oneOver(power, graph);
 }
 
 void spellOutPRelu(const Node& node, const Shape& /*shape*/, GraphRewriter& graph)
@@ -126,9 +189,12 @@ SpellingOut spellingOutOf(const Node& node)
 {
     static const std::map<std::string_view, SpellingOut> ways{{"BatchNormalization", spellOutBatchNorm},
                                                               {"GroupNormalization", spellOutGroupNorm},
-                                                              {"LayerNormalization", nameLastAxis},
+                                                              {"LayerNormalization", spellOutLayerNorm},
+                                                              {"InstanceNormalization", spellOutInstanceNorm},
+                                                              {"Gemm", spellOutGemm},
                                                               {"Clip", spellOutClip},
                                                               {"Pow", spellOutPower},
+                                                              {"Reciprocal", spellOutReciprocal},
                                                               {"PRelu", spellOutPRelu},
                                                               {"Sum", spellOutSum},
                                                               {"Mean", spellOutSum},

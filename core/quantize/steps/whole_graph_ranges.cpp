@@ -2,9 +2,13 @@
 
 #include "core/calibrate/value_checks.h"
 #include "core/ops/operator_table.h"
+#include "core/passes/integers/graph_rewriter.h"
 #include "core/plan/graph_roles.h"
 #include "core/plan/whole_graph.h"
 #include "core/quantize/steps/steps.h"
+
+#include <cmath>
+#include <ranges>
 
 namespace ql {
 namespace {
@@ -36,6 +40,48 @@ void coverMask(const Node& node, Draft& draft, ValueFindings& findings)
     });
 }
 
+bool carriesMask(const Node& node)
+{
+    return hasTrait(node, op::MovesValues | op::Adds | op::Subtracts | op::Selects | op::Casts);
+}
+
+/// The values that reach a Softmax as they are, or with something added.
+std::unordered_set<std::string> scoresBeforeSoftmax(const Graph& graph)
+{
+    std::unordered_set<std::string> scores;
+    for (const Node& node : std::views::reverse(graph.nodes)) {
+        if (hasTrait(node, op::SharesOutScores | op::GivesLogProbabilities)
+            || (carriesMask(node) && scores.contains(node.output(0))))
+            scores.insert(node.inputs.begin(), node.inputs.end());
+    }
+    return scores;
+}
+
+/// The nodes that give a mask, or add it to a Softmax's scores, whether or not those are an attention's.
+std::unordered_set<NodeId> nodesWithMasks(const GraphIndex& index, const Statistics& statistics)
+{
+    const auto isHuge = [&](const std::string& input) {
+        const Tensor* stored = index.constant(input);
+        return stored && stored->size() == 1 && std::abs(stored->valueAt(0)) >= -softMask;
+    };
+    const std::unordered_set<std::string> scores = scoresBeforeSoftmax(index.graph());
+    std::unordered_set<NodeId> found;
+    const auto isMasked = [&](const std::string& input) {
+        const Node* producer = index.producer(input);
+        return producer && found.contains(producer->id);
+    };
+    for (const Node& node : index.graph().nodes) {
+        const ValueStatistics* seen = findIn(statistics, node.output(0));
+        const bool scalesFlags =
+            hasTrait(node, op::Scales) && seen && seen->range() == Range() && std::ranges::any_of(node.inputs, isHuge);
+        const bool fills = hasTrait(node, op::Selects) && std::ranges::any_of(node.inputs, isHuge);
+        const bool passesOn = carriesMask(node) && std::ranges::any_of(node.inputs, isMasked);
+        if (scalesFlags || ((fills || passesOn) && scores.contains(node.output(0))))
+            found.insert(node.id);
+    }
+    return found;
+}
+
 } // namespace
 
 void settleRangesOfWholeGraph(Draft& draft, ValueFindings& findings)
@@ -44,11 +90,17 @@ void settleRangesOfWholeGraph(Draft& draft, ValueFindings& findings)
         return;
     const GraphIndex index(draft.model.graph);
     const GraphRoles roles(index);
+    const std::unordered_set<NodeId> masked = nodesWithMasks(index, draft.statistics);
     for (const Node& node : draft.model.graph.nodes) {
         if (draft.backend->floatLayers == FloatLayers::None)
             widenUnlikeRanges(node, draft, findings);
-        if (roles.isOnMaskPath(node))
+        if (roles.isOnMaskPath(node)) {
             coverMask(node, draft, findings);
+        } else if (masked.contains(node.id)) {
+            coverMask(node, draft, findings);
+            findings.revisions.widen[node.id] = {
+                "sensitive", Message::tr("Uses 16-bit activations, because its range has to hold a mask.")};
+        }
     }
 }
 
