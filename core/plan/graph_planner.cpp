@@ -176,7 +176,8 @@ void planOneGraph(const GraphIndex& index, const PlanInputs& inputs, bool isInLo
     }
     for (const UnitDraft& draft : drafts) {
         inputs.progress.throwIfCancelled();
-        recordDraft(draft, graph, result.plan);
+        if (draft.reason.kind != "rank" || !awaitsRewriting(draft.root(), graph))
+            recordDraft(draft, graph, result.plan);
         collectFolds(draft, graph, result.folds);
     }
     recordUnmatchedNodes(graph, result.plan);

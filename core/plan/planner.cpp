@@ -164,6 +164,9 @@ Mode effectiveMode(const Model& model, const Settings& settings, bool hasData)
 
 Plan provisionalPlan(const Model& original, const Backend& backend, const Settings& settings, Mode mode)
 {
+    // No other mode can run there, so that one is shown before there are samples.
+    if (backend.floatLayers == FloatLayers::None && !settings.mode)
+        mode = Mode::Static;
     Plan plan = planModel(nullptr, original, backend, settings, mode, {}, {}).plan;
     const NodePlan inFunction{
         Precision::Float,

@@ -1,7 +1,9 @@
 // Backends that quantize every operator, as for Qualcomm's NPUs.
 
+#include "core/backend/backend_files.h"
 #include "core/model/graph_index.h"
 #include "core/model/shapes.h"
+#include "core/plan/planner.h"
 #include "tests/support/plans.h"
 #include "tests/support/saved_quantization.h"
 
@@ -205,6 +207,25 @@ private slots:
         const Node& product = *nodesOfType(written, "MatMul").front();
         QCOMPARE(encodingBehind(written, product.input(0), 2).type(), DataType::UInt16);
         QCOMPARE(encodingBehind(written, product.input(1), 2).type(), DataType::UInt8);
+    }
+
+    void faintScoresGetCoarseSteps()
+    {
+        const Model model = afterConv(u"t = Tanh(a) s = Mul(t, cubed) f = Flatten(s) b = Softmax(f)"_s);
+        const SavedQuantization saved = quantizeAndSave(model, forNpu());
+        QVERIFY(encodingBehind(saved.model, nodesOfType(saved.model, "Softmax").front()->input(0), 1).valueAt(0)
+                >= 0x1p-16);
+        QL_VERIFY_SQNR(saved, 40);
+    }
+
+    void theProvisionalPlanForeseesTheRun()
+    {
+        const Model model =
+            afterConv(u"r = Reshape(a, blocks) t = Transpose<perm=[0,1,4,2,5,3]>(r) b = Reshape(t, large)"_s);
+        const Plan plan = provisionalPlan(model, *loadBackend(u"qnn"_s), forNpu(), Mode::Dynamic);
+        QCOMPARE(plan.mode, Mode::Static);
+        for (const Node& node : model.graph.nodes)
+            QCOMPARE(plan.nodes.at(node.id).precision, Precision::Int16);
     }
 
     void noIntegersAreReadWithTwoScales()

@@ -5,10 +5,23 @@
 #include "core/passes/integers/graph_rewriter.h"
 
 namespace ql {
+namespace {
+
+bool isTransposeBetweenReshapes(const Node* node, const GraphIndex& index)
+{
+    const Node* before = node && node->is("Transpose") ? index.producer(node->input(0)) : nullptr;
+    const Node* after = before ? index.soleReader(node->output(0)) : nullptr;
+    return after && before->is("Reshape") && after->is("Reshape");
+}
+
+} // namespace
 
 bool isRewrittenForIntegers(const Node& node, const GraphIndex& index)
 {
     const Node* next = index.soleReader(node.output(0));
+    const auto shuffles = [&](const Node* middle) { return isTransposeBetweenReshapes(middle, index); };
+    if (shuffles(&node) || (node.is("Reshape") && (shuffles(next) || shuffles(index.producer(node.input(0))))))
+        return true;
     return isSpelledOut(node) || (node.is("Einsum") && node.inputs.size() == 2)
         || (node.is("Erf") && next && next->is("Add"))
         || (node.is("Resize") && node.string("mode", "nearest") == "nearest")

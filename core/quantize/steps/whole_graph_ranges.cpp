@@ -40,6 +40,21 @@ void coverMask(const Node& node, Draft& draft, ValueFindings& findings)
     });
 }
 
+/// The NPU's Softmax is wrong on steps much finer than 1/65536, as those of scores that are all near zero.
+void coarsenScores(const Node& softmax, const GraphIndex& index, Draft& draft)
+{
+    // A value that is only moved has the range of its source.
+    const std::string* scores = &softmax.input(0);
+    while (!draft.statistics.contains(*scores) && hasTrait(index.producer(*scores), op::MovesValues))
+        scores = &index.producer(*scores)->input(0);
+    const ValueStatistics* seen = findIn(draft.statistics, *scores);
+    if (!seen)
+        return;
+    const double low = std::min(seen->range().low, 0.0);
+    if (std::max(seen->range().high, 0.0) - low < 0.25)
+        draft.ranges.settled.try_emplace(*scores, Range{-0.5, 0.5});
+}
+
 bool carriesMask(const Node& node)
 {
     return hasTrait(node, op::MovesValues | op::Adds | op::Subtracts | op::Selects | op::Casts);
@@ -94,6 +109,8 @@ void settleRangesOfWholeGraph(Draft& draft, ValueFindings& findings)
     for (const Node& node : draft.model.graph.nodes) {
         if (draft.backend->floatLayers == FloatLayers::None)
             widenUnlikeRanges(node, draft, findings);
+        if (hasTrait(node, op::SharesOutScores))
+            coarsenScores(node, index, draft);
         if (roles.isOnMaskPath(node)) {
             coverMask(node, draft, findings);
         } else if (masked.contains(node.id)) {
