@@ -4,6 +4,7 @@
 #include "core/parity/figure_arguments.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace ql {
 namespace {
@@ -19,6 +20,13 @@ TimingCell timingCell(const Timing& timing)
 Range speedupRange(const Latency& latency)
 {
     return latency.speedupInterval.value_or(latency.speedupSpread);
+}
+
+/// Of how many times faster, or else slower.
+Range headlineRange(const Latency& latency)
+{
+    const Range range = speedupRange(latency);
+    return latency.change() == SpeedChange::Slower ? Range{1 / range.high, 1 / range.low} : range;
 }
 
 QString speedRangeText(const Latency& latency, const Range& range)
@@ -41,29 +49,44 @@ TimingCell cleanUpGainCell(const Latency& latency)
     return gainCell(*latency.cleanUpSpeedup(), latency.prepared->cleanUpInterval);
 }
 
-TimingCell quantizingGainCell(const Latency& latency)
-{
-    return gainCell(*latency.quantizingSpeedup(), latency.prepared->quantizingInterval);
-}
-
 TimingCell wholeGainCell(const Latency& latency)
 {
     return {gainCell(latency.speedup, speedupRange(latency)).text, speedRangeText(latency, speedupRange(latency))};
+}
+
+bool cleanUpChangesSpeed(const Latency& latency)
+{
+    return latency.prepared && speedChangeWithin(latency.prepared->cleanUpInterval) != SpeedChange::WithinNoise;
+}
+
+/// Where the two float models cannot be told apart, what lies beyond the whole gain is only their noise.
+TimingCell quantizingGainCell(const Latency& latency)
+{
+    const double speedup = *latency.quantizingSpeedup();
+    if (!cleanUpChangesSpeed(latency) && std::abs(std::log(speedup)) > std::abs(std::log(latency.speedup)))
+        return wholeGainCell(latency);
+    return gainCell(speedup, latency.prepared->quantizingInterval);
 }
 
 } // namespace
 
 QString speedText(const Latency& latency)
 {
-    return latency.change() == SpeedChange::WithinNoise ? Message::tr("No measurable difference").text()
-                                                        : formatSpeedup(latency.speedup);
+    if (latency.change() == SpeedChange::WithinNoise)
+        return Message::tr("No measurable difference").text();
+    const bool isSlower = latency.change() == SpeedChange::Slower;
+    const double ratio = isSlower ? 1 / latency.speedup : latency.speedup;
+    // The interval is shown in hundredths, and rounding to tenths must not carry the figure out of it.
+    const Range range = headlineRange(latency);
+    const double rounded = 10 * std::round(10 * ratio);
+    if (rounded >= std::round(100 * range.low) && rounded <= std::round(100 * range.high))
+        return formatSpeedup(latency.speedup);
+    return (isSlower ? Message::tr("%1 slower") : Message::tr("%1 faster")).arg(ratioPhrase(ratio)).text();
 }
 
 QString speedIntervalText(const Latency& latency)
 {
-    const Range range = speedupRange(latency);
-    const bool isSlower = latency.change() == SpeedChange::Slower;
-    return speedRangeText(latency, isSlower ? Range{1 / range.high, 1 / range.low} : range);
+    return speedRangeText(latency, headlineRange(latency));
 }
 
 Message cleanUpNote(const Latency& latency)
@@ -114,9 +137,10 @@ QString speedStagesText(const Latency& latency, const Message& otherName)
     const auto add = [&](const Message& model, const Timing& timing, const TimingCell& gain) {
         stages << u"%1 %2 (%3)"_s.arg(model.text(), formatMilliseconds(timing.medianMs), gain.text);
     };
-    if (latency.prepared)
+    const bool inStages = cleanUpChangesSpeed(latency);
+    if (inStages)
         add(Message::tr("cleaned up"), latency.prepared->timing, cleanUpGainCell(latency));
-    add(otherName, latency.quantizedModel, latency.prepared ? quantizingGainCell(latency) : wholeGainCell(latency));
+    add(otherName, latency.quantizedModel, inStages ? quantizingGainCell(latency) : wholeGainCell(latency));
     return stages.join(u" → "_s);
 }
 

@@ -71,6 +71,22 @@ private slots:
         QCOMPARE(speedIntervalText(ofAnOlderBundle), u"0.08× to 11.90× in most rounds"_s);
     }
 
+    void theHeadlineLiesInItsInterval()
+    {
+        QCOMPARE(speedText({.speedup = 1.66, .speedupInterval = Range{1.53, 1.66}}), u"1.66× faster"_s);
+        QCOMPARE(speedText({.speedup = 1.66, .speedupInterval = Range{1.53, 1.7}}), u"1.7× faster"_s);
+        QCOMPARE(speedText(latencyAround(1, 2.44, 1.001)), u"2.44× slower"_s);
+    }
+
+    void noGainIsTakenOverATimeThatIsNoise()
+    {
+        TimedRounds rounds{std::vector<double>(30, 4), std::vector<double>(30, 2), std::vector<double>(30, 4)};
+        std::fill_n(rounds.preparedModel.begin(), 16, 60);
+        const RunResult result{.latency = latencyOf(rounds)};
+        QCOMPARE(speedStagesText(*result.latency, result.otherName()), u"fp32 4.00 ms → int8 2.00 ms (2.00×)"_s);
+        QCOMPARE(timingRows(result).at(4).cells.at(0).text, u"2.00×"_s);
+    }
+
     void stalledRoundsDoNotHideARealGain()
     {
         TimedRounds rounds{std::vector<double>(30, 2), std::vector<double>(30, 1)};
