@@ -36,16 +36,17 @@ struct ValueSurvey {
 
 void requireFeedableInputs(const DataRequest& request)
 {
+    const Message remedy =
+        Message::tr("Quantize it without data. That takes a backend with float layers, such as ort-cpu.");
     if (request.inputs.empty()) {
-        throw Error(ErrorKind::InvalidData, request.model.path, Message::tr("The model has no inputs."),
-                    Message::tr("Use the weights-only mode, which needs no data."));
+        throw Error(ErrorKind::InvalidData, request.model.path, Message::tr("The model has no inputs."), remedy);
     }
     for (const ModelInput& input : request.inputs) {
         if (!isFloating(input.type) && !isInteger(input.type) && input.type != DataType::Bool) {
             throw Error(ErrorKind::Unsupported, request.model.path,
                         Message::tr("The input “%1” is not a tensor of numbers, so no data can be given to it.")
                             .arg(input.name),
-                        Message::tr("Use the dynamic or weights-only mode without data."));
+                        remedy);
         }
     }
 }
