@@ -16,6 +16,13 @@ std::pair<QString, bool> identityOfSecondModel(const RunResult& result)
             result.exactArithmetic};
 }
 
+/// A bundle may be opened while other libraries are in use, or none.
+bool wasJudgedOn(const TargetChoice& target, const RunResult& result)
+{
+    return result.target && result.target->runs() && target.isNamed()
+        && describeTarget(target).provider == result.target->facts.provider;
+}
+
 RuntimeOptions cancelledWith(RuntimeOptions runtime, const Progress& progress)
 {
     runtime.job = progress;
@@ -66,12 +73,14 @@ SampleReply SampleRunner::askBoth(const SampleQuestion& question, const RunResul
             earlier.otherVector.clear();
         const Progress loading = progress.stage(Message::tr("Loading the second model"), 0.3, 0.5);
         RuntimeOptions runtime = cancelledWith(question.runtime, loading);
-        const bool onTarget = result.target && result.target->runs();
+        const bool onTarget = wasJudgedOn(runtime.target, result);
+        // A provider's file may saturate this CPU's kernels.
+        const bool isExact = result.exactArithmetic || (result.ranOnProvider() && !onTarget);
         if (onTarget)
             runtime.target.emulatedChip = result.target->facts.options;
         // Only reading the second model tells whether our runtime would compute it wrongly.
         m_otherSession.emplace(result.quantizedModel.path, runtime,
-                               SessionOptions{.exactIntegerProducts = result.exactArithmetic,
+                               SessionOptions{.exactIntegerProducts = isExact,
                                               .rewritesFile = !onTarget || hasPinnedNoise(*m_model),
                                               .onTarget = onTarget});
         m_otherIdentity = identityOfSecondModel(result);
