@@ -75,7 +75,7 @@ Notice targetNotLoaded(const TargetChoice& mentioned)
         Message::tr("The recipe mentions a target, on which this run was not judged. Its libraries are native code, "
                     "so they are loaded only when you name them. If you trust them, choose them in the window's "
                     "Quantize menu, or add this: %1")
-            .arg(targetArguments(mentioned).join(u' '))};
+            .arg(shellCommand(targetArguments(mentioned)).section(u' ', 1))};
 }
 
 /// It loads the target's libraries, so that a fault in them is told before any long work.
