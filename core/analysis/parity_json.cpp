@@ -3,6 +3,7 @@
 #include "core/analysis/analysis_json.h"
 #include "core/parity/metric.h"
 #include "core/recipe/settings_json.h"
+
 #include <cmath>
 
 namespace ql {

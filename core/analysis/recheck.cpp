@@ -4,7 +4,6 @@
 #include "core/analysis/file_facts.h"
 #include "core/analysis/final_verdict.h"
 #include "core/analysis/findings.h"
-#include "core/analysis/generation_meter.h"
 #include "core/analysis/parity_check.h"
 #include "core/analysis/target_check.h"
 #include "core/analysis/target_scope.h"
@@ -25,22 +24,17 @@ void moveToThisMachine(RunResult& result, Analysis& analysis, const Backend* bac
 {
     const CpuInfo earlier = result.cpu;
     noteCircumstances(result);
-    if (earlier.name != result.cpu.name) {
-        result.latency.reset();
-        result.threadedLatency.reset();
-        result.generation.reset();
-        analysis.operatorTimes.clear();
-        analysis.layerTimes.clear();
-        std::erase_if(result.notices, [](const Notice& notice) {
-            return notice.kind == kinds::slower || notice.kind == slowerPrefillKind;
-        });
-    }
-    if (!backend || result.ranOnProvider())
+    if (earlier.name != result.cpu.name)
+        forgetTimings(result, analysis);
+    if (!backend)
+        return;
+    // The reference CPU needs it also where a provider gives the verdict.
+    result.exactArithmetic = needsExactArithmetic(*backend, result.cpu);
+    if (result.ranOnProvider())
         return;
     for (const Notice& stale : warningsAboutTarget(*backend, earlier))
         std::erase(result.notices, stale);
     addNewNotices(result.notices, warningsAboutTarget(*backend, result.cpu));
-    result.exactArithmetic = needsExactArithmetic(*backend, result.cpu);
 }
 
 /// The same file is shared out as before, and only the first check could tell its nodes by the user's names.

@@ -15,21 +15,28 @@
 namespace ql {
 namespace {
 
-/// A load has seen no sample, so without the folders its complaint may go into a bundle.
-Message loadComplaintWithoutFolders(QString complaint, const ModelPair& models)
+/// A load has seen no sample, so without the folders its complaint may go into a bundle. Nodes are named like paths
+/// too, so a folder is one that exists, or that an option names.
+Message loadComplaintWithoutFolders(QString complaint, const TargetChoice& target)
 {
-    const TargetChoice& target = models.runtime.target;
-    QStringList files{models.quantizedPath, target.runtime, target.provider,
-                      QFileInfo(target.provider).canonicalFilePath()};
-    for (const auto& [key, value] : target.providerOptions)
-        files << toQString(value);
-    QStringList folders{QDir::homePath()};
-    for (const QString& file : files + models.runtime.customOpLibraries)
-        folders << file.section(u'/', 0, -2);
-    std::ranges::sort(folders, std::greater(), &QString::size);
-    for (const QString& folder : std::as_const(folders)) {
-        if (folder.size() > 1)
-            complaint.remove(folder + u'/');
+    const auto isFolder = [&](const QString& path) {
+        const auto namesIt = [&](const auto& option) { return toQString(option.second).contains(path); };
+        return QFileInfo(path).isDir()
+            || (!path.endsWith(" /"_L1) && std::ranges::any_of(target.providerOptions, namesIt));
+    };
+    static const QRegularExpression root(uR"((?<![\w./])(?:[A-Za-z]:)?/)"_s);
+    for (auto match = root.match(complaint); match.hasMatch();) {
+        const qsizetype start = match.capturedStart();
+        qsizetype end = match.capturedEnd();
+        while (const qsizetype next = complaint.indexOf(u'/', end) + 1) {
+            if (!isFolder(complaint.sliced(start, next - start)))
+                break;
+            end = next;
+        }
+        const bool isPath = end > match.capturedEnd();
+        if (isPath)
+            complaint.remove(start, end - start);
+        match = root.match(complaint, isPath ? start : end);
     }
     return Message::literal(complaint);
 }
@@ -49,7 +56,8 @@ Message refusalToLoad(const QString& complaint, const ModelPair& models)
     static const QRegularExpression declined(uR"(Node '(.*)' OpType:(\S+) .*but was not selected by that EP)"_s);
     const QRegularExpressionMatch match = declined.match(complaint);
     if (!match.hasMatch())
-        return Message::tr("The target refuses the file: %1").arg(loadComplaintWithoutFolders(complaint, models));
+        return Message::tr("The target refuses the file: %1")
+            .arg(loadComplaintWithoutFolders(complaint, models.runtime.target));
     const RuntimeNode made{match.captured(1).toStdString(), match.captured(2).toStdString()};
     const auto matched = matchFallbacks(models.quantized, {made});
     const FallbackNode node =
@@ -67,6 +75,9 @@ void noteRefusal(const Message& reason, Verification& into)
     result.whyNoSpeed = result.whyNoKernels =
         Message::tr("The target refused the file, so its speed and its integer kernels are unchecked.");
     analysis.knowsKernels = false;
+    // An earlier check, on other samples, may have got as far as these.
+    result.integerMacShare.reset();
+    forgetTimings(result, analysis);
 }
 
 Notice fallbackNotice(const TargetRecord& target)

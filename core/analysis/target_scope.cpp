@@ -1,5 +1,6 @@
 #include "core/analysis/target_scope.h"
 
+#include "core/analysis/generation_meter.h"
 #include "core/backend/backend.h"
 #include "core/backend/backend_files.h"
 #include "core/model/graph_index.h"
@@ -23,6 +24,15 @@ Message howToCheckOnTarget(const Backend& backend)
         return Message::tr("Run the file there to find out.");
     return Message::tr("To check there, name the library of %1 with --provider, or in the window's Quantize menu.")
         .arg(backend.provider);
+}
+
+void noteNotRunOnTarget(const Backend& backend, RunResult& result, Analysis& analysis)
+{
+    result.whyNoSpeed = result.whyNoKernels =
+        Message::tr("The model was not run on its target, %1, so its speed and its integer kernels are unchecked. %2")
+            .arg(Message::literal(backend.runtime))
+            .arg(howToCheckOnTarget(backend));
+    analysis.knowsKernels = false;
 }
 
 /// A Relu or Clip between a layer and its QuantizeLinear is part of that layer.
@@ -76,16 +86,46 @@ void noteTarget(const Backend* backend, const TargetChoice& target, Verification
     }
     // A file for the CPU may be tried on any provider, whose own figures are then what was asked for.
     if (backend && !backend->runsOnOnnxRuntimeCpu && !(result.target && result.target->matchesBackend == true)) {
-        result.whyNoSpeed = result.whyNoKernels =
-            Message::tr(
-                "The model was not run on its target, %1, so its speed and its integer kernels are unchecked. %2")
-                .arg(Message::literal(backend->runtime))
-                .arg(howToCheckOnTarget(*backend));
-        analysis.knowsKernels = false;
+        noteNotRunOnTarget(*backend, result, analysis);
     } else if (result.target && result.target->facts.isEmulator) {
         result.whyNoSpeed = Message::tr("An emulator's time says nothing about the device's, so speed is unchecked. "
                                         "Time the file on the device.");
     }
+}
+
+void forgetTimings(RunResult& result, Analysis& analysis)
+{
+    result.latency.reset();
+    result.threadedLatency.reset();
+    result.generation.reset();
+    analysis.operatorTimes.clear();
+    analysis.layerTimes.clear();
+    const auto isOfSpeed = [](const Notice& notice) {
+        return notice.kind == kinds::slower || notice.kind == slowerPrefillKind || notice.kind == "slow_layer";
+    };
+    std::erase_if(result.notices, isOfSpeed);
+    std::erase_if(analysis.findings, [&](const Finding& finding) { return isOfSpeed(finding.notice); });
+}
+
+void uncheckFiguresOfOtherDevice(const QString& backend, RunResult& result, Analysis& analysis)
+{
+    if (result.target || !result.whyNoSpeed.isEmpty() || result.backend.isEmpty() || backend == Settings().backend)
+        return;
+    Backend meant;
+    meant.runtime = result.backend;
+    meant.runsOnOnnxRuntimeCpu = !result.notice(kinds::otherRuntime);
+    if (shippedBackendNames().contains(backend))
+        meant = *loadBackend(backend);
+    if (meant.runsOnOnnxRuntimeCpu)
+        return;
+    noteNotRunOnTarget(meant, result, analysis);
+    forgetTimings(result, analysis);
+    dropGroundlessEstimates(result.search, meant);
+    result.integerMacShare.reset();
+    for (NodeOutcome& node : analysis.nodes)
+        node.integerKernel = false;
+    for (LayerFigures& layer : analysis.layers)
+        layer.integerKernel = false;
 }
 
 Notices warningsAboutStandIn(const Backend& backend, const RunResult& result)

@@ -16,6 +16,12 @@ TargetChoice withEmulatedChip(TargetChoice target, const Backend& backend);
 /// device's. `backend` is null for another tool's model.
 void noteTarget(const Backend* backend, const TargetChoice& target, Verification& verification);
 
+/// Drops every time of a run, and what was concluded from it.
+void forgetTimings(RunResult& result, Analysis& analysis);
+/// Release 0.1.0 stored this CPU's speed and kernels whatever the backend. This marks them as unchecked in such a run.
+/// `backend` is as its recipe names it, and no file of that name is read.
+void uncheckFiguresOfOtherDevice(const QString& backend, RunResult& result, Analysis& analysis);
+
 /// Where the outputs were compared on something that is not the backend's target.
 Notices warningsAboutStandIn(const Backend& backend, const RunResult& result);
 /// Where the target cannot compute in float, and nodes of the written model do.

@@ -1,5 +1,6 @@
 #include "core/bundle/bundle.h"
 
+#include "core/analysis/target_scope.h"
 #include "core/base/json_file.h"
 #include "core/bundle/bundle_files.h"
 #include "core/bundle/bundle_writer.h"
@@ -32,6 +33,12 @@ Bundle readBundleSummary(const QDir& folder)
     return {.folder = folder.path(),
             .recipe = loadRecipe(requireBundleFile(folder, bundleRecipeName)),
             .result = resultFromJson(readJsonObject(result, ErrorKind::InvalidBundle), folder, result)};
+}
+
+BundlePtr asOpened(Bundle bundle)
+{
+    uncheckFiguresOfOtherDevice(bundle.recipe.settings.backend, bundle.result, bundle.analysis);
+    return std::make_shared<const Bundle>(std::move(bundle));
 }
 
 Error notTheMeasuredModel(const QString& path)
@@ -67,12 +74,12 @@ BundlePtr loadBundle(const QString& path, const Progress& progress)
         throw notTheMeasuredModel(model);
     const QString analysis = requireBundleFile(folder, bundleAnalysisName);
     bundle.analysis = analysisFromJson(readJsonObject(analysis, ErrorKind::InvalidBundle), analysis);
-    return std::make_shared<const Bundle>(std::move(bundle));
+    return asOpened(std::move(bundle));
 }
 
 BundlePtr loadBundleSummary(const QString& path)
 {
-    return std::make_shared<const Bundle>(readBundleSummary(folderOfBundle(path)));
+    return asOpened(readBundleSummary(folderOfBundle(path)));
 }
 
 Message copiedFilesNote(const RunResult& result)

@@ -1,5 +1,6 @@
 #include "core/analysis/target_scope.h"
 #include "core/backend/backend.h"
+#include "core/base/json_file.h"
 #include "core/bundle/bundle.h"
 #include "tests/analysis/generation_support.h"
 #include "tests/support/models.h"
@@ -143,6 +144,16 @@ private slots:
         QCOMPARE(result.parity.has_value(), more.isEmpty());
     }
 
+    void aRefusalNamesNoFolder()
+    {
+        const QString option = u"refuse=Op:%1 and /no/such/libtwo.so"_s.arg(m_runtime);
+        const ProgramResult run =
+            quantize(u"--output secret --provider"_s, {m_provider, u"--provider-option"_s, option});
+        QVERIFY2(reason(run.json()).contains(u"Op:libonnxruntime.so and libtwo.so"), qPrintable(reason(run.json())));
+        for (const auto& [name, bytes] : m_folder.snapshot(u"secret"_s))
+            QVERIFY2(!bytes.contains("secret-sdk"), qPrintable(name));
+    }
+
     void aProviderThatTakesNothingDoesNotPass()
     {
         const ProgramResult run = m_folder.run(
@@ -193,6 +204,22 @@ private slots:
         QVERIFY(!m_folder.read(u"far/analysis.json"_s).replace(" ", "").contains("\"integer_kernel\":false"));
     }
 
+    void anOlderBundleShowsNoSpeedOfAnotherDevice()
+    {
+        QL_COMPARE_STATUS(quantize(u"--output older"_s), 0);
+        QVERIFY(loadBundle(m_folder.path(u"older"_s))->result.latency);
+        QJsonObject recipe = readJsonObject(m_folder.path(u"older/recipe.json"_s), ErrorKind::InvalidBundle);
+        recipe["backend"_L1] = u"qnn"_s;
+        m_folder.write(u"older/recipe.json"_s, QJsonDocument(recipe).toJson());
+
+        const BundlePtr bundle = loadBundle(m_folder.path(u"older"_s));
+        QVERIFY(!bundle->result.latency && !bundle->result.integerMacShare && bundle->result.parity);
+        QVERIFY(bundle->result.whyNoSpeed.english().contains(u"Qualcomm"));
+        QVERIFY(!bundle->analysis.knowsKernels && bundle->analysis.layerTimes.empty());
+        QVERIFY(std::ranges::none_of(bundle->analysis.layers, &LayerFigures::integerKernel));
+        QVERIFY(!loadBundleSummary(m_folder.path(u"older"_s))->result.latency);
+    }
+
     void floatNodesAreToldWhereTheTargetHasNoFloat()
     {
         const Model written = loadModel(m_folder.path(u"plain/model.onnx"_s));
@@ -205,7 +232,7 @@ private slots:
 
     void aRecipeOnlyMentionsItsTarget()
     {
-        const QString option = u"helper="_s + m_libraries.filePath(u"libhelper.so"_s);
+        const QString option = u"helper="_s + m_libraries.filePath(u"lib helper.so"_s);
         const ProgramResult first =
             quantize(u"--output named"_s,
                      {u"--runtime"_s, m_runtime, u"--provider"_s, m_provider, u"--provider-option"_s, option,
@@ -218,7 +245,8 @@ private slots:
         QL_COMPARE_STATUS(again, 0);
         QVERIFY(again.json()["target"_L1].isNull());
         const QString told = warning(again.json(), u"target_not_loaded");
-        QVERIFY2(told.contains(m_provider) && told.contains(option) && told.contains(u"gain=1"), qPrintable(told));
+        QVERIFY2(told.contains(m_provider) && told.contains(u'\'' + option + u'\'') && told.contains(u"gain=1"),
+                 qPrintable(told));
     }
 
     void customOperatorsServeBothRuntimes()

@@ -44,7 +44,8 @@ struct MockProvider : OrtEp {
         std::ranges::transform(prefix, prefix.begin(), [](unsigned char letter) { return std::tolower(letter); });
         negation.gain = std::stof(options.GetConfigEntryOrDefault((prefix + "gain").c_str(), "1"));
         if (options.HasConfigEntry((prefix + "refuse").c_str()))
-            refusal = "No room on chip " + options.GetConfigEntryOrDefault((prefix + "soc_model").c_str(), "unknown");
+            refusal = "No room on chip " + options.GetConfigEntryOrDefault((prefix + "soc_model").c_str(), "unknown")
+                    + ": " + options.GetConfigEntry((prefix + "refuse").c_str());
 
         ort_version_supported = ORT_API_VERSION;
         GetName = [](const OrtEp* self) noexcept { return static_cast<const MockProvider*>(self)->name.c_str(); };

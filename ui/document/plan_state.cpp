@@ -11,19 +11,16 @@ namespace ql {
 namespace {
 
 /// A run may leave layers in float that the structure alone would not, and their groups must then say so.
-PatternGroups groupsOfRun(const Model& model, const Backend& backend, Plan plan, const Bundle& bundle)
+PatternGroups groupsOfRun(const Model& model, const Backend& backend, Plan plan, const Analysis& run)
 {
-    const Analysis& run = bundle.analysis;
-    // A bundle of release 0.1.0 holds this CPU's kernels, whatever its backend.
-    const bool knowsKernels = run.knowsKernels && (backend.runsOnOnnxRuntimeCpu || bundle.result.ranOnProvider());
-    const bool kernelsAreKnown = knowsKernels && std::ranges::any_of(run.nodes, &NodeOutcome::integerKernel);
+    const bool kernelsAreKnown = run.knowsKernels && std::ranges::any_of(run.nodes, &NodeOutcome::integerKernel);
     for (const NodeOutcome& node : run.nodes) {
         const bool mayBeKernel = isCalibrated(node.precision) || node.precision == Precision::WeightsOnly;
         const bool wasRefused = kernelsAreKnown && mayBeKernel && !node.integerKernel;
         plan.nodes[node.id].precision = wasRefused ? Precision::Float : node.precision;
     }
     PatternGroups groups = findGroups(model, backend, &plan);
-    groups.basis = knowsKernels ? GroupBasis::Run : GroupBasis::Plan;
+    groups.basis = run.knowsKernels ? GroupBasis::Run : GroupBasis::Plan;
     return groups;
 }
 
@@ -74,7 +71,7 @@ void PlanState::update()
         const bool inBlocks = asksForBlocks({.defaults = settings.defaults}, *backend, made->mode);
         return Planned{
             made,
-            std::make_shared<const PatternGroups>(hasRun ? groupsOfRun(*source, *backend, *made, *run)
+            std::make_shared<const PatternGroups>(hasRun ? groupsOfRun(*source, *backend, *made, run->analysis)
                                                          : groupsBeforeRun(*source, *backend, settings, *made)),
             Decoder::of(*source, generates).has_value(), inBlocks ? settings.defaults.weightBits : std::nullopt};
     };

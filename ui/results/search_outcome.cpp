@@ -5,6 +5,7 @@
 #include "core/parity/metric.h"
 #include "core/scheme/techniques.h"
 #include "ui/results/figure_cells.h"
+
 #include <cmath>
 
 namespace ql {
