@@ -100,6 +100,10 @@ private slots:
         row("ceil mode", "", R"(b = AveragePool<kernel_shape=[3,3], strides=[2,2], ceil_mode=1>(a))");
         row("nearest", "Gather", R"(b = Resize(a, , twice))");
         row("uneven nearest", "Resize", R"(b = Resize<nearest_mode="ceil">(a, , odd))");
+        row("nearest that keeps its aspect", "", R"(s = Constant<value_ints=[9,4]>()
+            b = Resize<axes=[2,3], keep_aspect_ratio_policy="not_larger">(a, , , s))");
+        row("nearest along the channels", "Resize",
+            R"(s = Constant<value_floats=[1.0,2.0,1.0,1.0]>() b = Resize(a, , s))");
         row("pixel shuffle", "",
             R"(r = Reshape(a, blocks) t = Transpose<perm=[0,1,4,2,5,3]>(r) b = Reshape(t, large))");
         row("computed shape", "Shape", R"(s = Shape(a) f = Flatten(a) r = Abs(f) b = Reshape(r, s))");
@@ -161,6 +165,13 @@ private slots:
             if (node.isAnyOf({"Tanh", "MatMul"}))
                 QVERIFY(saved.model.graph.typeOf(node.output(0)).staticShape().value().size() < 5);
         }
+    }
+
+    void aLaterOpsetIsRewrittenToo()
+    {
+        Model model = afterConv(u"b = PRelu(a, slope)"_s);
+        model.opsets[""] = 24;
+        QCOMPARE(countOps(quantizeAndSave(model, forNpu()).model, "PRelu"), 0);
     }
 
     void anExcludedLayerNeedsTheBackendWithFloat16()

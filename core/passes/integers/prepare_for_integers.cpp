@@ -3,6 +3,7 @@
 
 #include "core/model/shapes.h"
 #include "core/passes/integers/graph_rewriter.h"
+#include "core/runtime/newer_opsets.h"
 
 namespace ql {
 namespace {
@@ -30,7 +31,7 @@ bool isRewrittenForIntegers(const Node& node, const GraphIndex& index)
 
 void prepareForIntegers(Preparation& prepared)
 {
-    if (!prepared.options.forIntegersOnly || prepared.model.opset() < prepared.options.minimumOpset)
+    if (!prepared.options.forIntegersOnly || prepared.model.opset() < lastFusedOpset)
         return;
     Model& model = prepared.model;
     prepared.progress = prepared.progress.part(0, 0);

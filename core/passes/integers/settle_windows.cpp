@@ -23,14 +23,15 @@ void settlePool(const Node& node, const Shape& before, const Shape& after, Graph
         std::int64_t& end = pads[window.size() + axis];
         end = std::max(end, (after[axis + 2] - 1) * strides[axis] + window[axis] - before[axis + 2] - pads[axis]);
     }
-    // What a window reaches beyond the padding never counts.
-    const bool countsPadding = node.integer("count_include_pad", 0) != 0 && given != unpadded;
-    if (countsPadding && pads != given)
+    // The NPU averages wrongly over padding that is added to padding.
+    if (given != unpadded && pads != given)
         return;
     GraphRewriter::Attributes attributes = node.attributes;
     attributes.erase("ceil_mode");
     attributes["pads"] = pads;
-    attributes["count_include_pad"] = std::int64_t{countsPadding ? 1 : 0};
+    // What a window reaches beyond the padding never counts.
+    if (given == unpadded)
+        attributes.erase("count_include_pad");
     graph.replace(node);
     graph.add(node.op, node.inputs, attributes);
 }
@@ -62,17 +63,42 @@ Shape nearestSources(std::string_view mapping, std::string_view rounding, std::i
     return sources;
 }
 
+/// For each axis, as the node works them out. That is not always the ratio of the sizes.
+std::vector<float> resizeFactors(const Node& node, const Shape& before, const Shape& after, const GraphIndex& index)
+{
+    std::vector<float> factors;
+    Shape all;
+    for (size_t axis = 0; axis < before.size(); ++axis) {
+        factors.push_back(static_cast<float>(after[axis]) / static_cast<float>(before[axis]));
+        all.push_back(static_cast<std::int64_t>(axis));
+    }
+    const Shape axes = node.integers("axes", all);
+    const auto place = [&](size_t at) { return (axes[at] + std::ssize(before)) % std::ssize(before); };
+    const Tensor* scales = index.constant(node.input(2));
+    const Tensor* sizes = index.constant(node.input(3));
+    const std::string policy = node.string("keep_aspect_ratio_policy", "stretch");
+    std::vector<float> given = scales ? scales->toFloats() : std::vector<float>();
+    if (sizes && policy != "stretch" && sizes->size() == std::ssize(axes) && !axes.empty()) {
+        given = sizes->toFloats();
+        for (size_t at = 0; at < axes.size(); ++at)
+            given[at] /= static_cast<float>(before[place(at)]);
+        given.assign(axes.size(), policy == "not_larger" ? std::ranges::min(given) : std::ranges::max(given));
+    }
+    for (size_t at = 0; at < std::min(given.size(), axes.size()); ++at)
+        factors[place(at)] = given[at];
+    return factors;
+}
+
 void settleResize(const Node& node, const Shape& before, const Shape& after, GraphRewriter& graph)
 {
-    const Tensor* scales = graph.index().constant(node.input(2));
-    const bool hasScales = scales && scales->size() == std::ssize(before) && !node.attributes.contains("axes");
+    const std::vector<float> factors = resizeFactors(node, before, after, graph.index());
     const std::string mapping = node.string("coordinate_transformation_mode", "half_pixel");
     const std::string rounding = node.string("nearest_mode", "round_prefer_floor");
     std::map<std::int64_t, Shape> picks;
     bool roundsDown = true;
     for (std::int64_t axis = 0; axis < std::ssize(before); ++axis) {
         const float ratio = static_cast<float>(after[axis]) / static_cast<float>(before[axis]);
-        const float scale = hasScales ? static_cast<float>(scales->valueAt(axis)) : ratio;
+        const float scale = factors[axis];
         if (scale == 1)
             continue;
         picks[axis] = nearestSources(mapping, rounding, before[axis], after[axis], scale);
