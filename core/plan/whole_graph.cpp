@@ -18,7 +18,7 @@ bool needsFloat(const Node& node, const Plan& plan)
 Message remedyForFloatNode(const Reason& reason)
 {
     if (reason.kind == kinds::excluded)
-        return Message::tr("Give those nodes 16-bit activations instead, or choose a backend with float layers, such "
+        return Message::tr("Remove the setting that keeps them in float, or choose a backend with float layers, such "
                            "as qnn-fp16 for newer chips.");
     if (reason.kind == "already_quantized")
         return Message::tr("Quantize the float model that it was made from.");
