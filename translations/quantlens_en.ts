@@ -84,6 +84,13 @@
             <numerusform>%Ln unmatched tensors</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Measured on the reference CPU, with probes on %n sample(s)</source>
+        <translation>
+            <numerusform>Measured on the reference CPU, with probes on %Ln sample</numerusform>
+            <numerusform>Measured on the reference CPU, with probes on %Ln samples</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ql::Message</name>
@@ -500,6 +507,62 @@
             <numerusform>%Ln weights kept 8 bits. Only matrices and embedding tables whose rows suit the backend’s blocks can have 4.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 left %n node(s) to the CPU, beginning with %2: %3. Each move between the device and the CPU takes time.</source>
+        <translation>
+            <numerusform>%1 left %Ln node to the CPU, beginning with %2: %3. Each move between the device and the CPU takes time.</numerusform>
+            <numerusform>%1 left %Ln nodes to the CPU, beginning with %2: %3. Each move between the device and the CPU takes time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %n node(s) to the CPU.</source>
+        <translation>
+            <numerusform>It left %Ln node to the CPU.</numerusform>
+            <numerusform>It left %Ln nodes to the CPU.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The backend %1 allows no float layers, but %n node(s) of the file compute in float: %2. The target will leave them to the CPU, or refuse the file. Cut them off, or choose a backend with float layers, such as qnn-fp16 for newer chips.</source>
+        <translation>
+            <numerusform>The backend %1 allows no float layers, but %Ln node of the file computes in float: %2. The target will leave it to the CPU, or refuse the file. Cut it off, or choose a backend with float layers, such as qnn-fp16 for newer chips.</numerusform>
+            <numerusform>The backend %1 allows no float layers, but %Ln nodes of the file compute in float: %2. The target will leave them to the CPU, or refuse the file. Cut them off, or choose a backend with float layers, such as qnn-fp16 for newer chips.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was judged on %1, where %n node(s) fell back to the CPU.</source>
+        <translation>
+            <numerusform>It was judged on %1, where %Ln node fell back to the CPU.</numerusform>
+            <numerusform>It was judged on %1, where %Ln nodes fell back to the CPU.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no integer kernel of this kind for values with %n axes.</source>
+        <translation>
+            <numerusform>%1 has no integer kernel of this kind for values with %Ln axis.</numerusform>
+            <numerusform>%1 has no integer kernel of this kind for values with %Ln axes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) get no integer kernel from %1, because sizes are left open. Fix the input’s shape first; the batch may stay open.</source>
+        <translation>
+            <numerusform>%Ln node gets no integer kernel from %1, because sizes are left open. Fix the input’s shape first; the batch may stay open.</numerusform>
+            <numerusform>%Ln nodes get no integer kernel from %1, because sizes are left open. Fix the input’s shape first; the batch may stay open.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gains nothing from int8 weights alone: it turns %n weight(s) of this model back into floats, so only the file gets smaller. For speed, use the static mode, which needs calibration samples.</source>
+        <translation>
+            <numerusform>%1 gains nothing from int8 weights alone: it turns %Ln weight of this model back into floats, so only the file gets smaller. For speed, use the static mode, which needs calibration samples.</numerusform>
+            <numerusform>%1 gains nothing from int8 weights alone: it turns %Ln weights of this model back into floats, so only the file gets smaller. For speed, use the static mode, which needs calibration samples.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs nothing in float, and %n node(s) would stay so: %2. The first is %3. %4</source>
+        <translation>
+            <numerusform>%1 runs nothing in float, and %Ln node would stay so: %2. It is %3. %4</numerusform>
+            <numerusform>%1 runs nothing in float, and %Ln nodes would stay so: %2. The first is %3. %4</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ql::ProfilePanel</name>
@@ -525,6 +588,20 @@
         <translation>
             <numerusform>On %Ln sample</numerusform>
             <numerusform>On %Ln samples</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) fell back to the CPU</source>
+        <translation>
+            <numerusform>%Ln node fell back to the CPU</numerusform>
+            <numerusform>%Ln nodes fell back to the CPU</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the target, with %n sample(s)</source>
+        <translation>
+            <numerusform>On the target, with %Ln sample</numerusform>
+            <numerusform>On the target, with %Ln samples</numerusform>
         </translation>
     </message>
 </context>

@@ -306,6 +306,30 @@
         <source>Its nodes are decided one by one.</source>
         <translation>ノードごとに個別に決定されます。</translation>
     </message>
+    <message>
+        <source>It is untested: its rules follow the target’s sources and manuals, and were never tried on it.</source>
+        <translation>未テストです。ルールは対象のソースとマニュアルに従っていますが、対象で試したことはありません。</translation>
+    </message>
+    <message>
+        <source>To judge on the target, choose the library of %1 in Quantize › Runtime and Provider. Otherwise parity is measured on this CPU.</source>
+        <translation>対象で判定するには、「量子化 › ランタイムとプロバイダー」で %1 のライブラリを選択してください。選択しない場合、パリティはこの CPU で測定します。</translation>
+    </message>
+    <message>
+        <source>It gains nothing from int8 weights alone.</source>
+        <translation>int8 の重みだけでは効果がありません。</translation>
+    </message>
+    <message>
+        <source>The float layers of a float16 model stay in float16.</source>
+        <translation>float16 モデルの float の層は float16 のままになります。</translation>
+    </message>
+    <message>
+        <source>Its integer kernel takes values of these ranks: %1.</source>
+        <translation>整数カーネルが受け付ける値の階数: %1。</translation>
+    </message>
+    <message>
+        <source>Its integer kernel needs fixed sizes on these axes: %1.</source>
+        <translation>整数カーネルでサイズの固定が必要な軸: %1。</translation>
+    </message>
 </context>
 <context>
     <name>ql::Banner</name>
@@ -1746,6 +1770,12 @@
         <source>Compute this layer in float in the next run, and keep its weights as integers.</source>
         <translation>次の実行でこの層を float で計算し、重みは整数のままにします。</translation>
     </message>
+    <message numerus="yes">
+        <source>Measured on the reference CPU, with probes on %n sample(s)</source>
+        <translation>
+            <numerusform>基準 CPU 上で %Ln サンプルをプローブ測定</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ql::LinkButton</name>
@@ -1798,6 +1828,22 @@
     <message>
         <source>Keep Running</source>
         <translation>実行を続ける</translation>
+    </message>
+    <message>
+        <source>Runtime and provider</source>
+        <translation>ランタイムとプロバイダー</translation>
+    </message>
+    <message>
+        <source>Runs on %1</source>
+        <translation>%1 で実行</translation>
+    </message>
+    <message>
+        <source>Runs on this CPU</source>
+        <translation>この CPU で実行</translation>
+    </message>
+    <message>
+        <source>Choose another ONNX Runtime, or an execution provider.</source>
+        <translation>別の ONNX Runtime または実行プロバイダーを選択します。</translation>
     </message>
 </context>
 <context>
@@ -2021,10 +2067,6 @@
     <message>
         <source>The input %1 spans %2 to %3 in the calibration data, but %4 to %5 in the evaluation data. Were both prepared in the same way?</source>
         <translation>入力 %1 の範囲は、キャリブレーションデータでは %2～%3 ですが、評価データでは %4～%5 です。両方に同じ前処理をしましたか?</translation>
-    </message>
-    <message>
-        <source>The model is meant for %1, but was checked in ONNX Runtime on the CPU, with exact integer arithmetic. Speed and integer kernels will differ there, and the outputs may differ slightly.</source>
-        <translation>このモデルは %1 向けですが、検証は CPU 上の ONNX Runtime で厳密な整数演算により行いました。ターゲットでは速度と整数カーネルが異なり、出力もわずかに異なることがあります。</translation>
     </message>
     <message>
         <source>This CPU&apos;s int8 kernels can saturate and the target&apos;s cannot, so parity was measured with exact arithmetic. On this CPU the model may be less accurate.</source>
@@ -2909,16 +2951,8 @@
         <translation>モデルに入力がありません。</translation>
     </message>
     <message>
-        <source>Use the weights-only mode, which needs no data.</source>
-        <translation>データが不要な重みのみモードを使ってください。</translation>
-    </message>
-    <message>
         <source>The input “%1” is not a tensor of numbers, so no data can be given to it.</source>
         <translation>入力「%1」は数値のテンソルではないため、データを渡せません。</translation>
-    </message>
-    <message>
-        <source>Use the dynamic or weights-only mode without data.</source>
-        <translation>データなしで動的モードまたは重みのみモードを使ってください。</translation>
     </message>
     <message>
         <source>The %1 samples that were looked at are all the same. Ranges and figures need varied, real data.</source>
@@ -5940,10 +5974,6 @@
         <translation>QuantLens が把握している opset は %1 までです。</translation>
     </message>
     <message>
-        <source>The %1 node “%2” would give other values.</source>
-        <translation>%1 ノード「%2」の値が変わってしまいます。</translation>
-    </message>
-    <message>
         <source>It uses something that is newer. %1</source>
         <translation>より新しい機能を使用しています。%1</translation>
     </message>
@@ -8451,14 +8481,6 @@
         <translation>推論 1 回あたり %1</translation>
     </message>
     <message>
-        <source>%1, on made-up inputs: %2. Most runs took %3 to %4.</source>
-        <translation>%1、仮の入力: %2。ほとんどの実行は %3～%4 でした。</translation>
-    </message>
-    <message>
-        <source>%1, on one sample: %2. Most runs took %3 to %4.</source>
-        <translation>%1、サンプル 1 件: %2。ほとんどの実行は %3～%4 でした。</translation>
-    </message>
-    <message>
         <source>Estimate for int8: %1</source>
         <translation>int8 の見積もり: %1</translation>
     </message>
@@ -10275,6 +10297,502 @@
         <source>In this mode, only layers with weights are quantized.</source>
         <translation>このモードでは、重みを持つ層だけを量子化します。</translation>
     </message>
+    <message>
+        <source>Name the library of a plugin execution provider, such as libonnxruntime_providers_qnn.so, built for this computer.</source>
+        <translation>このコンピューター向けにビルドされたプラグイン実行プロバイダーのライブラリ（libonnxruntime_providers_qnn.so など）を指定してください。</translation>
+    </message>
+    <message>
+        <source>This library is no plugin execution provider.</source>
+        <translation>このライブラリはプラグイン実行プロバイダーではありません。</translation>
+    </message>
+    <message>
+        <source>Speed has a limit, which could not be checked. %1</source>
+        <translation>速度にしきい値がありますが、検証できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>This model loses too much at 4 bits. Use --mode static with calibration data, or ease the limit.</source>
+        <translation>このモデルは 4 ビットでは劣化が大きすぎます。キャリブレーションデータとともに --mode static を使うか、しきい値を緩めてください。</translation>
+    </message>
+    <message>
+        <source>Check that the backend describes this target. All figures here are from the reference CPU.</source>
+        <translation>バックエンドがこの対象に合っているか確認してください。ここの数値はすべて基準 CPU のものです。</translation>
+    </message>
+    <message>
+        <source>Give the last layers before that output 16-bit activations, or choose a backend with float layers, such as qnn-fp16 for newer chips.</source>
+        <translation>その出力の直前の層を 16 ビットの活性値にするか、float の層を使えるバックエンド（新しいチップなら qnn-fp16 など）を選択してください。</translation>
+    </message>
+    <message>
+        <source>Cut the model before that output, and compute the rest outside it.</source>
+        <translation>その出力の手前でモデルを切り出し、残りはモデルの外で計算してください。</translation>
+    </message>
+    <message>
+        <source>The models were not timed on the target: %1</source>
+        <translation>対象でモデルの時間を計測できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>The target does not take the float model, so fp32 was timed on the reference CPU.</source>
+        <translation>対象が float モデルを受け付けないため、fp32 は基準 CPU で計測しました。</translation>
+    </message>
+    <message>
+        <source>The %1 model is slower than fp32 on the target: %2 against %3.</source>
+        <translation>対象では %1 モデルは fp32 より低速です: %2 対 %3。</translation>
+    </message>
+    <message>
+        <source>The figures of single layers are from the reference CPU, and not from the target.</source>
+        <translation>層ごとの数値は、対象ではなく基準 CPU のものです。</translation>
+    </message>
+    <message>
+        <source>Its weights are the cause. A backend with float layers, such as qnn-fp16 for newer chips, could leave them unrounded.</source>
+        <translation>原因は重みです。float の層を使えるバックエンド（新しいチップなら qnn-fp16 など）なら、丸めずに残せます。</translation>
+    </message>
+    <message>
+        <source>Give it and the layers that read it 16-bit activations.</source>
+        <translation>この層と、それを読む層を 16 ビットの活性値にしてください。</translation>
+    </message>
+    <message>
+        <source>Keep it and the layers that read it in float.</source>
+        <translation>この層と、それを読む層を float に維持してください。</translation>
+    </message>
+    <message>
+        <source>Keep %1 in float.</source>
+        <translation>%1 を float に維持してください。</translation>
+    </message>
+    <message>
+        <source>The target refuses the file: %1</source>
+        <translation>対象がファイルを受け付けません: %1</translation>
+    </message>
+    <message>
+        <source>The target refuses the file: it cannot run the %1 node %2 with these types, sizes or attributes.</source>
+        <translation>対象がファイルを受け付けません。この型、サイズ、または属性では %1 ノード %2 を実行できません。</translation>
+    </message>
+    <message>
+        <source>The target refused the file, so its speed and its integer kernels are unchecked.</source>
+        <translation>対象がファイルを受け付けなかったため、速度と整数カーネルは未検証です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 left %n node(s) to the CPU, beginning with %2: %3. Each move between the device and the CPU takes time.</source>
+        <translation>
+            <numerusform>%1 は %Ln 個のノードを CPU に任せました（最初は %2）: %3。デバイスと CPU の間を移るたびに時間がかかります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>QuantLens&apos;s own ONNX Runtime cannot run this model&apos;s opset, so version %1 also ran the float model, and all else. Another version may give other bytes.</source>
+        <translation>QuantLens 内蔵の ONNX Runtime はこのモデルの opset を実行できないため、float モデルを含むすべてをバージョン %1 で実行しました。バージョンが異なると、ファイルのバイト列が変わることがあります。</translation>
+    </message>
+    <message>
+        <source>Loading the model on the target</source>
+        <translation>対象でモデルを読み込み中</translation>
+    </message>
+    <message>
+        <source>Checking parity on the target</source>
+        <translation>対象でパリティを検証中</translation>
+    </message>
+    <message>
+        <source>The target loads the file, but cannot run it: %1</source>
+        <translation>対象はファイルを読み込めますが、実行できません: %1</translation>
+    </message>
+    <message>
+        <source>Checking parity on the reference CPU</source>
+        <translation>基準 CPU でパリティを検証中</translation>
+    </message>
+    <message>
+        <source>On the reference CPU: %1</source>
+        <translation>基準 CPU では: %1</translation>
+    </message>
+    <message>
+        <source>It refused the file, so all figures are from the reference CPU.</source>
+        <translation>ファイルを受け付けなかったため、数値はすべて基準 CPU のものです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %n node(s) to the CPU.</source>
+        <translation>
+            <numerusform>%Ln 個のノードを CPU に任せました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It took the whole graph.</source>
+        <translation>グラフ全体を引き受けました。</translation>
+    </message>
+    <message>
+        <source>Run the file there to find out.</source>
+        <translation>確かめるには、そこでファイルを実行してください。</translation>
+    </message>
+    <message>
+        <source>To check there, name the library of %1 with --provider, or in the window&apos;s Quantize menu.</source>
+        <translation>そこで検証するには、--provider またはウィンドウの「量子化」メニューで %1 のライブラリを指定してください。</translation>
+    </message>
+    <message>
+        <source>The model was not run on its target, %1, so its speed and its integer kernels are unchecked. %2</source>
+        <translation>モデルを対象（%1）で実行していないため、速度と整数カーネルは未検証です。%2</translation>
+    </message>
+    <message>
+        <source>An emulator&apos;s time says nothing about the device&apos;s, so speed is unchecked. Time the file on the device.</source>
+        <translation>エミュレーターの時間からデバイスの時間は分からないため、速度は未検証です。デバイス上で計測してください。</translation>
+    </message>
+    <message>
+        <source>The model was made for the backend %1, but was checked on %2. Choose the backend that describes that provider.</source>
+        <translation>モデルはバックエンド %1 向けに作成されましたが、%2 で検証しました。そのプロバイダーに合うバックエンドを選択してください。</translation>
+    </message>
+    <message>
+        <source>The model is meant for %1, but was checked in ONNX Runtime on this CPU, with exact integer arithmetic. It may not load there, its outputs may differ, and its speed and its integer kernels are unchecked. %2</source>
+        <translation>モデルは %1 向けですが、この CPU の ONNX Runtime で厳密な整数演算により検証しました。対象では読み込めなかったり出力が異なったりすることがあり、速度と整数カーネルは未検証です。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backend %1 allows no float layers, but %n node(s) of the file compute in float: %2. The target will leave them to the CPU, or refuse the file. Cut them off, or choose a backend with float layers, such as qnn-fp16 for newer chips.</source>
+        <translation>
+            <numerusform>バックエンド %1 は float の層を許可しませんが、ファイルの %Ln 個のノードが float で計算します: %2。対象はそれらを CPU に任せるか、ファイルを受け付けません。それらを切り離すか、float の層を使えるバックエンド（新しいチップなら qnn-fp16 など）を選択してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On the target</source>
+        <translation>対象で</translation>
+    </message>
+    <message>
+        <source>loads and runs</source>
+        <translation>読み込みと実行に成功</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>拒否</translation>
+    </message>
+    <message>
+        <source>It was judged on this CPU, and not on the target.</source>
+        <translation>対象ではなく、この CPU で判定しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was judged on %1, where %n node(s) fell back to the CPU.</source>
+        <translation>
+            <numerusform>%1 で判定しました。%Ln 個のノードは CPU で代わりに実行されました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was judged on %1.</source>
+        <translation>%1 で判定しました。</translation>
+    </message>
+    <message>
+        <source>%1: %2 on the target, %3 on the reference CPU</source>
+        <translation>%1: 対象で %2、基準 CPU で %3</translation>
+    </message>
+    <message>
+        <source>Quantize it without data. That takes a backend with float layers, such as ort-cpu.</source>
+        <translation>データなしで量子化してください。それには ort-cpu など、float の層を使えるバックエンドが必要です。</translation>
+    </message>
+    <message>
+        <source>The conversion to or from integers beside it does its work.</source>
+        <translation>隣にある整数との変換が、このノードの処理を兼ねます。</translation>
+    </message>
+    <message>
+        <source>Its two products are decided when a run has spelled it out.</source>
+        <translation>2 つの行列積は、実行時にこのノードを展開してから決まります。</translation>
+    </message>
+    <message>
+        <source>The rule of %1 for it does not fit: %2.</source>
+        <translation>%1 の該当するルールが当てはまりません: %2。</translation>
+    </message>
+    <message>
+        <source>A run rewrites it in operators that %1 runs on integers.</source>
+        <translation>実行時に、%1 が整数で実行できる演算子に書き換えられます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no integer kernel of this kind for values with %n axes.</source>
+        <translation>
+            <numerusform>%1 には、軸が %Ln 個の値を扱うこの種類の整数カーネルがありません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The integer kernel of %1 needs fixed sizes, and the file leaves one open.</source>
+        <translation>%1 の整数カーネルには固定サイズが必要ですが、ファイルに未確定のサイズがあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) get no integer kernel from %1, because sizes are left open. Fix the input’s shape first; the batch may stay open.</source>
+        <translation>
+            <numerusform>サイズが未確定のため、%Ln 個のノードは %1 の整数カーネルを使えません。先に入力の形状を固定してください。バッチは未確定のままで構いません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gains nothing from int8 weights alone: it turns %n weight(s) of this model back into floats, so only the file gets smaller. For speed, use the static mode, which needs calibration samples.</source>
+        <translation>
+            <numerusform>%1 では int8 の重みだけでは効果がありません。このモデルの %Ln 個の重みを float に戻すため、ファイルが小さくなるだけです。高速化するには、キャリブレーションサンプルが必要な静的モードを使ってください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backend %1 is untested: its rules follow the sources and manuals of %2, and were never tried on it. Check the model there before you deploy it.</source>
+        <translation>バックエンド %1 は未テストです。ルールは %2 のソースとマニュアルに従っていますが、実際に試したことはありません。デプロイする前に、そこでモデルを検証してください。</translation>
+    </message>
+    <message>
+        <source>Remove the setting that keeps them in float, or choose a backend with float layers, such as qnn-fp16 for newer chips.</source>
+        <translation>それらを float に維持する設定を外すか、float の層を使えるバックエンド（新しいチップなら qnn-fp16 など）を選択してください。</translation>
+    </message>
+    <message>
+        <source>Quantize the float model that it was made from.</source>
+        <translation>元になった float モデルを量子化してください。</translation>
+    </message>
+    <message>
+        <source>Cut those nodes off the model and run them in your application, or choose a backend with float layers, such as qnn-fp16 for newer chips.</source>
+        <translation>それらのノードをモデルから切り離してアプリケーション側で実行するか、float の層を使えるバックエンド（新しいチップなら qnn-fp16 など）を選択してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs nothing in float, and %n node(s) would stay so: %2. The first is %3. %4</source>
+        <translation>
+            <numerusform>%1 は float の演算を実行できませんが、%Ln 個のノードが float のまま残ります: %2。最初のノードは %3 です。%4</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These times are this CPU&apos;s, and say nothing about %1. For an estimate on this CPU, choose the backend ort-cpu.</source>
+        <translation>この時間はこの CPU のもので、%1 の速度を示すものではありません。この CPU での推定値を見るには、バックエンド ort-cpu を選択してください。</translation>
+    </message>
+    <message>
+        <source>%1, on made-up inputs: %2. Most runs took %3 to %4, in ONNX Runtime %5 on this CPU.</source>
+        <translation>%1、ダミー入力で: %2。この CPU の ONNX Runtime %5 で、大半の実行は %3～%4 でした。</translation>
+    </message>
+    <message>
+        <source>%1, on one sample: %2. Most runs took %3 to %4, in ONNX Runtime %5 on this CPU.</source>
+        <translation>%1、1 サンプルで: %2。この CPU の ONNX Runtime %5 で、大半の実行は %3～%4 でした。</translation>
+    </message>
+    <message>
+        <source>%1 runs nothing in float, so it needs static quantization.</source>
+        <translation>%1 は float の演算を実行できないため、静的量子化が必要です。</translation>
+    </message>
+    <message>
+        <source>Give calibration samples, and name no other mode.</source>
+        <translation>キャリブレーションサンプルを指定し、ほかのモードは指定しないでください。</translation>
+    </message>
+    <message>
+        <source>Give some.</source>
+        <translation>サンプルを指定してください。</translation>
+    </message>
+    <message>
+        <source>This backend needs fixed shapes, and the samples give the input “%1” both %2 and %3.</source>
+        <translation>このバックエンドには固定の形状が必要ですが、サンプルでは入力「%1」が %2 と %3 の両方になっています。</translation>
+    </message>
+    <message>
+        <source>Give the size that you deploy with, in the Data panel or with --input-shape.</source>
+        <translation>デプロイ時のサイズを、データパネルまたは --input-shape で指定してください。</translation>
+    </message>
+    <message>
+        <source>The quantized model takes “%1” only as %2, the size of the samples, since this backend needs fixed shapes.</source>
+        <translation>このバックエンドには固定の形状が必要なため、量子化モデルは「%1」をサンプルのサイズ %2 でのみ受け付けます。</translation>
+    </message>
+    <message>
+        <source>Scales in float16 need opset %1, to which it could not be raised.</source>
+        <translation>float16 のスケールには opset %1 が必要ですが、そこまで上げられませんでした。</translation>
+    </message>
+    <message>
+        <source>Some of its quantized ranges are too wide for float16.</source>
+        <translation>量子化範囲の一部が float16 には広すぎます。</translation>
+    </message>
+    <message>
+        <source>The model’s float16 layers are written in float32, which is slower in %1. %2</source>
+        <translation>モデルの float16 の層は float32 で書き出されました。%1 では遅くなります。%2</translation>
+    </message>
+    <message>
+        <source>What the model computes in float16 stays in float16, since %1 obeys the types in the file.</source>
+        <translation>%1 はファイル内の型に従うため、モデルが float16 で計算する部分は float16 のままです。</translation>
+    </message>
+    <message>
+        <source>On a CPU, ONNX Runtime 1.24 rounds wrongly where it quantizes float16 values, and 1.32 does not. QuantLens corrects this when it runs the file, but other programs that use 1.24 will get poor outputs.</source>
+        <translation>CPU 上の ONNX Runtime 1.24 は float16 の値を量子化するときの丸めが誤っています（1.32 は正しく丸めます）。QuantLens は実行時にこれを補正しますが、1.24 を使うほかのプログラムでは出力が劣化します。</translation>
+    </message>
+    <message>
+        <source>Every layer has 16-bit activations already.</source>
+        <translation>すべての層がすでに 16 ビットの活性値です。</translation>
+    </message>
+    <message>
+        <source>Uses 16-bit activations, because it joins values of unlike ranges.</source>
+        <translation>範囲の大きく異なる値を連結するため、16 ビットの活性値を使います。</translation>
+    </message>
+    <message>
+        <source>Uses 16-bit activations, because its range has to hold a mask.</source>
+        <translation>範囲にマスクの値を含める必要があるため、16 ビットの活性値を使います。</translation>
+    </message>
+    <message>
+        <source>The recipe mentions a target, on which this run was not judged. Its libraries are native code, so they are loaded only when you name them. If you trust them, choose them in the window&apos;s Quantize menu, or add this: %1</source>
+        <translation>レシピに対象が記載されていますが、この実行はそこで判定していません。そのライブラリはネイティブコードのため、指定された場合にのみ読み込みます。信頼できる場合は、ウィンドウの「量子化」メニューで選択するか、次を追加してください: %1</translation>
+    </message>
+    <message>
+        <source>Loading the target</source>
+        <translation>対象を読み込み中</translation>
+    </message>
+    <message>
+        <source>That run was judged on another target.</source>
+        <translation>その実行は別の対象で判定されました。</translation>
+    </message>
+    <message>
+        <source>Name a later ONNX Runtime library, in the window or with --runtime, or export the model with an opset from 13 to 21.</source>
+        <translation>ウィンドウまたは --runtime でより新しい ONNX Runtime ライブラリを指定するか、モデルを opset 13～21 でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>The model has opset %1. ONNX Runtime %2 runs opsets up to %3, but not all of this model, which cannot be converted down: %4</source>
+        <translation>モデルの opset は %1 です。ONNX Runtime %2 は opset %3 まで実行できますが、このモデルのすべては実行できず、低い opset への変換もできません: %4</translation>
+    </message>
+    <message>
+        <source>QuantLens knows no exact form of the %1 node “%2” in opset %3.</source>
+        <translation>QuantLens は、%1 ノード「%2」を opset %3 で厳密に表す方法を知りません。</translation>
+    </message>
+    <message>
+        <source>The model stays above opset %1, so ONNX Runtime %2 may find fewer fast kernels in it. %3</source>
+        <translation>モデルの opset が %1 より高いままのため、ONNX Runtime %2 で使える高速なカーネルが減ることがあります。%3</translation>
+    </message>
+    <message>
+        <source>Choose a library that exports RegisterCustomOps.</source>
+        <translation>RegisterCustomOps をエクスポートするライブラリを選択してください。</translation>
+    </message>
+    <message>
+        <source>Set TMPDIR to a folder from which programs may be run.</source>
+        <translation>TMPDIR を、プログラムの実行が許可されたフォルダーに設定してください。</translation>
+    </message>
+    <message>
+        <source>This library has no custom operators.</source>
+        <translation>このライブラリにはカスタム演算子がありません。</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime %1 cannot use this provider: %2</source>
+        <translation>ONNX Runtime %1 ではこのプロバイダーを使えません: %2</translation>
+    </message>
+    <message>
+        <source>Name the ONNX Runtime that it was made for too, in the window or with --runtime.</source>
+        <translation>このプロバイダーが対応する ONNX Runtime も、ウィンドウまたは --runtime で指定してください。</translation>
+    </message>
+    <message>
+        <source>This provider finds no device on this computer.</source>
+        <translation>このプロバイダーは、このコンピューターでデバイスを見つけられません。</translation>
+    </message>
+    <message>
+        <source>Check that its driver is installed, or run QuantLens on a computer with that device.</source>
+        <translation>ドライバーがインストールされているか確認するか、そのデバイスのあるコンピューターで QuantLens を実行してください。</translation>
+    </message>
+    <message>
+        <source>This is ONNX Runtime %1, which is too old for a plugin provider.</source>
+        <translation>これは ONNX Runtime %1 で、プラグインプロバイダーを使うには古すぎます。</translation>
+    </message>
+    <message>
+        <source>Name version 1.%1 or later, or leave the runtime out.</source>
+        <translation>バージョン 1.%1 以降を指定するか、ランタイムの指定を省いてください。</translation>
+    </message>
+    <message>
+        <source>The target, %1, cannot load the model: %2</source>
+        <translation>対象（%1）はモデルを読み込めません: %2</translation>
+    </message>
+    <message>
+        <source>Name the libonnxruntime library of version 1.%1 or later, built for this computer.</source>
+        <translation>このコンピューター向けにビルドされた、バージョン 1.%1 以降の libonnxruntime ライブラリを指定してください。</translation>
+    </message>
+    <message>
+        <source>This library is no ONNX Runtime.</source>
+        <translation>このライブラリは ONNX Runtime ではありません。</translation>
+    </message>
+    <message>
+        <source>This is ONNX Runtime %1, which is too old.</source>
+        <translation>これは ONNX Runtime %1 で、古すぎます。</translation>
+    </message>
+    <message>
+        <source>This ONNX Runtime does not start: %1</source>
+        <translation>この ONNX Runtime は起動しません: %1</translation>
+    </message>
+    <message>
+        <source>This is a folder, and not a library.</source>
+        <translation>これはライブラリではなくフォルダーです。</translation>
+    </message>
+    <message>
+        <source>There is no such library.</source>
+        <translation>そのライブラリは存在しません。</translation>
+    </message>
+    <message>
+        <source>This file cannot be loaded as a library: %1.</source>
+        <translation>このファイルはライブラリとして読み込めません: %1。</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime %1 on this CPU</source>
+        <translation>この CPU 上の ONNX Runtime %1</translation>
+    </message>
+    <message>
+        <source>%1 on this %2, in ONNX Runtime %3</source>
+        <translation>この %2 上の %1（ONNX Runtime %3）</translation>
+    </message>
+    <message>
+        <source>%1 as an emulator, in ONNX Runtime %2</source>
+        <translation>%1 のエミュレーター（ONNX Runtime %2）</translation>
+    </message>
+    <message>
+        <source>%1 as an emulator (%2), in ONNX Runtime %3</source>
+        <translation>%1 のエミュレーター（%2、ONNX Runtime %3）</translation>
+    </message>
+    <message>
+        <source>The recipe mentions %1 as its target, which is not in use.</source>
+        <translation>レシピには対象として %1 が記載されていますが、使われていません。</translation>
+    </message>
+    <message>
+        <source>A library is loaded only once you confirm it.</source>
+        <translation>ライブラリは、確認された後にのみ読み込みます。</translation>
+    </message>
+    <message>
+        <source>Use the Recipe&apos;s Libraries…</source>
+        <translation>レシピのライブラリを使う…</translation>
+    </message>
+    <message>
+        <source>Choose Others…</source>
+        <translation>ほかのものを選択…</translation>
+    </message>
+    <message>
+        <source>Unchecked</source>
+        <translation>未検証</translation>
+    </message>
+    <message>
+        <source>The times are those of %1.</source>
+        <translation>時間は %1 でのものです。</translation>
+    </message>
+    <message>
+        <source>%1 of the multiply-accumulates are in quantized nodes that the provider took.</source>
+        <translation>積和演算の %1 が、プロバイダーの引き受けた量子化ノードにあります。</translation>
+    </message>
+    <message>
+        <source>Not timed on the device</source>
+        <translation>デバイスでは未計測</translation>
+    </message>
+    <message>
+        <source>Run on %1.</source>
+        <translation>%1 で実行しました。</translation>
+    </message>
+    <message>
+        <source>On the CPU</source>
+        <translation>CPU で実行</translation>
+    </message>
+    <message>
+        <source>The layer is quantized, but the provider did not take it.</source>
+        <translation>この層は量子化されていますが、プロバイダーは引き受けませんでした。</translation>
+    </message>
+    <message>
+        <source>The provider left these nodes to the CPU: %1.</source>
+        <translation>プロバイダーが CPU に任せたノード: %1。</translation>
+    </message>
+    <message>
+        <source>The tensors inside the model are from the reference CPU.</source>
+        <translation>モデル内部のテンソルは基準 CPU のものです。</translation>
+    </message>
+    <message>
+        <source>--provider-option needs --provider.</source>
+        <translation>--provider-option には --provider が必要です。</translation>
+    </message>
+    <message>
+        <source>--provider-option takes KEY=VALUE, as in htp_arch=73, not “%1”.</source>
+        <translation>--provider-option には「%1」ではなく、htp_arch=73 のように KEY=VALUE を指定します。</translation>
+    </message>
+    <message>
+        <source>For a backend that has both. The QNN backends default to 16. With 8, the layers that need it still get 16.</source>
+        <translation>両方に対応するバックエンドで使います。QNN バックエンドの既定値は 16 です。8 を指定しても、必要な層は 16 ビットになります。</translation>
+    </message>
+    <message>
+        <source>Run on this ONNX Runtime library. It is native code: name only one that you trust.</source>
+        <translation>この ONNX Runtime ライブラリで実行します。ネイティブコードのため、信頼できるものだけを指定してください。</translation>
+    </message>
+    <message>
+        <source>Run on this plugin execution provider. It is native code: name only one that you trust.</source>
+        <translation>このプラグイン実行プロバイダーで実行します。ネイティブコードのため、信頼できるものだけを指定してください。</translation>
+    </message>
+    <message>
+        <source>An option of that provider, such as htp_arch=73.</source>
+        <translation>そのプロバイダーのオプションです（htp_arch=73 など）。</translation>
+    </message>
 </context>
 <context>
     <name>ql::ModeFields</name>
@@ -11755,6 +12273,34 @@
         <source>While generating</source>
         <translation>生成時</translation>
     </message>
+    <message>
+        <source>The target refuses the file</source>
+        <translation>対象がファイルを受け付けません</translation>
+    </message>
+    <message>
+        <source>On this CPU, not on the target</source>
+        <translation>対象ではなくこの CPU で</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) fell back to the CPU</source>
+        <translation>
+            <numerusform>%Ln 個のノードを CPU で代わりに実行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the target, with %n sample(s)</source>
+        <translation>
+            <numerusform>対象で %Ln サンプルを使用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unchecked</source>
+        <translation>未検証</translation>
+    </message>
+    <message>
+        <source>Not timed on the device</source>
+        <translation>デバイスでは未計測</translation>
+    </message>
 </context>
 <context>
     <name>ql::RecipeFile</name>
@@ -12096,6 +12642,73 @@
     <message>
         <source>Delete this run and its quantized model? Copies that you saved stay.</source>
         <translation>この実行と量子化モデルを削除しますか? 保存したコピーは残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>ql::RuntimeDialog</name>
+    <message>
+        <source>Runtime and Provider</source>
+        <translation>ランタイムとプロバイダー</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime</source>
+        <translation>ONNX Runtime</translation>
+    </message>
+    <message>
+        <source>The libonnxruntime library that you deploy with.</source>
+        <translation>デプロイ時に使う libonnxruntime ライブラリです。</translation>
+    </message>
+    <message>
+        <source>Built in, version %1</source>
+        <translation>内蔵、バージョン %1</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>プロバイダー</translation>
+    </message>
+    <message>
+        <source>The library of a plugin execution provider.</source>
+        <translation>プラグイン実行プロバイダーのライブラリです。</translation>
+    </message>
+    <message>
+        <source>None: the CPU</source>
+        <translation>なし: CPU</translation>
+    </message>
+    <message>
+        <source>Provider options</source>
+        <translation>プロバイダーのオプション</translation>
+    </message>
+    <message>
+        <source>They win over the chip that the backend names for an emulator.</source>
+        <translation>バックエンドがエミュレーターに指定するチップより優先されます。</translation>
+    </message>
+    <message>
+        <source>One KEY=VALUE on each line</source>
+        <translation>1 行に 1 つの KEY=VALUE</translation>
+    </message>
+    <message>
+        <source>Use the Built-in Runtime</source>
+        <translation>内蔵ランタイムを使う</translation>
+    </message>
+    <message>
+        <source>Each line must read KEY=VALUE.</source>
+        <translation>各行は KEY=VALUE の形式にしてください。</translation>
+    </message>
+    <message>
+        <source>The verdict, the kernels and the timing come from these. Calibration stays on the built-in runtime, so the quantized file is the same.</source>
+        <translation>判定、カーネル、時間計測はこれらから得ます。キャリブレーションは内蔵ランタイムで行うため、量子化ファイルは変わりません。</translation>
+    </message>
+    <message>
+        <source>A library is a program: it can do anything that you can. Name only those that you trust. They stay in use until you change them here.</source>
+        <translation>ライブラリはプログラムであり、ユーザーと同じ権限であらゆる操作ができます。信頼できるものだけを指定してください。ここで変更するまで使われ続けます。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+    <message>
+        <source>Libraries (*.so *.so.* *.dll *.dylib)</source>
+        <translation>ライブラリ (*.so *.so.* *.dll *.dylib)</translation>
     </message>
 </context>
 <context>
@@ -12572,6 +13185,22 @@
         <source>Prefill: %1</source>
         <translation>プリフィル: %1</translation>
     </message>
+    <message>
+        <source>Speed is unchecked</source>
+        <translation>速度は未検証</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>The share of all multiply-adds in quantized nodes that the provider took.</source>
+        <translation>すべての積和演算のうち、プロバイダーが引き受けた量子化ノードにある割合です。</translation>
+    </message>
+    <message>
+        <source>Unchecked</source>
+        <translation>未検証</translation>
+    </message>
 </context>
 <context>
     <name>ql::TargetDialog</name>
@@ -12646,6 +13275,25 @@
     <message>
         <source>No search was needed.</source>
         <translation>探索は不要でした。</translation>
+    </message>
+</context>
+<context>
+    <name>ql::TargetLibraries</name>
+    <message>
+        <source>Load a Runtime or a Provider</source>
+        <translation>ランタイムまたはプロバイダーの読み込み</translation>
+    </message>
+    <message>
+        <source>These libraries are programs: they can do anything that you can, and a provider&apos;s options may name more. Load them only if you trust where they came from. They stay in use until you change them in the Quantize menu.</source>
+        <translation>これらのライブラリはプログラムであり、ユーザーと同じ権限であらゆる操作ができます。プロバイダーのオプションがさらに別のライブラリを指定することもあります。入手元を信頼できる場合にのみ読み込んでください。「量子化」メニューで変更するまで使われ続けます。</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>読み込む</translation>
+    </message>
+    <message>
+        <source>Runs are now judged on %1.</source>
+        <translation>今後は %1 で判定します。</translation>
     </message>
 </context>
 <context>
@@ -13483,6 +14131,10 @@
     <message>
         <source>Make the quantized model, and check it against the original</source>
         <translation>量子化モデルを作成し、元のモデルと比較検証します</translation>
+    </message>
+    <message>
+        <source>&amp;Runtime and Provider…</source>
+        <translation>ランタイムとプロバイダー(&amp;R)…</translation>
     </message>
 </context>
 </TS>

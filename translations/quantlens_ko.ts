@@ -306,6 +306,30 @@
         <source>Its nodes are decided one by one.</source>
         <translation>노드마다 따로 결정합니다.</translation>
     </message>
+    <message>
+        <source>It is untested: its rules follow the target’s sources and manuals, and were never tried on it.</source>
+        <translation>테스트되지 않았습니다. 규칙은 대상의 소스와 설명서를 따르며, 대상에서 시험한 적이 없습니다.</translation>
+    </message>
+    <message>
+        <source>To judge on the target, choose the library of %1 in Quantize › Runtime and Provider. Otherwise parity is measured on this CPU.</source>
+        <translation>대상에서 판정하려면 양자화 › 런타임과 공급자에서 %1의 라이브러리를 선택하십시오. 선택하지 않으면 이 CPU에서 동등성을 측정합니다.</translation>
+    </message>
+    <message>
+        <source>It gains nothing from int8 weights alone.</source>
+        <translation>int8 가중치만으로는 이득이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The float layers of a float16 model stay in float16.</source>
+        <translation>float16 모델의 float 계층은 float16으로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Its integer kernel takes values of these ranks: %1.</source>
+        <translation>정수 커널이 받는 값의 차원 수: %1.</translation>
+    </message>
+    <message>
+        <source>Its integer kernel needs fixed sizes on these axes: %1.</source>
+        <translation>정수 커널에서 크기가 고정되어야 하는 축: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ql::Banner</name>
@@ -1746,6 +1770,12 @@
         <source>Compute this layer in float in the next run, and keep its weights as integers.</source>
         <translation>다음 실행에서 이 계층을 float로 계산하고 가중치는 정수로 유지합니다.</translation>
     </message>
+    <message numerus="yes">
+        <source>Measured on the reference CPU, with probes on %n sample(s)</source>
+        <translation>
+            <numerusform>기준 CPU에서 샘플 %Ln개로 프로브 측정</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ql::LinkButton</name>
@@ -1798,6 +1828,22 @@
     <message>
         <source>Keep Running</source>
         <translation>계속 실행</translation>
+    </message>
+    <message>
+        <source>Runtime and provider</source>
+        <translation>런타임과 공급자</translation>
+    </message>
+    <message>
+        <source>Runs on %1</source>
+        <translation>%1에서 실행</translation>
+    </message>
+    <message>
+        <source>Runs on this CPU</source>
+        <translation>이 CPU에서 실행</translation>
+    </message>
+    <message>
+        <source>Choose another ONNX Runtime, or an execution provider.</source>
+        <translation>다른 ONNX Runtime이나 실행 공급자를 선택합니다.</translation>
     </message>
 </context>
 <context>
@@ -2021,10 +2067,6 @@
     <message>
         <source>The input %1 spans %2 to %3 in the calibration data, but %4 to %5 in the evaluation data. Were both prepared in the same way?</source>
         <translation>입력 %1의 범위가 보정 데이터에서는 %2~%3, 평가 데이터에서는 %4~%5입니다. 두 데이터를 같은 방식으로 전처리했는지 확인하십시오.</translation>
-    </message>
-    <message>
-        <source>The model is meant for %1, but was checked in ONNX Runtime on the CPU, with exact integer arithmetic. Speed and integer kernels will differ there, and the outputs may differ slightly.</source>
-        <translation>%1용 모델이지만 CPU의 ONNX Runtime에서 정확한 정수 연산으로 검증했습니다. 대상에서는 속도와 정수 커널이 다르며 출력도 조금 다를 수 있습니다.</translation>
     </message>
     <message>
         <source>This CPU&apos;s int8 kernels can saturate and the target&apos;s cannot, so parity was measured with exact arithmetic. On this CPU the model may be less accurate.</source>
@@ -2909,16 +2951,8 @@
         <translation>모델에 입력이 없습니다.</translation>
     </message>
     <message>
-        <source>Use the weights-only mode, which needs no data.</source>
-        <translation>데이터가 필요 없는 가중치 전용 모드를 사용하십시오.</translation>
-    </message>
-    <message>
         <source>The input “%1” is not a tensor of numbers, so no data can be given to it.</source>
         <translation>“%1” 입력은 숫자 Tensor가 아니어서 데이터를 줄 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Use the dynamic or weights-only mode without data.</source>
-        <translation>데이터 없이 동적 모드나 가중치 전용 모드를 사용하십시오.</translation>
     </message>
     <message>
         <source>The %1 samples that were looked at are all the same. Ranges and figures need varied, real data.</source>
@@ -5940,10 +5974,6 @@
         <translation>QuantLens는 opset %1까지만 알고 있습니다.</translation>
     </message>
     <message>
-        <source>The %1 node “%2” would give other values.</source>
-        <translation>%1 노드 “%2”의 값이 달라집니다.</translation>
-    </message>
-    <message>
         <source>It uses something that is newer. %1</source>
         <translation>더 새로운 기능을 사용하고 있습니다. %1</translation>
     </message>
@@ -8451,14 +8481,6 @@
         <translation>추론당 %1</translation>
     </message>
     <message>
-        <source>%1, on made-up inputs: %2. Most runs took %3 to %4.</source>
-        <translation>%1, 임의 입력: %2. 대부분의 실행은 %3~%4 걸렸습니다.</translation>
-    </message>
-    <message>
-        <source>%1, on one sample: %2. Most runs took %3 to %4.</source>
-        <translation>%1, 샘플 1개: %2. 대부분의 실행은 %3~%4 걸렸습니다.</translation>
-    </message>
-    <message>
         <source>Estimate for int8: %1</source>
         <translation>int8 추정: %1</translation>
     </message>
@@ -10275,6 +10297,502 @@
         <source>In this mode, only layers with weights are quantized.</source>
         <translation>이 모드에서는 가중치가 있는 계층만 양자화합니다.</translation>
     </message>
+    <message>
+        <source>Name the library of a plugin execution provider, such as libonnxruntime_providers_qnn.so, built for this computer.</source>
+        <translation>이 컴퓨터용으로 빌드된 플러그인 실행 공급자의 라이브러리(예: libonnxruntime_providers_qnn.so)를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>This library is no plugin execution provider.</source>
+        <translation>이 라이브러리는 플러그인 실행 공급자가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Speed has a limit, which could not be checked. %1</source>
+        <translation>속도에 기준값이 있지만 검증하지 못했습니다. %1</translation>
+    </message>
+    <message>
+        <source>This model loses too much at 4 bits. Use --mode static with calibration data, or ease the limit.</source>
+        <translation>이 모델은 4비트에서 손실이 너무 큽니다. 보정 데이터와 함께 --mode static을 사용하거나 기준값을 완화하십시오.</translation>
+    </message>
+    <message>
+        <source>Check that the backend describes this target. All figures here are from the reference CPU.</source>
+        <translation>백엔드가 이 대상에 맞는지 확인하십시오. 여기의 모든 수치는 기준 CPU에서 측정한 것입니다.</translation>
+    </message>
+    <message>
+        <source>Give the last layers before that output 16-bit activations, or choose a backend with float layers, such as qnn-fp16 for newer chips.</source>
+        <translation>그 출력 앞의 마지막 계층들에 16비트 활성값을 쓰거나, float 계층을 지원하는 백엔드(최신 칩이라면 qnn-fp16 등)를 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>Cut the model before that output, and compute the rest outside it.</source>
+        <translation>그 출력 앞에서 모델을 잘라내고 나머지는 모델 밖에서 계산하십시오.</translation>
+    </message>
+    <message>
+        <source>The models were not timed on the target: %1</source>
+        <translation>대상에서 모델의 시간을 측정하지 못했습니다: %1</translation>
+    </message>
+    <message>
+        <source>The target does not take the float model, so fp32 was timed on the reference CPU.</source>
+        <translation>대상이 float 모델을 받지 않아 fp32의 시간은 기준 CPU에서 측정했습니다.</translation>
+    </message>
+    <message>
+        <source>The %1 model is slower than fp32 on the target: %2 against %3.</source>
+        <translation>대상에서 %1 모델이 fp32보다 느립니다: %2 대 %3.</translation>
+    </message>
+    <message>
+        <source>The figures of single layers are from the reference CPU, and not from the target.</source>
+        <translation>계층별 수치는 대상이 아니라 기준 CPU에서 측정한 것입니다.</translation>
+    </message>
+    <message>
+        <source>Its weights are the cause. A backend with float layers, such as qnn-fp16 for newer chips, could leave them unrounded.</source>
+        <translation>가중치가 원인입니다. float 계층을 지원하는 백엔드(최신 칩이라면 qnn-fp16 등)에서는 반올림하지 않고 둘 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Give it and the layers that read it 16-bit activations.</source>
+        <translation>이 계층과 이를 읽는 계층에 16비트 활성값을 사용하십시오.</translation>
+    </message>
+    <message>
+        <source>Keep it and the layers that read it in float.</source>
+        <translation>이 계층과 이를 읽는 계층을 float로 유지하십시오.</translation>
+    </message>
+    <message>
+        <source>Keep %1 in float.</source>
+        <translation>%1 계층을 float로 유지하십시오.</translation>
+    </message>
+    <message>
+        <source>The target refuses the file: %1</source>
+        <translation>대상이 파일을 거부합니다: %1</translation>
+    </message>
+    <message>
+        <source>The target refuses the file: it cannot run the %1 node %2 with these types, sizes or attributes.</source>
+        <translation>대상이 파일을 거부합니다. 이 타입, 크기 또는 속성으로는 %1 노드(%2)를 실행할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The target refused the file, so its speed and its integer kernels are unchecked.</source>
+        <translation>대상이 파일을 거부하여 속도와 정수 커널은 검증하지 않았습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 left %n node(s) to the CPU, beginning with %2: %3. Each move between the device and the CPU takes time.</source>
+        <translation>
+            <numerusform>%1에서 노드 %Ln개가 CPU로 넘어갔습니다(첫 노드: %2): %3. 장치와 CPU 사이를 오갈 때마다 시간이 걸립니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>QuantLens&apos;s own ONNX Runtime cannot run this model&apos;s opset, so version %1 also ran the float model, and all else. Another version may give other bytes.</source>
+        <translation>QuantLens에 내장된 ONNX Runtime은 이 모델의 opset을 실행할 수 없어, float 모델을 비롯한 모든 것을 버전 %1에서 실행했습니다. 버전이 다르면 파일의 바이트가 달라질 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Loading the model on the target</source>
+        <translation>대상에서 모델 불러오는 중</translation>
+    </message>
+    <message>
+        <source>Checking parity on the target</source>
+        <translation>대상에서 동등성 검증 중</translation>
+    </message>
+    <message>
+        <source>The target loads the file, but cannot run it: %1</source>
+        <translation>대상이 파일을 불러왔지만 실행하지 못합니다: %1</translation>
+    </message>
+    <message>
+        <source>Checking parity on the reference CPU</source>
+        <translation>기준 CPU에서 동등성 검증 중</translation>
+    </message>
+    <message>
+        <source>On the reference CPU: %1</source>
+        <translation>기준 CPU에서: %1</translation>
+    </message>
+    <message>
+        <source>It refused the file, so all figures are from the reference CPU.</source>
+        <translation>파일을 거부하여 모든 수치는 기준 CPU에서 측정한 것입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %n node(s) to the CPU.</source>
+        <translation>
+            <numerusform>노드 %Ln개를 CPU에 넘겼습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It took the whole graph.</source>
+        <translation>그래프 전체를 맡았습니다.</translation>
+    </message>
+    <message>
+        <source>Run the file there to find out.</source>
+        <translation>확인하려면 그곳에서 파일을 실행하십시오.</translation>
+    </message>
+    <message>
+        <source>To check there, name the library of %1 with --provider, or in the window&apos;s Quantize menu.</source>
+        <translation>그곳에서 검증하려면 --provider나 창의 양자화 메뉴로 %1의 라이브러리를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>The model was not run on its target, %1, so its speed and its integer kernels are unchecked. %2</source>
+        <translation>모델을 대상(%1)에서 실행하지 않아 속도와 정수 커널은 검증하지 않았습니다. %2</translation>
+    </message>
+    <message>
+        <source>An emulator&apos;s time says nothing about the device&apos;s, so speed is unchecked. Time the file on the device.</source>
+        <translation>에뮬레이터의 시간으로는 장치의 시간을 알 수 없어 속도는 검증하지 않았습니다. 장치에서 시간을 측정하십시오.</translation>
+    </message>
+    <message>
+        <source>The model was made for the backend %1, but was checked on %2. Choose the backend that describes that provider.</source>
+        <translation>모델은 %1 백엔드용으로 만들었지만 %2에서 검증했습니다. 그 공급자에 맞는 백엔드를 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>The model is meant for %1, but was checked in ONNX Runtime on this CPU, with exact integer arithmetic. It may not load there, its outputs may differ, and its speed and its integer kernels are unchecked. %2</source>
+        <translation>모델은 %1용이지만 이 CPU의 ONNX Runtime에서 정확한 정수 연산으로 검증했습니다. 대상에서는 불러오지 못하거나 출력이 다를 수 있으며, 속도와 정수 커널은 검증하지 않았습니다. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backend %1 allows no float layers, but %n node(s) of the file compute in float: %2. The target will leave them to the CPU, or refuse the file. Cut them off, or choose a backend with float layers, such as qnn-fp16 for newer chips.</source>
+        <translation>
+            <numerusform>%1 백엔드는 float 계층을 허용하지 않지만 파일의 노드 %Ln개가 float로 계산합니다: %2. 대상은 이를 CPU에 넘기거나 파일을 거부합니다. 이 노드를 잘라내거나 float 계층을 지원하는 백엔드(최신 칩이라면 qnn-fp16 등)를 선택하십시오.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On the target</source>
+        <translation>대상에서</translation>
+    </message>
+    <message>
+        <source>loads and runs</source>
+        <translation>불러오기와 실행 성공</translation>
+    </message>
+    <message>
+        <source>refused</source>
+        <translation>거부됨</translation>
+    </message>
+    <message>
+        <source>It was judged on this CPU, and not on the target.</source>
+        <translation>대상이 아니라 이 CPU에서 판정했습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was judged on %1, where %n node(s) fell back to the CPU.</source>
+        <translation>
+            <numerusform>%1에서 판정했으며, 노드 %Ln개는 CPU에서 대신 실행되었습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It was judged on %1.</source>
+        <translation>%1에서 판정했습니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2 on the target, %3 on the reference CPU</source>
+        <translation>%1: 대상에서 %2, 기준 CPU에서 %3</translation>
+    </message>
+    <message>
+        <source>Quantize it without data. That takes a backend with float layers, such as ort-cpu.</source>
+        <translation>데이터 없이 양자화하십시오. 그러려면 ort-cpu처럼 float 계층을 지원하는 백엔드가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>The conversion to or from integers beside it does its work.</source>
+        <translation>옆에 있는 정수 변환이 이 노드의 일을 대신합니다.</translation>
+    </message>
+    <message>
+        <source>Its two products are decided when a run has spelled it out.</source>
+        <translation>두 행렬곱은 실행 시 이 노드를 풀어 쓴 뒤에 결정됩니다.</translation>
+    </message>
+    <message>
+        <source>The rule of %1 for it does not fit: %2.</source>
+        <translation>%1의 해당 규칙이 맞지 않습니다: %2.</translation>
+    </message>
+    <message>
+        <source>A run rewrites it in operators that %1 runs on integers.</source>
+        <translation>실행 시 %1에서 정수로 실행되는 연산자로 바꿔 씁니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has no integer kernel of this kind for values with %n axes.</source>
+        <translation>
+            <numerusform>%1에는 축이 %Ln개인 값을 처리하는 이 종류의 정수 커널이 없습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The integer kernel of %1 needs fixed sizes, and the file leaves one open.</source>
+        <translation>%1의 정수 커널에는 고정된 크기가 필요한데 파일에 정해지지 않은 크기가 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) get no integer kernel from %1, because sizes are left open. Fix the input’s shape first; the batch may stay open.</source>
+        <translation>
+            <numerusform>크기가 정해지지 않아 노드 %Ln개는 %1의 정수 커널을 쓰지 못합니다. 먼저 입력의 shape를 고정하십시오. 배치는 정하지 않아도 됩니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 gains nothing from int8 weights alone: it turns %n weight(s) of this model back into floats, so only the file gets smaller. For speed, use the static mode, which needs calibration samples.</source>
+        <translation>
+            <numerusform>%1에서는 int8 가중치만으로 이득이 없습니다. 이 모델의 가중치 %Ln개를 다시 float로 되돌리므로 파일만 작아집니다. 속도를 높이려면 보정 샘플이 필요한 정적 모드를 사용하십시오.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The backend %1 is untested: its rules follow the sources and manuals of %2, and were never tried on it. Check the model there before you deploy it.</source>
+        <translation>%1 백엔드는 테스트되지 않았습니다. 규칙은 %2의 소스와 설명서를 따르며, 실제로 시험한 적이 없습니다. 배포하기 전에 그곳에서 모델을 검증하십시오.</translation>
+    </message>
+    <message>
+        <source>Remove the setting that keeps them in float, or choose a backend with float layers, such as qnn-fp16 for newer chips.</source>
+        <translation>이 노드를 float로 유지하는 설정을 없애거나, float 계층을 지원하는 백엔드(최신 칩이라면 qnn-fp16 등)를 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>Quantize the float model that it was made from.</source>
+        <translation>이 모델의 원본인 float 모델을 양자화하십시오.</translation>
+    </message>
+    <message>
+        <source>Cut those nodes off the model and run them in your application, or choose a backend with float layers, such as qnn-fp16 for newer chips.</source>
+        <translation>이 노드를 모델에서 잘라내어 애플리케이션에서 실행하거나, float 계층을 지원하는 백엔드(최신 칩이라면 qnn-fp16 등)를 선택하십시오.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs nothing in float, and %n node(s) would stay so: %2. The first is %3. %4</source>
+        <translation>
+            <numerusform>%1에서는 float 연산을 실행할 수 없는데 노드 %Ln개가 float로 남습니다: %2. 첫 노드는 %3입니다. %4</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These times are this CPU&apos;s, and say nothing about %1. For an estimate on this CPU, choose the backend ort-cpu.</source>
+        <translation>이 시간은 이 CPU의 것이며 %1의 속도와는 무관합니다. 이 CPU에서의 추정치를 보려면 ort-cpu 백엔드를 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>%1, on made-up inputs: %2. Most runs took %3 to %4, in ONNX Runtime %5 on this CPU.</source>
+        <translation>%1, 임의 입력 기준: %2. 이 CPU의 ONNX Runtime %5에서 대부분 %3~%4 걸렸습니다.</translation>
+    </message>
+    <message>
+        <source>%1, on one sample: %2. Most runs took %3 to %4, in ONNX Runtime %5 on this CPU.</source>
+        <translation>%1, 샘플 하나 기준: %2. 이 CPU의 ONNX Runtime %5에서 대부분 %3~%4 걸렸습니다.</translation>
+    </message>
+    <message>
+        <source>%1 runs nothing in float, so it needs static quantization.</source>
+        <translation>%1에서는 float 연산을 실행할 수 없으므로 정적 양자화가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Give calibration samples, and name no other mode.</source>
+        <translation>보정 샘플을 지정하고 다른 모드는 지정하지 마십시오.</translation>
+    </message>
+    <message>
+        <source>Give some.</source>
+        <translation>샘플을 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>This backend needs fixed shapes, and the samples give the input “%1” both %2 and %3.</source>
+        <translation>이 백엔드에는 고정된 shape가 필요한데, 샘플에서 입력 “%1”의 shape가 둘 이상입니다(%2, %3).</translation>
+    </message>
+    <message>
+        <source>Give the size that you deploy with, in the Data panel or with --input-shape.</source>
+        <translation>배포할 때 쓸 크기를 데이터 패널이나 --input-shape로 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>The quantized model takes “%1” only as %2, the size of the samples, since this backend needs fixed shapes.</source>
+        <translation>이 백엔드에는 고정된 shape가 필요하므로 양자화 모델의 입력 “%1”에는 샘플의 크기(%2)만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Scales in float16 need opset %1, to which it could not be raised.</source>
+        <translation>float16 스케일에는 opset %1 이상이 필요하지만 올리지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Some of its quantized ranges are too wide for float16.</source>
+        <translation>일부 양자화 범위가 float16에 담기에는 너무 넓습니다.</translation>
+    </message>
+    <message>
+        <source>The model’s float16 layers are written in float32, which is slower in %1. %2</source>
+        <translation>모델의 float16 계층을 float32로 기록했으며, %1에서는 더 느립니다. %2</translation>
+    </message>
+    <message>
+        <source>What the model computes in float16 stays in float16, since %1 obeys the types in the file.</source>
+        <translation>%1에서는 파일의 타입을 그대로 따르므로, 모델이 float16으로 계산하는 부분은 float16으로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>On a CPU, ONNX Runtime 1.24 rounds wrongly where it quantizes float16 values, and 1.32 does not. QuantLens corrects this when it runs the file, but other programs that use 1.24 will get poor outputs.</source>
+        <translation>CPU에서 ONNX Runtime 1.24는 float16 값을 양자화할 때 반올림을 잘못하며, 1.32는 그렇지 않습니다. QuantLens는 파일을 실행할 때 이를 바로잡지만, 1.24를 쓰는 다른 프로그램에서는 출력 품질이 낮아집니다.</translation>
+    </message>
+    <message>
+        <source>Every layer has 16-bit activations already.</source>
+        <translation>모든 계층이 이미 16비트 활성값을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Uses 16-bit activations, because it joins values of unlike ranges.</source>
+        <translation>범위가 크게 다른 값을 연결하므로 16비트 활성값을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Uses 16-bit activations, because its range has to hold a mask.</source>
+        <translation>범위에 마스크 값을 담아야 하므로 16비트 활성값을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The recipe mentions a target, on which this run was not judged. Its libraries are native code, so they are loaded only when you name them. If you trust them, choose them in the window&apos;s Quantize menu, or add this: %1</source>
+        <translation>레시피에 대상이 적혀 있지만 이번 실행은 그곳에서 판정하지 않았습니다. 대상의 라이브러리는 네이티브 코드이므로 직접 지정할 때만 불러옵니다. 신뢰한다면 창의 양자화 메뉴에서 선택하거나 다음을 추가하십시오: %1</translation>
+    </message>
+    <message>
+        <source>Loading the target</source>
+        <translation>대상 불러오는 중</translation>
+    </message>
+    <message>
+        <source>That run was judged on another target.</source>
+        <translation>그 실행은 다른 대상에서 판정되었습니다.</translation>
+    </message>
+    <message>
+        <source>Name a later ONNX Runtime library, in the window or with --runtime, or export the model with an opset from 13 to 21.</source>
+        <translation>창이나 --runtime으로 더 새로운 ONNX Runtime 라이브러리를 지정하거나, 모델을 opset 13~21로 내보내십시오.</translation>
+    </message>
+    <message>
+        <source>The model has opset %1. ONNX Runtime %2 runs opsets up to %3, but not all of this model, which cannot be converted down: %4</source>
+        <translation>모델의 opset은 %1입니다. ONNX Runtime %2 버전은 opset %3까지 실행하지만 이 모델 전체를 실행하지는 못하며, 더 낮은 opset으로 변환할 수도 없습니다: %4</translation>
+    </message>
+    <message>
+        <source>QuantLens knows no exact form of the %1 node “%2” in opset %3.</source>
+        <translation>QuantLens는 %1 노드 “%2”의 opset %3용 정확한 형태를 알지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The model stays above opset %1, so ONNX Runtime %2 may find fewer fast kernels in it. %3</source>
+        <translation>모델의 opset이 %1보다 높게 유지되어 ONNX Runtime %2에서 쓸 수 있는 빠른 커널이 줄어들 수 있습니다. %3</translation>
+    </message>
+    <message>
+        <source>Choose a library that exports RegisterCustomOps.</source>
+        <translation>RegisterCustomOps를 내보내는 라이브러리를 선택하십시오.</translation>
+    </message>
+    <message>
+        <source>Set TMPDIR to a folder from which programs may be run.</source>
+        <translation>TMPDIR을 프로그램 실행이 허용된 폴더로 설정하십시오.</translation>
+    </message>
+    <message>
+        <source>This library has no custom operators.</source>
+        <translation>이 라이브러리에는 사용자 정의 연산자가 없습니다.</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime %1 cannot use this provider: %2</source>
+        <translation>ONNX Runtime %1에서는 이 공급자를 사용할 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Name the ONNX Runtime that it was made for too, in the window or with --runtime.</source>
+        <translation>이 공급자에 맞는 ONNX Runtime도 창이나 --runtime으로 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>This provider finds no device on this computer.</source>
+        <translation>이 공급자는 이 컴퓨터에서 장치를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Check that its driver is installed, or run QuantLens on a computer with that device.</source>
+        <translation>드라이버가 설치되어 있는지 확인하거나, 그 장치가 있는 컴퓨터에서 QuantLens를 실행하십시오.</translation>
+    </message>
+    <message>
+        <source>This is ONNX Runtime %1, which is too old for a plugin provider.</source>
+        <translation>ONNX Runtime %1 버전은 플러그인 공급자를 쓰기에 너무 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>Name version 1.%1 or later, or leave the runtime out.</source>
+        <translation>버전 1.%1 이상을 지정하거나 런타임을 지정하지 마십시오.</translation>
+    </message>
+    <message>
+        <source>The target, %1, cannot load the model: %2</source>
+        <translation>대상(%1)에서 모델을 불러올 수 없습니다: %2</translation>
+    </message>
+    <message>
+        <source>Name the libonnxruntime library of version 1.%1 or later, built for this computer.</source>
+        <translation>이 컴퓨터용으로 빌드된 버전 1.%1 이상의 libonnxruntime 라이브러리를 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>This library is no ONNX Runtime.</source>
+        <translation>이 라이브러리는 ONNX Runtime이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This is ONNX Runtime %1, which is too old.</source>
+        <translation>ONNX Runtime %1 버전은 너무 오래되었습니다.</translation>
+    </message>
+    <message>
+        <source>This ONNX Runtime does not start: %1</source>
+        <translation>이 ONNX Runtime을 시작할 수 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>This is a folder, and not a library.</source>
+        <translation>라이브러리가 아니라 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>There is no such library.</source>
+        <translation>해당 라이브러리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>This file cannot be loaded as a library: %1.</source>
+        <translation>이 파일은 라이브러리로 불러올 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime %1 on this CPU</source>
+        <translation>이 CPU의 ONNX Runtime %1</translation>
+    </message>
+    <message>
+        <source>%1 on this %2, in ONNX Runtime %3</source>
+        <translation>이 %2의 %1(ONNX Runtime %3)</translation>
+    </message>
+    <message>
+        <source>%1 as an emulator, in ONNX Runtime %2</source>
+        <translation>%1 에뮬레이터(ONNX Runtime %2)</translation>
+    </message>
+    <message>
+        <source>%1 as an emulator (%2), in ONNX Runtime %3</source>
+        <translation>%1 에뮬레이터(%2, ONNX Runtime %3)</translation>
+    </message>
+    <message>
+        <source>The recipe mentions %1 as its target, which is not in use.</source>
+        <translation>레시피에 대상(%1)이 적혀 있지만 사용 중이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>A library is loaded only once you confirm it.</source>
+        <translation>라이브러리는 사용자가 확인한 뒤에만 불러옵니다.</translation>
+    </message>
+    <message>
+        <source>Use the Recipe&apos;s Libraries…</source>
+        <translation>레시피의 라이브러리 사용…</translation>
+    </message>
+    <message>
+        <source>Choose Others…</source>
+        <translation>다른 라이브러리 선택…</translation>
+    </message>
+    <message>
+        <source>Unchecked</source>
+        <translation>검증 안 함</translation>
+    </message>
+    <message>
+        <source>The times are those of %1.</source>
+        <translation>%1에서 측정한 시간입니다.</translation>
+    </message>
+    <message>
+        <source>%1 of the multiply-accumulates are in quantized nodes that the provider took.</source>
+        <translation>곱셈-누산 중 공급자가 맡은 양자화 노드의 비율은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Not timed on the device</source>
+        <translation>장치에서 측정 안 함</translation>
+    </message>
+    <message>
+        <source>Run on %1.</source>
+        <translation>%1에서 실행했습니다.</translation>
+    </message>
+    <message>
+        <source>On the CPU</source>
+        <translation>CPU에서 실행</translation>
+    </message>
+    <message>
+        <source>The layer is quantized, but the provider did not take it.</source>
+        <translation>양자화된 계층이지만 공급자가 맡지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The provider left these nodes to the CPU: %1.</source>
+        <translation>공급자가 CPU에 넘긴 노드: %1.</translation>
+    </message>
+    <message>
+        <source>The tensors inside the model are from the reference CPU.</source>
+        <translation>모델 내부의 Tensor는 기준 CPU에서 얻은 것입니다.</translation>
+    </message>
+    <message>
+        <source>--provider-option needs --provider.</source>
+        <translation>--provider-option에는 --provider가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>--provider-option takes KEY=VALUE, as in htp_arch=73, not “%1”.</source>
+        <translation>--provider-option에는 htp_arch=73처럼 KEY=VALUE를 지정해야 합니다. 지정된 값: “%1”</translation>
+    </message>
+    <message>
+        <source>For a backend that has both. The QNN backends default to 16. With 8, the layers that need it still get 16.</source>
+        <translation>둘 다 지원하는 백엔드에서 사용합니다. QNN 백엔드의 기본값은 16입니다. 8을 지정해도 필요한 계층은 16비트를 사용합니다.</translation>
+    </message>
+    <message>
+        <source>Run on this ONNX Runtime library. It is native code: name only one that you trust.</source>
+        <translation>이 ONNX Runtime 라이브러리에서 실행합니다. 네이티브 코드이므로 신뢰하는 것만 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>Run on this plugin execution provider. It is native code: name only one that you trust.</source>
+        <translation>이 플러그인 실행 공급자에서 실행합니다. 네이티브 코드이므로 신뢰하는 것만 지정하십시오.</translation>
+    </message>
+    <message>
+        <source>An option of that provider, such as htp_arch=73.</source>
+        <translation>그 공급자의 옵션입니다(예: htp_arch=73).</translation>
+    </message>
 </context>
 <context>
     <name>ql::ModeFields</name>
@@ -11755,6 +12273,34 @@
         <source>While generating</source>
         <translation>생성 시</translation>
     </message>
+    <message>
+        <source>The target refuses the file</source>
+        <translation>대상이 파일을 거부함</translation>
+    </message>
+    <message>
+        <source>On this CPU, not on the target</source>
+        <translation>대상이 아닌 이 CPU에서</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n node(s) fell back to the CPU</source>
+        <translation>
+            <numerusform>노드 %Ln개가 CPU에서 대신 실행됨</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the target, with %n sample(s)</source>
+        <translation>
+            <numerusform>대상에서 샘플 %Ln개로</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unchecked</source>
+        <translation>검증 안 함</translation>
+    </message>
+    <message>
+        <source>Not timed on the device</source>
+        <translation>장치에서 측정 안 함</translation>
+    </message>
 </context>
 <context>
     <name>ql::RecipeFile</name>
@@ -12096,6 +12642,73 @@
     <message>
         <source>Delete this run and its quantized model? Copies that you saved stay.</source>
         <translation>이 실행과 양자화 모델을 삭제하시겠습니까? 따로 저장한 사본은 유지됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ql::RuntimeDialog</name>
+    <message>
+        <source>Runtime and Provider</source>
+        <translation>런타임과 공급자</translation>
+    </message>
+    <message>
+        <source>ONNX Runtime</source>
+        <translation>ONNX Runtime</translation>
+    </message>
+    <message>
+        <source>The libonnxruntime library that you deploy with.</source>
+        <translation>배포할 때 사용하는 libonnxruntime 라이브러리입니다.</translation>
+    </message>
+    <message>
+        <source>Built in, version %1</source>
+        <translation>내장, 버전 %1</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>공급자</translation>
+    </message>
+    <message>
+        <source>The library of a plugin execution provider.</source>
+        <translation>플러그인 실행 공급자의 라이브러리입니다.</translation>
+    </message>
+    <message>
+        <source>None: the CPU</source>
+        <translation>없음: CPU</translation>
+    </message>
+    <message>
+        <source>Provider options</source>
+        <translation>공급자 옵션</translation>
+    </message>
+    <message>
+        <source>They win over the chip that the backend names for an emulator.</source>
+        <translation>백엔드가 에뮬레이터에 지정하는 칩보다 우선합니다.</translation>
+    </message>
+    <message>
+        <source>One KEY=VALUE on each line</source>
+        <translation>한 줄에 KEY=VALUE 하나씩</translation>
+    </message>
+    <message>
+        <source>Use the Built-in Runtime</source>
+        <translation>내장 런타임 사용</translation>
+    </message>
+    <message>
+        <source>Each line must read KEY=VALUE.</source>
+        <translation>각 줄은 KEY=VALUE 형식이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The verdict, the kernels and the timing come from these. Calibration stays on the built-in runtime, so the quantized file is the same.</source>
+        <translation>판정, 커널, 시간 측정은 여기서 얻습니다. 보정은 내장 런타임에서 하므로 양자화 파일은 달라지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A library is a program: it can do anything that you can. Name only those that you trust. They stay in use until you change them here.</source>
+        <translation>라이브러리는 프로그램이므로 사용자가 할 수 있는 모든 작업을 할 수 있습니다. 신뢰하는 것만 지정하십시오. 여기서 바꿀 때까지 계속 사용됩니다.</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>선택…</translation>
+    </message>
+    <message>
+        <source>Libraries (*.so *.so.* *.dll *.dylib)</source>
+        <translation>라이브러리 (*.so *.so.* *.dll *.dylib)</translation>
     </message>
 </context>
 <context>
@@ -12572,6 +13185,22 @@
         <source>Prefill: %1</source>
         <translation>프리필: %1</translation>
     </message>
+    <message>
+        <source>Speed is unchecked</source>
+        <translation>속도는 검증 안 함</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>The share of all multiply-adds in quantized nodes that the provider took.</source>
+        <translation>전체 곱셈-덧셈 중 공급자가 맡은 양자화 노드의 비율입니다.</translation>
+    </message>
+    <message>
+        <source>Unchecked</source>
+        <translation>검증 안 함</translation>
+    </message>
 </context>
 <context>
     <name>ql::TargetDialog</name>
@@ -12646,6 +13275,25 @@
     <message>
         <source>No search was needed.</source>
         <translation>탐색이 필요하지 않았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ql::TargetLibraries</name>
+    <message>
+        <source>Load a Runtime or a Provider</source>
+        <translation>런타임 또는 공급자 불러오기</translation>
+    </message>
+    <message>
+        <source>These libraries are programs: they can do anything that you can, and a provider&apos;s options may name more. Load them only if you trust where they came from. They stay in use until you change them in the Quantize menu.</source>
+        <translation>이 라이브러리는 프로그램이므로 사용자가 할 수 있는 모든 작업을 할 수 있으며, 공급자 옵션으로 다른 라이브러리를 더 불러올 수도 있습니다. 출처를 신뢰할 때만 불러오십시오. 양자화 메뉴에서 바꿀 때까지 계속 사용됩니다.</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>불러오기</translation>
+    </message>
+    <message>
+        <source>Runs are now judged on %1.</source>
+        <translation>이제 %1에서 판정합니다.</translation>
     </message>
 </context>
 <context>
@@ -13483,6 +14131,10 @@
     <message>
         <source>Make the quantized model, and check it against the original</source>
         <translation>양자화 모델을 만들고 원본과 비교해 검증</translation>
+    </message>
+    <message>
+        <source>&amp;Runtime and Provider…</source>
+        <translation>런타임과 공급자(&amp;R)…</translation>
     </message>
 </context>
 </TS>
