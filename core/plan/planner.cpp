@@ -147,8 +147,10 @@ int minimumOpsetFor(const Backend& backend, const Settings& settings, Mode mode)
                     asksForBlocks(settings, backend, mode) ? opsetForBlocks(backend) : 0);
 }
 
-Mode effectiveMode(const Model& model, const Settings& settings, bool hasData)
+Mode effectiveMode(const Model& model, const Backend& backend, const Settings& settings, bool hasData)
 {
+    if (!settings.mode && backend.floatLayers == FloatLayers::None)
+        return Mode::Static;
     if (!settings.mode && settings.defaults.weightBits && settings.minIntegerShare.value_or(0) == 0)
         return Mode::Weights;
     if (settings.mode || hasData)
@@ -159,14 +161,12 @@ Mode effectiveMode(const Model& model, const Settings& settings, bool hasData)
         if (hasTrait(node, op::Weighted))
             balance += hasTrait(node, op::Convolution) ? -1 : 1;
     });
-    return balance > 0 || settings.minIntegerShare.value_or(0) > 0 ? Mode::Dynamic : Mode::Weights;
+    return (balance > 0 && backend.supports(Mode::Dynamic)) || settings.minIntegerShare.value_or(0) > 0 ? Mode::Dynamic
+                                                                                                        : Mode::Weights;
 }
 
 Plan provisionalPlan(const Model& original, const Backend& backend, const Settings& settings, Mode mode)
 {
-    // No other mode can run there, so that one is shown before there are samples.
-    if (backend.floatLayers == FloatLayers::None && !settings.mode)
-        mode = Mode::Static;
     Plan plan = planModel(nullptr, original, backend, settings, mode, {}, {}).plan;
     const NodePlan inFunction{
         Precision::Float,

@@ -8,8 +8,9 @@ namespace ql {
 
 struct Backend;
 
-/// The settings' mode, or the weights mode where they name the weights' bits, or the one that suits the model.
-Mode effectiveMode(const Model& model, const Settings& settings, bool hasData);
+/// The settings' mode, or the weights mode where they name the weights' bits, or the one that suits the model and
+/// the backend.
+Mode effectiveMode(const Model& model, const Backend& backend, const Settings& settings, bool hasData);
 
 /// From the structure of the user's own graph alone, without weights, data or a run. Nodes that preparation would
 /// fold are shown inside their unit.

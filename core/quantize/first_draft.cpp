@@ -167,7 +167,7 @@ Draft makeFirstDraft(const Model& original, const Backend& backend, const Quanti
                          [](const Notice& notice) { return notice.kind == kinds::weightsListedAsInputs; });
 
     Draft draft{&original, &backend, request.settings,
-                effectiveMode(original, request.settings, request.calibration != nullptr), request.runtime};
+                effectiveMode(original, backend, request.settings, request.calibration != nullptr), request.runtime};
     std::erase_if(draft.settings.rules, [](const Rule& rule) { return rule.fromSearch; });
     if (draft.mode != Mode::Static && backend.floatLayers == FloatLayers::None) {
         throw Error(ErrorKind::Usage, original.path,

@@ -125,8 +125,8 @@ Inspection inspectModel(const Recipe& recipe, const Progress& progress)
     Inspection inspection{.backend = backend->name};
     const Settings settings =
         withDefaultsOfDecoder(model, recipe.taskChoice.task == Task::Generation, *backend, recipe.settings);
-    inspection.plan =
-        provisionalPlan(model, *backend, settings, effectiveMode(model, settings, !recipe.calibrationPath.isEmpty()));
+    inspection.plan = provisionalPlan(model, *backend, settings,
+                                      effectiveMode(model, *backend, settings, !recipe.calibrationPath.isEmpty()));
     inspection.notices = model.notices;
     std::ranges::copy(inspection.plan.notices, std::back_inserter(inspection.notices));
     progress.report(0.8);

@@ -179,7 +179,8 @@ private slots:
         const Model model = modelOf("c = Conv(x, w) y = Relu(c)");
         const auto backend = loadBackend(u"ort-cpu"_s);
         const auto shown = [&](const Settings& settings, bool hasData) {
-            const Plan plan = provisionalPlan(model, *backend, settings, effectiveMode(model, settings, hasData));
+            const Plan plan =
+                provisionalPlan(model, *backend, settings, effectiveMode(model, *backend, settings, hasData));
             const PatternGroups found = groupsBeforeRun(model, *backend, settings, plan);
             return std::pair(found.basis, found.groups.at(0).kind);
         };

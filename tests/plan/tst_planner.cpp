@@ -311,9 +311,11 @@ private slots:
                  u"weights weights weights no_weights weights"_s);
         QCOMPARE(planFor(model, {.rules = {{.match = u"y"_s, .settings = {.dynamic = true}}}}).outcomes(u"a y"_s),
                  u"float_neighbours dynamic"_s);
-        QCOMPARE(effectiveMode(model, {}, false), Mode::Dynamic);
-        QCOMPARE(effectiveMode(convNet("y = Conv(x, w)"), {}, false), Mode::Weights);
-        QCOMPARE(effectiveMode(model, {}, true), Mode::Static);
+        QCOMPARE(effectiveMode(model, *loadBackend(u"ort-cpu"_s), {}, false), Mode::Dynamic);
+        QCOMPARE(effectiveMode(convNet("y = Conv(x, w)"), *loadBackend(u"ort-cpu"_s), {}, false), Mode::Weights);
+        QCOMPARE(effectiveMode(model, *loadBackend(u"tensorrt"_s), {}, false), Mode::Weights);
+        QCOMPARE(effectiveMode(model, *loadBackend(u"qnn"_s), {}, false), Mode::Static);
+        QCOMPARE(effectiveMode(model, *loadBackend(u"ort-cpu"_s), {}, true), Mode::Static);
     }
 
     void branchesAreCalibratedAndLoopsAreNot()

@@ -61,8 +61,11 @@ private slots:
     void bitsSelectTheWeightsMode()
     {
         const Model model = languageModel();
-        QCOMPARE(effectiveMode(model, {.defaults = {.weightBits = 8}}, true), Mode::Weights);
-        QCOMPARE(effectiveMode(model, {.minIntegerShare = 0.9, .defaults = {.weightBits = 8}}, true), Mode::Static);
+        QCOMPARE(effectiveMode(model, *loadBackend(u"ort-cpu"_s), {.defaults = {.weightBits = 8}}, true),
+                 Mode::Weights);
+        QCOMPARE(effectiveMode(model, *loadBackend(u"ort-cpu"_s),
+                               {.minIntegerShare = 0.9, .defaults = {.weightBits = 8}}, true),
+                 Mode::Static);
         QCOMPARE(plannedBlocks(model, withBits(4)), u"4/32 4/32 4/32 4/32"_s);
         QCOMPARE(plannedBlocks(model, withBits(8)), u"8/32 8/32 8/32 8/32"_s);
         QCOMPARE(plannedBlocks(model, {.mode = Mode::Weights}), u"- - - -"_s);

@@ -64,7 +64,7 @@ void PlanState::update()
                        run = m_result.isModelStale() ? nullptr : m_result.bundle()](const Progress& progress) {
         const Settings settings = withDefaultsOfDecoder(*source, generates, *backend, asked);
         const auto made = std::make_shared<const Plan>(
-            provisionalPlan(*model, *backend, settings, effectiveMode(*model, settings, hasData)));
+            provisionalPlan(*model, *backend, settings, effectiveMode(*model, *backend, settings, hasData)));
         progress.throwIfCancelled();
         // The runtime fuses by the sizes in the file, whatever those of the samples are.
         const bool hasRun = run && run->result.mode && !run->analysis.nodes.empty();
