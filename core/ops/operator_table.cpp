@@ -57,7 +57,8 @@ std::vector<OperatorRow> floatOperators()
         {"ReduceMax ReduceMin", {Pooling, Picks}},
         {"ReduceMean", {Pooling, Averages}},
         {"ArgMax", {Pooling, ChoosesBest}},
-        {"ReduceSum ReduceSumSquare ReduceProd ReduceL1 ReduceL2 ReduceLogSum ReduceLogSumExp ArgMin CumSum RoiAlign",
+        {"ReduceSum ReduceSumSquare ReduceProd ReduceL1 ReduceL2 ReduceLogSum ReduceLogSumExp ArgMin CumSum RoiAlign "
+         "GridSample",
          {Pooling}},
         {"TopK", {Pooling, Sifts | Ranks}},
         {"NonMaxSuppression", {Pooling, Sifts}},
@@ -72,7 +73,7 @@ std::vector<OperatorRow> floatOperators()
         {"Sin Cos Tan", {Arithmetic, TakesAngles}},
         {"Where", {Arithmetic, Selects, {.firstData = 1, .dataCount = 2}}},
         {"Pow Sqrt Neg Abs Reciprocal Mod Floor Ceil Round Sign Equal Less LessOrEqual Greater GreaterOrEqual And Or "
-         "Xor Not IsNaN IsInf",
+         "Xor Not IsNaN IsInf Atan",
          {Arithmetic}},
 
         {"Reshape", {Movement, Reshapes | TakesShape}},

@@ -51,7 +51,7 @@ private slots:
     {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("message");
-        QTest::newRow("--activation-bits 12") << 2 << "8, 16";
+        QTest::newRow("--activation-bits 12") << 2 << "--activation-bits cannot be";
         QTest::newRow("--backend qnn --mode weights") << 2 << "needs static quantization";
         QTest::newRow("--weight-bits 6") << 2 << "4, 8";
         QTest::newRow("--weight-bits 4 --mode dynamic") << 2 << "need 8-bit weights";
