@@ -98,7 +98,8 @@ struct MockFactory : OrtEpFactory {
         GetSupportedDevices = offerCpu;
         CreateEp = [](OrtEpFactory* self, const OrtHardwareDevice* const*, const OrtKeyValuePairs* const*, size_t,
                       const OrtSessionOptions* options, const OrtLogger*, OrtEp** made) noexcept -> OrtStatus* {
-            *made = new MockProvider(static_cast<MockFactory*>(self)->name, Ort::ConstSessionOptions(options));
+            *made = new (std::nothrow)
+                MockProvider(static_cast<MockFactory*>(self)->name, Ort::ConstSessionOptions(options));
             return nullptr;
         };
         ReleaseEp = [](OrtEpFactory*, OrtEp* provider) noexcept { delete static_cast<MockProvider*>(provider); };
