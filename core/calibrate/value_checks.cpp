@@ -4,6 +4,7 @@
 #include "core/calibrate/unreached_branches.h"
 #include "core/model/graph_index.h"
 #include "core/ops/branches.h"
+#include "core/ops/masks.h"
 #include "core/ops/operator_table.h"
 #include "core/weights/weight_site.h"
 
@@ -16,10 +17,9 @@ std::vector<NodeId> originsOfProducer(const GraphIndex& index, const std::string
     return producer != nullptr ? producer->origins : std::vector<NodeId>();
 }
 
-/// Masks push scores far below zero, by 10,000 at the least, while the rest stay small.
+/// Masks push scores far below zero, while the rest stay small.
 bool looksLikeMask(Range range)
 {
-    constexpr double mildestMask = -9000;
     constexpr double dwarfing = 30;
     return range.low <= mildestMask && range.high < -range.low / dwarfing;
 }

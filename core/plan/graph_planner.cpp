@@ -131,6 +131,19 @@ bool awaitsRewriting(const Node& node, const PlannedGraph& graph)
         && quantizesWholeGraph(graph.inputs.backend) && isRewrittenForIntegers(node, graph.index);
 }
 
+NodePlan decideUnmatched(const Node& node, const PlannedGraph& graph, const PatternMatch* nearMiss)
+{
+    if (std::optional<NodePlan> decision = nothingToDecide(node, graph))
+        return std::move(*decision);
+    const Node* self = &node;
+    if (std::optional<Reason> excluded = exclusionOf(graph.inputs.rules.resolve(std::span(&self, 1))))
+        return {Precision::Float, std::move(*excluded)};
+    if (!awaitsRewriting(node, graph))
+        return {Precision::Float, unmatchedReason(node, graph, nearMiss)};
+    const Message message = Message::tr("A run rewrites it in operators that %1 runs on integers.");
+    return {Precision::Int16, {"quantized", message.arg(graph.inputs.backend.name)}};
+}
+
 void recordUnmatchedNodes(const PlannedGraph& graph, Plan& plan)
 {
     std::unordered_map<const Node*, const PatternMatch*> nearMisses;
@@ -141,23 +154,8 @@ void recordUnmatchedNodes(const PlannedGraph& graph, Plan& plan)
         }
     }
     for (const Node& node : graph.index.graph().nodes) {
-        if (plan.nodes.contains(node.id))
-            continue;
-        std::optional<NodePlan> decision = nothingToDecide(node, graph);
-        if (!decision) {
-            const Node* self = &node;
-            std::optional<Reason> reason = exclusionOf(graph.inputs.rules.resolve(std::span(&self, 1)));
-            if (!reason && awaitsRewriting(node, graph)) {
-                decision =
-                    NodePlan{Precision::Int16,
-                             {"quantized", Message::tr("A run rewrites it in operators that %1 runs on integers.")
-                                               .arg(graph.inputs.backend.name)}};
-            } else {
-                decision = NodePlan{Precision::Float,
-                                    reason ? *reason : unmatchedReason(node, graph, valueIn(nearMisses, self))};
-            }
-        }
-        plan.nodes.emplace(node.id, std::move(*decision));
+        if (!plan.nodes.contains(node.id))
+            plan.nodes.emplace(node.id, decideUnmatched(node, graph, valueIn(nearMisses, &node)));
     }
 }
 

@@ -161,8 +161,8 @@ Mode effectiveMode(const Model& model, const Backend& backend, const Settings& s
         if (hasTrait(node, op::Weighted))
             balance += hasTrait(node, op::Convolution) ? -1 : 1;
     });
-    return (balance > 0 && backend.supports(Mode::Dynamic)) || settings.minIntegerShare.value_or(0) > 0 ? Mode::Dynamic
-                                                                                                        : Mode::Weights;
+    const bool pays = balance > 0 && backend.supports(Mode::Dynamic);
+    return pays || settings.minIntegerShare.value_or(0) > 0 ? Mode::Dynamic : Mode::Weights;
 }
 
 Plan provisionalPlan(const Model& original, const Backend& backend, const Settings& settings, Mode mode)

@@ -13,6 +13,7 @@
 
 #include "core/write/float_guards.h"
 
+#include "core/model/operand_types.h"
 #include "core/ops/operators.h"
 
 #include <algorithm>
@@ -107,10 +108,9 @@ bool isTransposedForSoftmax(const Node& node, const GraphIndex& index)
 
 std::string withinFloat16(NodeEmitter& emitter, const std::string& value)
 {
-    constexpr float largest = 65504;
     return emitter.once("Clip",
-                        {value, emitter.constant(Tensor::scalar(-largest), value, "_low"),
-                         emitter.constant(Tensor::scalar(largest), value, "_high")},
+                        {value, emitter.constant(Tensor::scalar(-largestFloat16), value, "_low"),
+                         emitter.constant(Tensor::scalar(largestFloat16), value, "_high")},
                         value, "_float");
 }
 

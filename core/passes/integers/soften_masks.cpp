@@ -3,6 +3,7 @@
 // apart. No row can then be NaN, so the guard against that goes too. A mask of floats counts as set from a half on,
 // since a zero may be off by a step.
 
+#include "core/ops/masks.h"
 #include "core/ops/operator_table.h"
 #include "core/passes/integers/graph_rewriter.h"
 
@@ -42,7 +43,6 @@ bool castsFloatsToTruth(const Node& node, const GraphIndex& index)
 
 void softenMask(const Node& node, GraphRewriter& graph)
 {
-    constexpr float mildestMask = -9000;
     const GraphIndex& index = graph.index();
     if (guardsEmptyRows(node, index)) {
         graph.replace(node, {index.producer(node.input(0))});
